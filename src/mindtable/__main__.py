@@ -1,0 +1,3 @@
+from mindtable.cli import main
+
+main()

@@ -1,0 +1,49 @@
+"""`mindtable bot`."""
+
+import io
+import json
+import sys
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from mindtable.cli.output import print_json, refusing_bad_input
+from mindtable.core.errors import MalformedError, located
+from mindtable.core.reading import as_object, keyword, parse_json, size_words
+from mindtable.core.record import MAX_RECORD_BYTES
+from mindtable.core.rulebook import Bot
+from mindtable.games import GAMES, rulebook
+
+
+def bot(
+    level: Annotated[str, typer.Argument(help="random, novice or regular.", metavar="LEVEL")],
+    seed: Annotated[int | None, typer.Option(help="Makes its choices repeatable.")] = None,
+) -> None:
+    """Play from views: read one a line on standard input, and print a move for each."""
+    with refusing_bad_input():
+        keyword(level, {name: 0 for game in GAMES for name in rulebook(game).bots}, "bot level")
+        bots: dict[str, Bot] = {}
+        for number, line in enumerate(_lines(), 1):
+            if not line.strip():
+                continue
+            with located(f"line {number}"):
+                fields = as_object(parse_json(line), "a view")
+                book = rulebook(fields.get("game"))
+                if book.name not in bots:
+                    bots[book.name] = book.bot(level, seed)
+                print_json(bots[book.name].choose(book.read_view(fields)))
+
+
+def _lines() -> Iterator[str]:
+    stream = sys.stdin.buffer
+    if not isinstance(stream, io.BufferedReader):
+        stream = io.BufferedReader(stream)  # type: ignore[type-var]
+    encoding = json.detect_encoding(stream.peek(4)[:4])
+    text = io.TextIOWrapper(stream, encoding, errors="replace")
+    while line := text.readline(MAX_RECORD_BYTES + 1):
+        if len(line) > MAX_RECORD_BYTES:
+            raise MalformedError(
+                f"a view is too large: the limit is {size_words(MAX_RECORD_BYTES)}"
+            )
+        yield line

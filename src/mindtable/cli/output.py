@@ -1,0 +1,35 @@
+"""How every command prints JSON and reports bad input."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+import msgspec
+import typer
+
+from mindtable.core.errors import MindtableError
+from mindtable.core.reading import printable
+
+AsJSON = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
+
+
+def print_json(value: object) -> None:
+    # ASCII only, so that it reads the same whatever the console's encoding.
+    print(json.dumps(msgspec.to_builtins(value)), flush=True)
+
+
+@contextmanager
+def refusing_bad_input() -> Iterator[None]:
+    """Turn bad input into a line on standard error and exit status 2."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise  # the reader has gone, as with `| head`; Typer exits quietly
+    except (MindtableError, OSError) as error:
+        message = str(error)
+        if isinstance(error, OSError) and error.filename:
+            message = f"{error.filename}: {error.strerror}"
+        print(f"mindtable: {printable(message)}", file=sys.stderr)
+        raise typer.Exit(2) from None

@@ -1,0 +1,25 @@
+"""`mindtable replay`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mindtable.cli.output import AsJSON, print_json, refusing_bad_input
+from mindtable.core.errors import located
+from mindtable.games import load_record, rulebook
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help="A game record.", metavar="FILE")],
+    at: Annotated[int | None, typer.Option(help="Stop after K moves.", metavar="K")] = None,
+    as_json: AsJSON = False,
+) -> None:
+    """Check a record move by move, and tell the game in sentences."""
+    with refusing_bad_input(), located(str(file)):
+        record = load_record(file)
+        book = rulebook(record.game)
+        if as_json:
+            print_json(book.summary(book.replay(record, at)))
+        else:
+            print("\n".join(book.tell(record, at)))

@@ -1,0 +1,1 @@
+"""What every game offers: errors, records, input readers and the rulebook interface."""

@@ -1,0 +1,174 @@
+"""The one place where outside input is read: encodings, JSON, keywords and shapes."""
+
+import codecs
+import json
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Collection, Iterable
+from difflib import get_close_matches
+from os import PathLike
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from mindtable.core.errors import MalformedError
+
+T = TypeVar("T")
+
+_WORD_BREAKS = re.compile(r"[\s_\-\u2010-\u2015\u2212\u200b\ufeff]+")
+_TYPE_WORDS = {
+    "int": "a whole number",
+    "float": "a decimal number",
+    "str": "text",
+    "bool": "true or false",
+    "array": "a list",
+    "object": "an object",
+    "null": "null",
+}
+
+
+def size_words(limit: int) -> str:
+    return f"{limit >> 20} MiB" if limit >= 1 << 20 else f"{limit >> 10} KiB"
+
+
+def read_file(path: str | PathLike[str], limit: int) -> bytes:
+    """The bytes of a file. Reads no further than `limit`, so an endless file fails quickly."""
+    with Path(path).open("rb") as file:
+        data = file.read(limit + 1)
+    if len(data) > limit:
+        raise MalformedError(f"the file is too large: the limit is {size_words(limit)}")
+    return data
+
+
+def decode_text(data: bytes) -> str:
+    """Text as editors save it: UTF-8, -16 or -32, with or without a byte-order mark."""
+    encoding = json.detect_encoding(data)
+    try:
+        return codecs.decode(data, encoding).lstrip("\ufeff")
+    except UnicodeDecodeError as error:
+        if error.reason in ("unexpected end of data", "truncated data"):
+            raise MalformedError("the text is truncated: it stops inside a character") from None
+        raise MalformedError(
+            f"byte {error.start + 1} is not valid {encoding.upper()} text: save it as UTF-8"
+        ) from None
+
+
+def parse_json(data: bytes | str) -> Any:
+    text = data.lstrip("\ufeff") if isinstance(data, str) else decode_text(data)
+    if not text.strip():
+        raise MalformedError("it is empty, where JSON was expected")
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeated_keys)
+    except json.JSONDecodeError as error:
+        raise JSONSyntaxError(error) from None
+    except MalformedError:
+        raise
+    except RecursionError:
+        raise MalformedError("the JSON is nested too deeply") from None
+    except ValueError:
+        raise MalformedError("the JSON holds a number with too many digits") from None
+
+
+class JSONSyntaxError(MalformedError):
+    """Broken JSON. `before` is the text up to the fault, so a caller can say where that is."""
+
+    def __init__(self, cause: json.JSONDecodeError | str) -> None:
+        if isinstance(cause, str):
+            super().__init__(cause)
+            self.before = ""
+            return
+        place = f"line {cause.lineno}, column {cause.colno}"
+        rest = cause.doc[cause.pos :].strip()
+        cut_short = cause.msg.startswith("Unterminated") or (
+            cause.pos > 0 and cause.msg != "Extra data" and re.fullmatch(r"[\w\\-]{0,5}", rest)
+        )
+        super().__init__(
+            f"the JSON is truncated: it breaks off at {place}"
+            if cut_short
+            else f"not valid JSON at {place} ({cause.msg.removesuffix(' at').lower()})"
+        )
+        self.before = cause.doc[: cause.pos]
+
+
+def _without_repeated_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        raise MalformedError(f"the key {quote(most_repeated(key for key, _ in pairs))} is repeated")
+    return fields
+
+
+def most_repeated(words: Iterable[str]) -> str:
+    return Counter(words).most_common(1)[0][0]
+
+
+def printable(text: str) -> str:
+    """`text` without what could steer a terminal or fail to encode."""
+    return "".join(
+        "\ufffd" if unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") else char
+        for char in text
+    )
+
+
+def quote(value: object) -> str:
+    """A user's value, short and safe enough to show in a message."""
+    if isinstance(value, dict | list):
+        return "an object" if isinstance(value, dict) else "a list"
+    text = json.dumps(value, ensure_ascii=False, default=repr)
+    return printable(text if len(text) <= 42 else text[:40] + "…")
+
+
+def one_of(choices: Iterable[object]) -> str:
+    """`4, 6 or 8`."""
+    *most, last = map(str, choices)
+    return f"{', '.join(most)} or {last}" if most else last
+
+
+def fold(word: str) -> str:
+    """A keyword however it was typed: ` Ruby  King` gives `ruby-king`."""
+    return _WORD_BREAKS.sub("-", unicodedata.normalize("NFKC", word).casefold()).strip("-")
+
+
+def keyword(value: object, choices: Collection[str], what: str) -> str:
+    """The one of `choices` that `value` spells, in any letter case and spacing."""
+    if isinstance(value, str):
+        if value in choices:
+            return value
+        word = fold(value[:200])
+        for choice in choices:
+            if fold(choice) == word:
+                return choice
+        if len(choices) > 8 and (close := get_close_matches(word, choices, n=1)):
+            raise MalformedError(f'unknown {what} {quote(value)}: did you mean "{close[0]}"?')
+    hint = f": use {one_of(choices)}" if 0 < len(choices) <= 8 else ""
+    raise MalformedError(f"unknown {what} {quote(value)}{hint}")
+
+
+def as_object(value: object, what: str) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise MalformedError(f"{what} must be a JSON object, not {quote(value)}")
+    return value
+
+
+def convert(value: object, shape: type[T]) -> T:
+    """Parsed JSON as `shape`, or an error that names the field."""
+    try:
+        return msgspec.convert(value, shape)
+    except msgspec.ValidationError as error:
+        raise MalformedError(_plain_words(str(error))) from None
+    except UnicodeError:
+        raise MalformedError("some text in it is not valid Unicode") from None
+
+
+def _plain_words(message: str) -> str:
+    problem, _, path = message.partition(" - at `$")
+    problem = re.sub(r"Object missing required field `(.*)`", r'"\1" is missing', problem)
+    problem = re.sub(r"Object contains unknown field `(.*)`", r'unknown field "\1"', problem)
+    problem = re.sub(
+        r"`([\w| ]+)`",
+        lambda match: one_of(_TYPE_WORDS.get(name, name) for name in match[1].split(" | ")),
+        problem,
+    )
+    problem = printable(problem[0].lower() + problem[1:200])
+    return f'"{path.strip(".`")}": {problem}' if path else problem

@@ -1,0 +1,124 @@
+"""What all games' records share: the envelope, the file, and numbered moves."""
+
+import os
+import re
+import secrets
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from mindtable.core.errors import MalformedError, located
+from mindtable.core.reading import (
+    JSONSyntaxError,
+    as_object,
+    convert,
+    parse_json,
+    printable,
+    quote,
+    size_words,
+)
+
+FORMAT = 1
+# Above the longest game that the rules allow, so whatever we write can be read back.
+MAX_RECORD_BYTES = 32 << 20
+MAX_NAME_LENGTH = 200
+
+M = TypeVar("M")
+
+
+class BaseRecord(msgspec.Struct, frozen=True, kw_only=True):
+    """A whole game as data. Each game adds its `rules`, its deal and its `moves`."""
+
+    format: int = FORMAT
+    game: str
+    names: tuple[str, ...]
+
+    def to_json(self) -> str:
+        """The record file's text: a line for each field, and a line for each move."""
+        fields = msgspec.to_builtins(self)
+        moves = ",".join(f"\n  {_line(move)}" for move in fields.pop("moves"))
+        head = "".join(f' "{name}": {_line(value)},\n' for name, value in fields.items())
+        return f'{{\n{head} "moves": [{moves}]\n}}\n'
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the record. A failed write leaves an earlier file at `path` as it was."""
+        target = Path(path).resolve()
+        draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
+        try:
+            draft.write_bytes(self.to_json().encode())
+            draft.replace(target)
+        except OSError as error:
+            raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def _line(value: object) -> str:
+    return msgspec.json.format(msgspec.json.encode(value), indent=0).decode()
+
+
+def read_envelope(data: bytes | str) -> dict[str, Any]:
+    """The fields of a record file, once its size and format are known to be ours."""
+    if len(data) > MAX_RECORD_BYTES:
+        limit = size_words(MAX_RECORD_BYTES)
+        raise MalformedError(f"the record is too large: the limit is {limit}")
+    try:
+        fields = as_object(parse_json(data), "a record")
+    except JSONSyntaxError as error:
+        raise MalformedError(f"{error}{_near_move(error.before)}") from None
+    for name in ("format", "game"):
+        if name not in fields:
+            raise MalformedError(f'this is not a Mindtable record: "{name}" is missing')
+        version = fields["format"]
+        if type(version) is not int or version < 1:
+            raise MalformedError(f'"format" must be a whole number from 1, not {quote(version)}')
+        if version > FORMAT:
+            raise MalformedError(
+                f"this record has format {quote(version)}, a later one than this version reads "
+                f"(format {FORMAT}): upgrade Mindtable to open it"
+            )
+    return fields
+
+
+def _near_move(text: str) -> str:
+    """Which move the start of a record's text ends in, if it ends among the moves."""
+    opening = re.search(r'"moves"\s*:\s*\[', text)
+    if not opening:
+        return ""
+    depth = whole = 0
+    for bracket in re.findall(r"[][{}]", text[opening.end() :]):
+        depth += 1 if bracket in "[{" else -1
+        if depth < 0:
+            return ""
+        whole += depth == 0
+    return f", in move {whole + 1}"
+
+
+def seat_names(names: object, players: int) -> tuple[str, ...]:
+    """One printable name for each seat; `Seat 0` and so on if `names` is None."""
+    if names is None:
+        return tuple(f"Seat {seat}" for seat in range(players))
+    with located("names"):
+        given = convert(names, tuple[str, ...])
+        if len(given) != players:
+            raise MalformedError(f"there are {len(given)} for {players} players")
+        if any(len(name) > MAX_NAME_LENGTH for name in given):
+            raise MalformedError(f"a name may have at most {MAX_NAME_LENGTH} characters")
+    return tuple(printable(name).strip() or f"Seat {seat}" for seat, name in enumerate(given))
+
+
+def numbered(moves: Iterable[Any], step: Callable[[Any], M]) -> tuple[M, ...]:
+    """`step` of each move in turn. An error gains the number of the move that caused it."""
+    results = []
+    for number, move in enumerate(moves, 1):
+        with located(f"move {number}"):
+            results.append(step(move))
+    return tuple(results)
+
+
+def first_moves(moves: Sequence[M], at: int | None) -> Sequence[M]:
+    if at is not None and not 0 <= at <= len(moves):
+        raise MalformedError(f"cannot stop after {at} moves: choose from 0 to {len(moves)}")
+    return moves[:at]

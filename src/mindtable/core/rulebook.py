@@ -1,0 +1,117 @@
+"""All that the server and the commands know of a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from random import Random
+from typing import Any, Generic, Protocol, TypeVar
+
+from mindtable.core.errors import MalformedError
+from mindtable.core.reading import keyword, one_of, quote
+from mindtable.core.record import BaseRecord
+
+
+class Game(Protocol):
+    """A game in progress. It holds every secret, so only views and finished records leave it."""
+
+    @property
+    def players(self) -> int: ...
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that must decide now; None when the game is over."""
+
+    @property
+    def over(self) -> bool: ...
+
+    def play(self, move: Any) -> object:
+        """Make a move, or raise and change nothing."""
+
+    def view(self, seat: int | None, *, since: int = 0) -> Any:
+        """What `seat` knows (None: a spectator), with one event for each move after `since`."""
+
+    def record(self, names: Sequence[str] | None = None) -> BaseRecord: ...
+
+
+class Bot(Protocol):
+    def choose(self, view: Any) -> Any:
+        """A legal move for the seat on turn, from its view alone."""
+
+
+G = TypeVar("G", bound=Game)
+R = TypeVar("R", bound=BaseRecord)
+
+
+class Rulebook(ABC, Generic[G, R]):
+    """One game's adapter. Arguments typed `object` are parsed JSON that nobody has checked."""
+
+    name: str
+    title: str
+    player_counts: tuple[int, ...]
+    bots: Mapping[str, Callable[[int | None], Bot]]
+    """Weakest first: each level's class, which takes a seed."""
+
+    def bot(self, level: str, seed: int | None = None) -> Bot:
+        return self.bots[self.read_level(level)](seed)
+
+    def read_level(self, level: object) -> str:
+        return keyword(level, self.bots, "bot level")
+
+    @abstractmethod
+    def read_rules(self, raw: object, players: int) -> object:
+        """The options for a table of that size, with defaults filled in."""
+
+    @abstractmethod
+    def read_move(self, raw: object) -> object:
+        """A move as a player sends it: without any chance outcome."""
+
+    @abstractmethod
+    def read_view(self, raw: object) -> object: ...
+
+    @abstractmethod
+    def read_record(self, fields: dict[str, Any]) -> R: ...
+
+    @abstractmethod
+    def deal(self, players: int, rules: Any, chance: Random, people: Collection[int]) -> G:
+        """A new game. `people` are the seats that no bot plays."""
+
+    @abstractmethod
+    def replay(self, record: R, at: int | None = None) -> G: ...
+
+    @abstractmethod
+    def settle(self, game: G, move: Any, chance: Random) -> object:
+        """Check a move and return it as a record holds it: its fields plus any chance outcomes.
+
+        The game is left as it was, so that the move can be stored before `apply` makes it.
+        """
+
+    @abstractmethod
+    def apply(self, game: G, settled: Any) -> None: ...
+
+    @abstractmethod
+    def summary(self, game: G) -> object:
+        """What `replay --json` prints."""
+
+    @abstractmethod
+    def tell(self, record: R, at: int | None = None) -> Iterator[str]:
+        """The game in sentences."""
+
+    @abstractmethod
+    def art(self, name: str) -> str | None:
+        """An SVG picture, or None if there is none of that name."""
+
+    def note_taker(self) -> Callable[[Any], object]:
+        """A function from one seat's views to its notes at an *assisted* table."""
+        return lambda view: None
+
+    def beats(self, settled: Any) -> float:
+        """How long people need to take in a move (None: the deal), in bot delays."""
+        return 1.0
+
+    def is_out(self, game: G, seat: int) -> bool:
+        """Whether everyone can see that `seat` will never move again."""
+        return False
+
+
+def check_players(players: object, counts: Sequence[int], title: str) -> None:
+    if type(players) is not int or players not in counts:
+        raise MalformedError(f"{title} is for {one_of(counts)} players, not {quote(players)}")

@@ -1,0 +1,28 @@
+"""What the bots of every level share."""
+
+from abc import ABC, abstractmethod
+from random import Random
+
+from mindtable.core.errors import OutOfTurnError
+from mindtable.mindwar.moves import Lead, Move
+from mindtable.mindwar.view import View
+
+
+class Bot(ABC):
+    """A player that sees only views. The same seed and views give the same moves."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._chance = Random(seed)
+
+    def choose(self, view: View) -> Move:
+        """A legal move for the seat whose view this is."""
+        legal = view.legal
+        if view.seat is None or not (legal.lead or legal.ask or legal.claim):
+            raise OutOfTurnError("a bot needs the view of the seat on turn, in an unfinished game")
+        return self._lead(view, view.seat) if legal.lead else self._play(view, view.seat)
+
+    def _lead(self, view: View, seat: int) -> Lead:
+        return Lead(seat, seat)
+
+    @abstractmethod
+    def _play(self, view: View, seat: int) -> Move: ...

@@ -1,0 +1,343 @@
+"""The rules of Mind War. No I/O and no clock; the only chance is the deal and the coin."""
+
+from collections.abc import Collection, Sequence
+from operator import index
+from random import Random, SystemRandom
+
+from mindtable.core.errors import IllegalMoveError, MalformedError, OutOfTurnError, located
+from mindtable.core.reading import quote
+from mindtable.core.record import first_moves, numbered, seat_names
+from mindtable.core.rulebook import check_players
+from mindtable.mindwar.cards import (
+    BIT,
+    CARDS,
+    HOUSE_CARDS,
+    HOUSE_MASK,
+    HOUSE_OF,
+    HOUSES,
+    PLAYER_COUNTS,
+    REALM_OF,
+    REALMS,
+    Team,
+    card_name,
+    cards_in,
+    mask_of,
+    team_of,
+)
+from mindtable.mindwar.legal import Legal, askable, legal_lead, legal_play
+from mindtable.mindwar.moves import (
+    Ask,
+    AskEvent,
+    Claim,
+    ClaimEvent,
+    Event,
+    Lead,
+    Move,
+    Sneak,
+    SneakEvent,
+    read_card,
+    read_house,
+)
+from mindtable.mindwar.record import Record, read_deal
+from mindtable.mindwar.rules import Rules
+from mindtable.mindwar.view import Phase, Reason, View, Winner
+
+
+class Game:
+    """One game, from the deal to the end. It knows every hand: give players `view(seat)`."""
+
+    def __init__(
+        self, deal: Sequence[Sequence[str]], toss: int, rules: Rules | None = None
+    ) -> None:
+        self._rules = rules or Rules()
+        self._deal = read_deal(deal)
+        self._hands = [mask_of(hand) for hand in self._deal]
+        with located("toss"):
+            self._toss = self._seat(toss, MalformedError)
+        self._turn = self._toss
+        self._phase: Phase = "lead"
+        self._houses: dict[str, Team] = {}
+        self._winner: Winner | None = None
+        self._reason: Reason | None = None
+        self._moves: list[Move] = []
+        self._events: list[Event] = []
+        self._has_asked = False
+        self._repeats = 0
+        self._standoff = False
+        self._moved = 0  # cards that have changed hands
+        self._named = [0] * len(self._hands)  # cards that each seat asked or was asked for
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def players(self) -> int:
+        return len(self._hands)
+
+    @property
+    def over(self) -> bool:
+        return self._phase == "over"
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that must move now; None when the game is over."""
+        return None if self._phase == "over" else self._turn
+
+    @property
+    def winner(self) -> Winner | None:
+        return self._winner
+
+    @property
+    def reason(self) -> Reason | None:
+        return self._reason
+
+    @property
+    def houses(self) -> dict[str, Team]:
+        """The Houses won so far, and by whom."""
+        return dict(self._houses)
+
+    @property
+    def hands(self) -> tuple[tuple[str, ...], ...]:
+        """Every seat's cards. Secret."""
+        return tuple(cards_in(hand) for hand in self._hands)
+
+    def view(self, seat: int | None, *, since: int = 0) -> View:
+        """What `seat` knows, or a spectator if None. `since` leaves out that many early events."""
+        if seat is not None:
+            seat = self._seat(seat, MalformedError)
+        hand = 0 if seat is None else self._hands[seat]
+        counts = tuple(map(int.bit_count, self._hands))
+        can_declare = seat == self._turn and self._phase == "play" and self._may_declare()
+        if seat != self._turn or self._phase == "over":
+            legal = Legal()
+        elif self._phase == "lead":
+            legal = legal_lead(self._turn, self.players)
+        else:
+            legal = legal_play(self._turn, hand, counts, self._houses, can_declare)
+        return View(
+            rules=self._rules,
+            players=self.players,
+            seat=seat,
+            toss=self._toss,
+            phase=self._phase,
+            turn=self.turn,
+            hand=cards_in(hand),
+            counts=counts,
+            houses=self.houses,
+            can_declare=can_declare,
+            repeats=self._repeats,
+            standoff=self._standoff,
+            winner=self._winner,
+            reason=self._reason,
+            legal=legal,
+            events=tuple(self._events[since:]),
+        )
+
+    def record(self, names: Sequence[str] | None = None) -> Record:
+        """The deal and the moves so far. Secret until the game is over."""
+        return Record(
+            rules=self._rules,
+            names=seat_names(names, self.players),
+            deal=self._deal,
+            toss=self._toss,
+            moves=tuple(self._moves),
+        )
+
+    def play(self, move: Move) -> Event:
+        """Make a move and return what the table saw. A refused move changes nothing."""
+        move = self.check(move)
+        event: Event
+        if isinstance(move, Ask):
+            event = self._ask(move)
+        elif isinstance(move, Lead):
+            self._phase = "play"
+            self._start_turn(move.target)
+            event = move
+        else:
+            event = self._declare(move)
+        self._moves.append(move)
+        self._events.append(event)
+        return event
+
+    def check(self, move: Move) -> Move:
+        """Raise if `move` is not legal now; else return it as the record would hold it.
+
+        Only the mover's hand and public facts decide, so a refusal tells no secret.
+        """
+        if not isinstance(move, Ask | Claim | Sneak | Lead):
+            raise MalformedError(f"a move is a Lead, Ask, Claim or Sneak, not {quote(move)}")
+        if self._phase == "over":
+            raise IllegalMoveError("the game is already over")
+        seat = self._seat(move.seat)
+        if seat != self._turn:
+            raise OutOfTurnError(f"seat {seat} is out of turn: it is seat {self._turn}'s turn")
+        if isinstance(move, Lead):
+            return self._check_lead(move)
+        if self._phase == "lead":
+            raise IllegalMoveError("the team that won the toss must first name who leads")
+        return self._check_ask(move) if isinstance(move, Ask) else self._check_declaration(move)
+
+    def _check_lead(self, move: Lead) -> Lead:
+        if self._phase != "lead":
+            raise IllegalMoveError("the lead has already been chosen")
+        target = self._seat(move.target)
+        if team_of(target) != team_of(self._turn):
+            raise IllegalMoveError(f"the lead goes to you or a teammate, not to seat {target}")
+        return Lead(self._turn, target)
+
+    def _check_ask(self, move: Ask) -> Ask:
+        card = read_card(move.card)
+        target = self._opponent(move.target, "ask")
+        hand, house = self._hands[self._turn], HOUSE_OF[card]
+        self._check_in_play(house)
+        if hand & BIT[card]:
+            raise IllegalMoveError(f"you cannot ask for the {card_name(card)}: you already hold it")
+        if not hand & HOUSE_MASK[house]:
+            raise IllegalMoveError(
+                f"you cannot ask for the {card_name(card)}: you hold no {house.title()} card"
+            )
+        return Ask(self._turn, target, card)
+
+    def _check_declaration(self, move: Claim | Sneak) -> Claim | Sneak:
+        house = read_house(move.house)
+        self._check_in_play(house)
+        if not self._may_declare():
+            raise IllegalMoveError(
+                "it is too late to declare: claims and Sneak Attacks come at the start of a turn, "
+                "before its first ask"
+            )
+        if isinstance(move, Claim):
+            return Claim(self._turn, house)
+        cards = HOUSE_CARDS[house]
+        for card in move.holders:
+            if card not in cards:
+                raise IllegalMoveError(f"{quote(card)} is not a card of House {house.title()}")
+        for card in cards:
+            if card not in move.holders:
+                raise IllegalMoveError(
+                    f"a Sneak Attack names a holder for all six cards: the {card_name(card)} "
+                    "is missing"
+                )
+        holders = {card: self._opponent(move.holders[card], "name") for card in cards}
+        return Sneak(self._turn, house, holders)
+
+    def _check_in_play(self, house: str) -> None:
+        if house in self._houses:
+            raise IllegalMoveError(f"House {house.title()} has already been won")
+
+    def _seat(self, value: int, error: type[Exception] = IllegalMoveError) -> int:
+        # `index` admits NumPy's integers. The range check keeps -1 from meaning the last seat.
+        if isinstance(value, bool) or not hasattr(value, "__index__"):
+            raise MalformedError(f"a seat is a whole number, not {quote(value)}")
+        seat = index(value)
+        if not 0 <= seat < len(self._hands):
+            raise error(f"there is no seat {quote(seat)}: seats run from 0 to {self.players - 1}")
+        return seat
+
+    def _opponent(self, value: int, verb: str) -> int:
+        seat = self._seat(value)
+        if team_of(seat) == team_of(self._turn):
+            who = "yourself" if seat == self._turn else f"seat {seat}, a teammate"
+            raise IllegalMoveError(f"you cannot {verb} {who}: choose an opponent")
+        if not self._hands[seat]:
+            raise IllegalMoveError(f"you cannot {verb} seat {seat}, who has no cards")
+        return seat
+
+    def _may_declare(self) -> bool:
+        if not self._has_asked or self._standoff or self._rules.declare == "own-turn":
+            return True
+        opponents = self._hands[1 - self._turn % 2 :: 2]
+        return not (askable(self._hands[self._turn]) and any(opponents))
+
+    def _ask(self, move: Ask) -> AskEvent:
+        seat, target, bit = move.seat, move.target, BIT[move.card]
+        repeat = (self._moved | self._named[target]) & bit
+        self._repeats = self._repeats + 1 if repeat else 0
+        self._named[seat] |= bit
+        self._named[target] |= bit
+
+        hit = bool(self._hands[target] & bit)
+        if hit:
+            self._hands[target] ^= bit
+            self._hands[seat] |= bit
+            self._moved |= bit
+            self._has_asked = True
+        else:
+            self._start_turn(target)
+
+        if 0 < self._rules.standoff <= self._repeats:
+            self._standoff = True
+        if self._repeats >= self._rules.limit:
+            self._end(self._leader(), "limit")
+        return AskEvent(seat, target, move.card, hit)
+
+    def _declare(self, move: Claim | Sneak) -> ClaimEvent | SneakEvent:
+        seat, house = move.seat, move.house
+        revealed = {card: self._holder(card) for card in HOUSE_CARDS[house]}
+        if isinstance(move, Sneak):
+            right = move.holders == revealed
+        else:
+            right = all(team_of(holder) == team_of(seat) for holder in revealed.values())
+        winner = team_of(seat if right else seat + 1)
+
+        self._houses[house] = winner
+        self._hands = [hand & ~HOUSE_MASK[house] for hand in self._hands]
+        self._repeats = 0
+        self._standoff = False
+
+        if all(self._houses.get(other) == winner for other in REALMS[REALM_OF[house]]):
+            self._end(winner, "realm")
+        elif len(self._houses) == len(HOUSES):
+            self._end(self._leader(), "houses")
+        elif not right or not self._hands[seat]:
+            self._start_turn(self._next_with_cards(prefer=winner))
+
+        if isinstance(move, Sneak):
+            return SneakEvent(seat, house, dict(move.holders), winner, revealed)
+        return ClaimEvent(seat, house, winner, revealed)
+
+    def _holder(self, card: str) -> int:
+        return next(seat for seat, hand in enumerate(self._hands) if hand & BIT[card])
+
+    def _next_with_cards(self, prefer: Team) -> int:
+        """Clockwise from the seat on turn, itself last: of that team if any has cards."""
+        clockwise = ((self._turn + step) % self.players for step in range(1, self.players + 1))
+        active = [seat for seat in clockwise if self._hands[seat]]
+        return next((seat for seat in active if team_of(seat) == prefer), active[0])
+
+    def _start_turn(self, seat: int) -> None:
+        self._turn = seat
+        self._has_asked = False
+
+    def _leader(self) -> Winner:
+        lead = sum(1 if team == "dawn" else -1 for team in self._houses.values())
+        return "dawn" if lead > 0 else "dusk" if lead < 0 else "draw"
+
+    def _end(self, winner: Winner, reason: Reason) -> None:
+        self._phase = "over"
+        self._winner = winner
+        self._reason = reason
+
+
+def deal(players: int = 6, *, seed: int | None = None, rules: Rules | None = None) -> Game:
+    """Shuffle, deal and flip the coin: from `seed`, or else from the system's randomness."""
+    return deal_with(SystemRandom() if seed is None else Random(seed), players, rules)
+
+
+def deal_with(
+    chance: Random, players: int, rules: Rules | None, people: Collection[int] = ()
+) -> Game:
+    check_players(players, PLAYER_COUNTS, "Mind War")
+    deck = list(CARDS)
+    chance.shuffle(deck)
+    hands = [sorted(deck[seat::players], key=BIT.__getitem__) for seat in range(players)]
+    team = range(chance.randrange(2), players, 2)
+    return Game(hands, next((seat for seat in team if seat in people), team[0]), rules)
+
+
+def replay(record: Record, at: int | None = None) -> Game:
+    """The game after a record's first `at` moves, or after all of them."""
+    game = Game(record.deal, record.toss, record.rules)
+    numbered(first_moves(record.moves, at), game.play)
+    return game

@@ -1,0 +1,104 @@
+"""Moves, and the events that they become once the table has seen the outcome."""
+
+from typing import Any
+
+import msgspec
+
+from mindtable.core.errors import MalformedError
+from mindtable.core.reading import as_object, convert, keyword, most_repeated
+from mindtable.mindwar.cards import BIT, HOUSES, Team, card_name
+
+
+class _Tagged(msgspec.Struct, frozen=True, tag_field="type"):
+    seat: int
+
+
+class Lead(_Tagged, frozen=True, tag="lead"):
+    """The seat that won the toss names `target`, itself or a teammate, to start."""
+
+    target: int
+
+
+class Ask(_Tagged, frozen=True, tag="ask"):
+    """Ask the opponent `target` for `card`."""
+
+    target: int
+    card: str
+
+
+class Claim(_Tagged, frozen=True, tag="claim"):
+    """Declare that your team holds all of `house`."""
+
+    house: str
+
+
+class Sneak(_Tagged, frozen=True, tag="sneak"):
+    """A Sneak Attack: name the opponent who holds each card of `house`."""
+
+    house: str
+    holders: dict[str, int]
+
+
+class AskEvent(Ask, frozen=True, tag="ask"):
+    hit: bool
+
+
+class ClaimEvent(Claim, frozen=True, tag="claim"):
+    winner: Team
+    revealed: dict[str, int]
+
+
+class SneakEvent(Sneak, frozen=True, tag="sneak"):
+    winner: Team
+    revealed: dict[str, int]
+
+
+Move = Lead | Ask | Claim | Sneak
+Event = Lead | AskEvent | ClaimEvent | SneakEvent
+
+_MOVES: dict[str, type[Move]] = {"lead": Lead, "ask": Ask, "claim": Claim, "sneak": Sneak}
+_EVENTS: dict[str, type[Event]] = {
+    "lead": Lead,
+    "ask": AskEvent,
+    "claim": ClaimEvent,
+    "sneak": SneakEvent,
+}
+
+
+def read_card(raw: object) -> str:
+    return keyword(raw, BIT, "card")
+
+
+def read_house(raw: object) -> str:
+    return keyword(raw, HOUSES, "House")
+
+
+def read_move(raw: object) -> Move:
+    """A move from its JSON form, as in a record."""
+    fields = _tidy(raw)
+    return convert(fields, _MOVES[fields["type"]])
+
+
+def read_event(raw: object) -> Event:
+    fields = _tidy(raw)
+    return convert(fields, _EVENTS[fields["type"]])
+
+
+def _tidy(raw: object) -> dict[str, Any]:
+    """A move's fields with every name in its one true spelling."""
+    fields = dict(as_object(raw, "a move"))
+    if "type" not in fields:
+        raise MalformedError('"type" is missing')
+    fields["type"] = keyword(fields["type"], _MOVES, "move type")
+    if "card" in fields:
+        fields["card"] = read_card(fields["card"])
+    if "house" in fields:
+        fields["house"] = read_house(fields["house"])
+    for name in ("holders", "revealed"):
+        if name in fields:
+            seats = as_object(fields[name], f'"{name}"')
+            cards = [read_card(card) for card in seats]
+            fields[name] = dict(zip(cards, seats.values(), strict=True))
+            if len(fields[name]) < len(cards):
+                raise MalformedError(f'"{name}" has the {card_name(most_repeated(cards))} twice')
+    return fields

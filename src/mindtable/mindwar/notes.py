@@ -1,0 +1,1 @@
+"""What a seat can deduce, for the grid of an *assisted* table."""

@@ -1,0 +1,76 @@
+"""Mind War as the server and the commands see it."""
+
+from collections.abc import Callable, Collection, Iterator
+from random import Random
+from typing import Any
+
+from mindtable.core.rulebook import Rulebook
+from mindtable.mindwar import story
+from mindtable.mindwar.bots import LEVELS
+from mindtable.mindwar.cards import PLAYER_COUNTS
+from mindtable.mindwar.game import Game, deal_with, replay
+from mindtable.mindwar.moves import Ask, Lead, Move, read_move
+from mindtable.mindwar.notes import NoteTaker
+from mindtable.mindwar.record import Record, read_record
+from mindtable.mindwar.rules import Rules, read_rules
+from mindtable.mindwar.view import View, read_view
+
+
+class MindWar(Rulebook[Game, Record]):
+    name = "mind-war"
+    title = "Mind War"
+    player_counts = PLAYER_COUNTS
+    bots = LEVELS
+
+    def read_rules(self, raw: object, players: int) -> Rules:
+        return read_rules(raw)
+
+    def read_move(self, raw: object) -> Move:
+        return read_move(raw)
+
+    def read_view(self, raw: object) -> View:
+        return read_view(raw)
+
+    def read_record(self, fields: dict[str, Any]) -> Record:
+        return read_record(fields)
+
+    def deal(self, players: int, rules: Rules, chance: Random, people: Collection[int]) -> Game:
+        return deal_with(chance, players, rules, people)
+
+    def replay(self, record: Record, at: int | None = None) -> Game:
+        return replay(record, at)
+
+    def settle(self, game: Game, move: Move, chance: Random) -> Move:
+        return game.check(move)
+
+    def apply(self, game: Game, settled: Move) -> None:
+        game.play(settled)
+
+    def summary(self, game: Game) -> object:
+        return {
+            "winner": game.winner,
+            "reason": game.reason,
+            "turn": game.turn,
+            "houses": game.houses,
+            "hands": game.hands,
+        }
+
+    def tell(self, record: Record, at: int | None = None) -> Iterator[str]:
+        return story.tell(record, at)
+
+    def art(self, name: str) -> str | None:
+        from mindtable.mindwar.art import draw  # only the server needs it
+
+        return draw(name)
+
+    def note_taker(self) -> Callable[[View], object]:
+        return NoteTaker()
+
+    def beats(self, settled: Move | None) -> float:
+        return 1.0 if isinstance(settled, Ask | Lead) else 2.0
+
+    def is_out(self, game: Game, seat: int) -> bool:
+        return not game.hands[seat]
+
+
+RULEBOOK = MindWar()
