@@ -1,6 +1,7 @@
 """What the bots of every level share."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from random import Random
 
 from mindtable.core.errors import OutOfTurnError
@@ -23,6 +24,13 @@ class Bot(ABC):
 
     def _lead(self, view: View, seat: int) -> Lead:
         return Lead(seat, seat)
+
+    def _best(self, options: Iterable[tuple[float, Move]]) -> Move:
+        """The move with the highest score. Ties fall at random, so a choice tells nothing more."""
+        scored = list(options)
+        # The margin keeps rounding, which differs between Pythons, from breaking a tie.
+        top = max(score for score, _ in scored) - 1e-9
+        return self._chance.choice([move for score, move in scored if score >= top])
 
     @abstractmethod
     def _play(self, view: View, seat: int) -> Move: ...

@@ -1,0 +1,104 @@
+"""Rough chances for the cards that deduction leaves open."""
+
+from math import prod
+
+from mindtable.mindwar.cards import BIT, HOUSE_CARDS, cards_in
+from mindtable.mindwar.deduction import Deduction
+from mindtable.mindwar.moves import Sneak
+
+_ROUNDS = 3
+
+
+class Hunches:
+    """How likely each seat seems to hold each card, to the player in `seat`.
+
+    Each card is spread over the places that may hold it, and the places are scaled a few times
+    towards their sizes. Cards are then taken to be independent, so these are not exact odds.
+    """
+
+    def __init__(self, known: Deduction, seat: int) -> None:
+        self._known = known
+        self._seat = seat
+        self._players = len(known.may)
+        self._opponents = range(1 - seat % 2, self._players, 2)
+        self.chance = _spread(known)
+        """For each card in play, the chance of each seat."""
+
+    def ours(self, card: str) -> float:
+        """The chance that the player's team holds `card`."""
+        chances = self.chance[card]
+        return sum(chances[self._seat % 2 :: 2]) if any(chances[1 - self._seat % 2 :: 2]) else 1.0
+
+    def claim(self, house: str) -> float:
+        """The chance that a claim would be right."""
+        chance = prod(map(self.ours, HOUSE_CARDS[house]))
+        cards = self._known.houses[house]
+        if chance and any(self._known.holds(seat, cards) for seat in self._opponents):
+            return 0.0
+        return chance
+
+    def lost(self, house: str) -> float:
+        """The chance that the opponents hold all of `house`."""
+        chance = prod(1 - self.ours(card) for card in HOUSE_CARDS[house])
+        cards, team = self._known.houses[house], range(self._seat % 2, self._players, 2)
+        if chance and any(self._known.holds(seat, cards) for seat in team):
+            return 0.0
+        return chance
+
+    def sneak(self, house: str, targets: tuple[int, ...]) -> tuple[float, Sneak]:
+        """The likeliest Sneak Attack on `house`, after its chance of being right."""
+        holders = {
+            card: max(targets, key=self.chance[card].__getitem__) for card in HOUSE_CARDS[house]
+        }
+        chance = prod(self.chance[card][seat] for card, seat in holders.items())
+        return chance, Sneak(self._seat, house, holders)
+
+
+def _spread(known: Deduction) -> dict[str, list[float]]:
+    chance = {card: [0.0] * len(known.may) for house in known.houses for card in HOUSE_CARDS[house]}
+    places = known.places
+    # Cards with the same choice of places get the same chances, so they are scaled as one.
+    alike: dict[tuple[int, ...], list[str]] = {}
+    for card in cards_in(sum(known.houses.values()) & ~known.placed):
+        alike.setdefault(_choices(known, BIT[card]), []).append(card)
+    settled = _settled(known)
+    weights = [
+        max(place.size - taken, 0.01) / ((place.cards & ~known.placed).bit_count() or 1)
+        for place, taken in zip(places, settled, strict=True)
+    ]
+    for _ in range(_ROUNDS):
+        loads = [0.0] * len(places)
+        for choices, cards in alike.items():
+            if choices:
+                share = len(cards) / sum([weights[n] for n in choices])
+                for n in choices:
+                    loads[n] += share
+        weights = [
+            max(place.size - taken, 0.01) / (load or 1)
+            for place, taken, load in zip(places, settled, loads, strict=True)
+        ]
+    for choices, cards in alike.items():
+        total, row = sum([weights[n] for n in choices]), chance[cards[0]]
+        for n in choices:
+            row[places[n].seat] += weights[n] / total
+        chance.update(dict.fromkeys(cards, row))
+    for seat, may in enumerate(known.may):
+        for card in cards_in(may & known.placed):
+            chance[card][seat] = 1.0
+    return chance
+
+
+def _choices(known: Deduction, bit: int) -> tuple[int, ...]:
+    return tuple([n for n, place in enumerate(known.places) if place.cards & bit])
+
+
+def _settled(known: Deduction) -> list[int]:
+    """How much of each place is taken by cards whose seat is certain."""
+    left, settled = known.placed, []
+    for place in known.places:
+        cards = place.cards & left
+        if cards.bit_count() > place.size == 1:
+            cards &= -cards
+        left ^= cards
+        settled.append(cards.bit_count())
+    return settled
