@@ -1,0 +1,61 @@
+"""The colours that fill the placeholders in ``parts/``."""
+
+COMMON = {
+    "ink": "#1d1426",
+    "paper": "#fbf3dd",
+    "paper_shade": "#dfcda6",
+    "gilt": "#f0bf45",
+    "gilt_light": "#ffeaa0",
+    "gilt_shade": "#bd8224",
+    "white": "#fffdf6",
+    "white_shade": "#cfcbdc",
+    "night": "#1c1848",
+    "amber": "#f7a325",
+    "violet": "#7c55dc",
+}
+
+# Complexions and hair are shared out so that each House looks like one family.
+_PORCELAIN = {"skin": "#fde3d2", "skin_shade": "#e9b7a3", "lip": "#cf5468"}
+_FAIR = {"skin": "#f9d2b0", "skin_shade": "#e3a780", "lip": "#c9504c"}
+_SAND = {"skin": "#f2cd9f", "skin_shade": "#d8a572", "lip": "#c42f42"}
+_OLIVE = {"skin": "#deb085", "skin_shade": "#bd875c", "lip": "#ad4a48"}
+_BRONZE = {"skin": "#c98d5a", "skin_shade": "#a6683c", "lip": "#a03838"}
+_UMBER = {"skin": "#ad7247", "skin_shade": "#8a5230", "lip": "#8c2f36"}
+_EBONY = {"skin": "#925c3c", "skin_shade": "#71412a", "lip": "#772a35"}
+
+
+def _tones(pale: str, light: str, main: str, shade: str, deep: str) -> dict[str, str]:
+    return {"pale": pale, "light": light, "main": main, "shade": shade, "deep": deep}
+
+
+def _family(hair: str, hair_light: str, iris: str, trim: str) -> dict[str, str]:
+    """`trim` is a second cloth colour, to set off the House's own."""
+    return {"hair": hair, "hair_light": hair_light, "iris": iris, "trim": trim}
+
+
+HOUSE_COLOURS = {
+    "gold": _tones("#fff5c2", "#ffe270", "#f2c318", "#bf8d0a", "#71500a")
+    | _family("#2e2027", "#634a4d", "#6b3a17", "#5b2a86")
+    | _EBONY,
+    "silver": _tones("#fbfdff", "#e3eaf5", "#bcc8db", "#8797b4", "#55648a")
+    | _family("#e9d9a8", "#b8a06a", "#3d82c4", "#35579e")
+    | _PORCELAIN,
+    "copper": _tones("#f6d5bd", "#db9468", "#ad5a32", "#7a3820", "#432015")
+    | _family("#4f2a1c", "#8c5536", "#3c7d6c", "#2fa596")
+    | _OLIVE,
+    "iron": _tones("#c3c8cd", "#89919b", "#555c67", "#383d47", "#1f2229")
+    | _family("#8a5a30", "#bd8b52", "#5b7486", "#b5302a")
+    | _FAIR,
+    "sapphire": _tones("#d3e6ff", "#74a9ff", "#2a62e0", "#1a3ca3", "#111f5e")
+    | _family("#1f1c38", "#4d4f86", "#5a3018", "#e8eefc")
+    | _UMBER,
+    "emerald": _tones("#d2f7dc", "#5fdc98", "#14a05e", "#0a6d46", "#073d2e")
+    | _family("#c4501c", "#ee8e42", "#1d8a55", "#f5e6b4")
+    | _PORCELAIN,
+    "ruby": _tones("#ffd9dc", "#ff7389", "#d81b45", "#970f35", "#520a26")
+    | _family("#231a2b", "#574a6b", "#4d2a1c", "#3a1d4a")
+    | _SAND,
+    "topaz": _tones("#ffe8cc", "#ffb866", "#ff851b", "#d95708", "#8a2c0a")
+    | _family("#40201f", "#7d4436", "#7a4514", "#16708f")
+    | _BRONZE,
+}

@@ -1,0 +1,85 @@
+import re
+from importlib.resources import files
+from xml.etree.ElementTree import fromstring
+
+import pytest
+
+from mindtable.mindwar import art
+from mindtable.mindwar.cards import CARDS, HOUSES, RANKS
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+SIZES = {
+    **dict.fromkeys([*CARDS, "back"], "252 352"),
+    **{f"{card}-tile": "96 96" for card in CARDS},
+    **{f"crest-{house}": "96 96" for house in HOUSES},
+    **{f"rank-{rank}": "48 48" for rank in RANKS},
+    **dict.fromkeys(["dawn", "dusk"], "48 48"),
+    **dict.fromkeys(["coin-dawn", "coin-dusk"], "96 96"),
+}
+
+# What both a strict content security policy and conversion to vector PDF allow.
+SHAPES = {"path", "rect", "circle", "ellipse", "line", "polygon", "polyline"}
+TAGS = SHAPES | {"svg", "g", "defs", "clipPath", "linearGradient", "stop"}
+ATTRIBUTES = re.compile(
+    r"viewBox|id|d|points|[cr]?[xy][12]?|r|width|height|transform|opacity|offset"
+    r"|clip-(path|rule)|(fill|stroke|stop)(-[a-z]+)?|gradient(Units|Transform)"
+)
+PAINT = re.compile(r"none|#[0-9a-f]{3}|#[0-9a-f]{6}|url\(#[\w-]+\)")
+
+
+def check_plain_svg(document):
+    root = fromstring(document)
+    assert root.tag == f"{SVG}svg"
+    assert len(document.encode()) < 12_000
+    assert "$" not in document
+    for element in root.iter():
+        assert element.tag.removeprefix(SVG) in TAGS
+        for attribute, value in element.attrib.items():
+            assert ATTRIBUTES.fullmatch(attribute)
+            if attribute in ("fill", "stroke"):
+                assert PAINT.fullmatch(value)
+    ids = [f"#{element.get('id')}" for element in root.iter() if element.get("id")]
+    assert len(ids) == len(set(ids))
+    assert set(re.findall(r"url\((.*?)\)", document)) <= set(ids)
+    return root
+
+
+def test_names_cover_the_deck_and_its_emblems():
+    assert sorted(art.NAMES) == sorted(SIZES)
+
+
+@pytest.mark.parametrize("name", art.NAMES)
+def test_drawing_is_plain_standalone_svg(name):
+    assert check_plain_svg(art.draw(name)).get("viewBox") == f"0 0 {SIZES[name]}"
+
+
+def test_icon_is_plain_standalone_svg():
+    check_plain_svg((files("mindtable") / "web" / "icon.svg").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("suffix", ["", "-tile"])
+def test_all_48_faces_differ(suffix):
+    assert len({art.draw(card + suffix) for card in CARDS}) == 48
+
+
+def test_crests_differ_in_shape_and_not_only_in_colour():
+    outlines = {re.sub(r"#[0-9a-f]+", "", art.draw(f"crest-{house}")) for house in HOUSES}
+    assert len(outlines) == len(HOUSES)
+
+
+@pytest.mark.parametrize("rank", RANKS)
+def test_glyphs_are_plain_black_so_that_they_work_as_masks(rank):
+    for element in fromstring(art.draw(f"rank-{rank}")).iter():
+        assert not {"fill", "stroke", "opacity"} & set(element.attrib)
+
+
+@pytest.mark.parametrize(
+    "name", ["", "ruby", "ruby-jester", "Ruby-King", "back.svg", "card", "eyes", "../palette.py"]
+)
+def test_unknown_names_give_none(name):
+    assert art.draw(name) is None
+
+
+def test_drawings_are_cached():
+    assert art.draw("ruby-king") is art.draw("ruby-king")
