@@ -11,7 +11,7 @@ from mindtable.core.rulebook import Rulebook
 AnyRulebook = Rulebook[Any, Any]
 
 # Imported on first use, so that a command pays only for the game that it is given.
-GAMES = {"mind-war": "mindtable.mindwar.rulebook"}
+GAMES = {"mind-war": "mindtable.mindwar.rulebook", "mind-game": "mindtable.mindgame.rulebook"}
 
 
 def rulebook(game: object) -> AnyRulebook:

@@ -1,0 +1,13 @@
+"""The Mind Game bots, weakest first."""
+
+from mindtable.core.reading import keyword
+from mindtable.mindgame.bots.base import Bot
+from mindtable.mindgame.bots.random import RandomBot
+from mindtable.mindgame.bots.regular import NoviceBot, RegularBot
+
+LEVELS: dict[str, type[Bot]] = {"random": RandomBot, "novice": NoviceBot, "regular": RegularBot}
+
+
+def bot(level: str = "regular", *, seed: int | None = None) -> Bot:
+    """A bot of that level. Its `choose(view)` returns a move."""
+    return LEVELS[keyword(level, LEVELS, "bot level")](seed)

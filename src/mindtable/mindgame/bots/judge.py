@@ -1,0 +1,357 @@
+"""One seat's reading of one position: what each move is worth, in Affinities."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from mindtable.mindgame.bots.beliefs import STACK, Odds, expected_pick, place
+from mindtable.mindgame.bots.worth import CHI, Holder, being_worth, profiles
+from mindtable.mindgame.cards import DARK, LIGHT, AttackCard, BeingCard, Step, Traits
+from mindtable.mindgame.costs import cost_changes, payments
+from mindtable.mindgame.legal import cheapest, discounts, own_pick, targets_of, unmet_condition
+from mindtable.mindgame.moves import Attack, Meditate, Move, Pickup, Place, Source, Store
+from mindtable.mindgame.table import chi_to_draw, extent, inspiration_to_see
+from mindtable.mindgame.view import LegalPick, View
+
+_CLASH = -0.5  # the worth of Dark to a player with Light
+_LOOT = 0.1  # the worth of a card taken for want of an Affinity
+
+
+class Option(NamedTuple):
+    worth: float
+    card: BeingCard | AttackCard
+    target: int
+    cost: int
+
+
+class Judge:
+    """`vigilance` is how much more it matters to rob a rival who is close to winning."""
+
+    def __init__(self, view: View, seat: int, odds: Odds, vigilance: float = 1.0) -> None:
+        self.view, self.seat, self.odds = view, seat, odds
+        self._cards = view.rules.cards
+        self._profiles = profiles(self._cards)
+        self._vigilance = vigilance
+        self._traits = self._cards.traits[view.beings[seat]]
+        self._own = view.hand + view.memory
+
+    # The players
+
+    @cached_property
+    def _stakes(self) -> list[float]:
+        """For each rival, what it is worth to cost them one Affinity."""
+        view, there = self.view, self.odds.affinities
+        return [
+            0.6 / (view.players - 1)
+            + self._vigilance
+            * min(1.0, (there[2 * seat + 1] + there[2 * seat + 2]) / view.needed) ** 4
+            for seat in range(view.players)
+        ]
+
+    @cached_property
+    def _luck(self) -> float:
+        """The chance that an Inspiration card is an Affinity."""
+        count = self.view.inspiration_count
+        return min(1.0, self.odds.affinities[STACK] / count) if count else 0.0
+
+    @cached_property
+    def _arms(self) -> tuple[float, float]:
+        """The power of my best Attack on a Hand, and on a Memory."""
+        hand = memory = 0.0
+        for card in self.view.hand:
+            if profile := self._profiles.get(card):
+                if profile.hand and profile.power > hand:
+                    hand = profile.power
+                if profile.memory and profile.power > memory:
+                    memory = profile.power
+        return hand, memory
+
+    def _holder(self, seat: int) -> Holder:
+        view, there = self.view, self.odds.affinities
+        stored = there[2 * seat + 2]
+        held, armed, partial = stored + there[2 * seat + 1], 0.8, 0.4
+        if seat == self.seat:
+            held = view.held
+            stored = sum(card in self._cards.affinities for card in view.memory)
+            armed = min(1.0, 0.2 + max(self._arms))
+            partial = any(self._profiles[c].partial for c in view.hand if c in self._profiles)
+        luck = self._luck * min(2.0, view.inspiration_count / view.players / 3)
+        exposure = held * (0.25 + 0.6 * held / view.needed)
+        return Holder(exposure, stored / held if held else 0.5, armed, partial, luck)
+
+    @cached_property
+    def _me(self) -> Holder:
+        return self._holder(self.seat)
+
+    def _being(self, being: str | None, seat: int) -> float:
+        """What it is worth to me that this Being stands before that seat."""
+        if being is None:
+            return 0.0
+        traits = self._cards.traits[being]
+        if seat == self.seat:
+            return being_worth(traits, self._me)
+        return -being_worth(traits, self._holder(seat)) * self._stakes[seat]
+
+    # Cards
+
+    @cached_property
+    def _chi_price(self) -> float:
+        """What one Chi is worth to me: less, the more I have."""
+        chi = self._cards.chi
+        purse = sum([chi[card] for card in self.view.hand if card in chi])
+        return CHI * 8 / (4 + purse)
+
+    @cached_property
+    def spare(self) -> str | None:
+        """Which of Dark and Light to shed, if I hold both."""
+        if not self.view.clash:
+            return None
+        return DARK if DARK in self.view.hand or LIGHT not in self.view.hand else LIGHT
+
+    def gain(self, card: str, also: Sequence[str] = ()) -> float:
+        """What it is worth to get a card, along with the cards `also`."""
+        cards = self._cards
+        if card in cards.affinities:
+            rival = LIGHT if card == DARK else DARK if card == LIGHT else None
+            return _CLASH if rival in self._own or rival in also else 1.0
+        if card in cards.chi:
+            return 0.01 + cards.chi[card] * self._chi_price
+        return self._use(card) * (0.25 if card in self._own or card in also else 1)
+
+    def loss(self, card: str) -> float:
+        """What it costs to part with a card."""
+        if card in self._cards.affinities:
+            return -2.0 if card == self.spare else 1.0
+        if card in self._cards.chi:
+            return self.gain(card)
+        return self._use(card) * (0.25 if self._own.count(card) > 1 else 1)
+
+    def _use(self, card: str) -> float:
+        profile = self._profiles.get(card)
+        if profile is None:
+            better = self._being(card, self.seat) - self._being(
+                self.view.beings[self.seat], self.seat
+            )
+            return min(0.6, 0.03 + 0.4 * max(0.0, better))
+        if profile.sheds and self.view.clash:
+            return 0.9
+        best = self._arms[0] if profile.hand else self._arms[1]
+        return min(0.8, 0.04 + profile.power * (0.4 if profile.power >= best else 0.1))
+
+    def pick(self, choice: LegalPick) -> tuple[str, ...]:
+        picked: list[str] = []
+        left = list(choice.cards)
+        while len(picked) < choice.most:
+            worth, card = max((self._picking(choice, card, picked), card) for card in set(left))
+            if worth <= 0 and len(picked) >= choice.least:
+                break
+            picked.append(card)
+            left.remove(card)
+        return tuple(picked)
+
+    def _picking(self, choice: LegalPick, card: str, picked: list[str]) -> float:
+        is_affinity = card in self._cards.affinities
+        if choice.do == "keep":
+            return self.gain(card)
+        if choice.owner != self.seat:
+            harm = 1.0 if is_affinity else self._harm(card)
+            if choice.do == "sink":  # where I can get at it, or else where they cannot use it
+                return harm if not is_affinity or self._arms[1] >= self._arms[0] else -1.0
+            harm *= self._stakes[choice.owner]
+            return harm + self.gain(card, picked) if choice.do == "take" else harm
+        if choice.do == "take":
+            return self._recalling(card)
+        if choice.do == "sink":
+            return float(card == self.store(self.view.hand, self.view.memory))
+        if card == self.spare and card in picked:
+            return -1.0
+        return -self.loss(card)
+
+    def _harm(self, card: str) -> float:
+        """What a rival loses with a card that is not an Affinity."""
+        if profile := self._profiles.get(card):
+            return 0.02 + 0.25 * profile.power
+        return 0.02 + CHI * self._cards.chi.get(card, 0)
+
+    def _recalling(self, card: str) -> float:
+        """What it is worth to have a card in my Hand rather than my Memory."""
+        affinities = self._cards.affinities
+        if card not in affinities:
+            return self.loss(card) - 0.05
+        if self.view.clash and card in (DARK, LIGHT):
+            return 0.0 if self.spare in self.view.hand else 0.6
+        return -0.02 if affinities.intersection(self.view.hand) else 0.3
+
+    # Meditation
+
+    def store(self, hand: Sequence[str], memory: Sequence[str]) -> str | None:
+        """Split the Affinities, so that no one theft takes them all, but keep one for discounts."""
+        affinities, traits = self._cards.affinities, self._traits
+        in_hand = [card for card in hand if card in affinities and card != self.spare]
+        lean = len(in_hand) - sum(card in affinities for card in memory)
+        lean += 9 * (traits.guard_memory - traits.guard_hand)
+        if len(in_hand) > 1 and lean > 1:
+            plain = [card for card in in_hand if card not in (DARK, LIGHT)]
+            return max(plain or in_hand, key=lambda card: card != self.view.last_shown)
+        # With an empty Memory, the next pick-up could be forced to be my own Being.
+        needs_one = not memory and self.view.inspiration_count < self.view.players
+        if not needs_one and (len(memory) > 2 or len(hand) < 7):
+            return None
+        others = [card for card in dict.fromkeys(hand) if card not in affinities]
+        junk = min(others, key=self.loss, default=None)
+        return junk if junk and (needs_one or self.loss(junk) < 0.06) else None
+
+    def pickups(self) -> Iterator[tuple[float, Source]]:
+        view, seat = self.view, self.seat
+        if seen := inspiration_to_see(self._traits, view.inspiration_count):
+            yield (
+                1 - (1 - self._luck) ** seen + 0.12 - 0.03 * min(2, sum(self._arms)),
+                "inspiration",
+            )
+        if view.memory:
+            later = max([0.0, *map(self._recalling, view.memory[1:3])])
+            yield max(self._recalling(view.memory[0]), 0.5 * later, 0.0), "memory"
+        if being := view.beings[seat]:
+            spares = [self._being(card, seat) for card in view.hand if card in self._cards.beings]
+            now = self._being(being, seat)
+            yield max(-now, 0.7 * (max(spares, default=0.0) - now) - 0.15) - 0.01, "being"
+
+    def pickup(self, source: Source) -> Pickup:
+        view = self.view
+        if source == "inspiration":
+            return Pickup(self.seat, source)
+        if source == "memory":
+            store = self.store((*view.hand, view.memory[0]), view.memory[1:])
+        else:
+            store = self.store(view.hand, view.memory)
+        return Pickup(self.seat, source, store)
+
+    def meditation(self) -> tuple[float, Move]:
+        """What a Meditation is worth, and its first move."""
+        view = self.view
+        best = max(self.pickups(), default=None)
+        if chi := chi_to_draw(self._traits, view.chi_count):
+            return (best[0] if best else 0) + 1.6 * chi * self._chi_price, Meditate(self.seat)
+        if best:
+            return best[0], self.pickup(best[1])
+        return 0.0, Store(self.seat, self.store(view.hand, view.memory))
+
+    # Actions
+
+    @cached_property
+    def _bills(self) -> list[float]:
+        """For each cost that I can pay, from 0 up, what paying it is worth."""
+        view, chi = self.view, self._cards.chi
+        bills = [
+            self._chi_price * sum([chi[card] for card in ways[0]])
+            for ways in payments(self._cards, view.hand)
+            if ways
+        ]
+        has_discount = not self._cards.affinities.isdisjoint(view.hand)
+        return [0.0, *bills] if has_discount and not self._traits.no_discount else bills
+
+    def actions(self) -> list[Option]:
+        """Every Action that I can pay for."""
+        view, seat, cards, bills = self.view, self.seat, self._cards, self._bills
+        options = []
+        for name in dict.fromkeys(view.hand):
+            if (being := cards.beings.get(name)) and being.cost < len(bills):
+                penalty = being_worth(being.effect, self._me) < 0
+                for target in range(view.players) if penalty else (seat,):
+                    if not view.beings[target]:
+                        worth = self._being(name, target) - bills[being.cost]
+                        options.append(Option(worth, being, target, being.cost))
+            attack = cards.attacks.get(name)
+            if not attack or unmet_condition(attack, view.chi_count, view.inspiration_count):
+                continue
+            for target in targets_of(attack, seat, view.players):
+                theirs = None if target == seat else cards.traits[view.beings[target]]
+                cost = max(0, attack.cost + sum(cost_changes(attack, self._traits, theirs)))
+                if cost < len(bills):
+                    worth = self._attack(attack, target, theirs) - bills[cost]
+                    options.append(Option(worth, attack, target, cost))
+        return options
+
+    def action(self, option: Option) -> Place | Attack:
+        view, seat, card = self.view, self.seat, option.card
+        payment = cheapest(option.cost, payments(self._cards, view.hand), discounts(view, seat))
+        assert payment
+        if isinstance(card, BeingCard):
+            return Place(seat, card.id, option.target, payment.pay, payment.discount)
+        choice = own_pick(view, seat, card, option.target, payment.pay)
+        picked = self.pick(choice) if choice else ()
+        return Attack(seat, card.id, option.target, payment.pay, payment.discount, picked)
+
+    def _attack(self, card: AttackCard, target: int, theirs: Traits | None) -> float:
+        if theirs is None:
+            return sum([self._on_myself(step) for step in card.effect])
+        if theirs.ward:
+            return -0.6 * self._being(self.view.beings[target], target)
+        worth = -0.1 * theirs.solace * self._stakes[target]
+        for step in card.effect:
+            worth += self._on_rival(step, target, theirs)
+        return worth
+
+    def _on_myself(self, step: Step) -> float:
+        view = self.view
+        if step.zone == "being":
+            return -self._being(view.beings[self.seat], self.seat)
+        see, count = extent(step, self._traits, None)
+        pile = (view.hand if step.zone == "hand" else view.memory)[: see or count]
+        if step.do == "take":
+            return sum(sorted(max(0.0, self._recalling(card)) for card in pile)[-count:])
+        if step.do == "bury":
+            return self._shedding(step) if see and self.spare in pile else -0.1
+        return 0.0
+
+    def _shedding(self, step: Step) -> float:
+        if step.only not in (None, "affinity"):
+            return 0.0
+        # Held back, the spare is one that no rival can use: shed it when a win is in sight.
+        return 0.4 + 3 * min(1.0, (self.view.held - 1) / self.view.needed) ** 3
+
+    def _on_rival(self, step: Step, target: int, theirs: Traits) -> float:
+        view, do, stake = self.view, step.do, self._stakes[target]
+        if step.zone == "being":
+            return self._on_being(step, target)
+        if do == "give":
+            return self._shedding(step) - stake if self.spare in view.hand else -0.04
+        size = (view.hand_counts if step.zone == "hand" else view.memory_counts)[target]
+        if not size:
+            return 0.0
+        if do in ("shuffle", "reverse"):
+            return 0.01 * min(size - 1, 3)
+        see, count = extent(step, self._traits, theirs)
+        where, reached = place(target, step.zone), min(see or count, size)
+        if do == "look":
+            return 0.2 * self.odds.doubt(where) * reached / size * min(1.0, max(self._arms))
+        count = min(count, reached)
+        if step.only not in (None, "affinity"):
+            found = min(count, 0.35 * reached)
+            return found * (CHI * stake + (2 * self._chi_price if do == "take" else 0.02))
+
+        there = self.odds.affinities[where]
+        if not view.clash and do == "take":  # one of Dark and Light may be of no use to me
+            if DARK in self._own:
+                there -= self.odds.light[where] * (0.8 if see else 1.3)
+            elif LIGHT in self._own:
+                there -= self.odds.dark[where] * (0.8 if see else 1.3)
+        got = there * reached / size
+        if see:
+            got = expected_pick(got, count)
+        loot = 0 if step.only else (count - got) * _LOOT * (1 if see > count else 0.5)
+        if do == "take":
+            return (got + loot) * (1 + stake)
+        if do == "bury":
+            return (got + loot) * stake
+        return (2 * loot + 0.2 * got) * stake + 0.5 * got * max(0, self._arms[1] - self._arms[0])
+
+    def _on_being(self, step: Step, target: int) -> float:
+        mine, theirs = self.view.beings[self.seat], self.view.beings[target]
+        worth = -self._being(theirs, target)
+        if step.do == "swap":
+            worth += self._being(theirs, self.seat) - self._being(mine, self.seat)
+            return worth + self._being(mine, target)
+        if step.do == "take" and theirs:
+            return worth + self.gain(theirs)
+        return worth if step.do == "bury" else 0.6 * worth

@@ -1,0 +1,59 @@
+"""`random`: the floor of the ladder."""
+
+from mindtable.mindgame.bots.base import Bot
+from mindtable.mindgame.cards import MAX_SPEND
+from mindtable.mindgame.legal import legal_for, own_pick
+from mindtable.mindgame.moves import (
+    Attack,
+    Draw,
+    Meditate,
+    Move,
+    Pick,
+    Pickup,
+    Place,
+    Reveal,
+    Store,
+)
+from mindtable.mindgame.view import Legal, LegalPick, View
+
+
+class RandomBot(Bot):
+    """Declares Meditation, Action or Revelation at random, and makes every later choice so too."""
+
+    def _play(self, view: View, seat: int) -> Move:
+        legal, choice = legal_for(view), self._chance.choice
+        if legal.draw:
+            return Draw(seat, choice(legal.draw.stacks))
+        if legal.pick:
+            return Pick(seat, self._pick(legal.pick))
+        if legal.reveal:
+            can_act = any(action.targets for action in legal.actions)
+            declared = choice(["meditation", "revelation", *["action"] * can_act])
+            if declared == "revelation":
+                return Reveal(seat)
+            if declared == "action":
+                return self._act(view, seat, legal)
+        if legal.store:
+            return Store(seat, choice([*legal.store.cards, *[None] * (not legal.store.required)]))
+        if legal.pickup:
+            pickup = choice(legal.pickup)
+            return Pickup(seat, pickup.source, choice([*(pickup.store or ()), None]))
+        return Meditate(seat)
+
+    def _act(self, view: View, seat: int, legal: Legal) -> Move:
+        choice = self._chance.choice
+        action = choice([action for action in legal.actions if action.targets])
+        target = choice(action.targets)
+        dues: list[tuple[int, str | None]] = [(target.cost, None)]
+        if target.discounted is not None:
+            dues.append((target.discounted, choice(legal.discounts)))
+        pay, discount = choice(
+            [(pay, shown) for due, shown in dues if due <= MAX_SPEND for pay in legal.payments[due]]
+        )
+        if action.type == "place":
+            return Place(seat, action.card, target.seat, pay, discount)
+        own = own_pick(view, seat, view.rules.cards.attacks[action.card], target.seat, pay)
+        return Attack(seat, action.card, target.seat, pay, discount, self._pick(own) if own else ())
+
+    def _pick(self, pick: LegalPick) -> tuple[str, ...]:
+        return tuple(self._chance.sample(pick.cards, self._chance.randint(pick.least, pick.most)))

@@ -1,0 +1,59 @@
+"""`novice` and `regular`: each makes the move that looks best now."""
+
+from mindtable.mindgame.bots.base import Bot
+from mindtable.mindgame.bots.beliefs import Beliefs, guess
+from mindtable.mindgame.bots.judge import Judge
+from mindtable.mindgame.legal import open_stacks, pending_pick, would_win
+from mindtable.mindgame.moves import Draw, Move, Pick, Reveal, Store
+from mindtable.mindgame.view import View
+
+
+class NoviceBot(Bot):
+    """Knows what its cards do, but remembers nothing, ignores who leads and often misjudges."""
+
+    _whim = 0.4
+    """How far, in Affinities, chance may sway its choice of turn."""
+
+    def _judge(self, view: View, seat: int) -> Judge:
+        return Judge(view, seat, guess(view), vigilance=0.0)
+
+    def _play(self, view: View, seat: int) -> Move:
+        if view.phase == "turn" and would_win(view):
+            return Reveal(seat)
+        if view.phase == "draw":
+            return Draw(seat, open_stacks(view)[-1])
+        judge = self._judge(view, seat)
+        match view.phase:
+            case "start":
+                card = judge.store(view.hand, ()) or min(view.hand, key=judge.loss)
+                return Store(seat, card)
+            case "pickup":
+                return judge.pickup(max(judge.pickups())[1])
+            case "store":
+                return Store(seat, judge.store(view.hand, view.memory))
+            case "pick":
+                return Pick(seat, judge.pick(pending_pick(view, seat)))
+        return self._turn(judge)
+
+    def _turn(self, judge: Judge) -> Move:
+        random, whim = self._chance.random, self._whim
+        worth, meditation = judge.meditation()
+        best, chosen = worth + whim * random(), None
+        for option in judge.actions():
+            if (worth := option.worth + whim * random()) > best:
+                best, chosen = worth, option
+        return judge.action(chosen) if chosen else meditation
+
+
+class RegularBot(NoviceBot):
+    """Tracks the Affinities that it has seen, robs the leader, and sheds a clash."""
+
+    _whim = 0.05
+
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__(seed)
+        self._beliefs = Beliefs()
+
+    def _judge(self, view: View, seat: int) -> Judge:
+        self._beliefs.update(view)
+        return Judge(view, seat, self._beliefs.odds())
