@@ -56,6 +56,10 @@ def opens_with_own_pick(card: AttackCard, theirs: Traits | None) -> bool:
     return step.see == "all" or (step.zone == "memory" and step.see != 0)
 
 
+def _without_cards(full: Outcome) -> Outcome:
+    return Outcome(full.do, full.owner, full.zone, full.count, None, full.chi, full.only)
+
+
 class Resolution:
     """One move's share of an Attack: it runs until the Attack ends or needs a pick."""
 
@@ -69,9 +73,7 @@ class Resolution:
 
     def outcomes(self, viewer: int | None) -> tuple[Outcome, ...]:
         return tuple(
-            outcome
-            if witnesses is None or viewer in witnesses
-            else Outcome(outcome.do, outcome.owner, outcome.zone, outcome.count, None, outcome.chi)
+            outcome if witnesses is None or viewer in witnesses else _without_cards(outcome)
             for outcome, witnesses in self._outcomes
         )
 
@@ -99,7 +101,7 @@ class Resolution:
             if step.do in REARRANGING:
                 self._rearrange(step)
                 continue
-            see, count = extent(step, table.traits(seat), self._theirs())
+            see, count = extent(step, table.traits(seat), self._theirs(), len(table.hands))
             owner = seat if step.do == "give" else target
             found = tuple(table.reach(owner, step.zone, see or count, self._dice.sample))
             if step.zone == "hand":
@@ -124,7 +126,7 @@ class Resolution:
         chi = sum(card in self._table.cards.chi for card in cards) if step.do == "bury" else 0
         owner = seat if step.do == "give" else target
         assert step.do != "look"
-        outcome = Outcome(step.do, owner, step.zone, len(cards), tuple(cards), chi)
+        outcome = Outcome(step.do, owner, step.zone, len(cards), tuple(cards), chi, step.only)
         if step.zone == "being":
             self._note(outcome)
         elif seen or step.do == "take":

@@ -46,7 +46,7 @@ class Step(msgspec.Struct, frozen=True, omit_defaults=True, rename={"zone": "fro
     zone: Zone
     see: int | Literal["all"] = 0
     pick: int = 0
-    up_to: int = 0
+    up_to: int | Literal["players"] = 0
     only: Kind | None = None
 
 

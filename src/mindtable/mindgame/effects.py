@@ -1,11 +1,13 @@
 """Reading a card's `effect`: a Being's traits, or an Attack's steps."""
 
-from typing import Any, Literal, get_args
+from typing import Any, Literal, TypeVar, get_args
 
 from mindtable.core.errors import MalformedError, located
 from mindtable.core.reading import fold
 from mindtable.mindgame.cards import Aim, Kind, Operation, Step, Traits, Zone
 from mindtable.mindgame.fields import Fields
+
+W = TypeVar("W", Literal["all"], Literal["players"])
 
 MAX_STEPS = 3
 MAX_COUNT = 9
@@ -70,28 +72,29 @@ def _read_step(raw: object, target: Aim) -> Step:
         return Step(do, zone)
     if do == "look":
         _refuse(fields, ("pick", "up_to", "only"), 'with "look"')
-        return Step(do, zone, _read_see(fields) or "all")
+        return Step(do, zone, _count(fields, "see", 0, "all") or "all")
 
     if do == "give":
         _refuse(fields, ("see",), 'with "give"')
-    see = _read_see(fields)
+    see = _count(fields, "see", 0, "all")
     if not see and do != "give":
         _refuse(fields, ("up_to", "only"), 'without "see": the cards move unseen')
     only: Kind | None = fields.word("only", get_args(Kind)) if "only" in fields else None
     if "up_to" in fields:
         _refuse(fields, ("pick",), 'with "up_to"')
-        return Step(do, zone, see, up_to=fields.number("up_to", 1, MAX_COUNT), only=only)
+        return Step(do, zone, see, up_to=_count(fields, "up_to", 1, "players"), only=only)
     return Step(do, zone, see, pick=fields.number("pick", 1, MAX_COUNT, 1), only=only)
 
 
-def _read_see(fields: Fields) -> int | Literal["all"]:
-    see = fields.get("see", 0)
-    if isinstance(see, str) and fold(see[:20]) == "all":
-        return "all"
+def _count(fields: Fields, key: str, least: int, word: W) -> int | W:
+    """A number of cards, or the one word that may stand for a number."""
+    value = fields.get(key, 0)
+    if isinstance(value, str) and fold(value[:20]) == word:
+        return word
     try:
-        return fields.number("see", 0, MAX_COUNT, 0)
+        return fields.number(key, least, MAX_COUNT, 0)
     except MalformedError as error:
-        raise MalformedError(f'{error} (or write "all")') from None
+        raise MalformedError(f'{error} (or write "{word}")') from None
 
 
 def _refuse(fields: Fields, keys: tuple[str, ...], why: str) -> None:

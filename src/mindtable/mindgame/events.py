@@ -4,6 +4,7 @@ from typing import Literal
 
 import msgspec
 
+from mindtable.mindgame.cards import Kind
 from mindtable.mindgame.moves import Source, Stack
 
 Deed = Literal["see", "take", "bury", "sink", "give", "shuffle", "reverse", "swap", "keep", "draw"]
@@ -20,6 +21,8 @@ class Outcome(msgspec.Struct, frozen=True, rename={"zone": "from"}):
     cards: tuple[str, ...] | None
     chi: int = 0
     """How many buried cards went under the Chi Stack, which all can see."""
+    only: Kind | None = None
+    """The kind of card that the step was limited to."""
 
 
 class _Event(msgspec.Struct, frozen=True, tag_field="type"):

@@ -120,7 +120,7 @@ def own_pick(
         return None
     step = card.effect[0]
     if step.zone == "memory":
-        see, _ = extent(step, traits_of(view, seat), None)
+        see, _ = extent(step, traits_of(view, seat), None, view.players)
         return _pick(view, seat, step, target, view.memory[:see])
     hand = list(view.hand)
     for spent in (card.id, *pay):
@@ -132,7 +132,7 @@ def _pick(view: View, seat: int, step: Step, target: int, seen: tuple[str, ...])
     by_id = view.rules.cards.by_id
     theirs = None if target == seat else traits_of(view, target)
     fit = tuple(card for card in seen if by_id[card].kind == step.only) if step.only else seen
-    most = min(extent(step, traits_of(view, seat), theirs)[1], len(fit))
+    most = min(extent(step, traits_of(view, seat), theirs, view.players)[1], len(fit))
     least = 0 if step.up_to else most
     match step.do:
         case "take":

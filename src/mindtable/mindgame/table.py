@@ -10,9 +10,9 @@ Sample = Callable[[list[str], int], list[str]]
 WHOLE = 10**6
 
 
-def extent(step: Step, mine: Traits, theirs: Traits | None) -> tuple[int, int]:
+def extent(step: Step, mine: Traits, theirs: Traits | None, players: int) -> tuple[int, int]:
     """How many cards a step sees, and how many it moves. `theirs` is None on yourself."""
-    count = step.pick or step.up_to
+    count = step.pick or (players if step.up_to == "players" else step.up_to)
     if step.do == "give":
         return WHOLE, count
     if step.zone == "being":

@@ -92,7 +92,10 @@ def attack_text(steps: Sequence[Step], target: Aim, when: Condition | None, pier
 
 def _step_words(step: Step, whose: str, their: str) -> str:
     count = step.pick or step.up_to
-    some = f"{'up to ' if step.up_to else ''}{counted(count, *_NOUNS[step.only])}"
+    if isinstance(count, str):
+        some = f"up to 1 {_NOUNS[step.only][0]} per player"
+    else:
+        some = f"{'up to ' if step.up_to else ''}{counted(count, *_NOUNS[step.only])}"
     place = f"{whose} {step.zone.title()}"
     match step.do:
         case "shuffle":
@@ -113,7 +116,7 @@ def _step_words(step: Step, whose: str, their: str) -> str:
     elif step.see:
         opening, cards = f"see {_some_of(step.see, step.zone, place)} and ", some
     else:
-        opening, cards = "", _some_of(count, step.zone, place)
+        opening, cards = "", _some_of(step.pick, step.zone, place)
     if step.do == "take":
         mine = step.zone == "being" or whose == "your"
         return f"{opening}take {cards}{' into your Hand' if mine else ''}"

@@ -1,10 +1,10 @@
 """Where the Affinities probably are, kept up event by event from one seat's views."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from mindtable.core.errors import MalformedError
-from mindtable.mindgame.cards import DARK, LIGHT
+from mindtable.mindgame.cards import DARK, LIGHT, Kind
 from mindtable.mindgame.events import (
     AttackEvent,
     DrawEvent,
@@ -31,12 +31,13 @@ def place(seat: int, zone: str) -> int:
 
 
 class Odds(NamedTuple):
-    """By place: the Affinities expected there, in all and for each, and Dark and Light alone."""
+    """By place: the Affinities expected there, in all and for each, and the Chi cards."""
 
     affinities: Sequence[float]
     dark: Sequence[float]
     light: Sequence[float]
     each: Sequence[Sequence[float]]
+    chi: Sequence[float]
 
     def doubt(self, where: int) -> float:
         """The variance in which Affinities a place holds."""
@@ -55,7 +56,9 @@ def guess(view: View) -> Odds:
         sizes += (0, 0) if seat == view.seat else counts
     share = (len(view.rules.cards.deck("affinity")) - view.held) / (sum(sizes) or 1)
     nowhere = [0.0] * len(sizes)
-    return Odds([size * share for size in sizes], nowhere, nowhere, [()] * len(sizes))
+    out = len(view.rules.cards.deck("chi")) - view.chi_count
+    chi = [size * out / (sum(view.hand_counts + view.memory_counts) or 1) for size in sizes]
+    return Odds([size * share for size in sizes], nowhere, nowhere, [()] * len(sizes), chi)
 
 
 def follows(view: View, earlier: View) -> bool:
@@ -76,6 +79,8 @@ class Beliefs:
     def __init__(self) -> None:
         self._view: View | None = None
         self.rows: dict[str, list[float]] = {}
+        self.chi: list[float] = []
+        self._chi_cards: Collection[str] = ()
         self._sizes: list[int] = []
         self._seen = 0  # how many cards the pick now pending chooses among
 
@@ -99,6 +104,7 @@ class Beliefs:
             self.rows.get(DARK, nowhere),
             self.rows.get(LIGHT, nowhere),
             places,
+            self.chi,
         )
 
     def _deal(self, view: View) -> None:
@@ -106,6 +112,8 @@ class Beliefs:
         dealt = DEALT_INSPIRATION
         stack = len(cards.stacks()[1]) - dealt * view.players
         self._sizes = [stack, *[DEALT_CHI + dealt, 0] * view.players]
+        self.chi = [0.0, *[float(DEALT_CHI), 0.0] * view.players]
+        self._chi_cards = cards.chi
         shares = [stack, *[dealt, 0] * view.players]
         self.rows = {
             card.id: [card.copies * share / sum(shares) for share in shares]
@@ -119,7 +127,7 @@ class Beliefs:
     def _follow(self, event: Event) -> None:
         hand = 2 * event.seat + 1
         if isinstance(event, MeditateEvent):
-            self._sizes[hand] += event.count
+            self._add_chi(hand, event.count)
         elif isinstance(event, PickupEvent):
             self._pickup(event, hand)
         elif isinstance(event, StoreEvent):
@@ -133,7 +141,11 @@ class Beliefs:
         elif isinstance(event, DrawEvent) and event.stack == "inspiration":
             self._blind(STACK, hand, 1, (event.card,) if event.card else None)
         else:
-            self._sizes[hand] += 1
+            self._add_chi(hand, 1)
+
+    def _add_chi(self, where: int, count: int) -> None:
+        self._sizes[where] += count
+        self.chi[where] = max(0.0, self.chi[where] + count)
 
     def _pickup(self, event: PickupEvent, hand: int) -> None:
         if event.source == "being":
@@ -159,7 +171,8 @@ class Beliefs:
 
     def _action(self, event: PlaceEvent | AttackEvent | PickEvent, hand: int) -> None:
         if not isinstance(event, PickEvent):
-            self._sizes[hand] -= 1 + len(event.pay)
+            self._sizes[hand] -= 1
+            self._add_chi(hand, -len(event.pay))
             if (row := self.rows.get(event.discount or "")) and row[hand] < 1:
                 self._settle(row, hand, 1)
         if isinstance(event, PlaceEvent):
@@ -179,11 +192,13 @@ class Beliefs:
             return
         to = {"bury": STACK, "sink": 2 * target + 2, "give": 2 * target + 1}.get(do, hand)
         if do == "draw":
-            self._sizes[2 * outcome.owner + 1] += count
+            self._add_chi(2 * outcome.owner + 1, count)
         elif outcome.zone == "being":
             self._sizes[to] += count
         elif origin == to:
             pass
+        elif cards is None and outcome.only:
+            self._sorted_out(origin, to, count, outcome.only)
         elif do == "give" or (do == "bury" and 2 * target + 1 == hand):
             if cards is None:  # people part with an Affinity only to end a clash
                 self._spread(origin, to, count, _LEAST)
@@ -198,8 +213,20 @@ class Beliefs:
             share = self._seen / max(self._sizes[origin], self._seen)
             got = expected_pick(there * share, count)
             self._spread(origin, to, count, got / there if there else share)
-        self._sizes[STACK] -= outcome.chi
+        self._add_chi(STACK, -outcome.chi)
         self._seen = 0
+
+    def _sorted_out(self, origin: int, to: int, count: int, kind: Kind) -> None:
+        """Unseen cards of a known kind move."""
+        if kind == "affinity":
+            there = sum(row[origin] for row in self.rows.values())
+            if 0 < there < count:
+                for row in self.rows.values():
+                    if 0 < row[origin] < _MOST:
+                        self._settle(row, origin, min(_MOST, row[origin] * count / there))
+            self._spread(origin, to, count, count / max(there, count, 1), chi=0.0)
+        else:
+            self._spread(origin, to, count, 0.0, chi=count * (kind == "chi"))
 
     def _look(self, where: int, count: int, cards: Sequence[str] | None) -> None:
         self._seen = count
@@ -213,8 +240,16 @@ class Beliefs:
         elif count:
             self._spread(origin, to, count, count / max(self._sizes[origin], count))
 
-    def _spread(self, origin: int, to: int, count: int, share: float) -> None:
+    def _spread(
+        self, origin: int, to: int, count: int, share: float, chi: float | None = None
+    ) -> None:
         """Unseen cards move, and each Affinity that was there goes with chance `share`."""
+        if not count:
+            return
+        if chi is None:
+            chi = count * min(1.0, self.chi[origin] / max(self._sizes[origin], 1))
+        self.chi[origin] = max(0.0, self.chi[origin] - chi)
+        self.chi[to] += chi
         share = 1.0 if count >= self._sizes[origin] else min(_MOST, max(share, 1e-3))
         for row in self.rows.values():
             if moved := row[origin] * share:
@@ -231,12 +266,16 @@ class Beliefs:
                     self._settle(row, origin, 1)
                 row[origin] -= 1
                 row[to] += 1
+            elif card in self._chi_cards:
+                self.chi[origin] = max(0.0, self.chi[origin] - 1)
+                self.chi[to] += 1
         self._sizes[origin] -= len(cards)
         self._sizes[to] += len(cards)
 
     def _sight(self, where: int, cards: Sequence[str], size: int) -> None:
         """`cards` are seen among the `size` cards in a place."""
         unseen = max(0.0, 1 - len(cards) / size) if size > 0 else 0.0
+        self.chi[where] = self.chi[where] * unseen + sum(card in self._chi_cards for card in cards)
         for card, row in self.rows.items():
             there = row[where]
             if card in cards:

@@ -30,7 +30,7 @@ class Judge:
     def __init__(self, view: View, seat: int, odds: Odds, vigilance: float = 1.0) -> None:
         self.view, self.seat, self.odds = view, seat, odds
         self._cards = view.rules.cards
-        self._profiles = profiles(self._cards)
+        self._profiles = profiles(self._cards, view.players)
         self._vigilance = vigilance
         self._traits = self._cards.traits[view.beings[seat]]
         self._own = view.hand + view.memory
@@ -99,7 +99,8 @@ class Judge:
         """What one Chi is worth to me: less, the more I have."""
         chi = self._cards.chi
         purse = sum([chi[card] for card in self.view.hand if card in chi])
-        return CHI * 8 / (4 + purse)
+        scarcity = 1 if self.view.chi_count > self.view.players else 1 + max(self._arms)
+        return scarcity * CHI * 8 / (4 + purse)
 
     @cached_property
     def spare(self) -> str | None:
@@ -162,7 +163,10 @@ class Judge:
         if choice.do == "take":
             return self._recalling(card)
         if choice.do == "sink":
-            return float(card == self.store(self.view.hand, self.view.memory))
+            hand = list(self.view.hand)
+            for gone in picked:
+                hand.remove(gone)
+            return float(is_affinity and card == self.store(hand, (*self.view.memory, *picked)))
         if card == self.spare and card in picked:
             return -1.0
         return -self.loss(card)
@@ -184,13 +188,15 @@ class Judge:
 
     # Meditation
 
+    def _lean(self, in_hand: int, stored: int) -> int:
+        """How far my Affinities lean to the Hand, given what my Being guards."""
+        return in_hand - stored + 9 * (self._traits.guard_memory - self._traits.guard_hand)
+
     def store(self, hand: Sequence[str], memory: Sequence[str]) -> str | None:
         """Split the Affinities, so that no one theft takes them all, but keep one for discounts."""
-        affinities, traits = self._cards.affinities, self._traits
+        affinities = self._cards.affinities
         in_hand = [card for card in hand if card in affinities and card != self.spare]
-        lean = len(in_hand) - sum(card in affinities for card in memory)
-        lean += 9 * (traits.guard_memory - traits.guard_hand)
-        if len(in_hand) > 1 and lean > 1:
+        if len(in_hand) > 1 and self._lean(len(in_hand), sum(c in affinities for c in memory)) > 1:
             plain = [card for card in in_hand if card not in (DARK, LIGHT)]
             return max(plain or in_hand, key=lambda card: card != self.view.last_shown)
         # With an empty Memory, the next pick-up could be forced to be my own Being.
@@ -285,8 +291,10 @@ class Judge:
     def _attack(self, card: AttackCard, target: int, theirs: Traits | None) -> float:
         if theirs is None:
             return sum([self._on_myself(step) for step in card.effect])
-        if theirs.ward:
-            return -0.6 * self._being(self.view.beings[target], target)
+        if theirs.ward:  # it opens the way for the next Attack
+            there = self.odds.affinities
+            held = there[place(target, "hand")] + there[place(target, "memory")]
+            return 0.15 * held - 0.4 * self._being(self.view.beings[target], target)
         worth = -0.1 * theirs.solace * self._stakes[target]
         for step in card.effect:
             worth += self._on_rival(step, target, theirs)
@@ -296,12 +304,16 @@ class Judge:
         view = self.view
         if step.zone == "being":
             return -self._being(view.beings[self.seat], self.seat)
-        see, count = extent(step, self._traits, None)
+        see, count = extent(step, self._traits, None, view.players)
         pile = (view.hand if step.zone == "hand" else view.memory)[: see or count]
         if step.do == "take":
             return sum(sorted(max(0.0, self._recalling(card)) for card in pile)[-count:])
         if step.do == "bury":
             return self._shedding(step) if see and self.spare in pile else -0.1
+        if step.do == "sink" and step.zone == "hand" and see:
+            stored = round(self._me.in_memory * view.held)
+            surplus = min(view.held - stored - 1, self._lean(view.held - stored, stored) // 2)
+            return 0.3 * max(0, min(count, surplus)) * view.held / view.needed
         return 0.0
 
     def _shedding(self, step: Step) -> float:
@@ -321,14 +333,17 @@ class Judge:
             return 0.0
         if do in ("shuffle", "reverse"):
             return 0.01 * min(size - 1, 3)
-        see, count = extent(step, self._traits, theirs)
+        see, count = extent(step, self._traits, theirs, view.players)
         where, reached = place(target, step.zone), min(see or count, size)
         if do == "look":
             return 0.2 * self.odds.doubt(where) * reached / size * min(1.0, max(self._arms))
         count = min(count, reached)
+        chi = min(self.odds.chi[where], size) * reached / size
+        if step.only == "chi":  # what is buried refills the stack that I draw from
+            each = 2 * self._chi_price if do == "take" else 0.3 * self._chi_price
+            return min(count, chi) * (CHI * stake + each)
         if step.only not in (None, "affinity"):
-            found = min(count, 0.35 * reached)
-            return found * (CHI * stake + (2 * self._chi_price if do == "take" else 0.02))
+            return min(count, 0.25 * reached) * _LOOT * (stake + (do == "take"))
 
         there = self.odds.affinities[where]
         if not view.clash and do == "take":  # one of Dark and Light may be of no use to me
@@ -339,9 +354,11 @@ class Judge:
         got = there * reached / size
         if see:
             got = expected_pick(got, count)
-        loot = 0 if step.only else (count - got) * _LOOT * (1 if see > count else 0.5)
+        others = 0 if step.only else count - got
+        loot = others * _LOOT * (1 if see > count else 0.4)
         if do == "take":
-            return (got + loot) * (1 + stake)
+            coins = min(others, chi) * (2.2 if see > count else 1.6) * self._chi_price
+            return (got + loot) * stake + got + max(loot, coins)
         if do == "bury":
             return (got + loot) * stake
         return (2 * loot + 0.2 * got) * stake + 0.5 * got * max(0, self._arms[1] - self._arms[0])

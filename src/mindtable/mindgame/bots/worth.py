@@ -38,11 +38,11 @@ class Holder(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def profiles(cards: CardSet) -> dict[str, Profile]:
-    return {card.id: _profile(card) for card in cards.attacks.values()}
+def profiles(cards: CardSet, players: int) -> dict[str, Profile]:
+    return {card.id: _profile(card, players) for card in cards.attacks.values()}
 
 
-def _profile(card: AttackCard) -> Profile:
+def _profile(card: AttackCard, players: int) -> Profile:
     steps = [step for step in card.effect if step.only in (None, "affinity")]
     steals = [
         step
@@ -51,7 +51,7 @@ def _profile(card: AttackCard) -> Profile:
     ]
     power = 0.0
     for step in steals:
-        see, count = extent(step, NO_TRAITS, NO_TRAITS)
+        see, count = extent(step, NO_TRAITS, NO_TRAITS, players)
         size, held = (8, 2.0) if step.zone == "hand" else (4, 1.5)
         mean = held * min(see or count, size) / size
         power += expected_pick(mean, count) if see else mean
@@ -81,15 +81,17 @@ def _strengths(traits: Traits) -> tuple[float, float, float, float, float]:
         min(0.9, shared + _deterrence(traits.guard + traits.guard_memory)),
         -0.6 * traits.attack_cost + 0.25 * max(-2, min(2, traits.reach)) - 0.5 * traits.no_discount,
         0.2 * max(-3, min(3, traits.sight)) + 0.25 * max(-2, min(2, traits.reach)),
-        0.3 * traits.chi_draw + 0.1 * traits.solace,
+        0.3 * traits.chi_draw + 0.15 * traits.solace,
     )
 
 
 def being_worth(traits: Traits, holder: Holder) -> float:
     """What a Being does for the player it stands before; below zero for a penalty."""
     hand, memory, offence, sight, income = _strengths(traits)
+    # Affinities can be moved to the better guarded place, though only one a turn.
+    in_memory = (holder.in_memory + (memory > hand)) / 2
     return (
-        holder.exposure * (hand + (memory - hand) * holder.in_memory)
+        holder.exposure * (hand + (memory - hand) * in_memory)
         + holder.armed * (offence + sight * holder.partial)
         + income
         + holder.luck * traits.insight
