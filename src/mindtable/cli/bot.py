@@ -38,7 +38,7 @@ def bot(
 def _lines() -> Iterator[str]:
     stream = sys.stdin.buffer
     if not isinstance(stream, io.BufferedReader):
-        stream = io.BufferedReader(stream)  # type: ignore[type-var]
+        stream = io.BufferedReader(stream)
     encoding = json.detect_encoding(stream.peek(4)[:4])
     text = io.TextIOWrapper(stream, encoding, errors="replace")
     while line := text.readline(MAX_RECORD_BYTES + 1):

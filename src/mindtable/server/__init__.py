@@ -1,0 +1,1 @@
+"""The game server. Its public interface is the routes, not these modules."""

@@ -1,0 +1,22 @@
+"""Refusals that have an HTTP status of their own. Other bad input is a 422."""
+
+from mindtable.core.errors import MindtableError
+
+
+class RefusedError(Exception):
+    def __init__(
+        self, status: int, code: str, detail: str, headers: dict[str, str] | None = None
+    ) -> None:
+        super().__init__(detail)
+        self.status = status
+        self.code = code
+        self.detail = detail
+        self.headers = headers
+
+
+def wrong_moment(code: str, detail: str) -> RefusedError:
+    return RefusedError(409, code, detail)
+
+
+def as_refusal(error: RefusedError | MindtableError) -> RefusedError:
+    return error if isinstance(error, RefusedError) else RefusedError(422, error.code, str(error))

@@ -1,0 +1,62 @@
+"""The database's tables. A change here needs a migration in `migrations/versions`."""
+
+from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Integer, MetaData, Table, Text
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+
+def _of_table(*, primary_key: bool) -> Column[str]:
+    parent = ForeignKey("tables.id", ondelete="CASCADE")
+    return Column("table_id", Text, parent, primary_key=primary_key, nullable=False)
+
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("players", Integer, nullable=False),
+    Column("rules", JSON, nullable=False),
+    Column("memory", Text, nullable=False),
+    Column("opening", JSON(none_as_null=True)),
+    Column("skipping", Boolean, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    _of_table(primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("bot", Text),
+    Column("token_hash", Text),
+    Column("host", Boolean, nullable=False),
+)
+
+# Append-only. Its key is the last word on which move has which number.
+moves = Table(
+    "moves",
+    metadata,
+    _of_table(primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("move", JSON, nullable=False),
+    Column("made_at", Double, nullable=False),
+)
+
+receipts = Table(
+    "receipts",
+    metadata,
+    Column("key_hash", Text, primary_key=True),
+    Column("body_hash", Text, nullable=False),
+    Column("salt", Text, nullable=False),
+    _of_table(primary_key=False),
+    Column("created_at", Double, nullable=False, index=True),
+)

@@ -1,0 +1,159 @@
+/** The action bar: always the next thing to do. */
+
+import { button } from "../shell/controls.js";
+import { capital, classes, focusOn, h, plural } from "../shell/draw.js";
+import { cardName, houseOf, tile } from "./cards.js";
+
+/** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("../shell/types.js").Content} Content */
+
+/** @param {Table} table */
+export function actions(table) {
+  const kind = classes("bar actions", table.onTurn && "yours");
+  return h("section", { class: kind, "aria-label": "Your move" }, step(table));
+}
+
+/** @param {Table} table @returns {Content} */
+function step(table) {
+  const { legal } = table.view;
+  const { card } = table.draft;
+  if (legal.lead) return chooseLead(table, legal.lead.targets);
+  if (card && legal.ask?.cards.includes(card)) return ask(table, card, legal.ask.targets);
+  return table.onTurn ? yourTurn(table) : waiting(table);
+}
+
+/** @param {Content} text @param {Content} [help] */
+const prompt = (text, help) =>
+  h(
+    "div",
+    { class: "prompt", tabIndex: -1 },
+    h("p", null, text),
+    help && h("p", { class: "help" }, help),
+  );
+
+/** @param {Table} table @param {number[]} targets */
+function chooseLead(table, targets) {
+  const choices = targets.map((target) =>
+    button(
+      h("bdi", null, table.nameOf(target, "Me")),
+      () => table.live.play({ type: "lead", target }),
+      {
+        kind: classes("button", target === table.view.seat && "primary"),
+        off: !table.live.ready,
+      },
+    ),
+  );
+  return [
+    prompt(h("b", null, "Your team starts. Who goes first?")),
+    h("div", { key: "lead", class: "targets" }, choices),
+  ];
+}
+
+/** @param {Table} table */
+function waiting(table) {
+  const { seat, turn, hand, phase } = table.view;
+  const doing = phase === "lead" ? " is choosing who goes first." : "’s turn.";
+  const whose = [table.who(/** @type {number} */ (turn)), doing];
+  if (seat === null) return prompt(whose, "You are watching. Hands stay hidden.");
+  if (hand.length) return prompt(whose, "Listen closely: every ask is a clue.");
+  return [
+    prompt(whose, "You are out of cards. Your team plays on."),
+    table.live.now.can_skip && button("Skip to the end", () => table.live.post("skip")),
+  ];
+}
+
+/** @param {Table} table */
+function yourTurn(table) {
+  const { legal } = table.view;
+  const claim = legal.claim?.houses.find((house) => table.isSureClaim(house));
+  const sneak = legal.sneak?.houses.find((house) => table.isSureSneak(house));
+  /** @param {"claim" | "sneak"} sheet @param {string} label @param {string} [sure] */
+  const declare = (sheet, label, sure) =>
+    button(label, () => table.change({ sheet, house: undefined }), {
+      kind: classes("button", sure && "primary"),
+      off: !legal[sheet] || !table.live.ready,
+    });
+  const task = legal.ask ? " Tap a missing card to ask for it." : " You have no ask left: declare.";
+  let help = "Claims and Sneak Attacks wait for your next turn’s start.";
+  if (claim) help = `Your team holds all of ${capital(claim)}: claim it!`;
+  else if (sneak) help = `You can place all of ${capital(sneak)}: make a Sneak Attack!`;
+  else if (legal.claim)
+    help = askCloses(table)
+      ? "Or declare now: asking closes that for this turn."
+      : "Or declare a House.";
+  return [
+    prompt([h("b", null, "Your turn."), task], help),
+    h(
+      "div",
+      { key: "declare", class: "row even" },
+      declare("claim", "Claim a House", claim),
+      declare("sneak", "Sneak Attack", sneak),
+    ),
+  ];
+}
+
+/** Whether to warn that an ask gives up the chance to declare. @param {Table} table */
+function askCloses({ view }) {
+  return (
+    view.legal.ask && view.can_declare && view.rules.declare === "turn-start" && !view.standoff
+  );
+}
+
+/** @param {Table} table @param {string} card @param {number[]} targets */
+function ask(table, card, targets) {
+  const { target } = table.draft;
+  const places = table.places(card);
+  /** @param {number} seat */
+  function hint(seat) {
+    if (places && !places.includes(seat)) return "lacks it";
+    return places?.length === 1 ? "has it" : plural(table.view.counts[seat], "card");
+  }
+  /** @param {number} seat */
+  function choose(seat) {
+    table.change({ target: seat });
+    focusOn(".confirm");
+  }
+  function cancel() {
+    table.change({ card: undefined, target: undefined });
+    focusOn(`#slot-${card}`);
+  }
+  const choices = targets.map((seat) =>
+    button([table.who(seat), " ", h("small", null, hint(seat))], () => choose(seat), {
+      "aria-pressed": seat === target,
+    }),
+  );
+  const unclaimed = table.view.legal.claim?.houses.find((house) => table.isSureClaim(house));
+  const warning = `Asking leaves ${capital(unclaimed ?? "")} unclaimed this turn.`;
+  /** @param {KeyboardEvent} event */
+  const onKeyDown = (event) => event.key === "Escape" && cancel();
+  return [
+    h(
+      "div",
+      { class: "row" },
+      tile(card),
+      prompt(
+        ["Ask whom for the ", h("b", null, cardName(card)), "?"],
+        askCloses(table) &&
+          (unclaimed
+            ? h("b", { class: "bad" }, warning)
+            : "Asking closes declaring for this turn."),
+      ),
+    ),
+    h("div", { key: "ask", class: "targets", onKeyDown }, choices),
+    h(
+      "div",
+      { key: "confirm", class: "row", onKeyDown },
+      button("Cancel", cancel),
+      button(
+        target === undefined ? "Choose an opponent" : h("bdi", null, `Ask ${table.nameOf(target)}`),
+        () => table.live.play({ type: "ask", target, card }),
+        { kind: "button primary confirm", off: target === undefined || !table.live.ready },
+      ),
+    ),
+  ];
+}
+
+/** After a hit, the keyboard stays in that House. @param {string} card */
+export function keepHouseOpen(card) {
+  focusOn(`#hand-${houseOf(card)} .missing`, ".prompt");
+}

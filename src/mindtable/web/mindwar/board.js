@@ -1,0 +1,145 @@
+/** What everyone at the table sees: the Houses, the seats, and the latest moves. */
+
+import { button, picture, spoken } from "../shell/controls.js";
+import { capital, classes, h, plural } from "../shell/draw.js";
+import { missedNotice } from "../shell/tableware.js";
+import { art, crest, emblem, REALMS, teamOf, tile } from "./cards.js";
+import { isDeclaration, sentence, teamName } from "./words.js";
+
+/** @typedef {import("./table.js").Table} Table */
+
+const WARN_WITHIN = 15;
+
+/** @param {Table} table */
+export function realms(table) {
+  const rows = Object.entries(REALMS).map(([realm, houses]) =>
+    h(
+      "ul",
+      { "aria-label": `Realm of ${capital(realm)}`, "data-realm": capital(realm) },
+      houses.map((house) => h("li", { id: `house-${house}` }, houseChip(table, house))),
+    ),
+  );
+  return h("section", { class: "realms", "aria-label": "Houses" }, rows);
+}
+
+/** @param {Table} table @param {string} house */
+function houseChip(table, house) {
+  const owner = table.view.houses[house];
+  const label = [crest(house), h("span", null, capital(house))];
+  if (!owner) return h("div", { class: "chip" }, label, spoken(", in play"));
+  return button(
+    [label, emblem(owner), spoken(`, won by ${capital(owner)}`)],
+    () => table.change({ sheet: "reveal", house }),
+    { kind: `chip won ${owner}` },
+  );
+}
+
+/** Two rows on a phone, with your team nearest; a ring on a desktop. @param {Table} table */
+export function seats(table) {
+  const { players, seat: mine, turn, counts } = table.view;
+  const items = table.seats.map((_, step) => {
+    const number = ((mine ?? 0) + step) % players;
+    const seat = table.seats[number];
+    const team = teamOf(number);
+    const angle = (2 * Math.PI * step) / players;
+    const style = { "--x": -Math.sin(angle), "--y": Math.cos(angle), "--row": 2 - (step % 2) };
+    const count = counts[number];
+    const status = seat.bot ?? (seat.present ? "here" : "away");
+    return h(
+      "li",
+      {
+        id: `seat-${number}`,
+        class: classes("seat", team, number === turn && "on-turn", !count && "out"),
+        style,
+      },
+      h("span", { class: "seat-name" }, emblem(team), table.who(number)),
+      h(
+        "span",
+        { class: "seat-state" },
+        spoken(`, ${capital(team)}, ${count ? plural(count, "card") : "out of cards"}, `),
+        h(
+          "b",
+          { class: "count", "aria-hidden": true },
+          count ? [picture(art("back")), count] : "Out",
+        ),
+        number !== mine && h("small", { class: status }, status, seat.bot && spoken(" bot")),
+        number === turn && spoken(", on turn"),
+      ),
+    );
+  });
+  return h("ol", { class: `seats of-${players}`, "aria-label": "Seats, clockwise" }, items);
+}
+
+/** The last two asks, and a declaration while it is the latest move. @param {Table} table */
+export function news(table) {
+  const { events, phase } = table.view;
+  if (phase === "lead")
+    return h("section", { class: "news", "aria-label": "The toss" }, toss(table));
+
+  const last = events.length - 1;
+  const recent = [last];
+  let asks = events[last].type === "ask" ? 1 : 0;
+  for (let n = last - 1; n >= 0 && asks < 2; n--) {
+    if (events[n].type === "ask" && ++asks) recent.push(n);
+  }
+  const latest = events[last];
+  const details =
+    isDeclaration(latest) &&
+    button("See the cards", () => table.change({ sheet: "reveal", house: latest.house }), {
+      kind: "link",
+    });
+  return h(
+    "section",
+    { class: "news", "aria-label": "Latest moves" },
+    h("span", { key: last, class: "news-art" }, illustration(latest)),
+    h(
+      "ol",
+      null,
+      recent.map((n) =>
+        h("li", { key: n }, sentence(table, events[n]), n === last && [" ", details]),
+      ),
+    ),
+  );
+}
+
+/** @param {import("./types.js").GameEvent} event */
+export function illustration(event) {
+  if (event.type === "lead") return picture(art(`coin-${teamOf(event.seat)}`));
+  return event.type === "ask" ? tile(event.card) : crest(event.house);
+}
+
+/** @param {Table} table */
+function toss(table) {
+  const team = teamOf(table.view.toss);
+  const sides = [team, teamOf(table.view.toss + 1)].map((side) => picture(art(`coin-${side}`)));
+  return [
+    h("span", { class: "news-art coin" }, sides),
+    h("p", { class: "toss" }, teamName(team), " wins the toss."),
+  ];
+}
+
+/** @param {Table} table */
+export function notices(table) {
+  const { standoff, repeats, rules, phase } = table.view;
+  const left = rules.limit - repeats;
+  const nearLimit = left <= WARN_WITHIN && (repeats > 0 || left === 1);
+  /** @param {string} title @param {string} text */
+  const notice = (title, text) => h("p", { class: "caution" }, h("b", null, title), ` ${text}`);
+  return h(
+    "div",
+    { class: "notices", role: "status" },
+    phase === "play" && [
+      standoff &&
+        notice(
+          "Standoff!",
+          "Until the next claim or Sneak Attack, a player may make one at any point of their turn, even after asking.",
+        ),
+      nearLimit &&
+        notice(
+          `${plural(left, "more repeat")} will end the game.`,
+          "Then the Houses already won decide it. A declaration, or an ask that tells the table something new, resets the count.",
+        ),
+    ],
+    missedNotice(table.live, () => table.change({ sheet: "log" })),
+  );
+}

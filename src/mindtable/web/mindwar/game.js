@@ -1,0 +1,43 @@
+/** Mind War, as the shell sees it. */
+
+import { capital } from "../shell/draw.js";
+import { emblem, face, TEAMS } from "./cards.js";
+import { options } from "./options.js";
+import { MANNERS, rules } from "./rules.js";
+import { screen } from "./screen.js";
+
+const FAN = ["sapphire-wizard", "gold-king", "ruby-dragon", "emerald-queen", "silver-prince"];
+
+/** @type {import("../shell/types.js").GameModule} */
+export default {
+  tagline: "Two teams ask for cards, remember every answer, then claim or steal the eight Houses.",
+  styles: ["cards.css", "table.css", "sheets.css", "desktop.css"],
+  usualPlayers: 6,
+  cover: () =>
+    FAN.map((card, n) => face(card, { style: { "--n": n - 2, zIndex: 2 - Math.abs(n - 2) } })),
+  levels: {
+    random: "Asks at random, and remembers nothing.",
+    novice: "Remembers only the last few asks, like a casual player.",
+    regular: "Forgets nothing, works out the rest, and makes Sneak Attacks.",
+  },
+  sides: [
+    { label: "Partners", level: "regular" },
+    { label: "Opponents", level: "novice" },
+  ],
+  sideOf: (seat) => seat % 2,
+  groups: (players) =>
+    TEAMS.map((team, side) => ({
+      title: [emblem(team), capital(team)],
+      tone: team,
+      seats: Array.from({ length: players / 2 }, (_, n) => 2 * n + side),
+    })),
+  memory: {
+    classic: "You see only the last two asks, as at a real table.",
+    log: "You can look back at every move.",
+    assisted: "Every move, plus notes that show what your own seat can deduce.",
+  },
+  options,
+  manners: MANNERS,
+  rules,
+  screen,
+};

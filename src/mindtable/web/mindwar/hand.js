@@ -1,0 +1,107 @@
+/** Your hand: six slots for each House that you hold. A missing card is a button that asks for it. */
+
+import { button, picture, spoken } from "../shell/controls.js";
+import { capital, classes, focusOn, h, toast } from "../shell/draw.js";
+import { art, cardName, cardsOf, crest, glyph, HOUSES, houseOf, rankOf, teamOf } from "./cards.js";
+
+/** @typedef {import("./table.js").Table} Table */
+
+const WIDE = "(min-width: 64rem)";
+
+/** @param {Table} table */
+export function hand(table) {
+  const { hand: cards, events, seat } = table.view;
+  const last = events[events.length - 1];
+  const taken = last?.type === "ask" && last.hit && last.seat === seat ? last.card : undefined;
+  const openHouse = houseOf(table.draft.card ?? taken ?? "");
+  const rows = HOUSES.filter((house) => cards.some((card) => houseOf(card) === house)).map(
+    (house) =>
+      h(
+        "div",
+        {
+          key: house,
+          id: `hand-${house}`,
+          class: classes("house", house === openHouse && "open"),
+          role: "group",
+          "aria-label": capital(house),
+        },
+        h("span", { class: "house-name", "aria-hidden": true }, crest(house), capital(house)),
+        cardsOf(house).map((card) => (cards.includes(card) ? held(card) : missing(table, card))),
+      ),
+  );
+  const mode = classes("hand", table.view.legal.ask && "asking", rows.length > 6 && "full");
+  return h("section", { class: mode, "aria-label": "Your hand", onKeyDown: arrowKeys }, rows);
+}
+
+/** @param {string} card */
+function held(card) {
+  const label = `${cardName(card)}, in your hand`;
+  return h(
+    "span",
+    { key: card, id: `slot-${card}`, class: "slot held", role: "img", "aria-label": label },
+    h(
+      "picture",
+      null,
+      h("source", { media: WIDE, srcset: art(card) }),
+      picture(art(`${card}-tile`)),
+    ),
+    h("span", { class: "plate" }, capital(rankOf(card))),
+  );
+}
+
+/** @param {Table} table @param {string} card */
+function missing(table, card) {
+  const holder = table.holder(card);
+  const side = table.side(card);
+  const where = holder !== null ? table.nameOf(holder) : side && capital(side);
+  const open = Boolean(table.view.legal.ask?.cards.includes(card));
+  function choose() {
+    if (!open) return toast(whyNot(table));
+    const again = table.draft.card === card;
+    table.change({ card: again ? undefined : card, target: undefined });
+    if (again) return;
+    document.getElementById(`slot-${card}`)?.scrollIntoView({ block: "nearest" });
+    focusOn(".targets button");
+  }
+  return button(
+    [
+      spoken(`Ask for the ${capital(houseOf(card))} `),
+      glyph(rankOf(card)),
+      h("span", { class: "plate" }, capital(rankOf(card))),
+      where &&
+        h(
+          "span",
+          { class: classes("known", holder === null ? side : teamOf(holder)) },
+          spoken(", known to be with "),
+          h("bdi", null, where),
+        ),
+    ],
+    choose,
+    {
+      key: card,
+      id: `slot-${card}`,
+      kind: "slot missing",
+      "aria-pressed": table.draft.card === card,
+      "aria-disabled": !open || undefined,
+    },
+  );
+}
+
+/** @param {Table} table */
+function whyNot(table) {
+  if (table.view.phase === "lead") return "First the team that won the toss chooses who starts";
+  return table.onTurn ? "No opponent has cards left: claim your Houses" : "Wait for your turn";
+}
+
+/** Left and right step through the missing cards; up and down, the Houses. @param {KeyboardEvent} event */
+function arrowKeys(event) {
+  const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+  if (!step) return;
+  const here = /** @type {HTMLElement} */ (event.target);
+  const slots = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".slot.missing")]);
+  if (step < 0) slots.reverse();
+  const anyHouse = event.key === "ArrowLeft" || event.key === "ArrowRight";
+  const ahead = slots.slice(slots.indexOf(here) + 1);
+  ahead.find((slot) => anyHouse || slot.parentElement !== here.parentElement)?.focus();
+  event.preventDefault();
+}

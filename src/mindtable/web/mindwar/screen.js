@@ -1,0 +1,129 @@
+/** Puts the Mind War table together, and reacts to each move. */
+
+import { button } from "../shell/controls.js";
+import { classes, focusOn, h } from "../shell/draw.js";
+import { fly } from "../shell/motion.js";
+import { sheet } from "../shell/sheet.js";
+import { actions, keepHouseOpen } from "./actions.js";
+import { news, notices, realms, seats } from "./board.js";
+import { art, cardsOf } from "./cards.js";
+import { declarationSheet, revealSheet } from "./declare.js";
+import { ending } from "./ending.js";
+import { hand } from "./hand.js";
+import { log, notes } from "./memory.js";
+import { Table } from "./table.js";
+import { isDeclaration, sentence } from "./words.js";
+
+/** @typedef {import("./types.js").GameEvent} GameEvent */
+
+const AIDS = {
+  notes: { title: "Notes", draw: notes },
+  log: { title: "Log", draw: log },
+};
+
+/** @param {import("../shell/live.js").LiveTable} live @returns {import("../shell/types.js").Screen} */
+export function screen(live) {
+  const table = new Table(live);
+  return {
+    draw: () => draw(table),
+    tools: () =>
+      aids(table).map((aid) =>
+        button(AIDS[aid].title, () => table.change({ sheet: aid }), { kind: "tool narrow-only" }),
+      ),
+    happened: (events) => happened(table, events),
+  };
+}
+
+/** @param {Table} table @returns {(keyof typeof AIDS)[]} */
+function aids({ live, view }) {
+  if (view.phase === "over" || live.now.memory === "log") return ["log"];
+  return live.now.memory === "assisted" ? ["notes", "log"] : [];
+}
+
+/** @param {Table} table */
+function draw(table) {
+  const over = table.view.phase === "over";
+  const panels = aids(table).map((aid) =>
+    h(
+      "section",
+      { key: aid, class: `aid ${aid}-aid panel`, "aria-label": AIDS[aid].title, tabIndex: 0 },
+      h("h2", null, AIDS[aid].title),
+      AIDS[aid].draw(table),
+    ),
+  );
+  return [
+    h(
+      "main",
+      { class: classes("war", over && "over") },
+      over && ending(table),
+      h("div", { class: "board" }, realms(table), seats(table), news(table)),
+      notices(table),
+      !over && hand(table),
+      panels,
+      announcements(table),
+    ),
+    !over && actions(table),
+    openSheet(table),
+  ];
+}
+
+/** For screen readers, which read out each line as it is added. @param {Table} table */
+function announcements(table) {
+  const { events, phase } = table.view;
+  const last = events.length - 1;
+  const text = last < 0 ? [] : sentence(table, events[last]);
+  return h(
+    "div",
+    { class: "spoken", "aria-live": "polite" },
+    h(
+      "p",
+      { key: last },
+      text,
+      table.onTurn && " Your turn.",
+      phase === "over" && " The game is over.",
+    ),
+  );
+}
+
+/** @param {Table} table */
+function openSheet(table) {
+  const { sheet: name } = table.draft;
+  if (name === "claim" || name === "sneak") return declarationSheet(table, name);
+  if (name === "reveal") return revealSheet(table);
+  if (!name || !aids(table).includes(name)) return null;
+  const { title, draw: body } = AIDS[name];
+  return sheet(name, { title, close: table.closeSheet, body: body(table) });
+}
+
+/** @param {Table} table @param {GameEvent[]} events */
+function happened(table, events) {
+  const { seat, phase } = table.view;
+  const mine = events.filter((event) => event.seat === seat).pop();
+  if (mine) {
+    table.draft = {};
+    table.change(mine.type === "sneak" ? { sheet: "reveal", house: mine.house } : {});
+    if (mine.type === "ask" && mine.hit) keepHouseOpen(mine.card);
+    else if (mine.type !== "sneak") focusOn(".prompt");
+  }
+  if (phase === "over") {
+    scrollTo(0, 0);
+    if (!table.draft.sheet) focusOn(".ending h2");
+  }
+  animate(table, events[events.length - 1]);
+}
+
+/** @param {Table} table @param {GameEvent} event */
+function animate(table, event) {
+  if (event.type === "ask" && event.hit) {
+    /** @param {number} seat */
+    const place = (seat) =>
+      seat === table.view.seat && document.getElementById(`slot-${event.card}`)
+        ? `#slot-${event.card}`
+        : `#seat-${seat}`;
+    fly(art(event.card), place(event.target), place(event.seat));
+  } else if (isDeclaration(event)) {
+    cardsOf(event.house).forEach((card, n) => {
+      fly(art(card), `#seat-${event.revealed[card]}`, `#house-${event.house}`, 130 * n);
+    });
+  }
+}

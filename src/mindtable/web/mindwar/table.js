@@ -1,0 +1,96 @@
+/** One player's place at a Mind War table: what they know, and the move that they are making. */
+
+import { classes, h, redraw } from "../shell/draw.js";
+import { keep, recall } from "../shell/keep.js";
+import { cardsOf, teamOf } from "./cards.js";
+
+/**
+ * A half-made move, and which sheet is open. It outlasts a reload, until the next move.
+ * @typedef {object} Draft
+ * @property {string} [card] to ask for
+ * @property {number} [target] to ask
+ * @property {"claim" | "sneak" | "notes" | "log" | "reveal"} [sheet]
+ * @property {string} [house] that the sheet is about
+ * @property {import("./types.js").Holders} [holders] named in a Sneak Attack
+ */
+
+export class Table {
+  /** @param {import("../shell/live.js").LiveTable} live */
+  constructor(live) {
+    this.live = live;
+    const kept = recall(`draft:${live.id}`);
+    /** @type {Draft} */
+    this.draft = kept?.seq === live.now.seq ? kept.draft : {};
+  }
+
+  /** @returns {import("./types.js").View} */
+  get view() {
+    return this.live.now.view;
+  }
+
+  /** Null unless the table is *assisted*. @returns {import("./types.js").Notes | null} */
+  get notes() {
+    return this.live.now.notes;
+  }
+
+  get seats() {
+    return /** @type {import("../shell/types.js").Seat[]} */ (this.live.now.seats);
+  }
+
+  get team() {
+    return this.view.seat === null ? null : teamOf(this.view.seat);
+  }
+
+  get onTurn() {
+    return this.view.seat !== null && this.view.turn === this.view.seat;
+  }
+
+  /** @param {Draft} changes */
+  change(changes) {
+    this.draft = { ...this.draft, ...changes };
+    if (this.onTurn) keep(`draft:${this.live.id}`, { seq: this.live.now.seq, draft: this.draft });
+    redraw();
+  }
+
+  closeSheet = () => this.change({ sheet: undefined, house: undefined, holders: undefined });
+
+  /** @param {number} seat @param {string} [you] the word for your own seat */
+  nameOf(seat, you = "You") {
+    return seat === this.view.seat ? you : this.seats[seat].name;
+  }
+
+  /** A name in its team's colour. @param {number} seat @param {string} [you] */
+  who(seat, you) {
+    return h("bdi", { class: classes("name", teamOf(seat)) }, this.nameOf(seat, you));
+  }
+
+  /** The seats that may hold a card, by your hand and notes; null if unknown. @param {string} card */
+  places(card) {
+    if (this.view.hand.includes(card)) return [/** @type {number} */ (this.view.seat)];
+    return this.notes?.cards[card] ?? null;
+  }
+
+  /** The seat known to hold a card. @param {string} card */
+  holder(card) {
+    const places = this.places(card);
+    return places?.length === 1 ? places[0] : null;
+  }
+
+  /** The team known to hold a card. @param {string} card */
+  side(card) {
+    const teams = new Set(this.places(card)?.map(teamOf));
+    return teams.size === 1 ? [...teams][0] : null;
+  }
+
+  /** Whether your team is known to hold the whole House. @param {string} house */
+  isSureClaim(house) {
+    return cardsOf(house).every((card) => this.side(card) === this.team);
+  }
+
+  /** Whether each card is known to be with one certain opponent. @param {string} house */
+  isSureSneak(house) {
+    return cardsOf(house).every(
+      (card) => this.holder(card) !== null && this.side(card) !== this.team,
+    );
+  }
+}

@@ -1,0 +1,43 @@
+/** Events as sentences. */
+
+import { capital, h } from "../shell/draw.js";
+import { cardName, teamOf } from "./cards.js";
+
+/** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("./types.js").GameEvent} GameEvent */
+/** @typedef {import("./types.js").Declaration} Declaration */
+
+/** @param {import("./types.js").Team} team */
+export const teamName = (team) => h("span", { class: `name ${team}` }, capital(team));
+
+/** @param {GameEvent} event @returns {event is Declaration} */
+export const isDeclaration = (event) => event.type === "claim" || event.type === "sneak";
+
+/** @param {Table} table @param {GameEvent} event @returns {import("../shell/types.js").Content[]} */
+export function sentence(table, event) {
+  const mover = table.who(event.seat);
+  if (event.type === "lead") {
+    const team = teamName(teamOf(event.seat));
+    const verb = event.target === table.view.seat ? " go" : " goes";
+    return [team, " won the toss. ", table.who(event.target), `${verb} first.`];
+  }
+  if (event.type === "ask") {
+    const card = h("b", null, cardName(event.card));
+    const answer = event.hit ? outcome(true, "Got it!") : outcome(false, "No.");
+    return [mover, " asked ", table.who(event.target, "you"), " for the ", card, ". ", answer];
+  }
+  const right = event.winner === teamOf(event.seat);
+  return [
+    mover,
+    event.type === "claim" ? " claimed " : " made a Sneak Attack on ",
+    h("b", null, capital(event.house)),
+    ". ",
+    outcome(right, right ? "Right!" : "Wrong!"),
+    " ",
+    teamName(event.winner),
+    " wins it.",
+  ];
+}
+
+/** @param {boolean} good @param {string} text */
+const outcome = (good, text) => h("b", { class: `outcome ${good ? "good" : "bad"}` }, text);

@@ -1,0 +1,103 @@
+/** The controls that every page shares. */
+
+import { classes, h } from "./draw.js";
+import { address } from "./site.js";
+
+/** @typedef {import("./types.js").Content} Content */
+
+/**
+ * An `off` button is dimmed and does nothing, but keeps the keyboard's focus.
+ * @param {Content} label
+ * @param {() => unknown} act
+ * @param {{kind?: string, off?: boolean, [attribute: string]: unknown}} [options]
+ */
+export function button(label, act, { kind = "button", off = false, ...attributes } = {}) {
+  const onClick = () => off || act();
+  const state = { "aria-disabled": off || undefined };
+  return h("button", { type: "button", class: kind, onClick, ...state, ...attributes }, label);
+}
+
+/** @param {string} src @param {string} [kind] @param {string} [alt] */
+export const picture = (src, kind = "", alt = "") =>
+  h("img", { src, alt, class: kind, draggable: false });
+
+/** Text for screen readers alone. @param {Content[]} content */
+export const spoken = (...content) => h("span", { class: "spoken" }, ...content);
+
+/**
+ * One of a few values, side by side. With no `pick`, just the value in words.
+ * @template T
+ * @param {object} field
+ * @param {string} field.name
+ * @param {string} field.label
+ * @param {[T, string][]} field.options
+ * @param {T} field.value
+ * @param {((value: T) => void) | null} field.pick
+ * @param {Content} [field.help]
+ */
+export function choice({ name, label, options, value, pick, help }) {
+  const note = help && h("p", { class: "help", id: `${name}-help` }, help);
+  if (!pick) {
+    const text = options.find(([option]) => option === value)?.[1];
+    return h("div", { class: "field" }, h("p", null, `${label}: `, h("b", null, text)), note);
+  }
+  const radios = options.map(([option, text]) =>
+    h(
+      "label",
+      { key: text },
+      h("input", { type: "radio", name, checked: option === value, onChange: () => pick(option) }),
+      h("span", null, text),
+    ),
+  );
+  return h(
+    "fieldset",
+    { class: "field", "aria-describedby": help ? `${name}-help` : undefined },
+    h("legend", null, label),
+    h("div", { class: "segments" }, radios),
+    note,
+  );
+}
+
+/**
+ * The usual values of a number, and the present one if it is not among them.
+ * @param {[number, string][]} options
+ * @param {number} value
+ * @returns {[number, string][]}
+ */
+export const including = (options, value) =>
+  options.some(([option]) => option === value) ? options : [...options, [value, String(value)]];
+
+/**
+ * @param {string} label
+ * @param {[string, string][]} options
+ * @param {string} value
+ * @param {(value: string) => void} pick
+ */
+export function menu(label, options, value, pick) {
+  /** @param {Event} event */
+  const onChange = (event) => pick(/** @type {HTMLSelectElement} */ (event.target).value);
+  const items = options.map(([option, text]) => h("option", { value: option }, text));
+  return h("select", { "aria-label": label, value, onChange }, items);
+}
+
+/** @param {Content} [title] @param {Content} [tools] */
+export function header(title, tools) {
+  const logo = picture(address("web/icon.svg"));
+  const name = h("span", { class: classes(title && "spoken") }, "Mindtable");
+  return h(
+    "header",
+    { class: "masthead" },
+    h("a", { class: "brand", href: address(".") }, logo, name),
+    title && h("h1", null, title),
+    tools && h("nav", { "aria-label": "Tools" }, tools),
+  );
+}
+
+/** A page that only says why there is nothing to show. @param {string} title @param {string} why */
+export function deadEnd(title, why) {
+  const home = h("a", { class: "button primary", href: address(".") }, "Go to the home page");
+  return [
+    header(),
+    h("main", { class: "page empty" }, h("h1", null, title), h("p", null, why), home),
+  ];
+}

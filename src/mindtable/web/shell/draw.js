@@ -1,0 +1,58 @@
+/** Drawing. A page is a function of its state; `redraw` brings the screen up to date with it. */
+
+import { h, render } from "../vendor/preact.module.js";
+
+/** @typedef {import("./types.js").Content} Content */
+
+export { h };
+
+const TOAST_MS = 6000;
+
+/** @type {() => Content} */
+let page = () => null;
+let message = "";
+let messageTimer = 0;
+
+/** @param {() => Content} draw */
+export function show(draw) {
+  page = draw;
+  redraw();
+}
+
+export function redraw() {
+  const note = h("div", { class: "toasts", role: "alert" }, message && h("p", null, message));
+  render([page(), note], /** @type {Element} */ (document.getElementById("app")));
+}
+
+/** @param {string} text */
+export function toast(text) {
+  message = sentence(text);
+  clearTimeout(messageTimer);
+  if (text) messageTimer = setTimeout(() => toast(""), TOAST_MS);
+  redraw();
+}
+
+/** @param {unknown} error */
+export function complain(error) {
+  toast(error instanceof Error ? error.message : String(error));
+}
+
+/** Move the keyboard's focus to the first of these that is on screen. @param {string[]} selectors */
+export function focusOn(...selectors) {
+  for (const selector of selectors) {
+    const element = document.querySelector(selector);
+    if (element instanceof HTMLElement) return element.focus({ preventScroll: true });
+  }
+}
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {string} text */
+const sentence = (text) => capital(text) + (/[^.!?]$/.test(text) ? "." : "");
+
+/** @param {number} count @param {string} noun */
+export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** A class attribute from those of `names` that are set. @param {unknown[]} names */
+export const classes = (...names) => names.filter(Boolean).join(" ");

@@ -1,0 +1,30 @@
+/** Loads the games. Each has a folder named like it, less its hyphens, with a `game.js`. */
+
+import { call } from "./api.js";
+import { address } from "./site.js";
+
+/** @typedef {import("./types.js").Game} Game */
+
+/** @param {string} [only] one game's name @returns {Promise<Game[]>} */
+export async function loadGames(only) {
+  /** @type {import("./types.js").GameInfo[]} */
+  const offered = await call("games");
+  return Promise.all(offered.filter(({ game }) => !only || game === only).map(load));
+}
+
+/** @param {import("./types.js").GameInfo} info @returns {Promise<Game>} */
+async function load(info) {
+  const folder = `web/${info.game.replace(/-/g, "")}`;
+  /** @type {import("./types.js").GameModule} */
+  const module = (await import(address(`${folder}/game.js`))).default;
+  await Promise.all(module.styles.map((file) => addStyles(address(`${folder}/${file}`))));
+  return { ...module, ...info };
+}
+
+/** @param {string} href */
+function addStyles(href) {
+  return new Promise((onload) => {
+    const link = document.createElement("link");
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror: onload }));
+  });
+}

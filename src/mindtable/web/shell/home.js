@@ -1,0 +1,208 @@
+/** The home page: play now, make a table, or go back to one. */
+
+import { call, Refusal } from "./api.js";
+import { button, choice, header } from "./controls.js";
+import { capital, complain, h, plural, redraw, show } from "./draw.js";
+import { loadGames } from "./games.js";
+import { forgetSeat, keep, keptSeats, markOver, recall } from "./keep.js";
+import { memoryChoice, nameForm, openTable, playersChoice } from "./seating.js";
+import { sheet } from "./sheet.js";
+import { address, tableAddress } from "./site.js";
+
+/** @typedef {import("./types.js").Game} Game */
+/** @typedef {import("./types.js").Snapshot} Snapshot */
+/** @typedef {{players: number, levels: string[], memory: import("./types.js").Memory}} Solo */
+
+const MOST_LISTED = 12;
+const NO_EVENTS = 1e9;
+
+/** @type {Game[]} */
+let games = [];
+/** @type {Snapshot[]} */
+let unfinished = [];
+/** @type {Record<string, Solo>} */
+const solos = {};
+/** @type {(() => import("./types.js").Content) | null} */
+let openSheet = null;
+let leaving = false;
+
+export async function homePage() {
+  games = await loadGames();
+  for (const game of games) {
+    const levels = game.sides.map((side) => side.level);
+    const usual = { players: game.usualPlayers, levels, memory: "assisted" };
+    solos[game.game] = { ...usual, ...recall(`solo:${game.game}`) };
+  }
+  show(draw);
+  await findUnfinished();
+}
+
+async function findUnfinished() {
+  const seats = keptSeats().filter((seat) => !seat.over);
+  const found = await Promise.all(seats.slice(0, MOST_LISTED).map(look));
+  unfinished = found.flatMap((table) => table ?? []);
+  redraw();
+}
+
+/** @param {import("./keep.js").KeptSeat} seat @returns {Promise<Snapshot | null>} */
+async function look({ table, token }) {
+  try {
+    const found = await call(`tables/${table}?since=${NO_EVENTS}`, { token });
+    if (found.status !== "over") return found;
+    markOver(table);
+  } catch (error) {
+    // A missing table may be on another database, so only a refused token is forgotten.
+    if (error instanceof Refusal && error.code === "unknown_token") forgetSeat(table);
+  }
+  return null;
+}
+
+function draw() {
+  return [
+    header(),
+    h(
+      "main",
+      { class: "page home" },
+      h("h1", null, "Card games of memory and deduction"),
+      h("p", { class: "lede" }, "Play the bots now, or send friends a link. No account needed."),
+      unfinished.length > 0 &&
+        h(
+          "section",
+          { class: "panel" },
+          h("h2", null, "Your unfinished games"),
+          h("ul", { class: "resume" }, unfinished.map(resumeRow)),
+        ),
+      h("div", { class: "offers" }, games.map(offer)),
+    ),
+    openSheet?.(),
+  ];
+}
+
+/** @param {Snapshot} table */
+function resumeRow(table) {
+  const title = games.find((game) => game.game === table.game)?.title ?? table.game;
+  const others = table.seats.flatMap((seat, number) =>
+    seat && !seat.bot && number !== table.seat ? [seat.name] : [],
+  );
+  const waiting = table.status === "lobby";
+  const company = others.length ? ` with ${others.join(", ")}` : waiting ? "" : " with bots";
+  const state = waiting
+    ? "In the lobby"
+    : `${table.view.turn === table.seat ? "Your turn" : "In play"} · ${plural(table.seq, "move")}`;
+  function hide() {
+    markOver(table.table);
+    unfinished = unfinished.filter((other) => other !== table);
+    redraw();
+  }
+  return h(
+    "li",
+    { key: table.table },
+    h(
+      "a",
+      { href: tableAddress(table.table) },
+      h("b", null, title, company),
+      h("span", null, state),
+    ),
+    button("×", hide, { kind: "close", "aria-label": `Hide ${title}${company} from this list` }),
+  );
+}
+
+/** @param {Game} game */
+function offer(game) {
+  const { players, levels, memory } = solos[game.game];
+  const sides = game.sides.map((side, n) => `${levels[n]} ${side.label.toLowerCase()}`);
+  return h(
+    "section",
+    { class: "offer panel", "aria-label": game.title },
+    h("div", { class: "cover" }, game.cover()),
+    h("h2", null, game.title),
+    h("p", null, game.tagline),
+    button("Play now", () => playNow(game), { kind: "button primary big", off: leaving }),
+    h(
+      "p",
+      { class: "help" },
+      `${[plural(players, "player"), ...sides, `${memory} memory`].join(", ")}. `,
+      button("Change", () => open(() => soloSheet(game)), { kind: "link" }),
+    ),
+    h(
+      "div",
+      { class: "row even" },
+      button("Make a table", () => open(() => hostSheet(game))),
+      h("a", { class: "button", href: address(`rules/${game.game}`) }, "How to play"),
+    ),
+  );
+}
+
+/** @param {typeof openSheet} next */
+function open(next) {
+  openSheet = next;
+  redraw();
+}
+
+/** @param {Game} game */
+function soloSheet(game) {
+  const solo = solos[game.game];
+  /** @param {Partial<Solo>} changes */
+  function change(changes) {
+    keep(`solo:${game.game}`, Object.assign(solo, changes));
+    redraw();
+  }
+  const sides = game.sides.map(({ label }, side) =>
+    choice({
+      name: `side-${side}`,
+      label,
+      options: game.bots.map((level) => [level, capital(level)]),
+      value: solo.levels[side],
+      pick: (level) => change({ levels: solo.levels.map((old, n) => (n === side ? level : old)) }),
+      help: game.levels[solo.levels[side]],
+    }),
+  );
+  return sheet("solo", {
+    title: `${game.title} with bots`,
+    close: () => open(null),
+    body: [
+      playersChoice(game, solo.players, (players) => change({ players })),
+      sides,
+      memoryChoice(game, solo.memory, (memory) => change({ memory })),
+    ],
+    foot: button("Play", () => playNow(game), { kind: "button primary", off: leaving }),
+  });
+}
+
+/** @param {Game} game */
+function hostSheet(game) {
+  const setup = {
+    game: game.game,
+    players: game.usualPlayers,
+    memory: /** @type {const} */ ("log"),
+  };
+  return sheet("host", {
+    title: `A table for ${game.title}`,
+    close: () => open(null),
+    body: [
+      nameForm("Make table", (name) => leave(() => openTable(setup, name))),
+      h("p", { class: "help" }, "Next you get a link for your friends, and choose the options."),
+    ],
+  });
+}
+
+/** @param {Game} game */
+function playNow(game) {
+  const { players, levels, memory } = solos[game.game];
+  const bots = Array.from({ length: players }, (_, seat) => levels[game.sideOf(seat)]);
+  const name = recall("name") ?? "Player";
+  return leave(() => openTable({ game: game.game, players, memory }, name, bots));
+}
+
+/** @param {() => Promise<void>} go */
+async function leave(go) {
+  leaving = true;
+  redraw();
+  try {
+    await go();
+  } catch (error) {
+    leaving = false;
+    complain(error);
+  }
+  return leaving;
+}

@@ -1,0 +1,69 @@
+/** What this browser remembers: your name, your choices, and the token of each of your seats. */
+
+const PREFIX = "mindtable:";
+const SEAT = "seat:";
+const MOST_SEATS = 200;
+
+/** @typedef {{table: string, token: string, since: number, over?: boolean}} KeptSeat */
+
+/** @param {string} key @returns {any} */
+export function recall(key) {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value null forgets it
+ * @returns {boolean} false where the browser blocks storage
+ */
+export function keep(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {string} table @returns {KeptSeat | null} */
+export const recallSeat = (table) => recall(SEAT + table);
+
+/** @param {string} table @param {string} token */
+export function keepSeat(table, token) {
+  const finished = keptSeats()
+    .slice(MOST_SEATS)
+    .filter((seat) => seat.over);
+  for (const seat of finished) forgetSeat(seat.table);
+  return keep(SEAT + table, { table, token, since: Date.now() });
+}
+
+/** @param {string} table */
+export function markOver(table) {
+  const seat = recallSeat(table);
+  if (seat && !seat.over) keep(SEAT + table, { ...seat, over: true });
+  keep(`draft:${table}`, null);
+}
+
+/** @param {string} table */
+export function forgetSeat(table) {
+  keep(SEAT + table, null);
+  keep(`draft:${table}`, null);
+}
+
+/** @returns {KeptSeat[]} newest first */
+export function keptSeats() {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX + SEAT))
+      .map((key) => recall(key.slice(PREFIX.length)))
+      .filter(Boolean)
+      .sort((a, b) => b.since - a.since);
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,37 @@
+/** Picks the page from the address. */
+
+import { deadEnd, header } from "./controls.js";
+import { h, show } from "./draw.js";
+import { loadGames } from "./games.js";
+import { homePage } from "./home.js";
+import { address, ROOT } from "./site.js";
+import { tablePage } from "./table.js";
+
+/** @param {string} name */
+async function rulesPage(name) {
+  const [game] = await loadGames(name);
+  if (!game) return show(() => deadEnd("No such game", "There are no rules at this link."));
+  document.title = `How to play ${game.title} · Mindtable`;
+  show(() => [
+    header(),
+    h(
+      "main",
+      { class: "page prose" },
+      h("h1", null, `How to play ${game.title}`),
+      game.rules(),
+      h("p", null, h("a", { class: "button primary", href: address(".") }, "Go and play")),
+    ),
+  ]);
+}
+
+async function start() {
+  const [section, name] = location.pathname.slice(ROOT.pathname.length).split("/");
+  if (section === "t") tablePage(name);
+  else if (section === "rules") await rulesPage(name);
+  else await homePage();
+}
+
+// The Back button can bring a page out of the cache frozen, with its buttons still locked.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+start().catch((error) => show(() => deadEnd("Something went wrong", error.message)));

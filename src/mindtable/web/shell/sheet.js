@@ -1,0 +1,71 @@
+/** A modal sheet. Not <dialog>, which Safari gained only in 15.4. */
+
+import { Component } from "../vendor/preact.module.js";
+import { button } from "./controls.js";
+import { h } from "./draw.js";
+
+/** @typedef {import("./types.js").Content} Content */
+/** @typedef {{title: Content, close: () => void, body: Content, foot?: Content}} Props */
+
+const STOPS = "button, a[href], input, select, summary, [tabindex='0']";
+
+/** @extends {Component<Props>} */
+class Sheet extends Component {
+  /** @type {Element | null} */
+  opener = null;
+  /** @type {{current: HTMLElement | null}} */
+  panel = { current: null };
+
+  componentDidMount() {
+    this.opener = document.activeElement;
+    document.addEventListener("keydown", this.onKey);
+    const panel = /** @type {HTMLElement} */ (this.panel.current);
+    const field = panel.querySelector("input[type=text]");
+    (field instanceof HTMLElement ? field : panel).focus();
+  }
+
+  componentWillUnmount() {
+    document.removeEventListener("keydown", this.onKey);
+    if (this.opener instanceof HTMLElement) this.opener.focus({ preventScroll: true });
+  }
+
+  /** Keeps the keyboard inside. @param {KeyboardEvent} event */
+  onKey = (event) => {
+    if (event.key === "Escape") this.props.close();
+    if (event.key !== "Tab" || !this.panel.current) return;
+    const stops = [...this.panel.current.querySelectorAll(STOPS)];
+    const at = stops.indexOf(/** @type {Element} */ (document.activeElement));
+    if (at < 0 || at === (event.shiftKey ? 0 : stops.length - 1)) {
+      event.preventDefault();
+      /** @type {HTMLElement} */ (stops[event.shiftKey ? stops.length - 1 : 0]).focus();
+    }
+  };
+
+  render() {
+    const { title, close, body, foot } = this.props;
+    /** @param {Event} event */
+    const onClick = (event) => event.target === event.currentTarget && close();
+    const cross = button("×", close, { kind: "close", "aria-label": "Close" });
+    return h(
+      "div",
+      { class: "backdrop", onClick },
+      h(
+        "div",
+        {
+          class: "sheet",
+          role: "dialog",
+          "aria-modal": true,
+          "aria-labelledby": "sheet-title",
+          tabIndex: -1,
+          ref: this.panel,
+        },
+        h("div", { class: "sheet-head" }, h("h2", { id: "sheet-title" }, title), cross),
+        h("div", { class: "sheet-body", tabIndex: 0 }, body),
+        foot && h("div", { class: "sheet-foot" }, foot),
+      ),
+    );
+  }
+}
+
+/** @param {string} key tells one sheet from the next @param {Props} props */
+export const sheet = (key, props) => h(Sheet, { key, ...props });

@@ -1,0 +1,53 @@
+/** The shapes that the shell shares with the server and with each game's folder. */
+
+/** @typedef {import("../vendor/preact.module.js").ComponentChildren} Content */
+/** @typedef {"classic" | "log" | "assisted"} Memory */
+/** @typedef {{name: string, bot: string | null, host: boolean, present: boolean}} Seat */
+/** @typedef {{game: string, title: string, players: number[], bots: string[]}} GameInfo */
+
+/**
+ * @template [V=any] the game's view
+ * @template [N=any] the game's notes
+ * @typedef {object} Snapshot
+ * @property {string} table
+ * @property {string} game
+ * @property {"lobby" | "playing" | "over"} status
+ * @property {Record<string, any>} rules
+ * @property {Memory} memory
+ * @property {(Seat | null)[]} seats
+ * @property {number | null} seat
+ * @property {boolean} can_skip
+ * @property {number} seq
+ * @property {V} view
+ * @property {N | null} notes
+ */
+
+/**
+ * A game's table, from the deal on.
+ * @typedef {object} Screen
+ * @property {() => Content} draw
+ * @property {() => Content} tools Its buttons in the header.
+ * @property {(events: any[]) => void} happened Called once new events are on screen.
+ */
+
+/**
+ * What a game's `game.js` gives the shell.
+ * @typedef {object} GameModule
+ * @property {string} tagline
+ * @property {string[]} styles Its style sheets, by file name.
+ * @property {number} usualPlayers The usual table size.
+ * @property {() => Content} cover
+ * @property {Record<string, string>} levels A line about each bot level.
+ * @property {{label: string, level: string}[]} sides Who a lone player's bots are, by default.
+ * @property {(seat: number) => number} sideOf Which of `sides` a seat is, seen from seat 0.
+ * @property {(players: number) => {title: Content, tone: string, seats: number[]}[]} groups
+ * @property {Record<Memory, string>} memory What each memory setting shows.
+ * @property {(rules: any, change: ((rules: object) => void) | null) => Content} options
+ * @property {string[]} manners
+ * @property {() => Content} rules
+ * @property {(live: import("./live.js").LiveTable) => Screen} screen
+ */
+
+/** @typedef {GameInfo & GameModule} Game */
+
+export {};
