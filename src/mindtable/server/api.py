@@ -9,7 +9,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from mindtable.core.errors import MalformedError
-from mindtable.games import GAMES, rulebook
+from mindtable.games import GAMES, AnyRulebook, rulebook
 from mindtable.server import messages
 from mindtable.server.calls import Body, reply, visit
 from mindtable.server.errors import RefusedError, wrong_moment
@@ -32,9 +32,13 @@ async def health() -> Response:
 
 @router.get("/api/games", **described(gives=list[GameInfo]))
 async def games() -> Response:
-    """The games on offer, with their table sizes and bot levels."""
-    books = map(rulebook, GAMES)
-    return reply([GameInfo(b.name, b.title, list(b.player_counts), list(b.bots)) for b in books])
+    """The games on offer, with their table sizes, bot levels and default options."""
+    return reply([_game_info(rulebook(game)) for game in GAMES])
+
+
+def _game_info(book: AnyRulebook) -> GameInfo:
+    rules = book.read_rules(None, book.player_counts[0])
+    return GameInfo(book.name, book.title, list(book.player_counts), list(book.bots), rules)
 
 
 @router.post("/api/tables", **described(messages.NewTable, Seated))

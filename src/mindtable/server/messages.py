@@ -76,6 +76,7 @@ class GameInfo(Struct):
     title: str
     players: list[int]
     bots: list[str]
+    rules: Any
 
 
 class SeatInfo(Struct):

@@ -4,21 +4,23 @@ import { call } from "./api.js";
 import { address } from "./site.js";
 
 /** @typedef {import("./types.js").Game} Game */
+/** @typedef {Omit<import("./types.js").GameInfo, "defaults"> & {rules: object}} Offered */
 
 /** @param {string} [only] one game's name @returns {Promise<Game[]>} */
 export async function loadGames(only) {
-  /** @type {import("./types.js").GameInfo[]} */
+  /** @type {Offered[]} */
   const offered = await call("games");
   return Promise.all(offered.filter(({ game }) => !only || game === only).map(load));
 }
 
-/** @param {import("./types.js").GameInfo} info @returns {Promise<Game>} */
-async function load(info) {
+/** @param {Offered} offered @returns {Promise<Game>} */
+async function load(offered) {
+  const { rules: defaults, ...info } = offered;
   const folder = `web/${info.game.replace(/-/g, "")}`;
   /** @type {import("./types.js").GameModule} */
   const module = (await import(address(`${folder}/game.js`))).default;
   await Promise.all(module.styles.map((file) => addStyles(address(`${folder}/${file}`))));
-  return { ...module, ...info };
+  return { ...module, ...info, defaults };
 }
 
 /** @param {string} href */

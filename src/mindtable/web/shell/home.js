@@ -114,7 +114,7 @@ function offer(game) {
   return h(
     "section",
     { class: "offer panel", "aria-label": game.title },
-    h("div", { class: "cover" }, game.cover()),
+    h("div", { class: "cover" }, game.cover(game.defaults)),
     h("h2", null, game.title),
     h("p", null, game.tagline),
     button("Play now", () => playNow(game), { kind: "button primary big", off: leaving }),

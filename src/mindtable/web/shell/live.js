@@ -26,6 +26,8 @@ export class LiveTable {
   timer = 0;
   failures = 0;
   sending = false;
+  /** Why the last refused request was refused. */
+  refusal = "";
   /** The `seq` that our last move produced, which the socket may not have reached yet. */
   awaited = 0;
 
@@ -139,6 +141,7 @@ export class LiveTable {
       return await call(`${this.path}/${route}`, { body, token: this.token });
     } catch (error) {
       if (error instanceof Refusal && error.code === "already_applied") return {};
+      this.refusal = /** @type {Error} */ (error).message;
       complain(error);
       return null;
     }

@@ -17,6 +17,9 @@ export function lobby(live, game) {
   const isHost = seat !== null && Boolean(seats[seat]?.host);
   /** @template T @param {string} name @returns {((value: T) => void) | null} */
   const setter = (name) => (isHost ? (value) => live.post("settings", { [name]: value }) : null);
+  /** @type {import("./types.js").ChangeRules} */
+  const changeRules = async (changes) =>
+    (await live.post("settings", { rules: changes })) ? null : live.refusal;
   const groups = game.groups(seats.length).map((group) =>
     h(
       "div",
@@ -49,7 +52,7 @@ export function lobby(live, game) {
         panel(
           "Options",
           memoryChoice(game, memory, setter("memory")),
-          game.options(rules, setter("rules")),
+          game.options(rules, isHost ? changeRules : null),
         ),
         panel(
           "Table manners",

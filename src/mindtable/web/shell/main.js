@@ -18,7 +18,7 @@ async function rulesPage(name) {
       "main",
       { class: "page prose" },
       h("h1", null, `How to play ${game.title}`),
-      game.rules(),
+      game.rules(game.defaults),
       h("p", null, h("a", { class: "button primary", href: address(".") }, "Go and play")),
     ),
   ]);

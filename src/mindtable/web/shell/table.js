@@ -63,7 +63,7 @@ export function tablePage(id) {
         sheet("rules", {
           title: `How to play ${game.title}`,
           close: () => readRules(false),
-          body: h("div", { class: "prose" }, game.rules()),
+          body: h("div", { class: "prose" }, game.rules(live.now.rules)),
         }),
     ];
   });

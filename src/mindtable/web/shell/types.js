@@ -3,7 +3,19 @@
 /** @typedef {import("../vendor/preact.module.js").ComponentChildren} Content */
 /** @typedef {"classic" | "log" | "assisted"} Memory */
 /** @typedef {{name: string, bot: string | null, host: boolean, present: boolean}} Seat */
-/** @typedef {{game: string, title: string, players: number[], bots: string[]}} GameInfo */
+/**
+ * @typedef {object} GameInfo
+ * @property {string} game
+ * @property {string} title
+ * @property {number[]} players
+ * @property {string[]} bots
+ * @property {any} defaults The default options.
+ */
+
+/**
+ * Changes some of a table's options. It gives null, or the reason for a refusal.
+ * @typedef {(rules: object) => Promise<string | null>} ChangeRules
+ */
 
 /**
  * @template [V=any] the game's view
@@ -36,15 +48,15 @@
  * @property {string} tagline
  * @property {string[]} styles Its style sheets, by file name.
  * @property {number} usualPlayers The usual table size.
- * @property {() => Content} cover
+ * @property {(rules: any) => Content} cover
  * @property {Record<string, string>} levels A line about each bot level.
  * @property {{label: string, level: string}[]} sides Who a lone player's bots are, by default.
  * @property {(seat: number) => number} sideOf Which of `sides` a seat is, seen from seat 0.
  * @property {(players: number) => {title: Content, tone: string, seats: number[]}[]} groups
  * @property {Record<Memory, string>} memory What each memory setting shows.
- * @property {(rules: any, change: ((rules: object) => void) | null) => Content} options
+ * @property {(rules: any, change: ChangeRules | null) => Content} options
  * @property {string[]} manners
- * @property {() => Content} rules
+ * @property {(rules: any) => Content} rules
  * @property {(live: import("./live.js").LiveTable) => Screen} screen
  */
 

@@ -1,0 +1,145 @@
+"""Real servers on loopback, and a client that speaks their routes."""
+
+import json
+import re
+import subprocess
+import sys
+import threading
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import httpx
+import msgspec
+from websockets.sync.client import connect
+
+from mindtable.games import rulebook
+from mindtable.server import database
+from mindtable.server.app import create_app
+from mindtable.server.config import Config
+from mindtable.server.run import listen, make_server
+
+
+def wait_for(condition, seconds=30):
+    """The first true value of `condition()`."""
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        if value := condition():
+            return value
+        time.sleep(0.01)
+    raise AssertionError(f"still waiting after {seconds} s")
+
+
+class Site:
+    def __init__(self, url, app=None, process=None):
+        self.url = url.rstrip("/")
+        self.port = httpx.URL(url).port
+        self.app = app
+        self.process = process
+        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False)
+
+    def create(self, game="mind-war", players=4, name="Host", **more):
+        body = {"game": game, "players": players, "name": name, **more}
+        seated = self.http.post("/api/tables", json=body).raise_for_status().json()
+        return Player(self, seated["table"], seated["token"])
+
+    def full_table(self, game="mind-war", players=4, **more):
+        """A started game with a person in every seat."""
+        host = self.create(game, players, **more)
+        people = [host, *(host.invite(f"Guest {seat}") for seat in range(1, players))]
+        host.post("start").raise_for_status()
+        return people
+
+
+@dataclass
+class Player:
+    site: Site
+    table: str
+    token: str | None
+
+    @property
+    def headers(self):
+        return {"Authorization": f"Bearer {self.token}"} if self.token else {}
+
+    @property
+    def spectator(self):
+        return Player(self.site, self.table, None)
+
+    def get(self, route="", **params):
+        path = f"/api/tables/{self.table}/{route}".rstrip("/")
+        return self.site.http.get(path, params=params, headers=self.headers)
+
+    def post(self, route, **body):
+        path = f"/api/tables/{self.table}/{route}"
+        return self.site.http.post(path, json=body, headers=self.headers)
+
+    def look(self, **params):
+        return self.get(**params).raise_for_status().json()
+
+    def invite(self, name):
+        token = self.spectator.post("join", name=name).raise_for_status().json()["token"]
+        return Player(self.site, self.table, token)
+
+    def move(self, level="regular"):
+        """Make a bot's choice of move if it is this seat's turn. Returns the table as it was."""
+        table = self.look()
+        if table["view"]["turn"] == table["seat"]:
+            move = bot_move(table["view"], level)
+            self.post("moves", seq=table["seq"], move=move).raise_for_status()
+        return table
+
+    def play_out(self):
+        wait_for(lambda: self.move()["status"] == "over", 120)
+
+    @contextmanager
+    def socket(self, since=0):
+        url = f"ws{self.site.url.removeprefix('http')}/api/tables/{self.table}/live"
+        with connect(url, proxy=None) as socket:
+            socket.send(json.dumps({"token": self.token, "since": since}))
+            yield socket
+
+
+def on_turn(people):
+    return people[people[0].look()["view"]["turn"]]
+
+
+def bot_move(view, level="regular"):
+    book = rulebook(view["game"])
+    return json.loads(msgspec.json.encode(book.bot(level, 0).choose(book.read_view(view))))
+
+
+@contextmanager
+def threaded_server(path, bot_delay=0.0, port=0, **config):
+    """A server in this process, which tests can reach into."""
+    app = create_app(database.connect(path), Config(str(path), bot_delay, **config))
+    server = make_server(app)
+    with listen("127.0.0.1", port) as listener:
+        site = Site(f"http://127.0.0.1:{listener.getsockname()[1]}", app=app)
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        try:
+            wait_for(lambda: server.started)
+            yield site
+        finally:
+            site.http.close()
+            server.should_exit = True
+            thread.join()
+
+
+@contextmanager
+def served(*args, command=(sys.executable, "-m", "mindtable"), **popen):
+    """`mindtable serve` as a user runs it."""
+    process = subprocess.Popen(
+        [*command, "serve", "--port", "0", *map(str, args)],
+        stdout=subprocess.PIPE,
+        text=True,
+        **popen,
+    )
+    try:
+        site = Site(re.search(r"http://\S+", process.stdout.readline())[0], process=process)
+        with site.http:
+            yield site
+    finally:
+        process.kill()
+        process.wait()
+        process.stdout.close()
