@@ -24,18 +24,15 @@ class Place(NamedTuple):
 class Deduction:
     """What a view's seat can be sure of. Sets of cards are bit masks.
 
-    `public` leaves out the seat's own hand. Without `counting`, only what was said is used: no
-    argument runs from one card to another. That is also what is left if the clues contradict.
+    Without `counting`, no argument runs from one card to another. Clues that contradict each other
+    are treated in that way too, so they give nonsense but never an error.
     """
 
-    def __init__(
-        self, view: View, clues: Clues, *, public: bool = False, counting: bool = True
-    ) -> None:
+    def __init__(self, view: View, clues: Clues, *, counting: bool = True) -> None:
         self.houses = {name: mask for name, mask in HOUSE_MASK.items() if name not in view.houses}
         """The Houses in play."""
         in_play = DECK - sum(HOUSE_MASK[name] for name in view.houses)
-        me = None if public else view.seat
-        hand = 0 if me is None else mask_of(view.hand)
+        hand = mask_of(view.hand)
         unseen = in_play & ~hand & ~clues.moved
 
         self.places: list[Place] = []
@@ -45,7 +42,7 @@ class Deduction:
         self._shown = [0] * view.players
         self._rest: dict[int, int] = {}  # seat: the index of its place for the rest
         for seat, count in enumerate(view.counts):
-            if seat == me:
+            if seat == view.seat:
                 self.may[seat] = hand
             elif count:
                 self.may[seat] = clues.may[seat] & clues.moved & in_play & ~hand

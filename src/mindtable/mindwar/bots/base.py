@@ -8,6 +8,12 @@ from mindtable.core.errors import OutOfTurnError
 from mindtable.mindwar.moves import Lead, Move
 from mindtable.mindwar.view import View
 
+# Rounding differs between Pythons, and must not decide a move.
+MARGIN = 1e-9
+
+Option = tuple[float, Move]
+"""A move after its score."""
+
 
 class Bot(ABC):
     """A player that sees only views. The same seed and views give the same moves."""
@@ -25,11 +31,10 @@ class Bot(ABC):
     def _lead(self, view: View, seat: int) -> Lead:
         return Lead(seat, seat)
 
-    def _best(self, options: Iterable[tuple[float, Move]]) -> Move:
+    def _best(self, options: Iterable[Option]) -> Move:
         """The move with the highest score. Ties fall at random, so a choice tells nothing more."""
         scored = list(options)
-        # The margin keeps rounding, which differs between Pythons, from breaking a tie.
-        top = max(score for score, _ in scored) - 1e-9
+        top = max(score for score, _ in scored) - MARGIN
         return self._chance.choice([move for score, move in scored if score >= top])
 
     @abstractmethod

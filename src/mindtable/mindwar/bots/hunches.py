@@ -2,10 +2,12 @@
 
 from math import prod
 
+from mindtable.mindwar.bots.base import MARGIN
 from mindtable.mindwar.cards import BIT, HOUSE_CARDS, cards_in
 from mindtable.mindwar.deduction import Deduction
 from mindtable.mindwar.moves import Sneak
 
+SURE = 1 - MARGIN
 _ROUNDS = 3
 
 
@@ -23,11 +25,11 @@ class Hunches:
         self._opponents = range(1 - seat % 2, self._players, 2)
         self.chance = _spread(known)
         """For each card in play, the chance of each seat."""
+        self._ours = {card: sum(row[seat % 2 :: 2]) for card, row in self.chance.items()}
 
     def ours(self, card: str) -> float:
         """The chance that the player's team holds `card`."""
-        chances = self.chance[card]
-        return sum(chances[self._seat % 2 :: 2]) if any(chances[1 - self._seat % 2 :: 2]) else 1.0
+        return self._ours[card]
 
     def claim(self, house: str) -> float:
         """The chance that a claim would be right."""
@@ -47,11 +49,14 @@ class Hunches:
 
     def sneak(self, house: str, targets: tuple[int, ...]) -> tuple[float, Sneak]:
         """The likeliest Sneak Attack on `house`, after its chance of being right."""
-        holders = {
-            card: max(targets, key=self.chance[card].__getitem__) for card in HOUSE_CARDS[house]
-        }
+        holders = {card: self._likeliest(card, targets) for card in HOUSE_CARDS[house]}
         chance = prod(self.chance[card][seat] for card, seat in holders.items())
         return chance, Sneak(self._seat, house, holders)
+
+    def _likeliest(self, card: str, seats: tuple[int, ...]) -> int:
+        chances = self.chance[card]
+        top = max([chances[seat] for seat in seats]) - MARGIN
+        return next(seat for seat in seats if chances[seat] >= top)
 
 
 def _spread(known: Deduction) -> dict[str, list[float]]:
@@ -97,8 +102,8 @@ def _settled(known: Deduction) -> list[int]:
     left, settled = known.placed, []
     for place in known.places:
         cards = place.cards & left
-        if cards.bit_count() > place.size == 1:
-            cards &= -cards
+        if place.size == 1:
+            cards &= -cards  # the others go to the seat's place for the rest
         left ^= cards
         settled.append(cards.bit_count())
     return settled

@@ -1,38 +1,60 @@
 """`novice`: a casual player."""
 
-from mindtable.mindwar.bots.base import Bot
-from mindtable.mindwar.bots.hunches import Hunches
+from collections.abc import Iterator
+from statistics import fmean
+
+from mindtable.mindwar.bots.base import MARGIN, Bot, Option
+from mindtable.mindwar.bots.hunches import SURE, Hunches
 from mindtable.mindwar.cards import HOUSE_CARDS, HOUSE_OF
 from mindtable.mindwar.clues import Clues
 from mindtable.mindwar.deduction import Deduction
-from mindtable.mindwar.moves import Ask, Claim, Move
+from mindtable.mindwar.legal import LegalAsk
+from mindtable.mindwar.moves import Ask, AskEvent, Claim, Move
 from mindtable.mindwar.view import View
 
-RECALL = 12
-NERVE = 0.7
-FADE = 0.02
+RECALL = 6  # moves back that it remembers
+OWN_RECALL = 18  # the same, for asks in the Houses that it holds
+NERVE = 0.75  # the chance at which it declares
+FRETTING = 0.02  # how much lower that falls with each repeat, so that games do not drag
+MOST_FRETS = 32
 
 
 class NoviceBot(Bot):
-    """Remembers the last few moves, and goes after the House that is nearest to complete."""
+    """Remembers only recent asks, takes any sure card, then chases its most promising House.
+
+    It does not count cards, and gives no thought to realms or to what it gives away.
+    """
 
     def _play(self, view: View, seat: int) -> Move:
-        known = Deduction(view, Clues(view.players, view.events[-RECALL:]), counting=False)
+        known = Deduction(view, Clues(view.players, _remembered(view)), counting=False)
         hunches = Hunches(known, seat)
-        ask, claim, sneak = view.legal.ask, view.legal.claim, view.legal.sneak
-        options: list[tuple[float, Move]] = []
-        if claim:
-            options += [(hunches.claim(house), Claim(seat, house)) for house in claim.houses]
+        declarations = list(_declarations(view, seat, hunches))
+        nerve = NERVE - FRETTING * min(max(view.repeats, 0), MOST_FRETS)
+        if view.legal.ask is None or any(chance >= nerve - MARGIN for chance, _ in declarations):
+            return self._best(declarations)
+        return self._best(_asks(view.legal.ask, seat, hunches))
+
+
+def _remembered(view: View) -> Iterator[AskEvent]:
+    """For each House these run unbroken to the present, so nothing remembered is out of date."""
+    own = {HOUSE_OF[card] for card in view.hand}
+    recent = view.events[-OWN_RECALL:]
+    for age, event in zip(range(len(recent), 0, -1), recent, strict=True):
+        if isinstance(event, AskEvent) and (age <= RECALL or HOUSE_OF[event.card] in own):
+            yield event
+
+
+def _declarations(view: View, seat: int, hunches: Hunches) -> Iterator[Option]:
+    claim, sneak = view.legal.claim, view.legal.sneak
+    for house in claim.houses if claim else ():
+        yield hunches.claim(house), Claim(seat, house)
         if sneak:
-            options += [hunches.sneak(house, sneak.targets) for house in sneak.houses]
-        if options:
-            chance, move = max(options, key=lambda option: option[0])
-            if not ask or chance >= max(0.3, NERVE - FADE * view.repeats):
-                return move
-        assert ask
-        share = {h: sum(map(hunches.ours, HOUSE_CARDS[h])) / 6 for h in known.houses}
-        return self._best(
-            (hunches.chance[card][target] * share[HOUSE_OF[card]] ** 2, Ask(seat, target, card))
-            for card in ask.cards
-            for target in ask.targets
-        )
+            yield hunches.sneak(house, sneak.targets)
+
+
+def _asks(legal: LegalAsk, seat: int, hunches: Hunches) -> Iterator[Option]:
+    for card in legal.cards:
+        share = fmean(map(hunches.ours, HOUSE_CARDS[HOUSE_OF[card]]))
+        for target in legal.targets:
+            hit = hunches.chance[card][target]
+            yield hit * share**2 + (hit >= SURE), Ask(seat, target, card)

@@ -1,12 +1,39 @@
 """`regular`: a practised player."""
 
-from mindtable.mindwar.bots.base import Bot
-from mindtable.mindwar.bots.hunches import Hunches
-from mindtable.mindwar.cards import BIT, HOUSE_CARDS, HOUSE_OF
-from mindtable.mindwar.clues import Memory
+from collections.abc import Iterator
+from math import prod
+
+from mindtable.mindwar.bots.base import MARGIN, Bot, Option
+from mindtable.mindwar.bots.hunches import SURE, Hunches
+from mindtable.mindwar.cards import (
+    BIT,
+    HOUSE_CARDS,
+    HOUSE_MASK,
+    HOUSE_OF,
+    REALM_OF,
+    REALMS,
+    mask_of,
+    team_of,
+)
+from mindtable.mindwar.clues import Clues, Memory
 from mindtable.mindwar.deduction import Deduction
+from mindtable.mindwar.legal import LegalAsk, askable
 from mindtable.mindwar.moves import Ask, Claim, Move
 from mindtable.mindwar.view import View
+
+# A House's worth, by how many of its realm one team has won while the other has none.
+STAKES = (1.0, 1.1, 1.4, 2.5)
+NERVE = 0.85  # the chance at which a claim beats waiting
+TURN = 0.15  # the worth of having the turn, in Houses
+HOPE = 0.5  # the chance of winning a House of which the team still has a card
+PROGRESS = 1.0  # how much more a card is worth in a House that is nearly the team's
+SURE_CARD = 3.0  # puts sure hits before guesses, when they could be cashed in at once
+NUDGE = 0.001  # among sure misses, a repeat at least brings the standoff nearer
+THEFT = 3.0  # the cost, in cards, of laying a House open to a Sneak Attack
+# Opponents guess holders better than counting suggests, so their chance is raised by a root.
+GUESSWORK = 0.4
+PATIENCE = 40  # repeats after which a team that is not ahead stops waiting for a standoff
+DECISIVE = 100.0  # the worth of the game
 
 
 class RegularBot(Bot):
@@ -17,30 +44,91 @@ class RegularBot(Bot):
         self._memory = Memory()
 
     def _play(self, view: View, seat: int) -> Move:
-        clues = self._memory.recall(view)
-        known = Deduction(view, clues)
-        hunches = Hunches(known, seat)
-        ask, claim, sneak = view.legal.ask, view.legal.claim, view.legal.sneak
-        options: list[tuple[float, Move]] = []
-        if claim:
-            options += [(hunches.claim(house), Claim(seat, house)) for house in claim.houses]
-        if sneak:
-            options += [hunches.sneak(house, sneak.targets) for house in sneak.houses]
-        if options:
-            chance, move = max(options, key=lambda option: option[0])
-            if not ask or chance >= (0.9 if view.repeats < 40 else 0.5):
-                return move
-        assert ask
-        wary = view.rules.declare == "turn-start" and not view.standoff and view.repeats < 40
-        asks = []
-        for card in ask.cards:
-            house = HOUSE_CARDS[HOUSE_OF[card]]
-            others = [other for other in house if other != card]
-            worth = 1 + sum(map(hunches.ours, house)) / 6
-            if wary and sum(not clues.moved & BIT[other] for other in others) <= 1:
-                risk = 3.0
-                for other in others:
-                    risk *= hunches.ours(other)
-                worth -= risk
-            asks += [(hunches.chance[card][t] * worth, Ask(seat, t, card)) for t in ask.targets]
-        return self._best(asks)
+        position = _Position(view, seat, self._memory.recall(view))
+        declarations = list(position.declarations())
+        if view.legal.ask is None or any(gain > MARGIN for gain, _ in declarations):
+            return self._best(declarations)
+        return self._best(position.asks(view.legal.ask))
+
+
+class _Position:
+    """Scores the moves open to one seat at one moment."""
+
+    def __init__(self, view: View, seat: int, clues: Clues) -> None:
+        self._view = view
+        self._seat = seat
+        self._clues = clues
+        self._hand = mask_of(view.hand)
+        self._hunches = Hunches(Deduction(view, clues), seat)
+        self._lead = sum(1 if team == team_of(seat) else -1 for team in view.houses.values())
+        self._claims_freely = view.rules.declare == "own-turn" or view.standoff
+        self._restless = view.repeats >= PATIENCE and self._lead <= 0
+
+    def declarations(self) -> Iterator[Option]:
+        """Each with its gain over leaving the House in play."""
+        legal, hunches = self._view.legal, self._hunches
+        for house in legal.claim.houses if legal.claim else ():
+            chance = hunches.claim(house)
+            yield self._declaration(house, chance, self._nerve(house)), Claim(self._seat, house)
+            if legal.sneak and not self._hand & HOUSE_MASK[house]:
+                chance, sneak = hunches.sneak(house, legal.sneak.targets)
+                # A House that is lost anyway is worth a guess, which risks only the turn.
+                cost = HOPE * (1 - hunches.lost(house)) + TURN * (1 - chance) / self._stake(house)
+                yield self._declaration(house, chance, cost), sneak
+
+    def asks(self, legal: LegalAsk) -> Iterator[Option]:
+        view, clues, hunches = self._view, self._clues, self._hunches
+        ends_game = view.repeats + 1 >= view.rules.limit
+        begins_standoff = 0 < view.rules.standoff <= view.repeats + 1
+        for card in legal.cards:
+            house = HOUSE_OF[card]
+            others = [other for other in HOUSE_CARDS[house] if other != card]
+            share = sum(map(hunches.ours, others)) / len(others)
+            stake, theft = self._stake(house), THEFT * self._exposure(card, others)
+            for target in legal.targets:
+                hit = hunches.chance[card][target]
+                repeat = bool((clues.moved | clues.named[target]) & BIT[card])
+                risk = 0 if repeat and begins_standoff else theft
+                score = hit * stake * (1 + PROGRESS * share - risk)
+                if hit >= SURE and self._claims_freely:
+                    score += SURE_CARD
+                if repeat and not hit:
+                    score += NUDGE
+                if repeat and ends_game:
+                    score += DECISIVE if self._lead > 0 else -DECISIVE
+                yield score, Ask(self._seat, target, card)
+
+    def _declaration(self, house: str, chance: float, cost: float) -> float:
+        if chance < SURE:
+            return chance - cost
+        # Certainties come before guesses, and one that empties the hand comes last of them.
+        if self._won_in_realm(house) == [team_of(self._seat)] * 3:
+            return DECISIVE
+        return 3 if self._hand & ~HOUSE_MASK[house] else 2
+
+    def _nerve(self, house: str) -> float:
+        if self._won_in_realm(house) == [team_of(self._seat + 1)] * 3:
+            return 0.95  # a wrong claim would lose the game
+        return 0.5 if self._restless else NERVE
+
+    def _exposure(self, card: str, others: list[str]) -> float:
+        """The chance that winning `card` completes a House which is then stolen."""
+        view = self._view
+        if self._claims_freely or self._restless or not askable(self._hand | BIT[card]):
+            return 0.0
+        completes = prod(map(self._hunches.ours, others))
+        if not completes:
+            return 0.0
+        team = [seat for seat in range(self._seat % 2, view.players, 2) if view.counts[seat]]
+        layouts = prod(
+            sum(bool(self._clues.may[seat] & BIT[other]) for seat in team) or 1 for other in others
+        )
+        return float(completes / layouts**GUESSWORK)
+
+    def _stake(self, house: str) -> float:
+        owners = self._won_in_realm(house)
+        return STAKES[len(owners)] if len(set(owners)) < 2 else 1.0
+
+    def _won_in_realm(self, house: str) -> list[str]:
+        won = self._view.houses
+        return [won[other] for other in REALMS[REALM_OF[house]] if other in won]

@@ -1,0 +1,58 @@
+"""Each level beats the one below, and plays as it did when it was measured.
+
+After a deliberate change to a level, measure the ladder again, and rewrite the golden games with
+`python -m tests.mindwar.test_ladder`.
+"""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from benchmarks.ladder import match, play_out
+from mindtable.mindwar import Ask, Claim, Lead, bot, deal
+from mindtable.mindwar.bots import LEVELS
+
+GOLDEN = Path(__file__).with_name("golden_games.json")
+TABLES = [(level, players) for level in LEVELS for players in (4, 6, 8)]
+
+
+def shorthand(move):
+    match move:
+        case Lead():
+            return f"{move.seat}>{move.target}"
+        case Ask():
+            return f"{move.seat}>{move.target}:{move.card}"
+        case Claim():
+            return f"{move.seat}!{move.house}"
+    return f"{move.seat}!{move.house}:{''.join(map(str, move.holders.values()))}"
+
+
+def golden_game(level, players):
+    bots = [bot(level, seed=seat) for seat in range(players)]
+    moves = play_out(deal(players, seed=players), bots).record().moves
+    return [shorthand(move) for move in moves[:300]]  # `random` takes thousands
+
+
+@pytest.mark.parametrize(("level", "players"), TABLES)
+def test_a_level_plays_its_golden_game(level, players):
+    expected = json.loads(GOLDEN.read_text())[f"{level} {players}"]
+    assert golden_game(level, players) == expected.split()
+
+
+@pytest.mark.parametrize(
+    ("level", "below", "target"), [("novice", "random", 0.9), ("regular", "novice", 0.75)]
+)
+def test_a_level_beats_the_one_below_over_400_games(level, below, target):
+    assert match(LEVELS[level], LEVELS[below], players=6, games=400, seed=7).score >= target
+
+
+@pytest.mark.parametrize("players", [4, 6, 8])
+def test_regular_ends_under_one_game_in_a_hundred_by_the_limit(players):
+    regular = LEVELS["regular"]
+    assert match(regular, regular, players=players, games=101, seed=7).limit_rate < 0.01
+
+
+if __name__ == "__main__":
+    games = {f"{level} {n}": " ".join(golden_game(level, n)) for level, n in TABLES}
+    GOLDEN.write_text(json.dumps(games, indent=1) + "\n")
