@@ -205,6 +205,8 @@ def _card(kind: str, fields: Fields) -> Card:
 
     target: Aim = fields.word("target", get_args(Aim), "other")
     when: Condition | None = fields.word("when", get_args(Condition)) if "when" in fields else None
+    if when == "larger-hand" and target != "other":
+        raise MalformedError('"when" compares two Hands, so "target" must be "other"')
     piercing, effect = fields.flag("piercing"), fields.get("effect")
     with located('"effect"'):
         steps = read_steps(effect, target)

@@ -15,7 +15,7 @@ Kind = Literal["chi", "affinity", "being", "attack"]
 Zone = Literal["hand", "memory", "being"]
 Operation = Literal["take", "bury", "sink", "look", "give", "shuffle", "reverse", "swap"]
 Aim = Literal["other", "self", "any"]
-Condition = Literal["chi-stack-empty", "inspiration-stack-empty"]
+Condition = Literal["chi-stack-empty", "inspiration-stack-empty", "larger-hand"]
 
 
 class Traits(msgspec.Struct, frozen=True, omit_defaults=True):

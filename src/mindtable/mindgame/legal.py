@@ -97,12 +97,22 @@ def targets_of(card: BeingCard | AttackCard, seat: int, players: int) -> list[in
     ]
 
 
-def unmet_condition(card: AttackCard, chi_count: int, inspiration_count: int) -> Reason | None:
+def unmet_condition(
+    card: AttackCard, chi_count: int, inspiration_count: int, hand_lead: int
+) -> Reason | None:
+    """`hand_lead` is how many more cards the target has in Hand than the attacker."""
+    if card.when == "larger-hand" and hand_lead <= 0:
+        return "hand-not-larger"
     if card.when == "chi-stack-empty" and chi_count:
         return "chi-stack-not-empty"
     if card.when == "inspiration-stack-empty" and inspiration_count:
         return "inspiration-stack-not-empty"
     return None
+
+
+def unmet_in(view: View, card: AttackCard, seat: int, target: int) -> Reason | None:
+    hand_lead = view.hand_counts[target] - view.hand_counts[seat]
+    return unmet_condition(card, view.chi_count, view.inspiration_count, hand_lead)
 
 
 def pending_pick(view: View, seat: int) -> LegalPick:
@@ -175,7 +185,7 @@ def _target(
     if isinstance(card, BeingCard):
         reason: Reason | None = "occupied" if view.beings[target] else None
     else:
-        reason = unmet_condition(card, view.chi_count, view.inspiration_count)
+        reason = unmet_in(view, card, seat, target)
         theirs = None if target == seat else traits_of(view, target)
         amounts = cost_changes(card, traits_of(view, seat), theirs)
         changes = tuple(

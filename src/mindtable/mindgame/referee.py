@@ -11,12 +11,12 @@ from mindtable.mindgame.legal import (
     own_pick,
     pending_pick,
     traits_of,
-    unmet_condition,
+    unmet_in,
 )
 from mindtable.mindgame.moves import Attack, Draw, Meditate, Move, Pick, Pickup, Place, Store
 from mindtable.mindgame.table import chi_to_draw
 from mindtable.mindgame.view import LegalPick, Phase, View
-from mindtable.mindgame.wording import counted
+from mindtable.mindgame.wording import CONDITIONS, counted
 
 _DUE: dict[Phase, str] = {
     "draw": "choose the stack for your sixth card",
@@ -107,9 +107,8 @@ def _check_action(view: View, move: Place | Attack) -> None:
     on_self = move.target == move.seat
     if card.target == ("other" if on_self else "self"):
         raise IllegalMoveError(f"{card.name} can{'not' if on_self else ' only'} be played on you")
-    if unmet_condition(card, view.chi_count, view.inspiration_count):
-        stack = "Chi" if card.when == "chi-stack-empty" else "Inspiration"
-        raise IllegalMoveError(f"{card.name} can be played only while the {stack} Stack is empty")
+    if card.when and unmet_in(view, card, move.seat, move.target):
+        raise IllegalMoveError(f"{card.name} cannot be played now. {CONDITIONS[card.when]}")
     theirs = None if on_self else traits_of(view, move.target)
     changes = cost_changes(card, traits_of(view, move.seat), theirs)
     _check_payment(view, move, card.cost + sum(changes))

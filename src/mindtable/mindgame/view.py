@@ -14,7 +14,12 @@ from mindtable.mindgame.rules import Rules
 Phase = Literal["draw", "start", "turn", "pickup", "store", "pick", "over"]
 Winner = int | Literal["draw"]
 Reason = Literal[
-    "occupied", "too-costly", "too-little-chi", "chi-stack-not-empty", "inspiration-stack-not-empty"
+    "occupied",
+    "too-costly",
+    "too-little-chi",
+    "chi-stack-not-empty",
+    "inspiration-stack-not-empty",
+    "hand-not-larger",
 ]
 
 

@@ -11,9 +11,10 @@ _NOUNS = {
     "being": ("Being", "Beings"),
     "attack": ("Attack", "Attacks"),
 }
-_CONDITIONS = {
+CONDITIONS = {
     "chi-stack-empty": "Only while the Chi Stack is empty.",
     "inspiration-stack-empty": "Only while the Inspiration Stack is empty.",
+    "larger-hand": "Only on a Hand larger than yours.",
 }
 
 
@@ -81,7 +82,7 @@ def _more(change: int) -> str:
 def attack_text(steps: Sequence[Step], target: Aim, when: Condition | None, piercing: bool) -> str:
     first = {"other": "a rival's", "self": "your", "any": "any player's"}[target]
     later = "your" if target == "self" else "their"
-    sentences = [_CONDITIONS[when]] if when else []
+    sentences = [CONDITIONS[when]] if when else []
     for number, step in enumerate(steps):
         sentence = _step_words(step, later if number else first, later)
         sentences.append(f"Then {sentence}." if number else f"{sentence[0].upper()}{sentence[1:]}.")

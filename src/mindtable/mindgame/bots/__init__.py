@@ -2,10 +2,16 @@
 
 from mindtable.core.reading import keyword
 from mindtable.mindgame.bots.base import Bot
+from mindtable.mindgame.bots.expert import ExpertBot
 from mindtable.mindgame.bots.random import RandomBot
 from mindtable.mindgame.bots.regular import NoviceBot, RegularBot
 
-LEVELS: dict[str, type[Bot]] = {"random": RandomBot, "novice": NoviceBot, "regular": RegularBot}
+LEVELS: dict[str, type[Bot]] = {
+    "random": RandomBot,
+    "novice": NoviceBot,
+    "regular": RegularBot,
+    "expert": ExpertBot,
+}
 
 
 def bot(level: str = "regular", *, seed: int | None = None) -> Bot:

@@ -8,7 +8,7 @@ from mindtable.mindgame.bots.beliefs import STACK, Odds, expected_pick, place
 from mindtable.mindgame.bots.worth import CHI, Holder, being_worth, profiles
 from mindtable.mindgame.cards import DARK, LIGHT, AttackCard, BeingCard, Step, Traits
 from mindtable.mindgame.costs import cost_changes, payments
-from mindtable.mindgame.legal import cheapest, discounts, own_pick, targets_of, unmet_condition
+from mindtable.mindgame.legal import cheapest, discounts, own_pick, targets_of, unmet_in
 from mindtable.mindgame.moves import Attack, Meditate, Move, Pickup, Place, Source, Store
 from mindtable.mindgame.table import chi_to_draw, extent, inspiration_to_see
 from mindtable.mindgame.view import LegalPick, View
@@ -268,9 +268,11 @@ class Judge:
                         worth = self._being(name, target) - bills[being.cost]
                         options.append(Option(worth, being, target, being.cost))
             attack = cards.attacks.get(name)
-            if not attack or unmet_condition(attack, view.chi_count, view.inspiration_count):
+            if not attack:
                 continue
             for target in targets_of(attack, seat, view.players):
+                if attack.when and unmet_in(view, attack, seat, target):
+                    continue
                 theirs = None if target == seat else cards.traits[view.beings[target]]
                 cost = max(0, attack.cost + sum(cost_changes(attack, self._traits, theirs)))
                 if cost < len(bills):

@@ -11,7 +11,7 @@ from mindtable.mindgame.view import View
 class NoviceBot(Bot):
     """Knows what its cards do, but remembers nothing, ignores who leads and often misjudges."""
 
-    _whim = 0.4
+    _whim = 1.0
     """How far, in Affinities, chance may sway its choice of turn."""
 
     def _judge(self, view: View, seat: int) -> Judge:

@@ -1,0 +1,83 @@
+"""`mindtable balance`."""
+
+import errno
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mindtable.cli.cards import CardFile, open_cards
+from mindtable.cli.output import AsJSON, print_json, refusing_bad_input
+from mindtable.core.errors import MalformedError, located
+
+MAX_GAMES = 100_000
+
+
+def balance(
+    file: CardFile = None,
+    players: Annotated[int, typer.Option(min=2, max=7, help="The table size.")] = 4,
+    games: Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="How many to play.")] = 1000,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
+    against: Annotated[
+        Path | None,
+        typer.Option(metavar="OLD", help="Compare with this card file, or with: built-in."),
+    ] = None,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write a page with charts.")
+    ] = None,
+    workers: Annotated[
+        int | None, typer.Option(min=1, max=256, help="Processes.", show_default="one a core")
+    ] = None,
+    as_json: AsJSON = False,
+) -> None:
+    """Have bots play a Mind Game card set, and report how it fares."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from mindtable.arena import balance as lab
+    from mindtable.arena import page, terminal
+    from mindtable.mindgame import Rules
+    from mindtable.mindgame.soundness import check_playable
+
+    with refusing_bad_input():
+        paths = [file, *([None if str(against) == "built-in" else against] if against else [])]
+        sets = [open_cards(path) for path in paths]
+        for path, cards in zip(paths, sets, strict=True):
+            with located(str(path)):
+                check_playable(cards, players)
+        if html:
+            _check_destination(html, paths)
+
+        errors = Console(stderr=True)
+        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+        with Progress(
+            *columns, console=errors, transient=True, disable=not errors.is_terminal
+        ) as bar:
+            task = bar.add_task("Playing", total=games * len(sets))
+            reports = [
+                lab.measure(
+                    Rules(cards=cards),
+                    players,
+                    games,
+                    seed,
+                    workers=workers,
+                    on_game=lambda: bar.advance(task),
+                )
+                for cards in sets
+            ]
+        if html:
+            html.write_text(page.render(*reports), encoding="utf-8")
+        if as_json:
+            print_json(lab.as_json(*reports))
+        else:
+            Console().print(*terminal.render(*reports), sep="\n")
+
+
+def _check_destination(html: Path, card_files: list[Path | None]) -> None:
+    """Before the games, so that a slip costs neither minutes nor a card file."""
+    if html.is_dir() or not html.parent.is_dir():
+        code = errno.EISDIR if html.is_dir() else errno.ENOENT
+        raise OSError(code, os.strerror(code), str(html))
+    if html.exists() and any(path and html.samefile(path) for path in card_files):
+        raise MalformedError(f"--html would overwrite the card file {html}")
