@@ -90,7 +90,9 @@ class MindGame(Rulebook[Game, Record]):
         return story.tell(record, at)
 
     def art(self, name: str) -> str | None:
-        return None
+        from mindtable.mindgame.art import draw  # only the server needs it
+
+        return draw(name)
 
     def beats(self, settled: Move | None) -> float:
         return _BEATS.get(type(settled), 1.0)

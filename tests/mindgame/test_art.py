@@ -1,0 +1,54 @@
+import re
+from xml.etree.ElementTree import fromstring
+
+import pytest
+
+from mindtable.mindgame import art, load_cards
+from mindtable.mindgame.emblems import EMBLEMS
+from mindtable.mindgame.rulebook import RULEBOOK
+from tests.mindwar.test_art import check_plain_svg
+
+GLYPHS = [f"kind-{kind}" for kind in ("chi", "affinity", "being", "attack")]
+SIZES = {**dict.fromkeys(EMBLEMS, "96 96"), **dict.fromkeys(GLYPHS, "48 48"), "back": "252 352"}
+
+
+def outline(name):
+    return re.sub(r"#[0-9a-f]+", "", art.draw(name))
+
+
+def test_names_cover_the_emblems_the_glyphs_and_the_back():
+    assert sorted(art.NAMES) == sorted(SIZES)
+
+
+@pytest.mark.parametrize("name", art.NAMES)
+def test_drawing_is_small_plain_standalone_svg(name):
+    document = art.draw(name)
+    assert check_plain_svg(document).get("viewBox") == f"0 0 {SIZES[name]}"
+    assert len(document.encode()) < 8_000
+
+
+def test_drawings_differ_in_shape_and_not_only_in_colour():
+    assert len({outline(name) for name in art.NAMES}) == len(art.NAMES)
+
+
+def test_no_two_built_in_cards_share_a_picture():
+    pictures = [art.draw(card.emblem) for card in load_cards().cards]
+    assert None not in pictures
+    assert len(set(pictures)) == len(pictures)
+
+
+@pytest.mark.parametrize("name", GLYPHS)
+def test_glyphs_are_plain_black_so_that_they_work_as_masks(name):
+    for element in fromstring(art.draw(name)).iter():
+        assert not {"fill", "stroke", "opacity"} & set(element.attrib)
+
+
+@pytest.mark.parametrize(
+    "name", ["", "chi-4", "Moon", "moon.svg", "emblem", "ring", "ruby-king", "../palette.py"]
+)
+def test_unknown_names_give_none(name):
+    assert art.draw(name) is None
+
+
+def test_the_rulebook_serves_the_cached_drawing():
+    assert RULEBOOK.art("moon") is art.draw("moon")
