@@ -52,7 +52,7 @@ export function lobby(live, game) {
         panel(
           "Options",
           memoryChoice(game, memory, setter("memory")),
-          game.options(rules, isHost ? changeRules : null),
+          game.options(rules, isHost ? changeRules : null, game.defaults),
         ),
         panel(
           "Table manners",

@@ -54,7 +54,7 @@
  * @property {(seat: number) => number} sideOf Which of `sides` a seat is, seen from seat 0.
  * @property {(players: number) => {title: Content, tone: string, seats: number[]}[]} groups
  * @property {Record<Memory, string>} memory What each memory setting shows.
- * @property {(rules: any, change: ChangeRules | null) => Content} options
+ * @property {(rules: any, change: ChangeRules | null, defaults: any) => Content} options
  * @property {string[]} manners
  * @property {(rules: any) => Content} rules
  * @property {(live: import("./live.js").LiveTable) => Screen} screen
