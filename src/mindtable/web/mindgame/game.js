@@ -1,20 +1,60 @@
 /** Mind Game, as the shell sees it. */
 
+import { h } from "../shell/draw.js";
+import { small } from "./cards.js";
+import { options } from "./options.js";
+import { MANNERS, rules } from "./rules.js";
+import { screen } from "./screen.js";
+
+/** A kind, and how far through the set's cards of that kind to look. @type {[string, number][]} */
+const FAN = [
+  ["being", 0.4],
+  ["affinity", 0],
+  ["affinity", 0.2],
+  ["affinity", 0.1],
+  ["attack", 0.25],
+];
+
+/** @param {import("./types.js").Rules} defaults */
+const cover = ({ cards: set }) =>
+  FAN.map(([kind, way], n) => {
+    const cards = set.cards.filter((card) => card.kind === kind);
+    const style = { "--n": n - 2, zIndex: 2 - Math.abs(n - 2) };
+    return h(
+      "span",
+      { class: "mg-cover", style, "aria-hidden": true },
+      small(cards[Math.floor(way * cards.length)]),
+    );
+  });
+
 /** @type {import("../shell/types.js").GameModule} */
 export default {
-  tagline: "Telepaths gather Affinities, from the stacks and from each other’s minds.",
-  styles: [],
+  tagline: "Telepaths race to gather Affinities, from the stacks and from each other’s minds.",
+  styles: ["cards.css", "table.css", "bar.css", "sheets.css", "desktop.css"],
   usualPlayers: 3,
-  cover: () => null,
-  levels: {},
+  cover,
+  levels: {
+    random: "Makes any legal move, however foolish.",
+    novice: "Plays sensibly, but is forgetful, like a casual player.",
+    regular: "Tracks every card that it has seen, and attacks the leader.",
+    expert: "Imagines the cards that it cannot see, and plays each choice out.",
+  },
   sides: [{ label: "Rivals", level: "novice" }],
   sideOf: () => 0,
   groups: (players) => [
-    { title: "Clockwise", tone: "", seats: Array.from({ length: players }, (_, n) => n) },
+    {
+      title: "Clockwise round the table",
+      tone: "",
+      seats: Array.from({ length: players }, (_, n) => n),
+    },
   ],
-  memory: { classic: "", log: "", assisted: "" },
-  options: () => null,
-  manners: [],
-  rules: () => null,
-  screen: () => ({ draw: () => null, tools: () => null, happened: () => {} }),
+  memory: {
+    classic: "You see only each player’s latest turn, and must remember the rest.",
+    log: "You can look back at every turn.",
+    assisted: "Every turn, plus notes of the cards that you have seen each player hold.",
+  },
+  options,
+  manners: MANNERS,
+  rules,
+  screen,
 };

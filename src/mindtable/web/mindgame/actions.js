@@ -1,0 +1,114 @@
+/** The action bar: always the next thing to do. */
+
+import { button } from "../shell/controls.js";
+import { capital, classes, h, plural } from "../shell/draw.js";
+import { buttons, goToHand, option, prompt } from "./bar.js";
+import { pickupStep, storeStep } from "./meditate.js";
+import { payStep } from "./pay.js";
+import { pickStep } from "./pick.js";
+import { cardStep, targetStep } from "./play.js";
+
+/** @typedef {import("./table.js").Table} Table */
+
+const STEPS = {
+  wait: waiting,
+  draw: sixthCard,
+  choose: yourTurn,
+  pickup: pickupStep,
+  store: storeStep,
+  card: cardStep,
+  target: targetStep,
+  pay: payStep,
+  pick: pickStep,
+};
+
+/** @param {Table} table */
+export function actions(table) {
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    const back = document.querySelector(".mg-bar .mg-go-back");
+    if (event.key === "Escape" && back instanceof HTMLElement) back.click();
+  }
+  // The second click of a double click would land on the next step's button.
+  /** @param {MouseEvent} event */
+  const onClickCapture = (event) => event.detail === 2 && event.stopPropagation();
+  return h(
+    "section",
+    {
+      class: classes("bar mg-bar", table.onTurn && "mg-yours"),
+      "aria-label": "Your move",
+      "data-stage": table.stage,
+      onKeyDown,
+      onClickCapture,
+    },
+    STEPS[table.stage](table),
+  );
+}
+
+/** @param {Table} table */
+function waiting(table) {
+  const { seat, turn, phase, resolving, needed } = table.view;
+  const doing = {
+    draw: " is drawing a sixth card.",
+    start: " is starting their Memory.",
+    turn: "’s turn.",
+    pick: resolving && " is choosing cards.",
+  }[/** @type {string} */ (phase)];
+  const help =
+    seat === null
+      ? `You are watching. The first to reveal ${needed} Affinities wins.`
+      : "Tap any card or player to read more.";
+  return [
+    prompt([table.who(/** @type {number} */ (turn)), doing ?? " is meditating."], help),
+    table.live.now.can_skip && button("Skip to the end", () => table.live.post("skip")),
+  ];
+}
+
+/** @param {Table} table */
+function sixthCard(table) {
+  const holds = { chi: "to pay for cards", inspiration: "maybe an Affinity" };
+  const stacks = table.view.legal.draw?.stacks ?? [];
+  return [
+    prompt(h("b", null, "Draw your sixth card. From which stack?"), "Set-up, step 1 of 2."),
+    buttons(
+      stacks.map((stack) =>
+        option(capital(stack), holds[stack], () => table.live.play({ type: "draw", stack }), {
+          off: !table.live.ready,
+        }),
+      ),
+    ),
+  ];
+}
+
+/** @param {Table} table */
+function yourTurn(table) {
+  const { legal, held, needed } = table.view;
+  const wins = legal.reveal?.wins;
+  const playable = legal.actions.filter((action) => action.targets.length).length;
+  const off = !table.live.ready;
+  const meditate = () =>
+    legal.meditate ? table.live.play({ type: "meditate" }) : table.step({ plan: "meditate" });
+  function play() {
+    table.step({ plan: "play" });
+    goToHand();
+  }
+  return [
+    prompt([
+      h("b", null, "Your turn. "),
+      wins ? "You have enough Affinities to win!" : "Do one of these.",
+    ]),
+    buttons(
+      option("Meditate", legal.meditate ? "draw and store" : "no Chi to draw", meditate, {
+        off,
+        primary: !wins,
+      }),
+      option("Play a card", playable ? plural(playable, "choice") : "none playable", play, { off }),
+      option(
+        "Reveal",
+        wins ? "and win" : `${held} of ${needed}`,
+        () => table.change({ plan: "reveal" }),
+        { off, primary: wins },
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,49 @@
+/** The parts that each step of the action bar is made from. */
+
+import { button } from "../shell/controls.js";
+import { classes, focusOn, h } from "../shell/draw.js";
+
+/** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("../shell/types.js").Content} Content */
+
+/** It takes the keyboard's focus at each step, so a screen reader reads it. @param {Content} text @param {Content} [help] */
+export const prompt = (text, help) =>
+  h(
+    "div",
+    { class: "mg-prompt", tabIndex: -1 },
+    h("p", null, text),
+    help && h("p", { class: "help" }, help),
+  );
+
+/** @param {Content[]} buttons */
+export const buttons = (...buttons) => h("div", { class: "mg-buttons" }, ...buttons);
+
+/**
+ * A button with a second line.
+ * @param {Content} label
+ * @param {Content} detail
+ * @param {() => unknown} act
+ * @param {{primary?: boolean, off?: boolean, [attribute: string]: unknown}} [options]
+ */
+export const option = (label, detail, act, { primary, ...options } = {}) =>
+  button([h("span", null, label), " ", h("small", null, detail)], act, {
+    kind: classes("button mg-option", primary && "primary"),
+    ...options,
+  });
+
+/** @param {Table} table @param {import("./table.js").Draft} draft the step to go back to */
+export const backButton = (table, draft) =>
+  button("Back", () => table.step(draft), { kind: "button mg-go-back" });
+
+/** The button that makes a move. @param {Table} table @param {Content} label @param {object} move */
+export const commit = (table, label, move, { primary = true, off = false } = {}) =>
+  button(h("span", null, label), () => table.live.play(move), {
+    kind: classes("button", primary && "primary"),
+    off: off || !table.live.ready,
+  });
+
+/** Bring the Hand into view, with the keyboard on the first card that can be chosen. */
+export function goToHand() {
+  document.getElementById("mg-hand")?.scrollIntoView({ block: "nearest" });
+  focusOn("#mg-hand .mg-open");
+}

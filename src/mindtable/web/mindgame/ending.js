@@ -1,0 +1,54 @@
+/** The end screen: who won, and why. */
+
+import { button } from "../shell/controls.js";
+import { h, plural } from "../shell/draw.js";
+import { endButtons } from "../shell/tableware.js";
+import { affinities, back } from "./cards.js";
+import { turnedUp } from "./revelation.js";
+
+/** @typedef {import("./table.js").Table} Table */
+
+/** @param {Table} table */
+export function ending(table) {
+  const { winner, seat, held, needed, clash } = table.view;
+  const yours = `You ended with ${held} of ${needed}${clash ? ", and Dark with Light" : ""}.`;
+  return h(
+    "section",
+    { class: "mg-ending", "aria-label": "Result" },
+    typeof winner === "number" ? victory(table, winner) : stalemate(table),
+    seat !== null && seat !== winner && h("p", null, yours),
+    endButtons(table.live),
+  );
+}
+
+/** @param {Table} table @param {number} winner */
+function victory(table, winner) {
+  const turn = table.turns[table.turns.length - 1];
+  const { hand, memory, held } = /** @type {import("./types.js").Reveal} */ (turn.events[0]);
+  const name = h("bdi", null, table.nameOf(winner));
+  return [
+    h("p", { class: "mg-eyebrow" }, "Revelation"),
+    h("h2", { tabIndex: -1 }, name, winner === table.view.seat ? " win!" : " wins"),
+    turnedUp(
+      table,
+      [...hand, ...memory].filter((id) => table.card(id).kind === "affinity"),
+    ),
+    h(
+      "p",
+      null,
+      `${affinities(held)} with no clash, revealed in round ${turn.round}. A win takes ${table.view.needed}. `,
+      button("See all the cards", () => table.open({ turn: turn.number }), { kind: "link" }),
+    ),
+  ];
+}
+
+/** @param {Table} table */
+const stalemate = ({ view }) => [
+  back(),
+  h("h2", { tabIndex: -1 }, "A draw"),
+  h(
+    "p",
+    null,
+    `Nobody revealed ${affinities(view.needed)} within the limit of ${plural(view.rules.round_limit, "round")}.`,
+  ),
+];

@@ -1,0 +1,51 @@
+/** The turns so far, newest first. A *classic* table shows only each player's latest. */
+
+import { button } from "../shell/controls.js";
+import { classes, h, redraw } from "../shell/draw.js";
+import { kindMark, token } from "./cards.js";
+import { roundName } from "./turns.js";
+import { sentence } from "./words.js";
+
+/** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("./turns.js").Turn} Turn */
+
+const PAGE = 60;
+let shown = PAGE;
+
+/** @param {Table} table */
+export const hasWholeLog = ({ live, view }) =>
+  live.now.memory !== "classic" || view.phase === "over";
+
+/** @param {Table} table */
+export function log(table) {
+  const all = hasWholeLog(table) ? table.turns : table.lap;
+  if (!all.length) return h("p", { class: "help" }, "No moves yet.");
+  const [from, to] = table.live.missed ?? [0, 0];
+  const turns = all.slice(-shown).reverse();
+  const rows = turns.map((turn, n) =>
+    h(
+      "li",
+      { key: turn.number },
+      turn.round !== turns[n - 1]?.round && h("h3", null, roundName(turn.round)),
+      button(
+        [emblem(table, turn), h("span", null, sentence(table, turn))],
+        () => table.open({ turn: turn.number }),
+        {
+          kind: classes("mg-line", from <= turn.start && turn.start < to && "mg-missed"),
+        },
+      ),
+    ),
+  );
+  function more() {
+    shown += PAGE;
+    redraw();
+  }
+  return [h("ol", { class: "mg-log" }, rows), all.length > shown && button("Earlier turns", more)];
+}
+
+/** @param {Table} table @param {Turn} turn */
+function emblem(table, { events: [first], seat }) {
+  if (first.type === "place" || first.type === "attack") return token(table.card(first.card));
+  const mark = kindMark(first.type === "reveal" ? "affinity" : "chi");
+  return h("span", { class: `mg-token mg-plain mg-hue-${seat}` }, mark);
+}

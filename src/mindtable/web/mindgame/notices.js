@@ -1,0 +1,75 @@
+/** What you must not miss: what rivals have done to you since your turn, and Dark with Light. */
+
+import { button } from "../shell/controls.js";
+import { classes, focusOn, h, redraw } from "../shell/draw.js";
+import { missedNotice } from "../shell/tableware.js";
+import { token } from "./cards.js";
+import { outcomesOf } from "./turns.js";
+import { sentence } from "./words.js";
+
+/** @typedef {import("./table.js").Table} Table */
+
+const MOST_PICTURED = 3;
+
+/** @param {Table} table */
+export function notices(table) {
+  const { clash, seat, phase } = table.view;
+  if (phase === "over") return null;
+  const hits = table.lap.filter(
+    ({ events: [first], events, start }) =>
+      start + events.length > table.heeded &&
+      "target" in first &&
+      first.target === seat &&
+      first.seat !== seat,
+  );
+  function dismiss() {
+    table.heeded = table.view.events.length;
+    redraw();
+    focusOn(".mg-prompt");
+  }
+  return h(
+    "div",
+    { class: "mg-notices" },
+    hits.length > 0 &&
+      h(
+        "section",
+        { class: "mg-hits", "aria-label": "Done to you" },
+        h(
+          "ul",
+          null,
+          hits.map((turn) => h("li", { key: turn.number }, hit(table, turn))),
+        ),
+        button("×", dismiss, { kind: "close", "aria-label": "Dismiss" }),
+      ),
+    h(
+      "div",
+      { role: "status" },
+      clash &&
+        h(
+          "p",
+          { class: "caution" },
+          h("b", null, "You hold Dark with Light. "),
+          "You cannot win until one of them leaves you.",
+        ),
+    ),
+    missedNotice(table.live, () => table.open({ aid: "log" })),
+  );
+}
+
+/** @param {Table} table @param {import("./turns.js").Turn} turn */
+function hit(table, turn) {
+  const { card } = /** @type {import("./types.js").Played} */ (turn.events[0]);
+  const lost = outcomesOf(turn.events)
+    .filter((outcome) => outcome.do === "take" || outcome.do === "bury")
+    .flatMap((outcome) => outcome.cards ?? [])
+    .map(table.card);
+  const pictured = lost.length ? lost.slice(0, MOST_PICTURED) : [table.card(card)];
+  return button(
+    [
+      h("span", { class: classes("mg-tokens", lost.length > 0 && "mg-lost") }, pictured.map(token)),
+      h("span", null, sentence(table, turn)),
+    ],
+    () => table.open({ turn: turn.number }),
+    { kind: "mg-line" },
+  );
+}

@@ -1,0 +1,133 @@
+/** Choosing among cards: those that an Attack or a Being shows you, or your own. */
+
+import { button } from "../shell/controls.js";
+import { capital, classes, h, plural } from "../shell/draw.js";
+import { sheet } from "../shell/sheet.js";
+import { buttons, commit, prompt } from "./bar.js";
+import { byKind, cardButton, summary, without } from "./cards.js";
+import { drafted } from "./pay.js";
+
+/** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("./types.js").Choice} Choice */
+
+/** So few cards are listed with their text; more are laid out small. */
+const MOST_LISTED = 5;
+/** @type {Record<string, string>} */
+const VERBS = { take: "Take", keep: "Keep", give: "Give", sink: "Store", bury: "Remove" };
+
+/** Behind the sheet, for a player who has closed it to look at the table. @param {Table} table */
+export function pickStep(table) {
+  const reopen = () => table.change({ picking: true });
+  return [
+    prompt(instruction(table, /** @type {Choice} */ (table.view.legal.pick))),
+    buttons(button("Show the cards", reopen, { kind: "button primary" })),
+  ];
+}
+
+/** @param {Table} table */
+export function pickSheet(table) {
+  const { legal, resolving } = table.view;
+  const { picking } = table.draft;
+  if (legal.pick && picking !== false) {
+    return chooser(table, legal.pick, resolving?.card, (cards) => ({ type: "pick", cards }));
+  }
+  if (table.stage !== "pay" || !picking) return null;
+  const { target, payment, move } = drafted(table);
+  if (!target.pick) return null;
+  return chooser(table, lessPaid(target.pick, payment.pay), move.card, (pick) => ({
+    ...move,
+    pick,
+  }));
+}
+
+/** The Chi that pays for an Attack has left the Hand before its pick. @param {Choice} choice @param {string[]} pay */
+function lessPaid(choice, pay) {
+  if (choice.from !== "hand") return choice;
+  const [seen, cards] = [without(choice.seen, pay), without(choice.cards, pay)];
+  const most = Math.min(choice.most, cards.length);
+  return { ...choice, seen, cards, most, least: Math.min(choice.least, most) };
+}
+
+/** @param {Table} table @param {Choice} choice */
+function instruction(table, { do: deed, least, most, to_seat }) {
+  if (!most) return "None of these cards can be chosen.";
+  const amount = `${least < most ? "up to " : ""}${plural(most, "card")}`;
+  const seat = to_seat ?? 0;
+  if (deed === "keep") return `Keep ${amount}. The rest go under the stack.`;
+  if (deed === "give") return [`Choose ${amount} to give to `, table.who(seat), "."];
+  if (deed === "sink") return [`Choose ${amount} to put under `, table.whose(seat), " Memory."];
+  if (deed === "bury")
+    return `Choose ${amount} to put under ${most > 1 ? "the stacks" : "its stack"}.`;
+  return `Take ${amount} into your Hand.`;
+}
+
+/**
+ * @param {Table} table
+ * @param {Choice} choice
+ * @param {string | undefined} attack
+ * @param {(cards: string[]) => object} move
+ */
+function chooser(table, choice, attack, move) {
+  const { picked = [], tapped } = table.draft;
+  const { least, most, from } = choice;
+  const seen = choice.seen.map(table.card);
+  if (from === "hand") seen.sort(byKind);
+  const listed = seen.length <= MOST_LISTED;
+  const close = () => table.change({ picking: false });
+
+  const items = seen.map((card, n) => {
+    const open = choice.cards.includes(card.id);
+    function tap() {
+      const others = picked.filter((it) => it !== n);
+      // One pick too many lets go of the oldest.
+      const next = !open || picked.includes(n) ? others : [...others, n].slice(-most);
+      table.change({ picked: next, tapped: n });
+    }
+    const marks = open ? { "aria-pressed": picked.includes(n) } : { "aria-disabled": true };
+    const state = open ? "mg-open" : "mg-shut";
+    const item = listed
+      ? button(summary(card), tap, {
+          kind: classes("mg-choice", state),
+          "data-card": card.id,
+          ...marks,
+        })
+      : cardButton(card, tap, { state, ...marks });
+    return h("li", null, item);
+  });
+  const verb = VERBS[choice.do];
+  const label = picked.length
+    ? `${verb} ${picked.length > 1 ? plural(picked.length, "card") : seen[picked[0]].name}`
+    : least
+      ? `Choose ${least}`
+      : most
+        ? `${verb} nothing`
+        : "Continue";
+  const pile =
+    from === "inspiration"
+      ? "Inspiration"
+      : [table.whose(choice.owner, "Your"), ` ${capital(from)}`];
+
+  return sheet(`pick-${table.live.now.seq}`, {
+    title: h("span", null, attack && [h("bdi", null, table.card(attack).name), ": "], pile),
+    close,
+    body: [
+      h("p", null, instruction(table, choice), from === "memory" && " The top card is first."),
+      h("ul", { class: listed ? "mg-choices" : "mg-cards mg-spread" }, items),
+      !listed &&
+        h(
+          "p",
+          { class: "mg-reading", "aria-live": "polite" },
+          tapped === undefined
+            ? h("span", { class: "help" }, "Tap a card to read it.")
+            : summary(seen[tapped]),
+        ),
+    ],
+    foot: [
+      button(table.view.legal.pick ? "See the table" : "Back", close),
+      commit(table, label, move(picked.map((n) => seen[n].id)), {
+        off: picked.length < least,
+        primary: picked.length > 0 || !most,
+      }),
+    ],
+  });
+}
