@@ -1,6 +1,10 @@
+from random import Random
+
 import pytest
 from hypothesis import settings
 
+from mindtable.core.rulebook import Rulebook
+from mindtable.games import rulebook
 from tests.serving import threaded_server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
@@ -12,3 +16,23 @@ def site(tmp_path_factory):
     """A server whose bots do not pause."""
     with threaded_server(tmp_path_factory.mktemp("site") / "db", rate_limits=False) as site:
         yield site
+
+
+@pytest.fixture
+def seeded(monkeypatch):
+    """Makes the deals and the bots of a server in this process repeatable."""
+    chance = Random(1)
+    monkeypatch.setattr("mindtable.server.table.SystemRandom", lambda: chance)
+    make_bot = Rulebook.bot
+    monkeypatch.setattr(Rulebook, "bot", lambda book, level, seed=None: make_bot(book, level, 1))
+
+
+@pytest.fixture
+def rig(monkeypatch):
+    """`rig(game)` makes that the next deal of a server in this process."""
+
+    def rig(game):
+        book = type(rulebook(game.record().game))
+        monkeypatch.setattr(book, "deal", lambda *_: game)
+
+    return rig

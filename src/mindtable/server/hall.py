@@ -34,10 +34,9 @@ class Hall:
 
     async def create(self, wish: NewTable, ticket: Ticket) -> tuple[LiveTable, str]:
         """A new table and its host's token; the same ones if the request is a repeat."""
+        book = rulebook(wish.game)
         table = (
-            Table(
-                id=new_table_id(), game=rulebook(wish.game).name, rules={}, memory="log", seats=()
-            )
+            Table(id=new_table_id(), game=book.name, rules={}, memory="log", seats=())
             .with_settings(wish.players, wish.rules, wish.memory)
             .with_person(wish.name, digest(ticket.token))
         )

@@ -41,8 +41,7 @@ export function seats(table) {
     const number = ((mine ?? 0) + step) % players;
     const seat = table.seats[number];
     const team = teamOf(number);
-    const angle = (2 * Math.PI * step) / players;
-    const style = { "--x": -Math.sin(angle), "--y": Math.cos(angle), "--row": 2 - (step % 2) };
+    const style = { ...ringPlace(step, players), "--row": 2 - (step % 2) };
     const count = counts[number];
     const status = seat.bot ?? (seat.present ? "here" : "away");
     return h(
@@ -68,6 +67,13 @@ export function seats(table) {
     );
   });
   return h("ol", { class: `seats of-${players}`, "aria-label": "Seats, clockwise" }, items);
+}
+
+/** From the bottom, clockwise. Pushed outwards, to clear the middle. @param {number} step @param {number} players */
+function ringPlace(step, players) {
+  const angle = (2 * Math.PI * step) / players;
+  const across = -Math.sin(angle);
+  return { "--x": Math.sign(across) * Math.abs(across) ** 0.5, "--y": Math.cos(angle) };
 }
 
 /** The last two asks, and a declaration while it is the latest move. @param {Table} table */

@@ -17,7 +17,8 @@ export function ending(table) {
     return h(
       "li",
       { class: team },
-      h("span", null, teamName(team), team === table.team && " (you)", ` · ${won.length}`),
+      h("span", null, teamName(team), team === table.team && " (you)"),
+      h("b", { class: "score" }, ` ${won.length}`),
       h(
         "span",
         { class: "row wrap" },

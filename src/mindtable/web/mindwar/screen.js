@@ -54,7 +54,7 @@ function draw(table) {
   return [
     h(
       "main",
-      { class: classes("war", over && "over") },
+      { class: classes("war", over && "over"), "data-seq": table.live.now.seq },
       over && ending(table),
       h("div", { class: "board" }, realms(table), seats(table), news(table)),
       notices(table),

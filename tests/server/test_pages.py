@@ -1,0 +1,53 @@
+import re
+
+import pytest
+
+from mindtable.server.pages import WEB
+
+OURS = [path for path in WEB.rglob("*.*") if "vendor" not in path.parts]
+
+# `tsc` holds the language to ES2021. These are the browser features that it cannot judge.
+TOO_NEW = {
+    ".css": r":has\(|\d[dsl]v[hw]\b|color-mix|@container|@layer|accent-color|light-dark|oklch"
+    r"|subgrid|text-wrap|^\s*&|^\s*(translate|rotate|scale):|\(width *[<>]",
+    ".js": r'structuredClone|randomUUID\(|showModal|"dialog", [{n]|\binert\b|popover|wakeLock'
+    r"|clipboard\.|AbortSignal\.timeout|requestSubmit|requestIdleCallback|\(\?<[=!]|^await ",
+}
+
+
+@pytest.mark.parametrize("path", ["/", "/t/anything", "/rules/mind-war", "/art/mind-war/back.svg"])
+def test_pages_carry_a_strict_content_security_policy(site, path):
+    reply = site.http.get(path)
+    policy = reply.headers["content-security-policy"]
+    assert reply.status_code == 200
+    assert policy.startswith("default-src 'none'; script-src 'self';")
+    assert not re.search(r"unsafe|\*|data:", policy)
+    assert policy.endswith(f"'self' ws://127.0.0.1:{site.port} wss://127.0.0.1:{site.port}")
+
+
+def test_a_strange_host_header_does_not_reach_the_policy(site):
+    reply = site.http.get("/", headers={"Host": "x; script-src *"})
+    assert reply.headers["content-security-policy"].endswith("connect-src 'self'")
+
+
+@pytest.mark.parametrize("path", ["/art/mind-war/joker.svg", "/art/chess/back.svg", "/web/none.js"])
+def test_a_missing_file_is_a_404(site, path):
+    assert site.http.get(path).status_code == 404
+
+
+def test_a_table_is_never_cached(site):
+    assert site.create().get().headers["cache-control"] == "no-store"
+
+
+def test_the_client_needs_nothing_newer_than_safari_15_or_a_secure_origin():
+    found = [
+        (path.name, match[0])
+        for path in OURS
+        if path.suffix in TOO_NEW
+        for match in re.finditer(TOO_NEW[path.suffix], path.read_text(), re.MULTILINE)
+    ]
+    assert found == []
+
+
+def test_the_client_never_writes_html_from_text():
+    assert [path.name for path in OURS if "innerhtml" in path.read_text().lower()] == []

@@ -1,0 +1,109 @@
+"""What the server and the commands assume of every game."""
+
+import json
+from random import Random
+
+import msgspec
+import pytest
+
+from mindtable import IllegalMoveError, MalformedError, OutOfTurnError
+from mindtable.core.record import read_envelope
+from mindtable.games import GAMES, rulebook
+
+TABLES = [
+    (game, rulebook(game).player_counts[size]) for game in GAMES for size in (0, 1, -1)
+]  # fmt: skip
+
+
+def wire(value):
+    return json.loads(msgspec.json.encode(value))
+
+
+@pytest.fixture(params=TABLES, ids=lambda table: f"{table[0]}-{table[1]}")
+def table(request):
+    book, players = rulebook(request.param[0]), request.param[1]
+    return book, book.deal(players, book.read_rules(None, players), Random(players), [])
+
+
+def turns(book, game, most=80):
+    """Plays as the server does. Yields each move as sent, before it is made."""
+    chance = Random(0)
+    bots = [book.bot(level, 0) for level in ("random", "novice", "regular")]
+    for number in range(most):
+        if game.over:
+            return
+        sent = wire(bots[number % 3].choose(game.view(game.turn)))
+        yield sent
+        book.apply(game, book.settle(game, book.read_move(sent), chance))
+
+
+def everything(game):
+    return wire([game.record(), *(game.view(seat) for seat in range(game.players))])
+
+
+def test_settling_a_move_changes_nothing_and_keeps_its_fields(table):
+    book, game = table
+    for sent in turns(book, game, 40):
+        before = everything(game)
+        settled = wire(book.settle(game, book.read_move(sent), Random(1)))
+        assert everything(game) == before
+        assert settled | sent == settled
+        assert sent["seat"] == game.turn
+
+
+def test_a_move_out_of_turn_is_refused_and_changes_nothing(table):
+    book, game = table
+    for sent in turns(book, game, 40):
+        before = everything(game)
+        with pytest.raises(OutOfTurnError):
+            game.play(book.read_move(sent | {"seat": (game.turn + 1) % game.players}))
+        assert everything(game) == before
+
+
+def test_each_move_adds_one_event_and_events_never_change(table):
+    book, game = table
+    seen = {seat: [] for seat in (None, 0, 1)}
+    for number, _ in enumerate(turns(book, game)):
+        for seat, events in seen.items():
+            events += wire(game.view(seat, since=len(events)).events)
+            assert len(events) == number
+            assert events == wire(game.view(seat).events)
+
+
+def test_a_view_survives_json_and_every_bot_can_play_from_it(table):
+    book, game = table
+    for number, _ in enumerate(turns(book, game, 50)):
+        view = book.read_view(wire(game.view(game.turn)))
+        assert wire(view) == wire(game.view(game.turn))
+        if number % 25 == 24:
+            for level in book.bots:
+                book.settle(game, book.bot(level, 0).choose(view), Random(0))
+
+
+def test_a_spectator_has_no_hand_and_a_stray_seat_has_no_view(table):
+    book, game = table
+    view = wire(game.view(None))
+    assert (view["game"], view["seat"], view["hand"]) == (book.name, None, [])
+    assert not any(view["legal"].values())
+    for seat in (-1, game.players):
+        with pytest.raises(MalformedError):
+            game.view(seat)
+
+
+def test_a_game_ends_and_its_record_replays_to_the_same_end(table):
+    book, game = table
+    *_, last = turns(book, game, 100_000)
+    assert (game.over, game.turn, game.view(0).phase) == (True, None, "over")
+    with pytest.raises(IllegalMoveError):
+        game.play(book.read_move(last))
+    record = book.read_record(read_envelope(game.record().to_json()))
+    assert everything(book.replay(record)) == everything(game)
+    assert len(list(book.tell(record))) > 3
+
+
+def test_options_read_back_as_they_are_written(table):
+    book, game = table
+    rules = book.read_rules(None, game.players)
+    assert book.read_rules(wire(rules), game.players) == rules
+    with pytest.raises(MalformedError, match="unknown option"):
+        book.read_rules({"nonsense": 1}, game.players)

@@ -1,0 +1,53 @@
+"""The package as users get it, away from the checkout."""
+
+import re
+import subprocess
+import sys
+import venv
+
+import pytest
+
+from mindtable.games import GAMES
+from tests.helpers import ROOT
+from tests.serving import served
+
+pytestmark = pytest.mark.install
+
+
+def run(*command, **options):
+    subprocess.run([str(part) for part in command], check=True, **options)
+
+
+def assert_playable(site):
+    web = ROOT / "src/mindtable/web"
+    tracked = subprocess.check_output(["git", "ls-tree", "-r", "--name-only", "HEAD"], cwd=web)
+    for name in tracked.decode().split():
+        assert site.http.get(f"/web/{name}").status_code == 200, name
+    assert re.search(r"<script[^>]+main\.js", site.http.get("/").text)
+    for game in GAMES:
+        assert site.http.get(f"/art/{game}/back.svg").text.startswith("<svg")
+        host = site.create(game)
+        host.post("start").raise_for_status()
+        host.play_out()
+        assert host.get("record").json()["game"] == game
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_package_serves_a_playable_game(source, tmp_path):
+    venv.create(tmp_path / "env", with_pip=True)
+    pip = (tmp_path / "env/bin/python", "-m", "pip", "--quiet")
+    if source == "wheel":
+        run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT)
+    run(*pip, "install", next(tmp_path.glob("*.whl"), f"git+{ROOT.as_uri()}"))
+    home = {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path / "data")}
+    command = [tmp_path / "env/bin/mindtable"]
+    with served("--bot-delay", 0, command=command, cwd=tmp_path, env=home) as site:
+        assert_playable(site)
+    assert list(tmp_path.glob("**/mindtable/mindtable.sqlite3"))
+
+
+def test_the_readme_command_sets_itself_up_in_a_fresh_clone(tmp_path):
+    run("git", "clone", "--quiet", ROOT, tmp_path / "clone")
+    command = [sys._base_executable, tmp_path / "clone/run.py"]
+    with served("--bot-delay", 0, "--database", tmp_path / "db", command=command) as site:
+        assert_playable(site)
