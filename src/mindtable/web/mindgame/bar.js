@@ -44,6 +44,12 @@ export const commit = (table, label, move, { primary = true, off = false } = {})
 
 /** Bring the Hand into view, with the keyboard on the first card that can be chosen. */
 export function goToHand() {
-  document.getElementById("mg-hand")?.scrollIntoView({ block: "nearest" });
+  const hand = /** @type {HTMLElement} */ (document.getElementById("mg-hand"));
+  const bar = /** @type {HTMLElement} */ (document.querySelector(".mg-bar"));
+  const { top, bottom } = hand.getBoundingClientRect();
+  const covered = bottom - bar.getBoundingClientRect().top;
+  scrollBy(0, Math.min(top, Math.max(0, covered)));
+  // A finger gets no focus ring, so the Hand lights up for a moment.
+  hand.animate([{ boxShadow: "0 0 0 4px #e3b94f" }, { boxShadow: "0 0 0 4px transparent" }], 700);
   focusOn("#mg-hand .mg-open");
 }

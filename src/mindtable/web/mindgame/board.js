@@ -20,7 +20,7 @@ export function board(table) {
   });
   return h(
     "section",
-    { class: "mg-board", "aria-label": "The table" },
+    { class: `mg-board mg-for-${players}`, "aria-label": "The table" },
     h(
       "ol",
       { class: `mg-seats mg-of-${others.length}`, "aria-label": "Players, clockwise" },
@@ -53,8 +53,8 @@ function seatButton(table, seat) {
         "span",
         { class: "mg-seat-name" },
         table.who(seat),
-        seat === turn && spoken(", on turn"),
-        !bot && !present && h("small", { class: "bad" }, " away"),
+        seat === turn && seat === mine && spoken(", on turn"),
+
         known > 0 &&
           h(
             "span",
@@ -84,7 +84,8 @@ function seatButton(table, seat) {
           "span",
           { class: "mg-caption" },
           spoken(". "),
-          seat === turn ? "Playing…" : last ? caption(table, last) : bot && `${capital(bot)} bot`,
+          !bot && !present && h("b", { class: "bad" }, "Away · "),
+          seat === turn ? "On turn…" : last ? caption(table, last) : bot && `${capital(bot)} bot`,
         ),
     ],
     () => table.open({ player: seat }),

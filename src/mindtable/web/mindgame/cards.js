@@ -1,7 +1,7 @@
 /** A card's three sizes: a token, a small card, and a whole face with its text. */
 
 import { button, picture, spoken } from "../shell/controls.js";
-import { classes, h } from "../shell/draw.js";
+import { classes, h, plural } from "../shell/draw.js";
 import { artAddress } from "../shell/site.js";
 
 /** @typedef {import("./types.js").Card} Card */
@@ -20,8 +20,14 @@ export const KIND_ORDER = /** @type {Kind[]} */ (Object.keys(KINDS));
 /** @param {Card} a @param {Card} b */
 export const byKind = (a, b) => KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind);
 
+/** @param {number} count @param {Kind} kind */
+export const counted = (count, kind) =>
+  kind === "chi"
+    ? plural(count, "Chi card")
+    : `${count} ${KINDS[kind][count === 1 ? "one" : "many"]}`;
+
 /** @param {number} count */
-export const affinities = (count) => `${count} ${count === 1 ? "Affinity" : "Affinities"}`;
+export const affinities = (count) => counted(count, "affinity");
 
 /** Each different item, with how many there are. @template T @param {T[]} items */
 export function tally(items) {

@@ -1,16 +1,16 @@
 /** Your Hand, by kind, and your Memory, in order. A tap reads a card, or chooses it for the move. */
 
 import { classes, h } from "../shell/draw.js";
-import { cardButton, KIND_ORDER, KINDS, kindMark, pileMark, tally } from "./cards.js";
+import { cardButton, counted, KIND_ORDER, kindMark, pileMark, tally } from "./cards.js";
+import { drafted } from "./pay.js";
 import { chooseCard } from "./play.js";
 import { gainsOf } from "./turns.js";
-import { whyClosed } from "./words.js";
 
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {import("./types.js").Card} Card */
 
-/** How many cards fit across a desktop at full size. */
-const ROOMY = 14;
+/** How many different cards fit at their largest: on a phone, and across a desktop. */
+const [SPARSE, ROOMY] = [9, 14];
 
 /** @param {Table} table */
 export function holdings(table) {
@@ -19,10 +19,15 @@ export function holdings(table) {
   const hand = [...table.view.hand, ...(lifted ? [lifted] : [])];
   const memory = table.view.memory.slice(source === "memory" ? 1 : 0);
   const fresh = lifted ? [...newCards(table), lifted] : newCards(table);
+  const places = new Set(hand).size + memory.length;
   return h(
     "div",
     {
-      class: classes("mg-holdings", new Set(hand).size + memory.length > ROOMY && "mg-crowded"),
+      class: classes(
+        "mg-holdings",
+        places <= SPARSE && "mg-sparse",
+        places > ROOMY && "mg-crowded",
+      ),
       onKeyDown: arrowKeys,
     },
     h(
@@ -69,13 +74,7 @@ function group(table, kind, hand, fresh) {
   return h(
     "div",
     { key: kind, class: `mg-group mg-${kind}` },
-    h(
-      "h3",
-      null,
-      kindMark(kind),
-      KINDS[kind][cards.length > 1 ? "many" : "one"],
-      cards.length > 1 && ` ${cards.length}`,
-    ),
+    h("h3", null, kindMark(kind), counted(cards.length, kind)),
     h(
       "ul",
       { class: "mg-cards" },
@@ -96,6 +95,7 @@ function handCard(table, card, copies, isNew) {
     ? Boolean(action?.targets.length)
     : stage === "store" && storable.includes(card.id);
   const chosen = draft.card === card.id;
+  const choosing = (playing || stage === "store") && !draft.card;
   function tap() {
     if (!open) table.open({ card: card.id });
     else if (playing) chooseCard(table, card.id);
@@ -103,10 +103,21 @@ function handCard(table, card, copies, isNew) {
   }
   return cardButton(card, tap, {
     copies,
-    state: classes(open && "mg-open", playing && !open && "mg-shut"),
-    flag: playing && action && !open ? whyClosed(action.reason).label : isNew && "New",
+    state: choosing && (open ? "mg-open" : "mg-shut"),
+    flag: flag(table, card) ?? (isNew && "New"),
     "aria-pressed": open ? chosen : undefined,
   });
+}
+
+/** The card's part in the Action being drafted. @param {Table} table @param {Card} card */
+function flag(table, { id }) {
+  const action = table.action(id);
+  if (table.stage === "card" && action && !action.targets.length) {
+    return action.reason === "too-little-chi" ? "Cannot pay" : "Not now";
+  }
+  if (table.stage !== "pay") return null;
+  const { pay, discount } = drafted(table).payment;
+  return pay.includes(id) ? "Pay" : discount === id ? "Show" : null;
 }
 
 /** @param {KeyboardEvent} event */

@@ -20,8 +20,26 @@ export const hasWholeLog = ({ live, view }) =>
 export function log(table) {
   const all = hasWholeLog(table) ? table.turns : table.lap;
   if (!all.length) return h("p", { class: "help" }, "No moves yet.");
+  function more() {
+    shown += PAGE;
+    redraw();
+  }
+  return [lines(table, all.slice(-shown)), all.length > shown && button("Earlier turns", more)];
+}
+
+/** On a phone, which has no room for the log beside the table. @param {Table} table */
+export const recap = (table) =>
+  table.turns.length > 0 &&
+  h(
+    "section",
+    { class: "mg-recap mg-narrow-only", "aria-label": "Each player’s latest turn" },
+    lines(table, table.lap),
+  );
+
+/** @param {Table} table @param {Turn[]} oldestFirst */
+function lines(table, oldestFirst) {
   const [from, to] = table.live.missed ?? [0, 0];
-  const turns = all.slice(-shown).reverse();
+  const turns = [...oldestFirst].reverse();
   const rows = turns.map((turn, n) =>
     h(
       "li",
@@ -36,11 +54,7 @@ export function log(table) {
       ),
     ),
   );
-  function more() {
-    shown += PAGE;
-    redraw();
-  }
-  return [h("ol", { class: "mg-log" }, rows), all.length > shown && button("Earlier turns", more)];
+  return h("ol", { class: "mg-log" }, rows);
 }
 
 /** @param {Table} table @param {Turn} turn */

@@ -3,7 +3,7 @@
 import { button } from "../shell/controls.js";
 import { classes, focusOn, h, redraw } from "../shell/draw.js";
 import { missedNotice } from "../shell/tableware.js";
-import { token } from "./cards.js";
+import { byKind, token } from "./cards.js";
 import { outcomesOf } from "./turns.js";
 import { sentence } from "./words.js";
 
@@ -15,9 +15,13 @@ const MOST_PICTURED = 3;
 export function notices(table) {
   const { clash, seat, phase } = table.view;
   if (phase === "over") return null;
-  const hits = table.lap.filter(
+  const { lap, onTurn } = table;
+  // They stay through your turn, so that your cards do not shift under your finger.
+  const answered = lap.find((turn, n) => turn.seat === seat && !(onTurn && n === lap.length - 1));
+  const since = Math.max(table.heeded, answered?.start ?? 0);
+  const hits = lap.filter(
     ({ events: [first], events, start }) =>
-      start + events.length > table.heeded &&
+      start + events.length > since &&
       "target" in first &&
       first.target === seat &&
       first.seat !== seat,
@@ -62,7 +66,8 @@ function hit(table, turn) {
   const lost = outcomesOf(turn.events)
     .filter((outcome) => outcome.do === "take" || outcome.do === "bury")
     .flatMap((outcome) => outcome.cards ?? [])
-    .map(table.card);
+    .map(table.card)
+    .sort(byKind);
   const pictured = lost.length ? lost.slice(0, MOST_PICTURED) : [table.card(card)];
   return button(
     [

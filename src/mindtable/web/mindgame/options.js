@@ -115,6 +115,7 @@ async function restore(change) {
 
 /** A refusal stays on the page, in place of the shell's passing one. @param {string} what @param {string | null} why */
 function report(what, why) {
-  refusal = why ? { what, why } : null;
+  // The server says where in the request the fault lay, which the host has no use for.
+  refusal = why ? { what, why: why.replace(/^(rules: )?(cards: )?/, "") } : null;
   toast("");
 }

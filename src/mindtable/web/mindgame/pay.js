@@ -4,7 +4,7 @@ import { button, menu } from "../shell/controls.js";
 import { h } from "../shell/draw.js";
 import { backButton, buttons, commit, prompt } from "./bar.js";
 import { summary, tally } from "./cards.js";
-import { hasOneTarget } from "./play.js";
+import { due, hasOneTarget } from "./play.js";
 import { cardName } from "./words.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -54,9 +54,6 @@ function warn(table, { seat, blocked, futile }) {
   if (blocked && being) return [cardName(table, being), " will block this Attack. You still pay."];
   return futile && "This Attack has no card to act on. You still pay.";
 }
-
-/** @param {Target} target @param {string | null} discount */
-const due = (target, discount) => (discount ? (target.discounted ?? target.cost) : target.cost);
 
 /** @param {Table} table @param {Target} target @param {Payment} payment */
 function ledger(table, target, { pay, discount }) {

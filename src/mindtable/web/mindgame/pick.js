@@ -91,7 +91,7 @@ function chooser(table, choice, attack, move) {
           "data-card": card.id,
           ...marks,
         })
-      : cardButton(card, tap, { state, ...marks });
+      : cardButton(card, tap, { state, flag: picked.includes(n) && VERBS[choice.do], ...marks });
     return h("li", null, item);
   });
   const verb = VERBS[choice.do];
@@ -104,14 +104,22 @@ function chooser(table, choice, attack, move) {
         : "Continue";
   const pile =
     from === "inspiration"
-      ? "Inspiration"
-      : [table.whose(choice.owner, "Your"), ` ${capital(from)}`];
+      ? "the Inspiration Stack"
+      : [table.whose(choice.owner), ` ${capital(from)}`];
 
   return sheet(`pick-${table.live.now.seq}`, {
-    title: h("span", null, attack && [h("bdi", null, table.card(attack).name), ": "], pile),
+    title: h("bdi", null, attack ? table.card(attack).name : "Meditation"),
     close,
     body: [
-      h("p", null, instruction(table, choice), from === "memory" && " The top card is first."),
+      h(
+        "p",
+        null,
+        "From ",
+        pile,
+        from === "memory" && ", top first",
+        ". ",
+        h("b", null, instruction(table, choice)),
+      ),
       h("ul", { class: listed ? "mg-choices" : "mg-cards mg-spread" }, items),
       !listed &&
         h(

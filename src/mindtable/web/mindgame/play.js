@@ -11,14 +11,18 @@ import { cardName, whyClosed } from "./words.js";
 /** Whether the card could never be aimed at anyone else. @param {Action} action */
 export const hasOneTarget = ({ targets, closed }) => targets.length + closed.length === 1;
 
+/** @param {import("./types.js").Target} target @param {string | null} discount */
+export const due = (target, discount) =>
+  discount ? (target.discounted ?? target.cost) : target.cost;
+
 /** @param {Table} table @param {string} card */
 export function chooseCard(table, card) {
   const action = /** @type {Action} */ (table.action(card));
-  table.step({
-    plan: "play",
-    card,
-    target: hasOneTarget(action) ? action.targets[0].seat : undefined,
-  });
+  if (hasOneTarget(action))
+    return table.step({ plan: "play", card, target: action.targets[0].seat });
+  table.step({ plan: "play", card });
+  // The seats show what each target holds.
+  scrollTo(0, 0);
 }
 
 /** @param {Table} table */
@@ -57,7 +61,7 @@ export function targetStep(table) {
         ? "will block"
         : target.futile
           ? "no effect"
-          : `costs ${target.cost}`;
+          : `${due(target, target.cheapest.discount)} Chi`;
       return option(
         name,
         detail,

@@ -166,6 +166,11 @@ export function rules({ cards: set, round_limit: limit }) {
     ),
     bullets(...MANNERS),
 
+    heading("Who made it"),
+    say(
+      "Mind Game was invented by *maverick_weirdo* (2010), and these are its rules in our own words. It was published without cards, so *the built-in cards are ours*, with their names and pictures.",
+    ),
+
     heading("The card gallery"),
     h(
       "p",
@@ -175,12 +180,6 @@ export function rules({ cards: set, round_limit: limit }) {
       ". On a Being, “you” is the player that it stands before.",
     ),
     gallery(set),
-
-    h(
-      "p",
-      { class: "help" },
-      "Mind Game was invented by maverick_weirdo (2010), and these are its rules in our own words. It was published without cards, so the built-in cards, their names and their pictures are ours.",
-    ),
   ];
 }
 

@@ -7,6 +7,7 @@ import { board } from "./board.js";
 import { ending } from "./ending.js";
 import { animate } from "./flights.js";
 import { holdings } from "./hand.js";
+import { recap } from "./log.js";
 import { aids, lookSheet } from "./looks.js";
 import { notices } from "./notices.js";
 import { pickSheet } from "./pick.js";
@@ -47,6 +48,7 @@ function draw(table) {
       board(table),
       notices(table),
       table.view.seat !== null && holdings(table),
+      recap(table),
       announcements(table),
     ),
     !over && actions(table),

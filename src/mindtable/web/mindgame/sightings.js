@@ -60,7 +60,8 @@ class Notebook {
   }
 
   /** @param {Outcome} outcome @param {{seat: number, target: number, card: string | null}} attack */
-  befell({ do: deed, owner, from, count, cards }, { seat, target, card }) {
+  befell(outcome, { seat, target, card }) {
+    const { do: deed, owner, from, count, cards } = outcome;
     if (deed === "see" && cards) {
       /** @type {{from: string, see?: unknown}[]} */
       const steps = this.table.card(card ?? "").effect;
@@ -70,7 +71,7 @@ class Notebook {
     }
     if (deed === "sink") this.saw(owner, "memory", cards ?? []);
     if (!count || !["take", "give", "bury"].includes(deed)) return;
-    if (!cards) for (const sighting of this.pages[owner].values()) sighting.doubted = true;
+    if (!cards) this.lostUnseen(outcome);
     else if (from !== "being") this.lost(owner, cards);
     if (deed !== "bury") this.saw(deed === "take" ? seat : target, "hand", cards ?? []);
   }
@@ -88,6 +89,14 @@ class Notebook {
     for (const [id, sighting] of this.pages[seat]) {
       if (sighting.pile === pile && !ids.includes(id))
         sighting.pile = pile === "hand" ? "memory" : "hand";
+    }
+  }
+
+  /** @param {Outcome} outcome */
+  lostUnseen({ owner, only, chi, count }) {
+    const kind = chi === count ? "chi" : only;
+    for (const sighting of this.pages[owner].values()) {
+      if (!kind || sighting.card.kind === kind) sighting.doubted = true;
     }
   }
 

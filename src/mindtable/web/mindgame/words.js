@@ -1,7 +1,7 @@
 /** Turns as sentences. Each names only the cards that this seat was shown. */
 
 import { capital, h, plural } from "../shell/draw.js";
-import { affinities, byKind, KINDS, tally } from "./cards.js";
+import { affinities, byKind, counted, tally } from "./cards.js";
 import { outcomesOf } from "./turns.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -12,8 +12,8 @@ import { outcomesOf } from "./turns.js";
 const MOST_NAMED = 4;
 
 /** "a, b and c". @param {Content[]} parts @returns {Content[]} */
-export const listed = (parts) =>
-  parts.map((part, n) => [n === 0 ? "" : n === parts.length - 1 ? " and " : ", ", part]);
+const listed = (parts, and = " and ") =>
+  parts.map((part, n) => [n === 0 ? "" : n === parts.length - 1 ? and : ", ", part]);
 
 /** @param {Table} table @param {string} id */
 export const cardName = (table, id) => h("b", null, h("bdi", null, table.card(id).name));
@@ -49,7 +49,7 @@ export function sentence(table, turn) {
       " played ",
       played(table, first, "on"),
       deeds.length ? ": " : "",
-      listed(deeds),
+      listed(deeds, ", and "),
       ".",
     ];
   }
@@ -90,7 +90,7 @@ function meditationSteps(table, event) {
   const card = event.cards ? cardNames(table, event.cards) : "a card";
   const taken =
     event.source === "being"
-      ? [`picked up ${their} Being, `, card]
+      ? [`picked up ${their} Being (`, card, ")"]
       : ["took ", card, ` from ${from}`];
   return event.stored ? [taken, stored(event.store)] : [taken];
 }
@@ -128,15 +128,13 @@ function deed(table, outcome, attack, afterLook) {
   const { owner, count, cards, only } = outcome;
   const their = owner === table.view.seat ? "your" : "their";
   const pile = `${their} ${capital(outcome.from)}`;
-  const counted = only
-    ? `${count} ${count === 1 ? KINDS[only].one : KINDS[only].many}`
-    : plural(count, "card");
+  const some = only ? counted(count, only) : plural(count, "card");
   const named = cards && (outcome.do !== "see" || count <= MOST_NAMED);
-  const what = !count ? "nothing" : named ? cardNames(table, cards) : counted;
+  const what = !count ? "nothing" : named ? cardNames(table, cards) : some;
   const moved =
     outcome.from === "being"
       ? count
-        ? [`${their} Being `, what]
+        ? [`${their} Being (`, what, ")"]
         : "no Being"
       : [what, !afterLook && ` from ${pile}`];
   switch (outcome.do) {
@@ -160,7 +158,13 @@ function deed(table, outcome, attack, afterLook) {
         cards ? what : plural(count, "Chi card"),
       ];
     default:
-      return ["took ", moved];
+      return [
+        count && owner === table.view.seat && owner !== attack.seat
+          ? h("b", { class: "bad" }, "took")
+          : "took",
+        " ",
+        moved,
+      ];
   }
 }
 
@@ -202,7 +206,7 @@ const REASONS = {
     "Not yet",
     "It can be played only while the Inspiration Stack is empty.",
   ],
-  "hand-not-larger": ["Hand too small", "It can be played only on a Hand larger than yours."],
+  "hand-not-larger": ["Too few cards", "It can be played only on a Hand larger than yours."],
 };
 
 /** @param {string | null} reason */
