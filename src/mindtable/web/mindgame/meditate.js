@@ -77,7 +77,7 @@ export function storeStep(table) {
   return [
     prompt(
       picked && summary(table.card(picked), ["You picked up ", cardName(table, picked), "."]),
-      "Tap a card in your Hand to put it under your Memory, or keep them all.",
+      "You may tap a card to store it under your Memory.",
     ),
     buttons(
       (source || phase === "turn") && backButton(table, source ? { plan } : {}),
