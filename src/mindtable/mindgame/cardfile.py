@@ -124,9 +124,13 @@ def _syntax_message(problem: str, lines: list[str]) -> str:
         message += ': use straight quotes (")'
     elif problem.startswith("Invalid value"):
         message += ": words go in quotes, except true and false in lower case"
-    card = "\n".join(before).rpartition("[[")[2]
-    name = re.search(r'\]\].*?^\s*name\s*=\s*"(.*?)"', card, re.I | re.M | re.S)
-    return f"card {quote(name[1])}: {message}" if name and "[[" not in line else message
+    for earlier in reversed([*before, line]):
+        if earlier.lstrip().startswith("[["):
+            break
+        if name := re.match(r'\s*name\s*=\s*"(.*?)"', earlier, re.IGNORECASE):
+            in_card = any(other.lstrip().startswith("[[") for other in before)
+            return f"card {quote(name[1])}: {message}" if in_card else message
+    return message
 
 
 def _build(head: Fields, entries: list[tuple[str, Any]], warnings: list[str]) -> CardSet:
@@ -166,7 +170,7 @@ def _cards(entries: list[tuple[str, Any]], warnings: list[str]) -> Iterator[Card
                         f'{quote(owners[card.value])} already has the "value" {card.value}'
                     )
                 owners[card.value] = card.name
-        if "emblem" in fields and _emblem(fields, "") != card.emblem:
+        if "emblem" in fields and not _emblem(fields, ""):
             warnings.append(
                 f'{label}: there is no "emblem" {quote(fields.get("emblem"))}, '
                 f'so it gets "{card.emblem}"'
@@ -235,5 +239,6 @@ def _id(name: str, kind: str) -> str:
 
 
 def _emblem(fields: Fields, default: str) -> str:
-    word = fold(str(fields.get("emblem", ""))[:40])
+    given = fields.get("emblem", "")
+    word = fold(given[:MAX_NAME_LENGTH]) if isinstance(given, str) else ""
     return word if word in emblems.EMBLEMS else default

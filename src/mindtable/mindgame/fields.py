@@ -1,6 +1,7 @@
 """The fields of one table in a card file, read however they were typed."""
 
 import re
+import unicodedata
 from collections.abc import Collection
 from difflib import get_close_matches
 from typing import Any, TypeVar, cast
@@ -72,7 +73,7 @@ class Fields:
         value = self.get(key, default)
         if not isinstance(value, str):
             raise MalformedError(f'"{key}" must be text in quotes, not {quote(value)}')
-        text = printable(" ".join(value.split()))
+        text = printable(unicodedata.normalize("NFC", " ".join(value.split())))
         if not 0 < len(text) <= MAX_NAME_LENGTH:
             raise MalformedError(f'"{key}" must have from 1 to {MAX_NAME_LENGTH} characters')
         return text

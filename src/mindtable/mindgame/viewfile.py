@@ -8,6 +8,7 @@ from msgspec.structs import astuple, replace
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import as_object, convert, quote
 from mindtable.core.rulebook import check_players
+from mindtable.mindgame.cardfile import MAX_CARDS
 from mindtable.mindgame.cards import PLAYER_COUNTS, affinities_needed, clashes
 from mindtable.mindgame.events import (
     AttackEvent,
@@ -31,6 +32,7 @@ def read_view(raw: object) -> View:
     _check_seats(view)
     _check_cards(view)
     _check_phase(view)
+    _check_known(view)
     held = [card for card in view.hand + view.memory if card in rules.cards.affinities]
     view = replace(
         view, held=len(held), clash=clashes(held), needed=affinities_needed(view.players)
@@ -67,17 +69,44 @@ def _check_cards(view: View) -> None:
     if strays := set(beings).difference(cards.beings):
         raise MalformedError(f'"beings" has {quote(min(strays))}, which is not a Being')
 
+    if not all(0 <= count <= MAX_CARDS for event in view.events for count in _counts(event)):
+        raise MalformedError(f'a count in "events" must be from 0 to {MAX_CARDS}')
     counts = (*view.hand_counts, *view.memory_counts, view.chi_count, view.inspiration_count)
     chi, inspiration = cards.stacks()
     total = sum(counts) + len(beings) + bool(view.resolving)
-    too_tall = view.chi_count > len(chi) or view.inspiration_count > len(inspiration)
-    if min(counts) < 0 or too_tall or total != len(chi + inspiration):
+    if min(counts) < 0 or total != len(chi + inspiration):
         raise MalformedError("the counts do not add up to the cards in the set")
     seat = view.seat
     own = (0, 0) if seat is None else (view.hand_counts[seat], view.memory_counts[seat])
-    surplus = Counter([*view.hand, *view.memory, *beings]) - Counter(chi + inspiration)
-    if surplus or (len(view.hand), len(view.memory)) != own:
-        raise MalformedError('"hand" and "memory" do not agree with the counts and the set')
+    if (len(view.hand), len(view.memory)) != own:
+        raise MalformedError('"hand" and "memory" do not agree with the counts')
+
+
+def _check_known(view: View) -> None:
+    """The cards that the seat can place must fit their piles, and leave enough for the stacks."""
+    cards = view.rules.cards
+    known = [*view.hand, *view.memory, *filter(None, view.beings)]
+    pile, stacked = view.inspiration_count, list(view.seen)
+    if view.resolving:
+        attack, target, number = astuple(view.resolving)
+        step, stacked = cards.attacks[attack].effect[number], []
+        known.append(attack)
+        if view.seat == target or step.do == "give":
+            own = view.hand if step.zone == "hand" else view.memory
+            pile = -1 if Counter(view.seen) - Counter(own) else len(own)
+        else:
+            pile = (view.hand_counts if step.zone == "hand" else view.memory_counts)[target]
+            known += view.seen
+    chi, inspiration = (Counter(stack) for stack in cards.stacks())
+    if (
+        len(view.seen) > pile
+        or (view.seen and view.phase != "pick")
+        or Counter(known + stacked) - chi - inspiration
+        or Counter(stacked) - inspiration
+        or (chi - Counter(known)).total() < view.chi_count
+        or (inspiration - Counter(known)).total() < view.inspiration_count
+    ):
+        raise MalformedError("the cards in view do not agree with the counts and the set")
 
 
 def _named(event: Event) -> Iterator[str | None]:
@@ -96,11 +125,20 @@ def _named(event: Event) -> Iterator[str | None]:
             yield from outcome.cards or ()
 
 
+def _counts(event: Event) -> Iterator[int]:
+    if isinstance(event, MeditateEvent | PickupEvent):
+        yield event.count
+    if isinstance(event, AttackEvent | PickEvent):
+        for outcome in event.outcomes:
+            yield from (outcome.count, outcome.chi)
+
+
 def _check_phase(view: View) -> None:
     if view.resolving:
         card, _, step = astuple(view.resolving)
         attack = view.rules.cards.attacks.get(card)
-        if view.phase != "pick" or not attack or not 0 <= step < len(attack.effect):
+        steps = dict(enumerate(attack.effect if attack else ()))
+        if view.phase != "pick" or step not in steps or not (steps[step].pick or steps[step].up_to):
             raise MalformedError('"resolving" is not a step of an Attack that waits for a pick')
     if view.seat is None or view.seat != view.turn:
         return

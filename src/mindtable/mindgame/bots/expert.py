@@ -15,9 +15,9 @@ from mindtable.mindgame.moves import Move, Pick, Reveal, Store
 from mindtable.mindgame.table import Table
 from mindtable.mindgame.view import View
 
-BUDGET = 1500
+BUDGET = 750
 """Steps for the choice of a turn: a step is one seat's imagined turn, or one seat's appraisal."""
-MINOR_BUDGET = 500
+MINOR_BUDGET = 250
 MOST_CANDIDATES = 8
 DEPTH = 2
 # A move must look this much likelier to win than the one `regular` would make, or noise decides.

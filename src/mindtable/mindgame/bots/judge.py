@@ -162,6 +162,8 @@ class Judge:
             return harm + self.gain(card, picked) if choice.do == "take" else harm
         if choice.do == "take":
             return self._recalling(card)
+        if choice.do == "sink" and choice.zone == "memory":
+            return -self._recalling(card)
         if choice.do == "sink":
             hand = list(self.view.hand)
             for gone in picked:

@@ -2,14 +2,16 @@
 
 from mindtable.mindgame.bots.base import Bot
 from mindtable.mindgame.bots.beliefs import Beliefs, guess
-from mindtable.mindgame.bots.judge import Judge
+from mindtable.mindgame.bots.judge import Judge, Option
 from mindtable.mindgame.legal import open_stacks, pending_pick, would_win
 from mindtable.mindgame.moves import Draw, Move, Pick, Reveal, Store
 from mindtable.mindgame.view import View
 
+_NOTICED = 0.4
+
 
 class NoviceBot(Bot):
-    """Knows what its cards do, but remembers nothing, ignores who leads and often misjudges."""
+    """Knows what its cards do, but remembers nothing, ignores who leads and overlooks a lot."""
 
     _whim = 1.0
     """How far, in Affinities, chance may sway its choice of turn."""
@@ -35,11 +37,15 @@ class NoviceBot(Bot):
                 return Pick(seat, judge.pick(pending_pick(view, seat)))
         return self._turn(judge)
 
+    def _options(self, judge: Judge) -> list[Option]:
+        """The Actions that it thinks of."""
+        return [option for option in judge.actions() if self._chance.random() < _NOTICED]
+
     def _turn(self, judge: Judge) -> Move:
         random, whim = self._chance.random, self._whim
         worth, meditation = judge.meditation()
         best, chosen = worth + whim * random(), None
-        for option in judge.actions():
+        for option in self._options(judge):
             if (worth := option.worth + whim * random()) > best:
                 best, chosen = worth, option
         return judge.action(chosen) if chosen else meditation
@@ -57,3 +63,6 @@ class RegularBot(NoviceBot):
     def _judge(self, view: View, seat: int) -> Judge:
         self._beliefs.update(view)
         return Judge(view, seat, self._beliefs.odds())
+
+    def _options(self, judge: Judge) -> list[Option]:
+        return judge.actions()
