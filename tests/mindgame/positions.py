@@ -1,0 +1,87 @@
+"""Small positions with the test set, and whole games, for the Mind Game tests."""
+
+from collections import Counter
+from pathlib import Path
+
+from mindtable import mindgame
+from mindtable.mindgame import Attack, Pickup, Rules
+
+CARD_FILE = Path(__file__).with_name("cards.toml")
+CARDS = mindgame.load_cards(CARD_FILE)
+RULES = Rules(cards=CARDS)
+
+
+def position(*seats, chi="", inspiration="", empty=(), rules=RULES):
+    """Seat 0's first turn. Each seat is written `hand | memory | being`.
+
+    `chi` and `inspiration` are the tops of the stacks. The other cards lie beneath them, or in
+    the last seat's Memory for a stack named in `empty`.
+    """
+    stacks = map(tuple, rules.cards.stacks())
+    deal = mindgame.Deal(
+        players=len(seats), first=0, **dict(zip(("chi", "inspiration"), stacks, strict=True))
+    )
+    game = mindgame.Game(deal, rules)
+    table = game._table
+    for seat, text in enumerate(seats):
+        hand, memory, being = (part.split() for part in [*text.split("|"), "", ""][:3])
+        table.hands[seat], table.memories[seat] = hand, memory
+        table.beings[seat] = being[0] if being else None
+    table.chi, table.inspiration = chi.split(), inspiration.split()
+    placed = everything(game)
+    assert not placed - Counter(deal.chi + deal.inspiration), "more copies than the set has"
+    for name in ("chi", "inspiration"):
+        rest = (Counter(getattr(deal, name)) - placed).elements()
+        (table.memories[-1] if name in empty else getattr(table, name)).extend(rest)
+    game._phase, game._round = "turn", 1
+    return game
+
+
+def everything(game):
+    piles = (*game.hands, *game.memories, game.chi_stack, game.inspiration_stack)
+    loose = (*game.beings, game.resolving and game.resolving.card)
+    return Counter(card for pile in (*piles, loose) for card in pile if card)
+
+
+def hand(game, seat=0):
+    return " ".join(game.hands[seat])
+
+
+def memory(game, seat=0):
+    return " ".join(game.memories[seat])
+
+
+def attack(game, card, target=1, pay="", discount=None, pick=""):
+    move = Attack(game.turn, card, target, tuple(pay.split()), discount, tuple(pick.split()))
+    return game.play(move)
+
+
+def meditate(game, source="inspiration", store=None):
+    seat = game.turn
+    game.play(mindgame.Meditate(seat))
+    if source == "inspiration":
+        game.play(Pickup(seat, source))
+        game.play(mindgame.Store(seat, store))
+    else:
+        game.play(Pickup(seat, source, store))
+
+
+def last_event(game, seat):
+    return game.view(seat).events[-1]
+
+
+def playing(game, *levels, seed=0):
+    """Play on, yielding before each move. The levels repeat round the table."""
+    bots = [
+        mindgame.bot(levels[seat % len(levels)], seed=seed * 10 + seat)
+        for seat in range(game.players)
+    ]
+    while not game.over:
+        yield game
+        game.play(bots[game.turn].choose(game.view(game.turn, legal=False)))
+
+
+def played(game, *levels, seed=0):
+    for _ in playing(game, *levels, seed=seed):
+        pass
+    return game
