@@ -14,7 +14,7 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """A server whose bots do not pause."""
-    with threaded_server(tmp_path_factory.mktemp("site") / "db", rate_limits=False) as site:
+    with threaded_server(tmp_path_factory.mktemp("site") / "db") as site:
         yield site
 
 
@@ -22,7 +22,7 @@ def site(tmp_path_factory):
 def seeded(monkeypatch):
     """Makes the deals and the bots of a server in this process repeatable."""
     chance = Random(1)
-    monkeypatch.setattr("mindtable.server.table.SystemRandom", lambda: chance)
+    monkeypatch.setattr("mindtable.server.lobby.SystemRandom", lambda: chance)
     make_bot = Rulebook.bot
     monkeypatch.setattr(Rulebook, "bot", lambda book, level, seed=None: make_bot(book, level, 1))
 

@@ -111,8 +111,9 @@ def bot_move(view, level="regular"):
 @contextmanager
 def threaded_server(path, bot_delay=0.0, port=0, **config):
     """A server in this process, which tests can reach into."""
-    app = create_app(database.connect(path), Config(str(path), bot_delay, **config))
-    server = make_server(app)
+    config = Config(bot_delay=bot_delay, **config)
+    app = create_app(database.connect(database.locate(str(path))), config)
+    server = make_server(app, config)
     with listen("127.0.0.1", port) as listener:
         site = Site(f"http://127.0.0.1:{listener.getsockname()[1]}", app=app)
         thread = threading.Thread(target=server.run, args=([listener],))

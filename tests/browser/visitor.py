@@ -35,7 +35,7 @@ class Visitor:
             self.go("/healthz")
             page.evaluate(
                 """([table, token]) => localStorage.setItem(
-                    `mindtable:seat:${table}`, JSON.stringify({table, token, since: Date.now()}))""",
+                    `mindtable:seat:${table}`, JSON.stringify({table, token, since: 0}))""",
                 [player.table, player.token],
             )
             self.faults.clear()  # a bare JSON page has no icon

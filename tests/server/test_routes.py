@@ -51,7 +51,7 @@ def test_the_host_arranges_bots_and_settings(site):
     assert problem(host.post("bots", seat=5, level=None)) == (409, "seat_taken")
     assert problem(host.post("sit", seat=-1)) == (422, "malformed")
     host.post("settings", players=4, rules={"standoff": 0}, memory="classic")
-    assert names(host) == ["Host", "Fox", "Guest", None]
+    assert names(host) == ["Host", "Otter", "Guest", None]
     host.post("start", bots=["random"] * 4)
     table = guest.look()
     assert (table["memory"], table["view"]["rules"]["standoff"]) == ("classic", 0)

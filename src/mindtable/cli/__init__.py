@@ -10,11 +10,11 @@ from mindtable.cli.balance import balance
 from mindtable.cli.bot import bot
 from mindtable.cli.cards import cards
 from mindtable.cli.replay import replay
-from mindtable.cli.serve import serve
+from mindtable.cli.serve import backup, serve
 
 # Typer's tracebacks can show local variables, and those would include hidden cards.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, replay, bot, cards, balance):
+for command in (serve, replay, bot, cards, balance, backup):
     app.command()(command)
 
 

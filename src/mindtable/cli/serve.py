@@ -1,33 +1,103 @@
-"""`mindtable serve`."""
+"""`mindtable serve` and `mindtable backup`."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from mindtable.cli.output import refusing_bad_input
+from mindtable.core.errors import MindtableError
+
+
+def _option(name: str, meaning: str, **more: Any) -> Any:
+    """A flag that a MINDTABLE_* variable can also set."""
+    variable = f"MINDTABLE_{name.upper().replace('-', '_')}"
+    return typer.Option(f"--{name}", help=meaning, envvar=variable, show_envvar=False, **more)
+
+
+def _rate(name: str, meaning: str) -> Any:
+    return _option(
+        name, meaning, min=0, metavar="N", rich_help_panel="Limits for each address (0: none)"
+    )
+
+
+Database = Annotated[
+    str | None,
+    _option(
+        "database",
+        "A SQLite file, or a postgresql:// URL.",
+        metavar="PATH_OR_URL",
+        show_default="a file in your data folder",
+    ),
+]
 
 
 def serve(
     host: Annotated[
-        str, typer.Option(help="The address to listen on. 0.0.0.0 lets your network in.")
-    ] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
-    database: Annotated[
-        str | None,
-        typer.Option(
-            metavar="PATH_OR_URL", help="A SQLite file.", show_default="in your data folder"
+        str | None, _option("host", "The address to listen on.", show_default="127.0.0.1")
+    ] = None,
+    port: Annotated[int, _option("port", "0 picks a free one.", min=0, max=65535)] = 8000,
+    lan: Annotated[bool, _option("lan", "Let in phones on your network; show a QR code.")] = False,
+    public_url: Annotated[
+        str | None, _option("public-url", "The address for invite links and codes.", metavar="URL")
+    ] = None,
+    database: Database = None,
+    bot_delay: Annotated[
+        float,
+        _option("bot-delay", "A bot's pause before a move.", min=0, max=3600, metavar="SECONDS"),
+    ] = 2.5,
+    delete_after: Annotated[
+        float | None,
+        _option(
+            "delete-after",
+            "Delete tables untouched this long.",
+            metavar="DAYS",
+            show_default="never",
         ),
     ] = None,
-    bot_delay: Annotated[
-        float, typer.Option(min=0, max=60, metavar="SECONDS", help="The pause before a bot moves.")
-    ] = 2.5,
+    trusted_proxies: Annotated[
+        str, _option("trusted-proxies", "Whose X-Forwarded-For is believed.", metavar="ADDRESSES")
+    ] = "127.0.0.1,::1",
+    tables_an_hour: Annotated[int, _rate("tables-an-hour", "New tables.")] = 600,
+    messages_a_second: Annotated[int, _rate("messages-a-second", "Requests and messages.")] = 300,
+    open_sockets: Annotated[int, _rate("open-sockets", "Sockets at once.")] = 500,
     no_rate_limits: Annotated[
-        bool, typer.Option("--no-rate-limits", help="Lift the rate limits, for load tests.")
+        bool, _option("no-rate-limits", "Lift all three limits, for load tests.")
     ] = False,
 ) -> None:
-    """Run the game server, and print its address."""
-    from mindtable.server.config import Config
+    """Run the game server, and print its address.
+
+    Each flag can also be set by a variable: --bot-delay by MINDTABLE_BOT_DELAY, and so on.
+    """
+    from mindtable.server.config import Config, Rates
     from mindtable.server.run import run
 
+    rates = Rates(tables_an_hour, messages_a_second, open_sockets)
     with refusing_bad_input():
-        run(host, port, Config(database, bot_delay, rate_limits=not no_rate_limits))
+        if lan and host not in (None, "0.0.0.0"):
+            raise MindtableError("--lan listens on every address, so leave out --host")
+        config = Config(
+            bot_delay=bot_delay,
+            rates=Rates() if no_rate_limits else rates,
+            public_url=public_url and public_url.strip().rstrip("/") + "/",
+            delete_after_days=delete_after,
+            trusted_proxies=trusted_proxies,
+        )
+        run("0.0.0.0" if lan else "127.0.0.1" if host is None else host, port, database, config)
+
+
+def backup(
+    target: Annotated[
+        str,
+        typer.Argument(
+            metavar="TARGET", help="A new SQLite file, or an empty PostgreSQL database."
+        ),
+    ],
+    database: Database = None,
+) -> None:
+    """Copy every game to another database. It is safe while the server runs."""
+    from mindtable.server.backup import copy
+    from mindtable.server.database import describe, locate
+
+    with refusing_bad_input():
+        count = copy(locate(database), locate(target))
+        print(f"Copied {count} table{'s' * (count != 1)} to {describe(locate(target))}")

@@ -49,6 +49,10 @@ class Rulebook(ABC, Generic[G, R]):
     player_counts: tuple[int, ...]
     bots: Mapping[str, Callable[[int | None], Bot]]
     """Weakest first: each level's class, which takes a seed."""
+    searching_bots: frozenset[str] = frozenset()
+    """The levels that think too long to share a process with other tables."""
+    table_talk = False
+    """Whether players may chat during a game."""
 
     def bot(self, level: str, seed: int | None = None) -> Bot:
         return self.bots[self.read_level(level)](seed)
@@ -86,6 +90,10 @@ class Rulebook(ABC, Generic[G, R]):
 
     @abstractmethod
     def apply(self, game: G, settled: Any) -> None: ...
+
+    @abstractmethod
+    def winners(self, game: G) -> Collection[int]:
+        """The seats that won a finished game; none in a draw."""
 
     @abstractmethod
     def summary(self, game: G) -> object:

@@ -45,6 +45,8 @@ class MindGame(Rulebook[Game, Record]):
     title = "Mind Game"
     player_counts = PLAYER_COUNTS
     bots = LEVELS
+    searching_bots = frozenset({"expert"})
+    table_talk = True
 
     def read_rules(self, raw: object, players: int) -> Rules:
         check_players(players, PLAYER_COUNTS, self.title)
@@ -72,6 +74,9 @@ class MindGame(Rulebook[Game, Record]):
 
     def apply(self, game: Game, settled: Move) -> None:
         play_recorded(game, settled)
+
+    def winners(self, game: Game) -> list[int]:
+        return [game.winner] if isinstance(game.winner, int) else []
 
     def summary(self, game: Game) -> object:
         return {

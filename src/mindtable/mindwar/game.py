@@ -102,6 +102,9 @@ class Game:
         """Every seat's cards. Secret."""
         return tuple(cards_in(hand) for hand in self._hands)
 
+    def hand_size(self, seat: int) -> int:
+        return self._hands[self._seat(seat, MalformedError)].bit_count()
+
     def view(self, seat: int | None, *, since: int = 0) -> View:
         """What `seat` knows, or a spectator if None. `since` leaves out that many early events."""
         if seat is not None:

@@ -7,7 +7,7 @@ from typing import Any
 from mindtable.core.rulebook import Rulebook
 from mindtable.mindwar import story
 from mindtable.mindwar.bots import LEVELS
-from mindtable.mindwar.cards import PLAYER_COUNTS
+from mindtable.mindwar.cards import PLAYER_COUNTS, team_of
 from mindtable.mindwar.game import Game, deal_with, replay
 from mindtable.mindwar.moves import Ask, Lead, Move, read_move
 from mindtable.mindwar.notes import NoteTaker
@@ -46,6 +46,9 @@ class MindWar(Rulebook[Game, Record]):
     def apply(self, game: Game, settled: Move) -> None:
         game.play(settled)
 
+    def winners(self, game: Game) -> list[int]:
+        return [seat for seat in range(game.players) if team_of(seat) == game.winner]
+
     def summary(self, game: Game) -> object:
         return {
             "winner": game.winner,
@@ -70,7 +73,7 @@ class MindWar(Rulebook[Game, Record]):
         return 1.0 if isinstance(settled, Ask | Lead) else 2.0
 
     def is_out(self, game: Game, seat: int) -> bool:
-        return not game.hands[seat]
+        return not game.hand_size(seat)
 
 
 RULEBOOK = MindWar()

@@ -1,6 +1,5 @@
 """Puts the server together."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from http import HTTPStatus
@@ -13,29 +12,24 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from mindtable.core.errors import MindtableError
-from mindtable.server import api, channel, pages
-from mindtable.server.calls import reply
+from mindtable.server import pages
+from mindtable.server.calls import refusal_reply, reply
 from mindtable.server.config import Config
 from mindtable.server.errors import RefusedError, as_refusal
+from mindtable.server.gate import Gate
 from mindtable.server.hall import Hall
-from mindtable.server.headers import SafeHeaders
-from mindtable.server.limits import TableAllowance
 from mindtable.server.messages import Problem
 from mindtable.server.openapi import add_components
+from mindtable.server.routes import company, lobby, site, tables
 from mindtable.server.store import Store
 
 
 def create_app(engine: Engine, config: Config) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        store = Store(engine)
-        app.state.hall = hall = Hall(store, config.bot_delay)
-        app.state.allowance = TableAllowance() if config.rate_limits else None
-        tidying = asyncio.create_task(hall.keep_tidy())
+        app.state.hall = Hall(Store(engine), config)
         yield
-        tidying.cancel()
-        await hall.close()
-        store.close()
+        await app.state.hall.close()
 
     # FastAPI's documentation pages load scripts from another host, so only the schema is served.
     app = FastAPI(
@@ -45,10 +39,10 @@ def create_app(engine: Engine, config: Config) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    for router in (api.router, channel.router, pages.router):
-        app.include_router(router)
+    for routes in (tables, lobby, company, site, pages):
+        app.include_router(routes.router)
     app.mount("/web", StaticFiles(directory=pages.WEB))
-    app.add_middleware(SafeHeaders)
+    app.add_middleware(Gate)
     for kind in (RefusedError, MindtableError, HTTPException, ClientDisconnect, Exception):
         app.add_exception_handler(kind, _problem)
     add_components(app.openapi())
@@ -57,8 +51,7 @@ def create_app(engine: Engine, config: Config) -> FastAPI:
 
 async def _problem(_: Request, error: Exception) -> Response:
     if isinstance(error, RefusedError | MindtableError):
-        refusal = as_refusal(error)
-        return reply(Problem(refusal.code, refusal.detail), refusal.status, refusal.headers)
+        return refusal_reply(as_refusal(error))
     if isinstance(error, HTTPException):
         status = HTTPStatus(error.status_code)
         return reply(Problem(status.name.lower(), status.phrase), status, dict(error.headers or {}))

@@ -5,21 +5,27 @@ the moment. The interface promises the opposite order.
 """
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
-from fastapi import Request, Response
+from fastapi import Header, Request, Response
+from starlette.types import Scope
 
 from mindtable.core.errors import MindtableError, located
 from mindtable.core.reading import as_object, convert, parse_json, size_words
 from mindtable.server.errors import RefusedError
+from mindtable.server.hall import Hall
 from mindtable.server.limits import MAX_BODY_BYTES
 from mindtable.server.live import LiveTable
+from mindtable.server.messages import Done, Problem, Seated
+from mindtable.server.table import Table
 from mindtable.server.tokens import digest
 
 T = TypeVar("T")
+Key = Annotated[str | None, Header(alias="Idempotency-Key")]
 
 
 @dataclass(frozen=True)
@@ -54,17 +60,61 @@ class Body:
         return as_object(parse_json(self.data), "it") if self.data else {}
 
 
-async def visit(request: Request, table: str) -> tuple[LiveTable, str | None]:
-    """The table, and the hash of the caller's token if they sent one. It must be a seat's."""
-    live: LiveTable = await request.app.state.hall.open(table)
+@dataclass(frozen=True)
+class Call:
+    """A request to a table that exists, with no token or with one that the table knows."""
+
+    live: LiveTable
+    token_hash: str | None
+    body: Body
+
+    @classmethod
+    async def of(cls, request: Request, table: str, *, seated: bool = False) -> "Call":
+        live = await hall_of(request).open(table)
+        token_hash = token_hash_of(request)
+        if seated:
+            live.table.person(token_hash)
+        else:
+            live.table.place_of(token_hash)
+        live.presence.see(token_hash)
+        body = await Body.of(request)
+        if hall_of(request).tables.get(table) is not live:  # a slow body outlasted its stay
+            live = await hall_of(request).open(table)
+        return cls(live, token_hash, body)
+
+    async def change(self, edit: Callable[[Table], Table], *, host: bool = False) -> Response:
+        def allowed(table: Table) -> Table:
+            if host:
+                table.require_host(self.token_hash)
+            return edit(table)
+
+        await self.live.change(allowed)
+        return reply(Done(self.live.seq))
+
+
+def hall_of(request: Request) -> Hall:
+    hall: Hall = request.app.state.hall
+    return hall
+
+
+def token_hash_of(request: Request) -> str | None:
     header = request.headers.get("authorization")
     if header is None:
-        return live, None
+        return None
     scheme, _, token = header.partition(" ")
-    token_hash = digest(token.strip()) if scheme.lower() == "bearer" else None
-    live.table.seat_of(token_hash)
-    live.presence.see(token_hash)
-    return live, token_hash
+    return digest(token.strip() if scheme.lower() == "bearer" else "")
+
+
+def address_of(scope: Scope) -> str:
+    return str(scope["client"][0]) if scope.get("client") else ""
+
+
+def seated_reply(live: LiveTable, token: str) -> Response:
+    return reply(Seated(live.table.id, live.table.place_of(digest(token)), token))
+
+
+def refusal_reply(refusal: RefusedError) -> Response:
+    return reply(Problem(refusal.code, refusal.detail), refusal.status, refusal.headers)
 
 
 def reply(value: object, status: int = 200, headers: dict[str, str] | None = None) -> Response:

@@ -1,16 +1,25 @@
-"""The live channel: a WebSocket that pushes a table's changes to one viewer."""
+"""The live channel: a WebSocket that pushes a table's changes to one viewer, and takes moves.
+
+It speaks ASGI directly. Most of a busy server's work is here, and each framework layer would add
+to every message.
+"""
 
 import asyncio
+import re
 from contextlib import suppress
+from functools import partial
+from typing import Any
 
 import msgspec
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from starlette.types import Receive, Scope, Send
 
 from mindtable.core.errors import MalformedError, MindtableError
-from mindtable.core.reading import convert, parse_json
-from mindtable.server.errors import RefusedError, as_refusal
+from mindtable.core.reading import as_object, convert, parse_json
+from mindtable.server import moving
+from mindtable.server.errors import RefusedError, as_refusal, no_table
 from mindtable.server.hall import Hall
-from mindtable.server.messages import Hello
+from mindtable.server.live import LiveTable
+from mindtable.server.messages import Hello, Play
 from mindtable.server.outbound import Feed
 from mindtable.server.tokens import digest
 
@@ -18,64 +27,109 @@ HELLO_SECONDS = 10.0
 # Scripts cannot see protocol-level pings, so a browser needs these to notice a dead line.
 HEARTBEAT_SECONDS = 10.0
 
-router = APIRouter()
+_PATH = re.compile(r"/api/tables/([^/]+)/live$")
+_encode = msgspec.json.Encoder().encode
 
 
-@router.websocket("/api/tables/{table}/live")
-async def live_channel(socket: WebSocket, table: str) -> None:
-    await socket.accept()
-    # uvicorn raises RuntimeError for a send that loses the race with a close.
-    with suppress(WebSocketDisconnect, RuntimeError):
+class Channel:
+    """Holds no queue. However slow its reader, the next message is all that is new by then."""
+
+    def __init__(self, hall: Hall, address: str, receive: Receive, send: Send) -> None:
+        self._hall = hall
+        self._address = address
+        self._receive = receive
+        self._send = send
+        self._changed = asyncio.Event()
+        self._stored: int | None = None
+        self._heartbeat_due = False
+
+    async def serve(self, scope: Scope) -> None:
+        await self._receive()
+        # uvicorn raises these for a send on a socket that has closed.
+        with suppress(OSError, RuntimeError):
+            await self._send({"type": "websocket.accept"})
+            try:
+                with self._hall.limiter.socket(self._address):
+                    await self._converse(scope["path"])
+            except (RefusedError, MindtableError) as error:
+                status = await self._refuse("error", error)
+                await self._send({"type": "websocket.close", "code": 4000 + status})
+
+    async def _converse(self, path: str) -> None:
         try:
-            await _serve(socket, socket.app.state.hall, table)
-        except (RefusedError, MindtableError) as error:
-            refusal = as_refusal(error)
-            await _send(socket, {"type": "error", "code": refusal.code, "detail": refusal.detail})
-            await socket.close(4000 + refusal.status)
+            async with asyncio.timeout(HELLO_SECONDS):
+                hello = convert(await self._next_message(), Hello)
+        except TimeoutError:
+            raise RefusedError(408, "no_hello", "A socket's first message came too late.") from None
+        if hello.since < 0:
+            raise MalformedError('"since" must be a whole number from 0')
+        if not (match := _PATH.search(path)):
+            raise no_table()
+        live = await self._hall.open(match[1])
+        token_hash = None if hello.token is None else digest(hello.token)
+        live.table.place_of(token_hash)
 
+        wake = self._changed.set
+        with live.presence.connected(token_hash):
+            live.watchers.add(wake)
+            listening = asyncio.create_task(self._listen(live, token_hash))
+            listening.add_done_callback(lambda _: wake())
+            self._beat_later()
+            try:
+                await self._push(Feed(live, token_hash, hello.since), listening)
+            finally:
+                live.watchers.discard(wake)
+                self._timer.cancel()
+                listening.cancel()
 
-async def _serve(socket: WebSocket, hall: Hall, table: str) -> None:
-    hello = await _hello(socket)
-    live = await hall.open(table)
-    token_hash = None if hello.token is None else digest(hello.token)
-    if token_hash:
-        live.table.seat_of(token_hash)
-    feed = Feed(live, token_hash, hello.since)
-    with live.presence.watch(token_hash) as changed:
-        closed = asyncio.create_task(_until_closed(socket))
-        closed.add_done_callback(lambda _: changed.set())
-        try:
-            while not closed.done():
-                changed.clear()
-                if message := feed.next():
-                    await _send(socket, message)
-                try:
-                    async with asyncio.timeout(HEARTBEAT_SECONDS):
-                        await changed.wait()
-                except TimeoutError:
-                    await _send(socket, {"type": "heartbeat"})
-        finally:
-            closed.cancel()
+    async def _push(self, feed: Feed, listening: asyncio.Task[None]) -> None:
+        kind = "snapshot"
+        while not listening.done():
+            self._changed.clear()
+            news = feed.next()
+            if self._stored is not None:
+                news["stored"], self._stored = self._stored, None
+            if news or self._heartbeat_due:
+                news["type"], self._heartbeat_due = kind if news else "heartbeat", False
+                await self._say(news)
+            kind = "update"
+            await self._changed.wait()
+        listening.result()
 
+    def _beat_later(self) -> None:
+        self._timer = asyncio.get_running_loop().call_later(HEARTBEAT_SECONDS, self._beat)
 
-async def _hello(socket: WebSocket) -> Hello:
-    try:
-        async with asyncio.timeout(HELLO_SECONDS):
-            message = await socket.receive()
-    except TimeoutError:
-        raise RefusedError(408, "no_hello", "A socket's first message must come sooner.") from None
-    if message["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect
-    hello = convert(parse_json(message.get("text") or message.get("bytes") or ""), Hello)
-    if hello.since < 0:
-        raise MalformedError('"since" must be a whole number from 0')
-    return hello
+    def _beat(self) -> None:
+        self._heartbeat_due = True
+        self._changed.set()
+        self._beat_later()
 
+    async def _listen(self, live: LiveTable, token_hash: str | None) -> None:
+        while True:
+            sent = await self._next_message()
+            try:
+                if sent.get("type") != "move":
+                    raise MalformedError('after its first message, a socket takes only "move"')
+                if self._hall.store.shared:
+                    await live.catch_up()
+                self._stored = await moving.play(
+                    live, token_hash, sent, partial(convert, sent, Play)
+                )
+                self._changed.set()
+            except (RefusedError, MindtableError) as error:
+                await self._refuse("refused", error)
 
-async def _until_closed(socket: WebSocket) -> None:
-    while (await socket.receive())["type"] != "websocket.disconnect":
-        pass
+    async def _next_message(self) -> dict[str, Any]:
+        message = await self._receive()
+        if message["type"] == "websocket.disconnect":
+            raise ConnectionResetError
+        self._hall.limiter.messages.spend(self._address)
+        return as_object(parse_json(message.get("text") or message.get("bytes") or ""), "a message")
 
+    async def _refuse(self, kind: str, error: RefusedError | MindtableError) -> int:
+        refusal = as_refusal(error)
+        await self._say({"type": kind, "code": refusal.code, "detail": refusal.detail})
+        return refusal.status
 
-async def _send(socket: WebSocket, message: object) -> None:
-    await socket.send_text(msgspec.json.encode(message).decode())
+    async def _say(self, message: dict[str, Any]) -> None:
+        await self._send({"type": "websocket.send", "text": _encode(message).decode()})

@@ -1,16 +1,48 @@
 """What the operator chose."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
 
 from mindtable.core.errors import MalformedError
 
 
 @dataclass(frozen=True)
+class Rates:
+    """What one address may do. 0 lifts a limit."""
+
+    tables_an_hour: int = 0
+    messages_a_second: int = 0
+    open_sockets: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
 class Config:
-    database: str | None
     bot_delay: float
-    rate_limits: bool = True
+    rates: Rates = field(default_factory=Rates)
+    public_url: str | None = None
+    """The site's address for invites, if not the one in the host's browser."""
+    lan_url: str | None = None
+    """The address for invites made by a browser on this machine."""
+    delete_after_days: float | None = None
+    trusted_proxies: str = ""
 
     def __post_init__(self) -> None:
-        if not self.bot_delay >= 0:  # also NaN, which passes a plain range check
-            raise MalformedError("the bot delay must be a number of seconds, from 0")
+        # Written so that NaN fails too.
+        if not self.bot_delay >= 0:
+            raise MalformedError("--bot-delay must be a number of seconds, from 0")
+        if self.delete_after_days is not None and not self.delete_after_days > 0:
+            raise MalformedError("--delete-after must be a number of days, above 0")
+        if self.public_url is not None and not _is_site(self.public_url):
+            raise MalformedError(
+                "--public-url must be an address of at most 200 characters, "
+                "like https://example.org/cards"
+            )
+
+
+def _is_site(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        plain = parts.port != 0 and not (parts.query or parts.fragment or " " in url)
+    except ValueError:
+        return False
+    return plain and parts.scheme in ("http", "https") and bool(parts.hostname) and len(url) <= 200

@@ -2,6 +2,7 @@
 
 import sqlite3
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from alembic import command
@@ -13,48 +14,79 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from mindtable.core.errors import MindtableError
 
+POSTGRESQL_CONNECTIONS = 4
 
-def locate(database: str | None) -> Path:
-    """The SQLite file that a path or URL names; by default, one in the user's data folder."""
+# A lost database is noticed in seconds, and a frozen process cannot hold its locks for long.
+POSTGRESQL_TIMEOUTS = {"connect_timeout": 3, "tcp_user_timeout": 5000, "keepalives_idle": 5}
+_WAITS_MS = {"idle_in_transaction_session_timeout": 3000, "statement_timeout": 8000}
+_MIGRATION_LOCK = 0x6D696E64
+
+
+def locate(database: str | None) -> URL:
+    """The database that a path or URL names; by default, a file in the user's data folder."""
     if database is None:
-        return user_data_path("mindtable", appauthor=False) / "mindtable.sqlite3"
-    if "://" in database:
-        # The URL is not echoed: it may hold a password.
+        database = str(user_data_path("mindtable", appauthor=False) / "mindtable.sqlite3")
+    elif "://" in database:
         try:
             url = make_url(database)
         except (ArgumentError, ValueError):
+            # Not echoed: it may hold a password.
             raise MindtableError("the database URL cannot be read") from None
-        if url.get_backend_name() != "sqlite":
-            raise MindtableError(f"the database must be SQLite, not {url.get_backend_name()}")
+        kind = url.get_backend_name()
+        if kind in ("postgresql", "postgres"):
+            return url.set(drivername="postgresql+psycopg")
+        if kind != "sqlite":
+            raise MindtableError(f"the database must be SQLite or PostgreSQL, not {kind}")
         database = url.database
     if not database or database == ":memory:":
         raise MindtableError("the database must be a file, so that tables outlive a restart")
-    return Path(database).expanduser().absolute()
+    return URL.create("sqlite", database=str(Path(database).expanduser().absolute()))
 
 
-def connect(path: Path) -> Engine:
-    """An engine on an up-to-date database, made if it is missing."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if not path.exists():
-        path.touch(mode=0o600)  # it holds every deal
-    engine = create_engine(
-        URL.create("sqlite", database=str(path)),
-        json_serializer=lambda value: msgspec.json.encode(value).decode(),
-        json_deserializer=msgspec.json.decode,
-        hide_parameters=True,  # or a failed write would put the deal in the log
+def file_of(url: URL) -> Path | None:
+    return Path(url.database or "") if url.drivername == "sqlite" else None
+
+
+def describe(url: URL) -> str:
+    """Where the database is, without its password."""
+    return str(
+        file_of(url) or f"the PostgreSQL database {url.database} on {url.host or 'this host'}"
     )
-    event.listen(engine, "connect", _make_durable)
-    event.listen(engine, "begin", _begin)
+
+
+def connect(url: URL) -> Engine:
+    """An engine on an up-to-date database. A missing SQLite file is made."""
+    options: dict[str, Any] = {
+        "json_serializer": lambda value: msgspec.json.encode(value).decode(),
+        "json_deserializer": msgspec.json.decode,
+        "hide_parameters": True,  # or a failed write would put the deal in the log
+    }
+    if path := file_of(url):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.exists():
+            path.touch(mode=0o600)  # it holds every deal
+        engine = create_engine(url, **options)
+        event.listen(engine, "connect", _make_durable)
+        event.listen(engine, "begin", _begin)
+    else:
+        size = POSTGRESQL_CONNECTIONS + 1
+        engine = create_engine(url, pool_size=size, connect_args=POSTGRESQL_TIMEOUTS, **options)
+        event.listen(engine, "connect", _limit_waits)
     try:
         _migrate(engine)
     except DBAPIError as error:
-        raise MindtableError(f"cannot use the database {path}: {error.orig}") from None
+        raise MindtableError(f"cannot use {describe(url)}: {cause(error)}") from None
     except CommandError:
         raise MindtableError(
-            f"the database {path} was written by a later version of Mindtable, or by another "
-            "program: upgrade Mindtable, or name another file with --database"
+            f"{describe(url)} was written by a later version of Mindtable, or by another "
+            "program: upgrade Mindtable, or name another with --database"
         ) from None
     return engine
+
+
+def cause(error: DBAPIError) -> str:
+    """The first line only: PostgreSQL's further lines can quote a row, and so a deal."""
+    return str(error.orig).partition("\n")[0]
 
 
 def _make_durable(connection: sqlite3.Connection, _: object) -> None:
@@ -68,10 +100,26 @@ def _begin(connection: Connection) -> None:
     connection.exec_driver_sql("BEGIN")
 
 
+def _limit_waits(connection: Any, _: object) -> None:
+    for name, limit in _WAITS_MS.items():
+        connection.execute(f"SET {name} = {limit}")
+    connection.commit()
+
+
+def lift_waits(connection: Connection) -> None:
+    """For one long transaction on PostgreSQL."""
+    if connection.dialect.name == "postgresql":
+        for name in _WAITS_MS:
+            connection.exec_driver_sql(f"SET LOCAL {name} = 0")
+
+
 def _migrate(engine: Engine) -> None:
     config = Config()
     scripts = Path(__file__).with_name("migrations")
     config.set_main_option("script_location", str(scripts).replace("%", "%%"))
     with engine.begin() as connection:
+        lift_waits(connection)
+        if connection.dialect.name == "postgresql":  # several processes may start at once
+            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
         config.attributes["connection"] = connection
         command.upgrade(config, "head")

@@ -20,3 +20,7 @@ def wrong_moment(code: str, detail: str) -> RefusedError:
 
 def as_refusal(error: RefusedError | MindtableError) -> RefusedError:
     return error if isinstance(error, RefusedError) else RefusedError(422, error.code, str(error))
+
+
+def no_table() -> RefusedError:
+    return RefusedError(404, "no_table", "There is no table at this link.")

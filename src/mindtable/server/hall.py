@@ -1,61 +1,125 @@
 """The tables in memory. They are loaded on demand, and let go when idle."""
 
 import asyncio
+import re
+import time
+from contextlib import suppress
+from functools import partial
 
 from mindtable.games import rulebook
-from mindtable.server.errors import RefusedError
+from mindtable.server import lobby, queries
+from mindtable.server.cluster import Cluster
+from mindtable.server.config import Config
+from mindtable.server.errors import RefusedError, no_table
+from mindtable.server.limits import Limiter
 from mindtable.server.live import LiveTable
 from mindtable.server.messages import NewTable
-from mindtable.server.store import ConflictError, Store
+from mindtable.server.queries import ConflictError
+from mindtable.server.steward import Steward
+from mindtable.server.store import Store
 from mindtable.server.table import Table
-from mindtable.server.tokens import TABLE_ID_LENGTH, Ticket, digest, new_table_id
+from mindtable.server.thinking import Thinkers
+from mindtable.server.tokens import Ticket, digest, new_table_id
 
-IDLE_SECONDS = 300.0
-SWEEP_SECONDS = 2.0
+IDLE_SECONDS = 60.0
+FINISHED_IDLE_SECONDS = 5.0
+SWEEP_SECONDS = 1.0
+DELETE_EVERY_SECONDS = 3600.0
+DELETE_AT_ONCE = 50
 
 
 class Hall:
-    def __init__(self, store: Store, bot_delay: float) -> None:
-        self._store = store
-        self._bot_delay = bot_delay
-        self._live: dict[str, LiveTable] = {}
+    def __init__(self, store: Store, config: Config) -> None:
+        self.store = store
+        self.config = config
+        self.limiter = Limiter(config.rates)
+        self.tables: dict[str, LiveTable] = {}
+        self.stewards: dict[str, Steward] = {}
+        self._thinkers = Thinkers()
+        self._cluster = Cluster(store, self.tables) if store.shared else None
+        chores = [self._keep_tidy()]
+        if self._cluster:
+            chores.append(self._cluster.run())
+        if config.delete_after_days:
+            chores.append(self._delete_old(config.delete_after_days * 86400))
+        self._chores = [asyncio.create_task(chore) for chore in chores]
+
+    async def close(self) -> None:
+        for steward in self.stewards.values():
+            steward.dismiss()
+        for chore in self._chores:
+            chore.cancel()
+        await asyncio.wait(self._chores)
+        if self._cluster:
+            await self._cluster.close()
+        self._thinkers.close()
+        await self.store.close()
 
     async def open(self, table_id: str) -> LiveTable:
-        """A table by its id. Loading one sets its bots going again."""
-        if table_id not in self._live:
-            stored = await self._store.load(table_id) if len(table_id) == TABLE_ID_LENGTH else None
-            if stored is None:
-                raise RefusedError(404, "no_table", "There is no table at this link.")
-            if table_id not in self._live:  # another request may have loaded it meanwhile
-                self._live[table_id] = LiveTable(self._store, self._bot_delay, *stored)
-        live = self._live[table_id]
-        live.presence.see(None)
+        """A table by its id, with all that any process has stored."""
+        if live := self.tables.get(table_id):
+            live.presence.see(None)
+            if self._cluster:
+                await live.catch_up()
+            return live
+        stored = (
+            await self.store.load(table_id) if re.fullmatch(r"[a-z0-9]{1,40}", table_id) else None
+        )
+        if stored is None or stored.table is None:
+            raise no_table()
+        if table_id in self.tables:  # another request loaded it meanwhile
+            return await self.open(table_id)
+        live = LiveTable(self.store, stored.table)
+        live.learn(stored)
+        return self._host(live)
+
+    def _host(self, live: LiveTable) -> LiveTable:
+        table_id, cluster = live.table.id, self._cluster
+        leased = partial(cluster.holds, table_id) if cluster else lambda: True
+        steward = Steward(live, self._thinkers, self.config.bot_delay, leased)
+        self.tables[table_id], self.stewards[table_id] = live, steward
+        live.watchers.add(steward.wake)
+        if cluster:
+            live.watchers.add(partial(cluster.changed, table_id))
+        live.announce()
         return live
 
     async def create(self, wish: NewTable, ticket: Ticket) -> tuple[LiveTable, str]:
         """A new table and its host's token; the same ones if the request is a repeat."""
-        book = rulebook(wish.game)
-        table = (
-            Table(id=new_table_id(), game=book.name, rules={}, memory="log", seats=())
-            .with_settings(wish.players, wish.rules, wish.memory)
-            .with_person(wish.name, digest(ticket.token))
-        )
+        game, token = rulebook(wish.game).name, ticket.token
+        table = Table(id=new_table_id(), game=game, rules={}, memory=wish.memory, seats=())
+        table = lobby.join(lobby.set_up(table, wish.players, wish.rules), wish.name, digest(token))
         try:
-            await self._store.save(table, ticket.receipt(table.id))
+            saved = await self.store.save(table, receipt=ticket.receipt(table.id))
+            live = self.tables.get(table.id) or self._host(LiveTable(self.store, saved))
         except ConflictError:
-            receipt = await self._store.receipt(ticket.key_hash)
+            receipt = await self.store.receipt(ticket.key_hash)
             if receipt is None:
                 raise
-            return await self.open(receipt.table_id), ticket.redeem(receipt)
-        return await self.open(table.id), ticket.token
+            live, token = await self.open(receipt.table_id), ticket.redeem(receipt)
+        live.presence.see(digest(token))
+        return live, token
 
-    async def keep_tidy(self) -> None:
+    async def _keep_tidy(self) -> None:
         while True:
             await asyncio.sleep(SWEEP_SECONDS)
-            for table_id, live in list(self._live.items()):
+            self.limiter.tidy()
+            for table_id, live in list(self.tables.items()):
                 live.presence.refresh()
-                if live.presence.idle_seconds() > IDLE_SECONDS and not live.bots.busy:
-                    del self._live[table_id]
+                over = live.game is not None and live.game.over
+                idle = live.presence.idle_seconds() > (
+                    FINISHED_IDLE_SECONDS if over else IDLE_SECONDS
+                )
+                if idle and not (live.in_play and self.stewards[table_id].busy):
+                    self.stewards.pop(table_id).dismiss()
+                    self.tables.pop(table_id).watchers.clear()
 
-    async def close(self) -> None:
-        await asyncio.gather(*(live.bots.stop() for live in self._live.values()))
+    async def _delete_old(self, seconds: float) -> None:
+        while True:
+            work = partial(
+                queries.delete_untouched, before=time.time() - seconds, most=DELETE_AT_ONCE
+            )
+            with suppress(RefusedError):
+                while await self.store.transact(work):  # in small steps, between others' moves
+                    pass
+            await asyncio.sleep(DELETE_EVERY_SECONDS)

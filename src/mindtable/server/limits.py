@@ -2,33 +2,81 @@
 
 import math
 import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 
+from mindtable.server.config import Rates
 from mindtable.server.errors import RefusedError
 
 MAX_BODY_BYTES = 256 << 10
-MAX_SOCKET_MESSAGE_BYTES = 4 << 10
+MAX_SOCKET_MESSAGE_BYTES = 16 << 10
 MAX_NAME_LETTERS = 24
+MAX_CHAT_LENGTH = 300
 MAX_KEY_LENGTH = 200
-TABLES_AN_HOUR = 600
+MAX_QR_LENGTH = 300
+MAX_WAITING = 12
+KEPT_LINES = 100
+BURST_SECONDS = 10
 
 
-class TableAllowance:
-    """How many more tables each address may make this hour."""
+class Allowance:
+    """A bucket for each address, which holds `size` and refills in `seconds`."""
 
-    def __init__(self, an_hour: int = TABLES_AN_HOUR) -> None:
-        self._an_hour = an_hour
-        self._made: dict[str, int] = {}
-        self._renews = 0.0
+    def __init__(self, size: int, seconds: float, code: str, rule: str) -> None:
+        self._size = size
+        self._seconds = seconds
+        self._code = code
+        self._rule = rule
+        self._full_at: dict[str, float] = {}
 
     def spend(self, address: str) -> None:
+        if not self._size:
+            return
         now = time.monotonic()
-        if now >= self._renews:
-            self._made, self._renews = {}, now + 3600
-        if self._made.get(address, 0) >= self._an_hour:
-            raise RefusedError(
-                429,
-                "too_many_tables",
-                f"One address may make {self._an_hour} tables an hour. Try again later.",
-                {"Retry-After": str(math.ceil(self._renews - now))},
-            )
-        self._made[address] = self._made.get(address, 0) + 1
+        full_at = max(now, self._full_at.get(address, now)) + self._seconds / self._size
+        if (wait := full_at - now - self._seconds) > 1e-6:
+            retry = {"Retry-After": str(math.ceil(wait))}
+            raise RefusedError(429, self._code, f"{self._rule} Try again shortly.", retry)
+        self._full_at[address] = full_at
+
+    def forget_full(self) -> None:
+        now = time.monotonic()
+        self._full_at = {address: at for address, at in self._full_at.items() if at > now}
+
+
+class Limiter:
+    def __init__(self, rates: Rates) -> None:
+        tables, messages = rates.tables_an_hour, rates.messages_a_second
+        self.tables = Allowance(
+            tables, 3600, "too_many_tables", f"One address may make {tables} tables an hour."
+        )
+        self.messages = Allowance(
+            messages * BURST_SECONDS,
+            BURST_SECONDS,
+            "too_many_messages",
+            f"One address may send {messages} requests and messages a second.",
+        )
+        self._most_sockets = rates.open_sockets
+        self._sockets: Counter[str] = Counter()
+
+    @property
+    def open_sockets(self) -> int:
+        return self._sockets.total()
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        if 0 < self._most_sockets <= self._sockets[address]:
+            rule = f"One address may have {self._most_sockets} sockets open. Close some tabs."
+            raise RefusedError(429, "too_many_sockets", rule)
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+    def tidy(self) -> None:
+        self.tables.forget_full()
+        self.messages.forget_full()

@@ -1,46 +1,65 @@
 """A table in memory. Every change is checked, then stored, then made, then announced."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+import time
+from collections.abc import Callable
 from random import SystemRandom
 from typing import Any
 
 import msgspec
 
-from mindtable.core.errors import MindtableError, located
+from mindtable.core.errors import MindtableError
 from mindtable.core.rulebook import Game
-from mindtable.server.botplay import BotPlay
-from mindtable.server.errors import RefusedError, wrong_moment
+from mindtable.server.errors import RefusedError, no_table, wrong_moment
 from mindtable.server.presence import Presence
-from mindtable.server.store import ConflictError, Store
+from mindtable.server.queries import ConflictError, Stored
+from mindtable.server.store import Store
 from mindtable.server.table import Table
 from mindtable.server.tokens import Ticket, digest
+
+TRIES = 10
 
 _CHANCE = SystemRandom()
 
 
 class LiveTable:
-    table: Table
-    game: Game | None
-    moves: list[Any]
-
-    def __init__(self, store: Store, bot_delay: float, table: Table, moves: list[Any]) -> None:
-        self.presence = Presence()
-        self.bots = BotPlay(self, bot_delay)
+    def __init__(self, store: Store, table: Table) -> None:
+        self.table = table
         self.book = table.book
+        self.game: Game | None = None
+        self.moves: list[Any] = []
+        self.moved_at = 0.0
+        self.presence = Presence(self._rearranged)
+        self.arrangement = 0
+        """Counts the changes that are not moves: to the table, or to who is present."""
+        self.watchers: set[Callable[[], None]] = set()
+        """Each is called after every change."""
         self._store = store
         self._lock = asyncio.Lock()
         self._note_takers: dict[int | None, Callable[[Any], object]] = {}
-        self._restore(table, moves)
 
     @property
     def seq(self) -> int:
         return len(self.moves)
 
+    @property
+    def in_play(self) -> bool:
+        return self.game is not None and not self.game.over
+
     def started_game(self) -> Game:
         if self.game is None:
             raise wrong_moment("not_started", "The game at this table has not started yet.")
+        return self.game
+
+    def running_game(self) -> Game:
+        game = self.started_game()
+        if game.over:
+            raise wrong_moment("game_over", "The game is over.")
+        return game
+
+    def finished_game(self) -> Game:
+        if self.game is None or not self.game.over:
+            raise wrong_moment("not_over", "That must wait until the game is over.")
         return self.game
 
     def notes(self, seat: int | None) -> object:
@@ -56,43 +75,80 @@ class LiveTable:
         game = self.game
         if game is None or game.over or self.table.skipping:
             return False
-        return all(self.book.is_out(game, seat) for seat in self.table.people)
+        seats = enumerate(self.table.seats)
+        return all(self.book.is_out(game, n) for n, seat in seats if seat and not seat.bot)
 
-    async def change(self, edit: Callable[[Table], Table]) -> None:
-        async with self._writing():
-            self._adopt(await self._store.save(edit(self.table)))
+    def deadline(self) -> float | None:
+        """When the turn timer runs out, if it is running."""
+        table, turn = self.table, self.game.turn if self.game else None
+        if not table.pace.timer or table.paused or turn is None:
+            return None
+        seat = table.seats[turn]
+        if seat is None or seat.bot or seat.stand_in:
+            return None
+        return max(self.moved_at, table.clock_from) + table.pace.timer
 
-    async def admit(self, ticket: Ticket, read_name: Callable[[], str]) -> str:
-        """Seat a newcomer and return their token; the same token if the request is a repeat."""
-        async with self._writing():
-            if receipt := await self._store.receipt(ticket.key_hash):
-                return ticket.redeem(receipt)
-            self.table.require_room()
-            table = self.table.with_person(read_name(), digest(ticket.token))
-            self._adopt(await self._store.save(table, ticket.receipt(table.id)))
-            return ticket.token
+    async def change(
+        self, edit: Callable[[Table], Table | tuple[Table, Table]], ticket: Ticket | None = None
+    ) -> str | None:
+        """Store an edit, which may also make a second table. It is tried again if it loses a race.
+
+        With a ticket, returns its token; if the request is a repeat, the token that it got then.
+        """
+        async with self._lock:
+            for _ in range(TRIES):
+                if ticket and (receipt := await self._store.receipt(ticket.key_hash)):
+                    await self._catch_up()
+                    return ticket.redeem(receipt)
+                edited = edit(self.table)
+                if edited is self.table:
+                    return None
+                tables = edited if isinstance(edited, tuple) else (edited,)
+                try:
+                    receipt = ticket.receipt(self.table.id) if ticket else None
+                    self.learn(Stored(await self._store.save(*tables, receipt=receipt), [], None))
+                    return ticket.token if ticket else None
+                except ConflictError:
+                    await self._catch_up()
+            raise ConflictError
+
+    async def admit(self, ticket: Ticket, edit: Callable[[Table, str], Table]) -> str:
+        """Make an edit that hands out a new token, given that token's hash. Returns the token."""
+        token = await self.change(lambda table: edit(table, digest(ticket.token)), ticket)
+        assert token is not None
+        self.presence.see(digest(token))
+        return token
 
     async def play(self, seq: int, raw: object) -> int:
         """The one path of a move, a person's or a bot's. Returns the new `seq`."""
-        async with self._writing():
+        async with self._lock:
             game = self.require_moment(seq, raw)
-            with located(f"move {seq + 1}"):
+            try:
                 settled = self.book.settle(game, self.book.read_move(raw), _CHANCE)
-            await self._store.append(self.table.id, seq + 1, settled)
+            except MindtableError as error:
+                raise type(error)(f"move {seq + 1}: {error}") from None
+            now = time.time()
+            try:
+                await self._store.append(self.table.id, seq + 1, settled, now)
+            except ConflictError:
+                await self._catch_up()
+                self.require_moment(seq, raw)
+                raise
             self.book.apply(game, settled)
             self.moves.append(settled)
-            self._changed()
-            return self.seq
+            self.moved_at = now
+            self.announce()
+            return seq + 1
 
     def require_moment(self, seq: int | None, raw: object) -> Game:
         """The game, if a move made after seeing `seq` moves is neither late nor early."""
-        game = self.started_game()
-        if seq is not None and seq != self.seq:
+        if self.game is not None and seq is not None and seq != len(self.moves):
             if self._is_stored(seq, raw):
                 raise wrong_moment("already_applied", f"That is already stored as move {seq + 1}.")
             raise wrong_moment("stale", f"The table is at seq {self.seq}. Look again, then retry.")
-        if game.over:
-            raise wrong_moment("game_over", "The game is over.")
+        game = self.running_game()
+        if self.table.paused:
+            raise wrong_moment("paused", "The game is paused.")
         return game
 
     def _is_stored(self, seq: int, raw: object) -> bool:
@@ -105,36 +161,40 @@ class LiveTable:
         stored = msgspec.to_builtins(self.moves[seq])  # which may add chance outcomes
         return all(stored.get(field) == value for field, value in sent.items())
 
-    @asynccontextmanager
-    async def _writing(self) -> AsyncIterator[None]:
+    async def catch_up(self) -> None:
+        """Take in whatever another process has stored."""
         async with self._lock:
-            try:
-                yield
-            except ConflictError:
-                if stored := await self._store.load(self.table.id):
-                    self._restore(*stored)
-                raise
+            await self._catch_up()
 
-    def _adopt(self, table: Table) -> None:
-        if self.game is None:
-            self._restore(table, [])
-        else:
-            self.table = table
-            self._changed()
+    async def _catch_up(self) -> None:
+        stored = await self._store.load(self.table.id, self.table.revision, self.seq)
+        if stored is None:
+            raise no_table()
+        self.learn(stored)
 
-    def _restore(self, table: Table, moves: list[Any]) -> None:
-        game: Game | None = None
-        settled: list[Any] = []
-        if table.opening:
+    def learn(self, stored: Stored) -> None:
+        if stored.table:
+            self.table, self.book = stored.table, stored.table.book
+        if self.table.opening and (self.game is None or stored.moves):
             try:
-                record = self.book.read_record(table.opening | {"moves": moves})
-                game, settled = self.book.replay(record), list(record.moves)
+                record = self.book.read_record(self.table.opening | {"moves": stored.moves})
+                game = self.game = self.game or self.book.replay(record, 0)
+                for settled in record.moves:
+                    self.book.apply(game, settled)
+                    self.moves.append(settled)
             except MindtableError:
                 # The cause could name hidden cards, so it stays out of the reply.
                 raise RefusedError(500, "damaged", "This table's stored game is damaged.") from None
-        self.table, self.game, self.moves = table, game, settled
-        self._changed()
+            self.moved_at = stored.moved_at or self.moved_at
+        if stored.table:
+            self._rearranged()
+        elif stored.moves:
+            self.announce()
 
-    def _changed(self) -> None:
-        self.presence.announce()
-        self.bots.wake()
+    def _rearranged(self) -> None:
+        self.arrangement += 1
+        self.announce()
+
+    def announce(self) -> None:
+        for watcher in self.watchers:
+            watcher()

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
-from mindtable.server.table import Memory
+from mindtable.server.table import Line, Memory, Pace, Seconds, Speed
 
 
 class NewTable(Struct):
@@ -33,9 +33,43 @@ class PlaceBot(Struct):
 class Settings(Struct):
     """What is left out stays as it is, within `rules` too."""
 
+    game: str | UnsetType = UNSET
     players: int | UnsetType = UNSET
     rules: dict[str, Any] | UnsetType = UNSET
     memory: Memory | UnsetType = UNSET
+
+
+class Swap(Struct):
+    seats: tuple[int, int]
+
+
+class AnswerKnock(Struct):
+    """`latecomer` is a `number` from `waiting`. A null `seat` turns them away."""
+
+    latecomer: int
+    seat: int | None
+
+
+class NewPace(Struct):
+    """What is left out stays as it is."""
+
+    speed: Speed | UnsetType = UNSET
+    timer: Seconds | UnsetType = UNSET
+    grace: Seconds | UnsetType = UNSET
+
+
+class Pause(Struct):
+    paused: bool
+
+
+class Text(Struct):
+    text: str
+
+
+class Rematch(Struct):
+    """With `lobby`, which only the host may ask for, the new table waits to be dealt."""
+
+    lobby: bool = False
 
 
 class Start(Struct):
@@ -58,12 +92,27 @@ class Hello(Struct):
 
 class Seated(Struct):
     table: str
-    seat: int
+    seat: int | None
     token: str
 
 
-class Stored(Struct):
+class Done(Struct):
     seq: int
+
+
+class NextTable(Struct):
+    table: str
+
+
+class SiteInfo(Struct):
+    public_url: str | None
+    lan_url: str | None
+
+
+class QRCode(Struct):
+    """Rows of modules, top first: 1 for dark, 0 for light."""
+
+    rows: list[str]
 
 
 class Problem(Struct):
@@ -84,6 +133,21 @@ class SeatInfo(Struct):
     bot: str | None
     host: bool
     present: bool
+    stand_in: bool
+    wins: int
+
+
+class WaitingInfo(Struct):
+    number: int
+    name: str
+    you: bool
+
+
+class Clock(Struct):
+    """The turn timer, in the server's seconds. The time left is `deadline - now`."""
+
+    deadline: float
+    now: float
 
 
 class Snapshot(Struct):
@@ -96,7 +160,17 @@ class Snapshot(Struct):
     memory: Memory
     seats: list[SeatInfo | None]
     seat: int | None
+    waiting: list[WaitingInfo]
+    pace: Pace
+    paused: bool
+    games_played: int
+    next: str | None
+    can_chat: bool
+    talk: tuple[Line, ...]
+    ending: Any
+    """Once the game is over, what `mindtable replay --json` gives: it shows every hand."""
     can_skip: bool
+    clock: Clock | None
     seq: int
     view: Any
     notes: Any

@@ -1,4 +1,4 @@
-"""Players' names: visible, short, and not to be mistaken for one another."""
+"""Players' names and chat: visible, short, and not to be mistaken for one another."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -8,7 +8,8 @@ import regex
 from confusable_homoglyphs.confusables import confusables_data
 
 from mindtable.core.errors import MalformedError
-from mindtable.server.limits import MAX_NAME_LETTERS
+from mindtable.core.record import MAX_NAME_LENGTH
+from mindtable.server.limits import MAX_CHAT_LENGTH, MAX_NAME_LETTERS
 
 BOT_NAMES = ("Owl", "Fox", "Heron", "Lynx", "Raven", "Otter", "Stag", "Wren")
 
@@ -22,18 +23,29 @@ _INK = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}\p{Extended_Pictographic}]")
 _MAX_CODE_POINTS = 12  # in one letter: enough for any emoji, too few for a tower of accents
 
 
+def clean_line(text: str) -> str:
+    """A line of chat."""
+    if len(text) > MAX_CHAT_LENGTH:
+        raise MalformedError(f"a message may have at most {MAX_CHAT_LENGTH} characters")
+    return _visible(text, "a message")
+
+
+def _visible(text: str, what: str) -> str:
+    text = " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", text)).split())
+    if not _INK.search(text):
+        raise MalformedError(f"{what} needs at least one visible character")
+    if max(map(len, regex.findall(r"\X", text))) > _MAX_CODE_POINTS:
+        raise MalformedError(f"{what} has too many accents on one letter")
+    return text
+
+
 def clean_name(name: str) -> str:
     too_long = MalformedError(f"a name may have at most {MAX_NAME_LETTERS} characters")
     if len(name) > 1000:
         raise too_long
-    name = " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", name)).split())
-    if not _INK.search(name):
-        raise MalformedError("a name needs at least one visible character")
-    letters = regex.findall(r"\X", name)
-    if len(letters) > MAX_NAME_LETTERS or len(name) > 200:
+    name = _visible(name, "a name")
+    if len(regex.findall(r"\X", name)) > MAX_NAME_LETTERS or len(name) > MAX_NAME_LENGTH - 2:
         raise too_long
-    if max(map(len, letters)) > _MAX_CODE_POINTS:
-        raise MalformedError("the name has too many accents on one letter")
     return name
 
 
@@ -46,7 +58,9 @@ def distinct_name(name: str, others: Iterable[str]) -> str:
 
 
 def bot_name(seat: int, others: Iterable[str]) -> str:
-    return distinct_name(BOT_NAMES[seat % len(BOT_NAMES)], others)
+    others = list(others)
+    names = BOT_NAMES[seat:] + BOT_NAMES[:seat]
+    return distinct_name(next((name for name in names if name not in others), names[0]), others)
 
 
 def _looks(name: str) -> set[str]:

@@ -1,52 +1,59 @@
-"""Who is at a table now, and who wants to hear when it changes."""
+"""Who is at a table now."""
 
-import asyncio
 import time
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-PRESENT_SECONDS = 8.0
+AFTER_REQUEST_SECONDS = 15.0
+AFTER_SOCKET_SECONDS = 3.0  # long enough for a reload
 
 
 class Presence:
-    """A person is present while they have a socket open, and for a while after any request."""
+    """A person is present while they have a socket open, or else for a while after a request."""
 
-    def __init__(self) -> None:
+    def __init__(self, changed: Callable[[], None]) -> None:
+        self.here: frozenset[str] = frozenset()
+        """The token hashes of those present through this process."""
         self.present: frozenset[str] = frozenset()
-        self._last_seen: dict[str, float] = {}
+        """The same, through any process."""
+        self._elsewhere: frozenset[str] = frozenset()
+        self._changed = changed
+        self._until: dict[str, float] = {}
+        self._sockets: Counter[str | None] = Counter()
         self._last_used = time.monotonic()
-        self._watchers: dict[asyncio.Event, str | None] = {}
 
     def see(self, token_hash: str | None) -> None:
         self._last_used = time.monotonic()
         if token_hash:
-            self._last_seen[token_hash] = self._last_used
-            if token_hash not in self.present:
+            self._until[token_hash] = self._last_used + AFTER_REQUEST_SECONDS
+            if token_hash not in self.here:
                 self.refresh()
 
+    def hear_of(self, elsewhere: frozenset[str]) -> None:
+        if elsewhere != self._elsewhere:
+            self._elsewhere = elsewhere
+            self.refresh()
+
     def refresh(self) -> None:
-        cutoff = time.monotonic() - PRESENT_SECONDS
-        self._last_seen = {who: when for who, when in self._last_seen.items() if when > cutoff}
-        present = frozenset(filter(None, (*self._last_seen, *self._watchers.values())))
-        if present != self.present:
-            self.present = present
-            self.announce()
+        now, before = time.monotonic(), (self.here, self.present)
+        self._until = {who: until for who, until in self._until.items() if until > now}
+        self.here = frozenset(filter(None, (*self._until, *self._sockets)))
+        self.present = self.here | self._elsewhere
+        if (self.here, self.present) != before:
+            self._changed()
 
     def idle_seconds(self) -> float:
-        return 0.0 if self._watchers else time.monotonic() - self._last_used
-
-    def announce(self) -> None:
-        for changed in self._watchers:
-            changed.set()
+        return 0.0 if self._sockets else time.monotonic() - self._last_used
 
     @contextmanager
-    def watch(self, token_hash: str | None) -> Iterator[asyncio.Event]:
-        """An event that is set at every change. A slow watcher builds up no backlog."""
-        changed = asyncio.Event()
-        self._watchers[changed] = token_hash
-        self.see(token_hash)
+    def connected(self, token_hash: str | None) -> Iterator[None]:
+        self._sockets[token_hash] += 1
+        self.refresh()
         try:
-            yield changed
+            yield
         finally:
-            del self._watchers[changed]
-            self.see(token_hash)
+            self._sockets -= Counter([token_hash])
+            self._last_used = time.monotonic()
+            if token_hash:
+                self._until[token_hash] = self._last_used + AFTER_SOCKET_SECONDS

@@ -2,39 +2,66 @@
 
 import errno
 import logging
+import signal
 import socket
+import sys
 from contextlib import suppress
-from ipaddress import ip_address
+from dataclasses import replace
 
-import ifaddr
+import segno
 import uvicorn
 from fastapi import FastAPI
 
 from mindtable.core.errors import MindtableError
-from mindtable.server import database
+from mindtable.server import addresses, database
 from mindtable.server.app import create_app
 from mindtable.server.config import Config
 from mindtable.server.limits import MAX_SOCKET_MESSAGE_BYTES
 
+PING_SECONDS = 10.0
 
-def run(host: str, port: int, config: Config) -> None:
+
+def run(host: str, port: int, where: str | None, config: Config) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    path = database.locate(config.database)
+    url = database.locate(where)
+    _allow_many_sockets()
     with listen(host, port) as listener:
-        app = create_app(database.connect(path), config)
-        print(*_welcome(listener), f"Games are kept in {path}", sep="\n", flush=True)
+        bound = listener.getsockname()[:2]
+        network = addresses.network_urls(*bound)
+        config = replace(config, lan_url=next(iter(network), None))
+        app = create_app(database.connect(url), config)
+        print(f"Mindtable is at {addresses.own_url(*bound)}")
+        print(f"Games are kept in {database.describe(url)}")
+        _invite([config.public_url] if config.public_url else network, host)
+        sys.stdout.flush()
+        # uvicorn stops cleanly on a signal, then raises it again. That is no failure.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
-            make_server(app).run([listener])
+            make_server(app, config).run([listener])
 
 
-def make_server(app: FastAPI) -> uvicorn.Server:
+def _invite(urls: list[str], host: str) -> None:
+    if not urls:
+        why = "No network was found." if host == "0.0.0.0" else "For phones nearby, add --lan."
+        print(f"Only this machine can open it. {why}")
+        return
+    print(f"Friends can open {' or '.join(urls)}")
+    blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+    segno.make_qr(urls[0]).terminal(compact=blocks, border=2)
+
+
+def make_server(app: FastAPI, config: Config) -> uvicorn.Server:
     return uvicorn.Server(
         uvicorn.Config(
             app,
             log_config=None,
             access_log=False,
             server_header=False,
+            forwarded_allow_ips=config.trusted_proxies,
+            ws="websockets-sansio",
             ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
+            ws_ping_interval=PING_SECONDS,
+            ws_ping_timeout=PING_SECONDS,
             ws_per_message_deflate=False,  # updates are small, and each compressor holds memory
             timeout_graceful_shutdown=3,
         )
@@ -56,19 +83,12 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _welcome(listener: socket.socket) -> list[str]:
-    host, port = listener.getsockname()[:2]
-    address = ip_address(host)
-    if address.is_unspecified:
-        host = "::1" if address.version == 6 else "127.0.0.1"
-    lines = [f"Mindtable is at http://{f'[{host}]' if ':' in host else host}:{port}/"]
-    if address.is_loopback:
-        lines.append("Only this machine can open it. To let your network in, add --host 0.0.0.0")
-    elif address.is_unspecified and address.version == 4:
-        lines += [
-            f"To invite friends on your network, open http://{found.ip}:{port}/"
-            for adapter in ifaddr.get_adapters()
-            for found in adapter.ips
-            if isinstance(found.ip, str) and not found.ip.startswith(("127.", "169.254."))
-        ]
-    return lines
+def _allow_many_sockets() -> None:
+    """The usual limit of 1,024 open files would be reached by 170 tables."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 65536 if hard == resource.RLIM_INFINITY else min(hard, 65536)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

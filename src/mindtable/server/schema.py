@@ -24,10 +24,18 @@ tables = Table(
     Column("players", Integer, nullable=False),
     Column("rules", JSON, nullable=False),
     Column("memory", Text, nullable=False),
+    Column("pace", JSON, nullable=False),
+    Column("waiting", JSON, nullable=False),
+    Column("talk", JSON, nullable=False),
     Column("opening", JSON(none_as_null=True)),
+    Column("paused", Boolean, nullable=False),
     Column("skipping", Boolean, nullable=False),
+    Column("clock_from", Double, nullable=False),
+    Column("earlier_games", Integer, nullable=False),
+    Column("next", Text),
     Column("revision", Integer, nullable=False),
     Column("created_at", Double, nullable=False),
+    Column("changed_at", Double, nullable=False),
 )
 
 seats = Table(
@@ -39,6 +47,8 @@ seats = Table(
     Column("bot", Text),
     Column("token_hash", Text),
     Column("host", Boolean, nullable=False),
+    Column("stand_in", Boolean, nullable=False),
+    Column("wins", Integer, nullable=False),
 )
 
 # Append-only. Its key is the last word on which move has which number.
@@ -59,4 +69,31 @@ receipts = Table(
     Column("salt", Text, nullable=False),
     _of_table(primary_key=False),
     Column("created_at", Double, nullable=False, index=True),
+)
+
+GAME_TABLES = (tables, seats, moves, receipts)
+
+# The rest says which running processes do what. It is used on PostgreSQL, and never backed up.
+processes = Table(
+    "processes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("expires_at", Double, nullable=False),
+)
+
+# The one process that plays a table's bots and timers, for as long as that process's row lasts.
+leases = Table(
+    "leases",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("process", Text, nullable=False),
+)
+
+# The hashes of the tokens that each process has seen lately at a table.
+attendance = Table(
+    "attendance",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("process", Text, primary_key=True),
+    Column("present", JSON, nullable=False),
 )

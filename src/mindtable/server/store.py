@@ -1,129 +1,140 @@
-"""Reads and writes tables. When a write returns, it is on disk."""
+"""Reads and writes tables, off the event loop. When a write returns, it is on disk."""
 
 import asyncio
 import logging
+import secrets
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from msgspec.structs import asdict, replace
-from sqlalchemy import Connection, Engine, delete, insert, select, update
+from msgspec.structs import replace
+from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from mindtable.server import schema
+from mindtable.server import queries
+from mindtable.server.database import POSTGRESQL_CONNECTIONS, cause
 from mindtable.server.errors import RefusedError
-from mindtable.server.table import Seat, Table
+from mindtable.server.queries import ConflictError, Stored
+from mindtable.server.table import Table
 from mindtable.server.tokens import Receipt
 
-RECEIPT_SECONDS = 24 * 3600
+LOG_EVERY_SECONDS = 10.0
 
 T = TypeVar("T")
+Pending = tuple[dict[str, Any], asyncio.Future[None]]
+
 log = logging.getLogger(__name__)
-
-
-class ConflictError(RefusedError):
-    """The database already holds a later state than the writer had seen."""
-
-    def __init__(self) -> None:
-        super().__init__(409, "stale", "The table has just changed. Look again, then retry.")
 
 
 class Store:
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine
-        # SQLite has one writer, and waiting on the disk must not hold up the event loop.
-        self._thread = ThreadPoolExecutor(1, "store")
+        self.engine = engine
+        self.shared = engine.dialect.name == "postgresql"
+        """Whether other processes may serve the same tables."""
+        self.sender = secrets.token_hex(8)
+        self.failures = 0
+        self.moves_stored = 0
+        self._threads = ThreadPoolExecutor(POSTGRESQL_CONNECTIONS if self.shared else 1, "store")
+        self._pending: list[Pending] = []
+        self._flushing: asyncio.Task[None] | None = None
+        self._quiet_until = 0.0
 
-    def close(self) -> None:
-        self._thread.shutdown()
-        self._engine.dispose()
+    async def close(self) -> None:
+        if self._flushing:
+            await self._flushing
+        self._threads.shutdown()
+        self.engine.dispose()
 
-    async def load(self, table_id: str) -> tuple[Table, list[Any]] | None:
-        """A table and its moves."""
-        return await self._transact(lambda connection: _load(connection, table_id))
+    async def load(self, table_id: str, revision: int = 0, seq: int = 0) -> Stored | None:
+        """What is newer than that revision and move; None if there is no such table."""
+        return await self.transact(lambda c: queries.load(c, table_id, revision, seq))
 
-    async def save(self, table: Table, receipt: Receipt | None = None) -> Table:
-        """Store a table as its next revision, unless someone else already has."""
-        saved = replace(table, revision=table.revision + 1)
-        await self._transact(lambda connection: _save(connection, saved, receipt))
-        return saved
+    async def save(self, *tables: Table, receipt: Receipt | None = None) -> Table:
+        """Store each as its next revision, all or none. Returns the first as stored."""
+        saved = [replace(table, revision=table.revision + 1) for table in tables]
 
-    async def append(self, table_id: str, number: int, move: object) -> None:
-        row = {"table_id": table_id, "number": number, "move": move, "made_at": time.time()}
-        await self._transact(lambda connection: connection.execute(insert(schema.moves), row))
+        def work(connection: Connection) -> None:
+            for table in saved:
+                queries.save(connection, table)
+            if receipt:
+                queries.add_receipt(connection, receipt)
+            queries.notify(connection, self.sender, [saved[0].id])
+
+        await self.transact(work)
+        return saved[0]
 
     async def receipt(self, key_hash: str | None) -> Receipt | None:
         if key_hash is None:
             return None
-        columns = schema.receipts.c
-        query = select(*(columns[name] for name in Receipt.__struct_fields__)).where(
-            columns.key_hash == key_hash, columns.created_at >= time.time() - RECEIPT_SECONDS
-        )
-        row = await self._transact(lambda connection: connection.execute(query).first())
-        return Receipt(*row) if row else None
+        return await self.transact(lambda connection: queries.find_receipt(connection, key_hash))
 
-    async def _transact(self, work: Callable[[Connection], T]) -> T:
-        def run() -> T:
-            with self._engine.begin() as connection:
-                return work(connection)
+    def append(self, table_id: str, number: int, move: object, at: float) -> asyncio.Future[None]:
+        """Store a move. Moves that arrive during one commit share the next, and its disk wait."""
+        stored = asyncio.get_running_loop().create_future()
+        row = {"table_id": table_id, "number": number, "move": move, "made_at": at}
+        self._pending.append((row, stored))
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
+        return stored
 
+    async def _flush(self) -> None:
+        while self._pending:
+            batch, self._pending = self._pending, []
+            await self._commit(batch)
+        self._flushing = None
+
+    async def _commit(self, batch: list[Pending]) -> None:
+        # In one order everywhere, so that two processes' batches cannot deadlock.
+        rows = sorted((row for row, _ in batch), key=lambda row: row["table_id"])
+
+        def work(connection: Connection) -> None:
+            queries.append(connection, rows)
+            queries.notify(connection, self.sender, (row["table_id"] for row in rows))
+
+        failure = None
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, run)
+            await self.transact(work)
+            self.moves_stored += len(rows)
+        except Exception as error:
+            if isinstance(error, ConflictError) and len(batch) > 1:
+                for one in batch:  # only the move that lost its race may fail
+                    await self._commit([one])
+                return
+            failure = error
+        for _, stored in batch:
+            if stored.done():
+                continue
+            if failure:
+                stored.set_exception(failure)
+            else:
+                stored.set_result(None)
+
+    async def transact(self, work: Callable[[Connection], T], on: Executor | None = None) -> T:
+        try:
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(on or self._threads, self._run, work)
         except IntegrityError:
             raise ConflictError from None
         except DBAPIError as error:
-            log.error("The database failed: %s", error.orig)
-            raise RefusedError(
-                503,
-                "storage_failed",
-                "The server cannot use its database just now, so nothing was changed. Try again.",
-            ) from None
+            self.failures += 1
+            if time.monotonic() > self._quiet_until:
+                self._quiet_until = time.monotonic() + LOG_EVERY_SECONDS
+                log.error("The database failed: %s", cause(error))
+            full = any(word in cause(error).lower() for word in ("disk is full", "no space left"))
+            trouble = "The server's disk is full" if full else "The server cannot use its database"
+            detail = f"{trouble}, so that was not accepted. Try again shortly: the game will wait."
+            raise RefusedError(503, "storage_failed", detail, {"Retry-After": "2"}) from None
 
-
-def _load(connection: Connection, table_id: str) -> tuple[Table, list[Any]] | None:
-    tables, seats, moves = schema.tables, schema.seats, schema.moves
-    row = connection.execute(select(tables).where(tables.c.id == table_id)).first()
-    if row is None:
-        return None
-    taken = {
-        seat.seat: Seat(seat.name, seat.bot, seat.token_hash, seat.host)
-        for seat in connection.execute(select(seats).where(seats.c.table_id == table_id))
-    }
-    table = Table(
-        id=row.id,
-        game=row.game,
-        rules=row.rules,
-        memory=row.memory,
-        seats=tuple(map(taken.get, range(row.players))),
-        opening=row.opening,
-        skipping=row.skipping,
-        revision=row.revision,
-    )
-    query = select(moves.c.move).where(moves.c.table_id == table_id).order_by(moves.c.number)
-    return table, list(connection.scalars(query))
-
-
-def _save(connection: Connection, table: Table, receipt: Receipt | None) -> None:
-    tables, seats, receipts = schema.tables, schema.seats, schema.receipts
-    now = time.time()
-    row = asdict(table)
-    row["players"] = len(row.pop("seats"))
-    if table.revision == 1:
-        connection.execute(insert(tables), row | {"created_at": now})
-    else:
-        current = (tables.c.id == table.id) & (tables.c.revision == table.revision - 1)
-        if not connection.execute(update(tables).where(current), row).rowcount:
-            raise ConflictError
-        connection.execute(delete(seats).where(seats.c.table_id == table.id))
-    connection.execute(
-        insert(seats),
-        [
-            {"table_id": table.id, "seat": number, **asdict(seat)}
-            for number, seat in enumerate(table.seats)
-            if seat
-        ],
-    )
-    if receipt:
-        connection.execute(delete(receipts).where(receipts.c.created_at < now - RECEIPT_SECONDS))
-        connection.execute(insert(receipts), asdict(receipt) | {"created_at": now})
+    def _run(self, work: Callable[[Connection], T]) -> T:
+        with self.engine.connect() as connection:
+            try:
+                result = work(connection)
+            except DBAPIError as error:
+                if not error.connection_invalidated:
+                    raise
+                # A pooled connection outlived the database's restart. Nothing was committed.
+                connection.rollback()
+                result = work(connection)
+            connection.commit()
+            return result

@@ -1,40 +1,74 @@
-"""A table's set-up and seats, and the changes that its lobby allows. No I/O."""
+"""What is stored about a table, besides its moves. Frozen: each change makes a new one."""
 
-from collections.abc import Sequence
-from random import SystemRandom
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-import msgspec
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import quote
-from mindtable.core.rulebook import check_players
 from mindtable.games import AnyRulebook, rulebook
 from mindtable.server.errors import RefusedError, wrong_moment
-from mindtable.server.names import bot_name, clean_name, distinct_name
+from mindtable.server.limits import KEPT_LINES
 
 Memory = Literal["classic", "log", "assisted"]
+Speed = Literal["slow", "normal", "fast"]
+Seconds = Annotated[int, Meta(ge=0, le=3600)]
+
+STAND_IN = "regular"
 
 
-class Seat(msgspec.Struct, frozen=True):
+class Seat(Struct, frozen=True):
     name: str
     bot: str | None = None
     token_hash: str | None = None
     host: bool = False
+    stand_in: bool = False
+    """A bot is playing for this absent person."""
+    wins: int = 0
+    """In the evening's earlier games."""
 
 
-class Table(msgspec.Struct, frozen=True, kw_only=True):
-    """Everything stored about a table but its moves. Each change returns a new one."""
+class Pace(Struct, frozen=True):
+    speed: Speed = "normal"
+    timer: Seconds = 0
+    """For each move, before a bot makes it. 0 for no timer."""
+    grace: Seconds = 45
+    """That an absent person's turn waits, before a bot stands in. 0 to wait for ever."""
 
+
+class Latecomer(Struct, frozen=True):
+    number: int
+    name: str
+    token_hash: str
+
+
+class Line(Struct, frozen=True):
+    """A line of chat; with no `name`, a notice from the table itself."""
+
+    number: int
+    name: str | None
+    text: str
+
+
+class Table(Struct, frozen=True, kw_only=True):
     id: str
     game: str
     rules: Any
     memory: Memory
     seats: tuple[Seat | None, ...]
+    pace: Pace = field(default_factory=Pace)
+    waiting: tuple[Latecomer, ...] = ()
+    talk: tuple[Line, ...] = ()
     opening: dict[str, Any] | None = None
     """The game's record before its first move. Secret: it holds the deal."""
+    paused: bool = False
     skipping: bool = False
+    clock_from: float = 0.0
+    """The turn timer runs from this time or from the last move, whichever is later."""
+    earlier_games: int = 0
+    next: str | None = None
+    """The table of the rematch."""
     revision: int = 0
 
     @property
@@ -43,110 +77,54 @@ class Table(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def names(self) -> list[str]:
-        return [seat.name for seat in self.seats if seat]
+        return [who.name for who in (*self.seats, *self.waiting) if who]
 
     @property
-    def people(self) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if seat and not seat.bot]
+    def people(self) -> dict[int, Seat]:
+        return {number: seat for number, seat in enumerate(self.seats) if seat and not seat.bot}
 
-    def seat_of(self, token_hash: str | None) -> int:
+    def place_of(self, token_hash: str | None) -> int | None:
+        """The seat of a token; None for a spectator or a latecomer. A strange token is refused."""
+        if token_hash is None:
+            return None
         for number, seat in enumerate(self.seats):
-            if token_hash and seat and seat.token_hash == token_hash:
+            if seat and seat.token_hash == token_hash:
                 return number
-        raise RefusedError(
-            401,
-            "unknown_token" if token_hash else "no_token",
-            "That token belongs to no seat at this table."
-            if token_hash
-            else "Send your seat's token as 'Authorization: Bearer TOKEN'.",
-            {"WWW-Authenticate": "Bearer"},
-        )
+        if any(guest.token_hash == token_hash for guest in self.waiting):
+            return None
+        raise _unknown("unknown_token", "That token belongs to no seat at this table.")
+
+    def person(self, token_hash: str | None) -> tuple[int, Seat]:
+        """The seat of someone who must have one."""
+        if token_hash is None:
+            raise _unknown("no_token", "Send your seat's token as 'Authorization: Bearer TOKEN'.")
+        number = self.place_of(token_hash)
+        if number is None:
+            raise RefusedError(403, "not_seated", "You are still waiting for a seat.")
+        return number, self.people[number]
 
     def require_host(self, token_hash: str | None) -> None:
-        seat = self.seats[self.seat_of(token_hash)]
-        if not (seat and seat.host):
+        if not self.person(token_hash)[1].host:
             raise RefusedError(403, "not_host", "Only the host can do that.")
 
     def require_lobby(self) -> None:
         if self.opening:
             raise wrong_moment("started", "The game at this table has already started.")
 
-    def require_room(self) -> int:
-        """The lowest free seat."""
-        self.require_lobby()
-        if None not in self.seats:
-            raise wrong_moment("full", "Every seat at this table is taken.")
-        return self.seats.index(None)
-
-    def with_person(self, name: str, token_hash: str) -> Self:
-        number = self.require_room()
-        name = distinct_name(clean_name(name), self.names)
-        return self._seated(number, Seat(name, token_hash=token_hash, host=not self.people))
-
-    def without_person(self, token_hash: str | None) -> Self:
-        number = self.seat_of(token_hash)
-        leaver, table = self.seats[number], self._seated(number, None)
-        if not (leaver and leaver.host):
-            return table
-        for number, heir in enumerate(table.seats):
-            if heir and not heir.bot:
-                return table._seated(number, replace(heir, host=True))
-        raise wrong_moment("last_person", "You are the only person at this table.")
-
-    def with_person_moved(self, token_hash: str | None, number: int) -> Self:
-        """Move a person to a free seat, or swap them with a bot."""
-        old = self.seat_of(token_hash)
-        if number == old:
-            return self
-        bot = self._not_a_person(number)
-        table = self._seated(number, self.seats[old])._seated(old, None)
-        return table.with_bot(old, bot.bot) if bot else table
-
-    def with_bot(self, number: int, level: str | None) -> Self:
-        """Put a bot in a seat, or free the seat if `level` is None."""
-        self._not_a_person(number)
-        table = self._seated(number, None)
-        if level is None:
-            return table
-        return table._seated(
-            number, Seat(bot_name(number, table.names), bot=self.book.read_level(level))
-        )
-
-    def with_settings(self, players: int, rules: object, memory: Memory) -> Self:
-        book = self.book
-        check_players(players, book.player_counts, book.title)
-        if len(self.people) > players:
-            raise wrong_moment("too_many_people", f"{len(self.people)} people are already seated.")
-        seats = [*self.seats, *[None] * players][:players]
-        for person in (self.seats[number] for number in self.people if number >= players):
-            # A smaller table keeps everyone: in a free seat, or else in a bot's.
-            spare = [number for number, seat in enumerate(seats) if not seat or seat.bot]
-            seats[min(spare, key=lambda number: seats[number] is not None)] = person
-        rules = msgspec.to_builtins(book.read_rules(rules, players))
-        return replace(self, seats=tuple(seats), rules=rules, memory=memory)
-
-    def dealt(self, bots: str | Sequence[str]) -> Self:
-        """Fill the free seats with bots, of one level or of a level for each seat, and deal."""
-        book, players, table = self.book, len(self.seats), self
-        levels = [bots] * players if isinstance(bots, str) else bots
-        if len(levels) != players:
-            raise MalformedError(f'"bots" must be one level, or a list of {players}')
-        for number, level in enumerate(map(book.read_level, levels)):
-            if not self.seats[number]:
-                table = table.with_bot(number, level)
-        rules = book.read_rules(self.rules, players)
-        game = book.deal(players, rules, SystemRandom(), self.people)
-        opening = msgspec.json.decode(game.record(table.names).to_json())
-        return replace(table, opening=opening)
-
-    def _not_a_person(self, number: int) -> Seat | None:
+    def at(self, number: int) -> Seat | None:
+        """Who is in a seat whose number came from outside."""
         if not 0 <= number < len(self.seats):
             last = len(self.seats) - 1
             raise MalformedError(f"there is no seat {quote(number)}: seats run from 0 to {last}")
-        seat = self.seats[number]
-        if seat and not seat.bot:
-            raise wrong_moment("seat_taken", f"{seat.name} is sitting there.")
-        return seat
+        return self.seats[number]
 
-    def _seated(self, number: int, seat: Seat | None) -> Self:
+    def seated(self, number: int, seat: Seat | None) -> Self:
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def told(self, text: str, name: str | None = None) -> Self:
+        line = Line(self.talk[-1].number + 1 if self.talk else 1, name, text)
+        return replace(self, talk=(*self.talk, line)[-KEPT_LINES:])
+
+
+def _unknown(code: str, detail: str) -> RefusedError:
+    return RefusedError(401, code, detail, {"WWW-Authenticate": "Bearer"})

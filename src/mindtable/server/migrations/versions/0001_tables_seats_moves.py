@@ -1,4 +1,4 @@
-"""Tables, seats, moves and receipts."""
+"""The first schema."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -20,10 +20,18 @@ def upgrade() -> None:
         sa.Column("players", sa.Integer, nullable=False),
         sa.Column("rules", sa.JSON, nullable=False),
         sa.Column("memory", sa.Text, nullable=False),
+        sa.Column("pace", sa.JSON, nullable=False),
+        sa.Column("waiting", sa.JSON, nullable=False),
+        sa.Column("talk", sa.JSON, nullable=False),
         sa.Column("opening", sa.JSON),
+        sa.Column("paused", sa.Boolean, nullable=False),
         sa.Column("skipping", sa.Boolean, nullable=False),
+        sa.Column("clock_from", sa.Double, nullable=False),
+        sa.Column("earlier_games", sa.Integer, nullable=False),
+        sa.Column("next", sa.Text),
         sa.Column("revision", sa.Integer, nullable=False),
         sa.Column("created_at", sa.Double, nullable=False),
+        sa.Column("changed_at", sa.Double, nullable=False),
     )
     op.create_table(
         "seats",
@@ -33,6 +41,8 @@ def upgrade() -> None:
         sa.Column("bot", sa.Text),
         sa.Column("token_hash", sa.Text),
         sa.Column("host", sa.Boolean, nullable=False),
+        sa.Column("stand_in", sa.Boolean, nullable=False),
+        sa.Column("wins", sa.Integer, nullable=False),
         sa.PrimaryKeyConstraint("table_id", "seat"),
     )
     op.create_table(
@@ -50,4 +60,20 @@ def upgrade() -> None:
         sa.Column("salt", sa.Text, nullable=False),
         _table_id("receipts"),
         sa.Column("created_at", sa.Double, nullable=False, index=True),
+    )
+    op.create_table(
+        "processes",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("expires_at", sa.Double, nullable=False),
+    )
+    op.create_table(
+        "leases",
+        sa.Column("table_id", sa.Text, primary_key=True),
+        sa.Column("process", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "attendance",
+        sa.Column("table_id", sa.Text, primary_key=True),
+        sa.Column("process", sa.Text, primary_key=True),
+        sa.Column("present", sa.JSON, nullable=False),
     )

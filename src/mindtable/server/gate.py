@@ -1,9 +1,14 @@
-"""The security and caching headers of every reply."""
+"""What every request passes first: the rate limit, the security headers, the socket's turn-off."""
 
 import re
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from mindtable.server.calls import address_of, refusal_reply
+from mindtable.server.channel import Channel
+from mindtable.server.errors import RefusedError
+from mindtable.server.hall import Hall
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -12,20 +17,31 @@ _POLICY = (
 _HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 
 
-class SafeHeaders:
+class Gate:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        hall: Hall = scope["app"].state.hall
+        if scope["type"] == "websocket":
+            return await Channel(hall, address_of(scope), receive, send).serve(scope)
+
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                _add(MutableHeaders(scope=message), scope)
+                _add_headers(MutableHeaders(scope=message), scope)
             await send(message)
 
-        await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+        app = self._app
+        try:
+            hall.limiter.messages.spend(address_of(scope))
+        except RefusedError as refusal:
+            app = refusal_reply(refusal)
+        return await app(scope, receive, send_with_headers)
 
 
-def _add(headers: MutableHeaders, scope: Scope) -> None:
+def _add_headers(headers: MutableHeaders, scope: Scope) -> None:
     # Before 15.4, Safari does not count a page's own WebSocket as 'self'.
     host = Headers(scope=scope).get("host", "")
     sockets = f" ws://{host} wss://{host}" if _HOST.fullmatch(host) else ""

@@ -1,0 +1,1 @@
+"""The HTTP routes. Each checks in order: table, token, permission, moment, body."""
