@@ -253,6 +253,7 @@ def test_a_turn_can_be_played_by_keyboard_and_a_draw_is_explained(site, sit):
     ada.bar.get_by_role("button", name="Meditate").focus()
     keys("Enter")
     expect(ada.page.locator(":focus")).to_contain_text("You drew Spark")
+    expect(ada.bar.get_by_role("button", name="Memory")).to_be_enabled()
     keys("Tab", "Tab", "Enter")
     expect(ada.page.locator(":focus")).to_contain_text("You picked up Spark")
     keys("Escape")
