@@ -35,7 +35,7 @@ export default {
   cover,
   levels: {
     random: "Makes any legal move, however foolish.",
-    novice: "Plays sensibly, but is forgetful, like a casual player.",
+    novice: "Knows its cards, but remembers nothing and overlooks a lot.",
     regular: "Tracks every card that it has seen, and attacks the leader.",
     expert: "Imagines the cards that it cannot see, and plays each choice out.",
   },
