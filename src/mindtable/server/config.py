@@ -42,7 +42,7 @@ class Config:
 def _is_site(url: str) -> bool:
     try:
         parts = urlsplit(url)
-        plain = parts.port != 0 and not (parts.query or parts.fragment or " " in url)
+        plain = parts.port != 0 and url.isprintable() and set(url).isdisjoint(" ?#@")
     except ValueError:
         return False
     return plain and parts.scheme in ("http", "https") and bool(parts.hostname) and len(url) <= 200

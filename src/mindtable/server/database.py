@@ -1,5 +1,6 @@
 """Finds, opens and migrates the database."""
 
+import re
 import sqlite3
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from mindtable.core.errors import MindtableError
@@ -26,7 +27,7 @@ def locate(database: str | None) -> URL:
     """The database that a path or URL names; by default, a file in the user's data folder."""
     if database is None:
         database = str(user_data_path("mindtable", appauthor=False) / "mindtable.sqlite3")
-    elif "://" in database:
+    elif "://" in database or re.search(r"^postgres(ql)?:|password=", database):
         try:
             url = make_url(database)
         except (ArgumentError, ValueError):
@@ -34,6 +35,9 @@ def locate(database: str | None) -> URL:
             raise MindtableError("the database URL cannot be read") from None
         kind = url.get_backend_name()
         if kind in ("postgresql", "postgres"):
+            # The rest of such a password would be taken for the host, and so be shown.
+            if re.search(r"://[^:/]*:[^@]*@[^?]*(@|\?[^=]*@)", database):
+                raise MindtableError("in a database URL, write a password's @ as %40")
             return url.set(drivername="postgresql+psycopg")
         if kind != "sqlite":
             raise MindtableError(f"the database must be SQLite or PostgreSQL, not {kind}")
@@ -70,13 +74,22 @@ def connect(url: URL) -> Engine:
         event.listen(engine, "begin", _begin)
     else:
         size = POSTGRESQL_CONNECTIONS + 1
-        engine = create_engine(url, pool_size=size, connect_args=POSTGRESQL_TIMEOUTS, **options)
+        settings = {**POSTGRESQL_TIMEOUTS, "client_encoding": "utf8"}
+        try:
+            engine = create_engine(url, pool_size=size, connect_args=settings, **options)
+        except ArgumentError:
+            raise MindtableError("the database URL's hosts and ports cannot be read") from None
+        # One statement for many rows. Otherwise psycopg opens a pipeline, in which no timeout
+        # runs, and a process frozen there would keep its locks.
+        engine.dialect.use_insertmanyvalues_wo_returning = True
         event.listen(engine, "connect", _limit_waits)
     try:
         _migrate(engine)
     except DBAPIError as error:
+        engine.dispose()
         raise MindtableError(f"cannot use {describe(url)}: {cause(error)}") from None
     except CommandError:
+        engine.dispose()
         raise MindtableError(
             f"{describe(url)} was written by a later version of Mindtable, or by another "
             "program: upgrade Mindtable, or name another with --database"
@@ -121,5 +134,7 @@ def _migrate(engine: Engine) -> None:
         lift_waits(connection)
         if connection.dialect.name == "postgresql":  # several processes may start at once
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+            if connection.scalar(text("SHOW server_encoding")) not in ("UTF8", "SQL_ASCII"):
+                raise MindtableError(f"{describe(engine.url)} must be made with the encoding UTF8")
         config.attributes["connection"] = connection
         command.upgrade(config, "head")

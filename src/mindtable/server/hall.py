@@ -120,6 +120,7 @@ class Hall:
                 queries.delete_untouched, before=time.time() - seconds, most=DELETE_AT_ONCE
             )
             with suppress(RefusedError):
-                while await self.store.transact(work):  # in small steps, between others' moves
+                # In small steps, between others' moves.
+                while await self.store.transact(partial(work, spare=list(self.tables))):
                     pass
             await asyncio.sleep(DELETE_EVERY_SECONDS)

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from sqlalchemy import Connection, delete, exists, insert, select, text, update
 
 from mindtable.server.errors import RefusedError
-from mindtable.server.schema import moves, receipts, seats, tables
+from mindtable.server.schema import leases, moves, processes, receipts, seats, tables
 from mindtable.server.table import Table
 from mindtable.server.tokens import Receipt
 
@@ -92,9 +92,13 @@ def find_receipt(connection: Connection, key_hash: str) -> Receipt | None:
     return Receipt(row.key_hash, row.body_hash, row.salt, row.table_id) if row else None
 
 
-def delete_untouched(connection: Connection, before: float, most: int) -> int:
+def delete_untouched(connection: Connection, before: float, most: int, spare: list[str]) -> int:
+    """Spares the tables that are open: `spare` in this process, and any that another has leased."""
+    alive = select(processes.c.id).where(processes.c.expires_at > time.time())
+    leased = select(leases.c.table_id).where(leases.c.process.in_(alive))
+    closed = tables.c.id.not_in(spare) & tables.c.id.not_in(leased)
     moved = exists().where(moves.c.table_id == tables.c.id, moves.c.made_at >= before)
-    old = select(tables.c.id).where(tables.c.changed_at < before, ~moved).limit(most)
+    old = select(tables.c.id).where(tables.c.changed_at < before, ~moved, closed).limit(most)
     return connection.execute(delete(tables).where(tables.c.id.in_(old))).rowcount
 
 

@@ -15,6 +15,7 @@ from fastapi import FastAPI
 from mindtable.core.errors import MindtableError
 from mindtable.server import addresses, database
 from mindtable.server.app import create_app
+from mindtable.server.backlog import BoundedSocket
 from mindtable.server.config import Config
 from mindtable.server.limits import MAX_SOCKET_MESSAGE_BYTES
 
@@ -25,24 +26,24 @@ def run(host: str, port: int, where: str | None, config: Config) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     url = database.locate(where)
     _allow_many_sockets()
-    with listen(host, port) as listener:
+    # uvicorn stops cleanly on a signal, then raises it again. That is no failure.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt), listen(host, port) as listener:
         bound = listener.getsockname()[:2]
         network = addresses.network_urls(*bound)
         config = replace(config, lan_url=next(iter(network), None))
         app = create_app(database.connect(url), config)
         print(f"Mindtable is at {addresses.own_url(*bound)}")
         print(f"Games are kept in {database.describe(url)}")
-        _invite([config.public_url] if config.public_url else network, host)
+        _invite([config.public_url] if config.public_url else network, bound[0])
         sys.stdout.flush()
-        # uvicorn stops cleanly on a signal, then raises it again. That is no failure.
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
-        with suppress(KeyboardInterrupt):
-            make_server(app, config).run([listener])
+        make_server(app, config).run([listener])
 
 
 def _invite(urls: list[str], host: str) -> None:
     if not urls:
-        why = "No network was found." if host == "0.0.0.0" else "For phones nearby, add --lan."
+        everywhere = host in ("0.0.0.0", "::")
+        why = "No network was found." if everywhere else "For phones nearby, add --lan."
         print(f"Only this machine can open it. {why}")
         return
     print(f"Friends can open {' or '.join(urls)}")
@@ -58,7 +59,7 @@ def make_server(app: FastAPI, config: Config) -> uvicorn.Server:
             access_log=False,
             server_header=False,
             forwarded_allow_ips=config.trusted_proxies,
-            ws="websockets-sansio",
+            ws=BoundedSocket,
             ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
             ws_ping_interval=PING_SECONDS,
             ws_ping_timeout=PING_SECONDS,
