@@ -7,6 +7,8 @@ from mindtable.core.rulebook import Rulebook
 from mindtable.games import rulebook
 from tests.serving import threaded_server
 
+pytest_plugins = ["tests.postgres"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
 settings.load_profile("seeded")
 

@@ -40,6 +40,7 @@ class Channel:
         self._receive = receive
         self._send = send
         self._changed = asyncio.Event()
+        self._moving = asyncio.Lock()
         self._stored: int | None = None
         self._heartbeat_due = False
 
@@ -80,7 +81,8 @@ class Channel:
             finally:
                 live.watchers.discard(wake)
                 self._timer.cancel()
-                listening.cancel()
+                async with self._moving:  # a move that is being stored must still be announced
+                    listening.cancel()
 
     async def _push(self, feed: Feed, listening: asyncio.Task[None]) -> None:
         kind = "snapshot"
@@ -112,9 +114,10 @@ class Channel:
                     raise MalformedError('after its first message, a socket takes only "move"')
                 if self._hall.store.shared:
                     await live.catch_up()
-                self._stored = await moving.play(
-                    live, token_hash, sent, partial(convert, sent, Play)
-                )
+                async with self._moving:
+                    self._stored = await moving.play(
+                        live, token_hash, sent, partial(convert, sent, Play)
+                    )
                 self._changed.set()
             except (RefusedError, MindtableError) as error:
                 await self._refuse("refused", error)

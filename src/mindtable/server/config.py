@@ -1,6 +1,7 @@
 """What the operator chose."""
 
 from dataclasses import dataclass, field
+from ipaddress import ip_network
 from urllib.parse import urlsplit
 
 from mindtable.core.errors import MalformedError
@@ -37,6 +38,18 @@ class Config:
                 "--public-url must be an address of at most 200 characters, "
                 "like https://example.org/cards"
             )
+        # uvicorn would take a mistake for a name that never matches, and say nothing.
+        for proxy in map(str.strip, self.trusted_proxies.split(",")):
+            if proxy and self.trusted_proxies != "*" and not _is_network(proxy):
+                raise MalformedError("--trusted-proxies must be like 127.0.0.1,10.0.0.0/8")
+
+
+def _is_network(text: str) -> bool:
+    try:
+        ip_network(text)
+    except ValueError:
+        return False
+    return True
 
 
 def _is_site(url: str) -> bool:

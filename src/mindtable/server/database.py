@@ -10,6 +10,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from platformdirs import user_data_path
+from psycopg.errors import DiskFull
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
@@ -44,7 +45,10 @@ def locate(database: str | None) -> URL:
         database = url.database
     if not database or database == ":memory:":
         raise MindtableError("the database must be a file, so that tables outlive a restart")
-    return URL.create("sqlite", database=str(Path(database).expanduser().absolute()))
+    try:
+        return URL.create("sqlite", database=str(Path(database).expanduser().absolute()))
+    except RuntimeError:
+        raise MindtableError(f"there is no home folder for {database}") from None
 
 
 def file_of(url: URL) -> Path | None:
@@ -100,6 +104,10 @@ def connect(url: URL) -> Engine:
 def cause(error: DBAPIError) -> str:
     """The first line only: PostgreSQL's further lines can quote a row, and so a deal."""
     return str(error.orig).partition("\n")[0]
+
+
+def is_disk_full(error: DBAPIError) -> bool:
+    return isinstance(error.orig, DiskFull) or "disk is full" in cause(error)
 
 
 def _make_durable(connection: sqlite3.Connection, _: object) -> None:

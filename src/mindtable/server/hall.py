@@ -104,15 +104,16 @@ class Hall:
         while True:
             await asyncio.sleep(SWEEP_SECONDS)
             self.limiter.tidy()
-            for table_id, live in list(self.tables.items()):
-                live.presence.refresh()
-                over = live.game is not None and live.game.over
-                idle = live.presence.idle_seconds() > (
-                    FINISHED_IDLE_SECONDS if over else IDLE_SECONDS
-                )
-                if idle and not (live.in_play and self.stewards[table_id].busy):
-                    self.stewards.pop(table_id).dismiss()
-                    self.tables.pop(table_id).watchers.clear()
+            self._let_idle_tables_go()
+
+    def _let_idle_tables_go(self) -> None:
+        for table_id, live in list(self.tables.items()):
+            live.presence.refresh()
+            over = live.game is not None and live.game.over
+            idle = live.presence.idle_seconds() > (FINISHED_IDLE_SECONDS if over else IDLE_SECONDS)
+            if idle and not (live.in_play and self.stewards[table_id].busy):
+                self.stewards.pop(table_id).dismiss()
+                self.tables.pop(table_id).watchers.clear()
 
     async def _delete_old(self, seconds: float) -> None:
         while True:

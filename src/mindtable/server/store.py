@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from mindtable.server import queries
-from mindtable.server.database import POSTGRESQL_CONNECTIONS, cause
+from mindtable.server.database import POSTGRESQL_CONNECTIONS, cause, is_disk_full
 from mindtable.server.errors import RefusedError
 from mindtable.server.queries import ConflictError, Stored
 from mindtable.server.table import Table
@@ -121,7 +121,7 @@ class Store:
             if time.monotonic() > self._quiet_until:
                 self._quiet_until = time.monotonic() + LOG_EVERY_SECONDS
                 log.error("The database failed: %s", cause(error))
-            full = any(word in cause(error).lower() for word in ("disk is full", "no space left"))
+            full = is_disk_full(error)
             trouble = "The server's disk is full" if full else "The server cannot use its database"
             detail = f"{trouble}, so that was not accepted. Try again shortly: the game will wait."
             raise RefusedError(503, "storage_failed", detail, {"Retry-After": "2"}) from None

@@ -1,0 +1,376 @@
+"""What is kept, on SQLite and on PostgreSQL."""
+
+import asyncio
+import gc
+import json
+import sys
+import threading
+import weakref
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import event, func, select, text, update
+
+from mindtable.core.errors import MindtableError
+from mindtable.games import GAMES
+from mindtable.server import database, schema
+from mindtable.server.tokens import digest
+from tests.helpers import run_cli
+from tests.server.operating import at, hear, metrics, opened, stored_moves, with_bots
+from tests.serving import bot_move, on_turn, served, threaded_server, wait_for
+
+
+def next_move(people):
+    """Who is on turn, and a request that they could send."""
+    mover = on_turn(people)
+    table = mover.look()
+    return mover, {"seq": table["seq"], "move": bot_move(table["view"])}
+
+
+def on_loop(site, function):
+    """Call a function on the server's own thread."""
+
+    async def call():
+        result = function()
+        return await result if asyncio.iscoroutine(result) else result
+
+    loop = site.app.state.hall._chores[0].get_loop()
+    return asyncio.run_coroutine_threadsafe(call(), loop).result(30)
+
+
+def test_the_migrations_make_the_schema(any_database):
+    with opened(any_database) as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+
+
+def test_a_database_from_a_later_version_is_refused(any_database):
+    with opened(any_database) as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    with pytest.raises(MindtableError, match=r"a later version of Mindtable.*upgrade"):
+        database.connect(database.locate(any_database))
+
+
+def test_postgresql_must_be_able_to_hold_every_name(postgres):
+    with pytest.raises(MindtableError, match="encoding UTF8"):
+        database.connect(database.locate(postgres.new_database("LATIN1")))
+    plain = postgres.new_database("SQL_ASCII")  # what initdb picks where no locale is set
+    with threaded_server(plain) as site:
+        host = site.create(name="Zoë 🦉")
+    with threaded_server(plain) as site:
+        assert at(site, host).look()["seats"][0]["name"] == "Zoë 🦉"
+
+
+@pytest.fixture
+def held_commits(monkeypatch):
+    """`held_commits(site)` gives two events: a commit is waiting; let it go."""
+    waiting, go = threading.Event(), threading.Event()
+
+    def hold(site):
+        store = site.app.state.hall.store
+        run = store._run
+
+        def held(*arguments):
+            if store._flushing and threading.current_thread().name.startswith("store"):
+                waiting.set()
+                go.wait(30)
+            return run(*arguments)
+
+        monkeypatch.setattr(store, "_run", held)
+        return waiting, go
+
+    return hold
+
+
+def test_a_move_is_stored_before_it_is_acknowledged_or_shown(any_database, held_commits):
+    with threaded_server(any_database) as site, ThreadPoolExecutor() as pool:
+        people = site.full_table()
+        mover, request = next_move(people)
+        with mover.spectator.socket() as socket:
+            socket.recv(30)
+            waiting, go = held_commits(site)
+            reply = pool.submit(mover.post, "moves", **request)
+            assert waiting.wait(30)
+            with suppress(TimeoutError):
+                assert "seq" not in json.loads(socket.recv(0.3))
+            assert not reply.done()
+            go.set()
+            assert reply.result().json() == {"seq": 1}
+        with opened(any_database) as connection:
+            assert stored_moves(connection, mover.table) == {1: request["move"]}
+
+
+def test_a_move_is_shown_even_if_its_sender_hangs_up_during_the_commit(
+    tmp_path, held_commits, monkeypatch
+):
+    monkeypatch.setattr("mindtable.server.channel.HEARTBEAT_SECONDS", 0.05)
+    with threaded_server(tmp_path / "db") as site:
+        people = site.full_table()
+        mover, request = next_move(people)
+        with mover.socket() as socket:
+            socket.recv(30)
+            waiting, go = held_commits(site)
+            socket.send(json.dumps({"type": "move", **request}))
+            assert waiting.wait(30)
+            socket.close_socket()
+            watchers = site.app.state.hall.tables[mover.table].watchers
+            wait_for(lambda: len(watchers) == 1)  # only the steward
+        go.set()
+        assert wait_for(lambda: mover.look()["seq"], 10) == 1
+
+
+def test_tables_of_both_games_go_on_after_a_restart(any_database):
+    with threaded_server(any_database, bot_delay=3600) as site:
+        lobby = site.create()
+        hosts = [with_bots(site, game) for game in GAMES]
+        for host in hosts:
+            wait_for(lambda host=host: host.move()["view"]["turn"] != 0)
+        before = [host.look() for host in hosts]
+    with threaded_server(any_database, bot_delay=3600) as site:
+        assert [at(site, host).look() for host in hosts] == before
+    with threaded_server(any_database) as site:
+        assert at(site, lobby).invite("Guest").look()["seat"] == 1
+        for host in hosts:
+            at(site, host).play_out()
+            assert at(site, host).get("record").status_code == 200
+
+
+def test_tokens_are_stored_hashed_and_no_secret_is_logged(any_database, tmp_path):
+    log = tmp_path / "log"
+    with log.open("w") as errors, served("--database", any_database, stderr=errors) as site:
+        keyed = site.http.post(
+            "/api/tables",
+            json={"game": "mind-war", "players": 4, "name": "Key"},
+            headers={"Idempotency-Key": "a-key-that-is-secret"},
+        )
+        people = site.full_table()
+        tokens = [keyed.json()["token"], *(person.token for person in people)]
+        with people[0].socket() as socket:
+            hand = json.loads(socket.recv(30))["view"]["hand"]
+            on_turn(people).move()
+        with opened(any_database) as connection:
+            rows = str([connection.execute(select(t)).all() for t in schema.metadata.sorted_tables])
+            # A write that fails is what could quote the deal.
+            connection.execute(text("ALTER TABLE tables RENAME COLUMN talk TO broken"))
+        assert people[0].post("pause", paused=True).status_code == 503
+        site.process.terminate()
+        said = site.process.stdout.read() + log.read_text()
+    assert "The database failed" in said
+    assert all(digest(token) in rows for token in tokens)
+    assert [it for it in (*tokens, "a-key-that-is-secret") if it in rows + said] == []
+    assert [card for card in hand if card in said] == []
+
+
+def assert_refused(reply, why):
+    assert (reply.status_code, reply.json()["code"]) == (503, "storage_failed")
+    assert why in reply.json()["detail"]
+    assert reply.headers["Retry-After"]
+
+
+def test_a_full_sqlite_disk_refuses_the_move_until_there_is_room(tmp_path):
+    with threaded_server(tmp_path / "db") as site:
+        store = site.app.state.hall.store
+        people = site.full_table()
+
+        def allow(pages):  # SQLite then fails exactly as it does with no space left
+            pragma = text(f"PRAGMA max_page_count = {pages}")
+            on_loop(site, lambda: store.transact(lambda c: c.execute(pragma).all()))
+
+        def refused():
+            mover, request = next_move(people)
+            reply = mover.post("moves", **request)
+            return reply.is_error and (mover, request, reply)
+
+        with opened(tmp_path / "db") as connection:
+            connection.execute(text("CREATE TABLE ballast (bytes)"))
+            connection.execute(
+                text("""CREATE TRIGGER heavy AFTER INSERT ON moves
+                    BEGIN INSERT INTO ballast VALUES (zeroblob(9000)); END""")
+            )
+        allow(1)
+        mover, request, reply = wait_for(refused)
+        assert_refused(reply, "disk is full")
+        assert mover.look()["seq"] == request["seq"]
+        allow(1 << 20)
+        assert mover.post("moves", **request).json() == {"seq": request["seq"] + 1}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
+def test_bots_and_people_play_on_once_writes_work_again(tmp_path):
+    import resource
+
+    with served("--database", tmp_path / "db", "--bot-delay", 0.2) as site:
+        mover, request = next_move(site.full_table())
+        host = with_bots(site)
+        pid, size = site.process.pid, resource.RLIMIT_FSIZE
+
+        def a_bot_is_refused():
+            resource.prlimit(pid, size, (1, resource.RLIM_INFINITY))
+            if host.look()["view"]["turn"] == 0:
+                resource.prlimit(pid, size, (resource.RLIM_INFINITY,) * 2)
+                host.move()
+                return False
+            return metrics(site)["storage_failures_total"]
+
+        wait_for(a_bot_is_refused)
+        seq = host.look()["seq"]
+        assert_refused(mover.post("moves", **request), "cannot use its database")
+        resource.prlimit(pid, size, (resource.RLIM_INFINITY,) * 2)
+        assert mover.post("moves", **request).json() == {"seq": 1}
+        wait_for(lambda: host.move()["seq"] > seq + 1)
+
+
+def test_a_full_postgresql_disk_is_named_in_any_language(postgres):
+    where = postgres.new_database()
+    with threaded_server(where) as site:
+        mover, request = next_move(site.full_table())
+        with opened(where) as connection:
+            connection.exec_driver_sql("""
+                CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS
+                $$ BEGIN RAISE disk_full USING MESSAGE = 'kein Speicherplatz'; END $$;
+                CREATE TRIGGER no_room BEFORE INSERT ON moves EXECUTE FUNCTION fail()""")
+        assert_refused(mover.post("moves", **request), "disk is full")
+        with opened(where) as connection:
+            connection.exec_driver_sql("DROP TRIGGER no_room ON moves")
+        assert mover.post("moves", **request).json() == {"seq": 1}
+
+
+def test_a_lost_database_refuses_the_move_until_it_is_back(postgres):
+    with threaded_server(postgres.new_database()) as site:
+        mover, request = next_move(site.full_table())
+        host = with_bots(site)
+        with mover.socket() as socket:
+            socket.recv(30)
+            postgres.crash()
+            try:
+                assert_refused(mover.post("moves", **request), "cannot use its database")
+                socket.send(json.dumps({"type": "move", **request}))
+                assert hear(socket, lambda it: "code" in it)["code"] == "storage_failed"
+            finally:
+                postgres.start()
+            assert mover.post("moves", **request).json() == {"seq": 1}
+            assert hear(socket, lambda it: "seq" in it)["seq"] == 1
+        seq = host.look()["seq"]
+        wait_for(lambda: host.move()["seq"] > seq + 10)
+
+
+def test_postgresql_is_never_locked_inside_a_pipeline(postgres):
+    """No timeout runs in one, so a process frozen there would hold its tables for ever."""
+    with threaded_server(postgres.new_database()) as site:
+        store, pipelined = site.app.state.hall.store, []
+        event.listen(store.engine, "do_executemany", lambda _, sql, *__: pipelined.append(sql))
+        tables = [site.full_table()[0].table for _ in range(2)]
+
+        async def together():
+            await asyncio.gather(*(store.append(table, 99, {}, 0.0) for table in tables))
+
+        on_loop(site, together)
+        assert [sql for sql in pipelined if "attendance" not in sql] == []
+
+
+def test_an_idle_table_is_freed_with_its_timers_and_comes_back(any_database, monkeypatch):
+    monkeypatch.setattr("mindtable.server.hall.SWEEP_SECONDS", 0.05)
+    with threaded_server(any_database) as site:
+        hall = site.app.state.hall
+        people = site.full_table(memory="assisted")
+        people[0].post("pace", timer=3000).raise_for_status()
+        hosts = [people[0], with_bots(site), site.create()]
+        hosts[1].play_out()
+        for host in hosts:
+            with host.socket() as socket:
+                socket.recv(30)
+        before = [host.look() for host in hosts]
+        held = [
+            weakref.ref(kept[host.table]) for host in hosts for kept in (hall.tables, hall.stewards)
+        ]
+        with monkeypatch.context() as patch:
+            for name in ("hall.IDLE", "hall.FINISHED_IDLE", "presence.AFTER_REQUEST"):
+                patch.setattr(f"mindtable.server.{name}_SECONDS", 0)
+            for person in (*people, *hosts):
+                person.look()
+            wait_for(lambda: not hall.tables)
+            # A timer or a task that was left behind would keep its table alive.
+            wait_for(lambda: gc.collect() >= 0 and not any(ref() for ref in held))
+        after = [host.look() for host in hosts]
+        assert [(it["seq"], it["view"]) for it in after] == [(i["seq"], i["view"]) for i in before]
+        on_turn(people).move()
+
+
+def test_old_tables_go_only_when_the_operator_asks(any_database, monkeypatch):
+    monkeypatch.setattr("mindtable.server.hall.DELETE_EVERY_SECONDS", 0.05)
+    monkeypatch.setattr("mindtable.server.hall.DELETE_AT_ONCE", 1)
+
+    def age(*hosts):
+        ids = [host.table for host in hosts]
+        with opened(any_database) as connection:
+            old = update(schema.tables).where(schema.tables.c.id.in_(ids)).values(changed_at=1)
+            connection.execute(old)
+
+    with threaded_server(any_database) as site:
+        recent, lobby, reopened = site.create(), site.create(), site.create()
+        stale, played = site.full_table(), site.full_table()
+        on_turn(stale).move()
+        with opened(any_database) as connection:
+            connection.execute(update(schema.moves).values(made_at=1))
+        on_turn(played).move()
+    age(lobby, stale[0], played[0])
+    with threaded_server(any_database) as site:
+        assert [at(site, it).get().status_code for it in (lobby, stale[0])] == [200, 200]
+
+    def kept():
+        with opened(any_database) as connection:
+            return set(connection.scalars(select(schema.tables.c.id)))
+
+    with threaded_server(any_database) as site:
+        closed = site.create()
+    with threaded_server(any_database, delete_after_days=30) as site:
+        with at(site, reopened).socket() as socket:
+            socket.recv(30)
+            age(reopened, closed)
+            wait_for(lambda: kept().isdisjoint(it.table for it in (closed, lobby, stale[0])))
+            assert kept() == {recent.table, played[0].table, reopened.table}
+        assert at(site, lobby).get().status_code == 404
+    with opened(any_database) as connection:
+        assert connection.scalar(select(func.count()).select_from(schema.moves)) == 1
+
+
+@pytest.mark.parametrize(
+    ("source", "target"), [("sqlite", "sqlite"), ("sqlite", "postgresql"), ("postgresql", "sqlite")]
+)
+def test_a_backup_made_during_play_can_be_served(new_database, source, target):
+    source, target = new_database(source), new_database(target)
+    with threaded_server(source) as site, ThreadPoolExecutor() as pool:
+        hosts = [with_bots(site, game) for game in GAMES]
+        playing = [pool.submit(host.play_out) for host in hosts]
+        for host in hosts:
+            wait_for(lambda host=host: host.look()["seq"] >= 5)
+        result = run_cli("backup", target, "--database", source)
+        assert (result.exit_code, result.stdout[:15]) == (0, "Copied 2 tables")
+        for game in playing:
+            game.result()
+    with opened(source) as old, opened(target) as new:
+        for host in hosts:
+            copied = stored_moves(new, host.table)
+            assert len(copied) >= 5
+            assert [*copied.items()] == [*stored_moves(old, host.table).items()][: len(copied)]
+    with threaded_server(target) as site:
+        for host in hosts:
+            at(site, host).play_out()
+
+
+def test_a_backup_overwrites_nothing_and_needs_a_source(any_database, tmp_path):
+    with threaded_server(any_database) as site:
+        site.create()
+    copy = tmp_path / "copy"
+    assert run_cli("backup", copy, "--database", any_database).exit_code == 0
+    assert sys.platform == "win32" or copy.stat().st_mode & 0o077 == 0
+    for target, source, why in (
+        (any_database, copy, "already holds games"),
+        (tmp_path / "new", tmp_path / "missing", "there is no database"),
+        (Path(__file__) / "copy", copy, "test_storage.py"),
+    ):
+        result = run_cli("backup", target, "--database", source)
+        assert (result.exit_code, why in result.stderr) == (2, True)
