@@ -42,6 +42,8 @@ from mindtable.mindwar.record import Record, read_deal
 from mindtable.mindwar.rules import Rules
 from mindtable.mindwar.view import Phase, Reason, View, Winner
 
+_NO_MOVES = Legal()
+
 
 class Game:
     """One game, from the deal to the end. It knows every hand: give players `view(seat)`."""
@@ -113,21 +115,21 @@ class Game:
         counts = tuple(map(int.bit_count, self._hands))
         can_declare = seat == self._turn and self._phase == "play" and self._may_declare()
         if seat != self._turn or self._phase == "over":
-            legal = Legal()
+            legal = _NO_MOVES
         elif self._phase == "lead":
             legal = legal_lead(self._turn, self.players)
         else:
             legal = legal_play(self._turn, hand, counts, self._houses, can_declare)
         return View(
             rules=self._rules,
-            players=self.players,
+            players=len(counts),
             seat=seat,
             toss=self._toss,
             phase=self._phase,
             turn=self.turn,
             hand=cards_in(hand),
             counts=counts,
-            houses=self.houses,
+            houses=self._houses.copy(),
             can_declare=can_declare,
             repeats=self._repeats,
             standoff=self._standoff,
@@ -230,6 +232,8 @@ class Game:
             raise IllegalMoveError(f"House {house.title()} has already been won")
 
     def _seat(self, value: int, error: type[Exception] = IllegalMoveError) -> int:
+        if type(value) is int and 0 <= value < len(self._hands):
+            return value
         # `index` admits NumPy's integers. The range check keeps -1 from meaning the last seat.
         if isinstance(value, bool) or not hasattr(value, "__index__"):
             raise MalformedError(f"a seat is a whole number, not {quote(value)}")

@@ -77,7 +77,9 @@ class Channel:
             listening.add_done_callback(lambda _: wake())
             self._beat_later()
             try:
-                await self._push(Feed(live, token_hash, hello.since), listening)
+                # In a task of its own, a wake-up need not pass through every middleware's frame.
+                feed = Feed(live, token_hash, hello.since)
+                await asyncio.create_task(self._push(feed, listening))
             finally:
                 live.watchers.discard(wake)
                 self._timer.cancel()

@@ -108,7 +108,7 @@ class Hall:
 
     def _let_idle_tables_go(self) -> None:
         for table_id, live in list(self.tables.items()):
-            live.presence.refresh()
+            live.presence.expire()
             over = live.game is not None and live.game.over
             idle = live.presence.idle_seconds() > (FINISHED_IDLE_SECONDS if over else IDLE_SECONDS)
             if idle and not (live.in_play and self.stewards[table_id].busy):

@@ -75,13 +75,15 @@ class LiveTable:
         game = self.game
         if game is None or game.over or self.table.skipping:
             return False
-        seats = enumerate(self.table.seats)
-        return all(self.book.is_out(game, n) for n, seat in seats if seat and not seat.bot)
+        for number, seat in enumerate(self.table.seats):
+            if seat and not seat.bot and not self.book.is_out(game, number):
+                return False
+        return True
 
     def deadline(self) -> float | None:
         """When the turn timer runs out, if it is running."""
-        table, turn = self.table, self.game.turn if self.game else None
-        if not table.pace.timer or table.paused or turn is None:
+        table, game = self.table, self.game
+        if not table.pace.timer or table.paused or game is None or (turn := game.turn) is None:
             return None
         seat = table.seats[turn]
         if seat is None or seat.bot or seat.stand_in:

@@ -59,12 +59,12 @@ def _arrangement(live: LiveTable, token_hash: str | None, seat: int | None) -> d
 
 
 def _play(live: LiveTable, seat: int | None, since: int) -> dict[str, Any]:
-    game, deadline = live.game, live.deadline()
+    game, seq, deadline = live.game, live.seq, live.deadline()
     return {
         "can_skip": seat is not None and live.can_skip(),
         "clock": Clock(deadline, time.time()) if deadline else None,
-        "seq": live.seq,
-        "view": game.view(seat, since=min(since, live.seq)) if game else None,
+        "seq": seq,
+        "view": game.view(seat, since=min(since, seq)) if game else None,
         "notes": live.notes(seat),
     }
 
@@ -105,7 +105,8 @@ class Feed:
             fields = asdict(view)
             events = fields.pop("events")
             if (changed := _changes(self._view, fields)) or events:
-                news["view"] = changed | {"events": events}
+                changed["events"] = events
+                news["view"] = changed
             self._view = fields
         elif not self._sent:
             news["view"] = None

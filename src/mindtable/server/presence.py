@@ -35,6 +35,10 @@ class Presence:
             self._elsewhere = elsewhere
             self.refresh()
 
+    def expire(self) -> None:
+        if self._until:
+            self.refresh()
+
     def refresh(self) -> None:
         now, before = time.monotonic(), (self.here, self.present)
         self._until = {who: until for who, until in self._until.items() if until > now}

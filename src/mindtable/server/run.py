@@ -13,7 +13,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from mindtable.core.errors import MindtableError
-from mindtable.server import addresses, database
+from mindtable.server import addresses, database, garbage
 from mindtable.server.app import create_app
 from mindtable.server.backlog import BoundedSocket
 from mindtable.server.config import Config
@@ -37,7 +37,8 @@ def run(host: str, port: int, where: str | None, config: Config) -> None:
         print(f"Games are kept in {database.describe(url)}")
         _invite([config.public_url] if config.public_url else network, bound[0])
         sys.stdout.flush()
-        make_server(app, config).run([listener])
+        with garbage.collected_by_growth():
+            make_server(app, config).run([listener])
 
 
 def _invite(urls: list[str], host: str) -> None:

@@ -1,0 +1,41 @@
+"""Times the collection of reference cycles, so that it seldom holds up a move.
+
+Python makes a full collection whenever enough objects have grown old, even if they have since been
+freed. Every waiting socket makes such objects, so a full server would stop for half a second every
+few seconds, and find nothing.
+"""
+
+import gc
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Event, Thread
+
+EVERY_SECONDS = 0.25
+GROWTH = 1.25
+
+
+@contextmanager
+def collected_by_growth() -> Iterator[None]:
+    """Look at new objects often, while they are few, and at all only when the heap has grown."""
+    stop = Event()
+    gc.disable()
+    gc.freeze()  # what has been imported will never be garbage
+    Thread(target=_collect, args=(stop,), name="garbage", daemon=True).start()
+    try:
+        yield
+    finally:
+        stop.set()
+        gc.unfreeze()
+        gc.enable()
+
+
+def _collect(stop: Event) -> None:
+    least = sys.getallocatedblocks()
+    while not stop.wait(EVERY_SECONDS):
+        gc.collect(0)
+        blocks = sys.getallocatedblocks()
+        least = min(least, blocks)
+        if blocks > least * GROWTH:
+            gc.collect()
+            least = sys.getallocatedblocks()
