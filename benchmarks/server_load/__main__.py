@@ -1,0 +1,38 @@
+import argparse
+import asyncio
+import gc
+import os
+import resource
+from collections.abc import Awaitable, Callable
+
+import uvloop
+
+from . import measures
+
+MEASURES: dict[str, Callable[[], Awaitable[None]]] = {
+    "throughput": measures.throughput,
+    "crowd": measures.crowd,
+    "memory": measures.memory,
+    "long-game": measures.long_game,
+}
+MOST_SECONDS = 600
+
+
+async def take(name: str) -> None:
+    print(f"\n{name} (load average {os.getloadavg()[0]:.1f})", flush=True)
+    async with asyncio.timeout(MOST_SECONDS):
+        await MEASURES[name]()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Load-test servers that this starts on loopback.")
+    parser.add_argument("--only", choices=MEASURES, help="take just this measure")
+    only = parser.parse_args().only
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    gc.disable()  # a pause here would be blamed on the server
+    for name in [only] if only else MEASURES:
+        uvloop.run(take(name))
+
+
+main()

@@ -1,0 +1,130 @@
+"""The four measures. Each starts its own servers, and prints what it found."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import ExitStack, asynccontextmanager
+from functools import partial
+from random import Random
+from statistics import median, quantiles
+
+from .servers import Server, boardgame_io, mindtable
+from .tables import PLAYERS, OurHttpTable, OurTable, PeerTable, Table
+from .wire import Http
+
+Kind = Callable[[int], Table]
+
+PEER = "boardgame.io"
+CONTENDERS: dict[str, Kind] = {
+    PEER: PeerTable,
+    "Mindtable": OurTable,
+    "Mindtable, moves by HTTP": OurHttpTable,
+    "Mindtable, assisted": partial(OurTable, memory="assisted"),
+}
+SEATING_AT_ONCE = 20
+
+
+@asynccontextmanager
+async def seated(server: Server, kind: Kind, count: int) -> AsyncIterator[list[Table]]:
+    tables = [kind(server.port) for _ in range(count)]
+    for first in range(0, count, SEATING_AT_ONCE):
+        await asyncio.gather(*(table.sit_down() for table in tables[first:][:SEATING_AT_ONCE]))
+    yield tables
+    for table in tables:
+        table.leave()
+
+
+async def cpu_to_play(server: Server, tables: list[Table], until: float = float("inf")) -> float:
+    before = server.cpu_seconds()
+    await asyncio.gather(*(table.play(until) for table in tables))
+    return server.cpu_seconds() - before
+
+
+async def throughput(tables: int = 50, rounds: int = 5) -> None:
+    """Moves per server CPU-second, over whole games played with no pauses."""
+    rates: dict[str, list[float]] = {name: [] for name in CONTENDERS}
+    with ExitStack() as stack:
+        peer, ours = stack.enter_context(boardgame_io()), stack.enter_context(mindtable())
+        # Taking turns spreads the machine's noise evenly. The first round only warms up.
+        for _ in range(1 + rounds):
+            for name, kind in CONTENDERS.items():
+                server = peer if name == PEER else ours
+                async with seated(server, kind, tables) as playing:
+                    seconds = await cpu_to_play(server, playing)
+                    rates[name].append(sum(table.seq for table in playing) / seconds)
+    for name, (_, *rate) in rates.items():
+        ratios = [mine / theirs for mine, theirs in zip(rate, rates[PEER][1:], strict=True)]
+        print(
+            f"{name}: {median(rate):,.0f} moves per CPU-second, "
+            f"{median(ratios):.2f}× {PEER} ({min(ratios):.2f} to {max(ratios):.2f})"
+        )
+
+
+async def crowd(tables: int = 1000, moves_a_second: int = 500, seconds: int = 60) -> None:
+    """How soon a move reaches all six players, at many tables that play at a steady pace."""
+    delays: list[float] = []
+    gap = tables / moves_a_second
+    chance = Random(0)
+
+    async def keep_pace(table: Table, start: float) -> None:
+        for turn in range(round(seconds / gap)):
+            due = start + (turn + chance.random()) * gap
+            await asyncio.sleep(due - time.perf_counter())
+            # From when it was due, so that a stall counts against every move that it held up.
+            delays.append(1000 * (await table.move() - due))
+
+    with mindtable() as server:
+        async with seated(server, OurTable, tables) as playing:
+            start, before = time.perf_counter() + 1, server.cpu_seconds()
+            await asyncio.gather(*(keep_pace(table, start) for table in playing))
+            took, cpu = time.perf_counter() - start, server.cpu_seconds() - before
+            peak = server.resident_mb(peak=True)
+    print(
+        f"{tables:,} tables, {tables * PLAYERS:,} sockets, {len(delays) / took:.0f} moves/s: "
+        f"{sum(delay <= 100 for delay in delays) / len(delays):.2%} within 100 ms; "
+        f"median {median(delays):.1f} ms, 99th percentile {quantiles(delays, n=100)[-1]:.1f} ms, "
+        f"worst {max(delays):.0f} ms; {cpu / took:.0%} of a core; {peak:.0f} MB at the peak"
+    )
+
+
+async def memory(games: int = 150, at_once: int = 50) -> None:
+    """Resident memory after some finished games, and after ten times as many."""
+    with mindtable() as server:
+        for played in range(at_once, 10 * games + 1, at_once):
+            async with seated(server, OurTable, at_once) as playing:
+                await cpu_to_play(server, playing)
+            if played in (games, 5 * games, 10 * games):
+                await _until_empty(server)
+                print(f"After {played:,} games: {server.resident_mb():.1f} MB")
+
+
+async def _until_empty(server: Server) -> None:
+    http = await Http.open(server.port)
+    while b"mindtable_tables_loaded 0" not in await http.request("GET", "/metrics"):  # noqa: ASYNC110
+        await asyncio.sleep(0.5)
+    http.close()
+
+
+async def long_game(tables: int = 30, length: int = 1000, sample: int = 100) -> None:
+    """The cost of a long game's first moves and of its last."""
+    with mindtable() as server:
+        async with seated(server, OurTable, tables) as warming_up:
+            await cpu_to_play(server, warming_up)
+        for level in ("log", "assisted"):
+            # With no claims, only the limit on repeats can end a game.
+            kind = partial(OurTable, memory=level, rules={"limit": length})
+            async with seated(server, kind, tables) as playing:
+                for table in playing:
+                    table.asks_between_claims = length
+                for first in (0, length - sample):
+                    await cpu_to_play(server, playing, first)
+                    moves = -sum(table.seq for table in playing)
+                    size = -sum(table.bytes_in for table in playing)
+                    seconds = await cpu_to_play(server, playing, first + sample)
+                    moves += sum(table.seq for table in playing)
+                    size += sum(table.bytes_in for table in playing)
+                    print(
+                        f"Moves {first + 1} to {first + sample}, {level}: "
+                        f"{1e6 * seconds / moves:.0f} µs of CPU, "
+                        f"{size / moves / PLAYERS:.0f} bytes a socket"
+                    )

@@ -1,0 +1,64 @@
+"""Starts the servers under test, reads their CPU time and memory, and stops them."""
+
+import os
+import re
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from .wire import HOST, LoadError
+
+HERE = Path(__file__).parent
+PEER = HERE / "peer"
+
+
+@dataclass(frozen=True)
+class Server:
+    pid: int
+    port: int
+
+    def cpu_seconds(self) -> float:
+        """User and system time, over all its threads."""
+        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    def resident_mb(self, *, peak: bool = False) -> float:
+        status = Path(f"/proc/{self.pid}/status").read_text()
+        kibibytes = status.partition("VmHWM:" if peak else "VmRSS:")[2].split()[0]
+        return int(kibibytes) * 1024 / 1e6
+
+
+@contextmanager
+def mindtable() -> Iterator[Server]:
+    # Not in the system's temporary folder: that is often in memory, where commits cost nothing.
+    with TemporaryDirectory(prefix="run.sqlite3-", dir=HERE) as folder:
+        options = ["--host", HOST, "--port", "0", "--no-rate-limits"]
+        options += ["--database", f"{folder}/load.sqlite3"]
+        with _running([sys.executable, "-m", "mindtable", "serve", *options]) as server:
+            yield server
+
+
+@contextmanager
+def boardgame_io() -> Iterator[Server]:
+    if not (PEER / "node_modules").exists():
+        install = ["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
+        subprocess.run(install, cwd=PEER, check=True, stdout=sys.stderr)
+    with _running(["node", str(PEER / "server.js")]) as server:
+        yield server
+
+
+@contextmanager
+def _running(command: Sequence[str]) -> Iterator[Server]:
+    settings = {"PATH": os.environ["PATH"], "NODE_ENV": "production"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=settings) as process:
+        try:
+            assert process.stdout
+            if not (port := re.search(rf"{HOST}:(\d+)", process.stdout.readline())):
+                raise LoadError(f"{' '.join(command)} did not start")
+            yield Server(process.pid, int(port[1]))
+        finally:
+            process.kill()
