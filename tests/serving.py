@@ -99,6 +99,13 @@ class Player:
             yield socket
 
 
+def problem(reply):
+    """The status and code of a refusal."""
+    assert set(reply.json()) == {"code", "detail"}
+    assert isinstance(reply.json()["detail"], str)
+    return reply.status_code, reply.json()["code"]
+
+
 def on_turn(people):
     return people[people[0].look()["view"]["turn"]]
 

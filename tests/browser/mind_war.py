@@ -1,5 +1,6 @@
 """Mind War moves, made by clicking."""
 
+import msgspec
 from playwright.sync_api import expect
 
 
@@ -38,3 +39,10 @@ def click_move(visitor, move, table):
         visitor.check("sneak-result")
         visitor.click("Continue")
     page.wait_for_selector(f".war:not([data-seq='{table['seq']}'])")
+
+
+def play(people, *moves):
+    """Make moves over HTTP."""
+    for move in moves:
+        seq = people[move.seat].look()["seq"]
+        people[move.seat].post("moves", seq=seq, move=msgspec.to_builtins(move)).raise_for_status()

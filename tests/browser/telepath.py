@@ -1,19 +1,8 @@
 """A person at a Mind Game table, who makes each move by clicking."""
 
-import json
-
 from playwright.sync_api import expect
 
-from tests.browser.visitor import HOST
 from tests.serving import wait_for
-
-
-def holding(player):
-    """Options for a browser that already holds this seat, or for a spectator's."""
-    seat = json.dumps({"table": player.table, "token": player.token, "since": 0})
-    kept = [{"name": f"mindtable:seat:{player.table}", "value": seat}] if player.token else []
-    origin = {"origin": f"http://{HOST}:{player.site.port}", "localStorage": kept}
-    return {"storage_state": {"origins": [origin]}}
 
 
 class Telepath:

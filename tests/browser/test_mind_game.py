@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.telepath import Telepath, holding
+from tests.browser.telepath import Telepath
 from tests.serving import on_turn, wait_for
 
 CHI = '[[chi]]\nname = "Spark"\nvalue = 1\ncopies = 50\n'
@@ -73,7 +73,7 @@ def set_up(ada, ben):
 @pytest.fixture
 def sit(visit):
     def sit(person, **options):
-        return Telepath(visit(f"/t/{person.table}", **holding(person), **options), person)
+        return Telepath(visit(f"/t/{person.table}", player=person, **options), person)
 
     return sit
 
@@ -142,7 +142,7 @@ def test_two_people_and_a_bot_play_a_whole_game_by_clicking(site, sit):
     assert all(has_made(view, *it) for it in ((1, "place"), (0, "attack"), (1, "reveal")))
     for person, headline in ((ada, "You win!"), (ben, "Ada wins")):
         result = person.page.get_by_role("region", name="Result")
-        expect(result.get_by_role("heading")).to_have_text(headline)
+        expect(result.get_by_role("heading", level=2)).to_have_text(headline)
         expect(result.locator(".mg-card")).to_have_count(5)
         expect(result.get_by_role("link", name="Download record")).to_be_visible()
         person.visitor.check("ending")
@@ -304,7 +304,7 @@ def upload(host, content):
 @pytest.fixture
 def host(site, visit):
     player = site.create("mind-game", 2, "Ada")
-    return visit(f"/t/{player.table}", phone=True, **holding(player))
+    return visit(f"/t/{player.table}", phone=True, player=player)
 
 
 def test_a_host_uploads_a_set_and_goes_back_to_the_built_in_one(host, visit):

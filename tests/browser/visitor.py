@@ -1,5 +1,6 @@
 """One person's browser."""
 
+import json
 import os
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -19,6 +20,10 @@ class Visitor:
         self.site = site
         self.origin = f"http://{HOST}:{site.port}"
         self.kind = f"{'phone' if phone else 'desktop'}-{'dark' if dark else 'light'}"
+        if player and player.token:
+            seat = json.dumps({"table": player.table, "token": player.token, "since": 0})
+            kept = [{"name": f"mindtable:seat:{player.table}", "value": seat}]
+            options["storage_state"] = {"origins": [{"origin": self.origin, "localStorage": kept}]}
         self.context = browser.new_context(
             **(PHONE if phone else DESKTOP) | options, color_scheme="dark" if dark else "light"
         )
@@ -31,14 +36,6 @@ class Visitor:
         page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
         page.on("request", lambda request: self._see_address(request.url))
         page.on("websocket", lambda socket: self._see_address(socket.url))
-        if player:
-            self.go("/healthz")
-            page.evaluate(
-                """([table, token]) => localStorage.setItem(
-                    `mindtable:seat:${table}`, JSON.stringify({table, token, since: 0}))""",
-                [player.table, player.token],
-            )
-            self.faults.clear()  # a bare JSON page has no icon
 
     def _see_address(self, url):
         if urlsplit(url.removeprefix("blob:")).hostname != HOST:

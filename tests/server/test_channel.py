@@ -73,3 +73,19 @@ def test_a_broken_first_message_is_refused(site, hello):
     with connect(url, proxy=None) as socket:
         socket.send(hello)
         assert receive(socket)["code"] == "malformed"
+
+
+def test_a_move_sent_on_the_socket_is_acknowledged_once_stored(site):
+    mover = on_turn(site.full_table())
+    seat = mover.look()["seat"]
+    lead = {"type": "move", "seq": 0, "move": {"type": "lead", "seat": seat, "target": seat}}
+    with mover.socket() as socket, mover.spectator.socket() as stranger:
+        receive(socket), receive(stranger)
+        stranger.send(json.dumps(lead))
+        assert receive(stranger)["code"] == "no_token"
+        socket.send(json.dumps(lead))
+        while "stored" not in (update := receive(socket)):
+            pass
+        assert update["stored"] == mover.look()["seq"] == 1
+        socket.send(json.dumps(lead))
+        assert {"type": "refused", "code": "already_applied"}.items() <= receive(socket).items()

@@ -7,13 +7,7 @@ import pytest
 
 from mindtable.games import GAMES
 from tests.mindwar.positions import dealt
-from tests.serving import Player, bot_move, on_turn, threaded_server, wait_for
-
-
-def problem(reply):
-    assert set(reply.json()) == {"code", "detail"}
-    assert isinstance(reply.json()["detail"], str)
-    return reply.status_code, reply.json()["code"]
+from tests.serving import Player, bot_move, on_turn, problem, threaded_server, wait_for
 
 
 def names(player):

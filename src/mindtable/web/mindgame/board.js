@@ -40,7 +40,7 @@ export function board(table) {
 /** @param {Table} table @param {number} seat */
 function seatButton(table, seat) {
   const { turn, beings, hand_counts, memory_counts, winner, seat: mine } = table.view;
-  const { bot, present } = table.seats[seat];
+  const { bot, present, stand_in: standIn } = table.seats[seat];
   const being = beings[seat];
   const last = table.lap.find((it) => it.seat === seat);
   const known = table.assisted && seat !== mine ? knownAffinities(table, seat) : 0;
@@ -84,7 +84,7 @@ function seatButton(table, seat) {
           "span",
           { class: "mg-caption" },
           spoken(". "),
-          !bot && !present && h("b", { class: "bad" }, "Away · "),
+          !bot && !present && h("b", { class: "bad" }, standIn ? "Bot plays · " : "Away · "),
           seat === turn ? "On turn…" : last ? caption(table, last) : bot && `${capital(bot)} bot`,
         ),
     ],

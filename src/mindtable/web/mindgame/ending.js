@@ -1,6 +1,6 @@
 /** The end screen: who won, and why. */
 
-import { button } from "../shell/controls.js";
+import { button, fold } from "../shell/controls.js";
 import { h, plural } from "../shell/draw.js";
 import { endButtons } from "../shell/tableware.js";
 import { affinities, back } from "./cards.js";
@@ -17,8 +17,19 @@ export function ending(table) {
     { class: "mg-ending", "aria-label": "Result" },
     typeof winner === "number" ? victory(table, winner) : stalemate(table),
     seat !== null && seat !== winner && h("p", null, yours),
+    fold("Everyone’s cards", () => allCards(table)),
     endButtons(table.live),
   );
+}
+
+/** Hands and Memories, now that they are no secret. @param {Table} table */
+function allCards(table) {
+  /** @type {{hands: string[][], memories: string[][]}} */
+  const { hands, memories } = table.live.now.ending;
+  return hands.map((hand, seat) => [
+    h("h3", null, table.who(seat)),
+    turnedUp(table, [...hand, ...memories[seat]]),
+  ]);
 }
 
 /** @param {Table} table @param {number} winner */

@@ -43,7 +43,7 @@ export function seats(table) {
     const team = teamOf(number);
     const style = { ...ringPlace(step, players), "--row": 2 - (step % 2) };
     const count = counts[number];
-    const status = seat.bot ?? (seat.present ? "here" : "away");
+    const status = seat.bot ?? (seat.stand_in ? "bot plays" : seat.present ? "here" : "away");
     return h(
       "li",
       {
@@ -61,7 +61,13 @@ export function seats(table) {
           { class: "count", "aria-hidden": true },
           count ? [picture(art("back")), count] : "Out",
         ),
-        number !== mine && h("small", { class: status }, status, seat.bot && spoken(" bot")),
+        number !== mine &&
+          h(
+            "small",
+            { class: classes(!seat.bot && (seat.present ? "here" : "away")) },
+            status,
+            seat.bot && spoken(" bot"),
+          ),
         number === turn && spoken(", on turn"),
       ),
     );

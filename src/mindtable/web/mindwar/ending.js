@@ -1,9 +1,9 @@
 /** The end screen: who won, and why. */
 
-import { picture, spoken } from "../shell/controls.js";
+import { fold, picture, spoken } from "../shell/controls.js";
 import { capital, classes, h, plural } from "../shell/draw.js";
 import { endButtons } from "../shell/tableware.js";
-import { art, crest, HOUSES, REALMS, TEAMS } from "./cards.js";
+import { art, cardName, crest, HOUSES, REALMS, TEAMS } from "./cards.js";
 import { teamName } from "./words.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -37,8 +37,24 @@ export function ending(table) {
     h("h2", { tabIndex: -1 }, headline(table)),
     h("p", null, why(table.view)),
     h("ul", { class: "hauls" }, hauls),
+    leftovers(table),
     endButtons(table.live),
   );
+}
+
+/** The hands, now that they are no secret. @param {Table} table */
+function leftovers(table) {
+  /** @type {string[][]} */
+  const hands = table.live.now.ending.hands;
+  /** @param {string} card */
+  const shown = (card) => picture(art(`${card}-tile`), "tile", cardName(card));
+  const rows = hands.flatMap((hand, seat) =>
+    hand.length
+      ? h("li", null, table.who(seat), h("span", { class: "row wrap" }, hand.map(shown)))
+      : [],
+  );
+  const list = () => h("ul", null, rows);
+  return rows.length > 0 && h("div", { class: "leftovers" }, fold("Cards left in hand", list));
 }
 
 /** @param {Table} table */

@@ -54,7 +54,10 @@ function draw(table) {
   return [
     h(
       "main",
-      { class: classes("war", over && "over"), "data-seq": table.live.now.seq },
+      {
+        class: classes("war", over ? "over" : !table.view.hand.length && "handless"),
+        "data-seq": table.live.now.seq,
+      },
       over && ending(table),
       h("div", { class: "board" }, realms(table), seats(table), news(table)),
       notices(table),

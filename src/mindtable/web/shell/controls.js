@@ -1,6 +1,6 @@
 /** The controls that every page shares. */
 
-import { classes, h } from "./draw.js";
+import { classes, h, redraw } from "./draw.js";
 import { address } from "./site.js";
 
 /** @typedef {import("./types.js").Content} Content */
@@ -78,6 +78,20 @@ export function menu(label, options, value, pick) {
   const onChange = (event) => pick(/** @type {HTMLSelectElement} */ (event.target).value);
   const items = options.map(([option, text]) => h("option", { value: option }, text));
   return h("select", { "aria-label": label, value, onChange }, items);
+}
+
+/** @type {Set<string>} */
+const unfolded = new Set();
+
+/** A section that is drawn only once it is opened. @param {string} title @param {() => Content} draw */
+export function fold(title, draw) {
+  const open = unfolded.has(title);
+  function toggle() {
+    if (!unfolded.delete(title)) unfolded.add(title);
+    redraw();
+  }
+  const handle = button(title, toggle, { kind: "handle", "aria-expanded": open });
+  return h("div", { class: "fold" }, handle, open && draw());
 }
 
 /** @param {Content} [title] @param {Content} [tools] */

@@ -24,9 +24,9 @@ export function redraw() {
   render([page(), note], /** @type {Element} */ (document.getElementById("app")));
 }
 
-/** @param {string} text */
-export function toast(text) {
-  message = sentence(text);
+/** @param {string} text @param {boolean} [verbatim] for text that starts with a person's name */
+export function toast(text, verbatim = false) {
+  message = verbatim ? text : sentence(text);
   clearTimeout(messageTimer);
   if (text) messageTimer = setTimeout(() => toast(""), TOAST_MS);
   redraw();

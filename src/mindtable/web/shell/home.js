@@ -1,10 +1,10 @@
 /** The home page: play now, make a table, or go back to one. */
 
-import { call, Refusal } from "./api.js";
+import { call } from "./api.js";
 import { button, choice, header } from "./controls.js";
 import { capital, complain, h, plural, redraw, show } from "./draw.js";
 import { loadGames } from "./games.js";
-import { forgetSeat, keep, keptSeats, markOver, recall } from "./keep.js";
+import { keep, keepSeat, keptSeats, noteSeat, recall, recallSeat } from "./keep.js";
 import { memoryChoice, nameForm, openTable, playersChoice } from "./seating.js";
 import { sheet } from "./sheet.js";
 import { address, tableAddress } from "./site.js";
@@ -45,16 +45,14 @@ async function findUnfinished() {
 }
 
 /** @param {import("./keep.js").KeptSeat} seat @returns {Promise<Snapshot | null>} */
-async function look({ table, token }) {
-  try {
-    const found = await call(`tables/${table}?since=${NO_EVENTS}`, { token });
-    if (found.status !== "over") return found;
-    markOver(table);
-  } catch (error) {
-    // A missing table may be on another database, so only a refused token is forgotten.
-    if (error instanceof Refusal && error.code === "unknown_token") forgetSeat(table);
-  }
-  return null;
+async function look({ table, token, seat = null }) {
+  // Without the token: a glance from here must not count as being at the table.
+  const found = await call(`tables/${table}?since=${NO_EVENTS}`).catch(() => null);
+  if (found?.status !== "over") return found && { ...found, seat };
+  noteSeat(table, { over: true });
+  if (!found.next || recallSeat(found.next)) return null;
+  keepSeat(found.next, token, seat);
+  return look({ table: found.next, token, seat, since: 0 });
 }
 
 function draw() {
@@ -90,7 +88,7 @@ function resumeRow(table) {
     ? "In the lobby"
     : `${table.view.turn === table.seat ? "Your turn" : "In play"} · ${plural(table.seq, "move")}`;
   function hide() {
-    markOver(table.table);
+    noteSeat(table.table, { over: true });
     unfinished = unfinished.filter((other) => other !== table);
     redraw();
   }

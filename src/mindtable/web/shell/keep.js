@@ -4,7 +4,7 @@ const PREFIX = "mindtable:";
 const SEAT = "seat:";
 const MOST_SEATS = 200;
 
-/** @typedef {{table: string, token: string, since: number, over?: boolean}} KeptSeat */
+/** @typedef {{table: string, token: string, since: number, seat?: number | null, over?: boolean}} KeptSeat */
 
 /** @param {string} key @returns {any} */
 export function recall(key) {
@@ -33,20 +33,20 @@ export function keep(key, value) {
 /** @param {string} table @returns {KeptSeat | null} */
 export const recallSeat = (table) => recall(SEAT + table);
 
-/** @param {string} table @param {string} token */
-export function keepSeat(table, token) {
+/** @param {string} table @param {string} token @param {number | null} seat */
+export function keepSeat(table, token, seat) {
   const finished = keptSeats()
     .slice(MOST_SEATS)
     .filter((seat) => seat.over);
   for (const seat of finished) forgetSeat(seat.table);
-  return keep(SEAT + table, { table, token, since: Date.now() });
+  return keep(SEAT + table, { table, token, seat, since: Date.now() });
 }
 
-/** @param {string} table */
-export function markOver(table) {
+/** @param {string} table @param {Partial<KeptSeat>} facts */
+export function noteSeat(table, facts) {
   const seat = recallSeat(table);
-  if (seat && !seat.over) keep(SEAT + table, { ...seat, over: true });
-  keep(`draft:${table}`, null);
+  if (seat) keep(SEAT + table, { ...seat, ...facts });
+  if (facts.over) keep(`draft:${table}`, null);
 }
 
 /** @param {string} table */

@@ -2,12 +2,13 @@
 
 import { call, Refusal } from "./api.js";
 import { complain, redraw, toast } from "./draw.js";
-import { forgetSeat, markOver } from "./keep.js";
+import { forgetSeat, noteSeat, recallSeat } from "./keep.js";
 import { address } from "./site.js";
 
 // Well past the server's heartbeat: a line this quiet is dead, whatever the browser believes.
 const SILENCE_MS = 25000;
 const LONGEST_WAIT_MS = 5000;
+const ANSWER_MS = 3000;
 
 export class LiveTable {
   /** @type {import("./types.js").Snapshot | null} */
@@ -18,8 +19,10 @@ export class LiveTable {
   synced = false;
   /** The events that arrived after a break, as a range of `seq`. @type {number[] | null} */
   missed = null;
-  /** @type {(events: any[]) => void} */
-  onEvents = () => {};
+  /** When the turn timer runs out, by this device's clock. */
+  deadline = 0;
+  /** @type {(before: import("./types.js").Snapshot | null, events: any[]) => void} */
+  onChange = () => {};
 
   /** @type {WebSocket | null} */
   socket = null;
@@ -28,6 +31,8 @@ export class LiveTable {
   sending = false;
   /** Why the last refused request was refused. */
   refusal = "";
+  /** Takes the socket's answer to the move in flight. @type {((answer: any) => void) | null} */
+  answered = null;
   /** The `seq` that our last move produced, which the socket may not have reached yet. */
   awaited = 0;
 
@@ -50,7 +55,12 @@ export class LiveTable {
 
   /** Whether the controls may be used. */
   get ready() {
-    return this.synced && !this.sending && this.now.seq >= this.awaited;
+    return this.synced && !this.sending && !this.now.paused && this.now.seq >= this.awaited;
+  }
+
+  get isHost() {
+    const { seat, seats } = this.now;
+    return seat !== null && Boolean(seats[seat]?.host);
   }
 
   /** Reconnect as the holder of `token`, or as a spectator. @param {string | null} token */
@@ -94,39 +104,65 @@ export class LiveTable {
   }
 
   /** @param {any} message */
-  receive({ type, ...news }) {
+  receive({ type, stored, ...news }) {
     this.unlessHeard();
     if (type === "error") this.refused(news.code, news.detail);
-    if (type !== "snapshot" && type !== "update") return;
+    if (type === "snapshot" || type === "update") this.learn(news, type === "snapshot");
+    if (type === "refused" || stored) this.answered?.(stored ? { stored } : news);
+  }
 
+  /** @param {any} news @param {boolean} afterBreak */
+  learn(news, afterBreak) {
     const before = this.snapshot;
     const next = { ...before, ...news };
     const events = news.view?.events ?? [];
     if (news.view) {
       const earlier = before?.view?.events.slice(0, next.seq - events.length) ?? [];
       next.view = { ...before?.view, ...news.view, events: [...earlier, ...events] };
+      // Given a seat while away: the events that we kept are only a spectator's.
+      if (earlier.length && before?.seat !== next.seat) return this.startOver(this.token);
     }
-    if (type === "snapshot") {
+    if (news.clock) this.deadline = Date.now() + 1000 * (news.clock.deadline - news.clock.now);
+    if (afterBreak) {
       this.failures = this.awaited = 0;
       if (before?.view && events.length > 2) this.missed = [before.seq, next.seq];
     }
+    const heard = before?.talk[before.talk.length - 1]?.number ?? 0;
+    /** @type {import("./types.js").Snapshot["talk"]} */
+    const lines = (news.talk ?? []).filter((/** @type {any} */ line) => line.number > heard);
+    next.talk = [...(before?.talk ?? []), ...lines];
+
     this.snapshot = next;
     this.synced = true;
-    if (next.status === "over") markOver(this.id);
-    redraw();
-    if (before?.view && events.length) this.onEvents(events);
+    if (afterBreak || "seat" in news || "status" in news) {
+      noteSeat(this.id, { seat: next.seat, over: next.status === "over" });
+    }
+    this.onChange(before, events);
+    // Where the chat is on screen, only the table's notices need to pop up.
+    const said = lines.filter(({ name }) => name === null || next.status === "playing").pop();
+    if (before && said) toast(said.name ? `${said.name}: ${said.text}` : said.text, true);
+  }
+
+  /** @param {string | null} token */
+  startOver(token) {
+    this.snapshot = null;
+    this.become(token);
   }
 
   /** @param {string} code @param {string} detail */
   refused(code, detail) {
     if (code === "unknown_token") {
+      const kept = recallSeat(this.id)?.token; // another tab may have renewed it
+      if (kept && kept !== this.token) return this.startOver(kept);
       forgetSeat(this.id);
-      this.snapshot = null;
-      this.become(null);
+      this.startOver(null);
+      toast("This device no longer has a place at the table. You are watching");
     } else if (code === "no_table" || code === "damaged") {
       this.failure = detail;
       this.hangUp();
       redraw();
+    } else {
+      toast(detail);
     }
   }
 
@@ -147,6 +183,20 @@ export class LiveTable {
     }
   }
 
+  /** By the socket; failing an answer, the same again by HTTP, which is safe. @param {object} request */
+  async send(request) {
+    const answer = await new Promise((resolve) => {
+      this.answered = resolve;
+      setTimeout(resolve, ANSWER_MS);
+      this.socket?.send(JSON.stringify({ type: "move", ...request }));
+    });
+    this.answered = null;
+    if (answer?.detail) toast(answer.detail);
+    if (answer) return Boolean(answer.stored);
+    this.connect();
+    return Boolean(await this.post("moves", request));
+  }
+
   /** @param {object} move without its seat @returns {Promise<boolean>} whether it was made */
   async play(move) {
     if (!this.ready) return false;
@@ -154,7 +204,7 @@ export class LiveTable {
     this.sending = true;
     this.missed = null;
     toast("");
-    const made = Boolean(await this.post("moves", { seq, move: { ...move, seat } }));
+    const made = await this.send({ seq, move: { ...move, seat } });
     if (made) this.awaited = seq + 1;
     this.sending = false;
     redraw();

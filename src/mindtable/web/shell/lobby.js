@@ -1,20 +1,22 @@
 /** The lobby: invite, sit, add bots, choose the options, deal. */
 
-import { button, menu } from "./controls.js";
-import { capital, classes, h, plural, redraw, toast } from "./draw.js";
-import { forgetSeat } from "./keep.js";
-import { memoryChoice, nameForm, playersChoice, seatedAddress } from "./seating.js";
-import { address, tableAddress } from "./site.js";
+import { latecomers, whereabouts } from "./company.js";
+import { button, choice, menu } from "./controls.js";
+import { capital, classes, h, plural, redraw } from "./draw.js";
+import { invite } from "./invite.js";
+import { paceChoices } from "./pace.js";
+import { leaveTable, memoryChoice, nameForm, playersChoice, takeSeat } from "./seating.js";
+import { chat } from "./talk.js";
 
 /** @typedef {import("./types.js").Game} Game */
 /** @typedef {import("./live.js").LiveTable} LiveTable */
 
 let filler = "regular";
 
-/** @param {LiveTable} live @param {Game} game */
-export function lobby(live, game) {
+/** @param {LiveTable} live @param {Game} game @param {Game[]} games all on offer */
+export function lobby(live, game, games) {
   const { seat, seats, rules, memory } = live.now;
-  const isHost = seat !== null && Boolean(seats[seat]?.host);
+  const { isHost } = live;
   /** @template T @param {string} name @returns {((value: T) => void) | null} */
   const setter = (name) => (isHost ? (value) => live.post("settings", { [name]: value }) : null);
   /** @type {import("./types.js").ChangeRules} */
@@ -39,21 +41,33 @@ export function lobby(live, game) {
       h(
         "div",
         null,
-        seat === null ? welcome(live, game) : invite(live),
+        seat === null ? welcome(live, game) : panel("Invite your friends", invite(live)),
         panel(
           "Seats",
           isHost && playersChoice(game, seats.length, setter("players")),
+          isHost && latecomers(live, game),
           h("div", { class: "groups" }, groups),
+          isHost && button("Shuffle the seats", () => live.post("shuffle")),
         ),
+        seat !== null && panel("Chat", chat(live)),
       ),
       h(
         "div",
         null,
         panel(
           "Options",
+          isHost &&
+            choice({
+              name: "game",
+              label: "Game",
+              options: games.map((it) => [it.game, it.title]),
+              value: game.game,
+              pick: setter("game"),
+            }),
           memoryChoice(game, memory, setter("memory")),
           game.options(rules, isHost ? changeRules : null, game.defaults),
         ),
+        panel("Pace", paceChoices(live)),
         panel(
           "Table manners",
           h(
@@ -82,59 +96,17 @@ const hostName = (live) => h("bdi", null, live.now.seats.find((seat) => seat?.ho
 
 /** @param {LiveTable} live @param {Game} game */
 function welcome(live, game) {
+  if (live.now.waiting.some((guest) => guest.you)) {
+    return panel("Waiting for a seat", h("p", null, hostName(live), " knows that you are here."));
+  }
   if (!live.now.seats.includes(null)) {
     const why = " can free a seat or make the table larger. Stay here to join then, or to watch.";
     return panel("This table is full", h("p", null, hostName(live), why));
   }
-  /** @param {string} name */
-  async function join(name) {
-    const seated = await live.post("join", { name });
-    if (seated) {
-      history.replaceState(null, "", seatedAddress(live.id, seated.token));
-      live.become(seated.token);
-    }
-    return seated;
-  }
   return panel(
     "Take a seat",
     h("p", null, hostName(live), ` invites you to play ${game.title}.`),
-    nameForm("Join", join),
-  );
-}
-
-/** @param {LiveTable} live */
-function invite(live) {
-  const url = tableAddress(live.id);
-  async function copy() {
-    /** @type {HTMLInputElement} */ (document.getElementById("invite")).select();
-    // Plain http has no navigator.clipboard, but the old command still works there.
-    toast(document.execCommand("copy") ? "Link copied" : "The link is selected: copy it");
-  }
-  const share = () => navigator.share({ url }).catch(() => {});
-  return panel(
-    "Invite your friends",
-    h(
-      "div",
-      { class: "row" },
-      h("input", {
-        id: "invite",
-        type: "text",
-        readOnly: true,
-        value: url,
-        "aria-label": "Invite link",
-      }),
-      button("Copy", copy),
-      "share" in navigator && button("Share", share),
-    ),
-    /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname)
-      ? h(
-          "p",
-          { class: "caution" },
-          "This link works only on this computer. For phones on your network, start the server with ",
-          h("code", null, "--host 0.0.0.0"),
-          " and make the table at the network address that it prints.",
-        )
-      : h("p", { class: "help" }, "They need only this link and a name."),
+    nameForm("Join", (name) => takeSeat(live, "join", name)),
   );
 }
 
@@ -149,8 +121,8 @@ function seatRow(live, game, number, isHost) {
   const tags = [
     number === mine && "you",
     seat?.host && "host",
-    seat && !seat.present && "away",
-    seat?.bot && !isHost && `${seat.bot} bot`,
+    seat && (seat.bot ? !isHost : !seat.present) && whereabouts(seat),
+    seat?.wins && plural(seat.wins, "win"),
   ];
   /** @param {string} level */
   const place = (level) => live.post("bots", { seat: number, level: level || null });
@@ -163,6 +135,7 @@ function seatRow(live, game, number, isHost) {
       seat ? h("bdi", null, seat.name) : "Free",
       h("small", null, tags.filter(Boolean).join(" · ")),
     ),
+    isPerson && isHost && number !== mine && personMenu(live, game, number),
     !isPerson &&
       isHost &&
       menu(
@@ -177,6 +150,28 @@ function seatRow(live, game, number, isHost) {
         "aria-label": `Sit in seat ${number + 1}`,
       }),
   );
+}
+
+/** What the host can do with a guest. @param {LiveTable} live @param {Game} game @param {number} number */
+function personMenu(live, game, number) {
+  const { seats } = live.now;
+  const groups = game.groups(seats.length);
+  /** @type {[string, string][]} */
+  const swaps = groups.flatMap((group) =>
+    group.seats.flatMap((other, n) => {
+      const free = `Free ${groups.length > 1 ? `${capital(group.tone)} ` : ""}seat ${n + 1}`;
+      const name = seats[other]?.name;
+      return other === number ? [] : [[String(other), name ? `Swap with ${name}` : free]];
+    }),
+  );
+  /** @param {string} wish */
+  async function act(wish) {
+    if (wish === "remove") await live.post("remove", { seat: number });
+    else if (wish) await live.post("swap", { seats: [number, Number(wish)] });
+    redraw();
+  }
+  const label = `Move or remove ${seats[number]?.name}`;
+  return menu(label, [["", "Move…"], ...swaps, ["remove", "Remove from the table"]], "", act);
 }
 
 /** @param {LiveTable} live @param {Game} game */
@@ -205,13 +200,8 @@ function startControls(live, game) {
 
 /** @param {LiveTable} live */
 function waitControls(live) {
-  async function leave() {
-    if (!(await live.post("leave"))) return;
-    forgetSeat(live.id);
-    location.assign(address("."));
-  }
   return [
     h("p", { role: "status" }, "Waiting for ", hostName(live), " to deal."),
-    button("Leave", leave),
+    button("Leave", () => leaveTable(live)),
   ];
 }

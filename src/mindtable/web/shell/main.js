@@ -26,7 +26,7 @@ async function rulesPage(name) {
 
 async function start() {
   const [section, name] = location.pathname.slice(ROOT.pathname.length).split("/");
-  if (section === "t") tablePage(name);
+  if (section === "t") await tablePage(name);
   else if (section === "rules") await rulesPage(name);
   else await homePage();
 }

@@ -1,22 +1,22 @@
-/** Getting a seat: at a new table, against bots or with friends. */
+/** Getting a seat, keeping it, and giving it up. */
 
-import { call } from "./api.js";
+import { call, Refusal } from "./api.js";
 import { choice } from "./controls.js";
-import { capital, h } from "./draw.js";
-import { keep, keepSeat, recall } from "./keep.js";
-import { tableAddress } from "./site.js";
+import { capital, h, toast } from "./draw.js";
+import { forgetSeat, keep, keepSeat, recall, recallSeat } from "./keep.js";
+import { address, tableAddress } from "./site.js";
 
 /** @typedef {import("./types.js").Memory} Memory */
 /** @typedef {import("./types.js").Game} Game */
+/** @typedef {import("./live.js").LiveTable} LiveTable */
 /** @typedef {{game: string, players: number, memory: Memory, rules?: object}} Setup */
 
 /**
  * Keep a token: in the returned address, if the browser blocks storage.
- * @param {string} table
- * @param {string} token
+ * @param {{table: string, token: string, seat: number | null}} seated
  */
-export function seatedAddress(table, token) {
-  return tableAddress(table) + (keepSeat(table, token) ? "" : `#seat=${token}`);
+function seatedAddress({ table, token, seat }) {
+  return tableAddress(table) + (keepSeat(table, token, seat) ? "" : `#seat=${token}`);
 }
 
 /**
@@ -26,10 +26,55 @@ export function seatedAddress(table, token) {
  * @param {string[]} [bots] a level for every seat
  */
 export async function openTable(setup, name, bots) {
-  const { table, token } = await call("tables", { body: { ...setup, name } });
-  const destination = seatedAddress(table, token);
+  const { table, token, seat } = await call("tables", { body: { ...setup, name } });
+  const destination = seatedAddress({ table, token, seat });
   if (bots) await call(`tables/${table}/start`, { body: { bots }, token });
   location.assign(destination);
+}
+
+/** This browser's token for a table. A private link moves the seat here first. @param {string} table */
+export async function tokenFor(table) {
+  const link = new URLSearchParams(location.hash.slice(1));
+  const moving = link.get("move");
+  if (moving) {
+    try {
+      const seated = await call(`tables/${table}/transfer`, { body: {}, token: moving });
+      history.replaceState(null, "", seatedAddress(seated));
+      return seated.token;
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.code !== "unknown_token") throw error;
+      history.replaceState(null, "", tableAddress(table));
+      toast("That private link has already been used");
+    }
+  }
+  return link.get("seat") ?? recallSeat(table)?.token ?? null;
+}
+
+/** @param {LiveTable} live @param {"join" | "knock"} route @param {string} name */
+export async function takeSeat(live, route, name) {
+  const seated = await live.post(route, { name });
+  if (seated) {
+    history.replaceState(null, "", seatedAddress(seated));
+    live.become(seated.token);
+  }
+  return Boolean(seated);
+}
+
+/** @param {LiveTable} live */
+export async function leaveTable(live) {
+  if (!(await live.post("leave"))) return;
+  forgetSeat(live.id);
+  location.assign(address("."));
+}
+
+/** Follow rematches to the evening's latest table, where the same token works. @param {LiveTable} live */
+export async function goToNextTable(live) {
+  let table = live.id;
+  for (let next = live.now.next; next; next = (await call(`tables/${table}`)).next) table = next;
+  const token = recallSeat(table)?.token ?? live.token;
+  location.assign(
+    token ? seatedAddress({ table, token, seat: live.now.seat }) : tableAddress(table),
+  );
 }
 
 /**

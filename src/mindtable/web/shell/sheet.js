@@ -9,8 +9,11 @@ import { h } from "./draw.js";
 
 const STOPS = "button, a[href], input, select, summary, [tabindex='0']";
 
+let opened = 0;
+
 /** @extends {Component<Props>} */
 class Sheet extends Component {
+  titleId = `sheet-title-${++opened}`;
   /** @type {Element | null} */
   opener = null;
   /** @type {{current: HTMLElement | null}} */
@@ -20,7 +23,7 @@ class Sheet extends Component {
     this.opener = document.activeElement;
     document.addEventListener("keydown", this.onKey);
     const panel = /** @type {HTMLElement} */ (this.panel.current);
-    const field = panel.querySelector("input[type=text]");
+    const field = panel.querySelector("input[required]");
     (field instanceof HTMLElement ? field : panel).focus();
   }
 
@@ -31,7 +34,12 @@ class Sheet extends Component {
 
   /** Keeps the keyboard inside. @param {KeyboardEvent} event */
   onKey = (event) => {
-    if (event.key === "Escape") this.props.close();
+    const top = [...document.querySelectorAll(".sheet")].pop();
+    if (top !== this.panel.current || event.defaultPrevented) return;
+    if (event.key === "Escape") {
+      event.preventDefault(); // or the sheet beneath would take the same key
+      this.props.close();
+    }
     if (event.key !== "Tab" || !this.panel.current) return;
     const stops = [...this.panel.current.querySelectorAll(STOPS)];
     const at = stops.indexOf(/** @type {Element} */ (document.activeElement));
@@ -55,11 +63,11 @@ class Sheet extends Component {
           class: "sheet",
           role: "dialog",
           "aria-modal": true,
-          "aria-labelledby": "sheet-title",
+          "aria-labelledby": this.titleId,
           tabIndex: -1,
           ref: this.panel,
         },
-        h("div", { class: "sheet-head" }, h("h2", { id: "sheet-title" }, title), cross),
+        h("div", { class: "sheet-head" }, h("h2", { id: this.titleId }, title), cross),
         h("div", { class: "sheet-body", tabIndex: 0 }, body),
         foot && h("div", { class: "sheet-foot" }, foot),
       ),

@@ -1,70 +1,83 @@
 /** A table's page: its lobby, then its game's own screen. */
 
+import { chime } from "./chime.js";
+import { strips, tableMenu } from "./company.js";
 import { button, deadEnd, header } from "./controls.js";
 import { complain, h, redraw, show } from "./draw.js";
 import { loadGames } from "./games.js";
-import { recallSeat } from "./keep.js";
 import { LiveTable } from "./live.js";
 import { lobby } from "./lobby.js";
+import { goToNextTable, tokenFor } from "./seating.js";
 import { sheet } from "./sheet.js";
 
 /** @typedef {import("./types.js").Game} Game */
+/** @typedef {import("./types.js").Snapshot} Snapshot */
 
 /** @param {string} id */
-export function tablePage(id) {
-  const inAddress = new URLSearchParams(location.hash.slice(1)).get("seat");
-  const live = new LiveTable(id, inAddress ?? recallSeat(id)?.token ?? null);
-  /** @type {Game | undefined} */
-  let game;
-  let loading = false;
+export async function tablePage(id) {
+  const [games, token] = await Promise.all([loadGames(), tokenFor(id)]);
+  const live = new LiveTable(id, token);
   /** @type {import("./types.js").Screen | undefined} */
   let screen;
-  let readingRules = false;
+  /** @type {"rules" | "menu" | null} */
+  let opened = null;
 
-  /** @param {boolean} open */
-  function readRules(open) {
-    readingRules = open;
+  /** @param {typeof opened} name */
+  function open(name) {
+    opened = name;
     redraw();
   }
 
-  async function load() {
-    loading = true;
-    [game] = await loadGames(live.now.game);
+  /** @param {Snapshot} now */
+  const isYourTurn = (now) => now.seat !== null && now.view?.turn === now.seat;
+
+  live.onChange = (before, events) => {
+    const { now } = live;
+    const game = games.find((it) => it.game === now.game);
+    const fresh = now.view && (!screen || before?.seat !== now.seat);
+    if (fresh) {
+      screen = game?.screen(live);
+      opened = null;
+      scrollTo(0, 0);
+    }
+    document.title = `${isYourTurn(now) ? "Your turn · " : ""}${game?.title} · Mindtable`;
     redraw();
-  }
+    if (!before) return;
+    if (!fresh && events.length) screen?.happened(events);
+    if (isYourTurn(now) && !isYourTurn(before)) chime();
+    if (now.next && !before.next) goToNextTable(live).catch(complain);
+  };
 
   show(() => {
     if (live.failure) return deadEnd("No table here", live.failure);
-    if (live.snapshot && !loading) load().catch(complain);
-    if (!live.snapshot || !game) {
+    const game = games.find((it) => it.game === live.snapshot?.game);
+    if (!game) {
       const words = live.failures ? "The server cannot be reached. Trying again…" : "Loading…";
       return [header(), h("main", { class: "page empty" }, h("p", { role: "status" }, words))];
     }
-    const { view, seat } = live.now;
-    if (view && !screen) {
-      screen = game.screen(live);
-      live.onEvents = screen.happened;
-      scrollTo(0, 0);
-    }
-    const yours = seat !== null && view?.turn === seat;
-    document.title = `${yours ? "Your turn · " : ""}${game.title} · Mindtable`;
+    const close = () => open(null);
+    const bars = h("span", { class: "bars" });
     return [
       header(game.title, [
         screen?.tools(),
-        button("Rules", () => readRules(true), { kind: "tool" }),
+        button("Rules", () => open("rules"), { kind: "tool" }),
+        button(bars, () => open("menu"), { kind: "tool", "aria-label": "Table menu" }),
       ]),
       h(
         "div",
         { class: "offline", role: "status" },
         !live.synced && live.failures > 0 && h("p", null, "Connection lost. Reconnecting…"),
       ),
-      screen ? screen.draw() : lobby(live, game),
-      readingRules &&
+      strips(live, () => open("menu")),
+      screen ? screen.draw() : lobby(live, game, games),
+      opened === "rules" &&
         sheet("rules", {
           title: `How to play ${game.title}`,
-          close: () => readRules(false),
+          close,
           body: h("div", { class: "prose" }, game.rules(live.now.rules)),
         }),
+      opened === "menu" &&
+        sheet("menu", { title: "This table", close, body: tableMenu(live, game, close) }),
     ];
   });
 }

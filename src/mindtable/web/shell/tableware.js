@@ -1,40 +1,41 @@
 /** What every game's table offers around the play itself: catching up, and going again. */
 
+import { roster } from "./company.js";
 import { button } from "./controls.js";
 import { complain, h, plural, redraw } from "./draw.js";
-import { openTable } from "./seating.js";
+import { goToNextTable } from "./seating.js";
 import { address } from "./site.js";
+import { chat } from "./talk.js";
 
 /** @typedef {import("./live.js").LiveTable} LiveTable */
 
-let leaving = false;
-
-/** The end screen's buttons. @param {LiveTable} live */
+/** The rest of an end screen: going again, the evening's score, and the chat. @param {LiveTable} live */
 export function endButtons(live) {
-  const { game, seats, seat, memory, rules } = live.now;
-  const alone = seat !== null && seats.every((other, number) => number === seat || other?.bot);
-  async function again() {
-    const me = /** @type {number} */ (seat);
-    // The new table seats you first, with everyone else in the same order round it.
-    const bots = seats.map((_, n) => seats[(me + n) % seats.length]?.bot ?? "regular");
-    leaving = true;
-    redraw();
-    try {
-      const setup = { game, players: seats.length, memory, rules };
-      await openTable(setup, seats[me]?.name ?? "", alone ? bots : undefined);
-    } catch (error) {
-      leaving = false;
-      complain(error);
-    }
-  }
+  const { seats, seat, next, games_played: played } = live.now;
+  const alone = seats.filter((it) => it && !it.bot).length === 1;
+  const primary = { kind: "button primary" };
+  const again = next
+    ? button("Go to the next game", () => goToNextTable(live).catch(complain), primary)
+    : seat !== null && [
+        button(alone ? "Play again" : "Rematch", () => live.post("rematch"), primary),
+        live.isHost && button("Reopen the lobby", () => live.post("rematch", { lobby: true })),
+      ];
   const record = address(`api/${live.path}/record`);
   return h(
     "div",
-    { class: "row even wrap" },
-    seat !== null &&
-      button(alone ? "Play again" : "New table", again, { kind: "button primary", off: leaving }),
-    h("a", { class: "button", href: record, download: "" }, "Download record"),
-    h("a", { class: "button", href: address(".") }, "Home"),
+    { class: "afterwards" },
+    h(
+      "div",
+      { class: "row even wrap" },
+      again,
+      h("a", { class: "button", href: record, download: "" }, "Download record"),
+      h("a", { class: "button", href: address(".") }, "Home"),
+    ),
+    (!alone || played > 1) && [
+      h("h3", null, `The evening so far: ${plural(played, "game")}`),
+      roster(live),
+    ],
+    !alone && chat(live),
   );
 }
 

@@ -2,7 +2,16 @@
 
 /** @typedef {import("../vendor/preact.module.js").ComponentChildren} Content */
 /** @typedef {"classic" | "log" | "assisted"} Memory */
-/** @typedef {{name: string, bot: string | null, host: boolean, present: boolean}} Seat */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {string | null} bot
+ * @property {boolean} host
+ * @property {boolean} present
+ * @property {boolean} stand_in
+ * @property {number} wins
+ */
 /**
  * @typedef {object} GameInfo
  * @property {string} game
@@ -28,6 +37,15 @@
  * @property {Memory} memory
  * @property {(Seat | null)[]} seats
  * @property {number | null} seat
+ * @property {{number: number, name: string, you: boolean}[]} waiting
+ * @property {{speed: string, timer: number, grace: number}} pace
+ * @property {boolean} paused
+ * @property {number} games_played
+ * @property {string | null} next
+ * @property {boolean} can_chat
+ * @property {{number: number, name: string | null, text: string}[]} talk
+ * @property {any} ending Every hand, once the game is over.
+ * @property {{deadline: number, now: number} | null} clock
  * @property {boolean} can_skip
  * @property {number} seq
  * @property {V} view
