@@ -37,6 +37,7 @@ class LiveTable:
         self._store = store
         self._lock = asyncio.Lock()
         self._note_takers: dict[int | None, Callable[[Any], object]] = {}
+        self._notes: dict[int | None, tuple[int, object]] = {}
 
     @property
     def seq(self) -> int:
@@ -68,7 +69,11 @@ class LiveTable:
             return None
         if seat not in self._note_takers:
             self._note_takers[seat] = self.book.note_taker()
-        return self._note_takers[seat](self.game.view(seat))
+        seq, notes = self._notes.get(seat, (None, None))
+        if seq != self.seq:  # deduction is dear, and every heartbeat asks again
+            notes = self._note_takers[seat](self.game.view(seat))
+            self._notes[seat] = self.seq, notes
+        return notes
 
     def can_skip(self) -> bool:
         """Whether only bots are left to play."""

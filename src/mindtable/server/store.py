@@ -20,6 +20,8 @@ from mindtable.server.table import Table
 from mindtable.server.tokens import Receipt
 
 LOG_EVERY_SECONDS = 10.0
+# A commit costs more CPU than a move. Once moves are queuing, a short wait lets more share one.
+GATHER_SECONDS = 0.004
 
 T = TypeVar("T")
 Pending = tuple[dict[str, Any], asyncio.Future[None]]
@@ -82,6 +84,8 @@ class Store:
         while self._pending:
             batch, self._pending = self._pending, []
             await self._commit(batch)
+            if self._pending:
+                await asyncio.sleep(GATHER_SECONDS)
         self._flushing = None
 
     async def _commit(self, batch: list[Pending]) -> None:
