@@ -9,7 +9,7 @@ import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mindtable import IllegalMoveError, mindwar
+from mindtable import IllegalMoveError, mindgame, mindwar
 from tests.serving import Player, on_turn
 
 CARD = re.compile("|".join(sorted(mindwar.CARDS, key=len, reverse=True)))
@@ -98,3 +98,12 @@ def test_a_dropped_socket_does_not_free_the_seat(site):
 def test_a_socket_with_a_strange_token_is_refused(site):
     with Player(site, site.full_table()[0].table, "guess").socket() as socket:
         assert json.loads(socket.recv())["code"] == "unknown_token"
+
+
+def test_a_card_id_names_a_kind_so_no_one_copy_can_be_followed(site):
+    people = site.full_table("mind-game")
+    view = people[0].look()["view"]
+    record = mindgame.deal(4).record()
+    ids = {*record.deal.chi, *record.deal.inspiration}
+    assert len(ids) < 50 < len(record.deal.chi) + len(record.deal.inspiration)
+    assert ids == set(mindgame.load_cards().by_id) >= set(view["hand"])

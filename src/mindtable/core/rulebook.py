@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from operator import index
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
-from mindtable.core.errors import MalformedError
+from mindtable.core.errors import IllegalMoveError, MalformedError, MindtableError
 from mindtable.core.reading import keyword, one_of, quote
 from mindtable.core.record import BaseRecord
 
@@ -123,3 +124,13 @@ class Rulebook(ABC, Generic[G, R]):
 def check_players(players: object, counts: Sequence[int], title: str) -> None:
     if type(players) is not int or players not in counts:
         raise MalformedError(f"{title} is for {one_of(counts)} players, not {quote(players)}")
+
+
+def read_seat(value: int, players: int, error: type[MindtableError] = IllegalMoveError) -> int:
+    # `index` admits NumPy's integers. The range check keeps -1 from meaning the last seat.
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise MalformedError(f"a seat is a whole number, not {quote(value)}")
+    seat = index(value)
+    if not 0 <= seat < players:
+        raise error(f"there is no seat {quote(seat)}: seats run from 0 to {players - 1}")
+    return seat

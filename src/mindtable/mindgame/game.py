@@ -1,7 +1,6 @@
 """The rules of Mind Game. No I/O and no clock; every chance outcome is recorded."""
 
 from collections.abc import Sequence
-from operator import index
 from random import Random, SystemRandom
 
 from msgspec import UNSET
@@ -10,7 +9,7 @@ from msgspec.structs import replace
 from mindtable.core.errors import IllegalMoveError, MalformedError, OutOfTurnError
 from mindtable.core.reading import quote
 from mindtable.core.record import first_moves, numbered, seat_names
-from mindtable.core.rulebook import check_players
+from mindtable.core.rulebook import check_players, read_seat
 from mindtable.mindgame import referee
 from mindtable.mindgame.attacks import Dice, Resolution, Resolving
 from mindtable.mindgame.cards import PLAYER_COUNTS, affinities_needed
@@ -142,7 +141,7 @@ class Game:
         `legal=False` leaves `legal` empty, which is quicker. The built-in bots do not need it.
         """
         if seat is not None:
-            seat = self._seat(seat, MalformedError)
+            seat = read_seat(seat, self.players, MalformedError)
         view = self._mover_view() if seat == self._turn and not since else self._view(seat, since)
         return replace(view, legal=legal_for(view)) if legal else view
 
@@ -168,11 +167,11 @@ class Game:
             raise MalformedError(f"expected a Mind Game move, not {quote(move)}")
         if self._phase == "over":
             raise IllegalMoveError("the game is already over")
-        seat = self._seat(move.seat)
+        seat = read_seat(move.seat, self.players)
         if seat != self._turn:
             raise OutOfTurnError(f"seat {seat} is out of turn: it is seat {self._turn}'s turn")
         if isinstance(move, Place | Attack):
-            move = replace(move, target=self._seat(move.target), pay=tuple(move.pay))
+            move = replace(move, target=read_seat(move.target, self.players), pay=tuple(move.pay))
         if type(move.seat) is not int:
             move = replace(move, seat=seat)
         referee.check(self._mover_view(), move)
@@ -213,15 +212,6 @@ class Game:
             seen=self._seen if seat == self._turn else (),
             events=tuple(self._events[seat][since:] if since else self._events[seat]),
         )
-
-    def _seat(self, value: int, error: type[Exception] = IllegalMoveError) -> int:
-        # `index` admits NumPy's integers. The range check keeps -1 from meaning the last seat.
-        if isinstance(value, bool) or not hasattr(value, "__index__"):
-            raise MalformedError(f"a seat is a whole number, not {quote(value)}")
-        seat = index(value)
-        if not 0 <= seat < self._deal.players:
-            raise error(f"there is no seat {quote(seat)}: seats run from 0 to {self.players - 1}")
-        return seat
 
     def _play(self, move: Move, chance: Random | None) -> Event:
         move = self.check(move)

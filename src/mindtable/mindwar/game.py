@@ -1,13 +1,12 @@
 """The rules of Mind War. No I/O and no clock; the only chance is the deal and the coin."""
 
 from collections.abc import Collection, Sequence
-from operator import index
 from random import Random, SystemRandom
 
 from mindtable.core.errors import IllegalMoveError, MalformedError, OutOfTurnError, located
 from mindtable.core.reading import quote
 from mindtable.core.record import first_moves, numbered, seat_names
-from mindtable.core.rulebook import check_players
+from mindtable.core.rulebook import check_players, read_seat
 from mindtable.mindwar.cards import (
     BIT,
     CARDS,
@@ -51,11 +50,13 @@ class Game:
     def __init__(
         self, deal: Sequence[Sequence[str]], toss: int, rules: Rules | None = None
     ) -> None:
+        if not isinstance(rules, Rules | None):
+            raise MalformedError(f"the options must be a `Rules`, not {quote(rules)}")
         self._rules = rules or Rules()
         self._deal = read_deal(deal)
         self._hands = [mask_of(hand) for hand in self._deal]
         with located("toss"):
-            self._toss = self._seat(toss, MalformedError)
+            self._toss = read_seat(toss, self.players, MalformedError)
         self._turn = self._toss
         self._phase: Phase = "lead"
         self._houses: dict[str, Team] = {}
@@ -105,12 +106,12 @@ class Game:
         return tuple(cards_in(hand) for hand in self._hands)
 
     def hand_size(self, seat: int) -> int:
-        return self._hands[self._seat(seat, MalformedError)].bit_count()
+        return self._hands[read_seat(seat, self.players, MalformedError)].bit_count()
 
     def view(self, seat: int | None, *, since: int = 0) -> View:
         """What `seat` knows, or a spectator if None. `since` leaves out that many early events."""
         if seat is not None:
-            seat = self._seat(seat, MalformedError)
+            seat = read_seat(seat, self.players, MalformedError)
         hand = 0 if seat is None else self._hands[seat]
         counts = tuple(map(int.bit_count, self._hands))
         can_declare = seat == self._turn and self._phase == "play" and self._may_declare()
@@ -174,7 +175,7 @@ class Game:
             raise MalformedError(f"a move is a Lead, Ask, Claim or Sneak, not {quote(move)}")
         if self._phase == "over":
             raise IllegalMoveError("the game is already over")
-        seat = self._seat(move.seat)
+        seat = read_seat(move.seat, self.players)
         if seat != self._turn:
             raise OutOfTurnError(f"seat {seat} is out of turn: it is seat {self._turn}'s turn")
         if isinstance(move, Lead):
@@ -186,7 +187,7 @@ class Game:
     def _check_lead(self, move: Lead) -> Lead:
         if self._phase != "lead":
             raise IllegalMoveError("the lead has already been chosen")
-        target = self._seat(move.target)
+        target = read_seat(move.target, self.players)
         if team_of(target) != team_of(self._turn):
             raise IllegalMoveError(f"the lead goes to you or a teammate, not to seat {target}")
         return Lead(self._turn, target)
@@ -231,19 +232,8 @@ class Game:
         if house in self._houses:
             raise IllegalMoveError(f"House {house.title()} has already been won")
 
-    def _seat(self, value: int, error: type[Exception] = IllegalMoveError) -> int:
-        if type(value) is int and 0 <= value < len(self._hands):
-            return value
-        # `index` admits NumPy's integers. The range check keeps -1 from meaning the last seat.
-        if isinstance(value, bool) or not hasattr(value, "__index__"):
-            raise MalformedError(f"a seat is a whole number, not {quote(value)}")
-        seat = index(value)
-        if not 0 <= seat < len(self._hands):
-            raise error(f"there is no seat {quote(seat)}: seats run from 0 to {self.players - 1}")
-        return seat
-
     def _opponent(self, value: int, verb: str) -> int:
-        seat = self._seat(value)
+        seat = read_seat(value, self.players)
         if team_of(seat) == team_of(self._turn):
             who = "yourself" if seat == self._turn else f"seat {seat}, a teammate"
             raise IllegalMoveError(f"you cannot {verb} {who}: choose an opponent")
