@@ -94,7 +94,8 @@ class Player:
     @contextmanager
     def socket(self, since=0):
         url = f"ws{self.site.url.removeprefix('http')}/api/tables/{self.table}/live"
-        with connect(url, proxy=None) as socket:
+        # With a limit on unread messages, closing would wait out its timeout.
+        with connect(url, proxy=None, max_queue=None) as socket:
             socket.send(json.dumps({"token": self.token, "since": since}))
             yield socket
 

@@ -45,6 +45,16 @@ def with_bots(site, game="mind-war", bots="regular", players=4):
     return host
 
 
+def play_until_bots_have_moved(host, moves):
+    """Or until the game is over. The host is the only person, in seat 0."""
+
+    def by_bots(table):
+        return sum(event["seat"] != 0 for event in table["view"]["events"])
+
+    wanted = by_bots(host.look()) + moves
+    wait_for(lambda: by_bots(table := host.move()) >= wanted or table["status"] == "over", 90)
+
+
 def hear(socket, wanted):
     """The next message for which `wanted` is true."""
 

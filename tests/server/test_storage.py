@@ -20,7 +20,15 @@ from mindtable.games import GAMES
 from mindtable.server import database, schema
 from mindtable.server.tokens import digest
 from tests.helpers import run_cli
-from tests.server.operating import at, hear, metrics, opened, stored_moves, with_bots
+from tests.server.operating import (
+    at,
+    hear,
+    metrics,
+    opened,
+    play_until_bots_have_moved,
+    stored_moves,
+    with_bots,
+)
 from tests.serving import bot_move, on_turn, served, threaded_server, wait_for
 
 
@@ -344,10 +352,12 @@ def test_a_backup_made_during_play_can_be_served(new_database, source, target):
     source, target = new_database(source), new_database(target)
     with threaded_server(source) as site, ThreadPoolExecutor() as pool:
         hosts = [with_bots(site, game) for game in GAMES]
-        playing = [pool.submit(host.play_out) for host in hosts]
+        done = threading.Event()
+        playing = [pool.submit(wait_for, lambda h=h: h.move() and done.is_set()) for h in hosts]
         for host in hosts:
             wait_for(lambda host=host: host.look()["seq"] >= 5)
         result = run_cli("backup", target, "--database", source)
+        done.set()
         assert (result.exit_code, result.stdout[:15]) == (0, "Copied 2 tables")
         for game in playing:
             game.result()
@@ -358,7 +368,7 @@ def test_a_backup_made_during_play_can_be_served(new_database, source, target):
             assert [*copied.items()] == [*stored_moves(old, host.table).items()][: len(copied)]
     with threaded_server(target) as site:
         for host in hosts:
-            at(site, host).play_out()
+            play_until_bots_have_moved(at(site, host), 5)
 
 
 def test_a_backup_overwrites_nothing_and_needs_a_source(any_database, tmp_path):

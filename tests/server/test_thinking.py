@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from mindtable.games import rulebook
-from tests.server.operating import with_bots
+from tests.server.operating import play_until_bots_have_moved, with_bots
 from tests.serving import served, threaded_server, wait_for
 
 
@@ -23,14 +23,6 @@ def state_and_parent(pid):
 def children(parent):
     pids = (int(path.name) for path in Path("/proc").glob("[0-9]*"))
     return [pid for pid in pids if state_and_parent(pid)[1] == parent]
-
-
-def play_until_bots_have_moved(host, moves):
-    def by_bots(table):
-        return sum(event["seat"] != 0 for event in table["view"]["events"])
-
-    wanted = by_bots(host.look()) + moves
-    wait_for(lambda: by_bots(host.move()) >= wanted, 90)
 
 
 def test_a_searching_bot_does_not_think_in_the_server(site, monkeypatch, caplog):

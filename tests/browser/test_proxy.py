@@ -1,0 +1,106 @@
+"""The hosting page's nginx set-up, run as it is written."""
+
+import os
+import re
+import shutil
+import subprocess
+from contextlib import suppress
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from mindtable import mindwar
+from mindtable.server.config import Rates
+from tests.browser.mind_war import click_move
+from tests.browser.visitor import HOST
+from tests.helpers import ROOT
+from tests.postgres import free_port, unavailable
+from tests.serving import Site, bot_move, threaded_server, wait_for
+
+AROUND = """
+daemon off; master_process off; pid nginx.pid; events {{}}
+http {{
+    access_log off;
+    client_body_temp_path body; proxy_temp_path proxy;
+    fastcgi_temp_path fastcgi; uwsgi_temp_path uwsgi; scgi_temp_path scgi;
+    server {{ listen 127.0.0.1:{port}; {block} }}
+}}"""
+
+
+@pytest.fixture
+def proxied(tmp_path):
+    """The site as it is reached through nginx."""
+    nginx = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
+    if nginx is None:
+        unavailable("needs nginx: put it on the PATH")
+    (block,) = re.findall(r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text(), re.S)
+    port = free_port()
+    with threaded_server(
+        tmp_path / "db",
+        public_url=f"http://{HOST}:{port}/cards/",
+        trusted_proxies="127.0.0.1",
+        rates=Rates(tables_an_hour=1),
+    ) as server:
+        block = block.replace("127.0.0.1:8000", f"127.0.0.1:{server.port}")
+        (tmp_path / "nginx.conf").write_text(AROUND.format(port=port, block=block))
+        site = Site(f"http://127.0.0.1:{port}/cards")
+
+        def answers():
+            assert process.poll() is None, "nginx did not start"
+            with suppress(httpx.TransportError):
+                return site.http.get("/healthz").is_success
+
+        process = subprocess.Popen([nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"])
+        try:
+            with site.http:
+                wait_for(answers)
+                yield site
+        finally:
+            process.terminate()
+            process.wait()
+
+
+def test_a_whole_game_is_played_through_nginx_under_a_sub_path(proxied, visit, seeded):
+    host = visit("/cards", at=proxied)
+    page, addresses = host.page, []
+    page.on("request", lambda request: addresses.append(request.url))
+    page.on("websocket", lambda socket: addresses.append(socket.url))
+    host.go("/cards/")
+    page.get_by_role("region", name="Mind War").get_by_role("button", name="Make a table").click()
+    page.get_by_label("Your name").fill("Host")
+    host.click("Make table")
+    player = host.player
+    expect(page.get_by_label("Invite link")).to_have_value(f"{host.origin}/cards/t/{player.table}")
+    page.reload()
+    host.click("Deal")
+
+    def due():
+        table = player.look()
+        return table if table["view"] and table["view"]["turn"] in (0, None) else None
+
+    host.check = lambda screen: None  # other tests judge the screens
+    while (table := wait_for(due))["status"] != "over":
+        click_move(host, bot_move(table["view"]), table)
+
+    expect(page.get_by_role("region", name="Result")).to_be_visible()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download record").click()
+    assert mindwar.replay(mindwar.load(download.value.path())).over
+    assert f"ws://{HOST}:{proxied.port}/cards/api/tables/{player.table}/live" in addresses
+    assert [url for url in addresses if f":{proxied.port}/cards/" not in url] == []
+
+
+def test_nginx_closes_the_metrics_and_passes_on_the_host(proxied):
+    for path in ("/metrics", "/metrics/", "/%6detrics", "/metrics?x"):
+        assert proxied.http.get(path).status_code == 404
+    policy = proxied.http.get("/").headers["Content-Security-Policy"]
+    assert f"ws://127.0.0.1:{proxied.port}" in policy
+
+
+def test_a_client_cannot_choose_its_own_address_through_nginx(proxied):
+    def create(address):
+        body = {"game": "mind-war", "players": 4, "name": "Host"}
+        return proxied.http.post("/api/tables", json=body, headers={"X-Forwarded-For": address})
+
+    assert [create(f"192.0.2.{number}").status_code for number in (1, 2)] == [200, 429]
