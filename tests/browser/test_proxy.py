@@ -71,7 +71,8 @@ def test_a_whole_game_is_played_through_nginx_under_a_sub_path(proxied, visit, s
     page.get_by_label("Your name").fill("Host")
     host.click("Make table")
     player = host.player
-    expect(page.get_by_label("Invite link")).to_have_value(f"{host.origin}/cards/t/{player.table}")
+    invite = page.get_by_role("textbox", name="Invite link")
+    expect(invite).to_have_value(f"{host.origin}/cards/t/{player.table}")
     page.reload()
     host.click("Deal")
 
