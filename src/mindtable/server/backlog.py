@@ -5,13 +5,13 @@ uvicorn closes it politely, which waits for the unsent bytes to be read, and so 
 
 import asyncio
 
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from mindtable.server.framing import QuickSocket
 
 MAX_BACKLOG_BYTES = 1 << 20
 STALL_SECONDS = 20.0
 
 
-class BoundedSocket(WebSocketsSansIOProtocol):
+class BoundedSocket(QuickSocket):
     _stalled: asyncio.TimerHandle | None = None
 
     def pause_writing(self) -> None:
