@@ -71,7 +71,9 @@ def test_two_people_and_four_bots_play_a_whole_game(visit, seeded):
     for seat, visitor in people.items():
         won = "Your team wins!" if winner == mindwar.team_of(seat) else f"{winner.title()} wins"
         result = visitor.page.get_by_role("region", name="Result")
-        expect(result.get_by_role("heading", level=2)).to_have_text("A draw" if winner == "draw" else won)
+        expect(result.get_by_role("heading", level=2)).to_have_text(
+            "A draw" if winner == "draw" else won
+        )
         visitor.check("end")
     with host.page.expect_download() as download:
         host.page.get_by_role("link", name="Download record").click()

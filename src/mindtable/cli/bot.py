@@ -17,7 +17,10 @@ from mindtable.games import GAMES, rulebook
 
 
 def bot(
-    level: Annotated[str, typer.Argument(help="random, novice, regular; for Mind Game also expert.", metavar="LEVEL")],
+    level: Annotated[
+        str,
+        typer.Argument(help="random, novice, regular; for Mind Game also expert.", metavar="LEVEL"),
+    ],
     seed: Annotated[int | None, typer.Option(help="Makes its choices repeatable.")] = None,
 ) -> None:
     """Play from views: read one a line on standard input, and print a move for each."""
