@@ -13,6 +13,7 @@ from threading import Event, Thread
 
 EVERY_SECONDS = 0.25
 GROWTH = 1.25
+GROWTH_WHILE_FILLING = 2.0  # after a full collection that freed next to nothing
 
 
 @contextmanager
@@ -31,11 +32,12 @@ def collected_by_growth() -> Iterator[None]:
 
 
 def _collect(stop: Event) -> None:
-    least = sys.getallocatedblocks()
+    least, growth = sys.getallocatedblocks(), GROWTH
     while not stop.wait(EVERY_SECONDS):
         gc.collect(0)
         blocks = sys.getallocatedblocks()
         least = min(least, blocks)
-        if blocks > least * GROWTH:
+        if blocks > least * growth:
             gc.collect()
             least = sys.getallocatedblocks()
+            growth = GROWTH if least < 0.98 * blocks else GROWTH_WHILE_FILLING
