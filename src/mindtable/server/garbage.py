@@ -7,13 +7,15 @@ few seconds, and find nothing.
 
 import gc
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Event, Thread
 
 EVERY_SECONDS = 0.25
 GROWTH = 1.25
-GROWTH_WHILE_FILLING = 2.0  # after a full collection that freed next to nothing
+GROWTH_WHILE_FILLING = 2.0  # after a long pause that freed next to nothing
+LONG_PAUSE_SECONDS = 0.1
 
 
 @contextmanager
@@ -38,6 +40,8 @@ def _collect(stop: Event) -> None:
         blocks = sys.getallocatedblocks()
         least = min(least, blocks)
         if blocks > least * growth:
+            began = time.thread_time()
             gc.collect()
             least = sys.getallocatedblocks()
-            growth = GROWTH if least < 0.98 * blocks else GROWTH_WHILE_FILLING
+            wasted = time.thread_time() - began > LONG_PAUSE_SECONDS and least > 0.98 * blocks
+            growth = GROWTH_WHILE_FILLING if wasted else GROWTH
