@@ -66,7 +66,7 @@ def main(arguments: "list[str]") -> None:
     if testing:
         os.chdir(ROOT)
         command = ["pytest", "-n", "auto", "--maxprocesses", "4", *arguments[1:]]
-    elif arguments and not arguments[0].startswith("-"):
+    elif arguments and (arguments[0] in ("--help", "--version") or arguments[0][:1] != "-"):
         command = ["mindtable", *arguments]
     else:
         command = ["mindtable", "serve", *arguments]

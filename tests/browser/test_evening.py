@@ -132,7 +132,8 @@ def test_a_pause_locks_the_table_and_stops_the_timer(site, visit, rig):
     host.page.get_by_role("radio", name="2 min").click()
     expect(host.page.get_by_role("timer")).to_contain_text("You: 1")
     host.click("Pause the game")
-    expect(host.button("Me")).to_be_disabled()
+    expect(host.page.get_by_role("region", name="Your move")).to_have_text("The game is paused.")
+    expect(host.page.get_by_role("dialog")).to_have_count(0)
     expect(host.page.get_by_role("timer")).not_to_contain_text("You")
     host.click("Resume")
     expect(host.button("Me")).to_be_enabled()
@@ -204,3 +205,35 @@ def test_an_invite_made_on_this_machine_uses_an_outside_address_or_says_why_not(
         assert link == f"{start or site.url + '/t/'}{host.table}"
         expect(page.get_by_text("works only on this computer")).to_have_count(0 if start else 1)
         expect(page.locator(".qr path[d^=M]")).to_have_count(1 if start else 0)
+
+
+def test_a_friend_asks_for_a_bots_seat_in_a_full_lobby(site, visit):
+    player = site.create()
+    for seat in (1, 2, 3):
+        player.post("bots", seat=seat, level="novice")
+    host, friend = visit(f"/t/{player.table}", player=player), visit(f"/t/{player.table.upper()}.")
+    friend.page.get_by_label("Your name").fill("Friend")
+    friend.click("Ask for a seat")
+    host.click("Dawn: Heron")
+    expect(friend.page.locator(".place.mine")).to_contain_text("Friend")
+    expect(host.page.get_by_role("alert")).to_have_text("Friend takes over from Heron.")
+
+
+def test_back_closes_a_sheet_and_otherwise_leaves_the_page(site, visit):
+    visitor = visit("/rules/mind-war")
+    page, table = visitor.page, f"/t/{site.create().table}"
+    visitor.go(table)
+    visitor.click("Rules")
+    page.evaluate("history.back()")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert page.url.endswith(table)
+    visitor.click("Rules")
+    visitor.click("Close")
+    page.evaluate("history.back()")
+    page.wait_for_url("**/rules/mind-war")
+
+
+def test_an_address_that_leads_nowhere_shows_the_home_page(visit):
+    visitor = visit("/healthz/no/such/page")
+    visitor.tolerated.append("404")
+    expect(visitor.page.get_by_role("region", name="Mind War")).to_be_visible()

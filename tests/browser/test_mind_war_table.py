@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from mindtable.mindwar import Ask, Claim, Lead
+from mindtable.mindwar import HOUSES, Ask, Claim, Lead
 from tests.browser.mind_war import play, wait_for_seq
 from tests.mindwar.positions import court, dealt
 from tests.serving import threaded_server, wait_for
@@ -196,3 +196,40 @@ def test_eight_long_names_fit_and_stay_text(site, visit, phone):
     visitor.click("Sneak Attack")
     visitor.click("Gold", exact=False)
     visitor.check("long-sneak")
+
+
+def test_a_double_tap_on_a_house_does_not_confirm_the_claim(seated):
+    people, visitor = seated(phone=True)
+    visitor.click("Claim a House")
+    house = visitor.button("Topaz", exact=False)
+    house.click(trial=True)
+    visitor.page.evaluate("() => { window.setTimeout = () => 0; }")  # however slow this machine
+    box = house.bounding_box()
+    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] - 12)
+    for _ in range(2):
+        visitor.page.touchscreen.tap(*spot)
+    confirm = visitor.button("We claim Topaz").bounding_box()
+    assert confirm["y"] < spot[1] < confirm["y"] + confirm["height"]
+    assert people[0].look()["seq"] == 1
+
+
+@pytest.mark.parametrize(("width", "height"), [(1024, 700), (1280, 800), (1440, 900)])
+def test_a_hand_of_eight_houses_shows_whole_on_a_laptop(site, rig, visit, width, height):
+    rig(dealt(" ".join(f"{house}-king" for house in HOUSES), "", "", ""))
+    people = site.full_table(memory="assisted")
+    play(people, Lead(0, 0))
+    size = {"width": width, "height": height}
+    visitor = visit(f"/t/{people[0].table}", player=people[0], viewport=size)
+    hand = visitor.page.get_by_role("region", name="Your hand").bounding_box()
+    bar = visitor.page.get_by_role("region", name="Your move").bounding_box()
+    visitor.check(f"laptop-{width}")
+    assert hand["y"] + hand["height"] <= bar["y"]
+
+
+def test_a_phone_on_its_side_shows_the_hand_beside_the_table(seated):
+    _, visitor = seated(phone=True, viewport={"width": 640, "height": 360})
+    expect(visitor.page.locator("#hand-ruby")).to_be_in_viewport(ratio=1)
+    expect(visitor.page.locator(".news")).to_be_in_viewport(ratio=1)
+    visitor.click("Ask for the Ruby Dragon")
+    visitor.click("Guest 1", exact=False)
+    visitor.check("sideways")

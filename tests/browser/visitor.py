@@ -46,8 +46,8 @@ class Visitor:
 
     def button(self, name, exact=True):
         """In the open sheet, if there is one."""
-        sheet = self.page.get_by_role("dialog")
-        return (sheet if sheet.count() else self.page).get_by_role("button", name=name, exact=exact)
+        within_reach = self.page.locator(".sheet button, body:not(:has(.sheet)) button")
+        return self.page.get_by_role("button", name=name, exact=exact).and_(within_reach)
 
     def click(self, name, exact=True):
         self.button(name, exact).click()

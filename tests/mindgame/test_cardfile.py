@@ -191,3 +191,16 @@ def test_the_designers_page_covers_everything_and_its_examples_say_what_they_do(
         assert read_cards(f"{TEXT}\n{head}effect = {effect}").by_id["odd-one"].text == text
     for block in re.findall(r"```toml\n(.*?)```", page, re.S):
         assert len(read_cards(TEXT + block).cards) > len(load_cards().cards)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "hint"),
+    [
+        ("[[being]]", "[being]", "double brackets"),
+        ("effect = { ", "effect = {\n", "on one line"),
+        ('name = "Dark"', 'name = "Shadow"', "nothing clashes"),
+    ],
+)
+def test_a_common_slip_gets_a_hint(tmp_path, old, new, hint):
+    (tmp_path / "mine.toml").write_text(TEXT.replace(old, new, 1))
+    assert hint in run_cli("cards", tmp_path / "mine.toml").stderr

@@ -58,7 +58,7 @@ def test_any_request_may_go_to_either_process(pair, game):
     assert at(one, host).get("record").text == at(two, host).get("record").text
 
     with ThreadPoolExecutor() as pool:
-        replies = pool.map(lambda who: who.post("rematch").json(), (at(one, host), at(two, guest)))
+        replies = pool.map(lambda who: who.post("rematch").json(), (at(one, host), at(two, host)))
     (again,) = {reply["table"] for reply in replies}
     guest.table = again
     assert [at(site, guest).look()["games_played"] for site in pair] == [1, 1]

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.mindwar.positions import dealt
-from tests.serving import Player, on_turn, problem
+from tests.serving import Player, problem
 
 
 def names(player):
@@ -127,7 +127,7 @@ def test_a_spectator_sees_the_hands_only_at_the_end(site, finished):
 
 def test_many_taps_make_one_rematch_which_keeps_the_seats_and_the_score(site, finished):
     with ThreadPoolExecutor(4) as pool:
-        tables = set(pool.map(lambda who: who.post("rematch").json()["table"], finished * 2))
+        tables = set(pool.map(lambda who: who.post("rematch").json()["table"], finished[:1] * 8))
     assert tables == {finished[0].look()["next"]}
     again = Player(site, *tables, finished[2].token).look()
     assert (again["status"], again["seat"], again["seq"], again["games_played"]) == (
@@ -140,12 +140,12 @@ def test_many_taps_make_one_rematch_which_keeps_the_seats_and_the_score(site, fi
     assert len(finished[0].get("record").json()["moves"]) == 5
 
 
-def test_a_rematch_waits_for_the_end(site):
-    assert problem(on_turn(site.full_table()).post("rematch")) == (409, "not_over")
+def test_a_rematch_waits_for_the_end_and_for_the_host(site, finished):
+    assert problem(site.full_table()[0].post("rematch")) == (409, "not_over")
+    assert problem(finished[1].post("rematch")) == (403, "not_host")
 
 
 def test_the_host_can_reopen_the_lobby_to_change_seats_size_and_game(site, finished):
-    assert problem(finished[1].post("rematch", lobby=True)) == (403, "not_host")
     host = Player(site, finished[0].post("rematch", lobby=True).json()["table"], finished[0].token)
     host.post("swap", seats=[0, 1])
     assert problem(host.post("settings", game="mind-game", players=2)) == (409, "too_many_people")

@@ -122,6 +122,10 @@ def _syntax_message(problem: str, lines: list[str]) -> str:
     message += f", in {quote(line.strip())}"
     if re.search("[\u201c\u201d\u2018\u2019]", line):
         message += ': use straight quotes (")'
+    elif line.count("{") > line.count("}"):
+        message += ": keep all that is between { and } on one line"
+    elif problem.startswith("Cannot") and re.fullmatch(r"\s*\[+\s*\w+\s*\]+\s*", line):
+        message += ": every card's heading has double brackets, as in [[being]]"
     elif problem.startswith("Invalid value"):
         message += ": words go in quotes, except true and false in lower case"
     for earlier in reversed([*before, line]):

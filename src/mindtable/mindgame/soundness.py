@@ -52,6 +52,9 @@ def cautions(cards: CardSet) -> Iterator[str]:
             yield str(error)
             break
 
+    if (DARK in cards.affinities) != (LIGHT in cards.affinities):
+        yield f'nothing clashes: that takes Affinities with both the ids "{DARK}" and "{LIGHT}"'
+
     steps = [
         (card.target, step)
         for card in cards.attacks.values()

@@ -49,11 +49,13 @@ def create_app(engine: Engine, config: Config) -> FastAPI:
     return app
 
 
-async def _problem(_: Request, error: Exception) -> Response:
+async def _problem(request: Request, error: Exception) -> Response:
     if isinstance(error, RefusedError | MindtableError):
         return refusal_reply(as_refusal(error))
     if isinstance(error, HTTPException):
         status = HTTPStatus(error.status_code)
+        if status == 404 and "text/html" in request.headers.get("accept", ""):
+            return pages.not_found(request.scope["path"])
         return reply(Problem(status.name.lower(), status.phrase), status, dict(error.headers or {}))
     if isinstance(error, ClientDisconnect):
         return reply(Problem("disconnected", "The request broke off."), 400)

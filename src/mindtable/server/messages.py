@@ -67,7 +67,7 @@ class Text(Struct):
 
 
 class Rematch(Struct):
-    """With `lobby`, which only the host may ask for, the new table waits to be dealt."""
+    """With `lobby`, the new table waits to be dealt."""
 
     lobby: bool = False
 

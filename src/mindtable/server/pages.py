@@ -39,6 +39,13 @@ def inner_page() -> Response:
     return _page("..")
 
 
+def not_found(path: str) -> Response:
+    """The home page, for a browser at an address that leads nowhere."""
+    page = _page("/".join([".."] * min(path.count("/") - 1, 20)) or ".")
+    page.status_code = 404
+    return page
+
+
 @router.get("/art/{game}/{name}.svg")
 def art(request: Request, game: str, name: str) -> Response:
     picture = rulebook(game).art(name) if game in GAMES else None

@@ -37,11 +37,11 @@ router = APIRouter(prefix="/api/tables/{table}")
 
 @router.post("/knock", **described(Join, Seated))
 async def knock(request: Request, table: str, key: Key = None) -> Response:
-    """Ask the host for a bot's seat in a game under way. The token is a spectator's until then."""
+    """Ask the host for a bot's seat. The token is a spectator's until then."""
     call = await Call.of(request, table)
 
     def edit(table: Table, token_hash: str) -> Table:
-        call.live.running_game()
+        _require_unfinished(call)
         company.require_waiting_room(table)
         return company.knock(table, call.body.read(Join).name, token_hash)
 
@@ -146,13 +146,12 @@ async def chat(request: Request, table: str) -> Response:
 
 @router.post("/rematch", **described(Rematch, NextTable, token=True))
 async def rematch(request: Request, table: str) -> Response:
-    """Go again at a new table, where every token still works. A game has only one rematch."""
+    """The host moves everyone to a new table, where their tokens work. A game has one rematch."""
     call = await Call.of(request, table, seated=True)
     live = call.live
 
     def edit(table: Table) -> Table | tuple[Table, Table]:
-        if call.body.peek().get("lobby") is True:
-            table.require_host(call.token_hash)
+        table.require_host(call.token_hash)
         winners = live.book.winners(live.finished_game())
         wish = call.body.read(Rematch)
         if table.next:

@@ -29,9 +29,6 @@ export function actions(table) {
     const back = document.querySelector(".mg-bar .mg-go-back");
     if (event.key === "Escape" && back instanceof HTMLElement) back.click();
   }
-  // The second click of a double click would land on the next step's button.
-  /** @param {MouseEvent} event */
-  const onClickCapture = (event) => event.detail === 2 && event.stopPropagation();
   return h(
     "section",
     {
@@ -39,7 +36,6 @@ export function actions(table) {
       "aria-label": "Your move",
       "data-stage": table.stage,
       onKeyDown,
-      onClickCapture,
     },
     STEPS[table.stage](table),
   );

@@ -17,6 +17,7 @@ export function actions(table) {
 function step(table) {
   const { legal } = table.view;
   const { card } = table.draft;
+  if (table.live.now.paused) return prompt("The game is paused.");
   if (legal.lead) return chooseLead(table, legal.lead.targets);
   if (card && legal.ask?.cards.includes(card)) return ask(table, card, legal.ask.targets);
   return table.onTurn ? yourTurn(table) : waiting(table);
@@ -44,9 +45,16 @@ function chooseLead(table, targets) {
     ),
   );
   return [
-    prompt(h("b", null, "Your team starts. Who goes first?")),
+    prompt(h("b", null, "Your team starts. Who goes first?"), goal(table)),
     h("div", { key: "lead", class: "targets" }, choices),
   ];
+}
+
+/** Until a first House is won, what the game is about. @param {Table} table */
+function goal({ view, team }) {
+  return Object.keys(view.houses).length
+    ? "Listen closely: every ask is a clue."
+    : `You are ${capital(team ?? "")}. Gather a House’s six cards in your team’s hands, then claim it.`;
 }
 
 /** @param {Table} table */
@@ -55,7 +63,7 @@ function waiting(table) {
   const doing = phase === "lead" ? " is choosing who goes first." : "’s turn.";
   const whose = [table.who(/** @type {number} */ (turn)), doing];
   if (seat === null) return prompt(whose, "You are watching. Hands stay hidden.");
-  if (hand.length) return prompt(whose, "Listen closely: every ask is a clue.");
+  if (hand.length) return prompt(whose, goal(table));
   return [
     prompt(whose, "You are out of cards. Your team plays on."),
     table.live.now.can_skip && button("Skip to the end", () => table.live.post("skip")),
@@ -73,14 +81,16 @@ function yourTurn(table) {
       kind: classes("button", sure && "primary"),
       off: !legal[sheet] || !table.live.ready,
     });
-  const task = legal.ask ? " Tap a missing card to ask for it." : " You have no ask left: declare.";
+  const task = legal.ask
+    ? " Tap a missing card to ask for it."
+    : " You have nothing left to ask for.";
   let help = "Claims and Sneak Attacks wait for your next turn’s start.";
   if (claim) help = `Your team holds all of ${capital(claim)}: claim it!`;
   else if (sneak) help = `You can place all of ${capital(sneak)}: make a Sneak Attack!`;
   else if (legal.claim)
     help = askCloses(table)
-      ? "Or declare now: asking closes that for this turn."
-      : "Or declare a House.";
+      ? "Claim or attack first: an ask closes both for this turn."
+      : "You may also claim or attack now.";
   return [
     prompt([h("b", null, "Your turn."), task], help),
     h(
@@ -136,7 +146,7 @@ function ask(table, card, targets) {
         askCloses(table) &&
           (unclaimed
             ? h("b", { class: "bad" }, warning)
-            : "Asking closes declaring for this turn."),
+            : "After asking, you cannot claim or attack this turn."),
       ),
     ),
     h("div", { key: "ask", class: "targets", onKeyDown }, choices),

@@ -86,12 +86,15 @@ const unfolded = new Set();
 /** A section that is drawn only once it is opened. @param {string} title @param {() => Content} draw */
 export function fold(title, draw) {
   const open = unfolded.has(title);
+  /** @type {{current: HTMLElement | null}} */
+  const ref = { current: null };
   function toggle() {
     if (!unfolded.delete(title)) unfolded.add(title);
     redraw();
+    if (!open) ref.current?.scrollIntoView({ block: "nearest" });
   }
   const handle = button(title, toggle, { kind: "handle", "aria-expanded": open });
-  return h("div", { class: "fold" }, handle, open && draw());
+  return h("div", { class: "fold", ref }, handle, open && draw());
 }
 
 /** @param {Content} [title] @param {Content} [tools] */

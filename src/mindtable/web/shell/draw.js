@@ -6,7 +6,7 @@ import { h, render } from "../vendor/preact.module.js";
 
 export { h };
 
-const TOAST_MS = 6000;
+const TOAST_MS = 4500;
 
 /** @type {() => Content} */
 let page = () => null;

@@ -138,9 +138,12 @@ export class LiveTable {
       noteSeat(this.id, { seat: next.seat, over: next.status === "over" });
     }
     this.onChange(before, events);
-    // Where the chat is on screen, only the table's notices need to pop up.
-    const said = lines.filter(({ name }) => name === null || next.status === "playing").pop();
-    if (before && said) toast(said.name ? `${said.name}: ${said.text}` : said.text, true);
+    // In play, a pause and a latecomer have a notice of their own on the page.
+    const shown = next.status === "playing" && (news.paused || news.waiting?.length);
+    const me = next.seats[next.seat]?.name;
+    const said = lines.filter(({ name }) => name !== me).pop();
+    if (!before || shown || !said) return;
+    toast(said.name ? `${said.name}: ${said.text}` : said.text, true);
   }
 
   /** @param {string | null} token */

@@ -100,8 +100,11 @@ function welcome(live, game) {
     return panel("Waiting for a seat", h("p", null, hostName(live), " knows that you are here."));
   }
   if (!live.now.seats.includes(null)) {
-    const why = " can free a seat or make the table larger. Stay here to join then, or to watch.";
-    return panel("This table is full", h("p", null, hostName(live), why));
+    return panel(
+      "Every seat is taken",
+      h("p", null, hostName(live), " can give you a bot’s seat, or make the table larger."),
+      nameForm("Ask for a seat", (name) => takeSeat(live, "knock", name)),
+    );
   }
   return panel(
     "Take a seat",

@@ -6,6 +6,7 @@ import { loadGames } from "./games.js";
 import { homePage } from "./home.js";
 import { address, ROOT } from "./site.js";
 import { tablePage } from "./table.js";
+import { guardAgainstDoubleTaps } from "./taps.js";
 
 /** @param {string} name */
 async function rulesPage(name) {
@@ -26,12 +27,14 @@ async function rulesPage(name) {
 
 async function start() {
   const [section, name] = location.pathname.slice(ROOT.pathname.length).split("/");
-  if (section === "t") await tablePage(name);
-  else if (section === "rules") await rulesPage(name);
+  // A link that was retyped, or pasted with the full stop after it, still leads to its table.
+  if (section === "t" && name) await tablePage(name.toLowerCase().replace(/[.,;:!)]+$/, ""));
+  else if (section === "rules" && name) await rulesPage(name);
   else await homePage();
 }
 
 // The Back button can bring a page out of the cache frozen, with its buttons still locked.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
+guardAgainstDoubleTaps();
 start().catch((error) => show(() => deadEnd("Something went wrong", error.message)));

@@ -39,11 +39,11 @@ export async function tokenFor(table) {
   if (moving) {
     try {
       const seated = await call(`tables/${table}/transfer`, { body: {}, token: moving });
-      history.replaceState(null, "", seatedAddress(seated));
+      history.replaceState(history.state, "", seatedAddress(seated));
       return seated.token;
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== "unknown_token") throw error;
-      history.replaceState(null, "", tableAddress(table));
+      history.replaceState(history.state, "", tableAddress(table));
       toast("That private link has already been used");
     }
   }
@@ -54,7 +54,7 @@ export async function tokenFor(table) {
 export async function takeSeat(live, route, name) {
   const seated = await live.post(route, { name });
   if (seated) {
-    history.replaceState(null, "", seatedAddress(seated));
+    history.replaceState(history.state, "", seatedAddress(seated));
     live.become(seated.token);
   }
   return Boolean(seated);

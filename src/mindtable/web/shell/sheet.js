@@ -10,6 +10,19 @@ import { h } from "./draw.js";
 const STOPS = "button, a[href], input, select, summary, [tabindex='0']";
 
 let opened = 0;
+/** The open sheets, topmost last. @type {Sheet[]} */
+const stack = [];
+
+// Back closes a sheet, by way of one extra entry in the history. That entry stays when a sheet is
+// closed some other way, since removing it could cancel a navigation, and Back then skips it.
+let onExtraEntry = history.state === "sheet";
+addEventListener("popstate", ({ state }) => {
+  const wentBack = onExtraEntry && state !== "sheet";
+  onExtraEntry = state === "sheet";
+  if (!wentBack) return;
+  if (stack.length) stack[stack.length - 1].props.close();
+  else history.back();
+});
 
 /** @extends {Component<Props>} */
 class Sheet extends Component {
@@ -20,6 +33,9 @@ class Sheet extends Component {
   panel = { current: null };
 
   componentDidMount() {
+    stack.push(this);
+    if (!onExtraEntry) history.pushState("sheet", "");
+    onExtraEntry = true;
     this.opener = document.activeElement;
     document.addEventListener("keydown", this.onKey);
     const panel = /** @type {HTMLElement} */ (this.panel.current);
@@ -28,14 +44,14 @@ class Sheet extends Component {
   }
 
   componentWillUnmount() {
+    stack.splice(stack.indexOf(this), 1);
     document.removeEventListener("keydown", this.onKey);
     if (this.opener instanceof HTMLElement) this.opener.focus({ preventScroll: true });
   }
 
   /** Keeps the keyboard inside. @param {KeyboardEvent} event */
   onKey = (event) => {
-    const top = [...document.querySelectorAll(".sheet")].pop();
-    if (top !== this.panel.current || event.defaultPrevented) return;
+    if (stack[stack.length - 1] !== this || event.defaultPrevented) return;
     if (event.key === "Escape") {
       event.preventDefault(); // or the sheet beneath would take the same key
       this.props.close();

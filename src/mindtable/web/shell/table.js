@@ -3,7 +3,7 @@
 import { chime } from "./chime.js";
 import { strips, tableMenu } from "./company.js";
 import { button, deadEnd, header } from "./controls.js";
-import { complain, h, redraw, show } from "./draw.js";
+import { complain, h, redraw, show, toast } from "./draw.js";
 import { loadGames } from "./games.js";
 import { LiveTable } from "./live.js";
 import { lobby } from "./lobby.js";
@@ -43,13 +43,15 @@ export async function tablePage(id) {
     document.title = `${isYourTurn(now) ? "Your turn · " : ""}${game?.title} · Mindtable`;
     redraw();
     if (!before) return;
+    if (now.status === "lobby" && before.seat !== null) greetArrival(before, now);
     if (!fresh && events.length) screen?.happened(events);
     if (isYourTurn(now) && !isYourTurn(before)) chime();
     if (now.next && !before.next) goToNextTable(live).catch(complain);
   };
 
   show(() => {
-    if (live.failure) return deadEnd("No table here", live.failure);
+    if (live.failure)
+      return deadEnd("No table here", `${live.failure} Check the link with your host.`);
     const game = games.find((it) => it.game === live.snapshot?.game);
     if (!game) {
       const words = live.failures ? "The server cannot be reached. Trying again…" : "Loading…";
@@ -80,4 +82,11 @@ export async function tablePage(id) {
         sheet("menu", { title: "This table", close, body: tableMenu(live, game, close) }),
     ];
   });
+}
+
+/** Their seat may be off the screen. @param {Snapshot} before @param {Snapshot} now */
+function greetArrival(before, now) {
+  const known = before.seats.map((seat) => seat?.name);
+  const guest = now.seats.find((seat) => seat && !seat.bot && !known.includes(seat.name));
+  if (guest) toast(`${guest.name} has joined.`, true);
 }

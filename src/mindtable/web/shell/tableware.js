@@ -16,10 +16,13 @@ export function endButtons(live) {
   const primary = { kind: "button primary" };
   const again = next
     ? button("Go to the next game", () => goToNextTable(live).catch(complain), primary)
-    : seat !== null && [
-        button(alone ? "Play again" : "Rematch", () => live.post("rematch"), primary),
-        live.isHost && button("Reopen the lobby", () => live.post("rematch", { lobby: true })),
-      ];
+    : live.isHost
+      ? [
+          button(alone ? "Play again" : "Rematch", () => live.post("rematch"), primary),
+          button("Reopen the lobby", () => live.post("rematch", { lobby: true })),
+        ]
+      : seat !== null &&
+        button("Ask for a rematch", () => live.post("chat", { text: "Rematch?" }), primary);
   const record = address(`api/${live.path}/record`);
   return h(
     "div",
