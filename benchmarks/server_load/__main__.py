@@ -15,7 +15,7 @@ MEASURES: dict[str, Callable[[], Awaitable[None]]] = {
     "memory": measures.memory,
     "long-game": measures.long_game,
 }
-MOST_SECONDS = 600
+MOST_SECONDS = 900
 
 
 async def take(name: str) -> None:

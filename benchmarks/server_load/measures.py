@@ -5,12 +5,12 @@ import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager
 from functools import partial
-from random import Random
+from random import random
 from statistics import median, quantiles
 
 from .servers import Server, boardgame_io, mindtable
 from .tables import PLAYERS, OurHttpTable, OurTable, PeerTable, Table
-from .wire import Http
+from .wire import Http, LoadError
 
 Kind = Callable[[int], Table]
 
@@ -22,6 +22,9 @@ CONTENDERS: dict[str, Kind] = {
     "Mindtable, assisted": partial(OurTable, memory="assisted"),
 }
 SEATING_AT_ONCE = 20
+CROWD_TABLES = 1000
+CROWD_MOVES_A_SECOND = 500
+CROWD_SECONDS = 60
 
 
 @asynccontextmanager
@@ -60,49 +63,53 @@ async def throughput(tables: int = 50, rounds: int = 5) -> None:
         )
 
 
-async def crowd(tables: int = 1000, moves_a_second: int = 500, seconds: int = 60) -> None:
+async def crowd() -> None:
     """How soon a move reaches all six players, at many tables that play at a steady pace."""
-    delays: list[float] = []
-    gap = tables / moves_a_second
-    chance = Random(0)
-
-    async def keep_pace(table: Table, start: float) -> None:
-        for turn in range(round(seconds / gap)):
-            due = start + (turn + chance.random()) * gap
-            await asyncio.sleep(due - time.perf_counter())
-            # From when it was due, so that a stall counts against every move that it held up.
-            delays.append(1000 * (await table.move() - due))
-
-    with mindtable() as server:
-        async with seated(server, OurTable, tables) as playing:
-            start, before = time.perf_counter() + 1, server.cpu_seconds()
-            await asyncio.gather(*(keep_pace(table, start) for table in playing))
-            took, cpu = time.perf_counter() - start, server.cpu_seconds() - before
-            peak = server.resident_mb(peak=True)
-    print(
-        f"{tables:,} tables, {tables * PLAYERS:,} sockets, {len(delays) / took:.0f} moves/s: "
-        f"{sum(delay <= 100 for delay in delays) / len(delays):.2%} within 100 ms; "
-        f"median {median(delays):.1f} ms, 99th percentile {quantiles(delays, n=100)[-1]:.1f} ms, "
-        f"worst {max(delays):.0f} ms; {cpu / took:.0%} of a core; {peak:.0f} MB at the peak"
-    )
+    for name, started in (("Mindtable", mindtable), (PEER, boardgame_io)):
+        with started() as server:
+            async with seated(server, CONTENDERS[name], CROWD_TABLES) as playing:
+                start, before = time.perf_counter(), server.cpu_seconds()
+                each = await asyncio.gather(*(_keep_pace(table, start + 1) for table in playing))
+                took, cpu = time.perf_counter() - start - 1, server.cpu_seconds() - before
+                peak = server.resident_mb(peak=True)
+        delays = [1000 * delay for delays in each for delay in delays]
+        print(
+            f"{name}: {CROWD_TABLES * PLAYERS:,} sockets, {len(delays) / took:.0f} moves/s, "
+            f"{sum(delay <= 100 for delay in delays) / len(delays):.2%} within 100 ms; "
+            f"median {median(delays):.1f}, 99th percentile {quantiles(delays, n=100)[-1]:.1f}, "
+            f"worst {max(delays):.0f} ms; {cpu / took:.0%} of a core; {peak:.0f} MB at the peak"
+        )
 
 
-async def memory(games: int = 150, at_once: int = 50) -> None:
+async def _keep_pace(table: Table, start: float) -> list[float]:
+    """Each move's delay from when it was due, so a stall counts against every move it held up."""
+    gap = CROWD_TABLES / CROWD_MOVES_A_SECOND
+    delays = []
+    for turn in range(round(CROWD_SECONDS / gap)):
+        due = start + (turn + random()) * gap
+        await asyncio.sleep(due - time.perf_counter())
+        delays.append(await table.move() - due)
+    return delays
+
+
+async def memory(games: int = 300, at_once: int = 50) -> None:
     """Resident memory after some finished games, and after ten times as many."""
     with mindtable() as server:
         for played in range(at_once, 10 * games + 1, at_once):
             async with seated(server, OurTable, at_once) as playing:
                 await cpu_to_play(server, playing)
-            if played in (games, 5 * games, 10 * games):
+            if played in (at_once, games, 5 * games, 10 * games):
                 await _until_empty(server)
                 print(f"After {played:,} games: {server.resident_mb():.1f} MB")
 
 
 async def _until_empty(server: Server) -> None:
     http = await Http.open(server.port)
-    while b"mindtable_tables_loaded 0" not in await http.request("GET", "/metrics"):  # noqa: ASYNC110
+    for _ in range(60):
+        if b"mindtable_tables_loaded 0" in await http.request("GET", "/metrics"):
+            return http.close()
         await asyncio.sleep(0.5)
-    http.close()
+    raise LoadError("finished tables have stayed in memory")
 
 
 async def long_game(tables: int = 30, length: int = 1000, sample: int = 100) -> None:
