@@ -107,6 +107,10 @@ def problem(reply):
     return reply.status_code, reply.json()["code"]
 
 
+def names(player):
+    return [seat and seat["name"] for seat in player.look()["seats"]]
+
+
 def on_turn(people):
     return people[people[0].look()["view"]["turn"]]
 

@@ -6,11 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.mindwar.positions import dealt
-from tests.serving import Player, problem
-
-
-def names(player):
-    return [seat and seat["name"] for seat in player.look()["seats"]]
+from tests.serving import Player, names, problem
 
 
 def notices(player):

@@ -7,11 +7,7 @@ import pytest
 
 from mindtable.games import GAMES
 from tests.mindwar.positions import dealt
-from tests.serving import Player, bot_move, on_turn, problem, threaded_server, wait_for
-
-
-def names(player):
-    return [seat and seat["name"] for seat in player.look()["seats"]]
+from tests.serving import Player, bot_move, names, on_turn, problem, threaded_server, wait_for
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -121,8 +121,17 @@ def quote(value: object) -> str:
 
 def one_of(choices: Iterable[object]) -> str:
     """`4, 6 or 8`."""
-    *most, last = map(str, choices)
-    return f"{', '.join(most)} or {last}" if most else last
+    return _listed(choices, "or")
+
+
+def all_of(items: Iterable[object]) -> str:
+    """`Owl, Fox and Heron`."""
+    return _listed(items, "and")
+
+
+def _listed(items: Iterable[object], last_joint: str) -> str:
+    *most, last = map(str, items)
+    return f"{', '.join(most)} {last_joint} {last}" if most else last
 
 
 def fold(word: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from mindtable.core.errors import located
+from mindtable.core.reading import all_of
 from mindtable.core.record import first_moves
 from mindtable.mindgame.cards import CardSet, affinities_needed
 from mindtable.mindgame.events import (
@@ -55,8 +56,7 @@ class _Teller:
         self._names, self._by_id = names, cards.by_id
 
     def cards(self, cards: Iterable[str | None] | None) -> str:
-        *most, last = [self._by_id[card].name for card in cards or () if card] or ["nothing"]
-        return f"{', '.join(most)} and {last}" if most else last
+        return all_of([self._by_id[card].name for card in cards or () if card] or ["nothing"])
 
     def event(self, event: Event) -> str:
         who = self._names[event.seat]

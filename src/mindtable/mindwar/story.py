@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from mindtable.core.errors import located
+from mindtable.core.reading import all_of
 from mindtable.core.record import first_moves
 from mindtable.mindwar.cards import REALM_OF, TEAMS, card_name, team_of
 from mindtable.mindwar.game import replay
@@ -17,7 +18,7 @@ def tell(record: Record, at: int | None = None) -> Iterator[str]:
     game = replay(record, at=0)
     yield f"Mind War for {game.players} players."
     for side, team in enumerate(TEAMS):
-        yield f"{team.title()}: {_and(names[side::2])}."
+        yield f"{team.title()}: {all_of(names[side::2])}."
     yield f"{team_of(record.toss).title()} wins the toss."
 
     view = game.view(None)
@@ -82,7 +83,3 @@ def _standing(view: View, names: Sequence[str]) -> str:
     result = "The game is a draw" if view.winner == "draw" else f"{winner} wins on Houses"
     stalled = f"The limit of {view.repeats} repeats is reached. " if view.reason == "limit" else ""
     return f"{stalled}{result}, {max(dawn, dusk)} to {min(dawn, dusk)}."
-
-
-def _and(names: Sequence[str]) -> str:
-    return f"{', '.join(names[:-1])} and {names[-1]}"

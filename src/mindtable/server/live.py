@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from mindtable.core.errors import MindtableError
+from mindtable.core.errors import MindtableError, located
 from mindtable.core.rulebook import Game
 from mindtable.server.errors import RefusedError, no_table, wrong_moment
 from mindtable.server.presence import Presence
@@ -47,16 +47,12 @@ class LiveTable:
     def in_play(self) -> bool:
         return self.game is not None and not self.game.over
 
-    def started_game(self) -> Game:
+    def running_game(self) -> Game:
         if self.game is None:
             raise wrong_moment("not_started", "The game at this table has not started yet.")
-        return self.game
-
-    def running_game(self) -> Game:
-        game = self.started_game()
-        if game.over:
+        if self.game.over:
             raise wrong_moment("game_over", "The game is over.")
-        return game
+        return self.game
 
     def finished_game(self) -> Game:
         if self.game is None or not self.game.over:
@@ -130,10 +126,8 @@ class LiveTable:
         """The one path of a move, a person's or a bot's. Returns the new `seq`."""
         async with self._lock:
             game = self.require_moment(seq, raw)
-            try:
+            with located(f"move {seq + 1}"):
                 settled = self.book.settle(game, self.book.read_move(raw), _CHANCE)
-            except MindtableError as error:
-                raise type(error)(f"move {seq + 1}: {error}") from None
             now = time.time()
             try:
                 await self._store.append(self.table.id, seq + 1, settled, now)

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from mindtable.core.errors import MalformedError
-from mindtable.core.reading import quote
+from mindtable.core.rulebook import read_seat
 from mindtable.games import AnyRulebook, rulebook
 from mindtable.server.errors import RefusedError, wrong_moment
 from mindtable.server.limits import KEPT_LINES
@@ -113,10 +113,7 @@ class Table(Struct, frozen=True, kw_only=True):
 
     def at(self, number: int) -> Seat | None:
         """Who is in a seat whose number came from outside."""
-        if not 0 <= number < len(self.seats):
-            last = len(self.seats) - 1
-            raise MalformedError(f"there is no seat {quote(number)}: seats run from 0 to {last}")
-        return self.seats[number]
+        return self.seats[read_seat(number, len(self.seats), MalformedError)]
 
     def seated(self, number: int, seat: Seat | None) -> Self:
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

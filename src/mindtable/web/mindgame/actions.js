@@ -1,6 +1,5 @@
 /** The action bar: always the next thing to do. */
 
-import { button } from "../shell/controls.js";
 import { capital, classes, h, plural } from "../shell/draw.js";
 import { buttons, goToHand, option, prompt } from "./bar.js";
 import { pickupStep, storeStep } from "./meditate.js";
@@ -54,10 +53,7 @@ function waiting(table) {
     seat === null
       ? `You are watching. The first to reveal ${needed} Affinities wins.`
       : "Tap any card or player to read more.";
-  return [
-    prompt([table.who(/** @type {number} */ (turn)), doing ?? " is meditating."], help),
-    table.live.now.can_skip && button("Skip to the end", () => table.live.post("skip")),
-  ];
+  return prompt([table.who(/** @type {number} */ (turn)), doing ?? " is meditating."], help);
 }
 
 /** @param {Table} table */
