@@ -83,7 +83,7 @@ def test_a_view_survives_json_and_every_bot_can_play_from_it(table):
 def test_a_spectator_has_no_hand_and_a_stray_seat_has_no_view(table):
     book, game = table
     view = wire(game.view(None))
-    assert (view["game"], view["seat"], view["hand"]) == (book.name, None, [])
+    assert (view["game"], view["seat"], view["hand"]) == (book.engine, None, [])
     assert not any(view["legal"].values())
     for seat in (-1, game.players):
         with pytest.raises(MalformedError):

@@ -11,12 +11,17 @@ from mindtable.core.rulebook import Rulebook
 AnyRulebook = Rulebook[Any, Any]
 
 # Imported on first use, so that a command pays only for the game that it is given.
-GAMES = {"mind-war": "mindtable.mindwar.rulebook", "mind-game": "mindtable.mindgame.rulebook"}
+GAMES = {
+    "mind-war": "mindtable.mindwar.rulebook",
+    "mind-game": "mindtable.mindgame.rulebook",
+    "literature": "mindtable.mindwar.rulebook",
+}
 
 
 def rulebook(game: object) -> AnyRulebook:
-    book: AnyRulebook = import_module(GAMES[keyword(game, GAMES, "game")]).RULEBOOK
-    return book
+    name = keyword(game, GAMES, "game")
+    books: tuple[AnyRulebook, ...] = import_module(GAMES[name]).RULEBOOKS
+    return next(book for book in books if book.name == name)
 
 
 def load_record(path: str | PathLike[str]) -> BaseRecord:

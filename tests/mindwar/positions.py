@@ -1,6 +1,6 @@
 """Hand-built positions. A hand is written as words: `gold` is a whole House, `ruby-king` a card."""
 
-from mindtable.mindwar import CARDS, Ask, Game, Lead, Rules, Sneak
+from mindtable.mindwar import Ask, Game, Lead, Rules, Sneak
 from mindtable.mindwar.cards import HOUSE_CARDS
 
 
@@ -11,10 +11,12 @@ def cards(words):
 def dealt(*hands, toss=0, **options):
     """A new game. The cards that no hand names fill the hands up, in deck order from seat 0."""
     named = [cards(hand) for hand in hands]
-    rest = (card for card in CARDS if not any(card in hand for hand in named))
-    size = len(CARDS) // len(hands)
+    rules = Rules(**options)
+    deck = cards(" ".join(rules.houses))
+    rest = (card for card in deck if not any(card in hand for hand in named))
+    size = len(deck) // len(hands)
     deal = [hand + [next(rest) for _ in range(size - len(hand))] for hand in named]
-    return Game(deal, toss, Rules(**options))
+    return Game(deal, toss, rules)
 
 
 def started(*hands, lead=0, **options):

@@ -551,7 +551,7 @@ class TestTheLimit:
 
 class TestOptions:
     def test_the_defaults_are_turn_start_a_standoff_at_20_and_a_limit_of_200(self):
-        assert read_rules({}) == Rules(declare="turn-start", standoff=20, limit=200)
+        assert read_rules("mind-war", {}) == Rules(declare="turn-start", standoff=20, limit=200)
 
     def test_under_own_turn_you_may_declare_at_any_point_of_your_turn(self):
         game = started(*FOUR, declare="own-turn")
@@ -570,7 +570,7 @@ class TestOptions:
     @pytest.mark.parametrize(("option", "least"), [("standoff", 0), ("limit", 1)])
     def test_a_count_runs_up_to_1000(self, option, least):
         for count in (least, 1000):
-            assert getattr(read_rules({option: count}), option) == count
+            assert getattr(read_rules("mind-war", {option: count}), option) == count
         for count in (least - 1, 1001):
             with pytest.raises(MalformedError, match=option):
-                read_rules({option: count})
+                read_rules("mind-war", {option: count})

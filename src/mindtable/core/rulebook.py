@@ -46,8 +46,12 @@ class Rulebook(ABC, Generic[G, R]):
     """One game's adapter. Arguments typed `object` are parsed JSON that nobody has checked."""
 
     name: str
+    engine: str
+    """The `game` of its views and records: its own name, unless it is a preset of another."""
     title: str
     player_counts: tuple[int, ...]
+    teams: tuple[str, ...] = ()
+    """Seat `s` plays for `teams[s % len(teams)]`. There are none when each plays alone."""
     bots: Mapping[str, Callable[[int | None], Bot]]
     """Weakest first: each level's class, which takes a seed."""
     searching_bots: frozenset[str] = frozenset()
@@ -107,6 +111,10 @@ class Rulebook(ABC, Generic[G, R]):
     @abstractmethod
     def art(self, name: str) -> str | None:
         """An SVG picture, or None if there is none of that name."""
+
+    def warm_up(self, level: str) -> None:
+        """Load or compile what that level needs, so that none of its moves has to."""
+        return
 
     def note_taker(self) -> Callable[[Any], object]:
         """A function from one seat's views to its notes at an *assisted* table."""

@@ -41,7 +41,7 @@ _BEATS: dict[type, float] = {
 
 
 class MindGame(Rulebook[Game, Record]):
-    name = "mind-game"
+    name = engine = "mind-game"
     title = "Mind Game"
     player_counts = PLAYER_COUNTS
     bots = LEVELS
@@ -103,4 +103,4 @@ class MindGame(Rulebook[Game, Record]):
         return _BEATS.get(type(settled), 1.0)
 
 
-RULEBOOK = MindGame()
+RULEBOOKS = (MindGame(),)

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable
 
-from mindtable.mindwar.cards import BIT, HOUSE_MASK, HOUSE_OF
+from mindtable.mindwar.cards import ALL_CARDS, BIT, HOUSE_MASK, HOUSE_OF
 from mindtable.mindwar.moves import AskEvent, Event
 from mindtable.mindwar.view import View
-
-DECK = sum(HOUSE_MASK.values())
 
 
 class Clues:
@@ -17,7 +15,7 @@ class Clues:
     """
 
     def __init__(self, players: int, events: Iterable[Event] = ()) -> None:
-        self.may = [DECK] * players
+        self.may = [ALL_CARDS] * players
         """For each seat, the cards that it may hold."""
         self.moved = 0
         """The cards that have changed hands, so that everyone knows where they are."""

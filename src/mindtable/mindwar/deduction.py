@@ -7,9 +7,10 @@ certainty with no search over deals.
 
 from typing import NamedTuple
 
-from mindtable.mindwar.cards import HOUSE_MASK, mask_of
-from mindtable.mindwar.clues import DECK, Clues
+from mindtable.mindwar.cards import mask_of
+from mindtable.mindwar.clues import Clues
 from mindtable.mindwar.matching import Matching
+from mindtable.mindwar.rules import deck_of
 from mindtable.mindwar.view import View
 
 
@@ -29,9 +30,11 @@ class Deduction:
     """
 
     def __init__(self, view: View, clues: Clues, *, counting: bool = True) -> None:
-        self.houses = {name: mask for name, mask in HOUSE_MASK.items() if name not in view.houses}
+        self.deck = deck_of(view.rules)
+        masks = self.deck.house_masks
+        self.houses = {name: mask for name, mask in masks.items() if name not in view.houses}
         """The Houses in play."""
-        in_play = DECK - sum(HOUSE_MASK[name] for name in view.houses)
+        in_play = sum(self.houses.values())
         hand = mask_of(view.hand)
         unseen = in_play & ~hand & ~clues.moved
 

@@ -1,29 +1,28 @@
-"""The rules of Mind War. No I/O and no clock; the only chance is the deal and the coin."""
+"""The rules of Mind War and Literature. No I/O or clock; the only chance is the deal and coin."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from random import Random, SystemRandom
 
 from mindtable.core.errors import IllegalMoveError, MalformedError, OutOfTurnError, located
 from mindtable.core.reading import quote
 from mindtable.core.record import first_moves, numbered, seat_names
-from mindtable.core.rulebook import check_players, read_seat
+from mindtable.core.rulebook import read_seat
 from mindtable.mindwar.cards import (
     BIT,
-    CARDS,
     HOUSE_CARDS,
     HOUSE_MASK,
     HOUSE_OF,
-    HOUSES,
-    PLAYER_COUNTS,
     REALM_OF,
     REALMS,
+    Owner,
     Team,
     card_name,
-    cards_in,
+    house_name,
+    houses_ahead,
     mask_of,
     team_of,
 )
-from mindtable.mindwar.legal import Legal, askable, legal_lead, legal_play
+from mindtable.mindwar.legal import Legal, askable, leaders, legal_lead, legal_play
 from mindtable.mindwar.moves import (
     Ask,
     AskEvent,
@@ -38,7 +37,7 @@ from mindtable.mindwar.moves import (
     read_house,
 )
 from mindtable.mindwar.record import Record, read_deal
-from mindtable.mindwar.rules import Rules
+from mindtable.mindwar.rules import Rules, check_table, deck_of, given_rules
 from mindtable.mindwar.view import Phase, Reason, View, Winner
 
 _NO_MOVES = Legal()
@@ -50,16 +49,16 @@ class Game:
     def __init__(
         self, deal: Sequence[Sequence[str]], toss: int, rules: Rules | None = None
     ) -> None:
-        if not isinstance(rules, Rules | None):
-            raise MalformedError(f"the options must be a `Rules`, not {quote(rules)}")
-        self._rules = rules or Rules()
-        self._deal = read_deal(deal)
+        self._rules = given_rules(rules)
+        self._deck = deck_of(self._rules)
+        self._literature = self._rules.preset == "literature"
+        self._deal = read_deal(deal, self._rules)
         self._hands = [mask_of(hand) for hand in self._deal]
         with located("toss"):
             self._toss = read_seat(toss, self.players, MalformedError)
         self._turn = self._toss
         self._phase: Phase = "lead"
-        self._houses: dict[str, Team] = {}
+        self._houses: dict[str, Owner] = {}
         self._winner: Winner | None = None
         self._reason: Reason | None = None
         self._moves: list[Move] = []
@@ -96,14 +95,24 @@ class Game:
         return self._reason
 
     @property
-    def houses(self) -> dict[str, Team]:
+    def houses(self) -> dict[str, Owner]:
         """The Houses won so far, and by whom."""
         return dict(self._houses)
 
     @property
     def hands(self) -> tuple[tuple[str, ...], ...]:
         """Every seat's cards. Secret."""
-        return tuple(cards_in(hand) for hand in self._hands)
+        return tuple(map(self._deck.cards_in, self._hands))
+
+    @property
+    def legal(self) -> Legal:
+        """What the seat on turn may do. It shows which Houses that seat holds."""
+        if self._phase == "over":
+            return _NO_MOVES
+        seat, hands = self._turn, self._hands
+        if self._phase == "lead":
+            return legal_lead(seat, hands)
+        return legal_play(self._rules, seat, hands[seat], hands, self._houses, self._may_declare())
 
     def hand_size(self, seat: int) -> int:
         return self._hands[read_seat(seat, self.players, MalformedError)].bit_count()
@@ -114,13 +123,7 @@ class Game:
             seat = read_seat(seat, self.players, MalformedError)
         hand = 0 if seat is None else self._hands[seat]
         counts = tuple(map(int.bit_count, self._hands))
-        can_declare = seat == self._turn and self._phase == "play" and self._may_declare()
-        if seat != self._turn or self._phase == "over":
-            legal = _NO_MOVES
-        elif self._phase == "lead":
-            legal = legal_lead(self._turn, self.players)
-        else:
-            legal = legal_play(self._turn, hand, counts, self._houses, can_declare)
+        legal = self.legal if seat == self._turn else _NO_MOVES
         return View(
             rules=self._rules,
             players=len(counts),
@@ -128,10 +131,10 @@ class Game:
             toss=self._toss,
             phase=self._phase,
             turn=self.turn,
-            hand=cards_in(hand),
+            hand=self._deck.cards_in(hand),
             counts=counts,
             houses=self._houses.copy(),
-            can_declare=can_declare,
+            can_declare=legal.claim is not None,
             repeats=self._repeats,
             standoff=self._standoff,
             winner=self._winner,
@@ -171,6 +174,8 @@ class Game:
 
         Only the mover's hand and public facts decide, so a refusal tells no secret.
         """
+        if type(move) is Ask and self._is_plain_and_legal(move):
+            return move
         if not isinstance(move, Ask | Claim | Sneak | Lead):
             raise MalformedError(f"a move is a Lead, Ask, Claim or Sneak, not {quote(move)}")
         if self._phase == "over":
@@ -181,15 +186,33 @@ class Game:
         if isinstance(move, Lead):
             return self._check_lead(move)
         if self._phase == "lead":
-            raise IllegalMoveError("the team that won the toss must first name who leads")
+            who = "your hand is empty: you" if self._moves else "the team that won the toss"
+            raise IllegalMoveError(f"{who} must first name who leads")
         return self._check_ask(move) if isinstance(move, Ask) else self._check_declaration(move)
+
+    def _is_plain_and_legal(self, move: Ask) -> bool:
+        """The short way for most moves. `_check_ask` tidies the rest, or says what is wrong."""
+        seat, target, card, hands = move.seat, move.target, move.card, self._hands
+        return (
+            type(seat) is type(target) is int
+            and type(card) is str
+            and seat == self._turn
+            and self._phase == "play"
+            and 0 <= target < len(hands)
+            and (seat + target) % 2 == 1
+            and hands[target] != 0
+            and self._deck.bit.get(card, 0) & askable(hands[seat]) != 0
+        )
 
     def _check_lead(self, move: Lead) -> Lead:
         if self._phase != "lead":
             raise IllegalMoveError("the lead has already been chosen")
         target = read_seat(move.target, self.players)
-        if team_of(target) != team_of(self._turn):
-            raise IllegalMoveError(f"the lead goes to you or a teammate, not to seat {target}")
+        if not self._hands[target]:
+            raise IllegalMoveError(f"the lead cannot go to seat {target}, who has no cards")
+        if target not in leaders(self._turn, self._hands):
+            who = "a teammate" if self._moves else "you or a teammate"
+            raise IllegalMoveError(f"the lead goes to {who}, not to seat {target}")
         return Lead(self._turn, target)
 
     def _check_ask(self, move: Ask) -> Ask:
@@ -200,12 +223,15 @@ class Game:
         if hand & BIT[card]:
             raise IllegalMoveError(f"you cannot ask for the {card_name(card)}: you already hold it")
         if not hand & HOUSE_MASK[house]:
+            kind = house.replace("-", " ").title()
             raise IllegalMoveError(
-                f"you cannot ask for the {card_name(card)}: you hold no {house.title()} card"
+                f"you cannot ask for the {card_name(card)}: you hold no {kind} card"
             )
         return Ask(self._turn, target, card)
 
     def _check_declaration(self, move: Claim | Sneak) -> Claim | Sneak:
+        if self._literature and isinstance(move, Sneak):
+            raise IllegalMoveError("Literature has no Sneak Attack")
         house = read_house(move.house)
         self._check_in_play(house)
         if not self._may_declare():
@@ -213,24 +239,29 @@ class Game:
                 "it is too late to declare: claims and Sneak Attacks come at the start of a turn, "
                 "before its first ask"
             )
-        if isinstance(move, Claim):
+        if isinstance(move, Sneak):
+            named = _six_names(house, move.holders, "a Sneak Attack")
+            holders = {card: self._opponent(seat, "name") for card, seat in named.items()}
+            return Sneak(self._turn, house, holders)
+        if not self._literature:
             return Claim(self._turn, house)
-        cards = HOUSE_CARDS[house]
-        for card in move.holders:
-            if card not in cards:
-                raise IllegalMoveError(f"{quote(card)} is not a card of House {house.title()}")
-        for card in cards:
-            if card not in move.holders:
-                raise IllegalMoveError(
-                    f"a Sneak Attack names a holder for all six cards: the {card_name(card)} "
-                    "is missing"
-                )
-        holders = {card: self._opponent(move.holders[card], "name") for card in cards}
-        return Sneak(self._turn, house, holders)
+        named = _six_names(house, move.holders or {}, "a claim in Literature")
+        return Claim(self._turn, house, {card: self._ally(seat) for card, seat in named.items()})
 
     def _check_in_play(self, house: str) -> None:
+        if house not in self._deck.houses:
+            raise IllegalMoveError(f"{house_name(house)} is not in this game's deck")
         if house in self._houses:
-            raise IllegalMoveError(f"House {house.title()} has already been won")
+            fate = "made void" if self._houses[house] == "void" else "won"
+            raise IllegalMoveError(f"{house_name(house)} has already been {fate}")
+
+    def _ally(self, value: int) -> int:
+        seat = read_seat(value, self.players)
+        if team_of(seat) != team_of(self._turn):
+            raise IllegalMoveError(
+                f"you cannot name seat {seat}, an opponent: choose your own team"
+            )
+        return seat
 
     def _opponent(self, value: int, verb: str) -> int:
         seat = read_seat(value, self.players)
@@ -272,27 +303,30 @@ class Game:
     def _declare(self, move: Claim | Sneak) -> ClaimEvent | SneakEvent:
         seat, house = move.seat, move.house
         revealed = {card: self._holder(card) for card in HOUSE_CARDS[house]}
-        if isinstance(move, Sneak):
-            right = move.holders == revealed
-        else:
-            right = all(team_of(holder) == team_of(seat) for holder in revealed.values())
+        ours = all(team_of(holder) == team_of(seat) for holder in revealed.values())
+        right = ours if move.holders is None else move.holders == revealed
         winner = team_of(seat if right else seat + 1)
+        void = ours and not right and self._rules.wrong_split == "void"
 
-        self._houses[house] = winner
+        self._houses[house] = "void" if void else winner
         self._hands = [hand & ~HOUSE_MASK[house] for hand in self._hands]
         self._repeats = 0
         self._standoff = False
 
-        if all(self._houses.get(other) == winner for other in REALMS[REALM_OF[house]]):
+        realm = () if self._literature else REALMS[REALM_OF[house]]
+        if realm and all(self._houses.get(other) == winner for other in realm):
             self._end(winner, "realm")
-        elif len(self._houses) == len(HOUSES):
+        elif len(self._houses) == len(self._deck.houses):
             self._end(self._leader(), "houses")
+        elif self._literature:
+            self._phase = "play" if self._hands[seat] else "lead"
         elif not right or not self._hands[seat]:
             self._start_turn(self._next_with_cards(prefer=winner))
 
         if isinstance(move, Sneak):
-            return SneakEvent(seat, house, dict(move.holders), winner, revealed)
-        return ClaimEvent(seat, house, winner, revealed)
+            return SneakEvent(seat, house, dict(move.holders), winner=winner, revealed=revealed)
+        holders = move.holders and dict(move.holders)
+        return ClaimEvent(seat, house, holders, winner=self._houses[house], revealed=revealed)
 
     def _holder(self, card: str) -> int:
         return next(seat for seat, hand in enumerate(self._hands) if hand & BIT[card])
@@ -308,13 +342,26 @@ class Game:
         self._has_asked = False
 
     def _leader(self) -> Winner:
-        lead = sum(1 if team == "dawn" else -1 for team in self._houses.values())
+        lead = houses_ahead(self._houses, 0)
         return "dawn" if lead > 0 else "dusk" if lead < 0 else "draw"
 
     def _end(self, winner: Winner, reason: Reason) -> None:
         self._phase = "over"
         self._winner = winner
         self._reason = reason
+
+
+def _six_names(house: str, holders: Mapping[str, int], deed: str) -> dict[str, int]:
+    cards = HOUSE_CARDS[house]
+    for card in holders:
+        if card not in cards:
+            raise IllegalMoveError(f"{quote(card)} is not a card of {house_name(house)}")
+    for card in cards:
+        if card not in holders:
+            raise IllegalMoveError(
+                f"{deed} names a holder for all six cards: the {card_name(card)} is missing"
+            )
+    return {card: holders[card] for card in cards}
 
 
 def deal(players: int = 6, *, seed: int | None = None, rules: Rules | None = None) -> Game:
@@ -325,8 +372,9 @@ def deal(players: int = 6, *, seed: int | None = None, rules: Rules | None = Non
 def deal_with(
     chance: Random, players: int, rules: Rules | None, people: Collection[int] = ()
 ) -> Game:
-    check_players(players, PLAYER_COUNTS, "Mind War")
-    deck = list(CARDS)
+    rules = given_rules(rules)
+    check_table(players, rules)
+    deck = list(deck_of(rules).cards)
     chance.shuffle(deck)
     hands = [sorted(deck[seat::players], key=BIT.__getitem__) for seat in range(players)]
     team = range(chance.randrange(2), players, 2)

@@ -4,7 +4,10 @@ from collections.abc import Collection, Sequence
 
 import msgspec
 
-from mindtable.mindwar.cards import HOUSE_MASK, HOUSES, cards_in
+from mindtable.mindwar.cards import FIRST_CARDS
+from mindtable.mindwar.rules import Rules, deck_of
+
+_FIRST_FIVES = 31 * FIRST_CARDS
 
 
 class LegalLead(msgspec.Struct, frozen=True):
@@ -18,8 +21,11 @@ class LegalAsk(msgspec.Struct, frozen=True):
     targets: tuple[int, ...]
 
 
-class LegalClaim(msgspec.Struct, frozen=True):
+class LegalClaim(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Any of `houses`; in Literature, naming one of `targets` for each card."""
+
     houses: tuple[str, ...]
+    targets: tuple[int, ...] = ()
 
 
 class LegalSneak(msgspec.Struct, frozen=True):
@@ -40,25 +46,42 @@ class Legal(msgspec.Struct, frozen=True, kw_only=True):
 
 def askable(hand: int) -> int:
     """The cards that a hand lacks, in the Houses that it holds."""
-    return sum(house for house in HOUSE_MASK.values() if hand & house) & ~hand
+    # Adding 31 to a House's first five bits carries into the sixth if any of them is set.
+    held = ((hand & _FIRST_FIVES) + _FIRST_FIVES | hand) >> 5 & FIRST_CARDS
+    return held * 63 & ~hand
 
 
 def opponents_with_cards(seat: int, counts: Sequence[int]) -> tuple[int, ...]:
-    return tuple(other for other in range(1 - seat % 2, len(counts), 2) if counts[other])
+    """Here and below, `counts` only has to be zero for the seats that have no cards."""
+    return tuple([other for other in range(1 - seat % 2, len(counts), 2) if counts[other]])
 
 
-def legal_lead(seat: int, players: int) -> Legal:
-    return Legal(lead=LegalLead(tuple(range(seat % 2, players, 2))))
+def leaders(seat: int, counts: Sequence[int]) -> tuple[int, ...]:
+    """Who may be given the lead: one of the seat's team with cards, or else an opponent."""
+    return opponents_with_cards(seat + 1, counts) or opponents_with_cards(seat, counts)
+
+
+def legal_lead(seat: int, counts: Sequence[int]) -> Legal:
+    targets = leaders(seat, counts)
+    return Legal(lead=LegalLead(targets) if targets else None)
 
 
 def legal_play(
-    seat: int, hand: int, counts: Sequence[int], won: Collection[str], can_declare: bool
+    rules: Rules,
+    seat: int,
+    hand: int,
+    counts: Sequence[int],
+    won: Collection[str],
+    can_declare: bool,
 ) -> Legal:
+    deck = deck_of(rules)
     targets = opponents_with_cards(seat, counts)
-    cards = cards_in(askable(hand))
-    houses = tuple(house for house in HOUSES if house not in won) if can_declare else ()
-    return Legal(
-        ask=LegalAsk(cards, targets) if cards and targets else None,
-        claim=LegalClaim(houses) if houses else None,
-        sneak=LegalSneak(houses, targets) if houses and targets else None,
-    )
+    cards = deck.cards_in(askable(hand))
+    ask = LegalAsk(cards, targets) if cards and targets else None
+    houses = tuple([house for house in deck.houses if house not in won]) if can_declare else ()
+    if not houses:
+        return Legal(ask=ask)
+    if rules.preset == "literature":
+        return Legal(ask=ask, claim=LegalClaim(houses, tuple(range(seat % 2, len(counts), 2))))
+    sneak = LegalSneak(houses, targets) if targets else None
+    return Legal(ask=ask, claim=LegalClaim(houses), sneak=sneak)

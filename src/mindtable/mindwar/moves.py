@@ -6,7 +6,7 @@ import msgspec
 
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import as_object, convert, keyword, most_repeated
-from mindtable.mindwar.cards import BIT, HOUSES, Team, card_name
+from mindtable.mindwar.cards import BIT, HOUSE_CARDS, Owner, Team, card_name
 
 
 class _Tagged(msgspec.Struct, frozen=True, tag_field="type"):
@@ -14,7 +14,7 @@ class _Tagged(msgspec.Struct, frozen=True, tag_field="type"):
 
 
 class Lead(_Tagged, frozen=True, tag="lead"):
-    """The seat that won the toss names `target`, itself or a teammate, to start."""
+    """Name `target` to start: after the toss, or in Literature once a claim empties your hand."""
 
     target: int
 
@@ -26,10 +26,11 @@ class Ask(_Tagged, frozen=True, tag="ask"):
     card: str
 
 
-class Claim(_Tagged, frozen=True, tag="claim"):
-    """Declare that your team holds all of `house`."""
+class Claim(_Tagged, frozen=True, omit_defaults=True, tag="claim"):
+    """Declare that your team holds all of `house`; in Literature, also who holds each card."""
 
     house: str
+    holders: dict[str, int] | None = None
 
 
 class Sneak(_Tagged, frozen=True, tag="sneak"):
@@ -43,12 +44,12 @@ class AskEvent(Ask, frozen=True, tag="ask"):
     hit: bool
 
 
-class ClaimEvent(Claim, frozen=True, tag="claim"):
-    winner: Team
+class ClaimEvent(Claim, frozen=True, kw_only=True, tag="claim"):
+    winner: Owner
     revealed: dict[str, int]
 
 
-class SneakEvent(Sneak, frozen=True, tag="sneak"):
+class SneakEvent(Sneak, frozen=True, kw_only=True, tag="sneak"):
     winner: Team
     revealed: dict[str, int]
 
@@ -70,7 +71,7 @@ def read_card(raw: object) -> str:
 
 
 def read_house(raw: object) -> str:
-    return keyword(raw, HOUSES, "House")
+    return keyword(raw, HOUSE_CARDS, "House")
 
 
 def read_move(raw: object) -> Move:
@@ -95,7 +96,7 @@ def _tidy(raw: object) -> dict[str, Any]:
     if "house" in fields:
         fields["house"] = read_house(fields["house"])
     for name in ("holders", "revealed"):
-        if name in fields:
+        if fields.get(name) is not None:
             seats = as_object(fields[name], f'"{name}"')
             cards = [read_card(card) for card in seats]
             fields[name] = dict(zip(cards, seats.values(), strict=True))

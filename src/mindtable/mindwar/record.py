@@ -6,12 +6,11 @@ from typing import Any
 import msgspec
 
 from mindtable.core.errors import MalformedError, located
-from mindtable.core.reading import convert, keyword, most_repeated, read_file
+from mindtable.core.reading import convert, most_repeated, read_file
 from mindtable.core.record import MAX_RECORD_BYTES, BaseRecord, numbered, read_envelope, seat_names
-from mindtable.core.rulebook import check_players
-from mindtable.mindwar.cards import CARDS, PLAYER_COUNTS, card_name
+from mindtable.mindwar.cards import card_name
 from mindtable.mindwar.moves import Move, read_card, read_move
-from mindtable.mindwar.rules import Rules, read_rules
+from mindtable.mindwar.rules import Rules, check_table, deck_of, read_rules
 
 
 class Record(BaseRecord, frozen=True, kw_only=True):
@@ -36,10 +35,9 @@ def load(path: str | PathLike[str]) -> Record:
 
 
 def read_record(fields: dict[str, Any]) -> Record:
-    keyword(fields["game"], ["mind-war"], "game")
+    rules = read_rules(fields["game"], fields.get("rules"))
     outline = convert(fields, _Outline)
-    rules = read_rules(fields.get("rules"))
-    deal = read_deal(outline.deal)
+    deal = read_deal(outline.deal, rules)
     return Record(
         rules=rules,
         names=seat_names(fields.get("names"), len(deal)),
@@ -49,18 +47,21 @@ def read_record(fields: dict[str, Any]) -> Record:
     )
 
 
-def read_deal(raw: object) -> tuple[tuple[str, ...], ...]:
+def read_deal(raw: object, rules: Rules) -> tuple[tuple[str, ...], ...]:
     """Hands that share out the whole deck evenly."""
     with located("deal"):
         hands = convert(raw, list[list[Any]])
-        check_players(len(hands), PLAYER_COUNTS, "Mind War")
-        size = len(CARDS) // len(hands)
+        check_table(len(hands), rules)
+        deck = deck_of(rules)
+        size = len(deck.cards) // len(hands)
         for seat, hand in enumerate(hands):
             if len(hand) != size:
                 raise MalformedError(f"seat {seat} has {len(hand)} cards, but each gets {size}")
         deal = tuple(tuple(map(read_card, hand)) for hand in hands)
         dealt = [card for hand in deal for card in hand]
-        if missing := set(CARDS).difference(dealt):
+        if strays := set(dealt).difference(deck.cards):
+            raise MalformedError(f"the {card_name(min(strays))} is not in this game's deck")
+        if missing := set(deck.cards).difference(dealt):
             raise MalformedError(
                 f"the {card_name(most_repeated(dealt))} is dealt twice, "
                 f"and the {card_name(min(missing))} not at all"

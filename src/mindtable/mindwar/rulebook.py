@@ -7,23 +7,26 @@ from typing import Any
 from mindtable.core.rulebook import Rulebook
 from mindtable.mindwar import story
 from mindtable.mindwar.bots import LEVELS
-from mindtable.mindwar.cards import PLAYER_COUNTS, team_of
+from mindtable.mindwar.cards import PLAYER_COUNTS, TEAMS, team_of
 from mindtable.mindwar.game import Game, deal_with, replay
 from mindtable.mindwar.moves import Ask, Lead, Move, read_move
 from mindtable.mindwar.notes import NoteTaker
 from mindtable.mindwar.record import Record, read_record
-from mindtable.mindwar.rules import Rules, read_rules
+from mindtable.mindwar.rules import Rules, check_table, read_rules
 from mindtable.mindwar.view import View, read_view
 
 
 class MindWar(Rulebook[Game, Record]):
-    name = "mind-war"
+    name = engine = "mind-war"
     title = "Mind War"
     player_counts = PLAYER_COUNTS
+    teams = TEAMS
     bots = LEVELS
 
     def read_rules(self, raw: object, players: int) -> Rules:
-        return read_rules(raw)
+        rules = read_rules(self.name, raw)
+        check_table(players, rules)
+        return rules
 
     def read_move(self, raw: object) -> Move:
         return read_move(raw)
@@ -73,7 +76,15 @@ class MindWar(Rulebook[Game, Record]):
         return 1.0 if isinstance(settled, Ask | Lead) else 2.0
 
     def is_out(self, game: Game, seat: int) -> bool:
-        return not game.hand_size(seat)
+        return not game.hand_size(seat) and seat != game.turn
 
 
-RULEBOOK = MindWar()
+class Literature(MindWar):
+    """The same game, where the preset goes without saying."""
+
+    name = "literature"
+    title = "Literature"
+    engine = "mind-war"
+
+
+RULEBOOKS = (MindWar(), Literature())

@@ -6,17 +6,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from mindtable.core.errors import located
 from mindtable.core.reading import all_of
 from mindtable.core.record import first_moves
-from mindtable.mindwar.cards import REALM_OF, TEAMS, card_name, team_of
+from mindtable.mindwar.cards import REALM_OF, TEAMS, card_name, house_name, rank_name, team_of
 from mindtable.mindwar.game import replay
 from mindtable.mindwar.moves import AskEvent, ClaimEvent, Event, Lead
 from mindtable.mindwar.record import Record
+from mindtable.mindwar.rules import TITLES
 from mindtable.mindwar.view import View
 
 
 def tell(record: Record, at: int | None = None) -> Iterator[str]:
     names = record.names
     game = replay(record, at=0)
-    yield f"Mind War for {game.players} players."
+    yield f"{TITLES[record.rules.preset]} for {game.players} players."
     for side, team in enumerate(TEAMS):
         yield f"{team.title()}: {all_of(names[side::2])}."
     yield f"{team_of(record.toss).title()} wins the toss."
@@ -40,21 +41,22 @@ def _event(event: Event, names: Sequence[str]) -> str:
         outcome = "gets it" if event.hit else "misses"
         return f"{who} asks {names[event.target]} for the {card_name(event.card)}, and {outcome}."
 
-    house = f"House {event.house.title()}"
+    house = house_name(event.house)
     verdict = "rightly" if event.winner == team_of(event.seat) else "wrongly"
     if isinstance(event, ClaimEvent):
         deed = f"{who} claims {house}, {verdict}"
     else:
         deed = f"{who} makes a Sneak Attack on {house}, {verdict}"
-        if event.holders != event.revealed:
-            deed += f" (naming {_places(event.holders, names)})"
-    return f"{deed}: {event.winner.title()} wins it. Held by {_places(event.revealed, names)}."
+    if event.holders and event.holders != event.revealed:
+        deed += f" (naming {_places(event.holders, names)})"
+    winner = "nobody" if event.winner == "void" else event.winner.title()
+    return f"{deed}: {winner} wins it. Held by {_places(event.revealed, names)}."
 
 
 def _places(holders: Mapping[str, int], names: Sequence[str]) -> str:
     ranks = defaultdict(list)
     for card, seat in holders.items():
-        ranks[seat].append(card_name(card).split()[1])
+        ranks[seat].append(rank_name(card))
     return "; ".join(f"{names[seat]}: {', '.join(held)}" for seat, held in sorted(ranks.items()))
 
 

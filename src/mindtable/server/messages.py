@@ -122,6 +122,7 @@ class Problem(Struct):
 
 class GameInfo(Struct):
     game: str
+    folder: str
     title: str
     players: list[int]
     bots: list[str]

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from random import Random
 
 from mindtable.core.errors import OutOfTurnError
+from mindtable.mindwar.legal import leaders
 from mindtable.mindwar.moves import Lead, Move
 from mindtable.mindwar.view import View
 
@@ -29,7 +30,10 @@ class Bot(ABC):
         return self._lead(view, view.seat) if legal.lead else self._play(view, view.seat)
 
     def _lead(self, view: View, seat: int) -> Lead:
-        return Lead(seat, seat)
+        """Itself if it has cards; else the choice with most cards."""
+        if view.counts[seat]:
+            return Lead(seat, seat)
+        return Lead(seat, max(leaders(seat, view.counts), key=view.counts.__getitem__))
 
     def _best(self, options: Iterable[Option]) -> Move:
         """The move with the highest score. Ties fall at random, so a choice tells nothing more."""

@@ -3,9 +3,9 @@
 from math import prod
 
 from mindtable.mindwar.bots.base import MARGIN
-from mindtable.mindwar.cards import BIT, HOUSE_CARDS, cards_in
+from mindtable.mindwar.cards import BIT, HOUSE_CARDS
 from mindtable.mindwar.deduction import Deduction
-from mindtable.mindwar.moves import Sneak
+from mindtable.mindwar.moves import Claim, Sneak
 
 SURE = 1 - MARGIN
 _ROUNDS = 3
@@ -31,13 +31,15 @@ class Hunches:
         """The chance that the player's team holds `card`."""
         return self._ours[card]
 
-    def claim(self, house: str) -> float:
-        """The chance that a claim would be right."""
-        chance = prod(map(self.ours, HOUSE_CARDS[house]))
+    def claim(self, house: str, targets: tuple[int, ...]) -> tuple[float, Claim]:
+        """The likeliest claim of `house`, naming `targets` if there are any, after its chance."""
+        chance, holders = prod(map(self.ours, HOUSE_CARDS[house])), None
+        if targets:
+            chance, holders = self._layout(house, targets)
         cards = self._known.houses[house]
         if chance and any(self._known.holds(seat, cards) for seat in self._opponents):
-            return 0.0
-        return chance
+            chance = 0.0
+        return chance, Claim(self._seat, house, holders)
 
     def lost(self, house: str) -> float:
         """The chance that the opponents hold all of `house`."""
@@ -49,9 +51,12 @@ class Hunches:
 
     def sneak(self, house: str, targets: tuple[int, ...]) -> tuple[float, Sneak]:
         """The likeliest Sneak Attack on `house`, after its chance of being right."""
-        holders = {card: self._likeliest(card, targets) for card in HOUSE_CARDS[house]}
-        chance = prod(self.chance[card][seat] for card, seat in holders.items())
+        chance, holders = self._layout(house, targets)
         return chance, Sneak(self._seat, house, holders)
+
+    def _layout(self, house: str, seats: tuple[int, ...]) -> tuple[float, dict[str, int]]:
+        holders = {card: self._likeliest(card, seats) for card in HOUSE_CARDS[house]}
+        return prod(self.chance[card][seat] for card, seat in holders.items()), holders
 
     def _likeliest(self, card: str, seats: tuple[int, ...]) -> int:
         chances = self.chance[card]
@@ -64,7 +69,7 @@ def _spread(known: Deduction) -> dict[str, list[float]]:
     places = known.places
     # Cards with the same choice of places get the same chances, so they are scaled as one.
     alike: dict[tuple[int, ...], list[str]] = {}
-    for card in cards_in(sum(known.houses.values()) & ~known.placed):
+    for card in known.deck.cards_in(sum(known.houses.values()) & ~known.placed):
         alike.setdefault(_choices(known, BIT[card]), []).append(card)
     settled = _settled(known)
     weights = [
@@ -88,7 +93,7 @@ def _spread(known: Deduction) -> dict[str, list[float]]:
             row[places[n].seat] += weights[n] / total
         chance.update(dict.fromkeys(cards, row))
     for seat, may in enumerate(known.may):
-        for card in cards_in(may & known.placed):
+        for card in known.deck.cards_in(may & known.placed):
             chance[card][seat] = 1.0
     return chance
 

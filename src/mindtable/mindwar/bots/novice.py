@@ -9,7 +9,7 @@ from mindtable.mindwar.cards import HOUSE_CARDS, HOUSE_OF
 from mindtable.mindwar.clues import Clues
 from mindtable.mindwar.deduction import Deduction
 from mindtable.mindwar.legal import LegalAsk
-from mindtable.mindwar.moves import Ask, AskEvent, Claim, Move
+from mindtable.mindwar.moves import Ask, AskEvent, Move
 from mindtable.mindwar.view import View
 
 RECALL = 6  # moves back that it remembers
@@ -28,7 +28,7 @@ class NoviceBot(Bot):
     def _play(self, view: View, seat: int) -> Move:
         known = Deduction(view, Clues(view.players, _remembered(view)), counting=False)
         hunches = Hunches(known, seat)
-        declarations = list(_declarations(view, seat, hunches))
+        declarations = list(_declarations(view, hunches))
         nerve = NERVE - FRETTING * min(max(view.repeats, 0), MOST_FRETS)
         if view.legal.ask is None or any(chance >= nerve - MARGIN for chance, _ in declarations):
             return self._best(declarations)
@@ -44,10 +44,12 @@ def _remembered(view: View) -> Iterator[AskEvent]:
             yield event
 
 
-def _declarations(view: View, seat: int, hunches: Hunches) -> Iterator[Option]:
+def _declarations(view: View, hunches: Hunches) -> Iterator[Option]:
     claim, sneak = view.legal.claim, view.legal.sneak
-    for house in claim.houses if claim else ():
-        yield hunches.claim(house), Claim(seat, house)
+    if not claim:
+        return
+    for house in claim.houses:
+        yield hunches.claim(house, claim.targets)
         if sneak:
             yield hunches.sneak(house, sneak.targets)
 

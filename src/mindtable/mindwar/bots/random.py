@@ -2,6 +2,7 @@
 
 from mindtable.mindwar.bots.base import Bot
 from mindtable.mindwar.cards import HOUSE_CARDS
+from mindtable.mindwar.legal import opponents_with_cards
 from mindtable.mindwar.moves import Ask, Claim, Move
 from mindtable.mindwar.view import View
 
@@ -17,5 +18,16 @@ class RandomBot(Bot):
         houses = claim.houses if claim else ()
         whole = [house for house in houses if set(HOUSE_CARDS[house]).issubset(view.hand)]
         if whole or not ask:
-            return Claim(seat, self._chance.choice(whole or houses))
+            house = self._chance.choice(whole or houses)
+            return Claim(seat, house, self._holders(view, seat, house))
         return Ask(seat, self._chance.choice(ask.targets), self._chance.choice(ask.cards))
+
+    def _holders(self, view: View, seat: int, house: str) -> dict[str, int] | None:
+        if view.rules.preset != "literature":
+            return None
+        team = opponents_with_cards(seat + 1, view.counts)
+        partners = [other for other in team if other != seat] or [seat]
+        return {
+            card: seat if card in view.hand else self._chance.choice(partners)
+            for card in HOUSE_CARDS[house]
+        }

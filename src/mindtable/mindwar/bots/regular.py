@@ -12,13 +12,14 @@ from mindtable.mindwar.cards import (
     HOUSE_OF,
     REALM_OF,
     REALMS,
+    houses_ahead,
     mask_of,
     team_of,
 )
 from mindtable.mindwar.clues import Clues, Memory
 from mindtable.mindwar.deduction import Deduction
 from mindtable.mindwar.legal import LegalAsk, askable
-from mindtable.mindwar.moves import Ask, Claim, Move
+from mindtable.mindwar.moves import Ask, Move
 from mindtable.mindwar.view import View
 
 # A House's worth, by how many of its realm one team has won while the other has none.
@@ -60,16 +61,18 @@ class _Position:
         self._clues = clues
         self._hand = mask_of(view.hand)
         self._hunches = Hunches(Deduction(view, clues), seat)
-        self._lead = sum(1 if team == team_of(seat) else -1 for team in view.houses.values())
+        self._lead = houses_ahead(view.houses, seat)
         self._claims_freely = view.rules.declare == "own-turn" or view.standoff
         self._restless = view.repeats >= PATIENCE and self._lead <= 0
 
     def declarations(self) -> Iterator[Option]:
         """Each with its gain over leaving the House in play."""
         legal, hunches = self._view.legal, self._hunches
-        for house in legal.claim.houses if legal.claim else ():
-            chance = hunches.claim(house)
-            yield self._declaration(house, chance, self._nerve(house)), Claim(self._seat, house)
+        if not legal.claim:
+            return
+        for house in legal.claim.houses:
+            chance, claim = hunches.claim(house, legal.claim.targets)
+            yield self._declaration(house, chance, self._nerve(house)), claim
             if legal.sneak and not self._hand & HOUSE_MASK[house]:
                 chance, sneak = hunches.sneak(house, legal.sneak.targets)
                 # A House that is lost anyway is worth a guess, which risks only the turn.
@@ -131,4 +134,5 @@ class _Position:
 
     def _won_in_realm(self, house: str) -> list[str]:
         won = self._view.houses
-        return [won[other] for other in REALMS[REALM_OF[house]] if other in won]
+        realm = REALMS[REALM_OF[house]] if house in REALM_OF else ()
+        return [won[other] for other in realm if other in won]

@@ -35,7 +35,8 @@ async def games() -> Response:
 
 def _game_info(book: AnyRulebook) -> GameInfo:
     rules = book.read_rules(None, book.player_counts[0])
-    return GameInfo(book.name, book.title, list(book.player_counts), list(book.bots), rules)
+    folder = book.engine.replace("-", "")
+    return GameInfo(book.name, folder, book.title, list(book.player_counts), list(book.bots), rules)
 
 
 @router.get("/api/site", **described(gives=SiteInfo))

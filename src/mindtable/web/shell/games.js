@@ -1,10 +1,10 @@
-/** Loads the games. Each has a folder named like it, less its hyphens, with a `game.js`. */
+/** Loads the games. The server names the folder of each, which has a `game.js`. */
 
 import { call } from "./api.js";
 import { address } from "./site.js";
 
 /** @typedef {import("./types.js").Game} Game */
-/** @typedef {Omit<import("./types.js").GameInfo, "defaults"> & {rules: object}} Offered */
+/** @typedef {Omit<import("./types.js").GameInfo, "defaults"> & {rules: object, folder: string}} Offered */
 
 /** @param {string} [only] one game's name @returns {Promise<Game[]>} */
 export async function loadGames(only) {
@@ -16,7 +16,7 @@ export async function loadGames(only) {
 /** @param {Offered} offered @returns {Promise<Game>} */
 async function load(offered) {
   const { rules: defaults, ...info } = offered;
-  const folder = `web/${info.game.replace(/-/g, "")}`;
+  const folder = `web/${offered.folder}`;
   /** @type {import("./types.js").GameModule} */
   const module = (await import(address(`${folder}/game.js`))).default;
   await Promise.all(module.styles.map((file) => addStyles(address(`${folder}/${file}`))));
