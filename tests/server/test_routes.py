@@ -5,7 +5,7 @@ from uuid import uuid4
 
 import pytest
 
-from mindtable.games import GAMES
+from mindtable.games import GAMES, rulebook
 from tests.mindwar.positions import dealt
 from tests.serving import Player, bot_move, names, on_turn, problem, threaded_server, wait_for
 
@@ -18,7 +18,7 @@ def test_a_program_plays_a_whole_game_with_no_socket(site, game):
     assert [seat["bot"] for seat in host.look()["seats"]] == [None, *["regular"] * 3]
     host.play_out()
     record = host.spectator.get("record").json()
-    assert (record["game"], record["names"][0]) == (game, "Host")
+    assert (record["game"], record["names"][0]) == (rulebook(game).engine, "Host")
     assert len(record["moves"]) == host.look()["seq"]
 
 

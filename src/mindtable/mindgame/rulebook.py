@@ -9,6 +9,7 @@ from mindtable.mindgame import story
 from mindtable.mindgame.bots import LEVELS
 from mindtable.mindgame.cards import PLAYER_COUNTS
 from mindtable.mindgame.game import Game, deal_with, play_recorded, replay, settle
+from mindtable.mindgame.lesson import lesson
 from mindtable.mindgame.moves import (
     Attack,
     Draw,
@@ -98,6 +99,9 @@ class MindGame(Rulebook[Game, Record]):
         from mindtable.mindgame.art import draw  # only the server needs it
 
         return draw(name)
+
+    def lesson(self) -> Record:
+        return lesson()
 
     def beats(self, settled: Move | None) -> float:
         return _BEATS.get(type(settled), 1.0)

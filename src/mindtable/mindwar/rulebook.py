@@ -9,6 +9,7 @@ from mindtable.mindwar import story
 from mindtable.mindwar.bots import LEVELS
 from mindtable.mindwar.cards import PLAYER_COUNTS, TEAMS, team_of
 from mindtable.mindwar.game import Game, deal_with, replay
+from mindtable.mindwar.lesson import lesson
 from mindtable.mindwar.moves import Ask, Lead, Move, read_move
 from mindtable.mindwar.notes import NoteTaker
 from mindtable.mindwar.record import Record, read_record
@@ -69,6 +70,9 @@ class MindWar(Rulebook[Game, Record]):
 
         return draw(name)
 
+    def lesson(self) -> Record | None:
+        return lesson()
+
     def note_taker(self) -> Callable[[View], object]:
         return NoteTaker()
 
@@ -85,6 +89,9 @@ class Literature(MindWar):
     name = "literature"
     title = "Literature"
     engine = "mind-war"
+
+    def lesson(self) -> None:
+        return None
 
 
 RULEBOOKS = (MindWar(), Literature())
