@@ -112,15 +112,13 @@ class Rulebook(ABC, Generic[G, R]):
     def art(self, name: str) -> str | None:
         """An SVG picture, or None if there is none of that name."""
 
-<<<<<<< ours
     def warm_up(self, level: str) -> None:
         """Load or compile what that level needs, so that none of its moves has to."""
         return
-=======
+
     def lesson(self) -> R | None:
         """The whole game that the tutorial plays, with the learner in seat 0; None if none."""
         return None
->>>>>>> theirs
 
     def note_taker(self) -> Callable[[Any], object]:
         """A function from one seat's views to its notes at an *assisted* table."""
