@@ -1,6 +1,8 @@
 /** The action bar: always the next thing to do. */
 
 import { capital, classes, h, plural } from "../shell/draw.js";
+import { rulesButton } from "../shell/help.js";
+import { whyLocked } from "../shell/tableware.js";
 import { buttons, goToHand, option, prompt } from "./bar.js";
 import { pickupStep, storeStep } from "./meditate.js";
 import { payStep } from "./pay.js";
@@ -36,7 +38,8 @@ export function actions(table) {
       "data-stage": table.stage,
       onKeyDown,
     },
-    STEPS[table.stage](table),
+    table.gloss(STEPS[table.stage](table)),
+    rulesButton(),
   );
 }
 
@@ -52,7 +55,7 @@ function waiting(table) {
   const help =
     seat === null
       ? `You are watching. The first to reveal ${needed} Affinities wins.`
-      : "Tap any card or player to read more.";
+      : "Tap any card, player or underlined word to read more.";
   return prompt([table.who(/** @type {number} */ (turn)), doing ?? " is meditating."], help);
 }
 
@@ -65,7 +68,7 @@ function sixthCard(table) {
     buttons(
       stacks.map((stack) =>
         option(capital(stack), holds[stack], () => table.live.play({ type: "draw", stack }), {
-          off: !table.live.ready,
+          off: whyLocked(table.live),
         }),
       ),
     ),
@@ -77,7 +80,7 @@ function yourTurn(table) {
   const { legal, held, needed } = table.view;
   const wins = legal.reveal?.wins;
   const playable = legal.actions.filter((action) => action.targets.length).length;
-  const off = !table.live.ready;
+  const off = whyLocked(table.live);
   const meditate = () =>
     legal.meditate ? table.live.play({ type: "meditate" }) : table.step({ plan: "meditate" });
   function play() {

@@ -2,6 +2,7 @@
 
 import { button } from "../shell/controls.js";
 import { classes, focusOn, h } from "../shell/draw.js";
+import { whyLocked } from "../shell/tableware.js";
 
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {import("../shell/types.js").Content} Content */
@@ -23,7 +24,7 @@ export const buttons = (...buttons) => h("div", { class: "mg-buttons" }, ...butt
  * @param {Content} label
  * @param {Content} detail
  * @param {() => unknown} act
- * @param {{primary?: boolean, off?: boolean, [attribute: string]: unknown}} [options]
+ * @param {{primary?: boolean} & import("../shell/controls.js").ButtonOptions} [options]
  */
 export const option = (label, detail, act, { primary, ...options } = {}) =>
   button([h("span", null, label), " ", h("small", null, detail)], act, {
@@ -35,11 +36,17 @@ export const option = (label, detail, act, { primary, ...options } = {}) =>
 export const backButton = (table, draft) =>
   button("Back", () => table.step(draft), { kind: "button mg-go-back" });
 
-/** The button that makes a move. @param {Table} table @param {Content} label @param {object} move */
-export const commit = (table, label, move, { primary = true, off = false } = {}) =>
+/**
+ * The button that makes a move.
+ * @param {Table} table
+ * @param {Content} label
+ * @param {object} move
+ * @param {{primary?: boolean, off?: import("../shell/controls.js").Off}} [options]
+ */
+export const commit = (table, label, move, { primary = true, off } = {}) =>
   button(h("span", null, label), () => table.live.play(move), {
     kind: classes("button", primary && "primary"),
-    off: off || !table.live.ready,
+    off: off || whyLocked(table.live),
   });
 
 /** Bring the Hand into view, with the keyboard on the first card that can be chosen. */

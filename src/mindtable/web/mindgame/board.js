@@ -1,7 +1,9 @@
 /** What everyone at the table sees: the seats, the two stacks and the latest turn. */
 
 import { button, spoken } from "../shell/controls.js";
-import { capital, classes, h } from "../shell/draw.js";
+import { capital, classes, h, plural } from "../shell/draw.js";
+import { definition } from "../shell/glossary.js";
+import { explains } from "../shell/tips.js";
 import { affinities, back, kindMark, pileMark, token } from "./cards.js";
 import { knownAffinities } from "./notes.js";
 import { roundName } from "./turns.js";
@@ -99,11 +101,18 @@ function seatButton(table, seat) {
 /** @param {Table} table @param {"chi" | "inspiration"} name */
 function stack(table, name) {
   const count = name === "chi" ? table.view.chi_count : table.view.inspiration_count;
+  const about = () =>
+    definition(
+      table.term(`${name}Stack`),
+      null,
+      `It has ${plural(table.view[`${name}_count`], "card")}.`,
+    );
   return h(
     "div",
     {
       id: `mg-${name}-stack`,
       class: classes("mg-stack", `mg-${name}-stack`, !count && "mg-spent"),
+      ...explains(about),
     },
     h("span", { class: "mg-pile" }, count > 0 && back(), h("b", null, count)),
     h("small", null, spoken(" cards in the "), capital(name), spoken(" Stack")),
@@ -139,7 +148,10 @@ function latest(table) {
 export function sockets(table, cards) {
   const held = cards.map(table.card).filter((card) => card.kind === "affinity");
   const empty = Array.from({ length: table.view.needed - held.length }, () =>
-    h("span", { class: "mg-token mg-vacant" }),
+    h("span", {
+      class: "mg-token mg-vacant",
+      ...explains(() => definition(table.term("affinity"))),
+    }),
   );
   return h("span", { class: "mg-sockets" }, held.map(token), empty);
 }
@@ -150,7 +162,7 @@ function progress(table) {
   return h(
     "p",
     { class: classes("mg-progress", clash ? "mg-clash" : held >= needed && "mg-enough") },
-    h("span", null, h("b", null, `${held} of ${needed}`), " Affinities"),
+    h("span", null, h("b", null, `${held} of ${needed}`), table.gloss(" Affinities")),
     sockets(table, [...hand, ...memory]),
   );
 }

@@ -3,6 +3,7 @@
 import { button, picture, spoken } from "../shell/controls.js";
 import { classes, h, plural } from "../shell/draw.js";
 import { artAddress } from "../shell/site.js";
+import { explains } from "../shell/tips.js";
 
 /** @typedef {import("./types.js").Card} Card */
 /** @typedef {import("./types.js").Kind} Kind */
@@ -66,8 +67,12 @@ export const pileMark = (pile) =>
     h("path", { d: PILE_PATHS[pile] }),
   );
 
-/** @param {Card} card */
-export const token = (card) => picture(art(card.emblem), `mg-token mg-${card.kind}`);
+/** Attributes that make a card's name or picture give its text on a tap. @param {Card} card */
+export const explainsCard = (card) => explains(() => summary(card));
+
+/** @param {Card} card @returns {Content} */
+export const token = (card) =>
+  picture(art(card.emblem), `mg-token mg-${card.kind}`, "", explainsCard(card));
 
 /** @param {Card} card */
 const costGem = ({ cost }) =>
@@ -81,15 +86,15 @@ const smallParts = (card, copies = 1) => [
   copies > 1 && h("span", { class: "mg-copies" }, spoken(", "), `×${copies}`),
 ];
 
-/** @param {Card} card @param {object} [attributes] */
-export const small = (card, attributes) =>
-  h("span", { class: `mg-card mg-${card.kind}`, ...attributes }, smallParts(card));
+/** @param {Card} card */
+export const small = (card) =>
+  h("span", { class: `mg-card mg-${card.kind}`, ...explainsCard(card) }, smallParts(card));
 
 /**
  * A small card that can be tapped.
  * @param {Card} card
  * @param {() => unknown} act
- * @param {{copies?: number, state?: unknown, flag?: Content, [attribute: string]: unknown}} [options]
+ * @param {{copies?: number, state?: unknown, flag?: Content} & import("../shell/controls.js").ButtonOptions} [options]
  */
 export const cardButton = (card, act, { copies, state, flag, ...attributes } = {}) =>
   button(

@@ -5,6 +5,8 @@ import { small } from "./cards.js";
 import { options } from "./options.js";
 import { MANNERS, rules } from "./rules.js";
 import { screen } from "./screen.js";
+import { summary } from "./summary.js";
+import { terms } from "./terms.js";
 
 /** A kind, and how far through the set's cards of that kind to look. @type {[string, number][]} */
 const FAN = [
@@ -27,7 +29,7 @@ const cover = ({ cards: set }) =>
     );
   });
 
-/** @type {import("../shell/types.js").GameModule} */
+/** @type {import("../shell/types.js").GameModule & import("../shell/help.js").Help} */
 export default {
   tagline: "Telepaths race to gather Affinities, from the stacks and from each other’s minds.",
   styles: ["cards.css", "table.css", "bar.css", "sheets.css", "desktop.css"],
@@ -56,5 +58,7 @@ export default {
   options,
   manners: MANNERS,
   rules,
+  summary,
+  terms,
   screen,
 };

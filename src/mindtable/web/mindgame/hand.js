@@ -33,7 +33,13 @@ export function holdings(table) {
     h(
       "section",
       { id: "mg-hand", class: "mg-tray", "aria-label": "Your Hand" },
-      h("h2", null, pileMark("hand"), "Hand ", h("small", null, hand.length || "empty")),
+      h(
+        "h2",
+        null,
+        pileMark("hand"),
+        table.gloss("Hand "),
+        h("small", null, hand.length || "empty"),
+      ),
       h(
         "div",
         { class: "mg-groups" },
@@ -43,7 +49,13 @@ export function holdings(table) {
     h(
       "section",
       { id: "mg-memory", class: "mg-tray", "aria-label": "Your Memory" },
-      h("h2", null, pileMark("memory"), "Memory ", h("small", null, memory.length || "empty")),
+      h(
+        "h2",
+        null,
+        pileMark("memory"),
+        table.gloss("Memory "),
+        h("small", null, memory.length || "empty"),
+      ),
       memory.length > 0 && h("h3", null, "Top first"),
       h(
         "ol",
@@ -74,7 +86,7 @@ function group(table, kind, hand, fresh) {
   return h(
     "div",
     { key: kind, class: `mg-group mg-${kind}` },
-    h("h3", null, kindMark(kind), counted(cards.length, kind)),
+    h("h3", null, kindMark(kind), h("span", null, table.gloss(counted(cards.length, kind)))),
     h(
       "ul",
       { class: "mg-cards" },

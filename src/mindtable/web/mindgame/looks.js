@@ -45,9 +45,8 @@ function cardSheet(table, id) {
     title: h("bdi", null, card.name),
     close: table.close,
     body: [
-      h("div", { class: "mg-showcase" }, face(card)),
-      card.kind === "being" &&
-        h("p", { class: "help" }, "“You” is whoever this Being stands before."),
+      h("div", { class: "mg-showcase" }, table.gloss(face(card))),
+      h("p", { class: "help" }, table.gloss(table.term(card.kind).means)),
       action &&
         !playable &&
         h(
@@ -75,12 +74,12 @@ function playerSheet(table, seat) {
     title: table.who(seat),
     close: table.close,
     body: [
-      h("p", null, bot && `${capital(bot)} bot. `, sizes),
-      h("h3", null, "Being"),
+      h("p", null, bot && `${capital(bot)} bot. `, table.gloss(sizes)),
+      h("h3", null, table.gloss("Being")),
       being
         ? h("p", null, summary(table.card(being)))
         : h("p", { class: "help" }, "None. Anyone may place one here."),
-      last && [h("h3", null, "Latest turn"), h("p", null, sentence(table, last))],
+      last && [h("h3", null, "Latest turn"), h("p", null, table.gloss(sentence(table, last)))],
       table.assisted &&
         seat !== table.view.seat && [
           h("h3", null, "What you have seen"),
@@ -118,7 +117,12 @@ function turnSheet(table, turn) {
     title: roundName(turn.round),
     close: table.close,
     body: [
-      h("p", null, sentence(table, turn), "pay" in first && [" ", receipt(table, first)]),
+      h(
+        "p",
+        null,
+        table.gloss(sentence(table, turn)),
+        "pay" in first && [" ", receipt(table, first)],
+      ),
       "pay" in first
         ? [h("p", null, summary(table.card(first.card))), shown]
         : gainsOf(turn).map((card) => h("p", null, summary(table.card(card)))),

@@ -2,12 +2,19 @@
 
 import { button } from "../shell/controls.js";
 import { capital, h } from "../shell/draw.js";
+import { whyLocked } from "../shell/tableware.js";
 import { backButton, buttons, commit, goToHand, option, prompt } from "./bar.js";
 import { summary } from "./cards.js";
 import { gainsOf } from "./turns.js";
 import { cardName, cardNames } from "./words.js";
 
 /** @typedef {import("./table.js").Table} Table */
+
+const NOTHING_THERE = {
+  inspiration: "The Inspiration Stack is empty, and is never reshuffled.",
+  memory: "Your Memory is empty. It fills as you store cards under it.",
+  being: "No Being stands before you, so there is none to pick up.",
+};
 
 /** What this Meditation has brought so far. @param {Table} table */
 function gained(table) {
@@ -29,7 +36,7 @@ export function pickupStep(table) {
         ? table.step({ ...table.draft, source })
         : table.live.play({ type: "pickup", source, store: null });
     return option(capital(source), detail, choose, {
-      off: !open || !table.live.ready,
+      off: open ? whyLocked(table.live) : NOTHING_THERE[source],
       primary: open === legal.pickup[0],
     });
   });

@@ -52,7 +52,7 @@ export function notices(table) {
         h(
           "p",
           { class: "caution" },
-          h("b", null, "You hold Dark with Light. "),
+          h("b", null, table.gloss("You hold Dark with Light. ")),
           "You cannot win until one of them leaves you.",
         ),
     ),

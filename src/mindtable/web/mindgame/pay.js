@@ -3,7 +3,7 @@
 import { button, menu } from "../shell/controls.js";
 import { h } from "../shell/draw.js";
 import { backButton, buttons, commit, prompt } from "./bar.js";
-import { summary, tally } from "./cards.js";
+import { explainsCard, summary, tally } from "./cards.js";
 import { due, hasOneTarget } from "./play.js";
 import { cardName } from "./words.js";
 
@@ -62,7 +62,8 @@ function ledger(table, target, { pay, discount }) {
   /** @param {number} change */
   const signed = (change) => (change > 0 ? `+${change}` : `−${-change}`);
   /** @param {string} id */
-  const name = (id) => h("bdi", null, table.card(id).name);
+  const name = (id) =>
+    h("bdi", { class: "term", ...explainsCard(table.card(id)) }, table.card(id).name);
   const owed = due(target, discount);
   const paid = pay.reduce((sum, id) => sum + (table.card(id).value ?? 0), 0);
   return h(

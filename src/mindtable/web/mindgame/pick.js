@@ -4,7 +4,7 @@ import { button } from "../shell/controls.js";
 import { capital, classes, h, plural } from "../shell/draw.js";
 import { sheet } from "../shell/sheet.js";
 import { buttons, commit, prompt } from "./bar.js";
-import { byKind, cardButton, summary, without } from "./cards.js";
+import { byKind, cardButton, KINDS, summary, without } from "./cards.js";
 import { drafted } from "./pay.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -61,6 +61,12 @@ function instruction(table, { do: deed, least, most, to_seat }) {
   return `Take ${amount} into your Hand.`;
 }
 
+/** An effect that cannot take every card it sees takes one kind only. @param {Table} table @param {Choice} choice */
+const whyShut = (table, { cards: [open] }) =>
+  open
+    ? `Only ${KINDS[table.card(open).kind].many} can be chosen here.`
+    : "None of these cards is of the kind that can be chosen here.";
+
 /**
  * @param {Table} table
  * @param {Choice} choice
@@ -80,10 +86,12 @@ function chooser(table, choice, attack, move) {
     function tap() {
       const others = picked.filter((it) => it !== n);
       // One pick too many lets go of the oldest.
-      const next = !open || picked.includes(n) ? others : [...others, n].slice(-most);
+      const next = picked.includes(n) ? others : [...others, n].slice(-most);
       table.change({ picked: next, tapped: n });
     }
-    const marks = open ? { "aria-pressed": picked.includes(n) } : { "aria-disabled": true };
+    const marks = open
+      ? { "aria-pressed": picked.includes(n) }
+      : { off: whyShut(table, choice), about: () => !listed && summary(card) };
     const state = open ? "mg-open" : "mg-shut";
     const item = listed
       ? button(summary(card), tap, {
@@ -111,14 +119,16 @@ function chooser(table, choice, attack, move) {
     title: h("bdi", null, attack ? table.card(attack).name : "Meditation"),
     close,
     body: [
-      h(
-        "p",
-        null,
-        "From ",
-        pile,
-        from === "memory" && ", top first",
-        ". ",
-        h("b", null, instruction(table, choice)),
+      table.gloss(
+        h(
+          "p",
+          null,
+          "From ",
+          pile,
+          from === "memory" && ", top first",
+          ". ",
+          h("b", null, instruction(table, choice)),
+        ),
       ),
       h("ul", { class: listed ? "mg-choices" : "mg-cards mg-spread" }, items),
       !listed &&
@@ -133,7 +143,9 @@ function chooser(table, choice, attack, move) {
     foot: [
       button(table.view.legal.pick ? "See the table" : "Back", close),
       commit(table, label, move(picked.map((n) => seen[n].id)), {
-        off: picked.length < least,
+        off:
+          picked.length < least &&
+          `First tap ${plural(least - picked.length, picked.length ? "more card" : "card")} to choose.`,
         primary: picked.length > 0 || !most,
       }),
     ],

@@ -1,6 +1,6 @@
 /** The first steps of an Action: which card, and on whom. */
 
-import { h, toast } from "../shell/draw.js";
+import { h } from "../shell/draw.js";
 import { backButton, buttons, option, prompt } from "./bar.js";
 import { summary } from "./cards.js";
 import { cardName, whyClosed } from "./words.js";
@@ -53,21 +53,17 @@ export function targetStep(table) {
     .map((target) => {
       const name = table.who(target.seat, "Me");
       const marks = { key: target.seat, "data-target": target.seat };
+      const aim = () => table.step({ plan: "play", card, target: target.seat });
       if (!target.cheapest) {
         const { label, text } = whyClosed(target.reason);
-        return option(name, label, () => toast(text), { ...marks, "aria-disabled": true });
+        return option(name, label, aim, { ...marks, off: text });
       }
       const detail = target.blocked
         ? "will block"
         : target.futile
           ? "no effect"
           : `${due(target, target.cheapest.discount)} Chi`;
-      return option(
-        name,
-        detail,
-        () => table.step({ plan: "play", card, target: target.seat }),
-        marks,
-      );
+      return option(name, detail, aim, marks);
     });
   const question =
     type === "place"

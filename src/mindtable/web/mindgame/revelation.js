@@ -34,7 +34,9 @@ export function confirmSheet(table) {
             "p",
             { class: "caution" },
             h("b", null, "This will fail. "),
-            `${why} Everyone would see your Hand and your Memory, and your turn would end.`,
+            table.gloss(
+              `${why} Everyone would see your Hand and your Memory, and your turn would end.`,
+            ),
           ),
     ],
     foot: [

@@ -1,7 +1,9 @@
 /** One player's place at a Mind Game table: what they know, and the move that they are making. */
 
 import { focusOn, h, redraw } from "../shell/draw.js";
+import { glossed } from "../shell/glossary.js";
 import { keep, recall } from "../shell/keep.js";
+import { terms, vocabulary } from "./terms.js";
 import { turnsOf } from "./turns.js";
 
 /** @typedef {import("./types.js").Card} Card */
@@ -98,6 +100,16 @@ export class Table {
 
   /** @param {string} id */
   card = (id) => /** @type {Card} */ (this.cards.get(id));
+
+  /** With its terms explaining themselves. @param {import("../shell/types.js").Content} content */
+  gloss(content) {
+    return glossed(terms(this.view.rules, this.view.players), content);
+  }
+
+  /** @param {keyof ReturnType<typeof vocabulary>} name */
+  term(name) {
+    return vocabulary(this.view.rules, this.view.players)[name];
+  }
 
   /** @param {Draft} changes */
   change(changes) {

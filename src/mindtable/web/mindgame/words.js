@@ -1,7 +1,7 @@
 /** Turns as sentences. Each names only the cards that this seat was shown. */
 
 import { capital, h, plural } from "../shell/draw.js";
-import { affinities, byKind, counted, tally } from "./cards.js";
+import { affinities, byKind, counted, explainsCard, tally } from "./cards.js";
 import { outcomesOf } from "./turns.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -16,7 +16,8 @@ const listed = (parts, and = " and ") =>
   parts.map((part, n) => [n === 0 ? "" : n === parts.length - 1 ? and : ", ", part]);
 
 /** @param {Table} table @param {string} id */
-export const cardName = (table, id) => h("b", null, h("bdi", null, table.card(id).name));
+export const cardName = (table, id) =>
+  h("b", explainsCard(table.card(id)), h("bdi", null, table.card(id).name));
 
 /** @param {Table} table @param {string[]} ids */
 export const cardNames = (table, ids) =>

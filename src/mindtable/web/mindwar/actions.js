@@ -2,7 +2,12 @@
 
 import { button } from "../shell/controls.js";
 import { capital, classes, focusOn, h, plural } from "../shell/draw.js";
+import { rulesButton } from "../shell/help.js";
+import { whyLocked } from "../shell/tableware.js";
+import { explains } from "../shell/tips.js";
+import { aboutCard } from "./about.js";
 import { cardName, houseOf, tile } from "./cards.js";
+import { whyNoDeclaring } from "./reasons.js";
 
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {import("../shell/types.js").Content} Content */
@@ -10,7 +15,12 @@ import { cardName, houseOf, tile } from "./cards.js";
 /** @param {Table} table */
 export function actions(table) {
   const kind = classes("bar actions", table.onTurn && "yours");
-  return h("section", { class: kind, "aria-label": "Your move" }, step(table));
+  return h(
+    "section",
+    { class: kind, "aria-label": "Your move" },
+    table.gloss(step(table)),
+    rulesButton(),
+  );
 }
 
 /** @param {Table} table @returns {Content} */
@@ -40,7 +50,7 @@ function chooseLead(table, targets) {
       () => table.live.play({ type: "lead", target }),
       {
         kind: classes("button", target === table.view.seat && "primary"),
-        off: !table.live.ready,
+        off: whyLocked(table.live),
       },
     ),
   );
@@ -79,7 +89,7 @@ function yourTurn(table) {
   const declare = (sheet, label, sure) =>
     button(label, () => table.change({ sheet, house: undefined }), {
       kind: classes("button", sure && "primary"),
-      off: !legal[sheet] || !table.live.ready,
+      off: legal[sheet] ? whyLocked(table.live) : whyNoDeclaring(table),
     });
   const task = legal.ask
     ? " Tap a missing card to ask for it."
@@ -140,7 +150,10 @@ function ask(table, card, targets) {
     h(
       "div",
       { class: "row" },
-      tile(card),
+      tile(
+        card,
+        explains(() => aboutCard(table, card)),
+      ),
       prompt(
         ["Ask whom for the ", h("b", null, cardName(card)), "?"],
         askCloses(table) &&
@@ -157,7 +170,13 @@ function ask(table, card, targets) {
       button(
         target === undefined ? "Choose an opponent" : h("bdi", null, `Ask ${table.nameOf(target)}`),
         () => table.live.play({ type: "ask", target, card }),
-        { kind: "button primary confirm", off: target === undefined || !table.live.ready },
+        {
+          kind: "button primary confirm",
+          off:
+            target === undefined
+              ? "First tap the opponent whom you want to ask."
+              : whyLocked(table.live),
+        },
       ),
     ),
   ];

@@ -1,8 +1,10 @@
 /** What everyone at the table sees: the Houses, the seats, and the latest moves. */
 
-import { button, picture, spoken } from "../shell/controls.js";
+import { button, explainer, picture, spoken } from "../shell/controls.js";
 import { capital, classes, h, plural } from "../shell/draw.js";
 import { missedNotice } from "../shell/tableware.js";
+import { explains } from "../shell/tips.js";
+import { aboutCard, aboutHouse, aboutRealm, aboutSeat, aboutTeam } from "./about.js";
 import { art, crest, emblem, REALMS, teamOf, tile } from "./cards.js";
 import { isDeclaration, sentence, teamName } from "./words.js";
 
@@ -15,7 +17,12 @@ export function realms(table) {
   const rows = Object.entries(REALMS).map(([realm, houses]) =>
     h(
       "ul",
-      { "aria-label": `Realm of ${capital(realm)}`, "data-realm": capital(realm) },
+      { "aria-label": `Realm of ${capital(realm)}` },
+      h(
+        "li",
+        { class: "realm-name", "aria-hidden": true, ...explains(() => aboutRealm(table, realm)) },
+        capital(realm),
+      ),
       houses.map((house) => h("li", { id: `house-${house}` }, houseChip(table, house))),
     ),
   );
@@ -26,7 +33,10 @@ export function realms(table) {
 function houseChip(table, house) {
   const owner = table.view.houses[house];
   const label = [crest(house), h("span", null, capital(house))];
-  if (!owner) return h("div", { class: "chip" }, label, spoken(", in play"));
+  if (!owner)
+    return explainer([label, spoken(", in play")], () => aboutHouse(table, house), {
+      class: "chip",
+    });
   return button(
     [label, emblem(owner), spoken(`, won by ${capital(owner)}`)],
     () => table.change({ sheet: "reveal", house }),
@@ -50,6 +60,7 @@ export function seats(table) {
         id: `seat-${number}`,
         class: classes("seat", team, number === turn && "on-turn", !count && "out"),
         style,
+        ...explains(() => aboutSeat(table, number)),
       },
       h("span", { class: "seat-name" }, emblem(team), table.who(number)),
       h(
@@ -103,21 +114,36 @@ export function news(table) {
   return h(
     "section",
     { class: "news", "aria-label": "Latest moves" },
-    h("span", { key: last, class: "news-art" }, illustration(latest)),
+    h("span", { key: last, class: "news-art" }, illustration(table, latest)),
     h(
       "ol",
       null,
       recent.map((n) =>
-        h("li", { key: n }, sentence(table, events[n]), n === last && [" ", details]),
+        h("li", { key: n }, table.gloss(sentence(table, events[n])), n === last && [" ", details]),
       ),
     ),
   );
 }
 
-/** @param {import("./types.js").GameEvent} event */
-export function illustration(event) {
-  if (event.type === "lead") return picture(art(`coin-${teamOf(event.seat)}`));
-  return event.type === "ask" ? tile(event.card) : crest(event.house);
+/** @param {Table} table @param {import("./types.js").GameEvent} event */
+export function illustration(table, event) {
+  const team = teamOf(event.seat);
+  if (event.type === "lead")
+    return picture(
+      art(`coin-${team}`),
+      "",
+      "",
+      explains(() => aboutTeam(table, team)),
+    );
+  return event.type === "ask"
+    ? tile(
+        event.card,
+        explains(() => aboutCard(table, event.card)),
+      )
+    : crest(
+        event.house,
+        explains(() => aboutHouse(table, event.house)),
+      );
 }
 
 /** @param {Table} table */
@@ -125,8 +151,8 @@ function toss(table) {
   const team = teamOf(table.view.toss);
   const sides = [team, teamOf(table.view.toss + 1)].map((side) => picture(art(`coin-${side}`)));
   return [
-    h("span", { class: "news-art coin" }, sides),
-    h("p", { class: "toss" }, teamName(team), " wins the toss."),
+    h("span", { class: "news-art coin", ...explains(() => aboutTeam(table, team)) }, sides),
+    h("p", { class: "toss" }, teamName(team), table.gloss(" wins the toss.")),
   ];
 }
 
@@ -136,7 +162,8 @@ export function notices(table) {
   const left = rules.limit - repeats;
   const nearLimit = left <= WARN_WITHIN && (repeats > 0 || left === 1);
   /** @param {string} title @param {string} text */
-  const notice = (title, text) => h("p", { class: "caution" }, h("b", null, title), ` ${text}`);
+  const notice = (title, text) =>
+    table.gloss(h("p", { class: "caution" }, h("b", null, title), ` ${text}`));
   return h(
     "div",
     { class: "notices", role: "status" },

@@ -31,12 +31,12 @@ export const cardName = (card) => card.split("-").map(capital).join(" ");
 
 /** @param {string} name */
 export const art = (name) => artAddress("mind-war", name);
-/** @param {string} house */
-export const crest = (house) => picture(art(`crest-${house}`), "crest");
+/** @param {string} house @param {object} [attributes] */
+export const crest = (house, attributes) => picture(art(`crest-${house}`), "crest", "", attributes);
 /** @param {Team} team */
 export const emblem = (team) => picture(art(team), "emblem");
-/** @param {string} card */
-export const tile = (card) => picture(art(`${card}-tile`), "tile");
+/** @param {string} card @param {object} [attributes] */
+export const tile = (card, attributes) => picture(art(`${card}-tile`), "tile", "", attributes);
 /** @param {string} rank */
 export const glyph = (rank) =>
   h("span", { class: "glyph", style: { "--glyph": `url("${art(`rank-${rank}`)}")` } });

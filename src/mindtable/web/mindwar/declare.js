@@ -3,7 +3,11 @@
 import { button, spoken } from "../shell/controls.js";
 import { capital, classes, h } from "../shell/draw.js";
 import { sheet } from "../shell/sheet.js";
+import { whyLocked } from "../shell/tableware.js";
+import { explains } from "../shell/tips.js";
+import { aboutCard, aboutHouse } from "./about.js";
 import { cardName, cardsOf, crest, face, REALMS, rankOf, realmOf, teamOf, tile } from "./cards.js";
+import { whyWon } from "./reasons.js";
 import { isDeclaration, sentence, teamName } from "./words.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -35,14 +39,14 @@ function houseSheet(table, type, open) {
     return button(
       [crest(house), capital(house), " ", h("small", null, note)],
       () => table.change({ house, holders: type === "sneak" ? knownHolders(table, house) : {} }),
-      { kind: classes("button", sure && "primary"), off: !inPlay },
+      { kind: classes("button", sure && "primary"), off: !inPlay && whyWon(table, house) },
     );
   }
   return sheet(type, {
     title: type === "claim" ? "Claim a House" : "Sneak Attack",
     close: table.closeSheet,
     body: [
-      h("p", null, INTRO[type]),
+      h("p", null, table.gloss(INTRO[type])),
       h("div", { class: "house-options" }, Object.values(REALMS).flat().map(option)),
     ],
   });
@@ -83,13 +87,13 @@ function stakes(table, house) {
   );
 }
 
-/** @param {Table} table @param {string} label @param {object} move @param {boolean} complete */
-function footer(table, label, move, complete) {
+/** @param {Table} table @param {string} label @param {object} move @param {string | false} [unfinished] */
+function footer(table, label, move, unfinished) {
   return [
     button("Cancel", table.closeSheet),
     button(label, () => table.live.play(move), {
       kind: "button primary",
-      off: !complete || !table.live.ready,
+      off: unfinished || whyLocked(table.live),
     }),
   ];
 }
@@ -106,10 +110,18 @@ function claimSheet(table, house) {
     const holder = table.holder(card);
     const side = table.side(card);
     const where = holder !== null ? table.who(holder) : side ? teamName(side) : "?";
-    return h("li", { class: classes(side !== table.team && "unsure") }, face(card), where);
+    return h(
+      "li",
+      { class: classes(side !== table.team && "unsure") },
+      face(
+        card,
+        explains(() => aboutCard(table, card)),
+      ),
+      where,
+    );
   }
   return sheet("claim-house", {
-    title: [crest(house), `Claim House ${capital(house)}?`],
+    title: [heraldry(table, house), `Claim House ${capital(house)}?`],
     close: table.closeSheet,
     body: [
       h("ul", { class: "spread" }, cards.map(place)),
@@ -117,7 +129,7 @@ function claimSheet(table, house) {
       lost && warning(`Your notes place the ${cardName(lost)} with an opponent.`),
       stakes(table, house),
     ],
-    foot: footer(table, `We claim ${capital(house)}`, { type: "claim", house }, true),
+    foot: footer(table, `We claim ${capital(house)}`, { type: "claim", house }),
   });
 }
 
@@ -158,14 +170,14 @@ function sneakSheet(table, house) {
       "td",
       null,
       button([spoken("All the rest to "), table.who(seat)], () => name(unnamed, seat), {
-        off: !unnamed.length,
+        off: !unnamed.length && "Every card has a name. Tap a square to change one.",
       }),
     );
   /** @param {import("../shell/types.js").Content} label @param {import("../shell/types.js").Content} cells */
   const row = (label, cells) => h("tr", null, h("th", { scope: "row" }, label), cells);
 
   return sheet("sneak-house", {
-    title: [crest(house), `Sneak Attack on ${capital(house)}`],
+    title: [heraldry(table, house), `Sneak Attack on ${capital(house)}`],
     close: table.closeSheet,
     body: [
       ours &&
@@ -192,7 +204,7 @@ function sneakSheet(table, house) {
           null,
           cards.map((card) =>
             row(
-              cardLabel(card),
+              cardLabel(table, card),
               targets.map((seat) => cell(card, seat)),
             ),
           ),
@@ -206,13 +218,27 @@ function sneakSheet(table, house) {
       table,
       unnamed.length ? `Name ${unnamed.length} more` : `Attack ${capital(house)}`,
       { type: "sneak", house, holders },
-      !unnamed.length,
+      unnamed.length > 0 &&
+        `Name a holder for every card first. Still open: ${unnamed.map(cardName).join(", ")}.`,
     ),
   });
 }
 
-/** @param {string} card */
-const cardLabel = (card) => h("span", { class: "row" }, tile(card), capital(rankOf(card)));
+/** @param {Table} table @param {string} house */
+const heraldry = (table, house) =>
+  crest(
+    house,
+    explains(() => aboutHouse(table, house)),
+  );
+
+/** @param {Table} table @param {string} card */
+const cardLabel = (table, card) =>
+  h(
+    "span",
+    { class: "row", ...explains(() => aboutCard(table, card)) },
+    tile(card),
+    capital(rankOf(card)),
+  );
 
 /** Who really held a won House; for a Sneak Attack, beside the guess. @param {Table} table */
 export function revealSheet(table) {
@@ -229,7 +255,7 @@ export function revealSheet(table) {
     return h(
       "tr",
       null,
-      h("th", { scope: "row" }, cardLabel(card)),
+      h("th", { scope: "row" }, cardLabel(table, card)),
       holders && h("td", null, table.who(holders[card])),
       h("td", null, table.who(revealed[card])),
       h("td", { class: right ? "good" : "bad" }, h("b", null, right ? "Right" : "Wrong")),
@@ -237,10 +263,10 @@ export function revealSheet(table) {
   }
   const columns = ["Card", ...(holders ? ["Named"] : []), "Held by", "Result"];
   return sheet("reveal", {
-    title: [crest(house), `House ${capital(house)}`],
+    title: [heraldry(table, house), `House ${capital(house)}`],
     close: table.closeSheet,
     body: [
-      h("p", null, sentence(table, event)),
+      h("p", null, table.gloss(sentence(table, event))),
       h(
         "table",
         { class: "grid truth" },

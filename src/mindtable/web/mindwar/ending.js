@@ -3,6 +3,8 @@
 import { fold, picture, spoken } from "../shell/controls.js";
 import { capital, classes, h, plural } from "../shell/draw.js";
 import { endButtons } from "../shell/tableware.js";
+import { explains } from "../shell/tips.js";
+import { aboutCard, aboutHouse } from "./about.js";
 import { art, cardName, crest, HOUSES, REALMS, TEAMS } from "./cards.js";
 import { teamName } from "./words.js";
 
@@ -22,7 +24,13 @@ export function ending(table) {
       h(
         "span",
         { class: "row wrap" },
-        won.map((house) => [crest(house), spoken(` ${house}`)]),
+        won.map((house) => [
+          crest(
+            house,
+            explains(() => aboutHouse(table, house)),
+          ),
+          spoken(` ${house}`),
+        ]),
       ),
     );
   });
@@ -35,7 +43,7 @@ export function ending(table) {
       teams.map((team) => picture(art(`coin-${team}`))),
     ),
     h("h2", { tabIndex: -1 }, headline(table)),
-    h("p", null, why(table.view)),
+    h("p", null, table.gloss(why(table.view))),
     h("ul", { class: "hauls" }, hauls),
     leftovers(table),
     endButtons(table.live),
@@ -47,7 +55,13 @@ function leftovers(table) {
   /** @type {string[][]} */
   const hands = table.live.now.ending.hands;
   /** @param {string} card */
-  const shown = (card) => picture(art(`${card}-tile`), "tile", cardName(card));
+  const shown = (card) =>
+    picture(
+      art(`${card}-tile`),
+      "tile",
+      cardName(card),
+      explains(() => aboutCard(table, card)),
+    );
   const rows = hands.flatMap((hand, seat) =>
     hand.length
       ? h("li", null, table.who(seat), h("span", { class: "row wrap" }, hand.map(shown)))

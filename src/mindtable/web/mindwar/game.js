@@ -5,10 +5,12 @@ import { emblem, face, TEAMS } from "./cards.js";
 import { options } from "./options.js";
 import { MANNERS, rules } from "./rules.js";
 import { screen } from "./screen.js";
+import { summary } from "./summary.js";
+import { terms } from "./terms.js";
 
 const FAN = ["sapphire-wizard", "gold-king", "ruby-dragon", "emerald-queen", "silver-prince"];
 
-/** @type {import("../shell/types.js").GameModule} */
+/** @type {import("../shell/types.js").GameModule & import("../shell/help.js").Help} */
 export default {
   tagline: "Two teams ask for cards, remember every answer, then claim or steal the eight Houses.",
   styles: ["cards.css", "table.css", "sheets.css", "desktop.css"],
@@ -39,5 +41,7 @@ export default {
   options,
   manners: MANNERS,
   rules,
+  summary,
+  terms,
   screen,
 };

@@ -1,8 +1,11 @@
 /** Your hand: six slots for each House that you hold. A missing card is a button that asks for it. */
 
 import { button, picture, spoken } from "../shell/controls.js";
-import { capital, classes, focusOn, h, toast } from "../shell/draw.js";
+import { capital, classes, focusOn, h } from "../shell/draw.js";
+import { explains } from "../shell/tips.js";
+import { aboutCard, aboutHouse } from "./about.js";
 import { art, cardName, cardsOf, crest, glyph, HOUSES, houseOf, rankOf, teamOf } from "./cards.js";
+import { whyNoAsk } from "./reasons.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
@@ -25,20 +28,34 @@ export function hand(table) {
           role: "group",
           "aria-label": capital(house),
         },
-        h("span", { class: "house-name", "aria-hidden": true }, crest(house), capital(house)),
-        cardsOf(house).map((card) => (cards.includes(card) ? held(card) : missing(table, card))),
+        h(
+          "span",
+          { class: "house-name", "aria-hidden": true, ...explains(() => aboutHouse(table, house)) },
+          crest(house),
+          capital(house),
+        ),
+        cardsOf(house).map((card) =>
+          cards.includes(card) ? held(table, card) : missing(table, card),
+        ),
       ),
   );
   const mode = classes("hand", table.view.legal.ask && "asking", rows.length > 6 && "full");
   return h("section", { class: mode, "aria-label": "Your hand", onKeyDown: arrowKeys }, rows);
 }
 
-/** @param {string} card */
-function held(card) {
+/** @param {Table} table @param {string} card */
+function held(table, card) {
   const label = `${cardName(card)}, in your hand`;
   return h(
     "span",
-    { key: card, id: `slot-${card}`, class: "slot held", role: "img", "aria-label": label },
+    {
+      key: card,
+      id: `slot-${card}`,
+      class: "slot held",
+      role: "img",
+      "aria-label": label,
+      ...explains(() => aboutCard(table, card)),
+    },
     h(
       "picture",
       null,
@@ -56,7 +73,6 @@ function missing(table, card) {
   const where = holder !== null ? table.nameOf(holder) : side && capital(side);
   const open = Boolean(table.view.legal.ask?.cards.includes(card));
   function choose() {
-    if (!open) return toast(whyNot(table));
     const again = table.draft.card === card;
     table.change({ card: again ? undefined : card, target: undefined });
     if (again) return;
@@ -82,15 +98,10 @@ function missing(table, card) {
       id: `slot-${card}`,
       kind: "slot missing",
       "aria-pressed": table.draft.card === card,
-      "aria-disabled": !open || undefined,
+      off: !open && whyNoAsk(table),
+      about: () => aboutCard(table, card),
     },
   );
-}
-
-/** @param {Table} table */
-function whyNot(table) {
-  if (table.view.phase === "lead") return "First the team that won the toss chooses who starts";
-  return table.onTurn ? "No opponent has cards left: claim your Houses" : "Wait for your turn";
 }
 
 /** Left and right step through the missing cards; up and down, the Houses. @param {KeyboardEvent} event */

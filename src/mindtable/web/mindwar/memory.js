@@ -2,8 +2,11 @@
 
 import { button, spoken } from "../shell/controls.js";
 import { capital, classes, h, redraw } from "../shell/draw.js";
+import { explains } from "../shell/tips.js";
+import { aboutCard } from "./about.js";
 import { illustration } from "./board.js";
-import { cardsOf, crest, glyph, HOUSES, houseOf, RANKS } from "./cards.js";
+import { cardsOf, crest, glyph, HOUSES, houseOf, rankOf } from "./cards.js";
+import { whyWon } from "./reasons.js";
 import { sentence } from "./words.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -20,7 +23,7 @@ export function log(table) {
       "li",
       { key: n, class: classes(from <= n && n < to && "missed") },
       h("small", null, n + 1),
-      illustration(event),
+      illustration(table, event),
       h("span", null, sentence(table, event)),
     ),
   );
@@ -53,7 +56,7 @@ export function notes(table) {
     }
     const label = [crest(option), spoken(`${capital(option)}, `), won ? "won" : `${placed}/6`];
     return button([label, !won && spoken(" placed")], study, {
-      off: won,
+      off: won && whyWon(table, option),
       "aria-pressed": option === house,
     });
   }
@@ -85,8 +88,13 @@ export function notes(table) {
       cardsOf(house).map((card) => cell(card, seat)),
     ),
   );
-  const ranks = RANKS.map((rank) =>
-    h("th", { scope: "col" }, glyph(rank), h("small", null, capital(rank))),
+  const ranks = cardsOf(house).map((card) =>
+    h(
+      "th",
+      { scope: "col", ...explains(() => aboutCard(table, card)) },
+      glyph(rankOf(card)),
+      h("small", null, capital(rankOf(card))),
+    ),
   );
   return [
     h("div", { class: "house-tabs" }, HOUSES.map(tab)),

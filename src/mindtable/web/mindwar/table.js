@@ -1,8 +1,10 @@
 /** One player's place at a Mind War table: what they know, and the move that they are making. */
 
 import { classes, h, redraw } from "../shell/draw.js";
+import { glossed } from "../shell/glossary.js";
 import { keep, recall } from "../shell/keep.js";
 import { cardsOf, teamOf } from "./cards.js";
+import { terms } from "./terms.js";
 
 /**
  * A half-made move, and which sheet is open. It outlasts a reload, until the next move.
@@ -43,6 +45,11 @@ export class Table {
 
   get onTurn() {
     return this.view.seat !== null && this.view.turn === this.view.seat;
+  }
+
+  /** With its terms explaining themselves. @param {import("../shell/types.js").Content} content */
+  gloss(content) {
+    return glossed(terms(this.view.rules), content);
   }
 
   /** @param {Draft} changes */

@@ -23,9 +23,11 @@
  * @property {{houses: string[], targets: number[]} | null} sneak
  */
 
+/** @typedef {{declare: string, standoff: number, limit: number}} Rules */
+
 /**
  * @typedef {object} View
- * @property {{declare: string, standoff: number, limit: number}} rules
+ * @property {Rules} rules
  * @property {number} players
  * @property {number | null} seat
  * @property {number} toss

@@ -1,6 +1,8 @@
 /** Events as sentences. */
 
 import { capital, h } from "../shell/draw.js";
+import { explains } from "../shell/tips.js";
+import { aboutCard, aboutHouse } from "./about.js";
 import { cardName, teamOf } from "./cards.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -22,7 +24,11 @@ export function sentence(table, event) {
     return [team, " won the toss. ", table.who(event.target), `${verb} first.`];
   }
   if (event.type === "ask") {
-    const card = h("b", null, cardName(event.card));
+    const card = h(
+      "b",
+      explains(() => aboutCard(table, event.card)),
+      cardName(event.card),
+    );
     const answer = event.hit ? outcome(true, "Got it!") : outcome(false, "No.");
     return [mover, " asked ", table.who(event.target, "you"), " for the ", card, ". ", answer];
   }
@@ -30,7 +36,11 @@ export function sentence(table, event) {
   return [
     mover,
     event.type === "claim" ? " claimed " : " made a Sneak Attack on ",
-    h("b", null, capital(event.house)),
+    h(
+      "b",
+      explains(() => aboutHouse(table, event.house)),
+      capital(event.house),
+    ),
     ". ",
     outcome(right, right ? "Right!" : "Wrong!"),
     " ",

@@ -2,24 +2,45 @@
 
 import { classes, h, redraw } from "./draw.js";
 import { address } from "./site.js";
+import { explains, toggleTip } from "./tips.js";
 
 /** @typedef {import("./types.js").Content} Content */
 
 /**
- * An `off` button is dimmed and does nothing, but keeps the keyboard's focus.
- * @param {Content} label
- * @param {() => unknown} act
- * @param {{kind?: string, off?: boolean, [attribute: string]: unknown}} [options]
+ * The one way to disable a control is to give the reason, as `off`. The button is then dimmed but
+ * keeps the keyboard's focus, and gives that reason on a tap, on hover and to a screen reader.
+ * `about` adds what the button shows, such as a card, to the tap's answer.
+ * @typedef {string | boolean | null | undefined} Off
+ * @typedef {{kind?: string, off?: Off, about?: () => Content, disabled?: never, "aria-disabled"?: never, [attribute: string]: unknown}} ButtonOptions
  */
-export function button(label, act, { kind = "button", off = false, ...attributes } = {}) {
-  const onClick = () => off || act();
-  const state = { "aria-disabled": off || undefined };
-  return h("button", { type: "button", class: kind, onClick, ...state, ...attributes }, label);
+
+/** @param {Content} label @param {() => unknown} act @param {ButtonOptions} [options] */
+export function button(label, act, { kind = "button", off, about, ...attributes } = {}) {
+  /** @param {Event} event */
+  function onClick(event) {
+    if (!off) return act();
+    const control = /** @type {HTMLElement} */ (event.currentTarget);
+    // Read from the page, since the reason may change or pass while the tip is open.
+    toggleTip(
+      control,
+      () =>
+        control.hasAttribute("aria-disabled") && [
+          about?.(),
+          h("p", { class: "reason" }, control.title),
+        ],
+    );
+  }
+  const state = off ? { "aria-disabled": true, title: off } : {};
+  return h("button", { type: "button", class: kind, onClick, ...attributes, ...state }, label);
 }
 
-/** @param {string} src @param {string} [kind] @param {string} [alt] */
-export const picture = (src, kind = "", alt = "") =>
-  h("img", { src, alt, class: kind, draggable: false });
+/** A button that only explains itself. @param {Content} label @param {() => Content} draw @param {object} attributes */
+export const explainer = (label, draw, attributes) =>
+  h("button", { type: "button", ...explains(draw), ...attributes }, label);
+
+/** @param {string} src @param {string} [kind] @param {string} [alt] @param {object} [attributes] */
+export const picture = (src, kind = "", alt = "", attributes = {}) =>
+  h("img", { src, alt, class: kind, draggable: false, ...attributes });
 
 /** Text for screen readers alone. @param {Content[]} content */
 export const spoken = (...content) => h("span", { class: "spoken" }, ...content);

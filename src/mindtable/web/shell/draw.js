@@ -1,6 +1,7 @@
 /** Drawing. A page is a function of its state; `redraw` brings the screen up to date with it. */
 
 import { h, render } from "../vendor/preact.module.js";
+import { redrawTip } from "./tips.js";
 
 /** @typedef {import("./types.js").Content} Content */
 
@@ -22,6 +23,7 @@ export function show(draw) {
 export function redraw() {
   const note = h("div", { class: "toasts", role: "alert" }, message && h("p", null, message));
   render([page(), note], /** @type {Element} */ (document.getElementById("app")));
+  redrawTip();
 }
 
 /** @param {string} text @param {boolean} [verbatim] for text that starts with a person's name */

@@ -5,7 +5,8 @@ import { h } from "./draw.js";
 /** @typedef {import("./types.js").Content} Content */
 
 /** Text in which *stars* mark what is bold. @param {string} text */
-const marked = (text) => text.split("*").map((part, n) => (n % 2 ? h("b", null, part) : part));
+export const marked = (text) =>
+  text.split("*").map((part, n) => (n % 2 ? h("b", null, part) : part));
 
 /** @param {string} text */
 export const heading = (text) => h("h2", null, text);

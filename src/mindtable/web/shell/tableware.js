@@ -9,6 +9,15 @@ import { chat } from "./talk.js";
 
 /** @typedef {import("./live.js").LiveTable} LiveTable */
 
+/** Why no move can be sent just now, if none can. @param {LiveTable} live */
+export function whyLocked(live) {
+  if (live.ready) return null;
+  if (live.now.paused) return "The game is paused. Any player can resume it.";
+  return live.synced
+    ? "Your last move is still on its way."
+    : "The connection is down. This works again as soon as it is back.";
+}
+
 /** The rest of an end screen: going again, the evening's score, and the chat. @param {LiveTable} live */
 export function endButtons(live) {
   const { seats, seat, next, games_played: played } = live.now;

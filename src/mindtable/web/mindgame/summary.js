@@ -1,0 +1,37 @@
+/** The rules on one screen. */
+
+import { h, plural } from "../shell/draw.js";
+import { kindMark, pileMark } from "./cards.js";
+import { canClash, neededFor } from "./terms.js";
+
+/** @param {import("./types.js").Kind} kind @param {import("../shell/types.js").Content} [mark] */
+const badge = (kind, mark = kindMark(kind)) => h("span", { class: `mg-badge mg-${kind}` }, mark);
+
+/** @param {import("./types.js").Rules} rules @param {number} players @returns {import("../shell/help.js").Point[]} */
+export const summary = (rules, players) => [
+  {
+    art: badge("affinity"),
+    title: "Gather",
+    text: `*${neededFor(players)} Affinities* in your Hand and Memory${canClash(rules) ? ", but never Dark with Light" : ""}. Each turn, do *one* of the next three things.`,
+  },
+  {
+    art: badge("being", pileMark("memory")),
+    title: "Meditate:",
+    text: "draw Chi. Pick up the top card of Inspiration or of your Memory, or the Being before you. Then store a card, if you wish.",
+  },
+  {
+    art: badge("attack"),
+    title: "Play a card.",
+    text: "An Attack acts, then comes back to you. A Being stays before any player who has none.",
+  },
+  {
+    art: badge("affinity", pileMark("hand")),
+    title: "Reveal",
+    text: `all your cards. With enough, *you win*; if not, all have seen them.${rules.round_limit ? ` After ${plural(rules.round_limit, "round")} it is a draw.` : ""}`,
+  },
+  {
+    art: badge("chi"),
+    title: "To pay",
+    text: "a card’s cost, spend up to 3 Chi, with no change. Show an Affinity from your Hand to pay 1 less.",
+  },
+];
