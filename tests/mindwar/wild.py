@@ -27,6 +27,9 @@ def wild_move(game, chance):
     if legal.sneak and chance.random() < 0.5:
         holders = {card: guess(card, legal.sneak.targets, 0.9) for card in HOUSE_CARDS[house]}
         return Sneak(seat, house, holders)
+    if legal.claim.targets:
+        named = {card: guess(card, legal.claim.targets, 0.9) for card in HOUSE_CARDS[house]}
+        return Claim(seat, house, named)
     return Claim(seat, house)
 
 

@@ -9,12 +9,13 @@ import typer
 from mindtable.cli.balance import balance
 from mindtable.cli.bot import bot
 from mindtable.cli.cards import cards
+from mindtable.cli.odds import odds
 from mindtable.cli.replay import replay
 from mindtable.cli.serve import backup, serve
 
 # Typer's tracebacks can show local variables, and those would include hidden cards.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, replay, bot, cards, balance, backup):
+for command in (serve, replay, odds, bot, cards, balance, backup):
     app.command()(command)
 
 

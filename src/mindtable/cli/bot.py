@@ -19,7 +19,7 @@ from mindtable.games import GAMES, rulebook
 def bot(
     level: Annotated[
         str,
-        typer.Argument(help="random, novice, regular; for Mind Game also expert.", metavar="LEVEL"),
+        typer.Argument(help="random, novice, regular or expert.", metavar="LEVEL"),
     ],
     seed: Annotated[int | None, typer.Option(help="Makes its choices repeatable.")] = None,
 ) -> None:

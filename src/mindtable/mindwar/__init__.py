@@ -3,6 +3,9 @@
 The names in `__all__` are the public interface. The modules beneath are not.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from mindtable.mindwar.bots import bot
 from mindtable.mindwar.cards import CARDS, HOUSES, RANKS, REALMS, team_of
 from mindtable.mindwar.game import Game, deal, replay
@@ -22,6 +25,19 @@ from mindtable.mindwar.record import Record, load
 from mindtable.mindwar.rules import Rules
 from mindtable.mindwar.view import View, read_view
 
+if TYPE_CHECKING:
+    from mindtable.mindwar.odds import Odds
+
+# These need NumPy and Numba, which are slow to import.
+_ON_DEMAND = {"Odds": "odds"}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _ON_DEMAND:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_ON_DEMAND[name]}"), name)
+
+
 __all__ = [
     "CARDS",
     "HOUSES",
@@ -35,6 +51,7 @@ __all__ = [
     "Game",
     "Lead",
     "Move",
+    "Odds",
     "Record",
     "Rules",
     "Sneak",

@@ -30,6 +30,14 @@ class Clues:
             if isinstance(event, AskEvent):
                 self._hear_ask(event)
 
+    def after(self, events: Iterable[Event]) -> "Clues":
+        """A copy that has heard these events too."""
+        later = Clues(0)
+        later.may, later.shown, later.named = self.may.copy(), self.shown.copy(), self.named.copy()
+        later.moved = self.moved
+        later.hear(events)
+        return later
+
     def _hear_ask(self, ask: AskEvent) -> None:
         may, bit, house = self.may, BIT[ask.card], HOUSE_MASK[HOUSE_OF[ask.card]]
         self.named[ask.seat] |= bit

@@ -2,11 +2,17 @@
 
 from mindtable.core.reading import keyword
 from mindtable.mindwar.bots.base import Bot
+from mindtable.mindwar.bots.expert import ExpertBot
 from mindtable.mindwar.bots.novice import NoviceBot
 from mindtable.mindwar.bots.random import RandomBot
 from mindtable.mindwar.bots.regular import RegularBot
 
-LEVELS: dict[str, type[Bot]] = {"random": RandomBot, "novice": NoviceBot, "regular": RegularBot}
+LEVELS: dict[str, type[Bot]] = {
+    "random": RandomBot,
+    "novice": NoviceBot,
+    "regular": RegularBot,
+    "expert": ExpertBot,
+}
 
 
 def bot(level: str = "regular", *, seed: int | None = None) -> Bot:
