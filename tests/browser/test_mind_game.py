@@ -315,8 +315,9 @@ def test_a_host_uploads_a_set_and_goes_back_to_the_built_in_one(host, visit):
         expect(guest.page.get_by_text(f"Caf\u00e9 {encoding}", exact=True)).to_be_visible()
 
     expect(guest.page.get_by_label("Upload a set")).to_have_count(0)
-    for opener in ("See the cards", "Rules"):
-        guest.click(opener)
+    for taps in (["See the cards"], ["Rules", "Full rules"]):
+        for tap in taps:
+            guest.click(tap)
         expect(guest.page.locator(".mg-face")).to_have_count(8)
         guest.click("Close")
     host.click("Use the built-in set")

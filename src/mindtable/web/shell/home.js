@@ -3,7 +3,7 @@
 import { call } from "./api.js";
 import { button, choice, header } from "./controls.js";
 import { capital, complain, h, plural, redraw, show } from "./draw.js";
-import { loadGames } from "./games.js";
+import { gameAt, loadGames } from "./games.js";
 import { keep, keepSeat, keptSeats, noteSeat, recall, recallSeat } from "./keep.js";
 import { memoryChoice, nameForm, openTable, playersChoice } from "./seating.js";
 import { sheet } from "./sheet.js";
@@ -25,6 +25,8 @@ const solos = {};
 /** @type {(() => import("./types.js").Content) | null} */
 let openSheet = null;
 let leaving = false;
+
+const whyWait = () => leaving && "Your table is being set.";
 
 export async function homePage() {
   games = await loadGames();
@@ -78,7 +80,7 @@ function draw() {
 
 /** @param {Snapshot} table */
 function resumeRow(table) {
-  const title = games.find((game) => game.game === table.game)?.title ?? table.game;
+  const title = gameAt(games, table)?.title ?? table.game;
   const others = table.seats.flatMap((seat, number) =>
     seat && !seat.bot && number !== table.seat ? [seat.name] : [],
   );
@@ -115,7 +117,7 @@ function offer(game) {
     h("div", { class: "cover" }, game.cover(game.defaults)),
     h("h2", null, game.title),
     h("p", null, game.tagline),
-    button("Play now", () => playNow(game), { kind: "button primary big", off: leaving }),
+    button("Play now", () => playNow(game), { kind: "button primary big", off: whyWait() }),
     h(
       "p",
       { class: "help" },
@@ -163,7 +165,7 @@ function soloSheet(game) {
       sides,
       memoryChoice(game, solo.memory, (memory) => change({ memory })),
     ],
-    foot: button("Play", () => playNow(game), { kind: "button primary", off: leaving }),
+    foot: button("Play", () => playNow(game), { kind: "button primary", off: whyWait() }),
   });
 }
 

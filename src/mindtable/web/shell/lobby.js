@@ -65,7 +65,7 @@ export function lobby(live, game, games) {
               pick: setter("game"),
             }),
           memoryChoice(game, memory, setter("memory")),
-          game.options(rules, isHost ? changeRules : null, game.defaults),
+          game.options(rules, isHost ? changeRules : null, game.defaults, seats.length),
         ),
         panel("Pace", paceChoices(live)),
         panel(
@@ -196,7 +196,7 @@ function startControls(live, game) {
       : h("p", null, "Every seat is taken."),
     button("Deal", () => live.post("start", { bots: filler }), {
       kind: "button primary big",
-      off: !live.synced,
+      off: !live.synced && "The connection is down. You can deal once it is back.",
     }),
   ];
 }

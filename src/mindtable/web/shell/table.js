@@ -4,7 +4,8 @@ import { chime } from "./chime.js";
 import { strips, tableMenu } from "./company.js";
 import { button, deadEnd, header } from "./controls.js";
 import { complain, h, redraw, show, toast } from "./draw.js";
-import { loadGames } from "./games.js";
+import { gameAt, loadGames } from "./games.js";
+import { closeRules, openRules, rulesSheet } from "./help.js";
 import { LiveTable } from "./live.js";
 import { lobby } from "./lobby.js";
 import { goToNextTable, tokenFor } from "./seating.js";
@@ -19,7 +20,7 @@ export async function tablePage(id) {
   const live = new LiveTable(id, token);
   /** @type {import("./types.js").Screen | undefined} */
   let screen;
-  /** @type {"rules" | "menu" | null} */
+  /** @type {"menu" | null} */
   let opened = null;
 
   /** @param {typeof opened} name */
@@ -33,11 +34,12 @@ export async function tablePage(id) {
 
   live.onChange = (before, events) => {
     const { now } = live;
-    const game = games.find((it) => it.game === now.game);
+    const game = gameAt(games, now);
     const fresh = now.view && (!screen || before?.seat !== now.seat);
     if (fresh) {
       screen = game?.screen(live);
       opened = null;
+      closeRules();
       scrollTo(0, 0);
     }
     document.title = `${isYourTurn(now) ? "Your turn · " : ""}${game?.title} · Mindtable`;
@@ -52,7 +54,7 @@ export async function tablePage(id) {
   show(() => {
     if (live.failure)
       return deadEnd("No table here", `${live.failure} Check the link with your host.`);
-    const game = games.find((it) => it.game === live.snapshot?.game);
+    const game = gameAt(games, live.snapshot);
     if (!game) {
       const words = live.failures ? "The server cannot be reached. Trying again…" : "Loading…";
       return [header(), h("main", { class: "page empty" }, h("p", { role: "status" }, words))];
@@ -62,7 +64,7 @@ export async function tablePage(id) {
     return [
       header(game.title, [
         screen?.tools(),
-        button("Rules", () => open("rules"), { kind: "tool" }),
+        button("Rules", openRules, { kind: "tool" }),
         button(bars, () => open("menu"), { kind: "tool", "aria-label": "Table menu" }),
       ]),
       h(
@@ -72,12 +74,7 @@ export async function tablePage(id) {
       ),
       strips(live, () => open("menu")),
       screen ? screen.draw() : lobby(live, game, games),
-      opened === "rules" &&
-        sheet("rules", {
-          title: `How to play ${game.title}`,
-          close,
-          body: h("div", { class: "prose" }, game.rules(live.now.rules)),
-        }),
+      rulesSheet(game, live.now),
       opened === "menu" &&
         sheet("menu", { title: "This table", close, body: tableMenu(live, game, close) }),
     ];

@@ -72,12 +72,12 @@
  * @property {(seat: number) => number} sideOf Which of `sides` a seat is, seen from seat 0.
  * @property {(players: number) => {title: Content, tone: string, seats: number[]}[]} groups
  * @property {Record<Memory, string>} memory What each memory setting shows.
- * @property {(rules: any, change: ChangeRules | null, defaults: any) => Content} options
+ * @property {(rules: any, change: ChangeRules | null, defaults: any, players: number) => Content} options
  * @property {string[]} manners
  * @property {(rules: any) => Content} rules
  * @property {(live: import("./live.js").LiveTable) => Screen} screen
  */
 
-/** @typedef {GameInfo & GameModule} Game */
+/** @typedef {GameInfo & GameModule & import("./help.js").Help} Game */
 
 export {};
