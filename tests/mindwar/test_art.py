@@ -5,15 +5,18 @@ from xml.etree.ElementTree import fromstring
 import pytest
 
 from mindtable.mindwar import art
-from mindtable.mindwar.cards import CARDS, HOUSES, RANKS
+from mindtable.mindwar.cards import HOUSE_CARDS, HOUSE_OF, RANKS, SUITS
 
 SVG = "{http://www.w3.org/2000/svg}"
+
+CARDS, HOUSES = tuple(HOUSE_OF), tuple(HOUSE_CARDS)
+GLYPHS = [*(f"rank-{rank}" for rank in RANKS), *(f"pip-{pip}" for pip in (*SUITS, "joker"))]
 
 SIZES = {
     **dict.fromkeys([*CARDS, "back"], "252 352"),
     **{f"{card}-tile": "96 96" for card in CARDS},
     **{f"crest-{house}": "96 96" for house in HOUSES},
-    **{f"rank-{rank}": "48 48" for rank in RANKS},
+    **dict.fromkeys(GLYPHS, "48 48"),
     **dict.fromkeys(["dawn", "dusk"], "48 48"),
     **dict.fromkeys(["coin-dawn", "coin-dusk"], "96 96"),
 }
@@ -45,7 +48,7 @@ def check_plain_svg(document):
     return root
 
 
-def test_names_cover_the_deck_and_its_emblems():
+def test_names_cover_the_decks_and_their_emblems():
     assert sorted(art.NAMES) == sorted(SIZES)
 
 
@@ -59,8 +62,15 @@ def test_icon_is_plain_standalone_svg():
 
 
 @pytest.mark.parametrize("suffix", ["", "-tile"])
-def test_all_48_faces_differ(suffix):
-    assert len({art.draw(card + suffix) for card in CARDS}) == 48
+def test_all_faces_differ(suffix):
+    assert len({art.draw(card + suffix) for card in CARDS}) == 48 + 54
+
+
+@pytest.mark.parametrize("number", range(2, 11))
+def test_a_number_card_has_that_many_pips_and_two_in_its_corners(number):
+    for suit in SUITS:
+        pip = fromstring(art.draw(f"pip-{suit}"))[0].get("d")
+        assert art.draw(f"{number}-{suit}").count(pip) == number + 2
 
 
 def test_crests_differ_in_shape_and_not_only_in_colour():
@@ -68,9 +78,9 @@ def test_crests_differ_in_shape_and_not_only_in_colour():
     assert len(outlines) == len(HOUSES)
 
 
-@pytest.mark.parametrize("rank", RANKS)
-def test_glyphs_are_plain_black_so_that_they_work_as_masks(rank):
-    for element in fromstring(art.draw(f"rank-{rank}")).iter():
+@pytest.mark.parametrize("name", GLYPHS)
+def test_glyphs_are_plain_black_so_that_they_work_as_masks(name):
+    for element in fromstring(art.draw(name)).iter():
         assert not {"fill", "stroke", "opacity"} & set(element.attrib)
 
 

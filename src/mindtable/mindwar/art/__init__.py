@@ -1,10 +1,11 @@
-"""The deck and its emblems, composed by `mindtable.core.art` from the SVG files in ``parts/``.
+"""The decks and their emblems, composed by `mindtable.core.art` from the SVG files in ``parts/``.
 
-In a part, ``$name`` stands for a colour from `palette`, or for the card's ``$house``, ``$realm``
-or ``$rank``.
+In a part, ``$name`` stands for a colour from `palette`, or for the card's ``$house``, ``$realm``,
+``$suit`` or ``$rank``.
 """
 
 from mindtable.core.art import Gallery, Recipe
+from mindtable.mindwar.art import literature
 from mindtable.mindwar.art.palette import COMMON, HOUSE_COLOURS
 from mindtable.mindwar.cards import RANKS, REALM_OF
 
@@ -25,7 +26,7 @@ def _recipes() -> dict[str, Recipe]:
     return recipes
 
 
-_GALLERY = Gallery(__name__, _recipes())
+_GALLERY = Gallery(__name__, _recipes() | literature.recipes())
 
 NAMES = _GALLERY.names
 draw = _GALLERY.draw

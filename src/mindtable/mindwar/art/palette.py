@@ -59,3 +59,32 @@ HOUSE_COLOURS = {
     | _family("#40201f", "#7d4436", "#7a4514", "#16708f")
     | _BRONZE,
 }
+
+_RED = {"colour": "#c8172f", "edge": "#a79f8e"}
+_BLACK = {"colour": "#1d1426", "edge": "#a79f8e"}
+
+# In Literature, ``realm`` only picks the cut of a court card's beard and doublet.
+SUIT_COLOURS = {
+    "clubs": HOUSE_COLOURS["emerald"]
+    | _BLACK
+    | _tones("#e6f3e3", "#5fc190", "#17805a", "#0d553f", "#073d2e")
+    | {"trim": "#2a2440", "realm": "stone"},
+    "diamonds": HOUSE_COLOURS["topaz"]
+    | _RED
+    | _tones("#fff0d6", "#ff9d6b", "#e0502a", "#a52f1b", "#6d1c10")
+    | {"trim": "#f0bf45", "realm": "gems"},
+    "hearts": HOUSE_COLOURS["silver"]
+    | _RED
+    | _tones("#ffe9e4", "#ff7389", "#c8172f", "#8e0f28", "#520a26")
+    | {"trim": "#24418f", "realm": "gems"},
+    "spades": HOUSE_COLOURS["sapphire"]
+    | _BLACK
+    | _tones("#e4ecfa", "#7d9be0", "#2c4a9e", "#1c2c66", "#111f5e")
+    | {"trim": "#2a2440", "realm": "stone"},
+}
+JOKER_COLOURS = {
+    "red": SUIT_COLOURS["hearts"] | {"star": _RED["colour"], "trim": "#f0bf45"},
+    "black": SUIT_COLOURS["spades"]
+    | _tones("#ecebf0", "#89919b", "#38334a", "#1d1426", "#1d1426")
+    | {"star": COMMON["white"], "trim": "#cfcbdc"},
+}
