@@ -10,7 +10,7 @@ import { explains, toggleTip } from "./tips.js";
  * The one way to disable a control is to give the reason, as `off`. The button is then dimmed but
  * keeps the keyboard's focus, and gives that reason on a tap, on hover and to a screen reader.
  * `about` adds what the button shows, such as a card, to the tap's answer.
- * @typedef {string | boolean | null | undefined} Off
+ * @typedef {string | false | null | undefined} Off
  * @typedef {{kind?: string, off?: Off, about?: () => Content, disabled?: never, "aria-disabled"?: never, [attribute: string]: unknown}} ButtonOptions
  */
 

@@ -33,7 +33,7 @@ export const closeRules = () => turnTo(null);
 export const rulesButton = () =>
   button(h("span", null, "?"), openRules, { kind: "query", "aria-label": "How to play" });
 
-/** @param {import("./types.js").GameInfo & import("./types.js").GameModule & Help} game @param {import("./types.js").Snapshot} now */
+/** @param {import("./types.js").Game} game @param {import("./types.js").Snapshot} now */
 export function rulesSheet(game, { rules, seats }) {
   if (!page) return null;
   const terms = game.terms(rules, seats.length);
