@@ -56,6 +56,9 @@ class Rulebook(ABC, Generic[G, R]):
     """Weakest first: each level's class, which takes a seed."""
     searching_bots: frozenset[str] = frozenset()
     """The levels that think too long to share a process with other tables."""
+    compiled_bots: frozenset[str] = frozenset()
+    """The levels that need `warm_up`. Those of a game with odds warm up the odds too."""
+    has_odds = False
     table_talk = False
     """Whether players may chat during a game."""
 
@@ -118,6 +121,10 @@ class Rulebook(ABC, Generic[G, R]):
 
     def lesson(self) -> R | None:
         """The whole game that the tutorial plays, with the learner in seat 0; None if none."""
+        return None
+
+    def odds(self, view: Any) -> object:
+        """What `odds --json` prints for a seat's view, if the game `has_odds`."""
         return None
 
     def note_taker(self) -> Callable[[Any], object]:

@@ -22,7 +22,7 @@ def kernel(function: F) -> F:
         return function
     from numba import njit
 
-    options = {"nogil": True, "error_model": "numpy"}
+    options: dict[str, Any] = {"nogil": True, "error_model": "numpy"}
     try:
         return cast(F, njit(cache=True, **options)(function))
     except RuntimeError:  # no folder is writable

@@ -12,7 +12,7 @@ from mindtable.core.reading import quote
 from mindtable.core.rulebook import read_seat
 from mindtable.mindwar.cards import BIT, HOUSE_CARDS, HOUSE_OF, card_name, house_name, mask_of
 from mindtable.mindwar.clues import Clues
-from mindtable.mindwar.counting import count_deals, count_layouts, draw_deals
+from mindtable.mindwar.counting import Tally, count_deals, count_layouts, draw_deals
 from mindtable.mindwar.game import Game
 from mindtable.mindwar.legal import opponents_with_cards
 from mindtable.mindwar.moves import Ask, AskEvent, Claim, Lead, Sneak, read_card, read_house
@@ -44,6 +44,9 @@ class Odds:
     Given the `earlier` odds of the same game, only new events are read, and nothing is counted
     again if they told nothing about the unseen cards.
     """
+
+    _tally: Tally
+    _unseen_chances: list[list[float]]
 
     def __init__(self, view: View, earlier: "Odds | None" = None) -> None:
         if not isinstance(view, View) or view.seat is None:
@@ -81,7 +84,7 @@ class Odds:
         self._tally = tally
         # Dividing by each card's own sum makes a certainty exactly 1.
         totals = np.maximum(deals.sum(axis=1, keepdims=True), 0.5)
-        self._unseen_chances: list[list[float]] = (deals / totals).tolist()
+        self._unseen_chances = (deals / totals).tolist()
 
     @cached_property
     def cards(self) -> dict[str, tuple[float, ...]]:

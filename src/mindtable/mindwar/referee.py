@@ -141,7 +141,7 @@ def holders_of(game: Ints, house: int) -> int:
 
 @kernel
 def declare(game: Ints, house: int, named: int) -> int:
-    """A claim or Sneak Attack that names these holders, or a plain claim for -1. Gives the owner."""
+    """A declaration that names these holders, or a plain claim for -1. Gives the owner."""
     team, holders = game[TURN] & 1, holders_of(game, house)
     ours = holders & 0o111111 == team * 0o111111
     right = ours if named < 0 else named == holders

@@ -8,7 +8,7 @@ from mindtable.core.rulebook import Rulebook
 from mindtable.mindwar import story
 from mindtable.mindwar.bots import LEVELS
 from mindtable.mindwar.cards import PLAYER_COUNTS, TEAMS, team_of
-from mindtable.mindwar.game import Game, deal_with, replay
+from mindtable.mindwar.game import Game, deal, deal_with, replay
 from mindtable.mindwar.lesson import lesson
 from mindtable.mindwar.moves import Ask, Lead, Move, read_move
 from mindtable.mindwar.notes import NoteTaker
@@ -23,6 +23,8 @@ class MindWar(Rulebook[Game, Record]):
     player_counts = PLAYER_COUNTS
     teams = TEAMS
     bots = LEVELS
+    compiled_bots = frozenset(["expert"])
+    has_odds = True
 
     def read_rules(self, raw: object, players: int) -> Rules:
         rules = read_rules(self.name, raw)
@@ -72,6 +74,18 @@ class MindWar(Rulebook[Game, Record]):
 
     def lesson(self) -> Record | None:
         return lesson()
+
+    def warm_up(self, level: str) -> None:
+        if level in self.compiled_bots:
+            game = deal(4, seed=0)
+            self.odds(game.view(0))
+            for _ in range(2):
+                game.play(self.bot(level, 0).choose(game.view(game.turn)))
+
+    def odds(self, view: View) -> object:
+        from mindtable.mindwar.odds import Odds  # slow to import
+
+        return Odds(view).report()
 
     def note_taker(self) -> Callable[[View], object]:
         return NoteTaker()

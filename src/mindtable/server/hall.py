@@ -35,7 +35,7 @@ class Hall:
         self.limiter = Limiter(config.rates)
         self.tables: dict[str, LiveTable] = {}
         self.stewards: dict[str, Steward] = {}
-        self._thinkers = Thinkers()
+        self.thinkers = Thinkers()
         self._cluster = Cluster(store, self.tables) if store.shared else None
         chores = [self._keep_tidy()]
         if self._cluster:
@@ -52,7 +52,7 @@ class Hall:
         await asyncio.wait(self._chores)
         if self._cluster:
             await self._cluster.close()
-        self._thinkers.close()
+        self.thinkers.close()
         await self.store.close()
 
     async def open(self, table_id: str) -> LiveTable:
@@ -76,7 +76,7 @@ class Hall:
     def _host(self, live: LiveTable) -> LiveTable:
         table_id, cluster = live.table.id, self._cluster
         leased = partial(cluster.holds, table_id) if cluster else lambda: True
-        steward = Steward(live, self._thinkers, self.config.bot_delay, leased)
+        steward = Steward(live, self.thinkers, self.config.bot_delay, leased)
         self.tables[table_id], self.stewards[table_id] = live, steward
         live.watchers.add(steward.wake)
         if cluster:

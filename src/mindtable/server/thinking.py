@@ -1,43 +1,104 @@
-"""Where bots think. Those that search get processes of their own, so no table waits on them."""
+"""Where bots think and odds are counted. Long work gets other processes, so no table waits."""
 
 import asyncio
 import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from multiprocessing.connection import Connection
 
 import msgspec
 
 from mindtable.core.rulebook import Bot
-from mindtable.games import AnyRulebook, rulebook
+from mindtable.games import GAMES, AnyRulebook, rulebook
+
+Job = Callable[..., bytes]
 
 
 class Thinkers:
+    """Work that has compiled code runs as plain Python until the compiler is done with it."""
+
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
+        self._plain = _Workers(compiled=False)
+        self._compiled = _Workers(compiled=True)
+        self._compiling: asyncio.Task[bytes] | None = None
 
     async def choose(self, book: AnyRulebook, level: str, bot: Bot, view: object) -> object:
         """The bot's move, in the JSON form in which a person would send it."""
-        if level not in book.searching_bots:
-            return msgspec.json.decode(await asyncio.to_thread(_answer, bot, view))
+        if level in book.compiled_bots | book.searching_bots:
+            run = self._run_swiftly if level in book.compiled_bots else self._plain.run
+            move = await run(_search, book.name, level, msgspec.json.encode(view))
+        else:
+            move = await asyncio.to_thread(_answer, bot, view)
+        return msgspec.json.decode(move)
+
+    async def odds(self, book: AnyRulebook, view: object) -> object:
+        counted = await self._run_swiftly(_count, book.name, msgspec.json.encode(view))
+        return msgspec.json.decode(counted)
+
+    async def _run_swiftly(self, job: Job, *arguments: object) -> bytes:
+        if self._compiling is None or (self._compiling.done() and not self._compiled.running):
+            self._compiling = asyncio.create_task(self._compiled.run(bytes))
+            self._compiling.add_done_callback(_forget)
+        if not (compiling := self._compiling).done():
+            slowly = asyncio.create_task(self._plain.run(job, *arguments))
+            slowly.add_done_callback(_forget)
+            try:
+                await asyncio.wait([slowly, compiling], return_when=asyncio.FIRST_COMPLETED)
+                if slowly.done() or not self._compiled.running:
+                    return await slowly
+            finally:
+                slowly.cancel()
+        return await self._compiled.run(job, *arguments)
+
+    def close(self) -> None:
+        self._plain.close()
+        self._compiled.close()
+
+
+class _Workers:
+    """A pool that starts on first use, and again after it breaks."""
+
+    def __init__(self, *, compiled: bool) -> None:
+        self._is_compiled = compiled
+        self._pool: ProcessPoolExecutor | None = None
+        self._lifeline: tuple[Connection, ...] = ()
+
+    @property
+    def running(self) -> bool:
+        return self._pool is not None
+
+    async def run(self, job: Job, *arguments: object) -> bytes:
         if self._pool is None:
             workers = max(1, min(4, (os.cpu_count() or 2) - 1))
             spawn = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(workers, spawn, _settle_in)
+            self._lifeline = spawn.Pipe(duplex=False)
+            settings = (self._lifeline[0], self._is_compiled)
+            self._pool = ProcessPoolExecutor(workers, spawn, _settle_in, settings)
         pool = self._pool
         try:
-            job = pool.submit(_search, book.name, level, msgspec.json.encode(view))
-            return msgspec.json.decode(await asyncio.wrap_future(job))
+            return await asyncio.wrap_future(pool.submit(job, *arguments))
         except BrokenProcessPool:
             if self._pool is pool:
-                self._pool = None
+                self.close()
             raise
 
     def close(self) -> None:
+        for end in self._lifeline:
+            end.close()
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
+        self._pool, self._lifeline = None, ()
+
+
+def _forget(task: asyncio.Task[bytes]) -> None:
+    """Keeps asyncio from logging an error that nobody waits for, and any hand that it names."""
+    if not task.cancelled():
+        task.exception()
 
 
 def _answer(bot: Bot, view: object) -> bytes:
@@ -49,15 +110,27 @@ def _search(game: str, level: str, view: bytes) -> bytes:
     return _answer(book.bot(level), book.read_view(msgspec.json.decode(view)))
 
 
-def _settle_in() -> None:
+def _count(game: str, view: bytes) -> bytes:
+    book = rulebook(game)
+    return msgspec.json.encode(book.odds(book.read_view(msgspec.json.decode(view))))
+
+
+def _settle_in(lifeline: Connection, compiled: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the server decides when to stop
     if hasattr(os, "nice"):
         os.nice(5)
-    threading.Thread(target=_exit_with_server, daemon=True).start()
+    threading.Thread(target=_exit_with_server, args=[lifeline], daemon=True).start()
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    if not compiled:
+        os.environ["NUMBA_DISABLE_JIT"] = "1"
+        return
+    for book in map(rulebook, GAMES):
+        for level in book.compiled_bots:
+            book.warm_up(level)
 
 
-def _exit_with_server() -> None:
-    """A killed server must leave no workers behind."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+def _exit_with_server(lifeline: Connection) -> None:
+    """A server that stops, or is killed, leaves no workers behind and waits for none."""
+    with suppress(EOFError, OSError):
+        lifeline.recv()
+    os._exit(0)
