@@ -25,6 +25,14 @@ COMMON = {
     **_ramp("ember", "#ffb648", "#f56a2c", "#cf2a35", "#8f1431", "#540c28"),
 }
 
+# Each kind's frame and ground on a printed card. web/mindgame/cards.css has the same.
+KIND_COLOURS = {
+    "affinity": ("#e3b94f", "#4a3508"),
+    "chi": ("#5fcfc4", "#0d3c40"),
+    "attack": ("#ee7f78", "#55141f"),
+    "being": ("#a99cf5", "#2a2163"),
+}
+
 
 def _tones(glow: str, sky: str, ray: str, deep: str) -> dict[str, str]:
     """`sky` and `ray` are inside the gilt ring, `deep` is outside it, and `glow` is its jewels."""

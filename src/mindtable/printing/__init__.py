@@ -1,0 +1,68 @@
+"""Decks to print, and to load into Tabletop Simulator.
+
+A game with cards of its own has a package here, named like it less its hyphens, whose `deck`
+function gives a `Deck`. Only `make` loads the drawing libraries.
+"""
+
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from mindtable.core.errors import MalformedError
+from mindtable.core.reading import keyword
+from mindtable.games import AnyRulebook, rulebook
+
+if TYPE_CHECKING:
+    from mindtable.printing.deck import Deck
+
+PAPERS = ("a4", "letter")
+
+
+class PrintOrder(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    game: str
+    cards: Any = None
+    """A designer's set: the text of its file, or the set as data."""
+    paper: str = "a4"
+    ink_saving: bool = False
+    backs: bool = True
+    tabletop: bool = False
+    """A ZIP of card sheets for Tabletop Simulator, in place of a PDF."""
+
+
+def has_deck(book: AnyRulebook) -> bool:
+    return find_spec(_package(book)) is not None
+
+
+def checked(order: PrintOrder) -> PrintOrder:
+    """The order with its keywords spelt one way. Quick: it does not read `cards`."""
+    book = rulebook(order.game)
+    if not has_deck(book):
+        raise MalformedError(
+            f"{book.title} is played with an ordinary deck of cards, so there is nothing to print"
+        )
+    paper = keyword(order.paper, PAPERS, "paper")
+    return msgspec.structs.replace(order, game=book.name, paper=paper)
+
+
+def deck_for(order: PrintOrder) -> "Deck":
+    deck: Deck = import_module(_package(rulebook(checked(order).game))).deck(order.cards)
+    return deck
+
+
+def make(order: PrintOrder, deck: "Deck | None" = None) -> bytes:
+    """The file that `order` asks for. `deck` stands in for the whole of the game's own."""
+    order = checked(order)
+    deck = deck or deck_for(order)
+    if order.tabletop:
+        from mindtable.printing.tabletop import bundle
+
+        return bundle(deck, order)
+    from mindtable.printing.sheets import document
+
+    return document(deck, order)
+
+
+def _package(book: AnyRulebook) -> str:
+    return f"{__name__}.{book.name.replace('-', '')}"

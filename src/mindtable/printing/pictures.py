@@ -1,0 +1,84 @@
+"""The screen's SVG pictures, as vector drawings for a page."""
+
+from collections.abc import Iterator
+from functools import cache
+from io import BytesIO
+from typing import Any
+
+from reportlab.graphics import renderPDF
+from reportlab.graphics.shapes import Drawing, Group
+from reportlab.lib.colors import Color, Whiter, white
+from reportlab.pdfgen.canvas import Canvas
+from svglib.svglib import svg2rlg
+
+from mindtable.printing.lettering import TEXT
+
+# For saving ink. The sizes are shares of the whole picture's area, and of its width.
+_TINT = 0.25
+_GROUND_AREA = 0.22
+_DETAIL_AREA = 0.03
+_BAND_WIDTH = 0.017
+
+
+@cache
+def picture(svg: str, ink_saving: bool = False) -> Drawing:
+    drawing = _read(svg)
+    if ink_saving:
+        _, _, width, height = map(float, svg.partition('viewBox="')[2].partition('"')[0].split())
+        for shape in _shapes(drawing):
+            _lighten(shape, width, height)
+    return drawing
+
+
+@cache
+def glyph(svg: str, colour: Color) -> Drawing:
+    """A picture that has no colours of its own."""
+    drawing = _read(svg)
+    for shape in _shapes(drawing):
+        shape.fillColor = colour
+    return drawing
+
+
+def place(canvas: Canvas, drawing: Drawing, left: float, bottom: float, width: float) -> None:
+    canvas.saveState()
+    canvas.translate(left, bottom)
+    canvas.scale(width / drawing.width, width / drawing.width)
+    renderPDF.draw(drawing, canvas, 0, 0)
+    canvas.restoreState()
+
+
+def _read(svg: str) -> Drawing:
+    drawing = svg2rlg(BytesIO(svg.encode()))
+    assert drawing is not None
+    # Or every page would name a font that is not embedded.
+    drawing.initialFontName = TEXT  # type: ignore[attr-defined]
+    return drawing
+
+
+def _shapes(group: Group) -> Iterator[Any]:
+    for node in group.contents:
+        if isinstance(node, Group):
+            yield from _shapes(node)
+        elif not getattr(node, "isClipPath", False):
+            yield node
+
+
+def _lighten(shape: Any, width: float, height: float) -> None:
+    """Keeps outlines and dark details, leaves grounds blank, and tints the rest."""
+    left, bottom, right, top = shape.getBounds()
+    area = (right - left) * (top - bottom) / (width * height)
+    fill, stroke = shape.fillColor, shape.strokeColor
+    if fill is not None and not (_is_dark(fill) and area < _DETAIL_AREA):
+        outlined = stroke is not None and _is_dark(stroke)
+        shape.fillColor = _tint(fill) if outlined or area < _GROUND_AREA else white
+    if stroke is not None and not _is_dark(stroke) and shape.strokeWidth > _BAND_WIDTH * width:
+        shape.strokeColor = _tint(stroke)
+
+
+def _is_dark(colour: Color) -> bool:
+    return max(colour.rgb()) < 0.16
+
+
+def _tint(colour: Color) -> Color:
+    tint: Color = Whiter(colour, _TINT)
+    return tint
