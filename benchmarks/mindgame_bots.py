@@ -8,14 +8,9 @@ exits with status 1 if a target is missed.
 
 import argparse
 import sys
-import time
-from functools import partial
-from random import Random
 from typing import NamedTuple
 
-from mindtable import mindgame
-from mindtable.arena.estimates import share
-from mindtable.arena.workers import run_all
+from mindtable import arena
 from mindtable.mindgame.bots import LEVELS
 from mindtable.mindgame.bots.base import Bot
 from mindtable.mindgame.bots.judge import Judge, Option
@@ -76,25 +71,6 @@ MATCHES = {
 }
 
 
-def play(match: Match, seed: int, number: int) -> tuple[bool, float]:
-    """Whether the challenger won, and the processor time of its slowest move."""
-    deal, place = divmod(number, match.players)
-    seeds = Random(f"{seed} {deal}")
-    game = mindgame.deal(match.players, seed=seeds.getrandbits(64))
-    bots = [
-        (match.challenger if seat == place else match.others)(seeds.getrandbits(64))
-        for seat in range(match.players)
-    ]
-    slowest = 0.0
-    while (seat := game.turn) is not None:
-        view, start = game.view(seat, legal=False), time.process_time()
-        move = bots[seat].choose(view)
-        if seat == place:
-            slowest = max(slowest, time.process_time() - start)
-        game.play(move)
-    return game.winner == place, slowest
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("matches", nargs="*", help=", ".join(MATCHES))
@@ -107,16 +83,24 @@ def main() -> None:
     missed = False
     for name in options.matches or MATCHES:
         match = MATCHES[name]
-        games = options.games or match.games
-        results = list(run_all(partial(play, match, options.seed), games, options.workers))
-        score = share(sum(won for won, _ in results), games)
-        slowest = max(seconds for _, seconds in results)
-        met = match.least <= score.value <= match.most and slowest < 1
+        result = arena.play(
+            "mind-game",
+            match.challenger,
+            match.others,
+            players=match.players,
+            games=options.games or match.games,
+            seed=options.seed,
+            workers=options.workers,
+        )
+        (low, high), slow = result.interval, result.timings["a"].p99
+        met = match.least <= result.score <= match.most and slow < 1 and not result.faults
         missed |= not met
         print(
-            f"{'ok    ' if met else 'MISSED'} {name}: {match.players} players, {games} games, "
-            f"wins {score.value:.1%} ({score.low:.1%} to {score.high:.1%}), "
-            f"slowest move {slowest:.3f} s",
+            f"{'ok    ' if met else 'MISSED'} {name}: {match.players} players, "
+            f"{result.games} games, wins {result.score:.1%} ({low:.1%} to {high:.1%}), "
+            f"99% of moves within {slow:.3f} s",
+            *result.faults,
+            sep="\n",
             flush=True,
         )
     sys.exit(missed)

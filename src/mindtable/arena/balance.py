@@ -10,7 +10,7 @@ import msgspec
 
 from mindtable import mindgame
 from mindtable.arena.estimates import Estimate, difference, mean, middle, share
-from mindtable.arena.workers import run_all
+from mindtable.arena.workers import Plain, run_all
 from mindtable.mindgame.cards import NO_TRAITS, AttackCard, BeingCard
 
 RARE = 0.05
@@ -97,7 +97,7 @@ def measure(
     on_game: Callable[[], object] = lambda: None,
 ) -> Balance:
     results = []
-    for result in run_all(partial(play, rules, players, seed), games, workers):
+    for result in run_all(partial(Plain, partial(play, rules, players, seed)), games, workers):
         results.append(result)
         on_game()
     return summarise(rules, players, seed, results)

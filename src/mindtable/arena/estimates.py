@@ -1,6 +1,9 @@
 """Figures from a sample, each with its 95% interval."""
 
+from bisect import bisect_right
+from collections import Counter
 from collections.abc import Sequence
+from itertools import accumulate
 from math import ceil, floor, hypot, sqrt
 from statistics import fmean, median, stdev
 
@@ -25,9 +28,36 @@ def share(hits: int, trials: int) -> Estimate:
     value, pull = hits / trials, _Z**2 / trials
     centre = (value + pull / 2) / (1 + pull)
     reach = _Z * sqrt((value * (1 - value) + pull / 4) / trials) / (1 + pull)
+    return _around(value, centre, reach)
+
+
+def paired(deals: Sequence[tuple[float, float]]) -> Estimate:
+    """A score from each deal's mean score and weight, which is 1 if all its games were played.
+
+    Games on one deal are not independent, so the deal is the unit. As in Agresti and Coull's
+    interval, about two lost and two won deals are added: a sample with no spread proves little.
+    """
+    value = fmean(*zip(*deals, strict=True))
+    padded = [*deals, (0.0, _Z**2 / 2), (1.0, _Z**2 / 2)]
+    scores, weights = zip(*padded, strict=True)
+    centre = fmean(scores, weights)
+    reach = _Z * sqrt(fmean([(score - centre) ** 2 for score in scores], weights) / sum(weights))
+    return _around(value, centre, reach)
+
+
+def _around(value: float, centre: float, reach: float) -> Estimate:
     return Estimate(
         value, max(0.0, min(value, centre - reach)), min(1.0, max(value, centre + reach))
     )
+
+
+def quantile(counts: Counter[int], share: float) -> float:
+    """The value with that share of the counted values below it, interpolated."""
+    values = sorted(counts)
+    ends = list(accumulate(counts[value] for value in values))
+    rank = share * (ends[-1] - 1)
+    low, high = (values[bisect_right(ends, whole)] for whole in (floor(rank), ceil(rank)))
+    return low + (high - low) * (rank % 1)
 
 
 def mean(counts: Sequence[float]) -> Estimate:

@@ -9,6 +9,7 @@ import typer
 
 from mindtable.cli.cards import CardFile, open_cards
 from mindtable.cli.output import AsJSON, print_json, refusing_bad_input
+from mindtable.cli.progress import progress
 from mindtable.core.errors import MalformedError, located
 
 MAX_GAMES = 100_000
@@ -33,7 +34,6 @@ def balance(
 ) -> None:
     """Have bots play a Mind Game card set, and report how it fares."""
     from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
 
     from mindtable.arena import balance as lab
     from mindtable.arena import page, terminal
@@ -49,20 +49,10 @@ def balance(
         if html:
             _check_destination(html, paths)
 
-        errors = Console(stderr=True)
-        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-        with Progress(
-            *columns, console=errors, transient=True, disable=not errors.is_terminal
-        ) as bar:
-            task = bar.add_task("Playing", total=games * len(sets))
+        with progress(games * len(sets)) as advance:
             reports = [
                 lab.measure(
-                    Rules(cards=cards),
-                    players,
-                    games,
-                    seed,
-                    workers=workers,
-                    on_game=lambda: bar.advance(task),
+                    Rules(cards=cards), players, games, seed, workers=workers, on_game=advance
                 )
                 for cards in sets
             ]

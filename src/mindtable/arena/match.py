@@ -1,0 +1,146 @@
+"""The plan of a match: who sits where in each game, and where its chance comes from."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from hashlib import sha256
+from random import Random
+from typing import Literal
+
+import msgspec
+
+from mindtable.arena.outside import Command, read_command
+from mindtable.core.errors import MalformedError, located
+from mindtable.core.reading import keyword, quote
+from mindtable.core.rulebook import Bot, check_players
+from mindtable.games import GAMES, AnyRulebook, rulebook
+
+MAX_GAMES = 1_000_000
+MAX_MOVE_TIME = 3600
+SEED_BITS = 128
+
+Side = Literal["a", "b", "partners"]
+BotMaker = Callable[[int], Bot]
+Entrant = str | Command | BotMaker
+"""A level, an outside program, or a class that takes a seed."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Match:
+    """Game `number`, counted from 0, follows from this alone, so any process can play it."""
+
+    game: str
+    entrants: Mapping[Side, Entrant]
+    players: int
+    games: int
+    seed: int
+    rules: object
+    move_time: float
+    reuse_bots: bool
+
+    @property
+    def book(self) -> AnyRulebook:
+        return rulebook(self.game)
+
+    @property
+    def games_a_deal(self) -> int:
+        """One for each place that A can take: each team, or else each seat."""
+        teams = len(self.book.teams)
+        return teams if teams and "partners" not in self.entrants else self.players
+
+    def seating(self, number: int) -> list[Side]:
+        place, teams = number % self.games_a_deal, len(self.book.teams) or self.players
+        beside: Side = "partners" if "partners" in self.entrants else "a"
+        return [
+            "a" if seat == place else beside if seat % teams == place % teams else "b"
+            for seat in range(self.players)
+        ]
+
+    def chance(self, number: int) -> Random:
+        """The same for every game on one deal."""
+        return Random(self._derive("deal", number // self.games_a_deal))
+
+    def bot_seed(self, number: int, seat: int) -> int:
+        """New for each game, or a bot could tell by its seed that a deal has come round again."""
+        return int.from_bytes(self._derive("bot", number, seat)[:4])  # NumPy's seeds have 32 bits
+
+    def _derive(self, *purpose: object) -> bytes:
+        # A hash, as a generator's outputs would give away its state.
+        return sha256(repr((self.seed, *purpose)).encode()).digest()
+
+    def warm_up(self) -> None:
+        for entrant in self.entrants.values():
+            if isinstance(entrant, str):
+                self.book.warm_up(entrant)
+
+    def label(self, side: Side) -> str:
+        entrant = self.entrants[side]
+        if isinstance(entrant, Command):
+            return f"exec:{entrant.text}"
+        if isinstance(entrant, str):
+            return entrant
+        return getattr(entrant, "__name__", type(entrant).__name__)
+
+
+def read_match(
+    game: str,
+    bots: Mapping[Side, str | BotMaker],
+    *,
+    players: int | None,
+    games: int,
+    seed: int | None,
+    rules: object,
+    move_time: float,
+    reuse_bots: bool,
+) -> Match:
+    book = rulebook(game)
+    if players is None:
+        players = book.player_counts[(len(book.player_counts) - 1) // 2]
+    check_players(players, book.player_counts, book.title)
+    if "partners" in bots and not book.teams:
+        raise MalformedError(f"{book.title} has no teams, so there are no partners")
+    if type(games) is not int or not 1 <= games <= MAX_GAMES:
+        raise MalformedError(f"a match has from 1 to {MAX_GAMES:,} games, not {quote(games)}")
+    if seed is None:
+        seed = secrets.randbits(SEED_BITS)  # too many to search for the one behind a bot's seed
+    elif type(seed) is not int or seed.bit_length() > SEED_BITS:
+        raise MalformedError(f"the seed must be a whole number of at most {SEED_BITS} bits")
+    if not isinstance(move_time, int | float) or not 0 < move_time <= MAX_MOVE_TIME:
+        raise MalformedError(
+            f"the time for a move must be above 0 and at most {MAX_MOVE_TIME} seconds"
+        )
+    options = book.read_rules(_as_json(rules), players)
+    book.deal(players, options, Random(0), ())  # some options suit only some tables
+    return Match(
+        game=keyword(game, GAMES, "game"),
+        entrants={side: _read_entrant(book, side, bot) for side, bot in bots.items()},
+        players=players,
+        games=games,
+        seed=seed,
+        rules=options,
+        move_time=move_time,
+        reuse_bots=reuse_bots,
+    )
+
+
+def _as_json(rules: object) -> object:
+    """A game's own `Rules` or a mapping, as a record would hold it."""
+    try:
+        return msgspec.json.decode(msgspec.json.encode(rules))
+    except (TypeError, ValueError, OverflowError, RecursionError):
+        raise MalformedError("rules: an option has a value that no game takes") from None
+
+
+def _read_entrant(book: AnyRulebook, side: Side, bot: object) -> Entrant:
+    with located(side.title()):
+        if isinstance(bot, str):
+            kind, colon, command = bot.partition(":")
+            if colon and kind.strip().lower() == "exec":
+                return read_command(command)
+            try:
+                return book.read_level(bot)
+            except MalformedError as error:
+                raise MalformedError(f"{error}; for a program, exec:COMMAND") from None
+        if not callable(bot):
+            raise MalformedError("a bot is a level, exec:COMMAND, or a class that takes a seed")
+        return bot

@@ -1,0 +1,97 @@
+"""What the games of a match add up to."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from mindtable.arena.estimates import paired, quantile
+from mindtable.arena.match import Match, Side
+from mindtable.arena.referee import Scoresheet, Verdict
+from mindtable.arena.timing import Timing, timing
+
+FAULTS_KEPT = 20
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    """A match, from A's side. The same seed gives an equal one: `timings` are not compared."""
+
+    game: str
+    bots: dict[Side, str]
+    players: int
+    rules: object = field(repr=False)
+    seed: int
+    games: int
+    deals: int
+    games_a_deal: int
+    wins: int
+    draws: int
+    losses: int
+    score: float
+    interval: tuple[float, float]
+    """95%, low and high."""
+    par: float
+    """The score of a bot that is as good as B."""
+    reasons: dict[str, int]
+    """How many games ended in each way."""
+    median_moves: float
+    forfeits: dict[Side, int]
+    faults: tuple[str, ...]
+    """The first few forfeits, in words."""
+    timings: dict[Side, Timing] = field(compare=False)
+
+
+class Tally:
+    def __init__(self, match: Match) -> None:
+        self._match, self._games_a_deal = match, match.games_a_deal
+        # With several rivals half a win is above par, and would pay a bot to stall.
+        self._points = {"win": 1.0, "draw": 0.5 if match.book.teams else 0.0, "loss": 0.0}
+        self._deal_points = [0.0] * -(-match.games // self._games_a_deal)
+        self._verdicts: Counter[Verdict] = Counter()
+        self._reasons: Counter[str] = Counter()
+        self._lengths: Counter[int] = Counter()
+        self._forfeits = dict.fromkeys(match.entrants, 0)
+        self._faults: list[str] = []
+        self._times: dict[Side, Counter[int]] = {side: Counter() for side in match.entrants}
+
+    def add(self, sheet: Scoresheet) -> None:
+        outcome = sheet.outcome
+        deal = (outcome.number - 1) // self._games_a_deal
+        self._deal_points[deal] += self._points[outcome.verdict]
+        self._verdicts[outcome.verdict] += 1
+        self._reasons[outcome.reason] += 1
+        self._lengths[outcome.moves] += 1
+        if sheet.at_fault:
+            self._forfeits[sheet.at_fault] += 1
+        if outcome.forfeit and len(self._faults) < FAULTS_KEPT:
+            self._faults.append(outcome.forfeit)
+        for side, buckets in sheet.times.items():
+            self._times[side].update(buckets)
+
+    def result(self) -> Result:
+        match, whole = self._match, self._games_a_deal
+        deals = []
+        for deal, points in enumerate(self._deal_points):
+            played = min(whole, match.games - deal * whole)
+            deals.append((points / played, played / whole))
+        score, estimate = sum(self._deal_points) / match.games, paired(deals)
+        return Result(
+            game=match.game,
+            bots={side: match.label(side) for side in match.entrants},
+            players=match.players,
+            rules=match.rules,
+            seed=match.seed,
+            games=match.games,
+            deals=len(deals),
+            games_a_deal=whole,
+            wins=self._verdicts["win"],
+            draws=self._verdicts["draw"],
+            losses=self._verdicts["loss"],
+            score=score,
+            interval=(min(score, estimate.low), max(score, estimate.high)),
+            par=1 / (len(match.book.teams) or match.players),
+            reasons=dict(self._reasons.most_common()),
+            median_moves=quantile(self._lengths, 0.5),
+            forfeits=self._forfeits,
+            faults=tuple(self._faults),
+            timings={side: timing(buckets) for side, buckets in self._times.items() if buckets},
+        )

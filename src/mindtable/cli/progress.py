@@ -1,0 +1,26 @@
+"""A progress bar on standard error, for commands that play many games."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def progress(games: int) -> Iterator[Callable[[], None]]:
+    """Gives the function to call after each game. Lines printed meanwhile go above the bar."""
+    if not sys.stderr.isatty():
+        yield lambda: None
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    with Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+        refresh_per_second=4,
+    ) as bar:
+        task = bar.add_task("Playing", total=games)
+        yield lambda: bar.advance(task)
