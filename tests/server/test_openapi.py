@@ -56,6 +56,8 @@ def fuzz(site, operation, finished):
         for number, caller in enumerate((None, *islice(callers, CALLERS_OF_EACH))):
             if number == 2 and isinstance(case.body, dict):
                 case.body = {name: SOUND.get(name, value) for name, value in case.body.items()}
+            if number >= 2 and "{game}" in operation.path:
+                case.path_parameters = {"game": SOUND["game"]}
             if caller:
                 case.path_parameters = {"table": caller.table}
             reply = case.call(base_url=site.url, headers=caller and caller.headers, session=session)

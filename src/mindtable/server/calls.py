@@ -5,6 +5,7 @@ the moment. The interface promises the opposite order.
 """
 
 import json
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ import msgspec
 from fastapi import Header, Request, Response
 from starlette.types import Scope
 
-from mindtable.core.errors import MindtableError, located
+from mindtable.core.errors import MalformedError, MindtableError, located
 from mindtable.core.reading import as_object, convert, parse_json, size_words
 from mindtable.server.errors import RefusedError
 from mindtable.server.hall import Hall
@@ -103,6 +104,13 @@ def token_hash_of(request: Request) -> str | None:
         return None
     scheme, _, token = header.partition(" ")
     return digest(token.strip() if scheme.lower() == "bearer" else "")
+
+
+def read_count(text: str, name: str) -> int:
+    """A number of moves from an address."""
+    if not re.fullmatch(r"[0-9]{1,18}", text):
+        raise MalformedError(f'"{name}" must be a whole number from 0')
+    return int(text)
 
 
 def address_of(scope: Scope) -> str:

@@ -127,6 +127,7 @@ class GameInfo(Struct):
     players: list[int]
     bots: list[str]
     rules: Any
+    tutorial: bool
 
 
 class SeatInfo(Struct):

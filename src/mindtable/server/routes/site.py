@@ -35,8 +35,15 @@ async def games() -> Response:
 
 def _game_info(book: AnyRulebook) -> GameInfo:
     rules = book.read_rules(None, book.player_counts[0])
-    folder = book.engine.replace("-", "")
-    return GameInfo(book.name, folder, book.title, list(book.player_counts), list(book.bots), rules)
+    return GameInfo(
+        game=book.name,
+        folder=book.engine.replace("-", ""),
+        title=book.title,
+        players=list(book.player_counts),
+        bots=list(book.bots),
+        rules=rules,
+        tutorial=book.lesson() is not None,
+    )
 
 
 @router.get("/api/site", **described(gives=SiteInfo))

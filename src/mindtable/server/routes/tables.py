@@ -1,13 +1,20 @@
 """Making a table, joining it, and playing at it."""
 
-import re
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from mindtable.core.errors import MalformedError
 from mindtable.server import lobby, moving
-from mindtable.server.calls import Body, Call, Key, address_of, hall_of, reply, seated_reply
+from mindtable.server.calls import (
+    Body,
+    Call,
+    Key,
+    address_of,
+    hall_of,
+    read_count,
+    reply,
+    seated_reply,
+)
 from mindtable.server.messages import Done, Join, NewTable, Play, Seated, Snapshot
 from mindtable.server.openapi import described
 from mindtable.server.outbound import snapshot
@@ -30,9 +37,7 @@ async def play(request: Request, table: str) -> Response:
 async def look(request: Request, table: str, since: str = "0") -> Response:
     """The table as the token's seat sees it, or as a spectator does without a token."""
     call = await Call.of(request, table)
-    if not re.fullmatch(r"[0-9]{1,18}", since):
-        raise MalformedError('"since" must be a whole number from 0')
-    return reply(snapshot(call.live, call.token_hash, int(since)))
+    return reply(snapshot(call.live, call.token_hash, read_count(since, "since")))
 
 
 @router.post("", **described(NewTable, Seated))

@@ -5,6 +5,7 @@ import { button, choice, header } from "./controls.js";
 import { capital, complain, h, plural, redraw, show } from "./draw.js";
 import { gameAt, loadGames } from "./games.js";
 import { keep, keepSeat, keptSeats, noteSeat, recall, recallSeat } from "./keep.js";
+import { isNewTo, tutorialLink } from "./learning.js";
 import { memoryChoice, nameForm, openTable, playersChoice } from "./seating.js";
 import { sheet } from "./sheet.js";
 import { address, tableAddress } from "./site.js";
@@ -111,13 +112,18 @@ function resumeRow(table) {
 function offer(game) {
   const { players, levels, memory } = solos[game.game];
   const sides = game.sides.map((side, n) => `${levels[n]} ${side.label.toLowerCase()}`);
+  const isNew = isNewTo(game);
   return h(
     "section",
     { class: "offer panel", "aria-label": game.title },
     h("div", { class: "cover" }, game.cover(game.defaults)),
     h("h2", null, game.title),
     h("p", null, game.tagline),
-    button("Play now", () => playNow(game), { kind: "button primary big", off: whyWait() }),
+    isNew && tutorialLink(game, { kind: "primary big" }),
+    button("Play now", () => playNow(game), {
+      kind: isNew ? "button" : "button primary big",
+      off: whyWait(),
+    }),
     h(
       "p",
       { class: "help" },
@@ -126,9 +132,10 @@ function offer(game) {
     ),
     h(
       "div",
-      { class: "row even" },
+      { class: "row even wrap" },
       button("Make a table", () => open(() => hostSheet(game))),
       h("a", { class: "button", href: address(`rules/${game.game}`) }, "How to play"),
+      !isNew && tutorialLink(game),
     ),
   );
 }

@@ -135,7 +135,7 @@ export class LiveTable {
     this.snapshot = next;
     this.synced = true;
     if (afterBreak || "seat" in news || "status" in news) {
-      noteSeat(this.id, { seat: next.seat, over: next.status === "over" });
+      noteSeat(this.id, { seat: next.seat, game: next.game, over: next.status === "over" });
     }
     this.onChange(before, events);
     // In play, a pause and a latecomer have a notice of their own on the page.

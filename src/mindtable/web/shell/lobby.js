@@ -4,6 +4,7 @@ import { latecomers, whereabouts } from "./company.js";
 import { button, choice, menu } from "./controls.js";
 import { capital, classes, h, plural, redraw } from "./draw.js";
 import { invite } from "./invite.js";
+import { isNewTo, tutorialLink } from "./learning.js";
 import { paceChoices } from "./pace.js";
 import { leaveTable, memoryChoice, nameForm, playersChoice, takeSeat } from "./seating.js";
 import { chat } from "./talk.js";
@@ -17,6 +18,7 @@ let filler = "regular";
 export function lobby(live, game, games) {
   const { seat, seats, rules, memory } = live.now;
   const { isHost } = live;
+  const offerFirst = !isHost && isNewTo(game);
   /** @template T @param {string} name @returns {((value: T) => void) | null} */
   const setter = (name) => (isHost ? (value) => live.post("settings", { [name]: value }) : null);
   /** @type {import("./types.js").ChangeRules} */
@@ -41,7 +43,9 @@ export function lobby(live, game, games) {
       h(
         "div",
         null,
-        seat === null ? welcome(live, game) : panel("Invite your friends", invite(live)),
+        seat === null && welcome(live, game),
+        offerFirst && tutorialOffer(live, game),
+        seat !== null && panel("Invite your friends", invite(live)),
         panel(
           "Seats",
           isHost && playersChoice(game, seats.length, setter("players")),
@@ -50,6 +54,7 @@ export function lobby(live, game, games) {
           isHost && button("Shuffle the seats", () => live.post("shuffle")),
         ),
         seat !== null && panel("Chat", chat(live)),
+        !offerFirst && tutorialOffer(live, game),
       ),
       h(
         "div",
@@ -110,6 +115,21 @@ function welcome(live, game) {
     "Take a seat",
     h("p", null, hostName(live), ` invites you to play ${game.title}.`),
     nameForm("Join", (name) => takeSeat(live, "join", name)),
+  );
+}
+
+/** @param {LiveTable} live @param {Game} game */
+function tutorialOffer(live, game) {
+  if (!game.tutorial) return null;
+  const seated = live.now.seat !== null;
+  const words = seated
+    ? "Learn it while you wait. Your seat is kept, and you are called when the game starts."
+    : "A short guided game teaches it. Take a seat first, and it is kept while you learn.";
+  const kind = classes(seated && !live.isHost && isNewTo(game) && "primary");
+  return panel(
+    `New to ${game.title}?`,
+    h("p", null, words),
+    tutorialLink(game, { kind, table: live.id }),
   );
 }
 

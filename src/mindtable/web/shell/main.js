@@ -4,6 +4,7 @@ import { deadEnd, header } from "./controls.js";
 import { h, show } from "./draw.js";
 import { loadGames } from "./games.js";
 import { homePage } from "./home.js";
+import { tutorialLink } from "./learning.js";
 import { address, ROOT } from "./site.js";
 import { tablePage } from "./table.js";
 import { guardAgainstDoubleTaps } from "./taps.js";
@@ -20,7 +21,12 @@ async function rulesPage(name) {
       { class: "page prose" },
       h("h1", null, `How to play ${game.title}`),
       game.rules(game.defaults),
-      h("p", null, h("a", { class: "button primary", href: address(".") }, "Go and play")),
+      h(
+        "p",
+        { class: "row wrap" },
+        h("a", { class: "button primary", href: address(".") }, "Go and play"),
+        tutorialLink(game),
+      ),
     ),
   ]);
 }
@@ -30,6 +36,7 @@ async function start() {
   // A link that was retyped, or pasted with the full stop after it, still leads to its table.
   if (section === "t" && name) await tablePage(name.toLowerCase().replace(/[.,;:!)]+$/, ""));
   else if (section === "rules" && name) await rulesPage(name);
+  else if (section === "learn" && name) await (await import("./tutorial.js")).tutorialPage(name);
   else await homePage();
 }
 

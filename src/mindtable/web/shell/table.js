@@ -6,6 +6,7 @@ import { button, deadEnd, header } from "./controls.js";
 import { complain, h, redraw, show, toast } from "./draw.js";
 import { gameAt, loadGames } from "./games.js";
 import { closeRules, openRules, rulesSheet } from "./help.js";
+import { tutorialLink } from "./learning.js";
 import { LiveTable } from "./live.js";
 import { lobby } from "./lobby.js";
 import { goToNextTable, tokenFor } from "./seating.js";
@@ -76,7 +77,11 @@ export async function tablePage(id) {
       screen ? screen.draw() : lobby(live, game, games),
       rulesSheet(game, live.now),
       opened === "menu" &&
-        sheet("menu", { title: "This table", close, body: tableMenu(live, game, close) }),
+        sheet("menu", {
+          title: "This table",
+          close,
+          body: [tableMenu(live, game, close), tutorialLink(game, { table: id })],
+        }),
     ];
   });
 }

@@ -1,0 +1,195 @@
+/** What the coach says in the Mind Game tutorial. Its game is `mindtable/mindgame/lesson.py`. */
+
+/** @typedef {import("../shell/types.js").Target} Target */
+
+/** @param {string} label @returns {Target} */
+const action = (label) => [".mg-bar button", label];
+/** A card in your Hand, while a tap would choose it. @param {string} card */
+const inHand = (card) => `#mg-hand .mg-open[data-card=${card}]`;
+/** A card in a sheet, not yet picked. @param {string} card */
+const unpicked = (card) => `.sheet [data-card=${card}][aria-pressed=false]`;
+
+const CONFIRM = ".sheet-foot .primary";
+
+/** @type {import("../shell/types.js").Script} */
+export default {
+  slips: [
+    ["#mg-hand [aria-pressed=false]", "You could choose that card in a real game, but not here."],
+    [action("Chi"), "Chi pays for cards, but no Affinity is ever in that stack."],
+    [action("Meditate"), "Meditating would take your whole turn, and there is better to do."],
+    [action("Play a card"), "Playing a card would take your whole turn. Not just now."],
+    [action("Reveal"), "A Revelation would fail now, and show Fox all your cards."],
+    [action("Memory"), "That would take back the top card of your Memory. We want a new one."],
+    [action("End turn"), "Storing is up to you in a real game. This time, try it."],
+    [".mg-menus select", "In a real game you choose here how to pay. This way is the cheapest."],
+  ],
+  steps: [
+    {
+      seq: 0,
+      say: "You and Fox are rival telepaths. To win, gather *Affinity* cards and reveal them: with two players it takes four.",
+      see: ".mg-progress",
+    },
+    {
+      seq: 0,
+      say: "Your *Hand* has one Affinity already: Fire. The *Chi* cards are money, to pay for Attacks and Beings.",
+      see: "#mg-hand",
+    },
+    {
+      seq: 0,
+      say: "To set up, each player draws a sixth card from either stack. Affinities are in the Inspiration Stack, so tap *Inspiration*.",
+      tap: action("Inspiration"),
+    },
+    {
+      seq: 2,
+      say: "Your *Memory* is a second pile, which Attacks on your Hand cannot reach. Tap *Fire* to put it there.",
+      tap: inHand("fire"),
+      later: [
+        {
+          say: "An Affinity in your Memory still counts toward a win. Tap *Start my Memory*.",
+          tap: action("Start my Memory"),
+        },
+      ],
+    },
+    {
+      seq: 4,
+      say: "In each turn you do just one of three things. Most often you gather cards: tap *Meditate*.",
+      tap: action("Meditate"),
+    },
+    {
+      seq: 5,
+      say: "Meditating draws one Chi card, and then you pick up one more card. Tap *Inspiration* for a new one.",
+      tap: action("Inspiration"),
+    },
+    {
+      seq: 6,
+      say: "Light is your second Affinity! A Meditation may end with storing one card, so tap *Light*.",
+      tap: inHand("light"),
+      later: [
+        {
+          say: "It goes to the bottom, and a later Meditation can pick up the top card. Tap *Store and end turn*.",
+          tap: action("Store and end turn"),
+        },
+      ],
+    },
+    {
+      seq: 10,
+      say: "Fox meditated too. This turn, spend some Chi instead: tap *Play a card*.",
+      tap: action("Play a card"),
+      later: [
+        {
+          say: "A *Being* stays on the table, and helps or hinders the player it stands before. Tap *Sentinel*.",
+          tap: inHand("sentinel"),
+        },
+        {
+          say: "Sentinel makes Attacks on its player cost more, so you want it yourself. Tap *Me*.",
+          tap: ".mg-bar [data-target='0']",
+          slips: [[".mg-bar [data-target]", "That would guard Fox. Give rivals only bad Beings."]],
+        },
+        {
+          say: "It costs 1, so you pay with One Chi: a larger card would get no change. Tap *Pay and place*.",
+          tap: action("Pay and place"),
+          see: ".mg-ledger",
+        },
+      ],
+    },
+    {
+      seq: 14,
+      say: "Fox has stored three cards, and may be hiding Affinities. Tap *Play a card* to find out.",
+      tap: action("Play a card"),
+      see: "#mg-seat-1",
+      later: [
+        {
+          say: "Most *Attacks* steal from a rival’s Hand or Memory. Tap *Dredge*.",
+          tap: inHand("dredge"),
+        },
+        {
+          say: "Dredge costs 3 Chi, the most that you may ever pay for one card. Tap *Pay and attack*.",
+          tap: action("Pay and attack"),
+          see: ".mg-ledger",
+        },
+      ],
+    },
+    {
+      seq: 15,
+      say: "Fox was hiding two Affinities! Tap both *Water* and *Earth*.",
+      tap: `${unpicked("water")}, ${unpicked("earth")}`,
+      slips: [
+        [unpicked("daydream"), "Daydream is no Affinity, and you may take only two cards."],
+        [".sheet-foot button:last-child", "Dredge may take two cards, so take both Affinities."],
+      ],
+      later: [
+        { say: "Tap *Show the cards* to choose among them.", tap: action("Show the cards") },
+        {
+          say: "Tap *Take 2 cards*.",
+          tap: [CONFIRM, "Take 2"],
+          slips: [[unpicked("daydream"), "Daydream is no Affinity. Keep the two that you chose."]],
+        },
+      ],
+    },
+    {
+      seq: 16,
+      say: "That makes four, and an Attack comes back to your Hand after use. But it took your turn, so Fox moves before you can reveal.",
+      see: ".mg-progress",
+    },
+    {
+      seq: 19,
+      say: "Fox paid extra to get past your Sentinel, took your Dredge, and gave you *Dark*.",
+      see: ".mg-hits",
+    },
+    {
+      seq: 19,
+      say: "That is no gift: *Dark and Light clash*. While you hold both, in your Hand or your Memory, you cannot win.",
+      see: ".mg-holdings [data-card=dark], .mg-holdings [data-card=light]",
+    },
+    {
+      seq: 19,
+      say: "You must shed one of the two. Tap *Play a card*.",
+      tap: action("Play a card"),
+      slips: [[action("Reveal"), "With both Dark and Light, a Revelation fails."]],
+      later: [
+        { say: "This Attack removes a card from a Hand. Tap *Forget*.", tap: inHand("forget") },
+        {
+          say: "It may be aimed at your own Hand. Tap *Me*.",
+          tap: ".mg-bar [data-target='0']",
+          slips: [
+            [".mg-bar [data-target]", "That would cost Fox a card, but leave you with Dark."],
+          ],
+        },
+        {
+          say: "*Showing an Affinity* from your Hand takes 1 off any cost, and you keep it. So One Chi is enough: tap *Choose cards*.",
+          tap: action("Choose cards"),
+          see: ".mg-ledger",
+        },
+        {
+          say: "Light is out of reach in your Memory, so tap *Dark*.",
+          tap: unpicked("dark"),
+          slips: [
+            [".sheet [data-card]", "Without that card you would still hold Dark with Light."],
+            [".sheet-foot button:last-child", "You would pay, and still hold Dark with Light."],
+          ],
+        },
+        {
+          say: "Tap *Remove Dark*.",
+          tap: [CONFIRM, "Remove Dark"],
+          slips: [[".sheet [aria-pressed=false]", "It is Dark that must go."]],
+        },
+      ],
+    },
+    {
+      seq: 23,
+      say: "Four Affinities and no clash, but you win only by showing them. Tap *Reveal*.",
+      tap: action("Reveal"),
+      see: ".mg-progress",
+      later: [
+        {
+          say: "With too few, you would lose your turn and your secrets. You have enough: tap *Reveal and win*.",
+          tap: [CONFIRM, "Reveal and win"],
+        },
+      ],
+    },
+    {
+      seq: 24,
+      say: "You win! At any table it takes two more Affinities than there are players, and you can tap any card to read it.",
+    },
+  ],
+};
