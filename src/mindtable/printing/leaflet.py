@@ -13,7 +13,15 @@ from reportlab.lib.enums import TA_CENTER
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate, Paragraph, Table
+from reportlab.platypus import (
+    BaseDocTemplate,
+    CondPageBreak,
+    Flowable,
+    Frame,
+    PageTemplate,
+    Paragraph,
+    Table,
+)
 
 from mindtable.printing.deck import INK, Deck
 from mindtable.printing.lettering import DISPLAY, TEXT, write
@@ -39,6 +47,11 @@ _SMALL = ParagraphStyle("small", _BODY, fontSize=8, leading=10, spaceBefore=9)
 
 def heading(text: str) -> Flowable:
     return Paragraph(text, _HEADING)
+
+
+def keep_together() -> Flowable:
+    """Starts the next column, if this one is too nearly full for a section."""
+    return CondPageBreak(60 * mm)
 
 
 def say(text: str) -> Flowable:

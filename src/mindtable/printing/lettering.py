@@ -108,6 +108,7 @@ def _wrap(text: str, font: str, room: float, split: bool) -> list[str]:
         lines.append("")
         for char in word:
             if split and stringWidth(lines[-1] + char, font, 1) > room:
-                lines.append("")
+                head, hyphen, tail = lines[-1].rpartition("-")
+                lines[-1:] = [head + hyphen, tail] if head else [lines[-1], ""]
             lines[-1] += char
     return lines

@@ -15,7 +15,7 @@ from mindtable.printing.sheets import PAGE_SIZES, new_canvas
 COLUMNS, ROWS = 10, 7
 # The last place shows a card that is hidden in somebody's hand.
 CARDS_A_SHEET = COLUMNS * ROWS - 1
-# As large as fits the 4,096 pixels a side that the game recommends.
+# As large as fits a texture of 4,096 pixels a side.
 CARD_PIXELS = (408, 570)
 
 _STEPS = """\

@@ -2,7 +2,9 @@
 
 import asyncio
 from collections import Counter
+from collections.abc import AsyncIterator
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import asynccontextmanager
 
 from mindtable.core.reading import convert, parse_json
 from mindtable.printing import PrintOrder, make
@@ -28,25 +30,34 @@ class Press:
         # Built-in decks only, of which there are few.
         self._made: dict[PrintOrder, bytes] = {}
 
-    async def make(self, order: PrintOrder, sent: bytes, address: str) -> bytes:
-        """The file for a checked order. `sent` is the JSON that it was read from."""
+    @asynccontextmanager
+    async def deck(self, order: PrintOrder, sent: bytes, address: str) -> AsyncIterator[bytes]:
+        """The file for a checked order. `sent` is the JSON that it was read from.
+
+        A new file keeps its place in the queue until it has been sent, as it may be 40 MB.
+        """
         self._allowance.forget_full()
         self._allowance.spend(address)
         if made := self._kept(order):
-            return made
+            yield made
+            return
         if self._queue.total() >= MAX_QUEUE or self._queue[address] >= self._share:
             raise _busy()
         self._queue[address] += 1
         try:
-            async with self._turn:
-                made = self._kept(order) or await self._workers.run(_make, sent)
-                if order.cards is None:
-                    self._made[order] = made
-                return made
-        except BrokenProcessPool:
-            raise _busy() from None
+            yield await self._make_in_turn(order, sent)
         finally:
             self._queue -= Counter([address])
+
+    async def _make_in_turn(self, order: PrintOrder, sent: bytes) -> bytes:
+        async with self._turn:
+            try:
+                made = self._kept(order) or await self._workers.run(_make, sent)
+            except BrokenProcessPool:
+                raise _busy() from None
+            if order.cards is None:
+                self._made[order] = made
+            return made
 
     def _kept(self, order: PrintOrder) -> bytes | None:
         return self._made.get(order) if order.cards is None else None

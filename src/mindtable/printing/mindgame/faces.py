@@ -17,6 +17,7 @@ _BORDER = 2.5 * mm
 _LEFT, _RIGHT, _BOTTOM, _TOP = 4.5 * mm, WIDTH - 4.5 * mm, 4.5 * mm, HEIGHT - _BORDER
 _NAME_HEIGHT, _KIND_HEIGHT, _PADDING = 10.5 * mm, 5.5 * mm, 1.5 * mm
 _BADGE = 7.4 * mm
+_NAME_LEFT = _LEFT + _BADGE + 1.2 * mm
 _LARGEST_ART, _SMALLEST_ART = 47 * mm, 16 * mm
 _SHARED_HEIGHT = _TOP - _NAME_HEIGHT - _KIND_HEIGHT - _BOTTOM  # by the picture and the text
 _NAME_SIZES = (16, 15, 14, 13, 12, 11, 10, 9, 8)
@@ -50,13 +51,12 @@ def draw_face(card: Card, canvas: Canvas, ink_saving: bool) -> None:
     canvas.setLineWidth(0.8)
     canvas.rect(art_left, art_bottom, size, size)
 
-    kind_line, mark = art_bottom - _KIND_HEIGHT / 2, 3.2 * mm
+    kind_line, mark = art_bottom - _KIND_HEIGHT / 2, 3.6 * mm
     edge = (WIDTH - _LARGEST_ART) / 2
     place(canvas, glyph(art(f"kind-{card.kind}"), accent), edge, kind_line - mark / 2, mark)
-    canvas.setFillColor(accent)
-    write(canvas, card.kind.title(), edge + mark + 1 * mm, kind_line, BOLD, 9, align=0)
     canvas.setFillColor(lettering)
-    write(canvas, f"{card.copies} in the deck", WIDTH - edge, kind_line, TEXT, 7.5, align=1)
+    write(canvas, card.kind.title(), edge + mark + 1 * mm, kind_line, BOLD, 10, align=0)
+    write(canvas, f"{card.copies} in the deck", WIDTH - edge, kind_line, TEXT, 8, align=1)
 
     box = art_bottom - _KIND_HEIGHT - _BOTTOM
     canvas.setFillColor(white if ink_saving else _PAPER)
@@ -84,9 +84,6 @@ def _badge(canvas: Canvas, card: Card, x: float, y: float, accent: Color) -> Non
     canvas.restoreState()
 
 
-_NAME_LEFT = _LEFT + _BADGE + 1.2 * mm
-
-
 def _name_centre(name: Lines) -> float:
     """The middle of the card, unless the name would then touch the badge."""
     return max(WIDTH / 2, _NAME_LEFT + name.width / 2)
@@ -94,7 +91,7 @@ def _name_centre(name: Lines) -> float:
 
 def _name(card: Card) -> Lines:
     check_letters(card.name)
-    font, box = title_font(card.name), (_RIGHT - _NAME_LEFT, _NAME_HEIGHT - 1.4 * mm)
+    font, box = title_font(card.name), (_RIGHT - _NAME_LEFT, _NAME_HEIGHT - 1.6 * mm)
     found = fit(card.name, font, _NAME_SIZES, *box) or fit(
         card.name, font, (10, 9, 8, 7), *box, split=True
     )

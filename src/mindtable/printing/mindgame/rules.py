@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from reportlab.lib.units import mm
-from reportlab.platypus import Flowable, FrameBreak, PageBreak
+from reportlab.platypus import Flowable, PageBreak
 
 from mindtable.core.errors import MalformedError, located
 from mindtable.core.reading import one_of, quote
@@ -19,7 +19,17 @@ from mindtable.mindgame.cards import (
     clashes,
 )
 from mindtable.mindgame.soundness import check_playable
-from mindtable.printing.leaflet import bullets, entry, grid, heading, plain, say, small_print, steps
+from mindtable.printing.leaflet import (
+    bullets,
+    entry,
+    grid,
+    heading,
+    keep_together,
+    plain,
+    say,
+    small_print,
+    steps,
+)
 from mindtable.printing.lettering import check_letters
 
 _KINDS: dict[Kind, tuple[str, str]] = {
@@ -109,7 +119,7 @@ def _turn() -> Iterator[Flowable]:
         "Memory, or the Being before you.",
         "If you wish, <b>store</b> any one card from your Hand under your Memory.",
     )
-    yield FrameBreak()
+    yield keep_together()
     yield heading("Playing a card")
     yield from steps(
         "Start from the <b>cost</b> in the card’s circle, and add any changes that Beings make. "

@@ -6,7 +6,16 @@ from reportlab.platypus import Flowable
 from mindtable.mindwar.cards import CARDS, PLAYER_COUNTS, RANKS, REALMS
 from mindtable.mindwar.rules import Rules
 from mindtable.printing.deck import INK
-from mindtable.printing.leaflet import Icon, bullets, grid, heading, say, small_print, steps
+from mindtable.printing.leaflet import (
+    Icon,
+    bullets,
+    grid,
+    heading,
+    keep_together,
+    say,
+    small_print,
+    steps,
+)
 from mindtable.printing.mindwar.faces import art
 from mindtable.printing.pictures import glyph, picture
 
@@ -62,6 +71,7 @@ def rules() -> list[Flowable]:
             "<b>A hit:</b> they hand it over, and you ask again, of anyone on that team.",
             "<b>A miss:</b> the player you asked begins a turn.",
         ),
+        keep_together(),
         heading("Declaring"),
         say(
             "Holding a House does not win it: someone must declare it, in one of two ways. You "
