@@ -1,12 +1,20 @@
-"""Mind War moves, made by clicking."""
+"""Mind War and Literature moves, made by clicking."""
 
 import msgspec
 from playwright.sync_api import expect
+
+from mindtable.mindwar.cards import house_name
 
 
 def wait_for_seq(visitor, seq):
     """Until the screen shows the table after that many moves."""
     expect(visitor.page.locator(f".war[data-seq='{seq}']")).to_be_visible()
+
+
+def name_holders(visitor, move, names):
+    for card, seat in move["holders"].items():
+        holder = "You" if seat == move["seat"] else names[seat]
+        visitor.page.locator(f"input[name='{card}'][aria-label^='{holder} hold']").check()
 
 
 def click_move(visitor, move, table):
@@ -22,6 +30,16 @@ def click_move(visitor, move, table):
         page.locator(".targets").get_by_role("button", name=names[move["target"]]).click()
         visitor.check("ask")
         visitor.click(f"Ask {names[move['target']]}")
+    elif move["type"] == "claim" and move.get("holders"):
+        visitor.click("Claim a half-suit")
+        visitor.check("claim-half-suit")
+        visitor.click(house_name(move["house"]), exact=False)
+        name_holders(visitor, move, names)
+        visitor.check("claim-holders")
+        visitor.click(f"We claim {house_name(move['house'])}")
+        page.wait_for_selector(f".war:not([data-seq='{table['seq']}'])")
+        if page.get_by_role("columnheader", name="Named").count():
+            visitor.click("Continue")
     elif move["type"] == "claim":
         visitor.click("Claim a House")
         visitor.check("claim-house")
@@ -31,8 +49,7 @@ def click_move(visitor, move, table):
     else:
         visitor.click("Sneak Attack")
         visitor.click(move["house"].title(), exact=False)
-        for card, seat in move["holders"].items():
-            page.locator(f"input[name={card}][aria-label^='{names[seat]} holds']").check()
+        name_holders(visitor, move, names)
         visitor.check("sneak")
         visitor.click(f"Attack {move['house'].title()}")
         expect(page.get_by_role("columnheader", name="Named")).to_be_visible()

@@ -1,19 +1,23 @@
 /** What a card, a House, a realm or a seat says of itself on a tap: only what your seat knows. */
 
 import { capital, h, plural } from "../shell/draw.js";
-import { entry } from "../shell/tips.js";
+import { entry, explains } from "../shell/tips.js";
 import {
   cardName,
   cardsOf,
   crest,
+  EIGHTS,
   emblem,
   face,
+  houseName,
   houseOf,
-  RANKS,
+  houseTitle,
   REALMS,
+  rankName,
   realmOf,
   TEAMS,
   teamOf,
+  tile,
 } from "./cards.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -30,7 +34,7 @@ export function aboutCard(table, card) {
   return entry(
     face(card, { "aria-hidden": true }),
     cardName(card),
-    `One of the six cards of House ${capital(house)}. No rank beats another.`,
+    `One of the six cards of ${houseTitle(house)}. No rank beats another.`,
     whereabouts(table, card),
   );
 }
@@ -39,10 +43,10 @@ export function aboutCard(table, card) {
 function whereabouts(table, card) {
   const { hand, houses, phase } = table.view;
   const house = houseOf(card);
-  if (houses[house]) return `It left play when ${capital(houses[house])} won the House.`;
+  if (houses[house]) return `It has left play. ${outcome(table, house)}`;
   if (phase === "over") return null;
   if (hand.includes(card)) {
-    return "You hold it, so you may ask for the rest of its House. An opponent who asks you for it takes it.";
+    return `You hold it, so you may ask for the rest of its ${table.noun}. An opponent who asks you for it takes it.`;
   }
   const places = table.places(card)?.map((seat) => table.nameOf(seat));
   return (
@@ -51,23 +55,52 @@ function whereabouts(table, card) {
   );
 }
 
+/** Of a House that has left play. @param {Table} table @param {string} house */
+export function outcome({ view }, house) {
+  const owner = view.houses[house];
+  return owner === "void"
+    ? `${houseName(house)} is void: nobody won it.`
+    : `${capital(owner)} has won ${houseName(house)}.`;
+}
+
 /** @param {Table} table @param {string} house */
-export function aboutHouse({ view }, house) {
+function aboutHouse(table, house) {
+  const { view } = table;
+  const realm = realmOf(house);
+  const members =
+    house === EIGHTS ? "the four 8s and the two Jokers" : listed(cardsOf(house).map(rankName));
   const held = cardsOf(house).filter((card) => view.hand.includes(card)).length;
   const yours = held
     ? `You hold ${held === 6 ? "all six" : `${held}, so you may ask for the rest`}.`
     : "You hold none, so you cannot ask for its cards.";
-  const owner = view.houses[house];
   return entry(
     crest(house),
-    `House ${capital(house)}`,
-    `Six cards of the realm of ${capital(realmOf(house))}: ${listed(RANKS.map(capital))}.`,
-    owner ? `${capital(owner)} has won it.` : view.seat !== null && view.phase !== "over" && yours,
+    houseTitle(house),
+    `${realm ? `Six cards of the realm of ${capital(realm)}` : "A half-suit"}: ${members}.`,
+    view.houses[house]
+      ? outcome(table, house)
+      : view.seat !== null && view.phase !== "over" && yours,
   );
 }
 
-/** @param {Table} table @param {string} realm */
-export function aboutRealm({ view }, realm) {
+/** Attributes for whatever shows a card. @param {Table} table @param {string} card */
+export const cardTip = (table, card) => explains(() => aboutCard(table, card));
+
+/** Attributes for whatever shows a House. @param {Table} table @param {string} house */
+export const houseTip = (table, house) => explains(() => aboutHouse(table, house));
+
+/** The head of a card's row in a grid. @param {Table} table @param {string} card */
+export const cardLabel = (table, card) =>
+  h("span", { class: "row", ...cardTip(table, card) }, tile(card), rankName(card));
+
+/** A row of crests: a realm, or Literature's Low or High. @param {Table} table @param {string} realm */
+export function aboutRow({ view, literature }, realm) {
+  if (literature)
+    return entry(
+      null,
+      capital(realm),
+      `The ${realm === "low" ? "2 to 7" : "9 to Ace"} of each suit. Every half-suit counts the same.`,
+    );
   const houses = REALMS[realm];
   const scores = TEAMS.map(
     (team) => `${capital(team)} has ${houses.filter((it) => view.houses[it] === team).length}`,

@@ -4,9 +4,8 @@ import { button } from "../shell/controls.js";
 import { capital, classes, focusOn, h, plural } from "../shell/draw.js";
 import { rulesButton } from "../shell/help.js";
 import { whyLocked } from "../shell/tableware.js";
-import { explains } from "../shell/tips.js";
-import { aboutCard } from "./about.js";
-import { cardName, houseOf, tile } from "./cards.js";
+import { cardTip } from "./about.js";
+import { cardName, houseName, houseOf, teamOf, tile } from "./cards.js";
 import { whyNoDeclaring } from "./reasons.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -54,23 +53,29 @@ function chooseLead(table, targets) {
       },
     ),
   );
-  return [
-    prompt(h("b", null, "Your team starts. Who goes first?"), goal(table)),
-    h("div", { key: "lead", class: "targets" }, choices),
-  ];
+  const question = !table.view.events.length
+    ? prompt(h("b", null, "Your team starts. Who goes first?"), goal(table))
+    : prompt(
+        h("b", null, "You are out of cards. Who gets the lead?"),
+        teamOf(targets[0]) === table.team
+          ? "Choose the teammate who can do most with it."
+          : "No teammate has cards, so it must be an opponent.",
+      );
+  return [question, h("div", { key: "lead", class: "targets" }, choices)];
 }
 
 /** Until a first House is won, what the game is about. @param {Table} table */
-function goal({ view, team }) {
+function goal({ view, team, noun }) {
   return Object.keys(view.houses).length
     ? "Listen closely: every ask is a clue."
-    : `You are ${capital(team ?? "")}. Gather a House’s six cards in your team’s hands, then claim it.`;
+    : `You are ${capital(team ?? "")}. Gather a ${noun}’s six cards in your team’s hands, then claim it.`;
 }
 
 /** @param {Table} table */
 function waiting(table) {
-  const { seat, turn, hand, phase } = table.view;
-  const doing = phase === "lead" ? " is choosing who goes first." : "’s turn.";
+  const { seat, turn, hand, phase, events } = table.view;
+  const choosing = events.length ? " is passing the lead." : " is choosing who goes first.";
+  const doing = phase === "lead" ? choosing : "’s turn.";
   const whose = [table.who(/** @type {number} */ (turn)), doing];
   if (seat === null) return prompt(whose, "You are watching. Hands stay hidden.");
   if (hand.length) return prompt(whose, goal(table));
@@ -95,8 +100,12 @@ function yourTurn(table) {
     ? " Tap a missing card to ask for it."
     : " You have nothing left to ask for.";
   let help = "Claims and Sneak Attacks wait for your next turn’s start.";
-  if (claim) help = `Your team holds all of ${capital(claim)}: claim it!`;
-  else if (sneak) help = `You can place all of ${capital(sneak)}: make a Sneak Attack!`;
+  if (claim) help = `Your team holds all of ${houseName(claim)}: claim it!`;
+  else if (sneak) help = `You can place all of ${houseName(sneak)}: make a Sneak Attack!`;
+  else if (table.literature)
+    help = legal.ask
+      ? "You may also claim, before or after asking."
+      : "So you must claim, even if you are not sure.";
   else if (legal.claim)
     help = askCloses(table)
       ? "Claim or attack first: an ask closes both for this turn."
@@ -106,8 +115,8 @@ function yourTurn(table) {
     h(
       "div",
       { key: "declare", class: "row even" },
-      declare("claim", "Claim a House", claim),
-      declare("sneak", "Sneak Attack", sneak),
+      declare("claim", `Claim a ${table.noun}`, claim),
+      !table.literature && declare("sneak", "Sneak Attack", sneak),
     ),
   ];
 }
@@ -143,17 +152,14 @@ function ask(table, card, targets) {
     }),
   );
   const unclaimed = table.view.legal.claim?.houses.find((house) => table.isSureClaim(house));
-  const warning = `Asking leaves ${capital(unclaimed ?? "")} unclaimed this turn.`;
+  const warning = `Asking leaves ${houseName(unclaimed ?? "")} unclaimed this turn.`;
   /** @param {KeyboardEvent} event */
   const onKeyDown = (event) => event.key === "Escape" && cancel();
   return [
     h(
       "div",
       { class: "row" },
-      tile(
-        card,
-        explains(() => aboutCard(table, card)),
-      ),
+      tile(card, cardTip(table, card)),
       prompt(
         ["Ask whom for the ", h("b", null, cardName(card)), "?"],
         askCloses(table) &&

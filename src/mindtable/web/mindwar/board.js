@@ -1,44 +1,64 @@
 /** What everyone at the table sees: the Houses, the seats, and the latest moves. */
 
-import { button, explainer, picture, spoken } from "../shell/controls.js";
+import { button, picture, spoken } from "../shell/controls.js";
 import { capital, classes, h, plural } from "../shell/draw.js";
 import { missedNotice } from "../shell/tableware.js";
 import { explains } from "../shell/tips.js";
-import { aboutCard, aboutHouse, aboutRealm, aboutSeat, aboutTeam } from "./about.js";
-import { art, crest, emblem, REALMS, teamOf, tile } from "./cards.js";
+import { aboutRow, aboutSeat, aboutTeam, cardTip, houseTip } from "./about.js";
+import { art, crest, EIGHTS, emblem, houseName, rowsOf, teamOf, tile } from "./cards.js";
 import { isDeclaration, sentence, teamName } from "./words.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
 const WARN_WITHIN = 15;
 
+/** What a half-suit's crest leaves unsaid. @type {Record<string, string>} */
+const RANGES = { low: "2–7", high: "9–A", [EIGHTS]: "8s" };
+
 /** @param {Table} table */
 export function realms(table) {
-  const rows = Object.entries(REALMS).map(([realm, houses]) =>
+  const rows = Object.entries(rowsOf(table.view.rules)).map(([row, houses]) =>
     h(
       "ul",
-      { "aria-label": `Realm of ${capital(realm)}` },
+      { "aria-label": table.literature ? capital(row) : `Realm of ${capital(row)}` },
       h(
         "li",
-        { class: "realm-name", "aria-hidden": true, ...explains(() => aboutRealm(table, realm)) },
-        capital(realm),
+        { class: "realm-name", "aria-hidden": true, ...explains(() => aboutRow(table, row)) },
+        capital(row),
       ),
       houses.map((house) => h("li", { id: `house-${house}` }, houseChip(table, house))),
     ),
   );
-  return h("section", { class: "realms", "aria-label": "Houses" }, rows);
+  const ninth =
+    table.houses.includes(EIGHTS) &&
+    h("div", { id: `house-${EIGHTS}`, class: "ninth" }, houseChip(table, EIGHTS));
+  const name = `${capital(table.noun)}s`;
+  return h(
+    "section",
+    { class: classes("realms", ninth && "nine"), "aria-label": name },
+    rows,
+    ninth,
+  );
 }
 
 /** @param {Table} table @param {string} house */
 function houseChip(table, house) {
   const owner = table.view.houses[house];
-  const label = [crest(house), h("span", null, capital(house))];
+  const short = RANGES[house.split("-")[0]] ?? houseName(house);
+  const label = [crest(house), h("span", { "aria-hidden": true }, short)];
+  /** @param {string} state */
+  const name = (state) => spoken(`${houseName(house)}, ${state}`);
   if (!owner)
-    return explainer([label, spoken(", in play")], () => aboutHouse(table, house), {
-      class: "chip",
-    });
+    return h(
+      "button",
+      { type: "button", class: "chip", ...houseTip(table, house) },
+      label,
+      name("in play"),
+    );
   return button(
-    [label, emblem(owner), spoken(`, won by ${capital(owner)}`)],
+    owner === "void"
+      ? [crest(house), h("span", { "aria-hidden": true }, "void"), name("void")]
+      : [label, emblem(owner), name(`won by ${capital(owner)}`)],
     () => table.change({ sheet: "reveal", house }),
     { kind: `chip won ${owner}` },
   );
@@ -95,9 +115,8 @@ function ringPlace(step, players) {
 
 /** The last two asks, and a declaration while it is the latest move. @param {Table} table */
 export function news(table) {
-  const { events, phase } = table.view;
-  if (phase === "lead")
-    return h("section", { class: "news", "aria-label": "The toss" }, toss(table));
+  const { events } = table.view;
+  if (!events.length) return h("section", { class: "news", "aria-label": "The toss" }, toss(table));
 
   const last = events.length - 1;
   const recent = [last];
@@ -127,7 +146,7 @@ export function news(table) {
 
 /** @param {Table} table @param {import("./types.js").GameEvent} event */
 export function illustration(table, event) {
-  const team = teamOf(event.seat);
+  const team = teamOf(event.type === "lead" ? event.target : event.seat);
   if (event.type === "lead")
     return picture(
       art(`coin-${team}`),
@@ -136,14 +155,8 @@ export function illustration(table, event) {
       explains(() => aboutTeam(table, team)),
     );
   return event.type === "ask"
-    ? tile(
-        event.card,
-        explains(() => aboutCard(table, event.card)),
-      )
-    : crest(
-        event.house,
-        explains(() => aboutHouse(table, event.house)),
-      );
+    ? tile(event.card, cardTip(table, event.card))
+    : crest(event.house, houseTip(table, event.house));
 }
 
 /** @param {Table} table */
@@ -176,7 +189,7 @@ export function notices(table) {
       nearLimit &&
         notice(
           `${plural(left, "more repeat")} will end the game.`,
-          "Then the Houses already won decide it. A declaration, or an ask that tells the table something new, resets the count.",
+          `Then the ${table.noun}s already won decide it. A ${table.literature ? "claim" : "declaration"}, or an ask that tells the table something new, resets the count.`,
         ),
     ],
     missedNotice(table.live, () => table.change({ sheet: "log" })),

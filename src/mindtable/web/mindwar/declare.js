@@ -1,89 +1,100 @@
-/** The sheets for a claim and for a Sneak Attack, and the one that shows how either turned out. */
+/** The sheets for a claim and for a Sneak Attack. */
 
-import { button, spoken } from "../shell/controls.js";
+import { button } from "../shell/controls.js";
 import { capital, classes, h } from "../shell/draw.js";
 import { sheet } from "../shell/sheet.js";
 import { whyLocked } from "../shell/tableware.js";
-import { explains } from "../shell/tips.js";
-import { aboutCard, aboutHouse } from "./about.js";
-import { cardName, cardsOf, crest, face, REALMS, rankOf, realmOf, teamOf, tile } from "./cards.js";
+import { cardTip, houseTip } from "./about.js";
+import {
+  cardName,
+  cardsOf,
+  crest,
+  face,
+  houseName,
+  houseTitle,
+  REALMS,
+  realmOf,
+  teamOf,
+} from "./cards.js";
+import { flaw, knownHolders, namingGrid } from "./naming.js";
 import { whyWon } from "./reasons.js";
-import { isDeclaration, sentence, teamName } from "./words.js";
+import { teamName } from "./words.js";
 
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {import("./types.js").Team} Team */
+/** @typedef {import("../shell/types.js").Content} Content */
+/** @typedef {"claim" | "sneak"} Type */
 
 const INTRO = {
   claim: "Which House does your team hold whole? You need not say who holds what.",
   sneak: "Which House do your opponents hold whole? You must name the holder of each card.",
+  literature: "Which half-suit does your team hold whole? You must name the holder of each card.",
 };
 
-/** @param {Table} table @param {"claim" | "sneak"} type */
+/** @param {Table} table @param {Type} type */
 export function declarationSheet(table, type) {
-  const { legal } = table.view;
   const { house } = table.draft;
-  const houses = legal[type]?.houses;
-  if (!houses) return null;
-  if (!house) return houseSheet(table, type, houses);
-  return type === "claim" ? claimSheet(table, house) : sneakSheet(table, house);
+  const legal = table.view.legal[type];
+  if (!legal) return null;
+  if (!house) return houseSheet(table, type, legal);
+  return legal.targets ? namingSheet(table, type, house, legal.targets) : claimSheet(table, house);
 }
 
-/** @param {Table} table @param {"claim" | "sneak"} type @param {string[]} open */
-function houseSheet(table, type, open) {
+/** @param {Table} table @param {Type} type @param {import("./types.js").Declarable} legal */
+function houseSheet(table, type, { houses, targets = [] }) {
   /** @param {string} house */
   function option(house) {
-    const inPlay = open.includes(house);
+    const inPlay = houses.includes(house);
     const sure = inPlay && (type === "claim" ? table.isSureClaim(house) : table.isSureSneak(house));
     const held = cardsOf(house).filter((card) => table.view.hand.includes(card)).length;
-    const note = !inPlay ? "won" : sure ? "certain" : held ? `you hold ${held}` : "\u00a0";
+    const note = !inPlay
+      ? table.fate(house)
+      : sure
+        ? "certain"
+        : held
+          ? `you hold ${held}`
+          : "\u00a0";
     return button(
-      [crest(house), capital(house), " ", h("small", null, note)],
-      () => table.change({ house, holders: type === "sneak" ? knownHolders(table, house) : {} }),
+      [crest(house), h("span", null, houseName(house)), " ", h("small", null, note)],
+      () => table.change({ house, holders: knownHolders(table, house, targets) }),
       { kind: classes("button", sure && "primary"), off: !inPlay && whyWon(table, house) },
     );
   }
   return sheet(type, {
-    title: type === "claim" ? "Claim a House" : "Sneak Attack",
+    title: type === "claim" ? `Claim a ${table.noun}` : "Sneak Attack",
     close: table.closeSheet,
     body: [
-      h("p", null, table.gloss(INTRO[type])),
-      h("div", { class: "house-options" }, Object.values(REALMS).flat().map(option)),
+      h("p", null, table.gloss(INTRO[table.literature ? "literature" : type])),
+      h("div", { class: "house-options" }, table.houses.map(option)),
     ],
   });
 }
 
-/** @param {Table} table @param {string} house @returns {import("./types.js").Holders} */
-function knownHolders(table, house) {
-  const known = cardsOf(house).map((card) => /** @type {const} */ ([card, table.holder(card)]));
-  return Object.fromEntries(
-    known.flatMap(([card, seat]) =>
-      seat !== null && teamOf(seat) !== table.team ? [[card, seat]] : [],
-    ),
-  );
-}
-
 /** What a right and a wrong declaration would bring. @param {Table} table @param {string} house */
 function stakes(table, house) {
-  const seat = /** @type {number} */ (table.view.seat);
+  const { seat, houses, rules } = table.view;
+  const [us, them] = [0, 1].map((step) => teamOf((seat ?? 0) + step));
   const realm = realmOf(house);
   /** @param {Team} team @param {string} otherwise */
-  function result(team, otherwise) {
-    const unites = REALMS[realm].every((it) => it === house || table.view.houses[it] === team);
+  function result(team, otherwise = ".") {
+    const unites = realm && REALMS[realm].every((it) => it === house || houses[it] === team);
     const sequel = unites
       ? h("b", null, `, unites ${capital(realm)} and wins the game.`)
       : otherwise;
-    return [teamName(team), ` wins ${capital(house)}`, sequel];
+    return [teamName(team), ` wins ${houseName(house)}`, sequel];
   }
+  /** @param {string} tone @param {string} when @param {Content} then */
+  const line = (tone, when, then) => h("li", null, h("b", { class: tone }, `${when}: `), then);
   return h(
     "ul",
     { class: "stakes" },
-    h("li", null, h("b", { class: "good" }, "If right: "), result(teamOf(seat), ".")),
-    h(
-      "li",
-      null,
-      h("b", { class: "bad" }, "If wrong: "),
-      result(teamOf(seat + 1), ", and your turn ends."),
-    ),
+    line("good", "If right", result(us)),
+    rules.wrong_split === "void"
+      ? [
+          line("bad", "If an opponent has one", result(them)),
+          line("bad", "If only a name is wrong", table.gloss("it is void.")),
+        ]
+      : line("bad", "If wrong", result(them, table.literature ? "." : ", and your turn ends.")),
   );
 }
 
@@ -98,10 +109,10 @@ function footer(table, label, move, unfinished) {
   ];
 }
 
-/** @param {string} text */
+/** @param {Content} text */
 const warning = (text) => h("p", { class: "caution" }, h("b", null, "This will fail. "), text);
 
-/** @param {Table} table @param {string} house */
+/** Mind War's claim, which names nobody. @param {Table} table @param {string} house */
 function claimSheet(table, house) {
   const cards = cardsOf(house);
   const lost = cards.find((card) => ![null, table.team].includes(table.side(card)));
@@ -110,18 +121,11 @@ function claimSheet(table, house) {
     const holder = table.holder(card);
     const side = table.side(card);
     const where = holder !== null ? table.who(holder) : side ? teamName(side) : "?";
-    return h(
-      "li",
-      { class: classes(side !== table.team && "unsure") },
-      face(
-        card,
-        explains(() => aboutCard(table, card)),
-      ),
-      where,
-    );
+    const kind = classes(side !== table.team && "unsure");
+    return h("li", { class: kind }, face(card, cardTip(table, card)), where);
   }
   return sheet("claim-house", {
-    title: [heraldry(table, house), `Claim House ${capital(house)}?`],
+    title: [crest(house, houseTip(table, house)), `Claim ${houseTitle(house)}?`],
     close: table.closeSheet,
     body: [
       h("ul", { class: "spread" }, cards.map(place)),
@@ -129,159 +133,26 @@ function claimSheet(table, house) {
       lost && warning(`Your notes place the ${cardName(lost)} with an opponent.`),
       stakes(table, house),
     ],
-    foot: footer(table, `We claim ${capital(house)}`, { type: "claim", house }),
+    foot: footer(table, `We claim ${houseName(house)}`, { type: "claim", house }),
   });
 }
 
-/** @param {Table} table @param {string} house */
-function sneakSheet(table, house) {
-  const { counts, legal, hand } = table.view;
-  const targets = legal.sneak?.targets ?? [];
-  const holders = table.draft.holders ?? {};
-  const cards = cardsOf(house);
-  const unnamed = cards.filter((card) => !(card in holders));
-  const ours = cards.find((card) => table.side(card) === table.team);
-
-  /** @param {string[]} some @param {number} seat */
-  const name = (some, seat) =>
-    table.change({ holders: { ...holders, ...Object.fromEntries(some.map((it) => [it, seat])) } });
-  /** @param {string} card @param {number} seat */
-  function cell(card, seat) {
-    const ruledOut = table.places(card)?.includes(seat) === false;
-    const radio = h("input", {
-      type: "radio",
-      name: card,
-      checked: holders[card] === seat,
-      onChange: () => name([card], seat),
-      "aria-label": `${table.nameOf(seat)} holds the ${cardName(card)}${ruledOut ? ", ruled out" : ""}`,
-    });
-    const mark = holders[card] === seat ? "✓" : ruledOut ? "×" : "";
-    return h("td", null, h("label", { class: "pick" }, radio, h("span", null, mark)));
-  }
-  /** @param {number} seat */
-  function tally(seat) {
-    const named = cards.filter((card) => holders[card] === seat).length;
-    const kind = classes("tally", named > counts[seat] && "bad");
-    return h("td", { class: kind }, `${named} named,`, h("br", null), ` holds ${counts[seat]}`);
-  }
-  /** @param {number} seat */
-  const rest = (seat) =>
-    h(
-      "td",
-      null,
-      button([spoken("All the rest to "), table.who(seat)], () => name(unnamed, seat), {
-        off: !unnamed.length && "Every card has a name. Tap a square to change one.",
-      }),
-    );
-  /** @param {import("../shell/types.js").Content} label @param {import("../shell/types.js").Content} cells */
-  const row = (label, cells) => h("tr", null, h("th", { scope: "row" }, label), cells);
-
-  return sheet("sneak-house", {
-    title: [heraldry(table, house), `Sneak Attack on ${capital(house)}`],
+/** @param {Table} table @param {Type} type @param {string} house @param {number[]} targets */
+function namingSheet(table, type, house, targets) {
+  const { holders = {} } = table.draft;
+  const unnamed = cardsOf(house).filter((card) => !(card in holders));
+  const doomed = flaw(table, house, targets);
+  const [title, deed] = type === "claim" ? ["Claim", "We claim"] : ["Sneak Attack on", "Attack"];
+  return sheet(`${type}-house`, {
+    title: [crest(house, houseTip(table, house)), `${title} ${houseName(house)}`],
     close: table.closeSheet,
-    body: [
-      ours &&
-        warning(
-          hand.includes(ours)
-            ? `You hold the ${cardName(ours)} yourself.`
-            : `Your notes place the ${cardName(ours)} with your own team.`,
-        ),
-      h(
-        "table",
-        { class: "grid naming" },
-        h(
-          "thead",
-          null,
-          h(
-            "tr",
-            null,
-            h("th", { scope: "col" }, "Who holds"),
-            targets.map((seat) => h("th", { scope: "col" }, table.who(seat))),
-          ),
-        ),
-        h(
-          "tbody",
-          null,
-          cards.map((card) =>
-            row(
-              cardLabel(table, card),
-              targets.map((seat) => cell(card, seat)),
-            ),
-          ),
-          row(spoken("Count"), targets.map(tally)),
-          row("All the rest to…", targets.map(rest)),
-        ),
-      ),
-      stakes(table, house),
-    ],
+    body: [doomed && warning(doomed), namingGrid(table, house, targets), stakes(table, house)],
     foot: footer(
       table,
-      unnamed.length ? `Name ${unnamed.length} more` : `Attack ${capital(house)}`,
-      { type: "sneak", house, holders },
+      unnamed.length ? `Name ${unnamed.length} more` : `${deed} ${houseName(house)}`,
+      { type, house, holders },
       unnamed.length > 0 &&
         `Name a holder for every card first. Still open: ${unnamed.map(cardName).join(", ")}.`,
     ),
-  });
-}
-
-/** @param {Table} table @param {string} house */
-const heraldry = (table, house) =>
-  crest(
-    house,
-    explains(() => aboutHouse(table, house)),
-  );
-
-/** @param {Table} table @param {string} card */
-const cardLabel = (table, card) =>
-  h(
-    "span",
-    { class: "row", ...explains(() => aboutCard(table, card)) },
-    tile(card),
-    capital(rankOf(card)),
-  );
-
-/** Who really held a won House; for a Sneak Attack, beside the guess. @param {Table} table */
-export function revealSheet(table) {
-  const event = table.view.events
-    .filter(isDeclaration)
-    .find((it) => it.house === table.draft.house);
-  if (!event) return null;
-  const { house, holders, revealed } = event;
-  /** @param {string} card */
-  function row(card) {
-    const right = holders
-      ? holders[card] === revealed[card]
-      : teamOf(revealed[card]) === teamOf(event?.seat ?? 0);
-    return h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, cardLabel(table, card)),
-      holders && h("td", null, table.who(holders[card])),
-      h("td", null, table.who(revealed[card])),
-      h("td", { class: right ? "good" : "bad" }, h("b", null, right ? "Right" : "Wrong")),
-    );
-  }
-  const columns = ["Card", ...(holders ? ["Named"] : []), "Held by", "Result"];
-  return sheet("reveal", {
-    title: [heraldry(table, house), `House ${capital(house)}`],
-    close: table.closeSheet,
-    body: [
-      h("p", null, table.gloss(sentence(table, event))),
-      h(
-        "table",
-        { class: "grid truth" },
-        h(
-          "thead",
-          null,
-          h(
-            "tr",
-            null,
-            columns.map((text) => h("th", { scope: "col" }, text)),
-          ),
-        ),
-        h("tbody", null, cardsOf(house).map(row)),
-      ),
-    ],
-    foot: button("Continue", table.closeSheet, { kind: "button primary" }),
   });
 }

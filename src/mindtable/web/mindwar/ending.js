@@ -3,9 +3,8 @@
 import { fold, picture, spoken } from "../shell/controls.js";
 import { capital, classes, h, plural } from "../shell/draw.js";
 import { endButtons } from "../shell/tableware.js";
-import { explains } from "../shell/tips.js";
-import { aboutCard, aboutHouse } from "./about.js";
-import { art, cardName, crest, HOUSES, REALMS, TEAMS } from "./cards.js";
+import { cardTip, houseTip } from "./about.js";
+import { art, cardName, crest, houseName, REALMS, TEAMS } from "./cards.js";
 import { teamName } from "./words.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -14,24 +13,19 @@ import { teamName } from "./words.js";
 export function ending(table) {
   const { winner, houses } = table.view;
   const teams = winner === "dawn" || winner === "dusk" ? [winner] : TEAMS;
+  /** @param {import("./types.js").Owner} owner */
+  const ownedBy = (owner) => table.houses.filter((house) => houses[house] === owner);
+  /** @param {string} house */
+  const shown = (house) => [crest(house, houseTip(table, house)), spoken(` ${houseName(house)}`)];
+  const voided = ownedBy("void");
   const hauls = TEAMS.map((team) => {
-    const won = HOUSES.filter((house) => houses[house] === team);
+    const won = ownedBy(team);
     return h(
       "li",
       { class: team },
       h("span", null, teamName(team), team === table.team && " (you)"),
       h("b", { class: "score" }, ` ${won.length}`),
-      h(
-        "span",
-        { class: "row wrap" },
-        won.map((house) => [
-          crest(
-            house,
-            explains(() => aboutHouse(table, house)),
-          ),
-          spoken(` ${house}`),
-        ]),
-      ),
+      h("span", { class: "row wrap" }, won.map(shown)),
     );
   });
   return h(
@@ -43,8 +37,15 @@ export function ending(table) {
       teams.map((team) => picture(art(`coin-${team}`))),
     ),
     h("h2", { tabIndex: -1 }, headline(table)),
-    h("p", null, table.gloss(why(table.view))),
+    h("p", null, table.gloss(why(table))),
     h("ul", { class: "hauls" }, hauls),
+    voided.length > 0 &&
+      h(
+        "p",
+        { class: "row wrap voided" },
+        h("span", null, table.gloss("Left void:")),
+        voided.map(shown),
+      ),
     leftovers(table),
     endButtons(table.live),
   );
@@ -56,12 +57,7 @@ function leftovers(table) {
   const hands = table.live.now.ending.hands;
   /** @param {string} card */
   const shown = (card) =>
-    picture(
-      art(`${card}-tile`),
-      "tile",
-      cardName(card),
-      explains(() => aboutCard(table, card)),
-    );
+    picture(art(`${card}-tile`), "tile", cardName(card), cardTip(table, card));
   const rows = hands.flatMap((hand, seat) =>
     hand.length
       ? h("li", null, table.who(seat), h("span", { class: "row wrap" }, hand.map(shown)))
@@ -77,8 +73,9 @@ function headline({ view, team }) {
   return view.winner === team ? "Your team wins!" : `${capital(view.winner ?? "")} wins`;
 }
 
-/** @param {import("./types.js").View} view */
-function why({ winner, reason, houses, rules }) {
+/** @param {Table} table */
+function why({ view, noun, literature }) {
+  const { winner, reason, houses, rules } = view;
   const name = capital(winner ?? "");
   if (reason === "realm") {
     const united = Object.keys(REALMS).find((realm) =>
@@ -90,9 +87,11 @@ function why({ winner, reason, houses, rules }) {
   const [low, high] = TEAMS.map((team) => owners.filter((it) => it === team).length).sort();
   const cause =
     reason === "limit"
-      ? `Play stalled for ${plural(rules.limit, "repeated ask")}, so the Houses already won decide it.`
-      : "All eight Houses are won, and no realm was united.";
+      ? `Play stalled for ${plural(rules.limit, "repeated ask")}, so the ${noun}s already won decide it.`
+      : literature
+        ? "Every half-suit has been claimed."
+        : "All eight Houses are won, and no realm was united.";
   const score =
-    winner === "draw" ? `Each team has ${high}.` : `${name} has more Houses, ${high} to ${low}.`;
+    winner === "draw" ? `Each team has ${high}.` : `${name} has more ${noun}s, ${high} to ${low}.`;
   return `${cause} ${score}`;
 }

@@ -1,7 +1,8 @@
-/** Mind War, as the shell sees it. */
+/** Mind War and its preset Literature, as the shell sees them. */
 
 import { capital } from "../shell/draw.js";
-import { emblem, face, TEAMS } from "./cards.js";
+import { emblem, fan, TEAMS } from "./cards.js";
+import literature from "./literature/preset.js";
 import { options } from "./options.js";
 import { MANNERS, rules } from "./rules.js";
 import { screen } from "./screen.js";
@@ -11,16 +12,16 @@ import { terms } from "./terms.js";
 const FAN = ["sapphire-wizard", "gold-king", "ruby-dragon", "emerald-queen", "silver-prince"];
 
 /** @type {import("../shell/types.js").GameModule & import("../shell/help.js").Help} */
-export default {
+const mindWar = {
   tagline: "Two teams ask for cards, remember every answer, then claim or steal the eight Houses.",
   styles: ["cards.css", "table.css", "sheets.css", "desktop.css"],
   usualPlayers: 6,
-  cover: () =>
-    FAN.map((card, n) => face(card, { style: { "--n": n - 2, zIndex: 2 - Math.abs(n - 2) } })),
+  cover: () => fan(FAN),
   levels: {
     random: "Asks at random, and remembers nothing.",
     novice: "Remembers only the last few asks, like a casual player.",
-    regular: "Forgets nothing, works out the rest, and makes Sneak Attacks.",
+    regular: "Forgets nothing, and works out all that follows from it.",
+    expert: "Knows the exact chance of every card, and plays the odds.",
   },
   sides: [
     { label: "Partners", level: "regular" },
@@ -45,3 +46,6 @@ export default {
   terms,
   screen,
 };
+
+export default mindWar;
+export const presets = { literature: { ...mindWar, ...literature } };

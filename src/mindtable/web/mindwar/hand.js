@@ -2,9 +2,18 @@
 
 import { button, picture, spoken } from "../shell/controls.js";
 import { capital, classes, focusOn, h } from "../shell/draw.js";
-import { explains } from "../shell/tips.js";
-import { aboutCard, aboutHouse } from "./about.js";
-import { art, cardName, cardsOf, crest, glyph, HOUSES, houseOf, rankOf, teamOf } from "./cards.js";
+import { aboutCard, cardTip, houseTip } from "./about.js";
+import {
+  art,
+  cardName,
+  cardsOf,
+  crest,
+  houseName,
+  houseOf,
+  outline,
+  plate,
+  teamOf,
+} from "./cards.js";
 import { whyNoAsk } from "./reasons.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -16,9 +25,11 @@ export function hand(table) {
   const { hand: cards, events, seat } = table.view;
   const last = events[events.length - 1];
   const taken = last?.type === "ask" && last.hit && last.seat === seat ? last.card : undefined;
-  const openHouse = houseOf(table.draft.card ?? taken ?? "");
-  const rows = HOUSES.filter((house) => cards.some((card) => houseOf(card) === house)).map(
-    (house) =>
+  const latest = table.draft.card ?? taken;
+  const openHouse = latest && houseOf(latest);
+  const rows = table.houses
+    .filter((house) => cards.some((card) => houseOf(card) === house))
+    .map((house) =>
       h(
         "div",
         {
@@ -26,19 +37,19 @@ export function hand(table) {
           id: `hand-${house}`,
           class: classes("house", house === openHouse && "open"),
           role: "group",
-          "aria-label": capital(house),
+          "aria-label": houseName(house),
         },
         h(
           "span",
-          { class: "house-name", "aria-hidden": true, ...explains(() => aboutHouse(table, house)) },
+          { class: "house-name", "aria-hidden": true, ...houseTip(table, house) },
           crest(house),
-          capital(house),
+          table.literature ? capital(house.split("-")[0]) : houseName(house),
         ),
         cardsOf(house).map((card) =>
           cards.includes(card) ? held(table, card) : missing(table, card),
         ),
       ),
-  );
+    );
   const mode = classes("hand", table.view.legal.ask && "asking", rows.length > 6 && "full");
   return h("section", { class: mode, "aria-label": "Your hand", onKeyDown: arrowKeys }, rows);
 }
@@ -54,7 +65,7 @@ function held(table, card) {
       class: "slot held",
       role: "img",
       "aria-label": label,
-      ...explains(() => aboutCard(table, card)),
+      ...cardTip(table, card),
     },
     h(
       "picture",
@@ -62,7 +73,7 @@ function held(table, card) {
       h("source", { media: WIDE, srcset: art(card) }),
       picture(art(`${card}-tile`)),
     ),
-    h("span", { class: "plate" }, capital(rankOf(card))),
+    plate(card),
   );
 }
 
@@ -81,9 +92,8 @@ function missing(table, card) {
   }
   return button(
     [
-      spoken(`Ask for the ${capital(houseOf(card))} `),
-      glyph(rankOf(card)),
-      h("span", { class: "plate" }, capital(rankOf(card))),
+      spoken(`Ask for the ${cardName(card)}`),
+      outline(card),
       where &&
         h(
           "span",

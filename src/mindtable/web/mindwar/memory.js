@@ -1,11 +1,10 @@
 /** The memory aids: the log of every move, and the grid of what your seat can deduce. */
 
 import { button, spoken } from "../shell/controls.js";
-import { capital, classes, h, redraw } from "../shell/draw.js";
-import { explains } from "../shell/tips.js";
-import { aboutCard } from "./about.js";
+import { classes, h, redraw } from "../shell/draw.js";
+import { cardTip } from "./about.js";
 import { illustration } from "./board.js";
-import { cardsOf, crest, glyph, HOUSES, houseOf, rankOf } from "./cards.js";
+import { cardName, cardsOf, crest, houseName, houseOf, outline } from "./cards.js";
 import { whyWon } from "./reasons.js";
 import { sentence } from "./words.js";
 
@@ -37,14 +36,14 @@ function houseInFocus(table) {
   const { events, houses, hand } = table.view;
   const last = events[events.length - 1];
   const cards = [table.draft.card, last?.type === "ask" && last.card, ...hand];
-  const wishes = [studied, ...cards.map((card) => card && houseOf(card)), ...HOUSES];
+  const wishes = [studied, ...cards.map((card) => card && houseOf(card)), ...table.houses];
   return wishes.find((house) => house && !houses[house]);
 }
 
 /** @param {Table} table */
 export function notes(table) {
   const house = houseInFocus(table);
-  if (!house) return h("p", { class: "help" }, "Every House is won.");
+  if (!house) return h("p", { class: "help" }, "No cards are left in play.");
 
   /** @param {string} option */
   function tab(option) {
@@ -54,7 +53,11 @@ export function notes(table) {
       studied = studied === option ? null : option;
       redraw();
     }
-    const label = [crest(option), spoken(`${capital(option)}, `), won ? "won" : `${placed}/6`];
+    const label = [
+      crest(option),
+      spoken(`${houseName(option)}, `),
+      won ? table.fate(option) : `${placed}/6`,
+    ];
     return button([label, !won && spoken(" placed")], study, {
       off: won && whyWon(table, option),
       "aria-pressed": option === house,
@@ -89,19 +92,14 @@ export function notes(table) {
     ),
   );
   const ranks = cardsOf(house).map((card) =>
-    h(
-      "th",
-      { scope: "col", ...explains(() => aboutCard(table, card)) },
-      glyph(rankOf(card)),
-      h("small", null, capital(rankOf(card))),
-    ),
+    h("th", { scope: "col", ...cardTip(table, card) }, outline(card), spoken(cardName(card))),
   );
   return [
-    h("div", { class: "house-tabs" }, HOUSES.map(tab)),
+    h("div", { class: "house-tabs" }, table.houses.map(tab)),
     h(
       "table",
       { class: "grid deduced" },
-      h("thead", null, h("tr", null, h("th", { scope: "col" }, capital(house)), ranks)),
+      h("thead", null, h("tr", null, h("th", { scope: "col" }, houseName(house)), ranks)),
       h("tbody", null, rows),
     ),
     h("p", { class: "help" }, "✓ has it, ? may have it, – lacks it. A crest: holds at least one."),

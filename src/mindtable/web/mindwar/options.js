@@ -3,13 +3,13 @@
 import { choice, including } from "../shell/controls.js";
 import { plural } from "../shell/draw.js";
 
-/**
- * @param {import("./types.js").View["rules"]} rules
- * @param {((rules: object) => void) | null} change
- */
+/** @typedef {((rules: object) => void) | null} Change */
+
+/** @template T @param {Change} change @param {string} option @returns {((value: T) => void) | null} */
+export const picker = (change, option) => change && ((value) => change({ [option]: value }));
+
+/** @param {import("./types.js").Rules} rules @param {Change} change */
 export function options({ declare, standoff, limit }, change) {
-  /** @template T @param {string} name @returns {((value: T) => void) | null} */
-  const pick = (name) => change && ((value) => change({ [name]: value }));
   return [
     choice({
       name: "declare",
@@ -19,7 +19,7 @@ export function options({ declare, standoff, limit }, change) {
         ["own-turn", "Any time in your turn"],
       ],
       value: declare,
-      pick: pick("declare"),
+      pick: picker(change, "declare"),
       help:
         declare === "turn-start"
           ? "As printed. A House that you complete by asking can be stolen before you claim it."
@@ -38,26 +38,30 @@ export function options({ declare, standoff, limit }, change) {
         standoff,
       ),
       value: standoff,
-      pick: pick("standoff"),
+      pick: picker(change, "standoff"),
       help: standoff
         ? `After ${plural(standoff, "repeat")} in a row (asks that cover old ground), you may declare mid-turn until someone does. Our addition, to break a stall.`
         : "No standoffs. Players who forget nothing may stall until the limit.",
     }),
-    choice({
-      name: "limit",
-      label: "Limit on stalling",
-      options: including(
-        [
-          [50, "50"],
-          [100, "100"],
-          [200, "200"],
-          [1000, "1,000"],
-        ],
-        limit,
-      ),
-      value: limit,
-      pick: pick("limit"),
-      help: `After ${plural(limit, "repeat")} in a row the game ends, and the Houses already won decide it.`,
-    }),
+    limitChoice(limit, change, "Houses"),
   ];
 }
+
+/** @param {number} limit @param {Change} change @param {string} sets what the game calls Houses */
+export const limitChoice = (limit, change, sets) =>
+  choice({
+    name: "limit",
+    label: "Limit on stalling",
+    options: including(
+      [
+        [50, "50"],
+        [100, "100"],
+        [200, "200"],
+        [1000, "1,000"],
+      ],
+      limit,
+    ),
+    value: limit,
+    pick: picker(change, "limit"),
+    help: `After ${plural(limit, "repeat")} in a row the game ends, and the ${sets} already won decide it.`,
+  });

@@ -1,13 +1,13 @@
 /** Why a control is closed. The server says what is legal; this only puts it into words. */
 
-import { capital } from "../shell/draw.js";
+import { outcome } from "./about.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
 /** @param {Table} table */
 export function whyNoAsk(table) {
   const { phase, turn } = table.view;
-  if (phase === "lead") return "Nobody can ask until it is settled who goes first.";
+  if (phase === "lead") return "Nobody can ask until it is settled who has the lead.";
   if (table.onTurn) return "No opponent has cards left, so all that remains is to claim.";
   return `You can ask for it on your own turn. Now it is ${table.nameOf(turn ?? 0)}’s.`;
 }
@@ -19,5 +19,4 @@ export const whyNoDeclaring = ({ view }) =>
     : "You have already asked this turn. Claims and Sneak Attacks come before a turn’s first ask.";
 
 /** @param {Table} table @param {string} house */
-export const whyWon = ({ view }, house) =>
-  `${capital(view.houses[house])} has won ${capital(house)}, and its cards are out of play.`;
+export const whyWon = (table, house) => `${outcome(table, house)} Its cards are out of play.`;

@@ -1,38 +1,9 @@
-/** The rules page. */
+/** Mind War's rules page. */
 
 import { capital, h } from "../shell/draw.js";
 import { bullets, figure, heading, ruling, say } from "../shell/prose.js";
-import { cardsOf, crest, emblem, face, glyph, REALMS, rankOf, TEAMS, teamOf } from "./cards.js";
-
-/** @param {string} realm */
-const realmRow = (realm) =>
-  h(
-    "div",
-    { class: "realm-row" },
-    h("b", null, capital(realm)),
-    REALMS[realm].map((house) => h("span", null, crest(house), capital(house))),
-  );
-
-/** A House's cards over their holders; an empty name is a gap. @param {string} house @param {string[]} holders */
-const spread = (house, holders, side = "") =>
-  h(
-    "ul",
-    { class: "spread" },
-    cardsOf(house).map((card, n) =>
-      holders[n]
-        ? h("li", null, face(card), h("span", { class: `name ${side}` }, holders[n]))
-        : h("li", null, h("span", { class: "gap" }, glyph(rankOf(card))), "Ask"),
-    ),
-  );
-
-const ring = () =>
-  h(
-    "div",
-    { class: "ring", role: "img", "aria-label": "Six seats in a ring, Dawn and Dusk by turns" },
-    [0, 1, 2, 3, 4, 5].map((seat) =>
-      h("span", { style: { "--turn": `${seat * 60}deg` } }, emblem(teamOf(seat))),
-    ),
-  );
+import { REALMS, TEAMS } from "./cards.js";
+import { crestRow, ring, spread } from "./figures.js";
 
 export const rules = () => [
   say(
@@ -40,7 +11,10 @@ export const rules = () => [
   ),
 
   heading("The goal"),
-  figure("Eight Houses of six cards, in two realms.", Object.keys(REALMS).map(realmRow)),
+  figure(
+    "Eight Houses of six cards, in two realms.",
+    Object.entries(REALMS).map(([realm, houses]) => crestRow(realm, houses)),
+  ),
   bullets(
     "Own *all four Houses of one realm* and your team wins on the spot, even if an opponent’s mistake hands you the fourth.",
     "Failing that, play until all eight are won. The team with *more Houses* wins.",

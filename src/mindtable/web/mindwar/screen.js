@@ -1,4 +1,4 @@
-/** Puts the Mind War table together, and reacts to each move. */
+/** Puts the table together, and reacts to each move. */
 
 import { button } from "../shell/controls.js";
 import { classes, focusOn, h } from "../shell/draw.js";
@@ -7,10 +7,11 @@ import { sheet } from "../shell/sheet.js";
 import { actions, keepHouseOpen } from "./actions.js";
 import { news, notices, realms, seats } from "./board.js";
 import { art, cardsOf } from "./cards.js";
-import { declarationSheet, revealSheet } from "./declare.js";
+import { declarationSheet } from "./declare.js";
 import { ending } from "./ending.js";
 import { hand } from "./hand.js";
 import { log, notes } from "./memory.js";
+import { revealSheet } from "./reveal.js";
 import { Table } from "./table.js";
 import { isDeclaration, sentence } from "./words.js";
 
@@ -55,7 +56,11 @@ function draw(table) {
     h(
       "main",
       {
-        class: classes("war", over ? "over" : !table.view.hand.length && "handless"),
+        class: classes(
+          "war",
+          table.literature && "literature",
+          over ? "over" : !table.view.hand.length && "handless",
+        ),
         "data-seq": table.live.now.seq,
       },
       over && ending(table),
@@ -104,9 +109,12 @@ function happened(table, events) {
   const mine = events.filter((event) => event.seat === seat).pop();
   if (mine) {
     table.draft = {};
-    table.change(mine.type === "sneak" ? { sheet: "reveal", house: mine.house } : {});
+    // A wrong name needs the truth beside it. A right claim needs no extra tap.
+    const compare =
+      isDeclaration(mine) && mine.holders && (mine.type === "sneak" || mine.winner !== table.team);
+    table.change(compare ? { sheet: "reveal", house: mine.house } : {});
     if (mine.type === "ask" && mine.hit) keepHouseOpen(mine.card);
-    else if (mine.type !== "sneak") focusOn(".prompt");
+    else if (!compare) focusOn(".prompt");
   }
   if (phase === "over") {
     scrollTo(0, 0);

@@ -1,4 +1,4 @@
-/** The rules on one screen. */
+/** Mind War's rules on one screen. */
 
 import { picture } from "../shell/controls.js";
 import { plural } from "../shell/draw.js";

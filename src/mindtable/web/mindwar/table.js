@@ -1,9 +1,10 @@
-/** One player's place at a Mind War table: what they know, and the move that they are making. */
+/** One player's place at the table: what they know, and the move that they are making. */
 
 import { classes, h, redraw } from "../shell/draw.js";
 import { glossed } from "../shell/glossary.js";
 import { keep, recall } from "../shell/keep.js";
-import { cardsOf, teamOf } from "./cards.js";
+import { cardsOf, housesOf, isLiterature, teamOf } from "./cards.js";
+import { terms as literatureTerms } from "./literature/terms.js";
 import { terms } from "./terms.js";
 
 /**
@@ -13,7 +14,7 @@ import { terms } from "./terms.js";
  * @property {number} [target] to ask
  * @property {"claim" | "sneak" | "notes" | "log" | "reveal"} [sheet]
  * @property {string} [house] that the sheet is about
- * @property {import("./types.js").Holders} [holders] named in a Sneak Attack
+ * @property {import("./types.js").Holders} [holders] named so far
  */
 
 export class Table {
@@ -39,6 +40,25 @@ export class Table {
     return /** @type {import("../shell/types.js").Seat[]} */ (this.live.now.seats);
   }
 
+  get literature() {
+    return isLiterature(this.view.rules);
+  }
+
+  /** What this game calls a House. */
+  get noun() {
+    return this.literature ? "half-suit" : "House";
+  }
+
+  /** All of them, in play or not. */
+  get houses() {
+    return housesOf(this.view.rules);
+  }
+
+  /** A word for a House that has left play. @param {string} house */
+  fate(house) {
+    return this.view.houses[house] === "void" ? "void" : "won";
+  }
+
   get team() {
     return this.view.seat === null ? null : teamOf(this.view.seat);
   }
@@ -49,7 +69,7 @@ export class Table {
 
   /** With its terms explaining themselves. @param {import("../shell/types.js").Content} content */
   gloss(content) {
-    return glossed(terms(this.view.rules), content);
+    return glossed((this.literature ? literatureTerms : terms)(this.view.rules), content);
   }
 
   /** @param {Draft} changes */
@@ -77,6 +97,12 @@ export class Table {
     return this.notes?.cards[card] ?? null;
   }
 
+  /** Whether a seat is known not to hold a card. @param {number} seat @param {string} card */
+  lacks(seat, card) {
+    const places = this.places(card);
+    return places ? !places.includes(seat) : seat === this.view.seat || !this.view.counts[seat];
+  }
+
   /** The seat known to hold a card. @param {string} card */
   holder(card) {
     const places = this.places(card);
@@ -89,9 +115,11 @@ export class Table {
     return teams.size === 1 ? [...teams][0] : null;
   }
 
-  /** Whether your team is known to hold the whole House. @param {string} house */
+  /** Whether you know enough for a claim that cannot fail. @param {string} house */
   isSureClaim(house) {
-    return cardsOf(house).every((card) => this.side(card) === this.team);
+    return cardsOf(house).every(
+      (card) => this.side(card) === this.team && !(this.literature && this.holder(card) === null),
+    );
   }
 
   /** Whether each card is known to be with one certain opponent. @param {string} house */

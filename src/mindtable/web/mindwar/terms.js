@@ -1,14 +1,44 @@
-/** The game's terms, as they stand under a table's options. */
+/** Mind War's terms, as they stand under a table's options. */
 
 import { plural } from "../shell/draw.js";
 
-/** @param {import("./types.js").Rules} rules @returns {import("../shell/glossary.js").Term[]} */
-export function terms({ declare, standoff, limit }) {
+/** @typedef {import("../shell/glossary.js").Term} Term */
+
+/** Those that Literature shares. @param {import("./types.js").Rules} rules @param {string} noun for a House @returns {Term[]} */
+export const commonTerms = ({ limit }, noun) => [
+  {
+    name: "Ask",
+    forms: /\bask\b/,
+    means: `Name a card that you lack, of a ${noun} that you hold, to one opponent. If they have it, it is yours and you go on. If not, it is their turn.`,
+  },
+  {
+    name: "Toss",
+    forms: /\btoss\b/,
+    means:
+      "A coin picks the team that starts, and that team picks which of its players goes first.",
+  },
+  {
+    name: "Out of cards",
+    forms: /\bout of cards\b/i,
+    means:
+      "With an empty hand you cannot ask, be asked or claim. You still win or lose with your team.",
+  },
+  {
+    name: "Repeat",
+    forms: /\brepeat(s|ed asks?)?\b/,
+    means: `An ask over old ground: the card has changed hands before, or the player asked has already asked or been asked for it. After ${limit} in a row the game ends.`,
+  },
+];
+
+/** @param {import("./types.js").Rules} rules @returns {Term[]} */
+export function terms(rules) {
+  const { declare, standoff } = rules;
   const when =
     declare === "turn-start"
       ? "only as your turn begins, before its first ask"
       : "at any point of your own turn";
   return [
+    ...commonTerms(rules, "House"),
     {
       name: "House",
       forms: /\bHouses?\b/,
@@ -20,12 +50,6 @@ export function terms({ declare, standoff, limit }) {
       forms: /\brealms?\b/,
       means:
         "A row of four Houses: Stone or Gems. A team that wins a whole realm wins the game at once.",
-    },
-    {
-      name: "Ask",
-      forms: /\bask\b/,
-      means:
-        "Name a card that you lack, of a House that you hold, to one opponent. If they have it, it is yours and you go on. If not, it is their turn.",
     },
     {
       name: "Claim",
@@ -42,23 +66,6 @@ export function terms({ declare, standoff, limit }) {
       forms: /\bdeclar(e|ation)\b/,
       means:
         "A claim or a Sneak Attack. Right or wrong, it settles a House, whose cards leave play.",
-    },
-    {
-      name: "Toss",
-      forms: /\btoss\b/,
-      means:
-        "A coin picks the team that starts, and that team picks which of its players goes first.",
-    },
-    {
-      name: "Out of cards",
-      forms: /\bout of cards\b/i,
-      means:
-        "With an empty hand you cannot ask, be asked or claim. You still win or lose with your team.",
-    },
-    {
-      name: "Repeat",
-      forms: /\brepeat(s|ed asks?)?\b/,
-      means: `An ask over old ground: the card has changed hands before, or the player asked has already asked or been asked for it. After ${limit} in a row the game ends.`,
     },
     ...(standoff && declare === "turn-start"
       ? [

@@ -1,6 +1,7 @@
 /** Mind War's view and notes, as the server sends them. */
 
 /** @typedef {"dawn" | "dusk"} Team */
+/** @typedef {Team | "void"} Owner */
 /** @typedef {Record<string, number>} Holders card → seat */
 /** @typedef {{type: "lead", seat: number, target: number}} Lead */
 /** @typedef {{type: "ask", seat: number, target: number, card: string, hit: boolean}} Ask */
@@ -9,21 +10,31 @@
  * @property {"claim" | "sneak"} type
  * @property {number} seat
  * @property {string} house
- * @property {Team} winner
+ * @property {Owner} winner
  * @property {Holders} revealed
  * @property {Holders} [holders]
  */
 /** @typedef {Lead | Ask | Declaration} GameEvent */
 
+/** With `targets`, one of them must be named for each card. @typedef {{houses: string[], targets?: number[]}} Declarable */
+
 /**
  * @typedef {object} Legal
  * @property {{targets: number[]} | null} lead
  * @property {{cards: string[], targets: number[]} | null} ask
- * @property {{houses: string[]} | null} claim
- * @property {{houses: string[], targets: number[]} | null} sneak
+ * @property {Declarable | null} claim
+ * @property {Declarable | null} sneak
  */
 
-/** @typedef {{declare: string, standoff: number, limit: number}} Rules */
+/**
+ * @typedef {object} Rules
+ * @property {"mind-war" | "literature"} preset
+ * @property {string} declare
+ * @property {number} standoff
+ * @property {number} limit
+ * @property {48 | 54} [deck] Literature only.
+ * @property {"void" | "opponents"} [wrong_split] Literature only.
+ */
 
 /**
  * @typedef {object} View
@@ -35,7 +46,7 @@
  * @property {number | null} turn
  * @property {string[]} hand
  * @property {number[]} counts
- * @property {Record<string, Team>} houses
+ * @property {Record<string, Owner>} houses
  * @property {boolean} can_declare
  * @property {number} repeats
  * @property {boolean} standoff

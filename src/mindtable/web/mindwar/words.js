@@ -1,9 +1,8 @@
 /** Events as sentences. */
 
 import { capital, h } from "../shell/draw.js";
-import { explains } from "../shell/tips.js";
-import { aboutCard, aboutHouse } from "./about.js";
-import { cardName, teamOf } from "./cards.js";
+import { cardTip, houseTip } from "./about.js";
+import { cardName, houseName, teamOf } from "./cards.js";
 
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {import("./types.js").GameEvent} GameEvent */
@@ -19,16 +18,14 @@ export const isDeclaration = (event) => event.type === "claim" || event.type ===
 export function sentence(table, event) {
   const mover = table.who(event.seat);
   if (event.type === "lead") {
+    if (event !== table.view.events[0])
+      return [mover, " passed the lead to ", table.who(event.target, "you"), "."];
     const team = teamName(teamOf(event.seat));
     const verb = event.target === table.view.seat ? " go" : " goes";
     return [team, " won the toss. ", table.who(event.target), `${verb} first.`];
   }
   if (event.type === "ask") {
-    const card = h(
-      "b",
-      explains(() => aboutCard(table, event.card)),
-      cardName(event.card),
-    );
+    const card = h("b", cardTip(table, event.card), cardName(event.card));
     const answer = event.hit ? outcome(true, "Got it!") : outcome(false, "No.");
     return [mover, " asked ", table.who(event.target, "you"), " for the ", card, ". ", answer];
   }
@@ -36,16 +33,11 @@ export function sentence(table, event) {
   return [
     mover,
     event.type === "claim" ? " claimed " : " made a Sneak Attack on ",
-    h(
-      "b",
-      explains(() => aboutHouse(table, event.house)),
-      capital(event.house),
-    ),
+    h("b", houseTip(table, event.house), houseName(event.house)),
     ". ",
-    outcome(right, right ? "Right!" : "Wrong!"),
+    outcome(right, right ? "Right!" : event.winner === "void" ? "Wrong names!" : "Wrong!"),
     " ",
-    teamName(event.winner),
-    " wins it.",
+    event.winner === "void" ? "It is void." : [teamName(event.winner), " wins it."],
   ];
 }
 

@@ -2,7 +2,7 @@
 
 import { classes, h, redraw } from "./draw.js";
 import { address } from "./site.js";
-import { explains, toggleTip } from "./tips.js";
+import { toggleTip } from "./tips.js";
 
 /** @typedef {import("./types.js").Content} Content */
 
@@ -16,27 +16,23 @@ import { explains, toggleTip } from "./tips.js";
 
 /** @param {Content} label @param {() => unknown} act @param {ButtonOptions} [options] */
 export function button(label, act, { kind = "button", off, about, ...attributes } = {}) {
-  /** @param {Event} event */
-  function onClick(event) {
-    if (!off) return act();
-    const control = /** @type {HTMLElement} */ (event.currentTarget);
-    // Read from the page, since the reason may change or pass while the tip is open.
-    toggleTip(
-      control,
-      () =>
-        control.hasAttribute("aria-disabled") && [
-          about?.(),
-          h("p", { class: "reason" }, control.title),
-        ],
-    );
-  }
-  const state = off ? { "aria-disabled": true, title: off } : {};
-  return h("button", { type: "button", class: kind, onClick, ...attributes, ...state }, label);
+  const use = off ? closed(off, about) : { onClick: () => act() };
+  return h("button", { type: "button", class: kind, ...attributes, ...use }, label);
 }
 
-/** A button that only explains itself. @param {Content} label @param {() => Content} draw @param {object} attributes */
-export const explainer = (label, draw, attributes) =>
-  h("button", { type: "button", ...explains(draw), ...attributes }, label);
+/** The attributes of a disabled control. @param {string} reason @param {() => Content} [about] */
+const closed = (reason, about) => ({
+  "aria-disabled": true,
+  title: reason,
+  /** @param {Event} event */
+  onClick(event) {
+    event.preventDefault(); // or a radio button would be checked
+    const control = /** @type {HTMLElement} */ (event.currentTarget);
+    // Read from the page, since the reason may change or pass while the tip is open.
+    const draw = () => [about?.(), h("p", { class: "reason" }, control.title)];
+    toggleTip(control, () => control.hasAttribute("aria-disabled") && draw());
+  },
+});
 
 /** @param {string} src @param {string} [kind] @param {string} [alt] @param {object} [attributes] */
 export const picture = (src, kind = "", alt = "", attributes = {}) =>
@@ -51,7 +47,7 @@ export const spoken = (...content) => h("span", { class: "spoken" }, ...content)
  * @param {object} field
  * @param {string} field.name
  * @param {string} field.label
- * @param {[T, string][]} field.options
+ * @param {[value: T, text: string, off?: Off][]} field.options
  * @param {T} field.value
  * @param {((value: T) => void) | null} field.pick
  * @param {Content} [field.help]
@@ -62,14 +58,15 @@ export function choice({ name, label, options, value, pick, help }) {
     const text = options.find(([option]) => option === value)?.[1];
     return h("div", { class: "field" }, h("p", null, `${label}: `, h("b", null, text)), note);
   }
-  const radios = options.map(([option, text]) =>
-    h(
+  const radios = options.map(([option, text, off]) => {
+    const use = off ? closed(off) : { onChange: () => pick(option) };
+    return h(
       "label",
       { key: text },
-      h("input", { type: "radio", name, checked: option === value, onChange: () => pick(option) }),
+      h("input", { type: "radio", name, checked: option === value, ...use }),
       h("span", null, text),
-    ),
-  );
+    );
+  });
   return h(
     "fieldset",
     { class: "field", "aria-describedby": help ? `${name}-help` : undefined },

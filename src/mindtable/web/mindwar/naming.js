@@ -1,0 +1,98 @@
+/** Naming a holder for each card of a House: in a Sneak Attack, and in Literature's claim. */
+
+import { button, spoken } from "../shell/controls.js";
+import { classes, h } from "../shell/draw.js";
+import { cardLabel } from "./about.js";
+import { cardName, cardsOf } from "./cards.js";
+
+/** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("./types.js").Holders} Holders */
+/** @typedef {import("../shell/types.js").Content} Content */
+
+/** The names that your hand and notes settle. @param {Table} table @param {string} house @param {number[]} targets @returns {Holders} */
+export const knownHolders = (table, house, targets) =>
+  Object.fromEntries(
+    cardsOf(house).flatMap((card) => {
+      const seat = table.holder(card);
+      return seat !== null && targets.includes(seat) ? [[card, seat]] : [];
+    }),
+  );
+
+/** Why these names cannot all be right, if you know that. @param {Table} table @param {string} house @param {number[]} targets */
+export function flaw(table, house, targets) {
+  const { holders = {} } = table.draft;
+  const cards = cardsOf(house);
+  const astray = cards.find((card) => targets.every((seat) => table.lacks(seat, card)));
+  if (astray && table.view.hand.includes(astray))
+    return `You hold the ${cardName(astray)} yourself.`;
+  if (astray && table.side(astray)) {
+    const side = table.side(astray) === table.team ? "your own team" : "an opponent";
+    return `Your notes place the ${cardName(astray)} with ${side}.`;
+  }
+  const wrong = cards.find((card) => card in holders && table.lacks(holders[card], card));
+  if (!wrong) return null;
+  return [h("bdi", null, table.nameOf(holders[wrong])), ` cannot have the ${cardName(wrong)}.`];
+}
+
+/** Six rows of cards by a column for each of `targets`. @param {Table} table @param {string} house @param {number[]} targets */
+export function namingGrid(table, house, targets) {
+  const { counts } = table.view;
+  const { holders = {} } = table.draft;
+  const cards = cardsOf(house);
+  const unnamed = cards.filter((card) => !(card in holders));
+
+  /** @param {string[]} some @param {number} seat */
+  const name = (some, seat) =>
+    table.change({ holders: { ...holders, ...Object.fromEntries(some.map((it) => [it, seat])) } });
+  /** @param {string} card @param {number} seat */
+  function cell(card, seat) {
+    const ruledOut = table.lacks(seat, card);
+    const holds = seat === table.view.seat ? "You hold" : `${table.nameOf(seat)} holds`;
+    const radio = h("input", {
+      type: "radio",
+      name: card,
+      checked: holders[card] === seat,
+      onChange: () => name([card], seat),
+      "aria-label": `${holds} the ${cardName(card)}${ruledOut ? ", ruled out" : ""}`,
+    });
+    const mark = holders[card] === seat ? "✓" : ruledOut ? "×" : "";
+    return h("td", null, h("label", { class: "pick" }, radio, h("span", null, mark)));
+  }
+  /** @param {number} seat */
+  function tally(seat) {
+    const named = cards.filter((card) => holders[card] === seat).length;
+    const kind = classes("tally", named > counts[seat] && "bad");
+    return h("td", { class: kind }, `${named} named,`, h("br", null), ` holds ${counts[seat]}`);
+  }
+  /** @param {number} seat */
+  const rest = (seat) =>
+    h(
+      "td",
+      null,
+      button([spoken("All the rest to "), table.who(seat)], () => name(unnamed, seat), {
+        off: !unnamed.length && "Every card has a name. Tap a square to change one.",
+      }),
+    );
+  /** @param {Content} label @param {Content} cells */
+  const row = (label, cells) => h("tr", null, h("th", { scope: "row" }, label), cells);
+
+  const heads = targets.map((seat) => h("th", { scope: "col" }, table.who(seat)));
+  const rows = cards.map((card) =>
+    row(
+      cardLabel(table, card),
+      targets.map((seat) => cell(card, seat)),
+    ),
+  );
+  return h(
+    "table",
+    { class: "grid naming" },
+    h("thead", null, h("tr", null, h("th", { scope: "col" }, "Who holds"), heads)),
+    h(
+      "tbody",
+      null,
+      rows,
+      row(spoken("Count"), targets.map(tally)),
+      row("All the rest to…", targets.map(rest)),
+    ),
+  );
+}
