@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from mindtable.cli.arena import arena
 from mindtable.cli.balance import balance
 from mindtable.cli.bot import bot
 from mindtable.cli.cards import cards
@@ -15,7 +16,7 @@ from mindtable.cli.serve import backup, serve
 
 # Typer's tracebacks can show local variables, and those would include hidden cards.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, replay, odds, bot, cards, balance, backup):
+for command in (serve, replay, odds, bot, arena, cards, balance, backup):
     app.command()(command)
 
 

@@ -21,7 +21,9 @@ def bot(
         str,
         typer.Argument(help="random, novice, regular or expert.", metavar="LEVEL"),
     ],
-    seed: Annotated[int | None, typer.Option(help="Makes its choices repeatable.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(help="Makes its choices repeatable.", envvar="MINDTABLE_BOT_SEED")
+    ] = None,
 ) -> None:
     """Play from views: read one a line on standard input, and print a move for each."""
     with refusing_bad_input():
