@@ -11,6 +11,7 @@ from mindtable.cli.balance import balance
 from mindtable.cli.bot import bot
 from mindtable.cli.cards import cards
 from mindtable.cli.odds import odds
+from mindtable.cli.printing import print_deck
 from mindtable.cli.replay import replay
 from mindtable.cli.serve import backup, serve
 
@@ -18,6 +19,7 @@ from mindtable.cli.serve import backup, serve
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 for command in (serve, replay, odds, bot, arena, cards, balance, backup):
     app.command()(command)
+app.command("print")(print_deck)
 
 
 def _show_version(wanted: bool) -> None:

@@ -2,9 +2,7 @@
 
 import os
 import re
-import secrets
 from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
@@ -19,6 +17,7 @@ from mindtable.core.reading import (
     quote,
     size_words,
 )
+from mindtable.core.writing import write_file
 
 FORMAT = 1
 # Above the longest game that the rules allow, so whatever we write can be read back.
@@ -44,15 +43,7 @@ class BaseRecord(msgspec.Struct, frozen=True, kw_only=True):
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the record. A failed write leaves an earlier file at `path` as it was."""
-        target = Path(path).resolve()
-        draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
-        try:
-            draft.write_bytes(self.to_json().encode())
-            draft.replace(target)
-        except OSError as error:
-            raise OSError(error.errno, error.strerror, os.fspath(path)) from None
-        finally:
-            draft.unlink(missing_ok=True)
+        write_file(path, self.to_json().encode())
 
 
 def _line(value: object) -> str:

@@ -128,6 +128,7 @@ class GameInfo(Struct):
     bots: list[str]
     rules: Any
     tutorial: bool
+    printable: bool
 
 
 class SeatInfo(Struct):

@@ -11,7 +11,7 @@ from mindtable.printing import PrintOrder, make
 from mindtable.server.config import Rates
 from mindtable.server.errors import RefusedError
 from mindtable.server.limits import Allowance
-from mindtable.server.thinking import _Workers
+from mindtable.server.thinking import Workers
 
 DECKS_AN_HOUR = 60
 MAX_QUEUE = 6
@@ -26,7 +26,7 @@ class Press:
         self._share = MAX_QUEUE_AN_ADDRESS if most else MAX_QUEUE
         self._queue: Counter[str] = Counter()
         self._turn = asyncio.Lock()
-        self._workers = _Workers(compiled=False)
+        self._workers = Workers(compiled=False)
         # Built-in decks only, of which there are few.
         self._made: dict[PrintOrder, bytes] = {}
 

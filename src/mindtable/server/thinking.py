@@ -23,8 +23,8 @@ class Thinkers:
     """Work that has compiled code runs as plain Python until the compiler is done with it."""
 
     def __init__(self) -> None:
-        self._plain = _Workers(compiled=False)
-        self._compiled = _Workers(compiled=True)
+        self._plain = Workers(compiled=False)
+        self._compiled = Workers(compiled=True)
         self._compiling: asyncio.Task[bytes] | None = None
 
     async def choose(self, book: AnyRulebook, level: str, bot: Bot, view: object) -> object:
@@ -60,7 +60,7 @@ class Thinkers:
         self._compiled.close()
 
 
-class _Workers:
+class Workers:
     """A pool that starts on first use, and again after it breaks."""
 
     def __init__(self, *, compiled: bool) -> None:

@@ -8,6 +8,7 @@ from prometheus_client import CONTENT_TYPE_LATEST
 
 from mindtable.core.errors import MalformedError
 from mindtable.games import GAMES, AnyRulebook, rulebook
+from mindtable.printing import has_deck
 from mindtable.server import metrics
 from mindtable.server.calls import Body, hall_of, reply
 from mindtable.server.limits import MAX_QR_LENGTH
@@ -43,6 +44,7 @@ def _game_info(book: AnyRulebook) -> GameInfo:
         bots=list(book.bots),
         rules=rules,
         tutorial=book.lesson() is not None,
+        printable=has_deck(book),
     )
 
 

@@ -1,6 +1,7 @@
 /** Mind Game, as the shell sees it. */
 
 import { h } from "../shell/draw.js";
+import { readCardFile } from "./cardfile.js";
 import { small } from "./cards.js";
 import { options } from "./options.js";
 import { MANNERS, rules } from "./rules.js";
@@ -56,6 +57,7 @@ export default {
     assisted: "Every turn, plus notes of the cards that you have seen each player hold.",
   },
   options,
+  readCards: readCardFile,
   manners: MANNERS,
   rules,
   summary,

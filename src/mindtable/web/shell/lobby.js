@@ -6,6 +6,7 @@ import { capital, classes, h, plural, redraw } from "./draw.js";
 import { invite } from "./invite.js";
 import { isNewTo, tutorialLink } from "./learning.js";
 import { paceChoices } from "./pace.js";
+import { printTableSet } from "./printing.js";
 import { leaveTable, memoryChoice, nameForm, playersChoice, takeSeat } from "./seating.js";
 import { chat } from "./talk.js";
 
@@ -71,6 +72,7 @@ export function lobby(live, game, games) {
             }),
           memoryChoice(game, memory, setter("memory")),
           game.options(rules, isHost ? changeRules : null, game.defaults, seats.length),
+          printTableSet(game, rules),
         ),
         panel("Pace", paceChoices(live)),
         panel(

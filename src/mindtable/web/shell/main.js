@@ -5,6 +5,7 @@ import { h, show } from "./draw.js";
 import { loadGames } from "./games.js";
 import { homePage } from "./home.js";
 import { tutorialLink } from "./learning.js";
+import { printOffer } from "./printing.js";
 import { address, ROOT } from "./site.js";
 import { tablePage } from "./table.js";
 import { guardAgainstDoubleTaps } from "./taps.js";
@@ -20,6 +21,7 @@ async function rulesPage(name) {
       "main",
       { class: "page prose" },
       h("h1", null, `How to play ${game.title}`),
+      printOffer(game),
       game.rules(game.defaults),
       h(
         "p",

@@ -18,6 +18,7 @@
  * @property {string} title
  * @property {number[]} players
  * @property {string[]} bots
+ * @property {boolean} printable
  * @property {any} defaults The default options.
  * @property {string} folder Its folder under `web/`.
  * @property {boolean} tutorial Whether it has one, and so a `tutorial.js`.
@@ -75,6 +76,7 @@
  * @property {(players: number) => {title: Content, tone: string, seats: number[]}[]} groups
  * @property {Record<Memory, string>} memory What each memory setting shows.
  * @property {(rules: any, change: ChangeRules | null, defaults: any, players: number) => Content} options
+ * @property {(file: File) => Promise<string>} [readCards] If it takes a designer's card file.
  * @property {string[]} manners
  * @property {(rules: any) => Content} rules
  * @property {(live: import("./live.js").LiveTable) => Screen} screen
