@@ -43,7 +43,8 @@ def checked(order: PrintOrder) -> PrintOrder:
             f"{book.title} is played with an ordinary deck of cards, so there is nothing to print"
         )
     paper = keyword(order.paper, PAPERS, "paper")
-    return msgspec.structs.replace(order, game=book.name, paper=paper)
+    backs = order.backs or order.tabletop  # which always has one
+    return msgspec.structs.replace(order, game=book.name, paper=paper, backs=backs)
 
 
 def deck_for(order: PrintOrder) -> "Deck":

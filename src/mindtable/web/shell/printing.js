@@ -46,7 +46,10 @@ function offer(game, label, tableSet) {
         title: `Print ${game.title}`,
         close: () => setOpen(false),
         body: [tableSet ? setLine(tableSet) : setChoice(game), choices(), report()],
-        foot: button(action, () => download(game, set), { kind: "button primary", off: busy }),
+        foot: button(action, () => download(game, set), {
+          kind: "button primary",
+          off: busy && "It takes a few seconds.",
+        }),
       }),
   );
 }
