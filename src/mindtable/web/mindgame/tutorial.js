@@ -36,6 +36,20 @@ export default {
     },
     {
       seq: 0,
+      say: "You need not learn the cards, since each one explains itself. Tap *Dredge* to read it.",
+      tap: "#mg-hand [data-card=dredge]",
+      slips: [[".mg-buttons button", "That draw comes next. First try reading a card."]],
+      later: [
+        {
+          say: "The number in its corner is its cost in Chi. Tap *Done*.",
+          when: [".sheet h2", "Dredge"],
+          tap: [".sheet-foot button", "Done"],
+          ends: true,
+        },
+      ],
+    },
+    {
+      seq: 0,
       say: "To set up, each player draws a sixth card from either stack. Affinities are in the Inspiration Stack, so tap *Inspiration*.",
       tap: action("Inspiration"),
     },
@@ -189,7 +203,11 @@ export default {
     },
     {
       seq: 24,
-      say: "You win! At any table it takes two more Affinities than there are players, and you can tap any card to read it.",
+      say: "You win! At any table, it takes two more Affinities than there are players.",
+    },
+    {
+      seq: 24,
+      say: "Only ten cards in the deck are Affinities, so luck is seldom enough. In your own games, meditate for Chi, then attack whoever is ahead.",
     },
   ],
 };

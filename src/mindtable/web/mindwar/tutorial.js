@@ -180,5 +180,9 @@ export default {
       say: "All four Houses of Stone: you win! If neither team wins a realm, the one with more Houses takes the game.",
       later: [{ say: "All six are right. Tap *Continue*.", tap: [CONFIRM, "Continue"] }],
     },
+    {
+      seq: 19,
+      say: "In your own games, ask first for cards marked with an opponent’s name. When a claim or Sneak Attack is certain, the table tells you.",
+    },
   ],
 };

@@ -67,7 +67,7 @@ class Coach extends Component {
     const [toTap, toSee] = [find(cue.tap ?? ".coach .onward"), find(cue.see)];
     light(toTap, toSee);
     document.body.classList.toggle("reading", !cue.tap);
-    const placed = [cue, toTap[0], this.props.slip, innerWidth];
+    const placed = [cue, toTap[0], this.props.slip, this.panel.current?.offsetHeight, innerWidth];
     if (placed.every((it, n) => it === this.placed[n])) return;
     this.placed = placed;
     // After the game's own scrolling and focusing, and once --coach is known.

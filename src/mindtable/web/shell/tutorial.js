@@ -48,7 +48,7 @@ class Tutorial {
     this.script = script;
     this.waiting = waiting;
     this.live = new LessonTable(game.game);
-    this.live.onChange = (before, events) => this.happened(before?.seq, events);
+    this.live.onChange = (_, events) => this.happened(events);
     this.live.onRefused = (error) => this.refused(error);
     if (!waiting) return;
     waiting.onChange = (before) => {
@@ -78,14 +78,13 @@ class Tutorial {
     this.screen = this.game.screen(this.live);
   }
 
-  /** On to the next step, by way of the other players' moves. @param {number} [pause] before the first */
-  next(pause = 0) {
+  next() {
     if (this.busy) return;
     this.reach(this.number + 1);
-    this.catchUp(pause);
+    this.catchUp(0);
   }
 
-  /** @param {number} pause */
+  /** Play the other seats' moves, up to the step's position. @param {number} pause before the first */
   catchUp(pause) {
     return this.attempt(async () => {
       for (let wait = pause; this.live.now.seq < this.step.seq; wait = MOVE_MS) {
@@ -119,10 +118,14 @@ class Tutorial {
     redraw();
   }
 
-  /** @param {number | undefined} from the `seq` before @param {any[]} events */
-  happened(from, events) {
+  /** @param {any[]} events */
+  happened(events) {
     if (!this.screen || !events.length) return;
-    if (!this.busy && from === this.step.seq) this.next(MOVE_MS);
+    if (!this.busy) {
+      // The learner's own move, which ends every step that came before it.
+      this.reach(this.script.steps.findIndex(({ seq }) => seq >= this.live.now.seq));
+      this.catchUp(MOVE_MS);
+    }
     redraw();
     this.screen.happened(events);
   }
