@@ -110,6 +110,19 @@ def test_a_learner_can_go_back_leave_resume_and_ride_out_a_lost_connection(visit
     expect(learner.coach).to_contain_text("Every ask is a clue")
 
 
+def test_a_move_that_the_server_refuses_is_explained_and_begun_again(visit):
+    phone = visit(**SMALL_PHONE)
+    phone.tolerated += ["409"]
+    learner = begin(phone, "Mind War")
+    learner.go_until("Tap Ask Fox")
+    draft = '{"seq": 1, "draft": {"card": "gold-dragon", "target": 3}}'
+    phone.page.evaluate("it => localStorage['mindtable:draft:tutorial-mind-war'] = it", draft)
+    phone.page.reload()
+    phone.click("Ask Lynx")
+    expect(learner.slip).to_contain_text("a legal move, but not")
+    learner.go_until("Fox had it")
+
+
 def test_a_guest_learns_while_waiting_keeps_their_seat_and_is_called_back(site, visit, monkeypatch):
     for after in ("REQUEST", "SOCKET"):  # so that only an open socket counts as being there
         monkeypatch.setattr(f"mindtable.server.presence.AFTER_{after}_SECONDS", 0)

@@ -30,7 +30,10 @@ const askFox = (whom, confirm = "Tap *Ask Fox*.", notLynx) => [
 export default {
   slips: [
     [".slot.missing", "That would ask for another card: fine in a real game, but not here."],
-    [".targets button", "You may ask either opponent in a real game. This time, try Fox."],
+    [
+      ".targets [aria-pressed=false]",
+      "You may ask either opponent in a real game. This time, try Fox.",
+    ],
     [action("Claim"), "A claim says that your team holds all six cards of a House. Not just now."],
     [action("Sneak"), "A Sneak Attack steals a House that your opponents hold. Not just now."],
     [".house-options button", "You cannot be sure of that House, and a mistake would lose it."],

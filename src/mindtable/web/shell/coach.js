@@ -73,7 +73,7 @@ class Coach extends Component {
     // After the game's own scrolling and focusing, and once --coach is known.
     requestAnimationFrame(() =>
       requestAnimationFrame(() => {
-        for (const element of [...toSee, ...toTap]) bringIntoView(element);
+        for (const element of [...toSee, ...toTap.slice(0, 1)]) bringIntoView(element);
         toTap[0]?.focus({ preventScroll: true });
       }),
     );
@@ -87,10 +87,15 @@ class Coach extends Component {
     const hits = (target) => find(target).some((it) => it.contains(tapped));
     // A menu may be opened and read, and a disabled control gives its own reason.
     const harmless = event.type === "click" && tapped.closest("select, [aria-disabled=true]");
-    if (!cue || harmless) return;
-    if (hits(cue.tap)) return cue.ends ? void setTimeout(props.next) : props.explain("");
-    const slip = [...(cue.slips ?? []), ...props.slips].find(([target]) => hits(target));
-    if (!slip) return;
+    if (!cue || tapped.closest(".coach")) return;
+    const slips = harmless || hits(cue.tap) ? [] : [...(cue.slips ?? []), ...props.slips];
+    const slip = slips.find(([target]) => hits(target));
+    if (!slip) {
+      // Once the control has had the tap.
+      if (cue.ends && hits(cue.tap)) setTimeout(props.next);
+      else if (props.slip && !tapped.closest("select")) setTimeout(() => props.explain(""));
+      return;
+    }
     event.stopPropagation();
     event.preventDefault();
     props.explain(cue.tap ? slip[1] : "One thing at a time: read this, then tap Next.");
