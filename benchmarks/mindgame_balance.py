@@ -1,6 +1,6 @@
 """Measure the built-in Mind Game set against its targets, with `regular` in every seat.
 
-    python benchmarks/mindgame_balance.py [--players 2 3 4 5 6 7] [--games 3000] [--seed 2027]
+    python -m benchmarks.mindgame_balance [--players 2 3 4 5 6 7] [--games 3000] [--seed 2027]
 
 It exits with status 1 if a target is missed.
 """

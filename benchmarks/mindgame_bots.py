@@ -1,6 +1,6 @@
 """Measure Mind Game's bot levels, and one-track strategies, against each other.
 
-    python benchmarks/mindgame_bots.py [MATCH ...] [--games N] [--seed 2027]
+    python -m benchmarks.mindgame_bots [MATCH ...] [--games N] [--seed 2027]
 
 One challenger sits among copies of the other bot, and each deal is played from every seat. It
 exits with status 1 if a target is missed.

@@ -1,6 +1,6 @@
 """Fit the weights by which Mind Game's `expert` appraises a position, and print them.
 
-    python benchmarks/mindgame_fit.py [--games 6000]
+    python -m benchmarks.mindgame_fit [--games 6000]
 
 Paste the output over `WEIGHTS` in mindgame/bots/outlook.py. That changes the level, so the golden
 games in tests/mindgame change too.

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import astuple
 
-from mindtable.arena.estimates import difference, mean, middle, share
+from mindtable.arena.estimates import difference, mean, middle, paired, share
 
 
 def test_a_share_has_wilsons_interval():
@@ -25,3 +25,24 @@ def test_an_interval_covers_the_truth_about_95_times_in_100(estimate):
     chance = Random(0)
     samples = ([chance.gauss(20, 5) for _ in range(100)] for _ in range(600))
     assert 555 <= sum(not estimate(sample).excludes(20) for sample in samples) <= 590
+
+
+def test_a_paired_score_counts_deals_and_claims_little_from_no_spread():
+    def interval(*scores):
+        return astuple(paired([(score, 1) for score in scores]))
+
+    assert interval(*[1] * 81, *[0] * 182) == pytest.approx((0.3080, 0.2552, 0.3663), abs=1e-4)
+    assert interval(*[1] * 20) == pytest.approx((1, 0.81, 1), abs=0.01)
+    assert interval(*[0] * 20) == pytest.approx((0, 0, 0.19), abs=0.01)
+    assert interval(*[0.5] * 50) == pytest.approx((0.5, 0.465, 0.535), abs=0.01)
+    assert interval(1)[1] < 0.2
+    assert paired([(1, 1), (0, 0.5)]).value == pytest.approx(2 / 3)
+
+
+@pytest.mark.parametrize("deals", [3, 20, 200])
+@pytest.mark.parametrize("odds", [(1, 2, 1), (1, 0, 1), (1, 18, 1), (1, 3, 30)])
+def test_a_paired_interval_covers_the_truth_however_the_games_of_a_deal_are_linked(odds, deals):
+    chance, truth = Random(0), (odds[1] / 2 + odds[2]) / sum(odds)
+    samples = (chance.choices((0, 0.5, 1), odds, k=deals) for _ in range(400))
+    missed = sum(paired([(score, 1) for score in sample]).excludes(truth) for sample in samples)
+    assert missed <= 28

@@ -1,8 +1,11 @@
 """Running numbered jobs on a Dask cluster. Dask runs a lost worker's batches again elsewhere."""
 
+import asyncio
 from collections.abc import Callable, Generator
-from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, ThreadPoolExecutor, wait
 from contextlib import closing
+from importlib import import_module
+from importlib.metadata import version
 from time import monotonic
 from typing import Any, TypeVar
 
@@ -14,7 +17,7 @@ from mindtable.core.reading import quote
 T = TypeVar("T")
 
 MAX_ADDRESS_LENGTH = 500
-SECONDS_TO_ANSWER = 5
+SECONDS_TO_ANSWER = 4
 SECONDS_WITHOUT_WORKERS = 60
 _BATCH_SECONDS = 2.0
 
@@ -28,7 +31,7 @@ def run_on_cluster(
 
     batches: Batches[T] = Batches(count, _BATCH_SECONDS)
     running: set[Future[Batch[T]]] = set()
-    last_staffed = monotonic()
+    last_staffed, ours = monotonic(), version("mindtable")
     with closing(client):
         executor = client.get_executor(pure=False)
         try:
@@ -41,7 +44,7 @@ def run_on_cluster(
                         f"the cluster has had no workers for {SECONDS_WITHOUT_WORKERS} seconds"
                     )
                 while len(running) <= 2 * lanes and (numbers := batches.take(lanes or 1)):
-                    running.add(executor.submit(_run, make_job, numbers))
+                    running.add(executor.submit(_run, make_job, numbers, ours))
                 if not running:
                     return
                 done, running = wait(running, timeout=1, return_when=FIRST_COMPLETED)
@@ -52,9 +55,16 @@ def run_on_cluster(
             raise MindtableError("the same games killed one worker after another") from None
         except (OSError, CancelledError):
             raise MindtableError(f"lost the cluster at {quote(address)}") from None
+        except (ImportError, RuntimeError) as error:
+            raise MindtableError(
+                f"the cluster cannot run the games ({str(error)[:200]}): its scheduler and its "
+                f"workers need Mindtable {ours}"
+            ) from None
 
 
-def _run(make_job: Callable[[], Job[T]], numbers: range) -> Batch[T]:
+def _run(make_job: Callable[[], Job[T]], numbers: range, wanted: str) -> Batch[T]:
+    if (found := version("mindtable")) != wanted:  # its bots might play other games
+        raise MindtableError(f"a worker of the cluster has Mindtable {found}, not {wanted}")
     with closing(make_job()) as job:
         return run_batch(job.play, numbers)
 
@@ -64,13 +74,23 @@ def _connect(address: str) -> Any:
     if not isinstance(address, str) or not 0 < len(address.strip()) <= MAX_ADDRESS_LENGTH:
         raise MalformedError("a cluster's address looks like tcp://HOST:8786")
     try:
-        from distributed import Client
+        dask: Any = import_module("distributed")
     except ImportError:
         raise MindtableError('a cluster needs Dask: pip install "mindtable[cluster]"') from None
-    connect: Any = Client
+    address = address.strip()
+
+    async def knock() -> None:
+        security = dask.Security().get_connection_args("client")
+        async with asyncio.timeout(SECONDS_TO_ANSWER):
+            line = await dask.comm.connect(address, timeout=SECONDS_TO_ANSWER, **security)
+            await line.close()
+
     try:
-        return connect(address.strip(), timeout=SECONDS_TO_ANSWER, set_as_default=False)
+        # A client would wait for ever on a port that is open but silent, such as a web server's.
+        with ThreadPoolExecutor(1) as thread:  # in a notebook, this thread already has a loop
+            thread.submit(asyncio.run, knock()).result()
+        return dask.Client(address, timeout=2 * SECONDS_TO_ANSWER, set_as_default=False)
     except OSError:
         raise MindtableError(f"no Dask scheduler answers at {quote(address)}") from None
-    except (ValueError, TypeError, RuntimeError) as error:
+    except Exception as error:
         raise MalformedError(f"cannot use the cluster at {quote(address)}: {error}") from None

@@ -1,5 +1,6 @@
 """Outside bots: programs that read a view a line, and print a move a line."""
 
+import json
 import os
 import shlex
 import signal
@@ -69,7 +70,7 @@ class Program:
     def choose(self, view: object) -> object:
         """The program's move, as parsed JSON."""
         self._trusted = False
-        self._views.put(msgspec.json.encode(view) + b"\n")
+        self._views.put(_line(view))
         try:
             line = self._replies.get(timeout=self._move_time)
         except Empty:
@@ -142,6 +143,12 @@ def dismiss(programs: Collection[Program]) -> None:
     deadline = monotonic() + _GRACE
     for program in programs:
         program.end(deadline)
+
+
+def _line(view: object) -> bytes:
+    """ASCII only, so that it reads the same whatever the program's encoding."""
+    text = msgspec.json.encode(view)
+    return (text if text.isascii() else json.dumps(json.loads(text)).encode()) + b"\n"
 
 
 def _start(command: Command, seed: int) -> "subprocess.Popen[bytes]":

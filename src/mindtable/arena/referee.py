@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 from threading import RLock
 from time import perf_counter_ns
 from typing import Any, Literal
@@ -16,6 +17,7 @@ from mindtable.core.errors import IllegalMoveError, MalformedError
 from mindtable.core.reading import printable
 from mindtable.core.record import BaseRecord
 from mindtable.core.rulebook import Bot, Game
+from mindtable.games import AnyRulebook
 
 # Above any game with a limit. Without one, two timid bots could play for ever.
 MAX_MOVES = 200_000
@@ -70,15 +72,7 @@ class Referee:
             while game.turn is not None and moves < MAX_MOVES:
                 seat = game.turn
                 move = _ask(bots[seat], game.view(seat), times[sides[seat]])
-                try:
-                    if isinstance(move, dict) or isinstance(bots[seat], Program):
-                        move = book.read_move(move)
-                    settled = book.settle(game, move, chance)
-                except IllegalMoveError as error:
-                    raise ForfeitError(f"made an illegal move: {error}") from None
-                except (MalformedError, TypeError) as error:
-                    raise ForfeitError(f"gave a malformed move: {error}") from None
-                book.apply(game, settled)
+                book.apply(game, _settle(book, game, bots[seat], move, chance))
                 moves += 1
         except ForfeitError as fault:
             at_fault = sides[seat]
@@ -156,6 +150,17 @@ def _ask(bot: Bot, view: object, times: Counter[int]) -> Any:
     if not starting:
         times[bucket(perf_counter_ns() - start)] += 1
     return move
+
+
+def _settle(book: AnyRulebook, game: Game, bot: Bot, move: object, chance: Random) -> object:
+    try:
+        if isinstance(move, dict) or isinstance(bot, Program):
+            move = book.read_move(move)
+        return book.settle(game, move, chance)
+    except IllegalMoveError as error:
+        raise ForfeitError(f"made an illegal move: {error}") from None
+    except (MalformedError, TypeError, AttributeError) as error:  # a class can put anything in one
+        raise ForfeitError(f"gave a malformed move: {error}") from None
 
 
 def _crash(error: Exception) -> ForfeitError:

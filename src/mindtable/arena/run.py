@@ -7,7 +7,6 @@ from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from mindtable.arena.cluster import run_on_cluster
 from mindtable.arena.match import BotMaker, Side, read_match
 from mindtable.arena.referee import Outcome, Referee
 from mindtable.arena.result import Result, Tally
@@ -57,6 +56,8 @@ def play(
         match.warm_up()  # here first, or every worker would compile the same code
         sheets = run_all(referee, games, workers)
     else:
+        from mindtable.arena.cluster import run_on_cluster  # every worker imports this module
+
         sheets = run_on_cluster(referee, games, cluster)
     tally = Tally(match)
     with closing(sheets):
