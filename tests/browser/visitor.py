@@ -33,9 +33,15 @@ class Visitor:
         self.checked = set()
         page.set_default_timeout(20_000)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
-        page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
+        page.on("console", self._see_console)
         page.on("request", lambda request: self._see_address(request.url))
         page.on("websocket", lambda socket: self._see_address(socket.url))
+
+    def _see_console(self, line):
+        # Quick bots can end a game while a request for its odds is on the way.
+        too_late = "409" in line.text and line.location["url"].endswith("/odds")
+        if line.type == "error" and not too_late:
+            self.faults.append(line.text)
 
     def _see_address(self, url):
         if urlsplit(url.removeprefix("blob:")).hostname != HOST:

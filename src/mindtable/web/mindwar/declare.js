@@ -16,7 +16,8 @@ import {
   realmOf,
   teamOf,
 } from "./cards.js";
-import { flaw, knownHolders, namingGrid } from "./naming.js";
+import { flaw, knownHolders, namingChance, namingGrid } from "./naming.js";
+import { perCent } from "./odds.js";
 import { whyWon } from "./reasons.js";
 import { teamName } from "./words.js";
 
@@ -42,6 +43,11 @@ export function declarationSheet(table, type) {
 
 /** @param {Table} table @param {Type} type @param {import("./types.js").Declarable} legal */
 function houseSheet(table, type, { houses, targets = [] }) {
+  const odds = table.odds.now();
+  const namings = odds?.[type === "sneak" ? "sneak" : "split"];
+  /** @param {string} house */
+  const chanceOf = (house) =>
+    targets.length ? (namings?.[house]?.chance ?? 0) : (odds?.claim[house] ?? 0);
   /** @param {string} house */
   function option(house) {
     const inPlay = houses.includes(house);
@@ -55,7 +61,19 @@ function houseSheet(table, type, { houses, targets = [] }) {
           ? `you hold ${held}`
           : "\u00a0";
     return button(
-      [crest(house), h("span", null, houseName(house)), " ", h("small", null, note)],
+      [
+        crest(house),
+        h("span", null, houseName(house)),
+        " ",
+        h("small", null, note),
+        " ",
+        table.odds.offered &&
+          h(
+            "small",
+            { class: "odds" },
+            odds && inPlay && !sure && `${perCent(chanceOf(house))}% chance`,
+          ),
+      ],
       () => table.change({ house, holders: knownHolders(table, house, targets) }),
       { kind: classes("button", sure && "primary"), off: !inPlay && whyWon(table, house) },
     );
@@ -112,6 +130,12 @@ function footer(table, label, move, unfinished) {
 /** @param {Content} text */
 const warning = (text) => h("p", { class: "caution" }, h("b", null, "This will fail. "), text);
 
+/** It keeps its place while the odds are on their way. @param {Table} table @param {(odds: import("./types.js").Odds) => Content} say */
+function oddsLine(table, say) {
+  const odds = table.odds.now();
+  return table.odds.offered && h("p", { class: "odds", role: "status" }, odds && say(odds));
+}
+
 /** Mind War's claim, which names nobody. @param {Table} table @param {string} house */
 function claimSheet(table, house) {
   const cards = cardsOf(house);
@@ -129,8 +153,13 @@ function claimSheet(table, house) {
     close: table.closeSheet,
     body: [
       h("ul", { class: "spread" }, cards.map(place)),
-      h("p", null, "You are saying that you and your teammates hold all six."),
       lost && warning(`Your notes place the ${cardName(lost)} with an opponent.`),
+      h("p", null, "You are saying that you and your teammates hold all six."),
+      oddsLine(table, (odds) => [
+        "Chance that you do: ",
+        h("b", null, `${perCent(odds.claim[house])}%`),
+        ".",
+      ]),
       stakes(table, house),
     ],
     foot: footer(table, `We claim ${houseName(house)}`, { type: "claim", house }),
@@ -146,7 +175,12 @@ function namingSheet(table, type, house, targets) {
   return sheet(`${type}-house`, {
     title: [crest(house, houseTip(table, house)), `${title} ${houseName(house)}`],
     close: table.closeSheet,
-    body: [doomed && warning(doomed), namingGrid(table, house, targets), stakes(table, house)],
+    body: [
+      doomed && warning(doomed),
+      namingGrid(table, house, targets),
+      oddsLine(table, (odds) => namingChance(table, house, odds)),
+      stakes(table, house),
+    ],
     foot: footer(
       table,
       unnamed.length ? `Name ${unnamed.length} more` : `${deed} ${houseName(house)}`,

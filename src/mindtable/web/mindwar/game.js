@@ -37,7 +37,7 @@ const mindWar = {
   memory: {
     classic: "You see only the last two asks, as at a real table.",
     log: "You can look back at every move.",
-    assisted: "Every move, plus notes that show what your own seat can deduce.",
+    assisted: "Every move, plus notes of what your own seat can deduce, with exact odds.",
   },
   options,
   manners: MANNERS,

@@ -18,7 +18,7 @@ import { whyNoAsk } from "./reasons.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
-const WIDE = "(min-width: 64rem)";
+export const WIDE = "(min-width: 64rem)";
 
 /** @param {Table} table */
 export function hand(table) {

@@ -1,9 +1,10 @@
 /** Naming a holder for each card of a House: in a Sneak Attack, and in Literature's claim. */
 
 import { button, spoken } from "../shell/controls.js";
-import { classes, h } from "../shell/draw.js";
+import { classes, focusOn, h } from "../shell/draw.js";
 import { cardLabel } from "./about.js";
 import { cardName, cardsOf } from "./cards.js";
+import { heat, perCent } from "./odds.js";
 
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {import("./types.js").Holders} Holders */
@@ -34,29 +35,76 @@ export function flaw(table, house, targets) {
   return [h("bdi", null, table.nameOf(holders[wrong])), ` cannot have the ${cardName(wrong)}.`];
 }
 
+/**
+ * The chance of the names given. The odds hold only the likeliest six names, so for any others
+ * this gives a ceiling, and offers those.
+ * @param {Table} table
+ * @param {string} house
+ * @param {import("./types.js").Odds} odds
+ */
+export function namingChance(table, house, odds) {
+  const best = odds[table.literature ? "split" : "sneak"][house];
+  if (!best) return "These six cannot all be with that team.";
+  const { holders = {} } = table.draft;
+  const cards = cardsOf(house);
+  /** @param {number} chance */
+  const bold = (chance) => h("b", null, `${perCent(chance)}%`);
+  if (cards.every((card) => holders[card] === best.holders[card])) {
+    return ["Chance that these names are right: ", bold(best.chance), "."];
+  }
+  const chances = cards.flatMap((card) => (card in holders ? odds.cards[card][holders[card]] : []));
+  const doubts = chances.filter((chance) => chance < 1).length;
+  // With one name in doubt, its chance is the chance of them all.
+  const yours = chances.length === cards.length && [
+    doubts > 1 && !chances.includes(0) ? "These names: at most " : "These names: ",
+    bold(Math.min(best.chance, ...chances)),
+    ". ",
+  ];
+  function adopt() {
+    table.change({ holders: best?.holders });
+    focusOn(".sheet-foot .primary");
+  }
+  return [
+    yours,
+    "The likeliest names: ",
+    bold(best.chance),
+    ". ",
+    button("Use them", adopt, { kind: "link" }),
+  ];
+}
+
 /** Six rows of cards by a column for each of `targets`. @param {Table} table @param {string} house @param {number[]} targets */
 export function namingGrid(table, house, targets) {
   const { counts } = table.view;
   const { holders = {} } = table.draft;
   const cards = cardsOf(house);
   const unnamed = cards.filter((card) => !(card in holders));
+  const odds = table.odds.now();
 
   /** @param {string[]} some @param {number} seat */
   const name = (some, seat) =>
     table.change({ holders: { ...holders, ...Object.fromEntries(some.map((it) => [it, seat])) } });
   /** @param {string} card @param {number} seat */
   function cell(card, seat) {
-    const ruledOut = table.lacks(seat, card);
+    const chance = odds?.cards[card][seat];
+    const ruledOut = chance === 0 || table.lacks(seat, card);
+    const likely = chance && chance < 1 ? `${perCent(chance)}%` : "";
     const holds = seat === table.view.seat ? "You hold" : `${table.nameOf(seat)} holds`;
     const radio = h("input", {
       type: "radio",
       name: card,
       checked: holders[card] === seat,
       onChange: () => name([card], seat),
-      "aria-label": `${holds} the ${cardName(card)}${ruledOut ? ", ruled out" : ""}`,
+      "aria-label": `${holds} the ${cardName(card)}${ruledOut ? ", ruled out" : likely && `, ${likely}`}`,
     });
     const mark = holders[card] === seat ? "✓" : ruledOut ? "×" : "";
-    return h("td", null, h("label", { class: "pick" }, radio, h("span", null, mark)));
+    const square = h(
+      "span",
+      { class: likely && heat(chance ?? 0), "aria-hidden": true },
+      mark,
+      likely && h("small", null, likely),
+    );
+    return h("td", null, h("label", { class: "pick" }, radio, square));
   }
   /** @param {number} seat */
   function tally(seat) {

@@ -1,7 +1,7 @@
 /** Puts the table together, and reacts to each move. */
 
 import { button } from "../shell/controls.js";
-import { classes, focusOn, h } from "../shell/draw.js";
+import { classes, focusOn, h, redraw } from "../shell/draw.js";
 import { fly } from "../shell/motion.js";
 import { sheet } from "../shell/sheet.js";
 import { actions, keepHouseOpen } from "./actions.js";
@@ -9,13 +9,18 @@ import { news, notices, realms, seats } from "./board.js";
 import { art, cardsOf } from "./cards.js";
 import { declarationSheet } from "./declare.js";
 import { ending } from "./ending.js";
-import { hand } from "./hand.js";
-import { log, notes } from "./memory.js";
+import { hand, WIDE } from "./hand.js";
+import { log } from "./log.js";
+import { notes } from "./notes.js";
 import { revealSheet } from "./reveal.js";
 import { Table } from "./table.js";
 import { isDeclaration, sentence } from "./words.js";
 
 /** @typedef {import("./types.js").GameEvent} GameEvent */
+
+// The aids are drawn beside the table, but only a wide screen shows them there.
+const wide = matchMedia(WIDE);
+wide.addEventListener("change", redraw);
 
 const AIDS = {
   notes: { title: "Notes", draw: notes },
@@ -49,7 +54,7 @@ function draw(table) {
       "section",
       { key: aid, class: `aid ${aid}-aid panel`, "aria-label": AIDS[aid].title, tabIndex: 0 },
       h("h2", null, AIDS[aid].title),
-      AIDS[aid].draw(table),
+      AIDS[aid].draw(table, wide.matches),
     ),
   );
   return [
@@ -100,7 +105,7 @@ function openSheet(table) {
   if (name === "reveal") return revealSheet(table);
   if (!name || !aids(table).includes(name)) return null;
   const { title, draw: body } = AIDS[name];
-  return sheet(name, { title, close: table.closeSheet, body: body(table) });
+  return sheet(name, { title, close: table.closeSheet, body: body(table, true) });
 }
 
 /** @param {Table} table @param {GameEvent[]} events */

@@ -5,6 +5,7 @@ import { glossed } from "../shell/glossary.js";
 import { keep, recall } from "../shell/keep.js";
 import { cardsOf, housesOf, isLiterature, teamOf } from "./cards.js";
 import { terms as literatureTerms } from "./literature/terms.js";
+import { OddsKeeper } from "./odds.js";
 import { terms } from "./terms.js";
 
 /**
@@ -21,6 +22,7 @@ export class Table {
   /** @param {import("../shell/live.js").LiveTable} live */
   constructor(live) {
     this.live = live;
+    this.odds = new OddsKeeper(live);
     const kept = recall(`draft:${live.id}`);
     /** @type {Draft} */
     this.draft = kept?.seq === live.now.seq ? kept.draft : {};

@@ -1,4 +1,4 @@
-/** Mind War's view and notes, as the server sends them. */
+/** Mind War's view, notes and odds, as the server sends them. */
 
 /** @typedef {"dawn" | "dusk"} Team */
 /** @typedef {Team | "void"} Owner */
@@ -57,5 +57,16 @@
  */
 
 /** @typedef {{cards: Record<string, number[]>, holds: Record<string, number[]>}} Notes */
+
+/** The likeliest holders of a House, and the chance that all six are right. @typedef {{chance: number, holders: Holders}} Naming */
+
+/**
+ * @typedef {object} Odds
+ * @property {number} seq
+ * @property {Record<string, number[]>} cards Each seat's chance of holding it.
+ * @property {Record<string, number>} claim The chance that your team holds all six.
+ * @property {Record<string, Naming | undefined>} sneak Among your opponents.
+ * @property {Record<string, Naming | undefined>} split Among your own team, in Literature.
+ */
 
 export {};

@@ -1,0 +1,100 @@
+/** The grid of an *assisted* table: what your seat can deduce, and the odds of the rest. */
+
+import { button, spoken } from "../shell/controls.js";
+import { h, redraw } from "../shell/draw.js";
+import { cardTip } from "./about.js";
+import { cardName, cardsOf, crest, houseName, houseOf, outline } from "./cards.js";
+import { heat, perCent } from "./odds.js";
+import { whyWon } from "./reasons.js";
+
+/** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("./types.js").Odds | null} Odds */
+
+const KEYS = {
+  placed: "How many cards of each you can place.",
+  odds: "Cards placed, and the chance that your team has all six.",
+  grid: "✓ has it, – lacks it, anything else may have it. A crest by a name: holds at least one.",
+};
+
+/** The House that the player chose to study; until then the grid follows the asks. @type {string | null} */
+let studied = null;
+
+/** @param {Table} table */
+function houseInFocus(table) {
+  const { events, houses, hand } = table.view;
+  const last = events[events.length - 1];
+  const cards = [table.draft.card, last?.type === "ask" && last.card, ...hand];
+  const wishes = [studied, ...cards.map((card) => card && houseOf(card)), ...table.houses];
+  return wishes.find((house) => house && !houses[house]);
+}
+
+/** @param {Table} table @param {boolean} seen whether it is on screen, and so worth its odds */
+export function notes(table, seen) {
+  const house = houseInFocus(table);
+  if (!house) return h("p", { class: "help" }, "No cards are left in play.");
+  const odds = seen ? table.odds.now() : null;
+  const tabs = table.houses.map((option) => tab(table, option, option === house, odds));
+  return [
+    h("p", { class: "help" }, table.odds.offered ? KEYS.odds : KEYS.placed),
+    h("div", { class: "house-tabs" }, tabs),
+    grid(table, house, odds),
+    h("p", { class: "help" }, KEYS.grid),
+  ];
+}
+
+/** @param {Table} table @param {string} house @param {boolean} chosen @param {Odds} odds */
+function tab(table, house, chosen, odds) {
+  const won = Boolean(table.view.houses[house]);
+  const placed = cardsOf(house).filter((card) => table.holder(card) !== null).length;
+  function study() {
+    studied = studied === house ? null : house;
+    redraw();
+  }
+  const facts = won
+    ? table.fate(house)
+    : [
+        `${placed}/6`,
+        spoken(" placed"),
+        odds && h("b", null, spoken(", all with your team: "), `${perCent(odds.claim[house])}%`),
+      ];
+  const label = [
+    crest(house),
+    spoken(`${houseName(house)}, `),
+    h("span", { class: "facts" }, facts),
+  ];
+  return button(label, study, { off: won && whyWon(table, house), "aria-pressed": chosen });
+}
+
+/** @param {Table} table @param {string} house @param {Odds} odds */
+function grid(table, house, odds) {
+  const holds = table.notes?.holds[house] ?? [];
+  const rows = table.seats.map((_, seat) => {
+    const inHouse = holds.includes(seat) && [crest(house), spoken("holds at least one")];
+    return h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, h("span", { class: "row" }, table.who(seat), inHouse)),
+      cardsOf(house).map((card) => cell(table, card, seat, odds?.cards[card][seat])),
+    );
+  });
+  const heads = cardsOf(house).map((card) =>
+    h("th", { scope: "col", ...cardTip(table, card) }, outline(card), spoken(cardName(card))),
+  );
+  return h(
+    "table",
+    { class: "grid deduced" },
+    h("thead", null, h("tr", null, h("th", { scope: "col" }, houseName(house)), heads)),
+    h("tbody", null, rows),
+  );
+}
+
+/** @param {Table} table @param {string} card @param {number} seat @param {number} [chance] */
+function cell(table, card, seat, chance) {
+  /** @param {string} kind @param {string} mark @param {string} words */
+  const marked = (kind, mark, words) =>
+    h("td", { class: kind }, h("span", { "aria-hidden": true }, mark), spoken(words));
+  if (chance === 0 || table.lacks(seat, card)) return marked("lacks", "–", "lacks it");
+  if (chance === 1 || table.holder(card) === seat) return marked("has", "✓", "has it");
+  if (chance === undefined) return marked("may", "?", "may have it");
+  return h("td", { class: `chance ${heat(chance)}` }, perCent(chance), h("small", null, "%"));
+}
