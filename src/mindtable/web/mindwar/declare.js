@@ -109,7 +109,7 @@ function stakes(table, house) {
     line("good", "If right", result(us)),
     rules.wrong_split === "void"
       ? [
-          line("bad", "If an opponent has one", result(them)),
+          line("bad", "If an opponent has one", [teamName(them), " wins it."]),
           line("bad", "If only a name is wrong", table.gloss("it is void.")),
         ]
       : line("bad", "If wrong", result(them, table.literature ? "." : ", and your turn ends.")),

@@ -12,7 +12,7 @@ import { whyWon } from "./reasons.js";
 
 const KEYS = {
   placed: "How many cards of each you can place.",
-  odds: "Cards placed, and the chance that your team has all six.",
+  odds: "Cards placed, and your team’s chance of all six.",
   grid: "✓ has it, – lacks it, anything else may have it. A crest by a name: holds at least one.",
 };
 

@@ -3,6 +3,7 @@
 import { Component } from "../vendor/preact.module.js";
 import { button } from "./controls.js";
 import { h } from "./draw.js";
+import { closeTip } from "./tips.js";
 
 /** @typedef {import("./types.js").Content} Content */
 /** @typedef {{title: Content, close: () => void, body: Content, foot?: Content}} Props */
@@ -34,6 +35,7 @@ class Sheet extends Component {
 
   componentDidMount() {
     stack.push(this);
+    closeTip();
     if (!onExtraEntry) history.pushState("sheet", "");
     onExtraEntry = true;
     this.opener = document.activeElement;
