@@ -32,7 +32,7 @@ def tell(result: Result) -> Iterator[str]:
     )
     yield f"Won {result.wins:,}, drew {result.draws:,}, lost {result.losses:,}."
     endings = ", ".join(f"{reason} {count:,}" for reason, count in result.reasons.items())
-    yield f"Endings: {endings}. Median length: {result.median_moves:g} moves."
+    yield f"Endings: {endings}. Median length: {_count(result.median_moves, 'move')}."
     if faulty := [f"{side.title()} {count:,}" for side, count in result.forfeits.items() if count]:
         yield f"Forfeits: {', '.join(faulty)}."
 
@@ -55,8 +55,8 @@ def tell_unpaired(result: Result) -> Iterator[str]:
         )
 
 
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+def _count(number: float, noun: str) -> str:
+    return f"{number:,.10g} {noun}{'s' * (number != 1)}"
 
 
 def _duration(seconds: float) -> str:
