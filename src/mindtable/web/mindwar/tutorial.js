@@ -185,7 +185,7 @@ export default {
     },
     {
       seq: 19,
-      say: "In your own games, ask first for cards marked with an opponent’s name. When a claim or Sneak Attack is certain, the table tells you.",
+      say: "Ask first for cards that you can place, and claim or attack only when sure. Only an *assisted* table keeps Notes for you.",
     },
   ],
 };
