@@ -26,10 +26,12 @@ from mindtable.mindwar.rules import Rules
 from mindtable.mindwar.view import View, read_view
 
 if TYPE_CHECKING:
+    from mindtable.mindwar.batch import Batch
+    from mindtable.mindwar.encoding import Encoding
     from mindtable.mindwar.odds import Odds
 
 # These need NumPy and Numba, which are slow to import.
-_ON_DEMAND = {"Odds": "odds"}
+_ON_DEMAND = {"Batch": "batch", "Encoding": "encoding", "Odds": "odds"}
 
 
 def __getattr__(name: str) -> object:
@@ -45,8 +47,10 @@ __all__ = [
     "REALMS",
     "Ask",
     "AskEvent",
+    "Batch",
     "Claim",
     "ClaimEvent",
+    "Encoding",
     "Event",
     "Game",
     "Lead",

@@ -1,0 +1,104 @@
+"""Measure the engine against OpenSpiel's `go_fish`: `python benchmarks/engine.py`.
+
+Every figure is steps for each second of processor time on one core, with six players and random
+moves. The measures take turns, and each ratio is the median of those within a round, so a busy
+machine slows both sides alike.
+"""
+
+import argparse
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+from random import Random
+from statistics import median
+from time import perf_counter, process_time
+
+import go_fish
+
+from mindtable import mindwar
+from mindtable.arena.workers import cores
+from mindtable.mindwar import Ask, Batch, Claim, Lead, Rules
+
+Measure = Callable[[float], float]
+
+BARE, OBSERVED = "go_fish, bare", "go_fish, with observation"
+CLAIM_CHANCE = 0.01
+SETTLING_STEPS = 2000
+
+_seeds = count()
+
+
+def ordinary_steps(seconds: float) -> float:
+    """`game.legal`, a random choice and `game.play`. As with the peer, the deal is not timed."""
+    chance = Random(next(_seeds))
+    choice, random = chance.choice, chance.random
+    steps, spent = 0, 0.0
+    while spent < seconds:
+        game = mindwar.deal(6, seed=next(_seeds))
+        start = process_time()
+        while (seat := game.turn) is not None:
+            legal = game.legal
+            # Claiming as often as asking would end a game in a dozen moves.
+            if (ask := legal.ask) and not (legal.claim and random() < CLAIM_CHANCE):
+                game.play(Ask(seat, choice(ask.targets), choice(ask.cards)))
+            elif legal.claim:
+                game.play(Claim(seat, choice(legal.claim.houses)))
+            elif legal.lead:
+                game.play(Lead(seat, choice(legal.lead.targets)))
+            steps += 1
+        spent += process_time() - start
+    return steps / spent
+
+
+def batch_steps(batch: Batch, seconds: float, clock: Callable[[], float] = process_time) -> float:
+    """Choosing the actions, checking them, stepping, dealing again, observations and masks."""
+    steps, start = 0, clock()
+    while (spent := clock() - start) < seconds:
+        batch.step(batch.random_actions())
+        steps += len(batch)
+    return steps / spent
+
+
+def settled(size: int, rules: Rules, threads: int | None = 1) -> Batch:
+    """A batch that is compiled, with its tables at all stages of a game."""
+    batch = Batch(size, seed=0, rules=rules, threads=threads)
+    for _ in range(SETTLING_STEPS):
+        batch.step(batch.random_actions())
+    return batch
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--seconds", type=float, default=0.25, help="for a measure, each round")
+    parser.add_argument("--size", type=int, default=2048, help="tables for each core")
+    parser.add_argument("--all-cores", action="store_true", help="also that, by the wall clock")
+    options = parser.parse_args()
+
+    # Each measure, the peer's that it is held to, and the ratio to reach.
+    measures: dict[str, tuple[Measure, str | None, float | None]] = {
+        BARE: (partial(go_fish.steps_per_second, False), None, None),
+        "Ordinary API, Mind War": (ordinary_steps, BARE, 0.5),
+        OBSERVED: (partial(go_fish.steps_per_second, True), None, None),
+    }
+    for title, rules in (("Mind War", Rules()), ("Literature", Rules(preset="literature"))):
+        batch = settled(options.size, rules)
+        measures[f"Batch, {title}"] = (partial(batch_steps, batch), OBSERVED, 20)
+    if options.all_cores:
+        batch = settled(options.size * cores(), Rules(), threads=None)
+        every_core = partial(batch_steps, batch, clock=perf_counter)
+        measures[f"Batch, Mind War, {cores()} cores"] = (every_core, OBSERVED, None)
+
+    rounds = [
+        {name: measure(options.seconds) for name, (measure, _, _) in measures.items()}
+        for _ in range(options.rounds)
+    ]
+    print("| Measure | Steps a second | Times the peer | Target |\n|---|---|---|---|")
+    for name, (_, peer, target) in measures.items():
+        speed = median(speeds[name] for speeds in rounds)
+        ratio = f"{median(speeds[name] / speeds[peer] for speeds in rounds):.2f}" if peer else ""
+        print(f"| {name} | {round(speed, -3):,.0f} | {ratio} | {target or ''} |")
+
+
+if __name__ == "__main__":
+    main()
