@@ -29,13 +29,12 @@ _seeds = count()
 
 
 def ordinary_steps(seconds: float) -> float:
-    """`game.legal`, a random choice and `game.play`. As with the peer, the deal is not timed."""
+    """`game.legal`, a random choice and `game.play`, over whole games of about 400 moves."""
     chance = Random(next(_seeds))
     choice, random = chance.choice, chance.random
-    steps, spent = 0, 0.0
-    while spent < seconds:
+    steps, start = 0, process_time()
+    while (spent := process_time() - start) < seconds:
         game = mindwar.deal(6, seed=next(_seeds))
-        start = process_time()
         while (seat := game.turn) is not None:
             legal = game.legal
             # Claiming as often as asking would end a game in a dozen moves.
@@ -46,7 +45,6 @@ def ordinary_steps(seconds: float) -> float:
             elif legal.lead:
                 game.play(Lead(seat, choice(legal.lead.targets)))
             steps += 1
-        spent += process_time() - start
     return steps / spent
 
 

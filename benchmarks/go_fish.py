@@ -8,24 +8,26 @@ from time import process_time
 
 import pyspiel  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
+_chance = Random(0)
+
 
 def steps_per_second(observe: bool, seconds: float) -> float:
-    """Random legal steps for each second of processor time, with or without an observation.
+    """Steps for each second of processor time, over whole games of random legal moves.
 
-    A step is an ask or a draw from the pool. The deal, which takes 30 calls, is not timed.
+    In the peer's favour, each card dealt or drawn is a step too, and needs no observation.
     """
     game = pyspiel.load_game("go_fish", {"players": 6})
-    choice = Random(0).choice
-    steps, spent = 0, 0.0
-    while spent < seconds:
+    choice, choices = _chance.choice, _chance.choices
+    steps, start = 0, process_time()
+    while (spent := process_time() - start) < seconds:
         state = game.new_initial_state()
-        while state.is_chance_node():
-            state.apply_action(choice(state.legal_actions()))
-        start = process_time()
         while not state.is_terminal():
-            if observe:
-                state.observation_tensor(max(state.current_player(), 0))  # a draw is player -1
-            state.apply_action(choice(state.legal_actions()))
+            if state.is_chance_node():
+                outcomes, odds = zip(*state.chance_outcomes(), strict=True)
+                state.apply_action(choices(outcomes, odds)[0])
+            else:
+                if observe:
+                    state.observation_tensor()
+                state.apply_action(choice(state.legal_actions()))
             steps += 1
-        spent += process_time() - start
     return steps / spent

@@ -1,5 +1,6 @@
 """The rules of Mind War and Literature. No I/O or clock; the only chance is the deal and coin."""
 
+from bisect import bisect
 from collections.abc import Collection, Mapping, Sequence
 from random import Random, SystemRandom
 
@@ -14,6 +15,7 @@ from mindtable.mindwar.cards import (
     HOUSE_OF,
     REALM_OF,
     REALMS,
+    TEAMS,
     Owner,
     Team,
     card_name,
@@ -22,7 +24,7 @@ from mindtable.mindwar.cards import (
     mask_of,
     team_of,
 )
-from mindtable.mindwar.legal import Legal, askable, leaders, legal_lead, legal_play
+from mindtable.mindwar.legal import Legal, leaders, legal_lead, team_choices, with_hand
 from mindtable.mindwar.moves import (
     Ask,
     AskEvent,
@@ -41,6 +43,7 @@ from mindtable.mindwar.rules import Rules, check_table, deck_of, given_rules
 from mindtable.mindwar.view import Phase, Reason, View, Winner
 
 _NO_MOVES = Legal()
+_HOUSE_MASK_OF = {card: HOUSE_MASK[house] for card, house in HOUSE_OF.items()}
 
 
 class Game:
@@ -66,8 +69,10 @@ class Game:
         self._has_asked = False
         self._repeats = 0
         self._standoff = False
-        self._moved = 0  # cards that have changed hands
-        self._named = [0] * len(self._hands)  # cards that each seat asked or was asked for
+        self._holder = {card: seat for seat, hand in enumerate(self._deal) for card in hand}
+        self._moved: set[str] = set()  # cards that have changed hands
+        self._named: list[set[str]] = [set() for _ in self._deal]  # that each asked, or was asked
+        self._forget_choices()
 
     @property
     def rules(self) -> Rules:
@@ -107,12 +112,21 @@ class Game:
     @property
     def legal(self) -> Legal:
         """What the seat on turn may do. It shows which Houses that seat holds."""
-        if self._phase == "over":
-            return _NO_MOVES
-        seat, hands = self._turn, self._hands
-        if self._phase == "lead":
-            return legal_lead(seat, hands)
-        return legal_play(self._rules, seat, hands[seat], hands, self._houses, self._may_declare())
+        seat = self._turn
+        if self._phase != "play":
+            return legal_lead(seat, self._hands) if self._phase == "lead" else _NO_MOVES
+        if (legal := self._choices[seat]) is None:
+            legal = with_hand(self._team_choices[seat & 1], self._deck, self._hands[seat])
+            self._choices[seat] = legal
+        # An ask closes declaring for the turn, unless nothing else is open.
+        if (
+            self._has_asked
+            and legal.ask
+            and not self._standoff
+            and self._rules.declare != "own-turn"
+        ):
+            return Legal(ask=legal.ask)
+        return legal
 
     def hand_size(self, seat: int) -> int:
         return self._hands[read_seat(seat, self.players, MalformedError)].bit_count()
@@ -155,7 +169,8 @@ class Game:
 
     def play(self, move: Move) -> Event:
         """Make a move and return what the table saw. A refused move changes nothing."""
-        move = self.check(move)
+        if type(move) is not Ask or not self._is_plain_and_legal(move):
+            move = self.check(move)
         event: Event
         if isinstance(move, Ask):
             event = self._ask(move)
@@ -176,7 +191,7 @@ class Game:
         """
         if type(move) is Ask and self._is_plain_and_legal(move):
             return move
-        if not isinstance(move, Ask | Claim | Sneak | Lead):
+        if not isinstance(move, Move):
             raise MalformedError(f"a move is a Lead, Ask, Claim or Sneak, not {quote(move)}")
         if self._phase == "over":
             raise IllegalMoveError("the game is already over")
@@ -192,16 +207,16 @@ class Game:
 
     def _is_plain_and_legal(self, move: Ask) -> bool:
         """The short way for most moves. `_check_ask` tidies the rest, or says what is wrong."""
-        seat, target, card, hands = move.seat, move.target, move.card, self._hands
+        seat, target, card = move.seat, move.target, move.card
         return (
-            type(seat) is type(target) is int
+            type(seat) is int
+            and type(target) is int
             and type(card) is str
             and seat == self._turn
             and self._phase == "play"
-            and 0 <= target < len(hands)
-            and (seat + target) % 2 == 1
-            and hands[target] != 0
-            and self._deck.bit.get(card, 0) & askable(hands[seat]) != 0
+            and target in self._targets[seat & 1]
+            and self._holder.get(card, seat) != seat
+            and self._hands[seat] & _HOUSE_MASK_OF[card] != 0
         )
 
     def _check_lead(self, move: Lead) -> Lead:
@@ -234,7 +249,7 @@ class Game:
             raise IllegalMoveError("Literature has no Sneak Attack")
         house = read_house(move.house)
         self._check_in_play(house)
-        if not self._may_declare():
+        if not self.legal.claim:
             raise IllegalMoveError(
                 "it is too late to declare: claims and Sneak Attacks come at the start of a turn, "
                 "before its first ask"
@@ -272,44 +287,50 @@ class Game:
             raise IllegalMoveError(f"you cannot {verb} seat {seat}, who has no cards")
         return seat
 
-    def _may_declare(self) -> bool:
-        if not self._has_asked or self._standoff or self._rules.declare == "own-turn":
-            return True
-        opponents = self._hands[1 - self._turn % 2 :: 2]
-        return not (askable(self._hands[self._turn]) and any(opponents))
+    def _forget_choices(self) -> None:
+        """Most asks miss and change no hand, so what each seat may do is kept until one does."""
+        rules, hands, won = self._rules, self._hands, self._houses
+        self._team_choices = team_choices(rules, 0, hands, won), team_choices(rules, 1, hands, won)
+        self._targets = [team.ask.targets if team.ask else () for team in self._team_choices]
+        self._choices: list[Legal | None] = [None] * len(hands)
 
     def _ask(self, move: Ask) -> AskEvent:
-        seat, target, bit = move.seat, move.target, BIT[move.card]
-        repeat = (self._moved | self._named[target]) & bit
-        self._repeats = self._repeats + 1 if repeat else 0
-        self._named[seat] |= bit
-        self._named[target] |= bit
-
-        hit = bool(self._hands[target] & bit)
-        if hit:
-            self._hands[target] ^= bit
-            self._hands[seat] |= bit
-            self._moved |= bit
-            self._has_asked = True
+        seat, target, card = move.seat, move.target, move.card
+        if card in self._named[target] or card in self._moved:
+            self._repeats += 1
+            if self._repeats == self._rules.standoff:
+                self._standoff = True
+            if self._repeats == self._rules.limit:
+                self._end(self._leader(), "limit")
         else:
-            self._start_turn(target)
+            self._repeats = 0
+            self._named[target].add(card)
+        self._named[seat].add(card)
 
-        if 0 < self._rules.standoff <= self._repeats:
-            self._standoff = True
-        if self._repeats >= self._rules.limit:
-            self._end(self._leader(), "limit")
-        return AskEvent(seat, target, move.card, hit)
+        hit = self._has_asked = self._holder[card] == target
+        if hit:
+            self._hands[target] ^= BIT[card]
+            self._hands[seat] |= BIT[card]
+            self._holder[card] = seat
+            self._moved.add(card)
+            self._choices[seat] = self._choices[target] = None
+            if not self._hands[target]:
+                self._forget_choices()
+        else:
+            self._turn = target
+        return AskEvent(seat, target, card, hit)
 
     def _declare(self, move: Claim | Sneak) -> ClaimEvent | SneakEvent:
         seat, house = move.seat, move.house
-        revealed = {card: self._holder(card) for card in HOUSE_CARDS[house]}
-        ours = all(team_of(holder) == team_of(seat) for holder in revealed.values())
+        revealed = {card: self._holder.pop(card) for card in HOUSE_CARDS[house]}
+        ours = {holder % 2 for holder in revealed.values()} == {seat % 2}
         right = ours if move.holders is None else move.holders == revealed
         winner = team_of(seat if right else seat + 1)
         void = ours and not right and self._rules.wrong_split == "void"
 
         self._houses[house] = "void" if void else winner
         self._hands = [hand & ~HOUSE_MASK[house] for hand in self._hands]
+        self._forget_choices()
         self._repeats = 0
         self._standoff = False
 
@@ -328,14 +349,11 @@ class Game:
         holders = move.holders and dict(move.holders)
         return ClaimEvent(seat, house, holders, winner=self._houses[house], revealed=revealed)
 
-    def _holder(self, card: str) -> int:
-        return next(seat for seat, hand in enumerate(self._hands) if hand & BIT[card])
-
     def _next_with_cards(self, prefer: Team) -> int:
         """Clockwise from the seat on turn, itself last: of that team if any has cards."""
-        clockwise = ((self._turn + step) % self.players for step in range(1, self.players + 1))
-        active = [seat for seat in clockwise if self._hands[seat]]
-        return next((seat for seat in active if team_of(seat) == prefer), active[0])
+        team = TEAMS.index(prefer)
+        seats = self._targets[1 - team] or self._targets[team]
+        return seats[bisect(seats, self._turn) % len(seats)]
 
     def _start_turn(self, seat: int) -> None:
         self._turn = seat

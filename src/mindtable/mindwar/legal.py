@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 import msgspec
 
-from mindtable.mindwar.cards import FIRST_CARDS
+from mindtable.mindwar.cards import FIRST_CARDS, Deck
 from mindtable.mindwar.rules import Rules, deck_of
 
 _FIRST_FIVES = 31 * FIRST_CARDS
@@ -66,6 +66,26 @@ def legal_lead(seat: int, counts: Sequence[int]) -> Legal:
     return Legal(lead=LegalLead(targets) if targets else None)
 
 
+def team_choices(rules: Rules, seat: int, counts: Sequence[int], won: Collection[str]) -> Legal:
+    """What is open to all of a seat's team, with no cards yet to ask for: see `with_hand`."""
+    targets = opponents_with_cards(seat, counts)
+    ask = LegalAsk((), targets) if targets else None
+    houses = tuple([house for house in deck_of(rules).houses if house not in won])
+    if not houses:
+        return Legal(ask=ask)
+    if rules.preset == "literature":
+        return Legal(ask=ask, claim=LegalClaim(houses, tuple(range(seat % 2, len(counts), 2))))
+    sneak = LegalSneak(houses, targets) if targets else None
+    return Legal(ask=ask, claim=LegalClaim(houses), sneak=sneak)
+
+
+def with_hand(team: Legal, deck: Deck, hand: int) -> Legal:
+    """What one hand may do at the start of a turn."""
+    cards = deck.cards_in(askable(hand))
+    ask = LegalAsk(cards, team.ask.targets) if cards and team.ask else None
+    return Legal(ask=ask, claim=team.claim, sneak=team.sneak)
+
+
 def legal_play(
     rules: Rules,
     seat: int,
@@ -74,14 +94,5 @@ def legal_play(
     won: Collection[str],
     can_declare: bool,
 ) -> Legal:
-    deck = deck_of(rules)
-    targets = opponents_with_cards(seat, counts)
-    cards = deck.cards_in(askable(hand))
-    ask = LegalAsk(cards, targets) if cards and targets else None
-    houses = tuple([house for house in deck.houses if house not in won]) if can_declare else ()
-    if not houses:
-        return Legal(ask=ask)
-    if rules.preset == "literature":
-        return Legal(ask=ask, claim=LegalClaim(houses, tuple(range(seat % 2, len(counts), 2))))
-    sneak = LegalSneak(houses, targets) if targets else None
-    return Legal(ask=ask, claim=LegalClaim(houses), sneak=sneak)
+    legal = with_hand(team_choices(rules, seat, counts, won), deck_of(rules), hand)
+    return legal if can_declare else Legal(ask=legal.ask)
