@@ -30,7 +30,7 @@ def alike(arrays, others):
 
 
 def follow(batch, steps, choose):
-    """Play beside ordinary games, checking every array. `choose(table, game)` gives actions."""
+    """Play beside ordinary games, checking every array. `choose(games, begun)` gives actions."""
     games = [batch.game(table) for table in range(len(batch))]
     encodings = [mindwar.Encoding(game.players, game.rules) for game in games]
     begun = [[] for _ in games]

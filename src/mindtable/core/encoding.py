@@ -101,7 +101,7 @@ class BaseEncoding(ABC, Generic[V, M]):
         except StopIteration as end:
             if end.value == self._as_chosen(move):
                 return actions
-        except (KeyError, ValueError):  # it is no move, or names what this table lacks
+        except (KeyError, ValueError):  # it names what this table lacks
             pass
         raise IllegalMoveError(f"{quote(move)} is not a legal move in this view")
 

@@ -236,7 +236,7 @@ class Encoding(BaseEncoding[View, Move]):
                     *(self._card("use", card) for card in (move.discount, *move.pay, None)),
                     *(self._card("pick", card) for card in (*picked, None)),
                 ]
-        raise MalformedError(f"expected a Mind Game move, not {quote(move)}")
+        return []
 
     def _as_chosen(self, move: Move) -> Move:
         return replace(move, chance=UNSET) if isinstance(move, Attack | Pick) else move

@@ -135,7 +135,7 @@ class Encoding(BaseEncoding[View, Move]):
 
     def _spell(self, view: View, move: Move) -> list[int]:
         if not isinstance(move, Move):
-            raise MalformedError(f"expected a Mind War move, not {quote(move)}")
+            return []
         if isinstance(move, Lead):
             return [self._seat(move.seat, move.target)]
         if isinstance(move, Ask):

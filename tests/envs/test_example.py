@@ -1,0 +1,9 @@
+from runpy import run_path
+
+from tests.helpers import ROOT
+
+
+def test_the_example_trains_an_agent_that_beats_random():
+    example = run_path(str(ROOT / "examples/train_agent.py"))
+    assert example["score"](example["Agent"](seed=0), games=12) < 0.3
+    assert example["score"](example["train"](steps=800, tables=128), games=20) > 0.7
