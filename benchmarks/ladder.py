@@ -1,126 +1,62 @@
-"""Measure the bot levels against each other: `python benchmarks/ladder.py [--games N]`."""
+"""Measure each level against the one below, and against itself, in the arena.
+
+python -m benchmarks.ladder [LEVEL ...] [--game literature] [--players 6] [--games 400]
+"""
 
 import argparse
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from math import sqrt
-from random import Random
-from statistics import fmean, median, quantiles, stdev
-from time import process_time
 
-from mindtable import mindwar
-from mindtable.core.rulebook import Bot
-from mindtable.mindwar.bots import LEVELS
-from mindtable.mindwar.cards import PLAYER_COUNTS, TEAMS
-
-Level = Callable[[int], Bot]
-
-Z95 = 1.96
-PAIRINGS = (
-    ("novice", "random"),
-    ("regular", "novice"),
-    ("novice", "novice"),
-    ("regular", "regular"),
-)
+from mindtable import arena
+from mindtable.arena.estimates import share
+from mindtable.games import rulebook
 
 
-@dataclass
-class Match:
-    """The games between two levels, from the first level's side."""
-
-    scores: list[float] = field(default_factory=list)
-    """One for each deal. Games on the same deal are not independent, so they count as one."""
-    lengths: list[int] = field(default_factory=list)
-    limits: int = 0
-
-    @property
-    def score(self) -> float:
-        return fmean(self.scores)
-
-    @property
-    def score_interval(self) -> tuple[float, float]:
-        margin = Z95 * stdev(self.scores) / sqrt(len(self.scores))
-        return max(0.0, self.score - margin), min(1.0, self.score + margin)
-
-    @property
-    def limit_rate(self) -> float:
-        return self.limits / len(self.lengths)
-
-    @property
-    def limit_interval(self) -> tuple[float, float]:
-        """Wilson's interval, which stays honest at a count of zero."""
-        games, rate = len(self.lengths), self.limit_rate
-        centre = rate + Z95**2 / (2 * games)
-        margin = Z95 * sqrt(rate * (1 - rate) / games + (Z95 / (2 * games)) ** 2)
-        scale = 1 + Z95**2 / games
-        return max(0.0, centre - margin) / scale, (centre + margin) / scale
+def _share(value: float, low: float, high: float) -> str:
+    return f"{value:.1%} ({100 * low:.1f}–{100 * high:.1f})"
 
 
-def play_out(game: mindwar.Game, bots: Sequence[Bot]) -> mindwar.Game:
-    while (seat := game.turn) is not None:
-        game.play(bots[seat].choose(game.view(seat)))
-    return game
-
-
-def match(
-    first: Level,
-    second: Level,
-    *,
-    players: int,
-    games: int,
-    seed: int,
-    rules: mindwar.Rules | None = None,
-) -> Match:
-    """Play each deal twice, sides swapped; in self-play, once. A draw scores half."""
-    chance, result = Random(seed), Match()
-    sides = (0,) if first is second else (0, 1)
-    for _ in range(games // len(sides)):
-        deal_seed, points = chance.getrandbits(64), []
-        for side in sides:
-            levels = [first if seat % 2 == side else second for seat in range(players)]
-            bots = [level(chance.getrandbits(64)) for level in levels]
-            game = play_out(mindwar.deal(players, seed=deal_seed, rules=rules), bots)
-            points.append(0.5 if game.winner == "draw" else float(game.winner == TEAMS[side]))
-            result.lengths.append(len(game.record().moves))
-            result.limits += game.reason == "limit"
-        result.scores.append(fmean(points))
-    return result
-
-
-def _share(value: float, interval: tuple[float, float]) -> str:
-    return f"{value:.1%} ({100 * interval[0]:.1f}–{100 * interval[1]:.1f})"
+def row(result: arena.Result) -> str:
+    a, b = result.bots["a"], result.bots["b"]
+    limit, timing = share(result.reasons.get("limit", 0), result.games), result.timings["a"]
+    cells = (
+        f"`{a}` v `{b}`",
+        str(result.players),
+        "" if a == b else _share(result.score, *result.interval),
+        _share(limit.value, limit.low, limit.high),
+        f"{result.median_moves:.0f}",
+        f"{1000 * timing.median:.2f}, {1000 * timing.p99:.2f}",
+    )
+    return f"| {' | '.join(cells)} |"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=400, help="for each row; at least 4")
+    parser.add_argument("levels", nargs="*", help="all but the lowest, by default")
+    parser.add_argument("--game", choices=("mind-war", "literature"), default="mind-war")
+    parser.add_argument("--players", type=int, nargs="+")
+    parser.add_argument("--games", type=int, default=400, help="for each row")
     parser.add_argument("--seed", type=int, default=2026)
-    parser.add_argument("--players", type=int, nargs="+", choices=PLAYER_COUNTS)
+    parser.add_argument("--workers", type=int)
     options = parser.parse_args()
-    if options.games < 4:
-        parser.error("an interval needs at least 4 games")
+    book = rulebook(options.game)
+    below = dict(zip(list(book.bots)[1:], book.bots, strict=False))
+    levels = options.levels or list(below)
+    if unknown := set(levels) - set(below):
+        parser.error(f"there is no level below {min(unknown)}")
 
-    print("| Match | Players | Score | Ended by `limit` | Moves: median, 95% | ms a move |")
+    print("| Match | Players | Score | Ended by `limit` | Median moves | ms a move: median, 99% |")
     print("|---|---|---|---|---|---|")
-    for first, second in PAIRINGS:
-        for players in options.players or PLAYER_COUNTS:
-            start = process_time()
-            result = match(
-                LEVELS[first],
-                LEVELS[second],
+    for a, b in [(level, below[level]) for level in levels] + [(level, level) for level in levels]:
+        for players in options.players or book.player_counts:
+            result = arena.play(
+                book.name,
+                a,
+                b,
                 players=players,
                 games=options.games,
                 seed=options.seed,
+                workers=options.workers,
             )
-            cells = (
-                f"`{first}` v `{second}`",
-                str(players),
-                "" if first == second else _share(result.score, result.score_interval),
-                _share(result.limit_rate, result.limit_interval),
-                f"{median(result.lengths):.0f}, {quantiles(result.lengths, n=20)[-1]:.0f}",
-                f"{1000 * (process_time() - start) / sum(result.lengths):.2f}",
-            )
-            print(f"| {' | '.join(cells)} |", flush=True)
+            print(row(result), *result.faults, sep="\n", flush=True)
 
 
 if __name__ == "__main__":

@@ -59,3 +59,9 @@ def high(house):
 def low(house):
     """Princess, wizard and dragon."""
     return " ".join(HOUSE_CARDS[house][3:])
+
+
+def play_out(game, bots):
+    while (seat := game.turn) is not None:
+        game.play(bots[seat].choose(game.view(seat)))
+    return game

@@ -8,7 +8,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.ladder import play_out
 from mindtable.core.errors import OutOfTurnError
 from mindtable.mindwar import CARDS, Ask, AskEvent, Claim, Lead, Rules, bot, deal, read_view
 from mindtable.mindwar.bots import LEVELS
@@ -16,7 +15,7 @@ from mindtable.mindwar.bots.novice import OWN_RECALL, RECALL
 from mindtable.mindwar.bots.regular import PATIENCE
 from mindtable.mindwar.cards import HOUSE_OF
 from mindtable.mindwar.notes import NoteTaker
-from tests.mindwar.positions import court, dealt, high, low, miss, sneak, started, take
+from tests.mindwar.positions import court, dealt, high, low, miss, play_out, sneak, started, take
 from tests.mindwar.wild import positions
 
 THINKERS = ["novice", "regular"]

@@ -9,9 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.ladder import match, play_out
+from mindtable import arena
 from mindtable.mindwar import Ask, Claim, Lead, bot, deal
 from mindtable.mindwar.bots import LEVELS
+from tests.mindwar.positions import play_out
 
 GOLDEN = Path(__file__).with_name("golden_games.json")
 TABLES = [(level, players) for level in LEVELS for players in (4, 6, 8)]
@@ -44,13 +45,16 @@ def test_a_level_plays_its_golden_game(level, players):
     ("level", "below", "target"), [("novice", "random", 0.9), ("regular", "novice", 0.75)]
 )
 def test_a_level_beats_the_one_below_over_400_games(level, below, target):
-    assert match(LEVELS[level], LEVELS[below], players=6, games=400, seed=7).score >= target
+    result = arena.play("mind-war", level, below, players=6, games=400, seed=7)
+    assert result.faults == ()
+    assert result.score >= target
 
 
 @pytest.mark.parametrize("players", [4, 6, 8])
 def test_regular_ends_under_one_game_in_a_hundred_by_the_limit(players):
-    regular = LEVELS["regular"]
-    assert match(regular, regular, players=players, games=101, seed=7).limit_rate < 0.01
+    result = arena.play("mind-war", "regular", "regular", players=players, games=101, seed=7)
+    assert result.faults == ()
+    assert result.reasons.get("limit", 0) / result.games < 0.01
 
 
 if __name__ == "__main__":
