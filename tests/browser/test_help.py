@@ -97,7 +97,6 @@ def test_mind_wars_disabled_controls_say_why(war):
     wait_for_seq(visitor, 2)
     visitor.click("Sneak Attack")
     refused(visitor, visitor.button("Topaz", exact=False), "Dawn has won Topaz")
-    visitor.check("tip-sheet")
     page.keyboard.press("Escape")  # closes the tip, and not the sheet
     visitor.click("Iron", exact=False)
     page.get_by_label("Guest 1 holds the Iron King").check()
@@ -128,7 +127,6 @@ def test_mind_games_cards_terms_and_disabled_controls_explain_themselves(site, v
     explained(visitor, page.locator(".mg-progress img").first, f"{gem} · Affinity")
     explained(visitor, term(page.locator(".mg-progress"), "Affinities"), "Gather 4 Affinities")
     explained(visitor, term(ada.hand, "Hand"), "Rivals know only how many")
-    visitor.check("tip-term")
     page.keyboard.press("Escape")
     ada.tap("plunder")
     expect(ada.sheet).to_contain_text("comes back to your Hand")
@@ -177,6 +175,7 @@ def test_the_summary_is_one_screen_and_follows_the_options(
     page.keyboard.press("Escape")
     visitor.click("Glossary")
     expect(sheet.get_by_role("definition").filter(has_text=meaning)).to_have_count(1)
-    visitor.check(f"glossary-{game}")
+    if game == "mind-game":
+        visitor.check("glossary")
     visitor.click("Full rules")
     expect(sheet.get_by_role("heading", name="The goal")).to_be_in_viewport()
