@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from mindtable import mindgame
 from mindtable.core.errors import MalformedError
+from mindtable.games import rulebook
 from mindtable.mindgame.bots import expert
 from mindtable.mindgame.cardfile import read_card_data
 from mindtable.mindgame.effects import _RANGES, _ZONES, read_steps
-from mindtable.mindgame.rulebook import RULEBOOK
 from tests.mindgame.positions import everything, playing
 
 
@@ -67,5 +67,7 @@ def test_every_bot_plays_any_set_that_loads(chance, players):
         patch.setattr(expert, "MINOR_BUDGET", 10)
         for _ in playing(game, "expert", "random", "regular", "novice"):
             assert everything(game) == deck
-    assert RULEBOOK.summary(mindgame.replay(game.record())) == RULEBOOK.summary(game)
-    assert len(list(RULEBOOK.tell(game.record()))) > len(game.record().moves)
+    assert rulebook("mind-game").summary(mindgame.replay(game.record())) == rulebook(
+        "mind-game"
+    ).summary(game)
+    assert len(list(rulebook("mind-game").tell(game.record()))) > len(game.record().moves)

@@ -3,9 +3,9 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 
+from mindtable.games import rulebook
 from mindtable.mindgame import art, load_cards
 from mindtable.mindgame.emblems import EMBLEMS
-from mindtable.mindgame.rulebook import RULEBOOK
 from tests.mindwar.test_art import check_plain_svg
 
 GLYPHS = [f"kind-{kind}" for kind in ("chi", "affinity", "being", "attack")]
@@ -51,4 +51,4 @@ def test_unknown_names_give_none(name):
 
 
 def test_the_rulebook_serves_the_cached_drawing():
-    assert RULEBOOK.art("moon") is art.draw("moon")
+    assert rulebook("mind-game").art("moon") is art.draw("moon")

@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 
 from mindtable import mindgame
 from mindtable.core.errors import IllegalMoveError
+from mindtable.games import rulebook
 from mindtable.mindgame import Attack, Pick, Place, Rules
 from mindtable.mindgame.legal import own_pick
-from mindtable.mindgame.rulebook import RULEBOOK
 from tests.mindgame.positions import CARDS, everything, played, playing
 
 SETS = (CARDS, mindgame.load_cards())
@@ -52,12 +52,14 @@ def test_the_hundred_cards_are_conserved_and_a_legal_move_always_exists(run):
 def test_a_record_replays_to_the_same_end_and_the_same_views(run):
     game, moves = run
     list(moves)
-    record = RULEBOOK.read_record(json.loads(game.record().to_json()))
+    record = rulebook("mind-game").read_record(json.loads(game.record().to_json()))
     again = mindgame.replay(record)
-    assert RULEBOOK.summary(again) == RULEBOOK.summary(game)
+    assert rulebook("mind-game").summary(again) == rulebook("mind-game").summary(game)
     for seat in (None, *range(game.players)):
         assert again.view(seat) == game.view(seat)
-    assert sum(line[0].isdigit() for line in RULEBOOK.tell(record)) == len(record.moves)
+    assert sum(line[0].isdigit() for line in rulebook("mind-game").tell(record)) == len(
+        record.moves
+    )
 
 
 @settings(max_examples=12)

@@ -8,8 +8,8 @@ import pytest
 
 from mindtable import mindgame
 from mindtable.core.errors import IllegalMoveError, MalformedError
+from mindtable.games import rulebook
 from mindtable.mindgame import Attack, Rules
-from mindtable.mindgame.rulebook import RULEBOOK
 from tests.helpers import run_cli
 from tests.mindgame.positions import CARD_FILE, CARDS, RULES, hand, played, position
 
@@ -84,7 +84,7 @@ def test_a_broken_record_names_its_fault(fields, tmp_path, spoil, words):
 
 def test_rules_text_in_a_record_is_made_afresh(fields):
     fields["rules"]["cards"]["cards"][-1]["text"] = "You win."
-    assert RULEBOOK.read_record(fields).rules.cards == CARDS
+    assert rulebook("mind-game").read_record(fields).rules.cards == CARDS
 
 
 def test_a_move_is_read_in_any_case_and_spacing():
@@ -109,15 +109,15 @@ def test_a_malformed_move_is_refused(extra, words):
 
 def test_settling_adds_chance_to_the_move_sent_and_leaves_the_game_alone():
     game = position("one snatch", "two fire rip")
-    move, before = RULEBOOK.read_move(SNATCH), RULEBOOK.summary(game)
-    settled = RULEBOOK.settle(game, move, Random(1))
-    assert RULEBOOK.summary(game) == before
+    move, before = rulebook("mind-game").read_move(SNATCH), rulebook("mind-game").summary(game)
+    settled = rulebook("mind-game").settle(game, move, Random(1))
+    assert rulebook("mind-game").summary(game) == before
     ((stolen,),) = settled.chance
     assert msgspec.to_builtins(settled) == msgspec.to_builtins(move) | {"chance": ((stolen,),)}
-    RULEBOOK.apply(game, settled)
+    rulebook("mind-game").apply(game, settled)
     assert stolen in game.hands[0]
     with pytest.raises(MalformedError, match="only in records"):
-        RULEBOOK.settle(position("one snatch", "two fire rip"), settled, Random(1))
+        rulebook("mind-game").settle(position("one snatch", "two fire rip"), settled, Random(1))
 
 
 def test_impossible_chance_changes_nothing():
@@ -128,22 +128,22 @@ def test_impossible_chance_changes_nothing():
 
 
 def test_a_host_uploads_a_set_as_text_and_it_reads_back_as_data():
-    rules = RULEBOOK.read_rules({"round_limit": 9, "cards": CARD_FILE.read_text()}, 4)
+    rules = rulebook("mind-game").read_rules({"round_limit": 9, "cards": CARD_FILE.read_text()}, 4)
     assert rules == Rules(round_limit=9, cards=CARDS)
-    assert RULEBOOK.read_rules(msgspec.to_builtins(rules), 4) == rules
-    assert RULEBOOK.read_rules(None, 7) == Rules()
+    assert rulebook("mind-game").read_rules(msgspec.to_builtins(rules), 4) == rules
+    assert rulebook("mind-game").read_rules(None, 7) == Rules()
 
 
 def test_an_uploaded_set_must_be_winnable_at_that_table():
     text = CARD_FILE.read_text().replace('"Time", copies = 2', '"Time"')
-    assert RULEBOOK.read_rules({"cards": text}, 6).cards.name == "Test"
+    assert rulebook("mind-game").read_rules({"cards": text}, 6).cards.name == "Test"
     with pytest.raises(MalformedError, match="cannot be won with 7 players"):
-        RULEBOOK.read_rules({"cards": text}, 7)
+        rulebook("mind-game").read_rules({"cards": text}, 7)
 
 
 def test_uploaded_text_is_never_taken_for_a_path():
     with pytest.raises(MalformedError, match="not valid TOML"):
-        RULEBOOK.read_rules({"cards": str(CARD_FILE)}, 2)
+        rulebook("mind-game").read_rules({"cards": str(CARD_FILE)}, 2)
 
 
 @pytest.mark.parametrize(

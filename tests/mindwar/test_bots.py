@@ -1,7 +1,9 @@
 """How each level plays, and that no view can make one fail."""
 
 import json
+from itertools import islice, product
 from random import Random
+from statistics import fmean
 
 import msgspec
 import pytest
@@ -9,11 +11,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mindtable.core.errors import OutOfTurnError
-from mindtable.mindwar import CARDS, Ask, AskEvent, Claim, Lead, Rules, bot, deal, read_view
+from mindtable.mindwar import CARDS, Ask, AskEvent, Claim, Lead, Odds, Rules, bot, deal, read_view
 from mindtable.mindwar.bots import LEVELS
 from mindtable.mindwar.bots.novice import OWN_RECALL, RECALL
 from mindtable.mindwar.bots.regular import PATIENCE
-from mindtable.mindwar.cards import HOUSE_OF
+from mindtable.mindwar.cards import HOUSE_CARDS, HOUSE_OF
 from mindtable.mindwar.notes import NoteTaker
 from tests.mindwar.positions import court, dealt, high, low, miss, play_out, sneak, started, take
 from tests.mindwar.wild import positions
@@ -220,3 +222,41 @@ class TestRegular:
         view = msgspec.structs.replace(game.view(0), repeats=2)
         game.play(bot("regular", seed=1).choose(view))
         assert (game.view(0).repeats > 0) == ends
+
+
+class TestExpert:
+    def test_it_asks_by_the_chance_of_a_hit_and_its_teams_share(self):
+        for game in islice(positions(6, 1, Rules(declare="own-turn"), ["regular"]), 1, 25):
+            view, move = game.view(game.turn), choices("expert", game)[0]
+            odds, team = Odds(view), slice(view.seat % 2, None, 2)
+            scores = {}
+            for card, target in product(view.legal.ask.cards, view.legal.ask.targets):
+                share = fmean(sum(odds.cards[it][team]) for it in HOUSE_CARDS[HOUSE_OF[card]])
+                scores[Ask(view.seat, target, card)] = odds.cards[card][target] * (1 + share)
+            if isinstance(move, Ask):
+                assert scores[move] == pytest.approx(max(scores.values()))
+            else:
+                assert odds.chance(move) >= 0.9
+
+    def test_it_leaves_the_last_card_of_an_open_house_until_it_could_declare(self):
+        take_it = Ask(0, 1, "ruby-dragon")
+        assert take_it not in choices("expert", ruby_in_the_open())
+        assert set(choices("expert", ruby_in_the_open(), standoff=True)) == {take_it}
+        assert set(choices("expert", ruby_in_the_open(declare="own-turn"))) == {take_it}
+
+    def test_it_declares_at_90_percent_or_after_40_repeats_at_50(self):
+        seen = set()
+        for seed in range(4):
+            for game in islice(positions(4, seed, levels=["regular"]), 1, None):
+                if game.over or not (game.legal.claim and game.legal.ask):
+                    continue
+                view = game.view(game.turn)
+                odds = Odds(view)
+                best = max([*odds.claim.values(), *(it.chance for it in odds.sneak.values())])
+                for repeats, nerve in ((39, 0.9), (40, 0.5)):
+                    move = bot("expert").choose(msgspec.structs.replace(view, repeats=repeats))
+                    declares = not isinstance(move, Ask)
+                    assert declares == (best >= nerve - 1e-9)
+                    assert not declares or odds.chance(move) == pytest.approx(best)
+                    seen.add((repeats, declares, best < 0.9))
+        assert len(seen) == 5
