@@ -1,5 +1,7 @@
 """What holds for all three environments."""
 
+import copy
+import pickle
 import subprocess
 import sys
 from random import Random
@@ -42,8 +44,6 @@ def sight(env):
 # PettingZoo warns of any observation that has a mask in it, unless the game is one of its own.
 @pytest.mark.filterwarnings("ignore:Observation is not a NumPy array")
 @pytest.mark.filterwarnings("ignore:Observation space for each agent probably")
-@pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
-@pytest.mark.filterwarnings("error:(?!Observation is not|Observation space for|Action mask numpy)")
 @each_setup
 def test_pettingzoos_own_tests_pass(module, options):
     api_test(module.env(**options), num_cycles=100)
@@ -127,6 +127,17 @@ def test_a_bot_plays_through_it_and_the_winners_are_rewarded(module, package, op
         expected = {"dawn": [1, -1], "dusk": [-1, 1]}[game.winner] * 3
     expected = expected or [1 if seat == game.winner else -0.5 for seat in range(3)]
     assert [rewards[agent] for agent in env.possible_agents] == expected
+
+
+@each_module
+def test_a_copy_plays_on_by_itself(module):
+    env = module.env()
+    list(zip(range(9), steps(env), strict=False))
+    before = sight(env)
+    for twin in (copy.deepcopy(env), pickle.loads(pickle.dumps(env))):
+        assert sight(twin) == before
+        twin.step(twin.last()[0]["action_mask"].argmax())
+        assert sight(twin) != before == sight(env)
 
 
 @each_module

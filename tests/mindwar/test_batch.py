@@ -1,5 +1,6 @@
 """The batch agrees with the readable rules and encoding, step for step."""
 
+import copy
 import os
 import subprocess
 import sys
@@ -121,6 +122,13 @@ def test_threads_and_size_change_no_table():
     assert alike(one, [array[:20] for array in more])
     assert sum(ended.sum() for ended in one[1::5]) > 20
     assert not alike(one, run(Batch(20, seed=6, rules=Rules(limit=9)), 400))
+
+
+def test_a_copy_plays_on_alike():
+    batch = Batch(4, seed=1, threads=2, record=True)
+    twin = copy.deepcopy(batch)
+    assert alike(run(batch, 20), run(twin, 20))
+    assert batch.game(3).record() == twin.game(3).record()
 
 
 def test_a_step_leaves_the_earlier_arrays_alone():

@@ -36,22 +36,22 @@ class Layout:
         self.shapes = dict(shapes)
         self.starts: dict[str, int] = {}
         self.size = 0
+        self._parts: list[tuple[str, slice, Shape]] = []
         for name, shape in shapes.items():
             self.starts[name] = self.size
             self.size += prod(shape)
+            self._parts.append((name, slice(self.starts[name], self.size), shape))
 
     def split(self, array: NDArray[S]) -> dict[str, NDArray[S]]:
         """Each part of the last axis in its own shape, sharing the array's memory."""
         if not isinstance(array, np.ndarray) or array.shape[-1:] != (self.size,):
             raise MalformedError(f"expected an array whose last axis has {self.size} entries")
-        return {
-            name: array[..., start : start + prod(shape)].reshape(array.shape[:-1] + shape)
-            for start, (name, shape) in zip(self.starts.values(), self.shapes.items(), strict=True)
-        }
+        rows = array.shape[:-1]
+        return {name: array[..., span].reshape(rows + shape) for name, span, shape in self._parts}
 
     def locate(self, position: int) -> tuple[str, int]:
         """The part that a position falls in, and how far into it."""
-        name = next(name for name, start in reversed(self.starts.items()) if start <= position)
+        name = next(name for name, span, _ in self._parts if position < span.stop)
         return name, position - self.starts[name]
 
 

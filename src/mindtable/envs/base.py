@@ -95,7 +95,7 @@ class GameEnv(Env, ABC, Generic[G]):
         return {"observation": observation, "action_mask": mask}
 
     def step(self, action: SupportsIndex | None) -> None:
-        if self.game.turn is None:
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
         actions: list[Any] = [*self._begun, action]

@@ -11,7 +11,7 @@ import numpy as np
 from mindtable.core.encoding import MOST, BaseEncoding, Int8s, Layout, Questions, pick
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import quote
-from mindtable.mindwar.cards import HOUSE_MASK, MIND_WAR, mask_of, team_of
+from mindtable.mindwar.cards import HOUSE_MASK, mask_of, team_of
 from mindtable.mindwar.clues import Memory
 from mindtable.mindwar.moves import Ask, Claim, Lead, Move, Sneak
 from mindtable.mindwar.rules import Rules, check_table, deck_of, given_rules
@@ -24,7 +24,7 @@ class Encoding(BaseEncoding[View, Move]):
     def __init__(self, players: int = 6, rules: Rules | None = None) -> None:
         rules = given_rules(rules)
         check_table(players, rules)
-        self._players, self._deck = players, deck_of(rules)
+        self._players, self._rules, self._deck = players, rules, deck_of(rules)
         self._houses = list(self._deck.houses)
         self._card_numbers = {card: number for number, card in enumerate(self._deck.cards)}
         self._memory = Memory()
@@ -65,7 +65,7 @@ class Encoding(BaseEncoding[View, Move]):
             raise MalformedError(f"expected a Mind War view, not {quote(view)}")
         if view.seat is None:
             raise MalformedError("an observation needs a seat's view, not a spectator's")
-        if view.players != self._players or deck_of(view.rules) is not self._deck:
+        if view.players != self._players or view.rules.deck != self._rules.deck:
             raise MalformedError("that view is of another table size or deck than this encoding")
         return view.seat == view.turn
 
@@ -81,19 +81,21 @@ class Encoding(BaseEncoding[View, Move]):
         may = [public[0], *(cards & ~hand for cards in public[1:])]
         holds = [_only(public, 0), *(_only(may[1:], row) for row in range(view.players - 1))]
 
-        parts["hand"][:], parts["moved"][:] = self._planes([hand, clues.moved & in_play])
-        parts["may_hold"][:] = self._planes(may)
-        parts["holds"][:] = self._planes(holds)
-        parts["named"][:] = self._planes([clues.named[seat] & in_play for seat in seats])
-        parts["shown"][:] = self._planes([clues.shown[seat] & in_play for seat in seats])[:, ::6]
+        named = [clues.named[seat] & in_play for seat in seats]
+        shown = [clues.shown[seat] & in_play for seat in seats]
+        planes = self._planes([hand, clues.moved & in_play, *may, *holds, *named, *shown])
+        parts["hand"][:], parts["moved"][:] = planes[0], planes[1]
+        by_seat = planes[2:].reshape(4, view.players, -1)
+        parts["may_hold"][:], parts["holds"][:], parts["named"][:] = by_seat[:3]
+        parts["shown"][:] = by_seat[3, :, ::6]
         owners = (team_of(view.seat), team_of(view.seat + 1), "void")
         for house, owner in view.houses.items():
             parts["won"][owners.index(owner), self._houses.index(house)] = 1
         if answers:
-            (deed, number), *named = map(self.action.locate, answers)
+            (deed, number), *holders = map(self.action.locate, answers)
             parts["declaring"][int(deed == "sneak"), number] = 1
-            parts["next_card"][6 * number + len(named)] = 1
-            for rank, (_, holder) in enumerate(named):
+            parts["next_card"][6 * number + len(holders)] = 1
+            for rank, (_, holder) in enumerate(holders):
                 parts["holders"][rank, holder] = 1
         parts["turn"][:] = [seat == view.turn for seat in seats]
         parts["counts"][:] = [view.counts[seat] for seat in seats]
@@ -104,31 +106,34 @@ class Encoding(BaseEncoding[View, Move]):
         parts["repeats_left"][...] = min(view.rules.limit - view.repeats, MOST)
 
     def _planes(self, masks: list[int]) -> Int8s:
-        bits = np.array(masks)[:, None] >> np.arange(len(self._deck.cards)) & 1
-        return bits.astype(np.int8)
+        """Each mask as a row of 0s and 1s, in deck order."""
+        words = np.array(masks, "<u8").view(np.uint8).reshape(-1, 8)
+        return np.unpackbits(words, 1, len(self._deck.cards), "little").view(np.int8)
 
     def _questions(self, view: View) -> Questions[Move]:
         seat, legal = view.seat or 0, view.legal
         if legal.lead:
             return Lead(seat, (yield from self._name_seat(seat, legal.lead.targets)))
-        openings: dict[int, Move] = {}
+        openings = []
         if legal.ask:
-            for target in legal.ask.targets:
-                for card in legal.ask.cards:
-                    openings[self._ask(seat, target, card)] = Ask(seat, target, card)
-        for house in legal.claim.houses if legal.claim else ():
-            openings[self._declare("claim", house)] = Claim(seat, house)
-        for house in legal.sneak.houses if legal.sneak else ():
-            openings[self._declare("sneak", house)] = Sneak(seat, house, {})
+            cards = [self._card_numbers[card] for card in legal.ask.cards]
+            rows = [self._ask_row(seat, target) for target in legal.ask.targets]
+            openings = [row + card for row in rows for card in cards]
+        for deed, declaration in (("claim", legal.claim), ("sneak", legal.sneak)):
+            if declaration:
+                openings += [self._declare(deed, house) for house in declaration.houses]
 
-        move = yield from pick("move", openings)
-        declaration = legal.sneak if isinstance(move, Sneak) else legal.claim
-        if not (isinstance(move, Claim | Sneak) and declaration and declaration.targets):
-            return move
+        deed, number = self.action.locate((yield "move", openings))
+        if deed == "ask":
+            row, card = divmod(number, len(self._deck.cards))
+            return Ask(seat, (seat + 2 * row + 1) % view.players, self._deck.cards[card])
+        house, declaration = self._houses[number], legal.sneak if deed == "sneak" else legal.claim
+        if not (declaration and declaration.targets):
+            return Claim(seat, house)
         holders = {}
-        for card in self._deck.houses[move.house]:
-            holders[card] = yield from self._name_seat(seat, declaration.targets)
-        return type(move)(seat, move.house, holders)
+        for name in self._deck.houses[house]:
+            holders[name] = yield from self._name_seat(seat, declaration.targets)
+        return (Sneak if deed == "sneak" else Claim)(seat, house, holders)
 
     def _name_seat(self, seat: int, targets: tuple[int, ...]) -> Questions[int]:
         return pick("seat", {self._seat(seat, target): target for target in targets})
@@ -139,7 +144,7 @@ class Encoding(BaseEncoding[View, Move]):
         if isinstance(move, Lead):
             return [self._seat(move.seat, move.target)]
         if isinstance(move, Ask):
-            return [self._ask(move.seat, move.target, move.card)]
+            return [self._ask_row(move.seat, move.target) + self._card_numbers[move.card]]
         cards = self._deck.houses[move.house]
         holders = [move.holders[card] for card in cards] if move.holders else []
         opening = self._declare("sneak" if isinstance(move, Sneak) else "claim", move.house)
@@ -147,13 +152,12 @@ class Encoding(BaseEncoding[View, Move]):
 
     def _as_chosen(self, move: Move) -> Move:
         # As `Game` has it, a claim in Mind War names nobody.
-        if isinstance(move, Claim) and self._deck is MIND_WAR:
+        if isinstance(move, Claim) and self._rules.preset == "mind-war":
             return Claim(move.seat, move.house)
         return move
 
-    def _ask(self, seat: int, target: int, card: str) -> int:
-        opponent = (target - seat) % self._players // 2
-        return opponent * len(self._deck.cards) + self._card_numbers[card]
+    def _ask_row(self, seat: int, target: int) -> int:
+        return (target - seat) % self._players // 2 * len(self._deck.cards)
 
     def _declare(self, deed: str, house: str) -> int:
         return self.action.starts[deed] + self._houses.index(house)

@@ -1,6 +1,5 @@
 """The rules of Mind War and Literature. No I/O or clock; the only chance is the deal and coin."""
 
-from bisect import bisect
 from collections.abc import Collection, Mapping, Sequence
 from random import Random, SystemRandom
 
@@ -15,7 +14,6 @@ from mindtable.mindwar.cards import (
     HOUSE_OF,
     REALM_OF,
     REALMS,
-    TEAMS,
     Owner,
     Team,
     card_name,
@@ -69,9 +67,10 @@ class Game:
         self._has_asked = False
         self._repeats = 0
         self._standoff = False
+        # The hands again, the other way round: asks are quicker so, and views by masks.
         self._holder = {card: seat for seat, hand in enumerate(self._deal) for card in hand}
         self._moved: set[str] = set()  # cards that have changed hands
-        self._named: list[set[str]] = [set() for _ in self._deal]  # that each asked, or was asked
+        self._named: list[set[str]] = [set() for _ in self._deal]  # asked for by or of each seat
         self._forget_choices()
 
     @property
@@ -351,9 +350,10 @@ class Game:
 
     def _next_with_cards(self, prefer: Team) -> int:
         """Clockwise from the seat on turn, itself last: of that team if any has cards."""
-        team = TEAMS.index(prefer)
-        seats = self._targets[1 - team] or self._targets[team]
-        return seats[bisect(seats, self._turn) % len(seats)]
+        players = self.players
+        clockwise = [(self._turn + step) % players for step in range(1, players + 1)]
+        active = [seat for seat in clockwise if self._hands[seat]]
+        return next((seat for seat in active if team_of(seat) == prefer), active[0])
 
     def _start_turn(self, seat: int) -> None:
         self._turn = seat
