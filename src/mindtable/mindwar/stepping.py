@@ -48,7 +48,7 @@ CHANCE_STATES = (_MULTIPLIER << 32) - 1
 
 # For each eight bits, the word whose bytes are those bits.
 _BYTES = np.unpackbits(np.arange(256, dtype=np.uint8), bitorder="little").view(np.int64)
-_MOST_CARDS, _MOST_HOUSES = 54, 9
+_MOST_CARDS = 54
 
 
 @kernel
@@ -80,10 +80,11 @@ def _seat_at(table: Ints, step: int) -> int:
 @kernel
 def _houses_of(cards: int) -> int:
     """A mask of whole Houses' cards, as a mask of Houses."""
-    houses = 0
-    for house in range(9):
-        houses |= cards >> 5 * house & 1 << house
-    return houses
+    # The first bit of each House, drawn together in twos, then fours, then all nine.
+    bits = cards & FIRST_CARDS
+    bits = (bits | bits >> 5) & 0x3003003003003
+    bits = (bits | bits >> 10) & 0x100000F00000F
+    return (bits | bits >> 20 | bits >> 40) & 0x1FF
 
 
 @kernel
@@ -259,21 +260,25 @@ def _put(words: Ints, at: int, bits: int, count: int) -> None:
     With a constant `count` this compiles to a few stores, and no loop.
     """
     for word in range((count + 7) >> 3):
-        words[np.uint64(at + 8 * word)] = _BYTES[bits >> 8 * word & 255]
+        words[np.uint64(at) + np.uint64(8 * word)] = _BYTES[bits >> 8 * word & 255]
 
 
 @kernel
 def _write_observations(tables: Ints, observations: Int8s, words: Ints) -> None:
-    players, houses, size = tables[0, PLAYERS], tables[0, HOUSES], observations.shape[1]
+    # Masking by 7 or 15 changes nothing, but shows the compiler that an index is not negative.
+    players, houses, size = tables[0, PLAYERS] & 15, tables[0, HOUSES], observations.shape[1]
     cards = 6 * houses
     card_sets, house_sets = np.empty(2 + 3 * players, np.int64), np.empty(players + 5, np.int64)
+    counts = np.empty(players, np.int8)
     for number in range(len(tables)):
         table, at = tables[number], number * size
-        turn, hand, in_play = table[TURN], table[HANDS + table[TURN]], table[IN_PLAY]
+        turn, in_play = table[TURN] & 7, table[IN_PLAY]
+        hand = table[HANDS + turn]
         card_sets[0], card_sets[1] = hand, table[MOVED] & in_play
         once = twice = 0
         for step in range(players):
-            seat = turn + step - (players if turn + step >= players else 0)
+            seat = (turn + step - (players if turn + step >= players else 0)) & 7
+            counts[step] = table[COUNTS + seat]
             may = card_sets[2 + step] = table[MAY + seat] & in_play if table[COUNTS + seat] else 0
             if step:
                 once, twice = once | may, twice | once & may
@@ -298,18 +303,21 @@ def _write_observations(tables: Ints, observations: Int8s, words: Ints) -> None:
         house_sets[players + 4] = 0 if table[LITERATURE] else house
 
         for part in range(len(card_sets)):
-            _put(words, at + part * cards, card_sets[part], _MOST_CARDS)
+            _put(words, at + part * cards, card_sets[part], 48)
+            if cards > 48:
+                _put(words, at + part * cards + 48, card_sets[part] >> 48, 8)
         at += len(card_sets) * cards
         for part in range(len(house_sets)):
-            _put(words, at + part * houses, house_sets[part], _MOST_HOUSES)
+            _put(words, at + part * houses, house_sets[part], 8)
+            if houses > 8:
+                _put(words, at + part * houses + 8, house_sets[part] >> 8, 8)
         at += len(house_sets) * houses
         _put(words, at, next_card, _MOST_CARDS)
         _put(words, at + cards, holders | 1 << 6 * players, 7 * players)  # and `turn`
 
         # A row ends byte by byte, so nothing spills into another thread's.
         for step in range(players):
-            seat = turn + step - (players if turn + step >= players else 0)
-            observations[number, size - 5 - players + step] = table[COUNTS + seat]
+            observations[number, np.uint64(size - 5 - players + step)] = counts[step]
         observations[number, size - 5] = table[PHASE] == LEAD
         observations[number, size - 4] = table[CLAIMS] != 0 or table[DECLARING] != 0
         observations[number, size - 3] = table[STANDOFF]
