@@ -1,4 +1,4 @@
-"""Measure the engine against OpenSpiel's `go_fish`: `python benchmarks/engine.py`.
+"""Measure the engine against OpenSpiel's `go_fish`: `python -m benchmarks.engine`.
 
 Every figure is steps for each second of processor time on one core, with six players and random
 moves. The measures take turns, and each ratio is the median of those within a round, so a busy
@@ -13,8 +13,7 @@ from random import Random
 from statistics import median
 from time import perf_counter, process_time
 
-import go_fish
-
+from benchmarks import go_fish
 from mindtable import mindwar
 from mindtable.arena.workers import cores
 from mindtable.mindwar import Ask, Batch, Claim, Lead, Rules

@@ -15,7 +15,8 @@ from mindtable.mindwar.bots import LEVELS
 from tests.mindwar.positions import play_out
 
 GOLDEN = Path(__file__).with_name("golden_games.json")
-TABLES = [(level, players) for level in LEVELS for players in (4, 6, 8)]
+FROZEN = [level for level in LEVELS if level != "master"]  # which changes when it is retrained
+TABLES = [(level, players) for level in FROZEN for players in (4, 6, 8)]
 
 
 def shorthand(move):

@@ -19,7 +19,10 @@ from mindtable.games import GAMES, rulebook
 def bot(
     level: Annotated[
         str,
-        typer.Argument(help="random, novice, regular or expert.", metavar="LEVEL"),
+        typer.Argument(
+            help="random, novice, regular, expert or (not in Mind Game) master.",
+            metavar="LEVEL",
+        ),
     ],
     seed: Annotated[
         int | None, typer.Option(help="Makes its choices repeatable.", envvar="MINDTABLE_BOT_SEED")

@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from mindtable.mindwar.bots import bot
+from mindtable.mindwar.bots.master import Estimate, estimates
 from mindtable.mindwar.cards import CARDS, HOUSES, RANKS, REALMS, team_of
 from mindtable.mindwar.game import Game, deal, replay
 from mindtable.mindwar.moves import (
@@ -51,6 +52,7 @@ __all__ = [
     "Claim",
     "ClaimEvent",
     "Encoding",
+    "Estimate",
     "Event",
     "Game",
     "Lead",
@@ -63,6 +65,7 @@ __all__ = [
     "View",
     "bot",
     "deal",
+    "estimates",
     "load",
     "read_move",
     "read_view",

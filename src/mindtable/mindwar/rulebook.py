@@ -23,7 +23,7 @@ class MindWar(Rulebook[Game, Record]):
     player_counts = PLAYER_COUNTS
     teams = TEAMS
     bots = LEVELS
-    compiled_bots = frozenset(["expert"])
+    compiled_bots = frozenset(["expert", "master"])
     has_odds = True
 
     def read_rules(self, raw: object, players: int) -> Rules:

@@ -3,6 +3,7 @@
 from mindtable.core.reading import keyword
 from mindtable.mindwar.bots.base import Bot
 from mindtable.mindwar.bots.expert import ExpertBot
+from mindtable.mindwar.bots.master import MasterBot
 from mindtable.mindwar.bots.novice import NoviceBot
 from mindtable.mindwar.bots.random import RandomBot
 from mindtable.mindwar.bots.regular import RegularBot
@@ -12,6 +13,7 @@ LEVELS: dict[str, type[Bot]] = {
     "novice": NoviceBot,
     "regular": RegularBot,
     "expert": ExpertBot,
+    "master": MasterBot,
 }
 
 

@@ -24,10 +24,14 @@ class Bot(ABC):
 
     def choose(self, view: View) -> Move:
         """A legal move for the seat whose view this is."""
+        seat = self._mover(view)
+        return self._lead(view, seat) if view.legal.lead else self._play(view, seat)
+
+    def _mover(self, view: View) -> int:
         legal = view.legal
         if view.seat is None or not (legal.lead or legal.ask or legal.claim):
             raise OutOfTurnError("a bot needs the view of the seat on turn, in an unfinished game")
-        return self._lead(view, view.seat) if legal.lead else self._play(view, view.seat)
+        return view.seat
 
     def _lead(self, view: View, seat: int) -> Lead:
         """Itself if it has cards; else the choice with most cards."""

@@ -22,6 +22,7 @@ const mindWar = {
     novice: "Remembers only the last few asks, like a casual player.",
     regular: "Forgets nothing, and works out all that follows from it.",
     expert: "Knows the exact chance of every card, and plays the odds.",
+    master: "Reads why you ask, sets traps, and has learned from playing itself.",
   },
   sides: [
     { label: "Partners", level: "regular" },

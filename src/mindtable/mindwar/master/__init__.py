@@ -1,0 +1,1 @@
+"""How `master` judges a position: evidence, then beliefs, then features, then a network."""

@@ -1,0 +1,1 @@
+"""Trains `master` from nothing: see README.md."""

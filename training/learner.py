@@ -1,0 +1,161 @@
+"""Proximal policy optimisation, with the reader and the win estimates learned alongside."""
+
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from torch.nn.functional import binary_cross_entropy_with_logits as log_loss
+
+from mindtable.mindwar.master import network
+from mindtable.mindwar.master.features import AT_TABLE, IS_ASK, Rows
+from mindtable.mindwar.master.network import (
+    PREFERENCE,
+    SUCCESS,
+    WIN_IF_FAILURE,
+    WIN_IF_SUCCESS,
+    Array,
+)
+from training.league import GAIN, SAME_TEAM, SCORE, STALLING, SUCCEEDED, Secrets
+from training.model import TORCH, Optimiser, as_tensors, criticise
+from training.sparring import LEARNER
+from training.tables import Tables
+
+STEPS = 32  # decisions at each table between updates
+TRACE = 0.85
+CLIP = 0.2
+WHIM = 0.004  # the share of moves made at random, so that bad moves get win estimates too
+
+
+class Settings(NamedTuple):
+    rate: float
+    entropy: float
+    house_worth: float
+    """What a House is worth beside the game, which is worth 1."""
+    stall_cost: float
+    """What each repeat costs its asker, to keep games short."""
+    batches: int
+    """How many steps make one update."""
+
+
+class Step(NamedTuple):
+    rows: Rows
+    secrets: Secrets
+    whims: Array
+    chosen: Array
+    log_chances: Array
+    values: Array
+    luck: Array
+    """How much better than expected the move's own hit or miss was."""
+    results: Array
+
+
+def log_chances(preferences: Array, rows: Rows) -> Array:
+    table_of, tables = torch.as_tensor(rows.links[:, AT_TABLE]).contiguous(), len(rows.tables)
+    tops = torch.full([tables], -1e9).scatter_reduce(0, table_of, preferences.detach(), "amax")
+    shifted = preferences - tops[table_of]
+    return shifted - torch.zeros(tables).index_add(0, table_of, shifted.exp()).log().index_select(
+        0, table_of
+    )
+
+
+class Learner:
+    def __init__(self, weights: dict[str, Array], tables: Tables, seed: int) -> None:
+        self.weights = {name: weight.requires_grad_() for name, weight in weights.items()}
+        self._tables = tables
+        self._chance = np.random.default_rng(seed)
+        self._reader = Optimiser(w for name, w in weights.items() if name.startswith("read"))
+        self._judge = Optimiser(w for name, w in weights.items() if not name.startswith("read"))
+        self._waiting: list[Step] = []
+        self.entropy = 0.0
+
+    def learn(self, settings: Settings) -> None:
+        steps = self._waiting
+        while len(steps) <= STEPS:
+            steps.append(self._act(settings.rate if len(steps) % 8 == 1 else 0))
+        self._waiting = steps[STEPS:]
+        returns, advantages = _look_back(steps, settings)
+        advantages /= advantages.std()
+        for number, at in enumerate(self._chance.permutation(STEPS), 1):
+            self._loss(steps[at], returns[at], advantages[at], settings).backward()
+            if number % settings.batches == 0:
+                self._judge.step(settings.rate)
+
+    def _act(self, reading_rate: float) -> Step:
+        with torch.set_grad_enabled(reading_rate > 0):
+            readings = network.read(self.weights, torch.from_numpy(self._tables.signs()), TORCH)
+        whims = self._chance.random(len(self._tables.league.games)) < WHIM
+        found, hidden = self._tables.rows(readings.detach().exp().numpy(), whims.astype(np.int64))
+        rows, secrets = as_tensors(found), Secrets(*map(torch.from_numpy, hidden))
+        if reading_rate:
+            # A slight pull towards no tilt settles what hand sizes leave undecided.
+            readings.backward((secrets.surprises + 0.002 * readings.detach()) / len(whims))
+            self._reader.step(2 * reading_rate)
+        with torch.no_grad():
+            verdicts, *seen = network.judge(self.weights, rows, TORCH)
+            values = criticise(self.weights, rows, seen, secrets.truths, secrets.company)
+            values[:, 0].sigmoid_()
+            logs = log_chances(verdicts[:, PREFERENCE], rows)
+        scores = np.where(whims[found.links[:, AT_TABLE]], 0, logs.numpy())
+        scores -= np.log(self._chance.standard_exponential(len(scores), np.float32) + 1e-20)
+        chosen, results = map(torch.from_numpy, self._tables.play(found, scores))
+        odds = verdicts[chosen].sigmoid()
+        swing = odds[:, WIN_IF_SUCCESS] - odds[:, WIN_IF_FAILURE]
+        luck = (results[:, SUCCEEDED] - odds[:, SUCCESS]) * swing * _self_play(secrets)
+        return Step(
+            rows, secrets, torch.from_numpy(whims), chosen, logs[chosen], values, luck, results
+        )
+
+    def _loss(self, step: Step, returns: Array, advantages: Array, settings: Settings) -> Array:
+        rows, secrets, tables = step.rows, step.secrets, len(step.chosen)
+        verdicts, *seen = network.judge(self.weights, rows, TORCH)
+        values = criticise(self.weights, rows, seen, secrets.truths, secrets.company)
+        logs = log_chances(verdicts[:, PREFERENCE], rows)
+        ratios = (logs[step.chosen] - step.log_chances).exp()
+        gains = torch.min(ratios * advantages, ratios.clamp(1 - CLIP, 1 + CLIP) * advantages)
+        entropy = -(logs.exp() * logs).sum() / tables
+        self.entropy += 0.02 * (entropy.item() - self.entropy)
+
+        wins = returns[:, 0].clamp(0, 1)
+        made = verdicts[step.chosen]
+        after = torch.where(
+            step.results[:, SUCCEEDED] > 0, made[:, WIN_IF_SUCCESS], made[:, WIN_IF_FAILURE]
+        )
+        # Declarations are few, and their chances matter most.
+        stress = 5 - 4 * rows.moves[:, IS_ASK]
+        return (
+            -(gains * ~step.whims).mean()
+            - settings.entropy * entropy
+            + 3 * log_loss(values[:, 0], wins)
+            + 0.15 * (values[:, 1] - returns[:, 1]).square().mean()
+            + 2 * log_loss(after, wins, _self_play(secrets) * (1 + 4 * step.whims))
+            + 0.05
+            * log_loss(verdicts[:, SUCCESS], secrets.successes, stress, reduction="sum")
+            / tables
+        )
+
+
+def _self_play(secrets: Secrets) -> Array:
+    learners: Array = secrets.company[:, LEARNER] + secrets.company[:, 4 + LEARNER]
+    return (learners > 1.99).float()
+
+
+def _look_back(steps: list[Step], settings: Settings) -> tuple[Array, Array]:
+    """For each step but the last: what the critic should have said, and the move's advantage."""
+    returns, advantages = [], []
+    ahead = steps[-1].values
+    for step in reversed(steps[:-1]):
+        results = step.results
+        ended, same = results[:, SCORE] >= 0, results[:, SAME_TEAM] > 0
+        wins = torch.where(
+            ended, results[:, SCORE], torch.where(same, ahead[:, 0], 1 - ahead[:, 0])
+        )
+        houses = results[:, GAIN] + ~ended * torch.where(same, ahead[:, 1], -ahead[:, 1])
+        outcome = torch.stack([wins, houses], 1)
+        returns.append(outcome)
+        gain = outcome - step.values
+        gain[:, 0] -= step.luck
+        stalling = results[:, STALLING]
+        cost = settings.stall_cost * ((stalling > 0) + (stalling - 20).clamp(0, 60) / 4)
+        advantages.append(gain[:, 0] + settings.house_worth * gain[:, 1] - cost)
+        ahead = step.values + TRACE * gain * ~step.whims[:, None]
+    return torch.stack(returns[::-1]), torch.stack(advantages[::-1])
