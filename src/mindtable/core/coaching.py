@@ -1,10 +1,13 @@
 """What a coach says, in any game. A hint or verdict rests on the mover's view alone."""
 
+from collections.abc import Callable
 from typing import Any, Literal
 
 import msgspec
 
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
+Progress = Callable[[int, int], object]
+"""Called with the moves reviewed so far, and their total."""
 
 
 class Hint(msgspec.Struct, frozen=True):

@@ -6,6 +6,7 @@ from operator import index
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
+from mindtable.core.coaching import Hint, Progress, Review
 from mindtable.core.errors import IllegalMoveError, MalformedError, MindtableError
 from mindtable.core.reading import keyword, one_of, quote
 from mindtable.core.record import BaseRecord
@@ -61,6 +62,8 @@ class Rulebook(ABC, Generic[G, R]):
     has_odds = False
     table_talk = False
     """Whether players may chat during a game."""
+    review_version: int
+    """It changes when reviews that were kept should be made again."""
 
     def bot(self, level: str, seed: int | None = None) -> Bot:
         return self.bots[self.read_level(level)](seed)
@@ -114,6 +117,20 @@ class Rulebook(ABC, Generic[G, R]):
     @abstractmethod
     def art(self, name: str) -> str | None:
         """An SVG picture, or None if there is none of that name."""
+
+    @abstractmethod
+    def hint(self, view: Any, names: Sequence[str]) -> Hint:
+        """The strongest bot's move for the seat on turn. The same view gives the same hint."""
+
+    @abstractmethod
+    def review(
+        self, record: R, seat: int | None = None, progress: Progress | None = None
+    ) -> Review:
+        """A verdict on every move, or on those of one seat. The game may be unfinished."""
+
+    def explain(self, view: Any, card: str, seat: int, names: Sequence[str]) -> str:
+        """What the view's seat can tell of whether `seat` holds `card`, if the game `has_odds`."""
+        raise MalformedError(f"{self.title} has no grid of cards to explain")
 
     def warm_up(self, level: str) -> None:
         """Load or compile what that level needs, so that none of its moves has to."""

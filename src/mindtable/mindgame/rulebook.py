@@ -1,9 +1,10 @@
 """Mind Game as the server and the commands see it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from random import Random
 from typing import Any
 
+from mindtable.core.coaching import Hint, Progress, Review
 from mindtable.core.rulebook import Rulebook, check_players
 from mindtable.mindgame import story
 from mindtable.mindgame.bots import LEVELS
@@ -46,6 +47,7 @@ class MindGame(Rulebook[Game, Record]):
     title = "Mind Game"
     player_counts = PLAYER_COUNTS
     bots = LEVELS
+    review_version = 1
     searching_bots = frozenset({"expert"})
     table_talk = True
 
@@ -99,6 +101,18 @@ class MindGame(Rulebook[Game, Record]):
         from mindtable.mindgame.art import draw  # only the server needs it
 
         return draw(name)
+
+    def hint(self, view: View, names: Sequence[str]) -> Hint:
+        from mindtable.mindgame.coach.hints import hint  # slow to import
+
+        return hint(view, names)
+
+    def review(
+        self, record: Record, seat: int | None = None, progress: Progress | None = None
+    ) -> Review:
+        from mindtable.mindgame.coach.reviews import review  # slow to import
+
+        return review(record, seat, progress)
 
     def lesson(self) -> Record:
         return lesson()

@@ -1,9 +1,10 @@
 """Mind War as the server and the commands see it."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from random import Random
 from typing import Any
 
+from mindtable.core.coaching import Hint, Progress, Review
 from mindtable.core.rulebook import Rulebook
 from mindtable.mindwar import story
 from mindtable.mindwar.bots import LEVELS
@@ -23,6 +24,7 @@ class MindWar(Rulebook[Game, Record]):
     player_counts = PLAYER_COUNTS
     teams = TEAMS
     bots = LEVELS
+    review_version = 1
     compiled_bots = frozenset(["expert", "master"])
     has_odds = True
 
@@ -71,6 +73,23 @@ class MindWar(Rulebook[Game, Record]):
         from mindtable.mindwar.art import draw  # only the server needs it
 
         return draw(name)
+
+    def hint(self, view: View, names: Sequence[str]) -> Hint:
+        from mindtable.mindwar.coach.hints import hint  # slow to import
+
+        return hint(view, names)
+
+    def review(
+        self, record: Record, seat: int | None = None, progress: Progress | None = None
+    ) -> Review:
+        from mindtable.mindwar.coach.reviews import review  # slow to import
+
+        return review(record, seat, progress)
+
+    def explain(self, view: View, card: str, seat: int, names: Sequence[str]) -> str:
+        from mindtable.mindwar.coach.explanations import explain  # slow to import
+
+        return explain(view, card, seat, names)
 
     def lesson(self) -> Record | None:
         return lesson()
