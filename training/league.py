@@ -38,7 +38,8 @@ from training.sparring import LEARNER, spar
 
 TRUTH_WIDTH, COMPANY_WIDTH = 12, 8
 # What came of a step, for the team that moved: its score if the game ended, or else -1; its gain in
-# Houses; whether the same team moves next; whether the move succeeded; and the repeats so far.
+# Houses; whether the same team moves next; whether the move succeeded; and, for a repeat that
+# missed, 1 plus the repeats for which there is no excuse. Waiting for a standoff is one.
 SCORE, GAIN, SAME_TEAM, SUCCEEDED, STALLING = range(5)
 # The totals for each kind of game.
 GAMES, POINTS, LENGTH, LIMITS = range(4)
@@ -121,7 +122,9 @@ def step(league: League, links: Ints, chosen: Ints, results: Singles) -> None:
         if move[TARGET] >= 0:
             what = _any_card(what)
         results[table, SUCCEEDED] = _play(league, table, move[HOUSE], move[TARGET], what)
-        results[table, STALLING] = game[REPEATS]
+        stalled = game[REPEATS] > 0 and not results[table, SUCCEEDED]
+        excused = 2 if game[referee.OWN_TURN] else max(game[referee.STANDOFF_AT], 2)
+        results[table, STALLING] = stalled * (1 + min(max(game[REPEATS] - excused, 0), 60) / 3)
         goes_on = _advance(league, table)
         results[table, GAIN] = (
             bit_count(game[WON + team]) - bit_count(game[WON + 1 - team]) - before

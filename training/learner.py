@@ -32,7 +32,7 @@ class Settings(NamedTuple):
     house_worth: float
     """What a House is worth beside the game, which is worth 1."""
     stall_cost: float
-    """What each repeat costs its asker, to keep games short."""
+    """What a repeat that misses costs its asker, to keep games short."""
     batches: int
     """How many steps make one update."""
 
@@ -154,8 +154,7 @@ def _look_back(steps: list[Step], settings: Settings) -> tuple[Array, Array]:
         returns.append(outcome)
         gain = outcome - step.values
         gain[:, 0] -= step.luck
-        stalling = results[:, STALLING]
-        cost = settings.stall_cost * ((stalling > 0) + (stalling - 20).clamp(0, 60) / 4)
+        cost = settings.stall_cost * results[:, STALLING]
         advantages.append(gain[:, 0] + settings.house_worth * gain[:, 1] - cost)
         ahead = step.values + TRACE * gain * ~step.whims[:, None]
     return torch.stack(returns[::-1]), torch.stack(advantages[::-1])

@@ -53,9 +53,9 @@ _TABLES = {
     },
 }
 _COMPANY = {
-    "self": ([LEARNER] * 8, 0.36),
-    "steady": ([LEARNER, STEADY] * 4, 0.36),
-    "bold": ([LEARNER, BOLD] * 4, 0.08),
+    "self": ([LEARNER] * 8, 0.52),
+    "steady": ([LEARNER, STEADY] * 4, 0.22),
+    "bold": ([LEARNER, BOLD] * 4, 0.06),
     "casual": ([LEARNER, CASUAL] * 4, 0.03),
     "alone": ([LEARNER] + [BOLD] * 7, 0.08),
     "mixed": ([LEARNER, STEADY, CASUAL, LEARNER, STEADY, CASUAL, BOLD, BOLD], 0.09),

@@ -2,7 +2,10 @@
 
 import os
 from collections.abc import Callable
+from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar, cast
+from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +15,8 @@ Floats = NDArray[np.float64]
 Singles = NDArray[np.float32]
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+_GAME = Path(__file__).parent
 
 
 def kernel(function: F) -> F:
@@ -23,11 +28,20 @@ def kernel(function: F) -> F:
         return function
     from numba import njit
 
+    # Numba would not notice a change to a kernel that this one calls in another file.
+    folders = _GAME, Path(function.__code__.co_filename).parent
+    function.__qualname__ += "".join(f"_{_edition(folder)}" for folder in dict.fromkeys(folders))
     options: dict[str, Any] = {"nogil": True, "error_model": "numpy"}
     try:
         return cast(F, njit(cache=True, **options)(function))
     except RuntimeError:  # no folder is writable
         return cast(F, njit(**options)(function))
+
+
+@cache
+def _edition(folder: Path) -> str:
+    sources = (path.read_bytes() for path in sorted(folder.rglob("*.py")))
+    return f"{crc32(b''.join(source for source in sources if b'kernel' in source)):x}"
 
 
 @kernel

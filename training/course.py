@@ -1,0 +1,79 @@
+"""Makes the weights of `master` again: `python -m training`. See README.md."""
+
+import argparse
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from time import process_time
+from typing import NamedTuple
+
+import numpy as np
+import torch
+
+from mindtable.mindwar import master
+from training.learner import Learner, Settings
+from training.model import fresh_weights
+from training.tables import Tables, kinds_of
+
+TABLES = 512
+REPORT_EVERY = 50
+REPORTED = [f"{players} {company}" for company in ("steady", "self") for players in (4, 6, 8)]
+
+
+class Course(NamedTuple):
+    seed: int
+    rounds: int
+    house_worth: float
+    stall_cost: float
+
+    def settings(self, done: float) -> Settings:
+        """Steps grow smaller and steadier, play surer, and winning counts for more than Houses."""
+        return Settings(
+            rate=float(np.interp(done, [0, 0.3, 1], [2e-3, 2e-3, 5e-5])),
+            entropy=float(np.interp(done, [0, 1], [0.02, 0.006])),
+            house_worth=self.house_worth * float(np.interp(done, [0, 0.6], [1, 0.35])),
+            stall_cost=self.stall_cost,
+            batches=2 if done < 0.25 else 4,
+        )
+
+
+COURSES = {
+    "mind-war": Course(seed=1, rounds=550, house_worth=0.06, stall_cost=0.002),
+    "literature": Course(seed=2, rounds=350, house_worth=0.1, stall_cost=0.003),
+}
+
+
+def train(preset: str, folder: Path, scale: float) -> None:
+    course = COURSES[preset]
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    torch.manual_seed(course.seed)
+    tables = Tables(kinds_of(preset), TABLES, course.seed)
+    learner = Learner(fresh_weights(), tables, course.seed)
+    rounds = max(round(course.rounds * scale), 1)
+    for number in range(1, rounds + 1):
+        learner.learn(course.settings(number / rounds))
+        if number % REPORT_EVERY == 0 or number == rounds:
+            played = {
+                name: weight.detach().numpy()
+                for name, weight in learner.weights.items()
+                if not name.startswith("critic")
+            }
+            name = preset if number == rounds else f"{preset}-{number}"
+            np.savez_compressed(folder / f"{name}.npz", **played)
+            progress = f"{preset} {number}/{rounds}, {process_time() / 60:.0f} min"
+            print(f"{progress}: {tables.report(REPORTED)}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
+    parser.add_argument("--preset", choices=COURSES, help="train only this one")
+    parser.add_argument("--scale", type=float, default=1.0, help="train this many times as long")
+    parser.add_argument("--out", type=Path, default=Path("weights"), help="a folder for them")
+    options = parser.parse_args()
+    options.out.mkdir(parents=True, exist_ok=True)
+    presets = [options.preset] if options.preset else list(COURSES)
+    with ProcessPoolExecutor(len(presets), multiprocessing.get_context("spawn")) as pool:
+        for run in [pool.submit(train, preset, options.out, options.scale) for preset in presets]:
+            run.result()
+    print(f"To play with them, copy the files without a number to {Path(master.__file__).parent}")
