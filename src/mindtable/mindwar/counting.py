@@ -16,8 +16,6 @@ from numpy.typing import NDArray
 
 from mindtable.mindwar.compiling import Floats, Ints, bit_count, kernel
 
-_GUARDS = 0x4040404040404040  # a borrow clears one of these, so one subtraction compares all rooms
-
 
 class Plan(NamedTuple):
     """The order in which cards are dealt, and where each layer is kept."""
@@ -81,7 +79,14 @@ def _plan(unseen: int, rooms: Ints, may: Ints, shown: Ints) -> Plan:
     cards, seats = np.zeros(total, np.int64), np.zeros(total, np.int64)
     askers = np.zeros(total + 1, np.int64)
     bound, free_from = 0, total
+    # Flags multiply the work, so Houses with many come first, while layers are small.
+    order = np.zeros(9, np.int64)
     for house in range(9):
+        for seat in range(players):
+            order[house] += shown[seat] & unseen & 63 << 6 * house != 0
+    for _ in range(9):
+        house = order.argmax()
+        order[house] = -1
         left = unseen & 63 << 6 * house
         asked, free = 0, True
         for seat in range(players):
@@ -145,16 +150,18 @@ def _deal_forward(tally: Tally, layer: int) -> None:
             room = rooms[first + node]
             if not room >> shift & 255:
                 continue
-            number = numbers[first + node] - stride
+            number, source = numbers[first + node] - stride, here + node * width
             place = places[number]
-            if not place:
-                numbers[next_first + found], rooms[next_first + found] = number, room - (1 << shift)
-                found += 1
-                place = places[number] = found
-            source, sink = here + node * width, there + (place - 1) * next_width
-            for flags in range(width):
-                if (flags | flag) & needed == needed:
-                    forward[sink + ((flags | flag) & kept)] += forward[source + flags]
+            for flags in range(needed & ~flag, width):
+                ways = forward[source + flags]
+                if not ways or (flags | flag) & needed != needed:
+                    continue
+                if not place:
+                    numbers[next_first + found] = number
+                    rooms[next_first + found] = room - (1 << shift)
+                    found += 1
+                    place = places[number] = found
+                forward[there + (place - 1) * next_width + ((flags | flag) & kept)] += ways
     sizes[layer + 1] = found
 
 
@@ -171,9 +178,9 @@ def _deal_backward(tally: Tally, layer: int, deals: Floats) -> None:
         for node in range(sizes[layer]):
             if not rooms[first + node] >> shift & 255:
                 continue
-            source = here + node * width
-            sink = there + (places[numbers[first + node] - stride] - 1) * next_width
-            for flags in range(width):
+            place = places[numbers[first + node] - stride]
+            source, sink = here + node * width, there + (place - 1) * next_width
+            for flags in range(needed & ~flag, width if place else 0):
                 if (flags | flag) & needed == needed:
                     ways = backward[sink + ((flags | flag) & kept)]
                     backward[source + flags] += ways
@@ -202,89 +209,6 @@ def _count_free(tally: Tally, deals: Floats) -> None:
 
 
 @kernel
-def count_layouts(tally: Tally, house: int, among: Ints) -> tuple[float, float, Ints]:
-    """Of the layouts of a House that put each unseen card within its mask of seats in `among`:
-
-    the deals that have any of them, the deals that have the likeliest, and its holders.
-    """
-    plan, best = tally.plan, np.zeros(6, np.int64)
-    start = stop = 0
-    for at in range(len(plan.cards)):
-        if plan.cards[at] // 6 == house:
-            start, stop = start if stop else at, at + 1
-    if not stop:
-        return tally.backward[0], tally.backward[0], best
-    choices, counts, layouts = np.zeros((6, 8), np.int64), np.zeros(6, np.int64), 1
-    for n in range(stop - start):
-        seats = plan.seats[start + n] & among[plan.cards[start + n] % 6]
-        for seat in range(8):
-            if seats >> seat & 1:
-                choices[n, counts[n]] = seat
-                counts[n] += 1
-        layouts *= counts[n]
-
-    # Layouts that give each seat as many cards are in as many deals.
-    shares, share_deals, known = np.zeros(layouts, np.int64), np.zeros(layouts), 0
-    total = most = 0.0
-    holders, digits = np.zeros(6, np.int64), np.zeros(6, np.int64)
-    for _ in range(layouts):
-        share = holding = 0
-        for n in range(stop - start):
-            seat = holders[plan.cards[start + n] % 6] = choices[n, digits[n]]
-            share += 1 << 8 * seat
-            holding |= 1 << seat
-        for n in range(stop - start):
-            digits[n] = 0 if digits[n] + 1 == counts[n] else digits[n] + 1
-            if digits[n]:
-                break
-        if plan.askers[start] & ~holding:
-            continue
-        at = 0
-        while at < known and shares[at] != share:
-            at += 1
-        if at == known:
-            shares[at], share_deals[at] = share, _count_share(tally, start, stop, share)
-            known += 1
-        total += share_deals[at]
-        if share_deals[at] > most * (1 + 1e-12):  # rounding must not break a tie
-            most = share_deals[at]
-            for n in range(6):
-                best[n] = holders[n]
-    return total, most, best
-
-
-@kernel
-def _count_share(tally: Tally, start: int, stop: int, share: int) -> float:
-    """The deals with one given layout of the cards from `start` to `stop`."""
-    plan, sizes, numbers, rooms, places, forward, backward = tally
-    layer, players = min(start, plan.bound), len(plan.strides) - 1
-    first, here, width = plan.nodes_at[layer], plan.counts_at[layer], bit_count(plan.askers[layer])
-    deals = 0.0
-    if start >= plan.bound:
-        shifts, drawn, n = np.zeros(6, np.int64), np.zeros(6, np.int64), 0
-        for seat in range(players):
-            for before in range(share >> 8 * seat & 255):
-                shifts[n], drawn[n] = 8 * seat, before
-                n += 1
-        for node in range(sizes[layer]):
-            ways = forward[here + node] * backward[here + node]
-            for draw in range(n):
-                ways *= max((rooms[first + node] >> shifts[draw] & 255) - drawn[draw], 0)
-            deals += ways
-        for draw in range(n):
-            deals /= len(plan.cards) - plan.bound - draw
-        return deals
-    there, next_width, stride = plan.counts_at[stop], bit_count(plan.askers[stop]), 0
-    for seat in range(players):
-        stride += plan.strides[seat] * (share >> 8 * seat & 255)
-    for node in range(sizes[layer]):
-        if (rooms[first + node] | _GUARDS) - share & _GUARDS == _GUARDS:
-            place = places[numbers[first + node] - stride]
-            deals += forward[here + (node << width)] * backward[there + (place - 1 << next_width)]
-    return deals
-
-
-@kernel
 def draw_deals(tally: Tally, luck: Floats, holders: NDArray[np.int8]) -> None:
     """Fill in the unseen cards of each row of `holders`, from a row of numbers in [0, 1)."""
     plan, players = tally.plan, len(tally.plan.strides) - 1
@@ -299,7 +223,7 @@ def draw_deals(tally: Tally, luck: Floats, holders: NDArray[np.int8]) -> None:
                     flag, needed, kept = _step(plan, at, seat)
                     place = tally.places[number - plan.strides[seat]] - 1
                     sink = plan.counts_at[at + 1] + (place << bit_count(plan.askers[at + 1]))
-                    goes_on = (flags | flag) & needed == needed
+                    goes_on = place >= 0 and (flags | flag) & needed == needed
                     ways[seat] = tally.backward[sink + ((flags | flag) & kept)] * goes_on
                 total += ways[seat]
             mark, holder = luck[row, at] * total, 0

@@ -10,10 +10,19 @@ from numpy.typing import NDArray
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import quote
 from mindtable.core.rulebook import read_seat
-from mindtable.mindwar.cards import BIT, HOUSE_CARDS, HOUSE_OF, card_name, house_name, mask_of
+from mindtable.mindwar.cards import (
+    BIT,
+    FIRST_CARDS,
+    HOUSE_CARDS,
+    HOUSE_OF,
+    card_name,
+    house_name,
+    mask_of,
+)
 from mindtable.mindwar.clues import Clues
-from mindtable.mindwar.counting import Tally, count_deals, count_layouts, draw_deals
+from mindtable.mindwar.counting import Tally, count_deals, draw_deals
 from mindtable.mindwar.game import Game
+from mindtable.mindwar.layouts import count_layouts
 from mindtable.mindwar.legal import opponents_with_cards
 from mindtable.mindwar.moves import Ask, AskEvent, Claim, Lead, Sneak, read_card, read_house
 from mindtable.mindwar.rules import deck_of
@@ -27,6 +36,13 @@ class Naming(NamedTuple):
 
     chance: float
     holders: dict[str, int]
+
+
+class _Layouts(NamedTuple):
+    any: float
+    likeliest: float
+    holders: list[int]
+    """Of the likeliest. Only those of unseen cards mean anything."""
 
 
 class _Unknown(NamedTuple):
@@ -102,7 +118,7 @@ class Odds:
     def claim(self) -> dict[str, float]:
         """For each House, the chance that the seat's team holds all six."""
         team = _seat_mask(range(self._seat % 2, self._view.players, 2))
-        return {house: self._layouts(house, [team] * 6)[0] for house in self._houses}
+        return {house: it.any for house, it in self._layouts(self._houses, [team] * 6).items()}
 
     @cached_property
     def sneak(self) -> dict[str, Naming]:
@@ -145,7 +161,8 @@ class Odds:
         if len(masks) == 1:
             ((card, seats),) = masks.items()
             return sum(chance for seat, chance in enumerate(self.cards[card]) if seats >> seat & 1)
-        return self._layouts(house, [masks.get(card, 255) for card in HOUSE_CARDS[house]])[0]
+        among = [masks.get(card, 255) for card in HOUSE_CARDS[house]]
+        return self._layouts([house], among)[house].any
 
     def sample(self, count: int, seed: int | None = None) -> NDArray[np.int8]:
         """For each of `count` deals, drawn evenly: who holds each card now, or -1 if nobody."""
@@ -189,33 +206,34 @@ class Odds:
 
     def _namings(self, seats: Collection[int]) -> dict[str, Naming]:
         namings = {}
-        for house in self._houses:
-            _, chance, unseen = self._layouts(house, [_seat_mask(seats)] * 6)
+        for house, (_, chance, unseen) in self._layouts(
+            self._houses, [_seat_mask(seats)] * 6
+        ).items():
             if chance:
-                holders = zip(HOUSE_CARDS[house], unseen, strict=True)
-                namings[house] = Naming(
-                    chance,
-                    {
-                        card: seat if self._unknown.cards & BIT[card] else self._holder(card)
-                        for card, seat in holders
-                    },
-                )
+                holders = {
+                    card: seat if self._unknown.cards & BIT[card] else self._holder(card)
+                    for card, seat in zip(HOUSE_CARDS[house], unseen, strict=True)
+                }
+                namings[house] = Naming(chance, holders)
         return namings
 
-    def _layouts(self, house: str, among: list[int]) -> tuple[float, float, list[int]]:
-        """The chance of any layout within `among`; then the likeliest, with its unseen holders."""
-        first = BIT[HOUSE_CARDS[house][0]].bit_length() - 1
-        for seat, cards in enumerate(self._seen):
-            if (held := cards >> first & 63) and any(
-                held >> rank & ~(seats >> seat) & 1 for rank, seats in enumerate(among)
-            ):
-                return 0.0, 0.0, []
-        total, most, holders = count_layouts(self._tally, first // 6, np.array(among, np.int64))
-        return self._share(total), self._share(most), holders.tolist()
-
-    def _share(self, deals: float) -> float:
-        share = float(deals / self._tally.backward[0])
-        return 1.0 if share > 1 - 1e-13 else share
+    def _layouts(self, houses: list[str], among: list[int]) -> dict[str, _Layouts]:
+        """`among` is a mask of seats for each rank."""
+        astray = 0
+        for rank, seats in enumerate(among):
+            for seat, cards in enumerate(self._seen):
+                if not seats >> seat & 1:
+                    astray |= cards & FIRST_CARDS << rank
+        found = dict.fromkeys(houses, _Layouts(0.0, 0.0, []))
+        masks = self._deck.house_masks
+        numbers = {h: masks[h].bit_length() // 6 - 1 for h in houses if not masks[h] & astray}
+        if numbers:
+            wanted = sum([1 << number for number in numbers.values()])
+            chances, holders = count_layouts(self._tally, wanted, np.array(among, np.int64))
+            for house, number in numbers.items():
+                total, most = chances[number].tolist()
+                found[house] = _Layouts(total, most, holders[number].tolist())
+        return found
 
 
 def _clues(view: View, earlier: Odds | None) -> Clues:

@@ -1,11 +1,11 @@
 """`master`: reads why players ask, and plays as self-play has taught it."""
 
-from math import log
 from statistics import fmean
 from typing import TYPE_CHECKING, NamedTuple
 
 from mindtable.core.errors import MindtableError
 from mindtable.mindwar.bots.base import Bot
+from mindtable.mindwar.cards import houses_ahead
 from mindtable.mindwar.clues import Memory
 from mindtable.mindwar.deduction import Deduction
 from mindtable.mindwar.legal import leaders
@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from mindtable.mindwar.master.position import Choice
 
 IMAGINED = 12  # the deals from which it judges who should lead
-PATIENCE = 24  # the repeats after which it varies its play more and more, to break out of loops
+PATIENCE = 24  # the repeats after which, unless its team is ahead, it looks for a way out
+FRETTING = 0.005  # how much more of its chance of winning it will pay for one, with each repeat
 
 
 class Estimate(NamedTuple):
@@ -36,7 +37,7 @@ class MasterBot(Bot):
         seat = self._mover(view)
         if view.legal.lead:
             return self._leads(view, seat)
-        ranked = self._ranked(self._choices(view, every=True))
+        ranked = _ranked(self._choices(view, every=True))
         return [Estimate(move, it.win, it.success) for it in ranked for move in it.moves]
 
     def _lead(self, view: View, seat: int) -> Lead:
@@ -50,24 +51,20 @@ class MasterBot(Bot):
         return best
 
     def _play(self, view: View, seat: int) -> Move:
-        whim = min(max(view.repeats - PATIENCE, 0), 200) / 10
-        choices = self._choices(view, every=False)
+        restless = view.repeats > PATIENCE and houses_ahead(view.houses, seat) <= 0
+        choices = self._choices(view, every=restless)
         self._chance.shuffle(choices)  # ties fall at random, so a choice tells nothing more
-        return self._chance.choice(self._ranked(choices, whim)[0].moves)
+        best = _ranked(choices)[0]
+        if restless and best.repeats and (fresh := [it for it in choices if not it.repeats]):
+            way_out = max(fresh, key=lambda choice: choice.win)
+            if best.win - way_out.win < FRETTING * (min(view.repeats, 1000) - PATIENCE):
+                best = way_out
+        return self._chance.choice(best.moves)
 
     def _choices(self, view: View, *, every: bool) -> list["Choice"]:
         from mindtable.mindwar.master.position import choices  # slow to import
 
         return choices(view, Deduction(view, self._memory.recall(view)), every)
-
-    def _ranked(self, choices: list["Choice"], whim: float = 0) -> list["Choice"]:
-        """A certain win comes first. With a `whim` of 1, the first is drawn as in training."""
-
-        def rank(choice: "Choice") -> tuple[bool, float]:
-            luck = whim and -whim * log(self._chance.expovariate(1) + 1e-300)
-            return choice.win == 1, choice.preference + luck
-
-        return sorted(choices, key=rank, reverse=True)
 
     def _leads(self, view: View, seat: int) -> list[Estimate]:
         """It cannot see what a leader would do, so it looks in imagined deals."""
@@ -79,10 +76,15 @@ class MasterBot(Bot):
             for seed in range(IMAGINED):
                 game = odds.imagine(seed)
                 game.play(Lead(seat, target))
-                wins.append(self._ranked(self._choices(game.view(target), every=False))[0].win)
+                wins.append(_ranked(self._choices(game.view(target), every=False))[0].win)
             win = fmean(wins) if target % 2 == seat % 2 else 1 - fmean(wins)
             estimates.append(Estimate(Lead(seat, target), win, 1.0))
         return sorted(estimates, key=lambda it: (it.move == Lead(seat, seat), it.win), reverse=True)
+
+
+def _ranked(choices: list["Choice"]) -> list["Choice"]:
+    """A certain win comes first."""
+    return sorted(choices, key=lambda it: (it.win == 1, it.preference), reverse=True)
 
 
 def estimates(view: View) -> list[Estimate]:

@@ -40,6 +40,7 @@ class Choice(NamedTuple):
     """The chance of a hit, or of being right."""
     win: float
     """The team's chance of winning after it, a draw counting half."""
+    repeats: bool
 
 
 @cache
@@ -75,9 +76,11 @@ def choices(view: View, known: Deduction, every: bool) -> list[Choice]:
         moves: tuple[Move, ...]
         if target >= 0:
             moves = tuple(Ask(seat, target, card) for card in known.deck.cards_in(what))
+            repeats = referee.is_repeat(game, target, what.bit_length() - 1)
             good = bad = _score_at_limit(view, seat) if row[features.AT_LIMIT] else now
         else:
             moves = (_declaration(seat, house, what, bool(row[features.IS_SNEAK])),)
+            repeats = False
             good, bad = _scores_after(view, seat, house)
         good = chances[network.WIN_IF_SUCCESS] if good is None else good
         bad = chances[network.WIN_IF_FAILURE] if bad is None else bad
@@ -86,7 +89,7 @@ def choices(view: View, known: Deduction, every: bool) -> list[Choice]:
         if success not in (0, 1):
             success = chances[network.SUCCESS]
         win = good if success == 1 else bad + success * (good - bad)
-        found.append(Choice(moves, round(verdict[network.PREFERENCE], 4), success, win))
+        found.append(Choice(moves, round(verdict[network.PREFERENCE], 4), success, win, repeats))
     return found
 
 
