@@ -37,8 +37,9 @@ export function sentence(table, turn) {
     return [mover, " drew ", card, ` from the ${capital(first.stack)} Stack.`];
   }
   if (first.type === "store" && !turn.round) {
+    const their = turn.seat === table.view.seat ? "your" : "their";
     return first.card
-      ? [mover, " started your Memory with ", cardName(table, first.card), "."]
+      ? [mover, ` started ${their} Memory with `, cardName(table, first.card), "."]
       : [mover, " started their Memory."];
   }
   if (first.type === "place") return [mover, " placed ", played(table, first, "before"), "."];

@@ -7,6 +7,7 @@ import { outcome } from "./about.js";
 /** @param {Table} table */
 export function whyNoAsk(table) {
   const { phase, turn } = table.view;
+  if (table.live.replaying) return "This is a replay. To play on, use “Try it from here”.";
   if (phase === "lead") return "Nobody can ask until it is settled who has the lead.";
   if (table.onTurn) return "No opponent has cards left, so all that remains is to claim.";
   return `You can ask for it on your own turn. Now it is ${table.nameOf(turn ?? 0)}’s.`;

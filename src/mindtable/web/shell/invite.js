@@ -26,21 +26,24 @@ function answerTo(path, body) {
   return answers.get(question);
 }
 
-/** The table's address as other devices can reach it. @param {LiveTable} live */
-function outsideAddress(live) {
+/** An address on this site, as other devices can reach it. @param {string} path */
+function outsideAddress(path) {
   const site = answerTo("site");
   if (!site) return null;
   const root = site.public_url ?? (THIS_MACHINE.test(ROOT.hostname) && site.lan_url);
-  return new URL(`t/${live.id}`, root || ROOT);
+  return new URL(path, root || ROOT);
 }
 
 /** @param {LiveTable} live */
 export const invite = (live) =>
-  offer("Invite link", outsideAddress(live), "Scan it, or send the link. They need only a name.");
+  shared("Invite link", `t/${live.id}`, "Scan it, or send the link. They need only a name.");
+
+/** @param {string} label @param {string} path @param {string} help */
+export const shared = (label, path, help) => offer(label, outsideAddress(path), help);
 
 /** @param {LiveTable} live */
 export function privateLink(live) {
-  const url = outsideAddress(live);
+  const url = outsideAddress(`t/${live.id}`);
   if (url) url.hash = `move=${live.token}`;
   const help = "Open it on your other device, and your seat moves there. Show it to nobody else.";
   return offer("Private link", url, help);

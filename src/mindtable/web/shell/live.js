@@ -15,6 +15,8 @@ export class LiveTable {
   snapshot = null;
   /** Why the table cannot be shown at all. @type {string | null} */
   failure = null;
+  /** Whether this is a replay, where no move can be made. */
+  replaying = false;
   /** Whether the snapshot is known to be current. */
   synced = false;
   /** The events that arrived after a break, as a range of `seq`. @type {number[] | null} */

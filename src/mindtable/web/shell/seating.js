@@ -15,7 +15,7 @@ import { address, tableAddress } from "./site.js";
  * Keep a token: in the returned address, if the browser blocks storage.
  * @param {{table: string, token: string, seat: number | null}} seated
  */
-function seatedAddress({ table, token, seat }) {
+export function seatedAddress({ table, token, seat }) {
   return tableAddress(table) + (keepSeat(table, token, seat) ? "" : `#seat=${token}`);
 }
 
