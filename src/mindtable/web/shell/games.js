@@ -40,7 +40,7 @@ async function load(offered) {
 const styles = new Map();
 
 /** @param {string} href */
-function addStyles(href) {
+export function addStyles(href) {
   /** @param {(event: unknown) => void} onload */
   function add(onload) {
     const link = document.createElement("link");
