@@ -31,7 +31,7 @@ def test_links_lead_to_a_file_and_a_heading(page):
 
 
 def test_every_route_and_error_code_is_documented(site):
-    page = (ROOT / "docs/http.md").read_text()
+    page = "".join((ROOT / f"docs/{name}.md").read_text() for name in ("http", "replay"))
     routes = {path.rpartition("/")[2] for path in site.http.get("/openapi.json").json()["paths"]}
     source = "".join(path.read_text() for path in (ROOT / "src/mindtable/server").rglob("*.py"))
     codes = set(re.findall(r'wrong_moment\(\s*"(\w+)"', source))

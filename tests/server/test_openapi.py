@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
+from tests.records import played, upload
 from tests.server.operating import with_bots
 from tests.serving import on_turn, threaded_server
 
@@ -16,6 +17,7 @@ EXAMPLES = 16
 CALLERS_OF_EACH = 3
 # Values that no generator would hit on, so that the fields beside them are reached.
 SOUND = {"game": "mind-game", "players": 4, "seq": 0, "seat": 3, "level": "novice", "latecomer": 1}
+SOUND |= {"at": 5}
 
 
 def hosts_at_every_stage(site, finished):
@@ -47,6 +49,7 @@ def fuzz(site, operation, finished):
     """The statuses that came back."""
     at_table, seen = "{table}" in operation.path, set()
     callers = cycle(list(hosts_at_every_stage(site, finished))) if at_table else repeat(None)
+    replay = "{replay}" in operation.path and upload(site, played("mind-game", length=9))
     cases = st.one_of(*(operation.as_strategy(generation_mode=mode) for mode in GenerationMode))
 
     @settings(max_examples=EXAMPLES, phases=[Phase.generate], suppress_health_check=[*HealthCheck])
@@ -58,6 +61,8 @@ def fuzz(site, operation, finished):
                 case.body = {name: SOUND.get(name, value) for name, value in case.body.items()}
             if number >= 2 and "{game}" in operation.path:
                 case.path_parameters = {"game": SOUND["game"]}
+            if number >= 1 and replay:
+                case.path_parameters = {"replay": replay}
             if caller:
                 case.path_parameters = {"table": caller.table}
             reply = case.call(base_url=site.url, headers=caller and caller.headers, session=session)

@@ -7,6 +7,7 @@ from mindtable.core.errors import MindtableError
 from mindtable.server import database, schema
 
 ROWS_AT_ONCE = 2000
+LARGE_ROWS_AT_ONCE = 50
 
 
 def copy(source: URL, target: URL) -> int:
@@ -31,11 +32,13 @@ def _copy(reader: Engine, writer: Engine) -> int:
     with reader.begin() as old, writer.begin() as new:
         database.lift_waits(old)
         database.lift_waits(new)
-        if new.scalar(count):
+        if new.scalar(count) or new.scalar(select(func.count()).select_from(schema.uploads)):
             where = database.describe(writer.url)
             raise MindtableError(f"{where} already holds games: name a new or empty database")
         for table in schema.GAME_TABLES:
-            query = select(table).execution_options(yield_per=ROWS_AT_ONCE)
+            large = table in (schema.uploads, schema.reviews)
+            at_once = LARGE_ROWS_AT_ONCE if large else ROWS_AT_ONCE
+            query = select(table).execution_options(yield_per=at_once)
             for rows in old.execute(query).mappings().partitions():
                 new.execute(insert(table), [dict(row) for row in rows])
         return new.scalar(count) or 0

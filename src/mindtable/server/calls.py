@@ -34,13 +34,13 @@ class Body:
     data: bytes
 
     @classmethod
-    async def of(cls, request: Request) -> "Body":
+    async def of(cls, request: Request, limit: int = MAX_BODY_BYTES, too_large: str = "") -> "Body":
         data = bytearray()
         async for chunk in request.stream():
             data += chunk
-            if len(data) > MAX_BODY_BYTES:
-                limit = size_words(MAX_BODY_BYTES)
-                raise RefusedError(413, "too_large", f"The request is over the limit of {limit}.")
+            if len(data) > limit:
+                detail = too_large or f"The request is over the limit of {size_words(limit)}."
+                raise RefusedError(413, "too_large", detail)
         return cls(bytes(data))
 
     def read(self, shape: type[T]) -> T:

@@ -3,18 +3,20 @@
 import asyncio
 import re
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
 from mindtable.games import rulebook
 from mindtable.server import lobby, queries
+from mindtable.server.archive_queries import delete_old_uploads
 from mindtable.server.cluster import Cluster
 from mindtable.server.config import Config
 from mindtable.server.errors import RefusedError, no_table
 from mindtable.server.limits import Limiter
 from mindtable.server.live import LiveTable
 from mindtable.server.messages import NewTable
-from mindtable.server.queries import ConflictError
+from mindtable.server.queries import ConflictError, Stored
 from mindtable.server.steward import Steward
 from mindtable.server.store import Store
 from mindtable.server.table import Table
@@ -26,6 +28,7 @@ FINISHED_IDLE_SECONDS = 5.0
 SWEEP_SECONDS = 1.0
 DELETE_EVERY_SECONDS = 3600.0
 DELETE_AT_ONCE = 50
+MOVES_AT_ONCE = 200
 
 
 class Hall:
@@ -67,10 +70,13 @@ class Hall:
         )
         if stored is None or stored.table is None:
             raise no_table()
+        live = LiveTable(self.store, stored.table)
+        live.learn(stored._replace(moves=stored.moves[:MOVES_AT_ONCE]))
+        for start in range(MOVES_AT_ONCE, len(stored.moves), MOVES_AT_ONCE):
+            await asyncio.sleep(0.001)  # a long game must not keep the other tables waiting
+            live.learn(Stored(None, stored.moves[start : start + MOVES_AT_ONCE], stored.moved_at))
         if table_id in self.tables:  # another request loaded it meanwhile
             return await self.open(table_id)
-        live = LiveTable(self.store, stored.table)
-        live.learn(stored)
         return self._host(live)
 
     def _host(self, live: LiveTable) -> LiveTable:
@@ -89,9 +95,19 @@ class Hall:
         game, token = rulebook(wish.game).name, ticket.token
         table = Table(id=new_table_id(), game=game, rules={}, memory=wish.memory, seats=())
         table = lobby.join(lobby.set_up(table, wish.players, wish.rules), wish.name, digest(token))
+        return await self.found(table, ticket)
+
+    async def found(
+        self, table: Table, ticket: Ticket, moves: Sequence[object] = ()
+    ) -> tuple[LiveTable, str]:
+        """Store a new table whose host holds the ticket's token, with any moves already made."""
+        token = ticket.token
         try:
-            saved = await self.store.save(table, receipt=ticket.receipt(table.id))
-            live = self.tables.get(table.id) or self._host(LiveTable(self.store, saved))
+            saved = await self.store.save(table, receipt=ticket.receipt(table.id), moves=moves)
+            if saved.opening:
+                live = await self.open(table.id)
+            else:
+                live = self.tables.get(table.id) or self._host(LiveTable(self.store, saved))
         except ConflictError:
             receipt = await self.store.receipt(ticket.key_hash)
             if receipt is None:
@@ -117,11 +133,13 @@ class Hall:
 
     async def _delete_old(self, seconds: float) -> None:
         while True:
-            work = partial(
-                queries.delete_untouched, before=time.time() - seconds, most=DELETE_AT_ONCE
-            )
+            before = time.time() - seconds
+            work = partial(queries.delete_untouched, before=before, most=DELETE_AT_ONCE)
+            uploads = partial(delete_old_uploads, before=before, most=DELETE_AT_ONCE)
             with suppress(RefusedError):
                 # In small steps, between others' moves.
                 while await self.store.transact(partial(work, spare=list(self.tables))):
+                    pass
+                while await self.store.transact(uploads):
                     pass
             await asyncio.sleep(DELETE_EVERY_SECONDS)

@@ -10,6 +10,8 @@ from mindtable.server.config import Rates
 from mindtable.server.errors import RefusedError
 
 MAX_BODY_BYTES = 256 << 10
+MAX_UPLOAD_BYTES = 1 << 20  # which is also nginx's default
+MAX_STUDIED_MOVES = 5000
 MAX_SOCKET_MESSAGE_BYTES = 16 << 10
 MAX_NAME_LETTERS = 24
 MAX_CHAT_LENGTH = 300
@@ -43,6 +45,12 @@ class Allowance:
     def forget_full(self) -> None:
         now = time.monotonic()
         self._full_at = {address: at for address, at in self._full_at.items() if at > now}
+
+
+def hourly(rates: Rates, most: int, code: str, what: str) -> Allowance:
+    """A fixed allowance, which is lifted with the limit on tables."""
+    rule = f"One address may have {most} {what} an hour."
+    return Allowance(most if rates.tables_an_hour else 0, 3600, code, rule)
 
 
 class Limiter:

@@ -34,6 +34,7 @@ def home() -> Response:
 
 
 @router.api_route("/t/{name}", methods=["GET", "HEAD"])
+@router.api_route("/replay/{name}", methods=["GET", "HEAD"])
 @router.api_route("/learn/{name}", methods=["GET", "HEAD"])
 @router.api_route("/rules/{name}", methods=["GET", "HEAD"])
 def inner_page() -> Response:

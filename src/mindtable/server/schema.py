@@ -71,9 +71,41 @@ receipts = Table(
     Column("created_at", Double, nullable=False, index=True),
 )
 
-GAME_TABLES = (tables, seats, moves, receipts)
+# A record that was checked as it came. `length` counts its moves.
+uploads = Table(
+    "uploads",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("length", Integer, nullable=False),
+    Column("uploaded_at", Double, nullable=False),
+    Column("record", Text, nullable=False),
+)
 
-# The rest says which running processes do what. It is used on PostgreSQL, and never backed up.
+# Of a table's game or of an upload, whose id is `replay`, and with which it is deleted.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("replay", Text, primary_key=True),
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), index=True),
+    Column("upload_id", Text, ForeignKey("uploads.id", ondelete="CASCADE"), index=True),
+    Column("version", Integer, nullable=False),
+    Column("review", Text, nullable=False),
+)
+
+GAME_TABLES = (tables, seats, moves, receipts, uploads, reviews)
+
+# The rest says which running processes do what, and is never backed up.
+# A review that some process has in hand, for as long as it renews the row.
+reviewing = Table(
+    "reviewing",
+    metadata,
+    Column("replay", Text, primary_key=True),
+    Column("progress", JSON, nullable=False),
+    Column("expires_at", Double, nullable=False),
+)
+
+# From here on, only PostgreSQL needs them.
 processes = Table(
     "processes",
     metadata,

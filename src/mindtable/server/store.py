@@ -4,7 +4,7 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import Any, TypeVar
 
@@ -52,13 +52,22 @@ class Store:
         """What is newer than that revision and move; None if there is no such table."""
         return await self.transact(lambda c: queries.load(c, table_id, revision, seq))
 
-    async def save(self, *tables: Table, receipt: Receipt | None = None) -> Table:
-        """Store each as its next revision, all or none. Returns the first as stored."""
+    async def save(
+        self, *tables: Table, receipt: Receipt | None = None, moves: Sequence[object] = ()
+    ) -> Table:
+        """Store each as its next revision, all or none. Returns the first as stored.
+
+        `moves` are those that the first, a new table, starts with.
+        """
         saved = [replace(table, revision=table.revision + 1) for table in tables]
+        made = {"table_id": saved[0].id, "made_at": time.time()}
+        rows = [made | {"number": number, "move": move} for number, move in enumerate(moves, 1)]
 
         def work(connection: Connection) -> None:
             for table in saved:
                 queries.save(connection, table)
+            if rows:
+                queries.append(connection, rows)
             if receipt:
                 queries.add_receipt(connection, receipt)
             queries.notify(connection, self.sender, [saved[0].id])
