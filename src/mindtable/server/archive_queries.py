@@ -25,13 +25,16 @@ def keep_upload(connection: Connection, checked: Checked) -> None:
     _put(connection, uploads, id=checked.id, record=record, **facts)
 
 
-def find_upload(connection: Connection, upload_id: str) -> Row[Any] | None:
+def find_upload(connection: Connection, upload_id: str) -> Row[Any, Any] | None:
     query = select(uploads.c.game, uploads.c.length).where(uploads.c.id == upload_id)
     return connection.execute(query).first()
 
 
 def read_upload(connection: Connection, upload_id: str) -> str | None:
-    return connection.scalar(select(uploads.c.record).where(uploads.c.id == upload_id))
+    record: str | None = connection.scalar(
+        select(uploads.c.record).where(uploads.c.id == upload_id)
+    )
+    return record
 
 
 def delete_old_uploads(connection: Connection, before: float, most: int) -> int:
