@@ -6,6 +6,7 @@ import { capital, complain, h, plural, redraw, show } from "./draw.js";
 import { gameAt, loadGames } from "./games.js";
 import { keep, keepSeat, keptSeats, noteSeat, recall, recallSeat } from "./keep.js";
 import { isNewTo, tutorialLink } from "./learning.js";
+import { company, findPast, NO_EVENTS, pastPanel } from "./past.js";
 import { memoryChoice, nameForm, openTable, playersChoice } from "./seating.js";
 import { sheet } from "./sheet.js";
 import { address, tableAddress } from "./site.js";
@@ -15,7 +16,6 @@ import { address, tableAddress } from "./site.js";
 /** @typedef {{players: number, levels: string[], memory: import("./types.js").Memory}} Solo */
 
 const MOST_LISTED = 12;
-const NO_EVENTS = 1e9;
 
 /** @type {Game[]} */
 let games = [];
@@ -38,6 +38,7 @@ export async function homePage() {
   }
   show(draw);
   await findUnfinished();
+  await findPast(games);
 }
 
 async function findUnfinished() {
@@ -74,6 +75,7 @@ function draw() {
           h("ul", { class: "resume" }, unfinished.map(resumeRow)),
         ),
       h("div", { class: "offers" }, games.map(offer)),
+      pastPanel(),
     ),
     openSheet?.(),
   ];
@@ -82,11 +84,7 @@ function draw() {
 /** @param {Snapshot} table */
 function resumeRow(table) {
   const title = gameAt(games, table)?.title ?? table.game;
-  const others = table.seats.flatMap((seat, number) =>
-    seat && !seat.bot && number !== table.seat ? [seat.name] : [],
-  );
   const waiting = table.status === "lobby";
-  const company = others.length ? ` with ${others.join(", ")}` : waiting ? "" : " with bots";
   const state = waiting
     ? "In the lobby"
     : `${table.view.turn === table.seat ? "Your turn" : "In play"} · ${plural(table.seq, "move")}`;
@@ -101,10 +99,13 @@ function resumeRow(table) {
     h(
       "a",
       { href: tableAddress(table.table) },
-      h("b", null, title, company),
+      h("b", null, title, company(table)),
       h("span", null, state),
     ),
-    button("×", hide, { kind: "close", "aria-label": `Hide ${title}${company} from this list` }),
+    button("×", hide, {
+      kind: "close",
+      "aria-label": `Hide ${title}${company(table)} from this list`,
+    }),
   );
 }
 

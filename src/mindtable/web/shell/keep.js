@@ -4,7 +4,7 @@ const PREFIX = "mindtable:";
 const SEAT = "seat:";
 const MOST_SEATS = 200;
 
-/** @typedef {{table: string, token: string, since: number, seat?: number | null, game?: string, over?: boolean}} KeptSeat */
+/** @typedef {{table: string, token: string, since: number, seat?: number | null, game?: string, over?: boolean, listed?: boolean}} KeptSeat */
 
 /** @param {string} key @returns {any} */
 export function recall(key) {

@@ -36,7 +36,11 @@ async function rulesPage(name) {
 async function start() {
   const [section, name] = location.pathname.slice(ROOT.pathname.length).split("/");
   // A link that was retyped, or pasted with the full stop after it, still leads to its table.
-  if (section === "t" && name) await tablePage(name.toLowerCase().replace(/[.,;:!)]+$/, ""));
+  const id = name?.toLowerCase().replace(/[.,;:!)]+$/, "");
+  // A replay's buttons are meant to be tapped in quick succession.
+  if (section === "replay" && id) return (await import("./replay.js")).replayPage(id);
+  guardAgainstDoubleTaps();
+  if (section === "t" && name) await tablePage(id);
   else if (section === "rules" && name) await rulesPage(name);
   else if (section === "learn" && name) await (await import("./tutorial.js")).tutorialPage(name);
   else await homePage();
@@ -45,5 +49,4 @@ async function start() {
 // The Back button can bring a page out of the cache frozen, with its buttons still locked.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-guardAgainstDoubleTaps();
 start().catch((error) => show(() => deadEnd("Something went wrong", error.message)));

@@ -1,0 +1,115 @@
+/** The table in a replay: the same board, over one seat's cards or everyone's. */
+
+import { button } from "../shell/controls.js";
+import { capital, classes, h } from "../shell/draw.js";
+import { board } from "./board.js";
+import { affinities, byKind, cardButton, pileMark, tally } from "./cards.js";
+import { animate } from "./flights.js";
+import { holdings } from "./hand.js";
+import { aids, lookSheet } from "./looks.js";
+import { Table } from "./table.js";
+import { cardName, cardNames } from "./words.js";
+
+/** @typedef {import("../shell/reel.js").ReplayTable} ReplayTable */
+/** @typedef {import("../shell/types.js").Content} Content */
+
+/** @param {ReplayTable} live @returns {import("../shell/reel.js").ReplayScreen} */
+export function screen(live) {
+  const table = new Table(live);
+  return {
+    draw: () => [
+      h(
+        "main",
+        { class: "mg" },
+        board(table),
+        table.view.seat === null ? openHands(table, live.cards) : holdings(table),
+      ),
+      lookSheet(table),
+    ],
+    tools: () =>
+      aids(table).map(({ aid, title }) =>
+        button(title, () => table.open({ aid }), { kind: "tool" }),
+      ),
+    stepped: (event) => animate(table, event),
+    advise: (move) => advise(table, move),
+    tone: (seat) => `mg-hue-${seat}`,
+  };
+}
+
+/** @param {Table} table @param {{hands: string[][], memories: string[][]}} cards */
+function openHands(table, { hands, memories }) {
+  /** @param {"hand" | "memory"} pile @param {[import("./types.js").Card, number][]} cards */
+  const laidOut = (pile, cards) =>
+    h(
+      "div",
+      null,
+      h("h3", null, pileMark(pile), capital(pile), cards.length ? "" : ": empty"),
+      h(
+        "ul",
+        { class: "mg-cards" },
+        cards.map(([card, copies]) =>
+          h(
+            "li",
+            null,
+            cardButton(card, () => table.open({ card: card.id }), { copies }),
+          ),
+        ),
+      ),
+    );
+  const trays = hands.map((hand, seat) => {
+    const [held, stored] = [hand.map(table.card), memories[seat].map(table.card)];
+    const count = [...held, ...stored].filter((card) => card.kind === "affinity").length;
+    return h(
+      "li",
+      { class: classes(`mg-tray mg-hue-${seat}`, seat === table.view.turn && "mg-to-move") },
+      h("h2", null, table.who(seat), " ", h("small", null, affinities(count))),
+      h(
+        "div",
+        { class: "mg-groups" },
+        laidOut("hand", tally(held.sort(byKind))),
+        laidOut(
+          "memory",
+          stored.map((card) => [card, 1]),
+        ),
+      ),
+    );
+  });
+  return h("ul", { class: "mg-open-hands", "aria-label": "Everyone’s cards" }, trays);
+}
+
+/** @param {Table} table @param {any} move @returns {Content} */
+function advise(table, move) {
+  /** @param {string | null} card */
+  const store = (card) => ["store ", card ? cardName(table, card) : "nothing"];
+  switch (move.type) {
+    case "draw":
+      return `draw from the ${capital(move.stack)} Stack`;
+    case "meditate":
+      return "meditate";
+    case "pickup":
+      return [SOURCES[move.source], move.store && [", and ", store(move.store)]];
+    case "store":
+      return store(move.card);
+    case "pick":
+      return ["choose ", move.cards.length ? cardNames(table, move.cards) : "nothing"];
+    case "reveal":
+      return "make a Revelation";
+    default:
+      return [
+        move.type === "place" ? "place " : "play ",
+        cardName(table, move.card),
+        move.type === "place" ? " before " : " on ",
+        table.who(move.target, table.seats[move.target].name),
+        move.pay.length > 0 && [", paying ", cardNames(table, move.pay)],
+        move.discount && [", showing ", cardName(table, move.discount)],
+        move.pick?.length > 0 && [", and choose ", cardNames(table, move.pick)],
+      ];
+  }
+}
+
+/** @type {Record<string, string>} */
+const SOURCES = {
+  inspiration: "pick up from the Inspiration Stack",
+  memory: "pick up from Memory",
+  being: "pick up the Being",
+};

@@ -1,0 +1,111 @@
+/** The table in a replay: the same board, over one seat's hand or everyone's. */
+
+import { button, picture } from "../shell/controls.js";
+import { classes, h, redraw } from "../shell/draw.js";
+import { fly } from "../shell/motion.js";
+import { sheet } from "../shell/sheet.js";
+import { cardTip } from "./about.js";
+import { news, notices, realms, seats } from "./board.js";
+import { art, cardName, emblem, houseName, houseOf, rankName, teamOf } from "./cards.js";
+import { hand } from "./hand.js";
+import { log } from "./log.js";
+import { notes } from "./notes.js";
+import { revealSheet } from "./reveal.js";
+import { Table } from "./table.js";
+
+/** @typedef {import("../shell/reel.js").ReplayTable} ReplayTable */
+
+/** It keeps no draft: there is no move to make. */
+class Onlooker extends Table {
+  /** @param {import("./table.js").Draft} changes */
+  change(changes) {
+    this.draft = { ...this.draft, ...changes };
+    redraw();
+  }
+}
+
+/** @param {ReplayTable} live @returns {import("../shell/reel.js").ReplayScreen} */
+export function screen(live) {
+  const table = new Onlooker(live);
+  return {
+    draw: () => [draw(table, live), openSheet(table)],
+    tools: () => [
+      table.notes && button("Notes", () => table.change({ sheet: "notes" }), { kind: "tool" }),
+      button("Log", () => table.change({ sheet: "log" }), { kind: "tool" }),
+    ],
+    stepped(event) {
+      if (event.hit) fly(art(event.card), `#seat-${event.target}`, `#seat-${event.seat}`);
+    },
+    advise: (move) => advise(table, move),
+    tone: teamOf,
+  };
+}
+
+/** @param {Table} table @param {ReplayTable} live */
+function draw(table, live) {
+  const open = table.view.seat === null || table.view.phase === "over";
+  return h(
+    "main",
+    { class: classes("war", table.literature && "literature") },
+    h("div", { class: "board" }, realms(table), seats(table), news(table)),
+    notices(table),
+    open ? openHands(table, live.cards.hands) : hand(table),
+  );
+}
+
+/** Team by team. The card of the last ask is ringed, wherever it is. @param {Table} table @param {string[][]} hands */
+function openHands(table, hands) {
+  const last = table.view.events[table.view.events.length - 1];
+  /** @param {string} card @param {number} n @param {string[]} cards */
+  function shown(card, n, cards) {
+    const asked = last?.type === "ask" && last.card === card;
+    const newHouse = n > 0 && houseOf(cards[n - 1]) !== houseOf(card);
+    const kind = classes("tile", asked && "asked", newHouse && "new-house");
+    return picture(art(`${card}-tile`), kind, cardName(card), {
+      key: card,
+      ...cardTip(table, card),
+    });
+  }
+  const order = hands.map((_, seat) => seat).sort((a, b) => (a % 2) - (b % 2) || a - b);
+  const rows = order.map((seat) =>
+    h(
+      "li",
+      { key: seat, class: classes(teamOf(seat), seat === table.view.turn && "to-move") },
+      h("span", { class: "holder" }, emblem(teamOf(seat)), table.who(seat)),
+      h(
+        "span",
+        { class: "tiles" },
+        hands[seat].length ? hands[seat].map(shown) : h("small", null, "No cards"),
+      ),
+    ),
+  );
+  const style = { "--a-side": hands.length / 2 };
+  return h("ul", { class: "open-hands", style, "aria-label": "Every hand" }, rows);
+}
+
+/** @param {Table} table */
+function openSheet(table) {
+  const { sheet: name } = table.draft;
+  const close = table.closeSheet;
+  if (name === "reveal") return revealSheet(table);
+  if (name === "notes") return sheet(name, { title: "Notes", close, body: notes(table, true) });
+  return name === "log" && sheet(name, { title: "Log", close, body: log(table) });
+}
+
+/** @param {Table} table @param {any} move */
+function advise(table, { type, seat, target, card, house, holders }) {
+  /** By name even in their own eyes, as in the verdict. @param {number} it */
+  const who = (it) => table.who(it, table.seats[it].name);
+  if (type === "ask")
+    return ["ask ", who(target), " for the ", h("span", cardTip(table, card), cardName(card))];
+  if (type === "lead")
+    return target === seat ? "take the lead" : ["give the lead to ", who(target)];
+  const named = Object.entries(holders ?? {});
+  const places = [...new Set(named.map(([, holder]) => holder))].map((holder, n) => [
+    n ? "; " : " (",
+    who(holder),
+    `: ${named.flatMap(([it, at]) => (at === holder ? rankName(it) : [])).join(", ")}`,
+  ]);
+  const deed = type === "claim" ? "claim " : "make a Sneak Attack on ";
+  return [deed, houseName(house), places, places.length > 0 && ")"];
+}
