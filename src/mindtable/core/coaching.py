@@ -1,9 +1,13 @@
 """What a coach says, in any game. A hint or verdict rests on the mover's view alone."""
 
-from collections.abc import Callable
-from typing import Any, Literal
+from collections.abc import Callable, Sequence
+from math import exp
+from statistics import fmean
+from typing import Any, Literal, NamedTuple
 
 import msgspec
+
+from mindtable.core.errors import MalformedError
 
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 Progress = Callable[[int, int], object]
@@ -51,3 +55,44 @@ class Review(msgspec.Struct, frozen=True, kw_only=True):
     turning_points: list[TurningPoint]
     accuracy: list[float | None]
     """For each seat, from 0 to 100; None if it had no real choice, or was not reviewed."""
+
+
+class Mark(NamedTuple):
+    """A verdict, with what it counts for in its player's accuracy."""
+
+    verdict: Verdict
+    loss: float | None
+    """The share of a win that the move gave up; None if there was no real choice."""
+
+
+def accuracies(marks: Sequence[Mark], players: int) -> list[float | None]:
+    """Each seat's mean score. A move scores 100, halved for every 3.5 points of winning chance."""
+    scores: list[list[float]] = [[] for _ in range(players)]
+    for verdict, loss in marks:
+        if loss is not None:
+            scores[verdict.seat].append(100 * exp(-20 * loss))
+    return [round(fmean(own), 1) if own else None for own in scores]
+
+
+def check_length(moves: int, most: int) -> None:
+    if moves > most:
+        raise MalformedError(
+            f"this game is too long to review: it has {moves:,} moves, and the limit is {most:,}"
+        )
+
+
+def percent(chance: float) -> str:
+    """Never 0% or 100% unless it is certain."""
+    if chance in (0, 1) or 0.01 <= chance <= 0.99:
+        return f"{chance:.0%}"
+    return "under 1%" if chance < 0.5 else "over 99%"
+
+
+def a_chance(chance: float) -> str:
+    """`a 31% chance`, `an 80% chance`."""
+    figure = percent(chance)
+    return f"{'an' if figure.startswith(('8', '11%', '18%', 'u', 'o')) else 'a'} {figure} chance"
+
+
+def capital(clause: str) -> str:
+    return clause[0].upper() + clause[1:]

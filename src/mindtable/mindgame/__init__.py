@@ -6,6 +6,8 @@ The names in `__all__` are the public interface. The modules beneath are not.
 from mindtable.mindgame.bots import bot
 from mindtable.mindgame.cardfile import load_cards, read_cards
 from mindtable.mindgame.cards import Card, CardSet
+from mindtable.mindgame.coach.hints import hint
+from mindtable.mindgame.coach.reviews import review
 from mindtable.mindgame.events import Event
 from mindtable.mindgame.game import Game, deal, replay
 from mindtable.mindgame.moves import (
@@ -45,10 +47,12 @@ __all__ = [
     "View",
     "bot",
     "deal",
+    "hint",
     "load",
     "load_cards",
     "read_cards",
     "read_move",
     "read_view",
     "replay",
+    "review",
 ]

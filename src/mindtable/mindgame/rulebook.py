@@ -9,6 +9,8 @@ from mindtable.core.rulebook import Rulebook, check_players
 from mindtable.mindgame import story
 from mindtable.mindgame.bots import LEVELS
 from mindtable.mindgame.cards import PLAYER_COUNTS
+from mindtable.mindgame.coach.hints import hint
+from mindtable.mindgame.coach.reviews import review
 from mindtable.mindgame.game import Game, deal_with, play_recorded, replay, settle
 from mindtable.mindgame.lesson import lesson
 from mindtable.mindgame.moves import (
@@ -47,7 +49,7 @@ class MindGame(Rulebook[Game, Record]):
     title = "Mind Game"
     player_counts = PLAYER_COUNTS
     bots = LEVELS
-    review_version = 1
+    review_version = 2
     searching_bots = frozenset({"expert"})
     table_talk = True
 
@@ -103,15 +105,11 @@ class MindGame(Rulebook[Game, Record]):
         return draw(name)
 
     def hint(self, view: View, names: Sequence[str]) -> Hint:
-        from mindtable.mindgame.coach.hints import hint  # slow to import
-
         return hint(view, names)
 
     def review(
         self, record: Record, seat: int | None = None, progress: Progress | None = None
     ) -> Review:
-        from mindtable.mindgame.coach.reviews import review  # slow to import
-
         return review(record, seat, progress)
 
     def lesson(self) -> Record:

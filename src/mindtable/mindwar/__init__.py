@@ -28,11 +28,19 @@ from mindtable.mindwar.view import View, read_view
 
 if TYPE_CHECKING:
     from mindtable.mindwar.batch import Batch
+    from mindtable.mindwar.coach.hints import hint
+    from mindtable.mindwar.coach.reviews import review
     from mindtable.mindwar.encoding import Encoding
     from mindtable.mindwar.odds import Odds
 
 # These need NumPy and Numba, which are slow to import.
-_ON_DEMAND = {"Batch": "batch", "Encoding": "encoding", "Odds": "odds"}
+_ON_DEMAND = {
+    "Batch": "batch",
+    "Encoding": "encoding",
+    "Odds": "odds",
+    "hint": "coach.hints",
+    "review": "coach.reviews",
+}
 
 
 def __getattr__(name: str) -> object:
@@ -66,9 +74,11 @@ __all__ = [
     "bot",
     "deal",
     "estimates",
+    "hint",
     "load",
     "read_move",
     "read_view",
     "replay",
+    "review",
     "team_of",
 ]

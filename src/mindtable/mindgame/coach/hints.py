@@ -2,10 +2,16 @@
 
 from collections.abc import Sequence
 
-from mindtable.core.coaching import Hint
-from mindtable.mindgame.bots.expert import ExpertBot
+from mindtable.core.coaching import Hint, capital
+from mindtable.core.record import seat_names
+from mindtable.mindgame.coach.adviser import Adviser
+from mindtable.mindgame.coach.merits import merit
+from mindtable.mindgame.coach.words import deed, sentence
 from mindtable.mindgame.view import View
 
 
-def hint(view: View, names: Sequence[str]) -> Hint:
-    return Hint(ExpertBot(0).choose(view), "This did best in deals that fit what you have seen.")
+def hint(view: View, names: Sequence[str] | None = None) -> Hint:
+    """The best move for the seat on turn, and why. The same view always gives the same hint."""
+    names = seat_names(names, view.players)
+    move, judge = Adviser().advise(view)
+    return Hint(move, sentence(f"{capital(deed(view, move, names))}: {merit(judge, move, names)}"))

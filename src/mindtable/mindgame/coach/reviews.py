@@ -1,33 +1,80 @@
 """A whole game, move by move."""
 
-from mindtable.core.coaching import Chart, Line, Progress, Review, Verdict
-from mindtable.mindgame.game import play_recorded, replay
+from collections.abc import Sequence
+
+from mindtable.core.coaching import (
+    Chart,
+    Line,
+    Progress,
+    Review,
+    TurningPoint,
+    accuracies,
+    check_length,
+)
+from mindtable.mindgame.cards import affinities_needed
+from mindtable.mindgame.coach.adviser import Adviser
+from mindtable.mindgame.coach.verdicts import mark
+from mindtable.mindgame.coach.words import affinities
+from mindtable.mindgame.game import Game, play_recorded, replay
 from mindtable.mindgame.legal import would_win
 from mindtable.mindgame.moves import Reveal
 from mindtable.mindgame.record import Record
 
+MOST_MOVES = 6000  # above seven players' 200 rounds, at four moves a turn
+
 
 def review(record: Record, seat: int | None = None, progress: Progress | None = None) -> Review:
-    needed = replay(record).view(seat).needed
-    game, verdicts = replay(record, 0), []
-    lines = [Line(name, [game.view(n).held]) for n, name in enumerate(record.names)]
+    """A verdict on every move, or on those of one seat. The game may be unfinished."""
+    check_length(len(record.moves), MOST_MOVES)
+    replay(record).view(seat, legal=False)
+    game, names = replay(record, at=0), record.names
+    advisers, needed = [Adviser() for _ in names], affinities_needed(game.players)
+    marks, race = [], [_held(game)]
+    moments: list[tuple[float, TurningPoint]] = []
     for number, move in enumerate(record.moves, 1):
         view = game.view(move.seat)
-        missed = view.phase == "turn" and would_win(view) and not isinstance(move, Reveal)
         if seat in (None, move.seat):
-            verdicts.append(
-                Verdict(
-                    number=number,
-                    seat=move.seat,
-                    verdict="blunder" if missed else "good",
-                    best=Reveal(move.seat) if missed else move,
-                    why="A Revelation would have won." if missed else "No win was missed.",
-                )
-            )
+            marks.append(mark(advisers[move.seat], view, move, names))
         play_recorded(game, move)
-        for n, line in enumerate(lines):
-            line.values.append(game.view(n, since=number, legal=False).held)
+        race.append(_held(game))
+        if view.phase == "turn" and would_win(view) and not isinstance(move, Reveal):
+            why = f"{names[move.seat]} could have won with a Revelation, and played on."
+            moments.append((1.0, TurningPoint(number, why)))
+        elif race[-1] != race[-2]:
+            # Cubed, as an Affinity counts for most near the finish.
+            weight = sum(
+                abs(min(now / needed, 1) ** 3 - min(was / needed, 1) ** 3)
+                for was, now in zip(*race[-2:], strict=True)
+            )
+            moments.append((weight, TurningPoint(number, _shift(race[-2], race[-1], names))))
         if progress:
             progress(number, len(record.moves))
-    chart = Chart(title="Affinities held", unit="count", top=needed, lines=lines)
-    return Review(moves=verdicts, chart=chart, turning_points=[], accuracy=[None] * game.players)
+
+    biggest = sorted(moments, key=lambda moment: moment[0], reverse=True)[:3]
+    lines = [Line(name, [held[n] for held in race]) for n, name in enumerate(names)]
+    return Review(
+        moves=[it.verdict for it in marks],
+        chart=Chart(title="Affinities held", unit="count", top=needed, lines=lines),
+        turning_points=sorted((point for _, point in biggest), key=lambda point: point.number),
+        accuracy=accuracies(marks, game.players),
+    )
+
+
+def _held(game: Game) -> list[int]:
+    kinds = game.rules.cards.affinities
+    piles = zip(game.hands, game.memories, strict=True)
+    return [sum(card in kinds for card in hand + memory) for hand, memory in piles]
+
+
+def _shift(before: list[int], after: list[int], names: Sequence[str]) -> str:
+    changes = [now - was for was, now in zip(before, after, strict=True)]
+    gain, loss = max(changes), min(changes)
+    gainer, loser = changes.index(gain), changes.index(loss)
+    needed = affinities_needed(len(names))
+    if gain <= 0:
+        return f"{names[loser]} lost {affinities(-loss)}, and fell to {after[loser]}."
+    source = f" from {names[loser]}" if loss < 0 else ""
+    return (
+        f"{names[gainer]} gained {affinities(gain)}{source}, and reached {after[gainer]}. "
+        f"A win takes {needed}."
+    )

@@ -2,18 +2,31 @@
 
 from collections.abc import Sequence
 
-from mindtable.core.coaching import Hint
-from mindtable.mindwar.bots.master import estimates
-from mindtable.mindwar.cards import card_name, house_name
-from mindtable.mindwar.moves import Ask, Lead
+from mindtable.core.coaching import Hint, capital
+from mindtable.core.record import seat_names
+from mindtable.mindwar.cards import HOUSE_OF
+from mindtable.mindwar.coach.merits import merit
+from mindtable.mindwar.coach.situation import Situation
+from mindtable.mindwar.coach.words import deed, team_name, the
+from mindtable.mindwar.moves import Ask
 from mindtable.mindwar.view import View
 
 
-def hint(view: View, names: Sequence[str]) -> Hint:
-    move, _, success = estimates(view)[0]
-    if isinstance(move, Lead):
-        return Hint(move, f"Give the lead to {names[move.target]}.")
-    if isinstance(move, Ask):
-        deed = f"Ask {names[move.target]} for the {card_name(move.card)}"
-        return Hint(move, f"{deed}: it has a {success:.0%} chance.")
-    return Hint(move, f"Declare {house_name(move.house)}: it has a {success:.0%} chance.")
+def hint(view: View, names: Sequence[str] | None = None) -> Hint:
+    """The best move for the seat on turn, and why. The same view always gives the same hint."""
+    it = Situation(view, seat_names(names, view.players))
+    move = it.best.move
+    return Hint(move, f"{capital(deed(move, it.names))}: {merit(it, move)}.{_declined(it)}")
+
+
+def _declined(it: Situation) -> str:
+    """A learner who sees a sure card will wonder why the hint leaves it."""
+    if isinstance(it.best.move, Ask) and 0 < it.chance(it.best.move) < 1:
+        for ask in it.sure_asks():
+            other = HOUSE_OF[ask.card] != HOUSE_OF[it.best.move.card]
+            if other and it.completes(ask, running=True) < 0.5:
+                return (
+                    f" {capital(the([ask.card]))} is a sure hit, but "
+                    f"{team_name(it.seat + 1)} could probably ask for it back."
+                )
+    return ""

@@ -1,45 +1,103 @@
 """A whole game, move by move."""
 
-from statistics import fmean
+from collections.abc import Sequence
 
-from mindtable.core.coaching import Chart, Line, Progress, Review, TurningPoint, Verdict
-from mindtable.mindwar.bots.master import estimates
-from mindtable.mindwar.coach.hints import hint
-from mindtable.mindwar.game import replay
+from mindtable.core.coaching import (
+    Chart,
+    Line,
+    Mark,
+    Progress,
+    Review,
+    TurningPoint,
+    accuracies,
+    check_length,
+    percent,
+)
+from mindtable.mindwar.cards import house_name, team_of
+from mindtable.mindwar.coach.fortunes import dawn_chance
+from mindtable.mindwar.coach.situation import Situation
+from mindtable.mindwar.coach.verdicts import mark
+from mindtable.mindwar.coach.words import team_name, the
+from mindtable.mindwar.game import Game, replay
+from mindtable.mindwar.moves import AskEvent, ClaimEvent, Event, Lead
+from mindtable.mindwar.odds import Odds
 from mindtable.mindwar.record import Record
+
+MOST_MOVES = 2000
+_APART = 3  # turning points that are closer than this would tell one story twice
 
 
 def review(record: Record, seat: int | None = None, progress: Progress | None = None) -> Review:
-    replay(record).view(seat)
-    game, verdicts, dawn = replay(record, 0), [], []
+    """A verdict on every move, or on those of one seat. The game may be unfinished."""
+    check_length(len(record.moves), MOST_MOVES)
+    events = replay(record).view(seat).events
+    game, odds = replay(record, at=0), dict[int, Odds]()
+    marks: dict[int, Mark] = {}
+    chances: list[float] = []
+    mover = _situation(game, record.names, odds)
+    dawn = [dawn_chance(game, mover)]
     for number, move in enumerate(record.moves, 1):
-        view = game.view(move.seat)
-        ranked, advice = estimates(view), hint(view, record.names)
-        dawn.append(1 - ranked[0].win if move.seat % 2 else ranked[0].win)
-        loss = ranked[0].win - next((it.win for it in ranked if it.move == move), 0)
+        assert mover
+        move = game.check(move)
+        chances.append(mover.chance(move))
         if seat in (None, move.seat):
-            verdicts.append(
-                Verdict(
-                    number=number,
-                    seat=move.seat,
-                    verdict="best" if loss <= 0 else "good" if loss < 0.05 else "mistake",
-                    best=move if loss <= 0 else advice.move,
-                    why=advice.why,
-                )
-            )
+            marks[number] = mark(mover, move)
         game.play(move)
+        mover = _situation(game, record.names, odds)
+        dawn.append(dawn_chance(game, mover))
         if progress:
-            progress(number, len(record.moves))
-    dawn.append(dawn[-1] if dawn else 0.5)
-    swings = sorted(range(1, len(dawn)), key=lambda n: -abs(dawn[n] - dawn[n - 1]))[:3]
-    marks = [
-        [100.0 * (it.verdict != "mistake") for it in verdicts if it.seat == n]
-        for n in range(game.players)
-    ]
-    lines = [Line("Dawn", dawn), Line("Dusk", [1 - chance for chance in dawn])]
+            progress(number, len(events))
+
+    points = []
+    for number in _swings(dawn):
+        told = _tell(events[number - 1], chances[number - 1], record.names)
+        points.append(TurningPoint(number, f"{told} {_swing(*dawn[number - 1 : number + 1])}"))
+    lines = [Line("Dawn", dawn), Line("Dusk", [round(1 - chance, 4) for chance in dawn])]
     return Review(
-        moves=verdicts,
+        moves=[it.verdict for it in marks.values()],
         chart=Chart(title="Chance of winning", unit="chance", top=1, lines=lines),
-        turning_points=[TurningPoint(n, f"Dawn went to {dawn[n]:.0%}.") for n in sorted(swings)],
-        accuracy=[fmean(own) if own else None for own in marks],
+        turning_points=points,
+        accuracy=accuracies(list(marks.values()), game.players),
     )
+
+
+def _situation(game: Game, names: Sequence[str], odds: dict[int, Odds]) -> Situation | None:
+    if (seat := game.turn) is None:
+        return None
+    it = Situation(game.view(seat), names, odds.get(seat))
+    odds[seat] = it.odds
+    return it
+
+
+def _swings(dawn: list[float]) -> list[int]:
+    """The three moves that shifted the chances most."""
+    sizes = {n: abs(dawn[n] - dawn[n - 1]) for n in range(1, len(dawn))}
+    sizes = {n: size for n, size in sizes.items() if size >= 0.02}
+    chosen: list[int] = []
+    while sizes and len(chosen) < 3:
+        crowded = {n for n in sizes if any(abs(n - other) < _APART for other in chosen)}
+        chosen.append(max(sizes, key=lambda n: sizes[n] / (2 if n in crowded else 1)))
+        del sizes[chosen[-1]]
+    return sorted(chosen)
+
+
+def _tell(event: Event, chance: float, names: Sequence[str]) -> str:
+    who = names[event.seat]
+    if isinstance(event, Lead):
+        return f"{who} {'took the lead' if event.target == event.seat else 'passed the lead on'}."
+    odds = "" if chance in (0, 1) else f", at odds of {percent(chance)}"
+    if isinstance(event, AskEvent):
+        card, target = the([event.card]), names[event.target]
+        if event.hit:
+            return f"{who} took {card} from {target}{odds}."
+        return f"{who} missed {card}{odds}, and the turn went to {target}."
+    right, house = event.winner == team_of(event.seat), house_name(event.house)
+    if isinstance(event, ClaimEvent):
+        return f"{who} claimed {house}{'' if right else ' wrongly'}{odds}."
+    return f"{who}’s Sneak Attack on {house} {'succeeded' if right else 'failed'}{odds}."
+
+
+def _swing(before: float, after: float) -> str:
+    side = int(after < before)
+    before, after = (1 - before, 1 - after) if side else (before, after)
+    return f"{team_name(side)}’s chance of winning rose from {percent(before)} to {percent(after)}."

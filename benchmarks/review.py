@@ -1,0 +1,68 @@
+"""What reviews say of each level, and how long they take.
+
+python -m benchmarks.review [GAMES]
+"""
+
+import sys
+from collections import Counter
+from itertools import permutations
+from statistics import fmean, median, stdev
+from time import process_time
+from typing import get_args
+
+from benchmarks.go_fish import steps_per_second
+from mindtable import mindwar
+from mindtable.core.coaching import Grade
+from mindtable.games import rulebook
+from mindtable.mindwar.rules import Preset
+
+LEVELS = ("master", "regular", "novice")
+_SEATINGS = list(permutations(LEVELS))
+
+
+def mixed_game(preset: Preset, seed: int) -> tuple[mindwar.Record, list[str]]:
+    """Six players, with one of each level on each team, and the level of each seat."""
+    dawn, dusk = _SEATINGS[seed % 6], _SEATINGS[seed // 6 % 6]
+    levels = [level for pair in zip(dawn, dusk, strict=True) for level in pair]
+    game = mindwar.deal(6, seed=seed, rules=mindwar.Rules(preset=preset))
+    bots = [mindwar.bot(level, seed=6 * seed + seat) for seat, level in enumerate(levels)]
+    while (seat := game.turn) is not None:
+        game.play(bots[seat].choose(game.view(seat)))
+    return game.record(), levels
+
+
+def report(preset: Preset, games: int) -> None:
+    accuracy: dict[str, list[float]] = {level: [] for level in LEVELS}
+    verdicts: dict[str, Counter[str]] = {level: Counter() for level in LEVELS}
+    times, rates = [], []
+    for seed in range(games):
+        record, levels = mixed_game(preset, seed)
+        start = process_time()
+        review = mindwar.review(record)
+        times.append(process_time() - start)
+        rates.append(steps_per_second(observe=True, seconds=0.01))
+        for level, figure in zip(levels, review.accuracy, strict=True):
+            accuracy[level] += [] if figure is None else [figure]
+        for move in review.moves:
+            verdicts[levels[move.seat]][move.verdict] += 1
+
+    print(f"\n{preset}, {games} games\n")
+    print(f"| Level | Accuracy | {' | '.join(f'{grade}, %' for grade in get_args(Grade))} |")
+    print("|---" * 7 + "|")
+    for level, figures in accuracy.items():
+        margin, counts = 1.96 * stdev(figures) / len(figures) ** 0.5, verdicts[level]
+        shares = " | ".join(f"{100 * counts[it] / counts.total():.1f}" for it in get_args(Grade))
+        print(f"| `{level}` | {fmean(figures):.1f} ± {margin:.1f} | {shares} |")
+    peer = median(rates)
+    for name, seconds in (("Median", median(times)), ("Slowest", max(times))):
+        print(f"{name} review: {seconds:.2f} s, or {seconds * peer:,.0f} steps of the peer")
+
+
+def main() -> None:
+    rulebook("mind-war").warm_up("master")
+    for preset in get_args(Preset):
+        report(preset, int(sys.argv[1]) if sys.argv[1:] else 100)
+
+
+if __name__ == "__main__":
+    main()

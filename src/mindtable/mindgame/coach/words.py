@@ -1,0 +1,74 @@
+"""Names and phrases that the coach's sentences share."""
+
+from collections.abc import Iterable, Sequence
+
+from mindtable.core.reading import all_of
+from mindtable.mindgame.legal import own_pick, pending_pick
+from mindtable.mindgame.moves import Attack, Draw, Meditate, Move, Pick, Pickup, Place, Store
+from mindtable.mindgame.view import LegalPick, View
+from mindtable.mindgame.wording import counted
+
+_VERBS = {"take": "take", "keep": "keep", "give": "give away", "bury": "bury", "sink": "put away"}
+
+
+def affinities(count: int) -> str:
+    return counted(count, "Affinity", "Affinities")
+
+
+def sentence(clause: str) -> str:
+    """A clause that quotes a card has its full stop already."""
+    return clause if clause.endswith(".”") else f"{clause}."
+
+
+def named(view: View, cards: Iterable[str | None]) -> str:
+    return all_of([view.rules.cards.by_id[card].name for card in cards if card] or ["nothing"])
+
+
+def chi_in(view: View, cards: Iterable[str]) -> int:
+    return sum(view.rules.cards.chi.get(card, 0) for card in cards)
+
+
+def choice_in(view: View, move: Move) -> tuple[LegalPick, tuple[str, ...]] | None:
+    """The choice among cards that a move makes, if any, and the cards chosen."""
+    if isinstance(move, Pick):
+        return pending_pick(view, move.seat), move.cards
+    if isinstance(move, Attack):
+        card = view.rules.cards.attacks[move.card]
+        if choice := own_pick(view, move.seat, card, move.target, move.pay):
+            return choice, move.pick
+    return None
+
+
+def deed(view: View, move: Move, names: Sequence[str]) -> str:
+    """A move as an order: `play Rip on Fox, paying Two Chi and showing Fire`."""
+    match move:
+        case Draw():
+            return f"draw from the {move.stack.title()} Stack"
+        case Meditate():
+            return "meditate"
+        case Store():
+            return f"store {named(view, [move.card])}"
+        case Pickup(source="inspiration"):
+            return "pick up Inspiration"
+        case Pickup():
+            card = view.memory[0] if move.source == "memory" else view.beings[move.seat]
+            where = "from Memory" if move.source == "memory" else "from the table"
+            store = f" and store {named(view, [move.store])}" if move.store else ""
+            return f"pick up {named(view, [card])} {where}{store}"
+        case Pick():
+            return f"{_VERBS[pending_pick(view, move.seat).do]} {named(view, move.cards)}"
+        case Place() | Attack():
+            return _action(view, move, names)
+    return "make a Revelation"
+
+
+def _action(view: View, move: Place | Attack, names: Sequence[str]) -> str:
+    verb, where = ("place", "before") if isinstance(move, Place) else ("play", "on")
+    target = "yourself" if move.target == move.seat else names[move.target]
+    means = [f"paying {named(view, move.pay)}"] if move.pay else []
+    if move.discount:
+        means.append(f"showing {named(view, [move.discount])}")
+    if (made := choice_in(view, move)) and made[1]:
+        means.append(f"choosing {named(view, made[1])}")
+    how = f", {all_of(means)}" if means else ""
+    return f"{verb} {named(view, [move.card])} {where} {target}{how}"

@@ -1,0 +1,149 @@
+"""All that the coach works out from the view of the seat on turn."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from mindtable.mindwar.bots.master import Estimate, estimates
+from mindtable.mindwar.cards import (
+    BIT,
+    HOUSE_CARDS,
+    HOUSE_MASK,
+    HOUSE_OF,
+    REALM_OF,
+    REALMS,
+    mask_of,
+    team_of,
+)
+from mindtable.mindwar.coach.certainty import clinches, keeps_win, winning_houses
+from mindtable.mindwar.coach.evidence import Evidence
+from mindtable.mindwar.deduction import Deduction
+from mindtable.mindwar.legal import askable
+from mindtable.mindwar.moves import Ask, Lead, Move
+from mindtable.mindwar.odds import Odds
+from mindtable.mindwar.race import certain_score
+from mindtable.mindwar.view import View
+
+HOPELESS = 0.03  # `master` never weighs such a declaration, so its estimates of one mean little
+
+
+def house_of(move: Move) -> str | None:
+    if isinstance(move, Lead):
+        return None
+    return HOUSE_OF[move.card] if isinstance(move, Ask) else move.house
+
+
+def playable(ranked: list[Estimate]) -> list[Estimate]:
+    """The estimates of the moves that `master` would consider."""
+    kept = [it for it in ranked if isinstance(it.move, Ask) or it.success > HOPELESS]
+    return kept or sorted(ranked, key=lambda it: it.success, reverse=True)
+
+
+class Situation:
+    def __init__(self, view: View, names: Sequence[str], earlier: Odds | None = None) -> None:
+        self.estimates = estimates(view)
+        self.view, self.names, self.seat = view, names, self.estimates[0].move.seat
+        self.odds = Odds(view, earlier)
+        self.hand = mask_of(view.hand)
+        self.team = range(self.seat % 2, view.players, 2)
+        self.rivals = [
+            seat for seat in range(1 - self.seat % 2, view.players, 2) if view.counts[seat]
+        ]
+        self.decided = certain_score(view.rules, view.houses, self.seat) is not None
+        self.winning = winning_houses(view, self.seat, self.odds)
+        self.declares_freely = view.rules.declare == "own-turn" or view.standoff
+
+    @cached_property
+    def best(self) -> Estimate:
+        """`master`'s choice, unless that would let a forced win of several moves slip."""
+        steps = [it for it in self.estimates if house_of(it.move) in self.winning]
+        for step in sorted(steps, key=lambda it: isinstance(it.move, Ask)):
+            if self.chance(step.move) == 1 and keeps_win(self.view, step.move, self.odds):
+                return step._replace(win=1.0)
+        return playable(self.estimates)[0]
+
+    @cached_property
+    def heard(self) -> Evidence:
+        return Evidence(self.view)
+
+    @cached_property
+    def public(self) -> Deduction:
+        """What the whole table can be sure of."""
+        return Deduction(replace(self.view, seat=None, hand=()), self.heard.clues)
+
+    def chance(self, move: Move) -> float:
+        """That the move succeeds, by exact counting."""
+        return 1.0 if isinstance(move, Lead) else self.odds.chance(move)
+
+    def estimate(self, move: Move) -> Estimate | None:
+        return next((it for it in self.estimates if it.move == move), None)
+
+    def ours(self, card: str) -> float:
+        """The chance that the seat's team holds a card."""
+        chances = self.odds.cards[card]
+        return 1 - sum(chances[rival] for rival in self.rivals) if self._may_be_ours(card) else 0
+
+    def _may_be_ours(self, card: str) -> bool:
+        return any(self.odds.cards[card][seat] for seat in self.team)
+
+    def held(self, house: str) -> int:
+        """How many cards of a House the seat knows that its team holds."""
+        return sum(self.ours(card) == 1 for card in HOUSE_CARDS[house])
+
+    def completes(self, ask: Ask, *, running: bool = False) -> float:
+        """The chance that the team holds the whole House, if this ask hits.
+
+        With `running`, also once the House's sure cards have been taken after it.
+        """
+        places = {card: list(self.team) for card in HOUSE_CARDS[HOUSE_OF[ask.card]]}
+        if running:
+            places |= {it.card: [it.target] for it in self.sure_asks() if it.card in places}
+        both, hit = self.odds.together(places | {ask.card: [ask.target]}), self.chance(ask)
+        share = both / hit if hit else 0.0
+        return 1.0 if share > 1 - 1e-9 else share
+
+    def may_claim_after(self, ask: Ask) -> bool:
+        """Whether declaring is still open after a hit."""
+        view = self.view
+        begins_standoff = self.repeats(ask) and view.repeats + 1 == view.rules.standoff
+        takes_last = sum(view.counts[rival] for rival in self.rivals) == 1
+        no_ask = takes_last or not askable(self.hand | BIT[ask.card])
+        return self.declares_freely or begins_standoff or no_ask
+
+    def repeats(self, ask: Ask) -> bool:
+        clues = self.heard.clues
+        return bool((clues.moved | clues.named[ask.target]) & BIT[ask.card])
+
+    def ends_game(self, ask: Ask) -> bool:
+        return self.repeats(ask) and self.view.repeats + 1 == self.view.rules.limit
+
+    def in_the_open(self, house: str, also: str | None = None) -> int:
+        """How many cards of a House everyone can place, counting the card `also`."""
+        return ((self.public.placed | (BIT[also] if also else 0)) & HOUSE_MASK[house]).bit_count()
+
+    def loot(self, seat: int) -> list[str]:
+        """The cards that everyone can see `seat` could take, given the turn."""
+        public, theirs = self.public, 0
+        for other in range(1 - seat % 2, self.view.players, 2):
+            theirs |= public.may[other] & public.placed
+        return [
+            card
+            for mask in public.houses.values()
+            if theirs & mask and public.holds(seat, mask)
+            for card in public.deck.cards_in(theirs & mask)
+        ]
+
+    def sure_asks(self) -> list[Ask]:
+        asks = [it.move for it in self.estimates if isinstance(it.move, Ask)]
+        return [ask for ask in asks if self.odds.cards[ask.card][ask.target] == 1]
+
+    def clinches(self, house: str, seat: int) -> bool:
+        """Whether the House would settle an open game for that seat's team."""
+        return not self.decided and clinches(self.view, seat, [house])
+
+    def realm_race(self, house: str, seat: int) -> int:
+        """The Houses that a seat's team has won in this one's realm, if it can still unite it."""
+        realm = REALMS[REALM_OF[house]] if house in REALM_OF else ()
+        owners = [self.view.houses[other] for other in realm if other in self.view.houses]
+        return len(owners) if set(owners) == {team_of(seat)} else 0

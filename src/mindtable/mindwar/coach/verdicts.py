@@ -1,0 +1,119 @@
+"""How good one move was, for all that its player could know."""
+
+from functools import lru_cache
+from statistics import fmean
+
+from mindtable.core.coaching import Grade, Mark, Verdict, capital, percent
+from mindtable.mindwar.cards import HOUSE_CARDS, HOUSE_MASK, Owner, team_of
+from mindtable.mindwar.coach.certainty import keeps_win
+from mindtable.mindwar.coach.faults import fault, known_wrong
+from mindtable.mindwar.coach.merits import merit, odds_of
+from mindtable.mindwar.coach.situation import Situation, house_of
+from mindtable.mindwar.coach.words import deed, team_name
+from mindtable.mindwar.moves import Ask, Claim, Lead, Move, Sneak
+from mindtable.mindwar.race import certain_score
+from mindtable.mindwar.rules import Rules, deck_of
+
+# Losses of winning chance. The estimates cannot tell moves apart that are closer than `NOISE`.
+NOISE, INACCURACY, MISTAKE, BLUNDER = 0.005, 0.03, 0.07, 0.18
+
+
+def mark(it: Situation, move: Move) -> Mark:
+    best = it.best.move
+
+    def marked(grade: Grade, why: str, loss: float | None) -> Mark:
+        number, advised = len(it.view.events) + 1, move if grade == "best" else best
+        verdict = Verdict(number=number, seat=it.seat, verdict=grade, best=advised, why=why)
+        return Mark(verdict, loss)
+
+    advice = f"{deed(best, it.names)}: {merit(it, best)}."
+    better = f"Better to {advice}"
+    loss = _loss(it, move)
+    if isinstance(move, Claim | Sneak) and not it.chance(move):
+        return marked("blunder", f"{known_wrong(it, move)} {better}", max(loss, BLUNDER))
+    if it.winning and not keeps_win(it.view, move, it.odds):
+        if _win_is_safe(it, move):
+            safe = "Nobody can take the winning cards from this hand, but waiting gains nothing."
+            return marked("inaccuracy", f"{safe} {better}", INACCURACY)
+        return marked("blunder", f"This lets a certain win slip. {better}", max(loss, BLUNDER))
+
+    praise = f"{capital(merit(it, move))}."
+    opening = isinstance(move, Lead) and not it.view.events
+    counted = not (opening or it.decided or len(it.estimates) == 1)
+    if opening or it.winning or (loss <= NOISE and _is_like_best(it, move)):
+        return marked("best", praise, 0.0 if counted else None)
+    flaw = fault(it, move)
+    if flaw is None:  # a verdict that cannot be explained teaches nothing, and may be noise
+        loss /= 2
+    if loss < INACCURACY:
+        if loss > INACCURACY / 2:
+            praise = f"{f'Playable. {flaw}' if flaw else praise} A little stronger is to {advice}"
+        return marked("good", praise, max(loss - NOISE, 0) if counted else None)
+    flaw = flaw or (
+        f"This has {odds_of(it, move)}, and leaves {team_name(it.seat)} about "
+        f"{percent(it.best.win - 2 * loss)} to win rather than {percent(it.best.win)}."
+    )
+    grade: Grade = "blunder" if loss >= BLUNDER else "mistake" if loss >= MISTAKE else "inaccuracy"
+    return marked(grade, f"{flaw} {better}", loss - NOISE)
+
+
+def _win_is_safe(it: Situation, move: Move) -> bool:
+    """Literature has no Sneak Attack, so Houses that one hand holds whole can wait."""
+    return (
+        it.view.rules.preset == "literature"
+        and isinstance(move, Ask)
+        and not it.ends_game(move)
+        and not any(HOUSE_MASK[house] & ~it.hand for house in it.winning)
+    )
+
+
+def _is_like_best(it: Situation, move: Move) -> bool:
+    """Only then is an equal estimate trusted: `master` overrates some moves that it never makes."""
+    best = it.best.move
+    if isinstance(move, Lead):
+        return True
+    alike = type(move) is type(best) and house_of(move) == house_of(best)
+    sure_win = not isinstance(move, Ask) and it.chance(move) == 1
+    return sure_win or (alike and abs(it.chance(move) - it.chance(best)) < 0.02)
+
+
+def _loss(it: Situation, move: Move) -> float:
+    if move == it.best.move or it.decided:
+        return 0.0
+    if isinstance(move, Ask | Lead):
+        estimate = it.estimate(move)
+        assert estimate
+        loss = max(it.best.win - estimate.win, 0.0)
+        return loss / 2 if isinstance(move, Lead) else loss  # a lead is judged on few deals
+    return min(max(_declaration_loss(it, move), 0.0), it.best.win)
+
+
+def _declaration_loss(it: Situation, move: Claim | Sneak) -> float:
+    """`master` weighs one naming for each House, so any other is judged by how far it trails."""
+    weighed = next(
+        other
+        for other in it.estimates
+        if type(other.move) is type(move) and house_of(other.move) == move.house
+    )
+    won = frozenset(it.view.houses.items())
+    right, wrong = (
+        _coin_race(it.view.rules, won | {(move.house, team_of(side))}, it.seat)
+        for side in (it.seat, it.seat + 1)
+    )
+    chance = it.chance(move)
+    trailing = max(it.chance(weighed.move) - chance, 0.0)
+    loss = it.best.win - weighed.win + trailing * (right - wrong)
+    # It has seldom tried a wild guess, so that costs at least the team's share in the House.
+    hope = max(chance, weighed.success - trailing)
+    share = fmean(map(it.ours, HOUSE_CARDS[move.house]))
+    return max(loss, (share - hope) * (right - wrong)) if hope < 0.35 else loss
+
+
+@lru_cache(maxsize=4096)
+def _coin_race(rules: Rules, won: frozenset[tuple[str, Owner]], seat: int) -> float:
+    """The score that the seat's team could expect if a coin gave out the remaining Houses."""
+    owners = dict(won)
+    if (score := certain_score(rules, owners, seat)) is not None:
+        return score
+    house = next(house for house in deck_of(rules).houses if house not in owners)
+    return fmean(_coin_race(rules, won | {(house, team_of(side))}, seat) for side in (0, 1))
