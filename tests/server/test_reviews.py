@@ -20,7 +20,7 @@ from mindtable.server.tokens import digest
 from tests.helpers import run_cli
 from tests.records import ask_review, played, review_of, upload, watch
 from tests.server.operating import opened, with_bots
-from tests.serving import Player, problem, threaded_server, wait_for
+from tests.serving import REAL_NICENESS, Player, problem, threaded_server, wait_for
 
 
 class SlowReviewer:
@@ -60,20 +60,21 @@ def count(where, table):
         return connection.scalar(select(func.count()).select_from(table))
 
 
-def test_the_review_is_the_rulebooks_and_is_made_at_the_lowest_priority(site):
+def test_the_review_is_the_rulebooks(site):
     record = played("mind-game", length=30)
     made = review_of(site, upload(site, record))
     assert made == json.loads(msgspec.json.encode(rulebook("mind-game").review(record)))
-    process, _ = site.app.state.reviews._reviewer._running
-    assert os.getpriority(os.PRIO_PROCESS, process.pid) == 19
 
 
-def test_the_reviewer_outlives_a_bad_record_and_its_own_death():
+def test_the_reviewer_gives_way_and_outlives_a_bad_record_and_its_own_death(monkeypatch):
     reviewer, record = Reviewer(), played("mind-game", length=12).to_json().encode()
     try:
-        with pytest.raises(ReviewFailedError, match="MalformedError"):
-            reviewer.review(b"{}", print)
+        with monkeypatch.context() as patch:
+            patch.setattr("mindtable.server.reviewer.NICENESS", REAL_NICENESS)
+            with pytest.raises(ReviewFailedError, match="MalformedError"):
+                reviewer.review(b"{}", print)
         process, _ = reviewer._running
+        assert os.getpriority(os.PRIO_PROCESS, process.pid) == 19
         process.kill()
         process.join()
         steps = []

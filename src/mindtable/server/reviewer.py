@@ -12,6 +12,7 @@ import msgspec
 
 from mindtable.server import reel
 
+NICENESS = 19
 # With no progress for this long it is stuck. Compiling on a busy machine takes minutes.
 SILENCE_SECONDS = 600.0
 
@@ -57,7 +58,7 @@ class Reviewer:
             if self._running is None or not self._running[0].is_alive():
                 spawn = multiprocessing.get_context("spawn")
                 ours, theirs = spawn.Pipe()
-                process = spawn.Process(target=_serve, args=[theirs], daemon=True)
+                process = spawn.Process(target=_serve, args=[theirs, NICENESS], daemon=True)
                 with theirs:
                     process.start()
                 self._running = process, ours
@@ -70,10 +71,10 @@ class Reviewer:
             self._running = None
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: Connection, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the server decides when to stop
     if hasattr(os, "nice"):
-        os.nice(19)
+        os.nice(niceness)
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     threading.Thread(target=_exit_with_server, daemon=True).start()
     try:

@@ -1,6 +1,6 @@
 /** The table in a replay: the same board, over one seat's cards or everyone's. */
 
-import { button } from "../shell/controls.js";
+import { button, spoken } from "../shell/controls.js";
 import { capital, classes, h } from "../shell/draw.js";
 import { board } from "./board.js";
 import { affinities, byKind, cardButton, pileMark, tally } from "./cards.js";
@@ -20,7 +20,7 @@ export function screen(live) {
     draw: () => [
       h(
         "main",
-        { class: "mg" },
+        { class: classes("mg", table.view.seat === null && "mg-all-open") },
         board(table),
         table.view.seat === null ? openHands(table, live.cards) : holdings(table),
       ),
@@ -58,11 +58,25 @@ function openHands(table, { hands, memories }) {
     );
   const trays = hands.map((hand, seat) => {
     const [held, stored] = [hand.map(table.card), memories[seat].map(table.card)];
+    const being = table.view.beings[seat];
     const count = [...held, ...stored].filter((card) => card.kind === "affinity").length;
     return h(
       "li",
       { class: classes(`mg-tray mg-hue-${seat}`, seat === table.view.turn && "mg-to-move") },
-      h("h2", null, table.who(seat), " ", h("small", null, affinities(count))),
+      h(
+        "h2",
+        null,
+        table.who(seat),
+        " ",
+        being && h("small", null, cardName(table, being)),
+        " ",
+        h(
+          "small",
+          { class: "mg-count" },
+          affinities(count),
+          seat === table.view.turn && spoken(", on turn"),
+        ),
+      ),
       h(
         "div",
         { class: "mg-groups" },

@@ -1,7 +1,7 @@
 /** The table in a replay: the same board, over one seat's hand or everyone's. */
 
-import { button, picture } from "../shell/controls.js";
-import { classes, h, redraw } from "../shell/draw.js";
+import { button, picture, spoken } from "../shell/controls.js";
+import { capital, classes, h, redraw } from "../shell/draw.js";
 import { fly } from "../shell/motion.js";
 import { sheet } from "../shell/sheet.js";
 import { cardTip } from "./about.js";
@@ -34,7 +34,8 @@ export function screen(live) {
       button("Log", () => table.change({ sheet: "log" }), { kind: "tool" }),
     ],
     stepped(event) {
-      if (event.hit) fly(art(event.card), `#seat-${event.target}`, `#seat-${event.seat}`);
+      const place = table.view.seat === null ? "#holder" : "#seat";
+      if (event.hit) fly(art(event.card), `${place}-${event.target}`, `${place}-${event.seat}`);
     },
     advise: (move) => advise(table, move),
     tone: teamOf,
@@ -46,7 +47,7 @@ function draw(table, live) {
   const open = table.view.seat === null || table.view.phase === "over";
   return h(
     "main",
-    { class: classes("war", table.literature && "literature") },
+    { class: classes("war", table.literature && "literature", open && "all-open") },
     h("div", { class: "board" }, realms(table), seats(table), news(table)),
     notices(table),
     open ? openHands(table, live.cards.hands) : hand(table),
@@ -71,7 +72,13 @@ function openHands(table, hands) {
     h(
       "li",
       { key: seat, class: classes(teamOf(seat), seat === table.view.turn && "to-move") },
-      h("span", { class: "holder" }, emblem(teamOf(seat)), table.who(seat)),
+      h(
+        "span",
+        { id: `holder-${seat}`, class: "holder" },
+        emblem(teamOf(seat)),
+        table.who(seat),
+        spoken(`, ${capital(teamOf(seat))}`, seat === table.view.turn && ", on turn"),
+      ),
       h(
         "span",
         { class: "tiles" },

@@ -6,7 +6,7 @@ import { capital, complain, h, plural, redraw, show } from "./draw.js";
 import { gameAt, loadGames } from "./games.js";
 import { keep, keepSeat, keptSeats, noteSeat, recall, recallSeat } from "./keep.js";
 import { isNewTo, tutorialLink } from "./learning.js";
-import { company, findPast, NO_EVENTS, pastPanel } from "./past.js";
+import { company, findPast, NO_EVENTS, pastLink, pastPanel } from "./past.js";
 import { memoryChoice, nameForm, openTable, playersChoice } from "./seating.js";
 import { sheet } from "./sheet.js";
 import { address, tableAddress } from "./site.js";
@@ -61,7 +61,7 @@ async function look({ table, token, seat = null }) {
 
 function draw() {
   return [
-    header(),
+    header(null, pastLink()),
     h(
       "main",
       { class: "page home" },

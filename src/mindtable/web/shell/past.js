@@ -2,7 +2,7 @@
 
 import { call, Refusal } from "./api.js";
 import { button } from "./controls.js";
-import { h, plural, redraw } from "./draw.js";
+import { focusOn, h, plural, redraw } from "./draw.js";
 import { gameAt } from "./games.js";
 import { keep, keptSeats, noteSeat, recall } from "./keep.js";
 import { address } from "./site.js";
@@ -69,6 +69,15 @@ function outcome(game, { ending: { winner }, seat, seats }) {
   return winner === seat || winner === team?.tone ? "Won" : "Lost";
 }
 
+/** For the header, since on a phone the list is far down the page. */
+export function pastLink() {
+  function go() {
+    document.querySelector(".past")?.scrollIntoView();
+    focusOn(".past h2");
+  }
+  return pastGames().length > 0 && button("Past games", go, { kind: "tool" });
+}
+
 export function pastPanel() {
   const all = pastGames();
   /** @type {{current: HTMLInputElement | null}} */
@@ -87,7 +96,7 @@ export function pastPanel() {
   return h(
     "section",
     { key: "past", class: "panel past" },
-    h("h2", null, all.length ? "Your past games" : "Review a game"),
+    h("h2", { tabIndex: -1 }, all.length ? "Your past games" : "Review a game"),
     all.length
       ? h("ul", { class: "resume" }, all.slice(0, shown).map(row))
       : h(
@@ -103,7 +112,7 @@ export function pastPanel() {
       button(uploading ? "Checking the record…" : "Upload a record", () => input.current?.click(), {
         off: uploading && "It takes a moment.",
       }),
-      h("p", { class: "help" }, "Any game’s record, finished or not, of up to 1 MiB."),
+      h("p", { class: "help" }, "Any game’s record, finished or not, of up to 1\u00a0MiB."),
     ),
     h("div", { role: "alert" }, refusal && h("p", { class: "caution" }, refusal)),
   );

@@ -3,7 +3,7 @@
 import { Refusal } from "./api.js";
 import { button, deadEnd, header, menu } from "./controls.js";
 import { dock } from "./dock.js";
-import { complain, h, redraw, show } from "./draw.js";
+import { classes, complain, h, redraw, show } from "./draw.js";
 import { addStyles, gameAt, loadGames } from "./games.js";
 import { openRules, rulesSheet } from "./help.js";
 import { shared } from "./invite.js";
@@ -188,7 +188,7 @@ export class Replay {
           h(
             "section",
             { key: "report", class: "report-panel", "aria-label": "Review", tabIndex: 0 },
-            h("h2", null, "Review"),
+            h("h2", { class: classes(this.reviewing.review && "spoken") }, "Review"),
             report(this),
           ),
         dock(this, wide.matches),

@@ -11,7 +11,7 @@ import { GRADES, namedBadge, SLIPS } from "./review.js";
 /** @param {Replay} replay */
 export function result({ live, game, names }) {
   const { winners } = live.reel;
-  if (!winners) return "The record ends before the game does.";
+  if (!winners) return "An unfinished game.";
   if (!winners.length) return "The game is a draw.";
   const team = game.groups(names.length).find(({ seats }) => `${seats}` === `${winners}`);
   const winner = team?.title ?? h("bdi", null, names[winners[0]]);

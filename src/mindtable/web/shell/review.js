@@ -19,6 +19,8 @@ import { h, plural, redraw } from "./draw.js";
 
 const POLL_MS = 600;
 const RETRY_MS = 4000;
+const STALL_MS = 4000;
+const FIRST_TIME = "A server’s first review takes half a minute more, to compile.";
 const PASSING = ["offline", "reviews_busy", "storage_failed", "too_many_messages"];
 
 /** Each has the mark that chess players know, so that colour is not the only sign. */
@@ -51,6 +53,7 @@ export class Reviewing {
   progress = null;
   /** @type {Refusal | null} */
   trouble = null;
+  advancedAt = 0;
 
   /** @param {string} path the replay's */
   constructor(path) {
@@ -64,6 +67,7 @@ export class Reviewing {
       const progress = await call(this.path, { body: {} });
       if (progress.stage === "failed")
         throw new Refusal("failed", "The coach could not review this game.");
+      if (progress.done !== this.progress?.done) this.advancedAt = Date.now();
       this.progress = progress;
       this.trouble = null;
       this.review = progress.review ?? null;
@@ -88,10 +92,12 @@ export class Reviewing {
       return h("p", { class: "caution" }, trouble.message, " ", retry);
     }
     const { stage = "waiting", ahead = 0, done = 0, total = 0 } = progress ?? {};
+    // Some of the compiling may come after the first moves.
+    const stalled = Date.now() - this.advancedAt > STALL_MS;
     const words = {
       waiting: ahead ? `The coach has ${plural(ahead, "game")} to review first.` : "",
-      preparing: "The coach is getting ready. A server’s first review takes half a minute more.",
-      working: `The coach has reviewed ${done} of ${plural(total, "move")}.`,
+      preparing: `The coach is getting ready. ${FIRST_TIME}`,
+      working: `The coach has reviewed ${done} of ${plural(total, "move")}. ${stalled ? FIRST_TIME : ""}`,
     }[stage];
     const amount = stage === "working" ? { value: done, max: total } : {};
     return h(
