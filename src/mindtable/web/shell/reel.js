@@ -1,7 +1,8 @@
 /** A replay's table. The whole game is in the browser, so a step needs no request. */
 
-import { call } from "./api.js";
+import { Refusal } from "./api.js";
 import { LiveTable } from "./live.js";
+import { address } from "./site.js";
 
 /** @typedef {import("./types.js").Content} Content */
 /** @typedef {{view: any, cards: any, event?: any, notes?: any}} Frame */
@@ -29,6 +30,18 @@ const AT_REST = {
   clock: null,
   can_skip: false,
 };
+
+/** With no limit on the wait, as a very long game takes seconds. @param {string} path @returns {Promise<Reel>} */
+async function fetchReel(path) {
+  const answer = await fetch(address(`api/${path}`))
+    .then((response) => response.json())
+    .catch(() => ({
+      code: "offline",
+      detail: "The server cannot be reached. Check your connection.",
+    }));
+  if (answer.code) throw new Refusal(answer.code, answer.detail);
+  return answer;
+}
 
 export class ReplayTable extends LiveTable {
   replaying = true;
@@ -66,8 +79,7 @@ export class ReplayTable extends LiveTable {
   async load(seat) {
     const known = this.loaded.get(seat);
     if (known) return known;
-    /** @type {Reel} */
-    const reel = await call(seat === null ? this.path : `${this.path}?seat=${seat}`);
+    const reel = await fetchReel(seat === null ? this.path : `${this.path}?seat=${seat}`);
     reel.frames.forEach((frame, number) => {
       const before = reel.frames[number - 1];
       frame.view = { ...before?.view, ...frame.view };

@@ -58,9 +58,8 @@ export async function replayPage(id) {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (error.code === "no_replay") forgetPast(id);
-    show(() =>
-      error.code === "not_over" ? notOver(id) : deadEnd("No replay here", error.message),
-    );
+    const title = error.code === "no_replay" ? "No replay here" : "The replay could not be loaded";
+    show(() => (error.code === "not_over" ? notOver(id) : deadEnd(title, error.message)));
   }
 }
 
