@@ -144,7 +144,7 @@ def test_mind_games_cards_terms_and_disabled_controls_explain_themselves(site, v
     post(people[1], type="meditate")
     post(people[1], type="pickup", source="memory", store=None)
     ada.make({"type": "meditate"})
-    refused(visitor, visitor.button("Being none"), "No Being stands before you")
+    refused(visitor, visitor.button("Being none"), "No Being stands in front of you")
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,14 @@ BEING = '[[being]]\nname = "Odd One"\n'
 ATTACK = '[[attack]]\nname = "Odd One"\ncost = 1\n'
 
 
+def test_the_two_that_clash_name_each_other_as_the_set_does():
+    cards = read_cards(TEXT.replace('name = "Dark"', 'name = "Shadow"\nid = "dark"')).by_id
+    assert cards["light"].text.endswith("while you also hold Shadow.")
+    assert cards["dark"].text.endswith("while you also hold Light.")
+    alone = read_cards(TEXT.replace('"Dark"', '"Shadow"')).by_id
+    assert "cannot win" not in alone["light"].text
+
+
 def shouted(text):
     """Every key and keyword in capitals and padded with spaces. Names stay as they are."""
     text = re.sub(r'\b(do|from|see|up_to|only|target|when|emblem) = "(.*?)"', r'\1 = " \2 "', text)

@@ -4,11 +4,13 @@ import re
 import tomllib
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.resources import files
 from os import PathLike
 from typing import Any, get_args
+
+from msgspec.structs import replace
 
 from mindtable.core.errors import MalformedError, located
 from mindtable.core.reading import decode_text, fold, keyword, quote, read_file, size_words
@@ -146,11 +148,23 @@ def _build(head: Fields, entries: list[tuple[str, Any]], warnings: list[str]) ->
         )
     if len(entries) > MAX_KINDS:
         raise MalformedError(f"a set may have at most {MAX_KINDS} kinds of card")
-    cards = CardSet(name=head.text("name", "Custom"), cards=tuple(_cards(entries, warnings)))
+    cards = CardSet(name=head.text("name", "Custom"), cards=_worded(_cards(entries, warnings)))
     if (total := sum(card.copies for card in cards.cards)) > MAX_CARDS:
         raise MalformedError(f'the "copies" add up to {total} cards: the limit is {MAX_CARDS}')
     check_playable(cards, PLAYER_COUNTS[0])
     return cards
+
+
+def _worded(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """An Affinity's text may name another card, so it waits until all are read."""
+    by_id = {card.id: card for card in cards}
+    names = {card.id: card.name for card in by_id.values()}
+    return tuple(
+        replace(card, text=wording.affinity_text(card.id, names))
+        if isinstance(card, AffinityCard)
+        else card
+        for card in by_id.values()
+    )
 
 
 def _cards(entries: list[tuple[str, Any]], warnings: list[str]) -> Iterator[Card]:
@@ -202,7 +216,7 @@ def _card(kind: str, fields: Fields) -> Card:
         return ChiCard(**shared, text=wording.chi_text(value), emblem=emblem, value=value)
     if kind == "affinity":
         emblem = _emblem(fields, emblems.affinity_emblem(shared["id"]))
-        return AffinityCard(**shared, text=wording.affinity_text(shared["id"]), emblem=emblem)
+        return AffinityCard(**shared, text="", emblem=emblem)
 
     shared["cost"] = fields.number("cost", 1, MAX_SPEND)
     if kind == "being":

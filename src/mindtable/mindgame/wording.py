@@ -1,6 +1,6 @@
 """A card's rules text, made from its effect so that the two cannot disagree."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from mindtable.mindgame.cards import DARK, LIGHT, Aim, Condition, Step, Traits
 
@@ -26,9 +26,10 @@ def chi_text(value: int) -> str:
     return f"Pays {value} Chi." if value else "Pays nothing: a decoy for thieves."
 
 
-def affinity_text(card: str) -> str:
-    text = "Counts toward a Revelation. Show it from your Hand to pay 1 Chi less."
-    rival = {DARK: "Light", LIGHT: "Dark"}.get(card)
+def affinity_text(card: str, names: Mapping[str, str]) -> str:
+    """`names` are those of the set's cards, by id: a designer may rename the two that clash."""
+    text = "Counts toward a win. Show it from your Hand to pay 1 Chi less."
+    rival = names.get({DARK: LIGHT, LIGHT: DARK}.get(card, ""))
     return f"{text} You cannot win while you also hold {rival}." if rival else text
 
 

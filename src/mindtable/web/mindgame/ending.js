@@ -5,13 +5,14 @@ import { h, plural } from "../shell/draw.js";
 import { endButtons } from "../shell/tableware.js";
 import { affinities, back } from "./cards.js";
 import { turnedUp } from "./revelation.js";
+import { clashing } from "./terms.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
 /** @param {Table} table */
 export function ending(table) {
-  const { winner, seat, held, needed, clash } = table.view;
-  const yours = `You ended with ${held} of ${needed}${clash ? ", and Dark with Light" : ""}.`;
+  const { winner, seat, held, needed, clash, rules } = table.view;
+  const yours = `You ended with ${held} of ${needed}${clash ? `, and ${clashing(rules, "with")}` : ""}.`;
   return h(
     "section",
     { class: "mg-ending", "aria-label": "Result" },

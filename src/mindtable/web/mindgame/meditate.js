@@ -13,7 +13,7 @@ import { cardName, cardNames } from "./words.js";
 const NOTHING_THERE = {
   inspiration: "The Inspiration Stack is empty, and is never reshuffled.",
   memory: "Your Memory is empty. It fills as you store cards under it.",
-  being: "No Being stands before you, so there is none to pick up.",
+  being: "No Being stands in front of you, so there is none to pick up.",
 };
 
 /** What this Meditation has brought so far. @param {Table} table */

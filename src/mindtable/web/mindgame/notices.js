@@ -4,6 +4,7 @@ import { button } from "../shell/controls.js";
 import { classes, focusOn, h, redraw } from "../shell/draw.js";
 import { missedNotice } from "../shell/tableware.js";
 import { byKind, token } from "./cards.js";
+import { clashing } from "./terms.js";
 import { outcomesOf } from "./turns.js";
 import { sentence } from "./words.js";
 
@@ -52,7 +53,7 @@ export function notices(table) {
         h(
           "p",
           { class: "caution" },
-          h("b", null, table.gloss("You hold Dark with Light. ")),
+          h("b", null, table.gloss(`You hold ${clashing(table.view.rules, "with")}. `)),
           "You cannot win until one of them leaves you.",
         ),
     ),

@@ -30,7 +30,7 @@ export function payStep(table) {
   const placing = action.type === "place";
   const title = [
     cardName(table, card),
-    placing ? " before " : " on ",
+    placing ? " in front of " : " on ",
     table.who(target.seat, "yourself"),
   ];
   const warning = warn(table, target);

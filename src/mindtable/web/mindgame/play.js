@@ -67,7 +67,7 @@ export function targetStep(table) {
     });
   const question =
     type === "place"
-      ? ["Place ", cardName(table, card), " before whom?"]
+      ? ["Who gets ", cardName(table, card), "? It tells them:"]
       : ["Play ", cardName(table, card), " on whom?"];
   return [
     prompt(summary(table.card(card), question)),

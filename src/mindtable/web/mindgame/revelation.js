@@ -6,6 +6,7 @@ import { sheet } from "../shell/sheet.js";
 import { commit } from "./bar.js";
 import { sockets } from "./board.js";
 import { affinities, byKind, cardButton } from "./cards.js";
+import { clashing } from "./terms.js";
 
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {import("./types.js").Reveal} Reveal */
@@ -17,7 +18,7 @@ export function confirmSheet(table) {
   const { wins } = legal.reveal;
   const close = () => table.change({ plan: undefined });
   const why = clash
-    ? "You hold Dark with Light."
+    ? `You hold ${clashing(table.view.rules, "with")}.`
     : `You have ${affinities(held)}, and need ${needed}.`;
   return sheet("confirm", {
     title: "Make a Revelation?",
@@ -70,7 +71,7 @@ export function revelationSheet(table, { seat, hand, memory, held, clash, won })
     .sort(byKind)
     .map((card) => card.id);
   const why = clash
-    ? `${affinities(held)}, but Dark and Light clash.`
+    ? `${affinities(held)}, but ${clashing(table.view.rules, "and")} clash.`
     : `${held} of the ${table.view.needed} Affinities needed.`;
   /** @param {string} title @param {string[]} cards */
   const pile = (title, cards) => [

@@ -60,10 +60,10 @@ export function rules({ cards: set, round_limit: limit }) {
         strip(small(clashing[0]), sign("≠"), small(clashing[1])),
       ),
     ruling(
-      "Hand and Memory count together, both for the total and for the clash of Dark with Light. Only a card can rid you of one of the two.",
+      "Hand and Memory count together, both for the total and for the clash. Only a card can rid you of one of the two.",
     ),
     ruling(
-      "Two to seven can play, and two to five is best. Eight would need every Affinity, Dark and Light among them.",
+      "Two to seven can play, and two to five is best. Eight would need every Affinity, the two that clash among them.",
     ),
 
     heading("The cards"),
@@ -79,7 +79,7 @@ export function rules({ cards: set, round_limit: limit }) {
       "*Affinities* win the game, and make other cards cheaper.",
       "*Chi* is what you pay with. It has a stack of its own; the other three kinds are mixed in the *Inspiration Stack*.",
       "*Attacks* reach into a Hand, a Memory or a Being’s place. You get the card back each time.",
-      "*Beings* stand before a player, one each at most, and help or hinder them.",
+      "*Beings* stand in front of a player, one each at most, and help or hinder them.",
     ),
 
     heading("Set-up"),
@@ -109,7 +109,7 @@ export function rules({ cards: set, round_limit: limit }) {
     ),
     bullets(
       "*Draw* from the Chi Stack.",
-      "*Pick up* one card: the top of the Inspiration Stack, the top of your Memory, or the Being before you.",
+      "*Pick up* one card: the top of the Inspiration Stack, the top of your Memory, or the Being in front of you.",
       "If you wish, *store* one card from your Hand under your Memory.",
     ),
     ruling(
@@ -134,7 +134,7 @@ export function rules({ cards: set, round_limit: limit }) {
     bullets(
       "*Pay* in Chi cards, face up. They go under the Chi Stack. You get no change, and may never spend more than three.",
       "*Show an Affinity* from your Hand to pay one less. You keep it, but now everyone knows that you have it.",
-      "A *Being* goes before any player who has none, you included. An *Attack* does what it says, then comes back to your Hand.",
+      "A *Being* goes in front of any player who has none, you included. An *Attack* does what it says, then comes back to your Hand.",
     ),
     ruling(
       "A cost is the printed number, changed by Beings and the discount, and never below zero. Above three, the card cannot be played. The limit counts the cards handed over, so two and two cannot pay three.",
@@ -143,7 +143,7 @@ export function rules({ cards: set, round_limit: limit }) {
       "The discount is optional, applies once, and works for Beings too. A free card needs no Chi, and Chi worth zero is only a decoy for thieves.",
     ),
     ruling(
-      "A Being acts on the player that it stands before. They cannot refuse it, but may pick it up when they meditate, and then it is theirs.",
+      "A Being acts on the player that it stands in front of. They cannot refuse it, but may pick it up when they meditate, and then it is theirs.",
     ),
     ruling(
       "You may attack yourself only where the card says so. A blocked Attack is still paid for. There is no discard pile: a removed card goes under its own stack.",
@@ -177,7 +177,7 @@ export function rules({ cards: set, round_limit: limit }) {
       null,
       "The set ",
       h("b", null, h("bdi", null, set.name)),
-      ". On a Being, “you” is the player that it stands before.",
+      ". On a Being, “you” is the player that it stands in front of.",
     ),
     gallery(set),
   ];

@@ -2,7 +2,7 @@
 
 import { h, plural } from "../shell/draw.js";
 import { kindMark, pileMark } from "./cards.js";
-import { canClash, neededFor } from "./terms.js";
+import { canClash, clashing, neededFor } from "./terms.js";
 
 /** @param {import("./types.js").Kind} kind @param {import("../shell/types.js").Content} [mark] */
 const badge = (kind, mark = kindMark(kind)) => h("span", { class: `mg-badge mg-${kind}` }, mark);
@@ -12,17 +12,17 @@ export const summary = (rules, players) => [
   {
     art: badge("affinity"),
     title: "Gather",
-    text: `*${neededFor(players)} Affinities* in your Hand and Memory${canClash(rules) ? ", but never Dark with Light" : ""}. Each turn, do *one* of the next three things.`,
+    text: `*${neededFor(players)} Affinities* in your Hand and Memory${canClash(rules) ? `, but never ${clashing(rules, "with")}` : ""}. Each turn, do *one* of the next three things.`,
   },
   {
     art: badge("being", pileMark("memory")),
     title: "Meditate:",
-    text: "draw Chi. Pick up the top card of Inspiration or of your Memory, or the Being before you. Then store a card, if you wish.",
+    text: "draw Chi. Pick up the top card of Inspiration or of your Memory, or your Being. Then store a card, if you wish.",
   },
   {
     art: badge("attack"),
     title: "Play a card.",
-    text: "An Attack acts, then comes back to you. A Being stays before any player who has none.",
+    text: "An Attack acts, then comes back to you. A Being stays with any player who has none.",
   },
   {
     art: badge("affinity", pileMark("hand")),

@@ -6,6 +6,10 @@
 export const canClash = ({ cards: set }) =>
   ["dark", "light"].every((id) => set.cards.some((card) => card.id === id));
 
+/** The two that clash, as the set names them. @param {Rules} rules @param {string} link the words between */
+export const clashing = ({ cards: set }, link) =>
+  ["dark", "light"].map((id) => set.cards.find((card) => card.id === id)?.name).join(` ${link} `);
+
 /** @param {number} players */
 export const neededFor = (players) => players + 2;
 
@@ -32,7 +36,7 @@ export const vocabulary = (rules, players) => ({
     name: "Being",
     forms: /\bBeings?\b/,
     means:
-      "A Being is placed before any player who has none, and helps or hinders them: they are the “you” of its text. They may pick it up when they meditate.",
+      "A Being is placed in front of any player who has none, and helps or hinders them: they are the “you” of its text. They may pick it up when they meditate.",
   },
   hand: {
     name: "Hand",
@@ -81,8 +85,7 @@ export const vocabulary = (rules, players) => ({
   clash: {
     name: "Clash",
     forms: /\b(clash(es)?|Dark (with|and) Light)\b/,
-    means:
-      "You cannot win while you have both Dark and Light, in Hand or Memory. Only a card, yours or a rival’s, can rid you of one.",
+    means: `You cannot win while you have both ${clashing(rules, "and")}, in Hand or Memory. Only a card, yours or a rival’s, can rid you of one.`,
   },
 });
 

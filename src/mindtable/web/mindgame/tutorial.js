@@ -91,7 +91,7 @@ export default {
       tap: action("Play a card"),
       later: [
         {
-          say: "A *Being* stays on the table, and helps or hinders the player it stands before. Tap *Sentinel*.",
+          say: "A *Being* stays on the table, and helps or hinders the player who gets it. Tap *Sentinel*.",
           tap: inHand("sentinel"),
         },
         {

@@ -2,6 +2,7 @@
 
 import { capital, h, plural } from "../shell/draw.js";
 import { affinities, byKind, counted, explainsCard, tally } from "./cards.js";
+import { clashing } from "./terms.js";
 import { outcomesOf } from "./turns.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -42,7 +43,7 @@ export function sentence(table, turn) {
       ? [mover, ` started ${their} Memory with `, cardName(table, first.card), "."]
       : [mover, " started their Memory."];
   }
-  if (first.type === "place") return [mover, " placed ", played(table, first, "before"), "."];
+  if (first.type === "place") return [mover, " placed ", played(table, first, "in front of"), "."];
   if (first.type === "reveal") return [mover, " made a Revelation", verdict(table, first)];
   if (first.type === "attack") {
     const deeds = attackDeeds(table, turn).map(({ words }) => words);
@@ -68,7 +69,9 @@ function played(table, { seat, card, target }, where) {
 /** @param {Table} table @param {import("./types.js").Reveal} event */
 function verdict(table, { won, held, clash }) {
   if (won) return [` with ${affinities(held)}, and `, h("b", { class: "good" }, "won"), "."];
-  const why = clash ? "Dark clashes with Light" : `${held} of ${affinities(table.view.needed)}`;
+  const why = clash
+    ? clashing(table.view.rules, "clashes with")
+    : `${held} of ${affinities(table.view.needed)}`;
   return [", and ", h("b", { class: "bad" }, "failed"), `: ${why}.`];
 }
 
@@ -201,7 +204,7 @@ const REASONS = {
   ],
   "too-little-chi": [
     "Cannot pay",
-    "Your Chi cards cannot cover its cost without going over 3 Chi.",
+    "Your Chi cards do not add up to its cost, within the 3 that anyone may pay. Meditate for more.",
   ],
   "chi-stack-not-empty": ["Not yet", "It can be played only while the Chi Stack is empty."],
   "inspiration-stack-not-empty": [

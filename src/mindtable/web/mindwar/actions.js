@@ -99,16 +99,19 @@ function yourTurn(table) {
   const task = legal.ask
     ? " Tap a missing card to ask for it."
     : " You have nothing left to ask for.";
+  const lost = table.live.now.memory === "classic" ? [] : lostSinceYouMoved(table);
+  /** @type {Content} */
   let help = "Claims and Sneak Attacks wait for your next turn’s start.";
   if (claim) help = `Your team holds all of ${houseName(claim)}: claim it!`;
   else if (sneak) help = `You can place all of ${houseName(sneak)}: make a Sneak Attack!`;
+  else if (lost.length && legal.ask) help = losses(table, lost);
   else if (table.literature)
     help = legal.ask
       ? "You may also claim, before or after asking."
       : "So you must claim, even if you are not sure.";
   else if (legal.claim)
     help = askCloses(table)
-      ? "Claim or attack first: an ask closes both for this turn."
+      ? "Sure of a whole House? Claim it before you ask."
       : "You may also claim or attack now.";
   return [
     prompt([h("b", null, "Your turn."), task], help),
@@ -119,6 +122,19 @@ function yourTurn(table) {
       !table.literature && declare("sneak", "Sneak Attack", sneak),
     ),
   ];
+}
+
+/** The asks that took a card of yours, and may have left the screen since. @param {Table} table */
+function lostSinceYouMoved({ view: { events, seat } }) {
+  const since = events.slice(events.map((event) => event.seat).lastIndexOf(seat ?? -1) + 1);
+  return since.flatMap((it) => (it.type === "ask" && it.hit && it.target === seat ? it : []));
+}
+
+/** @param {Table} table @param {import("./types.js").Ask[]} asks */
+function losses(table, [{ seat, card }, ...more]) {
+  return more.length
+    ? `You lost the ${cardName(card)} and ${plural(more.length, "more card")}.`
+    : [table.who(seat), ` took your ${cardName(card)}.`];
 }
 
 /** Whether to warn that an ask gives up the chance to declare. @param {Table} table */
@@ -165,7 +181,7 @@ function ask(table, card, targets) {
         askCloses(table) &&
           (unclaimed
             ? h("b", { class: "bad" }, warning)
-            : "After asking, you cannot claim or attack this turn."),
+            : "After asking, no claim or attack this turn."),
       ),
     ),
     h("div", { key: "ask", class: "targets", onKeyDown }, choices),

@@ -90,7 +90,7 @@ function why({ view, noun, literature }) {
       ? `Play stalled for ${plural(rules.limit, "repeated ask")}, so the ${noun}s already won decide it.`
       : literature
         ? "Every half-suit has been claimed."
-        : "All eight Houses are won, and no realm was united.";
+        : "All eight Houses are won, and neither team has a whole realm.";
   const score =
     winner === "draw" ? `Each team has ${high}.` : `${name} has more ${noun}s, ${high} to ${low}.`;
   return `${cause} ${score}`;

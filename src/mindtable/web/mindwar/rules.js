@@ -1,11 +1,12 @@
 /** Mind War's rules page. */
 
-import { capital, h } from "../shell/draw.js";
+import { capital, h, plural } from "../shell/draw.js";
 import { bullets, figure, heading, ruling, say } from "../shell/prose.js";
 import { REALMS, TEAMS } from "./cards.js";
 import { crestRow, ring, spread } from "./figures.js";
 
-export const rules = () => [
+/** @param {import("./types.js").Rules} rules */
+export const rules = ({ declare, standoff, limit }) => [
   say(
     `Two teams, *${TEAMS.map(capital).join("* and *")}*, fight over eight Houses. You take cards from your opponents by asking for them, and everyone hears every question. The team that listens best learns where the cards are, and turns that knowledge into Houses.`,
   ),
@@ -50,7 +51,7 @@ export const rules = () => [
 
   heading("Winning a House"),
   say(
-    "Holding a House is not enough: someone must *declare* it, with a claim or a Sneak Attack. You may declare only *as your turn begins, before your first ask*.",
+    `Holding a House is not enough: someone must *declare* it, with a claim or a Sneak Attack. ${declare === "turn-start" ? "You may declare only *as your turn begins, before your first ask*." : "At this table you may declare *at any point of your turn*."}`,
   ),
   figure(
     "A claim says that your team holds all six. It does not say who holds which.",
@@ -65,7 +66,7 @@ export const rules = () => [
     "*Wrong, by even one card:* the other team wins it, and your turn ends. A Sneak Attack is always wrong if your own team holds a card of the House.",
   ),
   say(
-    "Either way the six cards leave the game. Here lies the tension: *a House that you complete by asking is exposed* until your team next begins a turn, and the opponents have heard every ask.",
+    `Either way the six cards leave the game.${declare === "turn-start" ? " Here lies the tension: *a House that you complete by asking is exposed* until your team next begins a turn, and the opponents have heard every ask." : ""}`,
   ),
   ruling("You need no card of a House to declare it, and you may declare several in a row."),
   ruling("A Sneak Attack may name only opponents who still have cards."),
@@ -89,11 +90,13 @@ export const rules = () => [
   ),
   bullets(
     "An ask is a *repeat* if that card has changed hands before, or if the player asked has already asked for it or been asked for it. Any other ask, or any declaration, resets the count of repeats.",
-    "After 20 repeats in a row a *standoff* begins. Until the next declaration, you may declare at any point of your turn.",
-    "After 200 in a row the game ends. The Houses already won decide it, and a tie is a draw.",
+    standoff
+      ? `After ${plural(standoff, "repeat")} in a row a *standoff* begins. Until the next declaration, you may declare at any point of your turn.`
+      : "This table has no standoffs.",
+    `After ${plural(limit, "repeat")} in a row the game ends. The Houses already won decide it, and a tie is a draw.`,
   ),
   say(
-    "The host can change both numbers, turn standoffs off (*As printed*), or choose a variant in which you may always declare at any point of your turn.",
+    "In the lobby, the host chooses both numbers, whether there are standoffs, and whether you may always declare at any point of your turn.",
   ),
 
   heading("Table manners"),

@@ -28,7 +28,9 @@ export function endButtons(live) {
     : live.isHost
       ? [
           button(alone ? "Play again" : "Rematch", () => live.post("rematch"), primary),
-          button("Reopen the lobby", () => live.post("rematch", { lobby: true })),
+          button(alone ? "Change the game" : "Reopen the lobby", () =>
+            live.post("rematch", { lobby: true }),
+          ),
         ]
       : seat !== null &&
         button("Ask for a rematch", () => live.post("chat", { text: "Rematch?" }), primary);
