@@ -133,7 +133,7 @@ def test_mind_games_cards_terms_and_disabled_controls_explain_themselves(site, v
     visitor.click("Done")
 
     people[1].post("pause", paused=True)
-    refused(visitor, visitor.button("Meditate", exact=False), "The game is paused")
+    refused(visitor, visitor.button("Meditate draw and store"), "The game is paused")
     people[1].post("pause", paused=False)
     expect(tip(visitor)).to_have_count(0)
 

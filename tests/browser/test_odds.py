@@ -32,9 +32,9 @@ def test_a_phone_asks_once_a_move_and_only_while_the_odds_show(assisted):
     people, visitor = assisted("mind-war", "ruby", phone=True)
     page, sheet = visitor.page, visitor.page.get_by_role("dialog")
     visitor.click("Notes")
-    sheet.get_by_role("button", name="Ruby").click()
+    sheet.get_by_role("button", name="Ruby,").click()
     expect(last_column(sheet)).to_contain_text(["lacks it", "33%", "33%", "33%"])
-    expect(sheet.get_by_role("button", name="Ruby")).to_contain_text("with your team: 33%")
+    expect(sheet.get_by_role("button", name="Ruby,")).to_contain_text("with your team: 33%")
     visitor.check("odds-notes")
     visitor.click("Close")
 

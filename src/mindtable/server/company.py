@@ -92,6 +92,20 @@ def set_paused(table: Table, paused: bool, name: str) -> Table:
     return table.told(f"{name} {'paused' if paused else 'resumed'} the game.")
 
 
+def allow_hints(table: Table, allowed: bool) -> Table:
+    if allowed == table.hints:
+        return table
+    notice = f"The host turned hints {'on' if allowed else 'off'}."
+    return replace(table, hints=allowed).told(notice)
+
+
+def take_hint(table: Table, number: int, seq: int) -> Table:
+    """Tell any other people, once for each position, however often and wherever it is asked."""
+    if not table.has_company or table.hinted_at == seq:
+        return table
+    return replace(table, hinted_at=seq).told(f"{table.people[number].name} took a hint.")
+
+
 def rematch_lobby(table: Table, table_id: str, winners: Collection[int]) -> Table:
     """A new table with the same company, tokens and settings, and the score brought up to date."""
     seats = tuple(
@@ -103,6 +117,7 @@ def rematch_lobby(table: Table, table_id: str, winners: Collection[int]) -> Tabl
         id=table_id,
         seats=seats,
         opening=None,
+        hinted_at=None,
         paused=False,
         skipping=False,
         earlier_games=table.earlier_games + 1,

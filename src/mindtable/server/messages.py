@@ -37,6 +37,7 @@ class Settings(Struct):
     players: int | UnsetType = UNSET
     rules: dict[str, Any] | UnsetType = UNSET
     memory: Memory | UnsetType = UNSET
+    hints: bool | UnsetType = UNSET
 
 
 class Swap(Struct):
@@ -98,6 +99,19 @@ class Seated(Struct):
 
 class Done(Struct):
     seq: int
+
+
+class Advice(Struct):
+    """`seq` and `move` are the body that would play it."""
+
+    seq: int
+    move: dict[str, Any]
+    why: str
+
+
+class Explanation(Struct):
+    seq: int
+    why: str
 
 
 class NextTable(Struct):
@@ -177,3 +191,7 @@ class Snapshot(Struct):
     seq: int
     view: Any
     notes: Any
+    hints: bool = False
+    """Whether the host allows them with other people at the table."""
+    can_hint: bool = False
+    """Whether you may ask for one on your turns."""

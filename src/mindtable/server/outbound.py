@@ -31,6 +31,7 @@ def _arrangement(live: LiveTable, token_hash: str | None, seat: int | None) -> d
         "status": "lobby" if game is None else "over" if over else "playing",
         "rules": table.rules,
         "memory": table.memory,
+        "hints": table.hints,
         "seats": [
             who
             and SeatInfo(
@@ -53,6 +54,7 @@ def _arrangement(live: LiveTable, token_hash: str | None, seat: int | None) -> d
         "games_played": table.earlier_games + over,
         "next": table.next,
         "can_chat": seat is not None and can_chat(live),
+        "can_hint": seat is not None and live.in_play and table.gives_hints,
         "talk": table.talk,
         "ending": live.book.summary(game) if over else None,
     }

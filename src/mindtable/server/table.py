@@ -58,6 +58,10 @@ class Table(Struct, frozen=True, kw_only=True):
     memory: Memory
     seats: tuple[Seat | None, ...]
     pace: Pace = field(default_factory=Pace)
+    hints: bool = False
+    """Whether the host allows them with other people at the table."""
+    hinted_at: int | None = None
+    """The `seq` of the last hint that the table was told of."""
     waiting: tuple[Latecomer, ...] = ()
     talk: tuple[Line, ...] = ()
     opening: dict[str, Any] | None = None
@@ -82,6 +86,15 @@ class Table(Struct, frozen=True, kw_only=True):
     @property
     def people(self) -> dict[int, Seat]:
         return {number: seat for number, seat in enumerate(self.seats) if seat and not seat.bot}
+
+    @property
+    def has_company(self) -> bool:
+        """Someone who is away counts, since they may return. A latecomer counts once seated."""
+        return len(self.people) > 1
+
+    @property
+    def gives_hints(self) -> bool:
+        return self.hints or not self.has_company
 
     def place_of(self, token_hash: str | None) -> int | None:
         """The seat of a token; None for a spectator or a latecomer. A strange token is refused."""

@@ -1,4 +1,4 @@
-"""Where bots think and odds are counted. Long work gets other processes, so no table waits."""
+"""Where bots think, and odds and hints are found. Other processes do long work: no table waits."""
 
 import asyncio
 import multiprocessing
@@ -10,9 +10,11 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from multiprocessing.connection import Connection
+from typing import Any
 
 import msgspec
 
+from mindtable.core.coaching import Hint
 from mindtable.core.rulebook import Bot
 from mindtable.games import GAMES, AnyRulebook, rulebook
 
@@ -36,9 +38,20 @@ class Thinkers:
             move = await asyncio.to_thread(_answer, bot, view)
         return msgspec.json.decode(move)
 
-    async def odds(self, book: AnyRulebook, view: object) -> object:
+    async def odds(self, book: AnyRulebook, view: object) -> dict[str, Any]:
         counted = await self._run_swiftly(_count, book.name, msgspec.json.encode(view))
-        return msgspec.json.decode(counted)
+        return msgspec.json.decode(counted, type=dict[str, Any])
+
+    async def hint(self, book: AnyRulebook, view: object, names: list[str]) -> Hint:
+        run = self._run_swiftly if book.compiled_bots else self._plain.run
+        found = await run(_advise, book.name, msgspec.json.encode(view), names)
+        return msgspec.json.decode(found, type=Hint)
+
+    async def explain(
+        self, book: AnyRulebook, view: object, card: str, seat: int, names: list[str]
+    ) -> str:
+        seen = msgspec.json.encode(view)
+        return (await self._run_swiftly(_explain, book.name, seen, card, seat, names)).decode()
 
     async def _run_swiftly(self, job: Job, *arguments: object) -> bytes:
         if self._compiling is None or (self._compiling.done() and not self._compiled.running):
@@ -113,6 +126,16 @@ def _search(game: str, level: str, view: bytes) -> bytes:
 def _count(game: str, view: bytes) -> bytes:
     book = rulebook(game)
     return msgspec.json.encode(book.odds(book.read_view(msgspec.json.decode(view))))
+
+
+def _advise(game: str, view: bytes, names: list[str]) -> bytes:
+    book = rulebook(game)
+    return msgspec.json.encode(book.hint(book.read_view(msgspec.json.decode(view)), names))
+
+
+def _explain(game: str, view: bytes, card: str, seat: int, names: list[str]) -> bytes:
+    book = rulebook(game)
+    return book.explain(book.read_view(msgspec.json.decode(view)), card, seat, names).encode()
 
 
 def _settle_in(lifeline: Connection, compiled: bool) -> None:

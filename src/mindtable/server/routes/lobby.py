@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from mindtable.server import lobby
+from mindtable.server import company, lobby
 from mindtable.server.calls import Call
 from mindtable.server.messages import Done, PlaceBot, Settings, Sit, Start, Swap
 from mindtable.server.openapi import described
@@ -76,14 +76,22 @@ async def place_bot(request: Request, table: str) -> Response:
 
 @router.post("/settings", **described(Settings, Done, token=True))
 async def settings(request: Request, table: str) -> Response:
-    """The host changes the table's game, size, options or memory setting."""
+    """The host changes the game, size, options or memory setting; or, even in play, `hints`."""
+    call = await Call.of(request, table, seated=True)
 
-    def edit(table: Table, call: Call) -> Table:
+    def edit(table: Table) -> Table:
+        # A latecomer ends a lone player's hints, so the host must be able to allow them then.
+        if not (call.live.in_play and call.body.peek().keys() == {"hints"}):
+            table.require_lobby()
         wish = call.body.read(Settings)
+        if wish.hints is not UNSET:
+            table = company.allow_hints(table, wish.hints)
+        if table.opening:
+            return table
         if wish.game is not UNSET:
             table = lobby.change_game(table, wish.game)
         players = len(table.seats) if wish.players is UNSET else wish.players
         table = lobby.set_up(table, players, table.rules | (wish.rules or {}))
         return replace(table, memory=wish.memory or table.memory)
 
-    return await _arrange(request, table, edit)
+    return await call.change(edit, host=True)

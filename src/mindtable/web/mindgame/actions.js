@@ -4,6 +4,7 @@ import { capital, classes, h, plural } from "../shell/draw.js";
 import { rulesButton } from "../shell/help.js";
 import { whyLocked } from "../shell/tableware.js";
 import { buttons, goToHand, option, prompt } from "./bar.js";
+import { hintLabel } from "./hint.js";
 import { pickupStep, storeStep } from "./meditate.js";
 import { payStep } from "./pay.js";
 import { pickStep } from "./pick.js";
@@ -38,7 +39,9 @@ export function actions(table) {
       "data-stage": table.stage,
       onKeyDown,
     },
-    table.gloss(STEPS[table.stage](table)),
+    table.hinting
+      ? table.hints.step((move) => hintLabel(table, move))
+      : table.gloss(STEPS[table.stage](table)),
     rulesButton(),
   );
 }
@@ -66,6 +69,7 @@ function sixthCard(table) {
   return [
     prompt(h("b", null, "Draw your sixth card. From which stack?"), "Set-up, step 1 of 2."),
     buttons(
+      table.hints.button(),
       stacks.map((stack) =>
         option(capital(stack), holds[stack], () => table.live.play({ type: "draw", stack }), {
           off: whyLocked(table.live),
@@ -93,6 +97,7 @@ function yourTurn(table) {
       wins ? "You have enough Affinities to win!" : "Do one of these.",
     ]),
     buttons(
+      table.hints.button(),
       option("Meditate", legal.meditate ? "draw and store" : "no Chi to draw", meditate, {
         off,
         primary: !wins,

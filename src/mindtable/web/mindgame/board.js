@@ -46,6 +46,7 @@ function seatButton(table, seat) {
   const being = beings[seat];
   const last = table.lap.find((it) => it.seat === seat);
   const known = table.assisted && seat !== mine ? knownAffinities(table, seat) : 0;
+  const aimedAt = table.hinted && "target" in table.hinted && table.hinted.target === seat;
   /** @param {"hand" | "memory"} pile @param {number} count */
   const size = (pile, count) =>
     h("span", null, pileMark(pile), spoken(`, ${capital(pile)} `), count);
@@ -93,7 +94,11 @@ function seatButton(table, seat) {
     () => table.open({ player: seat }),
     {
       id: `mg-seat-${seat}`,
-      kind: classes(`mg-seat mg-hue-${seat}`, (seat === turn || seat === winner) && "mg-lit"),
+      kind: classes(
+        `mg-seat mg-hue-${seat}`,
+        (seat === turn || seat === winner) && "mg-lit",
+        aimedAt && "hinted",
+      ),
     },
   );
 }

@@ -2,6 +2,7 @@
 
 import { classes, h } from "../shell/draw.js";
 import { cardButton, counted, KIND_ORDER, kindMark, pileMark, tally } from "./cards.js";
+import { hintedCard } from "./hint.js";
 import { drafted } from "./pay.js";
 import { chooseCard } from "./play.js";
 import { gainsOf } from "./turns.js";
@@ -115,20 +116,23 @@ function handCard(table, card, copies, isNew) {
   }
   return cardButton(card, tap, {
     copies,
-    state: choosing && (open ? "mg-open" : "mg-shut"),
+    state: table.hinting
+      ? hintedCard(table.hinted) === card.id && "hinted"
+      : choosing && (open ? "mg-open" : "mg-shut"),
     flag: flag(table, card) ?? (isNew && "New"),
     "aria-pressed": open ? chosen : undefined,
   });
 }
 
-/** The card's part in the Action being drafted. @param {Table} table @param {Card} card */
+/** The card's part in the Action being drafted, or hinted at. @param {Table} table @param {Card} card */
 function flag(table, { id }) {
   const action = table.action(id);
   if (table.stage === "card" && action && !action.targets.length) {
     return action.reason === "too-little-chi" ? "Cannot pay" : "Not now";
   }
-  if (table.stage !== "pay") return null;
-  const { pay, discount } = drafted(table).payment;
+  const move = table.stage === "pay" ? drafted(table).payment : table.hinted;
+  if (!move || !("pay" in move)) return null;
+  const { pay, discount } = move;
   return pay.includes(id) ? "Pay" : discount === id ? "Show" : null;
 }
 

@@ -45,7 +45,7 @@ export function pickupStep(table) {
       chi.length ? ["You drew ", cardNames(table, chi), ". "] : "No Chi to draw. ",
       "Now pick up a card from:",
     ]),
-    buttons(phase === "turn" && backButton(table, {}), sources),
+    buttons(phase === "turn" ? backButton(table, {}) : table.hints.button(), sources),
   ];
 }
 
@@ -77,7 +77,7 @@ export function storeStep(table) {
         h("b", null, "Tap a card in your Hand to start your Memory."),
         "Set-up, step 2 of 2. Affinities there still count toward a win.",
       ),
-      buttons(button("Choose a card", goToHand)),
+      buttons(table.hints.button(), button("Choose a card", goToHand)),
     ];
   }
   const picked = table.pickup?.card ?? gained(table).pop();
@@ -87,7 +87,7 @@ export function storeStep(table) {
       "You may tap a card to store it under your Memory.",
     ),
     buttons(
-      (source || phase === "turn") && backButton(table, source ? { plan } : {}),
+      source || phase === "turn" ? backButton(table, source ? { plan } : {}) : table.hints.button(),
       button("Store a card", goToHand),
       commit(table, "End turn", move(null)),
     ),

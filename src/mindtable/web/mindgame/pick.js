@@ -67,6 +67,12 @@ const whyShut = (table, { cards: [open] }) =>
     ? `Only ${KINDS[table.card(open).kind].many} can be chosen here.`
     : "None of these cards is of the kind that can be chosen here.";
 
+/** The cards in the order that the sheet shows them. @param {Table} table @param {Choice} choice */
+export function laidOut(table, { seen, from }) {
+  const cards = seen.map(table.card);
+  return from === "hand" ? cards.sort(byKind) : cards;
+}
+
 /**
  * @param {Table} table
  * @param {Choice} choice
@@ -76,8 +82,9 @@ const whyShut = (table, { cards: [open] }) =>
 function chooser(table, choice, attack, move) {
   const { picked = [], tapped } = table.draft;
   const { least, most, from } = choice;
-  const seen = choice.seen.map(table.card);
-  if (from === "hand") seen.sort(byKind);
+  const seen = laidOut(table, choice);
+  const { hints } = table;
+  const hintable = choice === table.view.legal.pick;
   const listed = seen.length <= MOST_LISTED;
   const close = () => table.change({ picking: false });
 
@@ -130,6 +137,7 @@ function chooser(table, choice, attack, move) {
           h("b", null, instruction(table, choice)),
         ),
       ),
+      hintable && hints.open && hints.words(),
       h("ul", { class: listed ? "mg-choices" : "mg-cards mg-spread" }, items),
       !listed &&
         h(
@@ -141,6 +149,7 @@ function chooser(table, choice, attack, move) {
         ),
     ],
     foot: [
+      hintable && most > 0 && hints.button(),
       button(table.view.legal.pick ? "See the table" : "Back", close),
       commit(table, label, move(picked.map((n) => seen[n].id)), {
         off:

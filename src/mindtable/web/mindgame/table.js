@@ -2,7 +2,9 @@
 
 import { focusOn, h, redraw } from "../shell/draw.js";
 import { glossed } from "../shell/glossary.js";
+import { Hints } from "../shell/hints.js";
 import { keep, recall } from "../shell/keep.js";
+import { pointAt } from "./hint.js";
 import { terms, vocabulary } from "./terms.js";
 import { turnsOf } from "./turns.js";
 
@@ -41,6 +43,8 @@ export class Table {
     /** @type {{seq: number, draft: Draft} | null} */
     this.kept = recall(`draft:${live.id}`);
     this.cards = new Map(this.view.rules.cards.cards.map((card) => [card.id, card]));
+    /** @type {Hints<import("./types.js").Move>} */
+    this.hints = new Hints(live, (move) => pointAt(this, move));
   }
 
   /** @returns {import("./types.js").View} */
@@ -86,6 +90,17 @@ export class Table {
     if (plan === "play") return !card ? "card" : target === undefined ? "target" : "pay";
     if (phase === "turn" && plan !== "meditate") return "choose";
     return legal.store || source ? "store" : "pickup";
+  }
+
+  /** Whether the bar is given to a hint: not in a pick, nor over a move that you have begun. */
+  get hinting() {
+    const { plan, source, card } = this.draft;
+    return this.hints.open && !this.view.legal.pick && !(plan || source || card);
+  }
+
+  /** The move to light on the table. */
+  get hinted() {
+    return this.hinting ? this.hints.shown?.move : undefined;
   }
 
   /** The pick-up that is chosen but not yet made. */

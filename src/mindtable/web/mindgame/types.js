@@ -41,6 +41,16 @@
 /** @typedef {Draw | Meditate | Pickup | Store | Place | Attack | Picked | Reveal} GameEvent */
 
 /**
+ * As a player sends it.
+ * @typedef {{type: "meditate"} | {type: "reveal"}
+ *   | {type: "draw", stack: "chi" | "inspiration"}
+ *   | {type: "pickup", source: Source, store: string | null}
+ *   | {type: "store", card: string | null}
+ *   | {type: "pick", cards: string[]}
+ *   | {type: "place" | "attack", pick?: string[]} & Played} Move
+ */
+
+/**
  * @typedef {object} Choice
  * @property {Outcome["do"]} do
  * @property {number} owner

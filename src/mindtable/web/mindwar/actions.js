@@ -6,6 +6,7 @@ import { rulesButton } from "../shell/help.js";
 import { whyLocked } from "../shell/tableware.js";
 import { cardTip } from "./about.js";
 import { cardName, houseName, houseOf, teamOf, tile } from "./cards.js";
+import { hintLabel } from "./hint.js";
 import { whyNoDeclaring } from "./reasons.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -13,11 +14,14 @@ import { whyNoDeclaring } from "./reasons.js";
 
 /** @param {Table} table */
 export function actions(table) {
+  const { hints, draft, live } = table;
   const kind = classes("bar actions", table.onTurn && "yours");
   return h(
     "section",
     { class: kind, "aria-label": "Your move" },
-    table.gloss(step(table)),
+    hints.open && !draft.card && !live.now.paused
+      ? hints.step((move) => hintLabel(table, move))
+      : table.gloss(step(table)),
     rulesButton(),
   );
 }
@@ -61,7 +65,10 @@ function chooseLead(table, targets) {
           ? "Choose the teammate who can do most with it."
           : "No teammate has cards, so it must be an opponent.",
       );
-  return [question, h("div", { key: "lead", class: "targets" }, choices)];
+  return [
+    question,
+    h("div", { key: "lead", class: "targets lead" }, table.hints.button(), choices),
+  ];
 }
 
 /** Until a first House is won, what the game is about. @param {Table} table */
@@ -117,7 +124,8 @@ function yourTurn(table) {
     prompt([h("b", null, "Your turn."), task], help),
     h(
       "div",
-      { key: "declare", class: "row even" },
+      { key: "declare", class: "row even declare" },
+      table.hints.button(),
       declare("claim", `Claim a ${table.noun}`, claim),
       !table.literature && declare("sneak", "Sneak Attack", sneak),
     ),

@@ -6,6 +6,7 @@ import { missedNotice } from "../shell/tableware.js";
 import { explains } from "../shell/tips.js";
 import { aboutRow, aboutSeat, aboutTeam, cardTip, houseTip } from "./about.js";
 import { art, crest, EIGHTS, emblem, houseName, rowsOf, teamOf, tile } from "./cards.js";
+import { hinted } from "./hint.js";
 import { isDeclaration, sentence, teamName } from "./words.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -51,7 +52,11 @@ function houseChip(table, house) {
   if (!owner)
     return h(
       "button",
-      { type: "button", class: "chip", ...houseTip(table, house) },
+      {
+        type: "button",
+        class: classes("chip", hinted(table, "house", house)),
+        ...houseTip(table, house),
+      },
       label,
       name("in play"),
     );
@@ -78,7 +83,13 @@ export function seats(table) {
       "li",
       {
         id: `seat-${number}`,
-        class: classes("seat", team, number === turn && "on-turn", !count && "out"),
+        class: classes(
+          "seat",
+          team,
+          number === turn && "on-turn",
+          !count && "out",
+          hinted(table, "target", number),
+        ),
         style,
         ...explains(() => aboutSeat(table, number)),
       },

@@ -14,6 +14,7 @@ import {
   plate,
   teamOf,
 } from "./cards.js";
+import { hinted } from "./hint.js";
 import { whyNoAsk } from "./reasons.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -35,7 +36,7 @@ export function hand(table) {
         {
           key: house,
           id: `hand-${house}`,
-          class: classes("house", house === openHouse && "open"),
+          class: classes("house", house === openHouse && "open", hinted(table, "house", house)),
           role: "group",
           "aria-label": houseName(house),
         },
@@ -85,7 +86,9 @@ function missing(table, card) {
   const open = Boolean(table.view.legal.ask?.cards.includes(card));
   function choose() {
     const again = table.draft.card === card;
-    table.change({ card: again ? undefined : card, target: undefined });
+    const move = table.hints.shown?.move;
+    const target = move?.type === "ask" && move.card === card ? move.target : undefined;
+    table.change({ card: again ? undefined : card, target });
     if (again) return;
     document.getElementById(`slot-${card}`)?.scrollIntoView({ block: "nearest" });
     focusOn(".targets button");
@@ -106,7 +109,7 @@ function missing(table, card) {
     {
       key: card,
       id: `slot-${card}`,
-      kind: "slot missing",
+      kind: classes("slot missing", hinted(table, "card", card)),
       "aria-pressed": table.draft.card === card,
       off: !open && whyNoAsk(table),
       about: () => aboutCard(table, card),

@@ -2,29 +2,46 @@
 
 import { button, spoken } from "../shell/controls.js";
 import { h, redraw } from "../shell/draw.js";
+import { tipAnchor, toggleTip } from "../shell/tips.js";
 import { cardTip } from "./about.js";
 import { cardName, cardsOf, crest, houseName, houseOf, outline } from "./cards.js";
+import { explanation } from "./explanations.js";
 import { heat, perCent } from "./odds.js";
 import { whyWon } from "./reasons.js";
 
 /** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("../shell/types.js").Content} Content */
 /** @typedef {import("./types.js").Odds | null} Odds */
 
 const KEYS = {
   placed: "How many cards of each you can place.",
   odds: "Cards placed, and your team’s chance of all six.",
   grid: "✓ has it, – lacks it, anything else may have it. A crest by a name: holds at least one.",
+  why: "Tap a square for why. ✓ has it, – lacks it. A crest by a name: holds at least one.",
 };
+
+/** @type {Record<string, number[]>} */
+const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
 /** The House that the player chose to study; until then the grid follows the asks. @type {string | null} */
 let studied = null;
+
+/** The one square that is a stop for Tab. The arrow keys reach the rest. */
+let cursor = "0-0";
 
 /** @param {Table} table */
 function houseInFocus(table) {
   const { events, houses, hand } = table.view;
   const last = events[events.length - 1];
   const cards = [table.draft.card, last?.type === "ask" && last.card, ...hand];
-  const wishes = [studied, ...cards.map((card) => card && houseOf(card)), ...table.houses];
+  // The grid holds still under an explanation that is being read.
+  const explained = tipAnchor()?.getAttribute("data-house");
+  const wishes = [
+    explained,
+    studied,
+    ...cards.map((card) => card && houseOf(card)),
+    ...table.houses,
+  ];
   return wishes.find((house) => house && !houses[house]);
 }
 
@@ -38,7 +55,7 @@ export function notes(table, seen) {
     h("p", { class: "help" }, table.odds.offered ? KEYS.odds : KEYS.placed),
     h("div", { class: "house-tabs" }, tabs),
     grid(table, house, odds),
-    h("p", { class: "help" }, KEYS.grid),
+    h("p", { class: "help" }, table.odds.offered ? KEYS.why : KEYS.grid),
   ];
 }
 
@@ -84,17 +101,51 @@ function grid(table, house, odds) {
     "table",
     { class: "grid deduced" },
     h("thead", null, h("tr", null, h("th", { scope: "col" }, houseName(house)), heads)),
-    h("tbody", null, rows),
+    h("tbody", { onKeyDown: arrowKeys }, rows),
   );
 }
 
 /** @param {Table} table @param {string} card @param {number} seat @param {number} [chance] */
 function cell(table, card, seat, chance) {
+  /** @param {string} kind @param {Content[]} content */
+  const square = (kind, ...content) =>
+    h("td", { class: kind }, table.odds.offered ? whyButton(table, card, seat, content) : content);
   /** @param {string} kind @param {string} mark @param {string} words */
   const marked = (kind, mark, words) =>
-    h("td", { class: kind }, h("span", { "aria-hidden": true }, mark), spoken(words));
+    square(kind, h("span", { "aria-hidden": true }, mark), spoken(words));
   if (chance === 0 || table.lacks(seat, card)) return marked("lacks", "–", "lacks it");
   if (chance === 1 || table.holder(card) === seat) return marked("has", "✓", "has it");
   if (chance === undefined) return marked("may", "?", "may have it");
-  return h("td", { class: `chance ${heat(chance)}` }, perCent(chance), h("small", null, "%"));
+  return square(`chance ${heat(chance)}`, perCent(chance), h("small", null, "%"));
+}
+
+/** @param {Table} table @param {string} card @param {number} seat @param {Content} content */
+function whyButton(table, card, seat, content) {
+  const house = houseOf(card);
+  const place = `${seat}-${cardsOf(house).indexOf(card)}`;
+  /** @param {Event} event */
+  const onClick = ({ currentTarget }) =>
+    toggleTip(/** @type {Element} */ (currentTarget), explanation(table, card, seat));
+  function onFocus() {
+    cursor = place;
+    redraw();
+  }
+  const tabIndex = place === cursor ? 0 : -1;
+  return h(
+    "button",
+    { type: "button", "data-house": house, "data-place": place, tabIndex, onClick, onFocus },
+    spoken(`${table.nameOf(seat)}, ${cardName(card)}: `),
+    content,
+  );
+}
+
+/** @param {KeyboardEvent} event */
+function arrowKeys(event) {
+  const step = ARROWS[event.key];
+  if (!step) return;
+  const place = cursor.split("-").map((at, n) => Number(at) + step[n]);
+  const body = /** @type {Element} */ (event.currentTarget);
+  const next = body.querySelector(`[data-place="${place.join("-")}"]`);
+  if (next instanceof HTMLElement) next.focus();
+  event.preventDefault();
 }

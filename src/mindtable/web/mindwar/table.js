@@ -2,8 +2,10 @@
 
 import { classes, h, redraw } from "../shell/draw.js";
 import { glossed } from "../shell/glossary.js";
+import { Hints } from "../shell/hints.js";
 import { keep, recall } from "../shell/keep.js";
 import { cardsOf, housesOf, isLiterature, teamOf } from "./cards.js";
+import { pointAt } from "./hint.js";
 import { terms as literatureTerms } from "./literature/terms.js";
 import { OddsKeeper } from "./odds.js";
 import { terms } from "./terms.js";
@@ -23,6 +25,7 @@ export class Table {
   constructor(live) {
     this.live = live;
     this.odds = new OddsKeeper(live);
+    this.hints = new Hints(live, pointAt);
     const kept = recall(`draft:${live.id}`);
     /** @type {Draft} */
     this.draft = kept?.seq === live.now.seq ? kept.draft : {};

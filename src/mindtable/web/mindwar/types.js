@@ -16,6 +16,8 @@
  */
 /** @typedef {Lead | Ask | Declaration} GameEvent */
 
+/** As a player sends it. @typedef {Lead | Omit<Ask, "hit"> | Omit<Declaration, "winner" | "revealed">} Move */
+
 /** With `targets`, one of them must be named for each card. @typedef {{houses: string[], targets?: number[]}} Declarable */
 
 /**

@@ -3,6 +3,7 @@
 import { chime, chimeIsOn } from "./chime.js";
 import { button, choice, fold } from "./controls.js";
 import { h, plural, redraw } from "./draw.js";
+import { hintsChoice } from "./hints.js";
 import { invite, privateLink } from "./invite.js";
 import { keep } from "./keep.js";
 import { countdown, paceChoices } from "./pace.js";
@@ -135,7 +136,7 @@ export function tableMenu(live, game, close) {
     playing && seat !== null && button(paused ? "Resume the game" : "Pause the game", pause),
     roster(live),
     (canChat || talk.length > 0) && people > 1 && chat(live),
-    playing && paceChoices(live),
+    playing && [hintsChoice(live), paceChoices(live)],
     seat !== null &&
       choice({
         name: "sound",

@@ -3,6 +3,7 @@
 import { latecomers, whereabouts } from "./company.js";
 import { button, choice, menu } from "./controls.js";
 import { capital, classes, h, plural, redraw } from "./draw.js";
+import { hintsChoice } from "./hints.js";
 import { invite } from "./invite.js";
 import { isNewTo, tutorialLink } from "./learning.js";
 import { paceChoices } from "./pace.js";
@@ -71,6 +72,7 @@ export function lobby(live, game, games) {
               pick: setter("game"),
             }),
           memoryChoice(game, memory, setter("memory")),
+          hintsChoice(live),
           game.options(rules, isHost ? changeRules : null, game.defaults, seats.length),
           printTableSet(game, rules),
         ),

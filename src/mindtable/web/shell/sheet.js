@@ -8,7 +8,7 @@ import { closeTip } from "./tips.js";
 /** @typedef {import("./types.js").Content} Content */
 /** @typedef {{title: Content, close: () => void, body: Content, foot?: Content}} Props */
 
-const STOPS = "button, a[href], input, select, summary, [tabindex='0']";
+const STOPS = "button:not([tabindex='-1']), a[href], input, select, summary, [tabindex='0']";
 
 let opened = 0;
 /** The open sheets, topmost last. @type {Sheet[]} */

@@ -24,6 +24,9 @@ export function toggleTip(anchor, draw) {
   redrawTip();
 }
 
+/** What is being explained, if anything is. */
+export const tipAnchor = () => open?.anchor;
+
 export function closeTip() {
   open = null;
   render(null, home);

@@ -46,6 +46,8 @@
  * @property {number} games_played
  * @property {string | null} next
  * @property {boolean} can_chat
+ * @property {boolean} hints Whether the host allows them in company.
+ * @property {boolean} can_hint
  * @property {{number: number, name: string | null, text: string}[]} talk
  * @property {any} ending Every hand, once the game is over.
  * @property {{deadline: number, now: number} | null} clock
