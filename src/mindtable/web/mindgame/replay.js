@@ -8,10 +8,9 @@ import { animate } from "./flights.js";
 import { holdings } from "./hand.js";
 import { aids, lookSheet } from "./looks.js";
 import { Table } from "./table.js";
-import { cardName, cardNames } from "./words.js";
+import { cardName } from "./words.js";
 
 /** @typedef {import("../shell/reel.js").ReplayTable} ReplayTable */
-/** @typedef {import("../shell/types.js").Content} Content */
 
 /** @param {ReplayTable} live @returns {import("../shell/reel.js").ReplayScreen} */
 export function screen(live) {
@@ -31,7 +30,6 @@ export function screen(live) {
         button(title, () => table.open({ aid }), { kind: "tool" }),
       ),
     stepped: (event) => animate(table, event),
-    advise: (move) => advise(table, move),
     tone: (seat) => `mg-hue-${seat}`,
   };
 }
@@ -90,40 +88,3 @@ function openHands(table, { hands, memories }) {
   });
   return h("ul", { class: "mg-open-hands", "aria-label": "Everyone’s cards" }, trays);
 }
-
-/** @param {Table} table @param {any} move @returns {Content} */
-function advise(table, move) {
-  /** @param {string | null} card */
-  const store = (card) => ["store ", card ? cardName(table, card) : "nothing"];
-  switch (move.type) {
-    case "draw":
-      return `draw from the ${capital(move.stack)} Stack`;
-    case "meditate":
-      return "meditate";
-    case "pickup":
-      return [SOURCES[move.source], move.store && [", and ", store(move.store)]];
-    case "store":
-      return store(move.card);
-    case "pick":
-      return ["choose ", move.cards.length ? cardNames(table, move.cards) : "nothing"];
-    case "reveal":
-      return "make a Revelation";
-    default:
-      return [
-        move.type === "place" ? "place " : "play ",
-        cardName(table, move.card),
-        move.type === "place" ? " before " : " on ",
-        table.who(move.target, table.seats[move.target].name),
-        move.pay.length > 0 && [", paying ", cardNames(table, move.pay)],
-        move.discount && [", showing ", cardName(table, move.discount)],
-        move.pick?.length > 0 && [", and choose ", cardNames(table, move.pick)],
-      ];
-  }
-}
-
-/** @type {Record<string, string>} */
-const SOURCES = {
-  inspiration: "pick up from the Inspiration Stack",
-  memory: "pick up from Memory",
-  being: "pick up the Being",
-};

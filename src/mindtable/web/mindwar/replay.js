@@ -6,7 +6,7 @@ import { fly } from "../shell/motion.js";
 import { sheet } from "../shell/sheet.js";
 import { cardTip } from "./about.js";
 import { news, notices, realms, seats } from "./board.js";
-import { art, cardName, emblem, houseName, houseOf, rankName, teamOf } from "./cards.js";
+import { art, cardName, emblem, houseOf, teamOf } from "./cards.js";
 import { hand } from "./hand.js";
 import { log } from "./log.js";
 import { notes } from "./notes.js";
@@ -37,7 +37,6 @@ export function screen(live) {
       const place = table.view.seat === null ? "#holder" : "#seat";
       if (event.hit) fly(art(event.card), `${place}-${event.target}`, `${place}-${event.seat}`);
     },
-    advise: (move) => advise(table, move),
     tone: teamOf,
   };
 }
@@ -97,22 +96,4 @@ function openSheet(table) {
   if (name === "reveal") return revealSheet(table);
   if (name === "notes") return sheet(name, { title: "Notes", close, body: notes(table, true) });
   return name === "log" && sheet(name, { title: "Log", close, body: log(table) });
-}
-
-/** @param {Table} table @param {any} move */
-function advise(table, { type, seat, target, card, house, holders }) {
-  /** By name even in their own eyes, as in the verdict. @param {number} it */
-  const who = (it) => table.who(it, table.seats[it].name);
-  if (type === "ask")
-    return ["ask ", who(target), " for the ", h("span", cardTip(table, card), cardName(card))];
-  if (type === "lead")
-    return target === seat ? "take the lead" : ["give the lead to ", who(target)];
-  const named = Object.entries(holders ?? {});
-  const places = [...new Set(named.map(([, holder]) => holder))].map((holder, n) => [
-    n ? "; " : " (",
-    who(holder),
-    `: ${named.flatMap(([it, at]) => (at === holder ? rankName(it) : [])).join(", ")}`,
-  ]);
-  const deed = type === "claim" ? "claim " : "make a Sneak Attack on ";
-  return [deed, houseName(house), places, places.length > 0 && ")"];
 }

@@ -9,6 +9,7 @@ import { h } from "./draw.js";
 
 const DASHES = ["none", "5 4", "0.1 4.5", "11 4", "8 4 0.1 4", "2 7", "14 4 0.1 4 0.1 4"];
 const MOST_POINTS = 600;
+const FLAG_WIDTH = 6.5;
 const TABLE_ROWS = 10;
 // Counts are often level, so their lines run side by side, this many hundredths apart.
 const SPREAD = 2.2;
@@ -97,8 +98,9 @@ export function chart(replay, { chart, turning_points: points }) {
       h("small", null, figure(chart, level)),
     ),
   );
-  const flags = points.map(({ number }, n) =>
-    h("span", { class: "flag", style: along(replay, number) }, n + 1),
+  const places = apart(points.map(({ number }) => (100 * number) / replay.live.length));
+  const flags = places.map((place, n) =>
+    h("span", { class: "flag", style: { left: `${place}%` } }, n + 1),
   );
   const keys = chart.lines.map(({ label, values }, line) =>
     h(
@@ -122,6 +124,16 @@ export function chart(replay, { chart, turning_points: points }) {
       h("ul", null, keys),
     ),
   );
+}
+
+/** Moved left where they would overlap. @param {number[]} places in hundredths */
+function apart(places) {
+  const moved = [...places];
+  const rightFirst = places.map((_, n) => n).sort((a, b) => places[b] - places[a]);
+  rightFirst.slice(1).forEach((n, rank) => {
+    moved[n] = Math.min(moved[n], moved[rightFirst[rank]] - FLAG_WIDTH);
+  });
+  return moved;
 }
 
 /** @param {Chart} chart */

@@ -2,7 +2,7 @@
 
 import { along, lines, track } from "./chart.js";
 import { button } from "./controls.js";
-import { capital, classes, h, plural } from "./draw.js";
+import { classes, h, plural } from "./draw.js";
 import { result } from "./report.js";
 import { badge, GRADES, isSlip } from "./review.js";
 
@@ -38,7 +38,7 @@ export const dock = (replay, wide) =>
 
 /** @param {Replay} replay @param {boolean} wide */
 function verdict(replay, wide) {
-  const { live, reviewing, screen } = replay;
+  const { live, reviewing } = replay;
   const { move, length } = live;
   const judged = reviewing.verdicts.get(move);
   const grade = judged?.verdict;
@@ -55,10 +55,7 @@ function verdict(replay, wide) {
       " ",
       h("small", null, move ? `Move ${move} of ${length}` : plural(length, "move")),
     ),
-    judged &&
-      isSlip(judged) &&
-      h("p", null, h("b", null, "Better: "), screen.advise(judged.best), "."),
-    judged && h("p", { class: "why" }, capital(judged.why)),
+    judged && h("p", { class: "why" }, stressed(judged.why)),
     move > 0 && move === length && h("p", null, h("b", null, result(replay))),
     !reviewing.review && !wide && h("div", { "aria-live": "off" }, reviewing.draw()),
     !move &&
@@ -66,6 +63,10 @@ function verdict(replay, wide) {
       h("div", { class: "row opening" }, opening(replay, wide), !wide && review),
   );
 }
+
+/** A reason names the better move, which is what the eye should find first. @param {string} why */
+const stressed = (why) =>
+  why.split(/(Better to [^:]+)/).map((part, n) => (n % 2 ? h("b", null, part) : part));
 
 /** @param {Replay} replay @param {boolean} wide */
 function opening({ reviewing, hero, own, names }, wide) {

@@ -14,7 +14,6 @@ import { address } from "./site.js";
  * @property {() => Content} draw The table, and any sheet that is open.
  * @property {() => Content} tools Its buttons in the header.
  * @property {(event: any) => void} stepped Called once the next move is on screen.
- * @property {(move: any) => Content} advise A move as advice, such as "ask Owl for the Gold King".
  * @property {(side: number) => string} tone The class that colours a seat, or a line of the chart.
  */
 
