@@ -20,7 +20,17 @@ from mindtable.server.gate import Gate
 from mindtable.server.hall import Hall
 from mindtable.server.messages import Problem
 from mindtable.server.openapi import add_components
-from mindtable.server.routes import company, lobby, odds, printing, replays, site, tables, tutorials
+from mindtable.server.routes import (
+    company,
+    hints,
+    lobby,
+    odds,
+    printing,
+    replays,
+    site,
+    tables,
+    tutorials,
+)
 from mindtable.server.store import Store
 
 
@@ -39,7 +49,7 @@ def create_app(engine: Engine, config: Config) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    for routes in (tables, odds, lobby, company, tutorials, replays, printing, site, pages):
+    for routes in (tables, odds, hints, lobby, company, tutorials, replays, printing, site, pages):
         app.include_router(routes.router)
     app.mount("/web", StaticFiles(directory=pages.WEB))
     app.add_middleware(Gate)

@@ -25,6 +25,8 @@ tables = Table(
     Column("rules", JSON, nullable=False),
     Column("memory", Text, nullable=False),
     Column("pace", JSON, nullable=False),
+    Column("hints", Boolean, nullable=False),
+    Column("hinted_at", Integer),
     Column("waiting", JSON, nullable=False),
     Column("talk", JSON, nullable=False),
     Column("opening", JSON(none_as_null=True)),

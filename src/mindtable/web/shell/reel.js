@@ -25,6 +25,8 @@ const AT_REST = {
   games_played: 0,
   next: null,
   can_chat: false,
+  hints: false,
+  can_hint: false,
   talk: [],
   clock: null,
   can_skip: false,
