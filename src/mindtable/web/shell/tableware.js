@@ -42,6 +42,7 @@ export function endButtons(live) {
       "div",
       { class: "row even wrap" },
       again,
+      h("a", { class: "button", href: address(`replay/${live.id}`) }, "Review the game"),
       h("a", { class: "button", href: record, download: "" }, "Download record"),
       h("a", { class: "button", href: address(".") }, "Home"),
     ),
