@@ -1,6 +1,6 @@
 """What reviews say of each level, and how long they take.
 
-python -m benchmarks.review [GAMES]
+python -m benchmarks.review [GAMES [PRESET]]
 """
 
 import sys
@@ -61,7 +61,8 @@ def report(preset: Preset, games: int) -> None:
 def main() -> None:
     rulebook("mind-war").warm_up("master")
     for preset in get_args(Preset):
-        report(preset, int(sys.argv[1]) if sys.argv[1:] else 100)
+        if preset in (sys.argv[2:] or [preset]):
+            report(preset, int(sys.argv[1]) if sys.argv[1:] else 100)
 
 
 if __name__ == "__main__":

@@ -20,7 +20,7 @@ from mindtable.mindgame.legal import would_win
 from mindtable.mindgame.moves import Reveal
 from mindtable.mindgame.record import Record
 
-MOST_MOVES = 6000  # above seven players' 200 rounds, at four moves a turn
+MOST_MOVES = 4000
 
 
 def review(record: Record, seat: int | None = None, progress: Progress | None = None) -> Review:

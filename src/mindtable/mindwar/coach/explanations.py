@@ -115,7 +115,7 @@ class _Cell:
             return self._needed(needing)
         return (
             f"That would leave no room for {self._cards(crowding.cards)}, which can only be with "
-            f"{one_of(self._seats(crowding))}{self._besides(crowding)}."
+            f"{one_of(self._seats(crowding))}."
         )
 
     def _accounted(self, seat: int) -> str:
@@ -157,19 +157,14 @@ class _Cell:
                 f"These players asked for {kind(self._house)}, so each has an unseen card of it: "
                 f"{who}. Only {self._cards(squeeze.cards)} are left for them."
             )
-        one = len(seats) == 1
+        owners = {place.seat for place in squeeze.places}
+        unseen = sum(place.size for place in self._squeezes.places if place.seat in owners)
+        some = "and" if unseen == size else f"and for {size} of them"
         return (
-            f"{all_of(seats)} {'has' if one else 'have'} {cards_of(size, 'unseen')} to account "
-            f"for{self._besides(squeeze)}, and the asks so far leave just {size} that could be "
-            f"there: {self._cards(squeeze.cards, self._card)}."
+            f"{all_of(seats)} {'has' if len(seats) == 1 else 'have'} {cards_of(unseen, 'unseen')}, "
+            f"{some} the asks so far leave just {size} to choose from: "
+            f"{self._cards(squeeze.cards, self._card)}."
         )
-
-    def _besides(self, squeeze: Squeeze) -> str:
-        """The unseen cards of those hands that the argument leaves aside."""
-        seats = {place.seat for place in squeeze.places}
-        aside = sum(place.size for place in self._squeezes.places if place.seat in seats)
-        aside -= squeeze.cards.bit_count()
-        return f" (besides {aside} spoken for by other asks or Houses)" if aside else ""
 
     def _seats(self, squeeze: Squeeze) -> list[str]:
         return [self._names[seat] for seat in sorted({place.seat for place in squeeze.places})]

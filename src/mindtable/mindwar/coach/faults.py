@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from mindtable.core.coaching import percent
+from mindtable.core.coaching import a_chance, percent
 from mindtable.mindwar.cards import HOUSE_MASK, HOUSE_OF, house_name, houses_ahead
-from mindtable.mindwar.coach.merits import doubts, exposes, odds_of, stake
+from mindtable.mindwar.coach.merits import TELLING, doubts, exposes, odds_of, stake
 from mindtable.mindwar.coach.situation import Situation, house_of
 from mindtable.mindwar.coach.words import a_card_of, cards_of, kind, team_name, the
 from mindtable.mindwar.moves import Ask, Claim, Lead, Move, Sneak
@@ -19,7 +19,8 @@ def fault(it: Situation, move: Move) -> str | None:
 
 def _lead(it: Situation, move: Lead) -> Iterator[str]:
     best = it.best.move
-    if isinstance(best, Lead) and len(it.loot(best.target)) > len(it.loot(move.target)):
+    ours = move.target in it.team
+    if ours and isinstance(best, Lead) and len(it.loot(best.target)) > len(it.loot(move.target)):
         yield f"{it.names[move.target]} has fewer sure cards to take."
 
 
@@ -46,18 +47,19 @@ def _ask(it: Situation, ask: Ask) -> Iterator[str]:
         theirs = stake(it, house, it.seat + 1)
         yield (
             f"A hit {verb} {name} with {placed} cards in the open, so {others} can try a Sneak "
-            f"Attack before {team} may claim{f', which would {theirs}' if theirs else ''}."
+            f"Attack before {team} may claim.{f' Losing it would {theirs}.' if theirs else ''}"
         )
     safer = it.chance(best) == 1 or (
         isinstance(best, Ask) and len(it.loot(best.target)) < len(it.loot(ask.target))
     )
-    if chance < 0.9 and safer and it.loot(ask.target):
-        yield f"This has {odds_of(it, ask)}, and a miss hands the turn to {_taker(it, ask.target)}."
     estimate = it.estimate(ask)
-    if estimate and it.best.success - estimate.success > 0.1:
-        if it.chance(best) > chance:
+    assert estimate
+    if max(chance, estimate.success) < 0.9 and safer and it.loot(ask.target):
+        yield f"This has {odds_of(it, ask)}, and a miss hands the turn to {_taker(it, ask.target)}."
+    if it.best.success - estimate.success > 0.1:
+        if it.chance(best) > chance or estimate.success < chance - TELLING:
             yield f"This has only {odds_of(it, ask)}."
-        yield f"Judging by the asks, a hit is less likely than its {percent(chance)} suggests."
+        yield f"The count gives this {a_chance(chance)}, but the asks so far point elsewhere."
     shows = not it.public.holds(it.seat, HOUSE_MASK[house])
     if chance >= 0.5 and house != house_of(best):
         whole = it.completes(ask, running=True)
@@ -73,11 +75,14 @@ def _ask(it: Situation, ask: Ask) -> Iterator[str]:
                 f"A hit leaves {placed} in the open, and {others} gets a turn to try a Sneak "
                 f"Attack before {team} may claim."
             )
-    if (better := house_of(best)) and better != house:
+    if isinstance(best, Ask) and (better := HOUSE_OF[best.card]) != house:
         if shows and it.public.holds(it.seat, HOUSE_MASK[better]):
             yield f"This tells {others} that there is {a_card_of(house)} in this hand."
         if (held := it.held(house)) < it.held(better):
-            yield f"{name} is a long way off: {team} can count on only {held} of its cards."
+            yield (
+                f"{team} can count on only {cards_of(held, kind(house))}, "
+                f"against {it.held(better)} of {kind(better)}."
+            )
         sides = (it.seat, it.seat + 1)
         urgent = [any(stake(it, either, side) for side in sides) for either in (house, better)]
         if urgent == [False, True]:

@@ -14,7 +14,7 @@ from mindtable.mindwar.view import View
 
 def hint(view: View, names: Sequence[str] | None = None) -> Hint:
     """The best move for the seat on turn, and why. The same view always gives the same hint."""
-    it = Situation(view, seat_names(names, view.players))
+    it = Situation(view, seat_names(names, view.players), own_hand="your hand")
     move = it.best.move
     return Hint(move, f"{capital(deed(move, it.names))}: {merit(it, move)}.{_declined(it)}")
 

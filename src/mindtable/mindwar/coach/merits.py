@@ -14,9 +14,9 @@ from mindtable.mindwar.cards import (
 )
 from mindtable.mindwar.coach.situation import Situation, house_of
 from mindtable.mindwar.coach.words import a_card_of, cards_of, kind, team_name, the
-from mindtable.mindwar.moves import Ask, Claim, Lead, Move, Sneak
+from mindtable.mindwar.moves import Ask, AskEvent, Claim, Lead, Move, Sneak
 
-_TELLING = 0.2  # how far `master`'s reading must be from the count to be worth a mention
+TELLING = 0.2  # how far `master`'s reading must be from the count to be worth a mention
 
 
 def merit(it: Situation, move: Move) -> str:
@@ -32,10 +32,30 @@ def merit(it: Situation, move: Move) -> str:
 def odds_of(it: Situation, move: Move) -> str:
     """`a 31% chance`, with `master`'s reading of the asks where that differs."""
     chance, estimate = it.chance(move), it.estimate(move)
-    if estimate is None or abs(estimate.success - chance) < _TELLING:
+    if estimate is None or abs(estimate.success - chance) < TELLING:
         return a_chance(chance)
     reading = min(max(round(estimate.success * 20), 1), 19) / 20
-    return f"{a_chance(chance)} by the count (nearer {reading:.0%}, judging by the asks)"
+    sign = _sign(it, move, estimate.success > chance)
+    return f"{a_chance(chance)} by the count (nearer {reading:.0%}, {sign})"
+
+
+def _sign(it: Situation, move: Move, hopeful: bool) -> str:
+    """People ask in the Houses that they hold, and the more so the more of it they hold."""
+    house = house_of(move)
+    assert house
+    asks = [event for event in it.view.events if isinstance(event, AskEvent)]
+    if isinstance(move, Ask):
+        who, seats, holding = it.names[move.target], [move.target], hopeful
+    else:
+        side = it.seat + (isinstance(move, Claim) == hopeful)
+        who, seats, holding = team_name(side), list(range(side % 2, it.view.players, 2)), False
+    houses = [HOUSE_OF[ask.card] for ask in asks if ask.seat in seats]
+    times = houses.count(house)
+    if holding and times > 1:
+        return f"as {who} has asked for {kind(house)} {'twice' if times == 2 else f'{times} times'}"
+    if not holding and houses and not times:
+        return f"as {who} has asked for other cards, but never for {kind(house)}"
+    return "judging by what people chose to ask"
 
 
 def stake(it: Situation, house: str, seat: int) -> str | None:
@@ -47,7 +67,7 @@ def stake(it: Situation, house: str, seat: int) -> str | None:
     if it.clinches(house, seat):
         return f"put {team} beyond catching"
     if won == 2 and not it.decided:
-        return f"be {team}’s third House of {REALM_OF[house].title()}, where four win the game"
+        return f"give {team} a third House of {REALM_OF[house].title()}, where four win the game"
     return None
 
 
@@ -101,9 +121,9 @@ def _gains(it: Situation, ask: Ask) -> Iterator[str]:
     if chance == 1 and run:
         yield f"{the(other.card for other in run)} can be taken next"
     if theirs := stake(it, house, it.seat + 1):
-        yield f"{name} must be fought for, as it would {theirs}"
+        yield f"{name} must be fought for, as losing it would {theirs}"
     if ours:
-        yield f"{name} would {ours}"
+        yield f"winning {name} would {ours}"
     if (held := it.held(house)) >= 3:
         yield f"{team} already holds {held} of the six {kind(house)} cards"
     if chance == 1:
@@ -115,7 +135,7 @@ def _gains(it: Situation, ask: Ask) -> Iterator[str]:
     if chance >= max(it.odds.cards[other.card][other.target] for other in asks) - 1e-9:
         yield "no ask has a better one"
     if it.public.holds(it.seat, HOUSE_MASK[house]):
-        yield f"it gives little away, as everyone knows that this hand has {kind(house)}"
+        yield f"it gives little away, as everyone knows that {it.own_hand} has {kind(house)}"
     if held > 1:
         yield f"it builds on {team}’s {cards_of(held, kind(house))}"
     yield from _signal(it, ask)
@@ -131,9 +151,9 @@ def _signal(it: Situation, ask: Ask) -> Iterator[str]:
     house = HOUSE_OF[ask.card]
     if any(it.view.counts[seat] for seat in it.team if seat != it.seat):
         if not it.public.holds(it.seat, HOUSE_MASK[house]):
-            yield f"asking tells {team_name(it.seat)} that this hand has {a_card_of(house)}"
+            yield f"asking tells {team_name(it.seat)} that {it.own_hand} has {a_card_of(house)}"
         elif (it.seat, ask.card) not in it.heard.lacked and ask.card not in it.heard.taken:
-            yield f"asking tells {team_name(it.seat)} that {the([ask.card])} is not in this hand"
+            yield f"asking tells {team_name(it.seat)} that {it.own_hand} lacks {the([ask.card])}"
 
 
 def _uses_of_a_miss(it: Situation, ask: Ask) -> Iterator[str]:
@@ -174,7 +194,7 @@ def _declaration(it: Situation, move: Claim | Sneak) -> str:
     ours = stake(it, house, it.seat)
     if chance == 1:
         if not HOUSE_MASK[house] & ~it.hand:
-            sure = "all six cards are in this hand"
+            sure = f"all six cards are in {it.own_hand}"
         elif move.holders:
             sure = "all six cards can be placed for certain"
         else:
@@ -182,11 +202,11 @@ def _declaration(it: Situation, move: Claim | Sneak) -> str:
         if ours:
             return f"{sure}, and it would {ours}"
         if isinstance(move, Sneak):
-            return f"{sure}, and {team_name(it.seat + 1)} can claim them on its next turn"
+            return f"{sure}, and {team_name(it.seat + 1)} could claim them on its next turn"
         if it.view.legal.sneak and it.in_the_open(house) >= 4:
             return f"{sure}, and until they are claimed a Sneak Attack can steal them"
         return sure
-    opening = f"it has {odds_of(it, move)} of being right".replace(") of being right", ")")
+    opening = f"it has {odds_of(it, move)}"
     if not it.view.legal.ask:
         return f"no ask is open, and {opening}"
     if ours:

@@ -41,7 +41,16 @@ def playable(ranked: list[Estimate]) -> list[Estimate]:
 
 
 class Situation:
-    def __init__(self, view: View, names: Sequence[str], earlier: Odds | None = None) -> None:
+    """`own_hand` is what a sentence calls the mover's hand."""
+
+    def __init__(
+        self,
+        view: View,
+        names: Sequence[str],
+        earlier: Odds | None = None,
+        own_hand: str = "this hand",
+    ) -> None:
+        self.own_hand = own_hand
         self.estimates = estimates(view)
         self.view, self.names, self.seat = view, names, self.estimates[0].move.seat
         self.odds = Odds(view, earlier)

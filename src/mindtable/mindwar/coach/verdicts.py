@@ -3,11 +3,11 @@
 from functools import lru_cache
 from statistics import fmean
 
-from mindtable.core.coaching import Grade, Mark, Verdict, capital, percent
+from mindtable.core.coaching import Grade, Mark, Verdict, capital
 from mindtable.mindwar.cards import HOUSE_CARDS, HOUSE_MASK, Owner, team_of
 from mindtable.mindwar.coach.certainty import keeps_win
 from mindtable.mindwar.coach.faults import fault, known_wrong
-from mindtable.mindwar.coach.merits import merit, odds_of
+from mindtable.mindwar.coach.merits import TELLING, merit, odds_of
 from mindtable.mindwar.coach.situation import Situation, house_of
 from mindtable.mindwar.coach.words import deed, team_name
 from mindtable.mindwar.moves import Ask, Claim, Lead, Move, Sneak
@@ -44,15 +44,14 @@ def mark(it: Situation, move: Move) -> Mark:
         return marked("best", praise, 0.0 if counted else None)
     flaw = fault(it, move)
     if flaw is None:  # a verdict that cannot be explained teaches nothing, and may be noise
+        loss = 0.0 if isinstance(move, Lead) else loss / 2
+    if _rests_on_reading(it, move):
         loss /= 2
     if loss < INACCURACY:
-        if loss > INACCURACY / 2:
-            praise = f"{f'Playable. {flaw}' if flaw else praise} A little stronger is to {advice}"
+        if flaw and loss > INACCURACY / 2:
+            praise = f"Playable. {flaw} A little stronger is to {advice}"
         return marked("good", praise, max(loss - NOISE, 0) if counted else None)
-    flaw = flaw or (
-        f"This has {odds_of(it, move)}, and leaves {team_name(it.seat)} about "
-        f"{percent(it.best.win - 2 * loss)} to win rather than {percent(it.best.win)}."
-    )
+    flaw = flaw or (f"This has {odds_of(it, move)}, and does little for {team_name(it.seat)}.")
     grade: Grade = "blunder" if loss >= BLUNDER else "mistake" if loss >= MISTAKE else "inaccuracy"
     return marked(grade, f"{flaw} {better}", loss - NOISE)
 
@@ -65,6 +64,13 @@ def _win_is_safe(it: Situation, move: Move) -> bool:
         and not it.ends_game(move)
         and not any(HOUSE_MASK[house] & ~it.hand for house in it.winning)
     )
+
+
+def _rests_on_reading(it: Situation, move: Move) -> bool:
+    """Whether only `master`'s guess at why people asked favours its move. People differ from it."""
+    count = it.chance(it.best.move)
+    guessed = isinstance(move, Ask) and it.best.success - count > TELLING
+    return guessed and count < (it.chance(move) if isinstance(it.best.move, Ask) else 0.5)
 
 
 def _is_like_best(it: Situation, move: Move) -> bool:
