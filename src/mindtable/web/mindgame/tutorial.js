@@ -207,7 +207,7 @@ export default {
     },
     {
       seq: 24,
-      say: "Only ten cards in the deck are Affinities, so luck is seldom enough. In your own games, meditate for Chi, then attack whoever is ahead.",
+      say: "Only ten cards are Affinities, so meditate for Chi, then attack whoever is ahead. Against bots, *Hint* suggests a move and says why.",
     },
   ],
 };

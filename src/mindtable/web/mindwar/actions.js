@@ -67,7 +67,12 @@ function chooseLead(table, targets) {
       );
   return [
     question,
-    h("div", { key: "lead", class: "targets lead" }, table.hints.button(), choices),
+    h(
+      "div",
+      { key: "lead", class: classes("targets", table.hints.offered && "after-hint") },
+      table.hints.button(),
+      choices,
+    ),
   ];
 }
 

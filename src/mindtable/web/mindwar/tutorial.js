@@ -185,7 +185,7 @@ export default {
     },
     {
       seq: 19,
-      say: "Ask first for cards that you can place, and claim or attack only when sure. Only an *assisted* table keeps Notes for you.",
+      say: "Ask first for cards that you can place, and claim or attack only when sure. Against bots, *Hint* suggests a move and says why.",
     },
   ],
 };
