@@ -26,6 +26,9 @@ def merit(it: Situation, move: Move) -> str:
     if len(it.winning) > 1 and house_of(move) in it.winning and it.chance(move) == 1:
         houses = all_of(map(house_name, it.winning))
         return f"it cannot fail, and {houses} can all be won this turn, which settles the game"
+    fresh = not (isinstance(move, Ask) and it.repeats(move))
+    if it.stalled and fresh and 0 < it.chance(move) < 1:
+        return f"it has {odds_of(it, move)}, and breaks a stall of {it.view.repeats} repeats"
     return _ask(it, move) if isinstance(move, Ask) else _declaration(it, move)
 
 
@@ -144,7 +147,8 @@ def _gains(it: Situation, ask: Ask) -> Iterator[str]:
 def _safety(it: Situation, ask: Ask) -> Iterator[str]:
     worst = max(it.rivals, key=lambda rival: len(it.loot(rival)))
     if not it.loot(ask.target) and (loot := it.loot(worst)):
-        yield f"a miss keeps the turn from {it.names[worst]}, who could take {the(loot[:3])}"
+        miss = "a miss" if it.chance(ask) else "it"
+        yield f"{miss} keeps the turn from {it.names[worst]}, who could take {the(loot[:3])}"
 
 
 def _signal(it: Situation, ask: Ask) -> Iterator[str]:
@@ -165,9 +169,9 @@ def _uses_of_a_miss(it: Situation, ask: Ask) -> Iterator[str]:
             if chance >= 0.7:
                 yield f"{team_name(it.seat)} needs a fresh turn to claim {house_name(whole)}"
     for sure in it.sure_asks():
-        if exposes(it, sure):
+        if it.completes(sure, running=True) >= 0.5 and not it.may_claim_after(sure):
             name = house_name(HOUSE_OF[sure.card])
-            yield f"taking {the([sure.card])} could lay {name} open to a Sneak Attack"
+            yield f"completing {name} by asking could lay it open to a Sneak Attack"
     yield from _safety(it, ask)
     if it.repeats(ask) and not view.standoff and 4 <= view.repeats < view.rules.standoff:
         yield (
@@ -177,6 +181,9 @@ def _uses_of_a_miss(it: Situation, ask: Ask) -> Iterator[str]:
     if it.chance(ask):
         yield f"even a miss narrows down where the rest of {house_name(house)} lies"
     yield from _signal(it, ask)
+    for sure in it.sure_asks():
+        if it.completes(sure, running=True) < 0.5:
+            yield f"a sure card such as {the([sure.card])} could probably be asked back"
     yield "it passes the turn without moving a card into the open"
 
 

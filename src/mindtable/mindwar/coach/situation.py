@@ -5,7 +5,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from mindtable.mindwar.bots.master import Estimate, estimates
+from mindtable.mindwar.bots.master import PATIENCE, Estimate, MasterBot, estimates
 from mindtable.mindwar.cards import (
     BIT,
     HOUSE_CARDS,
@@ -60,6 +60,7 @@ class Situation:
             seat for seat in range(1 - self.seat % 2, view.players, 2) if view.counts[seat]
         ]
         self.decided = certain_score(view.rules, view.houses, self.seat) is not None
+        self.stalled = view.repeats > PATIENCE
         self.winning = winning_houses(view, self.seat, self.odds)
         self.declares_freely = view.rules.declare == "own-turn" or view.standoff
 
@@ -70,6 +71,10 @@ class Situation:
         for step in sorted(steps, key=lambda it: isinstance(it.move, Ask)):
             if self.chance(step.move) == 1 and keeps_win(self.view, step.move, self.odds):
                 return step._replace(win=1.0)
+        if self.stalled:  # it may pay for a way out, which its ranking does not show
+            way_out = self.estimate(MasterBot(0).choose(self.view))
+            if way_out and (isinstance(way_out.move, Ask) or self.chance(way_out.move)):
+                return way_out
         return playable(self.estimates)[0]
 
     @cached_property
