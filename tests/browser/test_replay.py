@@ -106,6 +106,12 @@ def test_a_link_points_at_a_move_and_a_seat_and_keys_step(visit, site):
     page.get_by_label("See the game with").select_option("all")
     expect(page.locator(".open-hands .tile")).to_have_count(sum(map(len, hands)))
     visitor.check("replay-literature-open")
+    box = page.locator(".scrubber .track").bounding_box()
+    page.mouse.move(box["x"] + 5, box["y"] + 5)
+    page.mouse.down()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] - 80)
+    at_move(page, 12)
+    page.mouse.up()
     page.get_by_role("slider", name="Move").focus()
     for key, move in (("End", 24), ("Home", 0), ("ArrowRight", 1), ("ArrowRight", 2)):
         page.keyboard.press(key)

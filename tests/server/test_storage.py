@@ -358,7 +358,7 @@ def test_a_backup_made_during_play_can_be_served(new_database, source, target):
             wait_for(lambda host=host: host.look()["seq"] >= 5)
         result = run_cli("backup", target, "--database", source)
         done.set()
-        assert (result.exit_code, result.stdout[:15]) == (0, "Copied 2 tables")
+        assert (result.exit_code, result.stdout[:15]) == (0, f"Copied {len(hosts)} tables")
         for game in playing:
             game.result()
     with opened(source) as old, opened(target) as new:

@@ -70,13 +70,18 @@ export function track(replay, ...content) {
     replay.go(Math.round(((clientX - left) / width) * replay.live.length));
   }
   /** @param {PointerEvent} event */
-  function onPointerMove(event) {
-    if (event.buttons !== 1) return;
-    /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
-    follow(event);
+  function onPointerDown({ currentTarget, pointerId }) {
+    /** @type {Element} */ (currentTarget).setPointerCapture(pointerId);
   }
+  /** @param {PointerEvent} event */
+  const onPointerMove = (event) => event.buttons === 1 && follow(event);
   const cursor = h("span", { class: "cursor", style: along(replay, replay.live.move) });
-  return h("div", { class: "track", onClick: follow, onPointerMove }, content, cursor);
+  return h(
+    "div",
+    { class: "track", onClick: follow, onPointerDown, onPointerMove },
+    content,
+    cursor,
+  );
 }
 
 /** @param {Replay} replay @param {import("./review.js").Review} review */

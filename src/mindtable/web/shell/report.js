@@ -97,7 +97,7 @@ function slips(replay, review, seat, grade) {
   if (!found.length) return h("small", null, 0);
   const next = found.find((it) => it.number > replay.live.move) ?? found[0];
   return button(found.length, () => replay.visit(next.number), {
-    kind: "tally",
+    kind: "slip-count",
     "aria-label": `${found.length}: go to ${replay.names[seat]}’s next ${grade}`,
   });
 }
