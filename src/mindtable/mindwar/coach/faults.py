@@ -1,5 +1,6 @@
 """What speaks against a move. Each reason is a sentence, and is checked against the position."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from mindtable.core.coaching import a_chance, percent
@@ -7,6 +8,7 @@ from mindtable.mindwar.cards import HOUSE_MASK, HOUSE_OF, house_name, houses_ahe
 from mindtable.mindwar.coach.merits import TELLING, doubts, exposes, odds_of, stake
 from mindtable.mindwar.coach.situation import Situation, house_of
 from mindtable.mindwar.coach.words import a_card_of, cards_of, kind, team_name, the
+from mindtable.mindwar.deduction import Deduction
 from mindtable.mindwar.moves import Ask, Claim, Lead, Move, Sneak
 
 
@@ -133,6 +135,17 @@ def _disproofs(it: Situation, move: Claim | Sneak) -> Iterator[str]:
     for (seat, house), number in it.heard.showed.items():
         if house == move.house and seat not in named:
             yield f"{it.names[seat]} showed {a_card_of(house)} by asking at move {number}"
+    known = Deduction(it.view, it.heard.clues)
+    for seat, count in Counter((move.holders or {}).values()).items():
+        size, name = it.view.counts[seat], it.names[seat]
+        others = sum(
+            max((known.may[seat] & known.placed & mask).bit_count(), known.holds(seat, mask))
+            for house, mask in known.houses.items()
+            if house != move.house
+        )
+        if count > size - others:
+            besides = f", at least {others} of them not {kind(move.house)}" if others else ""
+            yield f"it names {name} for {cards_of(count)}, and {name} has only {size}{besides}"
     yield "the sizes of the hands and the asks so far leave no way for all six cards to be there"
 
 
