@@ -10,7 +10,6 @@ from statistics import fmean, median, stdev
 from time import process_time
 from typing import get_args
 
-from benchmarks.go_fish import steps_per_second
 from mindtable import mindwar
 from mindtable.core.coaching import Grade
 from mindtable.games import rulebook
@@ -32,6 +31,8 @@ def mixed_game(preset: Preset, seed: int) -> tuple[mindwar.Record, list[str]]:
 
 
 def report(preset: Preset, games: int) -> None:
+    from benchmarks.go_fish import steps_per_second  # tests use `mixed_game` without the peer
+
     accuracy: dict[str, list[float]] = {level: [] for level in LEVELS}
     verdicts: dict[str, Counter[str]] = {level: Counter() for level in LEVELS}
     times, rates = [], []

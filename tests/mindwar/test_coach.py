@@ -99,10 +99,10 @@ def test_a_declaration_that_the_seat_knew_to_be_wrong_is_a_blunder(move, proof):
 
 
 def test_naming_a_player_for_more_cards_than_they_have_is_a_blunder():
-    game = started("gold-king", "gold-queen", "", "", "", "", "", "")
+    game = started("gold-king", "gold-queen", "gold-dragon", "gold-prince", "", "", "", "")
     take(game, 1, "gold-queen")
-    miss(game, 3, next(card for card in game.legal.ask.cards if card not in game.hands[3]))
-    miss(game, 0, next(card for card in game.legal.ask.cards if card not in game.hands[0]))
+    miss(game, 3, "gold-dragon")
+    miss(game, 0, "gold-dragon")
     verdict = verdict_on(game, sneak(0, "topaz", 1))
     assert verdict.verdict == "blunder"
     assert "it names Seat 1 for 6 cards, and Seat 1 has only 5" in verdict.why
