@@ -51,12 +51,12 @@ class ExpertBot(RegularBot):
                 table, seed = dealer.deal(self._chance), self._chance.getrandbits(32)
                 totals[usual] += MARGIN
                 for move in moves:
-                    totals[move] += _try(judge, table.copy(), move, Random(seed))
+                    totals[move] += try_move(judge, table.copy(), move, Random(seed))
             moves = sorted(moves, key=totals.__getitem__, reverse=True)[: (len(moves) + 1) // 2]
         return moves[0]
 
 
-def _try(judge: Judge, table: Table, move: Move, chance: Random) -> float:
+def try_move(judge: Judge, table: Table, move: Move, chance: Random) -> float:
     """The chance of winning after a move and one more round."""
     view, seat = judge.view, judge.seat
     playout = Playout(table, [0.0] * view.players, chance)

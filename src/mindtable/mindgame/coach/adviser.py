@@ -4,7 +4,7 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from mindtable.mindgame.bots.expert import ExpertBot, _try
+from mindtable.mindgame.bots.expert import ExpertBot, try_move
 from mindtable.mindgame.bots.imagine import Dealer
 from mindtable.mindgame.bots.judge import Judge
 from mindtable.mindgame.moves import Move
@@ -32,6 +32,8 @@ class Adviser(ExpertBot):
         dealer = Dealer(judge.view, judge.seat, self._beliefs)
         for _ in range(_DEALS):
             table, seed = dealer.deal(chance), chance.getrandbits(32)
-            best, made = (_try(judge, table.copy(), it, Random(seed)) for it in (advice.best, move))
+            best, made = (
+                try_move(judge, table.copy(), it, Random(seed)) for it in (advice.best, move)
+            )
             gaps.append(best - made)
         return max(fmean(gaps) - 2 * stdev(gaps) / _DEALS**0.5, 0.0)
