@@ -141,6 +141,7 @@ def test_the_rules_fill_one_more_sheet(paper):
     rules, listing = printed("mind-game", paper)[24:]
     for rule in ("33 Chi cards", "other 67", "Affinities 4 5 6 7 8 9", "Dark and Light clash"):
         assert rule in rules.text
+    assert "the Being in front of you" in rules.text
     for card in mindgame.load_cards().cards:
         assert f"{card.name} ×{card.copies}" in listing.text
         assert card.text in listing.text

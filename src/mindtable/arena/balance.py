@@ -42,7 +42,7 @@ class CardFigures(msgspec.Struct, frozen=True, kw_only=True):
     players_win: Estimate | None
     """How often a player who played it won that game; None if nobody did."""
     winners_with: Estimate | None
-    """The share of winners who had this Being before them; None for an Attack."""
+    """The share of winners who had this Being in front of them; None for an Attack."""
 
 
 class Balance(msgspec.Struct, frozen=True, kw_only=True):
@@ -164,7 +164,7 @@ def findings(report: Balance) -> Iterator[str]:
         if card.has_effect and card.played_in.high < RARE:
             yield f"{card.name} is played in only {card.played_in.value:.1%} of games."
         if card.winners_with and card.winners_with.low > DOMINANT:
-            yield f"{card.winners_with.value:.0%} of winners have {card.name} before them."
+            yield f"{card.winners_with.value:.0%} of winners have {card.name} in front of them."
 
 
 def compare(new: Balance, old: Balance) -> list[Change]:

@@ -19,7 +19,7 @@ Condition = Literal["chi-stack-empty", "inspiration-stack-empty", "larger-hand"]
 
 
 class Traits(msgspec.Struct, frozen=True, omit_defaults=True):
-    """What a Being does to the player it stands before. A negative number does the reverse."""
+    """What a Being does to the player it is in front of. A negative number does the reverse."""
 
     guard: int = 0
     guard_hand: int = 0

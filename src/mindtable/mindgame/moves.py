@@ -44,7 +44,7 @@ class Store(_Move, frozen=True, tag="store"):
 
 
 class Place(_Move, frozen=True, tag="place"):
-    """Put the Being `card` before `target`, paying the Chi `pay` and showing `discount`."""
+    """Put the Being `card` in front of `target`, paying the Chi `pay` and showing `discount`."""
 
     card: str
     target: int

@@ -87,7 +87,7 @@ def _check_pickup(view: View, move: Pickup) -> None:
     elif move.source != "being":
         raise IllegalMoveError(f"there is nothing to pick up from {quote(move.source)}")
     elif not (card := view.beings[move.seat] or ""):
-        raise IllegalMoveError("no Being stands before you")
+        raise IllegalMoveError("no Being stands in front of you")
     if move.store is not None:
         _check_held(view, (*view.hand, card), [move.store])
 
@@ -98,7 +98,7 @@ def _check_action(view: View, move: Place | Attack) -> None:
         if not isinstance(card, BeingCard):
             raise IllegalMoveError(f"{card.name} is not a Being")
         if view.beings[move.target]:
-            raise IllegalMoveError(f"a Being already stands before seat {move.target}")
+            raise IllegalMoveError(f"a Being already stands in front of seat {move.target}")
         _check_payment(view, move, card.cost)
         return
 
@@ -126,7 +126,7 @@ def _check_payment(view: View, move: Place | Attack, cost: int) -> None:
             raise IllegalMoveError(f"{_card(view, move.discount).name} is not an Affinity")
         _check_held(view, view.hand, [move.discount])
         if traits_of(view, move.seat).no_discount:
-            raise IllegalMoveError("the Being before you forbids the Affinity discount")
+            raise IllegalMoveError("the Being in front of you forbids the Affinity discount")
         cost -= 1
     if cost > MAX_SPEND:
         raise IllegalMoveError(f"that would cost {cost} Chi, and at most {MAX_SPEND} may be spent")

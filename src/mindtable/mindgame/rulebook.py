@@ -49,7 +49,7 @@ class MindGame(Rulebook[Game, Record]):
     title = "Mind Game"
     player_counts = PLAYER_COUNTS
     bots = LEVELS
-    review_version = 3
+    review_version = 4
     searching_bots = frozenset({"expert"})
     table_talk = True
 

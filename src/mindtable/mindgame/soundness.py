@@ -12,6 +12,7 @@ from mindtable.mindgame.cards import (
     affinities_needed,
     clashes,
 )
+from mindtable.mindgame.wording import clashing
 
 PUBLISHED_TOTALS: dict[Kind, int] = {"chi": 33, "affinity": 10, "being": 27, "attack": 30}
 DEALT_CHI, DEALT_INSPIRATION = 2, 3
@@ -22,7 +23,7 @@ def check_playable(cards: CardSet, players: int) -> None:
     most = len(affinities) - min(affinities.count(DARK), affinities.count(LIGHT))
     if most < (needed := affinities_needed(players)):
         names = ", ".join(card.name for card in cards.cards if card.kind == "affinity") or "none"
-        clash = ", as Dark and Light clash" if clashes(affinities) else ""
+        clash = f", as {clashing(cards)} clash" if clashes(affinities) else ""
         raise MalformedError(
             f"the set cannot be won with {players} players: a win takes {needed} Affinities, but "
             f'the "copies" of its Affinity cards ({names}) allow only {most}{clash}'
@@ -68,4 +69,4 @@ def cautions(cards: CardSet) -> Iterator[str]:
         step.do == "give" or (aim != "other" and step.do == "bury" and step.zone != "being")
         for aim, step in steps
     ):
-        yield "no Attack lets a player shed Dark or Light"
+        yield f"no Attack lets a player shed {clashing(cards, 'or')}"

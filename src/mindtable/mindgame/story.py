@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from mindtable.core.errors import located
-from mindtable.core.reading import all_of
 from mindtable.core.record import first_moves
 from mindtable.mindgame.cards import CardSet, affinities_needed
 from mindtable.mindgame.events import (
@@ -20,7 +19,7 @@ from mindtable.mindgame.events import (
 )
 from mindtable.mindgame.game import Game, play_recorded, replay
 from mindtable.mindgame.record import Record
-from mindtable.mindgame.wording import counted
+from mindtable.mindgame.wording import clashing, counted, listed
 
 _SOURCES = {"inspiration": "the Inspiration Stack", "memory": "Memory", "being": "the table"}
 
@@ -53,10 +52,10 @@ def _standing(game: Game, names: Sequence[str]) -> str:
 
 class _Teller:
     def __init__(self, names: Sequence[str], cards: CardSet) -> None:
-        self._names, self._by_id = names, cards.by_id
+        self._names, self._set = names, cards
 
     def cards(self, cards: Iterable[str | None] | None) -> str:
-        return all_of([self._by_id[card].name for card in cards or () if card] or ["nothing"])
+        return listed(self._set, cards or ())
 
     def event(self, event: Event) -> str:
         who = self._names[event.seat]
@@ -75,10 +74,10 @@ class _Teller:
                 return f"{who} stores {self.cards([event.card])}."
             case RevealEvent():
                 held = counted(event.held, "Affinity", "Affinities")
-                failure = "but Dark and Light clash" if event.clash else "which is too few"
+                failure = f"but {clashing(self._set)} clash" if event.clash else "which is too few"
                 return f"{who} reveals {held}, {'and wins' if event.won else failure}."
             case PlaceEvent():
-                return self._action(event, "places", "before")
+                return self._action(event, "places", "in front of")
         sentences = [self._action(event, "plays", "on")] if isinstance(event, AttackEvent) else []
         if isinstance(event, AttackEvent) and event.blocked:
             return f"{sentences[0]} {self.cards(event.outcomes[0].cards)} blocks it, and is gone."
@@ -86,17 +85,19 @@ class _Teller:
 
     def _action(self, event: PlaceEvent | AttackEvent, verb: str, where: str) -> str:
         target = "themselves" if event.target == event.seat else self._names[event.target]
-        showing = f" and showing {self.cards([event.discount])}" if event.discount else ""
+        showing = f"showing {self.cards([event.discount])} and " if event.discount else ""
         return (
             f"{self._names[event.seat]} {verb} {self.cards([event.card])} {where} {target}, "
-            f"paying {self.cards(event.pay)}{showing}."
+            f"{showing}paying {self.cards(event.pay)}."
         )
 
     def _outcome(self, event: AttackEvent | PickEvent, outcome: Outcome) -> str:
         who, owner = self._names[event.seat], self._names[outcome.owner]
         cards = self.cards(outcome.cards)
         place = (
-            f"before {owner}" if outcome.zone == "being" else f"{owner}'s {outcome.zone.title()}"
+            f"in front of {owner}"
+            if outcome.zone == "being"
+            else f"{owner}'s {outcome.zone.title()}"
         )
         other = self._names[event.target if outcome.owner == event.seat else event.seat]
         return {

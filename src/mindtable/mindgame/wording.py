@@ -1,8 +1,10 @@
 """A card's rules text, made from its effect so that the two cannot disagree."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
 
-from mindtable.mindgame.cards import DARK, LIGHT, Aim, Condition, Step, Traits
+from mindtable.core.reading import all_of
+from mindtable.mindgame.cards import DARK, LIGHT, Aim, CardSet, Condition, Step, Traits
 
 _NOUNS = {
     None: ("card", "cards"),
@@ -137,3 +139,14 @@ def _some_of(count: int | str, zone: str, place: str) -> str:
     if zone == "hand":
         return f"{counted(count, 'random card', 'random cards')} from {place}"
     return f"the top {'card' if count == 1 else f'{count} cards'} of {place}"
+
+
+def listed(cards: CardSet, ids: Iterable[str | None]) -> str:
+    """Cards by name, in the order given: `One Chi ×2 and Fire`."""
+    runs = [(cards.by_id[card].name, len(list(run))) for card, run in groupby(ids) if card]
+    return all_of([name + f" ×{count}" * (count > 1) for name, count in runs] or ["nothing"])
+
+
+def clashing(cards: CardSet, link: str = "and") -> str:
+    """The two Affinities that clash, as a set that has both names them."""
+    return f"{cards.by_id[DARK].name} {link} {cards.by_id[LIGHT].name}"

@@ -84,7 +84,7 @@ class Judge:
         return self._holder(self.seat)
 
     def _being(self, being: str | None, seat: int) -> float:
-        """What it is worth to me that this Being stands before that seat."""
+        """What it is worth to me that this Being is in front of that seat."""
         if being is None:
             return 0.0
         traits = self._cards.traits[being]

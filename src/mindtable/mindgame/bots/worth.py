@@ -86,7 +86,7 @@ def _strengths(traits: Traits) -> tuple[float, float, float, float, float]:
 
 
 def being_worth(traits: Traits, holder: Holder) -> float:
-    """What a Being does for the player it stands before; below zero for a penalty."""
+    """What a Being does for the player it is in front of; below zero for a penalty."""
     hand, memory, offence, sight, income = _strengths(traits)
     # Affinities can be moved to the better guarded place, though only one a turn.
     in_memory = (holder.in_memory + (memory > hand)) / 2

@@ -13,6 +13,7 @@ from mindtable.mindgame.costs import payments
 from mindtable.mindgame.legal import cheapest, would_win
 from mindtable.mindgame.moves import Attack, Move, Pick, Pickup, Place, Reveal, Store
 from mindtable.mindgame.view import Target, View
+from mindtable.mindgame.wording import clashing
 
 
 class Fault(NamedTuple):
@@ -27,7 +28,8 @@ def faults(view: View, move: Move, best: Move, names: Sequence[str]) -> Iterator
     if isinstance(move, Reveal):
         if not would_win(view):
             lack = f"it shows {affinities(view.held)}, and a win takes {view.needed}"
-            lack = "nobody can win with both Dark and Light" if view.held >= view.needed else lack
+            if view.held >= view.needed:
+                lack = f"nobody can win with both {clashing(view.rules.cards)}"
             yield Fault(
                 "blunder",
                 f"This Revelation cannot win: {lack}. It costs the turn, and shows everyone where "
@@ -54,7 +56,8 @@ def _choice(view: View, move: Move, best: Move) -> Iterator[Fault]:
         elif left := [card for card in choice.cards if card in kinds and card not in cards]:
             yield Fault(grade, f"This passes up {named(view, left)}, and only Affinities win.")
     elif after.clash and not possible.clash and not view.clash and after.useful == possible.useful:
-        yield Fault("inaccuracy", "This brings Dark and Light together, which bars a win.")
+        both = clashing(view.rules.cards)
+        yield Fault("inaccuracy", f"This brings {both} together, which bars a win.")
 
 
 def _target(view: View, card: str, seat: int) -> Target:
@@ -72,7 +75,7 @@ def _aim(view: View, move: Place | Attack, best: Move, names: Sequence[str]) -> 
         effect = effect_of(view, move.card)
         if move.target == move.seat and effect in ("hinders", "nothing"):
             does = "only hinders" if effect == "hinders" else "does nothing for"
-            yield Fault("mistake", f"{wastes}: {card} {does} the player it stands before.")
+            yield Fault("mistake", f"{wastes}: {card} {does} the player it is in front of.")
         elif move.target != move.seat and effect == "helps":
             yield Fault("mistake", f"{wastes}: {card} now works for {names[move.target]}.")
     elif target.blocked:

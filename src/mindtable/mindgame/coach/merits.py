@@ -1,5 +1,6 @@
 """What speaks for a move. Cards are judged by their effects, so any set will do."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import prod
 from typing import Literal, NamedTuple
@@ -17,7 +18,7 @@ from mindtable.mindgame.legal import traits_of
 from mindtable.mindgame.moves import Attack, Draw, Meditate, Move, Pick, Pickup, Place, Store
 from mindtable.mindgame.table import chi_to_draw, inspiration_to_see
 from mindtable.mindgame.view import View
-from mindtable.mindgame.wording import counted
+from mindtable.mindgame.wording import clashing, counted
 
 _TYPICAL = Holder(exposure=0.8, in_memory=0.4, armed=0.7, partial=0.4, luck=0.25)
 
@@ -42,7 +43,7 @@ def holding_after(view: View, move: Move | None) -> Holding:
 
 
 def effect_of(view: View, being: str | None) -> Literal["helps", "hinders", "nothing", "mixed"]:
-    """What a Being does for whoever it stands before."""
+    """What a Being does for whoever it is in front of."""
     traits = asdict(view.rules.cards.traits[being])
     good = {being_worth(Traits(**{name: it}), _TYPICAL) > 0 for name, it in traits.items() if it}
     if len(good) == 1:
@@ -123,7 +124,9 @@ def _pickup(judge: Judge, move: Pickup) -> str:
     if move.store in view.rules.cards.affinities and move.store != view.memory[0]:
         return f"it moves {named(view, [move.store])} out of reach of Attacks on the Hand"
     if move.store == view.memory[0]:
-        return "it turns the Memory over, and keeps the Hand as it is"
+        if len(set(view.memory)) == 1:
+            return "it leaves Hand and Memory as they are"
+        return "it sends the Memory’s top card to the bottom, and keeps the Hand as it is"
     top = view.memory[0]
     if top in view.rules.cards.affinities:
         return f"it moves {named(view, [top])} out of reach of Attacks on the Memory"
@@ -137,7 +140,7 @@ def _choice(judge: Judge, move: Pick | Attack, names: Sequence[str]) -> Iterator
     (choice, cards), kinds = made, view.rules.cards.affinities
     before, after, chi = holding_after(view, None), holding_after(view, move), chi_in(view, cards)
     if before.clash and not after.clash:
-        yield "it ends the clash of Dark and Light, which bars a win"
+        yield f"it ends the clash of {clashing(view.rules.cards)}, which bars a win"
     if after.useful > before.useful:
         ready = after.useful >= view.needed and not after.clash
         then = ", enough for a Revelation next turn" if ready else f" of the {view.needed} needed"
@@ -153,10 +156,12 @@ def _choice(judge: Judge, move: Pick | Attack, names: Sequence[str]) -> Iterator
         own = view.hand + view.memory
         left = [card for card in (DARK, LIGHT) if card in choice.cards and card not in cards]
         if left and clashes((*own, *cards, *left)):
-            yield f"it leaves {named(view, left)}, as nobody can win with both Dark and Light"
+            both = clashing(view.rules.cards)
+            yield f"it leaves {named(view, left)}, as nobody can win with both {both}"
         if not kinds.intersection(choice.cards):
-            others = [card for card in cards if not view.rules.cards.chi.get(card)]
-            prizes = [f"{chi} Chi"] * bool(chi) + [named(view, [card]) for card in others]
+            others = Counter(card for card in cards if not view.rules.cards.chi.get(card))
+            prizes = [f"{chi} Chi"] * bool(chi)
+            prizes += [named(view, [card] * copies) for card, copies in others.items()]
             yield f"no Affinity is on offer{f', but it gains {all_of(prizes)}' if cards else ''}"
     if choice.do in ("give", "bury") and not theirs and not chosen:
         yield "it parts with no Affinity"

@@ -6,7 +6,7 @@ from mindtable.core.reading import all_of
 from mindtable.mindgame.legal import own_pick, pending_pick
 from mindtable.mindgame.moves import Attack, Draw, Meditate, Move, Pick, Pickup, Place, Store
 from mindtable.mindgame.view import LegalPick, View
-from mindtable.mindgame.wording import counted
+from mindtable.mindgame.wording import counted, listed
 
 _VERBS = {"take": "take", "keep": "keep", "give": "give away", "bury": "bury", "sink": "put away"}
 
@@ -21,7 +21,7 @@ def sentence(clause: str) -> str:
 
 
 def named(view: View, cards: Iterable[str | None]) -> str:
-    return all_of([view.rules.cards.by_id[card].name for card in cards if card] or ["nothing"])
+    return listed(view.rules.cards, view.rules.cards.in_order(filter(None, cards)))
 
 
 def chi_in(view: View, cards: Iterable[str]) -> int:
@@ -40,7 +40,7 @@ def choice_in(view: View, move: Move) -> tuple[LegalPick, tuple[str, ...]] | Non
 
 
 def deed(view: View, move: Move, names: Sequence[str]) -> str:
-    """A move as an order: `play Rip on Fox, paying Two Chi and showing Fire`."""
+    """A move as an order: `play Rip on Fox for 2 Chi, showing Fire`."""
     match move:
         case Draw():
             return f"draw from the {move.stack.title()} Stack"
@@ -54,6 +54,8 @@ def deed(view: View, move: Move, names: Sequence[str]) -> str:
             card = view.memory[0] if move.source == "memory" else view.beings[move.seat]
             where = "from Memory" if move.source == "memory" else "from the table"
             store = f" and store {named(view, [move.store])}" if move.store else ""
+            if move.store == card:
+                store = " and store it" + " again" * (move.source == "memory")
             return f"pick up {named(view, [card])} {where}{store}"
         case Pick():
             return f"{_VERBS[pending_pick(view, move.seat).do]} {named(view, move.cards)}"
@@ -63,12 +65,11 @@ def deed(view: View, move: Move, names: Sequence[str]) -> str:
 
 
 def _action(view: View, move: Place | Attack, names: Sequence[str]) -> str:
-    verb, where = ("place", "before") if isinstance(move, Place) else ("play", "on")
+    verb, where = ("place", "in front of") if isinstance(move, Place) else ("play", "on")
     target = "yourself" if move.target == move.seat else names[move.target]
-    means = [f"paying {named(view, move.pay)}"] if move.pay else []
-    if move.discount:
-        means.append(f"showing {named(view, [move.discount])}")
+    price = f" for {chi_in(view, move.pay)} Chi" if move.pay else ""
+    means = [f"showing {named(view, [move.discount])}"] if move.discount else []
     if (made := choice_in(view, move)) and made[1]:
         means.append(f"choosing {named(view, made[1])}")
     how = f", {all_of(means)}" if means else ""
-    return f"{verb} {named(view, [move.card])} {where} {target}{how}"
+    return f"{verb} {named(view, [move.card])} {where} {target}{price}{how}"

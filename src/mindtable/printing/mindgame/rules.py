@@ -36,7 +36,7 @@ _KINDS: dict[Kind, tuple[str, str]] = {
     "affinity": ("Affinities", "win the game, and make other cards cheaper."),
     "chi": ("Chi cards", "are what you pay with. The square shows a card’s worth."),
     "attack": ("Attacks", "reach into a Hand, a Memory or a Being’s place."),
-    "being": ("Beings", "stand before a player, and help or hinder them."),
+    "being": ("Beings", "go in front of a player, and help or hinder them."),
 }
 
 
@@ -101,8 +101,8 @@ def _set_up(cards: CardSet) -> Iterator[Flowable]:
         "Pick a first player at random. Play goes clockwise.",
         "Deal everyone a <b>Hand</b> of two Chi cards and three Inspiration cards. In turn, look "
         "at yours and draw a sixth from either stack.",
-        "Lay any one of the six face down before you. It starts your <b>Memory</b>, a pile that "
-        "you may look through but never reorder. Neither Hand nor Memory has a size limit.",
+        "Lay any one of the six face down in front of you. It starts your <b>Memory</b>, a pile "
+        "that you may look through but never reorder. Neither Hand nor Memory has a size limit.",
     )
 
 
@@ -116,7 +116,7 @@ def _turn() -> Iterator[Flowable]:
     yield from steps(
         "<b>Draw</b> a card from the Chi Stack, unless it is empty.",
         "<b>Pick up</b> one card, if you can: the top of the Inspiration Stack, the top of your "
-        "Memory, or the Being before you.",
+        "Memory, or the Being in front of you.",
         "If you wish, <b>store</b> any one card from your Hand under your Memory.",
     )
     yield keep_together()
@@ -127,7 +127,7 @@ def _turn() -> Iterator[Flowable]:
         "<b>Pay</b> with Chi cards, face up, and put them under the Chi Stack. You get no change, "
         "and may never hand over more than 3 Chi, so a higher cost cannot be paid. A cost of 0 or "
         "less is free.",
-        "A <b>Being</b> goes face up before any player who has none, you included, and they "
+        "A <b>Being</b> goes face up in front of any player who has none, you included, and they "
         "cannot refuse it. An <b>Attack</b> does what it says, then comes back to your Hand.",
     )
     yield heading("Revelation")
@@ -141,7 +141,7 @@ def _fine_points(cards: CardSet) -> Iterator[str]:
     attacks, beings = cards.attacks.values(), [card.effect for card in cards.beings.values()]
     effects = [step for card in attacks for step in card.effect]
     if beings:
-        yield "On a Being, “you” is the player that it stands before, who may pick it up to keep."
+        yield "On a Being, “you” is the player it is in front of, who may pick it up to keep."
     if attacks:
         yield (
             "An Attack has one target, and is out of your Hand while it acts. Cards that you take "

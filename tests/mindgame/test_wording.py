@@ -1,0 +1,81 @@
+"""What the story, the coach and the referee call things."""
+
+import pytest
+
+from mindtable import IllegalMoveError, MalformedError, mindgame
+from mindtable.mindgame import Attack, Meditate, Pick, Pickup, Place, Reveal
+from mindtable.mindgame.coach.adviser import Adviser
+from mindtable.mindgame.coach.faults import faults
+from mindtable.mindgame.coach.merits import merit
+from mindtable.mindgame.coach.words import deed
+from mindtable.mindgame.soundness import cautions
+from mindtable.mindgame.story import _Teller
+from tests.mindgame.positions import CARD_FILE, attack, position
+
+NAMES = ("Owl", "Fox")
+RENAMED = (
+    CARD_FILE.read_text(encoding="utf-8")
+    .replace('name = "Dark"', 'name = "Yin", id = "dark"')
+    .replace('name = "Light"', 'name = "Yang", id = "light"')
+)
+RULES = mindgame.Rules(cards=mindgame.read_cards(RENAMED))
+
+
+def told(game, move):
+    return _Teller(NAMES, game.rules.cards).event(game.play(move))
+
+
+def reason(game, move):
+    return merit(Adviser().advise(game.view(0)).judge, move, NAMES)
+
+
+def test_a_failed_revelation_names_the_clash_as_the_set_does():
+    game = position("fire water dark | light", "two | zero", rules=RULES)
+    assert "both Yin and Yang" in next(faults(game.view(0), Reveal(0), Meditate(0), NAMES)).why
+    assert told(game, Reveal(0)) == "Owl reveals 4 Affinities, but Yin and Yang clash."
+
+
+def test_the_coach_names_the_clash_as_the_set_does():
+    game = position("three rip | dark", "light two | zero", rules=RULES)
+    attack(game, "rip", pay="three")
+    takes, leaves = Pick(0, ("light",)), Pick(0, ("two",))
+    assert "brings Yin and Yang together" in next(faults(game.view(0), takes, leaves, NAMES)).why
+    assert reason(game, leaves) == "it leaves Yang, as nobody can win with both Yin and Yang"
+
+
+def test_a_designer_is_told_of_the_clash_by_their_own_names():
+    pair = "".join(
+        f'[[affinity]]\nname = "{name}"\nid = "{card}"\ncopies = 4\n'
+        for name, card in (("Yin", "dark"), ("Yang", "light"))
+    )
+    text = f'[[chi]]\nname = "One"\nvalue = 1\ncopies = 30\n{pair}'
+    assert "no Attack lets a player shed Yin or Yang" in cautions(mindgame.read_cards(text))
+    with pytest.raises(MalformedError, match="as Yin and Yang clash"):
+        mindgame.read_cards(text.replace("copies = 4", "copies = 3"))
+
+
+def test_a_being_goes_in_front_of_a_player():
+    game = position("one leech | zero", "two wall three | zero")
+    move = Place(0, "leech", 1, ("one",))
+    assert deed(game.view(0), move, NAMES) == "place Leech in front of Fox for 1 Chi"
+    assert told(game, move) == "Owl places Leech in front of Fox, paying One."
+    with pytest.raises(IllegalMoveError, match="already stands in front of seat 1"):
+        game.play(Place(1, "wall", 1, ("three",)))
+
+
+def test_a_payment_does_not_stammer():
+    game = position("one one life rip | zero", "two | zero")
+    move = Attack(0, "rip", 1, ("one", "one"), "life")
+    assert deed(game.view(0), move, NAMES) == "play Rip on Fox for 2 Chi, showing Life"
+    assert told(game, move).startswith("Owl plays Rip on Fox, showing Life and paying One ×2.")
+
+
+@pytest.mark.parametrize(
+    ("memory", "why"), [("zero", "as they are"), ("zero fire", "top card to the bottom")]
+)
+def test_a_card_that_goes_straight_back_into_memory_is_named_once(memory, why):
+    game = position(f"one | {memory}", "two | zero")
+    game.play(Meditate(0))
+    move = Pickup(0, "memory", "zero")
+    assert deed(game.view(0), move, NAMES) == "pick up Zero from Memory and store it again"
+    assert why in reason(game, move)
