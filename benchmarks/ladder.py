@@ -14,13 +14,17 @@ def _share(value: float, low: float, high: float) -> str:
     return f"{value:.1%} ({100 * low:.1f}–{100 * high:.1f})"
 
 
+def score(result: arena.Result) -> str:
+    return _share(result.score, *result.interval)
+
+
 def row(result: arena.Result) -> str:
     a, b = result.bots["a"], result.bots["b"]
     limit, timing = share(result.reasons.get("limit", 0), result.games), result.timings["a"]
     cells = (
         f"`{a}` v `{b}`",
         str(result.players),
-        "" if a == b else _share(result.score, *result.interval),
+        "" if a == b else score(result),
         _share(limit.value, limit.low, limit.high),
         f"{result.median_moves:.0f}",
         f"{1000 * timing.median:.2f}, {1000 * timing.p99:.2f}",

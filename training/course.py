@@ -24,7 +24,7 @@ class Course(NamedTuple):
     seed: int
     rounds: int
     house_worth: float
-    stall_cost: float
+    stall_share: float
 
     def settings(self, done: float) -> Settings:
         """Steps grow smaller and steadier, play surer, and winning counts for more than Houses."""
@@ -32,14 +32,14 @@ class Course(NamedTuple):
             rate=float(np.interp(done, [0, 0.3, 1], [2e-3, 2e-3, 5e-5])),
             entropy=float(np.interp(done, [0, 1], [0.02, 0.006])),
             house_worth=self.house_worth * float(np.interp(done, [0, 0.6], [1, 0.35])),
-            stall_cost=self.stall_cost,
+            stall_share=self.stall_share,
             batches=2 if done < 0.25 else 4,
         )
 
 
 COURSES = {
-    "mind-war": Course(seed=1, rounds=550, house_worth=0.06, stall_cost=0.002),
-    "literature": Course(seed=2, rounds=350, house_worth=0.1, stall_cost=0.003),
+    "mind-war": Course(seed=1, rounds=450, house_worth=0.06, stall_share=0.22),
+    "literature": Course(seed=2, rounds=300, house_worth=0.1, stall_share=0.15),
 }
 
 
@@ -62,7 +62,8 @@ def train(preset: str, folder: Path, scale: float) -> None:
             name = preset if number == rounds else f"{preset}-{number}"
             np.savez_compressed(folder / f"{name}.npz", **played)
             progress = f"{preset} {number}/{rounds}, {process_time() / 60:.0f} min"
-            print(f"{progress}: {tables.report(REPORTED)}", flush=True)
+            costs = ", ".join(f"{cost:.3f}" for cost in learner.stall_costs)
+            print(f"{progress}: {tables.report(REPORTED)}; stalls cost {costs}", flush=True)
 
 
 def main() -> None:

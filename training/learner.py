@@ -7,7 +7,7 @@ import torch
 from torch.nn.functional import binary_cross_entropy_with_logits as log_loss
 
 from mindtable.mindwar.master import network
-from mindtable.mindwar.master.features import AT_TABLE, IS_ASK, Rows
+from mindtable.mindwar.master.features import AT_TABLE, IS_ASK, TABLE_SIZE, Rows
 from mindtable.mindwar.master.network import (
     PREFERENCE,
     SUCCESS,
@@ -31,8 +31,8 @@ class Settings(NamedTuple):
     entropy: float
     house_worth: float
     """What a House is worth beside the game, which is worth 1."""
-    stall_cost: float
-    """What a repeat that misses costs its asker, to keep games short."""
+    stall_share: float
+    """The share of self-play moves that may be repeats that miss. Their cost keeps it so."""
     batches: int
     """How many steps make one update."""
 
@@ -66,19 +66,30 @@ class Learner:
         self._reader = Optimiser(w for name, w in weights.items() if name.startswith("read"))
         self._judge = Optimiser(w for name, w in weights.items() if not name.startswith("read"))
         self._waiting: list[Step] = []
-        self.entropy = 0.0
+        self.stall_costs = torch.full([3], 0.003)
+        """For four, six and eight players."""
 
     def learn(self, settings: Settings) -> None:
         steps = self._waiting
         while len(steps) <= STEPS:
             steps.append(self._act(settings.rate if len(steps) % 8 == 1 else 0))
         self._waiting = steps[STEPS:]
-        returns, advantages = _look_back(steps, settings)
+        returns, advantages = _look_back(steps, settings, self.stall_costs)
         advantages /= advantages.std()
         for number, at in enumerate(self._chance.permutation(STEPS), 1):
             self._loss(steps[at], returns[at], advantages[at], settings).backward()
             if number % settings.batches == 0:
                 self._judge.step(settings.rate)
+        self._price_stalls(steps, settings.stall_share)
+
+    def _price_stalls(self, steps: list[Step], allowed: float) -> None:
+        moves, stalls = torch.ones(3), torch.zeros(3)
+        for step in steps:
+            counted = _self_play(step.secrets)
+            moves.index_add_(0, _size(step.rows), counted)
+            stalls.index_add_(0, _size(step.rows), counted * (step.results[:, STALLING] > 0))
+        excess = (stalls / moves / allowed - 1).clamp(-0.3, 1)
+        self.stall_costs = (self.stall_costs * (0.06 * excess).exp()).clamp(0.002, 0.04)
 
     def _act(self, reading_rate: float) -> Step:
         with torch.set_grad_enabled(reading_rate > 0):
@@ -113,7 +124,6 @@ class Learner:
         ratios = (logs[step.chosen] - step.log_chances).exp()
         gains = torch.min(ratios * advantages, ratios.clamp(1 - CLIP, 1 + CLIP) * advantages)
         entropy = -(logs.exp() * logs).sum() / tables
-        self.entropy += 0.02 * (entropy.item() - self.entropy)
 
         wins = returns[:, 0].clamp(0, 1)
         made = verdicts[step.chosen]
@@ -139,7 +149,11 @@ def _self_play(secrets: Secrets) -> Array:
     return (learners > 1.99).float()
 
 
-def _look_back(steps: list[Step], settings: Settings) -> tuple[Array, Array]:
+def _size(rows: Rows) -> Array:
+    return (torch.as_tensor(rows.tables[:, TABLE_SIZE]) + 1).long()
+
+
+def _look_back(steps: list[Step], settings: Settings, stall_costs: Array) -> tuple[Array, Array]:
     """For each step but the last: what the critic should have said, and the move's advantage."""
     returns, advantages = [], []
     ahead = steps[-1].values
@@ -154,7 +168,7 @@ def _look_back(steps: list[Step], settings: Settings) -> tuple[Array, Array]:
         returns.append(outcome)
         gain = outcome - step.values
         gain[:, 0] -= step.luck
-        cost = settings.stall_cost * results[:, STALLING]
+        cost = stall_costs[_size(step.rows)] * results[:, STALLING]
         advantages.append(gain[:, 0] + settings.house_worth * gain[:, 1] - cost)
         ahead = step.values + TRACE * gain * ~step.whims[:, None]
     return torch.stack(returns[::-1]), torch.stack(advantages[::-1])

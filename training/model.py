@@ -71,11 +71,9 @@ def fresh_weights() -> dict[str, Array]:
         weights[name] = torch.randn(inputs, outputs) * (inputs**-0.5 if outputs > 4 else 0.003)
         if label != name:
             weights[f"{name}.bias"] = torch.zeros(outputs)
-    # It starts out asking for likely cards, and declaring when it is fairly sure.
-    shortcut = weights["shortcut"]
-    shortcut[features.CHANCE, PREFERENCE], shortcut[features.LOG_ODDS, SUCCESS] = 7, 4
-    shortcut[features.GAMBLE, PREFERENCE] = 5
-    shortcut[[features.IS_CLAIM, features.IS_SNEAK], PREFERENCE] = -3
+    shortcut, start = weights["shortcut"], torch.from_numpy(features.untrained_preferences())
+    shortcut[start != 0, PREFERENCE] = start[start != 0]
+    shortcut[features.LOG_ODDS, SUCCESS] = 4
     return weights
 
 

@@ -85,7 +85,7 @@ def _plan(unseen: int, rooms: Ints, may: Ints, shown: Ints) -> Plan:
         for seat in range(players):
             order[house] += shown[seat] & unseen & 63 << 6 * house != 0
     for _ in range(9):
-        house = order.argmax()
+        house = order.argmax()  # type: ignore[assignment]
         order[house] = -1
         left = unseen & 63 << 6 * house
         asked, free = 0, True

@@ -62,9 +62,10 @@ class MasterBot(Bot):
         return self._chance.choice(best.moves)
 
     def _choices(self, view: View, *, every: bool) -> list["Choice"]:
-        from mindtable.mindwar.master.position import choices  # slow to import
+        from mindtable.mindwar.master.position import choices, trained_weights  # slow to import
 
-        return choices(view, Deduction(view, self._memory.recall(view)), every)
+        known = Deduction(view, self._memory.recall(view))
+        return choices(view, known, trained_weights(view.rules.preset), every)
 
     def _leads(self, view: View, seat: int) -> list[Estimate]:
         """It cannot see what a leader would do, so it looks in imagined deals."""

@@ -34,6 +34,7 @@ from mindtable.mindwar.referee import (
 )
 
 TABLE_WIDTH, HOUSE_WIDTH, STAKE_WIDTH, MOVE_WIDTH = 26, 46, 12, 32
+TABLE_SIZE = 0  # a table's first feature: -1, 0 or 1
 # A move's first features. A move is worth `CHANCE` as an ask's hit, or as a right declaration.
 IS_ASK, IS_CLAIM, IS_SNEAK, CHANCE, LOG_ODDS = range(5)
 GAMBLE = 9  # a declaration's chance, less the chance that it is wrong
@@ -72,6 +73,13 @@ def blank_rows(tables: int) -> Rows:
         np.zeros((MOST_MOVES * tables, 6), np.int64),
         np.zeros(4, np.int64),
     )
+
+
+def untrained_preferences() -> Singles:
+    """Where training starts: ask for likely cards, and declare when fairly sure."""
+    weights = np.zeros(MOVE_WIDTH, np.float32)
+    weights[[CHANCE, GAMBLE, IS_CLAIM, IS_SNEAK]] = 7, 5, -3, -3
+    return weights
 
 
 def filled(rows: Rows) -> Rows:

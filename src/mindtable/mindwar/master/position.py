@@ -50,9 +50,9 @@ def trained_weights(preset: str) -> network.Weights:
         return {name: array.astype(np.float64) for name, array in np.load(file).items()}
 
 
-def choices(view: View, known: Deduction, every: bool) -> list[Choice]:
+def choices(view: View, known: Deduction, weights: network.Weights, every: bool) -> list[Choice]:
     """For the seat on turn, in play. Hopeless declarations are left out, unless `every`."""
-    (game, ledger), weights = _public_facts(view), trained_weights(view.rules.preset)
+    game, ledger = public_facts(view)
     signs, cells = np.zeros((72, SIGNS), np.float32), np.zeros(72, np.int64)
     count = write_signs(game, ledger, signs, cells, 0)
     tilts = np.ones((9, 8, 2))
@@ -116,7 +116,7 @@ def _scores_after(view: View, seat: int, house: str) -> tuple[float | None, floa
     return score(team_of(seat)), wrong
 
 
-def _public_facts(view: View) -> tuple[Ints, Singles]:
+def public_facts(view: View) -> tuple[Ints, Singles]:
     """The referee's row, with no hand but the seat's own, and the ledger."""
     game, ledger = referee.blank_game(view.players, view.rules), blank_ledger()
     referee.open_game(game, view.toss)

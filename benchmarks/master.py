@@ -1,0 +1,104 @@
+"""The strength of `master`, and what each ingredient adds, in the arena.
+
+python -m benchmarks.master [matches | ingredients] [--games N]
+"""
+
+import argparse
+from functools import cache
+
+import numpy as np
+
+from benchmarks.ladder import score
+from mindtable import arena
+from mindtable.mindwar import View
+from mindtable.mindwar.bots.master import MasterBot
+from mindtable.mindwar.clues import Clues
+from mindtable.mindwar.deduction import Deduction
+from mindtable.mindwar.master import features, network
+from mindtable.mindwar.master.position import Choice, choices, trained_weights
+
+SEED = 2026  # training deals with another generator, so it has seen none of these games
+
+# Game, players, A, B, and A's partners if they are of another level.
+MATCHES = [
+    ("mind-war", 6, "master", "expert", None),
+    ("mind-war", 4, "master", "expert", None),
+    ("mind-war", 8, "master", "expert", None),
+    ("literature", 6, "master", "expert", None),
+    *[("mind-war", 6, a, b, None) for b in ("regular", "novice") for a in ("master", "expert")],
+    *[("mind-war", 6, a, b, b) for b in ("regular", "novice") for a in ("master", "expert")],
+]
+
+
+@cache
+def _weights(preset: str, reader: bool, judge: bool) -> network.Weights:
+    weights = {name: array.copy() for name, array in trained_weights(preset).items()}
+    if not reader:
+        weights["read.3"][:] = weights["read.3.bias"][:] = 0
+    if not judge:
+        for name in ("table.verdict", "table.verdict.bias", "verdict", "shortcut"):
+            weights[name][..., network.PREFERENCE] = 0
+        weights["shortcut"][:, network.PREFERENCE] = features.untrained_preferences()
+    return weights
+
+
+class Lacking(MasterBot):
+    """`master` with a part switched off. The rest is not trained again."""
+
+    reader = judge = counting = True
+
+    def _choices(self, view: View, *, every: bool) -> list[Choice]:
+        known = Deduction(view, Clues(view.players, view.events), counting=self.counting)
+        return choices(view, known, _weights(view.rules.preset, self.reader, self.judge), every)
+
+
+class NoReader(Lacking):
+    reader = False
+
+
+class NoJudge(Lacking):
+    judge = False
+
+
+class Neither(Lacking):
+    reader = judge = False
+
+
+class NoCounting(Lacking):
+    counting = False
+
+
+def matches(games: int) -> None:
+    print("| Game | Players | A | Partners | B | A's score | A's ms a move: median, 99% |")
+    print("|---|---|---|---|---|---|---|")
+    for game, players, a, b, partners in MATCHES:
+        result = arena.play(
+            game, a, b, players=players, partners=partners, games=games, seed=SEED, workers=None
+        )
+        timing = np.array([result.timings["a"].median, result.timings["a"].p99]) * 1000
+        cells = (game, players, f"`{a}`", f"`{partners or a}`", f"`{b}`", score(result))
+        print("|", *(f"{cell} |" for cell in cells), "{:.1f}, {:.1f} |".format(*timing), flush=True)
+
+
+def ingredients(games: int) -> None:
+    print("| Bot | Against `expert` | Against `master` |\n|---|---|---|")
+    for lacking in (NoCounting, NoReader, NoJudge, Neither):
+        results = [
+            arena.play("mind-war", lacking, b, players=6, games=games, seed=SEED, workers=None)
+            for b in ("expert", "master")
+        ]
+        print(f"| {lacking.__name__} | {' | '.join(map(score, results))} |", flush=True)
+
+
+def main() -> None:
+    parts = {"matches": (matches, 2000), "ingredients": (ingredients, 500)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=parts, nargs="?", default="matches")
+    parser.add_argument("--games", type=int, help="for each match")
+    options = parser.parse_args()
+    measure, games = parts[options.part]
+    measure(options.games or games)
+
+
+if __name__ == "__main__":
+    main()

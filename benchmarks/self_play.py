@@ -1,0 +1,145 @@
+"""How true `master`'s win estimates are in its own games, and what those games show.
+
+python -m benchmarks.self_play [--game literature] [--players 6] [--games 2000]
+"""
+
+import argparse
+from collections import defaultdict
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
+from statistics import fmean, median
+from typing import NamedTuple
+
+import numpy as np
+
+from mindtable import mindwar
+from mindtable.games import rulebook
+from mindtable.mindwar import Ask, AskEvent, Event, Game, Lead, Rules, Sneak, View, team_of
+from mindtable.mindwar.cards import BIT, HOUSE_CARDS, HOUSE_MASK, HOUSE_OF, mask_of
+from mindtable.mindwar.clues import Clues
+
+FIRST_SEED = 1_000_000
+Fact = tuple[str, float]
+
+
+class Forecast(NamedTuple):
+    win: float
+    ours: int
+    theirs: int
+    score: float
+
+
+def play(rules: Rules, players: int, seed: int) -> tuple[list[Forecast], list[Fact]]:
+    game, bot = mindwar.deal(players, seed=seed, rules=rules), mindwar.bot("master", seed=seed)
+    forecasts, facts, clues = [], list[Fact](), Clues(players)
+    completed: dict[str, tuple[str, int]] = {}
+    while (seat := game.turn) is not None:
+        view, hands = game.view(seat), game.hands
+        event = game.play(move := bot.choose(view))
+        if not isinstance(event, Lead):
+            estimate = next(it for it in mindwar.estimates(view) if it.move == move)
+            forecasts.append((estimate.win, seat, list(view.houses.values())))
+            facts += _habits(view, hands, clues, event, estimate.success)
+            clues.hear([event])
+            facts += _thefts(game, clues, event, completed)
+
+    def score(seat: int) -> float:
+        return 0.5 if game.winner == "draw" else float(game.winner == team_of(seat))
+
+    facts += [
+        ("moves", len(game.view(None).events)),
+        ("the team that leads wins", score(game.view(None).toss)),
+        ("drawn", game.winner == "draw"),
+        *((f"ended by {reason}", game.reason == reason) for reason in ("realm", "limit")),
+    ]
+    return [
+        Forecast(win, won.count(team_of(seat)), won.count(team_of(seat + 1)), score(seat))
+        for win, seat, won in forecasts
+    ], facts
+
+
+def _habits(
+    view: View, hands: tuple[tuple[str, ...], ...], clues: Clues, event: Event, success: float
+) -> Iterator[Fact]:
+    seat, hand = event.seat, mask_of(view.hand)
+    if isinstance(event, Lead):
+        return
+    if not isinstance(event, AskEvent):
+        kind = "Sneak Attack" if isinstance(event, Sneak) else "claim"
+        yield "a declaration is a Sneak Attack", isinstance(event, Sneak)
+        yield f"a {kind} is right", event.winner == team_of(seat)
+        yield f"its estimate for a {kind}", success
+        return
+    house = HOUSE_MASK[HOUSE_OF[event.card]]
+    yield "an ask hits", event.hit
+    yield "an ask is a sure miss", success == 0
+    if len(view.events) == 1:
+        longest = max((hand & mask).bit_count() % 6 for mask in HOUSE_MASK.values())
+        yield "the first ask is in its longest House", (hand & house).bit_count() == longest
+    if not any(named & house for named in clues.named):
+        yield "cards held by the first to ask in a House", (hand & house).bit_count()
+    theirs = mask_of(card for held in hands[1 - seat % 2 :: 2] for card in held)
+    if view.legal.ask and (gifts := mask_of(view.legal.ask.cards) & theirs & clues.moved):
+        yield "it takes a card that it saw an opponent win", bool(gifts & BIT[event.card])
+    if success:
+        for name in view.rules.houses.keys() - view.houses.keys():
+            mask = HOUSE_MASK[name]
+            shown = (clues.shown[seat] | clues.may[seat] & clues.moved) & mask
+            if mask & theirs & clues.moved and not shown and clues.may[seat] & mask:
+                chosen = "asks in" if mask == house else "passes over"
+                yield f"it holds a House that it {chosen}, with a known card", bool(hand & mask)
+
+
+def _thefts(
+    game: Game, clues: Clues, event: Event, completed: dict[str, tuple[str, int]]
+) -> Iterator[Fact]:
+    """What becomes of a House that an ask completes, by how many of its cards nobody has seen."""
+    if isinstance(event, Ask):
+        house = HOUSE_OF[event.card]
+        team = {card for hand in game.hands[event.seat % 2 :: 2] for card in hand}
+        safe = game.turn == event.seat and game.legal.claim
+        if house not in completed and team.issuperset(HOUSE_CARDS[house]) and not safe:
+            completed[house] = team_of(event.seat), (HOUSE_MASK[house] & ~clues.moved).bit_count()
+    elif not isinstance(event, Lead) and event.house in completed:
+        owner, unseen = completed[event.house]
+        yield f"a House completed with {min(unseen, 4)} unseen is lost", event.winner != owner
+
+
+def calibration(forecasts: list[Forecast]) -> None:
+    win, ours, theirs, score = np.array(forecasts).T
+    print("| Estimate | Moves | Mean estimate | Mean score |\n|---|---|---|---|")
+    for tenth in range(10):
+        inside = np.minimum(win * 10 // 1, 9) == tenth
+        means = f"{win[inside].mean():.1%} | {score[inside].mean():.1%}"
+        print(f"| {10 * tenth}–{10 * tenth + 10}% | {inside.sum():,} | {means} |")
+    # In its favour, the baseline is fitted to these very games.
+    standing = (10 * ours + theirs).astype(int)
+    baseline = (np.bincount(standing, score) / np.maximum(np.bincount(standing), 1))[standing]
+    briers = [np.mean((guess - score) ** 2) for guess in (win, baseline)]
+    print("Brier score {:.4f}; from the Houses won alone {:.4f}".format(*briers))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", choices=("mind-war", "literature"), default="mind-war")
+    parser.add_argument("--players", type=int, default=6)
+    parser.add_argument("--games", type=int, default=2000)
+    options = parser.parse_args()
+    rulebook(options.game).warm_up("master")
+    one_game = partial(play, Rules(preset=options.game), options.players)
+    forecasts, facts = [], defaultdict(list)
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        seeds = range(FIRST_SEED, FIRST_SEED + options.games)
+        for some, found in pool.map(one_game, seeds, chunksize=20):
+            forecasts += some
+            for name, value in found:
+                facts[name].append(value)
+    calibration(forecasts)
+    for name, values in sorted(facts.items()):
+        print(f"{name}: mean {fmean(values):.3f}, median {median(values):.2f}, of {len(values):,}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,177 @@
+"""`master`: its estimates, its manners, and the parts that it is made of."""
+
+import json
+import os
+import subprocess
+import sys
+from importlib.resources import files
+from itertools import islice, product
+
+import msgspec
+import numpy as np
+import pytest
+
+from mindtable import OutOfTurnError, arena
+from mindtable.mindwar import Ask, Claim, Lead, Odds, Rules, Sneak, bot, estimates, replay
+from mindtable.mindwar.cards import REALMS, houses_ahead
+from mindtable.mindwar.master import network
+from mindtable.mindwar.master.beliefs import EACH, believe
+from mindtable.mindwar.master.evidence import SIGNS, write_signs
+from mindtable.mindwar.master.position import public_facts, trained_weights
+from mindtable.mindwar.race import certain_score
+from tests.mindwar.positions import high, low, miss, sneak, started, take
+from tests.mindwar.wild import positions
+
+TABLES = [(4, Rules()), (8, Rules(declare="own-turn")), (6, Rules(preset="literature", deck=54))]
+
+
+def views(players, rules, step=7):
+    games = positions(players, 3, rules, ["master", "master", "wild", "regular"])
+    return [game.view(game.turn) for game in games if not game.over][::step]
+
+
+@pytest.mark.parametrize(("players", "rules"), TABLES)
+def test_every_legal_lead_and_ask_has_an_estimate_and_the_bot_plays_the_first(players, rules):
+    for view in views(players, rules):
+        found, legal, game = estimates(view), view.legal, Odds(view).imagine(0)
+        assert all(game.check(it.move) == it.move for it in found)
+        assert all(0 <= it.win <= 1 and 0 <= it.success <= 1 for it in found)
+        moves = [it.move for it in found]
+        asks = product(legal.ask.targets, legal.ask.cards) if legal.ask else ()
+        assert {it for it in moves if isinstance(it, Ask)} == {Ask(view.seat, *it) for it in asks}
+        leads = legal.lead.targets if legal.lead else ()
+        assert {it.target for it in moves if isinstance(it, Lead)} == set(leads)
+        claims = legal.claim.houses if legal.claim else ()
+        assert {it.house for it in moves if isinstance(it, Claim)} == set(claims)
+        played = found[moves.index(bot("master", seed=0).choose(view))]
+        assert played.win == pytest.approx(found[0].win, abs=1e-3)
+
+
+@pytest.mark.parametrize(("players", "rules"), TABLES)
+def test_it_calls_nothing_certain_that_is_not(players, rules):
+    for view in views(players, rules, 3)[1:]:
+        odds = Odds(view)
+        for it in estimates(view):
+            if not isinstance(it.move, Lead) and it.success in (0, 1):
+                assert odds.chance(it.move) == pytest.approx(it.success, abs=1e-6)
+
+
+def test_estimates_need_the_seat_on_turn():
+    with pytest.raises(OutOfTurnError):
+        estimates(started("", "", "", "").view(1))
+
+
+def test_it_takes_a_certain_win():
+    game = started("gold silver", "", "copper iron", "")
+    game.play(Claim(0, "gold"))
+    game.play(Claim(0, "silver"))
+    game.play(Claim(2, "copper"))
+    assert estimates(game.view(2))[0] == (Claim(2, "iron"), 1, 1)
+    assert bot("master").choose(game.view(2)) == Claim(2, "iron")
+
+
+def test_it_suspects_a_house_gathered_in_the_open():
+    game = started("gold-king topaz-king", f"{high('ruby')} gold-queen", low("ruby"), "", lead=1)
+    take(game, 2, low("ruby"))
+    miss(game, 2, "gold-king")
+    view = game.view(2)
+    theft = next(
+        it for it in estimates(view) if isinstance(it.move, Sneak) and it.move.house == "ruby"
+    )
+    assert theft.move == sneak(2, "ruby", 1)
+    assert theft.success > Odds(view).chance(theft.move)
+
+
+def signs_of(view):
+    signs, cells = np.zeros((72, SIGNS), np.float32), np.zeros(72, np.int64)
+    count = write_signs(*public_facts(view), signs, cells, 0)
+    return dict(zip(cells[:count].tolist(), signs[:count].tolist(), strict=True))
+
+
+def test_a_partner_is_read_just_as_an_opponent_is():
+    for game in islice(positions(6, 1, levels=["regular"]), 5, 80, 15):
+        first, *others = [signs_of(game.view(seat)) for seat in range(6)]
+        assert first
+        assert others == [first] * 5
+
+
+def test_it_reads_asking_as_holding_and_passing_as_lacking():
+    game = started(
+        "ruby-king gold-king", "gold-queen iron-king", "", "iron-dragon ruby-queen ruby-prince"
+    )
+    for card in ("ruby-queen", "ruby-prince"):
+        miss(game, 1, card)
+        miss(game, 0, "iron-dragon")
+    signs = signs_of(game.view(2))
+    ruby, topaz = network.read(trained_weights("mind-war"), np.array([signs[48], signs[56]]))
+    assert ruby[EACH] > topaz[EACH]
+
+
+@pytest.mark.parametrize(("players", "rules"), TABLES)
+def test_with_no_reading_its_beliefs_are_near_the_exact_odds(players, rules):
+    errors = []
+    for view in views(players, rules):
+        game, _ = public_facts(view)
+        chances = believe(game, view.seat, np.ones((9, 8, 2)), np.full(8, -1)).chances
+        rows = dict(zip(sum(rules.houses.values(), ()), chances[:, :players], strict=False))
+        for card, exact in Odds(view).cards.items():
+            assert all(rows[card][np.nonzero(exact)] > 0)
+            errors.append(abs(rows[card] - exact).max())
+    assert np.mean(errors) < 0.015
+
+
+@pytest.mark.parametrize(
+    ("dawn", "dusk", "score"),
+    [
+        (REALMS["stone"], ["ruby"], 1),
+        (["gold", "silver", "copper", "ruby", "topaz"], [], 1),
+        (["gold", "silver", "ruby", "topaz"], ["iron"], None),
+        (["gold", "silver", "copper"], ["iron"], None),
+        (["gold", "silver", "ruby", "topaz"], ["iron", "copper", "emerald", "sapphire"], 0.5),
+    ],
+)
+def test_when_the_houses_won_decide_the_game(dawn, dusk, score):
+    won = dict.fromkeys(dawn, "dawn") | dict.fromkeys(dusk, "dusk")
+    assert certain_score(Rules(), won, 0) == score
+    assert certain_score(Rules(), won, 1) == (None if score is None else 1 - score)
+
+
+@pytest.mark.parametrize("game", ["mind-war", "literature"])
+def test_it_beats_the_expert(game):
+    assert arena.play(game, "master", "expert", players=6, games=40, seed=5).score >= 0.75
+
+
+def test_it_plays_with_neither_compiler_nor_training_library():
+    lines = [msgspec.json.encode(view) for view in views(4, Rules(), 20)]
+    code = "import sys; sys.modules.update(numba=None, torch=None)\n"
+    code += "from mindtable.cli import main; main()"
+    played = subprocess.run(
+        [sys.executable, "-c", code, "bot", "master", "--seed", "1"],
+        input=b"\n".join(lines),
+        capture_output=True,
+        check=True,
+        env=os.environ | {"NUMBA_DISABLE_JIT": "1"},
+    )
+    player = bot("master", seed=1)
+    expected = [msgspec.to_builtins(player.choose(view)) for view in views(4, Rules(), 20)]
+    assert (list(map(json.loads, played.stdout.splitlines())), played.stderr) == (expected, b"")
+
+
+def test_the_weights_are_small():
+    weights = [it for it in files(network.__package__).iterdir() if it.name.endswith(".npz")]
+    assert len(weights) == 2
+    assert sum(len(it.read_bytes()) for it in weights) < 5_000_000
+
+
+def test_a_team_that_is_not_ahead_ends_a_long_stall():
+    stalls = 0
+    for game in positions(4, 2, Rules(standoff=0, limit=1000), ["regular"]):
+        if game.over or not game.legal.claim or houses_ahead(game.houses, game.turn) > 0:
+            continue
+        view = game.view(game.turn)
+        for repeats in (0, 400):
+            trial = replay(game.record())
+            trial.play(bot("master").choose(msgspec.structs.replace(view, repeats=repeats)))
+            stalls += trial.view(None).repeats > 0
+        assert trial.view(None).repeats == 0
+    assert stalls
