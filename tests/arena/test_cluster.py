@@ -62,4 +62,4 @@ def test_an_address_that_leads_nowhere_is_refused(scheme, listening, words, monk
 def test_without_dask_the_message_names_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     done = run_cli(*MATCH, "--cluster", "inproc://nowhere")
-    assert (done.exit_code, "mindtable[cluster]" in done.stderr) == (2, True)
+    assert (done.exit_code, "dask[distributed]" in done.stderr) == (2, True)

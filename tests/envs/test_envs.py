@@ -182,4 +182,4 @@ def test_bad_options_are_refused(attempt, message):
 def test_without_the_extra_the_error_says_what_to_install():
     script = "import sys; sys.modules['pettingzoo'] = None; import mindtable.envs.mind_war_v0"
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert done.stderr.strip().endswith("pip install 'mindtable[envs]'")
+    assert done.stderr.strip().endswith("pip install 'pettingzoo>=1.27'")

@@ -76,7 +76,7 @@ def _connect(address: str) -> Any:
     try:
         dask: Any = import_module("distributed")
     except ImportError:
-        raise MindtableError('a cluster needs Dask: pip install "mindtable[cluster]"') from None
+        raise MindtableError('a cluster needs Dask: pip install "dask[distributed]"') from None
     address = address.strip()
 
     async def knock() -> None:

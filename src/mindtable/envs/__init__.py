@@ -7,7 +7,7 @@ try:
     from pettingzoo import register
 except ImportError as error:
     raise ImportError(
-        "mindtable.envs needs PettingZoo 1.27 or later: pip install 'mindtable[envs]'"
+        "mindtable.envs needs PettingZoo 1.27 or later: pip install 'pettingzoo>=1.27'"
     ) from error
 
 from mindtable.envs import literature_v0, mind_game_v0, mind_war_v0
