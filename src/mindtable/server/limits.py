@@ -11,7 +11,7 @@ from mindtable.server.errors import RefusedError
 
 MAX_BODY_BYTES = 256 << 10
 MAX_UPLOAD_BYTES = 1 << 20  # which is also nginx's default
-MAX_STUDIED_MOVES = 5000
+MAX_STUDIED_MOVES = 2000  # no more than any game's coach will review
 MAX_SOCKET_MESSAGE_BYTES = 16 << 10
 MAX_NAME_LETTERS = 24
 MAX_CHAT_LENGTH = 300

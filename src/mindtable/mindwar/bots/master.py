@@ -51,10 +51,10 @@ class MasterBot(Bot):
         return best
 
     def _play(self, view: View, seat: int) -> Move:
-        restless = view.repeats > PATIENCE and houses_ahead(view.houses, seat) <= 0
-        choices = self._choices(view, every=restless)
+        choices = self._choices(view, every=False)
         self._chance.shuffle(choices)  # ties fall at random, so a choice tells nothing more
         best = _ranked(choices)[0]
+        restless = view.repeats > PATIENCE and houses_ahead(view.houses, seat) <= 0
         if restless and best.repeats and (fresh := [it for it in choices if not it.repeats]):
             way_out = max(fresh, key=lambda choice: choice.win)
             if best.win - way_out.win < FRETTING * (min(view.repeats, 1000) - PATIENCE):
