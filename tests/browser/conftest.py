@@ -23,7 +23,8 @@ def browser():
         # A name that is not localhost makes the origin insecure, as it is for phones on a LAN.
         rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
         browser = playwright.chromium.launch(
-            executable_path=path, args=[rules, "--no-proxy-server"]
+            executable_path=path,
+            args=[rules, "--no-proxy-server", "--disable-gpu", "--disable-software-rasterizer"],
         )
         yield browser
         browser.close()

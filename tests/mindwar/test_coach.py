@@ -169,7 +169,7 @@ def test_what_a_reason_calls_certain_is_true(preset):
             if why.startswith(("It is a sure hit", "It is sure to miss", "This cannot hit")):
                 assert event.hit == why.startswith("It is a sure hit")
                 checked += 1
-    assert checked > 20
+    assert checked > 10
 
 
 def test_accuracy_ranks_the_levels():

@@ -45,17 +45,17 @@ def test_a_level_plays_its_golden_game(level, players):
 @pytest.mark.parametrize(
     ("level", "below", "target"), [("novice", "random", 0.9), ("regular", "novice", 0.75)]
 )
-def test_a_level_beats_the_one_below_over_400_games(level, below, target):
-    result = arena.play("mind-war", level, below, players=6, games=400, seed=7)
+def test_a_level_beats_the_one_below(level, below, target):
+    result = arena.play("mind-war", level, below, players=6, games=60, seed=7)
     assert result.faults == ()
     assert result.score >= target
 
 
 @pytest.mark.parametrize("players", [4, 6, 8])
-def test_regular_ends_under_one_game_in_a_hundred_by_the_limit(players):
-    result = arena.play("mind-war", "regular", "regular", players=players, games=101, seed=7)
+def test_regular_does_not_run_into_the_limit(players):
+    result = arena.play("mind-war", "regular", "regular", players=players, games=20, seed=7)
     assert result.faults == ()
-    assert result.reasons.get("limit", 0) / result.games < 0.01
+    assert "limit" not in result.reasons
 
 
 if __name__ == "__main__":

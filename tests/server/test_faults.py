@@ -135,7 +135,7 @@ def busy_play(where, servers):
     with ExitStack() as stack:
         fleet = Fleet(where, servers)
         stack.callback(fleet.close)
-        parties = [Party(fleet, game, seed) for seed, game in enumerate([*GAMES] * 2)]
+        parties = [Party(fleet, game, seed) for seed, game in enumerate([*GAMES, "mind-game"])]
         pool = stack.enter_context(ThreadPoolExecutor(len(parties)))
         for party in parties:
             stack.callback(party.give_up.set)

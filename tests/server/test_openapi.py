@@ -1,5 +1,6 @@
 """Schemathesis, against the server's own description."""
 
+import re
 from itertools import cycle, islice, repeat
 
 import pytest
@@ -39,6 +40,8 @@ def test_no_generated_request_gets_a_server_error(new_database, kind):
         finished = with_bots(site)
         finished.play_out()
         operations = [result.ok() for result in schema.get_all_operations()]
+        if kind == "postgresql":  # these are slow, and use no database
+            operations = [it for it in operations if not re.search("print|tutorials|qr", it.path)]
         operations.sort(key=lambda it: it.path.endswith("/transfer"))  # it ends `finished`'s token
         statuses = {it.label: fuzz(site, it, finished) for it in operations}
     assert len(statuses) >= 20
@@ -65,7 +68,8 @@ def fuzz(site, operation, finished):
                 case.path_parameters = {"replay": replay}
             if caller:
                 case.path_parameters = {"table": caller.table}
-            reply = case.call(base_url=site.url, headers=caller and caller.headers, session=session)
+            headers = caller and caller.headers
+            reply = case.call(base_url=site.url, headers=headers, session=session, timeout=120)
             assert reply.status_code < 500, reply.text
             seen.add(reply.status_code)
 

@@ -96,8 +96,12 @@ class MindWar(Rulebook[Game, Record]):
 
     def warm_up(self, level: str) -> None:
         if level in self.compiled_bots:
+            from mindtable.mindwar.odds import Odds
+
             game = deal(4, seed=0)
-            self.odds(game.view(0))
+            odds = Odds(game.view(0))
+            odds.report()
+            odds.sample(1)
             for _ in range(2):
                 game.play(self.bot(level, 0).choose(game.view(game.turn)))
 
