@@ -7,7 +7,7 @@ import venv
 
 import pytest
 
-from mindtable.games import GAMES
+from mindtable.games import GAMES, rulebook
 from tests.helpers import ROOT
 from tests.serving import served
 
@@ -29,7 +29,7 @@ def assert_playable(site):
         host = site.create(game)
         host.post("start").raise_for_status()
         host.play_out()
-        assert host.get("record").json()["game"] == game
+        assert host.get("record").json()["game"] == rulebook(game).engine
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
@@ -38,7 +38,7 @@ def test_an_installed_package_serves_a_playable_game(source, tmp_path):
     pip = (tmp_path / "env/bin/python", "-m", "pip", "--quiet")
     if source == "wheel":
         run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT)
-    run(*pip, "install", next(tmp_path.glob("*.whl"), f"git+{ROOT.as_uri()}"))
+    run(*pip, "install", "--no-compile", next(tmp_path.glob("*.whl"), f"git+{ROOT.as_uri()}"))
     home = {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path / "data")}
     command = [tmp_path / "env/bin/mindtable"]
     with served("--bot-delay", 0, command=command, cwd=tmp_path, env=home) as site:
