@@ -65,7 +65,8 @@ def main(arguments: "list[str]") -> None:
 
     if testing:
         os.chdir(ROOT)
-        command = ["pytest", "-n", "auto", "--maxprocesses", "4", *arguments[1:]]
+        command = ["pytest", "-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
+        command += arguments[1:]
     elif arguments and (arguments[0] in ("--help", "--version") or arguments[0][:1] != "-"):
         command = ["mindtable", *arguments]
     else:

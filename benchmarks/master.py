@@ -26,7 +26,7 @@ MATCHES = [
     ("mind-war", 8, "master", "expert", None),
     ("literature", 6, "master", "expert", None),
     *[("mind-war", 6, a, b, None) for b in ("regular", "novice") for a in ("master", "expert")],
-    *[("mind-war", 6, a, b, b) for b in ("regular", "novice") for a in ("master", "expert")],
+    *[("mind-war", 6, a, "regular", "regular") for a in ("master", "expert")],
 ]
 
 

@@ -1,6 +1,6 @@
 """How true `master`'s win estimates are in its own games, and what those games show.
 
-python -m benchmarks.self_play [--game literature] [--players 6] [--games 2000]
+python -m benchmarks.self_play [--game literature] [--players 6] [--games 1000]
 """
 
 import argparse
@@ -125,7 +125,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=("mind-war", "literature"), default="mind-war")
     parser.add_argument("--players", type=int, default=6)
-    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--games", type=int, default=1000)
     options = parser.parse_args()
     rulebook(options.game).warm_up("master")
     one_game = partial(play, Rules(preset=options.game), options.players)
