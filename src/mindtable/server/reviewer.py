@@ -1,8 +1,6 @@
 """The process that makes reviews. It has the lowest priority, and shares nothing with the bots."""
 
 import multiprocessing
-import os
-import signal
 import threading
 from collections.abc import Callable
 from multiprocessing.connection import Connection
@@ -10,7 +8,7 @@ from multiprocessing.process import BaseProcess
 
 import msgspec
 
-from mindtable.server import reel
+from mindtable.server import reel, worker
 
 NICENESS = 19
 # With no progress for this long it is stuck. Compiling on a busy machine takes minutes.
@@ -72,11 +70,9 @@ class Reviewer:
 
 
 def _serve(pipe: Connection, niceness: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the server decides when to stop
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    threading.Thread(target=_exit_with_server, daemon=True).start()
+    server = multiprocessing.parent_process()
+    assert server
+    worker.settle_in(niceness, server.join)
     try:
         while True:
             pipe.send(_review(pipe.recv_bytes(), pipe))
@@ -91,9 +87,3 @@ def _review(data: bytes, pipe: Connection) -> bytes | str:
         return msgspec.json.encode(review)
     except Exception as error:
         return type(error).__name__
-
-
-def _exit_with_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)

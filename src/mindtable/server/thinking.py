@@ -3,12 +3,9 @@
 import asyncio
 import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Any
 
@@ -17,6 +14,9 @@ import msgspec
 from mindtable.core.coaching import Hint
 from mindtable.core.rulebook import Bot
 from mindtable.games import GAMES, AnyRulebook, rulebook
+from mindtable.server import worker
+
+NICENESS = 5
 
 Job = Callable[..., bytes]
 
@@ -139,21 +139,10 @@ def _explain(game: str, view: bytes, card: str, seat: int, names: list[str]) -> 
 
 
 def _settle_in(lifeline: Connection, compiled: bool) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the server decides when to stop
-    if hasattr(os, "nice"):
-        os.nice(5)
-    threading.Thread(target=_exit_with_server, args=[lifeline], daemon=True).start()
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    worker.settle_in(NICENESS, lifeline.recv)
     if not compiled:
         os.environ["NUMBA_DISABLE_JIT"] = "1"
         return
     for book in map(rulebook, GAMES):
         for level in book.compiled_bots:
             book.warm_up(level)
-
-
-def _exit_with_server(lifeline: Connection) -> None:
-    """A server that stops, or is killed, leaves no workers behind and waits for none."""
-    with suppress(EOFError, OSError):
-        lifeline.recv()
-    os._exit(0)
