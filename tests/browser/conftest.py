@@ -13,7 +13,8 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        names = ("chromium", "chromium-browser", "google-chrome")
+        # The headless shell builds no browser window for each visitor, so it is much quicker.
+        names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
         found = [os.environ.get("CHROMIUM"), *map(shutil.which, names)]
         found.append(playwright.chromium.executable_path)
         path = next((path for path in found if path and Path(path).exists()), None)

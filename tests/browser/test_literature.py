@@ -45,7 +45,7 @@ def click_out_the_game(visitor):
 
 
 def test_a_newcomer_plays_a_whole_game_of_48_cards(visit, seeded):
-    visitor = visit(phone=True, reduced_motion="reduce")
+    visitor = visit(phone=True)
     offer = visitor.page.get_by_role("region", name="Literature")
     offer.get_by_role("button", name="Play now").click()
     visitor.checked |= {"lead", "turn", "ask", "claim-half-suit"}  # the next game checks these
@@ -54,7 +54,7 @@ def test_a_newcomer_plays_a_whole_game_of_48_cards(visit, seeded):
 
 def test_a_host_chooses_54_cards_and_plays_a_whole_game(site, visit, seeded):
     host = site.create("literature", 4)
-    visitor = visit(f"/t/{host.table}", player=host, phone=True, dark=True, reduced_motion="reduce")
+    visitor = visit(f"/t/{host.table}", player=host, phone=True, dark=True)
     page = visitor.page
     larger = page.get_by_role("radio", name="54 cards")
     expect(larger).to_be_disabled()

@@ -151,7 +151,8 @@ def test_two_people_and_a_bot_play_a_whole_game_by_clicking(site, sit):
 def test_an_attack_shows_each_side_its_own_part(site, sit):
     people = heist(site, memory="assisted")
     set_up(*people)
-    ada, ben, watcher = sit(people[0]), sit(people[1], phone=True), sit(people[0].spectator)
+    ada, ben = sit(people[0]), sit(people[1], phone=True, reduced_motion="no-preference")
+    watcher = sit(people[0].spectator)
     loot = gems(ben.view["hand"])
     ada.make({"type": "attack", "card": "plunder", "target": 1})
     ada.make({"type": "pick", "cards": loot[:1]})
@@ -244,7 +245,7 @@ def test_a_pick_among_your_own_cards_leaves_out_the_chi_paid(site, sit):
 def test_a_turn_can_be_played_by_keyboard_and_a_draw_is_explained(site, sit):
     people = heist(site, memory="classic", rules={"round_limit": 1})
     set_up(*people)
-    ada = sit(people[0], reduced_motion="reduce")
+    ada = sit(people[0])
 
     def keys(*presses):
         for key in presses:

@@ -82,7 +82,7 @@ def test_mind_game_is_learnt_on_a_small_phone_despite_wrong_taps_and_reloads(vis
 
 
 def test_a_tutorial_is_finished_by_keyboard_on_a_desktop(visit):
-    desktop = visit()
+    desktop = visit(reduced_motion="no-preference")
     learner = begin(desktop, "Mind War")
     learner.go_until("place all six", keyboard=True)
     desktop.check("tutorial-notes")

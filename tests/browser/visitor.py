@@ -24,6 +24,7 @@ class Visitor:
             seat = json.dumps({"table": player.table, "token": player.token, "since": 0})
             kept = [{"name": f"mindtable:seat:{player.table}", "value": seat}]
             options["storage_state"] = {"origins": [{"origin": self.origin, "localStorage": kept}]}
+        options.setdefault("reduced_motion", "reduce")  # drawing it without a GPU is slow
         self.context = browser.new_context(
             **(PHONE if phone else DESKTOP) | options, color_scheme="dark" if dark else "light"
         )
