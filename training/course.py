@@ -11,12 +11,15 @@ import numpy as np
 import torch
 
 from mindtable.mindwar import master
+from mindtable.mindwar.master.network import Weights
+from training.calibration import calibrated
 from training.learner import Learner, Settings
 from training.model import fresh_weights
+from training.sparring import LEARNER
 from training.tables import Tables, kinds_of
 
 TABLES = 512
-REPORT_EVERY = 50
+REPORT_EVERY = 100
 REPORTED = [f"{players} {company}" for company in ("steady", "self") for players in (4, 6, 8)]
 
 
@@ -29,17 +32,17 @@ class Course(NamedTuple):
     def settings(self, done: float) -> Settings:
         """Steps grow smaller and steadier, play surer, and winning counts for more than Houses."""
         return Settings(
-            rate=float(np.interp(done, [0, 0.3, 1], [2e-3, 2e-3, 5e-5])),
-            entropy=float(np.interp(done, [0, 1], [0.02, 0.006])),
-            house_worth=self.house_worth * float(np.interp(done, [0, 0.6], [1, 0.35])),
+            rate=float(np.interp(done, [0, 0.15, 1], [2e-3, 1.6e-3, 3e-5])),
+            entropy=float(np.interp(done, [0, 1], [0.02, 0.005])),
+            house_worth=self.house_worth * float(np.interp(done, [0, 0.5], [1, 0.35])),
             stall_share=self.stall_share,
-            batches=2 if done < 0.25 else 4,
+            batches=2 if done < 0.1 else 4,
         )
 
 
 COURSES = {
-    "mind-war": Course(seed=1, rounds=450, house_worth=0.06, stall_share=0.22),
-    "literature": Course(seed=2, rounds=300, house_worth=0.1, stall_share=0.15),
+    "mind-war": Course(seed=1, rounds=1200, house_worth=0.06, stall_share=0.22),
+    "literature": Course(seed=2, rounds=1000, house_worth=0.1, stall_share=0.15),
 }
 
 
@@ -54,16 +57,17 @@ def train(preset: str, folder: Path, scale: float) -> None:
     for number in range(1, rounds + 1):
         learner.learn(course.settings(number / rounds))
         if number % REPORT_EVERY == 0 or number == rounds:
-            played = {
-                name: weight.detach().numpy()
-                for name, weight in learner.weights.items()
-                if not name.startswith("critic")
-            }
-            name = preset if number == rounds else f"{preset}-{number}"
-            np.savez_compressed(folder / f"{name}.npz", **played)
+            _save(learner.played_weights(), folder / f"{preset}-{number}.npz")
             progress = f"{preset} {number}/{rounds}, {process_time() / 60:.0f} min"
             costs = ", ".join(f"{cost:.3f}" for cost in learner.stall_costs)
             print(f"{progress}: {tables.report(REPORTED)}; stalls cost {costs}", flush=True)
+    self_play = [kind for kind in kinds_of(preset) if set(kind.styles) == {LEARNER}]
+    weights = calibrated(learner.played_weights(), Tables(self_play, TABLES, course.seed + 100))
+    _save(weights, folder / f"{preset}.npz")
+
+
+def _save(weights: Weights, path: Path) -> None:
+    np.savez_compressed(path, **{name: weight.numpy() for name, weight in weights.items()})
 
 
 def main() -> None:

@@ -69,6 +69,10 @@ class Learner:
         self.stall_costs = torch.full([3], 0.003)
         """For four, six and eight players."""
 
+    def played_weights(self) -> dict[str, Array]:
+        """All but the critic's."""
+        return {name: w.detach() for name, w in self.weights.items() if "critic" not in name}
+
     def learn(self, settings: Settings) -> None:
         steps = self._waiting
         while len(steps) <= STEPS:

@@ -112,7 +112,7 @@ class Optimiser:
         with torch.no_grad():
             for weight, momentum in self._wide:
                 update = _orthogonal(weight.grad.lerp(momentum.lerp_(weight.grad, 0.05), 0.95))
-                weight.mul_(1 - 0.01 * rate).sub_(
+                weight.mul_(1 - 0.03 * rate).sub_(
                     update, alpha=0.2 * rate * max(weight.shape) ** 0.5
                 )
         for weight in self._all:

@@ -43,9 +43,9 @@ _TABLES = {
         "6 short": (6, Rules(limit=10), 0.01),
     },
     "literature": {
-        "6": (6, Rules(preset="literature"), 0.66),
-        "4": (4, Rules(preset="literature"), 0.08),
-        "8": (8, Rules(preset="literature"), 0.08),
+        "6": (6, Rules(preset="literature"), 0.6),
+        "4": (4, Rules(preset="literature"), 0.13),
+        "8": (8, Rules(preset="literature"), 0.09),
         "54": (6, Rules(preset="literature", deck=54), 0.08),
         "54 strict": (6, Rules(preset="literature", deck=54, wrong_split="opponents"), 0.05),
         "6 strict": (6, Rules(preset="literature", wrong_split="opponents"), 0.04),

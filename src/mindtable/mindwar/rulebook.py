@@ -24,7 +24,7 @@ class MindWar(Rulebook[Game, Record]):
     player_counts = PLAYER_COUNTS
     teams = TEAMS
     bots = LEVELS
-    review_version = 5
+    review_version = 6
     compiled_bots = frozenset(["expert", "master"])
     has_odds = True
 

@@ -19,6 +19,8 @@ Weights = Mapping[str, Array]
 
 # The columns of a judgement. All are log odds, but for `PREFERENCE`, which only ranks moves.
 PREFERENCE, SUCCESS, WIN_IF_SUCCESS, WIN_IF_FAILURE = range(4)
+LAST_LAYERS = ("table.verdict", "table.verdict.bias", "verdict", "shortcut")
+"""The weights that have those columns."""
 MOST_TILT = 3.0
 """However a seat plays, the reader rules nothing out: a log tilt stays within this."""
 
