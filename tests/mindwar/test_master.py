@@ -14,6 +14,7 @@ import pytest
 from mindtable import OutOfTurnError, arena
 from mindtable.mindwar import Ask, Claim, Lead, Odds, Rules, Sneak, bot, estimates, replay
 from mindtable.mindwar.cards import REALMS, houses_ahead
+from mindtable.mindwar.certainty import keeps_win, winning_houses
 from mindtable.mindwar.master import network
 from mindtable.mindwar.master.beliefs import EACH, believe
 from mindtable.mindwar.master.evidence import SIGNS, write_signs
@@ -68,6 +69,21 @@ def test_it_takes_a_certain_win():
     game.play(Claim(2, "copper"))
     assert estimates(game.view(2))[0] == (Claim(2, "iron"), 1, 1)
     assert bot("master").choose(game.view(2)) == Claim(2, "iron")
+
+
+@pytest.mark.parametrize("rules", [Rules(declare="own-turn"), Rules(preset="literature")])
+def test_it_never_lets_a_win_of_several_moves_slip(rules):
+    long_wins = 0
+    for seed in range(12):
+        for game in positions(4, seed, rules, ["regular"]):
+            if game.over or len(game.houses) < 3 or game.legal.lead:
+                continue
+            view = game.view(game.turn)
+            if houses := winning_houses(view, view.seat, odds := Odds(view)):
+                long_wins += len(houses) > 1
+                assert estimates(view)[0].win == 1
+                assert keeps_win(view, bot("master", seed=seed).choose(view), odds)
+    assert long_wins
 
 
 def test_it_suspects_a_house_gathered_in_the_open():

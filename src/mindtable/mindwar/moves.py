@@ -6,7 +6,7 @@ import msgspec
 
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import as_object, convert, keyword, most_repeated
-from mindtable.mindwar.cards import BIT, HOUSE_CARDS, Owner, Team, card_name
+from mindtable.mindwar.cards import BIT, HOUSE_CARDS, HOUSE_OF, Owner, Team, card_name
 
 
 class _Tagged(msgspec.Struct, frozen=True, tag_field="type"):
@@ -64,6 +64,12 @@ _EVENTS: dict[str, type[Event]] = {
     "claim": ClaimEvent,
     "sneak": SneakEvent,
 }
+
+
+def house_of(move: Move) -> str | None:
+    if isinstance(move, Lead):
+        return None
+    return HOUSE_OF[move.card] if isinstance(move, Ask) else move.house
 
 
 def read_card(raw: object) -> str:

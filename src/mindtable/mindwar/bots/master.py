@@ -37,7 +37,7 @@ class MasterBot(Bot):
         seat = self._mover(view)
         if view.legal.lead:
             return self._leads(view, seat)
-        ranked = _ranked(self._choices(view, every=True))
+        ranked = _ranked(_with_forced_win(view, seat, self._choices(view, every=True)))
         return [Estimate(move, it.win, it.success) for it in ranked for move in it.moves]
 
     def _lead(self, view: View, seat: int) -> Lead:
@@ -51,10 +51,10 @@ class MasterBot(Bot):
         return best
 
     def _play(self, view: View, seat: int) -> Move:
-        choices = self._choices(view, every=False)
+        choices = _with_forced_win(view, seat, self._choices(view, every=False))
         self._chance.shuffle(choices)  # ties fall at random, so a choice tells nothing more
         best = _ranked(choices)[0]
-        restless = view.repeats > PATIENCE and houses_ahead(view.houses, seat) <= 0
+        restless = view.repeats > PATIENCE and houses_ahead(view.houses, seat) <= 0 and best.win < 1
         if restless and best.repeats and (fresh := [it for it in choices if not it.repeats]):
             way_out = max(fresh, key=lambda choice: choice.win)
             if best.win - way_out.win < FRETTING * (min(view.repeats, 1000) - PATIENCE):
@@ -81,6 +81,18 @@ class MasterBot(Bot):
             win = fmean(wins) if target % 2 == seat % 2 else 1 - fmean(wins)
             estimates.append(Estimate(Lead(seat, target), win, 1.0))
         return sorted(estimates, key=lambda it: (it.move == Lead(seat, seat), it.win), reverse=True)
+
+
+def _with_forced_win(view: View, seat: int, choices: list["Choice"]) -> list["Choice"]:
+    """Marks the next step of a certain win that takes several moves, which the judge can miss."""
+    from mindtable.mindwar.certainty import winning_step
+
+    likely = [it.moves[0] for it in _ranked(choices) if it.success > 0.5]
+    try:
+        step = winning_step(view, seat, likely)
+    except MindtableError:  # no game has these events
+        return choices
+    return [it._replace(win=1.0) if it.moves[0] is step else it for it in choices]
 
 
 def _ranked(choices: list["Choice"]) -> list["Choice"]:

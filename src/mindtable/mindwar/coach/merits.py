@@ -12,9 +12,9 @@ from mindtable.mindwar.cards import (
     house_name,
     houses_ahead,
 )
-from mindtable.mindwar.coach.situation import Situation, house_of
+from mindtable.mindwar.coach.situation import Situation
 from mindtable.mindwar.coach.words import a_card_of, cards_of, kind, team_name, the
-from mindtable.mindwar.moves import Ask, AskEvent, Claim, Lead, Move, Sneak
+from mindtable.mindwar.moves import Ask, AskEvent, Claim, Lead, Move, Sneak, house_of
 
 TELLING = 0.2  # how far `master`'s reading must be from the count to be worth a mention
 

@@ -16,7 +16,7 @@ from mindtable.mindwar.cards import (
     mask_of,
     team_of,
 )
-from mindtable.mindwar.coach.certainty import clinches, keeps_win, winning_houses
+from mindtable.mindwar.certainty import clinches, winning_houses
 from mindtable.mindwar.coach.evidence import Evidence
 from mindtable.mindwar.deduction import Deduction
 from mindtable.mindwar.legal import askable
@@ -26,12 +26,6 @@ from mindtable.mindwar.race import certain_score
 from mindtable.mindwar.view import View
 
 HOPELESS = 0.03  # `master` never weighs such a declaration, so its estimates of one mean little
-
-
-def house_of(move: Move) -> str | None:
-    if isinstance(move, Lead):
-        return None
-    return HOUSE_OF[move.card] if isinstance(move, Ask) else move.house
 
 
 def playable(ranked: list[Estimate]) -> list[Estimate]:
@@ -66,11 +60,7 @@ class Situation:
 
     @cached_property
     def best(self) -> Estimate:
-        """`master`'s choice, unless that would let a forced win of several moves slip."""
-        steps = [it for it in self.estimates if house_of(it.move) in self.winning]
-        for step in sorted(steps, key=lambda it: isinstance(it.move, Ask)):
-            if self.chance(step.move) == 1 and keeps_win(self.view, step.move, self.odds):
-                return step._replace(win=1.0)
+        """`master`'s choice."""
         if self.stalled:  # it may pay for a way out, which its ranking does not show
             way_out = self.estimate(MasterBot(0).choose(self.view))
             if way_out and (isinstance(way_out.move, Ask) or self.chance(way_out.move)):

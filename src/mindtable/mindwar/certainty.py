@@ -1,10 +1,27 @@
 """Wins that the seat on turn can force, with moves that it knows will succeed."""
 
 from mindtable.mindwar.cards import HOUSE_CARDS, HOUSE_MASK, houses_ahead, mask_of, team_of
-from mindtable.mindwar.moves import Ask, AskEvent, Claim, Lead, Move
+from mindtable.mindwar.moves import Ask, AskEvent, Claim, Lead, Move, house_of
 from mindtable.mindwar.odds import Odds
 from mindtable.mindwar.race import certain_score
 from mindtable.mindwar.view import View
+
+
+def winning_step(view: View, seat: int, likely: list[Move]) -> Move | None:
+    """The move, of those likely to succeed, that a forced win starts with. Declarations first."""
+    asks_first = view.rules.declare == "own-turn" or view.standoff
+    steps = [move for move in likely if asks_first or not isinstance(move, Ask)]
+    hopes = [house for move in steps if (house := house_of(move))]
+    if not view.can_declare or not clinches(view, seat, hopes):
+        return None  # which spares counting the odds
+    odds = Odds(view)
+    houses = winning_houses(view, seat, odds)
+    for move in sorted(steps, key=lambda move: isinstance(move, Ask)):
+        if isinstance(move, Lead) or house_of(move) not in houses:
+            continue
+        if odds.chance(move) == 1 and keeps_win(view, move, odds):
+            return move
+    return None
 
 
 def winning_houses(view: View, seat: int, odds: Odds) -> list[str]:
