@@ -5,12 +5,13 @@ python -m benchmarks.master [matches | ingredients] [--games N]
 
 import argparse
 from functools import cache
+from random import Random
 
 import numpy as np
 
 from benchmarks.ladder import score
-from mindtable import arena
-from mindtable.mindwar import View
+from mindtable import arena, mindwar
+from mindtable.mindwar import Ask, Move, View
 from mindtable.mindwar.bots.master import MasterBot
 from mindtable.mindwar.clues import Clues
 from mindtable.mindwar.deduction import Deduction
@@ -19,14 +20,31 @@ from mindtable.mindwar.master.position import Choice, choices, trained_weights
 
 SEED = 2026  # training deals with another generator, so it has seen none of these games
 
+
+class Erratic:
+    """`regular`, but one ask in four is made at random, as a distracted person's might be."""
+
+    def __init__(self, seed: int) -> None:
+        self._regular, self._chance = mindwar.bot("regular", seed=seed), Random(seed)
+
+    def choose(self, view: View) -> Move:
+        move, legal, pick = self._regular.choose(view), view.legal.ask, self._chance.choice
+        if legal and isinstance(move, Ask) and self._chance.random() < 0.25:
+            return Ask(move.seat, pick(legal.targets), pick(legal.cards))
+        return move
+
+
+Player = str | type[Erratic]
+
 # Game, players, A, B, and A's partners if they are of another level.
-MATCHES = [
+MATCHES: list[tuple[str, int, str, Player, Player | None]] = [
     ("mind-war", 6, "master", "expert", None),
     ("mind-war", 4, "master", "expert", None),
     ("mind-war", 8, "master", "expert", None),
     ("literature", 6, "master", "expert", None),
     *[("mind-war", 6, a, b, None) for b in ("regular", "novice") for a in ("master", "expert")],
     *[("mind-war", 6, a, "regular", "regular") for a in ("master", "expert")],
+    *[("mind-war", 6, a, Erratic, Erratic) for a in ("master", "expert")],
 ]
 
 
@@ -36,7 +54,7 @@ def _weights(preset: str, reader: bool, judge: bool) -> network.Weights:
     if not reader:
         weights["read.3"][:] = weights["read.3.bias"][:] = 0
     if not judge:
-        for name in ("table.verdict", "table.verdict.bias", "verdict", "shortcut"):
+        for name in network.LAST_LAYERS:
             weights[name][..., network.PREFERENCE] = 0
         weights["shortcut"][:, network.PREFERENCE] = features.untrained_preferences()
     return weights
@@ -76,7 +94,8 @@ def matches(games: int) -> None:
             game, a, b, players=players, partners=partners, games=games, seed=SEED, workers=None
         )
         timing = np.array([result.timings["a"].median, result.timings["a"].p99]) * 1000
-        cells = (game, players, f"`{a}`", f"`{partners or a}`", f"`{b}`", score(result))
+        names = (f"`{getattr(bot, '__name__', bot)}`" for bot in (a, partners or a, b))
+        cells = (game, players, *names, score(result))
         print("|", *(f"{cell} |" for cell in cells), "{:.1f}, {:.1f} |".format(*timing), flush=True)
 
 
