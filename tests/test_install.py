@@ -32,17 +32,17 @@ def assert_playable(site):
         assert host.get("record").json()["game"] == rulebook(game).engine
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_package_serves_a_playable_game(source, tmp_path):
+def test_a_package_installed_from_a_wheel_or_from_git_serves_a_playable_game(tmp_path):
     venv.create(tmp_path / "env", with_pip=True)
     pip = (tmp_path / "env/bin/python", "-m", "pip", "--quiet")
-    if source == "wheel":
-        run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT)
-    run(*pip, "install", "--no-compile", next(tmp_path.glob("*.whl"), f"git+{ROOT.as_uri()}"))
+    run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT)
     home = {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path / "data")}
     command = [tmp_path / "env/bin/mindtable"]
-    with served("--bot-delay", 0, command=command, cwd=tmp_path, env=home) as site:
-        assert_playable(site)
+    for source in (next(tmp_path.glob("*.whl")), f"git+{ROOT.as_uri()}"):
+        run(*pip, "install", "--no-compile", source)
+        with served("--bot-delay", 0, command=command, cwd=tmp_path, env=home) as site:
+            assert_playable(site)
+        run(*pip, "uninstall", "--yes", "mindtable")
     assert list(tmp_path.glob("**/mindtable/mindtable.sqlite3"))
 
 
