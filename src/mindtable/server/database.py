@@ -16,6 +16,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from mindtable.core.errors import MindtableError
 
+MIGRATIONS = Path(__file__).with_name("migrations")
 POSTGRESQL_CONNECTIONS = 4
 
 # A lost database is noticed in seconds, and a frozen process cannot hold its locks for long.
@@ -136,8 +137,7 @@ def lift_waits(connection: Connection) -> None:
 
 def _migrate(engine: Engine) -> None:
     config = Config()
-    scripts = Path(__file__).with_name("migrations")
-    config.set_main_option("script_location", str(scripts).replace("%", "%%"))
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     with engine.begin() as connection:
         lift_waits(connection)
         if connection.dialect.name == "postgresql":  # several processes may start at once

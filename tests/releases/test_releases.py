@@ -1,0 +1,142 @@
+"""The two promises: what each release stored still opens, and what it offered still works."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+import sqlalchemy
+from alembic import command
+from alembic.config import Config
+
+from mindtable import mindgame
+from mindtable.server import database
+from tests.helpers import run_cli
+from tests.records import ask_review, review_of, watch
+from tests.releases import interface
+from tests.serving import Player, threaded_server, wait_for
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/interface.txt"))
+# They depend on who is looking, and when.
+FLEETING = {"present", "clock"}
+
+
+def read(release, name):
+    return json.loads((release / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def assert_keeps(now, then, where=""):
+    """All that was said is still said. Fields may be added, and a null may be filled in."""
+    if isinstance(then, dict):
+        for name in then.keys() - FLEETING:
+            assert name in now, f"{where}.{name} is gone"
+            if not (name == "notes" and then[name] is None):
+                assert_keeps(now[name], then[name], f"{where}.{name}")
+    elif isinstance(then, list):
+        assert len(now) == len(then), where
+        for place, pair in enumerate(zip(now, then, strict=True)):
+            assert_keeps(*pair, f"{where}[{place}]")
+    else:
+        assert now == then, where
+
+
+@pytest.fixture(scope="module", params=RELEASES, ids=lambda release: release.name)
+def release(request):
+    return request.param
+
+
+def restore(release, path):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript((release / "database.sql").read_text(encoding="utf-8"))
+    return path
+
+
+def restore_to_postgresql(path, url):
+    """The same rows, in the schema that the release's migrations made."""
+    old = sqlalchemy.create_engine(f"sqlite:///{path}")
+    new = sqlalchemy.create_engine(database.locate(url))
+    with old.begin() as source, new.begin() as target:
+        config = Config(attributes={"connection": target})
+        config.set_main_option("script_location", str(database.MIGRATIONS))
+        command.upgrade(config, source.scalar(sqlalchemy.text("SELECT * FROM alembic_version")))
+        schema = sqlalchemy.MetaData()
+        schema.reflect(source)
+        for table in schema.sorted_tables:
+            rows = source.execute(table.select()).mappings().all()
+            if rows and table.name != "alembic_version":
+                target.execute(table.insert(), [dict(row) for row in rows])
+    old.dispose()
+    new.dispose()
+    return url
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def upgraded(request, release, tmp_path, new_database):
+    """Today's server, on the release's database."""
+    where = restore(release, tmp_path / "released")
+    if request.param == "postgresql":
+        where = restore_to_postgresql(where, new_database("postgresql"))
+    with threaded_server(where) as site:
+        yield site
+
+
+def test_a_released_database_opens_whole_and_its_games_go_on(release, upgraded):
+    players = {}
+    for name, kept in read(release, "tables").items():
+        player = players[name] = Player(upgraded, kept["snapshot"]["table"], kept["token"])
+        assert_keeps(player.look(), kept["snapshot"], name)
+        if kept["snapshot"]["status"] == "over":
+            assert_keeps(player.get("record").json(), read(release, f"records/{name}"), name)
+
+    for name, kept in read(release, "replays").items():
+        seen = watch(upgraded, kept["replay"], seat=0).json()
+        del seen["frames"][len(kept["seat_0"]["frames"]) :]
+        assert_keeps(seen, kept["seat_0"], name)
+        # A better coach makes its review afresh, of the same moves.
+        progress = ask_review(upgraded, kept["replay"]).json()
+        if progress["stage"] == "done":
+            assert_keeps(progress["review"], kept["review"], name)
+        else:
+            assert len(review_of(upgraded, kept["replay"])["moves"]) == len(kept["review"]["moves"])
+
+    for player in players.values():
+        table = player.look()
+        if table["status"] == "lobby":
+            player.post("start").raise_for_status()
+        if table["paused"]:
+            player.post("pause", paused=False).raise_for_status()
+        elif table["status"] != "over":
+            wait_for(lambda player=player, seq=table["seq"]: player.move()["seq"] > seq + 1)
+
+
+def test_released_records_replay_to_the_same_end(release):
+    for name, then in read(release, "records").items():
+        replayed = run_cli("replay", release / "records" / f"{name}.json", "--json")
+        assert_keeps(json.loads(replayed.stdout), then, name)
+
+
+def test_a_released_card_set_reads_the_same_and_can_be_dealt(release):
+    path = release / "cards.toml"
+    listed = json.loads(run_cli("cards", path, "--json").stdout)
+    assert_keeps(listed, read(release, "cards")["cards"])
+    game = mindgame.deal(4, seed=1, rules=mindgame.Rules(cards=mindgame.load_cards(path)))
+    game.play(mindgame.bot("regular", seed=1).choose(game.view(game.turn)))
+
+
+def test_released_names_flags_and_routes_still_hold(release, site):
+    released = (release / "interface.txt").read_text(encoding="utf-8").splitlines()
+    assert interface.breaks(released, interface.facts(site)) == []
+
+
+@pytest.mark.parametrize(
+    ("current", "broken"),
+    [
+        (["f", "f: takes a", "f: takes a = 1", "f: takes b", "g", "g: takes c (required)"], []),
+        (["f", "f: takes a", "f: takes a = 2"], ["f: takes a = 1"]),
+        (["f", "f: takes a", "f: takes a = 1", "f: takes b (required)"], ["f: takes b (required)"]),
+        ([], ["f", "f: takes a", "f: takes a = 1"]),
+    ],
+)
+def test_an_addition_is_no_break_but_a_loss_or_a_new_demand_is(current, broken):
+    assert interface.breaks(["f", "f: takes a", "f: takes a = 1"], current) == broken
