@@ -16,8 +16,8 @@ from tests.mindwar.positions import play_out
 from tests.serving import threaded_server
 
 PAGES = {
-    page.name: commands
-    for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+    str(page.relative_to(ROOT)): commands
+    for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
     if (
         commands := [
             shlex.split(line.removesuffix("&"), comments=True)[1:]

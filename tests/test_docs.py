@@ -1,4 +1,4 @@
-"""The manual's examples run, and its links lead somewhere."""
+"""The manual's examples run, its links lead somewhere, and it lists what the server does."""
 
 import re
 
@@ -6,12 +6,26 @@ import pytest
 
 from tests.helpers import ROOT
 
-PAGES = [ROOT / "README.md", ROOT / "CREDITS.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = {
+    str(page.relative_to(ROOT)): page
+    for pattern in ("*.md", "docs/**/*.md", "src/**/*.md", "training/*.md")
+    for page in sorted(ROOT.glob(pattern))
+}
 EXAMPLES = {
-    f"{page.name}-{number}": code
-    for page in PAGES
+    f"{name}-{number}": code
+    for name, page in PAGES.items()
     for number, code in enumerate(re.findall(r"```python\n(.*?)```", page.read_text(), re.DOTALL))
 }
+HTTP = (ROOT / "docs/http.md").read_text()
+
+
+def links(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        yield (page.parent / path).resolve() if path else page, anchor
+
+
+def section(heading):
+    return HTTP.split(f"\n## {heading}\n")[1].split("\n## ")[0]
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
@@ -20,19 +34,36 @@ def test_a_python_example_runs(name, tmp_path, monkeypatch):
     exec(EXAMPLES[name], {})
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_to_a_file_and_a_heading(page):
-    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
-        target = page.parent / path if path else page
-        assert target.exists(), path
+@pytest.mark.parametrize("name", PAGES)
+def test_links_lead_to_a_file_and_a_heading(name):
+    for target, anchor in links(PAGES[name]):
+        assert target.exists()
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", it).replace(" ", "-") for it in headings]
 
 
-def test_every_route_and_error_code_is_documented(site):
-    page = "".join((ROOT / f"docs/{name}.md").read_text() for name in ("http", "replay"))
-    routes = {path.rpartition("/")[2] for path in site.http.get("/openapi.json").json()["paths"]}
+def test_a_link_leads_to_every_page():
+    linked = {target for page in PAGES.values() for target, _ in links(page) if target != page}
+    assert [name for name, page in PAGES.items() if page not in linked] == ["README.md"]
+
+
+def test_the_documented_routes_are_the_servers(site):
+    short = {"T": "/api/tables/{table}", "R": "/api/replays/{replay}"}
+    documented = {
+        (method, short.get(start, "") + path)
+        for method, start, path in re.findall(r"`(GET|POST) ([TR]?)([^`\[?]*)", HTTP)
+    }
+    for names in re.findall(r"^\| (`.*?) \|", section("Running the table"), re.MULTILINE):
+        documented |= {("POST", f"{short['T']}/{name}") for name in re.findall(r"\w+", names)}
+    paths = site.http.get("/openapi.json").json()["paths"]
+    served = {(method.upper(), path) for path in paths for method in paths[path]}
+    assert documented == served | {("GET", "/metrics")}
+
+
+def test_every_error_code_is_documented():
     source = "".join(path.read_text() for path in (ROOT / "src/mindtable/server").rglob("*.py"))
-    codes = set(re.findall(r'wrong_moment\(\s*"(\w+)"', source))
-    assert [word for word in routes | codes if word not in page] == []
+    codes = set(re.findall(r'(?:wrong_moment\(|\(\s*[45]\d\d,)\s*"(\w+)"', source))
+    codes |= set(re.findall(r'"(too_many_\w+|\w+_busy)"', source))
+    assert {"stale", "no_table", "too_many_decks"} <= codes, "the search still finds each kind"
+    assert codes - set(re.findall(r"`(\w+)`", section("Errors"))) == set()

@@ -15,7 +15,7 @@ def section(page, heading):
 
 @pytest.mark.parametrize(
     ("page", "encoding"),
-    [("envs-mind-war.md", mindwar.Encoding()), ("envs-mind-game.md", mind_game_v0.Encoding())],
+    [("envs/mind-war.md", mindwar.Encoding()), ("envs/mind-game.md", mind_game_v0.Encoding())],
 )
 def test_a_page_lists_the_parts_in_order(page, encoding):
     for heading, layout in (("Observation", encoding.observation), ("Actions", encoding.action)):
@@ -27,9 +27,9 @@ def test_a_page_lists_the_parts_in_order(page, encoding):
 @pytest.mark.parametrize(
     ("page", "tables"),
     [
-        ("envs-mind-war.md", [(players, {}) for players in (4, 6, 8)]),
+        ("envs/mind-war.md", [(players, {}) for players in (4, 6, 8)]),
         (
-            "envs-literature.md",
+            "envs/literature.md",
             [
                 (players, {"preset": "literature", "deck": deck})
                 for players, deck in ((4, 48), (6, 48), (8, 48), (6, 54))
