@@ -1,13 +1,17 @@
 /** Mind Game, as the shell sees it. */
 
-import { h } from "../shell/draw.js";
-import { readCardFile } from "./cardfile.js";
-import { small } from "./cards.js";
-import { options } from "./options.js";
-import { MANNERS, rules } from "./rules.js";
-import { screen } from "./screen.js";
-import { summary } from "./summary.js";
-import { terms } from "./terms.js";
+import { h } from "../shell/lib/draw.js";
+import { small } from "./cards/cards.js";
+import { readCardFile } from "./lobby/cardfile.js";
+import { options } from "./lobby/options.js";
+import { MANNERS, rules } from "./rules/rules.js";
+import { summary } from "./rules/summary.js";
+import { terms } from "./rules/terms.js";
+import { screen } from "./table/screen.js";
+
+/** @import { GameModule } from "../shell/games/types.js" */
+/** @import { Help } from "../shell/rules/help.js" */
+/** @import { Rules } from "./types.js" */
 
 /** A kind, and how far through the set's cards of that kind to look. @type {[string, number][]} */
 const FAN = [
@@ -18,7 +22,7 @@ const FAN = [
   ["attack", 0.25],
 ];
 
-/** @param {import("./types.js").Rules} defaults */
+/** @param {Rules} defaults */
 const cover = ({ cards: set }) =>
   FAN.map(([kind, way], n) => {
     const cards = set.cards.filter((card) => card.kind === kind);
@@ -30,10 +34,16 @@ const cover = ({ cards: set }) =>
     );
   });
 
-/** @type {import("../shell/types.js").GameModule & import("../shell/help.js").Help} */
+/** @type {GameModule & Help} */
 export default {
   tagline: "Telepaths race to gather Affinities, from the stacks and from each other’s minds.",
-  styles: ["cards.css", "table.css", "bar.css", "sheets.css", "desktop.css"],
+  styles: [
+    "cards/cards.css",
+    "table/table.css",
+    "moves/moves.css",
+    "notes/notes.css",
+    "table/desktop.css",
+  ],
   usualPlayers: 3,
   cover,
   levels: {

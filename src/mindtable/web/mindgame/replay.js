@@ -1,18 +1,20 @@
 /** The table in a replay: the same board, over one seat's cards or everyone's. */
 
-import { button, spoken } from "../shell/controls.js";
-import { capital, classes, h } from "../shell/draw.js";
-import { board } from "./board.js";
-import { affinities, byKind, cardButton, pileMark, tally } from "./cards.js";
-import { animate } from "./flights.js";
-import { holdings } from "./hand.js";
-import { aids, lookSheet } from "./looks.js";
-import { Table } from "./table.js";
-import { cardName } from "./words.js";
+import { classes, h } from "../shell/lib/draw.js";
+import { capital } from "../shell/lib/text.js";
+import { button, spoken } from "../shell/ui/controls.js";
+import { affinities, byKind, cardButton, pileMark, tally } from "./cards/cards.js";
+import { board } from "./table/board.js";
+import { aids, lookSheet } from "./table/details.js";
+import { holdings } from "./table/hand.js";
+import { animate } from "./table/motion.js";
+import { cardName } from "./table/sentences.js";
+import { Table } from "./table/state.js";
 
-/** @typedef {import("../shell/reel.js").ReplayTable} ReplayTable */
+/** @import { ReplayScreen, ReplayTable } from "../shell/replay/source.js" */
+/** @import { Card } from "./types.js" */
 
-/** @param {ReplayTable} live @returns {import("../shell/reel.js").ReplayScreen} */
+/** @param {ReplayTable} live @returns {ReplayScreen} */
 export function screen(live) {
   const table = new Table(live);
   return {
@@ -36,7 +38,7 @@ export function screen(live) {
 
 /** @param {Table} table @param {{hands: string[][], memories: string[][]}} cards */
 function openHands(table, { hands, memories }) {
-  /** @param {"hand" | "memory"} pile @param {[import("./types.js").Card, number][]} cards */
+  /** @param {"hand" | "memory"} pile @param {[Card, number][]} cards */
   const laidOut = (pile, cards) =>
     h(
       "div",

@@ -1,6 +1,6 @@
 /** What the coach says in the Mind Game tutorial. Its game is `mindtable/mindgame/lesson.py`. */
 
-/** @typedef {import("../shell/types.js").Target} Target */
+/** @import { Script, Target } from "../shell/games/types.js" */
 
 /** @param {string} label @returns {Target} */
 const action = (label) => [".mg-bar button", label];
@@ -11,7 +11,7 @@ const unpicked = (card) => `.sheet [data-card=${card}][aria-pressed=false]`;
 
 const CONFIRM = ".sheet-foot .primary";
 
-/** @type {import("../shell/types.js").Script} */
+/** @type {Script} */
 export default {
   slips: [
     ["#mg-hand [aria-pressed=false]", "You could choose that card in a real game, but not here."],

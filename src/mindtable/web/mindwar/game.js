@@ -1,20 +1,23 @@
 /** Mind War and its preset Literature, as the shell sees them. */
 
-import { capital } from "../shell/draw.js";
-import { emblem, fan, TEAMS } from "./cards.js";
-import literature from "./literature/preset.js";
-import { options } from "./options.js";
-import { MANNERS, rules } from "./rules.js";
-import { screen } from "./screen.js";
-import { summary } from "./summary.js";
-import { terms } from "./terms.js";
+import { capital } from "../shell/lib/text.js";
+import { emblem, fan, TEAMS } from "./cards/cards.js";
+import { options } from "./lobby/options.js";
+import literature from "./presets/literature.js";
+import { MANNERS, rules } from "./rules/rules.js";
+import { summary } from "./rules/summary.js";
+import { terms } from "./rules/terms.js";
+import { screen } from "./table/screen.js";
+
+/** @import { GameModule } from "../shell/games/types.js" */
+/** @import { Help } from "../shell/rules/help.js" */
 
 const FAN = ["sapphire-wizard", "gold-king", "ruby-dragon", "emerald-queen", "silver-prince"];
 
-/** @type {import("../shell/types.js").GameModule & import("../shell/help.js").Help} */
+/** @type {GameModule & Help} */
 const mindWar = {
   tagline: "Two teams ask for cards, remember every answer, then claim or steal the eight Houses.",
-  styles: ["cards.css", "table.css", "sheets.css", "desktop.css"],
+  styles: ["cards/cards.css", "table/table.css", "moves/moves.css", "table/desktop.css"],
   usualPlayers: 6,
   cover: () => fan(FAN),
   levels: {

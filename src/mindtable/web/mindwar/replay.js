@@ -1,30 +1,32 @@
 /** The table in a replay: the same board, over one seat's hand or everyone's. */
 
-import { button, picture, spoken } from "../shell/controls.js";
-import { capital, classes, h, redraw } from "../shell/draw.js";
-import { fly } from "../shell/motion.js";
-import { sheet } from "../shell/sheet.js";
-import { cardTip } from "./about.js";
-import { news, notices, realms, seats } from "./board.js";
-import { art, cardName, emblem, houseOf, teamOf } from "./cards.js";
-import { hand } from "./hand.js";
-import { log } from "./log.js";
-import { notes } from "./notes.js";
-import { revealSheet } from "./reveal.js";
-import { Table } from "./table.js";
+import { classes, h, redraw } from "../shell/lib/draw.js";
+import { capital } from "../shell/lib/text.js";
+import { fly } from "../shell/screen/motion.js";
+import { button, picture, spoken } from "../shell/ui/controls.js";
+import { sheet } from "../shell/ui/sheet.js";
+import { art, cardName, emblem, houseOf, teamOf } from "./cards/cards.js";
+import { log } from "./notes/log.js";
+import { notes } from "./notes/notes.js";
+import { news, notices, realms, seats } from "./table/board.js";
+import { revealSheet } from "./table/details.js";
+import { hand } from "./table/hand.js";
+import { Table } from "./table/state.js";
+import { cardTip } from "./table/tips.js";
 
-/** @typedef {import("../shell/reel.js").ReplayTable} ReplayTable */
+/** @import { ReplayScreen, ReplayTable } from "../shell/replay/source.js" */
+/** @import { Draft } from "./table/state.js" */
 
 /** It keeps no draft: there is no move to make. */
 class Onlooker extends Table {
-  /** @param {import("./table.js").Draft} changes */
+  /** @param {Draft} changes */
   change(changes) {
     this.draft = { ...this.draft, ...changes };
     redraw();
   }
 }
 
-/** @param {ReplayTable} live @returns {import("../shell/reel.js").ReplayScreen} */
+/** @param {ReplayTable} live @returns {ReplayScreen} */
 export function screen(live) {
   const table = new Onlooker(live);
   return {

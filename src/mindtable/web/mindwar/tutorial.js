@@ -1,7 +1,6 @@
 /** What the coach says in the Mind War tutorial. Its game is `mindtable/mindwar/lesson.py`. */
 
-/** @typedef {import("../shell/types.js").Cue} Cue */
-/** @typedef {import("../shell/types.js").Target} Target */
+/** @import { Cue, Script, Target } from "../shell/games/types.js" */
 
 /** @param {string} label @returns {Target} */
 const action = (label) => [".actions button", label];
@@ -26,7 +25,7 @@ const askFox = (whom, confirm = "Tap *Ask Fox*.", notLynx) => [
   { say: confirm, tap: ".actions .confirm", when: ".targets [aria-pressed=true]" },
 ];
 
-/** @type {import("../shell/types.js").Script} */
+/** @type {Script} */
 export default {
   slips: [
     [".slot.missing", "That would ask for another card: fine in a real game, but not here."],

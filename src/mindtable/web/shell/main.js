@@ -1,14 +1,14 @@
 /** Picks the page from the address. */
 
-import { deadEnd, header } from "./controls.js";
-import { h, show } from "./draw.js";
-import { loadGames } from "./games.js";
-import { homePage } from "./home.js";
-import { tutorialLink } from "./learning.js";
-import { printOffer } from "./printing.js";
-import { address, ROOT } from "./site.js";
-import { tablePage } from "./table.js";
-import { guardAgainstDoubleTaps } from "./taps.js";
+import { loadGames } from "./games/load.js";
+import { tutorialLink } from "./games/progress.js";
+import { homePage } from "./home/page.js";
+import { address, ROOT } from "./lib/addresses.js";
+import { h, show } from "./lib/draw.js";
+import { printOffer } from "./rules/printing.js";
+import { tablePage } from "./table/page.js";
+import { deadEnd, header } from "./ui/controls.js";
+import { guardAgainstDoubleTaps } from "./ui/taps.js";
 
 /** @param {string} name */
 async function rulesPage(name) {
@@ -38,11 +38,12 @@ async function start() {
   // A link that was retyped, or pasted with the full stop after it, still leads to its table.
   const id = name?.toLowerCase().replace(/[.,;:!)]+$/, "");
   // A replay's buttons are meant to be tapped in quick succession.
-  if (section === "replay" && id) return (await import("./replay.js")).replayPage(id);
+  if (section === "replay" && id) return (await import("./replay/page.js")).replayPage(id);
   guardAgainstDoubleTaps();
   if (section === "t" && name) await tablePage(id);
   else if (section === "rules" && name) await rulesPage(name);
-  else if (section === "learn" && name) await (await import("./tutorial.js")).tutorialPage(name);
+  else if (section === "learn" && name)
+    await (await import("./tutorial/page.js")).tutorialPage(name);
   else await homePage();
 }
 

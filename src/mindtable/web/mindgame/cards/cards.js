@@ -1,0 +1,145 @@
+/** A card's three sizes: a token, a small card, and a whole face with its text. */
+
+import { artAddress } from "../../shell/lib/addresses.js";
+import { classes, h } from "../../shell/lib/draw.js";
+import { plural } from "../../shell/lib/text.js";
+import { button, picture, spoken } from "../../shell/ui/controls.js";
+import { explains } from "../../shell/ui/tips.js";
+
+/** @import { Content } from "../../shell/lib/draw.js" */
+/** @import { ButtonOptions } from "../../shell/ui/controls.js" */
+/** @import { Card, Kind } from "../types.js" */
+
+/** In the order that a Hand is laid out. @type {Record<Kind, {one: string, many: string}>} */
+export const KINDS = {
+  affinity: { one: "Affinity", many: "Affinities" },
+  chi: { one: "Chi", many: "Chi" },
+  attack: { one: "Attack", many: "Attacks" },
+  being: { one: "Being", many: "Beings" },
+};
+export const KIND_ORDER = /** @type {Kind[]} */ (Object.keys(KINDS));
+
+/** @param {Card} a @param {Card} b */
+export const byKind = (a, b) => KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind);
+
+/** @param {number} count @param {Kind} kind */
+export const counted = (count, kind) =>
+  kind === "chi"
+    ? plural(count, "Chi card")
+    : `${count} ${KINDS[kind][count === 1 ? "one" : "many"]}`;
+
+/** @param {number} count */
+export const affinities = (count) => counted(count, "affinity");
+
+/** Each different item, with how many there are. @template T @param {T[]} items */
+export function tally(items) {
+  /** @type {Map<T, number>} */
+  const counts = new Map();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return [...counts];
+}
+
+/** `items` less one of each of `gone`. @param {string[]} items @param {string[]} gone */
+export function without(items, gone) {
+  const rest = [...items];
+  for (const item of gone) if (rest.includes(item)) rest.splice(rest.indexOf(item), 1);
+  return rest;
+}
+
+/** @param {string} name */
+export const art = (name) => artAddress("mind-game", name);
+
+export const back = () => picture(art("back"), "mg-back");
+
+/** @param {Kind} kind */
+export const kindMark = (kind) =>
+  h("span", { class: "mg-mark", style: { "--mark": `url("${art(`kind-${kind}`)}")` } });
+
+const PILE_PATHS = {
+  hand: "M7.5 2.6l6 1.6-2.6 9.7-6-1.6zM6.7 3.3L1.6 4.7l2.5 9.2 2.4-.6",
+  memory: "M8 2l6 3-6 3-6-3zM2 8l6 3 6-3M2 11l6 3 6-3",
+};
+
+/** @param {"hand" | "memory"} pile */
+export const pileMark = (pile) =>
+  h(
+    "svg",
+    { class: "mg-pile-mark", viewBox: "0 0 16 16", "aria-hidden": true },
+    h("path", { d: PILE_PATHS[pile] }),
+  );
+
+/** Attributes that make a card's name or picture give its text on a tap. @param {Card} card */
+export const explainsCard = (card) => explains(() => summary(card));
+
+/** @param {Card} card @returns {Content} */
+export const token = (card) =>
+  picture(art(card.emblem), `mg-token mg-${card.kind}`, "", explainsCard(card));
+
+/** @param {Card} card */
+const costGem = ({ cost }) =>
+  cost !== undefined && h("span", { class: "mg-cost" }, spoken(", costs "), cost);
+
+/** @param {Card} card @param {number} [copies] */
+const smallParts = (card, copies = 1) => [
+  picture(art(card.emblem)),
+  h("span", { class: "mg-plate" }, h("bdi", null, card.name)),
+  costGem(card),
+  copies > 1 && h("span", { class: "mg-copies" }, spoken(", "), `×${copies}`),
+];
+
+/** @param {Card} card */
+export const small = (card) =>
+  h("span", { class: `mg-card mg-${card.kind}`, ...explainsCard(card) }, smallParts(card));
+
+/**
+ * A small card that can be tapped.
+ * @param {Card} card
+ * @param {() => unknown} act
+ * @param {{copies?: number, state?: unknown, flag?: Content} & ButtonOptions} [options]
+ */
+export const cardButton = (card, act, { copies, state, flag, ...attributes } = {}) =>
+  button(
+    [smallParts(card, copies), flag && h("span", { class: "mg-flag" }, spoken(", "), flag)],
+    act,
+    {
+      kind: classes("mg-card", `mg-${card.kind}`, state),
+      title: card.text,
+      "data-card": card.id,
+      ...attributes,
+    },
+  );
+
+/** @param {Card} card */
+export const face = (card) =>
+  h(
+    "div",
+    { class: `mg-face mg-${card.kind}` },
+    h("p", { class: "mg-face-name" }, h("bdi", null, card.name), costGem(card)),
+    picture(art(card.emblem)),
+    h(
+      "p",
+      { class: "mg-face-kind" },
+      kindMark(card.kind),
+      KINDS[card.kind].one,
+      h("small", null, ` ${card.copies} in the deck`),
+    ),
+    h("p", { class: "mg-face-text" }, card.text),
+  );
+
+/** A card as a line: its token, its name and its text. @param {Card} card @param {Content} [title] */
+export const summary = (card, title) =>
+  h(
+    "span",
+    { class: "mg-summary" },
+    token(card),
+    h(
+      "span",
+      null,
+      title ?? [
+        h("b", null, h("bdi", null, card.name)),
+        h("small", null, ` · ${KINDS[card.kind].one}`, card.cost && `, costs ${card.cost}`),
+      ],
+      " ",
+      h("span", { class: "help" }, card.text),
+    ),
+  );

@@ -1,0 +1,78 @@
+/** A hint at this table: the words on its button, and what it lights. */
+
+import { h } from "../../shell/lib/draw.js";
+import { capital } from "../../shell/lib/text.js";
+import { uncover } from "../../shell/screen/hints.js";
+import { tally } from "../cards/cards.js";
+import { laidOut } from "./pick.js";
+
+/** @import { Content } from "../../shell/lib/draw.js" */
+/** @import { Table } from "../table/state.js" */
+/** @import { Choice, Move } from "../types.js" */
+
+/** @param {Table} table @param {string[]} ids */
+const named = (table, ids) =>
+  h(
+    "bdi",
+    null,
+    tally(ids)
+      .map(([id, copies]) => table.card(id).name + (copies > 1 ? ` ×${copies}` : ""))
+      .join(" + "),
+  );
+
+/** The whole move, since one tap makes it. @param {Table} table @param {Move} move @returns {[Content, Content?]} */
+export function hintLabel(table, move) {
+  /** @param {string} id */
+  const name = (id) => named(table, [id]);
+  switch (move.type) {
+    case "draw":
+      return [`Draw from ${capital(move.stack)}`];
+    case "meditate":
+      return ["Meditate"];
+    case "pickup":
+      if (move.source === "inspiration") return ["Pick up from Inspiration"];
+      return [
+        move.source === "being" ? "Pick up my Being" : "Pick up from Memory",
+        move.store ? ["and store ", name(move.store)] : "and store nothing",
+      ];
+    case "store":
+      return move.card ? [["Store ", name(move.card)]] : ["End turn", "and store nothing"];
+    case "pick":
+      return [named(table, move.cards)];
+    case "reveal":
+      return [table.view.legal.reveal?.wins ? "Reveal and win" : "Reveal"];
+    default:
+      return [
+        [
+          name(move.card),
+          move.type === "place" ? " in front of " : " on ",
+          h("bdi", null, table.nameOf(move.target, "me")),
+        ],
+        [
+          "Pay ",
+          move.pay.length ? named(table, move.pay) : "nothing",
+          move.discount && [", show ", name(move.discount)],
+          move.pick?.length ? [", choose ", named(table, move.pick)] : "",
+        ],
+      ];
+  }
+}
+
+/** The card of your Hand that the move plays or stores. @param {Move | undefined} move */
+export const hintedCard = (move) =>
+  move && ("card" in move ? move.card : "store" in move ? move.store : null);
+
+/** A pick is made for you in its sheet; any other card is scrolled to. @param {Table} table @param {Move} move */
+export function pointAt(table, move) {
+  if (move.type !== "pick") return uncover("#mg-hand .hinted");
+  const choice = /** @type {Choice} */ (table.view.legal.pick);
+  /** @type {(string | null)[]} */
+  const left = laidOut(table, choice).map((card) => card.id);
+  const picked = move.cards.map((card) => {
+    const place = left.indexOf(card);
+    left[place] = null; // so that a second copy gets a place of its own
+    return place;
+  });
+  table.change({ picking: true, picked, tapped: picked[0] });
+  document.querySelector(".sheet .hint-words")?.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,96 @@
+/** The steps of a Meditation after its Chi is drawn: pick a card up, then store one. */
+
+import { h } from "../../shell/lib/draw.js";
+import { capital } from "../../shell/lib/text.js";
+import { whyLocked } from "../../shell/table/rematch.js";
+import { button } from "../../shell/ui/controls.js";
+import { summary } from "../cards/cards.js";
+import { cardName, cardNames } from "../table/sentences.js";
+import { gainsOf } from "../table/turns.js";
+import { backButton, buttons, commit, goToHand, option, prompt } from "./buttons.js";
+
+/** @import { Table } from "../table/state.js" */
+
+const NOTHING_THERE = {
+  inspiration: "The Inspiration Stack is empty, and is never reshuffled.",
+  memory: "Your Memory is empty. It fills as you store cards under it.",
+  being: "No Being stands in front of you, so there is none to pick up.",
+};
+
+/** What this Meditation has brought so far. @param {Table} table */
+function gained(table) {
+  const { phase } = table.view;
+  return phase === "turn" || phase === "start" ? [] : gainsOf(table.turns[table.turns.length - 1]);
+}
+
+/** @param {Table} table */
+export function pickupStep(table) {
+  const { legal, phase } = table.view;
+  const chi = gained(table);
+  const lacking = { inspiration: "empty", memory: "empty", being: "none" };
+  const sources = /** @type {const} */ (["inspiration", "memory", "being"]).map((source) => {
+    const open = legal.pickup.find((it) => it.source === source);
+    const unseen = open && open.count > 1 ? `see ${open.count}, keep 1` : "a new card";
+    const detail = !open ? lacking[source] : open.card ? table.card(open.card).name : unseen;
+    const choose = () =>
+      open?.store
+        ? table.step({ ...table.draft, source })
+        : table.live.play({ type: "pickup", source, store: null });
+    return option(capital(source), detail, choose, {
+      off: open ? whyLocked(table.live) : NOTHING_THERE[source],
+      primary: open === legal.pickup[0],
+    });
+  });
+  return [
+    prompt([
+      chi.length ? ["You drew ", cardNames(table, chi), ". "] : "No Chi to draw. ",
+      "Now pick up a card from:",
+    ]),
+    buttons(phase === "turn" ? backButton(table, {}) : table.hints.button(), sources),
+  ];
+}
+
+/** @param {Table} table */
+export function storeStep(table) {
+  const { legal, phase } = table.view;
+  const { plan, source, card } = table.draft;
+  const required = legal.store?.required;
+  /** @param {string | null} stored */
+  const move = (stored) =>
+    source ? { type: "pickup", source, store: stored } : { type: "store", card: stored };
+
+  if (card) {
+    const name = cardName(table, card);
+    const question = required
+      ? ["Start your Memory with ", name, "?"]
+      : ["Put ", name, " under your Memory?"];
+    return [
+      prompt(summary(table.card(card), question)),
+      buttons(
+        backButton(table, { plan, source }),
+        commit(table, required ? "Start my Memory" : "Store and end turn", move(card)),
+      ),
+    ];
+  }
+  if (required) {
+    return [
+      prompt(
+        h("b", null, "Tap a card in your Hand to start your Memory."),
+        "Set-up, step 2 of 2. Affinities there still count toward a win.",
+      ),
+      buttons(table.hints.button(), button("Choose a card", goToHand)),
+    ];
+  }
+  const picked = table.pickup?.card ?? gained(table).pop();
+  return [
+    prompt(
+      picked && summary(table.card(picked), ["You picked up ", cardName(table, picked), "."]),
+      "You may tap a card to store it under your Memory.",
+    ),
+    buttons(
+      source || phase === "turn" ? backButton(table, source ? { plan } : {}) : table.hints.button(),
+      button("Store a card", goToHand),
+      commit(table, "End turn", move(null)),
+    ),
+  ];
+}

@@ -1,0 +1,111 @@
+/** The last step of an Action: its cost line by line, the payment, and the move itself. */
+
+import { h } from "../../shell/lib/draw.js";
+import { button, menu } from "../../shell/ui/controls.js";
+import { explainsCard, summary, tally } from "../cards/cards.js";
+import { cardName } from "../table/sentences.js";
+import { backButton, buttons, commit, prompt } from "./buttons.js";
+import { due, hasOneTarget } from "./play.js";
+
+/** @import { Content } from "../../shell/lib/draw.js" */
+/** @import { Table } from "../table/state.js" */
+/** @import { Action, Payment, Target } from "../types.js" */
+
+/** The Action as drafted so far. @param {Table} table */
+export function drafted(table) {
+  const action = /** @type {Action} */ (table.action(table.draft.card));
+  const target = /** @type {Target} */ (
+    action.targets.find((it) => it.seat === table.draft.target)
+  );
+  const payment = /** @type {Payment} */ (table.draft.payment ?? target.cheapest);
+  const move = { type: action.type, card: action.card, target: target.seat, ...payment };
+  return { action, target, payment, move };
+}
+
+/** @param {Table} table */
+export function payStep(table) {
+  const { action, target, payment, move } = drafted(table);
+  const { card } = action;
+  const placing = action.type === "place";
+  const title = [
+    cardName(table, card),
+    placing ? " in front of " : " on ",
+    table.who(target.seat, "yourself"),
+  ];
+  const warning = warn(table, target);
+  const label = placing ? "Pay and place" : warning ? "Attack anyway" : "Pay and attack";
+  return [
+    prompt(summary(table.card(card), title)),
+    h("div", { class: "mg-bill" }, ledger(table, target, payment), menus(table, target, payment)),
+    warning && h("p", { class: "caution", role: "alert" }, warning),
+    buttons(
+      backButton(table, { plan: "play", card: hasOneTarget(action) ? undefined : card }),
+      target.pick
+        ? button("Choose cards", () => table.change({ picking: true }), { kind: "button primary" })
+        : commit(table, label, move),
+    ),
+  ];
+}
+
+/** @param {Table} table @param {Target} target */
+function warn(table, { seat, blocked, futile }) {
+  const being = table.view.beings[seat];
+  if (blocked && being) return [cardName(table, being), " will block this Attack. You still pay."];
+  return futile && "This Attack has no card to act on. You still pay.";
+}
+
+/** @param {Table} table @param {Target} target @param {Payment} payment */
+function ledger(table, target, { pay, discount }) {
+  /** @param {Content} label @param {Content} amount */
+  const line = (label, amount) => h("li", null, h("span", null, label), " ", h("b", null, amount));
+  /** @param {number} change */
+  const signed = (change) => (change > 0 ? `+${change}` : `−${-change}`);
+  /** @param {string} id */
+  const name = (id) =>
+    h("bdi", { class: "term", ...explainsCard(table.card(id)) }, table.card(id).name);
+  const owed = due(target, discount);
+  const paid = pay.reduce((sum, id) => sum + (table.card(id).value ?? 0), 0);
+  return h(
+    "ul",
+    { class: "mg-ledger", "aria-label": "The cost" },
+    line("Printed cost", target.printed),
+    target.changes.map(({ seat, being, change }) =>
+      line([seat === table.view.seat ? "Your " : "Their ", name(being)], signed(change)),
+    ),
+    discount && line(["Showing ", name(discount), " to all"], signed(owed - target.cost)),
+    line(paid > owed ? `To pay (no change from ${paid})` : "To pay", `${owed} Chi`),
+  );
+}
+
+/** @param {Table} table @param {Target} target @param {Payment} payment */
+function menus(table, target, { pay, discount }) {
+  const { payments, discounts } = table.view.legal;
+  /** @param {string | null} shown */
+  const ways = (shown) => payments[due(target, shown)] ?? [];
+  const shows = [null, ...discounts].filter((shown) => ways(shown).length);
+  /** @param {string[]} way */
+  const words = (way) =>
+    tally(way)
+      .map(([id, copies]) => table.card(id).name + (copies > 1 ? ` ×${copies}` : ""))
+      .join(" + ");
+  return h(
+    "div",
+    { class: "mg-menus" },
+    menu(
+      "Chi to pay with",
+      ways(discount).map((way) => [
+        way.join(" "),
+        way.length ? `Pay ${words(way)}` : "Pay nothing",
+      ]),
+      pay.join(" "),
+      (way) => table.change({ payment: { pay: way ? way.split(" ") : [], discount } }),
+    ),
+    discounts.length > 0 &&
+      menu(
+        "Affinity to show for a discount",
+        shows.map((id) => (id ? [id, `Show ${table.card(id).name}`] : ["", "Show no Affinity"])),
+        discount ?? "",
+        (id) => table.change({ payment: { pay: ways(id || null)[0], discount: id || null } }),
+      ),
+  );
+}

@@ -1,0 +1,76 @@
+/** The first steps of an Action: which card, and on whom. */
+
+import { h } from "../../shell/lib/draw.js";
+import { summary } from "../cards/cards.js";
+import { cardName, whyClosed } from "../table/sentences.js";
+import { backButton, buttons, option, prompt } from "./buttons.js";
+
+/** @import { Table } from "../table/state.js" */
+/** @import { Action, Target } from "../types.js" */
+
+/** Whether the card could never be aimed at anyone else. @param {Action} action */
+export const hasOneTarget = ({ targets, closed }) => targets.length + closed.length === 1;
+
+/** @param {Target} target @param {string | null} discount */
+export const due = (target, discount) =>
+  discount ? (target.discounted ?? target.cost) : target.cost;
+
+/** @param {Table} table @param {string} card */
+export function chooseCard(table, card) {
+  const action = /** @type {Action} */ (table.action(card));
+  if (hasOneTarget(action))
+    return table.step({ plan: "play", card, target: action.targets[0].seat });
+  table.step({ plan: "play", card });
+  // The seats show what each target holds.
+  scrollTo(0, 0);
+}
+
+/** @param {Table} table */
+export function cardStep(table) {
+  const { actions } = table.view.legal;
+  const words = actions.some((action) => action.targets.length)
+    ? prompt(
+        h("b", null, "Tap a lit card in your Hand."),
+        "An Attack comes back to you. A Being stays on the table.",
+      )
+    : prompt(
+        h("b", null, "You have nothing to play just now."),
+        actions.length
+          ? "Tap a Being or an Attack to see why."
+          : "You hold no Being and no Attack.",
+      );
+  return [words, buttons(backButton(table, {}))];
+}
+
+/** @param {Table} table */
+export function targetStep(table) {
+  const { seat, players } = table.view;
+  const { type, card, targets, closed } = /** @type {Action} */ (table.action(table.draft.card));
+  /** @param {{seat: number}} target */
+  const clockwise = (target) => (target.seat + players - (seat ?? 0)) % players;
+  const choices = [...targets, ...closed]
+    .sort((a, b) => clockwise(a) - clockwise(b))
+    .map((target) => {
+      const name = table.who(target.seat, "Me");
+      const marks = { key: target.seat, "data-target": target.seat };
+      const aim = () => table.step({ plan: "play", card, target: target.seat });
+      if (!target.cheapest) {
+        const { label, text } = whyClosed(target.reason);
+        return option(name, label, aim, { ...marks, off: text });
+      }
+      const detail = target.blocked
+        ? "will block"
+        : target.futile
+          ? "no effect"
+          : `${due(target, target.cheapest.discount)} Chi`;
+      return option(name, detail, aim, marks);
+    });
+  const question =
+    type === "place"
+      ? ["Who gets ", cardName(table, card), "? It tells them:"]
+      : ["Play ", cardName(table, card), " on whom?"];
+  return [
+    prompt(summary(table.card(card), question)),
+    h("div", { class: "mg-buttons mg-targets" }, backButton(table, { plan: "play" }), choices),
+  ];
+}

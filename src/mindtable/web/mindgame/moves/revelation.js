@@ -1,0 +1,97 @@
+/** A Revelation: the question before it, and the cards laid out for the whole table. */
+
+import { classes, h } from "../../shell/lib/draw.js";
+import { button } from "../../shell/ui/controls.js";
+import { sheet } from "../../shell/ui/sheet.js";
+import { affinities, byKind, cardButton } from "../cards/cards.js";
+import { clashing } from "../rules/terms.js";
+import { sockets } from "../table/board.js";
+import { commit } from "./buttons.js";
+
+/** @import { Table } from "../table/state.js" */
+/** @import { Reveal } from "../types.js" */
+
+/** @param {Table} table */
+export function confirmSheet(table) {
+  const { legal, hand, memory, held, needed, clash } = table.view;
+  if (table.draft.plan !== "reveal" || !legal.reveal) return null;
+  const { wins } = legal.reveal;
+  const close = () => table.change({ plan: undefined });
+  const why = clash
+    ? `You hold ${clashing(table.view.rules, "with")}.`
+    : `You have ${affinities(held)}, and need ${needed}.`;
+  return sheet("confirm", {
+    title: "Make a Revelation?",
+    close,
+    body: [
+      h("div", { class: "mg-verdict" }, sockets(table, [...hand, ...memory])),
+      wins
+        ? h(
+            "p",
+            null,
+            `You have ${affinities(held)}. Show them to the table, and the game is yours.`,
+          )
+        : h(
+            "p",
+            { class: "caution" },
+            h("b", null, "This will fail. "),
+            table.gloss(
+              `${why} Everyone would see your Hand and your Memory, and your turn would end.`,
+            ),
+          ),
+    ],
+    foot: [
+      button("Back", close, { kind: classes("button", !wins && "primary") }),
+      commit(
+        table,
+        wins ? "Reveal and win" : "Reveal anyway",
+        { type: "reveal" },
+        { primary: wins },
+      ),
+    ],
+  });
+}
+
+/** Cards that turn over one by one. @param {Table} table @param {string[]} ids */
+export function turnedUp(table, ids) {
+  const items = ids.map((card, n) =>
+    h(
+      "li",
+      { style: { "--n": n / ids.length } },
+      cardButton(table.card(card), () => table.open({ card })),
+    ),
+  );
+  return h("ol", { class: "mg-cards mg-spread mg-turned" }, items);
+}
+
+/** @param {Table} table @param {Reveal} event */
+export function revelationSheet(table, { seat, hand, memory, held, clash, won }) {
+  const sorted = hand
+    .map(table.card)
+    .sort(byKind)
+    .map((card) => card.id);
+  const why = clash
+    ? `${affinities(held)}, but ${clashing(table.view.rules, "and")} clash.`
+    : `${held} of the ${table.view.needed} Affinities needed.`;
+  /** @param {string} title @param {string[]} cards */
+  const pile = (title, cards) => [
+    h("h3", null, title),
+    cards.length ? turnedUp(table, cards) : h("p", { class: "help" }, "Empty."),
+  ];
+  return sheet(`revelation-${seat}`, {
+    title: h("span", null, table.whose(seat, "Your"), " Revelation"),
+    close: table.close,
+    body: [
+      h(
+        "div",
+        { class: "mg-verdict" },
+        sockets(table, [...hand, ...memory]),
+        h("p", { class: "mg-fate" }, won ? "It wins the game" : "It fails"),
+        h("p", null, won ? `${affinities(held)}, and no clash.` : why),
+      ),
+      pile("Hand", sorted),
+      pile("Memory, top first", memory),
+    ],
+    foot: button("Continue", table.close, { kind: "button primary" }),
+  });
+}

@@ -1,0 +1,174 @@
+/** What everyone at the table sees: the seats, the two stacks and the latest turn. */
+
+import { classes, h } from "../../shell/lib/draw.js";
+import { capital, plural } from "../../shell/lib/text.js";
+import { definition } from "../../shell/rules/glossary.js";
+import { button, spoken } from "../../shell/ui/controls.js";
+import { explains } from "../../shell/ui/tips.js";
+import { affinities, back, kindMark, pileMark, token } from "../cards/cards.js";
+import { knownAffinities } from "../notes/notes.js";
+import { caption, sentence } from "./sentences.js";
+import { roundName } from "./turns.js";
+
+/** @import { Table } from "./state.js" */
+
+/** Rivals over the stacks on a phone; a ring round them on a desktop. @param {Table} table */
+export function board(table) {
+  const { players, seat: mine } = table.view;
+  const others = table.seats.flatMap((_, step) => {
+    const seat = ((mine ?? 0) + step) % players;
+    const angle = (2 * Math.PI * step) / players;
+    const style = { "--x": -Math.sin(angle), "--y": Math.cos(angle) };
+    return seat === mine ? [] : h("li", { key: seat, style }, seatButton(table, seat));
+  });
+  return h(
+    "section",
+    { class: `mg-board mg-for-${players}`, "aria-label": "The table" },
+    h(
+      "ol",
+      { class: `mg-seats mg-of-${others.length}`, "aria-label": "Players, clockwise" },
+      others,
+    ),
+    h(
+      "div",
+      { class: "mg-middle" },
+      stack(table, "chi"),
+      latest(table),
+      stack(table, "inspiration"),
+    ),
+    mine !== null && h("div", { class: "mg-mine" }, seatButton(table, mine), progress(table)),
+  );
+}
+
+/** @param {Table} table @param {number} seat */
+function seatButton(table, seat) {
+  const { turn, beings, hand_counts, memory_counts, winner, seat: mine } = table.view;
+  const { bot, present, stand_in: standIn } = table.seats[seat];
+  const being = beings[seat];
+  const last = table.lap.find((it) => it.seat === seat);
+  const known = table.assisted && seat !== mine ? knownAffinities(table, seat) : 0;
+  const aimedAt = table.hinted && "target" in table.hinted && table.hinted.target === seat;
+  /** @param {"hand" | "memory"} pile @param {number} count */
+  const size = (pile, count) =>
+    h("span", null, pileMark(pile), spoken(`, ${capital(pile)} `), count);
+  return button(
+    [
+      h(
+        "span",
+        { class: "mg-seat-name" },
+        table.who(seat),
+        seat === turn && seat === mine && spoken(", on turn"),
+
+        known > 0 &&
+          h(
+            "span",
+            { class: "mg-known" },
+            kindMark("affinity"),
+            h("span", { "aria-hidden": true }, known),
+            spoken(`, seen with ${affinities(known)}`),
+          ),
+      ),
+      being
+        ? token(table.card(being))
+        : h("span", { class: "mg-token mg-vacant" }, kindMark("being")),
+      h(
+        "bdi",
+        { class: classes("mg-seat-being", !being && "mg-none") },
+        spoken(being ? ", Being: " : ", "),
+        being ? table.card(being).name : "No Being",
+      ),
+      h(
+        "span",
+        { class: "mg-sizes" },
+        size("hand", hand_counts[seat]),
+        size("memory", memory_counts[seat]),
+      ),
+      seat !== mine &&
+        h(
+          "span",
+          { class: "mg-caption" },
+          spoken(". "),
+          !bot && !present && h("b", { class: "bad" }, standIn ? "Bot plays · " : "Away · "),
+          seat === turn ? "On turn…" : last ? caption(table, last) : bot && `${capital(bot)} bot`,
+        ),
+    ],
+    () => table.open({ player: seat }),
+    {
+      id: `mg-seat-${seat}`,
+      kind: classes(
+        `mg-seat mg-hue-${seat}`,
+        (seat === turn || seat === winner) && "mg-lit",
+        aimedAt && "hinted",
+      ),
+    },
+  );
+}
+
+/** @param {Table} table @param {"chi" | "inspiration"} name */
+function stack(table, name) {
+  const count = name === "chi" ? table.view.chi_count : table.view.inspiration_count;
+  const about = () =>
+    definition(
+      table.term(`${name}Stack`),
+      null,
+      `It has ${plural(table.view[`${name}_count`], "card")}.`,
+    );
+  return h(
+    "div",
+    {
+      id: `mg-${name}-stack`,
+      class: classes("mg-stack", `mg-${name}-stack`, !count && "mg-spent"),
+      ...explains(about),
+    },
+    h("span", { class: "mg-pile" }, count > 0 && back(), h("b", null, count)),
+    h("small", null, spoken(" cards in the "), capital(name), spoken(" Stack")),
+  );
+}
+
+/** @param {Table} table */
+function latest(table) {
+  const { round, rules, turn: mover } = table.view;
+  const turn = table.turns[table.turns.length - 1];
+  const left = rules.round_limit - round;
+  const nearLimit = rules.round_limit > 0 && round > 0 && left < 20;
+  const title = h(
+    "span",
+    { class: "mg-round" },
+    roundName(round),
+    nearLimit && ` of ${rules.round_limit}`,
+    " ",
+  );
+  if (!turn) {
+    const starter = /** @type {number} */ (mover);
+    const words = [table.who(starter), starter === table.view.seat ? " go first." : " goes first."];
+    return h("p", { class: "mg-latest" }, title, h("span", null, "The cards are dealt. ", words));
+  }
+  return button(
+    [title, h("span", { key: turn.number, class: "mg-said" }, sentence(table, turn))],
+    () => table.open({ turn: turn.number }),
+    { kind: "mg-latest" },
+  );
+}
+
+/** A socket for each Affinity needed. @param {Table} table @param {string[]} cards */
+export function sockets(table, cards) {
+  const held = cards.map(table.card).filter((card) => card.kind === "affinity");
+  const empty = Array.from({ length: table.view.needed - held.length }, () =>
+    h("span", {
+      class: "mg-token mg-vacant",
+      ...explains(() => definition(table.term("affinity"))),
+    }),
+  );
+  return h("span", { class: "mg-sockets" }, held.map(token), empty);
+}
+
+/** @param {Table} table */
+function progress(table) {
+  const { held, needed, hand, memory, clash } = table.view;
+  return h(
+    "p",
+    { class: classes("mg-progress", clash ? "mg-clash" : held >= needed && "mg-enough") },
+    h("span", null, h("b", null, `${held} of ${needed}`), table.gloss(" Affinities")),
+    sockets(table, [...hand, ...memory]),
+  );
+}

@@ -1,0 +1,134 @@
+/** The sheets that only show something: a card, a player, a turn, the log or the notes. */
+
+import { h } from "../../shell/lib/draw.js";
+import { capital, plural } from "../../shell/lib/text.js";
+import { button } from "../../shell/ui/controls.js";
+import { sheet } from "../../shell/ui/sheet.js";
+import { byKind, cardButton, face, summary } from "../cards/cards.js";
+import { chooseCard } from "../moves/play.js";
+import { revelationSheet } from "../moves/revelation.js";
+import { hasWholeLog, log } from "../notes/log.js";
+import { DOUBT, notes, seenList } from "../notes/notes.js";
+import { sightings } from "../notes/sightings.js";
+import { attackDeeds, receipt, sentence, whyClosed } from "./sentences.js";
+import { gainsOf, roundName } from "./turns.js";
+
+/** @import { Card } from "../types.js" */
+/** @import { Table } from "./state.js" */
+/** @import { Turn } from "./turns.js" */
+
+/** The memory aids that this table allows. @param {Table} table */
+export function aids(table) {
+  const moves = {
+    aid: /** @type {const} */ ("log"),
+    title: hasWholeLog(table) ? "Log" : "Latest",
+    draw: log,
+  };
+  const seen = { aid: /** @type {const} */ ("notes"), title: "Notes", draw: notes };
+  return table.assisted && table.view.phase !== "over" ? [seen, moves] : [moves];
+}
+
+/** @param {Table} table */
+export function lookSheet(table) {
+  const look = table.looks[table.looks.length - 1];
+  if (!look) return null;
+  if ("card" in look) return cardSheet(table, look.card);
+  if ("player" in look) return playerSheet(table, look.player);
+  if ("turn" in look) return turnSheet(table, table.turns[look.turn]);
+  const aid = aids(table).find((it) => it.aid === look.aid);
+  return aid && sheet(aid.aid, { title: aid.title, close: table.close, body: aid.draw(table) });
+}
+
+/** @param {Table} table @param {string} id */
+function cardSheet(table, id) {
+  const card = table.card(id);
+  const action = table.draft.plan === "meditate" ? undefined : table.action(id);
+  const playable = Boolean(action?.targets.length);
+  return sheet(`card-${id}`, {
+    title: h("bdi", null, card.name),
+    close: table.close,
+    body: [
+      h("div", { class: "mg-showcase" }, table.gloss(face(card))),
+      h("p", { class: "help" }, table.gloss(table.term(card.kind).means)),
+      action &&
+        !playable &&
+        h(
+          "p",
+          { class: "caution" },
+          h("b", null, "Not playable now. "),
+          whyClosed(action.reason).text,
+        ),
+    ],
+    foot: [
+      button("Done", table.close),
+      playable && button("Play this card", () => chooseCard(table, id), { kind: "button primary" }),
+    ],
+  });
+}
+
+/** @param {Table} table @param {number} seat */
+function playerSheet(table, seat) {
+  const { beings, hand_counts, memory_counts } = table.view;
+  const { bot } = table.seats[seat];
+  const being = beings[seat];
+  const last = table.lap.find((turn) => turn.seat === seat);
+  const sizes = `${plural(hand_counts[seat], "card")} in Hand, ${memory_counts[seat]} in Memory.`;
+  return sheet(`player-${seat}`, {
+    title: table.who(seat),
+    close: table.close,
+    body: [
+      h("p", null, bot && `${capital(bot)} bot. `, table.gloss(sizes)),
+      h("h3", null, table.gloss("Being")),
+      being
+        ? h("p", null, summary(table.card(being)))
+        : h("p", { class: "help" }, "None. Anyone may place one here."),
+      last && [h("h3", null, "Latest turn"), h("p", null, table.gloss(sentence(table, last)))],
+      table.assisted &&
+        seat !== table.view.seat && [
+          h("h3", null, "What you have seen"),
+          seenList(table, sightings(table)[seat], "Nothing yet."),
+          h("p", { class: "help" }, DOUBT),
+        ],
+    ],
+  });
+}
+
+/** @param {Table} table @param {Turn} turn */
+function turnSheet(table, turn) {
+  const [first] = turn.events;
+  if (first.type === "reveal") return revelationSheet(table, first);
+  /** @param {Card[]} cards */
+  const laidOut = (cards) =>
+    h(
+      "ul",
+      { class: "mg-cards mg-spread" },
+      cards.map((card) =>
+        h(
+          "li",
+          null,
+          cardButton(card, () => table.open({ card: card.id })),
+        ),
+      ),
+    );
+  const deeds = first.type === "attack" ? attackDeeds(table, turn) : [];
+  const shown = deeds.map(({ words, outcome }) => {
+    const cards = (outcome.cards ?? []).map(table.card);
+    if (outcome.from === "hand") cards.sort(byKind);
+    return cards.length > 0 && [h("p", { class: "mg-deed" }, words), laidOut(cards)];
+  });
+  return sheet(`turn-${turn.number}`, {
+    title: roundName(turn.round),
+    close: table.close,
+    body: [
+      h(
+        "p",
+        null,
+        table.gloss(sentence(table, turn)),
+        "pay" in first && [" ", receipt(table, first)],
+      ),
+      "pay" in first
+        ? [h("p", null, summary(table.card(first.card))), shown]
+        : gainsOf(turn).map((card) => h("p", null, summary(table.card(card)))),
+    ],
+  });
+}

@@ -1,0 +1,68 @@
+/** The end screen: who won, and why. */
+
+import { h } from "../../shell/lib/draw.js";
+import { plural } from "../../shell/lib/text.js";
+import { endButtons } from "../../shell/table/rematch.js";
+import { button, fold } from "../../shell/ui/controls.js";
+import { affinities, back } from "../cards/cards.js";
+import { turnedUp } from "../moves/revelation.js";
+import { clashing } from "../rules/terms.js";
+
+/** @import { Reveal } from "../types.js" */
+/** @import { Table } from "./state.js" */
+
+/** @param {Table} table */
+export function ending(table) {
+  const { winner, seat, held, needed, clash, rules } = table.view;
+  const yours = `You ended with ${held} of ${needed}${clash ? `, and ${clashing(rules, "with")}` : ""}.`;
+  return h(
+    "section",
+    { class: "mg-ending", "aria-label": "Result" },
+    typeof winner === "number" ? victory(table, winner) : stalemate(table),
+    seat !== null && seat !== winner && h("p", null, yours),
+    fold("Everyone’s cards", () => allCards(table)),
+    endButtons(table.live),
+  );
+}
+
+/** Hands and Memories, now that they are no secret. @param {Table} table */
+function allCards(table) {
+  /** @type {{hands: string[][], memories: string[][]}} */
+  const { hands, memories } = table.live.now.ending;
+  return hands.map((hand, seat) => [
+    h("h3", null, table.who(seat)),
+    turnedUp(table, [...hand, ...memories[seat]]),
+  ]);
+}
+
+/** @param {Table} table @param {number} winner */
+function victory(table, winner) {
+  const turn = table.turns[table.turns.length - 1];
+  const { hand, memory, held } = /** @type {Reveal} */ (turn.events[0]);
+  const name = h("bdi", null, table.nameOf(winner));
+  return [
+    h("p", { class: "mg-eyebrow" }, "Revelation"),
+    h("h2", { tabIndex: -1 }, name, winner === table.view.seat ? " win!" : " wins"),
+    turnedUp(
+      table,
+      [...hand, ...memory].filter((id) => table.card(id).kind === "affinity"),
+    ),
+    h(
+      "p",
+      null,
+      `${affinities(held)} with no clash, revealed in round ${turn.round}. A win takes ${table.view.needed}. `,
+      button("See all the cards", () => table.open({ turn: turn.number }), { kind: "link" }),
+    ),
+  ];
+}
+
+/** @param {Table} table */
+const stalemate = ({ view }) => [
+  back(),
+  h("h2", { tabIndex: -1 }, "A draw"),
+  h(
+    "p",
+    null,
+    `Nobody revealed ${affinities(view.needed)} within the limit of ${plural(view.rules.round_limit, "round")}.`,
+  ),
+];

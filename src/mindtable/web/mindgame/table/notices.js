@@ -1,0 +1,83 @@
+/** What you must not miss: what rivals have done to you since your turn, and Dark with Light. */
+
+import { classes, focusOn, h, redraw } from "../../shell/lib/draw.js";
+import { missedNotice } from "../../shell/table/rematch.js";
+import { button } from "../../shell/ui/controls.js";
+import { byKind, token } from "../cards/cards.js";
+import { clashing } from "../rules/terms.js";
+import { sentence } from "./sentences.js";
+import { outcomesOf } from "./turns.js";
+
+/** @import { Played } from "../types.js" */
+/** @import { Table } from "./state.js" */
+/** @import { Turn } from "./turns.js" */
+
+const MOST_PICTURED = 3;
+
+/** @param {Table} table */
+export function notices(table) {
+  const { clash, seat, phase } = table.view;
+  if (phase === "over") return null;
+  const { lap, onTurn } = table;
+  // They stay through your turn, so that your cards do not shift under your finger.
+  const answered = lap.find((turn, n) => turn.seat === seat && !(onTurn && n === lap.length - 1));
+  const since = Math.max(table.heeded, answered?.start ?? 0);
+  const hits = lap.filter(
+    ({ events: [first], events, start }) =>
+      start + events.length > since &&
+      "target" in first &&
+      first.target === seat &&
+      first.seat !== seat,
+  );
+  function dismiss() {
+    table.heeded = table.view.events.length;
+    redraw();
+    focusOn(".mg-prompt");
+  }
+  return h(
+    "div",
+    { class: "mg-notices" },
+    hits.length > 0 &&
+      h(
+        "section",
+        { class: "mg-hits", "aria-label": "Done to you" },
+        h(
+          "ul",
+          null,
+          hits.map((turn) => h("li", { key: turn.number }, hit(table, turn))),
+        ),
+        button("×", dismiss, { kind: "close", "aria-label": "Dismiss" }),
+      ),
+    h(
+      "div",
+      { role: "status" },
+      clash &&
+        h(
+          "p",
+          { class: "caution" },
+          h("b", null, table.gloss(`You hold ${clashing(table.view.rules, "with")}. `)),
+          "You cannot win until one of them leaves you.",
+        ),
+    ),
+    missedNotice(table.live, () => table.open({ aid: "log" })),
+  );
+}
+
+/** @param {Table} table @param {Turn} turn */
+function hit(table, turn) {
+  const { card } = /** @type {Played} */ (turn.events[0]);
+  const lost = outcomesOf(turn.events)
+    .filter((outcome) => outcome.do === "take" || outcome.do === "bury")
+    .flatMap((outcome) => outcome.cards ?? [])
+    .map(table.card)
+    .sort(byKind);
+  const pictured = lost.length ? lost.slice(0, MOST_PICTURED) : [table.card(card)];
+  return button(
+    [
+      h("span", { class: classes("mg-tokens", lost.length > 0 && "mg-lost") }, pictured.map(token)),
+      h("span", null, sentence(table, turn)),
+    ],
+    () => table.open({ turn: turn.number }),
+    { kind: "mg-line" },
+  );
+}

@@ -1,0 +1,172 @@
+/** One player's place at a Mind Game table: what they know, and the move that they are making. */
+
+import { focusOn, h, redraw } from "../../shell/lib/draw.js";
+import { keep, recall } from "../../shell/lib/storage.js";
+import { glossed } from "../../shell/rules/glossary.js";
+import { Hints } from "../../shell/screen/hints.js";
+import { pointAt } from "../moves/hint.js";
+import { terms, vocabulary } from "../rules/terms.js";
+import { turnsOf } from "./turns.js";
+
+/** @import { LiveTable } from "../../shell/connection/socket.js" */
+/** @import { Seat } from "../../shell/games/types.js" */
+/** @import { Content } from "../../shell/lib/draw.js" */
+/** @import { Card, Move, Payment, Source, View } from "../types.js" */
+/** @import { Turn } from "./turns.js" */
+
+/**
+ * A half-made move. It outlasts a reload, until the next move.
+ * @typedef {object} Draft
+ * @property {"meditate" | "play" | "reveal"} [plan]
+ * @property {Source} [source] to pick up from
+ * @property {string} [card] to play or to store
+ * @property {number} [target]
+ * @property {Payment} [payment] if not the cheapest
+ * @property {boolean} [picking] whether the sheet for a pick is open
+ * @property {number[]} [picked] places among the cards seen
+ * @property {number} [tapped] the one of those whose text is shown
+ */
+
+/**
+ * A sheet that only shows something.
+ * @typedef {{card: string} | {player: number} | {turn: number} | {aid: "log" | "notes"}} Look
+ */
+
+export class Table {
+  /** The last is on screen; closing it goes back to the one before. @type {Look[]} */
+  looks = [];
+  /** How many events there were when the notices were last dismissed. */
+  heeded = 0;
+  /** @type {{events?: unknown, turns: Turn[]}} */
+  story = { turns: [] };
+
+  /** @param {LiveTable} live */
+  constructor(live) {
+    this.live = live;
+    /** @type {{seq: number, draft: Draft} | null} */
+    this.kept = recall(`draft:${live.id}`);
+    this.cards = new Map(this.view.rules.cards.cards.map((card) => [card.id, card]));
+    /** @type {Hints<Move>} */
+    this.hints = new Hints(live, (move) => pointAt(this, move));
+  }
+
+  /** @returns {View} */
+  get view() {
+    return this.live.now.view;
+  }
+
+  get seats() {
+    return /** @type {Seat[]} */ (this.live.now.seats);
+  }
+
+  get onTurn() {
+    return this.view.seat !== null && this.view.turn === this.view.seat;
+  }
+
+  get assisted() {
+    return this.live.now.memory === "assisted";
+  }
+
+  get turns() {
+    const { events } = this.view;
+    if (this.story.events !== events) this.story = { events, turns: turnsOf(this.view) };
+    return this.story.turns;
+  }
+
+  /** Each player's latest turn, oldest first: all that a *classic* table shows. */
+  get lap() {
+    return this.turns.slice(-this.view.players);
+  }
+
+  /** @returns {Draft} */
+  get draft() {
+    return this.onTurn && this.kept?.seq === this.live.now.seq ? this.kept.draft : {};
+  }
+
+  /** The step of the turn that the player has reached. */
+  get stage() {
+    const { legal, phase } = this.view;
+    const { plan, source, card, target } = this.draft;
+    if (!this.onTurn) return "wait";
+    if (legal.draw) return "draw";
+    if (legal.pick) return "pick";
+    if (plan === "play") return !card ? "card" : target === undefined ? "target" : "pay";
+    if (phase === "turn" && plan !== "meditate") return "choose";
+    return legal.store || source ? "store" : "pickup";
+  }
+
+  /** Whether the bar is given to a hint: not in a pick, nor over a move that you have begun. */
+  get hinting() {
+    const { plan, source, card } = this.draft;
+    return this.hints.open && !this.view.legal.pick && !(plan || source || card);
+  }
+
+  /** The move to light on the table. */
+  get hinted() {
+    return this.hinting ? this.hints.shown?.move : undefined;
+  }
+
+  /** The pick-up that is chosen but not yet made. */
+  get pickup() {
+    return this.view.legal.pickup.find(({ source }) => source === this.draft.source);
+  }
+
+  /** @param {string | undefined} card */
+  action(card) {
+    return this.view.legal.actions.find((action) => action.card === card);
+  }
+
+  /** @param {string} id */
+  card = (id) => /** @type {Card} */ (this.cards.get(id));
+
+  /** With its terms explaining themselves. @param {Content} content */
+  gloss(content) {
+    return glossed(terms(this.view.rules, this.view.players), content);
+  }
+
+  /** @param {keyof ReturnType<typeof vocabulary>} name */
+  term(name) {
+    return vocabulary(this.view.rules, this.view.players)[name];
+  }
+
+  /** @param {Draft} changes */
+  change(changes) {
+    this.kept = { seq: this.live.now.seq, draft: { ...this.draft, ...changes } };
+    keep(`draft:${this.live.id}`, this.kept);
+    redraw();
+  }
+
+  /** Go to another step, and take the keyboard there. @param {Draft} draft */
+  step(draft) {
+    this.kept = null;
+    this.looks = [];
+    this.change(draft);
+    focusOn(".mg-prompt");
+  }
+
+  /** @param {Look} look */
+  open(look) {
+    this.looks = [...this.looks, look];
+    redraw();
+  }
+
+  close = () => {
+    this.looks = this.looks.slice(0, -1);
+    redraw();
+  };
+
+  /** @param {number} seat @param {string} [you] the word for your own seat */
+  nameOf(seat, you = "You") {
+    return seat === this.view.seat ? you : this.seats[seat].name;
+  }
+
+  /** A name in its seat's colour. @param {number} seat @param {string} [you] */
+  who(seat, you) {
+    return h("bdi", { class: `mg-who mg-hue-${seat}` }, this.nameOf(seat, you));
+  }
+
+  /** @param {number} seat @param {string} [your] */
+  whose(seat, your = "your") {
+    return seat === this.view.seat ? your : [this.who(seat), "’s"];
+  }
+}

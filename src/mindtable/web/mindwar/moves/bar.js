@@ -1,0 +1,225 @@
+/** The action bar: always the next thing to do. */
+
+import { classes, focusOn, h } from "../../shell/lib/draw.js";
+import { capital, plural } from "../../shell/lib/text.js";
+import { rulesButton } from "../../shell/rules/help.js";
+import { whyLocked } from "../../shell/table/rematch.js";
+import { button } from "../../shell/ui/controls.js";
+import { cardName, houseName, houseOf, teamOf, tile } from "../cards/cards.js";
+import { cardTip } from "../table/tips.js";
+import { hintLabel } from "./hint.js";
+import { whyNoDeclaring } from "./reasons.js";
+
+/** @import { Content } from "../../shell/lib/draw.js" */
+/** @import { Table } from "../table/state.js" */
+/** @import { Ask } from "../types.js" */
+
+/** @param {Table} table */
+export function actions(table) {
+  const { hints, draft, live } = table;
+  const kind = classes("bar actions", table.onTurn && "yours");
+  return h(
+    "section",
+    { class: kind, "aria-label": "Your move" },
+    hints.open && !draft.card && !live.now.paused
+      ? hints.step((move) => hintLabel(table, move))
+      : table.gloss(step(table)),
+    rulesButton(),
+  );
+}
+
+/** @param {Table} table @returns {Content} */
+function step(table) {
+  const { legal } = table.view;
+  const { card } = table.draft;
+  if (table.live.now.paused) return prompt("The game is paused.");
+  if (legal.lead) return chooseLead(table, legal.lead.targets);
+  if (card && legal.ask?.cards.includes(card)) return ask(table, card, legal.ask.targets);
+  return table.onTurn ? yourTurn(table) : waiting(table);
+}
+
+/** @param {Content} text @param {Content} [help] */
+const prompt = (text, help) =>
+  h(
+    "div",
+    { class: "prompt", tabIndex: -1 },
+    h("p", null, text),
+    help && h("p", { class: "help" }, help),
+  );
+
+/** @param {Table} table @param {number[]} targets */
+function chooseLead(table, targets) {
+  const choices = targets.map((target) =>
+    button(
+      h("bdi", null, table.nameOf(target, "Me")),
+      () => table.live.play({ type: "lead", target }),
+      {
+        kind: classes("button", target === table.view.seat && "primary"),
+        off: whyLocked(table.live),
+      },
+    ),
+  );
+  const question = !table.view.events.length
+    ? prompt(h("b", null, "Your team starts. Who goes first?"), goal(table))
+    : prompt(
+        h("b", null, "You are out of cards. Who gets the lead?"),
+        teamOf(targets[0]) === table.team
+          ? "Choose the teammate who can do most with it."
+          : "No teammate has cards, so it must be an opponent.",
+      );
+  return [
+    question,
+    h(
+      "div",
+      { key: "lead", class: classes("targets", table.hints.offered && "after-hint") },
+      table.hints.button(),
+      choices,
+    ),
+  ];
+}
+
+/** Until a first House is won, what the game is about. @param {Table} table */
+function goal({ view, team, noun }) {
+  return Object.keys(view.houses).length
+    ? "Listen closely: every ask is a clue."
+    : `You are ${capital(team ?? "")}. Gather a ${noun}’s six cards in your team’s hands, then claim it.`;
+}
+
+/** @param {Table} table */
+function waiting(table) {
+  const { seat, turn, hand, phase, events } = table.view;
+  const choosing = events.length ? " is passing the lead." : " is choosing who goes first.";
+  const doing = phase === "lead" ? choosing : "’s turn.";
+  const whose = [table.who(/** @type {number} */ (turn)), doing];
+  if (seat === null) return prompt(whose, "You are watching. Hands stay hidden.");
+  if (hand.length) return prompt(whose, goal(table));
+  return [
+    prompt(whose, "You are out of cards. Your team plays on."),
+    table.live.now.can_skip && button("Skip to the end", () => table.live.post("skip")),
+  ];
+}
+
+/** @param {Table} table */
+function yourTurn(table) {
+  const { legal } = table.view;
+  const claim = legal.claim?.houses.find((house) => table.isSureClaim(house));
+  const sneak = legal.sneak?.houses.find((house) => table.isSureSneak(house));
+  /** @param {"claim" | "sneak"} sheet @param {string} label @param {string} [sure] */
+  const declare = (sheet, label, sure) =>
+    button(label, () => table.change({ sheet, house: undefined }), {
+      kind: classes("button", sure && "primary"),
+      off: legal[sheet] ? whyLocked(table.live) : whyNoDeclaring(table),
+    });
+  const task = legal.ask
+    ? " Tap a missing card to ask for it."
+    : " You have nothing left to ask for.";
+  const lost = table.live.now.memory === "classic" ? [] : lostSinceYouMoved(table);
+  /** @type {Content} */
+  let help = "Claims and Sneak Attacks wait for your next turn’s start.";
+  if (claim) help = `Your team holds all of ${houseName(claim)}: claim it!`;
+  else if (sneak) help = `You can place all of ${houseName(sneak)}: make a Sneak Attack!`;
+  else if (lost.length && legal.ask) help = losses(table, lost);
+  else if (table.literature)
+    help = legal.ask
+      ? "You may also claim, before or after asking."
+      : "So you must claim, even if you are not sure.";
+  else if (legal.claim)
+    help = askCloses(table)
+      ? "Sure of a whole House? Claim it before you ask."
+      : "You may also claim or attack now.";
+  return [
+    prompt([h("b", null, "Your turn."), task], help),
+    h(
+      "div",
+      { key: "declare", class: "row even declare" },
+      table.hints.button(),
+      declare("claim", `Claim a ${table.noun}`, claim),
+      !table.literature && declare("sneak", "Sneak Attack", sneak),
+    ),
+  ];
+}
+
+/** The asks that took a card of yours, and may have left the screen since. @param {Table} table */
+function lostSinceYouMoved({ view: { events, seat } }) {
+  const since = events.slice(events.map((event) => event.seat).lastIndexOf(seat ?? -1) + 1);
+  return since.flatMap((it) => (it.type === "ask" && it.hit && it.target === seat ? it : []));
+}
+
+/** @param {Table} table @param {Ask[]} asks */
+function losses(table, [{ seat, card }, ...more]) {
+  return more.length
+    ? `You lost the ${cardName(card)} and ${plural(more.length, "more card")}.`
+    : [table.who(seat), ` took your ${cardName(card)}.`];
+}
+
+/** Whether to warn that an ask gives up the chance to declare. @param {Table} table */
+function askCloses({ view }) {
+  return (
+    view.legal.ask && view.can_declare && view.rules.declare === "turn-start" && !view.standoff
+  );
+}
+
+/** @param {Table} table @param {string} card @param {number[]} targets */
+function ask(table, card, targets) {
+  const { target } = table.draft;
+  const places = table.places(card);
+  /** @param {number} seat */
+  function hint(seat) {
+    if (places && !places.includes(seat)) return "lacks it";
+    return places?.length === 1 ? "has it" : plural(table.view.counts[seat], "card");
+  }
+  /** @param {number} seat */
+  function choose(seat) {
+    table.change({ target: seat });
+    focusOn(".confirm");
+  }
+  function cancel() {
+    table.change({ card: undefined, target: undefined });
+    focusOn(`#slot-${card}`);
+  }
+  const choices = targets.map((seat) =>
+    button([table.who(seat), " ", h("small", null, hint(seat))], () => choose(seat), {
+      "aria-pressed": seat === target,
+    }),
+  );
+  const unclaimed = table.view.legal.claim?.houses.find((house) => table.isSureClaim(house));
+  const warning = `Asking leaves ${houseName(unclaimed ?? "")} unclaimed this turn.`;
+  /** @param {KeyboardEvent} event */
+  const onKeyDown = (event) => event.key === "Escape" && cancel();
+  return [
+    h(
+      "div",
+      { class: "row" },
+      tile(card, cardTip(table, card)),
+      prompt(
+        ["Ask whom for the ", h("b", null, cardName(card)), "?"],
+        askCloses(table) &&
+          (unclaimed
+            ? h("b", { class: "bad" }, warning)
+            : "After asking, no claim or attack this turn."),
+      ),
+    ),
+    h("div", { key: "ask", class: "targets", onKeyDown }, choices),
+    h(
+      "div",
+      { key: "confirm", class: "row", onKeyDown },
+      button("Cancel", cancel),
+      button(
+        target === undefined ? "Choose an opponent" : h("bdi", null, `Ask ${table.nameOf(target)}`),
+        () => table.live.play({ type: "ask", target, card }),
+        {
+          kind: "button primary confirm",
+          off:
+            target === undefined
+              ? "First tap the opponent whom you want to ask."
+              : whyLocked(table.live),
+        },
+      ),
+    ),
+  ];
+}
+
+/** After a hit, the keyboard stays in that House. @param {string} card */
+export function keepHouseOpen(card) {
+  focusOn(`#hand-${houseOf(card)} .missing`, ".prompt");
+}

@@ -1,0 +1,194 @@
+/** The sheets for a claim and for a Sneak Attack. */
+
+import { classes, h } from "../../shell/lib/draw.js";
+import { capital } from "../../shell/lib/text.js";
+import { whyLocked } from "../../shell/table/rematch.js";
+import { button } from "../../shell/ui/controls.js";
+import { sheet } from "../../shell/ui/sheet.js";
+import {
+  cardName,
+  cardsOf,
+  crest,
+  face,
+  houseName,
+  houseTitle,
+  REALMS,
+  realmOf,
+  teamOf,
+} from "../cards/cards.js";
+import { perCent } from "../notes/odds.js";
+import { teamName } from "../table/sentences.js";
+import { cardTip, houseTip } from "../table/tips.js";
+import { flaw, knownHolders, namingChance, namingGrid } from "./naming.js";
+import { whyWon } from "./reasons.js";
+
+/** @import { Content } from "../../shell/lib/draw.js" */
+/** @import { Table } from "../table/state.js" */
+/** @import { Declarable, Odds, Team } from "../types.js" */
+
+/** @typedef {"claim" | "sneak"} Type */
+
+const INTRO = {
+  claim: "Which House does your team hold whole? You need not say who holds what.",
+  sneak: "Which House do your opponents hold whole? You must name the holder of each card.",
+  literature: "Which half-suit does your team hold whole? You must name the holder of each card.",
+};
+
+/** @param {Table} table @param {Type} type */
+export function declarationSheet(table, type) {
+  const { house } = table.draft;
+  const legal = table.view.legal[type];
+  if (!legal) return null;
+  if (!house) return houseSheet(table, type, legal);
+  return legal.targets ? namingSheet(table, type, house, legal.targets) : claimSheet(table, house);
+}
+
+/** @param {Table} table @param {Type} type @param {Declarable} legal */
+function houseSheet(table, type, { houses, targets = [] }) {
+  const odds = table.odds.now();
+  const namings = odds?.[type === "sneak" ? "sneak" : "split"];
+  /** @param {string} house */
+  const chanceOf = (house) =>
+    targets.length ? (namings?.[house]?.chance ?? 0) : (odds?.claim[house] ?? 0);
+  /** @param {string} house */
+  function option(house) {
+    const inPlay = houses.includes(house);
+    const sure = inPlay && (type === "claim" ? table.isSureClaim(house) : table.isSureSneak(house));
+    const held = cardsOf(house).filter((card) => table.view.hand.includes(card)).length;
+    const note = !inPlay
+      ? table.fate(house)
+      : sure
+        ? "certain"
+        : held
+          ? `you hold ${held}`
+          : "\u00a0";
+    return button(
+      [
+        crest(house),
+        h("span", null, houseName(house)),
+        " ",
+        h("small", null, note),
+        " ",
+        table.odds.offered &&
+          h(
+            "small",
+            { class: "odds" },
+            odds && inPlay && !sure && `${perCent(chanceOf(house))}% chance`,
+          ),
+      ],
+      () => table.change({ house, holders: knownHolders(table, house, targets) }),
+      { kind: classes("button", sure && "primary"), off: !inPlay && whyWon(table, house) },
+    );
+  }
+  return sheet(type, {
+    title: type === "claim" ? `Claim a ${table.noun}` : "Sneak Attack",
+    close: table.closeSheet,
+    body: [
+      h("p", null, table.gloss(INTRO[table.literature ? "literature" : type])),
+      h("div", { class: "house-options" }, table.houses.map(option)),
+    ],
+  });
+}
+
+/** What a right and a wrong declaration would bring. @param {Table} table @param {string} house */
+function stakes(table, house) {
+  const { seat, houses, rules } = table.view;
+  const [us, them] = [0, 1].map((step) => teamOf((seat ?? 0) + step));
+  const realm = realmOf(house);
+  /** @param {Team} team @param {string} otherwise */
+  function result(team, otherwise = ".") {
+    const unites = realm && REALMS[realm].every((it) => it === house || houses[it] === team);
+    const sequel = unites
+      ? h("b", null, `, unites ${capital(realm)} and wins the game.`)
+      : otherwise;
+    return [teamName(team), ` wins ${houseName(house)}`, sequel];
+  }
+  /** @param {string} tone @param {string} when @param {Content} then */
+  const line = (tone, when, then) => h("li", null, h("b", { class: tone }, `${when}: `), then);
+  return h(
+    "ul",
+    { class: "stakes" },
+    line("good", "If right", result(us)),
+    rules.wrong_split === "void"
+      ? [
+          line("bad", "If an opponent has one", [teamName(them), " wins it."]),
+          line("bad", "If only a name is wrong", table.gloss("it is void.")),
+        ]
+      : line("bad", "If wrong", result(them, table.literature ? "." : ", and your turn ends.")),
+  );
+}
+
+/** @param {Table} table @param {string} label @param {object} move @param {string | false} [unfinished] */
+function footer(table, label, move, unfinished) {
+  return [
+    button("Cancel", table.closeSheet),
+    button(label, () => table.live.play(move), {
+      kind: "button primary",
+      off: unfinished || whyLocked(table.live),
+    }),
+  ];
+}
+
+/** @param {Content} text */
+const warning = (text) => h("p", { class: "caution" }, h("b", null, "This will fail. "), text);
+
+/** It keeps its place while the odds are on their way. @param {Table} table @param {(odds: Odds) => Content} say */
+function oddsLine(table, say) {
+  const odds = table.odds.now();
+  return table.odds.offered && h("p", { class: "odds", role: "status" }, odds && say(odds));
+}
+
+/** Mind War's claim, which names nobody. @param {Table} table @param {string} house */
+function claimSheet(table, house) {
+  const cards = cardsOf(house);
+  const lost = cards.find((card) => ![null, table.team].includes(table.side(card)));
+  /** @param {string} card */
+  function place(card) {
+    const holder = table.holder(card);
+    const side = table.side(card);
+    const where = holder !== null ? table.who(holder) : side ? teamName(side) : "?";
+    const kind = classes(side !== table.team && "unsure");
+    return h("li", { class: kind }, face(card, cardTip(table, card)), where);
+  }
+  return sheet("claim-house", {
+    title: [crest(house, houseTip(table, house)), `Claim ${houseTitle(house)}?`],
+    close: table.closeSheet,
+    body: [
+      h("ul", { class: "spread" }, cards.map(place)),
+      lost && warning(`Your notes place the ${cardName(lost)} with an opponent.`),
+      h("p", null, "You are saying that you and your teammates hold all six."),
+      oddsLine(table, (odds) => [
+        "Chance that you do: ",
+        h("b", null, `${perCent(odds.claim[house])}%`),
+        ".",
+      ]),
+      stakes(table, house),
+    ],
+    foot: footer(table, `We claim ${houseName(house)}`, { type: "claim", house }),
+  });
+}
+
+/** @param {Table} table @param {Type} type @param {string} house @param {number[]} targets */
+function namingSheet(table, type, house, targets) {
+  const { holders = {} } = table.draft;
+  const unnamed = cardsOf(house).filter((card) => !(card in holders));
+  const doomed = flaw(table, house, targets);
+  const [title, deed] = type === "claim" ? ["Claim", "We claim"] : ["Sneak Attack on", "Attack"];
+  return sheet(`${type}-house`, {
+    title: [crest(house, houseTip(table, house)), `${title} ${houseName(house)}`],
+    close: table.closeSheet,
+    body: [
+      doomed && warning(doomed),
+      namingGrid(table, house, targets),
+      oddsLine(table, (odds) => namingChance(table, house, odds)),
+      stakes(table, house),
+    ],
+    foot: footer(
+      table,
+      unnamed.length ? `Name ${unnamed.length} more` : `${deed} ${houseName(house)}`,
+      { type, house, holders },
+      unnamed.length > 0 &&
+        `Name a holder for every card first. Still open: ${unnamed.map(cardName).join(", ")}.`,
+    ),
+  });
+}

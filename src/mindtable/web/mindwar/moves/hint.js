@@ -1,0 +1,32 @@
+/** A hint at this table: the words on its button, and what it lights. */
+
+import { h } from "../../shell/lib/draw.js";
+import { uncover } from "../../shell/screen/hints.js";
+import { cardName, houseName } from "../cards/cards.js";
+
+/** @import { Content } from "../../shell/lib/draw.js" */
+/** @import { Table } from "../table/state.js" */
+/** @import { Move } from "../types.js" */
+
+/** @param {Table} table @param {Move} move @returns {[Content, Content?]} */
+export function hintLabel(table, move) {
+  if ("house" in move) {
+    return [`${move.type === "claim" ? "We claim" : "Attack"} ${houseName(move.house)}`];
+  }
+  const name = h("bdi", null, table.nameOf(move.target));
+  if (move.type === "ask") return [["Ask ", name], `for the ${cardName(move.card)}`];
+  return [move.target === table.view.seat ? "Take the lead" : ["Give the lead to ", name]];
+}
+
+/** A class for what the hint names. @param {Table} table @param {"card" | "house" | "target"} part @param {string | number} value */
+export function hinted({ hints, draft }, part, value) {
+  /** @type {Record<string, unknown> | undefined} */
+  const move = draft.card ? undefined : hints.shown?.move;
+  return move?.[part] === value && "hinted";
+}
+
+/** @param {Move} move */
+export function pointAt(move) {
+  if (move.type === "ask") uncover(`#slot-${move.card}`);
+  else if ("house" in move) uncover(`#hand-${move.house}`);
+}

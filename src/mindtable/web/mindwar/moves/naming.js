@@ -1,0 +1,146 @@
+/** Naming a holder for each card of a House: in a Sneak Attack, and in Literature's claim. */
+
+import { classes, focusOn, h } from "../../shell/lib/draw.js";
+import { button, spoken } from "../../shell/ui/controls.js";
+import { cardName, cardsOf } from "../cards/cards.js";
+import { heat, perCent } from "../notes/odds.js";
+import { cardLabel } from "../table/tips.js";
+
+/** @import { Content } from "../../shell/lib/draw.js" */
+/** @import { Table } from "../table/state.js" */
+/** @import { Holders, Odds } from "../types.js" */
+
+/** The names that your hand and notes settle. @param {Table} table @param {string} house @param {number[]} targets @returns {Holders} */
+export const knownHolders = (table, house, targets) =>
+  Object.fromEntries(
+    cardsOf(house).flatMap((card) => {
+      const seat = table.holder(card);
+      return seat !== null && targets.includes(seat) ? [[card, seat]] : [];
+    }),
+  );
+
+/** Why these names cannot all be right, if you know that. @param {Table} table @param {string} house @param {number[]} targets */
+export function flaw(table, house, targets) {
+  const { holders = {} } = table.draft;
+  const cards = cardsOf(house);
+  const astray = cards.find((card) => targets.every((seat) => table.lacks(seat, card)));
+  if (astray && table.view.hand.includes(astray))
+    return `You hold the ${cardName(astray)} yourself.`;
+  if (astray && table.side(astray)) {
+    const side = table.side(astray) === table.team ? "your own team" : "an opponent";
+    return `Your notes place the ${cardName(astray)} with ${side}.`;
+  }
+  const wrong = cards.find((card) => card in holders && table.lacks(holders[card], card));
+  if (!wrong) return null;
+  return [h("bdi", null, table.nameOf(holders[wrong])), ` cannot have the ${cardName(wrong)}.`];
+}
+
+/**
+ * The chance of the names given. The odds hold only the likeliest six names, so for any others
+ * this gives a ceiling, and offers those.
+ * @param {Table} table
+ * @param {string} house
+ * @param {Odds} odds
+ */
+export function namingChance(table, house, odds) {
+  const best = odds[table.literature ? "split" : "sneak"][house];
+  if (!best) return "These six cannot all be with that team.";
+  const { holders = {} } = table.draft;
+  const cards = cardsOf(house);
+  /** @param {number} chance */
+  const bold = (chance) => h("b", null, `${perCent(chance)}%`);
+  if (cards.every((card) => holders[card] === best.holders[card])) {
+    return ["Chance that these names are right: ", bold(best.chance), "."];
+  }
+  const chances = cards.flatMap((card) => (card in holders ? odds.cards[card][holders[card]] : []));
+  const doubts = chances.filter((chance) => chance < 1).length;
+  // With one name in doubt, its chance is the chance of them all.
+  const yours = chances.length === cards.length && [
+    doubts > 1 && !chances.includes(0) ? "These names: at most " : "These names: ",
+    bold(Math.min(best.chance, ...chances)),
+    ". ",
+  ];
+  function adopt() {
+    table.change({ holders: best?.holders });
+    focusOn(".sheet-foot .primary");
+  }
+  return [
+    yours,
+    "The likeliest names: ",
+    bold(best.chance),
+    ". ",
+    button("Use them", adopt, { kind: "link" }),
+  ];
+}
+
+/** Six rows of cards by a column for each of `targets`. @param {Table} table @param {string} house @param {number[]} targets */
+export function namingGrid(table, house, targets) {
+  const { counts } = table.view;
+  const { holders = {} } = table.draft;
+  const cards = cardsOf(house);
+  const unnamed = cards.filter((card) => !(card in holders));
+  const odds = table.odds.now();
+
+  /** @param {string[]} some @param {number} seat */
+  const name = (some, seat) =>
+    table.change({ holders: { ...holders, ...Object.fromEntries(some.map((it) => [it, seat])) } });
+  /** @param {string} card @param {number} seat */
+  function cell(card, seat) {
+    const chance = odds?.cards[card][seat];
+    const ruledOut = chance === 0 || table.lacks(seat, card);
+    const likely = chance && chance < 1 ? `${perCent(chance)}%` : "";
+    const holds = seat === table.view.seat ? "You hold" : `${table.nameOf(seat)} holds`;
+    const radio = h("input", {
+      type: "radio",
+      name: card,
+      checked: holders[card] === seat,
+      onChange: () => name([card], seat),
+      "aria-label": `${holds} the ${cardName(card)}${ruledOut ? ", ruled out" : likely && `, ${likely}`}`,
+    });
+    const mark = holders[card] === seat ? "✓" : ruledOut ? "×" : "";
+    const square = h(
+      "span",
+      { class: likely && heat(chance ?? 0), "aria-hidden": true },
+      mark,
+      likely && h("small", null, likely),
+    );
+    return h("td", null, h("label", { class: "pick" }, radio, square));
+  }
+  /** @param {number} seat */
+  function tally(seat) {
+    const named = cards.filter((card) => holders[card] === seat).length;
+    const kind = classes("tally", named > counts[seat] && "bad");
+    return h("td", { class: kind }, `${named} named,`, h("br", null), ` holds ${counts[seat]}`);
+  }
+  /** @param {number} seat */
+  const rest = (seat) =>
+    h(
+      "td",
+      null,
+      button([spoken("All the rest to "), table.who(seat)], () => name(unnamed, seat), {
+        off: !unnamed.length && "Every card has a name. Tap a square to change one.",
+      }),
+    );
+  /** @param {Content} label @param {Content} cells */
+  const row = (label, cells) => h("tr", null, h("th", { scope: "row" }, label), cells);
+
+  const heads = targets.map((seat) => h("th", { scope: "col" }, table.who(seat)));
+  const rows = cards.map((card) =>
+    row(
+      cardLabel(table, card),
+      targets.map((seat) => cell(card, seat)),
+    ),
+  );
+  return h(
+    "table",
+    { class: "grid naming" },
+    h("thead", null, h("tr", null, h("th", { scope: "col" }, "Who holds"), heads)),
+    h(
+      "tbody",
+      null,
+      rows,
+      row(spoken("Count"), targets.map(tally)),
+      row("All the rest to…", targets.map(rest)),
+    ),
+  );
+}

@@ -1,0 +1,151 @@
+/** The grid of an *assisted* table: what your seat can deduce, and the odds of the rest. */
+
+import { h, redraw } from "../../shell/lib/draw.js";
+import { button, spoken } from "../../shell/ui/controls.js";
+import { tipAnchor, toggleTip } from "../../shell/ui/tips.js";
+import { cardName, cardsOf, crest, houseName, houseOf, outline } from "../cards/cards.js";
+import { whyWon } from "../moves/reasons.js";
+import { cardTip } from "../table/tips.js";
+import { explanation } from "./explanations.js";
+import { heat, perCent } from "./odds.js";
+
+/** @import { Content } from "../../shell/lib/draw.js" */
+/** @import { Table } from "../table/state.js" */
+/** @import { Odds } from "../types.js" */
+
+const KEYS = {
+  placed: "How many cards of each you can place.",
+  odds: "Cards placed, and your team’s chance of all six.",
+  grid: "✓ has it, – lacks it, anything else may have it. A crest by a name: holds at least one.",
+  why: "Tap a square for why. ✓ has it, – lacks it. A crest by a name: holds at least one.",
+};
+
+/** @type {Record<string, number[]>} */
+const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+
+/** The House that the player chose to study; until then the grid follows the asks. @type {string | null} */
+let studied = null;
+
+/** The one square that is a stop for Tab. The arrow keys reach the rest. */
+let cursor = "0-0";
+
+/** @param {Table} table */
+function houseInFocus(table) {
+  const { events, houses, hand } = table.view;
+  const last = events[events.length - 1];
+  const cards = [table.draft.card, last?.type === "ask" && last.card, ...hand];
+  // The grid holds still under an explanation that is being read.
+  const explained = tipAnchor()?.getAttribute("data-house");
+  const wishes = [
+    explained,
+    studied,
+    ...cards.map((card) => card && houseOf(card)),
+    ...table.houses,
+  ];
+  return wishes.find((house) => house && !houses[house]);
+}
+
+/** @param {Table} table @param {boolean} seen whether it is on screen, and so worth its odds */
+export function notes(table, seen) {
+  const house = houseInFocus(table);
+  if (!house) return h("p", { class: "help" }, "No cards are left in play.");
+  const odds = seen ? table.odds.now() : null;
+  const tabs = table.houses.map((option) => tab(table, option, option === house, odds));
+  return [
+    h("p", { class: "help" }, table.odds.offered ? KEYS.odds : KEYS.placed),
+    h("div", { class: "house-tabs" }, tabs),
+    grid(table, house, odds),
+    h("p", { class: "help" }, table.odds.offered ? KEYS.why : KEYS.grid),
+  ];
+}
+
+/** @param {Table} table @param {string} house @param {boolean} chosen @param {Odds | null} odds */
+function tab(table, house, chosen, odds) {
+  const won = Boolean(table.view.houses[house]);
+  const placed = cardsOf(house).filter((card) => table.holder(card) !== null).length;
+  function study() {
+    studied = studied === house ? null : house;
+    redraw();
+  }
+  const facts = won
+    ? table.fate(house)
+    : [
+        `${placed}/6`,
+        spoken(" placed"),
+        odds && h("b", null, spoken(", all with your team: "), `${perCent(odds.claim[house])}%`),
+      ];
+  const label = [
+    crest(house),
+    spoken(`${houseName(house)}, `),
+    h("span", { class: "facts" }, facts),
+  ];
+  return button(label, study, { off: won && whyWon(table, house), "aria-pressed": chosen });
+}
+
+/** @param {Table} table @param {string} house @param {Odds | null} odds */
+function grid(table, house, odds) {
+  const holds = table.notes?.holds[house] ?? [];
+  const rows = table.seats.map((_, seat) => {
+    const inHouse = holds.includes(seat) && [crest(house), spoken("holds at least one")];
+    return h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, h("span", { class: "row" }, table.who(seat), inHouse)),
+      cardsOf(house).map((card) => cell(table, card, seat, odds?.cards[card][seat])),
+    );
+  });
+  const heads = cardsOf(house).map((card) =>
+    h("th", { scope: "col", ...cardTip(table, card) }, outline(card), spoken(cardName(card))),
+  );
+  return h(
+    "table",
+    { class: "grid deduced" },
+    h("thead", null, h("tr", null, h("th", { scope: "col" }, houseName(house)), heads)),
+    h("tbody", { onKeyDown: arrowKeys }, rows),
+  );
+}
+
+/** @param {Table} table @param {string} card @param {number} seat @param {number} [chance] */
+function cell(table, card, seat, chance) {
+  /** @param {string} kind @param {Content[]} content */
+  const square = (kind, ...content) =>
+    h("td", { class: kind }, table.odds.offered ? whyButton(table, card, seat, content) : content);
+  /** @param {string} kind @param {string} mark @param {string} words */
+  const marked = (kind, mark, words) =>
+    square(kind, h("span", { "aria-hidden": true }, mark), spoken(words));
+  if (chance === 0 || table.lacks(seat, card)) return marked("lacks", "–", "lacks it");
+  if (chance === 1 || table.holder(card) === seat) return marked("has", "✓", "has it");
+  if (chance === undefined) return marked("may", "?", "may have it");
+  return square(`chance ${heat(chance)}`, perCent(chance), h("small", null, "%"));
+}
+
+/** @param {Table} table @param {string} card @param {number} seat @param {Content} content */
+function whyButton(table, card, seat, content) {
+  const house = houseOf(card);
+  const place = `${seat}-${cardsOf(house).indexOf(card)}`;
+  /** @param {Event} event */
+  const onClick = ({ currentTarget }) =>
+    toggleTip(/** @type {Element} */ (currentTarget), explanation(table, card, seat));
+  function onFocus() {
+    cursor = place;
+    redraw();
+  }
+  const tabIndex = place === cursor ? 0 : -1;
+  return h(
+    "button",
+    { type: "button", "data-house": house, "data-place": place, tabIndex, onClick, onFocus },
+    spoken(`${table.nameOf(seat)}, ${cardName(card)}: `),
+    content,
+  );
+}
+
+/** @param {KeyboardEvent} event */
+function arrowKeys(event) {
+  const step = ARROWS[event.key];
+  if (!step) return;
+  const place = cursor.split("-").map((at, n) => Number(at) + step[n]);
+  const body = /** @type {Element} */ (event.currentTarget);
+  const next = body.querySelector(`[data-place="${place.join("-")}"]`);
+  if (next instanceof HTMLElement) next.focus();
+  event.preventDefault();
+}

@@ -1,0 +1,210 @@
+/** What everyone at the table sees: the Houses, the seats, and the latest moves. */
+
+import { classes, h } from "../../shell/lib/draw.js";
+import { capital, plural } from "../../shell/lib/text.js";
+import { missedNotice } from "../../shell/table/rematch.js";
+import { button, picture, spoken } from "../../shell/ui/controls.js";
+import { explains } from "../../shell/ui/tips.js";
+import { art, crest, EIGHTS, emblem, houseName, rowsOf, teamOf, tile } from "../cards/cards.js";
+import { hinted } from "../moves/hint.js";
+import { isDeclaration, sentence, teamName } from "./sentences.js";
+import { aboutRow, aboutSeat, aboutTeam, cardTip, houseTip } from "./tips.js";
+
+/** @import { GameEvent } from "../types.js" */
+/** @import { Table } from "./state.js" */
+
+const WARN_WITHIN = 15;
+
+/** What a half-suit's crest leaves unsaid. @type {Record<string, string>} */
+const RANGES = { low: "2–7", high: "9–A", [EIGHTS]: "8s" };
+
+/** @param {Table} table */
+export function realms(table) {
+  const rows = Object.entries(rowsOf(table.view.rules)).map(([row, houses]) =>
+    h(
+      "ul",
+      { "aria-label": table.literature ? capital(row) : `Realm of ${capital(row)}` },
+      h(
+        "li",
+        { class: "realm-name", "aria-hidden": true, ...explains(() => aboutRow(table, row)) },
+        capital(row),
+      ),
+      houses.map((house) => h("li", { id: `house-${house}` }, houseChip(table, house))),
+    ),
+  );
+  const ninth =
+    table.houses.includes(EIGHTS) &&
+    h("div", { id: `house-${EIGHTS}`, class: "ninth" }, houseChip(table, EIGHTS));
+  const name = `${capital(table.noun)}s`;
+  return h(
+    "section",
+    { class: classes("realms", ninth && "nine"), "aria-label": name },
+    rows,
+    ninth,
+  );
+}
+
+/** @param {Table} table @param {string} house */
+function houseChip(table, house) {
+  const owner = table.view.houses[house];
+  const short = RANGES[house.split("-")[0]] ?? houseName(house);
+  const label = [crest(house), h("span", { "aria-hidden": true }, short)];
+  /** @param {string} state */
+  const name = (state) => spoken(`${houseName(house)}, ${state}`);
+  if (!owner)
+    return h(
+      "button",
+      {
+        type: "button",
+        class: classes("chip", hinted(table, "house", house)),
+        ...houseTip(table, house),
+      },
+      label,
+      name("in play"),
+    );
+  return button(
+    owner === "void"
+      ? [crest(house), h("span", { "aria-hidden": true }, "void"), name("void")]
+      : [label, emblem(owner), name(`won by ${capital(owner)}`)],
+    () => table.change({ sheet: "reveal", house }),
+    { kind: `chip won ${owner}` },
+  );
+}
+
+/** Two rows on a phone, with your team nearest; a ring on a desktop. @param {Table} table */
+export function seats(table) {
+  const { players, seat: mine, turn, counts } = table.view;
+  const items = table.seats.map((_, step) => {
+    const number = ((mine ?? 0) + step) % players;
+    const seat = table.seats[number];
+    const team = teamOf(number);
+    const style = { ...ringPlace(step, players), "--row": 2 - (step % 2) };
+    const count = counts[number];
+    const status = seat.bot ?? (seat.stand_in ? "bot plays" : seat.present ? "here" : "away");
+    return h(
+      "li",
+      {
+        id: `seat-${number}`,
+        class: classes(
+          "seat",
+          team,
+          number === turn && "on-turn",
+          !count && "out",
+          hinted(table, "target", number),
+        ),
+        style,
+        ...explains(() => aboutSeat(table, number)),
+      },
+      h("span", { class: "seat-name" }, emblem(team), table.who(number)),
+      h(
+        "span",
+        { class: "seat-state" },
+        spoken(`, ${capital(team)}, ${count ? plural(count, "card") : "out of cards"}, `),
+        h(
+          "b",
+          { class: "count", "aria-hidden": true },
+          count ? [picture(art("back")), count] : "Out",
+        ),
+        number !== mine &&
+          h(
+            "small",
+            { class: classes(!seat.bot && (seat.present ? "here" : "away")) },
+            status,
+            seat.bot && spoken(" bot"),
+          ),
+        number === turn && spoken(", on turn"),
+      ),
+    );
+  });
+  return h("ol", { class: `seats of-${players}`, "aria-label": "Seats, clockwise" }, items);
+}
+
+/** From the bottom, clockwise. Pushed outwards, to clear the middle. @param {number} step @param {number} players */
+function ringPlace(step, players) {
+  const angle = (2 * Math.PI * step) / players;
+  const across = -Math.sin(angle);
+  return { "--x": Math.sign(across) * Math.abs(across) ** 0.5, "--y": Math.cos(angle) };
+}
+
+/** The last two asks, and a declaration while it is the latest move. @param {Table} table */
+export function news(table) {
+  const { events } = table.view;
+  if (!events.length) return h("section", { class: "news", "aria-label": "The toss" }, toss(table));
+
+  const last = events.length - 1;
+  const recent = [last];
+  let asks = events[last].type === "ask" ? 1 : 0;
+  for (let n = last - 1; n >= 0 && asks < 2; n--) {
+    if (events[n].type === "ask" && ++asks) recent.push(n);
+  }
+  const latest = events[last];
+  const details =
+    isDeclaration(latest) &&
+    button("See the cards", () => table.change({ sheet: "reveal", house: latest.house }), {
+      kind: "link",
+    });
+  return h(
+    "section",
+    { class: "news", "aria-label": "Latest moves" },
+    h("span", { key: last, class: "news-art" }, illustration(table, latest)),
+    h(
+      "ol",
+      null,
+      recent.map((n) =>
+        h("li", { key: n }, table.gloss(sentence(table, events[n])), n === last && [" ", details]),
+      ),
+    ),
+  );
+}
+
+/** @param {Table} table @param {GameEvent} event */
+export function illustration(table, event) {
+  const team = teamOf(event.type === "lead" ? event.target : event.seat);
+  if (event.type === "lead")
+    return picture(
+      art(`coin-${team}`),
+      "",
+      "",
+      explains(() => aboutTeam(table, team)),
+    );
+  return event.type === "ask"
+    ? tile(event.card, cardTip(table, event.card))
+    : crest(event.house, houseTip(table, event.house));
+}
+
+/** @param {Table} table */
+function toss(table) {
+  const team = teamOf(table.view.toss);
+  const sides = [team, teamOf(table.view.toss + 1)].map((side) => picture(art(`coin-${side}`)));
+  return [
+    h("span", { class: "news-art coin", ...explains(() => aboutTeam(table, team)) }, sides),
+    h("p", { class: "toss" }, teamName(team), table.gloss(" wins the toss.")),
+  ];
+}
+
+/** @param {Table} table */
+export function notices(table) {
+  const { standoff, repeats, rules, phase } = table.view;
+  const left = rules.limit - repeats;
+  const nearLimit = left <= WARN_WITHIN && (repeats > 0 || left === 1);
+  /** @param {string} title @param {string} text */
+  const notice = (title, text) =>
+    table.gloss(h("p", { class: "caution" }, h("b", null, title), ` ${text}`));
+  return h(
+    "div",
+    { class: "notices", role: "status" },
+    phase === "play" && [
+      standoff &&
+        notice(
+          "Standoff!",
+          "Until the next claim or Sneak Attack, a player may make one at any point of their turn, even after asking.",
+        ),
+      nearLimit &&
+        notice(
+          `${plural(left, "more repeat")} will end the game.`,
+          `Then the ${table.noun}s already won decide it. A ${table.literature ? "claim" : "declaration"}, or an ask that tells the table something new, resets the count.`,
+        ),
+    ],
+    missedNotice(table.live, () => table.change({ sheet: "log" })),
+  );
+}

@@ -1,0 +1,134 @@
+/** Getting a seat, keeping it, and giving it up. */
+
+import { address, tableAddress } from "../lib/addresses.js";
+import { call, Refusal } from "../lib/api.js";
+import { h, toast } from "../lib/draw.js";
+import { forgetSeat, keep, keepSeat, recall, recallSeat } from "../lib/storage.js";
+import { capital } from "../lib/text.js";
+import { choice } from "../ui/controls.js";
+
+/** @import { Game, Memory } from "../games/types.js" */
+/** @import { LiveTable } from "./socket.js" */
+
+/** @typedef {{game: string, players: number, memory: Memory, rules?: object}} Setup */
+
+/**
+ * Keep a token: in the returned address, if the browser blocks storage.
+ * @param {{table: string, token: string, seat: number | null}} seated
+ */
+export function seatedAddress({ table, token, seat }) {
+  return tableAddress(table) + (keepSeat(table, token, seat) ? "" : `#seat=${token}`);
+}
+
+/**
+ * Make a table and go to it: to its lobby, or with `bots` straight into the game.
+ * @param {Setup} setup
+ * @param {string} name
+ * @param {string[]} [bots] a level for every seat
+ */
+export async function openTable(setup, name, bots) {
+  const { table, token, seat } = await call("tables", { body: { ...setup, name } });
+  const destination = seatedAddress({ table, token, seat });
+  if (bots) await call(`tables/${table}/start`, { body: { bots }, token });
+  location.assign(destination);
+}
+
+/** This browser's token for a table. A private link moves the seat here first. @param {string} table */
+export async function tokenFor(table) {
+  const link = new URLSearchParams(location.hash.slice(1));
+  const moving = link.get("move");
+  if (moving) {
+    try {
+      const seated = await call(`tables/${table}/transfer`, { body: {}, token: moving });
+      history.replaceState(history.state, "", seatedAddress(seated));
+      return seated.token;
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.code !== "unknown_token") throw error;
+      history.replaceState(history.state, "", tableAddress(table));
+      toast("That private link has already been used");
+    }
+  }
+  return link.get("seat") ?? recallSeat(table)?.token ?? null;
+}
+
+/** @param {LiveTable} live @param {"join" | "knock"} route @param {string} name */
+export async function takeSeat(live, route, name) {
+  const seated = await live.post(route, { name });
+  if (seated) {
+    history.replaceState(history.state, "", seatedAddress(seated));
+    live.become(seated.token);
+  }
+  return Boolean(seated);
+}
+
+/** @param {LiveTable} live */
+export async function leaveTable(live) {
+  if (!(await live.post("leave"))) return;
+  forgetSeat(live.id);
+  location.assign(address("."));
+}
+
+/** Follow rematches to the evening's latest table, where the same token works. @param {LiveTable} live */
+export async function goToNextTable(live) {
+  let table = live.id;
+  for (let next = live.now.next; next; next = (await call(`tables/${table}`)).next) table = next;
+  const token = recallSeat(table)?.token ?? live.token;
+  location.assign(
+    token ? seatedAddress({ table, token, seat: live.now.seat }) : tableAddress(table),
+  );
+}
+
+/**
+ * Asks for a name, and remembers it once `submit` has accepted it.
+ * @param {string} action
+ * @param {(name: string) => Promise<unknown>} submit
+ */
+export function nameForm(action, submit) {
+  /** @param {Event} event */
+  async function onSubmit(event) {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    if (form.dataset.busy) return;
+    form.dataset.busy = "yes";
+    const name = String(new FormData(form).get("name"));
+    if (await submit(name)) keep("name", name);
+    else delete form.dataset.busy;
+  }
+  const input = h("input", {
+    id: "name",
+    name: "name",
+    type: "text",
+    required: true,
+    autocomplete: "nickname",
+    defaultValue: recall("name") ?? "",
+  });
+  return h(
+    "form",
+    { class: "field", onSubmit },
+    h("label", { for: "name" }, "Your name"),
+    h("div", { class: "row" }, input, h("button", { class: "button primary" }, action)),
+  );
+}
+
+/** @param {Game} game @param {number} value @param {((players: number) => void) | null} pick */
+export function playersChoice(game, value, pick) {
+  /** @type {[number, string][]} */
+  const options = game.players.map((count) => [count, String(count)]);
+  return choice({ name: "players", label: "Players", options, value, pick });
+}
+
+/** @param {Game} game @param {Memory} value @param {((memory: Memory) => void) | null} pick */
+export function memoryChoice(game, value, pick) {
+  /** @type {Memory[]} */
+  const settings = ["classic", "log", "assisted"];
+  /** @type {[Memory, string][]} */
+  const options = settings.map((setting) => [setting, capital(setting)]);
+  return choice({
+    name: "memory",
+    label: "Memory",
+    options,
+    value,
+    pick,
+    help: game.memory[value],
+  });
+}

@@ -1,0 +1,220 @@
+/** One table, kept up to date over the socket. */
+
+import { address } from "../lib/addresses.js";
+import { call, Refusal } from "../lib/api.js";
+import { complain, redraw, toast } from "../lib/draw.js";
+import { forgetSeat, noteSeat, recallSeat } from "../lib/storage.js";
+
+/** @import { Snapshot } from "../games/types.js" */
+
+// Well past the server's heartbeat: a line this quiet is dead, whatever the browser believes.
+const SILENCE_MS = 25000;
+const LONGEST_WAIT_MS = 5000;
+const ANSWER_MS = 3000;
+
+export class LiveTable {
+  /** @type {Snapshot | null} */
+  snapshot = null;
+  /** Why the table cannot be shown at all. @type {string | null} */
+  failure = null;
+  /** Whether this is a replay, where no move can be made. */
+  replaying = false;
+  /** Whether the snapshot is known to be current. */
+  synced = false;
+  /** The events that arrived after a break, as a range of `seq`. @type {number[] | null} */
+  missed = null;
+  /** When the turn timer runs out, by this device's clock. */
+  deadline = 0;
+  /** @type {(before: Snapshot | null, events: any[]) => void} */
+  onChange = () => {};
+
+  /** @type {WebSocket | null} */
+  socket = null;
+  timer = 0;
+  failures = 0;
+  sending = false;
+  /** Why the last refused request was refused. */
+  refusal = "";
+  /** Takes the socket's answer to the move in flight. @type {((answer: any) => void) | null} */
+  answered = null;
+  /** The `seq` that our last move produced, which the socket may not have reached yet. */
+  awaited = 0;
+
+  /** @param {string} id @param {string | null} token */
+  constructor(id, token) {
+    this.id = id;
+    this.token = token;
+    this.path = `tables/${encodeURIComponent(id)}`;
+    // A phone that slept may hold a socket that looks open and is not.
+    document.addEventListener("visibilitychange", () => document.hidden || this.connect());
+    addEventListener("online", () => this.connect());
+    addEventListener("offline", () => this.lost());
+    this.connect();
+  }
+
+  /** The snapshot, for code that only runs once there is one. */
+  get now() {
+    return /** @type {Snapshot} */ (this.snapshot);
+  }
+
+  /** Whether the controls may be used. */
+  get ready() {
+    return this.synced && !this.sending && !this.now.paused && this.now.seq >= this.awaited;
+  }
+
+  get isHost() {
+    const { seat, seats } = this.now;
+    return seat !== null && Boolean(seats[seat]?.host);
+  }
+
+  /** Reconnect as the holder of `token`, or as a spectator. @param {string | null} token */
+  become(token) {
+    this.token = token;
+    this.connect();
+  }
+
+  connect() {
+    if (this.failure) return;
+    this.hangUp();
+    const socket = new WebSocket(address(`api/${this.path}/live`).replace(/^http/, "ws"));
+    const hello = { token: this.token, since: this.snapshot?.seq ?? 0 };
+    socket.onopen = () => socket.send(JSON.stringify(hello));
+    socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
+    socket.onclose = () => this.lost();
+    this.socket = socket;
+    this.unlessHeard();
+    redraw();
+  }
+
+  hangUp() {
+    clearTimeout(this.timer);
+    if (this.socket) {
+      Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close();
+    }
+    this.socket = null;
+    this.synced = false;
+  }
+
+  lost() {
+    this.hangUp();
+    const wait = Math.min(300 * 2 ** this.failures++, LONGEST_WAIT_MS);
+    this.timer = setTimeout(() => this.connect(), wait * (0.5 + Math.random() / 2));
+    redraw();
+  }
+
+  unlessHeard() {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.lost(), SILENCE_MS);
+  }
+
+  /** @param {any} message */
+  receive({ type, stored, ...news }) {
+    this.unlessHeard();
+    if (type === "error") this.refused(news.code, news.detail);
+    if (type === "snapshot" || type === "update") this.learn(news, type === "snapshot");
+    if (type === "refused" || stored) this.answered?.(stored ? { stored } : news);
+  }
+
+  /** @param {any} news @param {boolean} afterBreak */
+  learn(news, afterBreak) {
+    const before = this.snapshot;
+    const next = { ...before, ...news };
+    const events = news.view?.events ?? [];
+    if (news.view) {
+      const earlier = before?.view?.events.slice(0, next.seq - events.length) ?? [];
+      next.view = { ...before?.view, ...news.view, events: [...earlier, ...events] };
+      // Given a seat while away: the events that we kept are only a spectator's.
+      if (earlier.length && before?.seat !== next.seat) return this.startOver(this.token);
+    }
+    if (news.clock) this.deadline = Date.now() + 1000 * (news.clock.deadline - news.clock.now);
+    if (afterBreak) {
+      this.failures = this.awaited = 0;
+      if (before?.view && events.length > 2) this.missed = [before.seq, next.seq];
+    }
+    const heard = before?.talk[before.talk.length - 1]?.number ?? 0;
+    /** @type {Snapshot["talk"]} */
+    const lines = (news.talk ?? []).filter((/** @type {any} */ line) => line.number > heard);
+    next.talk = [...(before?.talk ?? []), ...lines];
+
+    this.snapshot = next;
+    this.synced = true;
+    if (afterBreak || "seat" in news || "status" in news) {
+      noteSeat(this.id, { seat: next.seat, game: next.game, over: next.status === "over" });
+    }
+    this.onChange(before, events);
+    // In play, a pause and a latecomer have a notice of their own on the page.
+    const shown = next.status === "playing" && (news.paused || news.waiting?.length);
+    const me = next.seats[next.seat]?.name;
+    const said = lines.filter(({ name }) => name !== me).pop();
+    if (!before || shown || !said) return;
+    toast(said.name ? `${said.name}: ${said.text}` : said.text, true);
+  }
+
+  /** @param {string | null} token */
+  startOver(token) {
+    this.snapshot = null;
+    this.become(token);
+  }
+
+  /** @param {string} code @param {string} detail */
+  refused(code, detail) {
+    if (code === "unknown_token") {
+      const kept = recallSeat(this.id)?.token; // another tab may have renewed it
+      if (kept && kept !== this.token) return this.startOver(kept);
+      forgetSeat(this.id);
+      this.startOver(null);
+      toast("This device no longer has a place at the table. You are watching");
+    } else if (code === "no_table" || code === "damaged") {
+      this.failure = detail;
+      this.hangUp();
+      redraw();
+    } else {
+      toast(detail);
+    }
+  }
+
+  /**
+   * Post to one of the table's routes. A refusal is shown, and gives null.
+   * @param {string} route
+   * @param {object} [body]
+   * @returns {Promise<any>}
+   */
+  async post(route, body = {}) {
+    try {
+      return await call(`${this.path}/${route}`, { body, token: this.token });
+    } catch (error) {
+      if (error instanceof Refusal && error.code === "already_applied") return {};
+      this.refusal = /** @type {Error} */ (error).message;
+      complain(error);
+      return null;
+    }
+  }
+
+  /** By the socket; failing an answer, the same again by HTTP, which is safe. @param {object} request */
+  async send(request) {
+    const answer = await new Promise((resolve) => {
+      this.answered = resolve;
+      setTimeout(resolve, ANSWER_MS);
+      this.socket?.send(JSON.stringify({ type: "move", ...request }));
+    });
+    this.answered = null;
+    if (answer?.detail) toast(answer.detail);
+    if (answer) return Boolean(answer.stored);
+    this.connect();
+    return Boolean(await this.post("moves", request));
+  }
+
+  /** @param {object} move without its seat @returns {Promise<boolean>} whether it was made */
+  async play(move) {
+    if (!this.ready) return false;
+    const { seq, seat } = this.now;
+    this.sending = true;
+    this.missed = null;
+    toast("");
+    const made = await this.send({ seq, move: { ...move, seat } });
+    if (made) this.awaited = seq + 1;
+    this.sending = false;
+    redraw();
+    return made;
+  }
+}

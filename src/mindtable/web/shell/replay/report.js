@@ -1,0 +1,103 @@
+/** The review of the whole game: its chart, where it turned, and how well each seat played. */
+
+import { h } from "../lib/draw.js";
+import { button, spoken } from "../ui/controls.js";
+import { chart, chartTable } from "./chart.js";
+import { GRADES, namedBadge, SLIPS } from "./review.js";
+
+/** @import { Replay } from "./page.js" */
+/** @import { Grade, Review } from "./review.js" */
+
+/** @param {Replay} replay */
+export function result({ live, game, names }) {
+  const { winners } = live.reel;
+  if (!winners) return "An unfinished game.";
+  if (!winners.length) return "The game is a draw.";
+  const team = game.groups(names.length).find(({ seats }) => `${seats}` === `${winners}`);
+  const winner = team?.title ?? h("bdi", null, names[winners[0]]);
+  return h("span", { class: "winner" }, winner, " won.");
+}
+
+/** @param {Replay} replay */
+export function report(replay) {
+  const { review } = replay.reviewing;
+  if (!review) return replay.reviewing.draw();
+  return h(
+    "div",
+    { class: "report" },
+    chart(replay, review),
+    review.turning_points.length > 0 && turningPoints(replay, review),
+    accuracy(replay, review),
+    h(
+      "p",
+      { class: "help" },
+      "A verdict rests on what the player could know then. A sound risk that failed is no mistake.",
+    ),
+    chartTable(replay, review),
+  );
+}
+
+/** @param {Replay} replay @param {Review} review */
+function turningPoints(replay, review) {
+  const items = review.turning_points.map(({ number, why }, n) => {
+    const flag = h("span", { class: "flag", "aria-hidden": true }, n + 1);
+    const words = h("span", null, h("b", null, `Move ${number}. `), why);
+    const here = number === replay.live.move ? "step" : undefined;
+    const options = { kind: "turning", "aria-current": here };
+    return h(
+      "li",
+      null,
+      button([flag, words], () => replay.visit(number), options),
+    );
+  });
+  return h("div", null, h("h3", null, "Turning points"), h("ol", null, items));
+}
+
+/** @param {Replay} replay @param {Review} review */
+function accuracy(replay, review) {
+  const seats = replay.game.groups(replay.names.length).flatMap((group) => group.seats);
+  const heads = [
+    h("th", { scope: "col" }, spoken("Player")),
+    h("th", { scope: "col" }, spoken("Accuracy")),
+    SLIPS.map((grade) => h("th", { scope: "col", title: GRADES[grade].name }, namedBadge(grade))),
+  ];
+  const rows = seats.map((seat) => {
+    const score = review.accuracy[seat];
+    const bar = { class: `toned ${replay.screen.tone(seat)}`, style: { width: `${score}%` } };
+    return h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, replay.who(seat), seat === replay.own && " (you)"),
+      h(
+        "td",
+        null,
+        score === null
+          ? h("small", null, "No real choice")
+          : h(
+              "span",
+              { class: "score-bar" },
+              h("b", null, `${Math.round(score)}%`),
+              h("span", null, h("span", bar)),
+            ),
+      ),
+      SLIPS.map((grade) => h("td", null, slips(replay, review, seat, grade))),
+    );
+  });
+  return h(
+    "div",
+    { class: "accuracy" },
+    h("h3", null, "Accuracy"),
+    h("table", null, h("thead", null, h("tr", null, heads)), h("tbody", null, rows)),
+  );
+}
+
+/** A count, which leads to the next of them. @param {Replay} replay @param {Review} review @param {number} seat @param {Grade} grade */
+function slips(replay, review, seat, grade) {
+  const found = review.moves.filter((it) => it.seat === seat && it.verdict === grade);
+  if (!found.length) return h("small", null, 0);
+  const next = found.find((it) => it.number > replay.live.move) ?? found[0];
+  return button(found.length, () => replay.visit(next.number), {
+    kind: "slip-count",
+    "aria-label": `${found.length}: go to ${replay.names[seat]}’s next ${grade}`,
+  });
+}

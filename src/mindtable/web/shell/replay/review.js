@@ -1,0 +1,111 @@
+/** A game's review: asked for, waited for, and put into words. */
+
+import { call, Refusal } from "../lib/api.js";
+import { h, redraw } from "../lib/draw.js";
+import { plural } from "../lib/text.js";
+import { button, spoken } from "../ui/controls.js";
+
+/** @typedef {"best" | "good" | "inaccuracy" | "mistake" | "blunder"} Grade */
+/** @typedef {{number: number, seat: number, verdict: Grade, best: any, why: string}} Verdict */
+/** @typedef {{label: string, values: number[]}} Line */
+/** @typedef {{title: string, unit: "chance" | "count", top: number, lines: Line[]}} Chart */
+/**
+ * @typedef {object} Review
+ * @property {Verdict[]} moves
+ * @property {Chart} chart
+ * @property {{number: number, why: string}[]} turning_points
+ * @property {(number | null)[]} accuracy
+ */
+/** @typedef {{stage: string, ahead: number, done: number, total: number, review?: Review | null}} Progress */
+
+const POLL_MS = 600;
+const RETRY_MS = 4000;
+const STALL_MS = 4000;
+const FIRST_TIME = "A server’s first review takes half a minute more, to compile.";
+const PASSING = ["offline", "reviews_busy", "storage_failed", "too_many_messages"];
+
+/** Each has the mark that chess players know, so that colour is not the only sign. */
+export const GRADES = {
+  best: { mark: "★", name: "Best move" },
+  good: { mark: "✓", name: "Good" },
+  inaccuracy: { mark: "?!", name: "Inaccuracy" },
+  mistake: { mark: "?", name: "Mistake" },
+  blunder: { mark: "??", name: "Blunder" },
+};
+/** @type {Grade[]} */
+export const SLIPS = ["inaccuracy", "mistake", "blunder"];
+
+/** @param {Verdict | undefined} verdict */
+export const isSlip = (verdict) => verdict !== undefined && SLIPS.includes(verdict.verdict);
+
+/** @param {Grade} grade */
+export const badge = (grade) =>
+  h("span", { class: `badge ${grade}-move`, "aria-hidden": true }, GRADES[grade].mark);
+
+/** @param {Grade} grade */
+export const namedBadge = (grade) => [badge(grade), spoken(GRADES[grade].name)];
+
+export class Reviewing {
+  /** @type {Review | null} */
+  review = null;
+  /** By move number. @type {Map<number, Verdict>} */
+  verdicts = new Map();
+  /** @type {Progress | null} */
+  progress = null;
+  /** @type {Refusal | null} */
+  trouble = null;
+  advancedAt = 0;
+
+  /** @param {string} path the replay's */
+  constructor(path) {
+    this.path = `${path}/review`;
+    this.ask();
+  }
+
+  async ask() {
+    try {
+      /** @type {Progress} */
+      const progress = await call(this.path, { body: {} });
+      if (progress.stage === "failed")
+        throw new Refusal("failed", "The coach could not review this game.");
+      if (progress.done !== this.progress?.done) this.advancedAt = Date.now();
+      this.progress = progress;
+      this.trouble = null;
+      this.review = progress.review ?? null;
+      this.verdicts = new Map(this.review?.moves.map((it) => [it.number, it]));
+      if (!this.review) setTimeout(() => this.ask(), POLL_MS);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.trouble = error;
+      if (PASSING.includes(error.code)) setTimeout(() => this.ask(), RETRY_MS);
+    }
+    redraw();
+  }
+
+  /** In place of a review that is not here yet. */
+  draw() {
+    const { trouble, progress } = this;
+    if (trouble) {
+      const final = trouble.code === "too_long";
+      const retry = PASSING.includes(trouble.code)
+        ? "Trying again…"
+        : !final && button("Try again", () => this.ask(), { kind: "link" });
+      return h("p", { class: "caution" }, trouble.message, " ", retry);
+    }
+    const { stage = "waiting", ahead = 0, done = 0, total = 0 } = progress ?? {};
+    // Some of the compiling may come after the first moves.
+    const stalled = Date.now() - this.advancedAt > STALL_MS;
+    const words = {
+      waiting: ahead ? `The coach has ${plural(ahead, "game")} to review first.` : "",
+      preparing: `The coach is getting ready. ${FIRST_TIME}`,
+      working: `The coach has reviewed ${done} of ${plural(total, "move")}. ${stalled ? FIRST_TIME : ""}`,
+    }[stage];
+    const amount = stage === "working" ? { value: done, max: total } : {};
+    return h(
+      "div",
+      { class: "reviewing" },
+      h("p", { class: "help" }, words || "Calling the coach…"),
+      h("progress", { key: stage, "aria-label": "The review", ...amount }),
+    );
+  }
+}

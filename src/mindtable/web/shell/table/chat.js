@@ -1,0 +1,46 @@
+/** The chat, with the table's own notices among its lines. */
+
+import { h } from "../lib/draw.js";
+
+/** @import { LiveTable } from "../connection/socket.js" */
+
+const MOST_LETTERS = 300;
+
+/** @param {LiveTable} live */
+export function chat(live) {
+  const { talk, can_chat: open } = live.now;
+  /** @param {Event} event */
+  async function onSubmit(event) {
+    event.preventDefault();
+    const field = /** @type {HTMLFormElement} */ (event.target).elements[0];
+    if (!(field instanceof HTMLInputElement) || !field.value.trim()) return;
+    const text = field.value;
+    field.value = "";
+    if (!(await live.post("chat", { text }))) field.value ||= text;
+  }
+  const lines = talk.map(({ number, name, text }) =>
+    h(
+      "p",
+      { key: number, class: name === null ? "help" : "" },
+      name !== null && h("b", null, h("bdi", null, name), ": "),
+      h("bdi", null, text),
+    ),
+  );
+  const field = { type: "text", maxLength: MOST_LETTERS, autocomplete: "off" };
+  return h(
+    "div",
+    { class: "chat" },
+    h(
+      "div",
+      { class: "lines", role: "log", "aria-label": "Chat", tabIndex: lines.length ? 0 : undefined },
+      h("div", null, lines),
+    ),
+    open &&
+      h(
+        "form",
+        { class: "row", onSubmit },
+        h("input", { ...field, "aria-label": "Message", placeholder: "Say something" }),
+        h("button", { class: "button" }, "Send"),
+      ),
+  );
+}
