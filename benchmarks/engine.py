@@ -15,7 +15,7 @@ from time import perf_counter, process_time
 
 from benchmarks import go_fish
 from mindtable import mindwar
-from mindtable.arena.workers import cores
+from mindtable.jobs.local import cores
 from mindtable.mindwar import Ask, Batch, Claim, Lead, Rules
 
 Measure = Callable[[float], float]

@@ -6,7 +6,7 @@ python -m benchmarks.ladder [LEVEL ...] [--game literature] [--players 6] [--gam
 import argparse
 
 from mindtable import arena
-from mindtable.arena.estimates import share
+from mindtable.core.estimates import share
 from mindtable.games import rulebook
 
 

@@ -13,10 +13,10 @@ from benchmarks.ladder import score
 from mindtable import arena, mindwar
 from mindtable.mindwar import Ask, Move, View
 from mindtable.mindwar.bots.master import MasterBot
-from mindtable.mindwar.clues import Clues
-from mindtable.mindwar.deduction import Deduction
-from mindtable.mindwar.master import features, network
-from mindtable.mindwar.master.position import Choice, choices, trained_weights
+from mindtable.mindwar.bots.networks import features, network
+from mindtable.mindwar.bots.networks.position import Choice, choices, trained_weights
+from mindtable.mindwar.inference.clues import Clues
+from mindtable.mindwar.inference.deduction import Deduction
 
 SEED = 2026  # training deals with another generator, so it has seen none of these games
 

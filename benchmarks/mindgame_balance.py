@@ -11,7 +11,7 @@ import time
 from collections.abc import Iterator
 
 from mindtable import mindgame
-from mindtable.arena.balance import DOMINANT, RARE, Balance, measure
+from mindtable.mindgame.balance.report import DOMINANT, RARE, Balance, measure
 
 LEAST_WON = {2: 0.995, 3: 0.995, 4: 0.995, 5: 0.99, 6: 0.95, 7: 0.0}
 

@@ -16,7 +16,7 @@ from mindtable.mindgame.bots.base import Bot
 from mindtable.mindgame.bots.judge import Judge, Option
 from mindtable.mindgame.bots.regular import RegularBot
 from mindtable.mindgame.bots.worth import profiles
-from mindtable.mindgame.cards import AttackCard
+from mindtable.mindgame.cardsets.cards import AttackCard
 
 
 class Meditator(RegularBot):

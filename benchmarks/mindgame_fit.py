@@ -14,7 +14,7 @@ from random import Random
 from mindtable import mindgame
 from mindtable.mindgame.bots.outlook import WEIGHTS, features
 from mindtable.mindgame.bots.playout import Playout
-from mindtable.mindgame.table import Table
+from mindtable.mindgame.engine.table import Table
 
 TABLE_SIZES = (2, 2, 2, 2, 2, 2, 2, 3, 3, 4)
 Position = tuple[list[list[float]], int]

@@ -13,7 +13,7 @@ from typing import get_args
 from mindtable import mindwar
 from mindtable.core.coaching import Grade
 from mindtable.games import rulebook
-from mindtable.mindwar.rules import Preset
+from mindtable.mindwar.engine.rules import Preset
 
 LEVELS = ("master", "regular", "novice")
 _SEATINGS = list(permutations(LEVELS))

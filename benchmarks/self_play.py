@@ -17,8 +17,8 @@ import numpy as np
 from mindtable import mindwar
 from mindtable.games import rulebook
 from mindtable.mindwar import Ask, AskEvent, Event, Game, Lead, Rules, Sneak, View, team_of
-from mindtable.mindwar.cards import BIT, HOUSE_CARDS, HOUSE_MASK, HOUSE_OF, mask_of
-from mindtable.mindwar.clues import Clues
+from mindtable.mindwar.engine.cards import BIT, HOUSE_CARDS, HOUSE_MASK, HOUSE_OF, mask_of
+from mindtable.mindwar.inference.clues import Clues
 
 FIRST_SEED = 1_000_000
 Fact = tuple[str, float]

@@ -24,7 +24,7 @@ def site(tmp_path_factory):
 def seeded(monkeypatch):
     """Makes the deals and the bots of a server in this process repeatable."""
     chance = Random(1)
-    monkeypatch.setattr("mindtable.server.lobby.SystemRandom", lambda: chance)
+    monkeypatch.setattr("mindtable.server.model.lobby.SystemRandom", lambda: chance)
     make_bot = Rulebook.bot
     monkeypatch.setattr(Rulebook, "bot", lambda book, level, seed=None: make_bot(book, level, 1))
 

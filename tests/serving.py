@@ -14,10 +14,11 @@ import msgspec
 from websockets.sync.client import connect
 
 from mindtable.games import rulebook
-from mindtable.server import database, reviewer
-from mindtable.server.app import create_app
+from mindtable.server.api.app import create_app
 from mindtable.server.config import Config
-from mindtable.server.run import listen, make_server
+from mindtable.server.runtime.run import listen, make_server
+from mindtable.server.storage import database
+from mindtable.server.workers import reviewer
 
 # At the lowest priority, a review would wait for every other test on the machine.
 REAL_NICENESS, reviewer.NICENESS = reviewer.NICENESS, 0

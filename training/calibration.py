@@ -8,8 +8,8 @@ import numpy as np
 import torch
 from torch.nn.functional import binary_cross_entropy_with_logits as log_loss
 
-from mindtable.mindwar.master import network
-from mindtable.mindwar.master.network import (
+from mindtable.mindwar.bots.networks import network
+from mindtable.mindwar.bots.networks.network import (
     PREFERENCE,
     WIN_IF_FAILURE,
     WIN_IF_SUCCESS,

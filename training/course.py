@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 import torch
 
-from mindtable.mindwar import master
-from mindtable.mindwar.master.network import Weights
+from mindtable.mindwar.bots import networks
+from mindtable.mindwar.bots.networks.network import Weights
 from training.calibration import calibrated
 from training.learner import Learner, Settings
 from training.model import fresh_weights
@@ -81,4 +81,4 @@ def main() -> None:
     with ProcessPoolExecutor(len(presets), multiprocessing.get_context("spawn")) as pool:
         for run in [pool.submit(train, preset, options.out, options.scale) for preset in presets]:
             run.result()
-    print(f"To play with them, copy the files without a number to {Path(master.__file__).parent}")
+    print(f"To play with them, copy the files without a number to {Path(networks.__file__).parent}")

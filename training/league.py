@@ -4,21 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mindtable.mindwar import referee
-from mindtable.mindwar.compiling import Floats, Ints, Singles, bit_count, kernel
-from mindtable.mindwar.master.beliefs import ONLOOKER, Belief, believe
-from mindtable.mindwar.master.evidence import note_ask, open_cards, write_signs
-from mindtable.mindwar.master.features import (
-    AT_TABLE,
-    HOUSE,
-    HOUSE_ROWS,
-    MOVES,
-    TARGET,
-    WHAT,
-    Rows,
-    describe,
-)
-from mindtable.mindwar.referee import (
+from mindtable.mindwar.arrays import compiled_rules
+from mindtable.mindwar.arrays.compiled_rules import (
     COUNTS,
     HANDS,
     HOUSES,
@@ -34,6 +21,19 @@ from mindtable.mindwar.referee import (
     WINNER,
     WON,
 )
+from mindtable.mindwar.bots.networks.beliefs import ONLOOKER, Belief, believe
+from mindtable.mindwar.bots.networks.evidence import note_ask, open_cards, write_signs
+from mindtable.mindwar.bots.networks.features import (
+    AT_TABLE,
+    HOUSE,
+    HOUSE_ROWS,
+    MOVES,
+    TARGET,
+    WHAT,
+    Rows,
+    describe,
+)
+from mindtable.mindwar.compiling import Floats, Ints, Singles, bit_count, kernel
 from training.sparring import LEARNER, spar
 
 TRUTH_WIDTH, COMPANY_WIDTH = 12, 8
@@ -73,10 +73,10 @@ def _deal(league: League, table: int) -> None:
     while mark >= league.kind_shares[kind] and kind + 1 < len(league.kind_shares):
         kind, mark = kind + 1, mark - league.kind_shares[kind]
     game = league.games[table]
-    for field in range(referee.SIZE):
+    for field in range(compiled_rules.SIZE):
         game[field] = league.kind_tables[kind, field]
     league.kinds[table], league.lengths[table], league.ledgers[table] = kind, 0, 0
-    referee.open_game(game, np.random.randint(2))
+    compiled_rules.open_game(game, np.random.randint(2))
     for place, card in enumerate(np.random.permutation(6 * game[HOUSES])):
         game[HANDS + place % game[PLAYERS]] |= 1 << card
 
@@ -86,10 +86,10 @@ def _play(league: League, table: int, house: int, target: int, what: int) -> boo
     game, team = league.games[table], league.games[table, TURN] & 1
     league.lengths[table] += 1
     if target < 0:
-        return bool(referee.declare(game, house, what) == team)
+        return bool(compiled_rules.declare(game, house, what) == team)
     hit = game[HANDS + target] >> what & 1 == 1
     note_ask(game, league.ledgers[table], game[TURN], target, what, hit)
-    return referee.ask(game, target, what)
+    return compiled_rules.ask(game, target, what)
 
 
 @kernel
@@ -99,12 +99,12 @@ def _advance(league: League, table: int) -> bool:
     while game[PHASE] != OVER:
         style = league.kind_styles[league.kinds[table], game[TURN]]
         if game[PHASE] == LEAD:
-            seats, best = referee.leaders(game), game[TURN]
+            seats, best = compiled_rules.leaders(game), game[TURN]
             for seat in range(0 if game[COUNTS + best] else game[PLAYERS]):
                 if seats >> seat & 1 and game[COUNTS + seat] > game[COUNTS + best]:
                     best = seat
             league.lengths[table] += 1
-            referee.lead(game, best)
+            compiled_rules.lead(game, best)
         elif style == LEARNER:
             return True
         else:
@@ -123,7 +123,7 @@ def step(league: League, links: Ints, chosen: Ints, results: Singles) -> None:
             what = _any_card(what)
         results[table, SUCCEEDED] = _play(league, table, move[HOUSE], move[TARGET], what)
         stalled = game[REPEATS] > 0 and not results[table, SUCCEEDED]
-        excused = 2 if game[referee.OWN_TURN] else max(game[referee.STANDOFF_AT], 2)
+        excused = 2 if game[compiled_rules.OWN_TURN] else max(game[compiled_rules.STANDOFF_AT], 2)
         results[table, STALLING] = stalled * (1 + min(max(game[REPEATS] - excused, 0), 60) / 3)
         goes_on = _advance(league, table)
         results[table, GAIN] = (
@@ -137,7 +137,7 @@ def step(league: League, links: Ints, chosen: Ints, results: Singles) -> None:
             totals[GAMES] += 1
             totals[POINTS] += dawn
             totals[LENGTH] += league.lengths[table]
-            totals[LIMITS] += game[REASON] == referee.BY_LIMIT
+            totals[LIMITS] += game[REASON] == compiled_rules.BY_LIMIT
         while not goes_on:
             _deal(league, table)
             goes_on = _advance(league, table)
@@ -214,7 +214,7 @@ def gather_rows(
 def _success(game: Ints, move: Ints) -> float:
     if move[TARGET] >= 0:
         return bit_count(game[HANDS + move[TARGET]] & move[WHAT]) / bit_count(move[WHAT])
-    holders = referee.holders_of(game, move[HOUSE])
+    holders = compiled_rules.holders_of(game, move[HOUSE])
     if move[WHAT] < 0:
         return 1.0 if holders & 0o111111 == (game[TURN] & 1) * 0o111111 else 0.0
     return 1.0 if holders == move[WHAT] else 0.0

@@ -6,9 +6,9 @@ import numpy as np
 import torch
 from torch.nn.functional import binary_cross_entropy_with_logits as log_loss
 
-from mindtable.mindwar.master import network
-from mindtable.mindwar.master.features import AT_TABLE, IS_ASK, TABLE_SIZE, Rows
-from mindtable.mindwar.master.network import (
+from mindtable.mindwar.bots.networks import network
+from mindtable.mindwar.bots.networks.features import AT_TABLE, IS_ASK, TABLE_SIZE, Rows
+from mindtable.mindwar.bots.networks.network import (
     PREFERENCE,
     SUCCESS,
     WIN_IF_FAILURE,

@@ -5,16 +5,16 @@ from typing import Any
 
 import torch
 
-from mindtable.mindwar.master import features
-from mindtable.mindwar.master.evidence import SIGNS
-from mindtable.mindwar.master.features import (
+from mindtable.mindwar.bots.networks import features
+from mindtable.mindwar.bots.networks.evidence import SIGNS
+from mindtable.mindwar.bots.networks.features import (
     HOUSE_WIDTH,
     MOVE_WIDTH,
     STAKE_WIDTH,
     TABLE_WIDTH,
     Rows,
 )
-from mindtable.mindwar.master.network import PREFERENCE, SUCCESS, Array, Library, Weights
+from mindtable.mindwar.bots.networks.network import PREFERENCE, SUCCESS, Array, Library, Weights
 from training.league import COMPANY_WIDTH, TRUTH_WIDTH
 
 READ, HOUSE, TABLE, STAKE, MOVE, VERDICT, CRITIC = 48, 96, 96, 32, 64, 32, 64

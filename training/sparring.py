@@ -2,9 +2,7 @@
 
 import numpy as np
 
-from mindtable.mindwar.compiling import Floats, Ints, bit_count, kernel
-from mindtable.mindwar.master.beliefs import believe, likeliest_layout, side_chance, whole_chance
-from mindtable.mindwar.referee import (
+from mindtable.mindwar.arrays.compiled_rules import (
     COUNTS,
     HANDS,
     HOUSES,
@@ -23,6 +21,13 @@ from mindtable.mindwar.referee import (
     may_declare,
     seats_with_cards,
 )
+from mindtable.mindwar.bots.networks.beliefs import (
+    believe,
+    likeliest_layout,
+    side_chance,
+    whole_chance,
+)
+from mindtable.mindwar.compiling import Floats, Ints, bit_count, kernel
 
 # `STEADY` is `expert` on approximate odds. `BOLD` declares sooner, and guesses at lost Houses.
 # `CASUAL` is careless, and now and then asks at random.

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mindtable.mindwar import Rules, referee
-from mindtable.mindwar.compiling import Ints, Singles
-from mindtable.mindwar.master.evidence import SIGNS, blank_ledger
-from mindtable.mindwar.master.features import (
+from mindtable.mindwar import Rules
+from mindtable.mindwar.arrays import compiled_rules
+from mindtable.mindwar.bots.networks.evidence import SIGNS, blank_ledger
+from mindtable.mindwar.bots.networks.features import (
     HOUSE_ROWS,
     MOST_MOVES,
     MOVES,
@@ -16,6 +16,7 @@ from mindtable.mindwar.master.features import (
     blank_rows,
     filled,
 )
+from mindtable.mindwar.compiling import Ints, Singles
 from training import league
 from training.league import COMPANY_WIDTH, TRUTH_WIDTH, League, Secrets
 from training.sparring import BOLD, CASUAL, LEARNER, STEADY
@@ -74,11 +75,11 @@ class Tables:
     def __init__(self, kinds: Sequence[Kind], count: int, seed: int) -> None:
         self.kinds = kinds
         self.league = League(
-            np.array([referee.blank_game(kind.players, kind.rules) for kind in kinds]),
+            np.array([compiled_rules.blank_game(kind.players, kind.rules) for kind in kinds]),
             np.array([kind.styles for kind in kinds]),
             np.array([kind.share for kind in kinds]),
             np.zeros((len(kinds), 4)),
-            np.zeros((count, referee.SIZE), np.int64),
+            np.zeros((count, compiled_rules.SIZE), np.int64),
             np.array([blank_ledger()] * count),
             np.zeros(count, np.int64),
             np.zeros(count, np.int64),

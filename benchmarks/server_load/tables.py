@@ -9,8 +9,8 @@ from typing import Any
 
 from msgspec.json import decode, encode
 
-from mindtable.mindwar.cards import HOUSES, MIND_WAR, mask_of
-from mindtable.mindwar.legal import askable, opponents_with_cards
+from mindtable.mindwar.engine.cards import HOUSES, MIND_WAR, mask_of
+from mindtable.mindwar.engine.legal import askable, opponents_with_cards
 
 from .wire import Http, LoadError, Socket
 

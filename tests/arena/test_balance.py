@@ -6,10 +6,10 @@ from html.parser import HTMLParser
 
 import pytest
 
-from mindtable.arena import balance
-from mindtable.arena.balance import Result
 from mindtable.mindgame import Rules, load_cards
-from mindtable.mindgame.cardfile import built_in_text
+from mindtable.mindgame.balance import report as balance
+from mindtable.mindgame.balance.report import Result
+from mindtable.mindgame.cardsets.reading import built_in_text
 from tests.helpers import run_cli
 
 TRICK = "<img src=x onerror=alert(1)>[/b]&"

@@ -9,7 +9,7 @@ import pytest
 from distributed import LocalCluster
 
 from mindtable import MindtableError, arena
-from mindtable.arena import cluster
+from mindtable.jobs import cluster
 from tests.helpers import run_cli
 
 LOCAL = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": "127.0.0.1:0"}

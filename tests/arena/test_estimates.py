@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import astuple
 
-from mindtable.arena.estimates import difference, mean, middle, paired, share
+from mindtable.core.estimates import difference, mean, middle, paired, share
 
 
 def test_a_share_has_wilsons_interval():

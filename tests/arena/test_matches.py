@@ -8,9 +8,9 @@ import pytest
 
 from mindtable import MindtableError, arena, mindgame, mindwar
 from mindtable.arena import referee
-from mindtable.arena.batches import Batch, Batches
 from mindtable.games import load_record, rulebook
-from mindtable.mindgame.cardfile import built_in_text
+from mindtable.jobs.batches import Batch, Batches
+from mindtable.mindgame.cardsets.reading import built_in_text
 from tests.helpers import run_cli
 
 

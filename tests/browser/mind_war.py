@@ -3,7 +3,7 @@
 import msgspec
 from playwright.sync_api import expect
 
-from mindtable.mindwar.cards import house_name
+from mindtable.mindwar.engine.cards import house_name
 
 
 def wait_for_seq(visitor, seq):

@@ -14,7 +14,7 @@ LOST = ("ERR_INTERNET_DISCONNECTED", "ERR_CONNECTION", "WebSocket")
 def test_a_player_goes_offline_mid_turn_a_bot_steps_in_and_they_return_to_finish(
     site, visit, rig, seeded, monkeypatch
 ):
-    monkeypatch.setattr("mindtable.server.presence.AFTER_REQUEST_SECONDS", 0.5)
+    monkeypatch.setattr("mindtable.server.live.presence.AFTER_REQUEST_SECONDS", 0.5)
     rig(Game(deal(players=4, seed=2).record().deal, toss=1))
     host = site.create()
     guest = host.invite("Guest")

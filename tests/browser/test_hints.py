@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from mindtable.games import rulebook
 from mindtable.mindgame import Rules, load_cards
 from mindtable.mindwar import Ask, Lead
-from mindtable.mindwar.cards import HOUSE_CARDS
+from mindtable.mindwar.engine.cards import HOUSE_CARDS
 from tests.browser.mind_war import play, wait_for_seq
 from tests.browser.telepath import Telepath
 from tests.mindgame.positions import position

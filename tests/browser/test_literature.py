@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mindtable.mindwar import Claim, Lead
-from mindtable.mindwar.cards import HOUSE_CARDS
+from mindtable.mindwar.engine.cards import HOUSE_CARDS
 from tests.browser.mind_war import click_move, play, wait_for_seq
 from tests.mindwar.positions import dealt, high, low
 from tests.serving import bot_move, on_turn, wait_for

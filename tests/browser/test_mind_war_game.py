@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from mindtable import mindwar
-from mindtable.mindwar.cards import HOUSE_CARDS
+from mindtable.mindwar.engine.cards import HOUSE_CARDS
 from tests.browser.mind_war import click_move
 from tests.serving import bot_move, wait_for
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mindtable.mindwar import Ask, Lead
-from mindtable.mindwar.cards import HOUSE_CARDS
+from mindtable.mindwar.engine.cards import HOUSE_CARDS
 from tests.browser.mind_war import play, wait_for_seq
 from tests.mindwar.positions import court, dealt
 

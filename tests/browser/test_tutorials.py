@@ -125,7 +125,7 @@ def test_a_move_that_the_server_refuses_is_explained_and_begun_again(visit):
 
 def test_a_guest_learns_while_waiting_keeps_their_seat_and_is_called_back(site, visit, monkeypatch):
     for after in ("REQUEST", "SOCKET"):  # so that only an open socket counts as being there
-        monkeypatch.setattr(f"mindtable.server.presence.AFTER_{after}_SECONDS", 0)
+        monkeypatch.setattr(f"mindtable.server.live.presence.AFTER_{after}_SECONDS", 0)
     host = site.create("mind-game", 2)
     phone = visit(f"/t/{host.table}", **SMALL_PHONE)
     learner, page = Learner(phone), phone.page

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from mindtable import mindwar
-from mindtable.mindwar.record import read_record
+from mindtable.mindwar.engine.record import read_record
 from tests.helpers import cases, run_cli
 
 

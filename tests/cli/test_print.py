@@ -88,6 +88,6 @@ def test_a_full_disk_leaves_the_earlier_file(monkeypatch):
 
 
 def test_neither_the_command_line_nor_the_server_loads_the_drawing_libraries():
-    code = "import sys, mindtable.cli, mindtable.server.app; print(*sys.modules)"
+    code = "import sys, mindtable.cli, mindtable.server.api.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert {"reportlab", "svglib", "PIL", "pypdfium2"}.isdisjoint(loaded)

@@ -197,5 +197,5 @@ def test_replay_does_not_load_the_server(tmp_path, record):
     (tmp_path / "game.json").write_text(json.dumps(record))
     command = [sys.executable, "-X", "importtime", "-m", "mindtable", "replay", "game.json"]
     imports = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stderr
-    assert "mindtable.mindwar.game" in imports
+    assert "mindtable.mindwar.engine.game" in imports
     assert not any(heavy in imports for heavy in ("fastapi", "sqlalchemy", "uvicorn", "numpy"))

@@ -11,8 +11,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from mindtable.cli.serve import serve
-from mindtable.server import addresses
 from mindtable.server.config import Rates
+from mindtable.server.runtime import addresses
 from tests.helpers import ROOT, run_cli
 from tests.postgres import PASSWORD
 from tests.server.operating import at, hear
@@ -50,7 +50,7 @@ def start(monkeypatch, tmp_path):
             settings.append(config)
             raise KeyboardInterrupt
 
-        monkeypatch.setattr("mindtable.server.run.make_server", make_server)
+        monkeypatch.setattr("mindtable.server.runtime.run.make_server", make_server)
         return run_cli("serve", *flags), next(iter(settings), None)
 
     return start

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from mindtable import MalformedError, mindgame
 from mindtable.envs.mind_game_v0 import Encoding
 from mindtable.mindgame import Attack, Draw, Meditate, Pick, Pickup, Place, Reveal, Rules, Store
-from mindtable.mindgame.cardfile import read_card_data
+from mindtable.mindgame.cardsets.reading import read_card_data
 from tests.envs.reach import accepts, reachable
 from tests.mindgame.positions import RULES, attack, playing, position
 from tests.mindgame.test_any_set import any_set

@@ -8,8 +8,8 @@ from mindtable import mindgame
 from mindtable.core.errors import MalformedError
 from mindtable.games import rulebook
 from mindtable.mindgame.bots import expert
-from mindtable.mindgame.cardfile import read_card_data
-from mindtable.mindgame.effects import _RANGES, _ZONES, read_steps
+from mindtable.mindgame.cardsets.effects import _RANGES, _ZONES, read_steps
+from mindtable.mindgame.cardsets.reading import read_card_data
 from tests.mindgame.positions import everything, playing
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from mindtable.games import rulebook
 from mindtable.mindgame import art, load_cards
-from mindtable.mindgame.emblems import EMBLEMS
+from mindtable.mindgame.cardsets.emblems import EMBLEMS
 from tests.mindwar.test_art import check_plain_svg
 
 GLYPHS = [f"kind-{kind}" for kind in ("chi", "affinity", "being", "attack")]

@@ -14,10 +14,10 @@ from mindtable import mindgame
 from mindtable.core.errors import MalformedError, MindtableError, OutOfTurnError
 from mindtable.mindgame import Attack, Pick, Reveal, Rules
 from mindtable.mindgame.bots import LEVELS, expert
-from mindtable.mindgame.bots.beliefs import STACK, Beliefs, place
-from mindtable.mindgame.bots.imagine import Dealer
 from mindtable.mindgame.bots.playout import Playout
-from mindtable.mindgame.cardfile import built_in_text
+from mindtable.mindgame.cardsets.reading import built_in_text
+from mindtable.mindgame.inference.beliefs import STACK, Beliefs, place
+from mindtable.mindgame.inference.imagine import Dealer
 from tests.helpers import run_cli
 from tests.mindgame.positions import (
     CARDS,

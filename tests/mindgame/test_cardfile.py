@@ -8,10 +8,10 @@ import pytest
 
 from mindtable.core.errors import MalformedError
 from mindtable.mindgame import load_cards, read_cards
-from mindtable.mindgame.cardfile import built_in_text
-from mindtable.mindgame.cards import Operation, Traits
-from mindtable.mindgame.emblems import EMBLEMS
-from mindtable.mindgame.soundness import cautions
+from mindtable.mindgame.cardsets.cards import Operation, Traits
+from mindtable.mindgame.cardsets.checks import cautions
+from mindtable.mindgame.cardsets.emblems import EMBLEMS
+from mindtable.mindgame.cardsets.reading import built_in_text
 from tests.helpers import ROOT, run_cli
 from tests.mindgame.positions import CARD_FILE, CARDS
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from mindtable import MalformedError, OutOfTurnError, mindgame
 from mindtable.mindgame import Attack, Meditate, Pick, Place, Reveal
 from mindtable.mindgame.bots import expert
-from mindtable.mindgame.cardfile import read_card_data
+from mindtable.mindgame.cardsets.reading import read_card_data
 from mindtable.mindgame.coach.adviser import Adviser
 from mindtable.mindgame.coach.reviews import MOST_MOVES
 from mindtable.mindgame.coach.verdicts import mark

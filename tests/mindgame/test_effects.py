@@ -6,7 +6,7 @@ import pytest
 
 from mindtable.core.errors import IllegalMoveError
 from mindtable.mindgame import Attack, Meditate, Pick, Pickup, Store
-from mindtable.mindgame.game import settle
+from mindtable.mindgame.engine.game import settle
 from tests.mindgame.positions import CARDS, attack, hand, last_event, memory, position
 
 TEXTS = {

@@ -14,7 +14,7 @@ from mindtable import mindgame
 from mindtable.core.errors import IllegalMoveError
 from mindtable.games import rulebook
 from mindtable.mindgame import Attack, Pick, Place, Rules
-from mindtable.mindgame.legal import own_pick
+from mindtable.mindgame.engine.legal import own_pick
 from tests.mindgame.positions import CARDS, everything, played, playing
 
 SETS = (CARDS, mindgame.load_cards())

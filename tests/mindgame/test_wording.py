@@ -4,12 +4,12 @@ import pytest
 
 from mindtable import IllegalMoveError, MalformedError, mindgame
 from mindtable.mindgame import Attack, Meditate, Pick, Pickup, Place, Reveal
+from mindtable.mindgame.cardsets.checks import cautions
 from mindtable.mindgame.coach.adviser import Adviser
 from mindtable.mindgame.coach.faults import faults
 from mindtable.mindgame.coach.merits import merit
 from mindtable.mindgame.coach.words import deed
-from mindtable.mindgame.soundness import cautions
-from mindtable.mindgame.story import _Teller
+from mindtable.mindgame.engine.story import _Teller
 from tests.mindgame.positions import CARD_FILE, attack, position
 
 NAMES = ("Owl", "Fox")

@@ -1,7 +1,7 @@
 """Hand-built positions. A hand is written as words: `gold` is a whole House, `ruby-king` a card."""
 
 from mindtable.mindwar import Ask, Game, Lead, Rules, Sneak
-from mindtable.mindwar.cards import HOUSE_CARDS
+from mindtable.mindwar.engine.cards import HOUSE_CARDS
 
 
 def cards(words):

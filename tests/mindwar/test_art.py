@@ -5,7 +5,7 @@ from xml.etree.ElementTree import fromstring
 import pytest
 
 from mindtable.mindwar import art
-from mindtable.mindwar.cards import HOUSE_CARDS, HOUSE_OF, RANKS, SUITS
+from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_OF, RANKS, SUITS
 
 SVG = "{http://www.w3.org/2000/svg}"
 

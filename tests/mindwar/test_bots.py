@@ -15,8 +15,8 @@ from mindtable.mindwar import CARDS, Ask, AskEvent, Claim, Lead, Odds, Rules, bo
 from mindtable.mindwar.bots import LEVELS
 from mindtable.mindwar.bots.novice import OWN_RECALL, RECALL
 from mindtable.mindwar.bots.regular import PATIENCE
-from mindtable.mindwar.cards import HOUSE_CARDS, HOUSE_OF
-from mindtable.mindwar.notes import NoteTaker
+from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_OF
+from mindtable.mindwar.inference.notes import NoteTaker
 from tests.mindwar.positions import court, dealt, high, low, miss, play_out, sneak, started, take
 from tests.mindwar.wild import positions
 

@@ -12,10 +12,10 @@ from benchmarks.review import LEVELS, mixed_game
 from mindtable import MalformedError, OutOfTurnError, mindwar
 from mindtable.core.coaching import accuracies
 from mindtable.mindwar import Ask, Claim, Lead, Odds, Rules
-from mindtable.mindwar.cards import HOUSE_OF
 from mindtable.mindwar.coach.reviews import MOST_MOVES
 from mindtable.mindwar.coach.situation import Situation
 from mindtable.mindwar.coach.verdicts import mark
+from mindtable.mindwar.engine.cards import HOUSE_OF
 from tests.mindwar.positions import cards, court, miss, play_out, sneak, started, take
 
 NAMES = tuple(f"Seat {seat}" for seat in range(8))

@@ -9,10 +9,10 @@ import msgspec
 import pytest
 
 from mindtable.mindwar import CARDS, HOUSES, AskEvent, Claim, Lead, deal, replay
-from mindtable.mindwar.cards import HOUSE_CARDS, HOUSE_OF
-from mindtable.mindwar.clues import Clues
-from mindtable.mindwar.notes import NoteTaker
-from mindtable.mindwar.record import read_record
+from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_OF
+from mindtable.mindwar.engine.record import read_record
+from mindtable.mindwar.inference.clues import Clues
+from mindtable.mindwar.inference.notes import NoteTaker
 from tests.helpers import cases
 from tests.mindwar.positions import cards, court, high, low, miss, started, take
 from tests.mindwar.wild import positions

@@ -10,10 +10,10 @@ from mindtable import MalformedError, mindwar
 from mindtable.core.coaching import percent
 from mindtable.games import rulebook
 from mindtable.mindwar import Odds, Rules
-from mindtable.mindwar.cards import BIT, HOUSE_OF, card_name
-from mindtable.mindwar.clues import Clues
 from mindtable.mindwar.coach.squeezes import Squeezes
 from mindtable.mindwar.coach.words import kind
+from mindtable.mindwar.engine.cards import BIT, HOUSE_OF, card_name
+from mindtable.mindwar.inference.clues import Clues
 from tests.mindwar.positions import court, miss, started
 
 NAMES = tuple(f"Seat {seat}" for seat in range(8))

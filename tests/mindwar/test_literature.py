@@ -9,8 +9,8 @@ from mindtable import IllegalMoveError, MalformedError, mindwar
 from mindtable.games import load_record, rulebook
 from mindtable.mindwar import Ask, Claim, Lead, Rules
 from mindtable.mindwar.bots import LEVELS
-from mindtable.mindwar.cards import HOUSE_CARDS, card_name
-from mindtable.mindwar.story import tell
+from mindtable.mindwar.engine.cards import HOUSE_CARDS, card_name
+from mindtable.mindwar.engine.story import tell
 from tests.mindwar.positions import high, low, miss, sneak, started, take
 
 LITERATURE = Rules(preset="literature")

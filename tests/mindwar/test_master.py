@@ -13,13 +13,13 @@ import pytest
 
 from mindtable import OutOfTurnError, arena
 from mindtable.mindwar import Ask, Claim, Lead, Odds, Rules, Sneak, bot, estimates, replay
-from mindtable.mindwar.cards import REALMS, houses_ahead
-from mindtable.mindwar.certainty import keeps_win, winning_houses
-from mindtable.mindwar.master import network
-from mindtable.mindwar.master.beliefs import EACH, believe
-from mindtable.mindwar.master.evidence import SIGNS, write_signs
-from mindtable.mindwar.master.position import public_facts, trained_weights
-from mindtable.mindwar.race import certain_score
+from mindtable.mindwar.bots.networks import network
+from mindtable.mindwar.bots.networks.beliefs import EACH, believe
+from mindtable.mindwar.bots.networks.evidence import SIGNS, write_signs
+from mindtable.mindwar.bots.networks.position import public_facts, trained_weights
+from mindtable.mindwar.engine.cards import REALMS, houses_ahead
+from mindtable.mindwar.engine.race import certain_score
+from mindtable.mindwar.inference.certainty import keeps_win, winning_houses
 from tests.mindwar.positions import high, low, miss, sneak, started, take
 from tests.mindwar.wild import positions
 

@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from mindtable.core.errors import MindtableError
 from mindtable.core.record import read_envelope
 from mindtable.mindwar import CARDS, HOUSES, Ask, Claim, Lead, Rules, Sneak, deal, read_view, replay
-from mindtable.mindwar.cards import HOUSE_CARDS, HOUSE_OF
-from mindtable.mindwar.notes import NoteTaker
-from mindtable.mindwar.record import read_record
+from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_OF
+from mindtable.mindwar.engine.record import read_record
+from mindtable.mindwar.inference.notes import NoteTaker
 from tests.mindwar.positions import sneak
 from tests.mindwar.wild import positions
 

@@ -4,9 +4,10 @@ from collections import Counter
 
 import pytest
 
-from mindtable.mindwar import Ask, Claim, Lead, Rules, referee
-from mindtable.mindwar.cards import mask_of
-from mindtable.mindwar.clues import Clues
+from mindtable.mindwar import Ask, Claim, Lead, Rules
+from mindtable.mindwar.arrays import compiled_rules
+from mindtable.mindwar.engine.cards import mask_of
+from mindtable.mindwar.inference.clues import Clues
 from tests.mindwar.wild import positions
 
 MIND_WAR = [{}, {"declare": "own-turn"}, {"standoff": 2}, {"standoff": 0, "limit": 4}]
@@ -27,27 +28,27 @@ def seats_in(mask):
 
 
 def opened(game):
-    row = referee.blank_game(game.players, game.rules)
-    row[referee.HANDS :][: game.players] = [mask_of(hand) for hand in game.hands]
-    referee.open_game(row, game.turn)
+    row = compiled_rules.blank_game(game.players, game.rules)
+    row[compiled_rules.HANDS :][: game.players] = [mask_of(hand) for hand in game.hands]
+    compiled_rules.open_game(row, game.turn)
     return row
 
 
 def play(row, rules, event):
     houses = rules.houses
     if isinstance(event, Lead):
-        referee.lead(row, event.target)
+        compiled_rules.lead(row, event.target)
     elif isinstance(event, Ask):
         card = mask_of([event.card]).bit_length() - 1
-        assert referee.ask(row, event.target, card) == event.hit
+        assert compiled_rules.ask(row, event.target, card) == event.hit
     else:
         house = list(houses).index(event.house)
 
         def octal(holders):
             return sum(holders[card] << 3 * rank for rank, card in enumerate(houses[event.house]))
 
-        assert referee.holders_of(row, house) == octal(event.revealed)
-        owner = referee.declare(row, house, octal(event.holders) if event.holders else -1)
+        assert compiled_rules.holders_of(row, house) == octal(event.revealed)
+        owner = compiled_rules.declare(row, house, octal(event.holders) if event.holders else -1)
         assert OWNERS[owner] == event.winner
 
 
@@ -56,32 +57,45 @@ def assert_alike(row, game, view, clues):
         return row[field : field + game.players].tolist()
 
     in_play = sum(map(mask_of, game.hands))
-    assert by_seat(referee.HANDS) == [mask_of(hand) for hand in game.hands]
-    assert by_seat(referee.COUNTS) == list(view.counts)
-    assert [may & in_play for may in by_seat(referee.MAY)] == [may & in_play for may in clues.may]
-    assert (by_seat(referee.SHOWN), by_seat(referee.NAMED)) == (clues.shown, clues.named)
-    assert (row[referee.IN_PLAY], row[referee.MOVED]) == (in_play, clues.moved)
-    assert (row[referee.REPEATS], row[referee.STANDOFF]) == (view.repeats, view.standoff)
-    assert ("lead", "play", "over")[row[referee.PHASE]] == view.phase
+    assert by_seat(compiled_rules.HANDS) == [mask_of(hand) for hand in game.hands]
+    assert by_seat(compiled_rules.COUNTS) == list(view.counts)
+    assert [may & in_play for may in by_seat(compiled_rules.MAY)] == [
+        may & in_play for may in clues.may
+    ]
+    assert (by_seat(compiled_rules.SHOWN), by_seat(compiled_rules.NAMED)) == (
+        clues.shown,
+        clues.named,
+    )
+    assert (row[compiled_rules.IN_PLAY], row[compiled_rules.MOVED]) == (in_play, clues.moved)
+    assert (row[compiled_rules.REPEATS], row[compiled_rules.STANDOFF]) == (
+        view.repeats,
+        view.standoff,
+    )
+    assert ("lead", "play", "over")[row[compiled_rules.PHASE]] == view.phase
     assert view.houses == {
         house: owner
         for number, house in enumerate(game.rules.houses)
-        for owner, won in zip(OWNERS, row[referee.WON :], strict=False)
+        for owner, won in zip(OWNERS, row[compiled_rules.WON :], strict=False)
         if won >> number & 1
     }
     if game.over:
-        assert ("dawn", "dusk", "draw")[row[referee.WINNER]] == game.winner
-        assert ("realm", "houses", "limit")[row[referee.REASON]] == game.reason
+        assert ("dawn", "dusk", "draw")[row[compiled_rules.WINNER]] == game.winner
+        assert ("realm", "houses", "limit")[row[compiled_rules.REASON]] == game.reason
         return
     legal = game.legal
-    assert row[referee.TURN] == game.turn
+    assert row[compiled_rules.TURN] == game.turn
     if legal.lead:
-        assert seats_in(referee.leaders(row)) == legal.lead.targets
+        assert seats_in(compiled_rules.leaders(row)) == legal.lead.targets
         return
-    assert (referee.may_ask(row), referee.may_declare(row)) == (bool(legal.ask), bool(legal.claim))
+    assert (compiled_rules.may_ask(row), compiled_rules.may_declare(row)) == (
+        bool(legal.ask),
+        bool(legal.claim),
+    )
     if legal.ask:
-        assert referee.askable(row[referee.HANDS + game.turn]) == mask_of(legal.ask.cards)
-        assert seats_in(referee.seats_with_cards(row, ~game.turn & 1)) == legal.ask.targets
+        assert compiled_rules.askable(row[compiled_rules.HANDS + game.turn]) == mask_of(
+            legal.ask.cards
+        )
+        assert seats_in(compiled_rules.seats_with_cards(row, ~game.turn & 1)) == legal.ask.targets
 
 
 def followed(players, rules, seed):

@@ -18,8 +18,8 @@ from mindtable.mindwar import (
     deal,
     team_of,
 )
-from mindtable.mindwar.game import deal_with
-from mindtable.mindwar.rules import read_rules
+from mindtable.mindwar.engine.game import deal_with
+from mindtable.mindwar.engine.rules import read_rules
 from tests.mindwar.positions import ask, cards, court, dealt, high, low, miss, sneak, started, take
 
 # Four players. Dawn holds all of Gold and Dusk all of Iron; seats 0 and 1 share Ruby and Topaz.

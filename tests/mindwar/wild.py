@@ -3,7 +3,7 @@
 from random import Random
 
 from mindtable.mindwar import Ask, Claim, Lead, Sneak, bot, deal, team_of
-from mindtable.mindwar.cards import HOUSE_CARDS
+from mindtable.mindwar.engine.cards import HOUSE_CARDS
 
 
 def wild_move(game, chance):

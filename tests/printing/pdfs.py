@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import pypdfium2
 from pypdfium2.raw import FPDF_PAGEOBJ_FORM, FPDF_PAGEOBJ_PATH, FPDF_PAGEOBJ_TEXT
 
-from mindtable.mindgame.cardfile import built_in_text
+from mindtable.mindgame.cardsets.reading import built_in_text
 
 MM = 72 / 25.4
 

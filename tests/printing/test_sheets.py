@@ -8,7 +8,7 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from mindtable import mindgame
-from mindtable.mindwar.cards import CARDS, card_name
+from mindtable.mindwar.engine.cards import CARDS, card_name
 from mindtable.printing import PrintOrder, deck_for, make
 from tests.printing.pdfs import faces, read, within
 

@@ -11,7 +11,7 @@ from alembic import command
 from alembic.config import Config
 
 from mindtable import mindgame
-from mindtable.server import database
+from mindtable.server.storage import database
 from tests.helpers import run_cli
 from tests.records import ask_review, review_of, watch
 from tests.releases import interface

@@ -7,7 +7,7 @@ from dataclasses import replace
 from prometheus_client.parser import text_string_to_metric_families
 from sqlalchemy import select
 
-from mindtable.server import database, schema
+from mindtable.server.storage import database, schema
 from tests.serving import wait_for
 
 

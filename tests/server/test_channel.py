@@ -54,7 +54,7 @@ def test_the_lobby_is_live(site):
 
 
 def test_a_quiet_table_sends_heartbeats(site, monkeypatch):
-    monkeypatch.setattr("mindtable.server.channel.HEARTBEAT_SECONDS", 0.05)
+    monkeypatch.setattr("mindtable.server.api.socket.HEARTBEAT_SECONDS", 0.05)
     with site.create().socket() as socket:
         receive(socket)
         assert receive(socket) == {"type": "heartbeat"}

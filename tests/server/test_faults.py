@@ -14,7 +14,7 @@ import httpx
 
 from mindtable.games import GAMES, rulebook
 from mindtable.server.config import Config
-from mindtable.server.run import run
+from mindtable.server.runtime.run import run
 from tests.postgres import free_port
 from tests.server.operating import opened, stored_moves
 from tests.serving import bot_move, wait_for

@@ -14,8 +14,8 @@ from sqlalchemy import create_engine
 
 from mindtable.core.coaching import Hint
 from mindtable.games import GAMES, rulebook
-from mindtable.server import database
-from mindtable.server.thinking import Thinkers
+from mindtable.server.storage import database
+from mindtable.server.workers.bots import BotPool
 from tests.server.operating import at, hear, with_bots
 from tests.serving import Player, names, on_turn, problem, threaded_server, wait_for
 
@@ -23,7 +23,7 @@ SECRET = "For your eyes only."
 
 
 class Coach:
-    """Answers in the thinkers' place, as soon as `go` is set, and keeps the views that it saw."""
+    """Answers in the bot_pool' place, as soon as `go` is set, and keeps the views that it saw."""
 
     def __init__(self):
         self.views = []
@@ -39,7 +39,7 @@ class Coach:
 @pytest.fixture
 def coach(monkeypatch):
     coach = Coach()
-    monkeypatch.setattr(Thinkers, "hint", coach.hint)
+    monkeypatch.setattr(BotPool, "hint", coach.hint)
     return coach
 
 
@@ -130,7 +130,7 @@ def test_a_latecomer_ends_a_lone_players_hints_from_sitting_down_to_leaving(site
 
 
 def test_someone_whom_a_bot_stands_in_for_is_still_company(site, seeded, monkeypatch):
-    monkeypatch.setattr("mindtable.server.presence.AFTER_REQUEST_SECONDS", 0.5)
+    monkeypatch.setattr("mindtable.server.live.presence.AFTER_REQUEST_SECONDS", 0.5)
     host = site.create()
     host.invite("Guest")
     host.post("pace", grace=1)
@@ -222,7 +222,7 @@ def test_a_cell_is_explained_from_the_askers_view_and_only_once(site, monkeypatc
     for wrong in ({"card": "joker"}, {"card": "2-clubs"}, {"seat": 4}, {"seat": -1}, {"seat": ""}):
         assert problem(asker.get("explanation", **cell | wrong)) == (422, "malformed")
 
-    monkeypatch.setattr(Thinkers, "explain", None)
+    monkeypatch.setattr(BotPool, "explain", None)
     assert asker.get("explanation", **cell).json() == expected
     assert problem(asker.spectator.get("explanation")) == (401, "no_token")
     assert problem(site.full_table()[0].get("explanation")) == (409, "no_odds")

@@ -9,8 +9,9 @@ from websockets.client import ClientProtocol
 from websockets.exceptions import ConnectionClosed
 from websockets.uri import parse_uri
 
-from mindtable.server import backlog, limits
+from mindtable.server import limits
 from mindtable.server.config import Rates
+from mindtable.server.runtime import websocket
 from tests.server.operating import hear, metrics
 from tests.serving import on_turn, threaded_server, wait_for
 
@@ -109,14 +110,14 @@ def bare_socket(player):
 @pytest.fixture
 def transports(monkeypatch):
     """The server's end of each socket, with little room in the kernel so that it fills soon."""
-    made, connection_made = [], backlog.BoundedSocket.connection_made
+    made, connection_made = [], websocket.BoundedSocket.connection_made
 
     def note(protocol, transport):
         transport.get_extra_info("socket").setsockopt(sockets.SOL_SOCKET, sockets.SO_SNDBUF, 2048)
         made.append(transport)
         connection_made(protocol, transport)
 
-    monkeypatch.setattr(backlog.BoundedSocket, "connection_made", note)
+    monkeypatch.setattr(websocket.BoundedSocket, "connection_made", note)
     return made
 
 
@@ -124,8 +125,10 @@ def transports(monkeypatch):
 def test_a_reader_that_never_reads_is_bounded_and_dropped(
     tmp_path, monkeypatch, transports, dropped_by
 ):
-    monkeypatch.setattr(backlog, "STALL_SECONDS", 2 if dropped_by == "stall" else 3600)
-    monkeypatch.setattr("mindtable.server.run.PING_SECONDS", 2 if dropped_by == "ping" else 3600)
+    monkeypatch.setattr(websocket, "STALL_SECONDS", 2 if dropped_by == "stall" else 3600)
+    monkeypatch.setattr(
+        "mindtable.server.runtime.run.PING_SECONDS", 2 if dropped_by == "ping" else 3600
+    )
     with threaded_server(tmp_path / "db") as site, ExitStack() as stack:
         people = site.full_table()
         _, send = stack.enter_context(bare_socket(people[0]))
@@ -142,12 +145,12 @@ def test_a_reader_that_never_reads_is_bounded_and_dropped(
 
 
 def test_unread_answers_to_pings_are_bounded_too(tmp_path, monkeypatch, transports):
-    monkeypatch.setattr(backlog, "STALL_SECONDS", 3600)
-    monkeypatch.setattr("mindtable.server.run.PING_SECONDS", 3600)
+    monkeypatch.setattr(websocket, "STALL_SECONDS", 3600)
+    monkeypatch.setattr("mindtable.server.runtime.run.PING_SECONDS", 3600)
     with threaded_server(tmp_path / "db") as site, bare_socket(site.create()) as (_, send):
         send("text", b"{}")
         with suppress(ConnectionError):
-            send("ping", b"x" * 125, times=backlog.MAX_BACKLOG_BYTES // 100)
+            send("ping", b"x" * 125, times=websocket.MAX_BACKLOG_BYTES // 100)
         wait_for(lambda: metrics(site)["open_sockets"] == 0)
         assert transports[0].is_closing()
 

@@ -1,7 +1,7 @@
 import pytest
 
 from mindtable import MalformedError
-from mindtable.server.names import clean_name, distinct_name
+from mindtable.server.model.names import clean_name, distinct_name
 
 FAMILY = "👩\u200d👩\u200d👧\u200d👦"
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from mindtable.server.pages import WEB
+from mindtable.server.api.routes.pages import WEB
 
 OURS = [path for path in WEB.rglob("*.*") if "vendor" not in path.parts]
 

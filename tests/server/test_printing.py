@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from mindtable.server.config import Rates
-from mindtable.server.thinking import Workers
+from mindtable.server.workers.bots import Workers
 from tests.printing.pdfs import faces, read, small_set
 from tests.serving import on_turn, problem, threaded_server, wait_for
 
@@ -78,7 +78,7 @@ def test_a_huge_order_is_not_read(site):
 
 def test_a_killed_worker_is_replaced(site):
     assert order(site, cards="?").status_code == 422
-    for worker in list(site.app.state.press._workers._pool._processes.values()):
+    for worker in list(site.app.state.decks._workers._pool._processes.values()):
         worker.kill()
     assert problem(order(site, cards="?")) == (503, "press_busy")
     assert order(site, cards="?").status_code == 422
@@ -89,7 +89,7 @@ def test_a_full_queue_turns_orders_away_while_tables_play_on(tmp_path, held, rat
     with threaded_server(tmp_path / "db", rates=rates) as site, ThreadPoolExecutor(room) as pool:
         people = site.full_table()
         waiting = [pool.submit(order, site, cards="mine") for _ in range(room)]
-        wait_for(lambda: site.app.state.press._queue.total() == room)
+        wait_for(lambda: site.app.state.decks._queue.total() == room)
         assert problem(order(site, cards="mine")) == (503, "press_busy")
         on_turn(people).move()
         assert people[0].look()["seq"] == 1
@@ -104,13 +104,13 @@ def test_a_reader_that_stalls_keeps_its_place_until_it_leaves_or_is_dropped(
 ):
     held.file = bytes(40 << 20)
     held.set()
-    wish, desk = {"game": "mind-game", "cards": "mine"}, site.app.state.press
+    wish, desk = {"game": "mind-game", "cards": "mine"}, site.app.state.decks
     with site.http.stream("POST", "/api/print", json=wish):
         assert site.http.get("/healthz").status_code == 200
         assert desk._queue.total() == 1
     wait_for(lambda: not desk._queue)
 
-    monkeypatch.setattr("mindtable.server.routes.printing.SEND_SECONDS", 0.2)
+    monkeypatch.setattr("mindtable.server.api.routes.printing.SEND_SECONDS", 0.2)
     with site.http.stream("POST", "/api/print", json=wish) as reply:
         wait_for(lambda: not desk._queue)
         with pytest.raises(httpx.TransportError):

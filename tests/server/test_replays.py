@@ -6,8 +6,8 @@ import msgspec
 import pytest
 
 from mindtable.games import GAMES, rulebook
-from mindtable.server import archive
 from mindtable.server.config import Rates
+from mindtable.server.replays import archive
 from tests.helpers import cases, run_cli
 from tests.records import ask_review, played, send, tried, try_it, upload, watch
 from tests.server.operating import at, with_bots

@@ -13,10 +13,11 @@ from alembic.config import Config
 from sqlalchemy import MetaData, create_engine, func, insert, select, update
 
 from mindtable.games import rulebook
-from mindtable.server import database, reviews, schema
 from mindtable.server.config import Rates
-from mindtable.server.reviewer import Reviewer, ReviewFailedError
-from mindtable.server.tokens import digest
+from mindtable.server.model.tokens import digest
+from mindtable.server.replays import reviews
+from mindtable.server.storage import database, schema
+from mindtable.server.workers.reviewer import Reviewer, ReviewFailedError
 from tests.helpers import run_cli
 from tests.records import ask_review, played, review_of, upload, watch
 from tests.server.operating import opened, with_bots
@@ -70,7 +71,7 @@ def test_the_reviewer_gives_way_and_outlives_a_bad_record_and_its_own_death(monk
     reviewer, record = Reviewer(), played("mind-game", length=12).to_json().encode()
     try:
         with monkeypatch.context() as patch:
-            patch.setattr("mindtable.server.reviewer.NICENESS", REAL_NICENESS)
+            patch.setattr("mindtable.server.workers.reviewer.NICENESS", REAL_NICENESS)
             with pytest.raises(ReviewFailedError, match="MalformedError"):
                 reviewer.review(b"{}", print)
         process, _ = reviewer._running

@@ -47,7 +47,7 @@ def bytes_sent(site, rig, deal, record):
 
 
 def test_two_deals_that_a_seat_cannot_tell_apart_send_it_the_same_bytes(site, rig, monkeypatch):
-    monkeypatch.setattr("mindtable.server.presence.AFTER_REQUEST_SECONDS", 3600)
+    monkeypatch.setattr("mindtable.server.live.presence.AFTER_REQUEST_SECONDS", 3600)
 
     @settings(max_examples=6)
     @given(st.integers(0, 999), st.sampled_from([4, 6, 8]), st.integers(1, 14))

@@ -6,8 +6,8 @@ import weakref
 import pytest
 from websockets.frames import Frame, Opcode
 
-from mindtable.server.framing import text_frame
-from mindtable.server.garbage import collected_by_growth
+from mindtable.server.runtime.framing import text_frame
+from mindtable.server.runtime.garbage import collected_by_growth
 from tests.serving import wait_for
 
 
@@ -23,7 +23,7 @@ class Cycle:
 
 
 def test_cycles_are_still_freed_young_ones_soon_and_old_ones_when_the_heap_grows(monkeypatch):
-    monkeypatch.setattr("mindtable.server.garbage.GROWTH", 1.01)
+    monkeypatch.setattr("mindtable.server.runtime.garbage.GROWTH", 1.01)
     with collected_by_growth():
         young, held = weakref.ref(Cycle()), Cycle()
         wait_for(lambda: young() is None)

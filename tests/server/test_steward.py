@@ -12,8 +12,8 @@ LEAD = {"type": "lead", "seat": 0, "target": 0}
 
 @pytest.fixture(autouse=True)
 def _short_memory(monkeypatch):
-    monkeypatch.setattr("mindtable.server.presence.AFTER_REQUEST_SECONDS", 0.2)
-    monkeypatch.setattr("mindtable.server.presence.AFTER_SOCKET_SECONDS", 0.1)
+    monkeypatch.setattr("mindtable.server.live.presence.AFTER_REQUEST_SECONDS", 0.2)
+    monkeypatch.setattr("mindtable.server.live.presence.AFTER_SOCKET_SECONDS", 0.1)
 
 
 @pytest.fixture
@@ -110,7 +110,7 @@ def test_a_pause_stops_moves_and_shows_no_clock_to_anyone_who_rejoins(people):
 
 
 def test_a_host_who_stays_away_hands_over_to_someone_present(site, monkeypatch):
-    monkeypatch.setattr("mindtable.server.steward.HOST_SECONDS", 0.2)
+    monkeypatch.setattr("mindtable.server.live.scheduler.HOST_SECONDS", 0.2)
     host = site.create()
     host.invite("Also away")
     guest = host.invite("Guest")

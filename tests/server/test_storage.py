@@ -17,8 +17,8 @@ from sqlalchemy import event, func, select, text, update
 
 from mindtable.core.errors import MindtableError
 from mindtable.games import GAMES
-from mindtable.server import database, schema
-from mindtable.server.tokens import digest
+from mindtable.server.model.tokens import digest
+from mindtable.server.storage import database, schema
 from tests.helpers import run_cli
 from tests.server.operating import (
     at,
@@ -46,7 +46,7 @@ def on_loop(site, function):
         result = function()
         return await result if asyncio.iscoroutine(result) else result
 
-    loop = site.app.state.hall._chores[0].get_loop()
+    loop = site.app.state.registry._chores[0].get_loop()
     return asyncio.run_coroutine_threadsafe(call(), loop).result(30)
 
 
@@ -78,7 +78,7 @@ def held_commits(monkeypatch):
     waiting, go = threading.Event(), threading.Event()
 
     def hold(site):
-        store = site.app.state.hall.store
+        store = site.app.state.registry.store
         run = store._run
 
         def held(*arguments):
@@ -114,7 +114,7 @@ def test_a_move_is_stored_before_it_is_acknowledged_or_shown(any_database, held_
 def test_a_move_is_shown_even_if_its_sender_hangs_up_during_the_commit(
     tmp_path, held_commits, monkeypatch
 ):
-    monkeypatch.setattr("mindtable.server.channel.HEARTBEAT_SECONDS", 0.05)
+    monkeypatch.setattr("mindtable.server.api.socket.HEARTBEAT_SECONDS", 0.05)
     with threaded_server(tmp_path / "db") as site:
         people = site.full_table()
         mover, request = next_move(people)
@@ -124,8 +124,8 @@ def test_a_move_is_shown_even_if_its_sender_hangs_up_during_the_commit(
             socket.send(json.dumps({"type": "move", **request}))
             assert waiting.wait(30)
             socket.close_socket()
-            watchers = site.app.state.hall.tables[mover.table].watchers
-            wait_for(lambda: len(watchers) == 1)  # only the steward
+            watchers = site.app.state.registry.tables[mover.table].watchers
+            wait_for(lambda: len(watchers) == 1)  # only the scheduler
         go.set()
         assert wait_for(lambda: mover.look()["seq"], 10) == 1
 
@@ -180,7 +180,7 @@ def assert_refused(reply, why):
 
 def test_a_full_sqlite_disk_refuses_the_move_until_there_is_room(tmp_path):
     with threaded_server(tmp_path / "db") as site:
-        store = site.app.state.hall.store
+        store = site.app.state.registry.store
         people = site.full_table()
 
         def allow(pages):  # SQLite then fails exactly as it does with no space left
@@ -268,7 +268,7 @@ def test_a_lost_database_refuses_the_move_until_it_is_back(postgres):
 def test_postgresql_is_never_locked_inside_a_pipeline(postgres):
     """No timeout runs in one, so a process frozen there would hold its tables for ever."""
     with threaded_server(postgres.new_database()) as site:
-        store, pipelined = site.app.state.hall.store, []
+        store, pipelined = site.app.state.registry.store, []
         event.listen(store.engine, "do_executemany", lambda _, sql, *__: pipelined.append(sql))
         tables = [site.full_table()[0].table for _ in range(2)]
 
@@ -280,9 +280,9 @@ def test_postgresql_is_never_locked_inside_a_pipeline(postgres):
 
 
 def test_an_idle_table_is_freed_with_its_timers_and_comes_back(any_database, monkeypatch):
-    monkeypatch.setattr("mindtable.server.hall.SWEEP_SECONDS", 0.05)
+    monkeypatch.setattr("mindtable.server.live.registry.SWEEP_SECONDS", 0.05)
     with threaded_server(any_database) as site:
-        hall = site.app.state.hall
+        registry = site.app.state.registry
         people = site.full_table(memory="assisted")
         people[0].post("pace", timer=3000).raise_for_status()
         hosts = [people[0], with_bots(site), site.create()]
@@ -292,14 +292,20 @@ def test_an_idle_table_is_freed_with_its_timers_and_comes_back(any_database, mon
                 socket.recv(30)
         before = [host.look() for host in hosts]
         held = [
-            weakref.ref(kept[host.table]) for host in hosts for kept in (hall.tables, hall.stewards)
+            weakref.ref(kept[host.table])
+            for host in hosts
+            for kept in (registry.tables, registry.schedulers)
         ]
         with monkeypatch.context() as patch:
-            for name in ("hall.IDLE", "hall.FINISHED_IDLE", "presence.AFTER_REQUEST"):
+            for name in (
+                "live.registry.IDLE",
+                "live.registry.FINISHED_IDLE",
+                "live.presence.AFTER_REQUEST",
+            ):
                 patch.setattr(f"mindtable.server.{name}_SECONDS", 0)
             for person in (*people, *hosts):
                 person.look()
-            wait_for(lambda: not hall.tables)
+            wait_for(lambda: not registry.tables)
             # A timer or a task that was left behind would keep its table alive.
             wait_for(lambda: gc.collect() >= 0 and not any(ref() for ref in held))
         after = [host.look() for host in hosts]
@@ -308,8 +314,8 @@ def test_an_idle_table_is_freed_with_its_timers_and_comes_back(any_database, mon
 
 
 def test_old_tables_go_only_when_the_operator_asks(any_database, monkeypatch):
-    monkeypatch.setattr("mindtable.server.hall.DELETE_EVERY_SECONDS", 0.05)
-    monkeypatch.setattr("mindtable.server.hall.DELETE_AT_ONCE", 1)
+    monkeypatch.setattr("mindtable.server.live.registry.DELETE_EVERY_SECONDS", 0.05)
+    monkeypatch.setattr("mindtable.server.live.registry.DELETE_AT_ONCE", 1)
 
     def age(*hosts):
         ids = [host.table for host in hosts]

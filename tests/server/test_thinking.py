@@ -61,7 +61,7 @@ def test_a_faulty_bot_does_not_freeze_its_table(tmp_path, monkeypatch, caplog, f
             raise ValueError(f"I hold {view.hand}")
         return {"type": "ask", "seat": view.seat, "target": view.seat, "card": view.hand[0]}
 
-    monkeypatch.setattr("mindtable.server.steward.RETRY_SECONDS", 0.01)
+    monkeypatch.setattr("mindtable.server.live.scheduler.RETRY_SECONDS", 0.01)
     book = rulebook("mind-war")
     faulty = type("Faulty", (), {"choose": choose, "__init__": lambda *_: None})
     monkeypatch.setattr(type(book), "bots", {**book.bots, "novice": faulty})

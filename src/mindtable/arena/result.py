@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from mindtable.arena.estimates import paired, quantile
 from mindtable.arena.match import Match, Side
 from mindtable.arena.referee import Scoresheet, Verdict
 from mindtable.arena.timing import Timing, timing
+from mindtable.core.estimates import paired, quantile
 
 FAULTS_KEPT = 20
 

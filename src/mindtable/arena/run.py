@@ -10,8 +10,8 @@ from tempfile import TemporaryFile
 from mindtable.arena.match import BotMaker, Side, read_match
 from mindtable.arena.referee import Outcome, Referee
 from mindtable.arena.result import Result, Tally
-from mindtable.arena.workers import run_all
 from mindtable.core.errors import MalformedError
+from mindtable.jobs.local import run_all
 
 
 def play(
@@ -56,7 +56,7 @@ def play(
         match.warm_up()  # here first, or every worker would compile the same code
         sheets = run_all(referee, games, workers)
     else:
-        from mindtable.arena.cluster import run_on_cluster  # every worker imports this module
+        from mindtable.jobs.cluster import run_on_cluster  # every worker imports this module
 
         sheets = run_on_cluster(referee, games, cluster)
     tally = Tally(match)

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from math import exp, log
 
-from mindtable.arena.estimates import quantile
+from mindtable.core.estimates import quantile
 
 _STEPS = 100
 

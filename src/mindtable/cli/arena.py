@@ -59,7 +59,7 @@ def arena(
 ) -> None:
     """Play one bot against another on paired deals, and report its score."""
     from mindtable.arena import Outcome, play, words
-    from mindtable.arena.workers import exiting_on_signals, one_thread_each
+    from mindtable.jobs.local import exiting_on_signals, one_thread_each
 
     def on_game(outcome: Outcome) -> None:
         if outcome.forfeit:

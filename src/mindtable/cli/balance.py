@@ -35,10 +35,10 @@ def balance(
     """Have bots play a Mind Game card set, and report how it fares."""
     from rich.console import Console
 
-    from mindtable.arena import balance as lab
-    from mindtable.arena import page, terminal
     from mindtable.mindgame import Rules
-    from mindtable.mindgame.soundness import check_playable
+    from mindtable.mindgame.balance import page, terminal
+    from mindtable.mindgame.balance import report as lab
+    from mindtable.mindgame.cardsets.checks import check_playable
 
     with refusing_bad_input():
         paths = [file, *([None if str(against) == "built-in" else against] if against else [])]

@@ -43,8 +43,8 @@ def cards(
 
 def open_cards(file: Path | None) -> "CardSet":
     """The set in a file, or the built-in one. Any warnings go to standard error."""
-    from mindtable.mindgame.cardfile import MAX_CARD_FILE_BYTES, load_cards, read_cards
-    from mindtable.mindgame.soundness import cautions
+    from mindtable.mindgame.cardsets.checks import cautions
+    from mindtable.mindgame.cardsets.reading import MAX_CARD_FILE_BYTES, load_cards, read_cards
 
     if file is None:
         return load_cards()
@@ -57,7 +57,7 @@ def open_cards(file: Path | None) -> "CardSet":
 
 
 def _export(path: Path) -> None:
-    from mindtable.mindgame.cardfile import built_in_text
+    from mindtable.mindgame.cardsets.reading import built_in_text
 
     data = built_in_text().encode()
     size = path.stat().st_size if path.is_file() else 0
@@ -72,7 +72,7 @@ def _list(found: "CardSet") -> None:
     from rich.table import Table
     from rich.text import Text
 
-    from mindtable.mindgame.soundness import PUBLISHED_TOTALS
+    from mindtable.mindgame.cardsets.checks import PUBLISHED_TOTALS
 
     console = Console()
     console.print(Text(f"{found.name}: {sum(card.copies for card in found.cards)} cards", "bold"))

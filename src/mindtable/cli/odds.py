@@ -46,7 +46,7 @@ def _heat_map(record: "Record", view: "View", known: "Odds") -> "Table":
     from rich.table import Table
     from rich.text import Text
 
-    from mindtable.mindwar.cards import house_name, rank_name, team_of
+    from mindtable.mindwar.engine.cards import house_name, rank_name, team_of
 
     whose = record.names[view.seat or 0]
     table = Table(

@@ -69,7 +69,7 @@ def serve(
     Each flag can also be set by a variable: --bot-delay by MINDTABLE_BOT_DELAY, and so on.
     """
     from mindtable.server.config import Config, Rates
-    from mindtable.server.run import run
+    from mindtable.server.runtime.run import run
 
     rates = Rates(tables_an_hour, messages_a_second, open_sockets)
     with refusing_bad_input():
@@ -95,8 +95,8 @@ def backup(
     database: Database = None,
 ) -> None:
     """Copy every game to another database. It is safe while the server runs."""
-    from mindtable.server.backup import copy
-    from mindtable.server.database import describe, locate
+    from mindtable.server.storage.backup import copy
+    from mindtable.server.storage.database import describe, locate
 
     with refusing_bad_input():
         count = copy(locate(database), locate(target))

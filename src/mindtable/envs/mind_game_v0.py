@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from mindtable.envs.base import Env, GameEnv, metadata
-from mindtable.envs.mind_game_encoding import Encoding
 from mindtable.mindgame import Game, Rules, deal
-from mindtable.mindgame.story import tell
+from mindtable.mindgame.arrays.encoding import Encoding
+from mindtable.mindgame.engine.story import tell
 
 __all__ = ["Encoding", "env", "raw_env"]
 

@@ -8,9 +8,9 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 from mindtable.core.errors import MalformedError
 from mindtable.envs.base import Env, GameEnv, metadata
 from mindtable.mindwar import Game, Rules, deal, team_of
-from mindtable.mindwar.encoding import Encoding
-from mindtable.mindwar.rules import given_rules
-from mindtable.mindwar.story import tell
+from mindtable.mindwar.arrays.encoding import Encoding
+from mindtable.mindwar.engine.rules import given_rules
+from mindtable.mindwar.engine.story import tell
 
 __all__ = ["env", "raw_env"]
 

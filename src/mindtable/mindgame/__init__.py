@@ -4,13 +4,13 @@ The names in `__all__` are the public interface. The modules beneath are not.
 """
 
 from mindtable.mindgame.bots import bot
-from mindtable.mindgame.cardfile import load_cards, read_cards
-from mindtable.mindgame.cards import Card, CardSet
+from mindtable.mindgame.cardsets.cards import Card, CardSet
+from mindtable.mindgame.cardsets.reading import load_cards, read_cards
 from mindtable.mindgame.coach.hints import hint
 from mindtable.mindgame.coach.reviews import review
-from mindtable.mindgame.events import Event
-from mindtable.mindgame.game import Game, deal, replay
-from mindtable.mindgame.moves import (
+from mindtable.mindgame.engine.events import Event
+from mindtable.mindgame.engine.game import Game, deal, replay
+from mindtable.mindgame.engine.moves import (
     Attack,
     Draw,
     Meditate,
@@ -22,10 +22,10 @@ from mindtable.mindgame.moves import (
     Store,
     read_move,
 )
-from mindtable.mindgame.record import Deal, Record, load
-from mindtable.mindgame.rules import Rules
-from mindtable.mindgame.view import View
-from mindtable.mindgame.viewfile import read_view
+from mindtable.mindgame.engine.record import Deal, Record, load
+from mindtable.mindgame.engine.rules import Rules
+from mindtable.mindgame.engine.view import View
+from mindtable.mindgame.engine.view_reader import read_view
 
 __all__ = [
     "Attack",

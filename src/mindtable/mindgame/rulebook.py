@@ -6,14 +6,14 @@ from typing import Any
 
 from mindtable.core.coaching import Hint, Progress, Review
 from mindtable.core.rulebook import Rulebook, check_players
-from mindtable.mindgame import story
 from mindtable.mindgame.bots import LEVELS
-from mindtable.mindgame.cards import PLAYER_COUNTS
+from mindtable.mindgame.cardsets.cards import PLAYER_COUNTS
+from mindtable.mindgame.cardsets.checks import check_playable
 from mindtable.mindgame.coach.hints import hint
 from mindtable.mindgame.coach.reviews import review
-from mindtable.mindgame.game import Game, deal_with, play_recorded, replay, settle
-from mindtable.mindgame.lesson import lesson
-from mindtable.mindgame.moves import (
+from mindtable.mindgame.engine import story
+from mindtable.mindgame.engine.game import Game, deal_with, play_recorded, replay, settle
+from mindtable.mindgame.engine.moves import (
     Attack,
     Draw,
     Meditate,
@@ -25,11 +25,11 @@ from mindtable.mindgame.moves import (
     Store,
     read_move,
 )
-from mindtable.mindgame.record import Record, read_record
-from mindtable.mindgame.rules import Rules, read_rules
-from mindtable.mindgame.soundness import check_playable
-from mindtable.mindgame.view import View
-from mindtable.mindgame.viewfile import read_view
+from mindtable.mindgame.engine.record import Record, read_record
+from mindtable.mindgame.engine.rules import Rules, read_rules
+from mindtable.mindgame.engine.view import View
+from mindtable.mindgame.engine.view_reader import read_view
+from mindtable.mindgame.tutorial import lesson
 
 # By type alone: a pause that depended on hidden cards would give them away.
 _BEATS: dict[type, float] = {

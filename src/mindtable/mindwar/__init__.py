@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from mindtable.mindwar.bots import bot
 from mindtable.mindwar.bots.master import Estimate, estimates
-from mindtable.mindwar.cards import CARDS, HOUSES, RANKS, REALMS, team_of
-from mindtable.mindwar.game import Game, deal, replay
-from mindtable.mindwar.moves import (
+from mindtable.mindwar.engine.cards import CARDS, HOUSES, RANKS, REALMS, team_of
+from mindtable.mindwar.engine.game import Game, deal, replay
+from mindtable.mindwar.engine.moves import (
     Ask,
     AskEvent,
     Claim,
@@ -22,22 +22,22 @@ from mindtable.mindwar.moves import (
     SneakEvent,
     read_move,
 )
-from mindtable.mindwar.record import Record, load
-from mindtable.mindwar.rules import Rules
-from mindtable.mindwar.view import View, read_view
+from mindtable.mindwar.engine.record import Record, load
+from mindtable.mindwar.engine.rules import Rules
+from mindtable.mindwar.engine.view import View, read_view
 
 if TYPE_CHECKING:
-    from mindtable.mindwar.batch import Batch
+    from mindtable.mindwar.arrays.batch import Batch
+    from mindtable.mindwar.arrays.encoding import Encoding
     from mindtable.mindwar.coach.hints import hint
     from mindtable.mindwar.coach.reviews import review
-    from mindtable.mindwar.encoding import Encoding
-    from mindtable.mindwar.odds import Odds
+    from mindtable.mindwar.inference.odds import Odds
 
 # These need NumPy and Numba, which are slow to import.
 _ON_DEMAND = {
-    "Batch": "batch",
-    "Encoding": "encoding",
-    "Odds": "odds",
+    "Batch": "arrays.batch",
+    "Encoding": "arrays.encoding",
+    "Odds": "inference.odds",
     "hint": "coach.hints",
     "review": "coach.reviews",
 }

@@ -6,16 +6,16 @@ from typing import Any
 
 from mindtable.core.coaching import Hint, Progress, Review
 from mindtable.core.rulebook import Rulebook
-from mindtable.mindwar import story
 from mindtable.mindwar.bots import LEVELS
-from mindtable.mindwar.cards import PLAYER_COUNTS, TEAMS, team_of
-from mindtable.mindwar.game import Game, deal, deal_with, replay
-from mindtable.mindwar.lesson import lesson
-from mindtable.mindwar.moves import Ask, Lead, Move, read_move
-from mindtable.mindwar.notes import NoteTaker
-from mindtable.mindwar.record import Record, read_record
-from mindtable.mindwar.rules import Rules, check_table, read_rules
-from mindtable.mindwar.view import View, read_view
+from mindtable.mindwar.engine import story
+from mindtable.mindwar.engine.cards import PLAYER_COUNTS, TEAMS, team_of
+from mindtable.mindwar.engine.game import Game, deal, deal_with, replay
+from mindtable.mindwar.engine.moves import Ask, Lead, Move, read_move
+from mindtable.mindwar.engine.record import Record, read_record
+from mindtable.mindwar.engine.rules import Rules, check_table, read_rules
+from mindtable.mindwar.engine.view import View, read_view
+from mindtable.mindwar.inference.notes import NoteTaker
+from mindtable.mindwar.tutorial import lesson
 
 
 class MindWar(Rulebook[Game, Record]):
@@ -96,7 +96,7 @@ class MindWar(Rulebook[Game, Record]):
 
     def warm_up(self, level: str) -> None:
         if level in self.compiled_bots:
-            from mindtable.mindwar.odds import Odds
+            from mindtable.mindwar.inference.odds import Odds
 
             game = deal(4, seed=0)
             odds = Odds(game.view(0))
@@ -106,7 +106,7 @@ class MindWar(Rulebook[Game, Record]):
                 game.play(self.bot(level, 0).choose(game.view(game.turn)))
 
     def odds(self, view: View) -> object:
-        from mindtable.mindwar.odds import Odds  # slow to import
+        from mindtable.mindwar.inference.odds import Odds  # slow to import
 
         return Odds(view).report()
 

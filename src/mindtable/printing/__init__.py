@@ -32,7 +32,7 @@ class PrintOrder(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def has_deck(book: AnyRulebook) -> bool:
-    return find_spec(_package(book)) is not None
+    return book.name == book.engine and find_spec(_package(book)) is not None
 
 
 def checked(order: PrintOrder) -> PrintOrder:
@@ -66,4 +66,4 @@ def make(order: PrintOrder, deck: "Deck | None" = None) -> bytes:
 
 
 def _package(book: AnyRulebook) -> str:
-    return f"{__name__}.{book.name.replace('-', '')}"
+    return f"mindtable.{book.name.replace('-', '')}.printing"

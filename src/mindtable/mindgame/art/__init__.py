@@ -6,7 +6,7 @@ crops to a square and outlines in ink. In a part, ``$name`` stands for a colour 
 
 from mindtable.core.art import Gallery, Recipe
 from mindtable.mindgame.art.palette import AFFINITY_TONES, COMMON
-from mindtable.mindgame.emblems import EMBLEMS
+from mindtable.mindgame.cardsets.emblems import EMBLEMS
 
 __all__ = ["NAMES", "draw"]
 

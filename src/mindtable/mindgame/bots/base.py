@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from random import Random
 
 from mindtable.core.errors import OutOfTurnError
-from mindtable.mindgame.moves import Move
-from mindtable.mindgame.view import View
+from mindtable.mindgame.engine.moves import Move
+from mindtable.mindgame.engine.view import View
 
 
 class Bot(ABC):

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from itertools import combinations, islice
 from random import Random
 
-from mindtable.mindgame.bots.beliefs import place
-from mindtable.mindgame.bots.imagine import Dealer
 from mindtable.mindgame.bots.judge import Judge
 from mindtable.mindgame.bots.outlook import chance_of_winning
 from mindtable.mindgame.bots.playout import Playout
 from mindtable.mindgame.bots.regular import RegularBot
-from mindtable.mindgame.legal import pending_pick
-from mindtable.mindgame.moves import Move, Pick, Reveal, Store
-from mindtable.mindgame.table import Table
-from mindtable.mindgame.view import View
+from mindtable.mindgame.engine.legal import pending_pick
+from mindtable.mindgame.engine.moves import Move, Pick, Reveal, Store
+from mindtable.mindgame.engine.table import Table
+from mindtable.mindgame.engine.view import View
+from mindtable.mindgame.inference.beliefs import place
+from mindtable.mindgame.inference.imagine import Dealer
 
 BUDGET = 750
 """Steps for the choice of a turn: a step is one seat's imagined turn, or one seat's appraisal."""

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from mindtable.mindgame.bots.beliefs import STACK, Odds, expected_pick, place
 from mindtable.mindgame.bots.worth import CHI, Holder, being_worth, profiles
-from mindtable.mindgame.cards import DARK, LIGHT, AttackCard, BeingCard, Step, Traits
-from mindtable.mindgame.costs import cost_changes, payments
-from mindtable.mindgame.legal import cheapest, discounts, own_pick, targets_of, unmet_in
-from mindtable.mindgame.moves import Attack, Meditate, Move, Pickup, Place, Source, Store
-from mindtable.mindgame.table import chi_to_draw, extent, inspiration_to_see
-from mindtable.mindgame.view import LegalPick, View
+from mindtable.mindgame.cardsets.cards import DARK, LIGHT, AttackCard, BeingCard, Step, Traits
+from mindtable.mindgame.engine.costs import cost_changes, payments
+from mindtable.mindgame.engine.legal import cheapest, discounts, own_pick, targets_of, unmet_in
+from mindtable.mindgame.engine.moves import Attack, Meditate, Move, Pickup, Place, Source, Store
+from mindtable.mindgame.engine.table import chi_to_draw, extent, inspiration_to_see
+from mindtable.mindgame.engine.view import LegalPick, View
+from mindtable.mindgame.inference.beliefs import STACK, Odds, expected_pick, place
 
 _CLASH = -0.5  # the worth of Dark to a player with Light
 _LOOT = 0.1  # the worth of a card taken for want of an Affinity

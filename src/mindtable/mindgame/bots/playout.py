@@ -5,15 +5,24 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from mindtable.mindgame.attacks import REARRANGING, WARD_SPENT
-from mindtable.mindgame.bots.beliefs import expected_pick
 from mindtable.mindgame.bots.worth import CHI, Holder, being_worth, profiles
-from mindtable.mindgame.cards import DARK, LIGHT, CardSet, Step, affinities_needed
-from mindtable.mindgame.costs import cost_changes, payments
-from mindtable.mindgame.legal import unmet_condition
-from mindtable.mindgame.moves import Attack, Meditate, Move, Pick, Pickup, Place, Source, Store
-from mindtable.mindgame.table import Table, chi_to_draw, extent, inspiration_to_see
-from mindtable.mindgame.view import View
+from mindtable.mindgame.cardsets.cards import DARK, LIGHT, CardSet, Step, affinities_needed
+from mindtable.mindgame.engine.attacks import REARRANGING, WARD_SPENT
+from mindtable.mindgame.engine.costs import cost_changes, payments
+from mindtable.mindgame.engine.legal import unmet_condition
+from mindtable.mindgame.engine.moves import (
+    Attack,
+    Meditate,
+    Move,
+    Pick,
+    Pickup,
+    Place,
+    Source,
+    Store,
+)
+from mindtable.mindgame.engine.table import Table, chi_to_draw, extent, inspiration_to_see
+from mindtable.mindgame.engine.view import View
+from mindtable.mindgame.inference.beliefs import expected_pick
 
 
 class Theft(NamedTuple):

@@ -1,9 +1,9 @@
 """`random`: the floor of the ladder."""
 
 from mindtable.mindgame.bots.base import Bot
-from mindtable.mindgame.cards import MAX_SPEND
-from mindtable.mindgame.legal import legal_for, own_pick
-from mindtable.mindgame.moves import (
+from mindtable.mindgame.cardsets.cards import MAX_SPEND
+from mindtable.mindgame.engine.legal import legal_for, own_pick
+from mindtable.mindgame.engine.moves import (
     Attack,
     Draw,
     Meditate,
@@ -14,7 +14,7 @@ from mindtable.mindgame.moves import (
     Reveal,
     Store,
 )
-from mindtable.mindgame.view import Legal, LegalPick, View
+from mindtable.mindgame.engine.view import Legal, LegalPick, View
 
 
 class RandomBot(Bot):

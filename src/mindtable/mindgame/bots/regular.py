@@ -1,11 +1,11 @@
 """`novice` and `regular`: each makes the move that looks best now."""
 
 from mindtable.mindgame.bots.base import Bot
-from mindtable.mindgame.bots.beliefs import Beliefs, guess
 from mindtable.mindgame.bots.judge import Judge, Option
-from mindtable.mindgame.legal import open_stacks, pending_pick, would_win
-from mindtable.mindgame.moves import Draw, Move, Pick, Reveal, Store
-from mindtable.mindgame.view import View
+from mindtable.mindgame.engine.legal import open_stacks, pending_pick, would_win
+from mindtable.mindgame.engine.moves import Draw, Move, Pick, Reveal, Store
+from mindtable.mindgame.engine.view import View
+from mindtable.mindgame.inference.beliefs import Beliefs, guess
 
 _NOTICED = 0.4
 

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from mindtable.mindgame.bots.beliefs import expected_pick
-from mindtable.mindgame.cards import NO_TRAITS, AttackCard, CardSet, Traits
-from mindtable.mindgame.table import extent
+from mindtable.mindgame.cardsets.cards import NO_TRAITS, AttackCard, CardSet, Traits
+from mindtable.mindgame.engine.table import extent
+from mindtable.mindgame.inference.beliefs import expected_pick
 
 CHI = 0.08
 """One Chi, to a player who has few."""

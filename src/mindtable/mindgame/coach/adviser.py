@@ -5,10 +5,10 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from mindtable.mindgame.bots.expert import ExpertBot, try_move
-from mindtable.mindgame.bots.imagine import Dealer
 from mindtable.mindgame.bots.judge import Judge
-from mindtable.mindgame.moves import Move
-from mindtable.mindgame.view import View
+from mindtable.mindgame.engine.moves import Move
+from mindtable.mindgame.engine.view import View
+from mindtable.mindgame.inference.imagine import Dealer
 
 _DEALS = 24
 

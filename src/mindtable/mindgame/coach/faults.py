@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from mindtable.core.coaching import Grade
 from mindtable.mindgame.bots.judge import Judge
+from mindtable.mindgame.cardsets.wording import clashing
 from mindtable.mindgame.coach.merits import effect_of, holding_after, is_close, prospects
 from mindtable.mindgame.coach.words import affinities, chi_in, choice_in, named
-from mindtable.mindgame.costs import payments
-from mindtable.mindgame.legal import cheapest, would_win
-from mindtable.mindgame.moves import Attack, Move, Pick, Pickup, Place, Reveal, Store
-from mindtable.mindgame.view import Target, View
-from mindtable.mindgame.wording import clashing
+from mindtable.mindgame.engine.costs import payments
+from mindtable.mindgame.engine.legal import cheapest, would_win
+from mindtable.mindgame.engine.moves import Attack, Move, Pick, Pickup, Place, Reveal, Store
+from mindtable.mindgame.engine.view import Target, View
 
 
 class Fault(NamedTuple):

@@ -7,7 +7,7 @@ from mindtable.core.record import seat_names
 from mindtable.mindgame.coach.adviser import Adviser
 from mindtable.mindgame.coach.merits import merit
 from mindtable.mindgame.coach.words import deed, sentence
-from mindtable.mindgame.view import View
+from mindtable.mindgame.engine.view import View
 
 
 def hint(view: View, names: Sequence[str] | None = None) -> Hint:

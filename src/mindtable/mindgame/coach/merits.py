@@ -9,16 +9,16 @@ from msgspec.structs import asdict
 
 from mindtable.core.coaching import a_chance
 from mindtable.core.reading import all_of
-from mindtable.mindgame.bots.beliefs import STACK, place
 from mindtable.mindgame.bots.judge import Judge
 from mindtable.mindgame.bots.worth import Holder, being_worth
-from mindtable.mindgame.cards import DARK, LIGHT, MAX_SPEND, Traits, clashes
+from mindtable.mindgame.cardsets.cards import DARK, LIGHT, MAX_SPEND, Traits, clashes
+from mindtable.mindgame.cardsets.wording import clashing, counted
 from mindtable.mindgame.coach.words import affinities, chi_in, choice_in, named
-from mindtable.mindgame.legal import traits_of
-from mindtable.mindgame.moves import Attack, Draw, Meditate, Move, Pick, Pickup, Place, Store
-from mindtable.mindgame.table import chi_to_draw, inspiration_to_see
-from mindtable.mindgame.view import View
-from mindtable.mindgame.wording import clashing, counted
+from mindtable.mindgame.engine.legal import traits_of
+from mindtable.mindgame.engine.moves import Attack, Draw, Meditate, Move, Pick, Pickup, Place, Store
+from mindtable.mindgame.engine.table import chi_to_draw, inspiration_to_see
+from mindtable.mindgame.engine.view import View
+from mindtable.mindgame.inference.beliefs import STACK, place
 
 _TYPICAL = Holder(exposure=0.8, in_memory=0.4, armed=0.7, partial=0.4, luck=0.25)
 

@@ -11,14 +11,14 @@ from mindtable.core.coaching import (
     accuracies,
     check_length,
 )
-from mindtable.mindgame.cards import affinities_needed
+from mindtable.mindgame.cardsets.cards import affinities_needed
 from mindtable.mindgame.coach.adviser import Adviser
 from mindtable.mindgame.coach.verdicts import mark
 from mindtable.mindgame.coach.words import affinities
-from mindtable.mindgame.game import Game, play_recorded, replay
-from mindtable.mindgame.legal import would_win
-from mindtable.mindgame.moves import Reveal
-from mindtable.mindgame.record import Record
+from mindtable.mindgame.engine.game import Game, play_recorded, replay
+from mindtable.mindgame.engine.legal import would_win
+from mindtable.mindgame.engine.moves import Reveal
+from mindtable.mindgame.engine.record import Record
 
 MOST_MOVES = 4000
 

@@ -10,9 +10,9 @@ from mindtable.mindgame.coach.adviser import Adviser
 from mindtable.mindgame.coach.faults import faults, shortcoming
 from mindtable.mindgame.coach.merits import merit
 from mindtable.mindgame.coach.words import deed, sentence
-from mindtable.mindgame.legal import open_stacks
-from mindtable.mindgame.moves import Attack, Draw, Move, Pick, Place
-from mindtable.mindgame.view import View
+from mindtable.mindgame.engine.legal import open_stacks
+from mindtable.mindgame.engine.moves import Attack, Draw, Move, Pick, Place
+from mindtable.mindgame.engine.view import View
 
 # The least winning chance that each verdict stands for.
 _LOSSES: dict[Grade, float] = {"blunder": 0.25, "mistake": 0.08, "inaccuracy": 0.03, "good": 0.0}

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from mindtable.core.reading import all_of
-from mindtable.mindgame.legal import own_pick, pending_pick
-from mindtable.mindgame.moves import Attack, Draw, Meditate, Move, Pick, Pickup, Place, Store
-from mindtable.mindgame.view import LegalPick, View
-from mindtable.mindgame.wording import counted, listed
+from mindtable.mindgame.cardsets.wording import counted, listed
+from mindtable.mindgame.engine.legal import own_pick, pending_pick
+from mindtable.mindgame.engine.moves import Attack, Draw, Meditate, Move, Pick, Pickup, Place, Store
+from mindtable.mindgame.engine.view import LegalPick, View
 
 _VERBS = {"take": "take", "keep": "keep", "give": "give away", "bury": "bury", "sink": "put away"}
 

@@ -7,7 +7,7 @@ In a part, ``$name`` stands for a colour from `palette`, or for the card's ``$ho
 from mindtable.core.art import Gallery, Recipe
 from mindtable.mindwar.art import literature
 from mindtable.mindwar.art.palette import COMMON, HOUSE_COLOURS
-from mindtable.mindwar.cards import RANKS, REALM_OF
+from mindtable.mindwar.engine.cards import RANKS, REALM_OF
 
 __all__ = ["NAMES", "draw"]
 

@@ -2,7 +2,7 @@
 
 from mindtable.core.art import Recipe
 from mindtable.mindwar.art.palette import COMMON, JOKER_COLOURS, SUIT_COLOURS
-from mindtable.mindwar.cards import HALVES, SUITS
+from mindtable.mindwar.engine.cards import HALVES, SUITS
 
 _PORTRAITS = {"jack": "prince", "queen": "queen", "king": "king"}
 _RANKS = (*HALVES["low"], "8", *HALVES["high"])

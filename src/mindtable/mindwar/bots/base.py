@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from random import Random
 
 from mindtable.core.errors import OutOfTurnError
-from mindtable.mindwar.legal import leaders
-from mindtable.mindwar.moves import Lead, Move
-from mindtable.mindwar.view import View
+from mindtable.mindwar.engine.legal import leaders
+from mindtable.mindwar.engine.moves import Lead, Move
+from mindtable.mindwar.engine.view import View
 
 # Rounding differs between Pythons, and must not decide a move.
 MARGIN = 1e-9

@@ -7,14 +7,14 @@ import msgspec
 
 from mindtable.core.errors import MalformedError
 from mindtable.mindwar.bots.base import MARGIN, Bot, Option
-from mindtable.mindwar.cards import BIT, HOUSE_CARDS, HOUSE_OF, mask_of
-from mindtable.mindwar.clues import Clues, Memory
-from mindtable.mindwar.legal import LegalAsk, askable
-from mindtable.mindwar.moves import Ask, Claim, Move, Sneak
-from mindtable.mindwar.view import View
+from mindtable.mindwar.engine.cards import BIT, HOUSE_CARDS, HOUSE_OF, mask_of
+from mindtable.mindwar.engine.legal import LegalAsk, askable
+from mindtable.mindwar.engine.moves import Ask, Claim, Move, Sneak
+from mindtable.mindwar.engine.view import View
+from mindtable.mindwar.inference.clues import Clues, Memory
 
 if TYPE_CHECKING:
-    from mindtable.mindwar.odds import Odds
+    from mindtable.mindwar.inference.odds import Odds
 
 NERVE = 0.9  # the chance at which it declares
 RESTLESS_NERVE = 0.5
@@ -29,7 +29,7 @@ class ExpertBot(Bot):
         self._odds: Odds | None = None
 
     def _play(self, view: View, seat: int) -> Move:
-        from mindtable.mindwar.odds import Odds  # slow to import
+        from mindtable.mindwar.inference.odds import Odds  # slow to import
 
         try:
             odds = self._odds = Odds(view, self._odds)

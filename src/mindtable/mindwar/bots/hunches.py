@@ -3,9 +3,9 @@
 from math import prod
 
 from mindtable.mindwar.bots.base import MARGIN
-from mindtable.mindwar.cards import BIT, HOUSE_CARDS
-from mindtable.mindwar.deduction import Deduction
-from mindtable.mindwar.moves import Claim, Sneak
+from mindtable.mindwar.engine.cards import BIT, HOUSE_CARDS
+from mindtable.mindwar.engine.moves import Claim, Sneak
+from mindtable.mindwar.inference.deduction import Deduction
 
 SURE = 1 - MARGIN
 _ROUNDS = 3

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from mindtable.core.errors import MindtableError
 from mindtable.mindwar.bots.base import Bot
-from mindtable.mindwar.cards import houses_ahead
-from mindtable.mindwar.clues import Memory
-from mindtable.mindwar.deduction import Deduction
-from mindtable.mindwar.legal import leaders
-from mindtable.mindwar.moves import Lead, Move
-from mindtable.mindwar.view import View
+from mindtable.mindwar.engine.cards import houses_ahead
+from mindtable.mindwar.engine.legal import leaders
+from mindtable.mindwar.engine.moves import Lead, Move
+from mindtable.mindwar.engine.view import View
+from mindtable.mindwar.inference.clues import Memory
+from mindtable.mindwar.inference.deduction import Deduction
 
 if TYPE_CHECKING:
-    from mindtable.mindwar.master.position import Choice
+    from mindtable.mindwar.bots.networks.position import Choice
 
 IMAGINED = 12  # the deals from which it judges who should lead
 PATIENCE = 24  # the repeats after which, unless its team is ahead, it looks for a way out
@@ -62,14 +62,17 @@ class MasterBot(Bot):
         return self._chance.choice(best.moves)
 
     def _choices(self, view: View, *, every: bool) -> list["Choice"]:
-        from mindtable.mindwar.master.position import choices, trained_weights  # slow to import
+        from mindtable.mindwar.bots.networks.position import (
+            choices,
+            trained_weights,  # slow to import
+        )
 
         known = Deduction(view, self._memory.recall(view))
         return choices(view, known, trained_weights(view.rules.preset), every)
 
     def _leads(self, view: View, seat: int) -> list[Estimate]:
         """It cannot see what a leader would do, so it looks in imagined deals."""
-        from mindtable.mindwar.odds import Odds
+        from mindtable.mindwar.inference.odds import Odds
 
         odds, estimates = Odds(view), []
         for target in leaders(seat, view.counts):
@@ -85,7 +88,7 @@ class MasterBot(Bot):
 
 def _with_forced_win(view: View, seat: int, choices: list["Choice"]) -> list["Choice"]:
     """Marks the next step of a certain win that takes several moves, which the judge can miss."""
-    from mindtable.mindwar.certainty import winning_step
+    from mindtable.mindwar.inference.certainty import winning_step
 
     likely = [it.moves[0] for it in _ranked(choices) if it.success > 0.5]
     try:

@@ -5,12 +5,12 @@ from statistics import fmean
 
 from mindtable.mindwar.bots.base import MARGIN, Bot, Option
 from mindtable.mindwar.bots.hunches import SURE, Hunches
-from mindtable.mindwar.cards import HOUSE_CARDS, HOUSE_OF
-from mindtable.mindwar.clues import Clues
-from mindtable.mindwar.deduction import Deduction
-from mindtable.mindwar.legal import LegalAsk
-from mindtable.mindwar.moves import Ask, AskEvent, Move
-from mindtable.mindwar.view import View
+from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_OF
+from mindtable.mindwar.engine.legal import LegalAsk
+from mindtable.mindwar.engine.moves import Ask, AskEvent, Move
+from mindtable.mindwar.engine.view import View
+from mindtable.mindwar.inference.clues import Clues
+from mindtable.mindwar.inference.deduction import Deduction
 
 RECALL = 6  # moves back that it remembers
 OWN_RECALL = 18  # the same, for asks in the Houses that it holds

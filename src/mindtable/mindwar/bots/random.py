@@ -1,10 +1,10 @@
 """`random`: the floor of the ladder."""
 
 from mindtable.mindwar.bots.base import Bot
-from mindtable.mindwar.cards import HOUSE_CARDS
-from mindtable.mindwar.legal import opponents_with_cards
-from mindtable.mindwar.moves import Ask, Claim, Move
-from mindtable.mindwar.view import View
+from mindtable.mindwar.engine.cards import HOUSE_CARDS
+from mindtable.mindwar.engine.legal import opponents_with_cards
+from mindtable.mindwar.engine.moves import Ask, Claim, Move
+from mindtable.mindwar.engine.view import View
 
 
 class RandomBot(Bot):

@@ -5,7 +5,7 @@ from math import prod
 
 from mindtable.mindwar.bots.base import MARGIN, Bot, Option
 from mindtable.mindwar.bots.hunches import SURE, Hunches
-from mindtable.mindwar.cards import (
+from mindtable.mindwar.engine.cards import (
     BIT,
     HOUSE_CARDS,
     HOUSE_MASK,
@@ -16,11 +16,11 @@ from mindtable.mindwar.cards import (
     mask_of,
     team_of,
 )
-from mindtable.mindwar.clues import Clues, Memory
-from mindtable.mindwar.deduction import Deduction
-from mindtable.mindwar.legal import LegalAsk, askable
-from mindtable.mindwar.moves import Ask, Move
-from mindtable.mindwar.view import View
+from mindtable.mindwar.engine.legal import LegalAsk, askable
+from mindtable.mindwar.engine.moves import Ask, Move
+from mindtable.mindwar.engine.view import View
+from mindtable.mindwar.inference.clues import Clues, Memory
+from mindtable.mindwar.inference.deduction import Deduction
 
 # A House's worth, by how many of its realm one team has won while the other has none.
 STAKES = (1.0, 1.1, 1.4, 2.5)

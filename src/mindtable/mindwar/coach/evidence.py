@@ -1,9 +1,9 @@
 """The moves that each clue comes from, so that a reason can cite them."""
 
-from mindtable.mindwar.cards import HOUSE_MASK, HOUSE_OF
-from mindtable.mindwar.clues import Clues
-from mindtable.mindwar.moves import AskEvent, Lead
-from mindtable.mindwar.view import View
+from mindtable.mindwar.engine.cards import HOUSE_MASK, HOUSE_OF
+from mindtable.mindwar.engine.moves import AskEvent, Lead
+from mindtable.mindwar.engine.view import View
+from mindtable.mindwar.inference.clues import Clues
 
 
 class Evidence:

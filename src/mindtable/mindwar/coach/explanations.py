@@ -7,15 +7,15 @@ from mindtable.core.coaching import a_chance
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import all_of, one_of
 from mindtable.core.rulebook import read_seat
-from mindtable.mindwar.cards import BIT, HOUSE_MASK, HOUSE_OF, house_name
 from mindtable.mindwar.coach.evidence import Evidence
 from mindtable.mindwar.coach.squeezes import Squeeze, Squeezes
 from mindtable.mindwar.coach.words import a_card_of, cards_of, kind, the
-from mindtable.mindwar.deduction import Deduction
-from mindtable.mindwar.moves import AskEvent, ClaimEvent, SneakEvent, read_card
-from mindtable.mindwar.odds import Odds
-from mindtable.mindwar.rules import deck_of
-from mindtable.mindwar.view import View
+from mindtable.mindwar.engine.cards import BIT, HOUSE_MASK, HOUSE_OF, house_name
+from mindtable.mindwar.engine.moves import AskEvent, ClaimEvent, SneakEvent, read_card
+from mindtable.mindwar.engine.rules import deck_of
+from mindtable.mindwar.engine.view import View
+from mindtable.mindwar.inference.deduction import Deduction
+from mindtable.mindwar.inference.odds import Odds
 
 _LISTED = 6  # the most cards that a sentence names
 

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from mindtable.core.coaching import a_chance, percent
-from mindtable.mindwar.cards import HOUSE_MASK, HOUSE_OF, house_name, houses_ahead
 from mindtable.mindwar.coach.merits import TELLING, doubts, exposes, odds_of, stake
 from mindtable.mindwar.coach.situation import Situation
 from mindtable.mindwar.coach.words import a_card_of, cards_of, kind, team_name, the
-from mindtable.mindwar.deduction import Deduction
-from mindtable.mindwar.moves import Ask, Claim, Lead, Move, Sneak, house_of
+from mindtable.mindwar.engine.cards import HOUSE_MASK, HOUSE_OF, house_name, houses_ahead
+from mindtable.mindwar.engine.moves import Ask, Claim, Lead, Move, Sneak, house_of
+from mindtable.mindwar.inference.deduction import Deduction
 
 
 def fault(it: Situation, move: Move) -> str | None:

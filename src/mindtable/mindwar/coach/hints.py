@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from mindtable.core.coaching import Hint, capital
 from mindtable.core.record import seat_names
-from mindtable.mindwar.cards import HOUSE_OF
 from mindtable.mindwar.coach.merits import merit
 from mindtable.mindwar.coach.situation import Situation
 from mindtable.mindwar.coach.words import deed, team_name, the
-from mindtable.mindwar.moves import Ask
-from mindtable.mindwar.view import View
+from mindtable.mindwar.engine.cards import HOUSE_OF
+from mindtable.mindwar.engine.moves import Ask
+from mindtable.mindwar.engine.view import View
 
 
 def hint(view: View, names: Sequence[str] | None = None) -> Hint:

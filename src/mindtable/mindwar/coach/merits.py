@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from mindtable.core.coaching import a_chance, percent
 from mindtable.core.reading import all_of
-from mindtable.mindwar.cards import (
+from mindtable.mindwar.coach.situation import Situation
+from mindtable.mindwar.coach.words import a_card_of, cards_of, kind, team_name, the
+from mindtable.mindwar.engine.cards import (
     HOUSE_CARDS,
     HOUSE_MASK,
     HOUSE_OF,
@@ -12,9 +14,7 @@ from mindtable.mindwar.cards import (
     house_name,
     houses_ahead,
 )
-from mindtable.mindwar.coach.situation import Situation
-from mindtable.mindwar.coach.words import a_card_of, cards_of, kind, team_name, the
-from mindtable.mindwar.moves import Ask, AskEvent, Claim, Lead, Move, Sneak, house_of
+from mindtable.mindwar.engine.moves import Ask, AskEvent, Claim, Lead, Move, Sneak, house_of
 
 TELLING = 0.2  # how far `master`'s reading must be from the count to be worth a mention
 

@@ -13,15 +13,15 @@ from mindtable.core.coaching import (
     check_length,
     percent,
 )
-from mindtable.mindwar.cards import house_name, team_of
-from mindtable.mindwar.coach.fortunes import dawn_chance
+from mindtable.mindwar.coach.chances import dawn_chance
 from mindtable.mindwar.coach.situation import Situation
 from mindtable.mindwar.coach.verdicts import mark
 from mindtable.mindwar.coach.words import team_name, the
-from mindtable.mindwar.game import Game, replay
-from mindtable.mindwar.moves import AskEvent, ClaimEvent, Event, Lead
-from mindtable.mindwar.odds import Odds
-from mindtable.mindwar.record import Record
+from mindtable.mindwar.engine.cards import house_name, team_of
+from mindtable.mindwar.engine.game import Game, replay
+from mindtable.mindwar.engine.moves import AskEvent, ClaimEvent, Event, Lead
+from mindtable.mindwar.engine.record import Record
+from mindtable.mindwar.inference.odds import Odds
 
 MOST_MOVES = 2000
 _APART = 3  # turning points that are closer than this would tell one story twice

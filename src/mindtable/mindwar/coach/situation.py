@@ -6,7 +6,8 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from mindtable.mindwar.bots.master import PATIENCE, Estimate, MasterBot, estimates
-from mindtable.mindwar.cards import (
+from mindtable.mindwar.coach.evidence import Evidence
+from mindtable.mindwar.engine.cards import (
     BIT,
     HOUSE_CARDS,
     HOUSE_MASK,
@@ -16,14 +17,13 @@ from mindtable.mindwar.cards import (
     mask_of,
     team_of,
 )
-from mindtable.mindwar.certainty import clinches, winning_houses
-from mindtable.mindwar.coach.evidence import Evidence
-from mindtable.mindwar.deduction import Deduction
-from mindtable.mindwar.legal import askable
-from mindtable.mindwar.moves import Ask, Lead, Move
-from mindtable.mindwar.odds import Odds
-from mindtable.mindwar.race import certain_score
-from mindtable.mindwar.view import View
+from mindtable.mindwar.engine.legal import askable
+from mindtable.mindwar.engine.moves import Ask, Lead, Move
+from mindtable.mindwar.engine.race import certain_score
+from mindtable.mindwar.engine.view import View
+from mindtable.mindwar.inference.certainty import clinches, winning_houses
+from mindtable.mindwar.inference.deduction import Deduction
+from mindtable.mindwar.inference.odds import Odds
 
 HOPELESS = 0.03  # `master` never weighs such a declaration, so its estimates of one mean little
 

@@ -6,10 +6,10 @@ theorem, every card that counting rules out of a hand is ruled out by one.
 
 from typing import NamedTuple
 
-from mindtable.mindwar.clues import Clues
-from mindtable.mindwar.deduction import Deduction, Place
-from mindtable.mindwar.matching import Matching
-from mindtable.mindwar.view import View
+from mindtable.mindwar.engine.view import View
+from mindtable.mindwar.inference.clues import Clues
+from mindtable.mindwar.inference.deduction import Deduction, Place
+from mindtable.mindwar.inference.matching import Matching
 
 
 class Squeeze(NamedTuple):

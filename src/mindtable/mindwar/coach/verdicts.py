@@ -4,15 +4,15 @@ from functools import lru_cache
 from statistics import fmean
 
 from mindtable.core.coaching import Grade, Mark, Verdict, capital
-from mindtable.mindwar.cards import HOUSE_CARDS, HOUSE_MASK, Owner, team_of
-from mindtable.mindwar.certainty import keeps_win
 from mindtable.mindwar.coach.faults import fault, known_wrong
 from mindtable.mindwar.coach.merits import TELLING, merit, odds_of
 from mindtable.mindwar.coach.situation import Situation
 from mindtable.mindwar.coach.words import deed, team_name
-from mindtable.mindwar.moves import Ask, Claim, Lead, Move, Sneak, house_of
-from mindtable.mindwar.race import certain_score
-from mindtable.mindwar.rules import Rules, deck_of
+from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_MASK, Owner, team_of
+from mindtable.mindwar.engine.moves import Ask, Claim, Lead, Move, Sneak, house_of
+from mindtable.mindwar.engine.race import certain_score
+from mindtable.mindwar.engine.rules import Rules, deck_of
+from mindtable.mindwar.inference.certainty import keeps_win
 
 # Losses of winning chance. The estimates cannot tell moves apart that are closer than `NOISE`.
 NOISE, INACCURACY, MISTAKE, BLUNDER = 0.005, 0.03, 0.07, 0.18

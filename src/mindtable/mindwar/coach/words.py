@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from mindtable.core.reading import all_of
-from mindtable.mindwar.cards import card_name, house_name, rank_name, team_of
-from mindtable.mindwar.moves import Ask, Claim, Lead, Move
+from mindtable.mindwar.engine.cards import card_name, house_name, rank_name, team_of
+from mindtable.mindwar.engine.moves import Ask, Claim, Lead, Move
 
 
 def kind(house: str) -> str:

@@ -1,0 +1,1 @@
+"""Numbered jobs, run on every core or on a Dask cluster, with their results in order."""

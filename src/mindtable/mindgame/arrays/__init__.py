@@ -1,0 +1,1 @@
+"""The game as arrays, for learning."""

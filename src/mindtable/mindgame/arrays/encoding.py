@@ -1,0 +1,248 @@
+"""Mind Game as arrays, for any card set.
+
+Seats are counted clockwise from the observer, who is 0. Kinds of card are in the set's order.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import get_args
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from mindtable.core.encoding import MOST, BaseEncoding, Int8s, Layout, Questions, pick
+from mindtable.core.errors import MalformedError
+from mindtable.core.reading import quote
+from mindtable.core.rulebook import check_players
+from mindtable.mindgame.cardsets.cards import MAX_SPEND, PLAYER_COUNTS
+from mindtable.mindgame.cardsets.checks import check_playable
+from mindtable.mindgame.cardsets.effects import MAX_STEPS
+from mindtable.mindgame.engine.legal import legal_for, own_pick
+from mindtable.mindgame.engine.moves import (
+    Attack,
+    Draw,
+    Meditate,
+    Move,
+    Pick,
+    Pickup,
+    Place,
+    Reveal,
+    Source,
+    Stack,
+    Store,
+)
+from mindtable.mindgame.engine.rules import Rules
+from mindtable.mindgame.engine.view import NOTHING_LEGAL, Legal, LegalAction, LegalPick, Phase, View
+from mindtable.mindgame.inference.sightings import Sightings
+
+PHASES: tuple[Phase, ...] = get_args(Phase)
+STACKS: tuple[Stack, ...] = get_args(Stack)
+SOURCES: tuple[Source, ...] = get_args(Source)
+TOPICS = ("move", "target", "discount", "pay", "pick", "store")
+
+
+class Encoding(BaseEncoding[View, Move]):
+    """The observations and actions of one table size and card set."""
+
+    def __init__(self, players: int = 4, rules: Rules | None = None) -> None:
+        if not isinstance(rules, Rules | None):
+            raise MalformedError(f"the options must be Mind Game's `Rules`, not {quote(rules)}")
+        check_players(players, PLAYER_COUNTS, "Mind Game")
+        self._players, self._cards = players, (rules or Rules()).cards
+        check_playable(self._cards, players)
+        self._kinds = {card: number for number, card in enumerate(self._cards.by_id)}
+        self._sightings = [Sightings() for _ in range(players)]
+        kinds, copies = len(self._kinds), max(card.copies for card in self._cards.cards)
+        action = Layout(
+            {
+                "use": (kinds,),
+                "store": (kinds,),
+                "pick": (kinds,),
+                "target": (players,),
+                "draw": (len(STACKS),),
+                "pickup": (len(SOURCES),),
+                "meditate": (),
+                "reveal": (),
+                "done": (),
+            }
+        )
+        self._done = action.starts["done"]
+        super().__init__(
+            {
+                "hand": ((kinds,), copies),
+                "memory": ((kinds,), copies),
+                "depth": ((kinds,), MOST),
+                "seen": ((kinds,), copies),
+                "sighted": ((players - 1, kinds), copies),
+                "beings": ((players, kinds), 1),
+                "last_shown": ((kinds,), 1),
+                "resolving": ((kinds,), 1),
+                "resolving_target": ((players,), 1),
+                "resolving_step": ((MAX_STEPS,), 1),
+                "phase": ((len(PHASES),), 1),
+                "topic": ((len(TOPICS),), 1),
+                "begun": ((action.size,), MOST),
+                "turn": ((players,), 1),
+                "first": ((players,), 1),
+                "hand_counts": ((players,), MOST),
+                "memory_counts": ((players,), MOST),
+                "stacks": ((len(STACKS),), MOST),
+                "lacking": ((), players + 2),
+                "clash": ((), 1),
+                "rounds_left": ((), MOST),
+            },
+            action,
+        )
+
+    def _on_turn(self, view: View) -> bool:
+        if not isinstance(view, View):
+            raise MalformedError(f"expected a Mind Game view, not {quote(view)}")
+        if view.seat is None:
+            raise MalformedError("an observation needs a seat's view, not a spectator's")
+        if view.players != self._players or view.rules.cards != self._cards:
+            raise MalformedError(
+                "that view is of another table size or card set than this encoding"
+            )
+        return view.seat == view.turn
+
+    def _describe(
+        self, view: View, topic: str, answers: list[int], parts: dict[str, Int8s]
+    ) -> None:
+        assert view.seat is not None
+        seats = [(view.seat + step) % view.players for step in range(view.players)]
+        for name, cards in (("hand", view.hand), ("memory", view.memory), ("seen", view.seen)):
+            self._tally(parts[name], Counter(cards))
+        for depth, card in reversed(list(enumerate(view.memory, 1))):
+            parts["depth"][self._kinds[card]] = min(depth, MOST)
+        sighted = self._sightings[view.seat].recall(view)
+        for row, seat in enumerate(seats):
+            if row:
+                self._tally(parts["sighted"][row - 1], sighted[seat])
+            if being := view.beings[seat]:
+                parts["beings"][row, self._kinds[being]] = 1
+        if view.last_shown:
+            parts["last_shown"][self._kinds[view.last_shown]] = 1
+        if attack := view.resolving:
+            parts["resolving"][self._kinds[attack.card]] = 1
+            parts["resolving_target"][seats.index(attack.target)] = 1
+            parts["resolving_step"][attack.step] = 1
+        parts["phase"][PHASES.index(view.phase)] = 1
+        parts["topic"][:] = [topic == other for other in TOPICS]
+        for action, times in Counter(answers).items():
+            parts["begun"][action] = min(times, MOST)
+        parts["turn"][:] = [seat == view.turn for seat in seats]
+        parts["first"][seats.index(view.first)] = 1
+        parts["hand_counts"][:] = [min(view.hand_counts[seat], MOST) for seat in seats]
+        parts["memory_counts"][:] = [min(view.memory_counts[seat], MOST) for seat in seats]
+        parts["stacks"][:] = min(view.chi_count, MOST), min(view.inspiration_count, MOST)
+        parts["lacking"][...] = max(0, view.needed - view.held)
+        parts["clash"][...] = view.clash
+        limit = view.rules.round_limit
+        parts["rounds_left"][...] = min(limit - view.round, MOST) if limit else MOST
+
+    def _tally(self, part: Int8s, cards: Mapping[str, int]) -> None:
+        for card, count in cards.items():
+            # A card that left unseen may be sighted coming back, and so be counted twice.
+            part[self._kinds[card]] = min(count, self._cards.by_id[card].copies)
+
+    def _questions(self, view: View) -> Questions[Move]:
+        seat = view.seat or 0
+        legal = legal_for(view) if view.legal == NOTHING_LEGAL else view.legal
+        if legal.pick:
+            return Pick(seat, (yield from self._ask_pick(legal.pick)))
+
+        starts = self.action.starts
+        openings: dict[int, Move | LegalAction] = {}
+        for stack in legal.draw.stacks if legal.draw else ():
+            openings[starts["draw"] + STACKS.index(stack)] = Draw(seat, stack)
+        for pickup in legal.pickup:
+            openings[starts["pickup"] + SOURCES.index(pickup.source)] = Pickup(seat, pickup.source)
+        if legal.store:
+            choices = self._choices("store", legal.store.cards, not legal.store.required)
+            openings |= {action: Store(seat, card) for action, card in choices.items()}
+        if legal.meditate:
+            openings[starts["meditate"]] = Meditate(seat)
+        if legal.reveal:
+            openings[starts["reveal"]] = Reveal(seat)
+        openings |= {self._card("use", play.card): play for play in legal.actions if play.targets}
+
+        move = yield from pick("move", openings)
+        if isinstance(move, LegalAction):
+            return (yield from self._ask_action(view, seat, legal, move))
+        if isinstance(move, Pickup) and move.source != "inspiration":
+            (cards,) = (pickup.store for pickup in legal.pickup if pickup.source == move.source)
+            stored = yield from pick("store", self._choices("store", cards or (), True))
+            return Pickup(seat, move.source, stored)
+        return move
+
+    def _ask_action(
+        self, view: View, seat: int, legal: Legal, play: LegalAction
+    ) -> Questions[Move]:
+        def ways(due: int | None) -> list[Counter[str]]:
+            return [] if due is None or due > MAX_SPEND else [*map(Counter, legal.payments[due])]
+
+        target = yield from pick("target", {self._target(seat, it.seat): it for it in play.targets})
+        shows = legal.discounts if ways(target.discounted) else ()
+        discount = yield from pick("discount", self._choices("use", shows, bool(ways(target.cost))))
+        pay = yield from self._ask_pay(ways(target.discounted if discount else target.cost))
+        if play.type == "place":
+            return Place(seat, play.card, target.seat, pay, discount)
+        own = own_pick(view, seat, self._cards.attacks[play.card], target.seat, pay)
+        picked = (yield from self._ask_pick(own)) if own else ()
+        return Attack(seat, play.card, target.seat, pay, discount, picked)
+
+    def _ask_pay(self, ways: list[Counter[str]]) -> Questions[tuple[str, ...]]:
+        """Card by card, as their order under the Chi Stack is the player's to choose."""
+        paid: tuple[str, ...] = ()
+        while True:
+            so_far = Counter(paid)
+            more = {card for way in ways if so_far <= way for card in way - so_far}
+            card = yield from pick("pay", self._choices("use", more, so_far in ways))
+            if card is None:
+                return paid
+            paid += (card,)
+
+    def _ask_pick(self, choice: LegalPick) -> Questions[tuple[str, ...]]:
+        picked: tuple[str, ...] = ()
+        while True:
+            left = Counter(choice.cards) - Counter(picked) if len(picked) < choice.most else ()
+            card = yield from pick("pick", self._choices("pick", left, len(picked) >= choice.least))
+            if card is None:
+                return picked
+            picked += (card,)
+
+    def _choices(self, part: str, cards: Iterable[str], or_none: bool) -> dict[int, str | None]:
+        return {self._card(part, card): card for card in [*cards, *[None] * or_none]}
+
+    def _spell(self, view: View, move: Move) -> list[int]:
+        starts = self.action.starts
+        match move:
+            case Draw():
+                return [starts["draw"] + STACKS.index(move.stack)]
+            case Meditate() | Reveal():
+                return [starts["meditate" if isinstance(move, Meditate) else "reveal"]]
+            case Pickup():
+                source = starts["pickup"] + SOURCES.index(move.source)
+                return [source, self._card("store", move.store)]
+            case Store():
+                return [self._card("store", move.card)]
+            case Pick():
+                return [self._card("pick", card) for card in (*move.cards, None)]
+            case Place() | Attack():
+                picked = move.pick if isinstance(move, Attack) else ()
+                return [
+                    self._card("use", move.card),
+                    self._target(move.seat, move.target),
+                    *(self._card("use", card) for card in (move.discount, *move.pay, None)),
+                    *(self._card("pick", card) for card in (*picked, None)),
+                ]
+        return []
+
+    def _as_chosen(self, move: Move) -> Move:
+        return replace(move, chance=UNSET) if isinstance(move, Attack | Pick) else move
+
+    def _card(self, part: str, card: str | None) -> int:
+        return self._done if card is None else self.action.starts[part] + self._kinds[card]
+
+    def _target(self, seat: int, target: int) -> int:
+        return self.action.starts["target"] + (target - seat) % self._players

@@ -1,0 +1,1 @@
+"""How a card set plays: the report of `mindtable balance`."""

@@ -1,0 +1,56 @@
+"""A balance report as tables in the terminal."""
+
+from collections.abc import Iterator
+
+from rich.box import SIMPLE_HEAD
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from mindtable.mindgame.balance import figures
+from mindtable.mindgame.balance.figures import percent, percent_range
+from mindtable.mindgame.balance.report import Balance, compare, edits, findings, ordinal
+
+
+def render(report: Balance, old: Balance | None = None) -> Iterator[RenderableType]:
+    """Names go in `Text`, so that none is read as markup."""
+    yield Text(report.name, style="bold")
+    yield Text(figures.method(report))
+    summary, rounds = _table("Measure", "Value", "Range"), report.median_rounds
+    won = f"Won within {report.round_limit} rounds"
+    summary.add_row(won, percent(report.won), percent_range(report.won))
+    summary.add_row("Median rounds", f"{rounds.value:g}", f"{rounds.low:g}–{rounds.high:g}")
+    for place, wins in enumerate(report.seat_wins):
+        summary.add_row(f"Wins of the {ordinal(place)} player", percent(wins), percent_range(wins))
+    yield summary
+
+    columns = ("Plays\na game", "Played\nin", "Its players\nwin", "Range", "Winners\nwith it")
+    for kind in ("being", "attack"):
+        table = _table(kind.title(), *columns[: 5 if kind == "being" else 4])
+        for card in report.cards.values():
+            if card.kind == kind:
+                wins_too = [percent(card.winners_with)] if card.winners_with else []
+                fare = percent(card.players_win), percent_range(card.players_win)
+                plays = f"{card.plays.value:.2f}"
+                table.add_row(Text(card.name), plays, percent(card.played_in), *fare, *wins_too)
+        yield table
+    yield Text(figures.WIN_NOTE, style="dim")
+    yield from (Text(finding, style="yellow") for finding in findings(report))
+
+    if old:
+        yield Text("\nAgainst the old set", style="bold")
+        yield from map(Text, edits(report, old))
+        table = _table(*figures.CHANGE_COLUMNS, "")
+        for change in figures.worth_listing(compare(report, old)):
+            cells = map(Text, figures.change_cells(change))
+            table.add_row(*cells, "clear" * change.clear, style="bold" if change.clear else None)
+        yield table
+        yield Text(figures.CHANGE_NOTE, style="dim")
+
+
+def _table(first: str, *others: str) -> Table:
+    table = Table(box=SIMPLE_HEAD)
+    table.add_column(first, overflow="fold")
+    for heading in others:
+        table.add_column(heading, justify="right", no_wrap=True)
+    return table

@@ -1,0 +1,68 @@
+"""The words that name a card's picture, and the picture that a card gets if it names none."""
+
+from collections.abc import Sequence
+
+from mindtable.mindgame.cardsets.cards import Step, Traits
+
+EMBLEMS = (
+    # Chi
+    *("chi-0", "chi-1", "chi-2", "chi-3"),
+    # Affinities
+    *("moon", "sun", "flame", "wave", "mountain", "wind", "leaf", "bolt", "hourglass", "star"),
+    *("gem",),
+    # Beings
+    *("tower", "shield", "book", "mist", "lock", "mask", "eye", "sword", "bird", "lotus"),
+    *("harp", "anchor", "leech", "lips", "chain", "cloud"),
+    # Attacks
+    *("hand", "feather", "needle", "lantern", "claw", "hook", "gate", "funnel", "candle"),
+    *("keyhole", "scales", "magnet", "arrows", "spiral", "thread", "trident", "weight"),
+)
+
+# For each trait: the emblem when it is above zero, and when below.
+_TRAIT_EMBLEMS = {
+    "guard": ("shield", "lips"),
+    "guard_hand": ("shield", "lips"),
+    "guard_memory": ("book", "lips"),
+    "veil": ("mist", "lips"),
+    "grip": ("lock", "lips"),
+    "ward": ("mask", "mask"),
+    "solace": ("anchor", "anchor"),
+    "attack_cost": ("leech", "sword"),
+    "sight": ("eye", "chain"),
+    "reach": ("bird", "chain"),
+    "chi_draw": ("lotus", "leech"),
+    "insight": ("harp", "harp"),
+    "no_discount": ("chain", "chain"),
+}
+_STEP_EMBLEMS = {
+    "bury": "candle",
+    "sink": "weight",
+    "look": "keyhole",
+    "give": "scales",
+    "shuffle": "spiral",
+    "reverse": "spiral",
+    "swap": "arrows",
+}
+
+
+def affinity_emblem(card: str) -> str:
+    return {"dark": "moon", "light": "sun"}.get(card, "gem")
+
+
+def being_emblem(traits: Traits) -> str:
+    for trait, (above, below) in _TRAIT_EMBLEMS.items():
+        if amount := getattr(traits, trait):
+            return above if amount > 0 else below
+    return "cloud"
+
+
+def attack_emblem(steps: Sequence[Step]) -> str:
+    step = steps[0]
+    if step.zone == "being" and step.do != "swap":
+        return "magnet" if step.do == "take" else "gate"
+    if step.do != "take":
+        return _STEP_EMBLEMS[step.do]
+    blind, some, whole = (
+        ("hand", "needle", "claw") if step.zone == "hand" else ("feather", "lantern", "hook")
+    )
+    return whole if step.see == "all" else some if step.see else blind

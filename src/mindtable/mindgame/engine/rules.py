@@ -1,0 +1,41 @@
+"""The options of a game."""
+
+from typing import Any
+
+import msgspec
+
+from mindtable.core.errors import MalformedError, located
+from mindtable.core.reading import as_object, keyword, quote
+from mindtable.mindgame.cardsets.cards import CardSet
+from mindtable.mindgame.cardsets.reading import load_cards, read_card_data, read_cards
+
+MAX_ROUND_LIMIT = 5000
+
+
+class Rules(msgspec.Struct, frozen=True, kw_only=True):
+    round_limit: int = 200
+    """Rounds after which the game is a draw; 0 for no limit."""
+    cards: CardSet = msgspec.field(default_factory=load_cards)
+
+    def __post_init__(self) -> None:
+        if type(self.round_limit) is not int or not 0 <= self.round_limit <= MAX_ROUND_LIMIT:
+            raise MalformedError(
+                f'"round_limit" must be a whole number from 0 to {MAX_ROUND_LIMIT}, '
+                f"not {quote(self.round_limit)}"
+            )
+        if not isinstance(self.cards, CardSet):
+            raise MalformedError('"cards" must be a card set, as `load_cards` gives')
+
+
+def read_rules(raw: object) -> Rules:
+    """Options from JSON. `cards` is the text of a card file, or a set as a record holds it."""
+    with located("rules"):
+        options: dict[str, Any] = {
+            keyword(key, Rules.__struct_fields__, "option"): value
+            for key, value in as_object({} if raw is None else raw, "they").items()
+        }
+        cards = options.pop("cards", None)
+        with located("cards"):
+            if cards is not None:
+                options["cards"] = (read_cards if isinstance(cards, str) else read_card_data)(cards)
+        return Rules(**options)

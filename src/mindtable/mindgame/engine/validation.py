@@ -1,0 +1,158 @@
+"""Whether a move is legal. Only the mover's view decides, so a refusal tells no secret."""
+
+from collections.abc import Sequence
+
+from mindtable.core.errors import IllegalMoveError
+from mindtable.core.reading import one_of, quote
+from mindtable.mindgame.cardsets.cards import MAX_SPEND, AttackCard, BeingCard, Card
+from mindtable.mindgame.cardsets.wording import CONDITIONS, counted
+from mindtable.mindgame.engine.costs import cost_changes
+from mindtable.mindgame.engine.legal import open_stacks, own_pick, pending_pick, traits_of, unmet_in
+from mindtable.mindgame.engine.moves import Attack, Draw, Meditate, Move, Pick, Pickup, Place, Store
+from mindtable.mindgame.engine.table import chi_to_draw
+from mindtable.mindgame.engine.view import LegalPick, Phase, View
+
+_DUE: dict[Phase, str] = {
+    "draw": "choose the stack for your sixth card",
+    "start": "choose a card to start your Memory",
+    "turn": "choose Meditation, an Action or a Revelation",
+    "pickup": "pick up a card",
+    "store": "end your Meditation, storing a card or none",
+    "pick": "pick among the cards that you are shown",
+}
+
+
+def check(view: View, move: Move) -> None:
+    """Raise unless `move`, made by the seat on turn whose view this is, is legal."""
+    seat = move.seat
+    if view.phase == "turn" and isinstance(move, Meditate | Pickup | Store):
+        _check_opening(view, move)
+    elif view.phase not in _phases(move):
+        raise IllegalMoveError(f"that move is not open now: you must {_DUE[view.phase]}")
+
+    if isinstance(move, Store):
+        if move.card is not None:
+            _check_held(view, view.hand, [move.card])
+        elif view.phase == "start":
+            raise IllegalMoveError("your Memory must start with a card")
+    elif isinstance(move, Pickup):
+        _check_pickup(view, move)
+    elif isinstance(move, Place | Attack):
+        _check_action(view, move)
+    elif isinstance(move, Pick):
+        _check_pick(view, pending_pick(view, seat), move.cards)
+    elif isinstance(move, Draw) and move.stack not in (stacks := open_stacks(view)):
+        raise IllegalMoveError(f"you cannot draw from {quote(move.stack)}: use {one_of(stacks)}")
+
+
+def _phases(move: Move) -> tuple[Phase, ...]:
+    if isinstance(move, Store):
+        return ("start", "store")
+    if isinstance(move, Pickup):
+        return ("pickup",)
+    if isinstance(move, Pick):
+        return ("pick",)
+    return ("draw",) if isinstance(move, Draw) else ("turn",)
+
+
+def _check_opening(view: View, move: Meditate | Pickup | Store) -> None:
+    """A Meditation opens with the first of its steps that can be taken."""
+    if chi_to_draw(traits_of(view, move.seat), view.chi_count):
+        if not isinstance(move, Meditate):
+            raise IllegalMoveError('a Meditation begins by drawing Chi: send "meditate" first')
+    elif view.inspiration_count or view.memory or view.beings[move.seat]:
+        if not isinstance(move, Pickup):
+            raise IllegalMoveError('you have no Chi to draw, so a Meditation begins with "pickup"')
+    elif not isinstance(move, Store):
+        raise IllegalMoveError('with nothing to draw or pick up, a Meditation is only "store"')
+
+
+def _check_pickup(view: View, move: Pickup) -> None:
+    if move.source == "inspiration":
+        if not view.inspiration_count:
+            raise IllegalMoveError("the Inspiration Stack is empty")
+        if move.store is not None:
+            raise IllegalMoveError("see your Inspiration card first, then choose what to store")
+        return
+    if move.source == "memory":
+        if not view.memory:
+            raise IllegalMoveError("your Memory is empty")
+        card = view.memory[0]
+    elif move.source != "being":
+        raise IllegalMoveError(f"there is nothing to pick up from {quote(move.source)}")
+    elif not (card := view.beings[move.seat] or ""):
+        raise IllegalMoveError("no Being stands in front of you")
+    if move.store is not None:
+        _check_held(view, (*view.hand, card), [move.store])
+
+
+def _check_action(view: View, move: Place | Attack) -> None:
+    card = _card(view, move.card)
+    if isinstance(move, Place):
+        if not isinstance(card, BeingCard):
+            raise IllegalMoveError(f"{card.name} is not a Being")
+        if view.beings[move.target]:
+            raise IllegalMoveError(f"a Being already stands in front of seat {move.target}")
+        _check_payment(view, move, card.cost)
+        return
+
+    if not isinstance(card, AttackCard):
+        raise IllegalMoveError(f"{card.name} is not an Attack")
+    on_self = move.target == move.seat
+    if card.target == ("other" if on_self else "self"):
+        raise IllegalMoveError(f"{card.name} can{'not' if on_self else ' only'} be played on you")
+    if card.when and unmet_in(view, card, move.seat, move.target):
+        raise IllegalMoveError(f"{card.name} cannot be played now. {CONDITIONS[card.when]}")
+    theirs = None if on_self else traits_of(view, move.target)
+    changes = cost_changes(card, traits_of(view, move.seat), theirs)
+    _check_payment(view, move, card.cost + sum(changes))
+    if choice := own_pick(view, move.seat, card, move.target, move.pay):
+        _check_pick(view, choice, move.pick)
+    elif move.pick:
+        raise IllegalMoveError(f'{card.name} does not open with a choice here: leave out "pick"')
+
+
+def _check_payment(view: View, move: Place | Attack, cost: int) -> None:
+    cards = view.rules.cards
+    _check_held(view, view.hand, [move.card, *move.pay])
+    if move.discount is not None:
+        if move.discount not in cards.affinities:
+            raise IllegalMoveError(f"{_card(view, move.discount).name} is not an Affinity")
+        _check_held(view, view.hand, [move.discount])
+        if traits_of(view, move.seat).no_discount:
+            raise IllegalMoveError("the Being in front of you forbids the Affinity discount")
+        cost -= 1
+    if cost > MAX_SPEND:
+        raise IllegalMoveError(f"that would cost {cost} Chi, and at most {MAX_SPEND} may be spent")
+    paid = 0
+    for card in move.pay:
+        if card not in cards.chi:
+            raise IllegalMoveError(f"{_card(view, card).name} is not a Chi card")
+        paid += cards.chi[card]
+    if paid > MAX_SPEND:
+        raise IllegalMoveError(f"you offer {paid} Chi, and at most {MAX_SPEND} may be spent")
+    if paid < cost:
+        raise IllegalMoveError(f"that costs {cost} Chi, and you offer {paid}")
+
+
+def _check_pick(view: View, choice: LegalPick, picked: Sequence[str]) -> None:
+    if not choice.least <= len(picked) <= choice.most:
+        amount = f"{'up to ' if choice.least < choice.most else ''}{counted(choice.most)}"
+        raise IllegalMoveError(f"you must pick {amount}, not {len(picked)}")
+    _check_held(view, choice.cards, picked, "among the cards that you may pick")
+
+
+def _check_held(
+    view: View, held: Sequence[str], wanted: Sequence[str], where: str = "in your Hand"
+) -> None:
+    for card in wanted:
+        if (have := held.count(card)) < wanted.count(card):
+            amount = f"only {have}" if have else "no"
+            raise IllegalMoveError(f"there is {amount} {_card(view, card).name} {where}")
+
+
+def _card(view: View, card: str) -> Card:
+    found = view.rules.cards.by_id.get(card) if isinstance(card, str) else None
+    if found is None:
+        raise IllegalMoveError(f"this set has no card {quote(card)}")
+    return found

@@ -1,0 +1,149 @@
+"""All that one seat knows."""
+
+from typing import Literal
+
+import msgspec
+
+from mindtable.mindgame.cardsets.cards import Zone
+from mindtable.mindgame.engine.attacks import Resolving
+from mindtable.mindgame.engine.costs import Payments
+from mindtable.mindgame.engine.events import Deed, Event, Pile
+from mindtable.mindgame.engine.moves import Source, Stack
+from mindtable.mindgame.engine.rules import Rules
+
+Phase = Literal["draw", "start", "turn", "pickup", "store", "pick", "over"]
+Winner = int | Literal["draw"]
+Reason = Literal[
+    "occupied",
+    "too-costly",
+    "too-little-chi",
+    "chi-stack-not-empty",
+    "inspiration-stack-not-empty",
+    "hand-not-larger",
+]
+
+
+class LegalDraw(msgspec.Struct, frozen=True):
+    stacks: tuple[Stack, ...]
+
+
+class LegalMeditate(msgspec.Struct, frozen=True):
+    chi: int
+
+
+class LegalPickup(msgspec.Struct, frozen=True):
+    """An open source. `card` and `store` are None for Inspiration, which is yet to be seen."""
+
+    source: Source
+    count: int
+    card: str | None
+    store: tuple[str, ...] | None
+
+
+class LegalStore(msgspec.Struct, frozen=True):
+    cards: tuple[str, ...]
+    required: bool
+
+
+class LegalPick(msgspec.Struct, frozen=True, rename={"zone": "from"}):
+    """From `least` to `most` of `cards`, which are those of `seen` that may be picked."""
+
+    do: Deed
+    owner: int
+    zone: Pile
+    seen: tuple[str, ...]
+    cards: tuple[str, ...]
+    least: int
+    most: int
+    to: Zone | Literal["stack"]
+    to_seat: int | None
+
+
+class CostChange(msgspec.Struct, frozen=True):
+    seat: int
+    being: str
+    change: int
+
+
+class Payment(msgspec.Struct, frozen=True):
+    pay: tuple[str, ...]
+    discount: str | None
+
+
+class Target(msgspec.Struct, frozen=True, kw_only=True):
+    """One card on one seat. It has a `cheapest` payment, or else a `reason` why it is closed."""
+
+    seat: int
+    printed: int
+    changes: tuple[CostChange, ...]
+    cost: int
+    discounted: int | None
+    """The cost if an Affinity is shown; None if none can be."""
+    cheapest: Payment | None
+    reason: Reason | None
+    blocked: bool = False
+    futile: bool = False
+    pick: LegalPick | None = None
+    """A choice that goes in the move itself. The Chi paid is not among its cards by then."""
+
+
+class LegalAction(msgspec.Struct, frozen=True):
+    """A Being or Attack in the Hand. With no open `targets`, `reason` says why."""
+
+    type: Literal["place", "attack"]
+    card: str
+    targets: tuple[Target, ...]
+    closed: tuple[Target, ...]
+    reason: Reason | None
+
+
+class LegalReveal(msgspec.Struct, frozen=True):
+    wins: bool
+
+
+class Legal(msgspec.Struct, frozen=True, kw_only=True):
+    """For each type of move, its choices; None or empty when that type is closed."""
+
+    draw: LegalDraw | None = None
+    meditate: LegalMeditate | None = None
+    pickup: tuple[LegalPickup, ...] = ()
+    store: LegalStore | None = None
+    actions: tuple[LegalAction, ...] = ()
+    payments: Payments = ()
+    discounts: tuple[str, ...] = ()
+    pick: LegalPick | None = None
+    reveal: LegalReveal | None = None
+
+
+NOTHING_LEGAL = Legal()
+
+
+class View(msgspec.Struct, frozen=True, kw_only=True):
+    """The fields from `dealt` on are the seat's own. Those before it are public."""
+
+    game: Literal["mind-game"] = "mind-game"
+    rules: Rules
+    players: int
+    seat: int | None
+    first: int
+    phase: Phase
+    turn: int | None
+    round: int
+    moves: int
+    needed: int
+    hand_counts: tuple[int, ...]
+    memory_counts: tuple[int, ...]
+    beings: tuple[str | None, ...]
+    chi_count: int
+    inspiration_count: int
+    resolving: Resolving | None
+    winner: Winner | None
+    dealt: tuple[str, ...]
+    hand: tuple[str, ...]
+    memory: tuple[str, ...]
+    held: int
+    clash: bool
+    last_shown: str | None
+    seen: tuple[str, ...]
+    legal: Legal = NOTHING_LEGAL
+    events: tuple[Event, ...]

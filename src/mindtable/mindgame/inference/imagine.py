@@ -1,0 +1,151 @@
+"""Deals that fit a view: every count is right, and cards lie where they were last seen."""
+
+from collections import Counter
+from collections.abc import Iterable
+from random import Random
+
+from mindtable.mindgame.engine.events import (
+    AttackEvent,
+    Outcome,
+    PickEvent,
+    PickupEvent,
+    PlaceEvent,
+    RevealEvent,
+)
+from mindtable.mindgame.engine.table import Table
+from mindtable.mindgame.engine.view import View
+from mindtable.mindgame.inference.beliefs import STACK, Beliefs, place
+
+
+class Sightings:
+    """For each Hand and Memory, the cards last seen there."""
+
+    def __init__(self, view: View) -> None:
+        self.cards: list[list[str]] = [[] for _ in range(1 + 2 * view.players)]
+        for event in view.events:
+            hand = place(event.seat, "hand")
+            if isinstance(event, RevealEvent):
+                self.cards[hand : hand + 2] = list(event.hand), list(event.memory)
+            elif isinstance(event, PickupEvent) and event.source == "being":
+                self.cards[hand] += event.cards or ()
+            elif isinstance(event, PlaceEvent | AttackEvent):
+                self._forget(hand, (event.card, *event.pay))
+            if isinstance(event, AttackEvent | PickEvent):
+                for outcome in event.outcomes:
+                    self._follow(outcome, event)
+                if event.done and event.card:
+                    self.cards[hand].append(event.card)
+
+    def _follow(self, outcome: Outcome, event: AttackEvent | PickEvent) -> None:
+        cards, where = outcome.cards or (), place(outcome.owner, outcome.zone)
+        if outcome.do in ("see", "take", "bury", "sink", "give") and outcome.zone != "being":
+            self._forget(where, cards)
+        to = {
+            "see": where,
+            "take": place(event.seat, "hand"),
+            "give": place(event.target, "hand"),
+            "sink": place(event.target, "memory"),
+        }.get(outcome.do)
+        if to:
+            self.cards[to] += cards
+
+    def _forget(self, where: int, cards: Iterable[str]) -> None:
+        """A card that is not where it was last seen has moved between Hand and Memory."""
+        for card in cards:
+            for pile in (self.cards[where], self.cards[_other_zone(where)]):
+                if card in pile:
+                    pile.remove(card)
+                    break
+
+
+def _other_zone(where: int) -> int:
+    return where + 1 if where % 2 else where - 1
+
+
+class Dealer:
+    def __init__(self, view: View, seat: int, beliefs: Beliefs) -> None:
+        self._view, self._seat, self._beliefs = view, seat, beliefs
+        cards = view.rules.cards
+        sizes = zip(view.hand_counts, view.memory_counts, strict=True)
+        self._room = [view.inspiration_count, *(size for pair in sizes for size in pair)]
+        self._known: list[tuple[str, ...]] = [()] * len(self._room)
+        self._known[place(seat, "hand")], self._known[place(seat, "memory")] = (
+            view.hand,
+            view.memory,
+        )
+        if view.seen and (shown := seen_place(view, seat)) is not None:
+            self._known[shown] = view.seen
+        for where, known in enumerate(self._known):
+            self._room[where] -= len(known)
+
+        unseen = Counter(card for stack in cards.stacks() for card in stack)
+        unseen.subtract(card for known in self._known for card in known)
+        unseen.subtract(
+            [*filter(None, view.beings), *([view.resolving.card] if view.resolving else [])]
+        )
+        self._chi = [card for card in unseen.elements() if card in cards.chi]
+        self._affinities = [card for card in unseen.elements() if card in cards.affinities]
+        self._others = [
+            card for card in unseen.elements() if card in cards.beings or card in cards.attacks
+        ]
+        self._sighted = [
+            (where, card)
+            for where, sighted in enumerate(Sightings(view).cards)
+            if where not in (place(seat, "hand"), place(seat, "memory"))
+            for card in (Counter(sighted) - Counter(self._known[where])).elements()
+            if card not in cards.affinities
+        ]
+
+    def deal(self, chance: Random) -> Table:
+        view, cards = self._view, self._view.rules.cards
+        room, places = self._room.copy(), range(len(self._room))
+        piles: list[list[str]] = [[] for _ in places]
+        chi, others = self._chi.copy(), self._others.copy()
+        # The stacks' sizes fix how many Chi cards, and how many others, the rivals hold.
+        spare = len(self._affinities) + len(others) - room[STACK]
+
+        def put(card: str, where: int) -> None:
+            piles[where].append(card)
+            room[where] -= 1
+
+        for card in chance.sample(self._affinities, len(self._affinities)):
+            row = self._beliefs.rows[card]
+            open_places = [where for where in places if room[where] and (spare or where == STACK)]
+            (where,) = chance.choices(open_places, [max(row[at], 1e-9) for at in open_places])
+            put(card, where)
+            spare -= where != STACK
+        for where, card in chance.sample(self._sighted, len(self._sighted)):
+            where = where if room[where] else _other_zone(where)
+            if room[where] and card in chi and len(chi) > view.chi_count:
+                chi.remove(card)
+                put(card, where)
+            elif room[where] and card in others and spare and len(others) > room[STACK]:
+                others.remove(card)
+                put(card, where)
+                spare -= 1
+        chance.shuffle(chi)
+        chance.shuffle(others)
+        while len(chi) > view.chi_count:
+            open_places = [where for where in places[1:] if room[where]]
+            weights = [
+                max(
+                    0.01, self._beliefs.chi[where] - sum(card in cards.chi for card in piles[where])
+                )
+                for where in open_places
+            ]
+            put(chi.pop(), chance.choices(open_places, weights)[0])
+        for where, pile in enumerate(piles):
+            pile += (others.pop() for _ in range(room[where]))
+            chance.shuffle(pile)
+            pile[:0] = self._known[where]
+        return Table(cards, piles[1::2], piles[2::2], view.beings, chi, piles[STACK])
+
+
+def seen_place(view: View, seat: int) -> int | None:
+    """Where the cards now being picked among lie; None if they are the seat's own."""
+    if view.resolving is None:
+        return STACK
+    step = view.rules.cards.attacks[view.resolving.card].effect[view.resolving.step]
+    if step.do == "give" or view.resolving.target == seat:
+        return None
+    return place(view.resolving.target, step.zone)

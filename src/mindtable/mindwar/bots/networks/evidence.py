@@ -1,0 +1,174 @@
+"""A ledger of how each seat has behaved in each House, and what the reader makes of it.
+
+It is kept from public events alone, and alike for every seat. So a partner is read just as an
+opponent is, and whatever a partner can read, the opponents can too.
+"""
+
+import numpy as np
+
+from mindtable.mindwar.arrays.compiled_rules import (
+    COUNTS,
+    HAS_ASKED,
+    HOUSES,
+    IN_PLAY,
+    MAY,
+    MOVED,
+    OWN_TURN,
+    PLAYERS,
+    SHOWN,
+    STANDOFF,
+)
+from mindtable.mindwar.compiling import Ints, Singles, bit_count, kernel
+
+# For a House and a seat. To *pass* is to ask in another House.
+(
+    ASKS,
+    GUESSES,  # asks whose answer was not public
+    STALLS,  # asks that everyone knew would miss
+    RETURNS,  # asks that came from another House
+    OPENED,  # asks in a House that nobody had touched
+    FRESH_ASKS,  # asks since it last lost a card here
+    LOST,  # cards taken from it that nobody had seen
+    PASSES_FIRST,  # passes before its first ask here
+    PASSES_SINCE,
+    PASSES_HOLDING,  # passes while known to hold a card here; the next five, while not
+    PASSES_ON_GIFT,  # when an opponent was known to hold a card
+    PASSES_ON_HOARD,  # when they were known to hold three
+    PASSES_ON_MATE,  # when a teammate was known to hold one
+    PASSES_ON_HEAT,  # weighted by how lately anyone had asked here
+    SPARED,  # chances to declare, with four or more known among the opponents
+    UNCLAIMED,  # the same, among its own team
+    LEFT_ON_HIT,
+    LEFT_ON_MISS,
+    HEAT,
+) = range(19)
+COLUMNS = 19
+# Row `HABITS` is for a seat's play in all Houses.
+HABITS = 9
+DECISIONS, GUESSED, GUESSED_RIGHT, STALLED, OVERLOOKED, LAST_HOUSE, LAST_HIT, ASKED_LAST = range(8)
+
+SIGNS = 37
+"""How many numbers the reader is given about a House and a seat."""
+
+
+def blank_ledger() -> Singles:
+    return np.zeros((HABITS + 1, 8, COLUMNS), np.float32)
+
+
+@kernel
+def open_cards(game: Ints, team: int) -> int:
+    """The cards that a team has won in the open, and still has."""
+    cards = 0
+    for seat in range(team, game[PLAYERS], 2):
+        cards |= game[MAY + seat]
+    return int(cards & game[MOVED] & game[IN_PLAY])
+
+
+@kernel
+def note_ask(game: Ints, ledger: Singles, seat: int, target: int, card: int, hit: bool) -> None:
+    """Enter an ask, before the game has heard it."""
+    asked, habits = card // 6, ledger[HABITS, seat]
+    own, team = game[MAY + seat] & game[MOVED], open_cards(game, seat & 1)
+    gifts = open_cards(game, ~seat & 1)
+    stall = not game[MAY + target] >> card & 1
+    guess = not stall and not game[MOVED] >> card & 1
+    could_declare = game[OWN_TURN] or game[STANDOFF] or not game[HAS_ASKED]
+    last, overlooked = int(habits[LAST_HOUSE]) - 1, False
+    for house in range(game[HOUSES]):
+        mask, heat = 63 << 6 * house & game[IN_PLAY], 0.0
+        if not mask:
+            continue
+        for other in range(game[PLAYERS]):
+            heat += ledger[house, other, HEAT]
+            ledger[house, other, HEAT] *= 0.85
+        row, theirs = ledger[house, seat], bit_count(gifts & mask)
+        if could_declare:
+            row[SPARED] += theirs >= 4 and not own & mask
+            row[UNCLAIMED] += bit_count(team & mask) >= 4
+        if house == asked:
+            row[ASKS] += 1
+            row[FRESH_ASKS] += 1
+            row[GUESSES] += guess
+            row[STALLS] += stall
+            row[RETURNS] += last != house and (guess or stall)
+            row[OPENED] += heat == 0
+            row[HEAT] += 1
+            row[PASSES_SINCE] = 0
+        elif guess or stall:
+            weight = 1.0 if guess else 0.4
+            row[PASSES_SINCE if row[ASKS] else PASSES_FIRST] += weight
+            if last == house:
+                row[LEFT_ON_HIT if habits[LAST_HIT] else LEFT_ON_MISS] += 1
+            if own & mask:
+                row[PASSES_HOLDING] += weight
+                overlooked = overlooked or theirs > 0
+            else:
+                row[PASSES_ON_GIFT] += weight * (theirs > 0)
+                row[PASSES_ON_HOARD] += weight * (theirs > 2)
+                row[PASSES_ON_MATE] += weight * (team & mask != 0)
+                row[PASSES_ON_HEAT] += weight * min(heat, 2.0)
+    if hit:
+        ledger[asked, target, LOST] += guess
+        ledger[asked, target, FRESH_ASKS] = 0
+    habits[DECISIONS] += 1
+    habits[GUESSED] += guess
+    habits[GUESSED_RIGHT] += guess and hit
+    habits[STALLED] += stall
+    habits[OVERLOOKED] += overlooked
+    habits[LAST_HOUSE], habits[LAST_HIT] = asked + 1, hit
+    for other in range(game[PLAYERS]):
+        ledger[HABITS, other, ASKED_LAST] = other == seat
+
+
+@kernel
+def write_signs(game: Ints, ledger: Singles, signs: Singles, cells: Ints, row: int) -> int:
+    """From `row` on, the signs for each House and seat that may share an unseen card.
+
+    `cells` gets `8 * house + seat` for each. Gives the next free row.
+    """
+    unseen = game[IN_PLAY] & ~game[MOVED]
+    for seat in range(game[PLAYERS]):
+        may, own = game[MAY + seat] & unseen, game[MAY + seat] & game[MOVED] & game[IN_PLAY]
+        room = game[COUNTS + seat] - bit_count(own)
+        if room <= 0:
+            continue
+        team, gifts = open_cards(game, seat & 1), open_cards(game, ~seat & 1)
+        decisions = ledger[HABITS, seat, DECISIONS]
+        for house in range(game[HOUSES]):
+            mask = 63 << 6 * house
+            if not may & mask:
+                continue
+            for column in range(COLUMNS):
+                count = ledger[house, seat, column]
+                signs[row, column] = 2 * count / (count + 2)
+            others = 0
+            for other in range(game[PLAYERS]):
+                others += other != seat and game[SHOWN + other] & mask != 0
+            for column, value in enumerate(
+                (
+                    bit_count(own & mask) / 2,
+                    1.0 * (own & mask != 0),
+                    bit_count(team & ~own & mask) / 2,
+                    bit_count(gifts & mask) / 2,
+                    bit_count(may & mask) / 4,
+                    bit_count(unseen & ~may & mask) / 2,
+                    1.0 * (game[SHOWN + seat] & mask != 0),
+                    others / 2,
+                    room / 6,
+                    2 * room / bit_count(may),
+                    bit_count(game[SHOWN + seat] & game[IN_PLAY]) / 18,
+                    2.0 * decisions / (decisions + 8.0),
+                    3.0 * ledger[HABITS, seat, STALLED] / (decisions + 3.0),
+                    3.0 * ledger[HABITS, seat, OVERLOOKED] / (decisions + 3.0),
+                    2.0
+                    * ledger[HABITS, seat, GUESSED_RIGHT]
+                    / (ledger[HABITS, seat, GUESSED] + 3.0),
+                    1.0 * (ledger[HABITS, seat, LAST_HOUSE] == house + 1),
+                    1.0 * (game[OWN_TURN] != 0),
+                    game[PLAYERS] / 2 - 3,
+                )
+            ):
+                signs[row, COLUMNS + column] = value
+            cells[row] = 8 * house + seat
+            row += 1
+    return row

@@ -1,0 +1,165 @@
+"""One view, judged by the trained networks."""
+
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+import numpy as np
+
+from mindtable.mindwar.arrays import compiled_rules
+from mindtable.mindwar.arrays.compiled_rules import COUNTS, HANDS, PHASE, TURN
+from mindtable.mindwar.bots.networks import features, network
+from mindtable.mindwar.bots.networks.beliefs import ONLOOKER, believe
+from mindtable.mindwar.bots.networks.evidence import SIGNS, blank_ledger, note_ask, write_signs
+from mindtable.mindwar.compiling import Ints, Singles, kernel
+from mindtable.mindwar.engine.cards import (
+    BIT,
+    HOUSE_CARDS,
+    HOUSE_MASK,
+    TEAMS,
+    Owner,
+    houses_ahead,
+    mask_of,
+    team_of,
+)
+from mindtable.mindwar.engine.moves import Ask, AskEvent, Claim, Event, Lead, Move, Sneak
+from mindtable.mindwar.engine.race import certain_score
+from mindtable.mindwar.engine.view import View
+from mindtable.mindwar.inference.deduction import Deduction
+
+_OWNERS = (*TEAMS, "void")
+_ASK, _LEAD, _DECLARATION = range(3)
+
+
+class Choice(NamedTuple):
+    """Moves that are all alike to the player, such as asks for cards that nobody has named."""
+
+    moves: tuple[Move, ...]
+    preference: float
+    success: float
+    """The chance of a hit, or of being right."""
+    win: float
+    """The team's chance of winning after it, a draw counting half."""
+    repeats: bool
+
+
+@cache
+def trained_weights(preset: str) -> network.Weights:
+    """In double precision, so that a machine's way of rounding does not choose a move."""
+    with (files(__package__) / f"{preset}.npz").open("rb") as file:
+        return {name: array.astype(np.float64) for name, array in np.load(file).items()}
+
+
+def choices(view: View, known: Deduction, weights: network.Weights, every: bool) -> list[Choice]:
+    """For the seat on turn, in play. Hopeless declarations are left out, unless `every`."""
+    game, ledger = public_facts(view)
+    signs, cells = np.zeros((72, SIGNS), np.float32), np.zeros(72, np.int64)
+    count = write_signs(game, ledger, signs, cells, 0)
+    tilts = np.ones((9, 8, 2))
+    tilts.reshape(72, 2)[cells[:count]] = np.exp(network.read(weights, signs[:count]))
+    possible = np.zeros(8, np.int64)
+    possible[: view.players] = known.may
+    mine = believe(game, int(game[TURN]), tilts, possible)
+    public = believe(game, ONLOOKER, tilts, np.full(8, -1))
+    rows = features.blank_rows(1)
+    features.describe(game, ledger, mine, public, rows, every)
+    rows = features.filled(rows)
+    verdicts = network.judge(weights, rows)[0]
+
+    odds = (0.5 + 0.5 * np.tanh(verdicts / 2)).tolist()
+    seat, found = int(game[TURN]), []
+    now = certain_score(view.rules, view.houses, seat)
+    for (*_, number, target, what), row, verdict, chances in zip(
+        rows.links.tolist(), rows.moves.tolist(), verdicts.tolist(), odds, strict=True
+    ):
+        house = list(known.deck.houses)[number]
+        moves: tuple[Move, ...]
+        if target >= 0:
+            moves = tuple(Ask(seat, target, card) for card in known.deck.cards_in(what))
+            repeats = compiled_rules.is_repeat(game, target, what.bit_length() - 1)
+            good = bad = _score_at_limit(view, seat) if row[features.AT_LIMIT] else now
+        else:
+            moves = (_declaration(seat, house, what, bool(row[features.IS_SNEAK])),)
+            repeats = False
+            good, bad = _scores_after(view, seat, house)
+        good = chances[network.WIN_IF_SUCCESS] if good is None else good
+        bad = chances[network.WIN_IF_FAILURE] if bad is None else bad
+        # Only what deduction proves is certain: the network can come close, but no closer.
+        success = row[features.CHANCE]
+        if success not in (0, 1):
+            success = chances[network.SUCCESS]
+        win = good if success == 1 else bad + success * (good - bad)
+        found.append(Choice(moves, round(verdict[network.PREFERENCE], 4), success, win, repeats))
+    return found
+
+
+def _declaration(seat: int, house: str, named: int, sneak: bool) -> Claim | Sneak:
+    holders = {card: named >> 3 * rank & 7 for rank, card in enumerate(HOUSE_CARDS[house])}
+    return (
+        Sneak(seat, house, holders) if sneak else Claim(seat, house, None if named < 0 else holders)
+    )
+
+
+def _score_at_limit(view: View, seat: int) -> float:
+    return (1 + float(np.sign(houses_ahead(view.houses, seat)))) / 2
+
+
+def _scores_after(view: View, seat: int, house: str) -> tuple[float | None, float | None]:
+    """If a declaration is right, and if it is wrong."""
+
+    def score(owner: Owner) -> float | None:
+        return certain_score(view.rules, view.houses | {house: owner}, seat)
+
+    wrong = score(team_of(seat + 1))
+    if view.rules.wrong_split == "void" and score("void") != wrong:
+        wrong = None
+    return score(team_of(seat)), wrong
+
+
+def public_facts(view: View) -> tuple[Ints, Singles]:
+    """The referee's row, with no hand but the seat's own, and the ledger."""
+    game, ledger = compiled_rules.blank_game(view.players, view.rules), blank_ledger()
+    compiled_rules.open_game(game, view.toss)
+    _hear(
+        game, ledger, np.array([_numbers(event) for event in view.events], np.int64).reshape(-1, 5)
+    )
+    # The view has the last word, so that even false events lead to a legal move.
+    seat, houses = view.seat or 0, list(view.rules.houses)
+    game[PHASE], game[TURN], game[HANDS + seat] = compiled_rules.PLAY, seat, mask_of(view.hand)
+    game[COUNTS : COUNTS + view.players] = view.counts
+    game[compiled_rules.IN_PLAY] = sum(
+        HOUSE_MASK[house] for house in houses if house not in view.houses
+    )
+    for n, owner in enumerate(_OWNERS):
+        won = [house for house, team in view.houses.items() if team == owner]
+        game[compiled_rules.WON + n] = sum(1 << houses.index(house) for house in won)
+    game[compiled_rules.REPEATS] = min(max(view.repeats, 0), view.rules.limit)
+    game[compiled_rules.STANDOFF] = view.standoff
+    if view.can_declare != compiled_rules.may_declare(game):
+        game[compiled_rules.HAS_ASKED] = not view.can_declare
+    return game, ledger
+
+
+def _numbers(event: Event) -> tuple[int, int, int, int, int]:
+    if isinstance(event, AskEvent):
+        return _ASK, event.seat, event.target, BIT[event.card].bit_length() - 1, event.hit
+    if isinstance(event, Lead):
+        return _LEAD, event.seat, event.target, 0, 0
+    cards = HOUSE_CARDS[event.house]
+    holders = sum(event.revealed[card] << 3 * rank for rank, card in enumerate(cards))
+    house = BIT[cards[0]].bit_length() // 6
+    return _DECLARATION, event.seat, house, holders, _OWNERS.index(event.winner)
+
+
+@kernel
+def _hear(game: Ints, ledger: Singles, events: Ints) -> None:
+    for event in events:
+        kind, seat, first, second, third = event[0], event[1], event[2], event[3], event[4]
+        game[TURN] = seat
+        if kind == _ASK:
+            note_ask(game, ledger, seat, first, second, third == 1)
+            compiled_rules.hear_ask(game, seat, first, second, third == 1)
+        elif kind == _LEAD:
+            compiled_rules.lead(game, first)
+        else:
+            compiled_rules.hear_declaration(game, first, second, third)

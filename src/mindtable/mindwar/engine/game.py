@@ -1,0 +1,406 @@
+"""The rules of Mind War and Literature. No I/O or clock; the only chance is the deal and coin."""
+
+from collections.abc import Collection, Mapping, Sequence
+from random import Random, SystemRandom
+
+from mindtable.core.errors import IllegalMoveError, MalformedError, OutOfTurnError, located
+from mindtable.core.reading import quote
+from mindtable.core.record import first_moves, numbered, seat_names
+from mindtable.core.rulebook import read_seat
+from mindtable.mindwar.engine.cards import (
+    BIT,
+    HOUSE_CARDS,
+    HOUSE_MASK,
+    HOUSE_OF,
+    REALM_OF,
+    REALMS,
+    Owner,
+    Team,
+    card_name,
+    house_name,
+    houses_ahead,
+    mask_of,
+    team_of,
+)
+from mindtable.mindwar.engine.legal import Legal, leaders, legal_lead, team_choices, with_hand
+from mindtable.mindwar.engine.moves import (
+    Ask,
+    AskEvent,
+    Claim,
+    ClaimEvent,
+    Event,
+    Lead,
+    Move,
+    Sneak,
+    SneakEvent,
+    read_card,
+    read_house,
+)
+from mindtable.mindwar.engine.record import Record, read_deal
+from mindtable.mindwar.engine.rules import Rules, check_table, deck_of, given_rules
+from mindtable.mindwar.engine.view import Phase, Reason, View, Winner
+
+_NO_MOVES = Legal()
+_HOUSE_MASK_OF = {card: HOUSE_MASK[house] for card, house in HOUSE_OF.items()}
+
+
+class Game:
+    """One game, from the deal to the end. It knows every hand: give players `view(seat)`."""
+
+    def __init__(
+        self, deal: Sequence[Sequence[str]], toss: int, rules: Rules | None = None
+    ) -> None:
+        self._rules = given_rules(rules)
+        self._deck = deck_of(self._rules)
+        self._literature = self._rules.preset == "literature"
+        self._deal = read_deal(deal, self._rules)
+        self._hands = [mask_of(hand) for hand in self._deal]
+        with located("toss"):
+            self._toss = read_seat(toss, self.players, MalformedError)
+        self._turn = self._toss
+        self._phase: Phase = "lead"
+        self._houses: dict[str, Owner] = {}
+        self._winner: Winner | None = None
+        self._reason: Reason | None = None
+        self._moves: list[Move] = []
+        self._events: list[Event] = []
+        self._has_asked = False
+        self._repeats = 0
+        self._standoff = False
+        # The hands again, the other way round: asks are quicker so, and views by masks.
+        self._holder = {card: seat for seat, hand in enumerate(self._deal) for card in hand}
+        self._moved: set[str] = set()  # cards that have changed hands
+        self._named: list[set[str]] = [set() for _ in self._deal]  # asked for by or of each seat
+        self._forget_choices()
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def players(self) -> int:
+        return len(self._hands)
+
+    @property
+    def over(self) -> bool:
+        return self._phase == "over"
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that must move now; None when the game is over."""
+        return None if self._phase == "over" else self._turn
+
+    @property
+    def winner(self) -> Winner | None:
+        return self._winner
+
+    @property
+    def reason(self) -> Reason | None:
+        return self._reason
+
+    @property
+    def houses(self) -> dict[str, Owner]:
+        """The Houses won so far, and by whom."""
+        return dict(self._houses)
+
+    @property
+    def hands(self) -> tuple[tuple[str, ...], ...]:
+        """Every seat's cards. Secret."""
+        return tuple(map(self._deck.cards_in, self._hands))
+
+    @property
+    def legal(self) -> Legal:
+        """What the seat on turn may do. It shows which Houses that seat holds."""
+        seat = self._turn
+        if self._phase != "play":
+            return legal_lead(seat, self._hands) if self._phase == "lead" else _NO_MOVES
+        if (legal := self._choices[seat]) is None:
+            legal = with_hand(self._team_choices[seat & 1], self._deck, self._hands[seat])
+            self._choices[seat] = legal
+        # An ask closes declaring for the turn, unless nothing else is open.
+        if (
+            self._has_asked
+            and legal.ask
+            and not self._standoff
+            and self._rules.declare != "own-turn"
+        ):
+            return Legal(ask=legal.ask)
+        return legal
+
+    def hand_size(self, seat: int) -> int:
+        return self._hands[read_seat(seat, self.players, MalformedError)].bit_count()
+
+    def view(self, seat: int | None, *, since: int = 0) -> View:
+        """What `seat` knows, or a spectator if None. `since` leaves out that many early events."""
+        if seat is not None:
+            seat = read_seat(seat, self.players, MalformedError)
+        hand = 0 if seat is None else self._hands[seat]
+        counts = tuple(map(int.bit_count, self._hands))
+        legal = self.legal if seat == self._turn else _NO_MOVES
+        return View(
+            rules=self._rules,
+            players=len(counts),
+            seat=seat,
+            toss=self._toss,
+            phase=self._phase,
+            turn=self.turn,
+            hand=self._deck.cards_in(hand),
+            counts=counts,
+            houses=self._houses.copy(),
+            can_declare=legal.claim is not None,
+            repeats=self._repeats,
+            standoff=self._standoff,
+            winner=self._winner,
+            reason=self._reason,
+            legal=legal,
+            events=tuple(self._events[since:]),
+        )
+
+    def record(self, names: Sequence[str] | None = None) -> Record:
+        """The deal and the moves so far. Secret until the game is over."""
+        return Record(
+            rules=self._rules,
+            names=seat_names(names, self.players),
+            deal=self._deal,
+            toss=self._toss,
+            moves=tuple(self._moves),
+        )
+
+    def play(self, move: Move) -> Event:
+        """Make a move and return what the table saw. A refused move changes nothing."""
+        if type(move) is not Ask or not self._is_plain_and_legal(move):
+            move = self.check(move)
+        event: Event
+        if isinstance(move, Ask):
+            event = self._ask(move)
+        elif isinstance(move, Lead):
+            self._phase = "play"
+            self._start_turn(move.target)
+            event = move
+        else:
+            event = self._declare(move)
+        self._moves.append(move)
+        self._events.append(event)
+        return event
+
+    def check(self, move: Move) -> Move:
+        """Raise if `move` is not legal now; else return it as the record would hold it.
+
+        Only the mover's hand and public facts decide, so a refusal tells no secret.
+        """
+        if type(move) is Ask and self._is_plain_and_legal(move):
+            return move
+        if not isinstance(move, Move):
+            raise MalformedError(f"a move is a Lead, Ask, Claim or Sneak, not {quote(move)}")
+        if self._phase == "over":
+            raise IllegalMoveError("the game is already over")
+        seat = read_seat(move.seat, self.players)
+        if seat != self._turn:
+            raise OutOfTurnError(f"seat {seat} is out of turn: it is seat {self._turn}'s turn")
+        if isinstance(move, Lead):
+            return self._check_lead(move)
+        if self._phase == "lead":
+            who = "your hand is empty: you" if self._moves else "the team that won the toss"
+            raise IllegalMoveError(f"{who} must first name who leads")
+        return self._check_ask(move) if isinstance(move, Ask) else self._check_declaration(move)
+
+    def _is_plain_and_legal(self, move: Ask) -> bool:
+        """The short way for most moves. `_check_ask` tidies the rest, or says what is wrong."""
+        seat, target, card = move.seat, move.target, move.card
+        return (
+            type(seat) is int
+            and type(target) is int
+            and type(card) is str
+            and seat == self._turn
+            and self._phase == "play"
+            and target in self._targets[seat & 1]
+            and self._holder.get(card, seat) != seat
+            and self._hands[seat] & _HOUSE_MASK_OF[card] != 0
+        )
+
+    def _check_lead(self, move: Lead) -> Lead:
+        if self._phase != "lead":
+            raise IllegalMoveError("the lead has already been chosen")
+        target = read_seat(move.target, self.players)
+        if not self._hands[target]:
+            raise IllegalMoveError(f"the lead cannot go to seat {target}, who has no cards")
+        if target not in leaders(self._turn, self._hands):
+            who = "a teammate" if self._moves else "you or a teammate"
+            raise IllegalMoveError(f"the lead goes to {who}, not to seat {target}")
+        return Lead(self._turn, target)
+
+    def _check_ask(self, move: Ask) -> Ask:
+        card = read_card(move.card)
+        target = self._opponent(move.target, "ask")
+        hand, house = self._hands[self._turn], HOUSE_OF[card]
+        self._check_in_play(house)
+        if hand & BIT[card]:
+            raise IllegalMoveError(f"you cannot ask for the {card_name(card)}: you already hold it")
+        if not hand & HOUSE_MASK[house]:
+            kind = house.replace("-", " ").title()
+            raise IllegalMoveError(
+                f"you cannot ask for the {card_name(card)}: you hold no {kind} card"
+            )
+        return Ask(self._turn, target, card)
+
+    def _check_declaration(self, move: Claim | Sneak) -> Claim | Sneak:
+        if self._literature and isinstance(move, Sneak):
+            raise IllegalMoveError("Literature has no Sneak Attack")
+        house = read_house(move.house)
+        self._check_in_play(house)
+        if not self.legal.claim:
+            raise IllegalMoveError(
+                "it is too late to declare: claims and Sneak Attacks come at the start of a turn, "
+                "before its first ask"
+            )
+        if isinstance(move, Sneak):
+            named = _six_names(house, move.holders, "a Sneak Attack")
+            holders = {card: self._opponent(seat, "name") for card, seat in named.items()}
+            return Sneak(self._turn, house, holders)
+        if not self._literature:
+            return Claim(self._turn, house)
+        named = _six_names(house, move.holders or {}, "a claim in Literature")
+        return Claim(self._turn, house, {card: self._ally(seat) for card, seat in named.items()})
+
+    def _check_in_play(self, house: str) -> None:
+        if house not in self._deck.houses:
+            raise IllegalMoveError(f"{house_name(house)} is not in this game's deck")
+        if house in self._houses:
+            fate = "made void" if self._houses[house] == "void" else "won"
+            raise IllegalMoveError(f"{house_name(house)} has already been {fate}")
+
+    def _ally(self, value: int) -> int:
+        seat = read_seat(value, self.players)
+        if team_of(seat) != team_of(self._turn):
+            raise IllegalMoveError(
+                f"you cannot name seat {seat}, an opponent: choose your own team"
+            )
+        return seat
+
+    def _opponent(self, value: int, verb: str) -> int:
+        seat = read_seat(value, self.players)
+        if team_of(seat) == team_of(self._turn):
+            who = "yourself" if seat == self._turn else f"seat {seat}, a teammate"
+            raise IllegalMoveError(f"you cannot {verb} {who}: choose an opponent")
+        if not self._hands[seat]:
+            raise IllegalMoveError(f"you cannot {verb} seat {seat}, who has no cards")
+        return seat
+
+    def _forget_choices(self) -> None:
+        """Most asks miss and change no hand, so what each seat may do is kept until one does."""
+        rules, hands, won = self._rules, self._hands, self._houses
+        self._team_choices = team_choices(rules, 0, hands, won), team_choices(rules, 1, hands, won)
+        self._targets = [team.ask.targets if team.ask else () for team in self._team_choices]
+        self._choices: list[Legal | None] = [None] * len(hands)
+
+    def _ask(self, move: Ask) -> AskEvent:
+        seat, target, card = move.seat, move.target, move.card
+        if card in self._named[target] or card in self._moved:
+            self._repeats += 1
+            if self._repeats == self._rules.standoff:
+                self._standoff = True
+            if self._repeats == self._rules.limit:
+                self._end(self._leader(), "limit")
+        else:
+            self._repeats = 0
+            self._named[target].add(card)
+        self._named[seat].add(card)
+
+        hit = self._has_asked = self._holder[card] == target
+        if hit:
+            self._hands[target] ^= BIT[card]
+            self._hands[seat] |= BIT[card]
+            self._holder[card] = seat
+            self._moved.add(card)
+            self._choices[seat] = self._choices[target] = None
+            if not self._hands[target]:
+                self._forget_choices()
+        else:
+            self._turn = target
+        return AskEvent(seat, target, card, hit)
+
+    def _declare(self, move: Claim | Sneak) -> ClaimEvent | SneakEvent:
+        seat, house = move.seat, move.house
+        revealed = {card: self._holder.pop(card) for card in HOUSE_CARDS[house]}
+        ours = {holder % 2 for holder in revealed.values()} == {seat % 2}
+        right = ours if move.holders is None else move.holders == revealed
+        winner = team_of(seat if right else seat + 1)
+        void = ours and not right and self._rules.wrong_split == "void"
+
+        self._houses[house] = "void" if void else winner
+        self._hands = [hand & ~HOUSE_MASK[house] for hand in self._hands]
+        self._forget_choices()
+        self._repeats = 0
+        self._standoff = False
+
+        realm = () if self._literature else REALMS[REALM_OF[house]]
+        if realm and all(self._houses.get(other) == winner for other in realm):
+            self._end(winner, "realm")
+        elif len(self._houses) == len(self._deck.houses):
+            self._end(self._leader(), "houses")
+        elif self._literature:
+            self._phase = "play" if self._hands[seat] else "lead"
+        elif not right or not self._hands[seat]:
+            self._start_turn(self._next_with_cards(prefer=winner))
+
+        if isinstance(move, Sneak):
+            return SneakEvent(seat, house, dict(move.holders), winner=winner, revealed=revealed)
+        holders = move.holders and dict(move.holders)
+        return ClaimEvent(seat, house, holders, winner=self._houses[house], revealed=revealed)
+
+    def _next_with_cards(self, prefer: Team) -> int:
+        """Clockwise from the seat on turn, itself last: of that team if any has cards."""
+        players = self.players
+        clockwise = [(self._turn + step) % players for step in range(1, players + 1)]
+        active = [seat for seat in clockwise if self._hands[seat]]
+        return next((seat for seat in active if team_of(seat) == prefer), active[0])
+
+    def _start_turn(self, seat: int) -> None:
+        self._turn = seat
+        self._has_asked = False
+
+    def _leader(self) -> Winner:
+        lead = houses_ahead(self._houses, 0)
+        return "dawn" if lead > 0 else "dusk" if lead < 0 else "draw"
+
+    def _end(self, winner: Winner, reason: Reason) -> None:
+        self._phase = "over"
+        self._winner = winner
+        self._reason = reason
+
+
+def _six_names(house: str, holders: Mapping[str, int], deed: str) -> dict[str, int]:
+    cards = HOUSE_CARDS[house]
+    for card in holders:
+        if card not in cards:
+            raise IllegalMoveError(f"{quote(card)} is not a card of {house_name(house)}")
+    for card in cards:
+        if card not in holders:
+            raise IllegalMoveError(
+                f"{deed} names a holder for all six cards: the {card_name(card)} is missing"
+            )
+    return {card: holders[card] for card in cards}
+
+
+def deal(players: int = 6, *, seed: int | None = None, rules: Rules | None = None) -> Game:
+    """Shuffle, deal and flip the coin: from `seed`, or else from the system's randomness."""
+    return deal_with(SystemRandom() if seed is None else Random(seed), players, rules)
+
+
+def deal_with(
+    chance: Random, players: int, rules: Rules | None, people: Collection[int] = ()
+) -> Game:
+    rules = given_rules(rules)
+    check_table(players, rules)
+    deck = list(deck_of(rules).cards)
+    chance.shuffle(deck)
+    hands = [sorted(deck[seat::players], key=BIT.__getitem__) for seat in range(players)]
+    team = range(chance.randrange(2), players, 2)
+    return Game(hands, next((seat for seat in team if seat in people), team[0]), rules)
+
+
+def replay(record: Record, at: int | None = None) -> Game:
+    """The game after a record's first `at` moves, or after all of them."""
+    game = Game(record.deal, record.toss, record.rules)
+    numbered(first_moves(record.moves, at), game.play)
+    return game

@@ -1,0 +1,69 @@
+"""The record of a Mind War game, and how one is read."""
+
+from os import PathLike
+from typing import Any
+
+import msgspec
+
+from mindtable.core.errors import MalformedError, located
+from mindtable.core.reading import convert, most_repeated, read_file
+from mindtable.core.record import MAX_RECORD_BYTES, BaseRecord, numbered, read_envelope, seat_names
+from mindtable.mindwar.engine.cards import card_name
+from mindtable.mindwar.engine.moves import Move, read_card, read_move
+from mindtable.mindwar.engine.rules import Rules, check_table, deck_of, read_rules
+
+
+class Record(BaseRecord, frozen=True, kw_only=True):
+    """The deal, the coin and the moves: enough to replay a game with no random generator."""
+
+    game: str = "mind-war"
+    rules: Rules
+    deal: tuple[tuple[str, ...], ...]
+    toss: int
+    moves: tuple[Move, ...]
+
+
+class _Outline(msgspec.Struct):
+    deal: list[Any]
+    toss: int
+    moves: list[Any]
+
+
+def load(path: str | PathLike[str]) -> Record:
+    """Read a record file. Whether its moves are legal shows when it is replayed."""
+    return read_record(read_envelope(read_file(path, MAX_RECORD_BYTES)))
+
+
+def read_record(fields: dict[str, Any]) -> Record:
+    rules = read_rules(fields["game"], fields.get("rules"))
+    outline = convert(fields, _Outline)
+    deal = read_deal(outline.deal, rules)
+    return Record(
+        rules=rules,
+        names=seat_names(fields.get("names"), len(deal)),
+        deal=deal,
+        toss=outline.toss,
+        moves=numbered(outline.moves, read_move),
+    )
+
+
+def read_deal(raw: object, rules: Rules) -> tuple[tuple[str, ...], ...]:
+    """Hands that share out the whole deck evenly."""
+    with located("deal"):
+        hands = convert(raw, list[list[Any]])
+        check_table(len(hands), rules)
+        deck = deck_of(rules)
+        size = len(deck.cards) // len(hands)
+        for seat, hand in enumerate(hands):
+            if len(hand) != size:
+                raise MalformedError(f"seat {seat} has {len(hand)} cards, but each gets {size}")
+        deal = tuple(tuple(map(read_card, hand)) for hand in hands)
+        dealt = [card for hand in deal for card in hand]
+        if strays := set(dealt).difference(deck.cards):
+            raise MalformedError(f"the {card_name(min(strays))} is not in this game's deck")
+        if missing := set(deck.cards).difference(dealt):
+            raise MalformedError(
+                f"the {card_name(most_repeated(dealt))} is dealt twice, "
+                f"and the {card_name(min(missing))} not at all"
+            )
+    return deal

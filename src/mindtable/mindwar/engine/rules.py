@@ -1,0 +1,113 @@
+"""The options of a game."""
+
+from typing import Any, Literal, get_args
+
+import msgspec
+from msgspec import UNSET, UnsetType
+
+from mindtable.core.errors import MalformedError, located
+from mindtable.core.reading import as_object, keyword, one_of, quote
+from mindtable.core.rulebook import check_players
+from mindtable.mindwar.engine.cards import LITERATURE, MIND_WAR, PLAYER_COUNTS, Deck
+
+Preset = Literal["mind-war", "literature"]
+Declare = Literal["turn-start", "own-turn"]
+WrongSplit = Literal["void", "opponents"]
+
+TITLES = {"mind-war": "Mind War", "literature": "Literature"}
+
+_WORDS = {
+    "preset": get_args(Preset),
+    "declare": get_args(Declare),
+    "wrong_split": get_args(WrongSplit),
+}
+_RANGES = {"standoff": (0, 1000), "limit": (1, 1000)}
+_DEFAULTS: dict[str, dict[str, object]] = {
+    "mind-war": {"declare": "turn-start", "standoff": 20},
+    "literature": {"declare": "own-turn", "standoff": 0, "deck": 48, "wrong_split": "void"},
+}
+_FIXED_IN_LITERATURE = ("declare", "standoff")
+_BY_PRESET: Any = UNSET
+
+
+class Rules(msgspec.Struct, frozen=True, kw_only=True):
+    """An option that is left out takes its preset's default."""
+
+    preset: Preset = "mind-war"
+    declare: Declare = _BY_PRESET
+    """When a player may declare: before their first ask, or at any point of their turn."""
+    standoff: int = _BY_PRESET
+    """Repeats in a row that begin a standoff; 0 for never."""
+    limit: int = 200
+    """Repeats in a row that end the game."""
+    deck: int | UnsetType = UNSET
+    """Literature only: 48 cards, or 54."""
+    wrong_split: WrongSplit | UnsetType = UNSET
+    """Literature only: who wins a House that the claiming team held whole, but named wrongly."""
+
+    def __post_init__(self) -> None:
+        self._check_word("preset")
+        defaults = _DEFAULTS[self.preset]
+        for option, default in defaults.items():
+            if getattr(self, option) is UNSET:
+                msgspec.structs.force_setattr(self, option, default)
+        self._check_word("declare")
+        for option, (low, high) in _RANGES.items():
+            if type(count := getattr(self, option)) is not int or not low <= count <= high:
+                raise MalformedError(
+                    f'"{option}" must be a whole number from {low} to {high}, not {quote(count)}'
+                )
+        if self.preset == "mind-war":
+            for option in ("deck", "wrong_split"):
+                if getattr(self, option) is not UNSET:
+                    raise MalformedError(f'"{option}" is an option of Literature, not of Mind War')
+            return
+        self._check_word("wrong_split")
+        if type(self.deck) is not int or self.deck not in LITERATURE:
+            raise MalformedError(f'"deck" must be 48 or 54, not {quote(self.deck)}')
+        for option in _FIXED_IN_LITERATURE:
+            if getattr(self, option) != defaults[option]:
+                raise MalformedError(
+                    f'in Literature "{option}" is always {quote(defaults[option])}'
+                )
+
+    def _check_word(self, option: str) -> None:
+        if (word := getattr(self, option)) not in _WORDS[option]:
+            raise MalformedError(f'"{option}" must be {one_of(_WORDS[option])}, not {quote(word)}')
+
+    @property
+    def houses(self) -> dict[str, tuple[str, ...]]:
+        """The deck: each House with its six cards, in the order that arrays use."""
+        return dict(deck_of(self).houses)
+
+
+def deck_of(rules: Rules) -> Deck:
+    return MIND_WAR if rules.deck is UNSET else LITERATURE[rules.deck]
+
+
+def given_rules(rules: object) -> Rules:
+    """A caller's `rules` argument, where None means Mind War's defaults."""
+    if not isinstance(rules, Rules | None):
+        raise MalformedError(f"the options must be a `Rules`, not {quote(rules)}")
+    return rules or Rules()
+
+
+def check_table(players: object, rules: Rules) -> None:
+    if rules.deck == 54:
+        check_players(players, [6], "the 54-card deck")
+    check_players(players, PLAYER_COUNTS, TITLES[rules.preset])
+
+
+def read_rules(game: object, raw: object) -> Rules:
+    """The options of a game that goes by either name. `mind-war` admits both presets."""
+    name = keyword(game, TITLES, "game")
+    with located("rules"):
+        options: dict[str, Any] = {"preset": name}
+        for key, value in as_object({} if raw is None else raw, "they").items():
+            option = keyword(key, Rules.__struct_fields__, "option")
+            options[option] = (
+                keyword(value, _WORDS[option], f'"{option}" value') if option in _WORDS else value
+            )
+        if name == "literature" != options["preset"]:
+            raise MalformedError('in Literature "preset" is always "literature"')
+        return Rules(**options)

@@ -1,0 +1,1 @@
+"""HTTP and the socket: routes, bodies, and what every request passes through."""

@@ -1,0 +1,74 @@
+"""Puts the server together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from http import HTTPStatus
+from importlib.metadata import version
+
+from fastapi import FastAPI, Request, Response
+from fastapi.staticfiles import StaticFiles
+from sqlalchemy import Engine
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from mindtable.core.errors import MindtableError
+from mindtable.server.api.messages import Problem
+from mindtable.server.api.middleware import Middleware
+from mindtable.server.api.openapi import add_components
+from mindtable.server.api.requests import refusal_reply, reply
+from mindtable.server.api.routes import (
+    chat,
+    coach,
+    lobby,
+    pace,
+    pages,
+    printing,
+    replays,
+    seating,
+    site,
+    tables,
+    tutorials,
+)
+from mindtable.server.config import Config
+from mindtable.server.errors import RefusedError, as_refusal
+from mindtable.server.live.registry import Registry
+from mindtable.server.storage.store import Store
+
+
+def create_app(engine: Engine, config: Config) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        app.state.registry = Registry(Store(engine), config)
+        yield
+        await app.state.registry.close()
+
+    # FastAPI's documentation pages load scripts from another host, so only the schema is served.
+    app = FastAPI(
+        title="Mindtable",
+        version=version("mindtable"),
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+    )
+    at_a_table = tables, coach, lobby, seating, pace, chat
+    for routes in (*at_a_table, tutorials, replays, printing, site, pages):
+        app.include_router(routes.router)
+    app.mount("/web", StaticFiles(directory=pages.WEB))
+    app.add_middleware(Middleware)
+    for kind in (RefusedError, MindtableError, HTTPException, ClientDisconnect, Exception):
+        app.add_exception_handler(kind, _problem)
+    add_components(app.openapi())
+    return app
+
+
+async def _problem(request: Request, error: Exception) -> Response:
+    if isinstance(error, RefusedError | MindtableError):
+        return refusal_reply(as_refusal(error))
+    if isinstance(error, HTTPException):
+        status = HTTPStatus(error.status_code)
+        if status == 404 and "text/html" in request.headers.get("accept", ""):
+            return pages.not_found(request.scope["path"])
+        return reply(Problem(status.name.lower(), status.phrase), status, dict(error.headers or {}))
+    if isinstance(error, ClientDisconnect):
+        return reply(Problem("disconnected", "The request broke off."), 400)
+    return reply(Problem("server_error", "Something went wrong on the server."), 500)

@@ -1,0 +1,145 @@
+"""The bodies of requests and replies."""
+
+from typing import Any
+
+from msgspec import UNSET, Struct, UnsetType
+
+from mindtable.server.model.table import Memory, Seconds, Speed
+
+
+class NewTable(Struct):
+    game: str
+    players: int
+    name: str
+    rules: dict[str, Any] | None = None
+    memory: Memory = "log"
+
+
+class Join(Struct):
+    name: str
+
+
+class Sit(Struct):
+    seat: int
+
+
+class PlaceBot(Struct):
+    """A null `level` frees the seat."""
+
+    seat: int
+    level: str | None
+
+
+class Settings(Struct):
+    """What is left out stays as it is, within `rules` too."""
+
+    game: str | UnsetType = UNSET
+    players: int | UnsetType = UNSET
+    rules: dict[str, Any] | UnsetType = UNSET
+    memory: Memory | UnsetType = UNSET
+    hints: bool | UnsetType = UNSET
+
+
+class Swap(Struct):
+    seats: tuple[int, int]
+
+
+class AnswerKnock(Struct):
+    """`latecomer` is a `number` from `waiting`. A null `seat` turns them away."""
+
+    latecomer: int
+    seat: int | None
+
+
+class NewPace(Struct):
+    """What is left out stays as it is."""
+
+    speed: Speed | UnsetType = UNSET
+    timer: Seconds | UnsetType = UNSET
+    grace: Seconds | UnsetType = UNSET
+
+
+class Pause(Struct):
+    paused: bool
+
+
+class Text(Struct):
+    text: str
+
+
+class Rematch(Struct):
+    """With `lobby`, the new table waits to be dealt."""
+
+    lobby: bool = False
+
+
+class Start(Struct):
+    """The level for the empty seats, or a list with a level for every seat."""
+
+    bots: str | list[str] = "regular"
+
+
+class Play(Struct):
+    seq: int
+    move: dict[str, Any]
+
+
+class Hello(Struct):
+    """A socket's first message."""
+
+    token: str | None = None
+    since: int = 0
+
+
+class Seated(Struct):
+    table: str
+    seat: int | None
+    token: str
+
+
+class Done(Struct):
+    seq: int
+
+
+class Advice(Struct):
+    """`seq` and `move` are the body that would play it."""
+
+    seq: int
+    move: dict[str, Any]
+    why: str
+
+
+class Explanation(Struct):
+    seq: int
+    why: str
+
+
+class NextTable(Struct):
+    table: str
+
+
+class SiteInfo(Struct):
+    public_url: str | None
+    lan_url: str | None
+
+
+class QRCode(Struct):
+    """Rows of modules, top first: 1 for dark, 0 for light."""
+
+    rows: list[str]
+
+
+class Problem(Struct):
+    code: str
+    detail: str
+
+
+class GameInfo(Struct):
+    game: str
+    folder: str
+    title: str
+    players: list[int]
+    bots: list[str]
+    rules: Any
+    tutorial: bool
+    printable: bool

@@ -1,0 +1,25 @@
+"""A person's move, over HTTP or the socket: whose seat, then the moment, then its form."""
+
+from collections.abc import Callable
+from typing import Any
+
+from mindtable.server.api.messages import Play
+from mindtable.server.errors import RefusedError
+from mindtable.server.live.table import LiveTable
+
+
+async def play(
+    live: LiveTable, token_hash: str | None, sent: dict[str, Any], read: Callable[[], Play]
+) -> int:
+    """`sent` is the request unchecked, and `read` checks it. Returns the new `seq`."""
+    seat, _ = live.table.person(token_hash)
+    if _whole_number(sent.get("move"), "seat") not in (seat, None):
+        raise RefusedError(403, "not_your_seat", f"Your token is for seat {seat}.")
+    live.require_moment(_whole_number(sent, "seq"), sent.get("move"))
+    wish = read()
+    return await live.play(wish.seq, wish.move)
+
+
+def _whole_number(fields: object, name: str) -> int | None:
+    value = fields.get(name) if isinstance(fields, dict) else None
+    return value if type(value) is int else None

@@ -1,0 +1,79 @@
+"""Help for a seat in play: hints, exact odds, and the reasons for them."""
+
+from functools import partial
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from mindtable.core.errors import MalformedError, OutOfTurnError
+from mindtable.core.rulebook import read_seat
+from mindtable.server.api.messages import Advice, Explanation
+from mindtable.server.api.openapi import described
+from mindtable.server.api.requests import Call, read_count, registry_of, reply
+from mindtable.server.errors import wrong_moment
+from mindtable.server.live.answers import answer
+from mindtable.server.live.table import LiveTable
+from mindtable.server.model import play
+from mindtable.server.model.table import Table
+
+router = APIRouter(prefix="/api/tables/{table}")
+
+
+@router.post("/hint", **described(gives=Advice, token=True))
+async def hint(request: Request, table: str) -> Response:
+    """A move for your seat, and its reason. It is not played."""
+    call = await Call.of(request, table, seated=True)
+    live, seq = call.live, call.live.seq
+    seat = _entitled_seat(call, seq)
+    found = await answer(live, seat, "hint", partial(registry_of(request).bot_pool.hint, live.book))
+
+    # Thinking takes time, in which a timer may have moved or a latecomer sat down.
+    def edit(table: Table) -> Table:
+        return play.take_hint(table, _entitled_seat(call, seq), seq)
+
+    await live.change(edit)
+    return reply(Advice(seq, found.move, found.why))
+
+
+def _entitled_seat(call: Call, seq: int) -> int:
+    table = call.live.table
+    seat, _ = table.person(call.token_hash)
+    game = call.live.require_moment(seq, None)
+    if not table.gives_hints:
+        raise wrong_moment("no_hints", "With other people at the table, the host must allow hints.")
+    if game.turn != seat:
+        raise OutOfTurnError("a hint is for the seat on turn")
+    return seat
+
+
+@router.get("/odds", **described(gives=dict[str, Any], token=True))
+async def odds(request: Request, table: str) -> Response:
+    """Where each card may be, and the odds of each declaration, from your seat's view."""
+    live, asker = await _assisted_seat(request, table)
+    bot_pool, seq = registry_of(request).bot_pool, live.seq
+    counted = await answer(live, asker, "odds", lambda view, _: bot_pool.odds(live.book, view))
+    return reply({"seq": seq, **counted})
+
+
+@router.get("/explanation", **described(gives=Explanation, token=True))
+async def explanation(request: Request, table: str, card: str = "", seat: str = "") -> Response:
+    """What your seat can tell of whether `seat` holds `card`, and from which moves."""
+    live, asker = await _assisted_seat(request, table)
+    holder = read_seat(read_count(seat, "seat"), len(live.table.seats), MalformedError)
+    bot_pool, seq = registry_of(request).bot_pool, live.seq
+    why = await answer(
+        live,
+        asker,
+        (card, holder),
+        lambda view, names: bot_pool.explain(live.book, view, card, holder, names),
+    )
+    return reply(Explanation(seq, why))
+
+
+async def _assisted_seat(request: Request, table: str) -> tuple[LiveTable, int]:
+    call = await Call.of(request, table, seated=True)
+    live, (seat, _) = call.live, call.live.table.person(call.token_hash)
+    live.running_game()
+    if not live.book.has_odds or live.table.memory != "assisted":
+        raise wrong_moment("no_odds", "Odds are for assisted tables of Mind War and Literature.")
+    return live, seat

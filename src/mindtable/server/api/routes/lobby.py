@@ -1,0 +1,132 @@
+"""Arranging a table before the deal, and the rematch that opens the next."""
+
+from collections.abc import Callable
+
+from fastapi import APIRouter, Request, Response
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from mindtable.server.api.messages import (
+    Done,
+    NextTable,
+    PlaceBot,
+    Rematch,
+    Settings,
+    Sit,
+    Start,
+    Swap,
+)
+from mindtable.server.api.openapi import described
+from mindtable.server.api.requests import (
+    Call,
+    address_of,
+    registry_of,
+    reply,
+)
+from mindtable.server.model import lobby, play
+from mindtable.server.model.table import STAND_IN, Table
+from mindtable.server.model.tokens import new_table_id
+
+router = APIRouter(prefix="/api/tables/{table}")
+
+
+async def _arrange(
+    request: Request, table_id: str, edit: Callable[[Table, Call], Table], *, host: bool = True
+) -> Response:
+    call = await Call.of(request, table_id, seated=True)
+
+    def in_lobby(table: Table) -> Table:
+        table.require_lobby()
+        return edit(table, call)
+
+    return await call.change(in_lobby, host=host)
+
+
+@router.post("/start", **described(Start, Done, token=True))
+async def start(request: Request, table: str) -> Response:
+    """The host fills the empty seats with bots, and deals."""
+    return await _arrange(request, table, lambda t, call: lobby.deal(t, call.body.read(Start).bots))
+
+
+@router.post("/sit", **described(Sit, Done, token=True))
+async def sit(request: Request, table: str) -> Response:
+    """Move to a free seat, or change places with a bot."""
+
+    def edit(table: Table, call: Call) -> Table:
+        return lobby.sit(table, table.person(call.token_hash)[0], call.body.read(Sit).seat)
+
+    return await _arrange(request, table, edit, host=False)
+
+
+@router.post("/swap", **described(Swap, Done, token=True))
+async def swap(request: Request, table: str) -> Response:
+    """The host exchanges whoever is in two seats."""
+    return await _arrange(
+        request, table, lambda t, call: lobby.swap(t, *call.body.read(Swap).seats)
+    )
+
+
+@router.post("/shuffle", **described(gives=Done, token=True))
+async def shuffle(request: Request, table: str) -> Response:
+    """The host shuffles the seats, and so the teams."""
+    return await _arrange(request, table, lambda table, _: lobby.shuffle(table))
+
+
+@router.post("/remove", **described(Sit, Done, token=True))
+async def remove(request: Request, table: str) -> Response:
+    """The host frees a seat. Its token stops working."""
+    return await _arrange(request, table, lambda t, call: lobby.remove(t, call.body.read(Sit).seat))
+
+
+@router.post("/bots", **described(PlaceBot, Done, token=True))
+async def place_bot(request: Request, table: str) -> Response:
+    """The host puts a bot in a seat, or takes it out."""
+
+    def edit(table: Table, call: Call) -> Table:
+        wish = call.body.read(PlaceBot)
+        return lobby.place_bot(table, wish.seat, wish.level)
+
+    return await _arrange(request, table, edit)
+
+
+@router.post("/settings", **described(Settings, Done, token=True))
+async def settings(request: Request, table: str) -> Response:
+    """The host changes the game, size, options or memory setting; or, even in play, `hints`."""
+    call = await Call.of(request, table, seated=True)
+
+    def edit(table: Table) -> Table:
+        # A latecomer ends a lone player's hints, so the host must be able to allow them then.
+        if not (call.live.in_play and call.body.peek().keys() == {"hints"}):
+            table.require_lobby()
+        wish = call.body.read(Settings)
+        if wish.hints is not UNSET:
+            table = play.allow_hints(table, wish.hints)
+        if table.opening:
+            return table
+        if wish.game is not UNSET:
+            table = lobby.change_game(table, wish.game)
+        players = len(table.seats) if wish.players is UNSET else wish.players
+        table = lobby.set_up(table, players, table.rules | (wish.rules or {}))
+        return replace(table, memory=wish.memory or table.memory)
+
+    return await call.change(edit, host=True)
+
+
+@router.post("/rematch", **described(Rematch, NextTable, token=True))
+async def rematch(request: Request, table: str) -> Response:
+    """The host moves everyone to a new table, where their tokens work. A game has one rematch."""
+    call = await Call.of(request, table, seated=True)
+    live = call.live
+
+    def edit(table: Table) -> Table | tuple[Table, Table]:
+        table.require_host(call.token_hash)
+        winners = live.book.winners(live.finished_game())
+        wish = call.body.read(Rematch)
+        if table.next:
+            return table
+        registry_of(request).limiter.tables.spend(address_of(request.scope))
+        again = lobby.rematch_lobby(table, new_table_id(), winners)
+        return replace(table, next=again.id), again if wish.lobby else lobby.deal(again, STAND_IN)
+
+    await live.change(edit)
+    return reply(NextTable(str(live.table.next)))

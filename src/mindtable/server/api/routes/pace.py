@@ -1,0 +1,58 @@
+"""How fast a game runs: the bots' speed, timers, pausing and skipping."""
+
+import msgspec
+from fastapi import APIRouter, Request, Response
+from msgspec.structs import replace
+
+from mindtable.server.api.messages import (
+    Done,
+    NewPace,
+    Pause,
+)
+from mindtable.server.api.openapi import described
+from mindtable.server.api.requests import (
+    Call,
+)
+from mindtable.server.errors import wrong_moment
+from mindtable.server.model import play
+from mindtable.server.model.table import Table
+
+router = APIRouter(prefix="/api/tables/{table}")
+
+
+@router.post("/pace", **described(NewPace, Done, token=True))
+async def pace(request: Request, table: str) -> Response:
+    """The host sets the bots' speed, the turn timer, or the grace time of an absent person."""
+    call = await Call.of(request, table, seated=True)
+
+    def edit(table: Table) -> Table:
+        changes = msgspec.to_builtins(call.body.read(NewPace))
+        return play.set_pace(table, replace(table.pace, **changes))
+
+    return await call.change(edit, host=True)
+
+
+@router.post("/pause", **described(Pause, Done, token=True))
+async def pause(request: Request, table: str) -> Response:
+    """Anyone with a seat pauses the game, or resumes it."""
+    call = await Call.of(request, table, seated=True)
+
+    def edit(table: Table) -> Table:
+        _, seat = table.person(call.token_hash)
+        call.live.running_game()
+        return play.set_paused(table, call.body.read(Pause).paused, seat.name)
+
+    return await call.change(edit)
+
+
+@router.post("/skip", **described(gives=Done, token=True))
+async def skip(request: Request, table: str) -> Response:
+    """Let the bots finish at full speed, once no person has a move left to make."""
+    call = await Call.of(request, table, seated=True)
+
+    def edit(table: Table) -> Table:
+        if not (table.skipping or call.live.can_skip()):
+            raise wrong_moment("cannot_skip", "You can skip only when just bots are left to play.")
+        return replace(table, skipping=True, paused=False)
+
+    return await call.change(edit)

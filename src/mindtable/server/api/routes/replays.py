@@ -1,0 +1,97 @@
+"""Replays and their reviews. They need no token: a finished game has no secrets."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from typing import Any
+
+import msgspec
+from fastapi import APIRouter, FastAPI, Request, Response
+
+from mindtable.core.reading import size_words
+from mindtable.server.api.messages import Seated
+from mindtable.server.api.openapi import described
+from mindtable.server.api.requests import (
+    Body,
+    Key,
+    address_of,
+    read_count,
+    registry_of,
+    reply,
+    seated_reply,
+)
+from mindtable.server.errors import wrong_moment
+from mindtable.server.limits import MAX_STUDIED_MOVES, MAX_UPLOAD_BYTES
+from mindtable.server.model import practice
+from mindtable.server.model.tokens import Ticket, digest
+from mindtable.server.replays import frames
+from mindtable.server.replays.archive import Archive
+from mindtable.server.replays.reviews import Progress, Reviews
+
+
+class Uploaded(msgspec.Struct):
+    replay: str
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    registry = app.state.registry
+    with (
+        closing(Archive(registry)) as app.state.archive,
+        closing(
+            Reviews(registry.store, app.state.archive, registry.config.rates)
+        ) as app.state.reviews,
+    ):
+        yield
+
+
+router = APIRouter(prefix="/api/replays", lifespan=_lifespan)
+
+
+def _archive(request: Request) -> Archive:
+    archive: Archive = request.app.state.archive
+    return archive
+
+
+@router.post("", **described(dict[str, Any], Uploaded))
+async def upload(request: Request) -> Response:
+    """Keep a record file, finished or not. A bad one is refused as by `mindtable replay`."""
+    too_large = f"the file is too large: the limit is {size_words(MAX_UPLOAD_BYTES)}"
+    body = await Body.of(request, MAX_UPLOAD_BYTES, too_large)
+    return reply(Uploaded(await _archive(request).upload(body.data, address_of(request.scope))))
+
+
+@router.get("/{replay}", **described(gives=frames.Playback))
+async def watch(request: Request, replay: str, seat: str | None = None) -> Response:
+    """A finished table's game or an uploaded one, move by move, as `seat` saw it."""
+    archive = _archive(request)
+    record = await archive.record(await archive.find(replay))
+    eyes = None if seat is None else read_count(seat, "seat")
+    compress = "gzip" in request.headers.get("accept-encoding", "")
+    data = await archive.work(address_of(request.scope), frames.play_back, record, eyes, compress)
+    headers = {"Content-Encoding": "gzip"} if compress else None
+    return Response(data, headers=headers, media_type="application/json")
+
+
+@router.post("/{replay}/review", **described(gives=Progress))
+async def review(request: Request, replay: str) -> Response:
+    """Ask for the game's review. Ask again to follow its progress, until it is `done`."""
+    reviews: Reviews = request.app.state.reviews
+    return reply(await reviews.ask(await _archive(request).find(replay), address_of(request.scope)))
+
+
+@router.post("/{replay}/tables", **described(practice.Attempt, Seated))
+async def try_it(request: Request, replay: str, key: Key = None) -> Response:
+    """Make a table that plays on from one of the game's positions, with bots in the other seats."""
+    registry, archive, address = registry_of(request), _archive(request), address_of(request.scope)
+    found = await archive.find(replay)
+    body = await Body.of(request)
+    wish = body.read(practice.Attempt)
+    if MAX_STUDIED_MOVES < wish.at <= found.length:
+        detail = f"A table can start only within a game's first {MAX_STUDIED_MOVES:,} moves."
+        raise wrong_moment("too_long", detail)
+    registry.limiter.tables.spend(address)
+    played = await archive.work(address, frames.cut, await archive.record(found), wish.at)
+    record = msgspec.json.decode(played)
+    ticket = Ticket.issue(f"try {replay}", key, body.canonical())
+    table = practice.table_for(record, wish, digest(ticket.token))
+    return seated_reply(*await registry.found(table, ticket, record["moves"]))

@@ -1,0 +1,65 @@
+"""What belongs to no one table."""
+
+import asyncio
+
+import segno
+from fastapi import APIRouter, Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST
+
+from mindtable.core.errors import MalformedError
+from mindtable.games import GAMES, AnyRulebook, rulebook
+from mindtable.printing import has_deck
+from mindtable.server.api import metrics
+from mindtable.server.api.messages import GameInfo, QRCode, SiteInfo, Text
+from mindtable.server.api.openapi import described
+from mindtable.server.api.requests import Body, registry_of, reply
+from mindtable.server.limits import MAX_QR_LENGTH
+
+router = APIRouter()
+
+
+@router.get("/healthz")
+async def health() -> Response:
+    return reply({"ok": True})
+
+
+@router.get("/metrics", include_in_schema=False)
+async def prometheus(request: Request) -> Response:
+    return Response(metrics.report(registry_of(request)), media_type=CONTENT_TYPE_LATEST)
+
+
+@router.get("/api/games", **described(gives=list[GameInfo]))
+async def games() -> Response:
+    """The games on offer, with their table sizes, bot levels and default options."""
+    return reply([_game_info(rulebook(game)) for game in GAMES])
+
+
+def _game_info(book: AnyRulebook) -> GameInfo:
+    rules = book.read_rules(None, book.player_counts[0])
+    return GameInfo(
+        game=book.name,
+        folder=book.engine.replace("-", ""),
+        title=book.title,
+        players=list(book.player_counts),
+        bots=list(book.bots),
+        rules=rules,
+        tutorial=book.lesson() is not None,
+        printable=has_deck(book),
+    )
+
+
+@router.get("/api/site", **described(gives=SiteInfo))
+async def site(request: Request) -> Response:
+    """The addresses that invites should use, where the server knows them."""
+    config = registry_of(request).config
+    return reply(SiteInfo(config.public_url, config.lan_url))
+
+
+@router.post("/api/qr", **described(Text, QRCode))
+async def qr_code(request: Request) -> Response:
+    """A link as a QR code. It is posted, since a private link must stay out of access logs."""
+    link = (await Body.of(request)).read(Text).text
+    if not (link.isascii() and 0 < len(link) <= MAX_QR_LENGTH):
+        raise MalformedError(f"a link has 1 to {MAX_QR_LENGTH} ASCII characters")
+    code = await asyncio.to_thread(segno.make_qr, link)
+    return reply(QRCode(["".join(map(str, row)) for row in code.matrix]))

@@ -1,0 +1,61 @@
+"""Making a table, looking at it, and moving."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from mindtable.server.api import moves
+from mindtable.server.api.messages import Done, NewTable, Play, Seated
+from mindtable.server.api.openapi import described
+from mindtable.server.api.requests import (
+    Body,
+    Call,
+    Key,
+    address_of,
+    read_count,
+    registry_of,
+    reply,
+    seated_reply,
+)
+from mindtable.server.live.outbound import snapshot
+from mindtable.server.model.snapshot import Snapshot
+from mindtable.server.model.tokens import Ticket
+
+router = APIRouter(prefix="/api/tables")
+
+
+@router.post("/{table}/moves", **described(Play, Done, token=True))
+async def play(request: Request, table: str) -> Response:
+    """Make a move. The reply comes once it is stored."""
+    call = await Call.of(request, table, seated=True)
+    body = call.body
+    seq = await moves.play(call.live, call.token_hash, body.peek(), lambda: body.read(Play))
+    return reply(Done(seq))
+
+
+@router.get("/{table}", **described(gives=Snapshot))
+async def look(request: Request, table: str, since: str = "0") -> Response:
+    """The table as the token's seat sees it, or as a spectator does without a token."""
+    call = await Call.of(request, table)
+    return reply(snapshot(call.live, call.token_hash, read_count(since, "since")))
+
+
+@router.post("", **described(NewTable, Seated))
+async def create(request: Request, key: Key = None) -> Response:
+    """Make a table, and sit in seat 0 as its host."""
+    registry, body = registry_of(request), await Body.of(request)
+    wish = body.read(NewTable)
+    registry.limiter.tables.spend(address_of(request.scope))
+    return seated_reply(*await registry.create(wish, Ticket.issue("create", key, body.canonical())))
+
+
+@router.get("/{table}/record", **described(gives=dict[str, Any]))
+async def record(request: Request, table: str) -> Response:
+    """The whole game, deal included, once it is over."""
+    live = (await Call.of(request, table)).live
+    game = live.finished_game()
+    return Response(
+        game.record(live.table.names[: game.players]).to_json(),
+        media_type="application/json",
+        headers={"Content-Disposition": f'attachment; filename="{live.table.game}-{table}.json"'},
+    )

@@ -1,0 +1,120 @@
+"""The one way out of the server for anything about a game in progress."""
+
+import time
+from typing import Any
+
+from msgspec.structs import asdict
+
+from mindtable.server.live.table import LiveTable
+from mindtable.server.model.snapshot import Clock, SeatInfo, Snapshot, WaitingInfo
+
+
+def snapshot(live: LiveTable, token_hash: str | None, since: int = 0) -> Snapshot:
+    """The table for the holder of a token, or for a spectator, with the events after `since`."""
+    seat = live.table.place_of(token_hash)
+    return Snapshot(**_arrangement(live, token_hash, seat), **_play(live, seat, since))
+
+
+def can_chat(live: LiveTable) -> bool:
+    # Nor at a table whose rematch has begun: that would be a side channel.
+    return not live.table.next and (live.book.table_talk or not live.in_play)
+
+
+def _arrangement(live: LiveTable, token_hash: str | None, seat: int | None) -> dict[str, Any]:
+    """The fields that no move changes, but the last."""
+    table, game, present = live.table, live.game, live.presence.present
+    over = game is not None and game.over
+    winners = live.book.winners(game) if over else ()
+    return {
+        "table": table.id,
+        "game": table.game,
+        "status": "lobby" if game is None else "over" if over else "playing",
+        "rules": table.rules,
+        "memory": table.memory,
+        "hints": table.hints,
+        "seats": [
+            who
+            and SeatInfo(
+                name=who.name,
+                bot=who.bot,
+                host=who.host,
+                present=bool(who.bot) or who.token_hash in present,
+                stand_in=who.stand_in,
+                wins=who.wins + (number in winners),
+            )
+            for number, who in enumerate(table.seats)
+        ],
+        "seat": seat,
+        "waiting": [
+            WaitingInfo(guest.number, guest.name, guest.token_hash == token_hash)
+            for guest in table.waiting
+        ],
+        "pace": table.pace,
+        "paused": table.paused,
+        "games_played": table.earlier_games + over,
+        "next": table.next,
+        "can_chat": seat is not None and can_chat(live),
+        "can_hint": seat is not None and live.in_play and table.gives_hints,
+        "talk": table.talk,
+        "ending": live.book.summary(game) if over else None,
+    }
+
+
+def _play(live: LiveTable, seat: int | None, since: int) -> dict[str, Any]:
+    game, seq, deadline = live.game, live.seq, live.deadline()
+    return {
+        "can_skip": seat is not None and live.can_skip(),
+        "clock": Clock(deadline, time.time()) if deadline else None,
+        "seq": seq,
+        "view": game.view(seat, since=min(since, seq)) if game else None,
+        "notes": live.notes(seat),
+    }
+
+
+class Feed:
+    """One socket's messages: a whole snapshot, then only what has changed."""
+
+    def __init__(self, live: LiveTable, token_hash: str | None, since: int) -> None:
+        self._live = live
+        self._token_hash = token_hash
+        self._since = since
+        self._seat: int | None = None
+        self._arrangement: object = None
+        self._sent: dict[str, Any] = {}
+        self._view: dict[str, Any] = {}
+        self._lines = 0
+
+    def next(self) -> dict[str, Any]:
+        """The fields that are new; none if nothing is."""
+        live = self._live
+        now = {}
+        if (arrangement := (live.arrangement, live.in_play)) != self._arrangement:
+            self._arrangement = arrangement
+            seat = live.table.place_of(self._token_hash)
+            if seat != self._seat and self._view:  # a latecomer: earlier events gain their secrets
+                self._since, self._view = 0, {}
+            self._seat = seat
+            now = _arrangement(live, self._token_hash, seat)
+        now |= _play(live, self._seat, self._since)
+        self._since = now["seq"]
+
+        view = now.pop("view")
+        news = _changes(self._sent, now)
+        if "talk" in news:
+            news["talk"] = [line for line in now["talk"] if line.number > self._lines]
+            self._lines = now["talk"][-1].number if now["talk"] else 0
+        if view is not None:
+            fields = asdict(view)
+            events = fields.pop("events")
+            if (changed := _changes(self._view, fields)) or events:
+                changed["events"] = events
+                news["view"] = changed
+            self._view = fields
+        elif not self._sent:
+            news["view"] = None
+        self._sent |= now
+        return news
+
+
+def _changes(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in new.items() if old.get(name, ...) != value}

@@ -1,0 +1,155 @@
+"""Does what no person does at a table: bots' moves, timers, stand-ins, and finding a new host."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from mindtable.core.rulebook import Bot
+from mindtable.server.errors import RefusedError
+from mindtable.server.live.table import LiveTable
+from mindtable.server.model import seating
+from mindtable.server.model.table import STAND_IN, Seat, Table
+from mindtable.server.workers.bots import BotPool
+
+HOST_SECONDS = 90.0
+RETRY_SECONDS = 1.0
+SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.4}
+
+log = logging.getLogger(__name__)
+
+
+class Duty(NamedTuple):
+    due: float
+    do: Callable[[], Awaitable[object]]
+
+
+class Scheduler:
+    """Keeps no plan: after every change it works out the next duty afresh, and sets one timer."""
+
+    def __init__(
+        self, live: LiveTable, bot_pool: BotPool, bot_delay: float, leased: Callable[[], bool]
+    ) -> None:
+        self._live = live
+        self._bot_pool = bot_pool
+        self._bot_delay = bot_delay
+        self._leased = leased
+        self._bots: dict[tuple[int, str], Bot] = {}
+        self._timer: asyncio.TimerHandle | None = None
+        self._task: asyncio.Task[None] | None = None
+        self._began: dict[object, float] = {}
+        self._deserted = True
+        self._faulty_at = -1
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._timer or self._task)
+
+    def wake(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        duty = self._next_duty()
+        if duty and not self._task:
+            wait = max(0.0, duty.due - time.time())
+            self._timer = asyncio.get_running_loop().call_later(wait, self._start, duty)
+
+    def dismiss(self) -> None:
+        self._leased = lambda: False
+        self.wake()
+        if self._task:
+            self._task.cancel()
+
+    def _start(self, duty: Duty) -> None:
+        self._timer = None
+        self._task = asyncio.create_task(self._carry_out(duty))
+
+    async def _carry_out(self, duty: Duty) -> None:
+        seq = self._live.seq
+        try:
+            if self._leased():
+                await duty.do()
+        except RefusedError as refusal:
+            if refusal.status != 409:
+                await asyncio.sleep(RETRY_SECONDS)
+        except Exception as error:
+            # A bot's fault must not freeze the table. Its message could name the bot's cards.
+            log.error("A bot or timer failed with %s.", type(error).__name__)
+            self._faulty_at = seq
+            await asyncio.sleep(RETRY_SECONDS)
+        self._task = None
+        self.wake()
+
+    def _next_duty(self) -> Duty | None:
+        # A wait that is not asked about again has been broken off, and so starts over.
+        earlier, self._began = self._began, {}
+
+        def after(seconds: float, wait: object) -> float:
+            return self._began.setdefault(wait, earlier.get(wait) or time.time()) + seconds
+
+        live = self._live
+        table, present = live.table, live.presence.present
+        people = table.people
+        here = [number for number, seat in people.items() if seat.token_hash in present]
+        if not self._leased() or not (here or table.skipping):
+            self._deserted = True
+            return None
+
+        duties = []
+        if here and not table.next and not any(people[number].host for number in here):
+            duties.append(Duty(after(HOST_SECONDS, "host"), self._edit(seating.pass_host, present)))
+        for number, person in people.items():
+            if person.stand_in and (number in here or not table.pace.grace):
+                return Duty(0, self._edit(seating.set_stand_in, number, False))
+        if self._deserted and live.deadline():
+            return Duty(0, self._restart_clock)
+        self._deserted = False
+
+        turn = live.game.turn if live.game and not table.paused else None
+        if turn is not None and (seat := table.seats[turn]):
+            move = partial(self._move, live.seq, turn, seat)
+            if seat.bot or seat.stand_in:
+                duties.append(Duty(after(self._pause(), ("move", live.seq)), move))
+            elif table.pace.grace and turn not in here:
+                stand_in = self._edit(seating.set_stand_in, turn, True)
+                duties.append(Duty(after(table.pace.grace, ("grace", turn)), stand_in))
+            if deadline := live.deadline():
+                duties.append(Duty(deadline, move))
+        return min(duties, key=lambda duty: duty.due, default=None)
+
+    def _pause(self) -> float:
+        live = self._live
+        beats = live.book.beats(live.moves[-1] if live.moves else None)
+        return 0 if live.table.skipping else self._bot_delay * SPEEDS[live.table.pace.speed] * beats
+
+    def _edit(
+        self, edit: Callable[..., Table], *arguments: object
+    ) -> Callable[[], Awaitable[object]]:
+        return lambda: self._live.change(lambda table: edit(table, *arguments))
+
+    async def _restart_clock(self) -> None:
+        """Time spent with nobody present, or with the server down, counts against nobody."""
+        await self._live.change(lambda table: replace(table, clock_from=time.time()))
+        self._deserted = False
+
+    async def _move(self, seq: int, number: int, seat: Seat) -> None:
+        live, book = self._live, self._live.book
+        level = next(iter(book.bots)) if self._faulty_at == seq else seat.bot or STAND_IN
+        if (number, level) not in self._bots:
+            self._bots[number, level] = book.bot(level)
+        view = live.running_game().view(number)
+        move = await self._bot_pool.choose(book, level, self._bots[number, level], view)
+
+        # While the bot thought, a person may have taken the seat, or another process the lease.
+        returned = seat.stand_in and seat.token_hash in live.presence.present
+        if live.table.seats[number] != seat or returned or not self._leased():
+            return
+        await live.play(seq, move)
+        if not (seat.bot or seat.stand_in):
+            await live.change(
+                lambda table: table.told(f"{seat.name} ran out of time: a bot moved.")
+            )

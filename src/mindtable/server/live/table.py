@@ -1,0 +1,201 @@
+"""A table in memory. Every change is checked, then stored, then made, then announced."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from random import SystemRandom
+from typing import Any
+
+import msgspec
+
+from mindtable.core.errors import MindtableError, located
+from mindtable.core.rulebook import Game
+from mindtable.server.errors import RefusedError, no_table, wrong_moment
+from mindtable.server.live.presence import Presence
+from mindtable.server.model.table import Table
+from mindtable.server.model.tokens import Ticket, digest
+from mindtable.server.storage.queries import ConflictError, Stored
+from mindtable.server.storage.store import Store
+
+TRIES = 10
+
+_CHANCE = SystemRandom()
+
+
+class LiveTable:
+    def __init__(self, store: Store, table: Table) -> None:
+        self.table = table
+        self.book = table.book
+        self.game: Game | None = None
+        self.moves: list[Any] = []
+        self.moved_at = 0.0
+        self.presence = Presence(self._rearranged)
+        self.arrangement = 0
+        """Counts the changes that are not moves: to the table, or to who is present."""
+        self.watchers: set[Callable[[], None]] = set()
+        """Each is called after every change."""
+        self._store = store
+        self._lock = asyncio.Lock()
+        self._note_takers: dict[int | None, Callable[[Any], object]] = {}
+        self._notes: dict[int | None, tuple[int, object]] = {}
+
+    @property
+    def seq(self) -> int:
+        return len(self.moves)
+
+    @property
+    def in_play(self) -> bool:
+        return self.game is not None and not self.game.over
+
+    def running_game(self) -> Game:
+        if self.game is None:
+            raise wrong_moment("not_started", "The game at this table has not started yet.")
+        if self.game.over:
+            raise wrong_moment("game_over", "The game is over.")
+        return self.game
+
+    def finished_game(self) -> Game:
+        if self.game is None or not self.game.over:
+            raise wrong_moment("not_over", "That must wait until the game is over.")
+        return self.game
+
+    def notes(self, seat: int | None) -> object:
+        """What a seat can deduce from its own view, if the table allows such help."""
+        if self.game is None or self.table.memory != "assisted":
+            return None
+        if seat not in self._note_takers:
+            self._note_takers[seat] = self.book.note_taker()
+        seq, notes = self._notes.get(seat, (None, None))
+        if seq != self.seq:  # deduction is dear, and every heartbeat asks again
+            notes = self._note_takers[seat](self.game.view(seat))
+            self._notes[seat] = self.seq, notes
+        return notes
+
+    def can_skip(self) -> bool:
+        """Whether only bots are left to play."""
+        game = self.game
+        if game is None or game.over or self.table.skipping:
+            return False
+        for number, seat in enumerate(self.table.seats):
+            if seat and not seat.bot and not self.book.is_out(game, number):
+                return False
+        return True
+
+    def deadline(self) -> float | None:
+        """When the turn timer runs out, if it is running."""
+        table, game = self.table, self.game
+        if not table.pace.timer or table.paused or game is None or (turn := game.turn) is None:
+            return None
+        seat = table.seats[turn]
+        if seat is None or seat.bot or seat.stand_in:
+            return None
+        return max(self.moved_at, table.clock_from) + table.pace.timer
+
+    async def change(
+        self, edit: Callable[[Table], Table | tuple[Table, Table]], ticket: Ticket | None = None
+    ) -> str | None:
+        """Store an edit, which may also make a second table. It is tried again if it loses a race.
+
+        With a ticket, returns its token; if the request is a repeat, the token that it got then.
+        """
+        async with self._lock:
+            for _ in range(TRIES):
+                if ticket and (receipt := await self._store.receipt(ticket.key_hash)):
+                    await self._catch_up()
+                    return ticket.redeem(receipt)
+                edited = edit(self.table)
+                if edited is self.table:
+                    return None
+                tables = edited if isinstance(edited, tuple) else (edited,)
+                try:
+                    receipt = ticket.receipt(self.table.id) if ticket else None
+                    self.learn(Stored(await self._store.save(*tables, receipt=receipt), [], None))
+                    return ticket.token if ticket else None
+                except ConflictError:
+                    await self._catch_up()
+            raise ConflictError
+
+    async def admit(self, ticket: Ticket, edit: Callable[[Table, str], Table]) -> str:
+        """Make an edit that hands out a new token, given that token's hash. Returns the token."""
+        token = await self.change(lambda table: edit(table, digest(ticket.token)), ticket)
+        assert token is not None
+        self.presence.see(digest(token))
+        return token
+
+    async def play(self, seq: int, raw: object) -> int:
+        """The one path of a move, a person's or a bot's. Returns the new `seq`."""
+        async with self._lock:
+            game = self.require_moment(seq, raw)
+            with located(f"move {seq + 1}"):
+                settled = self.book.settle(game, self.book.read_move(raw), _CHANCE)
+            now = time.time()
+            try:
+                await self._store.append(self.table.id, seq + 1, settled, now)
+            except ConflictError:
+                await self._catch_up()
+                self.require_moment(seq, raw)
+                raise
+            self.book.apply(game, settled)
+            self.moves.append(settled)
+            self.moved_at = now
+            self.announce()
+            return seq + 1
+
+    def require_moment(self, seq: int | None, raw: object) -> Game:
+        """The game, if a move made after seeing `seq` moves is neither late nor early."""
+        if self.game is not None and seq is not None and seq != len(self.moves):
+            if self._is_stored(seq, raw):
+                raise wrong_moment("already_applied", f"That is already stored as move {seq + 1}.")
+            raise wrong_moment("stale", f"The table is at seq {self.seq}. Look again, then retry.")
+        game = self.running_game()
+        if self.table.paused:
+            raise wrong_moment("paused", "The game is paused.")
+        return game
+
+    def _is_stored(self, seq: int, raw: object) -> bool:
+        if not 0 <= seq < self.seq:
+            return False
+        try:
+            sent = msgspec.to_builtins(self.book.read_move(raw))
+        except MindtableError:
+            return False
+        stored = msgspec.to_builtins(self.moves[seq])  # which may add chance outcomes
+        return all(stored.get(field) == value for field, value in sent.items())
+
+    async def catch_up(self) -> None:
+        """Take in whatever another process has stored."""
+        async with self._lock:
+            await self._catch_up()
+
+    async def _catch_up(self) -> None:
+        stored = await self._store.load(self.table.id, self.table.revision, self.seq)
+        if stored is None:
+            raise no_table()
+        self.learn(stored)
+
+    def learn(self, stored: Stored) -> None:
+        if stored.table:
+            self.table, self.book = stored.table, stored.table.book
+        if self.table.opening and (self.game is None or stored.moves):
+            try:
+                record = self.book.read_record(self.table.opening | {"moves": stored.moves})
+                game = self.game = self.game or self.book.replay(record, 0)
+                for settled in record.moves:
+                    self.book.apply(game, settled)
+                    self.moves.append(settled)
+            except MindtableError:
+                # The cause could name hidden cards, so it stays out of the reply.
+                raise RefusedError(500, "damaged", "This table's stored game is damaged.") from None
+            self.moved_at = stored.moved_at or self.moved_at
+        if stored.table:
+            self._rearranged()
+        elif stored.moves:
+            self.announce()
+
+    def _rearranged(self) -> None:
+        self.arrangement += 1
+        self.announce()
+
+    def announce(self) -> None:
+        for watcher in self.watchers:
+            watcher()

@@ -1,0 +1,1 @@
+"""A table and the changes that it allows. No I/O."""

@@ -1,0 +1,130 @@
+"""Changes to a table before the deal, and the lobby of a rematch."""
+
+import time
+from collections.abc import Collection, Sequence
+from random import SystemRandom
+
+import msgspec
+from msgspec.structs import replace
+
+from mindtable.core.errors import MalformedError
+from mindtable.core.rulebook import check_players
+from mindtable.games import rulebook
+from mindtable.server.errors import wrong_moment
+from mindtable.server.model.names import bot_name, clean_name, distinct_name
+from mindtable.server.model.table import STAND_IN, Seat, Table
+
+
+def free_seat(table: Table) -> int:
+    table.require_lobby()
+    if None not in table.seats:
+        raise wrong_moment("full", "Every seat at this table is taken.")
+    return table.seats.index(None)
+
+
+def join(table: Table, name: str, token_hash: str) -> Table:
+    number = free_seat(table)
+    name = distinct_name(clean_name(name), table.names)
+    return table.seated(number, Seat(name, token_hash=token_hash, host=not table.people))
+
+
+def swap(table: Table, one: int, other: int) -> Table:
+    first, second = table.at(one), table.at(other)
+    return table.seated(one, second).seated(other, first)
+
+
+def sit(table: Table, old: int, new: int) -> Table:
+    """A person moves to a free seat, or changes places with a bot."""
+    if new != old:
+        require_no_person(table, new)
+    return swap(table, old, new)
+
+
+def shuffle(table: Table) -> Table:
+    seats = SystemRandom().sample(table.seats, len(table.seats))
+    return replace(table, seats=tuple(seats)).told("The host shuffled the seats.")
+
+
+def remove(table: Table, number: int) -> Table:
+    seat = table.at(number)
+    if seat is None:
+        return table
+    if seat.host:
+        raise wrong_moment("is_host", "The host cannot be removed, but may leave.")
+    return table.seated(number, None).told(f"The host removed {seat.name}.")
+
+
+def place_bot(table: Table, number: int, level: str | None) -> Table:
+    """Put a bot in a seat, or free the seat if `level` is None."""
+    old = require_no_person(table, number)
+    if level is None:
+        return table.seated(number, None)
+    seat = old or Seat(bot_name(number, table.names))
+    return table.seated(number, replace(seat, bot=table.book.read_level(level)))
+
+
+def require_no_person(table: Table, number: int) -> Seat | None:
+    seat = table.at(number)
+    if seat and not seat.bot:
+        raise wrong_moment("seat_taken", f"{seat.name} is sitting there.")
+    return seat
+
+
+def change_game(table: Table, game: str) -> Table:
+    """The same company at another game, with its default options and the nearest table size."""
+    book = rulebook(game)
+    if book.name == table.game:
+        return table
+    seats = tuple(
+        replace(seat, bot=STAND_IN) if seat and seat.bot and seat.bot not in book.bots else seat
+        for seat in table.seats
+    )
+    size = min(book.player_counts, key=lambda n: (n < len(table.people), abs(n - len(seats)), -n))
+    return set_up(replace(table, game=book.name, seats=seats), size, None)
+
+
+def set_up(table: Table, players: int, rules: object) -> Table:
+    book, people = table.book, table.people
+    check_players(players, book.player_counts, book.title)
+    if len(people) > players:
+        raise wrong_moment("too_many_people", f"{len(people)} people are already seated.")
+    seats = [*table.seats, *[None] * players][:players]
+    for person in (person for number, person in people.items() if number >= players):
+        # A smaller table keeps everyone: in a free seat, or else in a bot's.
+        spare = [number for number, seat in enumerate(seats) if not seat or seat.bot]
+        seats[min(spare, key=lambda number: seats[number] is not None)] = person
+    rules = msgspec.json.decode(msgspec.json.encode(book.read_rules(rules, players)))
+    return replace(table, seats=tuple(seats), rules=rules)
+
+
+def deal(table: Table, bots: str | Sequence[str]) -> Table:
+    """Fill the free seats with bots, of one level or of a level for each seat, and deal."""
+    book, players = table.book, len(table.seats)
+    levels = [bots] * players if isinstance(bots, str) else bots
+    if len(levels) != players:
+        raise MalformedError(f'"bots" must be one level, or a list of {players}')
+    for number, level in enumerate(map(book.read_level, levels)):
+        if not table.seats[number]:
+            table = place_bot(table, number, level)
+    game = book.deal(players, book.read_rules(table.rules, players), SystemRandom(), table.people)
+    opening = msgspec.json.decode(game.record(table.names[:players]).to_json())
+    return replace(table, opening=opening, clock_from=time.time())
+
+
+def rematch_lobby(table: Table, table_id: str, winners: Collection[int]) -> Table:
+    """A new table with the same company, tokens and settings, and the score brought up to date."""
+    seats = tuple(
+        seat and replace(seat, stand_in=False, wins=seat.wins + (number in winners))
+        for number, seat in enumerate(table.seats)
+    )
+    return replace(
+        table,
+        id=table_id,
+        seats=seats,
+        opening=None,
+        hinted_at=None,
+        paused=False,
+        skipping=False,
+        earlier_games=table.earlier_games + 1,
+        revision=0,
+    )

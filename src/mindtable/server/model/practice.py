@@ -1,0 +1,56 @@
+"""*Try it from here*: a table that takes up a recorded game, with bots in the other seats."""
+
+import time
+from typing import Any
+
+from msgspec import Struct
+
+from mindtable.core.errors import MalformedError
+from mindtable.core.rulebook import read_seat
+from mindtable.games import rulebook
+from mindtable.server.model.names import bot_name, clean_name, distinct_name
+from mindtable.server.model.table import STAND_IN, Memory, Seat, Table
+from mindtable.server.model.tokens import new_table_id
+
+
+class Attempt(Struct):
+    """Play on from `seat` after `at` moves. `bots` is a level, or a list with one a seat."""
+
+    at: int
+    seat: int
+    name: str
+    bots: str | list[str] = STAND_IN
+    memory: Memory = "log"
+
+
+def table_for(record: dict[str, Any], wish: Attempt, token_hash: str) -> Table:
+    """The table before the record's first move. Its bots keep the players' names where they can."""
+    book, players = rulebook(record["game"]), len(record["names"])
+    mine = read_seat(wish.seat, players, MalformedError)
+    levels = [wish.bots] * players if isinstance(wish.bots, str) else wish.bots
+    if len(levels) != players:
+        raise MalformedError(f'"bots" must be one level, or a list of {players}')
+    seats = {mine: Seat(clean_name(wish.name), token_hash=token_hash, host=True)}
+    for number, level in enumerate(map(book.read_level, levels)):
+        if number != mine:
+            taken = [seat.name for seat in seats.values()]
+            seats[number] = Seat(_name(record["names"][number], number, taken), bot=level)
+    in_order = tuple(seats[number] for number in range(players))
+    table = Table(
+        id=new_table_id(),
+        game=book.name,
+        rules=record["rules"],
+        memory=wish.memory,
+        seats=in_order,
+        opening=record | {"names": [seat.name for seat in in_order], "moves": []},
+        clock_from=time.time(),
+    )
+    # Anyone who is given a seat later should know.
+    return table.told("This game is taken up from a replay, which shows every card.")
+
+
+def _name(recorded: str, seat: int, taken: list[str]) -> str:
+    try:
+        return distinct_name(clean_name(recorded), taken)
+    except MalformedError:  # a record allows names that a table does not
+        return bot_name(seat, taken)

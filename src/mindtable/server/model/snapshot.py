@@ -1,0 +1,59 @@
+"""A table as one viewer may see it."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from mindtable.server.model.table import Line, Memory, Pace
+
+
+class SeatInfo(Struct):
+    name: str
+    bot: str | None
+    host: bool
+    present: bool
+    stand_in: bool
+    wins: int
+
+
+class WaitingInfo(Struct):
+    number: int
+    name: str
+    you: bool
+
+
+class Clock(Struct):
+    """The turn timer, in the server's seconds. The time left is `deadline - now`."""
+
+    deadline: float
+    now: float
+
+
+class Snapshot(Struct):
+    """A table as one seat, or a spectator, may see it."""
+
+    table: str
+    game: str
+    status: Literal["lobby", "playing", "over"]
+    rules: dict[str, Any]
+    memory: Memory
+    seats: list[SeatInfo | None]
+    seat: int | None
+    waiting: list[WaitingInfo]
+    pace: Pace
+    paused: bool
+    games_played: int
+    next: str | None
+    can_chat: bool
+    talk: tuple[Line, ...]
+    ending: Any
+    """Once the game is over, what `mindtable replay --json` gives: it shows every hand."""
+    can_skip: bool
+    clock: Clock | None
+    seq: int
+    view: Any
+    notes: Any
+    hints: bool = False
+    """Whether the host allows them with other people at the table."""
+    can_hint: bool = False
+    """Whether you may ask for one on your turns."""

@@ -1,0 +1,1 @@
+"""Whole games: replays, uploads, reviews and the tutorials' prepared games."""

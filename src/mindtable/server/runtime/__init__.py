@@ -1,0 +1,1 @@
+"""The server as a process: its port, its uvicorn and its garbage collector."""

@@ -1,0 +1,108 @@
+"""The statements behind the store. Each runs inside a transaction that the store opens."""
+
+import time
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec.structs import asdict
+from sqlalchemy import Connection, delete, exists, insert, select, text, update
+
+from mindtable.server.errors import RefusedError
+from mindtable.server.model.table import Table
+from mindtable.server.model.tokens import Receipt
+from mindtable.server.storage.schema import leases, moves, processes, receipts, seats, tables
+
+RECEIPT_SECONDS = 24 * 3600
+CHANNEL = "mindtable"
+
+_NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', news) FROM unnest(CAST(:news AS text[])) AS news")
+_APPEND = insert(moves)
+
+
+class ConflictError(RefusedError):
+    """The database already holds a later state than the writer had seen."""
+
+    def __init__(self) -> None:
+        super().__init__(409, "stale", "The table has just changed. Look again, then retry.")
+
+
+class Stored(NamedTuple):
+    """What a reader has yet to see of a table."""
+
+    table: Table | None
+    """None if the reader has its latest revision."""
+    moves: list[Any]
+    moved_at: float | None
+
+
+def load(connection: Connection, table_id: str, revision: int, seq: int) -> Stored | None:
+    # Moves first: then the table read next is never older than they are, and has their deal.
+    newer = (moves.c.table_id == table_id) & (moves.c.number > seq)
+    rows = connection.execute(
+        select(moves.c.move, moves.c.made_at).where(newer).order_by(moves.c.number)
+    ).all()
+    latest = connection.scalar(select(tables.c.revision).where(tables.c.id == table_id))
+    if latest is None:
+        return None
+    table = None if latest == revision else _read_table(connection, table_id)
+    return Stored(table, [row.move for row in rows], rows[-1].made_at if rows else None)
+
+
+def _read_table(connection: Connection, table_id: str) -> Table:
+    # One statement, so that the seats belong to this very revision.
+    rows = connection.execute(select(tables.join(seats)).where(tables.c.id == table_id)).mappings()
+    taken = {row["seat"]: {str(name): value for name, value in row.items()} for row in rows}
+    fields = next(iter(taken.values()))
+    return msgspec.convert(fields | {"seats": [*map(taken.get, range(fields["players"]))]}, Table)
+
+
+def save(connection: Connection, table: Table) -> None:
+    """Store a table, if the database holds the revision before it."""
+    now = time.time()
+    row = asdict(table) | {"players": len(table.seats), "changed_at": now}
+    del row["seats"]
+    if table.revision == 1:
+        connection.execute(insert(tables), row | {"created_at": now})
+    else:
+        current = (tables.c.id == row.pop("id")) & (tables.c.revision == table.revision - 1)
+        if not connection.execute(update(tables).where(current), row).rowcount:
+            raise ConflictError
+        connection.execute(delete(seats).where(seats.c.table_id == table.id))
+    taken = [(number, seat) for number, seat in enumerate(table.seats) if seat]
+    connection.execute(
+        insert(seats), [{"table_id": table.id, "seat": n, **asdict(seat)} for n, seat in taken]
+    )
+
+
+def append(connection: Connection, rows: Sequence[dict[str, Any]]) -> None:
+    connection.execute(_APPEND, rows)
+
+
+def add_receipt(connection: Connection, receipt: Receipt) -> None:
+    now = time.time()
+    connection.execute(delete(receipts).where(receipts.c.created_at < now - RECEIPT_SECONDS))
+    connection.execute(insert(receipts), asdict(receipt) | {"created_at": now})
+
+
+def find_receipt(connection: Connection, key_hash: str) -> Receipt | None:
+    fresh = receipts.c.created_at >= time.time() - RECEIPT_SECONDS
+    query = select(receipts).where(receipts.c.key_hash == key_hash, fresh)
+    row = connection.execute(query).first()
+    return Receipt(row.key_hash, row.body_hash, row.salt, row.table_id) if row else None
+
+
+def delete_untouched(connection: Connection, before: float, most: int, spare: list[str]) -> int:
+    """Spares the tables that are open: `spare` in this process, and any that another has leased."""
+    alive = select(processes.c.id).where(processes.c.expires_at > time.time())
+    leased = select(leases.c.table_id).where(leases.c.process.in_(alive))
+    closed = tables.c.id.not_in(spare) & tables.c.id.not_in(leased)
+    moved = exists().where(moves.c.table_id == tables.c.id, moves.c.made_at >= before)
+    old = select(tables.c.id).where(tables.c.changed_at < before, ~moved, closed).limit(most)
+    return connection.execute(delete(tables).where(tables.c.id.in_(old))).rowcount
+
+
+def notify(connection: Connection, sender: str, table_ids: Iterable[str]) -> None:
+    """Prompt other processes to read these tables again, once this transaction commits."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(_NOTIFY, {"news": [f"{sender} {table_id}" for table_id in table_ids]})

@@ -1,0 +1,73 @@
+"""The statements for uploads and reviews. Each runs inside a transaction that the store opens."""
+
+import time
+from collections.abc import Mapping
+from typing import Any
+
+from sqlalchemy import Connection, Row, Table, delete, insert, select
+from sqlalchemy.dialects import postgresql, sqlite
+
+from mindtable.server.replays.frames import Checked
+from mindtable.server.storage.schema import reviewing, reviews, uploads
+
+
+def _put(connection: Connection, table: Table, **row: object) -> None:
+    """Insert a row, or overwrite the one that has its key."""
+    shared = connection.dialect.name == "postgresql"
+    new = postgresql.insert(table) if shared else sqlite.insert(table)
+    key = list(table.primary_key)
+    connection.execute(new.values(row).on_conflict_do_update(index_elements=key, set_=row))
+
+
+def keep_upload(connection: Connection, checked: Checked) -> None:
+    record = bytes(checked.record).decode()
+    facts = {"game": checked.game, "length": checked.length, "uploaded_at": time.time()}
+    _put(connection, uploads, id=checked.id, record=record, **facts)
+
+
+def find_upload(connection: Connection, upload_id: str) -> Row[Any, Any] | None:
+    query = select(uploads.c.game, uploads.c.length).where(uploads.c.id == upload_id)
+    return connection.execute(query).first()
+
+
+def read_upload(connection: Connection, upload_id: str) -> str | None:
+    record: str | None = connection.scalar(
+        select(uploads.c.record).where(uploads.c.id == upload_id)
+    )
+    return record
+
+
+def delete_old_uploads(connection: Connection, before: float, most: int) -> int:
+    old = select(uploads.c.id).where(uploads.c.uploaded_at < before).limit(most)
+    return connection.execute(delete(uploads).where(uploads.c.id.in_(old))).rowcount
+
+
+def find_review(connection: Connection, replay: str, version: int) -> tuple[str | None, Any]:
+    """The review, if it is made; and its progress, if a process has it in hand."""
+    # Progress first: it is deleted only as the review is stored, so one of the two is seen.
+    fresh = (reviewing.c.replay == replay) & (reviewing.c.expires_at > time.time())
+    progress = connection.scalar(select(reviewing.c.progress).where(fresh))
+    current = (reviews.c.replay == replay) & (reviews.c.version >= version)
+    return connection.scalar(select(reviews.c.review).where(current)), progress
+
+
+def claim_review(connection: Connection, replay: str, progress: object, seconds: float) -> None:
+    """The table's key refuses a second claim."""
+    now = time.time()
+    connection.execute(delete(reviewing).where(reviewing.c.expires_at <= now))
+    row = {"replay": replay, "progress": progress, "expires_at": now + seconds}
+    connection.execute(insert(reviewing), row)
+
+
+def report_progress(connection: Connection, progress: Mapping[str, object], seconds: float) -> None:
+    for replay in sorted(progress):  # in one order everywhere, against deadlock
+        until = time.time() + seconds
+        _put(connection, reviewing, replay=replay, progress=progress[replay], expires_at=until)
+
+
+def keep_review(
+    connection: Connection, replay: str, uploaded: bool, version: int, review: str
+) -> None:
+    parent = {"upload_id" if uploaded else "table_id": replay}
+    _put(connection, reviews, replay=replay, version=version, review=review, **parent)
+    connection.execute(delete(reviewing).where(reviewing.c.replay == replay))

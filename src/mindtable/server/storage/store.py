@@ -1,0 +1,153 @@
+"""Reads and writes tables, off the event loop. When a write returns, it is on disk."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DBAPIError, IntegrityError
+
+from mindtable.server.errors import RefusedError
+from mindtable.server.model.table import Table
+from mindtable.server.model.tokens import Receipt
+from mindtable.server.storage import queries
+from mindtable.server.storage.database import POSTGRESQL_CONNECTIONS, cause, is_disk_full
+from mindtable.server.storage.queries import ConflictError, Stored
+
+LOG_EVERY_SECONDS = 10.0
+# A commit costs more CPU than a move. Once moves are queuing, a short wait lets more share one.
+GATHER_SECONDS = 0.004
+
+T = TypeVar("T")
+Pending = tuple[dict[str, Any], asyncio.Future[None]]
+
+log = logging.getLogger(__name__)
+
+
+class Store:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self.shared = engine.dialect.name == "postgresql"
+        """Whether other processes may serve the same tables."""
+        self.sender = secrets.token_hex(8)
+        self.failures = 0
+        self.moves_stored = 0
+        self._threads = ThreadPoolExecutor(POSTGRESQL_CONNECTIONS if self.shared else 1, "store")
+        self._pending: list[Pending] = []
+        self._flushing: asyncio.Task[None] | None = None
+        self._quiet_until = 0.0
+
+    async def close(self) -> None:
+        if self._flushing:
+            await self._flushing
+        self._threads.shutdown()
+        self.engine.dispose()
+
+    async def load(self, table_id: str, revision: int = 0, seq: int = 0) -> Stored | None:
+        """What is newer than that revision and move; None if there is no such table."""
+        return await self.transact(lambda c: queries.load(c, table_id, revision, seq))
+
+    async def save(
+        self, *tables: Table, receipt: Receipt | None = None, moves: Sequence[object] = ()
+    ) -> Table:
+        """Store each as its next revision, all or none. Returns the first as stored.
+
+        `moves` are those that the first, a new table, starts with.
+        """
+        saved = [replace(table, revision=table.revision + 1) for table in tables]
+        made = {"table_id": saved[0].id, "made_at": time.time()}
+        rows = [made | {"number": number, "move": move} for number, move in enumerate(moves, 1)]
+
+        def work(connection: Connection) -> None:
+            for table in saved:
+                queries.save(connection, table)
+            if rows:
+                queries.append(connection, rows)
+            if receipt:
+                queries.add_receipt(connection, receipt)
+            queries.notify(connection, self.sender, [saved[0].id])
+
+        await self.transact(work)
+        return saved[0]
+
+    async def receipt(self, key_hash: str | None) -> Receipt | None:
+        if key_hash is None:
+            return None
+        return await self.transact(lambda connection: queries.find_receipt(connection, key_hash))
+
+    def append(self, table_id: str, number: int, move: object, at: float) -> asyncio.Future[None]:
+        """Store a move. Moves that arrive during one commit share the next, and its disk wait."""
+        stored = asyncio.get_running_loop().create_future()
+        row = {"table_id": table_id, "number": number, "move": move, "made_at": at}
+        self._pending.append((row, stored))
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
+        return stored
+
+    async def _flush(self) -> None:
+        while self._pending:
+            batch, self._pending = self._pending, []
+            await self._commit(batch)
+            if self._pending:
+                await asyncio.sleep(GATHER_SECONDS)
+        self._flushing = None
+
+    async def _commit(self, batch: list[Pending]) -> None:
+        # In one order everywhere, so that two processes' batches cannot deadlock.
+        rows = sorted((row for row, _ in batch), key=lambda row: row["table_id"])
+
+        def work(connection: Connection) -> None:
+            queries.append(connection, rows)
+            queries.notify(connection, self.sender, (row["table_id"] for row in rows))
+
+        failure = None
+        try:
+            await self.transact(work)
+            self.moves_stored += len(rows)
+        except Exception as error:
+            if isinstance(error, ConflictError) and len(batch) > 1:
+                for one in batch:  # only the move that lost its race may fail
+                    await self._commit([one])
+                return
+            failure = error
+        for _, stored in batch:
+            if stored.done():
+                continue
+            if failure:
+                stored.set_exception(failure)
+            else:
+                stored.set_result(None)
+
+    async def transact(self, work: Callable[[Connection], T], on: Executor | None = None) -> T:
+        try:
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(on or self._threads, self._run, work)
+        except IntegrityError:
+            raise ConflictError from None
+        except DBAPIError as error:
+            self.failures += 1
+            if time.monotonic() > self._quiet_until:
+                self._quiet_until = time.monotonic() + LOG_EVERY_SECONDS
+                log.error("The database failed: %s", cause(error))
+            full = is_disk_full(error)
+            trouble = "The server's disk is full" if full else "The server cannot use its database"
+            detail = f"{trouble}, so that was not accepted. Try again shortly: the game will wait."
+            raise RefusedError(503, "storage_failed", detail, {"Retry-After": "2"}) from None
+
+    def _run(self, work: Callable[[Connection], T]) -> T:
+        with self.engine.connect() as connection:
+            try:
+                result = work(connection)
+            except DBAPIError as error:
+                if not error.connection_invalidated:
+                    raise
+                # A pooled connection outlived the database's restart. Nothing was committed.
+                connection.rollback()
+                result = work(connection)
+            connection.commit()
+            return result
