@@ -1,0 +1,68 @@
+"""What each release's pages kept in a browser is still honoured.
+
+`tests/releases/capture_browser.py` makes the choices that these tests look for.
+"""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import HOST
+from tests.releases.test_releases import RELEASES, read, restore
+from tests.serving import threaded_server
+
+CHECKED_BELOW = {"draft", "name", "past", "seat", "solo", "sound", "tutorial"}
+
+
+@pytest.fixture(params=RELEASES, ids=lambda release: release.name)
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def returning(release, tmp_path, visit):
+    """That release's browser, at a server with that release's database."""
+    kept = read(release, "browser")
+    assert {key.split(":")[1] for store in kept.values() for key in store} <= CHECKED_BELOW
+    assert not kept["sessionStorage"]
+    stored = [{"name": name, "value": value} for name, value in kept["localStorage"].items()]
+    with threaded_server(restore(release, tmp_path / "db"), bot_delay=600) as site:
+        origin = {"origin": f"http://{HOST}:{site.port}", "localStorage": stored}
+        visitor = visit(at=site, phone=True, storage_state={"origins": [origin]})
+        yield visitor
+        visitor.page.close()
+
+
+def test_seats_choices_drafts_and_progress_are_honoured(returning, release):
+    page = returning.page
+    tables = {name: it["snapshot"]["table"] for name, it in read(release, "tables").items()}
+
+    offer = page.get_by_role("region", name="Mind War")
+    expect(offer).to_contain_text("8 players, expert partners, novice opponents, classic memory")
+    expect(page.get_by_role("link", name=re.compile("with bots Your turn"))).to_have_count(3)
+    expect(page.get_by_role("link", name="Mind War In the lobby")).to_be_visible()
+    expect(page.locator(".past").get_by_role("link")).to_contain_text(
+        ["mind-game-saved.json", "Literature with bots"]
+    )
+    offer.get_by_role("button", name="Make a table").click()
+    expect(page.get_by_label("Your name")).to_have_value("Zoë")
+    returning.click("Close")
+
+    offer.get_by_role("link", name="Resume the tutorial").click()
+    expect(page.get_by_role("region", name="Tutorial")).to_contain_text("4 of")
+    expect(page.get_by_text("Ask whom for the Gold Wizard?")).to_be_visible()
+
+    returning.go(f"/t/{tables['mind-war-playing']}")
+    expect(returning.button(re.compile("^Ask (?!for)"))).to_be_enabled()
+    returning.click("Table menu")
+    expect(page.get_by_role("group", name="Sound on your turn").get_by_label("Off")).to_be_checked()
+
+    returning.go(f"/t/{tables['literature-playing']}")
+    expect(page.get_by_role("dialog").get_by_role("radio", checked=True)).to_have_count(6)
+
+    returning.go(f"/t/{tables['mind-game-playing']}")
+    expect(page.get_by_role("region", name="Your move")).to_have_attribute("data-stage", "card")
+
+    returning.go(f"/replay/{tables['literature-finished']}")
+    expect(page.get_by_label("See the game with")).to_have_value("0")
