@@ -5,9 +5,9 @@ from hypothesis import settings
 
 from mindtable.core.rulebook import Rulebook
 from mindtable.games import rulebook
-from tests.serving import threaded_server
+from tests.support.serving import threaded_server
 
-pytest_plugins = ["tests.postgres"]
+pytest_plugins = ["tests.support.postgres"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
 settings.load_profile("seeded")

@@ -11,9 +11,9 @@ from typer.main import get_command
 
 from mindtable import mindwar
 from mindtable.cli import app
-from tests.helpers import ROOT, run_cli
 from tests.mindwar.positions import play_out
-from tests.serving import threaded_server
+from tests.support.helpers import ROOT, run_cli
+from tests.support.serving import threaded_server
 
 PAGES = {
     str(page.relative_to(ROOT)): commands

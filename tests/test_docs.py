@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.helpers import ROOT
+from tests.support.helpers import ROOT
 
 PAGES = {
     str(page.relative_to(ROOT)): page

@@ -8,8 +8,8 @@ import venv
 import pytest
 
 from mindtable.games import GAMES, rulebook
-from tests.helpers import ROOT
-from tests.serving import served
+from tests.support.helpers import ROOT
+from tests.support.serving import served
 
 pytestmark = pytest.mark.install
 

@@ -8,8 +8,8 @@ import pytest
 
 from mindtable import arena
 from tests.arena.programs import program
-from tests.helpers import ROOT
-from tests.serving import names, wait_for
+from tests.support.helpers import ROOT
+from tests.support.serving import names, wait_for
 
 
 @pytest.mark.parametrize(("game", "rules"), [("mind-war", {}), ("literature", {"deck": 54})])

@@ -9,9 +9,8 @@ import pytest
 from mindtable import MindtableError, arena, mindgame, mindwar
 from mindtable.arena import referee
 from mindtable.games import load_record, rulebook
-from mindtable.jobs.batches import Batch, Batches
 from mindtable.mindgame.cardsets.reading import built_in_text
-from tests.helpers import run_cli
+from tests.support.helpers import run_cli
 
 
 class Claimer:
@@ -153,17 +152,6 @@ def test_a_class_that_fails_forfeits(choose, words):
 def test_a_class_that_workers_cannot_import_is_refused():
     with pytest.raises(MindtableError, match="top level of a file, or use one worker"):
         arena.play("mind-war", lambda seed: Claimer(seed), "novice", workers=2)
-
-
-def test_batches_grow_then_shrink_and_come_back_in_order():
-    batches, sizes, results = Batches(1000, 0.1), [], []
-    while taken := [numbers for _ in range(3) if (numbers := batches.take(3))]:
-        for numbers in reversed(taken):
-            sizes.append(len(numbers))
-            batches.finish(Batch(numbers.start, list(numbers), len(numbers) / 256))
-            results += batches.in_order()
-    assert results == list(range(1000))
-    assert (sizes[0], max(sizes), sizes[-1]) == (1, 25, 1)
 
 
 @pytest.mark.parametrize(

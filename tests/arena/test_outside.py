@@ -14,8 +14,8 @@ import pytest
 from mindtable import arena
 from mindtable.games import load_record
 from tests.arena.programs import alive, pids, program, rogue
-from tests.helpers import run_cli
-from tests.serving import wait_for
+from tests.support.helpers import run_cli
+from tests.support.serving import wait_for
 
 
 @pytest.mark.parametrize(

@@ -12,11 +12,11 @@ from playwright.sync_api import expect
 
 from mindtable import mindwar
 from mindtable.server.config import Rates
-from tests.browser.mind_war import click_move
+from tests.browser.mindwar.moves import click_move
 from tests.browser.visitor import HOST
-from tests.helpers import ROOT
-from tests.postgres import free_port, unavailable
-from tests.serving import Site, bot_move, threaded_server, wait_for
+from tests.support.helpers import ROOT
+from tests.support.postgres import free_port, unavailable
+from tests.support.serving import Site, bot_move, threaded_server, wait_for
 
 AROUND = """
 daemon off; master_process off; pid nginx.pid; events {{}}

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import HOST
 from tests.releases.test_releases import RELEASES, read, restore
-from tests.serving import threaded_server
+from tests.support.serving import threaded_server
 
 CHECKED_BELOW = {"draft", "name", "past", "seat", "solo", "sound", "tutorial"}
 

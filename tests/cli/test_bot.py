@@ -7,7 +7,7 @@ import pytest
 
 from mindtable import mindwar
 from mindtable.mindwar.engine.record import read_record
-from tests.helpers import cases, run_cli
+from tests.support.helpers import cases, run_cli
 
 
 def line(game, /, **changes):

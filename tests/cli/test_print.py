@@ -7,8 +7,8 @@ from zipfile import ZipFile
 
 import pytest
 
-from tests.helpers import run_cli
-from tests.printing.pdfs import faces, read, renamed, small_set
+from tests.support.helpers import run_cli
+from tests.support.pdfs import faces, read, renamed, small_set
 
 
 @pytest.fixture(autouse=True)

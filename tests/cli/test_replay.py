@@ -6,7 +6,7 @@ import pytest
 
 from mindtable import mindwar
 from mindtable.core.record import MAX_RECORD_BYTES
-from tests.helpers import cases, run_cli
+from tests.support.helpers import cases, run_cli
 
 
 @pytest.fixture

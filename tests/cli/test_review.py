@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from mindtable import mindgame, mindwar
-from tests.helpers import run_cli
+from tests.support.helpers import run_cli
 
 NAMES = ["Owl", "[/oops]", ":smile:", "Fox\x1b[2J"]
 

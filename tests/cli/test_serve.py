@@ -13,10 +13,10 @@ from websockets.exceptions import ConnectionClosed
 from mindtable.cli.serve import serve
 from mindtable.server.config import Rates
 from mindtable.server.runtime import addresses
-from tests.helpers import ROOT, run_cli
-from tests.postgres import PASSWORD
-from tests.server.operating import at, hear
-from tests.serving import on_turn, served, threaded_server
+from tests.support.helpers import ROOT, run_cli
+from tests.support.operating import at, hear
+from tests.support.postgres import PASSWORD
+from tests.support.serving import on_turn, served, threaded_server
 
 INTERFACES = {
     "lo": ["127.0.0.1", ("::1", 0, 0)],

@@ -1,6 +1,6 @@
 from runpy import run_path
 
-from tests.helpers import ROOT
+from tests.support.helpers import ROOT
 
 
 def test_the_example_trains_an_agent_that_beats_random():

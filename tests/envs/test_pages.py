@@ -6,7 +6,7 @@ import pytest
 
 from mindtable import mindwar
 from mindtable.envs import mind_game_v0
-from tests.helpers import ROOT
+from tests.support.helpers import ROOT
 
 
 def section(page, heading):

@@ -1,5 +1,6 @@
 """Small positions with the test set, and whole games, for the Mind Game tests."""
 
+import copy
 from collections import Counter
 from pathlib import Path
 
@@ -85,3 +86,30 @@ def played(game, *levels, seed=0):
     for _ in playing(game, *levels, seed=seed):
         pass
     return game
+
+
+def with_secrets_shuffled(game, seat, chance):
+    """The same game, but for which card is which among those that `seat` cannot see."""
+    twin = copy.copy(game)
+    twin._table = table = game._table.copy()
+    twin._events = {viewer: list(events) for viewer, events in game._events.items()}
+    twin._moves, twin._last_shown = list(game._moves), list(game._last_shown)
+    twin._glance = None
+    piles = [table.chi, table.inspiration]
+    for rival in range(game.players):
+        piles += [table.hands[rival], table.memories[rival]] if rival != seat else []
+    for is_chi in (True, False):
+        slots = [
+            (pile, at)
+            for pile in piles
+            for at, card in enumerate(pile)
+            if (card in table.cards.chi) == is_chi
+        ]
+        cards = chance.sample([pile[at] for pile, at in slots], len(slots))
+        for (pile, at), card in zip(slots, cards, strict=True):
+            pile[at] = card
+    return twin
+
+
+def short_game(players, seed, cards=CARDS, rounds=20):
+    return mindgame.deal(players, seed=seed, rules=Rules(round_limit=rounds, cards=cards))

@@ -6,7 +6,7 @@ import pytest
 from mindtable.games import rulebook
 from mindtable.mindgame import art, load_cards
 from mindtable.mindgame.cardsets.emblems import EMBLEMS
-from tests.mindwar.test_art import check_plain_svg
+from tests.support.svg import check_plain_svg
 
 GLYPHS = [f"kind-{kind}" for kind in ("chi", "affinity", "being", "attack")]
 SIZES = {**dict.fromkeys(EMBLEMS, "96 96"), **dict.fromkeys(GLYPHS, "48 48"), "back": "252 352"}

@@ -10,7 +10,7 @@ from PIL import ImageChops, ImageStat
 from mindtable import mindgame
 from mindtable.mindwar.engine.cards import CARDS, card_name
 from mindtable.printing import PrintOrder, deck_for, make
-from tests.printing.pdfs import faces, read, within
+from tests.support.pdfs import faces, read, within
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 SIZES = {"mind-war": 48, "mind-game": 100}

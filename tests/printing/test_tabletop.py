@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from mindtable import mindgame
 from mindtable.printing import PrintOrder, make
-from tests.printing.pdfs import read
+from tests.support.pdfs import read
 
 
 def places(sheet):

@@ -12,10 +12,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from mindtable import mindgame, mindwar
-from tests.helpers import run_cli
-from tests.records import review_of, tried, upload, watch
 from tests.releases import interface
-from tests.serving import Player, served, wait_for
+from tests.support.helpers import run_cli
+from tests.support.records import review_of, tried, upload, watch
+from tests.support.serving import Player, served, wait_for
 
 GAMES = {"mind-war": 4, "literature": 4, "mind-game": 2}
 

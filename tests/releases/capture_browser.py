@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import expect, sync_playwright
 
 from tests.releases.test_releases import read, restore
-from tests.serving import served
+from tests.support.serving import served
 
 
 def capture(folder):

@@ -12,10 +12,10 @@ from alembic.config import Config
 
 from mindtable import mindgame
 from mindtable.server.storage import database
-from tests.helpers import run_cli
-from tests.records import ask_review, review_of, watch
 from tests.releases import interface
-from tests.serving import Player, threaded_server, wait_for
+from tests.support.helpers import run_cli
+from tests.support.records import ask_review, review_of, watch
+from tests.support.serving import Player, threaded_server, wait_for
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/interface.txt"))
 # They depend on who is looking, and when.

@@ -12,8 +12,8 @@ from websockets.uri import parse_uri
 from mindtable.server import limits
 from mindtable.server.config import Rates
 from mindtable.server.runtime import websocket
-from tests.server.operating import hear, metrics
-from tests.serving import on_turn, threaded_server, wait_for
+from tests.support.operating import hear, metrics
+from tests.support.serving import on_turn, threaded_server, wait_for
 
 NEW_TABLE = {"game": "mind-war", "players": 4, "name": "Host"}
 

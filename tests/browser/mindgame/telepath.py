@@ -1,0 +1,93 @@
+"""A person at a Mind Game table, who makes each move by clicking."""
+
+from playwright.sync_api import expect
+
+from tests.support.serving import wait_for
+
+
+class Telepath:
+    def __init__(self, visitor, player):
+        self.visitor, self.player, self.page = visitor, player, visitor.page
+        self.bar = self.page.get_by_role("region", name="Your move")
+        self.hand = self.page.get_by_role("region", name="Your Hand")
+        self.sheet = self.page.get_by_role("dialog")
+
+    @property
+    def view(self):
+        return self.player.look()["view"]
+
+    def at(self, stage):
+        expect(self.bar).to_have_attribute("data-stage", stage)
+        self.visitor.check(stage)
+
+    def press(self, name):
+        self.bar.get_by_role("button", name=name).click()
+
+    def tap(self, card):
+        self.hand.locator(f'[data-card="{card}"]').click()
+
+    def make(self, move):
+        before = self.player.look()["seq"]
+        getattr(self, f"_{move['type']}")(move)
+        wait_for(lambda: self.player.look()["seq"] > before)
+
+    def _draw(self, move):
+        self.at("draw")
+        self.press(move["stack"].title())
+
+    def _meditate(self, _):
+        self.at("choose")
+        self.press("Meditate")
+
+    def _pickup(self, move):
+        if self.view["phase"] == "turn":
+            self._meditate(move)
+        self.at("pickup")
+        self.bar.get_by_role("button").filter(
+            has=self.page.get_by_text(move["source"].title(), exact=True)
+        ).click()
+        if move["source"] != "inspiration":
+            self._end_meditation(move["store"])
+
+    def _store(self, move):
+        if self.view["phase"] == "turn":
+            self._meditate(move)
+        self._end_meditation(move["card"])
+
+    def _end_meditation(self, card):
+        self.at("store")
+        if card:
+            self.tap(card)
+        self.bar.locator(".primary").click()
+
+    def aim(self, card, target):
+        """Up to the payment."""
+        self.at("choose")
+        self.press("Play a card")
+        self.at("card")
+        self.tap(card)
+        if self.bar.get_attribute("data-stage") == "target":
+            self.at("target")
+            self.bar.locator(f'[data-target="{target}"]').click()
+        self.at("pay")
+
+    def _attack(self, move):
+        self.aim(move["card"], move["target"])
+        self.bar.locator(".primary").click()
+        if "pick" in move and self.sheet.get_by_role("button", name="Back").count():
+            self._pick({"cards": move["pick"]})
+
+    _place = _attack
+
+    def _pick(self, move):
+        expect(self.sheet).to_be_visible()
+        for card in move["cards"]:
+            self.sheet.locator(f'[data-card="{card}"][aria-pressed="false"]').first.click()
+        self.visitor.check("pick")
+        self.sheet.locator(".sheet-foot button").last.click()
+
+    def _reveal(self, _):
+        self.at("choose")
+        self.press("Reveal")
+        self.visitor.check("confirm")
+        self.sheet.get_by_role("button", name="Reveal").click()

@@ -1,0 +1,157 @@
+"""The Mind Game screen, in prepared scenes."""
+
+from playwright.sync_api import expect
+
+from tests.browser.mindgame.scenes import (
+    CHI,
+    GEMS,
+    HEIST,
+    PLUNDER,
+    affinities,
+    being,
+    deal_until,
+    gems,
+    heist,
+    post,
+    set_up,
+)
+from tests.support.serving import wait_for
+
+
+def test_an_attack_shows_each_side_its_own_part(site, sit):
+    people = heist(site, memory="assisted")
+    set_up(*people)
+    ada, ben = sit(people[0]), sit(people[1], phone=True, reduced_motion="no-preference")
+    watcher = sit(people[0].spectator)
+    loot = gems(ben.view["hand"])
+    ada.make({"type": "attack", "card": "plunder", "target": 1})
+    ada.make({"type": "pick", "cards": loot[:1]})
+    ada.make({"type": "pick", "cards": []})
+
+    expect(ben.page.get_by_role("region", name="Done to you")).to_contain_text(
+        f"took {loot[0].title()}"
+    )
+    ben.visitor.check("victim")
+    expect(watcher.page.get_by_role("region", name="Log")).to_contain_text("took 1 Affinity")
+    expect(watcher.page.get_by_role("main")).not_to_contain_text(loot[0].title())
+    expect(watcher.hand).to_have_count(0)
+    watcher.visitor.check("spectator")
+
+    ben.visitor.click("Notes")
+    expect(ben.sheet).to_contain_text(f"{loot[0].title()} Hand, round")
+    ada.page.locator("#mg-seat-1").click()
+    expect(ada.sheet).to_contain_text("Watchman Hand, round")
+    expect(ada.sheet.locator(".mg-sightings")).not_to_contain_text(loot[0].title())
+
+
+def test_a_payment_is_explained_can_be_changed_and_survives_a_reload(site, sit):
+    people = deal_until(site, HEIST, lambda a, b: "plunder" in a and gems(a) and "watchman" in b)
+    set_up(*people)
+    post(people[0], type="meditate")
+    post(people[0], type="pickup", source="memory", store=None)
+    post(people[1], type="place", card="watchman", target=1, pay=["spark"], discount=None)
+    ada = sit(people[0], phone=True)
+    shown = ada.view["legal"]["discounts"][0].title()
+    lines = ada.bar.get_by_role("listitem")
+
+    ada.aim("plunder", 1)
+    expect(lines).to_have_text(
+        ["Printed cost 1", "Their Watchman +1", f"Showing {shown} to all \u22121", "To pay 1 Chi"]
+    )
+    ada.bar.get_by_label("Affinity to show").select_option(label="Show no Affinity")
+    ada.page.reload()
+    expect(lines.last).to_have_text("To pay 2 Chi")
+    ada.press("Pay and attack")
+    expect(ada.sheet).to_be_visible()
+    attack = ada.view["events"][-1]
+    assert (attack["pay"], attack["discount"]) == (["spark", "spark"], None)
+
+
+def test_closed_and_hopeless_moves_say_why_and_can_be_backed_out_of(site, sit):
+    cards = (
+        CHI + affinities("Dark", "Light", *GEMS[:3]) + being("Decoy", 2, "ward = true") + PLUNDER
+    )
+    people = deal_until(site, cards, lambda a, b: {"dark", "light"} <= {*a} and "decoy" in a)
+    set_up(*people)
+    ada = sit(people[0], phone=True)
+    expect(ada.page.get_by_text("You hold Dark with Light.")).to_be_visible()
+    ada.press("Reveal")
+    expect(ada.sheet).to_contain_text("This will fail. You hold Dark with Light.")
+    ada.visitor.click("Back")
+    ada.at("choose")
+
+    people = deal_until(site, cards, lambda a, b: {"plunder", "decoy"} <= {*a} and "decoy" in b)
+    set_up(*people)
+    post(people[0], type="meditate")
+    post(people[0], type="pickup", source="memory", store=None)
+    post(people[1], type="place", card="decoy", target=1, pay=["spark"], discount=None)
+    ada = sit(people[0], phone=True)
+    moves = ada.view["moves"]
+    ada.aim("plunder", 1)
+    expect(ada.bar.get_by_role("alert")).to_contain_text("Decoy will block this Attack")
+    ada.tap("decoy")
+    expect(ada.bar.get_by_role("button", name="Ben Has a Being")).to_be_disabled()
+    ada.press("Back")
+    ada.press("Back")
+    ada.at("choose")
+    assert ada.view["moves"] == moves
+
+
+def test_a_pick_among_your_own_cards_leaves_out_the_chi_paid(site, sit):
+    shed = 'effect = { do = "bury", from = "hand", see = "all", up_to = 1 }'
+    cards = CHI + affinities(*GEMS[:4])
+    cards += f'[[attack]]\nname = "Shed"\ncost = 2\ncopies = 9\ntarget = "self"\n{shed}\n'
+    people = deal_until(site, cards, lambda ada, _: "shed" in ada and gems(ada))
+    set_up(*people)
+    ada = sit(people[0], phone=True)
+    gem = gems(ada.view["hand"])[0]
+    ada.aim("shed", 0)
+    ada.press("Choose cards")
+    expect(ada.sheet.locator('[data-card="spark"]')).to_have_count(1)
+    ada.make({"type": "pick", "cards": [gem]})
+    assert gem not in ada.view["hand"]
+
+
+def test_a_turn_can_be_played_by_keyboard_and_a_draw_is_explained(site, sit):
+    people = heist(site, memory="classic", rules={"round_limit": 1})
+    set_up(*people)
+    ada = sit(people[0])
+
+    def keys(*presses):
+        for key in presses:
+            ada.page.keyboard.press(key)
+
+    ada.bar.get_by_role("button", name="Meditate").focus()
+    keys("Enter")
+    expect(ada.page.locator(":focus")).to_contain_text("You drew Spark")
+    expect(ada.bar.get_by_role("button", name="Memory")).to_be_enabled()
+    keys("Tab", "Tab", "Enter")
+    expect(ada.page.locator(":focus")).to_contain_text("You picked up Spark")
+    keys("Escape")
+    ada.at("pickup")
+    keys("Tab", "Tab", "Enter", "Tab", "Tab", "Enter", "ArrowRight")
+    card = ada.page.locator(":focus").get_attribute("data-card")
+    expect(ada.page.get_by_role("region", name="Latest").get_by_role("button")).to_have_count(2)
+    keys("Enter", "Tab", "Tab", "Enter")
+    wait_for(lambda: ada.view["turn"] != 0)
+    assert ada.view["memory"] == [card]
+
+    if ada.view["phase"] != "over":
+        post(people[1], type="meditate")
+        post(people[1], type="pickup", source="memory", store=None)
+    expect(ada.page.get_by_role("region", name="Result")).to_contain_text(
+        "A drawNobody revealed 4 Affinities within the limit of 1 round."
+    )
+
+
+def test_the_controls_lock_while_the_connection_is_down(site, sit):
+    people = heist(site)
+    set_up(*people)
+    ada = sit(people[0], phone=True)
+    ada.visitor.tolerated.append("ERR_INTERNET_DISCONNECTED")
+    ada.aim("plunder", 1)
+    confirm = ada.bar.get_by_role("button", name="Pay and attack")
+    ada.visitor.context.set_offline(True)
+    expect(confirm).to_be_disabled()
+    ada.visitor.context.set_offline(False)
+    expect(confirm).to_be_enabled()

@@ -1,0 +1,136 @@
+"""Literature on a phone: whole games, and the positions that only it has."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from mindtable.mindwar import Claim, Lead
+from mindtable.mindwar.engine.cards import HOUSE_CARDS
+from tests.browser.mindwar.moves import click_move, play, wait_for_seq
+from tests.mindwar.positions import dealt, high, low
+from tests.support.serving import bot_move, on_turn, wait_for
+
+MIND_WAR_TALK = re.compile(r"Mind War|\bHouse|realm|Sneak|attack|standoff|declar", re.IGNORECASE)
+
+
+def speaks_only_of_literature(visitor):
+    assert not MIND_WAR_TALK.search(visitor.page.locator("body").aria_snapshot())
+
+
+def click_out_the_game(visitor):
+    player = visitor.player
+    clicked = set()
+
+    def due():
+        table = player.look()
+        return table["view"] and table["view"]["turn"] in (0, None) and table
+
+    while (table := wait_for(due))["status"] != "over":
+        move = bot_move(table["view"])
+        click_move(visitor, move, table)
+        clicked.add(move["type"])
+    assert clicked >= {"ask", "claim"}
+
+    view = table["view"]
+    result = visitor.page.get_by_role("region", name="Result")
+    headline = {"dawn": "Your team wins!", "dusk": "Dusk wins", "draw": "A draw"}[view["winner"]]
+    expect(result.get_by_role("heading", level=2)).to_have_text(headline)
+    owners = list(view["houses"].values())
+    expect(result.locator(".score")).to_have_text(
+        [str(owners.count(it)) for it in ("dawn", "dusk")]
+    )
+    speaks_only_of_literature(visitor)
+    return view
+
+
+def test_a_newcomer_plays_a_whole_game_of_48_cards(visit, seeded):
+    visitor = visit(phone=True)
+    offer = visitor.page.get_by_role("region", name="Literature")
+    offer.get_by_role("button", name="Play now").click()
+    visitor.checked |= {"lead", "turn", "ask", "claim-half-suit"}  # the next game checks these
+    assert len(click_out_the_game(visitor)["houses"]) == 8
+
+
+def test_a_host_chooses_54_cards_and_plays_a_whole_game(site, visit, seeded):
+    host = site.create("literature", 4)
+    visitor = visit(f"/t/{host.table}", player=host, phone=True, dark=True)
+    page = visitor.page
+    larger = page.get_by_role("radio", name="54 cards")
+    expect(larger).to_be_disabled()
+    larger.click(force=True)
+    expect(page.locator(".tip")).to_contain_text("only among six players")
+    expect(larger).not_to_be_checked()
+    page.get_by_role("radio", name="6", exact=True).click()
+    larger.click()
+    page.get_by_role("radio", name="Opponents win it").click()
+    expect(page.get_by_role("radio", name="Opponents win it")).to_be_checked()
+    visitor.check("literature-lobby")
+    visitor.click("Deal")
+    view = click_out_the_game(visitor)
+    assert (len(view["houses"]), view["rules"]["wrong_split"]) == (9, "opponents")
+
+
+def test_a_wrong_name_makes_a_half_suit_void_and_an_empty_hand_passes_the_lead(site, rig, visit):
+    hands = (f"low-clubs {high('eights')}", "", low("eights"), "", "low-hearts", "")
+    rig(dealt(*hands, preset="literature", deck=54))
+    # Made under the engine's name, which must not show.
+    people = site.full_table("mind-war", 6, rules={"preset": "literature", "deck": 54})
+    play(people, Lead(0, 0))
+    visitor = visit(f"/t/{people[0].table}", player=people[0], phone=True)
+    page, sheet = visitor.page, visitor.page.get_by_role("dialog")
+    expect(page).to_have_title("Your turn · Literature · Mindtable")
+    expect(visitor.button("Ask for the Red Joker")).to_be_enabled()
+    speaks_only_of_literature(visitor)
+    visitor.check("literature-eights")
+
+    visitor.click("Claim a half-suit")
+    visitor.click("Eights", exact=False)
+    expect(sheet.get_by_label("You hold the 8 of Clubs")).to_be_checked()
+    visitor.click("All the rest to You")
+    expect(sheet).to_contain_text("This will fail. You cannot have the 8 of Spades.")
+    for holder in ("2 holds the 8 of Spades", "2 holds the Red Joker", "4 holds the Black Joker"):
+        sheet.get_by_label(holder).check()
+    expect(sheet).not_to_contain_text("This will fail")
+    speaks_only_of_literature(visitor)
+    visitor.click("We claim Eights")
+    expect(sheet).to_contain_text("You claimed Eights. Wrong names! It is void.")
+    expect(sheet.get_by_role("row", name="Black Joker")).to_contain_text("Guest 4Guest 2Wrong")
+    visitor.check("literature-void")
+    visitor.click("Continue")
+    expect(visitor.button("Eights, void")).to_be_visible()
+
+    play(people, Claim(0, "low-clubs", dict.fromkeys(HOUSE_CARDS["low-clubs"], 0)))
+    expect(page.locator(".targets button")).to_have_text(["Guest 2", "Guest 4"])
+    expect(page.locator(".news")).to_contain_text("You claimed Low Clubs. Right!")
+    visitor.click("Guest 4")
+    expect(page.locator(".news")).to_contain_text("You passed the lead to Guest 4.")
+
+    while people[0].look()["status"] != "over":
+        person = on_turn(people)
+        view = person.look()["view"]
+        seat, legal = view["seat"], view["legal"]
+        if legal["lead"]:
+            play(people, Lead(seat, legal["lead"]["targets"][0]))
+        else:
+            house = legal["claim"]["houses"][0]
+            play(people, Claim(seat, house, dict.fromkeys(HOUSE_CARDS[house], seat)))
+    expect(page.locator(".voided")).to_contain_text("Eights")
+    visitor.check("literature-void-end")
+
+
+@pytest.mark.parametrize("phone", [True, False])
+def test_the_rules_follow_the_options_and_leave_out_mind_war(site, visit, phone):
+    rules = {"deck": 54, "wrong_split": "void" if phone else "opponents"}
+    people = site.full_table("literature", 6, rules=rules, memory="assisted")
+    size = {"viewport": {"width": 360, "height": 640}} if phone else {}
+    visitor = visit(f"/t/{people[0].table}", player=people[0], phone=phone, **size)
+    sheet = visitor.page.get_by_role("dialog")
+    wait_for_seq(visitor, 0)
+    visitor.click("Rules")
+    expect(sheet).to_contain_text("The 8s and Jokers make a ninth")
+    assert sheet.locator(".sheet-body").evaluate("(it) => it.scrollHeight <= it.clientHeight")
+    for next_page in ("Glossary", "Full rules", "Summary"):
+        assert ("void" in sheet.inner_text().lower()) == phone
+        speaks_only_of_literature(visitor)
+        visitor.click(next_page)

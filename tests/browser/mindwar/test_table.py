@@ -1,0 +1,235 @@
+"""The Mind War screen, in prepared positions."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from mindtable.mindwar import HOUSES, Ask, Claim, Lead
+from tests.browser.mindwar.moves import play, wait_for_seq
+from tests.mindwar.positions import court, dealt
+from tests.support.serving import threaded_server, wait_for
+
+HANDS = (
+    f"{court('ruby')} gold-king",
+    "ruby-dragon gold-queen gold-prince",
+    "topaz",
+    "emerald gold-dragon",
+)
+
+
+@pytest.fixture
+def seated(site, rig, visit):
+    """Four people, the first of whom leads, and that one's browser."""
+
+    def seated(memory="log", rules=(), **options):
+        rig(dealt(*HANDS, **dict(rules)))
+        people = site.full_table(memory=memory)
+        play(people, Lead(0, 0))
+        visitor = visit(f"/t/{people[0].table}", player=people[0], **options)
+        wait_for_seq(visitor, 1)
+        return people, visitor
+
+    return seated
+
+
+def test_a_newcomer_plays_in_one_tap_and_can_come_back(visit):
+    visitor = visit(phone=True, dark=True)
+    offer = visitor.page.get_by_role("region", name="Mind War")
+    expect(offer).to_be_visible()
+    visitor.check("home")
+    offer.get_by_role("button", name="Change").click()
+    visitor.check("change")
+    visitor.click("Close")
+    offer.get_by_role("button", name="Play now").tap()
+    table = visitor.player.look()
+    assert table["memory"] == "assisted"
+    assert [seat["bot"] for seat in table["seats"]] == [None, *["novice", "regular"] * 2, "novice"]
+    visitor.go("/")
+    expect(visitor.page.get_by_role("link", name="Mind War with bots")).to_be_visible()
+    visitor.check("unfinished")
+    visitor.page.get_by_role("link", name="Mind War with bots").click()
+    expect(visitor.page.locator(".seat").first).to_contain_text("You")
+
+
+@pytest.mark.parametrize("phone", [True, False])
+def test_the_rules_page_has_pictures_and_marks_our_rulings(visit, phone):
+    visitor = visit("/rules/mind-war", phone=phone)
+    expect(visitor.page.get_by_text("Our ruling.")).to_have_count(9)
+    expect(visitor.page.get_by_text("Our addition.")).to_be_visible()
+    expect(visitor.page.get_by_role("img", name="Ruby Dragon")).to_be_visible()
+    visitor.check("rules")
+
+
+def test_an_ask_and_a_claim_need_only_the_keyboard(seated):
+    people, visitor = seated(rules={"declare": "own-turn"})
+    page = visitor.page
+
+    def press_on(label):
+        for _ in range(60):
+            if page.evaluate(
+                "document.activeElement.tagName + document.activeElement.textContent"
+            ).startswith(f"BUTTON{label}"):
+                return page.keyboard.press("Enter")
+            page.keyboard.press("Tab")
+        raise AssertionError(f"the keyboard never reached {label}")
+
+    for label in ("Ask for the Gold Queen", "Guest 1", "Ask Guest 1"):
+        press_on(label)
+    wait_for_seq(visitor, 2)
+    expect(page.locator("#hand-gold .missing").first).to_be_focused()
+    expect(page.locator("[aria-live]")).to_have_text(
+        "You asked Guest 1 for the Gold Queen. Got it! Your turn."
+    )
+    press_on("Sneak Attack")
+    page.keyboard.press("Escape")
+    expect(visitor.button("Sneak Attack")).to_be_focused()
+    for label in ("Claim a House", "Topaz", "We claim Topaz"):
+        press_on(label)
+    wait_for(lambda: people[0].look()["view"]["houses"] == {"topaz": "dawn"})
+
+
+@pytest.mark.parametrize(
+    ("memory", "asks", "notes"), [("classic", 2, 0), ("log", 3, 0), ("assisted", 3, 1)]
+)
+def test_the_memory_setting_decides_what_is_shown(seated, memory, asks, notes):
+    people, visitor = seated(memory)
+    play(people, Ask(0, 1, "gold-queen"), Ask(0, 1, "gold-prince"), Ask(0, 3, "ruby-dragon"))
+    wait_for_seq(visitor, 4)
+    text = visitor.page.locator("main").inner_text()
+    assert len(set(re.findall(r"asked .*? for the (\w+ \w+)", text))) == asks
+    expect(visitor.page.get_by_role("region", name="Notes")).to_have_count(notes)
+    visitor.check(f"memory-{memory}")
+
+
+def test_a_reload_keeps_the_seat_and_a_half_made_choice(seated):
+    _, visitor = seated(phone=True)
+    sizes = visitor.page.locator(".slot").evaluate_all(
+        "slots => slots.flatMap((slot) => [slot.offsetWidth, slot.offsetHeight])"
+    )
+    assert min(sizes) >= 44
+    visitor.click("Ask for the Ruby Dragon")
+    visitor.click("Guest 1", exact=False)
+    visitor.page.reload()
+    expect(visitor.page).to_have_title("Your turn · Mind War · Mindtable")
+    visitor.click("Ask Guest 1")
+    expect(visitor.page.get_by_role("img", name="Ruby Dragon, in your hand")).to_be_visible()
+    expect(visitor.button("Claim a House")).to_be_disabled()
+
+
+def test_a_sneak_attack_counts_its_names_and_warns_only_from_your_hand(seated):
+    _, visitor = seated(phone=True)
+    sheet = visitor.page.get_by_role("dialog")
+    for house, warnings in (("Ruby", 1), ("Topaz", 0)):
+        visitor.click("Sneak Attack")
+        visitor.click(house, exact=False)
+        sheet.get_by_label(f"Guest 1 holds the {house} King").check()
+        expect(visitor.button("Name 5 more")).to_be_disabled()
+        visitor.click("All the rest to Guest 3")
+        expect(sheet.locator(".tally")).to_have_text(["1 named, holds 12", "5 named, holds 12"])
+        expect(sheet.get_by_text("This will fail")).to_have_count(warnings)
+        visitor.click("Cancel")
+
+
+def test_a_standoff_and_the_limit_are_announced_and_the_end_says_why(seated):
+    people, visitor = seated(rules={"standoff": 1, "limit": 2}, phone=True)
+    play(people, Claim(0, "topaz"), Ask(0, 1, "gold-queen"), Ask(0, 1, "gold-dragon"))
+    play(people, Ask(1, 0, "gold-queen"))
+    expect(visitor.page.get_by_text("Standoff!")).to_be_visible()
+    expect(visitor.page.get_by_text("1 more repeat will end the game")).to_be_visible()
+    visitor.check("standoff")
+    play(people, Ask(1, 0, "gold-dragon"))
+    result = visitor.page.get_by_role("region", name="Result")
+    expect(result).to_contain_text("Play stalled for 2 repeated asks")
+    expect(result).to_contain_text("Dawn has more Houses, 1 to 0")
+
+
+@pytest.mark.parametrize(("motion", "flights"), [("no-preference", 1), ("reduce", 0)])
+def test_cards_travel_unless_motion_is_reduced(seated, motion, flights):
+    people, visitor = seated(reduced_motion=motion)
+    visitor.page.evaluate(
+        """window.flights = 0;
+        new MutationObserver((changes) => {
+          for (const change of changes) window.flights += change.addedNodes.length;
+        }).observe(document.body, {childList: true})"""
+    )
+    play(people, Ask(0, 1, "ruby-dragon"))
+    wait_for_seq(visitor, 2)
+    assert visitor.page.evaluate("flights") == flights
+
+
+def test_a_lone_player_who_is_out_skips_to_the_end_and_plays_again(
+    tmp_path, rig, visit, monkeypatch
+):
+    rig(dealt("gold ruby", "", "", ""))
+    with threaded_server(tmp_path / "db", bot_delay=600) as site:
+        host = site.create()
+        host.post("start")
+        monkeypatch.undo()
+        play([host], Lead(0, 0), Claim(0, "gold"), Claim(0, "ruby"))
+        visitor = visit(f"/t/{host.table}", at=site, player=host, phone=True, dark=True)
+        expect(visitor.button("Skip to the end")).to_be_visible()
+        visitor.check("out")
+        visitor.click("Skip to the end")
+        visitor.click("Play again")
+        expect(visitor.page.get_by_text("wins the toss")).to_be_visible()
+        assert visitor.player.look()["games_played"] == 1
+        visitor.page.close()
+
+
+@pytest.mark.parametrize("phone", [True, False])
+def test_eight_long_names_fit_and_stay_text(site, visit, phone):
+    name = "<img src=x> WWWWWWWWWWWW"
+    host = site.create(players=8, name=name, memory="assisted")
+    people = [host, *(host.invite(name) for _ in range(7))]
+    lobby = visit(f"/t/{host.table}", player=host, phone=phone)
+    expect(lobby.page.locator(".place").first).to_contain_text(name)
+    lobby.check("long-lobby")
+    host.post("start")
+    toss = host.look()["view"]["toss"]
+    play(people, Lead(toss, toss))
+    visitor = visit(f"/t/{host.table}", player=people[toss], phone=phone)
+    visitor.page.locator(".slot.missing").first.click()
+    visitor.page.locator(".targets button").last.click()
+    visitor.check("long-ask")
+    visitor.click("Cancel")
+    visitor.click("Sneak Attack")
+    visitor.click("Gold", exact=False)
+    visitor.check("long-sneak")
+
+
+def test_a_double_tap_on_a_house_does_not_confirm_the_claim(seated):
+    people, visitor = seated(phone=True)
+    visitor.click("Claim a House")
+    house = visitor.button("Topaz", exact=False)
+    house.click(trial=True)
+    visitor.page.evaluate("() => { window.setTimeout = () => 0; }")  # however slow this machine
+    box = house.bounding_box()
+    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] - 12)
+    for _ in range(2):
+        visitor.page.touchscreen.tap(*spot)
+    confirm = visitor.button("We claim Topaz").bounding_box()
+    assert confirm["y"] < spot[1] < confirm["y"] + confirm["height"]
+    assert people[0].look()["seq"] == 1
+
+
+@pytest.mark.parametrize(("width", "height"), [(1024, 700), (1280, 800), (1440, 900)])
+def test_a_hand_of_eight_houses_shows_whole_on_a_laptop(site, rig, visit, width, height):
+    rig(dealt(" ".join(f"{house}-king" for house in HOUSES), "", "", ""))
+    people = site.full_table(memory="assisted")
+    play(people, Lead(0, 0))
+    size = {"width": width, "height": height}
+    visitor = visit(f"/t/{people[0].table}", player=people[0], viewport=size)
+    hand = visitor.page.get_by_role("region", name="Your hand").bounding_box()
+    bar = visitor.page.get_by_role("region", name="Your move").bounding_box()
+    visitor.check(f"laptop-{width}")
+    assert hand["y"] + hand["height"] <= bar["y"]
+
+
+def test_a_phone_on_its_side_shows_the_hand_beside_the_table(seated):
+    _, visitor = seated(phone=True, viewport={"width": 640, "height": 360})
+    expect(visitor.page.locator("#hand-ruby")).to_be_in_viewport(ratio=1)
+    expect(visitor.page.locator(".news")).to_be_in_viewport(ratio=1)
+    visitor.click("Ask for the Ruby Dragon")
+    visitor.click("Guest 1", exact=False)
+    visitor.check("sideways")

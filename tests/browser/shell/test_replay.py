@@ -1,0 +1,187 @@
+"""Replays and their reviews, mostly on a phone."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from mindtable.games import rulebook
+from tests.support.helpers import cases, run_cli
+from tests.support.operating import with_bots
+from tests.support.records import played, review_of, upload
+
+NAMES = ("Ada", "<img src=x>", "Zoë 🦉", "Bartholomew the Unready")
+SLIPS = ("inaccuracy", "mistake", "blunder")
+
+
+def at_move(page, move):
+    expect(page.locator(".replay")).to_have_attribute("data-move", str(move))
+
+
+def swipe(visitor, across):
+    touch = visitor.context.new_cdp_session(visitor.page)
+    for kind, x in (("touchStart", 180), ("touchMove", 180 + across), ("touchEnd", None)):
+        points = [{"x": x, "y": 280}] if x else []
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+
+def tap_along(track, share):
+    box = track.bounding_box()
+    track.tap(position={"x": share * box["width"], "y": box["height"] / 2})
+
+
+def choose_file(visitor, path):
+    with visitor.page.expect_file_chooser() as chooser:
+        visitor.click("Upload a record")
+    chooser.value.set_files(path)
+
+
+@pytest.mark.parametrize("game", ["mind-war", "mind-game"])
+def test_a_record_is_uploaded_and_its_review_stepped_through(visit, site, tmp_path, game):
+    record = played(game, names=NAMES, length=60)
+    (path := tmp_path / "friday.json").write_text(record.to_json(), encoding="utf-16")
+    visitor = visit(phone=True, dark=game == "mind-game")
+    page = visitor.page
+    progress = {"stage": "preparing"}
+    page.route("**/review", lambda route: route.fulfill(json=progress))
+    choose_file(visitor, path)
+    expect(page.locator(".reviewing")).to_contain_text("first review takes half a minute")
+    progress.update(stage="working", done=12, total=60)
+    expect(page.get_by_role("progressbar", name="The review")).to_have_attribute("value", "12")
+    page.unroute("**/review")
+    review = review_of(site, upload(site, record))
+
+    visitor.click("See the review")
+    expect(page.locator(".accuracy tbody tr")).to_have_count(4)
+    expect(page.locator(".accuracy")).to_contain_text(NAMES[1])
+    dashes = [it.get_attribute("stroke-dasharray") for it in page.locator(".plot path").all()]
+    assert len(set(dashes)) == len(review["chart"]["lines"])
+    tap_along(page.locator(".plot .track"), 0.5)
+    at_move(page, 30)
+    visitor.check(f"replay-{game}-review")
+    visitor.click("The chart as a table")
+    expect(page.locator(".figures tr").last).to_contain_text("60")
+    page.locator(".turning").first.tap()
+    at_move(page, review["turning_points"][0]["number"])
+
+    requests = []
+    page.on("request", lambda request: "/api/" in request.url and requests.append(request.url))
+    visitor.click("First move")
+    for verdict in review["moves"][:3]:
+        visitor.button("Next move").tap()
+        expect(page.locator(".verdict")).to_contain_text(verdict["why"])
+    swipe(visitor, -90)
+    at_move(page, 4)
+    swipe(visitor, 90)
+    at_move(page, 3)
+    tap_along(page.locator(".scrubber .track"), 0.25)
+    at_move(page, 15)
+    assert requests == []
+
+    slips = [it for it in review["moves"] if it["verdict"] in SLIPS]
+    slip = next((it for it in slips if it["number"] > 15), slips[0])
+    visitor.click("Next mistake")
+    at_move(page, slip["number"])
+    expect(page.locator(".verdict")).to_contain_text(re.compile(slip["verdict"], re.IGNORECASE))
+    expect(page.locator(".verdict")).to_contain_text(slip["why"])
+    expect(page.locator(".why b")).to_contain_text("Better to ")
+    visitor.check(f"replay-{game}-mistake")
+    assert page.locator("img[src=x]").count() == 0
+
+    page.get_by_role("link", name="Mindtable").click()
+    expect(page.locator(".past")).to_contain_text("friday.json")
+
+
+def test_a_link_points_at_a_move_and_a_seat_and_keys_step(visit, site):
+    record = played("literature", 6, length=24)
+    hands = rulebook("literature").replay(record, 20).hands
+    visitor = visit(f"/replay/{upload(site, record)}?move=20&seat=3")
+    page = visitor.page
+    expect(page.get_by_role("heading", name="Literature")).to_be_visible()
+    expect(page.locator(".slot.held")).to_have_count(len(hands[3]))
+    for card in hands[3]:
+        expect(page.locator(f"#slot-{card}.held")).to_be_visible()
+    expect(page.locator(".plot")).to_be_visible(timeout=300_000)
+    page.get_by_label("See the game with").select_option("all")
+    expect(page.locator(".open-hands .tile")).to_have_count(sum(map(len, hands)))
+    visitor.check("replay-literature-open")
+    box = page.locator(".scrubber .track").bounding_box()
+    page.mouse.move(box["x"] + 5, box["y"] + 5)
+    page.mouse.down()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] - 80)
+    at_move(page, 12)
+    page.mouse.up()
+    page.get_by_role("slider", name="Move").focus()
+    for key, move in (("End", 24), ("Home", 0), ("ArrowRight", 1), ("ArrowRight", 2)):
+        page.keyboard.press(key)
+        at_move(page, move)
+    page.keyboard.press("ArrowLeft")
+    expect(page).to_have_url(re.compile(r"\?move=1&seat=all$"))
+    visitor.click("Replay menu")
+    expect(page.get_by_role("textbox", name="Link to this move")).to_have_value(page.url)
+
+
+@pytest.mark.parametrize("game", ["mind-war", "mind-game"])
+def test_a_game_is_tried_from_a_move(visit, site, game):
+    record = played(game, names=NAMES, length=22)
+    seat = record.moves[20].seat
+    visitor = visit(f"/replay/{upload(site, record)}?move=21&seat={seat}", phone=True)
+    page = visitor.page
+    at_move(page, 21)
+    visitor.check(f"replay-{game}-seat")
+    visitor.click("Try it from here")
+    page.get_by_role("radio", name="Before move 21").check()
+    page.get_by_role("radio", name="Novice").check()
+    visitor.check("replay-try")
+    visitor.click("Play")
+    table = visitor.player.look()
+    assert (table["seat"], table["seq"]) == (seat, 20)
+    assert table["view"]["hand"] == list(rulebook(game).replay(record, 20).view(seat).hand)
+    assert {it["bot"] for it in table["seats"]} == {None, "novice"}
+    expect(page).to_have_title(re.compile("Your turn"))
+
+
+@pytest.mark.usefixtures("seeded")
+def test_a_game_has_a_replay_once_it_is_over_and_is_listed_at_home(visit, site):
+    host = with_bots(site)
+    visitor = visit(f"/replay/{host.table}", phone=True, player=host)
+    visitor.tolerated.append("409")
+    page = visitor.page
+    page.route("**/review", lambda route: route.fulfill(json={"stage": "waiting", "ahead": 2}))
+    expect(page.get_by_role("heading", name="This game is not over")).to_be_visible()
+    host.play_out()
+    page.get_by_role("link", name="Go to the table").click()
+    page.get_by_role("link", name="Review the game").click()
+    expect(page.get_by_label("See the game with")).to_have_value("0")
+    expect(page.locator(".reviewing")).to_contain_text("2 games to review first")
+    visitor.check("replay-waiting")
+    visitor.go("/")
+    won = host.look()["seats"][0]["wins"]
+    past = page.locator(".past").get_by_role("link", name="Mind War with bots")
+    expect(past).to_contain_text("Won" if won else re.compile("Lost|Drawn"))
+    visitor.click("Past games")
+    expect(past).to_be_in_viewport()
+    visitor.check("home-past")
+    past.click()
+    visitor.click("Last move")
+    at_move(page, host.look()["seq"])
+
+
+def test_a_bad_file_gets_the_commands_message_on_the_page(visit, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    visitor = visit(phone=True)
+    visitor.tolerated.append("422")
+    caution = visitor.page.locator(".past .caution")
+    files = {
+        "<i>cut.json": played().to_json()[:3000],
+        "illegal.json": json.dumps(cases("illegal")[0]["record"]),
+    }
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+        choose_file(visitor, tmp_path / name)
+        expect(caution).to_have_text(run_cli("replay", name).stderr.removeprefix("mindtable: "))
+    visitor.check("home-bad-record")
+    (tmp_path / "big.json").write_text(played().to_json().ljust((1 << 20) + 1))
+    choose_file(visitor, tmp_path / "big.json")
+    expect(caution).to_have_text("big.json: the file is too large: the limit is 1 MiB")

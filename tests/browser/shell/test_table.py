@@ -1,0 +1,240 @@
+"""What happens around a game: dropping out, latecomers, other devices, chat and rematches."""
+
+import pytest
+from playwright.sync_api import expect
+
+from mindtable.mindwar import Ask, Claim, Game, Lead, deal
+from tests.browser.mindwar.moves import click_move, play, wait_for_seq
+from tests.mindwar.positions import dealt
+from tests.support.serving import bot_move, threaded_server, wait_for
+
+LOST = ("ERR_INTERNET_DISCONNECTED", "ERR_CONNECTION", "WebSocket")
+
+
+def test_a_player_goes_offline_mid_turn_a_bot_steps_in_and_they_return_to_finish(
+    site, visit, rig, seeded, monkeypatch
+):
+    monkeypatch.setattr("mindtable.server.live.presence.AFTER_REQUEST_SECONDS", 0.5)
+    rig(Game(deal(players=4, seed=2).record().deal, toss=1))
+    host = site.create()
+    guest = host.invite("Guest")
+    host.post("pace", grace=1)
+    friend = visit(f"/t/{host.table}", player=host)
+    phone = visit(f"/t/{host.table}", player=guest, phone=True)
+    phone.tolerated += LOST
+    expect(phone.page.get_by_text("to deal")).to_be_visible()
+    friend.click("Deal")
+    phone.click("Me")
+    card = guest.look()["view"]["hand"][0]
+    phone.click("Claim a House")
+    phone.click(card.split("-")[0].title(), exact=False)
+
+    phone.context.set_offline(True)
+    expect(phone.page.get_by_text("Connection lost")).to_be_visible()
+    expect(phone.button("We claim", exact=False)).to_be_disabled()
+    expect(friend.page.locator("#seat-1")).to_contain_text("bot plays")
+    friend.check("stand-in")
+    wait_for(lambda: host.move()["seq"] >= 4)
+    assert host.look()["view"]["events"][1]["seat"] == 1
+
+    phone.context.set_offline(False)
+    expect(friend.page.locator("#seat-1")).to_contain_text("here")
+    expect(phone.page.get_by_text("You missed")).to_be_visible()
+    phone.check("returned")
+    clicked = 0
+    while (table := wait_for(lambda: due(host, guest)))["status"] != "over":
+        click_move(phone, bot_move(table["view"]), table)
+        clicked += 1
+    assert clicked
+    expect(phone.page.get_by_role("region", name="Result")).to_be_visible()
+
+
+def due(host, guest):
+    """Plays for the host, and gives the table once the guest must move or the game is over."""
+    host.move()
+    table = guest.look()
+    return table if table["view"]["turn"] in (table["seat"], None) else None
+
+
+def test_a_page_catches_up_after_the_server_restarts(tmp_path, visit, rig):
+    rig(dealt("gold ruby", "", "", ""))
+    with threaded_server(tmp_path / "db") as site:
+        people = site.full_table()
+        visitor = visit(f"/t/{people[1].table}", at=site, player=people[1])
+        visitor.tolerated += LOST
+        wait_for_seq(visitor, 0)
+    expect(visitor.page.get_by_text("Connection lost")).to_be_visible()
+    with threaded_server(tmp_path / "db", port=site.port) as again:
+        people[0].site = again
+        play(people, Lead(0, 0), Claim(0, "gold"))
+        expect(visitor.page.locator("#house-gold")).to_contain_text("won by Dawn")
+        visitor.page.close()
+
+
+def test_a_line_that_goes_quiet_is_replaced_and_a_lost_move_is_sent_again(site, visit, rig):
+    rig(dealt("", "", "", ""))
+    host = site.full_table()[0]
+    visitor = visit(f"/t/{host.table}", player=host)
+    wait_for_seq(visitor, 0)
+    visitor.page.evaluate(
+        """() => {
+          const send = WebSocket.prototype.send;
+          WebSocket.prototype.send = function () {
+            this.onmessage = null;
+            WebSocket.prototype.send = send;
+          };
+        }"""
+    )
+    visitor.click("Me")
+    wait_for_seq(visitor, 1)
+    assert host.look()["seq"] == 1
+
+
+def test_the_host_gives_a_bots_seat_to_a_latecomer(site, visit, rig):
+    rig(dealt("", "", "", ""))
+    player = site.create()
+    player.post("start")
+    host = visit(f"/t/{player.table}", player=player, phone=True, dark=True)
+    late = visit(f"/t/{player.table}", phone=True)
+    expect(late.page.get_by_text("You are watching")).to_be_visible()
+    expect(late.page.locator(".slot")).to_have_count(0)
+    late.check("watching")
+    late.click("Ask for a seat")
+    late.page.get_by_label("Your name").fill("Late")
+    late.click("Ask for a seat")
+    host.click("Answer")
+    host.check("menu")
+    host.click("Dusk: Fox")
+    expect(late.page.locator(".slot.held")).to_have_count(12)
+    expect(host.page.get_by_role("alert")).to_have_text("Late takes over from Fox.")
+
+
+def test_a_private_link_moves_the_seat_to_another_device(site, visit):
+    player = site.full_table()[1]
+    laptop = visit(f"/t/{player.table}", player=player)
+    laptop.click("Table menu")
+    laptop.click("Move my seat to another device")
+    link = laptop.page.get_by_label("Private link", exact=True).input_value()
+    expect(laptop.page.locator(".qr path[d^=M]")).to_be_attached()
+    laptop.check("private-link")
+    phone = visit(link, phone=True)
+    expect(phone.page.locator(".slot.held")).to_have_count(12)
+    assert "#" not in phone.page.url
+    expect(laptop.page.get_by_text("You are watching. Hands")).to_be_visible()
+    assert phone.player.look()["seat"] == 1
+
+
+def test_a_pause_locks_the_table_and_stops_the_timer(site, visit, rig):
+    rig(dealt("", "", "", ""))
+    people = site.full_table()
+    host = visit(f"/t/{people[0].table}", player=people[0], phone=True)
+    host.click("Table menu")
+    host.page.get_by_role("radio", name="2 min").click()
+    expect(host.page.get_by_role("timer")).to_contain_text("You: 1")
+    host.click("Pause the game")
+    expect(host.page.locator(".actions .prompt")).to_have_text("The game is paused.")
+    expect(host.button("Me")).to_have_count(0)
+    expect(host.page.get_by_role("dialog")).to_have_count(0)
+    expect(host.page.get_by_role("timer")).not_to_contain_text("You")
+    host.click("Resume")
+    expect(host.button("Me")).to_be_enabled()
+    host.check("timer")
+
+
+def test_a_sound_says_that_it_is_your_turn(site, visit, rig):
+    rig(dealt("gold-king", "", "gold-queen", ""))
+    people = site.full_table()
+    visitor = visit(f"/t/{people[1].table}", player=people[1])
+    visitor.page.evaluate(
+        """() => {
+          window.tones = 0;
+          Object.assign(OscillatorNode.prototype, {start: () => tones++, stop() {}});
+        }"""
+    )
+    visitor.click("Rules")
+    visitor.click("Close")
+    play(people, Lead(0, 0))
+    wait_for_seq(visitor, 1)
+    assert visitor.page.evaluate("tones") == 0
+    play(people, Ask(0, 1, "gold-queen"))
+    expect(visitor.page).to_have_title("Your turn · Mind War · Mindtable")
+    assert visitor.page.evaluate("tones") == 2
+
+
+@pytest.mark.parametrize("phone", [True, False])
+def test_friends_chat_then_reopen_the_lobby_for_the_other_game(
+    site, visit, rig, monkeypatch, phone
+):
+    rig(dealt("gold silver", "sapphire emerald", "copper iron", ""))
+    people = site.full_table()
+    monkeypatch.undo()
+    host, guest = (visit(f"/t/{it.table}", player=it, phone=phone) for it in people[:2])
+    play(people, Lead(0, 0), *(Claim(0, house) for house in ("copper", "gold", "iron", "silver")))
+    expect(guest.page.get_by_text("Dawn united the realm of Stone")).to_be_visible()
+    guest.page.get_by_label("Message").fill("<b>Again!</b>")
+    guest.click("Send")
+    expect(host.page.get_by_role("log")).to_have_text("Guest 1: <b>Again!</b>")
+    host.check("rematch")
+    host.click("Cards left in hand")
+    expect(host.page.locator(".leftovers").get_by_alt_text("Sapphire King")).to_be_visible()
+
+    host.click("Reopen the lobby")
+    host.page.get_by_label("Move or remove Guest 3").select_option("remove")
+    host.page.get_by_role("radio", name="Mind Game").click()
+    expect(guest.page.get_by_role("heading", level=1)).to_have_text("Mind Game")
+    expect(guest.page.locator(".place").first).to_contain_text("1 win")
+    host.check("lobby-again")
+    host.click("Deal")
+    assert wait_for(lambda: guest.player.look()["view"])["game"] == "mind-game"
+
+
+@pytest.mark.parametrize(
+    ("config", "start"),
+    [
+        ({}, None),
+        ({"lan_url": "http://lan.test:8000/"}, "http://lan.test:8000/t/"),
+        ({"public_url": "https://example.org/cards/"}, "https://example.org/cards/t/"),
+    ],
+)
+def test_an_invite_made_on_this_machine_uses_an_outside_address_or_says_why_not(
+    tmp_path, browser, config, start
+):
+    with threaded_server(tmp_path / "db", **config) as site, browser.new_page() as page:
+        host = site.create()
+        page.goto(f"{site.url}/t/{host.table}#seat={host.token}")
+        link = page.get_by_label("Invite link", exact=True).input_value()
+        assert link == f"{start or site.url + '/t/'}{host.table}"
+        expect(page.get_by_text("works only on this computer")).to_have_count(0 if start else 1)
+        expect(page.locator(".qr path[d^=M]")).to_have_count(1 if start else 0)
+
+
+def test_a_friend_asks_for_a_bots_seat_in_a_full_lobby(site, visit):
+    player = site.create()
+    for seat in (1, 2, 3):
+        player.post("bots", seat=seat, level="novice")
+    host, friend = visit(f"/t/{player.table}", player=player), visit(f"/t/{player.table.upper()}.")
+    friend.page.get_by_label("Your name").fill("Friend")
+    friend.click("Ask for a seat")
+    host.click("Dawn: Heron")
+    expect(friend.page.locator(".place.mine")).to_contain_text("Friend")
+    expect(host.page.get_by_role("alert")).to_have_text("Friend takes over from Heron.")
+
+
+def test_back_closes_a_sheet_and_otherwise_leaves_the_page(site, visit):
+    visitor = visit("/rules/mind-war")
+    page, table = visitor.page, f"/t/{site.create().table}"
+    visitor.go(table)
+    visitor.click("Rules")
+    page.evaluate("history.back()")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert page.url.endswith(table)
+    visitor.click("Rules")
+    visitor.click("Close")
+    page.evaluate("history.back()")
+    page.wait_for_url("**/rules/mind-war")
+
+
+def test_an_address_that_leads_nowhere_shows_the_home_page(visit):
+    visitor = visit("/healthz/no/such/page")
+    visitor.tolerated.append("404")
+    expect(visitor.page.get_by_role("region", name="Mind War")).to_be_visible()

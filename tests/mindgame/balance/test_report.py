@@ -1,0 +1,123 @@
+"""Balance reports, and the `balance` command."""
+
+import json
+from collections import Counter
+from html.parser import HTMLParser
+
+import pytest
+
+from mindtable.mindgame import Rules, load_cards
+from mindtable.mindgame.balance import report as balance
+from mindtable.mindgame.balance.report import Result
+from mindtable.mindgame.cardsets.reading import built_in_text
+from tests.support.helpers import run_cli
+
+TRICK = "<img src=x onerror=alert(1)>[/b]&"
+
+
+def report(*options):
+    result = run_cli("balance", "--workers", 1, "--json", *options)
+    assert result.exit_code == 0, result.stderr
+    return json.loads(result.stdout)
+
+
+@pytest.fixture
+def edited(tmp_path):
+    """Muse does nothing, and it and the set have names that look like markup."""
+    text = built_in_text().replace("{ insight = 3 }", "{}").replace('"Mindtable"', f'"{TRICK}"')
+    path = tmp_path / "edited.toml"
+    path.write_text(text.replace('name = "Muse"', f'id = "muse"\nname = "{TRICK}"'))
+    return path
+
+
+def test_figures_are_counted_by_place_in_turn_order():
+    results = [
+        Result(10, 0, "muse", Counter({("rip", 0): 3, ("rip", 1): 1, ("muse", 0): 1})),
+        Result(20, 1, None, Counter({("rip", 0): 2})),
+        Result(30, 0, "muse", Counter()),
+        Result(200, None, None, Counter({("rip", 1): 2})),
+    ]
+    found = balance.summarise(Rules(), 2, 0, results)
+    assert (found.won.value, found.median_rounds.value) == (0.75, 25)
+    assert [wins.value for wins in found.seat_wins] == [2 / 3, 1 / 3]
+    rip, muse = found.cards["rip"], found.cards["muse"]
+    assert (rip.plays.value, rip.played_in.value, rip.players_win.value) == (2, 0.75, 0.25)
+    assert (muse.winners_with.value, found.cards["skim"].players_win) == (2 / 3, None)
+
+
+def test_findings_name_only_what_is_beyond_doubt():
+    results = [Result(9, 0, "muse", Counter()), Result(200, None, None, Counter())]
+    few, many = (balance.summarise(Rules(), 2, 0, results * times) for times in (1, 100))
+    told = "\n".join(balance.findings(many))
+    for words in ("Only 50% of games", "1st player wins 100%", "Rip is played", "have Muse"):
+        assert words in told
+    assert "Daydream" not in told
+    assert "Rip" not in "\n".join(balance.findings(few))
+
+
+def test_the_same_seed_gives_the_same_report_on_any_number_of_workers():
+    ticks = []
+    alone = balance.measure(Rules(), 2, 40, 3, workers=1)
+    assert balance.measure(Rules(), 2, 40, 3, workers=2, on_game=lambda: ticks.append(1)) == alone
+    assert len(ticks) == 40
+    assert balance.measure(Rules(), 2, 40, 4, workers=1).rounds != alone.rounds
+
+
+def test_the_built_in_set_plays_to_an_end_in_good_time():
+    found = report("--players", 4, "--games", 60)
+    assert (found["won"], len(found["seat_wins"])) == (1, 4)
+    assert sum(found["seat_wins"]) == pytest.approx(1)
+    assert 10 <= found["median_rounds"] <= 25
+    assert found["plays_per_game"].keys() == {*load_cards().beings, *load_cards().attacks}
+
+
+def test_against_shows_what_an_edit_changed(edited):
+    changes = report(edited, "--against", "built-in", "--players", 2, "--games", 60)["changes"]
+    (muse,) = (c for c in changes if (c["card"], c["measure"]) == ("muse", "played_in"))
+    assert (muse["clear"], muse["change"]["high"] < 0) == (True, True)
+
+
+def test_a_set_against_itself_shows_no_change(edited):
+    changes = report(edited, "--against", edited, "--players", 2, "--games", 5)["changes"]
+    assert {(change["change"]["value"], change["clear"]) for change in changes} == {(0, False)}
+
+
+def test_names_stay_text_and_the_page_needs_nothing_else(edited, tmp_path):
+    page = tmp_path / "report.html"
+    result = run_cli("balance", edited, "--against", "built-in", "--games", 3, "--html", page)
+    assert result.stdout.startswith(TRICK)
+    tags, text, parser = [], [], HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: tags.extend([tag, *dict(attributes)])
+    parser.handle_data = text.append
+    parser.feed(page.read_text(encoding="utf-8"))
+    assert TRICK in text
+    assert "svg" in tags
+    assert not {"img", "script", "link", "src", "href"}.intersection(tags)
+
+
+def test_a_set_that_is_never_won_still_gets_a_report(tmp_path):
+    path = tmp_path / "bare.toml"
+    path.write_text(built_in_text().partition("[[attack]]")[0])
+    found = report(path, "--players", 7, "--games", 1, "--html", tmp_path / "report.html")
+    assert (found["won"], found["median_rounds"], found["seat_wins"]) == (0, 200, [0] * 7)
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        (["--players", 8], "--players"),
+        (["--games", 0], "--games"),
+        (["--against", "missing.toml"], "missing.toml"),
+        (["--html", "nowhere/report.html"], "nowhere"),
+        (["small.toml", "--players", 7], "cannot be won with 7"),
+        (["small.toml", "--html", "small.toml"], "would overwrite"),
+    ],
+)
+def test_bad_input_is_refused_before_any_game(options, words, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(balance, "measure", None)
+    text = built_in_text().replace('[[affinity]]\nname = "Dream"\nemblem = "star"', "")
+    (tmp_path / "small.toml").write_text(text)
+    result = run_cli("balance", *options)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert words in result.stderr

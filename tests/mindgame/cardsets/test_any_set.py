@@ -1,0 +1,33 @@
+"""Whatever set a designer writes, if it loads then every bot can play it."""
+
+import pytest
+from hypothesis import given, reject, settings
+from hypothesis import strategies as st
+
+from mindtable import mindgame
+from mindtable.core.errors import MalformedError
+from mindtable.games import rulebook
+from mindtable.mindgame.bots import expert
+from mindtable.mindgame.cardsets.reading import read_card_data
+from tests.mindgame.positions import everything, playing
+from tests.mindgame.random_sets import any_set
+
+
+@settings(max_examples=80)
+@given(st.randoms(use_true_random=True), st.integers(2, 4))
+def test_every_bot_plays_any_set_that_loads(chance, players):
+    try:
+        rules = mindgame.Rules(round_limit=15, cards=read_card_data(any_set(chance)))
+        game = mindgame.deal(players, seed=chance.getrandbits(32), rules=rules)
+    except MalformedError:
+        reject()
+    deck = everything(game)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(expert, "BUDGET", 20)
+        patch.setattr(expert, "MINOR_BUDGET", 10)
+        for _ in playing(game, "expert", "random", "regular", "novice"):
+            assert everything(game) == deck
+    assert rulebook("mind-game").summary(mindgame.replay(game.record())) == rulebook(
+        "mind-game"
+    ).summary(game)
+    assert len(list(rulebook("mind-game").tell(game.record()))) > len(game.record().moves)

@@ -1,0 +1,134 @@
+from random import Random
+
+import pytest
+from hypothesis import given, reject, settings
+from hypothesis import strategies as st
+from msgspec import to_builtins
+from msgspec.structs import replace
+
+from mindtable import MalformedError, OutOfTurnError, mindgame
+from mindtable.mindgame import Attack, Meditate, Pick, Place, Reveal
+from mindtable.mindgame.bots import expert
+from mindtable.mindgame.cardsets.reading import read_card_data
+from mindtable.mindgame.coach.adviser import Adviser
+from mindtable.mindgame.coach.reviews import MOST_MOVES
+from mindtable.mindgame.coach.verdicts import mark
+from tests.mindgame.positions import attack, played, position
+from tests.mindgame.random_sets import any_set
+
+
+@pytest.fixture(autouse=True)
+def quick_expert(monkeypatch):
+    monkeypatch.setattr(expert, "BUDGET", 40)
+    monkeypatch.setattr(expert, "MINOR_BUDGET", 20)
+    monkeypatch.setattr("mindtable.mindgame.coach.adviser._DEALS", 4)
+
+
+def verdict_on(game, move):
+    game.check(move)
+    return mark(Adviser(), game.view(0), move, ("Owl", "Fox")).verdict
+
+
+def test_a_missed_win_is_a_blunder():
+    game = position("fire water one | earth air", "two | zero")
+    assert mindgame.hint(game.view(0)).move == Reveal(0)
+    verdict = verdict_on(game, Meditate(0))
+    assert (verdict.verdict, verdict.best) == ("blunder", Reveal(0))
+    assert "misses a win" in verdict.why
+    assert verdict_on(game, Reveal(0)).verdict == "best"
+
+
+@pytest.mark.parametrize(
+    ("own", "reason"),
+    [
+        ("fire | water", "it shows 2 Affinities, and a win takes 4"),
+        ("fire water dark | light", "both Dark and Light"),
+    ],
+)
+def test_a_hopeless_revelation_is_a_blunder(own, reason):
+    verdict = verdict_on(position(own, "two | zero"), Reveal(0))
+    assert verdict.verdict == "blunder"
+    assert reason in verdict.why
+
+
+@pytest.mark.parametrize(
+    ("rival", "move", "reason"),
+    [
+        ("two | zero", Attack(0, "snatch", 1, ("three",)), "wastes 2 Chi: it pays 3 where 1"),
+        ("two", Attack(0, "skim", 1, ("one",)), "wastes 1 Chi and the turn: Fox has no card"),
+        ("two | zero", Place(0, "wall", 1, ("three",)), "wastes 3 Chi and the turn: Wall now"),
+        ("two | zero", Place(0, "leech", 0, ("one",)), "Leech only hinders"),
+        ("two | zero | decoy", Attack(0, "rip", 1, ("three",)), "wastes 2 Chi: Decoy blocks"),
+    ],
+)
+def test_wasted_chi_is_caught(rival, move, reason):
+    game = position("one three snatch skim rip wall leech | zero", rival)
+    verdict = verdict_on(game, move)
+    assert verdict.verdict in ("inaccuracy", "mistake", "blunder")
+    assert reason in verdict.why
+    assert game.check(verdict.best) != move
+
+
+def test_paying_more_than_the_cost_is_no_waste_when_nothing_smaller_is_in_hand():
+    game = position("three snatch | zero", "two | zero")
+    assert "wastes" not in verdict_on(game, Attack(0, "snatch", 1, ("three",))).why
+
+
+def test_hints_and_verdicts_stay_the_same_when_unseen_cards_are_swapped():
+    own, move = "one three rip snatch | fire", Attack(0, "snatch", 1, ("one",))
+    rich, poor = position(own, "water air | earth"), position(own, "wall idler | skim")
+    assert rich.view(0) == poor.view(0)
+    assert mindgame.hint(rich.view(0)) == mindgame.hint(poor.view(0))
+    assert verdict_on(rich, move) == verdict_on(poor, move)
+
+
+def test_passing_up_an_affinity_is_a_mistake():
+    game = position("three rip | zero", "fire two | zero")
+    attack(game, "rip", pay="three")
+    assert "fire" in mindgame.hint(game.view(0)).move.cards
+    verdict = verdict_on(game, Pick(0, ("two",)))
+    assert verdict.verdict == "mistake"
+    assert "passes up Fire" in verdict.why
+
+
+def test_a_review_charts_the_race():
+    game = played(mindgame.deal(2, seed=3), "regular", "novice")
+    record, calls = game.record(["Owl", "Fox"]), []
+    review = mindgame.review(record, progress=lambda done, total: calls.append(done))
+    assert calls == [it.number for it in review.moves] == list(range(1, len(record.moves) + 1))
+    assert (review.chart.top, [line.label for line in review.chart.lines]) == (4, ["Owl", "Fox"])
+    assert len(review.turning_points) == 3
+    for verdict in review.moves[::4]:
+        then = mindgame.replay(record, verdict.number - 1)
+        held = [line.values[verdict.number - 1] for line in review.chart.lines]
+        assert held == [then.view(seat).held for seat in range(2)]
+        hinted = mindgame.hint(then.view(verdict.seat)).move
+        assert (type(verdict.best), verdict.best.seat) == (type(hinted), hinted.seat)
+    early = mindgame.review(replace(record, moves=record.moves[:20]), seat=1)
+    assert early.moves == [it for it in review.moves[:20] if it.seat == 1]
+    assert early.accuracy[0] is None
+
+
+@settings(max_examples=12)
+@given(st.integers(0, 10**6))
+def test_any_card_set_is_reviewed_with_legal_advice(seed):
+    try:
+        rules = mindgame.Rules(round_limit=6, cards=read_card_data(any_set(Random(seed))))
+        game = mindgame.deal(2 + seed % 2, seed=seed, rules=rules)
+    except MalformedError:
+        reject()
+    record = played(game, "random", "regular", seed=seed).record()
+    for verdict in mindgame.review(record).moves:
+        sent = mindgame.read_move(to_builtins(verdict.best))
+        assert mindgame.replay(record, verdict.number - 1).check(sent) == sent
+        assert verdict.why.endswith((".", ".”"))
+
+
+def test_bad_input_is_refused():
+    game = mindgame.deal(2, seed=1)
+    with pytest.raises(OutOfTurnError):
+        mindgame.hint(game.view(1 - game.turn))
+    with pytest.raises(MalformedError, match="no seat 2"):
+        mindgame.review(game.record(), seat=2)
+    with pytest.raises(MalformedError, match="too long to review"):
+        mindgame.review(replace(game.record(), moves=(Reveal(0),) * (MOST_MOVES + 1)))

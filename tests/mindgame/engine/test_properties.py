@@ -1,0 +1,157 @@
+"""What holds at every move of any game."""
+
+import json
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+import msgspec
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mindtable import mindgame
+from mindtable.core.errors import IllegalMoveError
+from mindtable.games import rulebook
+from mindtable.mindgame import Attack, Pick, Place, Rules
+from mindtable.mindgame.engine.legal import own_pick
+from tests.mindgame.positions import CARDS, everything, played, playing, with_secrets_shuffled
+
+SETS = (CARDS, mindgame.load_cards())
+
+
+@st.composite
+def games(draw, rounds=25):
+    """A fresh game, and its moves to come from a mix of wild and sensible players."""
+    seed, players = draw(st.integers(0, 10**6)), draw(st.integers(2, 7))
+    rules = Rules(round_limit=rounds, cards=draw(st.sampled_from(SETS)))
+    levels = draw(st.sampled_from([("random",), ("random", "regular"), ("novice", "random")]))
+    game = mindgame.deal(players, seed=seed, rules=rules)
+    return game, playing(game, *levels, seed=seed)
+
+
+def as_json(value):
+    return json.loads(msgspec.json.encode(value))
+
+
+@given(games(rounds=40))
+def test_the_hundred_cards_are_conserved_and_a_legal_move_always_exists(run):
+    game, moves = run
+    deck = Counter(card for stack in game.rules.cards.stacks() for card in stack)
+    assert deck.total() == 100
+    for _ in moves:
+        assert everything(game) == deck
+        assert set(game.chi_stack) <= set(game.rules.cards.chi)
+        assert set(game.inspiration_stack).isdisjoint(game.rules.cards.chi)
+        legal = game.view(game.turn).legal
+        assert legal.draw or legal.store or legal.pickup or legal.pick or legal.meditate
+    assert game.winner is not None
+
+
+@given(games())
+def test_a_record_replays_to_the_same_end_and_the_same_views(run):
+    game, moves = run
+    list(moves)
+    record = rulebook("mind-game").read_record(json.loads(game.record().to_json()))
+    again = mindgame.replay(record)
+    assert rulebook("mind-game").summary(again) == rulebook("mind-game").summary(game)
+    for seat in (None, *range(game.players)):
+        assert again.view(seat) == game.view(seat)
+    assert sum(line[0].isdigit() for line in rulebook("mind-game").tell(record)) == len(
+        record.moves
+    )
+
+
+@settings(max_examples=12)
+@given(games(rounds=12))
+def test_each_move_adds_one_event_and_views_survive_json(run):
+    game, moves = run
+    before = dict.fromkeys((None, *range(game.players)), ())
+    for number, _ in enumerate(moves):
+        for seat, earlier in before.items():
+            before[seat] = events = game.view(seat).events
+            assert (len(events), events[: len(earlier)]) == (number, earlier)
+            assert game.view(seat, since=len(earlier)).events == events[len(earlier) :]
+        if number % 9 == 0:
+            view = game.view(game.turn)
+            assert mindgame.read_view(as_json(view) | {"legal": None}) == view
+
+
+@settings(max_examples=15)
+@given(games(rounds=15))
+def test_hidden_cards_do_not_change_a_view(run):
+    game, moves = run
+    chance = Random(0)
+    for _ in moves:
+        seat = chance.choice([None, game.turn, chance.randrange(game.players)])
+        assert with_secrets_shuffled(game, seat, chance).view(seat) == game.view(seat)
+
+
+@settings(max_examples=20)
+@given(games(rounds=15))
+def test_hidden_cards_do_not_change_what_an_onlooker_sees_of_a_move(run):
+    """All that may differ is which stack buried cards go under, as the stacks' sizes show."""
+    game, moves = run
+    chance, bot = Random(0), mindgame.bot("random", seed=0)
+    for _ in moves:
+        move = bot.choose(game.view(game.turn))
+        if isinstance(move, Pick):
+            continue
+        twins = [with_secrets_shuffled(game, move.seat, chance) for _ in range(2)]
+        for twin in twins:
+            twin._chance = chance
+            twin.play(move)
+        parties = {move.seat, getattr(move, "target", move.seat)}
+        one, other = (as_json(twin.view(None, since=len(game._moves)).events) for twin in twins)
+        for outcome in one[0].get("outcomes", []) + other[0].get("outcomes", []):
+            del outcome["chi"]
+        assert (one, twins[0].view(None).phase) == (other, twins[1].view(None).phase)
+        for seat in set(range(game.players)) - parties:
+            assert twins[0].view(seat).events[-1] == twins[0].view(None).events[-1]
+
+
+def accepts(game, move):
+    try:
+        game.check(move)
+    except IllegalMoveError:
+        return False
+    return True
+
+
+@settings(max_examples=10)
+@given(games(rounds=8))
+def test_legal_lists_exactly_the_actions_that_the_rules_accept(run):
+    game, moves = run
+    cards, chance = game.rules.cards, Random(0)
+    for _ in moves:
+        view = game.view(seat := game.turn)
+        if not view.legal.actions:
+            continue
+        action = chance.choice(view.legal.actions)
+        purse = [card for card in view.hand if card in cards.chi]
+        offers = {pay for size in range(7) for pay in combinations(purse, size)}
+        listed = {
+            (target.seat, pay, shown)
+            for target in action.targets
+            for due, shows in ((target.cost, [None]), (target.discounted, view.legal.discounts))
+            for shown in shows
+            for pay in (view.legal.payments[due] if due <= 3 else ())
+        }
+        for target in action.targets:
+            assert (target.seat, target.cheapest.pay, target.cheapest.discount) in listed
+        accepted = set()
+        for target in range(game.players):
+            for pay in offers:
+                for shown in (None, *cards.affinities.intersection(view.hand)):
+                    move = Place(seat, action.card, target, pay, shown)
+                    if action.type == "attack":
+                        own = own_pick(view, seat, cards.attacks[action.card], target, pay)
+                        pick = own.cards[: own.least] if own else ()
+                        move = Attack(seat, action.card, target, pay, shown, pick)
+                    if accepts(game, move):
+                        accepted.add((target, pay, shown))
+        assert accepted == listed
+
+
+def test_a_seed_fixes_the_whole_game():
+    one, other = (played(mindgame.deal(3, seed=5), "regular").record() for _ in range(2))
+    assert one == other

@@ -1,0 +1,14 @@
+"""Every table size, with each option that changes play."""
+
+from mindtable.mindwar import Rules
+
+MIND_WAR = [{}, {"declare": "own-turn"}, {"standoff": 2}, {"standoff": 0, "limit": 4}]
+LITERATURE = [{}, {"wrong_split": "opponents"}, {"limit": 4}]
+TABLES = [
+    *((players, Rules(**options)) for players in (4, 6, 8) for options in MIND_WAR),
+    *(
+        (players, Rules(preset="literature", deck=deck, **options))
+        for players, deck in ((4, 48), (6, 48), (8, 48), (6, 54))
+        for options in LITERATURE
+    ),
+]

@@ -1,0 +1,91 @@
+"""The WebSocket."""
+
+import json
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from mindtable.games import GAMES
+from tests.support.serving import Player, on_turn
+
+
+def receive(socket):
+    return json.loads(socket.recv(timeout=20))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_updates_hold_only_what_is_new_and_add_up_to_the_table(site, game):
+    people = site.full_table(game, memory="assisted")
+    with people[1].socket() as socket:
+        table = receive(socket)
+        assert table.pop("type") == "snapshot"
+        for seq in range(1, 16):
+            on_turn(people).move()
+            while table["seq"] < seq:
+                update = receive(socket)
+                view = update.pop("view", {"events": []})
+                assert "rules" not in update | view
+                assert len(view["events"]) <= 1
+                view["events"] = table["view"]["events"] + view["events"]
+                table |= update | {"view": table["view"] | view}
+            now = people[1].look()
+            assert (table["view"], table["notes"]) == (now["view"], now["notes"])
+
+
+def test_a_client_that_returns_gets_just_what_it_missed(site):
+    people = site.full_table()
+    for _ in range(5):
+        on_turn(people).move()
+    with people[0].socket(since=3) as socket:
+        assert receive(socket)["view"]["events"] == people[0].look()["view"]["events"][3:]
+
+
+def test_the_lobby_is_live(site):
+    host = site.create()
+    with host.socket() as socket:
+        assert receive(socket)["view"] is None
+        host.invite("Guest")
+        assert receive(socket)["seats"][1]["name"] == "Guest"
+        host.post("start")
+        while "view" not in (update := receive(socket)):
+            pass
+        assert (update["status"], len(update["view"]["hand"])) == ("playing", 12)
+
+
+def test_a_quiet_table_sends_heartbeats(site, monkeypatch):
+    monkeypatch.setattr("mindtable.server.api.socket.HEARTBEAT_SECONDS", 0.05)
+    with site.create().socket() as socket:
+        receive(socket)
+        assert receive(socket) == {"type": "heartbeat"}
+
+
+def test_an_unknown_table_is_refused(site):
+    with Player(site, "nothing", None).socket() as socket:
+        assert receive(socket)["code"] == "no_table"
+        with pytest.raises(ConnectionClosed, match="4404"):
+            socket.recv()
+
+
+@pytest.mark.parametrize("hello", ["", "[", '{"since": -1}', '{"token": 7}', b"\xff"])
+def test_a_broken_first_message_is_refused(site, hello):
+    url = f"ws://127.0.0.1:{site.port}/api/tables/{site.create().table}/live"
+    with connect(url, proxy=None) as socket:
+        socket.send(hello)
+        assert receive(socket)["code"] == "malformed"
+
+
+def test_a_move_sent_on_the_socket_is_acknowledged_once_stored(site):
+    mover = on_turn(site.full_table())
+    seat = mover.look()["seat"]
+    lead = {"type": "move", "seq": 0, "move": {"type": "lead", "seat": seat, "target": seat}}
+    with mover.socket() as socket, mover.spectator.socket() as stranger:
+        receive(socket), receive(stranger)
+        stranger.send(json.dumps(lead))
+        assert receive(stranger)["code"] == "no_token"
+        socket.send(json.dumps(lead))
+        while "stored" not in (update := receive(socket)):
+            pass
+        assert update["stored"] == mover.look()["seq"] == 1
+        socket.send(json.dumps(lead))
+        assert {"type": "refused", "code": "already_applied"}.items() <= receive(socket).items()

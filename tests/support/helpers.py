@@ -1,0 +1,19 @@
+"""What tests in several folders share."""
+
+import json
+from pathlib import Path
+
+from typer.testing import CliRunner
+
+from mindtable.cli import app
+
+ROOT = Path(__file__).parents[2]
+
+
+def cases(name):
+    lines = (ROOT / "tests/mindwar/cases" / f"{name}.jsonl").read_text().splitlines()
+    return [json.loads(line) for line in lines]
+
+
+def run_cli(*args, stdin=None):
+    return CliRunner().invoke(app, [str(arg) for arg in args], input=stdin, catch_exceptions=False)

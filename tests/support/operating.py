@@ -1,0 +1,65 @@
+"""What an operator can see: the database's rows, the metrics, and a socket's messages."""
+
+import json
+from contextlib import contextmanager
+from dataclasses import replace
+
+from prometheus_client.parser import text_string_to_metric_families
+from sqlalchemy import select
+
+from mindtable.server.storage import database, schema
+from tests.support.serving import wait_for
+
+
+@contextmanager
+def opened(where):
+    """One transaction, from outside the server."""
+    engine = database.connect(database.locate(str(where)))
+    try:
+        with engine.begin() as connection:
+            yield connection
+    finally:
+        engine.dispose()
+
+
+def stored_moves(connection, table):
+    moves = schema.moves.c
+    query = select(moves.number, moves.move).where(moves.table_id == table).order_by(moves.number)
+    return dict(connection.execute(query).all())
+
+
+def metrics(site):
+    families = text_string_to_metric_families(site.http.get("/metrics").raise_for_status().text)
+    samples = (sample for family in families for sample in family.samples)
+    return {sample.name.removeprefix("mindtable_"): sample.value for sample in samples}
+
+
+def at(site, player):
+    """The same person, through another server."""
+    return replace(player, site=site)
+
+
+def with_bots(site, game="mind-war", bots="regular", players=4):
+    host = site.create(game, players)
+    host.post("start", bots=bots).raise_for_status()
+    return host
+
+
+def play_until_bots_have_moved(host, moves):
+    """Or until the game is over. The host is the only person, in seat 0."""
+
+    def by_bots(table):
+        return sum(event["seat"] != 0 for event in table["view"]["events"])
+
+    wanted = by_bots(host.look()) + moves
+    wait_for(lambda: by_bots(table := host.move()) >= wanted or table["status"] == "over", 90)
+
+
+def hear(socket, wanted):
+    """The next message for which `wanted` is true."""
+
+    def listen():
+        message = json.loads(socket.recv(timeout=30))
+        return wanted(message) and message
+
+    return wait_for(listen)
