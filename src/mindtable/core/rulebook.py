@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from operator import index
+from pathlib import Path
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -50,6 +51,8 @@ class Rulebook(ABC, Generic[G, R]):
     engine: str
     """The `game` of its views and records: its own name, unless it is a preset of another."""
     title: str
+    rules_text: Path | None = None
+    """Its rules of play, in Markdown: see `core/rules_text.py`."""
     player_counts: tuple[int, ...]
     teams: tuple[str, ...] = ()
     """Seat `s` plays for `teams[s % len(teams)]`. There are none when each plays alone."""

@@ -1,6 +1,7 @@
 """Mind Game as the server and the commands see it."""
 
 from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -47,6 +48,7 @@ _BEATS: dict[type, float] = {
 class MindGame(Rulebook[Game, Record]):
     name = engine = "mind-game"
     title = "Mind Game"
+    rules_text = Path(__file__).with_name("rules.md")
     player_counts = PLAYER_COUNTS
     bots = LEVELS
     review_version = 4

@@ -1,6 +1,7 @@
 """Mind War as the server and the commands see it."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -21,6 +22,7 @@ from mindtable.mindwar.tutorial import lesson
 class MindWar(Rulebook[Game, Record]):
     name = engine = "mind-war"
     title = "Mind War"
+    rules_text = Path(__file__).with_name("rules.md")
     player_counts = PLAYER_COUNTS
     teams = TEAMS
     bots = LEVELS
@@ -125,6 +127,7 @@ class Literature(MindWar):
 
     name = "literature"
     title = "Literature"
+    rules_text = Path(__file__).with_name("literature.md")
     engine = "mind-war"
 
     def lesson(self) -> None:

@@ -4,7 +4,7 @@ import { h } from "../shell/lib/draw.js";
 import { small } from "./cards/cards.js";
 import { readCardFile } from "./lobby/cardfile.js";
 import { options } from "./lobby/options.js";
-import { MANNERS, rules } from "./rules/rules.js";
+import { figures } from "./rules/figures.js";
 import { summary } from "./rules/summary.js";
 import { terms } from "./rules/terms.js";
 import { screen } from "./table/screen.js";
@@ -68,8 +68,8 @@ export default {
   },
   options,
   readCards: readCardFile,
-  manners: MANNERS,
-  rules,
+  manners: "Who sees what",
+  figures,
   summary,
   terms,
   screen,

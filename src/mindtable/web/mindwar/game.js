@@ -4,7 +4,7 @@ import { capital } from "../shell/lib/text.js";
 import { emblem, fan, TEAMS } from "./cards/cards.js";
 import { options } from "./lobby/options.js";
 import literature from "./presets/literature.js";
-import { MANNERS, rules } from "./rules/rules.js";
+import { figures } from "./rules/figures.js";
 import { summary } from "./rules/summary.js";
 import { terms } from "./rules/terms.js";
 import { screen } from "./table/screen.js";
@@ -44,8 +44,8 @@ const mindWar = {
     assisted: "Every move, plus notes of what your own seat can deduce, with exact odds.",
   },
   options,
-  manners: MANNERS,
-  rules,
+  manners: "Table manners",
+  figures,
   summary,
   terms,
   screen,

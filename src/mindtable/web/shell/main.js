@@ -14,6 +14,7 @@ import { guardAgainstDoubleTaps } from "./ui/taps.js";
 async function rulesPage(name) {
   const [game] = await loadGames(name);
   if (!game) return show(() => deadEnd("No such game", "There are no rules at this link."));
+  await game.text.load();
   document.title = `How to play ${game.title} · Mindtable`;
   show(() => [
     header(),
@@ -22,7 +23,7 @@ async function rulesPage(name) {
       { class: "page prose" },
       h("h1", null, `How to play ${game.title}`),
       printOffer(game),
-      game.rules(game.defaults),
+      game.text.whole(game.defaults),
       h(
         "p",
         { class: "row wrap" },

@@ -1,4 +1,4 @@
-"""The browser client: one page for every address, its files, and the games' art."""
+"""The browser client: one page for every address, its files, and the games' rules and art."""
 
 import hashlib
 import mimetypes
@@ -6,7 +6,9 @@ from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
 
+from mindtable.core.rules_text import read_rules_text
 from mindtable.games import GAMES, rulebook
+from mindtable.server.api.requests import reply
 from mindtable.server.errors import RefusedError
 
 WEB = Path(__file__).parents[3] / "web"
@@ -31,6 +33,14 @@ def _page(root: str) -> Response:
 @router.api_route("/", methods=["GET", "HEAD"])
 def home() -> Response:
     return _page(".")
+
+
+@router.get("/rules/{game}.json")
+def rules_text(game: str) -> Response:
+    if game not in GAMES:
+        raise RefusedError(404, "not_found", "There is no such game.")
+    file = rulebook(game).rules_text
+    return reply(read_rules_text(file) if file else [])
 
 
 @router.api_route("/t/{name}", methods=["GET", "HEAD"])

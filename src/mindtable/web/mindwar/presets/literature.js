@@ -2,7 +2,7 @@
 
 import { fan } from "../cards/cards.js";
 import { options } from "../lobby/literature.js";
-import { rules } from "../rules/literature/rules.js";
+import { literatureFigures } from "../rules/figures.js";
 import { summary } from "../rules/literature/summary.js";
 import { terms } from "../rules/literature/terms.js";
 
@@ -10,7 +10,7 @@ export default {
   tagline: "The classic team game with an ordinary deck. Ask, remember, and name who holds what.",
   cover: () => fan(["10-diamonds", "jack-clubs", "queen-hearts", "king-spades", "ace-diamonds"]),
   options,
-  rules,
+  figures: literatureFigures,
   summary,
   terms,
 };

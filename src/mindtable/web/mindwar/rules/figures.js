@@ -1,11 +1,22 @@
-/** Pictures for the rules pages. */
+/** The figures that the rules of Mind War and Literature name. */
 
 import { h } from "../../shell/lib/draw.js";
 import { capital } from "../../shell/lib/text.js";
-import { cardsOf, crest, emblem, face, houseName, outline, teamOf } from "../cards/cards.js";
+import {
+  cardsOf,
+  crest,
+  EIGHTS,
+  emblem,
+  face,
+  HALF_SUITS,
+  houseName,
+  outline,
+  REALMS,
+  teamOf,
+} from "../cards/cards.js";
 
 /** @param {string} title @param {string[]} houses @param {(house: string) => string} [label] */
-export const crestRow = (title, houses, label = houseName) =>
+const crestRow = (title, houses, label = houseName) =>
   h(
     "div",
     { class: "realm-row" },
@@ -14,7 +25,7 @@ export const crestRow = (title, houses, label = houseName) =>
   );
 
 /** A House's cards over their holders; an empty name is a gap. @param {string} house @param {string[]} holders */
-export const spread = (house, holders, side = "") =>
+const spread = (house, holders, side = "") =>
   h(
     "ul",
     { class: "spread" },
@@ -25,7 +36,7 @@ export const spread = (house, holders, side = "") =>
     ),
   );
 
-export const ring = () =>
+const seats = () =>
   h(
     "div",
     { class: "ring", role: "img", "aria-label": "Six seats in a ring, Dawn and Dusk by turns" },
@@ -33,3 +44,25 @@ export const ring = () =>
       h("span", { style: { "--turn": `${seat * 60}deg` } }, emblem(teamOf(seat))),
     ),
   );
+
+/** @param {string} house */
+const suitName = (house) => capital(house.split("-")[1]);
+
+const TWO_HELD = ["", "You", "", "", "You", ""];
+
+export const figures = {
+  houses: () => Object.entries(REALMS).map(([realm, houses]) => crestRow(realm, houses)),
+  seats,
+  ask: () => spread("emerald", TWO_HELD),
+  claim: () => spread("ruby", ["You", "You", "Partner", "You", "Partner", "You"], "dawn"),
+  sneak: () => spread("gold", ["Left", "Left", "Right", "Left", "Right", "Right"], "dusk"),
+};
+
+export const literatureFigures = {
+  "half-suits": () =>
+    Object.entries(HALF_SUITS).map(([half, houses]) => crestRow(half, houses, suitName)),
+  eights: () => spread(EIGHTS, Array(6).fill(" ")),
+  seats,
+  ask: () => spread("low-hearts", TWO_HELD),
+  claim: () => spread("high-spades", ["You", "Ann", "You", "Ann", "Raj", "You"], "dawn"),
+};

@@ -5,6 +5,7 @@
 
 import { address } from "../lib/addresses.js";
 import { call } from "../lib/api.js";
+import { RulesText } from "../rules/prose.js";
 
 /** @import { Help } from "../rules/help.js" */
 /** @import { Game, GameInfo, GameModule } from "./types.js" */
@@ -35,7 +36,7 @@ async function load(offered) {
   /** @type {GameModule & Help} */
   const module = exported.presets?.[defaults.preset] ?? exported.default;
   await Promise.all(module.styles.map((file) => addStyles(address(`${folder}/${file}`))));
-  return { ...module, ...info, defaults };
+  return { ...module, ...info, defaults, text: new RulesText(info.game, module) };
 }
 
 /** @type {Map<string, Promise<unknown>>} */

@@ -3,6 +3,7 @@
 /** @import { LiveTable } from "../connection/socket.js" */
 /** @import { Content } from "../lib/draw.js" */
 /** @import { Help } from "../rules/help.js" */
+/** @import { RulesText } from "../rules/prose.js" */
 
 /** @typedef {"classic" | "log" | "assisted"} Memory */
 
@@ -82,12 +83,12 @@
  * @property {Record<Memory, string>} memory What each memory setting shows.
  * @property {(rules: any, change: ChangeRules | null, defaults: any, players: number) => Content} options
  * @property {(file: File) => Promise<string>} [readCards] If it takes a designer's card file.
- * @property {string[]} manners
- * @property {(rules: any) => Content} rules
+ * @property {string} manners The heading in its rules of the list that the lobby shows.
+ * @property {Record<string, (rules: any) => Content>} figures Those that its rules name.
  * @property {(live: LiveTable) => Screen} screen
  */
 
-/** @typedef {GameInfo & GameModule & Help} Game */
+/** @typedef {GameInfo & GameModule & Help & {text: RulesText}} Game */
 
 /** A selector, alone or with the words that the element starts with. @typedef {string | [string, string]} Target */
 /** A control that would leave the prepared game, and why not to use it. @typedef {[Target, string]} Slip */

@@ -39,11 +39,12 @@ export const rulesButton = () =>
 /** @param {Game} game @param {Snapshot} now */
 export function rulesSheet(game, { rules, seats }) {
   if (!page) return null;
+  game.text.load();
   const terms = game.terms(rules, seats.length);
   const body = {
     summary: () => glossed(terms, summary(game.summary(rules, seats.length))),
     terms: () => wordList(terms),
-    full: () => h("div", { class: "prose" }, game.rules(rules)),
+    full: () => h("div", { class: "prose" }, game.text.whole(rules)),
   }[page]();
   const others = /** @type {(keyof typeof PAGES)[]} */ (Object.keys(PAGES)).filter(
     (other) => other !== page,

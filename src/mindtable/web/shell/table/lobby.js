@@ -85,14 +85,7 @@ export function lobby(live, game, games) {
           printTableSet(game, rules),
         ),
         panel("Pace", paceChoices(live)),
-        panel(
-          "Table manners",
-          h(
-            "ul",
-            { class: "bullets" },
-            game.manners.map((line) => h("li", null, line)),
-          ),
-        ),
+        panel("Table manners", game.text.manners(rules)),
       ),
     ),
     seat !== null &&

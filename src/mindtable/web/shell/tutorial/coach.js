@@ -2,7 +2,7 @@
 
 import { Component } from "../../vendor/preact.module.js";
 import { h } from "../lib/draw.js";
-import { say } from "../rules/prose.js";
+import { marked } from "../rules/prose.js";
 import { button } from "../ui/controls.js";
 import { bringIntoView, find, light, topSheet } from "./spotlight.js";
 
@@ -113,7 +113,7 @@ class Coach extends Component {
         "div",
         { id: "coach-words", class: "coach-words", "aria-live": "polite" },
         slip && h("p", { class: "slip" }, slip),
-        h("div", { key: cue.say, class: "cue" }, say(cue.say)),
+        h("div", { key: cue.say, class: "cue" }, h("p", null, marked(cue.say))),
       ),
       h("div", { class: "coach-controls" }, controls, !cue.tap && onward),
     );
