@@ -26,6 +26,7 @@ def assert_playable(site):
     assert re.search(r"<script[^>]+main\.js", site.http.get("/").text)
     for game in GAMES:
         assert site.http.get(f"/art/{game}/back.svg").text.startswith("<svg")
+        assert site.http.get(f"/rules/{game}.json").json()
         host = site.create(game)
         host.post("start").raise_for_status()
         host.play_out()
