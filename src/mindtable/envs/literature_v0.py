@@ -1,4 +1,4 @@
-"""Literature, for PettingZoo. See docs/envs-literature.md."""
+"""Literature, for PettingZoo. See docs/envs/literature.md."""
 
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 

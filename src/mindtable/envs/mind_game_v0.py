@@ -1,4 +1,4 @@
-"""Mind Game, for PettingZoo. See docs/envs-mind-game.md."""
+"""Mind Game, for PettingZoo. See docs/envs/mind-game.md."""
 
 from collections.abc import Iterable, Sequence
 

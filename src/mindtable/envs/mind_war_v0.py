@@ -1,4 +1,4 @@
-"""Mind War, for PettingZoo. See docs/envs-mind-war.md."""
+"""Mind War, for PettingZoo. See docs/envs/mind-war.md."""
 
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
