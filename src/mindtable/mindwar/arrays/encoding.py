@@ -29,7 +29,7 @@ class Encoding(BaseEncoding[View, Move]):
         self._card_numbers = {card: number for number, card in enumerate(self._deck.cards)}
         self._memory = Memory()
         cards, houses = len(self._deck.cards), len(self._houses)
-        # `stepping.py` writes these in the same order.
+        # `batch_kernels.py` writes these in the same order.
         super().__init__(
             {
                 "hand": ((cards,), 1),

@@ -1,4 +1,4 @@
-/** What the coach says in the Mind Game tutorial. Its game is `mindtable/mindgame/lesson.py`. */
+/** What the coach says in the Mind Game tutorial. Its game is `mindtable/mindgame/tutorial.py`. */
 
 /** @import { Script, Target } from "../shell/games/types.js" */
 

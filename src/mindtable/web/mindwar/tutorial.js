@@ -1,4 +1,4 @@
-/** What the coach says in the Mind War tutorial. Its game is `mindtable/mindwar/lesson.py`. */
+/** What the coach says in the Mind War tutorial. Its game is `mindtable/mindwar/tutorial.py`. */
 
 /** @import { Cue, Script, Target } from "../shell/games/types.js" */
 
