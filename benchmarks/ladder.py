@@ -42,7 +42,7 @@ def main() -> None:
     parser.add_argument("--workers", type=int)
     options = parser.parse_args()
     book = rulebook(options.game)
-    below = dict(zip(list(book.bots)[1:], book.bots, strict=False))
+    below = dict(zip(list(book.bots.levels)[1:], book.bots.levels, strict=False))
     levels = options.levels or list(below)
     if unknown := set(levels) - set(below):
         parser.error(f"there is no level below {min(unknown)}")

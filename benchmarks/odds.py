@@ -30,7 +30,7 @@ def decision_times(players: int, seed: int) -> list[float]:
 
 
 def main() -> None:
-    rulebook("mind-war").warm_up("expert")
+    rulebook("mind-war").bots.warm_up("expert")
     print("| Players | Median | 99th percentile | Slowest | Peak memory | Peer steps a second |")
     print("|---|---|---|---|---|---|")
     for players in (4, 6, 8):

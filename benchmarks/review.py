@@ -13,13 +13,13 @@ from typing import get_args
 from mindtable import mindwar
 from mindtable.core.coaching import Grade
 from mindtable.games import rulebook
-from mindtable.mindwar.engine.rules import Preset
+from mindtable.mindwar.engine.presets import PRESETS, PresetName
 
 LEVELS = ("master", "regular", "novice")
 _SEATINGS = list(permutations(LEVELS))
 
 
-def mixed_game(preset: Preset, seed: int) -> tuple[mindwar.Record, list[str]]:
+def mixed_game(preset: PresetName, seed: int) -> tuple[mindwar.Record, list[str]]:
     """Six players, with one of each level on each team, and the level of each seat."""
     dawn, dusk = _SEATINGS[seed % 6], _SEATINGS[seed // 6 % 6]
     levels = [level for pair in zip(dawn, dusk, strict=True) for level in pair]
@@ -30,7 +30,7 @@ def mixed_game(preset: Preset, seed: int) -> tuple[mindwar.Record, list[str]]:
     return game.record(), levels
 
 
-def report(preset: Preset, games: int) -> None:
+def report(preset: PresetName, games: int) -> None:
     from benchmarks.go_fish import steps_per_second  # tests use `mixed_game` without the peer
 
     accuracy: dict[str, list[float]] = {level: [] for level in LEVELS}
@@ -60,8 +60,8 @@ def report(preset: Preset, games: int) -> None:
 
 
 def main() -> None:
-    rulebook("mind-war").warm_up("master")
-    for preset in get_args(Preset):
+    rulebook("mind-war").bots.warm_up("master")
+    for preset in (known.name for known in PRESETS.values()):
         if preset in (sys.argv[2:] or [preset]):
             report(preset, int(sys.argv[1]) if sys.argv[1:] else 100)
 

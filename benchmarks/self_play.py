@@ -127,7 +127,7 @@ def main() -> None:
     parser.add_argument("--players", type=int, default=6)
     parser.add_argument("--games", type=int, default=1000)
     options = parser.parse_args()
-    rulebook(options.game).warm_up("master")
+    rulebook(options.game).bots.warm_up("master")
     one_game = partial(play, Rules(preset=options.game), options.players)
     forecasts, facts = [], defaultdict(list)
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from hypothesis import settings
 
-from mindtable.core.rulebook import Rulebook
+from mindtable.core.parts import Bots
 from mindtable.games import rulebook
 from tests.support.serving import threaded_server
 
@@ -25,8 +25,8 @@ def seeded(monkeypatch):
     """Makes the deals and the bots of a server in this process repeatable."""
     chance = Random(1)
     monkeypatch.setattr("mindtable.server.model.lobby.SystemRandom", lambda: chance)
-    make_bot = Rulebook.bot
-    monkeypatch.setattr(Rulebook, "bot", lambda book, level, seed=None: make_bot(book, level, 1))
+    make_bot = Bots.make
+    monkeypatch.setattr(Bots, "make", lambda bots, level, seed=None: make_bot(bots, level, 1))
 
 
 @pytest.fixture

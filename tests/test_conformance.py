@@ -28,7 +28,7 @@ def table(request):
 def turns(book, game, most=80):
     """Plays as the server does. Yields each move as sent, before it is made."""
     chance = Random(0)
-    bots = [book.bot(level, 0) for level in ("random", "novice", "regular")]
+    bots = [book.bots.make(level, 0) for level in ("random", "novice", "regular")]
     for number in range(most):
         if game.over:
             return
@@ -76,14 +76,14 @@ def test_a_view_survives_json_and_every_bot_can_play_from_it(table):
         view = book.read_view(wire(game.view(game.turn)))
         assert wire(view) == wire(game.view(game.turn))
         if number % 25 == 24:
-            for level in book.bots:
-                book.settle(game, book.bot(level, 0).choose(view), Random(0))
+            for level in book.bots.levels:
+                book.settle(game, book.bots.make(level, 0).choose(view), Random(0))
 
 
 def test_a_spectator_has_no_hand_and_a_stray_seat_has_no_view(table):
-    book, game = table
+    _, game = table
     view = wire(game.view(None))
-    assert (view["game"], view["seat"], view["hand"]) == (book.engine, None, [])
+    assert (view["game"], view["seat"], view["hand"]) == (game.record().game, None, [])
     assert not any(view["legal"].values())
     for seat in (-1, game.players):
         with pytest.raises(MalformedError):

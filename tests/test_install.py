@@ -7,7 +7,7 @@ import venv
 
 import pytest
 
-from mindtable.games import GAMES, rulebook
+from mindtable.games import GAMES, read_record
 from tests.support.helpers import ROOT
 from tests.support.serving import served
 
@@ -30,7 +30,7 @@ def assert_playable(site):
         host = site.create(game)
         host.post("start").raise_for_status()
         host.play_out()
-        assert host.get("record").json()["game"] == rulebook(game).engine
+        assert read_record(host.get("record").text)[0].name == game
 
 
 def test_a_package_installed_from_a_wheel_or_from_git_serves_a_playable_game(tmp_path):

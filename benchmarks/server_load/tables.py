@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec.json import decode, encode
 
-from mindtable.mindwar.engine.cards import HOUSES, MIND_WAR, mask_of
+from mindtable.mindwar.engine.cards import HOUSE_DECK, HOUSES, mask_of
 from mindtable.mindwar.engine.legal import askable, opponents_with_cards
 
 from .wire import Http, LoadError, Socket
@@ -179,7 +179,7 @@ class PeerTable(Table):
     async def _send_move(self) -> None:
         seat = int(self._states[0]["ctx"]["currentPlayer"])
         view = self._states[seat]["G"]
-        cards = MIND_WAR.cards_in(askable(mask_of(view["hand"])))
+        cards = HOUSE_DECK.cards_in(askable(mask_of(view["hand"])))
         targets = opponents_with_cards(seat, view["counts"])
         ask = {"cards": cards, "targets": targets} if cards and targets else None
         move = self._choose(ask, [house for house in HOUSES if house not in view["houses"]])

@@ -32,7 +32,7 @@ def result_of(*arguments):
 
 
 def records(folder):
-    return [load_record(path) for path in sorted(folder.iterdir())]
+    return [load_record(path)[1] for path in sorted(folder.iterdir())]
 
 
 def sides(record):

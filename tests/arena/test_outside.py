@@ -46,7 +46,7 @@ def test_a_partners_forfeit_is_a_loss_and_its_record_is_saved(tmp_path):
     options = {"players": 4, "games": 1, "seed": 1, "save": tmp_path}
     result = arena.play("mind-war", "regular", "novice", partners=rogue("crash"), **options)
     assert (result.losses, result.forfeits["partners"]) == (1, 1)
-    assert len(load_record(tmp_path / "game-1.json").moves) == result.median_moves
+    assert len(load_record(tmp_path / "game-1.json")[1].moves) == result.median_moves
 
 
 @pytest.mark.parametrize(("reuse", "processes"), [(False, 8), (True, 2)])

@@ -51,4 +51,4 @@ def test_unknown_names_give_none(name):
 
 
 def test_the_rulebook_serves_the_cached_drawing():
-    assert rulebook("mind-game").art("moon") is art.draw("moon")
+    assert rulebook("mind-game").art.draw("moon") is art.draw("moon")

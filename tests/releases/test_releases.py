@@ -20,6 +20,8 @@ from tests.support.serving import Player, threaded_server, wait_for
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/interface.txt"))
 # They depend on who is looking, and when.
 FLEETING = {"present", "clock"}
+# Wrong results of a release, with the right ones.
+CORRECTED = {"literature-from-a-replay.game": "literature"}
 
 
 def read(release, name):
@@ -27,7 +29,7 @@ def read(release, name):
 
 
 def assert_keeps(now, then, where=""):
-    """All that was said is still said. Fields may be added, and a null may be filled in."""
+    """All that was said is still said. Fields may be added, and a game may gain notes."""
     if isinstance(then, dict):
         for name in then.keys() - FLEETING:
             assert name in now, f"{where}.{name} is gone"
@@ -38,7 +40,7 @@ def assert_keeps(now, then, where=""):
         for place, pair in enumerate(zip(now, then, strict=True)):
             assert_keeps(*pair, f"{where}[{place}]")
     else:
-        assert now == then, where
+        assert now == CORRECTED.get(where, then), where
 
 
 @pytest.fixture(scope="module", params=RELEASES, ids=lambda release: release.name)

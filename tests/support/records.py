@@ -12,7 +12,7 @@ def played(game="mind-war", players=4, length=None, names=None, level="novice", 
     """The record of a whole game, or of its first `length` moves."""
     book = rulebook(game)
     table = book.deal(players, book.read_rules(None, players), Random(seed), ())
-    bot, made = book.bot(level, seed), 0
+    bot, made = book.bots.make(level, seed), 0
     while not table.over and made != length:
         table.play(bot.choose(table.view(table.turn)))
         made += 1

@@ -121,7 +121,7 @@ def on_turn(people):
 
 def bot_move(view, level="regular"):
     book = rulebook(view["game"])
-    return json.loads(msgspec.json.encode(book.bot(level, 0).choose(book.read_view(view))))
+    return json.loads(msgspec.json.encode(book.bots.make(level, 0).choose(book.read_view(view))))
 
 
 @contextmanager

@@ -11,8 +11,9 @@ import msgspec
 
 from mindtable.arena.outside import Command, read_command
 from mindtable.core.errors import MalformedError, located
+from mindtable.core.parts import Bot
 from mindtable.core.reading import keyword, quote
-from mindtable.core.rulebook import Bot, check_players
+from mindtable.core.rulebook import check_players
 from mindtable.games import GAMES, AnyRulebook, rulebook
 
 MAX_GAMES = 1_000_000
@@ -71,7 +72,7 @@ class Match:
     def warm_up(self) -> None:
         for entrant in self.entrants.values():
             if isinstance(entrant, str):
-                self.book.warm_up(entrant)
+                self.book.bots.warm_up(entrant)
 
     def label(self, side: Side) -> str:
         entrant = self.entrants[side]
@@ -138,7 +139,7 @@ def _read_entrant(book: AnyRulebook, side: Side, bot: object) -> Entrant:
             if colon and kind.strip().lower() == "exec":
                 return read_command(command)
             try:
-                return book.read_level(bot)
+                return book.bots.read_level(bot)
             except MalformedError as error:
                 raise MalformedError(f"{error}; for a program, exec:COMMAND") from None
         if not callable(bot):

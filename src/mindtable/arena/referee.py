@@ -14,9 +14,10 @@ from mindtable.arena.match import Match, Side
 from mindtable.arena.outside import Command, ForfeitError, Program, dismiss
 from mindtable.arena.timing import bucket
 from mindtable.core.errors import IllegalMoveError, MalformedError
+from mindtable.core.parts import Bot
 from mindtable.core.reading import printable
 from mindtable.core.record import BaseRecord
-from mindtable.core.rulebook import Bot, Game
+from mindtable.core.rulebook import Game
 from mindtable.games import AnyRulebook
 
 # Above any game with a limit. Without one, two timid bots could play for ever.
@@ -103,7 +104,7 @@ class Referee:
         match, side = self._match, sides[seat]
         entrant, seed = match.entrants[side], match.bot_seed(number, seat)
         if isinstance(entrant, str):
-            return match.book.bot(entrant, seed)
+            return match.book.bots.make(entrant, seed)
         if not isinstance(entrant, Command):
             try:
                 return entrant(seed)

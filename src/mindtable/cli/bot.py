@@ -10,9 +10,9 @@ import typer
 
 from mindtable.cli.output import print_json, refusing_bad_input
 from mindtable.core.errors import MalformedError, located
+from mindtable.core.parts import Bot
 from mindtable.core.reading import as_object, keyword, parse_json, size_words
 from mindtable.core.record import MAX_RECORD_BYTES
-from mindtable.core.rulebook import Bot
 from mindtable.games import GAMES, rulebook
 
 
@@ -30,7 +30,8 @@ def bot(
 ) -> None:
     """Play from views: read one a line on standard input, and print a move for each."""
     with refusing_bad_input():
-        keyword(level, {name: 0 for game in GAMES for name in rulebook(game).bots}, "bot level")
+        levels = dict.fromkeys(name for game in GAMES for name in rulebook(game).bots.levels)
+        keyword(level, levels, "bot level")
         bots: dict[str, Bot] = {}
         for number, line in enumerate(_lines(), 1):
             if not line.strip():
@@ -39,7 +40,7 @@ def bot(
                 fields = as_object(parse_json(line), "a view")
                 book = rulebook(fields.get("game"))
                 if book.name not in bots:
-                    bots[book.name] = book.bot(level, seed)
+                    bots[book.name] = book.bots.make(level, seed)
                 print_json(bots[book.name].choose(book.read_view(fields)))
 
 

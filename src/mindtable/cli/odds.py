@@ -28,7 +28,7 @@ def odds(
     from mindtable.games import load_record
 
     with refusing_bad_input(), located(str(file)):
-        record = load_record(file)
+        _, record = load_record(file)
         if not isinstance(record, mindwar.Record):
             raise MalformedError("odds are for Mind War and Literature, and this is another game")
         view = mindwar.replay(record, at).view(seat)
@@ -47,6 +47,7 @@ def _heat_map(record: "Record", view: "View", known: "Odds") -> "Table":
     from rich.text import Text
 
     from mindtable.mindwar.engine.cards import house_name, rank_name, team_of
+    from mindtable.mindwar.engine.rules import preset_of
 
     whose = record.names[view.seat or 0]
     table = Table(
@@ -61,7 +62,7 @@ def _heat_map(record: "Record", view: "View", known: "Odds") -> "Table":
         table.add_column(heading, justify="center", width=6, no_wrap=True)
     table.add_column()
     declarations = {"Claim": known.claim}
-    if view.rules.preset == "literature":
+    if preset_of(view.rules).claims_name_holders:
         declarations = {"Ours": known.claim, "Claim": {h: n.chance for h, n in known.split.items()}}
     else:
         declarations["Sneak"] = {house: naming.chance for house, naming in known.sneak.items()}

@@ -7,7 +7,7 @@ import typer
 
 from mindtable.cli.output import AsJSON, print_json, refusing_bad_input
 from mindtable.core.errors import located
-from mindtable.games import load_record, rulebook
+from mindtable.games import load_record
 
 
 def replay(
@@ -17,8 +17,7 @@ def replay(
 ) -> None:
     """Check a record move by move, and tell the game in sentences."""
     with refusing_bad_input(), located(str(file)):
-        record = load_record(file)
-        book = rulebook(record.game)
+        book, record = load_record(file)
         if as_json:
             print_json(book.summary(book.replay(record, at)))
         else:

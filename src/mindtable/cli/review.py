@@ -11,8 +11,8 @@ import typer
 
 from mindtable.cli.output import AsJSON, print_json, refusing_bad_input
 from mindtable.core.coaching import Chart, Progress, Review
-from mindtable.core.errors import located
-from mindtable.games import load_record, rulebook
+from mindtable.core.errors import MalformedError, located
+from mindtable.games import load_record
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
@@ -35,10 +35,11 @@ def review(
 ) -> None:
     """Give each move a verdict and a reason, and show where the game turned."""
     with refusing_bad_input(), located(str(file)):
-        record = load_record(file)
-        book = rulebook(record.game)
+        book, record = load_record(file)
+        if book.coach is None:
+            raise MalformedError(f"{book.title} has no coach")
         with _progress() as progress:
-            result = book.review(record, seat, progress)
+            result = book.coach.review(record, seat, progress)
         if as_json:
             print_json(result)
             return

@@ -1,15 +1,15 @@
-"""All that the server and the commands know of a game."""
+"""All that shared code knows of a game: a small core, and the optional `parts`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from operator import index
 from pathlib import Path
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
-from mindtable.core.coaching import Hint, Progress, Review
 from mindtable.core.errors import IllegalMoveError, MalformedError, MindtableError
-from mindtable.core.reading import keyword, one_of, quote
+from mindtable.core.parts import Art, Bots, Coach, Notes, Odds, PrintedDeck, Tutorial
+from mindtable.core.reading import one_of, quote
 from mindtable.core.record import BaseRecord
 
 
@@ -35,11 +35,6 @@ class Game(Protocol):
     def record(self, names: Sequence[str] | None = None) -> BaseRecord: ...
 
 
-class Bot(Protocol):
-    def choose(self, view: Any) -> Any:
-        """A legal move for the seat on turn, from its view alone."""
-
-
 G = TypeVar("G", bound=Game)
 R = TypeVar("R", bound=BaseRecord)
 
@@ -48,31 +43,23 @@ class Rulebook(ABC, Generic[G, R]):
     """One game's adapter. Arguments typed `object` are parsed JSON that nobody has checked."""
 
     name: str
-    engine: str
-    """The `game` of its views and records: its own name, unless it is a preset of another."""
     title: str
-    rules_text: Path | None = None
-    """Its rules of play, in Markdown: see `core/rules_text.py`."""
     player_counts: tuple[int, ...]
     teams: tuple[str, ...] = ()
     """Seat `s` plays for `teams[s % len(teams)]`. There are none when each plays alone."""
-    bots: Mapping[str, Callable[[int | None], Bot]]
-    """Weakest first: each level's class, which takes a seed."""
-    searching_bots: frozenset[str] = frozenset()
-    """The levels that think too long to share a process with other tables."""
-    compiled_bots: frozenset[str] = frozenset()
-    """The levels that need `warm_up`. Those of a game with odds warm up the odds too."""
-    has_odds = False
     table_talk = False
     """Whether players may chat during a game."""
-    review_version: int
-    """It changes when reviews that were kept should be made again."""
 
-    def bot(self, level: str, seed: int | None = None) -> Bot:
-        return self.bots[self.read_level(level)](seed)
-
-    def read_level(self, level: object) -> str:
-        return keyword(level, self.bots, "bot level")
+    # The parts that a game may lack.
+    rules_text: Path | None = None
+    """Its rules of play, in Markdown: see `core/rules_text.py`."""
+    bots: Bots = Bots()
+    coach: Coach | None = None
+    notes: Notes | None = None
+    odds: Odds | None = None
+    tutorial: Tutorial | None = None
+    art: Art | None = None
+    deck: PrintedDeck | None = None
 
     @abstractmethod
     def read_rules(self, raw: object, players: int) -> object:
@@ -117,47 +104,13 @@ class Rulebook(ABC, Generic[G, R]):
     def tell(self, record: R, at: int | None = None) -> Iterator[str]:
         """The game in sentences."""
 
-    @abstractmethod
-    def art(self, name: str) -> str | None:
-        """An SVG picture, or None if there is none of that name."""
-
-    @abstractmethod
-    def hint(self, view: Any, names: Sequence[str]) -> Hint:
-        """The strongest bot's move for the seat on turn. The same view gives the same hint."""
-
-    @abstractmethod
-    def review(
-        self, record: R, seat: int | None = None, progress: Progress | None = None
-    ) -> Review:
-        """A verdict on every move, or on those of one seat. The game may be unfinished."""
-
-    def explain(self, view: Any, card: str, seat: int, names: Sequence[str]) -> str:
-        """What the view's seat can tell of whether `seat` holds `card`, if the game `has_odds`."""
-        raise MalformedError(f"{self.title} has no grid of cards to explain")
-
-    def warm_up(self, level: str) -> None:
-        """Load or compile what that level needs, so that none of its moves has to."""
-        return
-
-    def lesson(self) -> R | None:
-        """The whole game that the tutorial plays, with the learner in seat 0; None if none."""
-        return None
-
-    def odds(self, view: Any) -> object:
-        """What `odds --json` prints for a seat's view, if the game `has_odds`."""
-        return None
-
-    def note_taker(self) -> Callable[[Any], object]:
-        """A function from one seat's views to its notes at an *assisted* table."""
-        return lambda view: None
-
-    def beats(self, settled: Any) -> float:
-        """How long people need to take in a move (None: the deal), in bot delays."""
-        return 1.0
-
     def is_out(self, game: G, seat: int) -> bool:
         """Whether everyone can see that `seat` will never move again."""
         return False
+
+    def variant(self, rules: Mapping[str, Any]) -> str:
+        """The name of the game that checked options make, if one engine plays several."""
+        return self.name
 
 
 def check_players(players: object, counts: Sequence[int], title: str) -> None:

@@ -1,11 +1,10 @@
-"""Mind Game as the server and the commands see it."""
+"""Mind Game as shared code sees it."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection
 from pathlib import Path
 from random import Random
-from typing import Any
 
-from mindtable.core.coaching import Hint, Progress, Review
+from mindtable.core.parts import Art, Bots, Coach, PrintedDeck, Tutorial, on_demand
 from mindtable.core.rulebook import Rulebook, check_players
 from mindtable.mindgame.bots import LEVELS
 from mindtable.mindgame.cardsets.cards import PLAYER_COUNTS
@@ -28,7 +27,6 @@ from mindtable.mindgame.engine.moves import (
 )
 from mindtable.mindgame.engine.record import Record, read_record
 from mindtable.mindgame.engine.rules import Rules, read_rules
-from mindtable.mindgame.engine.view import View
 from mindtable.mindgame.engine.view_reader import read_view
 from mindtable.mindgame.tutorial import lesson
 
@@ -46,14 +44,23 @@ _BEATS: dict[type, float] = {
 
 
 class MindGame(Rulebook[Game, Record]):
-    name = engine = "mind-game"
-    title = "Mind Game"
-    rules_text = Path(__file__).with_name("rules.md")
+    name, title = "mind-game", "Mind Game"
     player_counts = PLAYER_COUNTS
-    bots = LEVELS
-    review_version = 4
-    searching_bots = frozenset({"expert"})
     table_talk = True
+
+    rules_text = Path(__file__).with_name("rules.md")
+    bots = Bots(LEVELS, slow=frozenset(["expert"]), beats=lambda move: _BEATS.get(type(move), 1.0))
+    coach = Coach(hint, review, version=4)
+    tutorial = Tutorial(lesson)
+    art = Art(on_demand("mindgame.art:draw"))
+    deck = PrintedDeck(on_demand("mindgame.printing:deck"))
+
+    read_move = staticmethod(read_move)
+    read_view = staticmethod(read_view)
+    read_record = staticmethod(read_record)
+    replay = staticmethod(replay)
+    settle = staticmethod(settle)
+    tell = staticmethod(story.tell)
 
     def read_rules(self, raw: object, players: int) -> Rules:
         check_players(players, PLAYER_COUNTS, self.title)
@@ -61,23 +68,8 @@ class MindGame(Rulebook[Game, Record]):
         check_playable(rules.cards, players)
         return rules
 
-    def read_move(self, raw: object) -> Move:
-        return read_move(raw)
-
-    def read_view(self, raw: object) -> View:
-        return read_view(raw)
-
-    def read_record(self, fields: dict[str, Any]) -> Record:
-        return read_record(fields)
-
     def deal(self, players: int, rules: Rules, chance: Random, people: Collection[int]) -> Game:
         return deal_with(chance, players, rules)
-
-    def replay(self, record: Record, at: int | None = None) -> Game:
-        return replay(record, at)
-
-    def settle(self, game: Game, move: Move, chance: Random) -> Move:
-        return settle(game, move, chance)
 
     def apply(self, game: Game, settled: Move) -> None:
         play_recorded(game, settled)
@@ -97,28 +89,3 @@ class MindGame(Rulebook[Game, Record]):
             "inspiration_stack": game.inspiration_stack,
             "resolving": game.resolving.card if game.resolving else None,
         }
-
-    def tell(self, record: Record, at: int | None = None) -> Iterator[str]:
-        return story.tell(record, at)
-
-    def art(self, name: str) -> str | None:
-        from mindtable.mindgame.art import draw  # only the server needs it
-
-        return draw(name)
-
-    def hint(self, view: View, names: Sequence[str]) -> Hint:
-        return hint(view, names)
-
-    def review(
-        self, record: Record, seat: int | None = None, progress: Progress | None = None
-    ) -> Review:
-        return review(record, seat, progress)
-
-    def lesson(self) -> Record:
-        return lesson()
-
-    def beats(self, settled: Move | None) -> float:
-        return _BEATS.get(type(settled), 1.0)
-
-
-RULEBOOKS = (MindGame(),)

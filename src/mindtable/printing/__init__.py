@@ -1,16 +1,15 @@
 """Decks to print, and to load into Tabletop Simulator.
 
-A game with cards of its own has a package here, named like it less its hyphens, whose `deck`
-function gives a `Deck`. Only `make` loads the drawing libraries.
+A game with cards of its own draws them with these tools, as its rulebook's `deck`. This module
+loads no drawing library until a deck is made.
 """
 
-from importlib import import_module
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 
 from mindtable.core.errors import MalformedError
+from mindtable.core.parts import PrintedDeck
 from mindtable.core.reading import keyword
 from mindtable.games import AnyRulebook, rulebook
 
@@ -31,24 +30,17 @@ class PrintOrder(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """A ZIP of card sheets for Tabletop Simulator, in place of a PDF."""
 
 
-def has_deck(book: AnyRulebook) -> bool:
-    return book.name == book.engine and find_spec(_package(book)) is not None
-
-
 def checked(order: PrintOrder) -> PrintOrder:
     """The order with its keywords spelt one way. Quick: it does not read `cards`."""
     book = rulebook(order.game)
-    if not has_deck(book):
-        raise MalformedError(
-            f"{book.title} is played with an ordinary deck of cards, so there is nothing to print"
-        )
+    _deck_part(book)
     paper = keyword(order.paper, PAPERS, "paper")
     backs = order.backs or order.tabletop  # which always has one
     return msgspec.structs.replace(order, game=book.name, paper=paper, backs=backs)
 
 
 def deck_for(order: PrintOrder) -> "Deck":
-    deck: Deck = import_module(_package(rulebook(checked(order).game))).deck(order.cards)
+    deck: Deck = _deck_part(rulebook(checked(order).game)).make(order.cards)
     return deck
 
 
@@ -65,5 +57,9 @@ def make(order: PrintOrder, deck: "Deck | None" = None) -> bytes:
     return document(deck, order)
 
 
-def _package(book: AnyRulebook) -> str:
-    return f"mindtable.{book.name.replace('-', '')}.printing"
+def _deck_part(book: AnyRulebook) -> PrintedDeck:
+    if book.deck is None:
+        raise MalformedError(
+            f"{book.title} is played with an ordinary deck of cards, so there is nothing to print"
+        )
+    return book.deck

@@ -20,6 +20,9 @@ MAX_QR_LENGTH = 300
 MAX_WAITING = 12
 KEPT_LINES = 100
 BURST_SECONDS = 10
+UPLOADS_AN_HOUR = 120
+REVIEWS_AN_HOUR = 60
+DECKS_AN_HOUR = 60
 
 
 class Allowance:
@@ -47,18 +50,18 @@ class Allowance:
         self._full_at = {address: at for address, at in self._full_at.items() if at > now}
 
 
-def hourly(rates: Rates, most: int, code: str, what: str) -> Allowance:
-    """A fixed allowance, which is lifted with the limit on tables."""
-    rule = f"One address may have {most} {what} an hour."
-    return Allowance(most if rates.tables_an_hour else 0, 3600, code, rule)
-
-
 class Limiter:
     def __init__(self, rates: Rates) -> None:
         tables, messages = rates.tables_an_hour, rates.messages_a_second
-        self.tables = Allowance(
-            tables, 3600, "too_many_tables", f"One address may make {tables} tables an hour."
-        )
+
+        def hourly(most: int, code: str, deed: str) -> Allowance:
+            rule = f"One address may {deed.format(most)} an hour."
+            return Allowance(most if tables else 0, 3600, code, rule)  # all are lifted together
+
+        self.tables = hourly(tables, "too_many_tables", "make {} tables")
+        self.uploads = hourly(UPLOADS_AN_HOUR, "too_many_uploads", "have {} uploads")
+        self.reviews = hourly(REVIEWS_AN_HOUR, "too_many_reviews", "have {} new reviews")
+        self.decks = hourly(DECKS_AN_HOUR, "too_many_decks", "download {} decks")
         self.messages = Allowance(
             messages * BURST_SECONDS,
             BURST_SECONDS,
@@ -86,5 +89,5 @@ class Limiter:
                 del self._sockets[address]
 
     def tidy(self) -> None:
-        self.tables.forget_full()
-        self.messages.forget_full()
+        for allowance in (self.tables, self.uploads, self.reviews, self.decks, self.messages):
+            allowance.forget_full()

@@ -17,7 +17,7 @@ from mindtable.mindwar.inference.clues import Clues
 from tests.mindwar.positions import court, miss, started
 
 NAMES = tuple(f"Seat {seat}" for seat in range(8))
-explain = rulebook("mind-war").explain
+explain = rulebook("mind-war").odds.explain
 
 
 def positions(preset, players, seed, every):

@@ -84,7 +84,10 @@ def test_either_name_leads_to_the_preset(tmp_path):
     record = split_clubs().record()
     fields = json.loads(record.to_json()) | {"game": "literature", "rules": {}}
     (tmp_path / "game.json").write_text(json.dumps(fields))
-    assert load_record(tmp_path / "game.json") == mindwar.load(tmp_path / "game.json") == record
+    assert mindwar.load(tmp_path / "game.json") == record
+    record.save(tmp_path / "saved.json")
+    for name in ("game.json", "saved.json"):
+        assert load_record(tmp_path / name) == (rulebook("literature"), record)
 
 
 @pytest.mark.parametrize(
@@ -185,7 +188,7 @@ def test_a_team_without_cards_hands_over_and_the_other_claims_the_rest():
     story = "\n".join(tell(game.record()))
     assert "claims Low Diamonds, wrongly (naming Seat 3: 2, 3, 4, 5, 6, 7): nobody wins" in story
     assert story.startswith("Literature for 4")
-    assert story.endswith("Dawn wins on Houses, 4 to 3.")
+    assert story.endswith("Dawn wins on half-suits, 4 to 3.")
 
 
 def test_the_limit_applies_and_no_standoff_begins():

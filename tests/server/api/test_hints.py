@@ -23,7 +23,7 @@ SECRET = "For your eyes only."
 
 
 class Coach:
-    """Answers in the bot_pool' place, as soon as `go` is set, and keeps the views that it saw."""
+    """Answers in the pool's place, as soon as `go` is set, and keeps the views that it saw."""
 
     def __init__(self):
         self.views = []
@@ -33,7 +33,7 @@ class Coach:
     async def hint(self, book, view, _names):
         self.views.append(view)
         await asyncio.to_thread(self.go.wait, 30)
-        return Hint(book.bot("regular", 0).choose(view), SECRET)
+        return Hint(book.bots.make("regular", 0).choose(view), SECRET)
 
 
 @pytest.fixture
@@ -62,7 +62,7 @@ def hints_heard(player):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_lone_player_gets_a_playable_hint_from_another_process(site, seeded, monkeypatch, game):
-    monkeypatch.setattr(type(rulebook(game)), "hint", None)
+    monkeypatch.setattr(rulebook(game), "coach", rulebook(game).coach._replace(hint=None))
     host = with_bots(site, game)
     table = to_turn(host)
     assert (table["hints"], table["can_hint"]) == (False, True)
@@ -215,7 +215,7 @@ def test_a_cell_is_explained_from_the_askers_view_and_only_once(site, monkeypatc
     book, asker = rulebook("mind-war"), people[1]
     view = book.read_view(asker.look()["view"])
     cell = {"card": view.hand[0], "seat": 2}
-    expected = {"seq": 0, "why": book.explain(view, *cell.values(), names(asker))}
+    expected = {"seq": 0, "why": book.odds.explain(view, *cell.values(), names(asker))}
     monkeypatch.setattr(type(book), "explain", None)
     assert asker.get("explanation", **cell).json() == expected
     assert people[3].get("explanation", **cell).json() != expected

@@ -1,11 +1,12 @@
 """The routes, their errors, and the order in which those are checked."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 from uuid import uuid4
 
 import pytest
 
-from mindtable.games import GAMES, rulebook
+from mindtable.games import GAMES, read_record
 from tests.mindwar.positions import dealt
 from tests.support.serving import (
     Player,
@@ -26,7 +27,7 @@ def test_a_program_plays_a_whole_game_with_no_socket(site, game):
     assert [seat["bot"] for seat in host.look()["seats"]] == [None, *["regular"] * 3]
     host.play_out()
     record = host.spectator.get("record").json()
-    assert (record["game"], record["names"][0]) == (rulebook(game).engine, "Host")
+    assert (read_record(json.dumps(record))[0].name, record["names"][0]) == (game, "Host")
     assert len(record["moves"]) == host.look()["seq"]
 
 

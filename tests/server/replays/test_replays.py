@@ -6,8 +6,8 @@ import msgspec
 import pytest
 
 from mindtable.games import GAMES, rulebook
+from mindtable.server import limits
 from mindtable.server.config import Rates
-from mindtable.server.replays import archive
 from tests.support.helpers import cases, run_cli
 from tests.support.operating import at, with_bots
 from tests.support.records import ask_review, played, send, tried, try_it, upload, watch
@@ -39,7 +39,7 @@ def test_frames_add_up_to_every_view_and_every_hand(site, name, seat):
             witness = record.moves[number - 1].seat if seat is None else seat
             assert frame["event"] == plain(game.view(witness, since=number - 1).events[0])
         if seat is not None:
-            assert frame.get("notes") == plain(book.note_taker()(game.view(seat)))
+            assert frame.get("notes") == plain(book.notes.taker()(game.view(seat)))
     assert reel["winners"] == list(book.winners(game))
 
 
@@ -122,7 +122,7 @@ def test_a_file_may_have_one_mebibyte(site):
 
 
 def test_uploads_are_limited_for_each_address(tmp_path, monkeypatch):
-    monkeypatch.setattr(archive, "UPLOADS_AN_HOUR", 1)
+    monkeypatch.setattr(limits, "UPLOADS_AN_HOUR", 1)
     with threaded_server(tmp_path / "db", rates=Rates(tables_an_hour=9)) as site:
         upload(site, played())
         assert problem(send(site, played().to_json())) == (429, "too_many_uploads")
@@ -182,3 +182,18 @@ def test_bots_keep_the_names_that_a_table_allows(site):
 )
 def test_a_try_needs_a_move_left_a_seat_a_name_and_bots(site, wish):
     assert problem(try_it(site, upload(site, played()), **wish)) == (422, "malformed")
+
+
+def test_literature_has_one_name_however_its_table_was_made(site):
+    replay = upload(site, played("literature", length=5))
+    seen = watch(site, replay).json()
+    assert (seen["game"], seen["variant"]) == ("mind-war", "literature")
+    by_preset = site.create("mind-war", rules={"preset": "literature"})
+    from_replay = tried(site, replay, at=5)
+    assert from_replay.look()["game"] == by_preset.look()["game"] == "literature"
+
+    from_replay.play_out()
+    from_replay.table = from_replay.post("rematch", lobby=True).json()["table"]
+    for host in (by_preset, from_replay):
+        host.post("settings", game="mind-war").raise_for_status()
+        assert (host.look()["game"], host.look()["rules"]["preset"]) == ("mind-war", "mind-war")

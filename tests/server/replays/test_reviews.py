@@ -1,7 +1,7 @@
 """Reviews in the background: their queue, their process, and where they are kept."""
 
+import asyncio
 import json
-import os
 import threading
 import time
 from pathlib import Path
@@ -12,16 +12,18 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, create_engine, func, insert, select, update
 
+from mindtable import mindgame
 from mindtable.games import rulebook
+from mindtable.server import limits
 from mindtable.server.config import Rates
 from mindtable.server.model.tokens import digest
 from mindtable.server.replays import reviews
 from mindtable.server.storage import database, schema
-from mindtable.server.workers.reviewer import Reviewer, ReviewFailedError
+from mindtable.server.workers.reviewer import ReviewFailedError
 from tests.support.helpers import run_cli
 from tests.support.operating import opened, with_bots
 from tests.support.records import ask_review, played, review_of, upload, watch
-from tests.support.serving import REAL_NICENESS, Player, problem, threaded_server, wait_for
+from tests.support.serving import Player, problem, threaded_server, wait_for
 
 
 class SlowReviewer:
@@ -29,12 +31,12 @@ class SlowReviewer:
 
     def __init__(self):
         self.go = threading.Event()
+        self.progress = 1, 2
         self.made = 0
         self.fails = False
 
-    def review(self, record, progress):
-        progress(1, 2)
-        self.go.wait(30)
+    async def review(self, record):
+        await asyncio.to_thread(self.go.wait, 30)
         if self.fails:
             raise ReviewFailedError("EOFError")
         self.made += 1
@@ -64,25 +66,7 @@ def count(where, table):
 def test_the_review_is_the_rulebooks(site):
     record = played("mind-game", length=30)
     made = review_of(site, upload(site, record))
-    assert made == json.loads(msgspec.json.encode(rulebook("mind-game").review(record)))
-
-
-def test_the_reviewer_gives_way_and_outlives_a_bad_record_and_its_own_death(monkeypatch):
-    reviewer, record = Reviewer(), played("mind-game", length=12).to_json().encode()
-    try:
-        with monkeypatch.context() as patch:
-            patch.setattr("mindtable.server.workers.reviewer.NICENESS", REAL_NICENESS)
-            with pytest.raises(ReviewFailedError, match="MalformedError"):
-                reviewer.review(b"{}", print)
-        process, _ = reviewer._running
-        assert os.getpriority(os.PRIO_PROCESS, process.pid) == 19
-        process.kill()
-        process.join()
-        steps = []
-        assert json.loads(reviewer.review(record, lambda *step: steps.append(step)))["chart"]
-        assert steps[-1][0] == steps[-1][1]
-    finally:
-        reviewer.close()
+    assert made == json.loads(msgspec.json.encode(mindgame.review(record)))
 
 
 def test_a_review_is_kept_until_the_coach_changes(any_database, reviewer, monkeypatch):
@@ -92,7 +76,8 @@ def test_a_review_is_kept_until_the_coach_changes(any_database, reviewer, monkey
         assert review_of(site, replay) == {"made": 1}
     with threaded_server(any_database) as site:
         assert ask_review(site, replay).json()["review"] == {"made": 1}
-        monkeypatch.setattr(type(rulebook("mind-war")), "review_version", 10**6)
+        book = rulebook("mind-war")
+        monkeypatch.setattr(book, "coach", book.coach._replace(version=10**6))
         assert review_of(site, replay) == {"made": 2}
 
 
@@ -117,7 +102,7 @@ def test_a_dead_processs_review_is_taken_over(any_database, reviewer):
 
 
 def test_the_queue_and_each_address_are_bounded_and_tables_play_on(tmp_path, reviewer, monkeypatch):
-    monkeypatch.setattr(reviews, "REVIEWS_AN_HOUR", 3)
+    monkeypatch.setattr(limits, "REVIEWS_AN_HOUR", 3)
     monkeypatch.setattr(reviews, "MAX_STUDIED_MOVES", 10)
     with threaded_server(tmp_path / "db", rates=Rates(tables_an_hour=9)) as site:
         *first, last = (upload(site, played(length=length)) for length in range(4))

@@ -33,7 +33,7 @@ def test_any_other_game_has_none(site, game):
 @pytest.mark.parametrize("game", TAUGHT)
 def test_the_learner_sees_only_their_own_view_and_wins(site, game):
     book = rulebook(game)
-    record = book.lesson()
+    record = book.tutorial.record()
     for seq, move in enumerate(record.moves):
         table = look(site, game, seq).json()
         view = book.replay(record, seq).view(0)

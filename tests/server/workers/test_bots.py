@@ -29,7 +29,7 @@ def test_a_searching_bot_does_not_think_in_the_server(site, monkeypatch, caplog)
     def choose(*_):
         raise AssertionError
 
-    monkeypatch.setattr(rulebook("mind-game").bots["expert"], "choose", choose)
+    monkeypatch.setattr(rulebook("mind-game").bots.levels["expert"], "choose", choose)
     host = with_bots(site, "mind-game", "expert")
     play_until_bots_have_moved(host, 3)
     host.post("pause", paused=True)
@@ -64,7 +64,7 @@ def test_a_faulty_bot_does_not_freeze_its_table(tmp_path, monkeypatch, caplog, f
     monkeypatch.setattr("mindtable.server.live.scheduler.RETRY_SECONDS", 0.01)
     book = rulebook("mind-war")
     faulty = type("Faulty", (), {"choose": choose, "__init__": lambda *_: None})
-    monkeypatch.setattr(type(book), "bots", {**book.bots, "novice": faulty})
+    monkeypatch.setitem(book.bots.levels, "novice", faulty)
     with threaded_server(tmp_path / "db") as site:
         play_until_bots_have_moved(with_bots(site, bots="novice"), 3)
     assert "A bot or timer failed" in caplog.text

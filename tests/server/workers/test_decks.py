@@ -1,6 +1,8 @@
 """Decks over HTTP, and the limits on making them."""
 
 import asyncio
+import os
+import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -8,7 +10,7 @@ import httpx
 import pytest
 
 from mindtable.server.config import Rates
-from mindtable.server.workers.bots import Workers
+from mindtable.server.workers.pool import Pool
 from tests.support.pdfs import faces, read, small_set
 from tests.support.serving import on_turn, problem, threaded_server, wait_for
 
@@ -23,12 +25,12 @@ def held(monkeypatch):
     go = threading.Event()
     go.jobs, go.file = [], b"%PDF"
 
-    async def run(workers, job, sent):
+    async def run(pool, job, sent):
         go.jobs.append(sent)
         assert await asyncio.to_thread(go.wait, 30)
         return go.file
 
-    monkeypatch.setattr(Workers, "run", run)
+    monkeypatch.setattr(Pool, "run", run)
     yield go
     go.set()
 
@@ -78,9 +80,14 @@ def test_a_huge_order_is_not_read(site):
 
 def test_a_killed_worker_is_replaced(site):
     assert order(site, cards="?").status_code == 422
-    for worker in list(site.app.state.decks._workers._pool._processes.values()):
+    decks = site.app.state.decks
+    (worker,) = decks._pool.processes
+    os.kill(worker.pid, signal.SIGSTOP)
+    with ThreadPoolExecutor() as pool:
+        lost = pool.submit(order, site, cards="?")
+        wait_for(lambda: decks._pool._executor._pending_work_items)
         worker.kill()
-    assert problem(order(site, cards="?")) == (503, "press_busy")
+        assert problem(lost.result()) == (503, "press_busy")
     assert order(site, cards="?").status_code == 422
 
 
@@ -89,7 +96,7 @@ def test_a_full_queue_turns_orders_away_while_tables_play_on(tmp_path, held, rat
     with threaded_server(tmp_path / "db", rates=rates) as site, ThreadPoolExecutor(room) as pool:
         people = site.full_table()
         waiting = [pool.submit(order, site, cards="mine") for _ in range(room)]
-        wait_for(lambda: site.app.state.decks._queue.total() == room)
+        wait_for(lambda: len(site.app.state.decks._queue) == room)
         assert problem(order(site, cards="mine")) == (503, "press_busy")
         on_turn(people).move()
         assert people[0].look()["seq"] == 1
@@ -107,7 +114,7 @@ def test_a_reader_that_stalls_keeps_its_place_until_it_leaves_or_is_dropped(
     wish, desk = {"game": "mind-game", "cards": "mine"}, site.app.state.decks
     with site.http.stream("POST", "/api/print", json=wish):
         assert site.http.get("/healthz").status_code == 200
-        assert desk._queue.total() == 1
+        assert len(desk._queue) == 1
     wait_for(lambda: not desk._queue)
 
     monkeypatch.setattr("mindtable.server.api.routes.printing.SEND_SECONDS", 0.2)

@@ -8,10 +8,13 @@ from typing import NamedTuple
 
 import msgspec
 
-from mindtable import mindgame
 from mindtable.core.estimates import Estimate, difference, mean, middle, share
 from mindtable.jobs.local import Plain, run_all
+from mindtable.mindgame.bots import bot
 from mindtable.mindgame.cardsets.cards import NO_TRAITS, AttackCard, BeingCard
+from mindtable.mindgame.engine.game import deal
+from mindtable.mindgame.engine.moves import Attack, Place
+from mindtable.mindgame.engine.rules import Rules
 
 RARE = 0.05
 DOMINANT = 0.5
@@ -71,16 +74,16 @@ class Change(msgspec.Struct, frozen=True):
     """Whether the interval leaves out zero."""
 
 
-def play(rules: mindgame.Rules, players: int, seed: int, number: int) -> Result:
+def play(rules: Rules, players: int, seed: int, number: int) -> Result:
     seeds = Random(f"{seed} {players} {number}")
-    game = mindgame.deal(players, seed=seeds.getrandbits(64), rules=rules)
-    bots = [mindgame.bot("regular", seed=seeds.getrandbits(64)) for _ in range(players)]
+    game = deal(players, seed=seeds.getrandbits(64), rules=rules)
+    bots = [bot("regular", seed=seeds.getrandbits(64)) for _ in range(players)]
     first = game.turn or 0
     plays: Counter[tuple[str, int]] = Counter()
     while (seat := game.turn) is not None:
         move = bots[seat].choose(game.view(seat, legal=False))
         game.play(move)
-        if isinstance(move, mindgame.Place | mindgame.Attack):
+        if isinstance(move, Place | Attack):
             plays[move.card, (seat - first) % players] += 1
     if isinstance(winner := game.winner, int):
         return Result(game.round, (winner - first) % players, game.beings[winner], plays)
@@ -88,7 +91,7 @@ def play(rules: mindgame.Rules, players: int, seed: int, number: int) -> Result:
 
 
 def measure(
-    rules: mindgame.Rules,
+    rules: Rules,
     players: int,
     games: int,
     seed: int = 0,
@@ -103,7 +106,7 @@ def measure(
     return summarise(rules, players, seed, results)
 
 
-def summarise(rules: mindgame.Rules, players: int, seed: int, results: Sequence[Result]) -> Balance:
+def summarise(rules: Rules, players: int, seed: int, results: Sequence[Result]) -> Balance:
     wins = Counter(result.winner for result in results if result.winner is not None)
     rounds = [result.rounds for result in results]
     return Balance(

@@ -3,8 +3,8 @@
 from functools import partial
 
 from mindtable.core.errors import located
-from mindtable.mindgame import CardSet, load_cards
-from mindtable.mindgame.cardsets.reading import read_card_data, read_cards
+from mindtable.mindgame.cardsets.cards import CardSet
+from mindtable.mindgame.cardsets.reading import load_cards, read_card_data, read_cards
 from mindtable.mindgame.printing.faces import art, draw_face
 from mindtable.mindgame.printing.leaflet import rules
 from mindtable.printing.deck import Deck, Face

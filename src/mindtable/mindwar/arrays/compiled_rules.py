@@ -7,6 +7,7 @@ that a move is legal.
 import numpy as np
 
 from mindtable.mindwar.compiling import Ints, bit_count, kernel
+from mindtable.mindwar.engine import presets
 from mindtable.mindwar.engine.cards import FIRST_CARDS
 from mindtable.mindwar.engine.rules import Rules
 
@@ -31,7 +32,7 @@ def blank_game(players: int, rules: Rules) -> Ints:
     game[:PHASE] = (
         players,
         len(rules.houses),
-        rules.preset == "literature",
+        rules.preset == presets.LITERATURE.name,  # one flag, as the presets differ in every rule
         rules.declare == "own-turn",
         rules.standoff,
         rules.limit,

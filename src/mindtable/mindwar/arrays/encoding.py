@@ -13,7 +13,7 @@ from mindtable.core.errors import MalformedError
 from mindtable.core.reading import quote
 from mindtable.mindwar.engine.cards import HOUSE_MASK, mask_of, team_of
 from mindtable.mindwar.engine.moves import Ask, Claim, Lead, Move, Sneak
-from mindtable.mindwar.engine.rules import Rules, check_table, deck_of, given_rules
+from mindtable.mindwar.engine.rules import Rules, check_table, deck_of, given_rules, preset_of
 from mindtable.mindwar.engine.view import View
 from mindtable.mindwar.inference.clues import Memory
 
@@ -54,7 +54,7 @@ class Encoding(BaseEncoding[View, Move]):
                 {
                     "ask": (players // 2, cards),
                     "claim": (houses,),
-                    "sneak": (0 if rules.preset == "literature" else houses,),
+                    "sneak": (houses if preset_of(rules).has_sneaks else 0,),
                     "seat": (players,),
                 }
             ),
@@ -152,7 +152,7 @@ class Encoding(BaseEncoding[View, Move]):
 
     def _as_chosen(self, move: Move) -> Move:
         # As `Game` has it, a claim in Mind War names nobody.
-        if isinstance(move, Claim) and self._rules.preset == "mind-war":
+        if isinstance(move, Claim) and not preset_of(self._rules).claims_name_holders:
             return Claim(move.seat, move.house)
         return move
 

@@ -4,6 +4,7 @@ from mindtable.mindwar.bots.base import Bot
 from mindtable.mindwar.engine.cards import HOUSE_CARDS
 from mindtable.mindwar.engine.legal import opponents_with_cards
 from mindtable.mindwar.engine.moves import Ask, Claim, Move
+from mindtable.mindwar.engine.rules import preset_of
 from mindtable.mindwar.engine.view import View
 
 
@@ -23,7 +24,7 @@ class RandomBot(Bot):
         return Ask(seat, self._chance.choice(ask.targets), self._chance.choice(ask.cards))
 
     def _holders(self, view: View, seat: int, house: str) -> dict[str, int] | None:
-        if view.rules.preset != "literature":
+        if not preset_of(view.rules).claims_name_holders:
             return None
         team = opponents_with_cards(seat + 1, view.counts)
         partners = [other for other in team if other != seat] or [seat]

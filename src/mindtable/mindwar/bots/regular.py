@@ -10,14 +10,13 @@ from mindtable.mindwar.engine.cards import (
     HOUSE_CARDS,
     HOUSE_MASK,
     HOUSE_OF,
-    REALM_OF,
-    REALMS,
     houses_ahead,
     mask_of,
     team_of,
 )
 from mindtable.mindwar.engine.legal import LegalAsk, askable
 from mindtable.mindwar.engine.moves import Ask, Move
+from mindtable.mindwar.engine.rules import preset_of
 from mindtable.mindwar.engine.view import View
 from mindtable.mindwar.inference.clues import Clues, Memory
 from mindtable.mindwar.inference.deduction import Deduction
@@ -134,5 +133,5 @@ class _Position:
 
     def _won_in_realm(self, house: str) -> list[str]:
         won = self._view.houses
-        realm = REALMS[REALM_OF[house]] if house in REALM_OF else ()
+        realm = preset_of(self._view.rules).realm_of(house)
         return [won[other] for other in realm if other in won]

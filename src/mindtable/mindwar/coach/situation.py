@@ -12,14 +12,13 @@ from mindtable.mindwar.engine.cards import (
     HOUSE_CARDS,
     HOUSE_MASK,
     HOUSE_OF,
-    REALM_OF,
-    REALMS,
     mask_of,
     team_of,
 )
 from mindtable.mindwar.engine.legal import askable
 from mindtable.mindwar.engine.moves import Ask, Lead, Move
 from mindtable.mindwar.engine.race import certain_score
+from mindtable.mindwar.engine.rules import preset_of
 from mindtable.mindwar.engine.view import View
 from mindtable.mindwar.inference.certainty import clinches, winning_houses
 from mindtable.mindwar.inference.deduction import Deduction
@@ -148,6 +147,6 @@ class Situation:
 
     def realm_race(self, house: str, seat: int) -> int:
         """The Houses that a seat's team has won in this one's realm, if it can still unite it."""
-        realm = REALMS[REALM_OF[house]] if house in REALM_OF else ()
+        realm = preset_of(self.view.rules).realm_of(house)
         owners = [self.view.houses[other] for other in realm if other in self.view.houses]
         return len(owners) if set(owners) == {team_of(seat)} else 0

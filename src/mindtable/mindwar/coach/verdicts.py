@@ -11,7 +11,7 @@ from mindtable.mindwar.coach.words import deed, team_name
 from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_MASK, Owner, team_of
 from mindtable.mindwar.engine.moves import Ask, Claim, Lead, Move, Sneak, house_of
 from mindtable.mindwar.engine.race import certain_score
-from mindtable.mindwar.engine.rules import Rules, deck_of
+from mindtable.mindwar.engine.rules import Rules, deck_of, preset_of
 from mindtable.mindwar.inference.certainty import keeps_win
 
 # Losses of winning chance. The estimates cannot tell moves apart that are closer than `NOISE`.
@@ -57,9 +57,9 @@ def mark(it: Situation, move: Move) -> Mark:
 
 
 def _win_is_safe(it: Situation, move: Move) -> bool:
-    """Literature has no Sneak Attack, so Houses that one hand holds whole can wait."""
+    """Where there is no Sneak Attack, Houses that one hand holds whole can wait."""
     return (
-        it.view.rules.preset == "literature"
+        not preset_of(it.view.rules).has_sneaks
         and isinstance(move, Ask)
         and not it.ends_game(move)
         and not any(HOUSE_MASK[house] & ~it.hand for house in it.winning)

@@ -54,14 +54,14 @@ _HALF_SUITS = {
 }
 _EIGHTS = (*(f"8-{suit}" for suit in SUITS), "red-joker", "black-joker")
 
-MIND_WAR = Deck({house: tuple(f"{house}-{rank}" for rank in RANKS) for house in HOUSES})
-LITERATURE = {48: Deck(_HALF_SUITS), 54: Deck(_HALF_SUITS | {"eights": _EIGHTS})}
-CARDS = MIND_WAR.cards
+HOUSE_DECK = Deck({house: tuple(f"{house}-{rank}" for rank in RANKS) for house in HOUSES})
+HALF_SUIT_DECKS = Deck(_HALF_SUITS), Deck(_HALF_SUITS | {"eights": _EIGHTS})
+CARDS = HOUSE_DECK.cards
 
 # No name is in two decks, so these serve every game.
-HOUSE_CARDS = MIND_WAR.houses | LITERATURE[54].houses
-HOUSE_MASK = MIND_WAR.house_masks | LITERATURE[54].house_masks
-BIT = MIND_WAR.bit | LITERATURE[54].bit
+HOUSE_CARDS = HOUSE_DECK.houses | HALF_SUIT_DECKS[-1].houses
+HOUSE_MASK = HOUSE_DECK.house_masks | HALF_SUIT_DECKS[-1].house_masks
+BIT = HOUSE_DECK.bit | HALF_SUIT_DECKS[-1].bit
 HOUSE_OF = {card: house for house, cards in HOUSE_CARDS.items() for card in cards}
 
 FIRST_CARDS = sum(1 << 6 * house for house in range(9))

@@ -12,8 +12,6 @@ from mindtable.mindwar.engine.cards import (
     HOUSE_CARDS,
     HOUSE_MASK,
     HOUSE_OF,
-    REALM_OF,
-    REALMS,
     Owner,
     Team,
     card_name,
@@ -37,7 +35,7 @@ from mindtable.mindwar.engine.moves import (
     read_house,
 )
 from mindtable.mindwar.engine.record import Record, read_deal
-from mindtable.mindwar.engine.rules import Rules, check_table, deck_of, given_rules
+from mindtable.mindwar.engine.rules import Rules, check_table, deck_of, given_rules, preset_of
 from mindtable.mindwar.engine.view import Phase, Reason, View, Winner
 
 _NO_MOVES = Legal()
@@ -52,7 +50,7 @@ class Game:
     ) -> None:
         self._rules = given_rules(rules)
         self._deck = deck_of(self._rules)
-        self._literature = self._rules.preset == "literature"
+        self._preset = preset_of(self._rules)
         self._deal = read_deal(deal, self._rules)
         self._hands = [mask_of(hand) for hand in self._deal]
         with located("toss"):
@@ -244,8 +242,8 @@ class Game:
         return Ask(self._turn, target, card)
 
     def _check_declaration(self, move: Claim | Sneak) -> Claim | Sneak:
-        if self._literature and isinstance(move, Sneak):
-            raise IllegalMoveError("Literature has no Sneak Attack")
+        if isinstance(move, Sneak) and not self._preset.has_sneaks:
+            raise IllegalMoveError(f"{self._preset.title} has no Sneak Attack")
         house = read_house(move.house)
         self._check_in_play(house)
         if not self.legal.claim:
@@ -257,9 +255,9 @@ class Game:
             named = _six_names(house, move.holders, "a Sneak Attack")
             holders = {card: self._opponent(seat, "name") for card, seat in named.items()}
             return Sneak(self._turn, house, holders)
-        if not self._literature:
+        if not self._preset.claims_name_holders:
             return Claim(self._turn, house)
-        named = _six_names(house, move.holders or {}, "a claim in Literature")
+        named = _six_names(house, move.holders or {}, f"a claim in {self._preset.title}")
         return Claim(self._turn, house, {card: self._ally(seat) for card, seat in named.items()})
 
     def _check_in_play(self, house: str) -> None:
@@ -333,12 +331,12 @@ class Game:
         self._repeats = 0
         self._standoff = False
 
-        realm = () if self._literature else REALMS[REALM_OF[house]]
+        realm = self._preset.realm_of(house)
         if realm and all(self._houses.get(other) == winner for other in realm):
             self._end(winner, "realm")
         elif len(self._houses) == len(self._deck.houses):
             self._end(self._leader(), "houses")
-        elif self._literature:
+        elif self._preset.declarer_plays_on:
             self._phase = "play" if self._hands[seat] else "lead"
         elif not right or not self._hands[seat]:
             self._start_turn(self._next_with_cards(prefer=winner))

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 import msgspec
 
 from mindtable.mindwar.engine.cards import FIRST_CARDS, Deck
-from mindtable.mindwar.engine.rules import Rules, deck_of
+from mindtable.mindwar.engine.rules import Rules, deck_of, preset_of
 
 _FIRST_FIVES = 31 * FIRST_CARDS
 
@@ -73,10 +73,10 @@ def team_choices(rules: Rules, seat: int, counts: Sequence[int], won: Collection
     houses = tuple([house for house in deck_of(rules).houses if house not in won])
     if not houses:
         return Legal(ask=ask)
-    if rules.preset == "literature":
-        return Legal(ask=ask, claim=LegalClaim(houses, tuple(range(seat % 2, len(counts), 2))))
-    sneak = LegalSneak(houses, targets) if targets else None
-    return Legal(ask=ask, claim=LegalClaim(houses), sneak=sneak)
+    preset = preset_of(rules)
+    team = tuple(range(seat % 2, len(counts), 2)) if preset.claims_name_holders else ()
+    sneak = LegalSneak(houses, targets) if targets and preset.has_sneaks else None
+    return Legal(ask=ask, claim=LegalClaim(houses, team), sneak=sneak)
 
 
 def with_hand(team: Legal, deck: Deck, hand: int) -> Legal:

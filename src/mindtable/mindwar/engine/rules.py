@@ -8,32 +8,25 @@ from msgspec import UNSET, UnsetType
 from mindtable.core.errors import MalformedError, located
 from mindtable.core.reading import as_object, keyword, one_of, quote
 from mindtable.core.rulebook import check_players
-from mindtable.mindwar.engine.cards import LITERATURE, MIND_WAR, PLAYER_COUNTS, Deck
+from mindtable.mindwar.engine.cards import PLAYER_COUNTS, Deck
+from mindtable.mindwar.engine.presets import MIND_WAR, PRESETS, Preset, PresetName
 
-Preset = Literal["mind-war", "literature"]
 Declare = Literal["turn-start", "own-turn"]
 WrongSplit = Literal["void", "opponents"]
 
-TITLES = {"mind-war": "Mind War", "literature": "Literature"}
-
 _WORDS = {
-    "preset": get_args(Preset),
+    "preset": get_args(PresetName),
     "declare": get_args(Declare),
     "wrong_split": get_args(WrongSplit),
 }
 _RANGES = {"standoff": (0, 1000), "limit": (1, 1000)}
-_DEFAULTS: dict[str, dict[str, object]] = {
-    "mind-war": {"declare": "turn-start", "standoff": 20},
-    "literature": {"declare": "own-turn", "standoff": 0, "deck": 48, "wrong_split": "void"},
-}
-_FIXED_IN_LITERATURE = ("declare", "standoff")
 _BY_PRESET: Any = UNSET
 
 
 class Rules(msgspec.Struct, frozen=True, kw_only=True):
     """An option that is left out takes its preset's default."""
 
-    preset: Preset = "mind-war"
+    preset: PresetName = "mind-war"
     declare: Declare = _BY_PRESET
     """When a player may declare: before their first ask, or at any point of their turn."""
     standoff: int = _BY_PRESET
@@ -47,8 +40,8 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         self._check_word("preset")
-        defaults = _DEFAULTS[self.preset]
-        for option, default in defaults.items():
+        preset = preset_of(self)
+        for option, default in preset.defaults.items():
             if getattr(self, option) is UNSET:
                 msgspec.structs.force_setattr(self, option, default)
         self._check_word("declare")
@@ -57,19 +50,19 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
                 raise MalformedError(
                     f'"{option}" must be a whole number from {low} to {high}, not {quote(count)}'
                 )
-        if self.preset == "mind-war":
-            for option in ("deck", "wrong_split"):
-                if getattr(self, option) is not UNSET:
-                    raise MalformedError(f'"{option}" is an option of Literature, not of Mind War')
-            return
-        self._check_word("wrong_split")
-        if type(self.deck) is not int or self.deck not in LITERATURE:
-            raise MalformedError(f'"deck" must be 48 or 54, not {quote(self.deck)}')
-        for option in _FIXED_IN_LITERATURE:
-            if getattr(self, option) != defaults[option]:
-                raise MalformedError(
-                    f'in Literature "{option}" is always {quote(defaults[option])}'
-                )
+        for other in PRESETS.values():
+            for option in other.defaults:
+                if option not in preset.defaults and getattr(self, option) is not UNSET:
+                    raise MalformedError(
+                        f'"{option}" is an option of {other.title}, not of {preset.title}'
+                    )
+        if self.wrong_split is not UNSET:
+            self._check_word("wrong_split")
+        if type(self.deck) not in (int, UnsetType) or self.deck not in preset.decks:
+            raise MalformedError(f'"deck" must be {one_of(preset.decks)}, not {quote(self.deck)}')
+        for option in preset.fixed:
+            if getattr(self, option) != (always := preset.defaults[option]):
+                raise MalformedError(f'in {preset.title} "{option}" is always {quote(always)}')
 
     def _check_word(self, option: str) -> None:
         if (word := getattr(self, option)) not in _WORDS[option]:
@@ -81,8 +74,12 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
         return dict(deck_of(self).houses)
 
 
+def preset_of(rules: Rules) -> Preset:
+    return PRESETS[rules.preset]
+
+
 def deck_of(rules: Rules) -> Deck:
-    return MIND_WAR if rules.deck is UNSET else LITERATURE[rules.deck]
+    return PRESETS[rules.preset].decks[rules.deck]
 
 
 def given_rules(rules: object) -> Rules:
@@ -95,19 +92,19 @@ def given_rules(rules: object) -> Rules:
 def check_table(players: object, rules: Rules) -> None:
     if rules.deck == 54:
         check_players(players, [6], "the 54-card deck")
-    check_players(players, PLAYER_COUNTS, TITLES[rules.preset])
+    check_players(players, PLAYER_COUNTS, preset_of(rules).title)
 
 
 def read_rules(game: object, raw: object) -> Rules:
     """The options of a game that goes by either name. `mind-war` admits both presets."""
-    name = keyword(game, TITLES, "game")
+    preset = PRESETS[keyword(game, PRESETS, "game")]
     with located("rules"):
-        options: dict[str, Any] = {"preset": name}
+        options: dict[str, Any] = {"preset": preset.name}
         for key, value in as_object({} if raw is None else raw, "they").items():
             option = keyword(key, Rules.__struct_fields__, "option")
             options[option] = (
                 keyword(value, _WORDS[option], f'"{option}" value') if option in _WORDS else value
             )
-        if name == "literature" != options["preset"]:
-            raise MalformedError('in Literature "preset" is always "literature"')
+        if preset is not MIND_WAR and options["preset"] != preset.name:
+            raise MalformedError(f'in {preset.title} "preset" is always "{preset.name}"')
         return Rules(**options)

@@ -17,14 +17,14 @@ from mindtable.mindwar.engine.cards import (
 from mindtable.mindwar.engine.game import replay
 from mindtable.mindwar.engine.moves import AskEvent, ClaimEvent, Event, Lead
 from mindtable.mindwar.engine.record import Record
-from mindtable.mindwar.engine.rules import TITLES
+from mindtable.mindwar.engine.rules import preset_of
 from mindtable.mindwar.engine.view import View
 
 
 def tell(record: Record, at: int | None = None) -> Iterator[str]:
     names = record.names
     game = replay(record, at=0)
-    yield f"{TITLES[record.rules.preset]} for {game.players} players."
+    yield f"{preset_of(record.rules).title} for {game.players} players."
     for side, team in enumerate(TEAMS):
         yield f"{team.title()}: {all_of(names[side::2])}."
     yield f"{team_of(record.toss).title()} wins the toss."
@@ -80,15 +80,16 @@ def _aftermath(before: View, after: View, names: Sequence[str]) -> Iterator[str]
 def _standing(view: View, names: Sequence[str]) -> str:
     owners = list(view.houses.values())
     dawn, dusk = owners.count("dawn"), owners.count("dusk")
+    houses = preset_of(view.rules).houses_word
     if view.turn is not None:
         return (
-            f"The game is unfinished. Houses won: Dawn {dawn}, Dusk {dusk}. "
+            f"The game is unfinished. {houses.capitalize()} won: Dawn {dawn}, Dusk {dusk}. "
             f"{names[view.turn]} is to move."
         )
     winner = str(view.winner).title()
     if view.reason == "realm":
         realm = REALM_OF[list(view.houses)[-1]].title()
         return f"{winner} wins by uniting the realm of {realm}."
-    result = "The game is a draw" if view.winner == "draw" else f"{winner} wins on Houses"
+    result = "The game is a draw" if view.winner == "draw" else f"{winner} wins on {houses}"
     stalled = f"The limit of {view.repeats} repeats is reached. " if view.reason == "limit" else ""
     return f"{stalled}{result}, {max(dawn, dusk)} to {min(dawn, dusk)}."

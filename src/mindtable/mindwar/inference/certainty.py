@@ -3,6 +3,7 @@
 from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_MASK, houses_ahead, mask_of, team_of
 from mindtable.mindwar.engine.moves import Ask, AskEvent, Claim, Lead, Move, house_of
 from mindtable.mindwar.engine.race import certain_score
+from mindtable.mindwar.engine.rules import preset_of
 from mindtable.mindwar.engine.view import View
 from mindtable.mindwar.inference.odds import Odds
 
@@ -54,7 +55,7 @@ def keeps_win(view: View, move: Move, odds: Odds) -> bool:
         return False
     seat, chance = move.seat, odds.chance(move)
     game = odds.imagine(0)  # any deal that fits will do for a sure move
-    if chance < 1 and isinstance(move, Claim) and view.rules.preset == "literature":
+    if chance < 1 and isinstance(move, Claim) and preset_of(view.rules).declarer_plays_on:
         # The turn goes on, so the win may not need this House.
         lost = view.houses | {move.house: team_of(seat + 1)}
         sure = [
@@ -74,9 +75,10 @@ def keeps_win(view: View, move: Move, odds: Odds) -> bool:
 
 
 def _is_sure(view: View, house: str, odds: Odds) -> bool:
-    if view.rules.preset == "mind-war" and odds.claim[house] == 1:
+    named = preset_of(view.rules).claims_name_holders
+    if not named and odds.claim[house] == 1:
         return True
-    naming = (odds.sneak if view.rules.preset == "mind-war" else odds.split).get(house)
+    naming = (odds.split if named else odds.sneak).get(house)
     return naming is not None and naming.chance == 1
 
 
@@ -84,7 +86,7 @@ def _can_gather(view: View, seat: int, house: str, odds: Odds) -> bool:
     """Whether sure asks would bring in the rest of a House, before the limit of repeats."""
     if not mask_of(view.hand) & HOUSE_MASK[house] or view.repeats + 5 >= view.rules.limit:
         return False
-    unnamed = view.rules.preset == "mind-war"
+    unnamed = not preset_of(view.rules).claims_name_holders
     return all(
         max(chances) == 1 or (unnamed and not any(chances[1 - seat % 2 :: 2]))
         for chances in map(odds.cards.__getitem__, HOUSE_CARDS[house])

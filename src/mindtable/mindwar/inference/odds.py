@@ -22,7 +22,7 @@ from mindtable.mindwar.engine.cards import (
 from mindtable.mindwar.engine.game import Game
 from mindtable.mindwar.engine.legal import opponents_with_cards
 from mindtable.mindwar.engine.moves import Ask, AskEvent, Claim, Lead, Sneak, read_card, read_house
-from mindtable.mindwar.engine.rules import deck_of
+from mindtable.mindwar.engine.rules import deck_of, preset_of
 from mindtable.mindwar.engine.view import View
 from mindtable.mindwar.inference.clues import Clues
 from mindtable.mindwar.inference.counting import Tally, count_deals, draw_deals
@@ -192,8 +192,9 @@ class Odds:
 
     def report(self) -> dict[str, object]:
         """The odds as `mindtable odds --json` gives them."""
-        literature = self._view.rules.preset == "literature"
-        sneak, split = ({}, self.split) if literature else (self.sneak, {})
+        preset = preset_of(self._view.rules)
+        sneak = self.sneak if preset.has_sneaks else {}
+        split = self.split if preset.claims_name_holders else {}
         return {
             "cards": self.cards,
             "claim": self.claim,

@@ -1,4 +1,4 @@
-"""What the bot_pool have worked out for each seat, so that asking again costs nothing."""
+"""What the bot pool has worked out for each seat, so that asking again costs nothing."""
 
 import asyncio
 from collections.abc import Callable, Coroutine, Hashable

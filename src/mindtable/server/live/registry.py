@@ -7,17 +7,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from mindtable.games import rulebook
-from mindtable.server.api.messages import NewTable
 from mindtable.server.config import Config
 from mindtable.server.errors import RefusedError, no_table
 from mindtable.server.limits import Limiter
 from mindtable.server.live.leases import Cluster
 from mindtable.server.live.scheduler import Scheduler
 from mindtable.server.live.table import LiveTable
-from mindtable.server.model import lobby
 from mindtable.server.model.table import Table
-from mindtable.server.model.tokens import Ticket, digest, new_table_id
+from mindtable.server.model.tokens import Ticket, digest
 from mindtable.server.storage import queries
 from mindtable.server.storage.queries import ConflictError, Stored
 from mindtable.server.storage.replay_queries import delete_old_uploads
@@ -78,9 +75,9 @@ class Registry:
             live.learn(Stored(None, stored.moves[start : start + MOVES_AT_ONCE], stored.moved_at))
         if table_id in self.tables:  # another request loaded it meanwhile
             return await self.open(table_id)
-        return self._host(live)
+        return self._keep(live)
 
-    def _host(self, live: LiveTable) -> LiveTable:
+    def _keep(self, live: LiveTable) -> LiveTable:
         table_id, cluster = live.table.id, self._cluster
         leased = partial(cluster.holds, table_id) if cluster else lambda: True
         scheduler = Scheduler(live, self.bot_pool, self.config.bot_delay, leased)
@@ -91,24 +88,20 @@ class Registry:
         live.announce()
         return live
 
-    async def create(self, wish: NewTable, ticket: Ticket) -> tuple[LiveTable, str]:
-        """A new table and its host's token; the same ones if the request is a repeat."""
-        game, token = rulebook(wish.game).name, ticket.token
-        table = Table(id=new_table_id(), game=game, rules={}, memory=wish.memory, seats=())
-        table = lobby.join(lobby.set_up(table, wish.players, wish.rules), wish.name, digest(token))
-        return await self.found(table, ticket)
-
-    async def found(
+    async def add(
         self, table: Table, ticket: Ticket, moves: Sequence[object] = ()
     ) -> tuple[LiveTable, str]:
-        """Store a new table whose host holds the ticket's token, with any moves already made."""
+        """Store a new table whose host holds the ticket's token, with any moves already made.
+
+        Returns it with that token; or the first ones, if the request is a repeat.
+        """
         token = ticket.token
         try:
             saved = await self.store.save(table, receipt=ticket.receipt(table.id), moves=moves)
             if saved.opening:
                 live = await self.open(table.id)
             else:
-                live = self.tables.get(table.id) or self._host(LiveTable(self.store, saved))
+                live = self.tables.get(table.id) or self._keep(LiveTable(self.store, saved))
         except ConflictError:
             receipt = await self.store.receipt(ticket.key_hash)
             if receipt is None:

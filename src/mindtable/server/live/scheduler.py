@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from mindtable.core.rulebook import Bot
+from mindtable.core.parts import STAND_IN, Bot
 from mindtable.server.errors import RefusedError
 from mindtable.server.live.table import LiveTable
 from mindtable.server.model import seating
-from mindtable.server.model.table import STAND_IN, Seat, Table
+from mindtable.server.model.table import Seat, Table
 from mindtable.server.workers.bots import BotPool
 
 HOST_SECONDS = 90.0
@@ -110,7 +110,7 @@ class Scheduler:
         self._deserted = False
 
         turn = live.game.turn if live.game and not table.paused else None
-        if turn is not None and (seat := table.seats[turn]):
+        if turn is not None and live.book.bots and (seat := table.seats[turn]):
             move = partial(self._move, live.seq, turn, seat)
             if seat.bot or seat.stand_in:
                 duties.append(Duty(after(self._pause(), ("move", live.seq)), move))
@@ -123,7 +123,7 @@ class Scheduler:
 
     def _pause(self) -> float:
         live = self._live
-        beats = live.book.beats(live.moves[-1] if live.moves else None)
+        beats = live.book.bots.beats(live.moves[-1] if live.moves else None)
         return 0 if live.table.skipping else self._bot_delay * SPEEDS[live.table.pace.speed] * beats
 
     def _edit(
@@ -138,9 +138,9 @@ class Scheduler:
 
     async def _move(self, seq: int, number: int, seat: Seat) -> None:
         live, book = self._live, self._live.book
-        level = next(iter(book.bots)) if self._faulty_at == seq else seat.bot or STAND_IN
+        level = next(iter(book.bots.levels)) if self._faulty_at == seq else seat.bot or STAND_IN
         if (number, level) not in self._bots:
-            self._bots[number, level] = book.bot(level)
+            self._bots[number, level] = book.bots.make(level)
         view = live.running_game().view(number)
         move = await self._bot_pool.choose(book, level, self._bots[number, level], view)
 

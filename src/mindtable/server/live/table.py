@@ -61,10 +61,10 @@ class LiveTable:
 
     def notes(self, seat: int | None) -> object:
         """What a seat can deduce from its own view, if the table allows such help."""
-        if self.game is None or self.table.memory != "assisted":
+        if self.game is None or self.book.notes is None or self.table.memory != "assisted":
             return None
         if seat not in self._note_takers:
-            self._note_takers[seat] = self.book.note_taker()
+            self._note_takers[seat] = self.book.notes.taker()
         seq, notes = self._notes.get(seat, (None, None))
         if seq != self.seq:  # deduction is dear, and every heartbeat asks again
             notes = self._note_takers[seat](self.game.view(seat))
@@ -87,7 +87,7 @@ class LiveTable:
         if not table.pace.timer or table.paused or game is None or (turn := game.turn) is None:
             return None
         seat = table.seats[turn]
-        if seat is None or seat.bot or seat.stand_in:
+        if seat is None or seat.bot or seat.stand_in or not self.book.bots:
             return None
         return max(self.moved_at, table.clock_from) + table.pace.timer
 

@@ -8,11 +8,18 @@ import msgspec
 from msgspec.structs import replace
 
 from mindtable.core.errors import MalformedError
+from mindtable.core.parts import STAND_IN
 from mindtable.core.rulebook import check_players
-from mindtable.games import rulebook
+from mindtable.games import AnyRulebook, rulebook
 from mindtable.server.errors import wrong_moment
 from mindtable.server.model.names import bot_name, clean_name, distinct_name
-from mindtable.server.model.table import STAND_IN, Seat, Table
+from mindtable.server.model.table import Memory, Seat, Table
+from mindtable.server.model.tokens import new_table_id
+
+
+def new_table(game: str, players: int, rules: object, memory: Memory) -> Table:
+    table = Table(id=new_table_id(), game=rulebook(game).name, rules={}, memory=memory, seats=())
+    return set_up(table, players, rules)
 
 
 def free_seat(table: Table) -> int:
@@ -60,7 +67,7 @@ def place_bot(table: Table, number: int, level: str | None) -> Table:
     if level is None:
         return table.seated(number, None)
     seat = old or Seat(bot_name(number, table.names))
-    return table.seated(number, replace(seat, bot=table.book.read_level(level)))
+    return table.seated(number, replace(seat, bot=table.book.bots.read_level(level)))
 
 
 def require_no_person(table: Table, number: int) -> Seat | None:
@@ -76,11 +83,15 @@ def change_game(table: Table, game: str) -> Table:
     if book.name == table.game:
         return table
     seats = tuple(
-        replace(seat, bot=STAND_IN) if seat and seat.bot and seat.bot not in book.bots else seat
+        seat if not seat or seat.bot in (None, *book.bots.levels) else _stand_in(seat, book)
         for seat in table.seats
     )
     size = min(book.player_counts, key=lambda n: (n < len(table.people), abs(n - len(seats)), -n))
     return set_up(replace(table, game=book.name, seats=seats), size, None)
+
+
+def _stand_in(bot: Seat, book: AnyRulebook) -> Seat | None:
+    return replace(bot, bot=STAND_IN) if book.bots else None
 
 
 def set_up(table: Table, players: int, rules: object) -> Table:
@@ -93,19 +104,25 @@ def set_up(table: Table, players: int, rules: object) -> Table:
         # A smaller table keeps everyone: in a free seat, or else in a bot's.
         spare = [number for number, seat in enumerate(seats) if not seat or seat.bot]
         seats[min(spare, key=lambda number: seats[number] is not None)] = person
-    rules = msgspec.json.decode(msgspec.json.encode(book.read_rules(rules, players)))
-    return replace(table, seats=tuple(seats), rules=rules)
+    options = msgspec.json.decode(msgspec.json.encode(book.read_rules(rules, players)))
+    return replace(table, game=book.variant(options), seats=tuple(seats), rules=options)
+
+
+def read_levels(book: AnyRulebook, bots: str | Sequence[str], players: int) -> list[str]:
+    """A level for each seat, from one for all or a list."""
+    levels = [bots] * players if isinstance(bots, str) else bots
+    if len(levels) != players:
+        raise MalformedError(f'"bots" must be one level, or a list of {players}')
+    return [book.bots.read_level(level) for level in levels]
 
 
 def deal(table: Table, bots: str | Sequence[str]) -> Table:
     """Fill the free seats with bots, of one level or of a level for each seat, and deal."""
     book, players = table.book, len(table.seats)
-    levels = [bots] * players if isinstance(bots, str) else bots
-    if len(levels) != players:
-        raise MalformedError(f'"bots" must be one level, or a list of {players}')
-    for number, level in enumerate(map(book.read_level, levels)):
-        if not table.seats[number]:
-            table = place_bot(table, number, level)
+    if book.bots or None in table.seats:
+        for number, level in enumerate(read_levels(book, bots, players)):
+            if not table.seats[number]:
+                table = place_bot(table, number, level)
     game = book.deal(players, book.read_rules(table.rules, players), SystemRandom(), table.people)
     opening = msgspec.json.decode(game.record(table.names[:players]).to_json())
     return replace(table, opening=opening, clock_from=time.time())

@@ -6,10 +6,12 @@ from typing import Any
 from msgspec import Struct
 
 from mindtable.core.errors import MalformedError
+from mindtable.core.parts import STAND_IN
 from mindtable.core.rulebook import read_seat
 from mindtable.games import rulebook
+from mindtable.server.model.lobby import read_levels
 from mindtable.server.model.names import bot_name, clean_name, distinct_name
-from mindtable.server.model.table import STAND_IN, Memory, Seat, Table
+from mindtable.server.model.table import Memory, Seat, Table
 from mindtable.server.model.tokens import new_table_id
 
 
@@ -27,18 +29,16 @@ def table_for(record: dict[str, Any], wish: Attempt, token_hash: str) -> Table:
     """The table before the record's first move. Its bots keep the players' names where they can."""
     book, players = rulebook(record["game"]), len(record["names"])
     mine = read_seat(wish.seat, players, MalformedError)
-    levels = [wish.bots] * players if isinstance(wish.bots, str) else wish.bots
-    if len(levels) != players:
-        raise MalformedError(f'"bots" must be one level, or a list of {players}')
+    levels = read_levels(book, wish.bots, players)
     seats = {mine: Seat(clean_name(wish.name), token_hash=token_hash, host=True)}
-    for number, level in enumerate(map(book.read_level, levels)):
+    for number, level in enumerate(levels):
         if number != mine:
             taken = [seat.name for seat in seats.values()]
             seats[number] = Seat(_name(record["names"][number], number, taken), bot=level)
     in_order = tuple(seats[number] for number in range(players))
     table = Table(
         id=new_table_id(),
-        game=book.name,
+        game=book.variant(record["rules"]),
         rules=record["rules"],
         memory=wish.memory,
         seats=in_order,

@@ -5,11 +5,12 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from mindtable.core.parts import STAND_IN
 from mindtable.server.errors import wrong_moment
 from mindtable.server.limits import MAX_WAITING
 from mindtable.server.model.lobby import require_no_person
 from mindtable.server.model.names import bot_name, clean_name, distinct_name
-from mindtable.server.model.table import STAND_IN, Latecomer, Seat, Table
+from mindtable.server.model.table import Latecomer, Seat, Table
 
 
 def knock(table: Table, name: str, token_hash: str) -> Table:
@@ -46,6 +47,8 @@ def leave(table: Table, token_hash: str | None, present: Collection[str]) -> Tab
     number, seat = table.person(token_hash)
     if len(table.people) == 1:
         raise wrong_moment("last_person", "You are the only person at this table.")
+    if table.opening and not table.book.bots:
+        raise wrong_moment("no_bots", "This game has no bots, so nobody could take your seat.")
     if table.opening:
         bot = Seat(bot_name(number, table.names), bot=STAND_IN)
         table = table.seated(number, bot).told(f"{seat.name} left. {bot.name}, a bot, plays on.")

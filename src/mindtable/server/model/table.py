@@ -15,8 +15,6 @@ Memory = Literal["classic", "log", "assisted"]
 Speed = Literal["slow", "normal", "fast"]
 Seconds = Annotated[int, Meta(ge=0, le=3600)]
 
-STAND_IN = "regular"
-
 
 class Seat(Struct, frozen=True):
     name: str
@@ -94,7 +92,7 @@ class Table(Struct, frozen=True, kw_only=True):
 
     @property
     def gives_hints(self) -> bool:
-        return self.hints or not self.has_company
+        return self.book.coach is not None and (self.hints or not self.has_company)
 
     def place_of(self, token_hash: str | None) -> int | None:
         """The seat of a token; None for a spectator or a latecomer. A strange token is refused."""

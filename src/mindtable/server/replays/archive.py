@@ -1,23 +1,19 @@
 """The games that may be shown whole: finished tables, and uploaded records."""
 
 import re
-from collections import Counter
-from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
 
 import msgspec
 
 from mindtable.games import AnyRulebook, rulebook
 from mindtable.server.errors import RefusedError
-from mindtable.server.limits import hourly
 from mindtable.server.live.registry import Registry
 from mindtable.server.replays import frames
 from mindtable.server.storage import replay_queries
-from mindtable.server.workers.bots import Job, Workers
+from mindtable.server.workers.pool import Job, Pool
+from mindtable.server.workers.queue import Queue, Room
 
-UPLOADS_AN_HOUR = 120
-MAX_IN_HAND = 64
-MAX_IN_HAND_AN_ADDRESS = 16
+ROOM = Room(64, 16, "replays_busy", "The server is busy with other replays. Try again shortly.", 2)
 
 _UPLOAD_ID = re.compile(r"[a-z2-7]{16}")  # longer than any table's
 
@@ -33,17 +29,11 @@ class Replay:
 class Archive:
     def __init__(self, registry: Registry) -> None:
         self._registry = registry
-        self._uploads = hourly(
-            registry.config.rates, UPLOADS_AN_HOUR, "too_many_uploads", "uploads"
-        )
-        self._share = (
-            MAX_IN_HAND_AN_ADDRESS if registry.config.rates.tables_an_hour else MAX_IN_HAND
-        )
-        self._in_hand: Counter[str] = Counter()
-        self._workers = Workers(compiled=False)
+        self._queue = Queue(ROOM, registry.config.rates)
+        self._pool = Pool()
 
     def close(self) -> None:
-        self._workers.close()
+        self._pool.close()
 
     async def find(self, replay_id: str) -> Replay:
         """The one way to a replay. It refuses a table whose game is not over."""
@@ -75,10 +65,9 @@ class Archive:
 
     async def upload(self, data: bytes, address: str) -> str:
         """Keep a record if it is legal. The same game always gets the same id, and so review."""
-        self._uploads.forget_full()
-        self._uploads.spend(address)
+        self._registry.limiter.uploads.spend(address)
         checked = msgspec.json.decode(
-            await self.work(address, frames.check, data), type=frames.Checked
+            await self.work(address, frames.check, data), type=replay_queries.Upload
         )
         await self._registry.store.transact(
             lambda connection: replay_queries.keep_upload(connection, checked)
@@ -86,22 +75,10 @@ class Archive:
         return checked.id
 
     async def work(self, address: str, job: Job, *arguments: object) -> bytes:
-        """Run one of `reel`'s functions, away from the tables."""
-        if self._in_hand.total() >= MAX_IN_HAND or self._in_hand[address] >= self._share:
-            raise _busy()
-        self._in_hand[address] += 1
-        try:
-            return await self._workers.run(job, *arguments)
-        except BrokenProcessPool:
-            raise _busy() from None
-        finally:
-            self._in_hand -= Counter([address])
+        """Run one of the functions of `frames`, away from the tables."""
+        with self._queue.place(address):
+            return await self._pool.run(job, *arguments)
 
 
 def _no_replay() -> RefusedError:
     return RefusedError(404, "no_replay", "There is no game to replay at this link.")
-
-
-def _busy() -> RefusedError:
-    detail = "The server is busy with other replays. Try again shortly."
-    return RefusedError(503, "replays_busy", detail, {"Retry-After": "2"})

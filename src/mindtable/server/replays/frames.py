@@ -9,9 +9,9 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from mindtable.core.errors import MalformedError
-from mindtable.core.record import read_envelope
 from mindtable.core.rulebook import read_seat
-from mindtable.games import AnyRulebook, rulebook
+from mindtable.games import read_record
+from mindtable.server.storage.replay_queries import Upload
 
 # Far past any game of people. Beyond it, deduction would keep other replays waiting.
 MAX_NOTED_MOVES = 2000
@@ -31,6 +31,9 @@ class Playback(msgspec.Struct):
     """A whole game through one seat's eyes, or with none for all hands open."""
 
     game: str
+    """As in the record."""
+    variant: str
+    """The game's name in `GET /api/games`. It differs from `game` where games share an engine."""
     names: tuple[str, ...]
     seat: int | None
     winners: list[int] | None
@@ -38,46 +41,30 @@ class Playback(msgspec.Struct):
     frames: list[Frame]
 
 
-class Checked(msgspec.Struct):
-    """A legal record, in the form that we write."""
-
-    id: str
-    """The same for the same game, however its file was written."""
-    game: str
-    length: int
-    record: msgspec.Raw
-
-
-def read(data: bytes) -> tuple[AnyRulebook, Any]:
-    """A record file's rulebook and record, by the steps of `mindtable replay`."""
-    fields = read_envelope(data)
-    record = rulebook(fields["game"]).read_record(fields)
-    return rulebook(record.game), record
-
-
 def check(data: bytes) -> bytes:
-    book, record = read(data)
+    book, record = read_record(data)
     book.replay(record)
     plain = msgspec.Raw(msgspec.json.encode(record))
     digest = hashlib.sha256(msgspec.json.encode(record, order="deterministic")).digest()
     name = base64.b32encode(digest[:10]).decode().lower()
-    return msgspec.json.encode(Checked(name, book.name, len(record.moves), plain))
+    return msgspec.json.encode(Upload(name, book.name, len(record.moves), plain))
 
 
 def play_back(data: bytes, seat: int | None, compress: bool) -> bytes:
-    book, record = read(data)
+    book, record = read_record(data)
     game = book.replay(record, 0)
     if seat is not None:
         read_seat(seat, game.players, MalformedError)
     noted = seat is not None and len(record.moves) <= MAX_NOTED_MOVES
-    take_notes, no_moves = book.note_taker(), game.view(None).legal
+    take_notes = book.notes.taker() if book.notes and noted else None
+    no_moves = game.view(None).legal
     view: dict[str, Any] = {}
     cards: dict[str, Any] = {}
 
     def frame(number: int, event: object) -> Frame:
         seen = asdict(game.view(seat, since=number)) | {"legal": no_moves}
         del seen["events"]
-        notes = take_notes(game.view(seat)) if noted else None
+        notes = take_notes(game.view(seat)) if take_notes else None
         shown = msgspec.to_builtins(book.summary(game))
         return Frame(_update(view, seen), _update(cards, shown), event, notes)
 
@@ -88,8 +75,10 @@ def play_back(data: bytes, seat: int | None, compress: bool) -> bytes:
         book.apply(game, move)
         frames.append(frame(before + 1, game.view(witness, since=before).events[0]))
     winners = list(book.winners(game)) if game.over else None
-    data = msgspec.json.encode(Playback(book.name, record.names, seat, winners, frames))
-    return gzip.compress(data, 5) if compress else data
+    whole = msgspec.json.encode(
+        Playback(record.game, book.name, record.names, seat, winners, frames)
+    )
+    return gzip.compress(whole, 5) if compress else whole
 
 
 def _update(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
@@ -101,7 +90,7 @@ def _update(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
 
 def cut(data: bytes, at: int) -> bytes:
     """The record of the first `at` moves, which must leave a move to make."""
-    book, record = read(data)
+    book, record = read_record(data)
     if book.replay(record, at).over:
         raise MalformedError(f"the game is over after {at} moves: start from an earlier one")
     return msgspec.json.encode(replace(record, moves=record.moves[:at]))

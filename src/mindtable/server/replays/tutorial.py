@@ -16,11 +16,11 @@ LEARNER = 0
 
 class Tutorial:
     def __init__(self, game: str) -> None:
-        record = rulebook(game).lesson() if game in GAMES else None
-        if record is None:
+        tutorial = rulebook(game).tutorial if game in GAMES else None
+        if tutorial is None:
             raise RefusedError(404, "no_tutorial", "There is no tutorial for that game.")
         self._book = rulebook(game)
-        self._record = record
+        self._record: Any = tutorial.record()
 
     def snapshot(self, seq: int) -> Snapshot:
         """The learner's table after `seq` moves, as a real table would send it."""
@@ -57,7 +57,7 @@ class Tutorial:
             clock=None,
             seq=seq,
             view=view,
-            notes=self._book.note_taker()(view),
+            notes=self._book.notes and self._book.notes.taker()(view),
         )
 
     def judge(self, seq: int, raw: object) -> None:

@@ -1,18 +1,32 @@
-"""Drops a socket whose reader has stopped.
+"""uvicorn's socket protocol, with two things that it has no public hook for.
 
-uvicorn closes it politely, which waits for the unsent bytes to be read, and so waits for ever.
+It would close a stalled socket politely, which waits for ever for the unsent bytes to be read.
+And it frames a small text slowly, which is the commonest thing that the server does.
+
+This is the only use of uvicorn's internals, and why `pyproject.toml` bounds its version.
 """
 
 import asyncio
+from typing import Any
 
-from mindtable.server.runtime.framing import QuickSocket
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import OPEN
 
 MAX_BACKLOG_BYTES = 1 << 20
 STALL_SECONDS = 20.0
 
+_WHOLE_TEXT = b"\x81"
 
-class BoundedSocket(QuickSocket):
+
+class BoundedSocket(WebSocketsSansIOProtocol):
     _stalled: asyncio.TimerHandle | None = None
+
+    async def send(self, message: Any) -> None:
+        ready = self.conn.state is OPEN and self.writable.is_set()
+        if ready and "text" in message and not self.transport.is_closing():
+            self.transport.write(text_frame(message["text"].encode()))
+        else:
+            await super().send(message)
 
     def pause_writing(self) -> None:
         super().pause_writing()
@@ -39,3 +53,13 @@ class BoundedSocket(QuickSocket):
         super().handle_ping()
         if self.transport.get_write_buffer_size() > MAX_BACKLOG_BYTES:
             self.transport.abort()
+
+
+def text_frame(data: bytes) -> bytes:
+    """As in RFC 6455, section 5.2."""
+    size = len(data)
+    if size < 126:
+        return _WHOLE_TEXT + size.to_bytes(1) + data
+    if size < 1 << 16:
+        return _WHOLE_TEXT + b"\x7e" + size.to_bytes(2) + data
+    return _WHOLE_TEXT + b"\x7f" + size.to_bytes(8) + data

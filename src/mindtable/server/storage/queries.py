@@ -8,6 +8,7 @@ import msgspec
 from msgspec.structs import asdict
 from sqlalchemy import Connection, delete, exists, insert, select, text, update
 
+from mindtable.games import rulebook
 from mindtable.server.errors import RefusedError
 from mindtable.server.model.table import Table
 from mindtable.server.model.tokens import Receipt
@@ -54,7 +55,9 @@ def _read_table(connection: Connection, table_id: str) -> Table:
     rows = connection.execute(select(tables.join(seats)).where(tables.c.id == table_id)).mappings()
     taken = {row["seat"]: {str(name): value for name, value in row.items()} for row in rows}
     fields = next(iter(taken.values()))
-    return msgspec.convert(fields | {"seats": [*map(taken.get, range(fields["players"]))]}, Table)
+    game = rulebook(fields["game"]).variant(fields["rules"])  # older rows may name its engine
+    in_order = [taken.get(number) for number in range(fields["players"])]
+    return msgspec.convert(fields | {"game": game, "seats": in_order}, Table)
 
 
 def save(connection: Connection, table: Table) -> None:

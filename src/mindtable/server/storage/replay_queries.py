@@ -4,11 +4,21 @@ import time
 from collections.abc import Mapping
 from typing import Any
 
+import msgspec
 from sqlalchemy import Connection, Row, Table, delete, insert, select
 from sqlalchemy.dialects import postgresql, sqlite
 
-from mindtable.server.replays.frames import Checked
 from mindtable.server.storage.schema import reviewing, reviews, uploads
+
+
+class Upload(msgspec.Struct):
+    """A legal record, in the form that we write."""
+
+    id: str
+    """The same for the same game, however its file was written."""
+    game: str
+    length: int
+    record: msgspec.Raw
 
 
 def _put(connection: Connection, table: Table, **row: object) -> None:
@@ -19,10 +29,10 @@ def _put(connection: Connection, table: Table, **row: object) -> None:
     connection.execute(new.values(row).on_conflict_do_update(index_elements=key, set_=row))
 
 
-def keep_upload(connection: Connection, checked: Checked) -> None:
-    record = bytes(checked.record).decode()
-    facts = {"game": checked.game, "length": checked.length, "uploaded_at": time.time()}
-    _put(connection, uploads, id=checked.id, record=record, **facts)
+def keep_upload(connection: Connection, upload: Upload) -> None:
+    record = bytes(upload.record).decode()
+    facts = {"game": upload.game, "length": upload.length, "uploaded_at": time.time()}
+    _put(connection, uploads, id=upload.id, record=record, **facts)
 
 
 def find_upload(connection: Connection, upload_id: str) -> Row[Any, Any] | None:

@@ -1,64 +1,59 @@
-"""Where bots think, and odds and hints are found. Other processes do long work: no table waits."""
+"""Bots' moves, hints and odds, each worked out from one view."""
 
 import asyncio
-import multiprocessing
-import os
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from multiprocessing.connection import Connection
 from typing import Any
 
 import msgspec
 
 from mindtable.core.coaching import Hint
-from mindtable.core.rulebook import Bot
+from mindtable.core.parts import Bot
 from mindtable.games import GAMES, AnyRulebook, rulebook
-from mindtable.server.workers import pool
+from mindtable.server.workers.pool import Pool
 
-NICENESS = 5
-
-Job = Callable[..., bytes]
+Question = Callable[..., object]
 
 
 class BotPool:
     """Work that has compiled code runs as plain Python until the compiler is done with it."""
 
     def __init__(self) -> None:
-        self._plain = Workers(compiled=False)
-        self._compiled = Workers(compiled=True)
+        self._plain = Pool()
+        self._compiled = Pool(prepare=_compile)
         self._compiling: asyncio.Task[bytes] | None = None
 
     async def choose(self, book: AnyRulebook, level: str, bot: Bot, view: object) -> object:
         """The bot's move, in the JSON form in which a person would send it."""
-        if level in book.compiled_bots | book.searching_bots:
-            run = self._run_swiftly if level in book.compiled_bots else self._plain.run
-            move = await run(_search, book.name, level, msgspec.json.encode(view))
+        if level in book.bots.compiled | book.bots.slow:
+            move = await self._run(level in book.bots.compiled, _choose, book, view, level)
         else:
-            move = await asyncio.to_thread(_answer, bot, view)
+            move = await asyncio.to_thread(lambda: msgspec.json.encode(bot.choose(view)))
         return msgspec.json.decode(move)
 
-    async def odds(self, book: AnyRulebook, view: object) -> dict[str, Any]:
-        counted = await self._run_swiftly(_count, book.name, msgspec.json.encode(view))
-        return msgspec.json.decode(counted, type=dict[str, Any])
-
     async def hint(self, book: AnyRulebook, view: object, names: list[str]) -> Hint:
-        run = self._run_swiftly if book.compiled_bots else self._plain.run
-        found = await run(_advise, book.name, msgspec.json.encode(view), names)
+        found = await self._run(bool(book.bots.compiled), _hint, book, view, names)
         return msgspec.json.decode(found, type=Hint)
+
+    async def odds(self, book: AnyRulebook, view: object) -> dict[str, Any]:
+        return msgspec.json.decode(await self._run(True, _odds, book, view), type=dict[str, Any])
 
     async def explain(
         self, book: AnyRulebook, view: object, card: str, seat: int, names: list[str]
     ) -> str:
-        seen = msgspec.json.encode(view)
-        return (await self._run_swiftly(_explain, book.name, seen, card, seat, names)).decode()
+        found = await self._run(True, _explain, book, view, card, seat, names)
+        return msgspec.json.decode(found, type=str)
 
-    async def _run_swiftly(self, job: Job, *arguments: object) -> bytes:
+    async def _run(
+        self, compiled: bool, question: Question, book: AnyRulebook, view: object, *more: object
+    ) -> bytes:
+        arguments = question, book.name, msgspec.json.encode(view), *more
+        if not compiled:
+            return await self._plain.run(_answer, *arguments)
         if self._compiling is None or (self._compiling.done() and not self._compiled.running):
             self._compiling = asyncio.create_task(self._compiled.run(bytes))
             self._compiling.add_done_callback(_forget)
         if not (compiling := self._compiling).done():
-            slowly = asyncio.create_task(self._plain.run(job, *arguments))
+            slowly = asyncio.create_task(self._plain.run(_answer, *arguments))
             slowly.add_done_callback(_forget)
             try:
                 await asyncio.wait([slowly, compiling], return_when=asyncio.FIRST_COMPLETED)
@@ -66,46 +61,11 @@ class BotPool:
                     return await slowly
             finally:
                 slowly.cancel()
-        return await self._compiled.run(job, *arguments)
+        return await self._compiled.run(_answer, *arguments)
 
     def close(self) -> None:
         self._plain.close()
         self._compiled.close()
-
-
-class Workers:
-    """A pool that starts on first use, and again after it breaks."""
-
-    def __init__(self, *, compiled: bool) -> None:
-        self._is_compiled = compiled
-        self._pool: ProcessPoolExecutor | None = None
-        self._lifeline: tuple[Connection, ...] = ()
-
-    @property
-    def running(self) -> bool:
-        return self._pool is not None
-
-    async def run(self, job: Job, *arguments: object) -> bytes:
-        if self._pool is None:
-            workers = max(1, min(4, (os.cpu_count() or 2) - 1))
-            spawn = multiprocessing.get_context("spawn")
-            self._lifeline = spawn.Pipe(duplex=False)
-            settings = (self._lifeline[0], self._is_compiled)
-            self._pool = ProcessPoolExecutor(workers, spawn, _settle_in, settings)
-        pool = self._pool
-        try:
-            return await asyncio.wrap_future(pool.submit(job, *arguments))
-        except BrokenProcessPool:
-            if self._pool is pool:
-                self.close()
-            raise
-
-    def close(self) -> None:
-        for end in self._lifeline:
-            end.close()
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
-        self._pool, self._lifeline = None, ()
 
 
 def _forget(task: asyncio.Task[bytes]) -> None:
@@ -114,35 +74,28 @@ def _forget(task: asyncio.Task[bytes]) -> None:
         task.exception()
 
 
-def _answer(bot: Bot, view: object) -> bytes:
-    return msgspec.json.encode(bot.choose(view))
-
-
-def _search(game: str, level: str, view: bytes) -> bytes:
+def _answer(question: Question, game: str, view: bytes, *more: object) -> bytes:
     book = rulebook(game)
-    return _answer(book.bot(level), book.read_view(msgspec.json.decode(view)))
+    return msgspec.json.encode(question(book, book.read_view(msgspec.json.decode(view)), *more))
 
 
-def _count(game: str, view: bytes) -> bytes:
-    book = rulebook(game)
-    return msgspec.json.encode(book.odds(book.read_view(msgspec.json.decode(view))))
+def _choose(book: AnyRulebook, view: object, level: str) -> object:
+    return book.bots.make(level).choose(view)
 
 
-def _advise(game: str, view: bytes, names: list[str]) -> bytes:
-    book = rulebook(game)
-    return msgspec.json.encode(book.hint(book.read_view(msgspec.json.decode(view)), names))
+def _hint(book: AnyRulebook, view: object, names: list[str]) -> object:
+    return book.coach and book.coach.hint(view, names)
 
 
-def _explain(game: str, view: bytes, card: str, seat: int, names: list[str]) -> bytes:
-    book = rulebook(game)
-    return book.explain(book.read_view(msgspec.json.decode(view)), card, seat, names).encode()
+def _odds(book: AnyRulebook, view: object) -> object:
+    return book.odds and book.odds.report(view)
 
 
-def _settle_in(lifeline: Connection, compiled: bool) -> None:
-    pool.settle_in(NICENESS, lifeline.recv)
-    if not compiled:
-        os.environ["NUMBA_DISABLE_JIT"] = "1"
-        return
+def _explain(book: AnyRulebook, view: object, card: str, seat: int, names: list[str]) -> object:
+    return book.odds and book.odds.explain(view, card, seat, names)
+
+
+def _compile() -> None:
     for book in map(rulebook, GAMES):
-        for level in book.compiled_bots:
-            book.warm_up(level)
+        for level in book.bots.compiled:
+            book.bots.warm_up(level)

@@ -1,32 +1,23 @@
-"""Where decks are made: one at a time, in a process of their own, so no table waits on them."""
+"""Decks to print, made one at a time."""
 
 import asyncio
-from collections import Counter
 from collections.abc import AsyncIterator
-from concurrent.futures.process import BrokenProcessPool
 from contextlib import asynccontextmanager
 
 from mindtable.core.reading import convert, parse_json
 from mindtable.printing import PrintOrder, make
 from mindtable.server.config import Rates
-from mindtable.server.errors import RefusedError
-from mindtable.server.limits import Allowance
-from mindtable.server.workers.bots import Workers
+from mindtable.server.workers.pool import Pool
+from mindtable.server.workers.queue import Queue, Room
 
-DECKS_AN_HOUR = 60
-MAX_QUEUE = 6
-MAX_QUEUE_AN_ADDRESS = 2
+ROOM = Room(6, 2, "press_busy", "The server is busy making other decks. Try again shortly.", 10)
 
 
-class DeckQueue:
+class Decks:
     def __init__(self, rates: Rates) -> None:
-        most = DECKS_AN_HOUR if rates.tables_an_hour else 0  # lifted with that limit
-        rule = f"One address may download {most} decks an hour."
-        self._allowance = Allowance(most, 3600, "too_many_decks", rule)
-        self._share = MAX_QUEUE_AN_ADDRESS if most else MAX_QUEUE
-        self._queue: Counter[str] = Counter()
+        self._queue = Queue(ROOM, rates)
         self._turn = asyncio.Lock()
-        self._workers = Workers(compiled=False)
+        self._pool = Pool(size=1)
         # Built-in decks only, of which there are few.
         self._made: dict[PrintOrder, bytes] = {}
 
@@ -36,39 +27,21 @@ class DeckQueue:
 
         A new file keeps its place in the queue until it has been sent, as it may be 40 MB.
         """
-        self._allowance.forget_full()
-        self._allowance.spend(address)
         if made := self._kept(order):
             yield made
             return
-        if self._queue.total() >= MAX_QUEUE or self._queue[address] >= self._share:
-            raise _busy()
-        self._queue[address] += 1
-        try:
-            yield await self._make_in_turn(order, sent)
-        finally:
-            self._queue -= Counter([address])
-
-    async def _make_in_turn(self, order: PrintOrder, sent: bytes) -> bytes:
-        async with self._turn:
-            try:
-                made = self._kept(order) or await self._workers.run(_make, sent)
-            except BrokenProcessPool:
-                raise _busy() from None
-            if order.cards is None:
-                self._made[order] = made
-            return made
+        with self._queue.place(address):
+            async with self._turn:
+                made = self._kept(order) or await self._pool.run(_make, sent)
+                if order.cards is None:
+                    self._made[order] = made
+            yield made
 
     def _kept(self, order: PrintOrder) -> bytes | None:
         return self._made.get(order) if order.cards is None else None
 
     def close(self) -> None:
-        self._workers.close()
-
-
-def _busy() -> RefusedError:
-    detail = "The server is busy making other decks. Try again shortly."
-    return RefusedError(503, "press_busy", detail, {"Retry-After": "10"})
+        self._pool.close()
 
 
 def _make(sent: bytes) -> bytes:

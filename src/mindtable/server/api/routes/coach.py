@@ -39,6 +39,8 @@ def _entitled_seat(call: Call, seq: int) -> int:
     table = call.live.table
     seat, _ = table.person(call.token_hash)
     game = call.live.require_moment(seq, None)
+    if table.book.coach is None:
+        raise wrong_moment("no_hints", f"{table.book.title} has no coach.")
     if not table.gives_hints:
         raise wrong_moment("no_hints", "With other people at the table, the host must allow hints.")
     if game.turn != seat:
@@ -74,6 +76,8 @@ async def _assisted_seat(request: Request, table: str) -> tuple[LiveTable, int]:
     call = await Call.of(request, table, seated=True)
     live, (seat, _) = call.live, call.live.table.person(call.token_hash)
     live.running_game()
-    if not live.book.has_odds or live.table.memory != "assisted":
-        raise wrong_moment("no_odds", "Odds are for assisted tables of Mind War and Literature.")
+    if live.book.odds is None:
+        raise wrong_moment("no_odds", f"{live.book.title} has no odds.")
+    if live.table.memory != "assisted":
+        raise wrong_moment("no_odds", "Odds are for assisted tables.")
     return live, seat

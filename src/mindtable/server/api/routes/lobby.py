@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 from msgspec import UNSET
 from msgspec.structs import replace
 
+from mindtable.core.parts import STAND_IN
 from mindtable.server.api.messages import (
     Done,
     NextTable,
@@ -24,7 +25,7 @@ from mindtable.server.api.requests import (
     reply,
 )
 from mindtable.server.model import lobby, play
-from mindtable.server.model.table import STAND_IN, Table
+from mindtable.server.model.table import Table
 from mindtable.server.model.tokens import new_table_id
 
 router = APIRouter(prefix="/api/tables/{table}")

@@ -60,7 +60,8 @@ def not_found(path: str) -> Response:
 
 @router.get("/art/{game}/{name}.svg")
 def art(request: Request, game: str, name: str) -> Response:
-    picture = rulebook(game).art(name) if game in GAMES else None
+    pictures = rulebook(game).art if game in GAMES else None
+    picture = pictures.draw(name) if pictures else None
     if picture is None:
         raise RefusedError(404, "not_found", "There is no such picture.")
     tag = f'"{hashlib.sha256(picture.encode()).hexdigest()[:16]}"'

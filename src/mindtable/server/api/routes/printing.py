@@ -10,8 +10,8 @@ from starlette.types import Receive, Scope, Send
 
 from mindtable.printing import PrintOrder, checked
 from mindtable.server.api.openapi import described
-from mindtable.server.api.requests import Body, address_of
-from mindtable.server.workers.decks import DeckQueue
+from mindtable.server.api.requests import Body, address_of, registry_of
+from mindtable.server.workers.decks import Decks
 
 SEND_SECONDS = 300.0
 _PIECE_BYTES = 64 << 10
@@ -20,7 +20,7 @@ _TYPES = {"pdf": "application/pdf", "zip": "application/zip"}
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    with closing(DeckQueue(app.state.registry.config.rates)) as app.state.decks:
+    with closing(Decks(app.state.registry.config.rates)) as app.state.decks:
         yield
 
 
@@ -35,10 +35,11 @@ async def print_deck(request: Request) -> Response:
     """A game's deck as a PDF, or as a ZIP for Tabletop Simulator."""
     body = await Body.of(request)
     order = checked(body.read(PrintOrder))
-    decks: DeckQueue = request.app.state.decks
+    decks: Decks = request.app.state.decks
     suffix = "zip" if order.tabletop else "pdf"
-    place = AsyncExitStack()
-    data = await place.enter_async_context(decks.deck(order, body.data, address_of(request.scope)))
+    place, address = AsyncExitStack(), address_of(request.scope)
+    registry_of(request).limiter.decks.spend(address)
+    data = await place.enter_async_context(decks.deck(order, body.data, address))
     return _Download(data, f"{order.game}.{suffix}", _TYPES[suffix], place)
 
 

@@ -37,9 +37,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     registry = app.state.registry
     with (
         closing(Archive(registry)) as app.state.archive,
-        closing(
-            Reviews(registry.store, app.state.archive, registry.config.rates)
-        ) as app.state.reviews,
+        closing(Reviews(registry, app.state.archive)) as app.state.reviews,
     ):
         yield
 
@@ -94,4 +92,4 @@ async def try_it(request: Request, replay: str, key: Key = None) -> Response:
     record = msgspec.json.decode(played)
     ticket = Ticket.issue(f"try {replay}", key, body.canonical())
     table = practice.table_for(record, wish, digest(ticket.token))
-    return seated_reply(*await registry.found(table, ticket, record["moves"]))
+    return seated_reply(*await registry.add(table, ticket, record["moves"]))

@@ -7,8 +7,7 @@ from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from mindtable.core.errors import MalformedError
-from mindtable.games import GAMES, AnyRulebook, rulebook
-from mindtable.printing import has_deck
+from mindtable.games import GAMES, AnyRulebook, folder_of, rulebook
 from mindtable.server.api import metrics
 from mindtable.server.api.messages import GameInfo, QRCode, SiteInfo, Text
 from mindtable.server.api.openapi import described
@@ -38,13 +37,13 @@ def _game_info(book: AnyRulebook) -> GameInfo:
     rules = book.read_rules(None, book.player_counts[0])
     return GameInfo(
         game=book.name,
-        folder=book.engine.replace("-", ""),
+        folder=folder_of(book.name),
         title=book.title,
         players=list(book.player_counts),
-        bots=list(book.bots),
+        bots=list(book.bots.levels),
         rules=rules,
-        tutorial=book.lesson() is not None,
-        printable=has_deck(book),
+        tutorial=book.tutorial is not None,
+        printable=book.deck is not None,
     )
 
 

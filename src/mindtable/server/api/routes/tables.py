@@ -18,8 +18,9 @@ from mindtable.server.api.requests import (
     seated_reply,
 )
 from mindtable.server.live.outbound import snapshot
+from mindtable.server.model import lobby
 from mindtable.server.model.snapshot import Snapshot
-from mindtable.server.model.tokens import Ticket
+from mindtable.server.model.tokens import Ticket, digest
 
 router = APIRouter(prefix="/api/tables")
 
@@ -46,7 +47,10 @@ async def create(request: Request, key: Key = None) -> Response:
     registry, body = registry_of(request), await Body.of(request)
     wish = body.read(NewTable)
     registry.limiter.tables.spend(address_of(request.scope))
-    return seated_reply(*await registry.create(wish, Ticket.issue("create", key, body.canonical())))
+    ticket = Ticket.issue("create", key, body.canonical())
+    table = lobby.new_table(wish.game, wish.players, wish.rules, wish.memory)
+    table = lobby.join(table, wish.name, digest(ticket.token))
+    return seated_reply(*await registry.add(table, ticket))
 
 
 @router.get("/{table}/record", **described(gives=dict[str, Any]))

@@ -1,0 +1,89 @@
+"""The parts of a `Rulebook` that a game may lack. None is ever given a game in progress."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pkgutil import resolve_name
+from typing import Any, NamedTuple, Protocol
+
+from mindtable.core.coaching import Hint, Progress, Review
+from mindtable.core.errors import MalformedError
+from mindtable.core.reading import keyword
+from mindtable.core.record import BaseRecord
+
+STAND_IN = "regular"
+"""The level that plays for an absent person. Every game with bots has it."""
+
+
+class Bot(Protocol):
+    def choose(self, view: Any) -> Any:
+        """A legal move for the seat on turn, from its view alone."""
+
+
+@dataclass(frozen=True)
+class Bots:
+    """With no `levels` it is false, and only people play."""
+
+    levels: Mapping[str, Callable[[int | None], Bot]] = field(default_factory=dict)
+    """Weakest first: each level's class, which takes a seed."""
+    slow: frozenset[str] = frozenset()
+    """The levels that think too long to share a process with other tables."""
+    compiled: frozenset[str] = frozenset()
+    warm_up: Callable[[str], None] = lambda level: None
+    """Compiles what a level needs, and what the coach and the odds share with it."""
+    beats: Callable[[Any], float] = lambda move: 1.0
+    """How long people need to take in a move (None: the deal), in bot delays."""
+
+    def __bool__(self) -> bool:
+        return bool(self.levels)
+
+    def read_level(self, level: object) -> str:
+        if not self:
+            raise MalformedError("this game has no bots, so every seat needs a person")
+        return keyword(level, self.levels, "bot level")
+
+    def make(self, level: str, seed: int | None = None) -> Bot:
+        return self.levels[self.read_level(level)](seed)
+
+
+class Coach(NamedTuple):
+    hint: Callable[[Any, Sequence[str]], Hint]
+    """The best move for a view, worded with the players' names. It is the same each time."""
+    review: Callable[[Any, int | None, Progress | None], Review]
+    """A verdict on every move of a record, finished or not, or on those of one seat."""
+    version: int
+    """It changes when reviews that were kept should be made again."""
+
+
+class Notes(NamedTuple):
+    taker: Callable[[], Callable[[Any], object]]
+    """Makes a function from one seat's whole views to what an *assisted* table shows it."""
+
+
+class Odds(NamedTuple):
+    report: Callable[[Any], object]
+    """Where each card may be, from a view."""
+    explain: Callable[[Any, str, int, Sequence[str]], str]
+    """What a view tells of whether a card is with a seat, worded with the players' names."""
+
+
+class Tutorial(NamedTuple):
+    record: Callable[[], BaseRecord]
+    """The whole game that it plays, with the learner in seat 0."""
+
+
+class Art(NamedTuple):
+    draw: Callable[[str], str | None]
+    """An SVG picture, or None if there is none of that name."""
+
+
+class PrintedDeck(NamedTuple):
+    make: Callable[[object], Any]
+    """A `printing.deck.Deck` of a designer's cards, or for None of the game's own."""
+
+
+def on_demand(place: str) -> Callable[..., Any]:
+    """The function at `module:name`, imported when first called.
+
+    The server's own process and the light commands then never load NumPy, Numba or ReportLab.
+    """
+    return lambda *arguments: resolve_name(f"mindtable.{place}")(*arguments)
