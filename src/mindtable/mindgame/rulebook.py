@@ -4,7 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 from random import Random
 
-from mindtable.core.parts import Art, Bots, Coach, PrintedDeck, Tutorial, on_demand
+from mindtable.core.parts import Art, Bots, Coach, Notes, PrintedDeck, Tutorial, on_demand
 from mindtable.core.rulebook import Rulebook, check_players
 from mindtable.mindgame.bots import LEVELS
 from mindtable.mindgame.cardsets.cards import PLAYER_COUNTS
@@ -28,6 +28,7 @@ from mindtable.mindgame.engine.moves import (
 from mindtable.mindgame.engine.record import Record, read_record
 from mindtable.mindgame.engine.rules import Rules, read_rules
 from mindtable.mindgame.engine.view_reader import read_view
+from mindtable.mindgame.inference.sightings import Sightings
 from mindtable.mindgame.tutorial import lesson
 
 # By type alone: a pause that depended on hidden cards would give them away.
@@ -51,6 +52,7 @@ class MindGame(Rulebook[Game, Record]):
     rules_text = Path(__file__).with_name("rules.md")
     bots = Bots(LEVELS, slow=frozenset(["expert"]), beats=lambda move: _BEATS.get(type(move), 1.0))
     coach = Coach(hint, review, version=4)
+    notes = Notes(lambda: Sightings().notes)
     tutorial = Tutorial(lesson)
     art = Art(on_demand("mindgame.art:draw"))
     deck = PrintedDeck(on_demand("mindgame.printing:deck"))

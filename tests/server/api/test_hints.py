@@ -216,7 +216,7 @@ def test_a_cell_is_explained_from_the_askers_view_and_only_once(site, monkeypatc
     view = book.read_view(asker.look()["view"])
     cell = {"card": view.hand[0], "seat": 2}
     expected = {"seq": 0, "why": book.odds.explain(view, *cell.values(), names(asker))}
-    monkeypatch.setattr(type(book), "explain", None)
+    monkeypatch.setattr(book, "odds", book.odds._replace(explain=None))
     assert asker.get("explanation", **cell).json() == expected
     assert people[3].get("explanation", **cell).json() != expected
     for wrong in ({"card": "joker"}, {"card": "2-clubs"}, {"seat": 4}, {"seat": -1}, {"seat": ""}):

@@ -4,7 +4,7 @@ Seats are counted clockwise from the observer, who is 0. Kinds of card are in th
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import get_args
 
 from msgspec import UNSET
@@ -111,13 +111,16 @@ class Encoding(BaseEncoding[View, Move]):
         assert view.seat is not None
         seats = [(view.seat + step) % view.players for step in range(view.players)]
         for name, cards in (("hand", view.hand), ("memory", view.memory), ("seen", view.seen)):
-            self._tally(parts[name], Counter(cards))
+            self._tally(parts[name], cards)
         for depth, card in reversed(list(enumerate(view.memory, 1))):
             parts["depth"][self._kinds[card]] = min(depth, MOST)
-        sighted = self._sightings[view.seat].recall(view)
+        sightings = self._sightings[view.seat].recall(view)
         for row, seat in enumerate(seats):
             if row:
-                self._tally(parts["sighted"][row - 1], sighted[seat])
+                sighted = sightings.cards(seat, "hand") + sightings.cards(seat, "memory")
+                if view.resolving and seat == view.turn:  # it is about to return to their Hand
+                    sighted.append(view.resolving.card)
+                self._tally(parts["sighted"][row - 1], sighted)
             if being := view.beings[seat]:
                 parts["beings"][row, self._kinds[being]] = 1
         if view.last_shown:
@@ -140,8 +143,8 @@ class Encoding(BaseEncoding[View, Move]):
         limit = view.rules.round_limit
         parts["rounds_left"][...] = min(limit - view.round, MOST) if limit else MOST
 
-    def _tally(self, part: Int8s, cards: Mapping[str, int]) -> None:
-        for card, count in cards.items():
+    def _tally(self, part: Int8s, cards: Iterable[str]) -> None:
+        for card, count in Counter(cards).items():
             # A card that left unseen may be sighted coming back, and so be counted twice.
             part[self._kinds[card]] = min(count, self._cards.by_id[card].copies)
 

@@ -1,61 +1,12 @@
 """Deals that fit a view: every count is right, and cards lie where they were last seen."""
 
 from collections import Counter
-from collections.abc import Iterable
 from random import Random
 
-from mindtable.mindgame.engine.events import (
-    AttackEvent,
-    Outcome,
-    PickEvent,
-    PickupEvent,
-    PlaceEvent,
-    RevealEvent,
-)
 from mindtable.mindgame.engine.table import Table
 from mindtable.mindgame.engine.view import View
 from mindtable.mindgame.inference.beliefs import STACK, Beliefs, place
-
-
-class Sightings:
-    """For each Hand and Memory, the cards last seen there."""
-
-    def __init__(self, view: View) -> None:
-        self.cards: list[list[str]] = [[] for _ in range(1 + 2 * view.players)]
-        for event in view.events:
-            hand = place(event.seat, "hand")
-            if isinstance(event, RevealEvent):
-                self.cards[hand : hand + 2] = list(event.hand), list(event.memory)
-            elif isinstance(event, PickupEvent) and event.source == "being":
-                self.cards[hand] += event.cards or ()
-            elif isinstance(event, PlaceEvent | AttackEvent):
-                self._forget(hand, (event.card, *event.pay))
-            if isinstance(event, AttackEvent | PickEvent):
-                for outcome in event.outcomes:
-                    self._follow(outcome, event)
-                if event.done and event.card:
-                    self.cards[hand].append(event.card)
-
-    def _follow(self, outcome: Outcome, event: AttackEvent | PickEvent) -> None:
-        cards, where = outcome.cards or (), place(outcome.owner, outcome.zone)
-        if outcome.do in ("see", "take", "bury", "sink", "give") and outcome.zone != "being":
-            self._forget(where, cards)
-        to = {
-            "see": where,
-            "take": place(event.seat, "hand"),
-            "give": place(event.target, "hand"),
-            "sink": place(event.target, "memory"),
-        }.get(outcome.do)
-        if to:
-            self.cards[to] += cards
-
-    def _forget(self, where: int, cards: Iterable[str]) -> None:
-        """A card that is not where it was last seen has moved between Hand and Memory."""
-        for card in cards:
-            for pile in (self.cards[where], self.cards[_other_zone(where)]):
-                if card in pile:
-                    pile.remove(card)
-                    break
+from mindtable.mindgame.inference.sightings import PILES, Sightings
 
 
 def _other_zone(where: int) -> int:
@@ -88,10 +39,16 @@ class Dealer:
         self._others = [
             card for card in unseen.elements() if card in cards.beings or card in cards.attacks
         ]
+        sightings = Sightings().recall(view)
+        last_seen = {
+            place(rival, pile): sightings.cards(rival, pile)
+            for rival in range(view.players)
+            if rival != seat
+            for pile in PILES
+        }
         self._sighted = [
             (where, card)
-            for where, sighted in enumerate(Sightings(view).cards)
-            if where not in (place(seat, "hand"), place(seat, "memory"))
+            for where, sighted in last_seen.items()
             for card in (Counter(sighted) - Counter(self._known[where])).elements()
             if card not in cards.affinities
         ]
