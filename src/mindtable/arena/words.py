@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import fields
 
 from mindtable.arena.result import Result
-from mindtable.core.reading import printable
+from mindtable.core.reading import counted, printable
 from mindtable.games import rulebook
 
 
@@ -20,7 +20,7 @@ def tell(result: Result) -> Iterator[str]:
     yield printable(f"B: {bots['b']}")
     yield (
         f"{rulebook(result.game).title}, {result.players} players, "
-        f"{_count(result.games, 'game')} on {_count(result.deals, 'deal')}, seed {result.seed}"
+        f"{counted(result.games, 'game')} on {counted(result.deals, 'deal')}, seed {result.seed}"
     )
     yield ""
     verdict = (
@@ -32,7 +32,7 @@ def tell(result: Result) -> Iterator[str]:
     )
     yield f"Won {result.wins:,}, drew {result.draws:,}, lost {result.losses:,}."
     endings = ", ".join(f"{reason} {count:,}" for reason, count in result.reasons.items())
-    yield f"Endings: {endings}. Median length: {_count(result.median_moves, 'move')}."
+    yield f"Endings: {endings}. Median length: {counted(result.median_moves, 'move')}."
     if faulty := [f"{side.title()} {count:,}" for side, count in result.forfeits.items() if count]:
         yield f"Forfeits: {', '.join(faulty)}."
 
@@ -53,10 +53,6 @@ def tell_unpaired(result: Result) -> Iterator[str]:
             f"the last deal had only {left} of its {result.games_a_deal} games: "
             f"--games {whole} would complete it"
         )
-
-
-def _count(number: float, noun: str) -> str:
-    return f"{number:,.10g} {noun}{'s' * (number != 1)}"
 
 
 def _duration(seconds: float) -> str:

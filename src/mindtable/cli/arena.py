@@ -72,7 +72,7 @@ def arena(
         rules = _read_options(rule or [])
         if cards:
             rules["cards"] = open_cards(cards)
-        with exiting_on_signals(), one_thread_each(), progress(games) as advance:
+        with exiting_on_signals(), one_thread_each(), progress("Playing", games) as advance:
             result = play(
                 game,
                 a,

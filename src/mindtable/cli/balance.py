@@ -49,7 +49,7 @@ def balance(
         if html:
             _check_destination(html, paths)
 
-        with progress(games * len(sets)) as advance:
+        with progress("Playing", games * len(sets)) as advance:
             reports = [
                 lab.measure(
                     Rules(cards=cards), players, games, seed, workers=workers, on_game=advance

@@ -8,7 +8,7 @@ import typer
 from mindtable.cli.cards import open_cards
 from mindtable.cli.output import refusing_bad_input
 from mindtable.core.errors import MalformedError, located
-from mindtable.core.reading import printable
+from mindtable.core.reading import counted, printable
 from mindtable.core.writing import write_file
 
 
@@ -46,10 +46,9 @@ def print_deck(
             with located("--only"):
                 deck = deck.only([it.strip() for it in ",".join(only).split(",") if it.strip()])
         write_file(output, make(order, deck))
-    count = len(deck.cards)
     sides = "on both sides, flipping on the long edge" if backs else "on one side"
     advice = "Its README.txt says how to load it" if tabletop else f"Print it at 100%, {sides}"
-    print(printable(f"Wrote {output}, with {count} card{'s' * (count != 1)}. {advice}."))
+    print(printable(f"Wrote {output}, with {counted(len(deck.cards))}. {advice}."))
 
 
 def _check_output(output: Path, cards: Path | None, tabletop: bool) -> None:

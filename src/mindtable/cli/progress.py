@@ -1,4 +1,4 @@
-"""A progress bar on standard error, for commands that play many games."""
+"""A progress bar on standard error."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -6,10 +6,10 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def progress(games: int) -> Iterator[Callable[[], None]]:
-    """Gives the function to call after each game. Lines printed meanwhile go above the bar."""
+def progress(doing: str, total: int) -> Iterator[Callable[..., None]]:
+    """Gives the function to call after each step. Lines printed meanwhile go above the bar."""
     if not sys.stderr.isatty():
-        yield lambda: None
+        yield lambda *_: None
         return
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
@@ -22,5 +22,5 @@ def progress(games: int) -> Iterator[Callable[[], None]]:
         redirect_stdout=False,
         refresh_per_second=4,
     ) as bar:
-        task = bar.add_task("Playing", total=games)
-        yield lambda: bar.advance(task)
+        task = bar.add_task(doing, total=total)
+        yield lambda *_: bar.advance(task)

@@ -1,16 +1,15 @@
 """`mindtable review`."""
 
-import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from mindtable.cli.output import AsJSON, print_json, refusing_bad_input
-from mindtable.core.coaching import Chart, Progress, Review
+from mindtable.cli.progress import progress
+from mindtable.core.coaching import Chart, Review
 from mindtable.core.errors import MalformedError, located
 from mindtable.games import load_record
 
@@ -38,8 +37,8 @@ def review(
         book, record = load_record(file)
         if book.coach is None:
             raise MalformedError(f"{book.title} has no coach")
-        with _progress() as progress:
-            result = book.coach.review(record, seat, progress)
+        with progress("Reviewing", len(record.moves)) as advance:
+            result = book.coach.review(record, seat, advance)
         if as_json:
             print_json(result)
             return
@@ -48,21 +47,6 @@ def review(
         # Names and card texts are anybody's, so nothing printed is read as markup.
         console = Console(markup=False, emoji=False, highlight=False)
         _show(console, result, list(book.tell(record)), record.names)
-
-
-@contextmanager
-def _progress() -> Iterator[Progress | None]:
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn
-    from rich.progress import Progress as Bar
-
-    columns = (*Bar.get_default_columns(), MofNCompleteColumn())
-    with Bar(*columns, console=Console(stderr=True), transient=True, refresh_per_second=4) as bar:
-        task = bar.add_task("Reviewing", total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 def _show(console: "Console", result: Review, story: list[str], names: Sequence[str]) -> None:

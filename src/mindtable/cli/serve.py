@@ -6,6 +6,7 @@ import typer
 
 from mindtable.cli.output import refusing_bad_input
 from mindtable.core.errors import MindtableError
+from mindtable.core.reading import counted
 
 
 def _option(name: str, meaning: str, **more: Any) -> Any:
@@ -100,4 +101,4 @@ def backup(
 
     with refusing_bad_input():
         count = copy(locate(database), locate(target))
-        print(f"Copied {count} table{'s' * (count != 1)} to {describe(locate(target))}")
+        print(f"Copied {counted(count, 'table')} to {describe(locate(target))}")

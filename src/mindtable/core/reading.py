@@ -119,6 +119,11 @@ def quote(value: object) -> str:
     return printable(text if len(text) <= 42 else text[:40] + "…")
 
 
+def counted(count: float, one: str = "card", many: str = "") -> str:
+    """`1 card`, `2,000 games`."""
+    return f"{count:,.10g} {one if count == 1 else many or f'{one}s'}"
+
+
 def one_of(choices: Iterable[object]) -> str:
     """`4, 6 or 8`."""
     return _listed(choices, "or")

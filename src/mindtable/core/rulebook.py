@@ -26,6 +26,9 @@ class Game(Protocol):
     @property
     def over(self) -> bool: ...
 
+    def check(self, move: Any) -> object:
+        """Raise unless the move is legal now; else return it as a record would hold it."""
+
     def play(self, move: Any) -> object:
         """Make a move, or raise and change nothing."""
 
@@ -82,15 +85,16 @@ class Rulebook(ABC, Generic[G, R]):
     @abstractmethod
     def replay(self, record: R, at: int | None = None) -> G: ...
 
-    @abstractmethod
     def settle(self, game: G, move: Any, chance: Random) -> object:
         """Check a move and return it as a record holds it: its fields plus any chance outcomes.
 
         The game is left as it was, so that the move can be stored before `apply` makes it.
+        A game whose only chance is in the deal needs to override neither.
         """
+        return game.check(move)
 
-    @abstractmethod
-    def apply(self, game: G, settled: Any) -> None: ...
+    def apply(self, game: G, settled: Any) -> None:
+        game.play(settled)
 
     @abstractmethod
     def winners(self, game: G) -> Collection[int]:

@@ -11,7 +11,7 @@ from mindtable.mindwar.bots import LEVELS
 from mindtable.mindwar.engine import story
 from mindtable.mindwar.engine.cards import PLAYER_COUNTS, TEAMS, team_of
 from mindtable.mindwar.engine.game import Game, deal, deal_with, replay
-from mindtable.mindwar.engine.moves import Ask, Lead, Move, read_move
+from mindtable.mindwar.engine.moves import Ask, Lead, read_move
 from mindtable.mindwar.engine.presets import LITERATURE, MIND_WAR
 from mindtable.mindwar.engine.record import Record, read_record
 from mindtable.mindwar.engine.rules import Rules, check_table, read_rules
@@ -67,12 +67,6 @@ class MindWar(Rulebook[Game, Record]):
 
     def deal(self, players: int, rules: Rules, chance: Random, people: Collection[int]) -> Game:
         return deal_with(chance, players, rules, people)
-
-    def settle(self, game: Game, move: Move, chance: Random) -> Move:
-        return game.check(move)
-
-    def apply(self, game: Game, settled: Move) -> None:
-        game.play(settled)
 
     def winners(self, game: Game) -> list[int]:
         return [seat for seat in range(game.players) if team_of(seat) == game.winner]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mindtable.core.estimates import Estimate
+from mindtable.core.reading import counted
 from mindtable.mindgame.balance.report import Balance, Change
 
 CHANGE_COLUMNS = ("Measure", "Old", "New", "Change", "95% interval")
@@ -18,7 +19,7 @@ WIN_NOTE = (
 
 def method(report: Balance) -> str:
     return (
-        f"{report.games:,} {'game' if report.games == 1 else 'games'} of {report.players} players, "
+        f"{counted(report.games, 'game')} of {report.players} players, "
         f"with the regular bot in every seat and seed {report.seed}. Ranges are 95% intervals."
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 
-from mindtable.core.reading import all_of
+from mindtable.core.reading import all_of, counted
 from mindtable.mindgame.cardsets.cards import DARK, LIGHT, Aim, CardSet, Condition, Step, Traits
 
 _NOUNS = {
@@ -18,10 +18,6 @@ CONDITIONS = {
     "inspiration-stack-empty": "Only while the Inspiration Stack is empty.",
     "larger-hand": "Only on a Hand larger than yours.",
 }
-
-
-def counted(count: int, one: str = "card", many: str = "cards") -> str:
-    return f"{count} {one if count == 1 else many}"
 
 
 def chi_text(value: int) -> str:

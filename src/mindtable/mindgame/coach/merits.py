@@ -8,11 +8,11 @@ from typing import Literal, NamedTuple
 from msgspec.structs import asdict
 
 from mindtable.core.coaching import a_chance
-from mindtable.core.reading import all_of
+from mindtable.core.reading import all_of, counted
 from mindtable.mindgame.bots.judge import Judge
 from mindtable.mindgame.bots.worth import Holder, being_worth
 from mindtable.mindgame.cardsets.cards import DARK, LIGHT, MAX_SPEND, Traits, clashes
-from mindtable.mindgame.cardsets.wording import clashing, counted
+from mindtable.mindgame.cardsets.wording import clashing
 from mindtable.mindgame.coach.words import affinities, chi_in, choice_in, named
 from mindtable.mindgame.engine.legal import traits_of
 from mindtable.mindgame.engine.moves import Attack, Draw, Meditate, Move, Pick, Pickup, Place, Store

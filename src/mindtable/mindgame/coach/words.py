@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from mindtable.core.reading import all_of
-from mindtable.mindgame.cardsets.wording import counted, listed
+from mindtable.core.reading import all_of, counted
+from mindtable.mindgame.cardsets.wording import listed
 from mindtable.mindgame.engine.legal import own_pick, pending_pick
 from mindtable.mindgame.engine.moves import Attack, Draw, Meditate, Move, Pick, Pickup, Place, Store
 from mindtable.mindgame.engine.view import LegalPick, View

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from mindtable.core.errors import located
+from mindtable.core.reading import counted
 from mindtable.core.record import first_moves
 from mindtable.mindgame.cardsets.cards import CardSet, affinities_needed
-from mindtable.mindgame.cardsets.wording import clashing, counted, listed
+from mindtable.mindgame.cardsets.wording import clashing, listed
 from mindtable.mindgame.engine.events import (
     AttackEvent,
     DrawEvent,

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from mindtable.core.errors import IllegalMoveError
-from mindtable.core.reading import one_of, quote
+from mindtable.core.reading import counted, one_of, quote
 from mindtable.mindgame.cardsets.cards import MAX_SPEND, AttackCard, BeingCard, Card
-from mindtable.mindgame.cardsets.wording import CONDITIONS, counted
+from mindtable.mindgame.cardsets.wording import CONDITIONS
 from mindtable.mindgame.engine.costs import cost_changes
 from mindtable.mindgame.engine.legal import open_stacks, own_pick, pending_pick, traits_of, unmet_in
 from mindtable.mindgame.engine.moves import Attack, Draw, Meditate, Move, Pick, Pickup, Place, Store

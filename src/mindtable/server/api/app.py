@@ -1,7 +1,7 @@
 """Puts the server together."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from http import HTTPStatus
 from importlib.metadata import version
 
@@ -32,15 +32,23 @@ from mindtable.server.api.routes import (
 from mindtable.server.config import Config
 from mindtable.server.errors import RefusedError, as_refusal
 from mindtable.server.live.registry import Registry
+from mindtable.server.replays.archive import Archive
+from mindtable.server.replays.reviews import Reviews
 from mindtable.server.storage.store import Store
+from mindtable.server.workers.decks import Decks
 
 
 def create_app(engine: Engine, config: Config) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.registry = Registry(Store(engine), config)
-        yield
-        await app.state.registry.close()
+        registry = app.state.registry = Registry(Store(engine), config)
+        with (
+            closing(Archive(registry)) as app.state.archive,
+            closing(Reviews(registry, app.state.archive)) as app.state.reviews,
+            closing(Decks(config.rates)) as app.state.decks,
+        ):
+            yield
+        await registry.close()
 
     # FastAPI's documentation pages load scripts from another host, so only the schema is served.
     app = FastAPI(

@@ -143,3 +143,7 @@ class GameInfo(Struct):
     rules: Any
     tutorial: bool
     printable: bool
+
+
+class Uploaded(Struct):
+    replay: str

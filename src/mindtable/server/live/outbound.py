@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from mindtable.server.live.table import LiveTable
-from mindtable.server.model.snapshot import Clock, SeatInfo, Snapshot, WaitingInfo
+from mindtable.server.model.snapshot import Clock, SeatInfo, Snapshot, WaitingInfo, take_changes
 
 
 def snapshot(live: LiveTable, token_hash: str | None, since: int = 0) -> Snapshot:
@@ -98,23 +98,17 @@ class Feed:
         now |= _play(live, self._seat, self._since)
         self._since = now["seq"]
 
-        view = now.pop("view")
-        news = _changes(self._sent, now)
+        view, first = now.pop("view"), not self._sent
+        news = take_changes(self._sent, now)
         if "talk" in news:
             news["talk"] = [line for line in now["talk"] if line.number > self._lines]
             self._lines = now["talk"][-1].number if now["talk"] else 0
         if view is not None:
             fields = asdict(view)
             events = fields.pop("events")
-            if (changed := _changes(self._view, fields)) or events:
+            if (changed := take_changes(self._view, fields)) or events:
                 changed["events"] = events
                 news["view"] = changed
-            self._view = fields
-        elif not self._sent:
+        elif first:
             news["view"] = None
-        self._sent |= now
         return news
-
-
-def _changes(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in new.items() if old.get(name, ...) != value}

@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from mindtable.core.errors import MindtableError, located
+from mindtable.core.record import BaseRecord
 from mindtable.core.rulebook import Game
 from mindtable.server.errors import RefusedError, no_table, wrong_moment
 from mindtable.server.live.presence import Presence
@@ -58,6 +59,10 @@ class LiveTable:
         if self.game is None or not self.game.over:
             raise wrong_moment("not_over", "That must wait until the game is over.")
         return self.game
+
+    def record(self) -> BaseRecord:
+        game = self.finished_game()
+        return game.record(self.table.names[: game.players])
 
     def notes(self, seat: int | None) -> object:
         """What a seat can deduce from its own view, if the table allows such help."""

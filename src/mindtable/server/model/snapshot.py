@@ -57,3 +57,10 @@ class Snapshot(Struct):
     """Whether the host allows them with other people at the table."""
     can_hint: bool = False
     """Whether you may ask for one on your turns."""
+
+
+def take_changes(sent: dict[str, Any], now: dict[str, Any]) -> dict[str, Any]:
+    """The fields that differ from those already sent, which they then join."""
+    changes = {name: value for name, value in now.items() if sent.get(name, ...) != value}
+    sent |= changes
+    return changes

@@ -53,9 +53,7 @@ class Archive:
 
     async def record(self, replay: Replay) -> bytes:
         if not replay.uploaded:
-            live = await self._registry.open(replay.id)
-            game = live.finished_game()
-            return msgspec.json.encode(game.record(live.table.names[: game.players]))
+            return msgspec.json.encode((await self._registry.open(replay.id)).record())
         text = await self._registry.store.transact(
             lambda connection: replay_queries.read_upload(connection, replay.id)
         )

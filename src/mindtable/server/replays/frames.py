@@ -11,6 +11,7 @@ from msgspec.structs import asdict, replace
 from mindtable.core.errors import MalformedError
 from mindtable.core.rulebook import read_seat
 from mindtable.games import read_record
+from mindtable.server.model.snapshot import take_changes
 from mindtable.server.storage.replay_queries import Upload
 
 # Far past any game of people. Beyond it, deduction would keep other replays waiting.
@@ -66,7 +67,7 @@ def play_back(data: bytes, seat: int | None, compress: bool) -> bytes:
         del seen["events"]
         notes = take_notes(game.view(seat)) if take_notes else None
         shown = msgspec.to_builtins(book.summary(game))
-        return Frame(_update(view, seen), _update(cards, shown), event, notes)
+        return Frame(take_changes(view, seen), take_changes(cards, shown), event, notes)
 
     frames = [frame(0, None)]
     for before, move in enumerate(record.moves):
@@ -79,13 +80,6 @@ def play_back(data: bytes, seat: int | None, compress: bool) -> bytes:
         Playback(record.game, book.name, record.names, seat, winners, frames)
     )
     return gzip.compress(whole, 5) if compress else whole
-
-
-def _update(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
-    """Bring `old` up to date, and return what changed."""
-    changes = {name: value for name, value in new.items() if old.get(name, ...) != value}
-    old |= changes
-    return changes
 
 
 def cut(data: bytes, at: int) -> bytes:

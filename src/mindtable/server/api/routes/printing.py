@@ -2,9 +2,9 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from contextlib import AsyncExitStack, suppress
 
-from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from starlette.types import Receive, Scope, Send
 
@@ -18,13 +18,7 @@ _PIECE_BYTES = 64 << 10
 _TYPES = {"pdf": "application/pdf", "zip": "application/zip"}
 
 
-@asynccontextmanager
-async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    with closing(Decks(app.state.registry.config.rates)) as app.state.decks:
-        yield
-
-
-router = APIRouter(lifespan=_lifespan)
+router = APIRouter()
 
 _described = described(PrintOrder)
 _described["responses"][200] = {"content": {kind: {} for kind in _TYPES.values()}}

@@ -1,14 +1,12 @@
 """Replays and their reviews. They need no token: a finished game has no secrets."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
 from typing import Any
 
 import msgspec
-from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from mindtable.core.reading import size_words
-from mindtable.server.api.messages import Seated
+from mindtable.server.api.messages import Seated, Uploaded
 from mindtable.server.api.openapi import described
 from mindtable.server.api.requests import (
     Body,
@@ -27,22 +25,7 @@ from mindtable.server.replays import frames
 from mindtable.server.replays.archive import Archive
 from mindtable.server.replays.reviews import Progress, Reviews
 
-
-class Uploaded(msgspec.Struct):
-    replay: str
-
-
-@asynccontextmanager
-async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    registry = app.state.registry
-    with (
-        closing(Archive(registry)) as app.state.archive,
-        closing(Reviews(registry, app.state.archive)) as app.state.reviews,
-    ):
-        yield
-
-
-router = APIRouter(prefix="/api/replays", lifespan=_lifespan)
+router = APIRouter(prefix="/api/replays")
 
 
 def _archive(request: Request) -> Archive:

@@ -57,9 +57,8 @@ async def create(request: Request, key: Key = None) -> Response:
 async def record(request: Request, table: str) -> Response:
     """The whole game, deal included, once it is over."""
     live = (await Call.of(request, table)).live
-    game = live.finished_game()
     return Response(
-        game.record(live.table.names[: game.players]).to_json(),
+        live.record().to_json(),
         media_type="application/json",
         headers={"Content-Disposition": f'attachment; filename="{live.table.game}-{table}.json"'},
     )
