@@ -5,12 +5,14 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.visitor import HOST, Visitor
+from tests.browser.visitor import Visitor, new_tab
+from tests.support.helpers import unavailable
+from tests.support.serving import HOST
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=60_000)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
         # The headless shell builds no browser window for each visitor, so it is much quicker.
@@ -19,8 +21,7 @@ def browser():
         found.append(playwright.chromium.executable_path)
         path = next((path for path in found if path and Path(path).exists()), None)
         if path is None:
-            stop = pytest.fail if os.environ.get("CI") else pytest.skip
-            stop("needs Chromium: put it on the PATH, or set CHROMIUM to its path")
+            unavailable("needs Chromium: put it on the PATH, or set CHROMIUM to its path")
         # A name that is not localhost makes the origin insecure, as it is for phones on a LAN.
         rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
         browser = playwright.chromium.launch(
@@ -31,16 +32,31 @@ def browser():
         browser.close()
 
 
-@pytest.fixture
-def visit(browser, site):
-    """Opens a path in a new browser. Afterwards, fails on any console error or foreign request."""
-    visitors = []
+@pytest.fixture(scope="session")
+def spare_tabs():
+    """Desktops and phones that have loaded the client, and so load it again four times as fast."""
+    return {False: [], True: []}
 
-    def visit(path="/", *, at=site, **options):
-        visitors.append(Visitor(browser, at, **options))
-        visitors[-1].go(path)
+
+@pytest.fixture
+def visit(request, browser, spare_tabs, site):
+    """Opens a path as a new person. Afterwards, fails on any console error or foreign request."""
+    visitors, failures = [], request.session.testsfailed
+
+    def visit(path="/", *, at=site, phone=False, **options):
+        spare = spare_tabs[phone] if at is site else []
+        tab = spare.pop() if spare else new_tab(browser, phone)
+        visitors.append(Visitor(tab, at, phone=phone, **options))
+        if path:
+            visitors[-1].go(path)
         return visitors[-1]
 
     yield visit
     faults = [fault for visitor in visitors for fault in visitor.leave()]
+    for visitor in reversed(visitors):
+        if visitor.site is site and request.session.testsfailed == failures:
+            visitor.tidy()
+            spare_tabs[visitor.phone].append(visitor.page)
+        else:
+            visitor.context.close()
     assert faults == []

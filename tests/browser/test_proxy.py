@@ -7,16 +7,18 @@ import subprocess
 from contextlib import suppress
 
 import httpx
+import msgspec
 import pytest
 from playwright.sync_api import expect
 
 from mindtable import mindwar
+from mindtable.mindwar import Claim, Lead
 from mindtable.server.config import Rates
-from tests.browser.mindwar.moves import click_move
-from tests.browser.visitor import HOST
-from tests.support.helpers import ROOT
-from tests.support.postgres import free_port, unavailable
-from tests.support.serving import Site, bot_move, threaded_server, wait_for
+from tests.browser.mindwar.moves import click_move, wait_for_seq
+from tests.mindwar.positions import dealt
+from tests.support.helpers import ROOT, unavailable
+from tests.support.postgres import free_port
+from tests.support.serving import HOST, Site, threaded_server, wait_for
 
 AROUND = """
 daemon off; master_process off; pid nginx.pid; events {{}}
@@ -61,35 +63,35 @@ def proxied(tmp_path):
             process.wait()
 
 
-def test_a_whole_game_is_played_through_nginx_under_a_sub_path(proxied, visit, seeded):
-    host = visit("/cards", at=proxied)
-    page, addresses = host.page, []
-    page.on("request", lambda request: addresses.append(request.url))
-    page.on("websocket", lambda socket: addresses.append(socket.url))
-    host.go("/cards/")
-    page.get_by_role("region", name="Mind War").get_by_role("button", name="Make a table").click()
-    page.get_by_label("Your name").fill("Host")
-    host.click("Make table")
-    player = host.player
-    invite = page.get_by_role("textbox", name="Invite link")
-    expect(invite).to_have_value(f"{host.origin}/cards/t/{player.table}")
-    page.reload()
-    host.click("Deal")
-
-    def due():
-        table = player.look()
-        return table if table["view"] and table["view"]["turn"] in (0, None) else None
-
+def test_a_whole_game_is_played_through_nginx_under_a_sub_path(proxied, visit, rig):
+    stone = ("gold iron-king iron-queen", "silver iron-prince iron-princess", "copper iron-wizard")
+    rig(dealt(stone[0], "", stone[1], "", f"{stone[2]} iron-dragon", ""))
+    host = visit(None, at=proxied)
     host.check = lambda screen: None  # other tests judge the screens
-    while (table := wait_for(due))["status"] != "over":
-        click_move(host, bot_move(table["view"]), table)
+    page = host.page
+    with host.addresses() as addresses:
+        host.go("/cards")
+        offer = page.get_by_role("region", name="Mind War")
+        offer.get_by_role("button", name="Make a table").click()
+        page.get_by_label("Your name").fill("Host")
+        host.click("Make table")
+        player = host.player
+        invite = page.get_by_role("textbox", name="Invite link")
+        expect(invite).to_have_value(f"{host.origin}/cards/t/{player.table}")
+        page.reload()
+        host.click("Deal")
+        wait_for_seq(host, 0)
+        for move in (Lead(0, 0), *(Claim(0, it) for it in ("copper", "silver", "gold", "iron"))):
+            click_move(host, msgspec.to_builtins(move), player.look())
 
-    expect(page.get_by_role("region", name="Result")).to_be_visible()
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Download record").click()
+        expect(page.get_by_role("region", name="Result")).to_be_visible()
+        with page.expect_download() as download:
+            page.get_by_role("link", name="Download record").click()
     assert mindwar.replay(mindwar.load(download.value.path())).over
     assert f"ws://{HOST}:{proxied.port}/cards/api/tables/{player.table}/live" in addresses
-    assert [url for url in addresses if f":{proxied.port}/cards/" not in url] == []
+    assert [url for url in addresses if f":{proxied.port}/cards/" not in url] == [
+        f"{host.origin}/cards"
+    ]
 
 
 def test_nginx_closes_the_metrics_and_passes_on_the_host(proxied):

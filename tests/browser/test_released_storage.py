@@ -8,7 +8,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import HOST
 from tests.releases.test_releases import RELEASES, read, restore
 from tests.support.serving import threaded_server
 
@@ -26,10 +25,8 @@ def returning(release, tmp_path, visit):
     kept = read(release, "browser")
     assert {key.split(":")[1] for store in kept.values() for key in store} <= CHECKED_BELOW
     assert not kept["sessionStorage"]
-    stored = [{"name": name, "value": value} for name, value in kept["localStorage"].items()]
     with threaded_server(restore(release, tmp_path / "db"), bot_delay=600) as site:
-        origin = {"origin": f"http://{HOST}:{site.port}", "localStorage": stored}
-        visitor = visit(at=site, phone=True, storage_state={"origins": [origin]})
+        visitor = visit(at=site, phone=True, stored=kept["localStorage"])
         yield visitor
         visitor.page.close()
 

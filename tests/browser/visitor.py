@@ -2,41 +2,83 @@
 
 import json
 import os
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
-from tests.support.serving import Player
+from tests.support.serving import BLANK_PAGE, HOST, Player
 
-HOST = "mindtable.test"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
+# Short pauses are for people. A replay's only one is between its requests for the review.
+HURRY = """if (!location.pathname.includes("/replay/")) {
+  const wait = window.setTimeout;
+  window.setTimeout = (act, ms) => wait(act, ms < 1000 ? ms / 20 : ms);
+}"""
+SETTLED = """() => [...document.images].every((it) => it.complete || it.loading === "lazy")
+  && document.getAnimations().every((it) => it.playState !== "running"
+    || it.effect.getTiming().iterations === Infinity)"""
+SERIOUS_FINDINGS = """async () => {
+  const slight = axe._audit.rules.filter((it) => ["minor", "moderate"].includes(it.impact));
+  const rules = Object.fromEntries(slight.map((it) => [it.id, { enabled: false }]));
+  const options = { rules, resultTypes: ["violations"], preload: false, selectors: false };
+  const { violations } = await axe.run(options);
+  return violations.flatMap(({ id, nodes }) => nodes.map((it) => [id, it.html, it.failureSummary]));
+}"""
+
+
+def new_tab(browser, phone):
+    """A page with storage of its own."""
+    context = browser.new_context(**PHONE if phone else DESKTOP, locale="en-US")
+    context.set_default_timeout(60_000)
+    context.add_init_script(HURRY)
+    return context.new_page()
+
 
 class Visitor:
-    def __init__(self, browser, site, *, phone=False, dark=False, player=None, **options):
-        """`player` is a seat, made over HTTP, that this browser already holds."""
-        self.site = site
+    def __init__(
+        self,
+        page,
+        site,
+        *,
+        phone=False,
+        dark=False,
+        player=None,
+        stored=None,
+        viewport=None,
+        reduced_motion="reduce",  # drawing it without a GPU is slow
+    ):
+        """`player` is a seat, made over HTTP, that this browser holds. `stored` is what it kept."""
+        self.page, self.context, self.site, self.phone = page, page.context, site, phone
         self.origin = f"http://{HOST}:{site.port}"
-        self.kind = f"{'phone' if phone else 'desktop'}-{'dark' if dark else 'light'}"
-        if player and player.token:
-            seat = json.dumps({"table": player.table, "token": player.token, "since": 0})
-            kept = [{"name": f"mindtable:seat:{player.table}", "value": seat}]
-            options["storage_state"] = {"origins": [{"origin": self.origin, "localStorage": kept}]}
-        options.setdefault("reduced_motion", "reduce")  # drawing it without a GPU is slow
-        self.context = browser.new_context(
-            **(PHONE if phone else DESKTOP) | options, color_scheme="dark" if dark else "light"
-        )
-        self.page = page = self.context.new_page()
+        scheme = "dark" if dark else "light"
+        self.kind = f"{'phone' if phone else 'desktop'}-{scheme}"
         self.faults = []
         self.tolerated = []  # parts of console errors that the test causes on purpose
         self.checked = set()
-        page.set_default_timeout(20_000)
-        page.on("pageerror", lambda error: self.faults.append(str(error)))
-        page.on("console", self._see_console)
-        page.on("request", lambda request: self._see_address(request.url))
-        page.on("websocket", lambda socket: self._see_address(socket.url))
+
+        stored = dict(stored or {})
+        if player and player.token:
+            seat = {"table": player.table, "token": player.token, "since": 0}
+            stored[f"mindtable:seat:{player.table}"] = json.dumps(seat)
+        page.set_viewport_size(viewport or (PHONE if phone else DESKTOP)["viewport"])
+        page.emulate_media(color_scheme=scheme, reduced_motion=reduced_motion)
+        if stored and page.url != self.origin + BLANK_PAGE:
+            self.go(BLANK_PAGE)
+        if stored:
+            page.evaluate("(stored) => Object.assign(localStorage, stored) && 0", stored)
+        self._listeners = {
+            "pageerror": lambda error: self.faults.append(str(error)),
+            "console": self._see_console,
+            # The browser can reach no other host.
+            "requestfailed": lambda request: self._see_address(request.url),
+            "websocket": lambda socket: self._see_address(socket.url),
+        }
+        for event, listener in self._listeners.items():
+            page.on(event, listener)
 
     def _see_console(self, line):
         # Quick bots can end a game while a request for its odds is on the way.
@@ -69,6 +111,20 @@ class Visitor:
         )
         return Player(self.site, table, token.json_value())
 
+    @contextmanager
+    def addresses(self):
+        """A list that gains the address of every request and socket."""
+        urls = []
+
+        def note(it):
+            urls.append(it.url)
+
+        for event in ("request", "websocket"):
+            self.page.on(event, note)
+        yield urls
+        for event in ("request", "websocket"):
+            self.page.remove_listener(event, note)
+
     def check(self, screen):
         """Once for each name: no serious axe-core finding, and nothing wider than the screen.
 
@@ -78,23 +134,27 @@ class Visitor:
             return
         self.checked.add(screen)
         page = self.page
-        page.wait_for_function(
-            """() => [...document.images].every((it) => it.complete || it.loading === "lazy")
-              && document.getAnimations().every((it) => it.playState !== "running"
-                || it.effect.getTiming().iterations === Infinity)"""
-        )
+        page.wait_for_function(SETTLED)
         if folder := os.environ.get("SCREENSHOTS"):
             page.screenshot(path=Path(folder) / f"{screen}-{self.kind}.png")
-        serious = [
-            (found["id"], [(node["html"], node["failureSummary"]) for node in found["nodes"]])
-            for found in Axe().run(page).response["violations"]
-            if found["impact"] in ("serious", "critical")
-        ]
-        assert serious == [], screen
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE_SCRIPT)
+        assert page.evaluate(SERIOUS_FINDINGS) == [], screen
         width = page.evaluate("document.documentElement.scrollWidth")
         assert width <= page.viewport_size["width"], screen
 
     def leave(self):
-        faults = [it for it in self.faults if not any(part in it for part in self.tolerated)]
-        self.context.close()
-        return faults
+        """Returns the faults that the test did not cause on purpose."""
+        if not self.page.is_closed():
+            self.page.evaluate("0")  # so that every event so far has arrived
+        for event, listener in self._listeners.items():
+            self.page.remove_listener(event, listener)
+        return [it for it in self.faults if not any(part in it for part in self.tolerated)]
+
+    def tidy(self):
+        """Leave the page fit for another visitor."""
+        self.context.set_offline(False)
+        self.go(BLANK_PAGE)
+        self.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        self.page.unroute_all()
+        self.page.mouse.move(-1, -1)

@@ -1,8 +1,10 @@
 """What tests in several folders share."""
 
 import json
+import os
 from pathlib import Path
 
+import pytest
 from typer.testing import CliRunner
 
 from mindtable.cli import app
@@ -17,3 +19,8 @@ def cases(name):
 
 def run_cli(*args, stdin=None):
     return CliRunner().invoke(app, [str(arg) for arg in args], input=stdin, catch_exceptions=False)
+
+
+def unavailable(reason):
+    """For a test that needs a program which is not installed. CI must have them all."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)

@@ -13,6 +13,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from tests.support.helpers import unavailable
 from tests.support.serving import wait_for
 
 PASSWORD = "hunter2-secret"
@@ -25,10 +26,6 @@ def free_port():
             probe.bind(("127.0.0.1", 20000 + secrets.randbelow(10000)))
             return probe.getsockname()[1]
     raise AssertionError("no free port")
-
-
-def unavailable(reason):
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 def _programs():

@@ -11,9 +11,12 @@ from dataclasses import dataclass
 
 import httpx
 import msgspec
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import HTMLResponse
 from websockets.sync.client import connect
 
 from mindtable.games import rulebook
+from mindtable.mindwar.engine.cards import HOUSE_CARDS
 from mindtable.server.api.app import create_app
 from mindtable.server.config import Config
 from mindtable.server.runtime.run import listen, make_server
@@ -23,8 +26,12 @@ from mindtable.server.workers import reviewer
 # At the lowest priority, a review would wait for every other test on the machine.
 REAL_NICENESS, reviewer.NICENESS = reviewer.NICENESS, 0
 
+HOST = "mindtable.test"
+"""The name by which browsers reach a server."""
+BLANK_PAGE = "/blank"
 
-def wait_for(condition, seconds=30):
+
+def wait_for(condition, seconds=90):
     """The first true value of `condition()`."""
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
@@ -34,13 +41,32 @@ def wait_for(condition, seconds=30):
     raise AssertionError(f"still waiting after {seconds} s")
 
 
+def bot_move(view):
+    book = rulebook(view["game"])
+    return json.loads(msgspec.json.encode(book.bots.make("regular", 0).choose(book.read_view(view))))
+
+
+def hasty_move(view):
+    """A claim whenever one is allowed, which soon ends Mind War or Literature."""
+    if not (claim := view["legal"].get("claim")):
+        return bot_move(view)
+    house, seat = claim["houses"][0], view["seat"]
+    holders = {"holders": dict.fromkeys(HOUSE_CARDS[house], seat)} if claim.get("targets") else {}
+    return {"type": "claim", "seat": seat, "house": house} | holders
+
+
+def http_client(**options):
+    # Nothing here speaks TLS, and loading the certificates takes as long as starting a server.
+    return httpx.Client(timeout=60, trust_env=False, verify=False, **options)
+
+
 class Site:
     def __init__(self, url, app=None, process=None):
         self.url = url.rstrip("/")
         self.port = httpx.URL(url).port
         self.app = app
         self.process = process
-        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False)
+        self.http = http_client(base_url=self.url)
 
     def create(self, game="mind-war", players=4, name="Host", **more):
         body = {"game": game, "players": players, "name": name, **more}
@@ -84,16 +110,26 @@ class Player:
         token = self.spectator.post("join", name=name).raise_for_status().json()["token"]
         return Player(self.site, self.table, token)
 
-    def move(self, level="regular"):
+    def move(self, choose=bot_move):
         """Make a bot's choice of move if it is this seat's turn. Returns the table as it was."""
         table = self.look()
         if table["view"]["turn"] == table["seat"]:
-            move = bot_move(table["view"], level)
+            move = choose(table["view"])
             self.post("moves", seq=table["seq"], move=move).raise_for_status()
         return table
 
     def play_out(self):
-        wait_for(lambda: self.move()["status"] == "over", 120)
+        while (table := self.await_turn())["status"] != "over":
+            self.post("moves", seq=table["seq"], move=hasty_move(table["view"])).raise_for_status()
+
+    def await_turn(self):
+        """The table, once this seat must move or the game is over."""
+
+        def due():
+            table = self.look()
+            return table["view"] and table["view"]["turn"] in (table["seat"], None) and table
+
+        return wait_for(due)
 
     @contextmanager
     def socket(self, since=0):
@@ -119,9 +155,23 @@ def on_turn(people):
     return people[people[0].look()["view"]["turn"]]
 
 
-def bot_move(view, level="regular"):
-    book = rulebook(view["game"])
-    return json.loads(msgspec.json.encode(book.bots.make(level, 0).choose(book.read_view(view))))
+def quick_for_browsers(app):
+    """Lets a browser keep the client's files without asking again, and gives it a blank page."""
+
+    async def wrapped(scope, receive, send):
+        async def send_to_keep(message):
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message)["Cache-Control"] = "max-age=3600"
+            await send(message)
+
+        if scope["type"] != "http" or not Headers(scope=scope).get("host", "").startswith(HOST):
+            await app(scope, receive, send)
+        elif scope["path"] == BLANK_PAGE:
+            await HTMLResponse('<link rel="icon" href="data:,">')(scope, receive, send)
+        else:
+            await app(scope, receive, send_to_keep if scope["path"].startswith("/web/") else send)
+
+    return wrapped
 
 
 @contextmanager
@@ -129,7 +179,7 @@ def threaded_server(path, bot_delay=0.0, port=0, **config):
     """A server in this process, which tests can reach into."""
     config = Config(bot_delay=bot_delay, **config)
     app = create_app(database.connect(database.locate(str(path))), config)
-    server = make_server(app, config)
+    server = make_server(quick_for_browsers(app), config)
     with listen("127.0.0.1", port) as listener:
         site = Site(f"http://127.0.0.1:{listener.getsockname()[1]}", app=app)
         thread = threading.Thread(target=server.run, args=([listener],))

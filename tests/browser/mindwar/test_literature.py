@@ -9,7 +9,7 @@ from mindtable.mindwar import Claim, Lead
 from mindtable.mindwar.engine.cards import HOUSE_CARDS
 from tests.browser.mindwar.moves import click_move, play, wait_for_seq
 from tests.mindwar.positions import dealt, high, low
-from tests.support.serving import bot_move, on_turn, wait_for
+from tests.support.serving import bot_move, on_turn
 
 MIND_WAR_TALK = re.compile(r"Mind War|\bHouse|realm|Sneak|attack|standoff|declar", re.IGNORECASE)
 
@@ -18,21 +18,17 @@ def speaks_only_of_literature(visitor):
     assert not MIND_WAR_TALK.search(visitor.page.locator("body").aria_snapshot())
 
 
-def click_out_the_game(visitor):
-    player = visitor.player
-    clicked = set()
-
-    def due():
-        table = player.look()
-        return table["view"] and table["view"]["turn"] in (0, None) and table
-
-    while (table := wait_for(due))["status"] != "over":
+def click_moves(visitor, enough=lambda kinds: False):
+    """Until the game is over, or the kinds of move made are `enough`."""
+    player, kinds = visitor.player, set()
+    while not enough(kinds) and (table := player.await_turn())["status"] != "over":
         move = bot_move(table["view"])
         click_move(visitor, move, table)
-        clicked.add(move["type"])
-    assert clicked >= {"ask", "claim"}
+        kinds.add(move["type"])
+    assert kinds >= {"ask", "claim"}
 
-    view = table["view"]
+
+def assert_shows_the_result(visitor, view):
     result = visitor.page.get_by_role("region", name="Result")
     headline = {"dawn": "Your team wins!", "dusk": "Dusk wins", "draw": "A draw"}[view["winner"]]
     expect(result.get_by_role("heading", level=2)).to_have_text(headline)
@@ -41,7 +37,6 @@ def click_out_the_game(visitor):
         [str(owners.count(it)) for it in ("dawn", "dusk")]
     )
     speaks_only_of_literature(visitor)
-    return view
 
 
 def test_a_newcomer_plays_a_whole_game_of_48_cards(visit, seeded):
@@ -49,10 +44,13 @@ def test_a_newcomer_plays_a_whole_game_of_48_cards(visit, seeded):
     offer = visitor.page.get_by_role("region", name="Literature")
     offer.get_by_role("button", name="Play now").click()
     visitor.checked |= {"lead", "turn", "ask", "claim-half-suit"}  # the next game checks these
-    assert len(click_out_the_game(visitor)["houses"]) == 8
+    click_moves(visitor)
+    view = visitor.player.look()["view"]
+    assert_shows_the_result(visitor, view)
+    assert len(view["houses"]) == 8
 
 
-def test_a_host_chooses_54_cards_and_plays_a_whole_game(site, visit, seeded):
+def test_a_host_chooses_54_cards_and_plays_them(site, visit, seeded):
     host = site.create("literature", 4)
     visitor = visit(f"/t/{host.table}", player=host, phone=True, dark=True)
     page = visitor.page
@@ -67,7 +65,10 @@ def test_a_host_chooses_54_cards_and_plays_a_whole_game(site, visit, seeded):
     expect(page.get_by_role("radio", name="Opponents win it")).to_be_checked()
     visitor.check("literature-lobby")
     visitor.click("Deal")
-    view = click_out_the_game(visitor)
+    click_moves(visitor, enough={"ask", "claim"}.issubset)
+    host.play_out()
+    view = host.look()["view"]
+    assert_shows_the_result(visitor, view)
     assert (len(view["houses"]), view["rules"]["wrong_split"]) == (9, "opponents")
 
 

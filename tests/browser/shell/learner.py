@@ -4,11 +4,6 @@ from playwright.sync_api import expect
 
 SMALL_PHONE = {"phone": True, "viewport": {"width": 360, "height": 640}}
 
-# The pauses between the other players' moves are for people.
-HURRY = """{
-  const wait = window.setTimeout;
-  window.setTimeout = (act, ms) => wait(act, ms < 1000 ? ms / 20 : ms);
-}"""
 
 # The coach has put the keyboard on a lit control, and nothing lies over any part of that.
 READY = """() => {
@@ -26,7 +21,6 @@ class Learner:
         self.visitor, self.page = visitor, visitor.page
         self.coach = self.page.get_by_role("region", name="Tutorial")
         self.slip = self.coach.locator(".slip")
-        self.page.add_init_script(HURRY)  # from the next page on
 
     @property
     def lit(self):

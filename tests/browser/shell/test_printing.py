@@ -20,7 +20,7 @@ def upload(visitor, text):
 
 
 def test_a_designer_mends_a_set_and_prints_it_from_a_phone(visit):
-    visitor = visit("/rules/mind-game", phone=True, locale="en-US")
+    visitor = visit("/rules/mind-game", phone=True)
     visitor.tolerated.append("422")
     page = visitor.page
     expect(visitor.button("Print the cards")).to_be_visible()

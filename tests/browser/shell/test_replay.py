@@ -65,19 +65,18 @@ def test_a_record_is_uploaded_and_its_review_stepped_through(visit, site, tmp_pa
     page.locator(".turning").first.tap()
     at_move(page, review["turning_points"][0]["number"])
 
-    requests = []
-    page.on("request", lambda request: "/api/" in request.url and requests.append(request.url))
-    visitor.click("First move")
-    for verdict in review["moves"][:3]:
-        visitor.button("Next move").tap()
-        expect(page.locator(".verdict")).to_contain_text(verdict["why"])
-    swipe(visitor, -90)
-    at_move(page, 4)
-    swipe(visitor, 90)
-    at_move(page, 3)
-    tap_along(page.locator(".scrubber .track"), 0.25)
-    at_move(page, 15)
-    assert requests == []
+    with visitor.addresses() as asked:
+        visitor.click("First move")
+        for verdict in review["moves"][:3]:
+            visitor.button("Next move").tap()
+            expect(page.locator(".verdict")).to_contain_text(verdict["why"])
+        swipe(visitor, -90)
+        at_move(page, 4)
+        swipe(visitor, 90)
+        at_move(page, 3)
+        tap_along(page.locator(".scrubber .track"), 0.25)
+        at_move(page, 15)
+    assert [url for url in asked if "/api/" in url] == []
 
     slips = [it for it in review["moves"] if it["verdict"] in SLIPS]
     slip = next((it for it in slips if it["number"] > 15), slips[0])

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from mindtable.mindwar import Ask, Claim, Game, Lead, deal
 from tests.browser.mindwar.moves import click_move, play, wait_for_seq
 from tests.mindwar.positions import dealt
-from tests.support.serving import bot_move, threaded_server, wait_for
+from tests.support.serving import hasty_move, threaded_server, wait_for
 
 LOST = ("ERR_INTERNET_DISCONNECTED", "ERR_CONNECTION", "WebSocket")
 
@@ -41,17 +41,17 @@ def test_a_player_goes_offline_mid_turn_a_bot_steps_in_and_they_return_to_finish
     expect(friend.page.locator("#seat-1")).to_contain_text("here")
     expect(phone.page.get_by_text("You missed")).to_be_visible()
     phone.check("returned")
-    clicked = 0
+    phone.check = lambda screen: None  # other tests judge the moves' screens
+    seq = host.look()["seq"]
     while (table := wait_for(lambda: due(host, guest)))["status"] != "over":
-        click_move(phone, bot_move(table["view"]), table)
-        clicked += 1
-    assert clicked
+        click_move(phone, hasty_move(table["view"]), table)
+    assert any(event["seat"] == 1 for event in table["view"]["events"][seq:])
     expect(phone.page.get_by_role("region", name="Result")).to_be_visible()
 
 
 def due(host, guest):
     """Plays for the host, and gives the table once the guest must move or the game is over."""
-    host.move()
+    host.move(hasty_move)
     table = guest.look()
     return table if table["view"]["turn"] in (table["seat"], None) else None
 
