@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
 """Runs Mindtable from this folder, after installing what it needs into `.venv`.
 
-python3 run.py             start the game (flags go to `mindtable serve`)
-python3 run.py test        run the tests (further arguments go to pytest)
-python3 run.py COMMAND     any other `mindtable` command
+python3 run.py               start the game (flags go to `mindtable serve`)
+python3 run.py test          run the quick tests (further arguments go to pytest)
+python3 run.py test --full   run the long ones too
+python3 run.py COMMAND       any other `mindtable` command
 """
 
 import hashlib
@@ -65,8 +66,9 @@ def main(arguments: "list[str]") -> None:
 
     if testing:
         os.chdir(ROOT)
-        command = ["pytest", "-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
-        command += arguments[1:]
+        # By file, in the order that tests/conftest.py gives.
+        command = ["pytest", "-n", "logical", "--maxprocesses", "4", "--dist", "loadfile"]
+        command += ["--no-loadscope-reorder", *arguments[1:]]
     elif arguments and (arguments[0] in ("--help", "--version") or arguments[0][:1] != "-"):
         command = ["mindtable", *arguments]
     else:

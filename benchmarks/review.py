@@ -10,6 +10,7 @@ from statistics import fmean, median, stdev
 from time import process_time
 from typing import get_args
 
+from benchmarks.go_fish import steps_per_second
 from mindtable import mindwar
 from mindtable.core.coaching import Grade
 from mindtable.games import rulebook
@@ -31,8 +32,6 @@ def mixed_game(preset: PresetName, seed: int) -> tuple[mindwar.Record, list[str]
 
 
 def report(preset: PresetName, games: int) -> None:
-    from benchmarks.go_fish import steps_per_second  # tests use `mixed_game` without the peer
-
     accuracy: dict[str, list[float]] = {level: [] for level in LEVELS}
     verdicts: dict[str, Counter[str]] = {level: Counter() for level in LEVELS}
     times, rates = [], []

@@ -1,3 +1,5 @@
+import gc
+import os
 from random import Random
 
 import pytest
@@ -5,12 +7,62 @@ from hypothesis import settings
 
 from mindtable.core.parts import Bots
 from mindtable.games import rulebook
+from tests.support import effort
+from tests.support.clock import Clock
 from tests.support.serving import threaded_server
 
 pytest_plugins = ["tests.support.postgres"]
 
-settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
-settings.load_profile("seeded")
+# Workers take whole files in this order. With a cold cache, the first compiles Numba's kernels
+# while the others start on files that need none. Short files come last, so that all end together.
+ORDER = (
+    "mindwar/test_compiling.py",
+    "mindwar/arrays/",
+    "mindgame/",
+    "printing/",
+    "mindwar/engine/",
+    "server/storage/",
+    "arena/",
+    "jobs/",
+    "server/live/",
+    "browser/",
+    "test_",
+    "server/",
+    "mindwar/",
+)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--full", action="store_true", help="add the long tests, and more examples")
+
+
+def pytest_configure(config):
+    os.environ[effort.VARIABLE] = "1" if config.getoption("full") else ""
+    examples = effort.by_effort(8, 30)
+    settings.register_profile(
+        "seeded", derandomize=True, deadline=None, max_examples=examples, database=None
+    )
+    settings.load_profile("seeded")
+
+
+def pytest_report_header():
+    return [] if effort.is_full() else ["the quick set: --full adds the long tests"]
+
+
+def pytest_collection_modifyitems(config, items):
+    if not effort.is_full():
+        config.hook.pytest_deselected(items=[it for it in items if it.get_closest_marker("slow")])
+        items[:] = [it for it in items if not it.get_closest_marker("slow")]
+
+    def place(item):
+        path = item.nodeid.removeprefix("tests/")
+        return next((n for n, start in enumerate(ORDER) if path.startswith(start)), len(ORDER))
+
+    items.sort(key=place)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection walks through all that was imported
 
 
 @pytest.fixture(scope="session")
@@ -18,6 +70,19 @@ def site(tmp_path_factory):
     """A server whose bots do not pause."""
     with threaded_server(tmp_path_factory.mktemp("site") / "db") as site:
         yield site
+
+
+@pytest.fixture
+def own_site(tmp_path):
+    """The same, for one test alone."""
+    with threaded_server(tmp_path / "db") as site:
+        yield site
+
+
+@pytest.fixture
+def clock(own_site, monkeypatch):
+    """Stops time for `own_site`, until `clock.advance(seconds)`."""
+    return Clock(monkeypatch, own_site)
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ import pytest
 
 from mindtable.games import GAMES, read_record
 from tests.support.helpers import ROOT
+from tests.support.operating import with_bots
 from tests.support.serving import served
 
 pytestmark = pytest.mark.install
@@ -27,8 +28,7 @@ def assert_playable(site):
     for game in GAMES:
         assert site.http.get(f"/art/{game}/back.svg").text.startswith("<svg")
         assert site.http.get(f"/rules/{game}.json").json()
-        host = site.create(game)
-        host.post("start").raise_for_status()
+        host = with_bots(site, game)
         host.play_out()
         assert read_record(host.get("record").text)[0].name == game
 

@@ -14,6 +14,7 @@ import pytest
 from mindtable import arena
 from mindtable.games import load_record
 from tests.arena.programs import alive, pids, program, rogue
+from tests.support.effort import slow
 from tests.support.helpers import run_cli
 from tests.support.serving import wait_for
 
@@ -78,7 +79,7 @@ def test_the_bot_command_plays_as_its_level_does(game):
 
 @pytest.mark.parametrize(
     ("workers", "number"),
-    [(1, signal.SIGINT), (1, signal.SIGTERM), (2, signal.SIGINT), (2, signal.SIGKILL)],
+    [slow(1, signal.SIGINT), (1, signal.SIGTERM), (2, signal.SIGINT), slow(2, signal.SIGKILL)],
 )
 def test_a_stopped_match_leaves_no_process(workers, number, tmp_path):
     arguments = ["mind-war", rogue("hang", tmp_path), "novice", "--players=4", "--move-time=90"]

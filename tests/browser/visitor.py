@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 from axe_playwright_python.base import AXE_SCRIPT
 
+from tests.support.effort import is_full
 from tests.support.serving import BLANK_PAGE, HOST, Player
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -126,7 +127,7 @@ class Visitor:
             self.page.remove_listener(event, note)
 
     def check(self, screen):
-        """Once for each name: no serious axe-core finding, and nothing wider than the screen.
+        """Once for each name: nothing is wider than the screen, and in `--full` axe-core passes.
 
         Set SCREENSHOTS to a folder to keep a picture of each.
         """
@@ -137,9 +138,10 @@ class Visitor:
         page.wait_for_function(SETTLED)
         if folder := os.environ.get("SCREENSHOTS"):
             page.screenshot(path=Path(folder) / f"{screen}-{self.kind}.png")
-        if not page.evaluate("'axe' in window"):
-            page.evaluate(AXE_SCRIPT)
-        assert page.evaluate(SERIOUS_FINDINGS) == [], screen
+        if is_full():
+            if not page.evaluate("'axe' in window"):
+                page.evaluate(AXE_SCRIPT)
+            assert page.evaluate(SERIOUS_FINDINGS) == [], screen
         width = page.evaluate("document.documentElement.scrollWidth")
         assert width <= page.viewport_size["width"], screen
 

@@ -15,7 +15,7 @@ from mindtable.server.config import Rates
 from mindtable.server.runtime import addresses
 from tests.support.helpers import ROOT, run_cli
 from tests.support.operating import at, hear
-from tests.support.postgres import PASSWORD
+from tests.support.postgres import PASSWORD, quick_on_sqlite
 from tests.support.serving import on_turn, served, threaded_server
 
 INTERFACES = {
@@ -179,6 +179,7 @@ def test_postgresql_is_named_without_its_password(start, postgres):
             assert_refused(start("--database", wrong)[0], why)
 
 
+@quick_on_sqlite
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 def test_sigterm_stops_it_cleanly(any_database, tmp_path):
     log, variables = tmp_path / "log", os.environ | {"MINDTABLE_DATABASE": any_database}
@@ -196,6 +197,7 @@ def test_sigterm_stops_it_cleanly(any_database, tmp_path):
         assert at(site, people[0]).look()["seq"] == 1
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 def test_sigterm_while_starting_is_no_failure_either(tmp_path):
     with served("--database", tmp_path / "db") as site:

@@ -13,6 +13,7 @@ from pettingzoo.test import api_test, seed_test
 
 from mindtable import IllegalMoveError, MalformedError, mindgame, mindwar
 from mindtable.envs import literature_v0, mind_game_v0, mind_war_v0
+from tests.support.effort import by_effort
 
 MODULES = [mind_war_v0, literature_v0, mind_game_v0]
 SHORT = mindgame.Rules(round_limit=6)
@@ -73,7 +74,7 @@ def test_only_the_agent_on_turn_has_a_mask(module, options):
 @each_setup
 def test_a_half_made_move_shows_to_its_maker_alone(module, options):
     env, before, halves = module.env(**options), None, 0
-    for seed in range(3):
+    for seed in range(by_effort(1, 3)):
         moves = None
         for mover in steps(env, seed):
             now = sight(env)

@@ -16,6 +16,7 @@ LOCAL = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": "127.0.0
 MATCH = ("arena", "mind-war", "novice", "novice")
 
 
+@pytest.mark.slow
 def test_a_cluster_that_loses_a_worker_gives_the_same_result(tmp_path):
     options = {"players": 4, "games": 40, "seed": 3}
     with LocalCluster(n_workers=2, threads_per_worker=1, **LOCAL) as local:

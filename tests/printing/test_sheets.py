@@ -10,11 +10,12 @@ from PIL import ImageChops, ImageStat
 from mindtable import mindgame
 from mindtable.mindwar.engine.cards import CARDS, card_name
 from mindtable.printing import PrintOrder, deck_for, make
+from tests.support.effort import slow
 from tests.support.pdfs import faces, read, within
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 SIZES = {"mind-war": 48, "mind-game": 100}
-EVERY = [(game, paper) for game in SIZES for paper in PAPERS]
+EVERY = [case for game in SIZES for case in ((game, "a4"), slow(game, "letter"))]
 
 
 @cache
@@ -133,7 +134,7 @@ def test_without_backs_every_page_is_a_front():
     assert "on one side" in pages[0].text
 
 
-@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("paper", ["a4", slow("letter")])
 def test_the_rules_fill_one_more_sheet(paper):
     (war,) = printed("mind-war", paper)[12:]
     for rule in ("Sapphire", "Sneak Attack", "Cards each 12 8 6", "After 20 repeats"):

@@ -12,6 +12,7 @@ from websockets.uri import parse_uri
 from mindtable.server import limits
 from mindtable.server.config import Rates
 from mindtable.server.runtime import websocket
+from tests.support.effort import slow
 from tests.support.operating import hear, metrics
 from tests.support.serving import on_turn, threaded_server, wait_for
 
@@ -121,7 +122,7 @@ def transports(monkeypatch):
     return made
 
 
-@pytest.mark.parametrize("dropped_by", ["stall", "ping"])
+@pytest.mark.parametrize("dropped_by", ["stall", slow("ping")])
 def test_a_reader_that_never_reads_is_bounded_and_dropped(
     tmp_path, monkeypatch, transports, dropped_by
 ):

@@ -1,7 +1,7 @@
 """What an operator can see: the database's rows, the metrics, and a socket's messages."""
 
 import json
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
 from prometheus_client.parser import text_string_to_metric_families
@@ -40,9 +40,23 @@ def at(site, player):
 
 
 def with_bots(site, game="mind-war", bots="regular", players=4):
-    host = site.create(game, players)
+    host = site.create(game, players, rules=brief_rules(game))
     host.post("start", bots=bots).raise_for_status()
     return host
+
+
+def brief_rules(game):
+    """Options under which `play_out` needs tens of moves, not hundreds."""
+    return {"round_limit": 3} if game == "mind-game" else {}
+
+
+@contextmanager
+def present(*players):
+    """Each has a socket open, and the server knows it."""
+    with ExitStack() as stack:
+        for player in players:
+            stack.enter_context(player.socket()).recv(60)
+        yield
 
 
 def play_until_bots_have_moved(host, moves):

@@ -13,6 +13,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from tests.support.effort import slow
 from tests.support.helpers import unavailable
 from tests.support.serving import wait_for
 
@@ -59,6 +60,7 @@ class Postgres:
     def start(self):
         command = [self._programs / "postgres", "-D", self._data, "-p", str(self.port)]
         command += ["-h", "127.0.0.1", "-k", "", "-c", "shared_buffers=16MB"]
+        command += ["-c", "fsync=off"]  # the tests crash the process, never the machine
         self._process = subprocess.Popen(command, stderr=subprocess.DEVNULL, **self._popen)
         wait_for(self._answers, 60)
 
@@ -108,3 +110,9 @@ def new_database(request, tmp_path):
 @pytest.fixture(params=["sqlite", "postgresql"])
 def any_database(request, new_database):
     return new_database(request.param)
+
+
+quick_on_sqlite = pytest.mark.parametrize(
+    "any_database", ["sqlite", slow("postgresql")], indirect=True
+)
+"""For a costly test on `any_database`: only `--full` repeats it on PostgreSQL."""

@@ -1,5 +1,6 @@
 """Real servers on loopback, and a client that speaks their routes."""
 
+import asyncio
 import json
 import re
 import subprocess
@@ -43,7 +44,9 @@ def wait_for(condition, seconds=90):
 
 def bot_move(view):
     book = rulebook(view["game"])
-    return json.loads(msgspec.json.encode(book.bots.make("regular", 0).choose(book.read_view(view))))
+    return json.loads(
+        msgspec.json.encode(book.bots.make("regular", 0).choose(book.read_view(view)))
+    )
 
 
 def hasty_move(view):
@@ -67,6 +70,10 @@ class Site:
         self.app = app
         self.process = process
         self.http = http_client(base_url=self.url)
+
+    def run(self, coroutine):
+        """On the thread of a server in this process."""
+        return asyncio.run_coroutine_threadsafe(coroutine, self.app.state.loop).result(90)
 
     def create(self, game="mind-war", players=4, name="Host", **more):
         body = {"game": game, "players": players, "name": name, **more}
@@ -155,10 +162,12 @@ def on_turn(people):
     return people[people[0].look()["view"]["turn"]]
 
 
-def quick_for_browsers(app):
-    """Lets a browser keep the client's files without asking again, and gives it a blank page."""
+def for_tests(app):
+    """Notes the app's event loop. Lets a browser keep the client's files, and open a blank page."""
 
     async def wrapped(scope, receive, send):
+        app.state.loop = asyncio.get_running_loop()
+
         async def send_to_keep(message):
             if message["type"] == "http.response.start":
                 MutableHeaders(scope=message)["Cache-Control"] = "max-age=3600"
@@ -179,7 +188,7 @@ def threaded_server(path, bot_delay=0.0, port=0, **config):
     """A server in this process, which tests can reach into."""
     config = Config(bot_delay=bot_delay, **config)
     app = create_app(database.connect(database.locate(str(path))), config)
-    server = make_server(quick_for_browsers(app), config)
+    server = make_server(for_tests(app), config)
     with listen("127.0.0.1", port) as listener:
         site = Site(f"http://127.0.0.1:{listener.getsockname()[1]}", app=app)
         thread = threading.Thread(target=server.run, args=([listener],))

@@ -29,6 +29,7 @@ def host(site, visit):
     return visit(f"/t/{player.table}", phone=True, player=player)
 
 
+@pytest.mark.slow
 def test_a_host_uploads_a_set_and_goes_back_to_the_built_in_one(host, visit):
     guest = visit(host.page.url)
     for encoding in ("utf-8-sig", "utf-16", "utf-16-be"):

@@ -1,5 +1,6 @@
 """The Mind Game screen, in prepared scenes."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.mindgame.scenes import (
@@ -18,6 +19,7 @@ from tests.browser.mindgame.scenes import (
 from tests.support.serving import wait_for
 
 
+@pytest.mark.slow
 def test_an_attack_shows_each_side_its_own_part(site, sit):
     people = heist(site, memory="assisted")
     set_up(*people)
@@ -67,6 +69,7 @@ def test_a_payment_is_explained_can_be_changed_and_survives_a_reload(site, sit):
     assert (attack["pay"], attack["discount"]) == (["spark", "spark"], None)
 
 
+@pytest.mark.slow
 def test_closed_and_hopeless_moves_say_why_and_can_be_backed_out_of(site, sit):
     cards = (
         CHI + affinities("Dark", "Light", *GEMS[:3]) + being("Decoy", 2, "ward = true") + PLUNDER

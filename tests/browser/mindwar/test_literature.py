@@ -5,10 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from mindtable.mindwar import Claim, Lead
+from mindtable.mindwar import Claim, Lead, Rules, deal
 from mindtable.mindwar.engine.cards import HOUSE_CARDS
 from tests.browser.mindwar.moves import click_move, play, wait_for_seq
 from tests.mindwar.positions import dealt, high, low
+from tests.support.effort import slow
 from tests.support.serving import bot_move, on_turn
 
 MIND_WAR_TALK = re.compile(r"Mind War|\bHouse|realm|Sneak|attack|standoff|declar", re.IGNORECASE)
@@ -39,17 +40,18 @@ def assert_shows_the_result(visitor, view):
     speaks_only_of_literature(visitor)
 
 
-def test_a_newcomer_plays_a_whole_game_of_48_cards(visit, seeded):
+def test_a_newcomer_plays_a_whole_game_of_48_cards(visit, seeded, rig):
+    rig(deal(6, seed=16, rules=Rules(preset="literature")))  # a short game
     visitor = visit(phone=True)
     offer = visitor.page.get_by_role("region", name="Literature")
     offer.get_by_role("button", name="Play now").click()
-    visitor.checked |= {"lead", "turn", "ask", "claim-half-suit"}  # the next game checks these
     click_moves(visitor)
     view = visitor.player.look()["view"]
     assert_shows_the_result(visitor, view)
     assert len(view["houses"]) == 8
 
 
+@pytest.mark.slow
 def test_a_host_chooses_54_cards_and_plays_them(site, visit, seeded):
     host = site.create("literature", 4)
     visitor = visit(f"/t/{host.table}", player=host, phone=True, dark=True)
@@ -120,7 +122,7 @@ def test_a_wrong_name_makes_a_half_suit_void_and_an_empty_hand_passes_the_lead(s
     visitor.check("literature-void-end")
 
 
-@pytest.mark.parametrize("phone", [True, False])
+@pytest.mark.parametrize("phone", [True, slow(False)])
 def test_the_rules_follow_the_options_and_leave_out_mind_war(site, visit, phone):
     rules = {"deck": 54, "wrong_split": "void" if phone else "opponents"}
     people = site.full_table("literature", 6, rules=rules, memory="assisted")

@@ -2,6 +2,7 @@
 
 from zipfile import ZipFile
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pdfs import read, renamed
@@ -19,6 +20,7 @@ def upload(visitor, text):
     chooser.value.set_files({"name": "mine.toml", "mimeType": "", "buffer": text.encode()})
 
 
+@pytest.mark.slow
 def test_a_designer_mends_a_set_and_prints_it_from_a_phone(visit):
     visitor = visit("/rules/mind-game", phone=True)
     visitor.tolerated.append("422")
@@ -44,6 +46,7 @@ def test_a_designer_mends_a_set_and_prints_it_from_a_phone(visit):
     visitor.check("printing-done")
 
 
+@pytest.mark.slow
 def test_a_guest_takes_the_hosts_set_to_tabletop_simulator(visit, site):
     host = site.create("mind-game")
     visitor = visit(f"/t/{host.table}", player=host.invite("Guest"), dark=True)

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mindtable.games import rulebook
+from tests.support.effort import slow
 from tests.support.helpers import cases, run_cli
 from tests.support.operating import with_bots
 from tests.support.records import played, review_of, upload
@@ -37,6 +38,7 @@ def choose_file(visitor, path):
     chooser.value.set_files(path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["mind-war", "mind-game"])
 def test_a_record_is_uploaded_and_its_review_stepped_through(visit, site, tmp_path, game):
     record = played(game, names=NAMES, length=60)
@@ -121,7 +123,7 @@ def test_a_link_points_at_a_move_and_a_seat_and_keys_step(visit, site):
     expect(page.get_by_role("textbox", name="Link to this move")).to_have_value(page.url)
 
 
-@pytest.mark.parametrize("game", ["mind-war", "mind-game"])
+@pytest.mark.parametrize("game", [slow("mind-war"), "mind-game"])
 def test_a_game_is_tried_from_a_move(visit, site, game):
     record = played(game, names=NAMES, length=22)
     seat = record.moves[20].seat
@@ -141,6 +143,7 @@ def test_a_game_is_tried_from_a_move(visit, site, game):
     expect(page).to_have_title(re.compile("Your turn"))
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("seeded")
 def test_a_game_has_a_replay_once_it_is_over_and_is_listed_at_home(visit, site):
     host = with_bots(site)

@@ -1,5 +1,6 @@
 """The tutorials, followed by someone who only does what the coach lights."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.shell.learner import SMALL_PHONE, Learner
@@ -25,6 +26,7 @@ def first_game(learner):
     return table["game"], [seat["bot"] for seat in table["seats"]]
 
 
+@pytest.mark.slow
 def test_mind_war_is_learnt_on_a_small_phone_despite_wrong_taps_and_reloads(visit):
     phone = visit(**SMALL_PHONE)
     learner, page = begin(phone, "Mind War"), phone.page
@@ -56,6 +58,7 @@ def test_mind_war_is_learnt_on_a_small_phone_despite_wrong_taps_and_reloads(visi
     assert learner.state.startswith("1 of")
 
 
+@pytest.mark.slow
 def test_mind_game_is_learnt_on_a_small_phone_despite_wrong_taps_and_reloads(visit):
     phone = visit(dark=True, **SMALL_PHONE)
     learner, page = begin(phone, "Mind Game"), phone.page
@@ -90,6 +93,7 @@ def test_a_tutorial_is_finished_by_keyboard_on_a_desktop(visit):
     expect(desktop.page.get_by_role("heading", name="Your team wins!")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_learner_can_go_back_leave_resume_and_ride_out_a_lost_connection(visit):
     phone = visit(**SMALL_PHONE)
     phone.tolerated += ["ERR_INTERNET_DISCONNECTED"]
@@ -110,6 +114,7 @@ def test_a_learner_can_go_back_leave_resume_and_ride_out_a_lost_connection(visit
     expect(learner.coach).to_contain_text("Every ask is a clue")
 
 
+@pytest.mark.slow
 def test_a_move_that_the_server_refuses_is_explained_and_begun_again(visit):
     phone = visit(**SMALL_PHONE)
     phone.tolerated += ["409"]

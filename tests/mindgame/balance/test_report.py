@@ -10,6 +10,7 @@ from mindtable.mindgame import Rules, load_cards
 from mindtable.mindgame.balance import report as balance
 from mindtable.mindgame.balance.report import Result
 from mindtable.mindgame.cardsets.reading import built_in_text
+from tests.support.effort import by_effort
 from tests.support.helpers import run_cli
 
 TRICK = "<img src=x onerror=alert(1)>[/b]&"
@@ -56,13 +57,16 @@ def test_findings_name_only_what_is_beyond_doubt():
 
 
 def test_the_same_seed_gives_the_same_report_on_any_number_of_workers():
-    ticks = []
-    alone = balance.measure(Rules(), 2, 40, 3, workers=1)
-    assert balance.measure(Rules(), 2, 40, 3, workers=2, on_game=lambda: ticks.append(1)) == alone
-    assert len(ticks) == 40
-    assert balance.measure(Rules(), 2, 40, 4, workers=1).rounds != alone.rounds
+    ticks, games = [], by_effort(8, 40)
+    alone = balance.measure(Rules(), 2, games, 3, workers=1)
+    assert (
+        balance.measure(Rules(), 2, games, 3, workers=2, on_game=lambda: ticks.append(1)) == alone
+    )
+    assert len(ticks) == games
+    assert balance.measure(Rules(), 2, games, 4, workers=1).rounds != alone.rounds
 
 
+@pytest.mark.slow
 def test_the_built_in_set_plays_to_an_end_in_good_time():
     found = report("--players", 4, "--games", 60)
     assert (found["won"], len(found["seat_wins"])) == (1, 4)
@@ -71,6 +75,7 @@ def test_the_built_in_set_plays_to_an_end_in_good_time():
     assert found["plays_per_game"].keys() == {*load_cards().beings, *load_cards().attacks}
 
 
+@pytest.mark.slow
 def test_against_shows_what_an_edit_changed(edited):
     changes = report(edited, "--against", "built-in", "--players", 2, "--games", 60)["changes"]
     (muse,) = (c for c in changes if (c["card"], c["measure"]) == ("muse", "played_in"))
@@ -84,7 +89,8 @@ def test_a_set_against_itself_shows_no_change(edited):
 
 def test_names_stay_text_and_the_page_needs_nothing_else(edited, tmp_path):
     page = tmp_path / "report.html"
-    result = run_cli("balance", edited, "--against", "built-in", "--games", 3, "--html", page)
+    options = ("--against", "built-in", "--games", 3, "--workers", 1, "--html", page)
+    result = run_cli("balance", edited, *options)
     assert result.stdout.startswith(TRICK)
     tags, text, parser = [], [], HTMLParser()
     parser.handle_starttag = lambda tag, attributes: tags.extend([tag, *dict(attributes)])

@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -26,6 +27,7 @@ from tests.mindgame.positions import (
     position,
     short_game,
 )
+from tests.support.effort import by_effort, slow
 from tests.support.helpers import run_cli
 
 GOLDEN = Path(__file__).with_name("golden_games.json")
@@ -55,7 +57,7 @@ def test_each_level_still_plays_its_golden_games(level, players):
     assert golden(level, players) == json.loads(GOLDEN.read_text())[f"{level} {players}"]
 
 
-@pytest.mark.parametrize("players", range(2, 8))
+@pytest.mark.parametrize("players", [2, *map(slow, range(3, 7)), 7])
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_plays_a_designers_set_legally(level, players, hasty):
     game = played(short_game(players, players), level, level, "random", seed=players)
@@ -159,6 +161,7 @@ def test_playouts_conserve_the_cards():
             assert everything(game) == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("strong", "weak", "least"),
     [("regular", "random", 57), ("regular", "novice", 36), ("novice", "random", 54)],
@@ -173,6 +176,7 @@ def test_the_ladder_is_in_order(strong, weak, least):
     assert wins >= least
 
 
+@cache
 def some_views():
     return [
         (game.record(), json.loads(msgspec.json.encode(game.view(game.turn))))
@@ -183,7 +187,7 @@ def some_views():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_bot_command_plays_lines_from_any_game_in_any_order(level, hasty):
-    asked = Random(0).sample(some_views(), 50)
+    asked = Random(0).sample(some_views(), by_effort(12, 50))
     lines = "".join(json.dumps(view) + "\n" for _, view in asked)
     answers = run_cli("bot", level, "--seed", 1, stdin=lines).stdout.splitlines()
     for (record, _), answer in zip(asked, answers, strict=True):
@@ -207,7 +211,7 @@ def garble(value, chance):
 def test_a_garbled_view_gets_a_move_or_a_message(hasty):
     chance, outcomes = Random(0), Counter()
     views = [view for _, view in some_views()]
-    for _ in range(600):
+    for _ in range(tries := by_effort(180, 600)):
         view = dict(chance.choice(views))
         rules, _ = view.pop("rules"), view.pop("legal")
         view = json.loads(json.dumps(view))
@@ -218,7 +222,7 @@ def test_a_garbled_view_gets_a_move_or_a_message(hasty):
             outcomes["move"] += 1
         except MindtableError:
             outcomes["message"] += 1
-    assert min(outcomes["move"], outcomes["message"]) > 50
+    assert min(outcomes["move"], outcomes["message"]) > tries / 12
 
 
 if __name__ == "__main__":

@@ -11,9 +11,10 @@ from mindtable.mindgame.bots import expert
 from mindtable.mindgame.cardsets.reading import read_card_data
 from tests.mindgame.positions import everything, playing
 from tests.mindgame.random_sets import any_set
+from tests.support.effort import by_effort
 
 
-@settings(max_examples=80)
+@settings(max_examples=by_effort(15, 80))
 @given(st.randoms(use_true_random=True), st.integers(2, 4))
 def test_every_bot_plays_any_set_that_loads(chance, players):
     try:

@@ -15,6 +15,7 @@ from mindtable.mindgame.coach.reviews import MOST_MOVES
 from mindtable.mindgame.coach.verdicts import mark
 from tests.mindgame.positions import attack, played, position
 from tests.mindgame.random_sets import any_set
+from tests.support.effort import by_effort
 
 
 @pytest.fixture(autouse=True)
@@ -109,7 +110,7 @@ def test_a_review_charts_the_race():
     assert early.accuracy[0] is None
 
 
-@settings(max_examples=12)
+@settings(max_examples=by_effort(4, 12))
 @given(st.integers(0, 10**6))
 def test_any_card_set_is_reviewed_with_legal_advice(seed):
     try:

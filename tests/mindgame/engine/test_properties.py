@@ -15,6 +15,7 @@ from mindtable.games import rulebook
 from mindtable.mindgame import Attack, Pick, Place, Rules
 from mindtable.mindgame.engine.legal import own_pick
 from tests.mindgame.positions import CARDS, everything, played, playing, with_secrets_shuffled
+from tests.support.effort import by_effort
 
 SETS = (CARDS, mindgame.load_cards())
 
@@ -61,7 +62,7 @@ def test_a_record_replays_to_the_same_end_and_the_same_views(run):
     )
 
 
-@settings(max_examples=12)
+@settings(max_examples=by_effort(4, 12))
 @given(games(rounds=12))
 def test_each_move_adds_one_event_and_views_survive_json(run):
     game, moves = run
@@ -76,7 +77,7 @@ def test_each_move_adds_one_event_and_views_survive_json(run):
             assert mindgame.read_view(as_json(view) | {"legal": None}) == view
 
 
-@settings(max_examples=15)
+@settings(max_examples=by_effort(5, 15))
 @given(games(rounds=15))
 def test_hidden_cards_do_not_change_a_view(run):
     game, moves = run
@@ -86,7 +87,7 @@ def test_hidden_cards_do_not_change_a_view(run):
         assert with_secrets_shuffled(game, seat, chance).view(seat) == game.view(seat)
 
 
-@settings(max_examples=20)
+@settings(max_examples=by_effort(6, 20))
 @given(games(rounds=15))
 def test_hidden_cards_do_not_change_what_an_onlooker_sees_of_a_move(run):
     """All that may differ is which stack buried cards go under, as the stacks' sizes show."""
@@ -117,7 +118,7 @@ def accepts(game, move):
     return True
 
 
-@settings(max_examples=10)
+@settings(max_examples=by_effort(4, 10))
 @given(games(rounds=8))
 def test_legal_lists_exactly_the_actions_that_the_rules_accept(run):
     game, moves = run

@@ -14,6 +14,7 @@ from mindtable import IllegalMoveError, MalformedError, mindwar
 from mindtable.mindwar import Ask, Batch, Rules
 from tests.mindwar.arrays.tables import TABLES
 from tests.mindwar.wild import wild_move
+from tests.support.effort import by_effort
 
 LITERATURE = Rules(preset="literature")
 
@@ -60,7 +61,7 @@ def follow(batch, steps, choose):
                 assert not games[table].record().moves
 
 
-@pytest.mark.parametrize(("players", "rules"), TABLES)
+@pytest.mark.parametrize(("players", "rules"), by_effort(TABLES[::5], TABLES))
 def test_wild_games_give_the_arrays_of_the_readable_encoding(players, rules):
     batch = Batch(3, players, seed=players, rules=rules, threads=2, record=True)
     chance, plans = Random(0), {}

@@ -42,6 +42,7 @@ def test_a_level_plays_its_golden_game(level, players):
     assert golden_game(level, players) == expected.split()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("level", "below", "target"), [("novice", "random", 0.9), ("regular", "novice", 0.75)]
 )
@@ -51,6 +52,7 @@ def test_a_level_beats_the_one_below(level, below, target):
     assert result.score >= target
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [4, 6, 8])
 def test_regular_does_not_run_into_the_limit(players):
     result = arena.play("mind-war", "regular", "regular", players=players, games=20, seed=7)

@@ -1,7 +1,7 @@
 """How each level plays, and that no view can make one fail."""
 
 import json
-from itertools import islice, product
+from itertools import cycle, islice, product
 from random import Random
 from statistics import fmean
 
@@ -19,6 +19,7 @@ from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_OF
 from mindtable.mindwar.inference.notes import NoteTaker
 from tests.mindwar.positions import court, dealt, high, low, miss, play_out, sneak, started, take
 from tests.mindwar.wild import positions
+from tests.support.effort import by_effort
 
 THINKERS = ["novice", "regular"]
 OPTIONS = [
@@ -29,6 +30,7 @@ OPTIONS = [
     Rules(standoff=1000, limit=7),
     Rules(preset="literature"),
 ]
+SETUPS = list(by_effort(zip(OPTIONS, cycle([4, 6, 8])), product(OPTIONS, [4, 6, 8])))
 # Seats 0 and 1 share Ruby. Each can always pass the turn by asking for a card of their teammate's.
 TABLE = (
     f"{high('gold')} {high('ruby')} {high('topaz')} {high('silver')}",
@@ -65,16 +67,14 @@ def ruby_in_the_open(**options):
 
 @pytest.mark.parametrize("level", LEVELS)
 class TestEveryLevel:
-    @pytest.mark.parametrize("players", [4, 6, 8])
-    def test_it_finishes_games_under_every_option(self, level, players):
-        for seed, rules in enumerate(OPTIONS):
+    def test_it_finishes_games_under_every_option(self, level):
+        for seed, (rules, players) in enumerate(SETUPS):
             bots = [bot(level, seed=seat) for seat in range(players)]
             assert play_out(deal(players, seed=seed, rules=rules), bots).winner
 
-    @pytest.mark.parametrize("players", [4, 6, 8])
-    def test_it_has_a_legal_move_however_oddly_others_have_played(self, level, players):
+    def test_it_has_a_legal_move_however_oddly_others_have_played(self, level):
         player = bot(level, seed=1)
-        for seed, rules in enumerate(OPTIONS * 2):
+        for seed, (rules, players) in enumerate(SETUPS):
             for game in positions(players, seed, rules):
                 if not game.over:
                     move = player.choose(game.view(game.turn))

@@ -152,6 +152,7 @@ def test_when_the_houses_won_decide_the_game(dawn, dusk, score):
     assert certain_score(Rules(), won, 1) == (None if score is None else 1 - score)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["mind-war", "literature"])
 def test_it_beats_the_expert(game):
     assert arena.play(game, "master", "expert", players=6, games=20, seed=5).score >= 0.75

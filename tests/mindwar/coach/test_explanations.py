@@ -15,6 +15,7 @@ from mindtable.mindwar.coach.words import kind
 from mindtable.mindwar.engine.cards import BIT, HOUSE_OF, card_name
 from mindtable.mindwar.inference.clues import Clues
 from tests.mindwar.positions import court, miss, started
+from tests.support.effort import slow
 
 NAMES = tuple(f"Seat {seat}" for seat in range(8))
 explain = rulebook("mind-war").odds.explain
@@ -49,7 +50,8 @@ def check_citations(why, card, events):
 
 
 @pytest.mark.parametrize(
-    ("preset", "players", "seed"), [("mind-war", 4, 1), ("mind-war", 8, 2), ("literature", 6, 3)]
+    ("preset", "players", "seed"),
+    [("mind-war", 4, 1), slow("mind-war", 8, 2), ("literature", 6, 3)],
 )
 def test_explanations_agree_with_the_hands_the_odds_and_the_moves(preset, players, seed):
     seen = Counter()

@@ -2,13 +2,12 @@ import re
 import subprocess
 import sys
 from functools import cache
-from itertools import pairwise
+from itertools import islice, pairwise
 from statistics import fmean
 
 import pytest
 from msgspec.structs import replace
 
-from benchmarks.review import LEVELS, mixed_game
 from mindtable import MalformedError, OutOfTurnError, mindwar
 from mindtable.core.coaching import accuracies
 from mindtable.mindwar import Ask, Claim, Lead, Odds, Rules
@@ -17,6 +16,7 @@ from mindtable.mindwar.coach.situation import Situation
 from mindtable.mindwar.coach.verdicts import mark
 from mindtable.mindwar.engine.cards import HOUSE_OF
 from tests.mindwar.positions import cards, court, miss, play_out, sneak, started, take
+from tests.mindwar.wild import positions
 
 NAMES = tuple(f"Seat {seat}" for seat in range(8))
 LITERATURE = {"preset": "literature"}
@@ -172,17 +172,18 @@ def test_what_a_reason_calls_certain_is_true(preset):
     assert checked > 10
 
 
+@pytest.mark.slow
 def test_accuracy_ranks_the_levels():
-    figures = {level: [] for level in LEVELS}
-    for seed in range(0, 36, 3):
-        record, levels = mixed_game("mind-war", seed)
-        game = mindwar.replay(record, 0)
-        for move in record.moves:
-            figures[levels[move.seat]].append(mark(Situation(game.view(move.seat), NAMES), move))
-            game.play(move)
-    master, regular, novice = (
-        fmean(filter(None, accuracies(marks, 6))) for marks in figures.values()
-    )
+    """All choose in the same positions: a level's own games differ by more than the levels do."""
+    marks = {"master": [], "regular": [], "novice": []}
+    for seed in range(10):
+        bots = {level: mindwar.bot(level, seed=seed) for level in marks}
+        for game in islice(positions(6, seed, levels=["regular"]), 0, None, 2):
+            if not game.over:
+                situation = Situation(game.view(game.turn), NAMES)
+                for level, bot in bots.items():
+                    marks[level].append(mark(situation, bot.choose(situation.view)))
+    master, regular, novice = (fmean(accuracies(own, 6)) for own in marks.values())
     assert master > regular > novice
 
 

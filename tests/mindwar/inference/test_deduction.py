@@ -16,6 +16,7 @@ from mindtable.mindwar.inference.notes import NoteTaker
 from tests.mindwar.inference.brute_force import notes_by_brute_force
 from tests.mindwar.positions import cards, court, high, low, miss, started, take
 from tests.mindwar.wild import positions
+from tests.support.effort import by_effort, slow
 from tests.support.helpers import cases
 
 MIXES = [("wild",), ("random", "wild", "regular", "regular"), ("regular",)]
@@ -93,7 +94,9 @@ def test_notes_rule_out_exactly_what_exact_odds_give_no_chance(case):
     }
 
 
-@pytest.mark.parametrize(("players", "games", "most_houses"), [(4, 14, 4), (6, 3, 2)])
+@pytest.mark.parametrize(
+    ("players", "games", "most_houses"), [(4, by_effort(4, 14), 4), slow(6, 3, 2)]
+)
 def test_late_in_a_game_notes_equal_a_search_of_every_deal(players, games, most_houses):
     compared = 0
     for seed in range(games):
@@ -108,7 +111,7 @@ def test_late_in_a_game_notes_equal_a_search_of_every_deal(players, games, most_
 @pytest.mark.parametrize("levels", MIXES, ids="+".join)
 @pytest.mark.parametrize("players", [4, 6, 8])
 def test_notes_never_exclude_the_truth(players, levels):
-    for seed in range(6):
+    for seed in range(by_effort(1, 6)):
         takers = {seat: NoteTaker() for seat in (None, seed % players)}
         for game in positions(players, seed, levels=levels):
             holder = {card: seat for seat, hand in enumerate(game.hands) for card in hand}

@@ -13,6 +13,7 @@ from mindtable.mindwar import Ask, AskEvent, Claim, Odds, Rules, Sneak
 from tests.mindwar.inference.brute_force import layouts
 from tests.mindwar.positions import miss, started
 from tests.mindwar.wild import positions
+from tests.support.effort import by_effort
 from tests.support.helpers import cases, run_cli
 
 TABLES = {
@@ -69,7 +70,7 @@ def endgames(table, wanted):
 
 @pytest.mark.parametrize("table", TABLES)
 def test_every_chance_in_an_endgame_is_its_share_of_the_deals(table):
-    for view, deals in endgames(table, 4):
+    for view, deals in endgames(table, by_effort(1, 4)):
         odds, seat, seats = Odds(view), view.seat, range(view.players)
         assert odds.cards == {
             card: close([sum(deal[card] == n for deal in deals) / len(deals) for n in seats])
@@ -94,7 +95,7 @@ def test_every_chance_in_an_endgame_is_its_share_of_the_deals(table):
 
 @pytest.mark.parametrize("table", TABLES)
 def test_the_sampler_draws_every_deal_of_an_endgame_evenly_and_no_other(table):
-    for view, deals in endgames(table, 2):
+    for view, deals in endgames(table, by_effort(1, 2)):
         cards = [card for house in view.rules.houses.values() for card in house]
         drawn = Counter(map(bytes, Odds(view).sample(30 * len(deals), seed=1) + 1))
         assert set(drawn) == {bytes(deal.get(card, -1) + 1 for card in cards) for deal in deals}

@@ -16,7 +16,8 @@ from mindtable.core.coaching import Hint
 from mindtable.games import GAMES, rulebook
 from mindtable.server.storage import database
 from mindtable.server.workers.bots import BotPool
-from tests.support.operating import at, hear, with_bots
+from tests.mindwar.positions import dealt
+from tests.support.operating import at, hear, present, with_bots
 from tests.support.serving import Player, names, on_turn, problem, threaded_server, wait_for
 
 SECRET = "For your eyes only."
@@ -129,14 +130,16 @@ def test_a_latecomer_ends_a_lone_players_hints_from_sitting_down_to_leaving(site
     host.post("hint").raise_for_status()
 
 
-def test_someone_whom_a_bot_stands_in_for_is_still_company(site, seeded, monkeypatch):
-    monkeypatch.setattr("mindtable.server.live.presence.AFTER_REQUEST_SECONDS", 0.5)
-    host = site.create()
+def test_someone_whom_a_bot_stands_in_for_is_still_company(own_site, clock, rig):
+    rig(dealt("", "", "", "", toss=1))
+    host = own_site.create()
     host.invite("Guest")
-    host.post("pace", grace=1)
     host.post("start")
-    wait_for(lambda: host.move()["seats"][1]["stand_in"])
-    assert problem(host.post("hint")) == (409, "no_hints")
+    with present(host):
+        for _ in ("until the guest is away", "until the grace time is up"):
+            clock.advance(60)
+        assert host.look()["seats"][1]["stand_in"]
+        assert problem(host.post("hint")) == (409, "no_hints")
 
 
 @pytest.mark.parametrize("refusal", ["stale", "no_hints"])

@@ -33,6 +33,7 @@ def test_other_tables_have_no_odds(site, game, memory):
     assert problem(host.get("odds")) == (409, "no_odds")
 
 
+@pytest.mark.slow
 def test_bots_move_while_the_compiler_never_finishes(tmp_path, monkeypatch):
     stuck = tmp_path / "stuck"
     stuck.mkdir()

@@ -33,6 +33,7 @@ def hosts_at_every_stage(site, finished):
     yield from (playing[0], on_turn(playing), on_turn(site.full_table("mind-game")), finished)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
 def test_no_generated_request_gets_a_server_error(new_database, kind):
     with threaded_server(new_database(kind)) as site:

@@ -8,6 +8,8 @@ import pytest
 
 from mindtable.games import GAMES, read_record
 from tests.mindwar.positions import dealt
+from tests.support.effort import by_effort
+from tests.support.operating import brief_rules
 from tests.support.serving import (
     Player,
     bot_move,
@@ -21,7 +23,7 @@ from tests.support.serving import (
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_program_plays_a_whole_game_with_no_socket(site, game):
-    host = site.create(game, rules={})
+    host = site.create(game, rules=brief_rules(game))
     assert {"seq": 0, "view": None, "seat": 0}.items() <= host.look().items()
     assert site.http.post(f"/api/tables/{host.table}/start", headers=host.headers).is_success
     assert [seat["bot"] for seat in host.look()["seats"]] == [None, *["regular"] * 3]
@@ -121,7 +123,7 @@ def test_a_refused_move_names_its_number_and_changes_nothing(site):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_move_sent_again_is_already_applied(site, game):
     people = site.full_table(game)
-    for seq in range(60):
+    for seq in range(by_effort(12, 60)):
         view = on_turn(people).look()["view"]
         mover, move = people[view["turn"]], bot_move(view)
         assert mover.post("moves", seq=seq, move=move).json() == {"seq": seq + 1}

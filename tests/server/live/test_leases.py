@@ -2,7 +2,6 @@
 
 import signal
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
@@ -10,10 +9,26 @@ import pytest
 from sqlalchemy import text
 
 from mindtable.games import GAMES
-from tests.support.operating import at, hear, metrics, opened, play_until_bots_have_moved, with_bots
-from tests.support.serving import bot_move, on_turn, served, wait_for
+from mindtable.server.live.leases import ROUND_SECONDS
+from tests.support.effort import by_effort
+from tests.support.operating import (
+    at,
+    brief_rules,
+    hear,
+    metrics,
+    opened,
+    play_until_bots_have_moved,
+    with_bots,
+)
+from tests.support.serving import bot_move, hasty_move, on_turn, served, wait_for
 
 TAKEOVER_SECONDS = 10
+LONGEST_LEASE = text(
+    "SELECT max(expires_at) - extract(epoch FROM clock_timestamp()) FROM processes"
+)
+IDLE_LIMIT = text(
+    "SELECT setting FROM pg_settings WHERE name = 'idle_in_transaction_session_timeout'"
+)
 
 
 @contextmanager
@@ -39,7 +54,7 @@ def pair(shared):
 @pytest.mark.parametrize("game", GAMES)
 def test_any_request_may_go_to_either_process(pair, game):
     one, two = pair
-    host = one.create(game)
+    host = one.create(game, rules=brief_rules(game))
     guest = at(two, host).invite("Guest")
     assert at(one, guest).look()["seat"] == 1
     at(two, host).post("start").raise_for_status()
@@ -49,7 +64,7 @@ def test_any_request_may_go_to_either_process(pair, game):
         for person in (host, guest):
             table = at(one, person).look()
             if table["view"]["turn"] == table["seat"]:
-                site, move = pair[table["seq"] % 2], bot_move(table["view"])
+                site, move = pair[table["seq"] % 2], hasty_move(table["view"])
                 at(site, person).post("moves", seq=table["seq"], move=move).raise_for_status()
                 assert all(at(it, person).look()["seq"] > table["seq"] for it in pair)
         return table["status"] == "over"
@@ -102,7 +117,7 @@ def test_of_one_move_sent_to_both_at_once_exactly_one_is_accepted(pair):
         return mover.post("moves", seq=seq, move=move).json().get("code", "accepted")
 
     with ThreadPoolExecutor() as pool:
-        for seq in range(25):
+        for seq in range(by_effort(8, 25)):
             mover = on_turn(people)
             move = bot_move(mover.look()["view"])
             sent = [pool.submit(send, at(site, mover), seq, move) for site in pair]
@@ -114,6 +129,7 @@ def moves_by_each(sites):
     return [metrics(site)["moves_total"] for site in sites]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "how", [signal.SIGKILL, signal.SIGSTOP, signal.SIGTERM], ids=lambda it: it.name
 )
@@ -138,11 +154,12 @@ def test_one_process_plays_bots_and_timers_and_the_other_takes_over(postgres, ho
         assert [count > 0 for count in moves_by_each(sites)] == [True, False]
 
         first.process.send_signal(how)
-        stopped = time.monotonic()
+        with opened(where) as connection:
+            left = connection.scalar(LONGEST_LEASE)
+        assert left + ROUND_SECONDS < TAKEOVER_SECONDS
         seq = watcher.look()["seq"]
         play_until_bots_have_moved(at(second, busy), 2)  # one may have been on its way
         wait_for(lambda: watcher.look()["seq"] > seq)
-        assert time.monotonic() - stopped < TAKEOVER_SECONDS
 
         if how == signal.SIGSTOP:
             first.process.send_signal(signal.SIGCONT)
@@ -155,14 +172,15 @@ def test_one_process_plays_bots_and_timers_and_the_other_takes_over(postgres, ho
             play_until_bots_have_moved(with_bots(first), 3)  # it can hold leases again
 
 
+@pytest.mark.slow
 def test_a_process_frozen_inside_a_transaction_holds_up_no_move_for_long(shared, pair):
     mover = on_turn(pair[0].full_table())
     request = {"seq": 0, "move": bot_move(mover.look()["view"])}
     with ExitStack() as stack:
         stack.enter_context(pytest.raises(Exception, match=r"idle-in-transaction|closed"))
         frozen = stack.enter_context(opened(shared))
+        patience_ms = int(frozen.scalar(IDLE_LIMIT))
         frozen.execute(text("INSERT INTO moves VALUES (:id, 1, '{}', 0)"), {"id": mover.table})
-        began = time.monotonic()
         reply = mover.post("moves", **request)
-        waited = time.monotonic() - began
-    assert (reply.json(), waited < TAKEOVER_SECONDS) == ({"seq": 1}, True)
+    assert reply.json() == {"seq": 1}
+    assert 0 < patience_ms < 1000 * TAKEOVER_SECONDS

@@ -5,58 +5,88 @@ import re
 from contextlib import suppress
 from itertools import combinations
 
-import msgspec
-from hypothesis import given, settings
-from hypothesis import strategies as st
+import pytest
+from msgspec import to_builtins
+from msgspec.structs import replace
 
 from mindtable import IllegalMoveError, mindgame, mindwar
+from mindtable.games import GAMES, rulebook
+from tests.support.effort import slow
+from tests.support.records import played
 from tests.support.serving import Player, on_turn
 
 CARD = re.compile("|".join(sorted(mindwar.CARDS, key=len, reverse=True)))
 
 
-def look_alike_deals(seed, players, length):
-    """Two deals and some moves, such that seat 0 cannot tell the two games apart."""
-    game, bot = mindwar.deal(players, seed=seed), mindwar.bot("novice", seed=seed)
-    while not game.over and len(game.record().moves) < length:
-        game.play(bot.choose(game.view(game.turn)))
-    record = game.record()
-    others = [(card, seat) for seat in range(1, players) for card in record.deal[seat]]
+def swaps_between_hands(record):
+    """Mind War's record, with a card of one rival of seat 0 dealt to another, and the reverse."""
+    others = [(card, seat) for seat, hand in enumerate(record.deal) if seat for card in hand]
     for (one, seat), (other, other_seat) in combinations(others, 2):
-        swap = {one: other, other: one}
-        deal = [[swap.get(card, card) for card in hand] for hand in record.deal]
-        twin = mindwar.Game(deal, record.toss)
+        if seat != other_seat:
+            swap = {one: other, other: one}
+            yield replace(record, deal=[[swap.get(it, it) for it in hand] for hand in record.deal])
+
+
+def swaps_within_a_stack(record):
+    """Mind Game's record, with two cards of the Inspiration Stack in each other's places."""
+    for one, other in combinations(range(len(record.deal.inspiration)), 2):
+        stack = list(record.deal.inspiration)
+        stack[one], stack[other] = stack[other], stack[one]
+        yield replace(record, deal=replace(record.deal, inspiration=tuple(stack)))
+
+
+# A new game needs a line here.
+OTHER_DEALS = {
+    "mind-war": swaps_between_hands,
+    "literature": swaps_between_hands,
+    "mind-game": swaps_within_a_stack,
+}
+
+
+def look_alike_records(name, players, seed, length):
+    """The same moves from two deals, which leave seat 0's rivals with different cards."""
+    book, record = rulebook(name), played(name, players, length, seed=seed)
+
+    def witnessed(game):
+        """Not the whole views, or a leak in them would only make this pass that deal over."""
+        return [(view.hand, view.events) for view in map(game.view, (0, None))]
+
+    game, opening = book.replay(record), book.replay(record, 0)
+    for other in OTHER_DEALS[name](record):
         with suppress(IllegalMoveError):
-            events = tuple(map(twin.play, record.moves))
-            if seat != other_seat and events == game.view(None).events:
-                return record, deal
+            twin = book.replay(other)
+            alike = witnessed(twin), witnessed(book.replay(other, 0))
+            if twin.hands != game.hands and alike == (witnessed(game), witnessed(opening)):
+                return record, other
     raise AssertionError("no two cards could be swapped")
 
 
-def bytes_sent(site, rig, deal, record):
+def bytes_sent(site, rig, name, record):
     """All that seat 0 and a spectator are sent, over HTTP and the socket."""
-    rig(mindwar.Game(deal, record.toss))
-    people = site.full_table(players=len(deal), memory="assisted")
+    rig(game := rulebook(name).replay(record, 0))
+    people = site.full_table(name, game.players, memory="assisted")
     watchers, sent = (people[0], people[0].spectator), []
     with watchers[0].socket() as mine, watchers[1].socket() as theirs:
         sent += [mine.recv(), theirs.recv()]
         for seq, move in enumerate(record.moves):
-            people[move.seat].post("moves", seq=seq, move=msgspec.to_builtins(move))
+            fields = {key: value for key, value in to_builtins(move).items() if key != "chance"}
+            people[move.seat].post("moves", seq=seq, move=fields).raise_for_status()
             sent += [mine.recv(), theirs.recv(), *(watcher.get().text for watcher in watchers)]
     return [text.replace(people[0].table, "") for text in sent]
 
 
-def test_two_deals_that_a_seat_cannot_tell_apart_send_it_the_same_bytes(site, rig, monkeypatch):
-    monkeypatch.setattr("mindtable.server.live.presence.AFTER_REQUEST_SECONDS", 3600)
-
-    @settings(max_examples=6)
-    @given(st.integers(0, 999), st.sampled_from([4, 6, 8]), st.integers(1, 14))
-    def check(seed, players, length):
-        record, other_deal = look_alike_deals(seed, players, length)
-        first, second = (bytes_sent(site, rig, deal, record) for deal in (record.deal, other_deal))
-        assert first == second
-
-    check()
+@pytest.mark.parametrize("size", [0, slow(1), slow(-1)], ids=["fewest", "more", "most"])
+@pytest.mark.parametrize("name", GAMES)
+def test_two_deals_that_a_seat_cannot_tell_apart_send_it_the_same_bytes(
+    own_site, clock, rig, monkeypatch, name, size
+):
+    book = rulebook(name)
+    players = book.player_counts[size]
+    records = look_alike_records(name, players, seed=players, length=16 + 2 * players)
+    # Whatever a move leaves to chance falls the same way at both tables.
+    monkeypatch.setattr(book, "settle", lambda game, *_: records[0].moves[len(game.record().moves)])
+    first, second = (bytes_sent(own_site, rig, name, record) for record in records)
+    assert first == second
 
 
 def test_the_first_snapshot_names_only_your_own_cards(site):

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from mindtable.games import GAMES
+from tests.support.effort import slow
 from tests.support.helpers import run_cli
 from tests.support.operating import (
     at,
@@ -20,7 +21,8 @@ from tests.support.serving import threaded_server, wait_for
 
 
 @pytest.mark.parametrize(
-    ("source", "target"), [("sqlite", "sqlite"), ("sqlite", "postgresql"), ("postgresql", "sqlite")]
+    ("source", "target"),
+    [slow("sqlite", "sqlite"), ("sqlite", "postgresql"), slow("postgresql", "sqlite")],
 )
 def test_a_backup_made_during_play_can_be_served(new_database, source, target):
     source, target = new_database(source), new_database(target)

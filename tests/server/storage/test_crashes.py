@@ -11,15 +11,17 @@ from contextlib import ExitStack, contextmanager, suppress
 from random import Random
 
 import httpx
+import pytest
 
 from mindtable.games import GAMES, rulebook
 from mindtable.server.config import Config
 from mindtable.server.runtime.run import run
-from tests.support.operating import opened, stored_moves
+from tests.support.effort import by_effort
+from tests.support.operating import brief_rules, opened, stored_moves
 from tests.support.postgres import free_port
-from tests.support.serving import bot_move, wait_for
+from tests.support.serving import bot_move, hasty_move, http_client, wait_for
 
-KILLS = 20
+KILLS = by_effort(3, 20)
 PLAYERS = 4
 PEOPLE = 3  # so that the server's own bots are writing too
 
@@ -96,12 +98,13 @@ class Party:
         return reply.json()
 
     def run(self):
-        with httpx.Client(timeout=30, trust_env=False) as self._http:
+        with http_client() as self._http:
             while not self.last_game.is_set():
                 self._play_a_game()
 
     def _play_a_game(self):
         wish = {"game": self._game, "players": PLAYERS, "name": "Host"}
+        wish["rules"] = brief_rules(self._game)
         seated = [self.request("POST", "", body=wish)]
         table = seated[0]["table"]
         for seat in range(1, PEOPLE):
@@ -117,7 +120,8 @@ class Party:
             assert now["seq"] >= seen, "a move that had been shown was taken back"
             seen, turn = now["seq"], now["view"]["turn"]
             if turn == seat:
-                body = {"seq": seen, "move": bot_move(now["view"])}
+                choose = hasty_move if self.last_game.is_set() else bot_move
+                body = {"seq": seen, "move": choose(now["view"])}
                 reply = self.request("POST", f"/{table}/moves", tokens[seat], body)
                 assert reply.get("seq") == seen + 1 or reply["code"] == "already_applied", reply
                 seen += 1
@@ -182,6 +186,7 @@ def test_sqlite_loses_and_repeats_no_move(tmp_path):
             fleet.kill_and_restart(0)
 
 
+@pytest.mark.slow
 def test_two_processes_on_postgresql_lose_and_repeat_no_move(postgres):
     chance = Random(2)
     with busy_play(postgres.new_database(), servers=2) as (fleet, some_more_moves):

@@ -24,6 +24,7 @@ from tests.support.operating import (
     stored_moves,
     with_bots,
 )
+from tests.support.postgres import quick_on_sqlite
 from tests.support.serving import bot_move, on_turn, served, threaded_server, wait_for
 
 
@@ -32,17 +33,6 @@ def next_move(people):
     mover = on_turn(people)
     table = mover.look()
     return mover, {"seq": table["seq"], "move": bot_move(table["view"])}
-
-
-def on_loop(site, function):
-    """Call a function on the server's own thread."""
-
-    async def call():
-        result = function()
-        return await result if asyncio.iscoroutine(result) else result
-
-    loop = site.app.state.registry._chores[0].get_loop()
-    return asyncio.run_coroutine_threadsafe(call(), loop).result(30)
 
 
 def test_the_migrations_make_the_schema(any_database):
@@ -141,6 +131,7 @@ def test_tables_of_both_games_go_on_after_a_restart(any_database):
             assert at(site, host).get("record").status_code == 200
 
 
+@quick_on_sqlite
 def test_tokens_are_stored_hashed_and_no_secret_is_logged(any_database, tmp_path):
     log = tmp_path / "log"
     with log.open("w") as errors, served("--database", any_database, stderr=errors) as site:
@@ -180,7 +171,7 @@ def test_a_full_sqlite_disk_refuses_the_move_until_there_is_room(tmp_path):
 
         def allow(pages):  # SQLite then fails exactly as it does with no space left
             pragma = text(f"PRAGMA max_page_count = {pages}")
-            on_loop(site, lambda: store.transact(lambda c: c.execute(pragma).all()))
+            site.run(store.transact(lambda c: c.execute(pragma).all()))
 
         def refused():
             mover, request = next_move(people)
@@ -201,6 +192,7 @@ def test_a_full_sqlite_disk_refuses_the_move_until_there_is_room(tmp_path):
         assert mover.post("moves", **request).json() == {"seq": request["seq"] + 1}
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
 def test_bots_and_people_play_on_once_writes_work_again(tmp_path):
     import resource
@@ -270,5 +262,5 @@ def test_postgresql_is_never_locked_inside_a_pipeline(postgres):
         async def together():
             await asyncio.gather(*(store.append(table, 99, {}, 0.0) for table in tables))
 
-        on_loop(site, together)
+        site.run(together())
         assert [sql for sql in pipelined if "attendance" not in sql] == []

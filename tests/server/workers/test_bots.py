@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from mindtable.games import rulebook
+from tests.support.effort import slow
 from tests.support.operating import play_until_bots_have_moved, with_bots
 from tests.support.serving import served, threaded_server, wait_for
 
@@ -37,7 +38,7 @@ def test_a_searching_bot_does_not_think_in_the_server(site, monkeypatch, caplog)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
-@pytest.mark.parametrize("how", ["kill", "terminate"])
+@pytest.mark.parametrize("how", ["kill", slow("terminate")])
 def test_workers_are_replaced_and_none_outlives_the_server(tmp_path, how):
     with served("--database", tmp_path / "db", "--bot-delay", 0) as site:
         host = with_bots(site, "mind-game", "expert")

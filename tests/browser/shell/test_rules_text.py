@@ -2,7 +2,8 @@
 
 import pytest
 from playwright.sync_api import expect
-from tests.printing.pdfs import small_set
+
+from tests.support.pdfs import small_set
 
 
 @pytest.mark.parametrize(
