@@ -1,6 +1,7 @@
 """The manual's examples run, its links lead somewhere, and it lists what the server does."""
 
 import re
+import subprocess
 
 import pytest
 
@@ -67,3 +68,20 @@ def test_every_error_code_is_documented():
     codes |= set(re.findall(r'"(too_many_\w+|\w+_busy)"', source))
     assert {"stale", "no_table", "too_many_decks"} <= codes, "the search still finds each kind"
     assert codes - set(re.findall(r"`(\w+)`", section("Errors"))) == set()
+
+
+def test_the_files_and_modules_that_pages_and_comments_name_exist():
+    """A name may leave out any leading folders."""
+    listed = ["git", "ls-files", "--cached", "--others", "--exclude-standard"]
+    files = subprocess.check_output(listed, cwd=ROOT, text=True).splitlines()
+    known = "".join(f"/{file}\n" for file in files)
+    missing = []
+    for file in files:
+        if re.fullmatch(r"(?!tests/|.*/vendor/).*\.(md|py|js|toml)", file):
+            text = (ROOT / file).read_text(encoding="utf-8")
+            names = re.findall(r"(?:`|[Ss]ee |python (?=\w+/))([\w/-]+\.(?:py|js|css|md))\b", text)
+            names += re.findall(r"`(\w[\w/]*/)`", text)
+            modules = re.findall(r"python -m ([a-z_.]*[a-z])\b(?!\.[A-Z])", text)
+            names += [module.replace(".", "/") for module in modules]
+            missing += [f"{file}: {name}" for name in names if f"/{name}" not in known]
+    assert not missing, "\n".join(missing)
