@@ -7,32 +7,37 @@ import msgspec
 import pytest
 
 from mindtable import IllegalMoveError, MalformedError, OutOfTurnError
+from mindtable.core.parts import STAND_IN
 from mindtable.core.record import read_envelope
 from mindtable.games import GAMES, rulebook
+from tests.toy.highcard.rulebook import HighCard
 
+BOOKS = [*map(rulebook, GAMES), HighCard()]
 TABLES = [
-    (game, rulebook(game).player_counts[size]) for game in GAMES for size in (0, 1, -1)
-]  # fmt: skip
+    (book, players)
+    for book in BOOKS
+    for players in sorted({book.player_counts[size] for size in (0, 1, -1)})
+]
 
 
 def wire(value):
     return json.loads(msgspec.json.encode(value))
 
 
-@pytest.fixture(params=TABLES, ids=lambda table: f"{table[0]}-{table[1]}")
+@pytest.fixture(params=TABLES, ids=lambda table: f"{table[0].name}-{table[1]}")
 def table(request):
-    book, players = rulebook(request.param[0]), request.param[1]
+    book, players = request.param
     return book, book.deal(players, book.read_rules(None, players), Random(players), [])
 
 
 def turns(book, game, most=80):
     """Plays as the server does. Yields each move as sent, before it is made."""
     chance = Random(0)
-    bots = [book.bots.make(level, 0) for level in ("random", "novice", "regular")]
+    bots = [book.bots.make(level, 0) for level in list(book.bots.levels)[:3]]
     for number in range(most):
         if game.over:
             return
-        sent = wire(bots[number % 3].choose(game.view(game.turn)))
+        sent = wire(bots[number % len(bots)].choose(game.view(game.turn)))
         yield sent
         book.apply(game, book.settle(game, book.read_move(sent), chance))
 
@@ -75,7 +80,7 @@ def test_a_view_survives_json_and_every_bot_can_play_from_it(table):
     for number, _ in enumerate(turns(book, game, 50)):
         view = book.read_view(wire(game.view(game.turn)))
         assert wire(view) == wire(game.view(game.turn))
-        if number % 25 == 24:
+        if number % 25 == 4:
             for level in book.bots.levels:
                 book.settle(game, book.bots.make(level, 0).choose(view), Random(0))
 
@@ -93,12 +98,17 @@ def test_a_spectator_has_no_hand_and_a_stray_seat_has_no_view(table):
 def test_a_game_ends_and_its_record_replays_to_the_same_end(table):
     book, game = table
     *_, last = turns(book, game, 100_000)
-    assert (game.over, game.turn, game.view(0).phase) == (True, None, "over")
+    assert (game.over, game.turn, game.view(0).turn) == (True, None, None)
     with pytest.raises(IllegalMoveError):
         game.play(book.read_move(last))
     record = book.read_record(read_envelope(game.record().to_json()))
     assert everything(book.replay(record)) == everything(game)
     assert len(list(book.tell(record))) > 3
+
+
+@pytest.mark.parametrize("book", BOOKS, ids=lambda book: book.name)
+def test_a_game_with_bots_has_one_to_stand_in(book):
+    assert not book.bots or STAND_IN in book.bots.levels
 
 
 def test_options_read_back_as_they_are_written(table):
