@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from pathlib import Path
 from random import Random
+from typing import TypedDict
 
 from mindtable.core.parts import Art, Bots, Coach, Notes, PrintedDeck, Tutorial, on_demand
 from mindtable.core.rulebook import Rulebook, check_players
@@ -27,6 +28,7 @@ from mindtable.mindgame.engine.moves import (
 )
 from mindtable.mindgame.engine.record import Record, read_record
 from mindtable.mindgame.engine.rules import Rules, read_rules
+from mindtable.mindgame.engine.view import Winner
 from mindtable.mindgame.engine.view_reader import read_view
 from mindtable.mindgame.inference.sightings import Sightings
 from mindtable.mindgame.tutorial import lesson
@@ -42,6 +44,18 @@ _BEATS: dict[type, float] = {
     Pick: 0.6,
     Reveal: 2.0,
 }
+
+
+class Summary(TypedDict):
+    winner: Winner | None
+    turn: int | None
+    round: int
+    hands: tuple[tuple[str, ...], ...]
+    memories: tuple[tuple[str, ...], ...]
+    beings: tuple[str | None, ...]
+    chi_stack: tuple[str, ...]
+    inspiration_stack: tuple[str, ...]
+    resolving: str | None
 
 
 class MindGame(Rulebook[Game, Record]):
@@ -79,7 +93,7 @@ class MindGame(Rulebook[Game, Record]):
     def winners(self, game: Game) -> list[int]:
         return [game.winner] if isinstance(game.winner, int) else []
 
-    def summary(self, game: Game) -> object:
+    def summary(self, game: Game) -> Summary:
         return {
             "winner": game.winner,
             "turn": game.turn,

@@ -3,19 +3,19 @@
 from collections.abc import Collection, Mapping
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, TypedDict
 
 from mindtable.core.parts import Art, Bots, Coach, Notes, Odds, PrintedDeck, Tutorial, on_demand
 from mindtable.core.rulebook import Rulebook
 from mindtable.mindwar.bots import LEVELS
 from mindtable.mindwar.engine import story
-from mindtable.mindwar.engine.cards import PLAYER_COUNTS, TEAMS, team_of
+from mindtable.mindwar.engine.cards import PLAYER_COUNTS, TEAMS, Owner, team_of
 from mindtable.mindwar.engine.game import Game, deal, deal_with, replay
 from mindtable.mindwar.engine.moves import Ask, Lead, read_move
 from mindtable.mindwar.engine.presets import LITERATURE, MIND_WAR
 from mindtable.mindwar.engine.record import Record, read_record
 from mindtable.mindwar.engine.rules import Rules, check_table, read_rules
-from mindtable.mindwar.engine.view import read_view
+from mindtable.mindwar.engine.view import Reason, Winner, read_view
 from mindtable.mindwar.inference.notes import NoteTaker
 from mindtable.mindwar.tutorial import lesson
 
@@ -30,6 +30,14 @@ def _warm_up(level: str) -> None:
         odds.sample(1)
         for _ in range(2):
             game.play(LEVELS[level](0).choose(game.view(game.turn)))
+
+
+class Summary(TypedDict):
+    winner: Winner | None
+    reason: Reason | None
+    turn: int | None
+    houses: dict[str, Owner]
+    hands: tuple[tuple[str, ...], ...]
 
 
 class MindWar(Rulebook[Game, Record]):
@@ -71,7 +79,7 @@ class MindWar(Rulebook[Game, Record]):
     def winners(self, game: Game) -> list[int]:
         return [seat for seat in range(game.players) if team_of(seat) == game.winner]
 
-    def summary(self, game: Game) -> object:
+    def summary(self, game: Game) -> Summary:
         return {
             "winner": game.winner,
             "reason": game.reason,

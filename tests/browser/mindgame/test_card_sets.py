@@ -20,7 +20,7 @@ def test_the_rules_page_credits_the_author_and_shows_every_card(site, visit):
 
 def upload(host, content):
     file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": content}
-    host.page.get_by_label("Upload a set").set_input_files(file)
+    host.page.locator("input[type=file]").set_input_files(file)
 
 
 @pytest.fixture
@@ -37,7 +37,7 @@ def test_a_host_uploads_a_set_and_goes_back_to_the_built_in_one(host, visit):
         upload(host, text.encode(encoding))
         expect(guest.page.get_by_text(f"Caf\u00e9 {encoding}", exact=True)).to_be_visible()
 
-    expect(guest.page.get_by_label("Upload a set")).to_have_count(0)
+    expect(guest.button("Upload a set")).to_have_count(0)
     for taps in (["See the cards"], ["Rules", "Full rules"]):
         for tap in taps:
             guest.click(tap)

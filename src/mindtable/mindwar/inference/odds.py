@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,6 +36,22 @@ class Naming(NamedTuple):
 
     chance: float
     holders: dict[str, int]
+
+
+class ReportedNaming(TypedDict):
+    chance: float
+    holders: dict[str, int]
+
+
+class OddsReport(TypedDict):
+    cards: dict[str, tuple[float, ...]]
+    claim: dict[str, float]
+    sneak: dict[str, ReportedNaming]
+    split: dict[str, ReportedNaming]
+
+
+def _reported(namings: dict[str, Naming]) -> dict[str, ReportedNaming]:
+    return {house: {"chance": it.chance, "holders": it.holders} for house, it in namings.items()}
 
 
 class _Layouts(NamedTuple):
@@ -190,7 +206,7 @@ class Odds:
             game.play(event)
         return game
 
-    def report(self) -> dict[str, object]:
+    def report(self) -> OddsReport:
         """The odds as `mindtable odds --json` gives them."""
         preset = preset_of(self._view.rules)
         sneak = self.sneak if preset.has_sneaks else {}
@@ -198,8 +214,8 @@ class Odds:
         return {
             "cards": self.cards,
             "claim": self.claim,
-            "sneak": {house: naming._asdict() for house, naming in sneak.items()},
-            "split": {house: naming._asdict() for house, naming in split.items()},
+            "sneak": _reported(sneak),
+            "split": _reported(split),
         }
 
     def _holder(self, card: str) -> int:

@@ -1,7 +1,7 @@
 /** Mind Game, as the shell sees it. */
 
 import { h } from "../shell/lib/draw.js";
-import { small } from "./cards/cards.js";
+import { hue, small } from "./cards/cards.js";
 import { readCardFile } from "./lobby/cardfile.js";
 import { options } from "./lobby/options.js";
 import { figures } from "./rules/figures.js";
@@ -10,8 +10,7 @@ import { terms } from "./rules/terms.js";
 import { screen } from "./table/screen.js";
 
 /** @import { GameModule } from "../shell/games/types.js" */
-/** @import { Help } from "../shell/rules/help.js" */
-/** @import { Rules } from "./types.js" */
+/** @import { Rules } from "./schema.js" */
 
 /** A kind, and how far through the set's cards of that kind to look. @type {[string, number][]} */
 const FAN = [
@@ -34,11 +33,12 @@ const cover = ({ cards: set }) =>
     );
   });
 
-/** @type {GameModule & Help} */
-export default {
+/** @type {GameModule} */
+const mindGame = {
   tagline: "Telepaths race to gather Affinities, from the stacks and from each other’s minds.",
   styles: [
     "cards/cards.css",
+    "cards/gallery.css",
     "table/table.css",
     "moves/moves.css",
     "notes/notes.css",
@@ -61,6 +61,7 @@ export default {
       seats: Array.from({ length: players }, (_, n) => n),
     },
   ],
+  tone: hue,
   memory: {
     classic: "You see only each player’s latest turn, and must remember the rest.",
     log: "You can look back at every turn.",
@@ -74,3 +75,5 @@ export default {
   terms,
   screen,
 };
+
+export const games = { "mind-game": mindGame };

@@ -2,41 +2,39 @@
 
 import { classes, h } from "../shell/lib/draw.js";
 import { capital } from "../shell/lib/text.js";
-import { button, spoken } from "../shell/ui/controls.js";
-import { affinities, byKind, cardButton, pileMark, tally } from "./cards/cards.js";
+import { aidTools } from "../shell/screen/layout.js";
+import { spoken } from "../shell/ui/elements.js";
+import { affinities, byKind, cardList, hue, pileMark, tally } from "./cards/cards.js";
 import { board } from "./table/board.js";
-import { aids, lookSheet } from "./table/details.js";
+import { aids, detailsSheet } from "./table/details.js";
 import { holdings } from "./table/hand.js";
 import { animate } from "./table/motion.js";
 import { cardName } from "./table/sentences.js";
 import { Table } from "./table/state.js";
 
-/** @import { ReplayScreen, ReplayTable } from "../shell/replay/source.js" */
-/** @import { Card } from "./types.js" */
+/** @import { Recording } from "../shell/replay/source.js" */
+/** @import { Screen } from "../shell/screen/source.js" */
+/** @import { Card, Summary } from "./schema.js" */
 
-/** @param {ReplayTable} live @returns {ReplayScreen} */
-export function screen(live) {
-  const table = new Table(live);
+/** @param {Recording} recording @returns {Screen} */
+export function screen(recording) {
+  const table = new Table(recording, {});
   return {
     draw: () => [
       h(
         "main",
-        { class: classes("mg", table.view.seat === null && "mg-all-open") },
+        { class: classes("tabletop mg", table.view.seat === null && "mg-all-open") },
         board(table),
-        table.view.seat === null ? openHands(table, live.cards) : holdings(table),
+        table.view.seat === null ? openHands(table, recording.cards) : holdings(table),
       ),
-      lookSheet(table),
+      detailsSheet(table),
     ],
-    tools: () =>
-      aids(table).map(({ aid, title }) =>
-        button(title, () => table.open({ aid }), { kind: "tool" }),
-      ),
-    stepped: (event) => animate(table, event),
-    tone: (seat) => `mg-hue-${seat}`,
+    tools: () => aidTools(aids(table), (aid) => table.open({ aid }), "tool"),
+    happened: ([event]) => animate(table, event),
   };
 }
 
-/** @param {Table} table @param {{hands: string[][], memories: string[][]}} cards */
+/** @param {Table} table @param {Summary} cards */
 function openHands(table, { hands, memories }) {
   /** @param {"hand" | "memory"} pile @param {[Card, number][]} cards */
   const laidOut = (pile, cards) =>
@@ -44,17 +42,7 @@ function openHands(table, { hands, memories }) {
       "div",
       null,
       h("h3", null, pileMark(pile), capital(pile), cards.length ? "" : ": empty"),
-      h(
-        "ul",
-        { class: "mg-cards" },
-        cards.map(([card, copies]) =>
-          h(
-            "li",
-            null,
-            cardButton(card, () => table.open({ card: card.id }), { copies }),
-          ),
-        ),
-      ),
+      cardList(cards.map(([card, copies]) => table.readable(card, copies))),
     );
   const trays = hands.map((hand, seat) => {
     const [held, stored] = [hand.map(table.card), memories[seat].map(table.card)];
@@ -62,7 +50,7 @@ function openHands(table, { hands, memories }) {
     const count = [...held, ...stored].filter((card) => card.kind === "affinity").length;
     return h(
       "li",
-      { class: classes(`mg-tray mg-hue-${seat}`, seat === table.view.turn && "mg-to-move") },
+      { class: classes(`mg-tray ${hue(seat)}`, seat === table.view.turn && "mg-to-move") },
       h(
         "h2",
         null,

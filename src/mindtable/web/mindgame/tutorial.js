@@ -1,9 +1,9 @@
 /** What the coach says in the Mind Game tutorial. Its game is `mindtable/mindgame/tutorial.py`. */
 
-/** @import { Script, Target } from "../shell/games/types.js" */
+/** @import { Script, Target } from "../shell/tutorial/types.js" */
 
 /** @param {string} label @returns {Target} */
-const action = (label) => [".mg-bar button", label];
+const action = (label) => [".actions button", label];
 /** A card in your Hand, while a tap would choose it. @param {string} card */
 const inHand = (card) => `#mg-hand .mg-open[data-card=${card}]`;
 /** A card in a sheet, not yet picked. @param {string} card */
@@ -96,8 +96,8 @@ export default {
         },
         {
           say: "Sentinel makes Attacks on its player cost more, so you want it yourself. Tap *Me*.",
-          tap: ".mg-bar [data-target='0']",
-          slips: [[".mg-bar [data-target]", "That would guard Fox. Give rivals only bad Beings."]],
+          tap: ".actions [data-target='0']",
+          slips: [[".actions [data-target]", "That would guard Fox. Give rivals only bad Beings."]],
         },
         {
           say: "It costs 1, so you pay with One Chi: a larger card would get no change. Tap *Pay and place*.",
@@ -164,9 +164,9 @@ export default {
         { say: "This Attack removes a card from a Hand. Tap *Forget*.", tap: inHand("forget") },
         {
           say: "It may be aimed at your own Hand. Tap *Me*.",
-          tap: ".mg-bar [data-target='0']",
+          tap: ".actions [data-target='0']",
           slips: [
-            [".mg-bar [data-target]", "That would cost Fox a card, but leave you with Dark."],
+            [".actions [data-target]", "That would cost Fox a card, but leave you with Dark."],
           ],
         },
         {

@@ -1,25 +1,26 @@
-/** Mind War and its preset Literature, as the shell sees them. */
+/** Mind War and Literature, as the shell sees them. */
 
 import { capital } from "../shell/lib/text.js";
-import { emblem, fan, TEAMS } from "./cards/cards.js";
-import { options } from "./lobby/options.js";
-import literature from "./presets/literature.js";
-import { figures } from "./rules/figures.js";
-import { summary } from "./rules/summary.js";
-import { terms } from "./rules/terms.js";
+import { TEAMS } from "./cards/decks.js";
+import { teamOf } from "./cards/names.js";
+import { emblem } from "./cards/pictures.js";
+import { PRESETS } from "./presets/index.js";
 import { screen } from "./table/screen.js";
 
 /** @import { GameModule } from "../shell/games/types.js" */
-/** @import { Help } from "../shell/rules/help.js" */
+/** @import { Preset } from "./presets/index.js" */
 
-const FAN = ["sapphire-wizard", "gold-king", "ruby-dragon", "emerald-queen", "silver-prince"];
-
-/** @type {GameModule & Help} */
-const mindWar = {
-  tagline: "Two teams ask for cards, remember every answer, then claim or steal the eight Houses.",
-  styles: ["cards/cards.css", "table/table.css", "moves/moves.css", "table/desktop.css"],
+/** @param {Preset} preset @returns {GameModule} */
+const gameOf = (preset) => ({
+  ...preset.pages,
+  styles: [
+    "cards/cards.css",
+    "table/table.css",
+    "moves/moves.css",
+    "notes/notes.css",
+    "table/desktop.css",
+  ],
   usualPlayers: 6,
-  cover: () => fan(FAN),
   levels: {
     random: "Asks at random, and remembers nothing.",
     novice: "Remembers only the last few asks, like a casual player.",
@@ -38,18 +39,16 @@ const mindWar = {
       tone: team,
       seats: Array.from({ length: players / 2 }, (_, n) => 2 * n + side),
     })),
+  tone: teamOf,
   memory: {
     classic: "You see only the last two asks, as at a real table.",
     log: "You can look back at every move.",
     assisted: "Every move, plus notes of what your own seat can deduce, with exact odds.",
   },
-  options,
   manners: "Table manners",
-  figures,
-  summary,
-  terms,
   screen,
-};
+});
 
-export default mindWar;
-export const presets = { literature: { ...mindWar, ...literature } };
+export const games = Object.fromEntries(
+  Object.entries(PRESETS).map(([name, preset]) => [name, gameOf(preset)]),
+);

@@ -1,57 +1,44 @@
 /** The table in a replay: the same board, over one seat's hand or everyone's. */
 
-import { classes, h, redraw } from "../shell/lib/draw.js";
+import { classes, h } from "../shell/lib/draw.js";
 import { capital } from "../shell/lib/text.js";
+import { aidTools } from "../shell/screen/layout.js";
 import { fly } from "../shell/screen/motion.js";
-import { button, picture, spoken } from "../shell/ui/controls.js";
-import { sheet } from "../shell/ui/sheet.js";
-import { art, cardName, emblem, houseOf, teamOf } from "./cards/cards.js";
-import { log } from "./notes/log.js";
-import { notes } from "./notes/notes.js";
-import { news, notices, realms, seats } from "./table/board.js";
-import { revealSheet } from "./table/details.js";
+import { picture, spoken } from "../shell/ui/elements.js";
+import { cardName, houseOf, teamOf } from "./cards/names.js";
+import { art, emblem } from "./cards/pictures.js";
+import { board, notices } from "./table/board.js";
+import { aids, detailsSheet } from "./table/details.js";
 import { hand } from "./table/hand.js";
 import { Table } from "./table/state.js";
 import { cardTip } from "./table/tips.js";
 
-/** @import { ReplayScreen, ReplayTable } from "../shell/replay/source.js" */
-/** @import { Draft } from "./table/state.js" */
+/** @import { Recording } from "../shell/replay/source.js" */
+/** @import { Screen } from "../shell/screen/source.js" */
+/** @import { Summary } from "./schema.js" */
 
-/** It keeps no draft: there is no move to make. */
-class Onlooker extends Table {
-  /** @param {Draft} changes */
-  change(changes) {
-    this.draft = { ...this.draft, ...changes };
-    redraw();
-  }
-}
-
-/** @param {ReplayTable} live @returns {ReplayScreen} */
-export function screen(live) {
-  const table = new Onlooker(live);
+/** @param {Recording} recording @returns {Screen} */
+export function screen(recording) {
+  const table = new Table(recording, {});
   return {
-    draw: () => [draw(table, live), openSheet(table)],
-    tools: () => [
-      table.notes && button("Notes", () => table.change({ sheet: "notes" }), { kind: "tool" }),
-      button("Log", () => table.change({ sheet: "log" }), { kind: "tool" }),
-    ],
-    stepped(event) {
+    draw: () => [draw(table, recording.cards), detailsSheet(table)],
+    tools: () => aidTools(aids(table), (sheet) => table.change({ sheet }), "tool"),
+    happened([event]) {
       const place = table.view.seat === null ? "#holder" : "#seat";
       if (event.hit) fly(art(event.card), `${place}-${event.target}`, `${place}-${event.seat}`);
     },
-    tone: teamOf,
   };
 }
 
-/** @param {Table} table @param {ReplayTable} live */
-function draw(table, live) {
+/** @param {Table} table @param {Summary} cards */
+function draw(table, { hands }) {
   const open = table.view.seat === null || table.view.phase === "over";
   return h(
     "main",
-    { class: classes("war", table.literature && "literature", open && "all-open") },
-    h("div", { class: "board" }, realms(table), seats(table), news(table)),
+    { class: classes("tabletop war", table.preset.look, open && "all-open") },
+    board(table),
     notices(table),
-    open ? openHands(table, live.cards.hands) : hand(table),
+    open ? openHands(table, hands) : hand(table),
   );
 }
 
@@ -89,13 +76,4 @@ function openHands(table, hands) {
   );
   const style = { "--a-side": hands.length / 2 };
   return h("ul", { class: "open-hands", style, "aria-label": "Every hand" }, rows);
-}
-
-/** @param {Table} table */
-function openSheet(table) {
-  const { sheet: name } = table.draft;
-  const close = table.closeSheet;
-  if (name === "reveal") return revealSheet(table);
-  if (name === "notes") return sheet(name, { title: "Notes", close, body: notes(table, true) });
-  return name === "log" && sheet(name, { title: "Log", close, body: log(table) });
 }

@@ -1,6 +1,6 @@
 /** What the coach says in the Mind War tutorial. Its game is `mindtable/mindwar/tutorial.py`. */
 
-/** @import { Cue, Script, Target } from "../shell/games/types.js" */
+/** @import { Cue, Script, Target } from "../shell/tutorial/types.js" */
 
 /** @param {string} label @returns {Target} */
 const action = (label) => [".actions button", label];

@@ -3,12 +3,13 @@
 import { artAddress } from "../../shell/lib/addresses.js";
 import { classes, h } from "../../shell/lib/draw.js";
 import { plural } from "../../shell/lib/text.js";
-import { button, picture, spoken } from "../../shell/ui/controls.js";
+import { button } from "../../shell/ui/controls.js";
+import { listItems, picture, spoken } from "../../shell/ui/elements.js";
 import { explains } from "../../shell/ui/tips.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
 /** @import { ButtonOptions } from "../../shell/ui/controls.js" */
-/** @import { Card, Kind } from "../types.js" */
+/** @import { Card, Kind } from "../schema.js" */
 
 /** In the order that a Hand is laid out. @type {Record<Kind, {one: string, many: string}>} */
 export const KINDS = {
@@ -46,6 +47,9 @@ export function without(items, gone) {
   return rest;
 }
 
+/** The class that colours a seat. @param {number} seat */
+export const hue = (seat) => `mg-hue-${seat}`;
+
 /** @param {string} name */
 export const art = (name) => artAddress("mind-game", name);
 
@@ -53,7 +57,7 @@ export const back = () => picture(art("back"), "mg-back");
 
 /** @param {Kind} kind */
 export const kindMark = (kind) =>
-  h("span", { class: "mg-mark", style: { "--mark": `url("${art(`kind-${kind}`)}")` } });
+  h("span", { class: "stencil mg-mark", style: { "--stencil": `url("${art(`kind-${kind}`)}")` } });
 
 const PILE_PATHS = {
   hand: "M7.5 2.6l6 1.6-2.6 9.7-6-1.6zM6.7 3.3L1.6 4.7l2.5 9.2 2.4-.6",
@@ -76,8 +80,8 @@ export const token = (card) =>
   picture(art(card.emblem), `mg-token mg-${card.kind}`, "", explainsCard(card));
 
 /** @param {Card} card */
-const costGem = ({ cost }) =>
-  cost !== undefined && h("span", { class: "mg-cost" }, spoken(", costs "), cost);
+const costGem = (card) =>
+  "cost" in card && h("span", { class: "mg-cost" }, spoken(", costs "), card.cost);
 
 /** @param {Card} card @param {number} [copies] */
 const smallParts = (card, copies = 1) => [
@@ -109,6 +113,10 @@ export const cardButton = (card, act, { copies, state, flag, ...attributes } = {
     },
   );
 
+/** Small cards side by side. @param {Content[]} cards @param {string} [kind] @param {"ul" | "ol"} [tag] */
+export const cardList = (cards, kind, tag = "ul") =>
+  h(tag, { class: classes("mg-cards", kind) }, listItems(cards));
+
 /** @param {Card} card */
 export const face = (card) =>
   h(
@@ -137,7 +145,12 @@ export const summary = (card, title) =>
       null,
       title ?? [
         h("b", null, h("bdi", null, card.name)),
-        h("small", null, ` · ${KINDS[card.kind].one}`, card.cost && `, costs ${card.cost}`),
+        h(
+          "small",
+          null,
+          ` · ${KINDS[card.kind].one}`,
+          "cost" in card && card.cost && `, costs ${card.cost}`,
+        ),
       ],
       " ",
       h("span", { class: "help" }, card.text),

@@ -1,9 +1,10 @@
 /** Every card of a set, with its text. */
 
 import { h } from "../../shell/lib/draw.js";
+import { listItems } from "../../shell/ui/elements.js";
 import { face, KIND_ORDER, KINDS } from "./cards.js";
 
-/** @import { Card, CardSet } from "../types.js" */
+/** @import { Card, CardSet } from "../schema.js" */
 
 /** @param {Card[]} cards */
 export const copiesOf = (cards) => cards.reduce((sum, card) => sum + card.copies, 0);
@@ -15,11 +16,7 @@ export const gallery = (set) =>
     return (
       cards.length > 0 && [
         h("h3", null, `${KINDS[kind].many} · ${copiesOf(cards)}`),
-        h(
-          "ul",
-          { class: "mg-gallery" },
-          cards.map((card) => h("li", null, face(card))),
-        ),
+        h("ul", { class: "mg-gallery" }, listItems(cards.map(face))),
       ]
     );
   });

@@ -1,10 +1,9 @@
 /** The action bar: always the next thing to do. */
 
-import { classes, h } from "../../shell/lib/draw.js";
+import { h } from "../../shell/lib/draw.js";
 import { capital, plural } from "../../shell/lib/text.js";
-import { rulesButton } from "../../shell/rules/help.js";
-import { whyLocked } from "../../shell/table/rematch.js";
-import { buttons, goToHand, option, prompt } from "./buttons.js";
+import { actionBar, prompt } from "../../shell/screen/layout.js";
+import { buttons, goToHand, option } from "./buttons.js";
 import { hintLabel } from "./hint.js";
 import { pickupStep, storeStep } from "./meditate.js";
 import { payStep } from "./pay.js";
@@ -32,19 +31,11 @@ export function actions(table) {
     const back = document.querySelector(".mg-bar .mg-go-back");
     if (event.key === "Escape" && back instanceof HTMLElement) back.click();
   }
-  return h(
-    "section",
-    {
-      class: classes("bar mg-bar", table.onTurn && "mg-yours"),
-      "aria-label": "Your move",
-      "data-stage": table.stage,
-      onKeyDown,
-    },
-    table.hinting
-      ? table.hints.step((move) => hintLabel(table, move))
-      : table.gloss(STEPS[table.stage](table)),
-    rulesButton(),
-  );
+  const { hinting, hints, stage } = table;
+  const content = hinting
+    ? hints.step((move) => hintLabel(table, move))
+    : table.gloss(STEPS[stage](table));
+  return actionBar(table, { kind: "mg-bar", "data-stage": stage, onKeyDown }, content);
 }
 
 /** @param {Table} table */
@@ -72,8 +63,8 @@ function sixthCard(table) {
     buttons(
       table.hints.button(),
       stacks.map((stack) =>
-        option(capital(stack), holds[stack], () => table.live.play({ type: "draw", stack }), {
-          off: whyLocked(table.live),
+        option(capital(stack), holds[stack], () => table.play({ type: "draw", stack }), {
+          off: table.locked,
         }),
       ),
     ),
@@ -85,9 +76,9 @@ function yourTurn(table) {
   const { legal, held, needed } = table.view;
   const wins = legal.reveal?.wins;
   const playable = legal.actions.filter((action) => action.targets.length).length;
-  const off = whyLocked(table.live);
+  const off = table.locked;
   const meditate = () =>
-    legal.meditate ? table.live.play({ type: "meditate" }) : table.step({ plan: "meditate" });
+    legal.meditate ? table.play({ type: "meditate" }) : table.step({ plan: "meditate" });
   function play() {
     table.step({ plan: "play" });
     goToHand();

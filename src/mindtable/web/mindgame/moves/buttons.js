@@ -1,21 +1,11 @@
 /** The parts that each step of the action bar is made from. */
 
 import { classes, focusOn, h } from "../../shell/lib/draw.js";
-import { whyLocked } from "../../shell/table/rematch.js";
 import { button } from "../../shell/ui/controls.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
 /** @import { ButtonOptions, Off } from "../../shell/ui/controls.js" */
 /** @import { Draft, Table } from "../table/state.js" */
-
-/** It takes the keyboard's focus at each step, so a screen reader reads it. @param {Content} text @param {Content} [help] */
-export const prompt = (text, help) =>
-  h(
-    "div",
-    { class: "mg-prompt", tabIndex: -1 },
-    h("p", null, text),
-    help && h("p", { class: "help" }, help),
-  );
 
 /** @param {Content[]} buttons */
 export const buttons = (...buttons) => h("div", { class: "mg-buttons" }, ...buttons);
@@ -45,9 +35,9 @@ export const backButton = (table, draft) =>
  * @param {{primary?: boolean, off?: Off}} [options]
  */
 export const commit = (table, label, move, { primary = true, off } = {}) =>
-  button(h("span", null, label), () => table.live.play(move), {
+  button(h("span", null, label), () => table.play(move), {
     kind: classes("button", primary && "primary"),
-    off: off || whyLocked(table.live),
+    off: off || table.locked,
   });
 
 /** Bring the Hand into view, with the keyboard on the first card that can be chosen. */

@@ -3,22 +3,15 @@
 import { h } from "../../shell/lib/draw.js";
 import { capital } from "../../shell/lib/text.js";
 import { uncover } from "../../shell/screen/hints.js";
-import { tally } from "../cards/cards.js";
+import { cardSum } from "../table/sentences.js";
 import { laidOut } from "./pick.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
+/** @import { LegalPick, Move } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
-/** @import { Choice, Move } from "../types.js" */
 
 /** @param {Table} table @param {string[]} ids */
-const named = (table, ids) =>
-  h(
-    "bdi",
-    null,
-    tally(ids)
-      .map(([id, copies]) => table.card(id).name + (copies > 1 ? ` ×${copies}` : ""))
-      .join(" + "),
-  );
+const named = (table, ids) => h("bdi", null, cardSum(table, ids));
 
 /** The whole move, since one tap makes it. @param {Table} table @param {Move} move @returns {[Content, Content?]} */
 export function hintLabel(table, move) {
@@ -52,7 +45,7 @@ export function hintLabel(table, move) {
           "Pay ",
           move.pay.length ? named(table, move.pay) : "nothing",
           move.discount && [", show ", name(move.discount)],
-          move.pick?.length ? [", choose ", named(table, move.pick)] : "",
+          move.type === "attack" && move.pick.length ? [", choose ", named(table, move.pick)] : "",
         ],
       ];
   }
@@ -65,7 +58,7 @@ export const hintedCard = (move) =>
 /** A pick is made for you in its sheet; any other card is scrolled to. @param {Table} table @param {Move} move */
 export function pointAt(table, move) {
   if (move.type !== "pick") return uncover("#mg-hand .hinted");
-  const choice = /** @type {Choice} */ (table.view.legal.pick);
+  const choice = /** @type {LegalPick} */ (table.view.legal.pick);
   /** @type {(string | null)[]} */
   const left = laidOut(table, choice).map((card) => card.id);
   const picked = move.cards.map((card) => {

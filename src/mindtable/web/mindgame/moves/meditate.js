@@ -2,12 +2,12 @@
 
 import { h } from "../../shell/lib/draw.js";
 import { capital } from "../../shell/lib/text.js";
-import { whyLocked } from "../../shell/table/rematch.js";
+import { prompt } from "../../shell/screen/layout.js";
 import { button } from "../../shell/ui/controls.js";
 import { summary } from "../cards/cards.js";
 import { cardName, cardNames } from "../table/sentences.js";
 import { gainsOf } from "../table/turns.js";
-import { backButton, buttons, commit, goToHand, option, prompt } from "./buttons.js";
+import { backButton, buttons, commit, goToHand, option } from "./buttons.js";
 
 /** @import { Table } from "../table/state.js" */
 
@@ -35,9 +35,9 @@ export function pickupStep(table) {
     const choose = () =>
       open?.store
         ? table.step({ ...table.draft, source })
-        : table.live.play({ type: "pickup", source, store: null });
+        : table.play({ type: "pickup", source, store: null });
     return option(capital(source), detail, choose, {
-      off: open ? whyLocked(table.live) : NOTHING_THERE[source],
+      off: open ? table.locked : NOTHING_THERE[source],
       primary: open === legal.pickup[0],
     });
   });

@@ -1,19 +1,20 @@
 /** The last step of an Action: its cost line by line, the payment, and the move itself. */
 
 import { h } from "../../shell/lib/draw.js";
-import { button, menu } from "../../shell/ui/controls.js";
-import { explainsCard, summary, tally } from "../cards/cards.js";
-import { cardName } from "../table/sentences.js";
-import { backButton, buttons, commit, prompt } from "./buttons.js";
+import { prompt } from "../../shell/screen/layout.js";
+import { menu, primary } from "../../shell/ui/controls.js";
+import { explainsCard, summary } from "../cards/cards.js";
+import { cardName, cardSum } from "../table/sentences.js";
+import { backButton, buttons, commit } from "./buttons.js";
 import { due, hasOneTarget } from "./play.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
+/** @import { ChiCard, LegalAction, Payment, Target } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
-/** @import { Action, Payment, Target } from "../types.js" */
 
 /** The Action as drafted so far. @param {Table} table */
 export function drafted(table) {
-  const action = /** @type {Action} */ (table.action(table.draft.card));
+  const action = /** @type {LegalAction} */ (table.action(table.draft.card));
   const target = /** @type {Target} */ (
     action.targets.find((it) => it.seat === table.draft.target)
   );
@@ -41,7 +42,7 @@ export function payStep(table) {
     buttons(
       backButton(table, { plan: "play", card: hasOneTarget(action) ? undefined : card }),
       target.pick
-        ? button("Choose cards", () => table.change({ picking: true }), { kind: "button primary" })
+        ? primary("Choose cards", () => table.change({ picking: true }))
         : commit(table, label, move),
     ),
   ];
@@ -64,7 +65,7 @@ function ledger(table, target, { pay, discount }) {
   const name = (id) =>
     h("bdi", { class: "term", ...explainsCard(table.card(id)) }, table.card(id).name);
   const owed = due(target, discount);
-  const paid = pay.reduce((sum, id) => sum + (table.card(id).value ?? 0), 0);
+  const paid = pay.reduce((sum, id) => sum + /** @type {ChiCard} */ (table.card(id)).value, 0);
   return h(
     "ul",
     { class: "mg-ledger", "aria-label": "The cost" },
@@ -83,11 +84,6 @@ function menus(table, target, { pay, discount }) {
   /** @param {string | null} shown */
   const ways = (shown) => payments[due(target, shown)] ?? [];
   const shows = [null, ...discounts].filter((shown) => ways(shown).length);
-  /** @param {string[]} way */
-  const words = (way) =>
-    tally(way)
-      .map(([id, copies]) => table.card(id).name + (copies > 1 ? ` ×${copies}` : ""))
-      .join(" + ");
   return h(
     "div",
     { class: "mg-menus" },
@@ -95,7 +91,7 @@ function menus(table, target, { pay, discount }) {
       "Chi to pay with",
       ways(discount).map((way) => [
         way.join(" "),
-        way.length ? `Pay ${words(way)}` : "Pay nothing",
+        way.length ? `Pay ${cardSum(table, way)}` : "Pay nothing",
       ]),
       pay.join(" "),
       (way) => table.change({ payment: { pay: way ? way.split(" ") : [], discount } }),

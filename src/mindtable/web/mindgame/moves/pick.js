@@ -2,14 +2,15 @@
 
 import { classes, h } from "../../shell/lib/draw.js";
 import { capital, plural } from "../../shell/lib/text.js";
-import { button } from "../../shell/ui/controls.js";
+import { prompt } from "../../shell/screen/layout.js";
+import { button, primary } from "../../shell/ui/controls.js";
 import { sheet } from "../../shell/ui/sheet.js";
 import { byKind, cardButton, KINDS, summary, without } from "../cards/cards.js";
-import { buttons, commit, prompt } from "./buttons.js";
+import { buttons, commit } from "./buttons.js";
 import { drafted } from "./pay.js";
 
+/** @import { LegalPick } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
-/** @import { Choice } from "../types.js" */
 
 /** So few cards are listed with their text; more are laid out small. */
 const MOST_LISTED = 5;
@@ -20,8 +21,8 @@ const VERBS = { take: "Take", keep: "Keep", give: "Give", sink: "Store", bury: "
 export function pickStep(table) {
   const reopen = () => table.change({ picking: true });
   return [
-    prompt(instruction(table, /** @type {Choice} */ (table.view.legal.pick))),
-    buttons(button("Show the cards", reopen, { kind: "button primary" })),
+    prompt(instruction(table, /** @type {LegalPick} */ (table.view.legal.pick))),
+    buttons(primary("Show the cards", reopen)),
   ];
 }
 
@@ -41,7 +42,7 @@ export function pickSheet(table) {
   }));
 }
 
-/** The Chi that pays for an Attack has left the Hand before its pick. @param {Choice} choice @param {string[]} pay */
+/** The Chi that pays for an Attack has left the Hand before its pick. @param {LegalPick} choice @param {string[]} pay */
 function lessPaid(choice, pay) {
   if (choice.from !== "hand") return choice;
   const [seen, cards] = [without(choice.seen, pay), without(choice.cards, pay)];
@@ -49,7 +50,7 @@ function lessPaid(choice, pay) {
   return { ...choice, seen, cards, most, least: Math.min(choice.least, most) };
 }
 
-/** @param {Table} table @param {Choice} choice */
+/** @param {Table} table @param {LegalPick} choice */
 function instruction(table, { do: deed, least, most, to_seat }) {
   if (!most) return "None of these cards can be chosen.";
   const amount = `${least < most ? "up to " : ""}${plural(most, "card")}`;
@@ -62,13 +63,13 @@ function instruction(table, { do: deed, least, most, to_seat }) {
   return `Take ${amount} into your Hand.`;
 }
 
-/** An effect that cannot take every card it sees takes one kind only. @param {Table} table @param {Choice} choice */
+/** An effect that cannot take every card it sees takes one kind only. @param {Table} table @param {LegalPick} choice */
 const whyShut = (table, { cards: [open] }) =>
   open
     ? `Only ${KINDS[table.card(open).kind].many} can be chosen here.`
     : "None of these cards is of the kind that can be chosen here.";
 
-/** The cards in the order that the sheet shows them. @param {Table} table @param {Choice} choice */
+/** The cards in the order that the sheet shows them. @param {Table} table @param {LegalPick} choice */
 export function laidOut(table, { seen, from }) {
   const cards = seen.map(table.card);
   return from === "hand" ? cards.sort(byKind) : cards;
@@ -76,7 +77,7 @@ export function laidOut(table, { seen, from }) {
 
 /**
  * @param {Table} table
- * @param {Choice} choice
+ * @param {LegalPick} choice
  * @param {string | undefined} attack
  * @param {(cards: string[]) => object} move
  */
@@ -123,7 +124,7 @@ function chooser(table, choice, attack, move) {
       ? "the Inspiration Stack"
       : [table.whose(choice.owner), ` ${capital(from)}`];
 
-  return sheet(`pick-${table.live.now.seq}`, {
+  return sheet(`pick-${table.now.seq}`, {
     title: h("bdi", null, attack ? table.card(attack).name : "Meditation"),
     close,
     body: [

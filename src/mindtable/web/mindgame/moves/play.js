@@ -1,14 +1,15 @@
 /** The first steps of an Action: which card, and on whom. */
 
 import { h } from "../../shell/lib/draw.js";
+import { prompt } from "../../shell/screen/layout.js";
 import { summary } from "../cards/cards.js";
 import { cardName, whyClosed } from "../table/sentences.js";
-import { backButton, buttons, option, prompt } from "./buttons.js";
+import { backButton, buttons, option } from "./buttons.js";
 
+/** @import { LegalAction, Target } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
-/** @import { Action, Target } from "../types.js" */
 
-/** Whether the card could never be aimed at anyone else. @param {Action} action */
+/** Whether the card could never be aimed at anyone else. @param {LegalAction} action */
 export const hasOneTarget = ({ targets, closed }) => targets.length + closed.length === 1;
 
 /** @param {Target} target @param {string | null} discount */
@@ -17,7 +18,7 @@ export const due = (target, discount) =>
 
 /** @param {Table} table @param {string} card */
 export function chooseCard(table, card) {
-  const action = /** @type {Action} */ (table.action(card));
+  const action = /** @type {LegalAction} */ (table.action(card));
   if (hasOneTarget(action))
     return table.step({ plan: "play", card, target: action.targets[0].seat });
   table.step({ plan: "play", card });
@@ -45,7 +46,9 @@ export function cardStep(table) {
 /** @param {Table} table */
 export function targetStep(table) {
   const { seat, players } = table.view;
-  const { type, card, targets, closed } = /** @type {Action} */ (table.action(table.draft.card));
+  const { type, card, targets, closed } = /** @type {LegalAction} */ (
+    table.action(table.draft.card)
+  );
   /** @param {{seat: number}} target */
   const clockwise = (target) => (target.seat + players - (seat ?? 0)) % players;
   const choices = [...targets, ...closed]

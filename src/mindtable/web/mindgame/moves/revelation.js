@@ -1,15 +1,17 @@
 /** A Revelation: the question before it, and the cards laid out for the whole table. */
 
 import { classes, h } from "../../shell/lib/draw.js";
-import { button } from "../../shell/ui/controls.js";
+import { willFail } from "../../shell/screen/layout.js";
+import { button, primary } from "../../shell/ui/controls.js";
+import { note } from "../../shell/ui/elements.js";
 import { sheet } from "../../shell/ui/sheet.js";
-import { affinities, byKind, cardButton } from "../cards/cards.js";
+import { affinities, byKind } from "../cards/cards.js";
 import { clashing } from "../rules/terms.js";
 import { sockets } from "../table/board.js";
 import { commit } from "./buttons.js";
 
+/** @import { RevealEvent } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
-/** @import { Reveal } from "../types.js" */
 
 /** @param {Table} table */
 export function confirmSheet(table) {
@@ -31,10 +33,7 @@ export function confirmSheet(table) {
             null,
             `You have ${affinities(held)}. Show them to the table, and the game is yours.`,
           )
-        : h(
-            "p",
-            { class: "caution" },
-            h("b", null, "This will fail. "),
+        : willFail(
             table.gloss(
               `${why} Everyone would see your Hand and your Memory, and your turn would end.`,
             ),
@@ -55,16 +54,12 @@ export function confirmSheet(table) {
 /** Cards that turn over one by one. @param {Table} table @param {string[]} ids */
 export function turnedUp(table, ids) {
   const items = ids.map((card, n) =>
-    h(
-      "li",
-      { style: { "--n": n / ids.length } },
-      cardButton(table.card(card), () => table.open({ card })),
-    ),
+    h("li", { style: { "--n": n / ids.length } }, table.readable(table.card(card))),
   );
   return h("ol", { class: "mg-cards mg-spread mg-turned" }, items);
 }
 
-/** @param {Table} table @param {Reveal} event */
+/** @param {Table} table @param {RevealEvent} event */
 export function revelationSheet(table, { seat, hand, memory, held, clash, won }) {
   const sorted = hand
     .map(table.card)
@@ -76,7 +71,7 @@ export function revelationSheet(table, { seat, hand, memory, held, clash, won })
   /** @param {string} title @param {string[]} cards */
   const pile = (title, cards) => [
     h("h3", null, title),
-    cards.length ? turnedUp(table, cards) : h("p", { class: "help" }, "Empty."),
+    cards.length ? turnedUp(table, cards) : note("Empty."),
   ];
   return sheet(`revelation-${seat}`, {
     title: h("span", null, table.whose(seat, "Your"), " Revelation"),
@@ -92,6 +87,6 @@ export function revelationSheet(table, { seat, hand, memory, held, clash, won })
       pile("Hand", sorted),
       pile("Memory, top first", memory),
     ],
-    foot: button("Continue", table.close, { kind: "button primary" }),
+    foot: primary("Continue", table.close),
   });
 }

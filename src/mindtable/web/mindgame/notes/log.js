@@ -1,8 +1,9 @@
 /** The turns so far, newest first. A *classic* table shows only each player's latest. */
 
-import { classes, h, redraw } from "../../shell/lib/draw.js";
+import { classes, h, update } from "../../shell/lib/draw.js";
 import { button } from "../../shell/ui/controls.js";
-import { kindMark, token } from "../cards/cards.js";
+import { note } from "../../shell/ui/elements.js";
+import { hue, kindMark, token } from "../cards/cards.js";
 import { sentence } from "../table/sentences.js";
 import { roundName } from "../table/turns.js";
 
@@ -10,20 +11,16 @@ import { roundName } from "../table/turns.js";
 /** @import { Turn } from "../table/turns.js" */
 
 const PAGE = 60;
-let shown = PAGE;
 
 /** @param {Table} table */
-export const hasWholeLog = ({ live, view }) =>
-  live.now.memory !== "classic" || view.phase === "over";
+export const hasWholeLog = ({ now, view }) => now.memory !== "classic" || view.phase === "over";
 
 /** @param {Table} table */
 export function log(table) {
   const all = hasWholeLog(table) ? table.turns : table.lap;
-  if (!all.length) return h("p", { class: "help" }, "No moves yet.");
-  function more() {
-    shown += PAGE;
-    redraw();
-  }
+  if (!all.length) return note("No moves yet.");
+  const shown = PAGE * (1 + table.earlierPages);
+  const more = () => update(table, { earlierPages: table.earlierPages + 1 });
   return [lines(table, all.slice(-shown)), all.length > shown && button("Earlier turns", more)];
 }
 
@@ -32,13 +29,12 @@ export const recap = (table) =>
   table.turns.length > 0 &&
   h(
     "section",
-    { class: "mg-recap mg-narrow-only", "aria-label": "Each player’s latest turn" },
+    { class: "mg-recap narrow-only", "aria-label": "Each player’s latest turn" },
     lines(table, table.lap),
   );
 
 /** @param {Table} table @param {Turn[]} oldestFirst */
 function lines(table, oldestFirst) {
-  const [from, to] = table.live.missed ?? [0, 0];
   const turns = [...oldestFirst].reverse();
   const rows = turns.map((turn, n) =>
     h(
@@ -48,9 +44,7 @@ function lines(table, oldestFirst) {
       button(
         [emblem(table, turn), h("span", null, sentence(table, turn))],
         () => table.open({ turn: turn.number }),
-        {
-          kind: classes("mg-line", from <= turn.start && turn.start < to && "mg-missed"),
-        },
+        { kind: classes("mg-line", table.missed(turn.start) && "missed") },
       ),
     ),
   );
@@ -61,5 +55,5 @@ function lines(table, oldestFirst) {
 function emblem(table, { events: [first], seat }) {
   if (first.type === "place" || first.type === "attack") return token(table.card(first.card));
   const mark = kindMark(first.type === "reveal" ? "affinity" : "chi");
-  return h("span", { class: `mg-token mg-plain mg-hue-${seat}` }, mark);
+  return h("span", { class: `mg-token mg-plain ${hue(seat)}` }, mark);
 }

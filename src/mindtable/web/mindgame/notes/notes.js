@@ -2,24 +2,29 @@
 
 import { classes, h } from "../../shell/lib/draw.js";
 import { capital } from "../../shell/lib/text.js";
-import { button, spoken } from "../../shell/ui/controls.js";
+import { button, textButton } from "../../shell/ui/controls.js";
+import { note, spoken } from "../../shell/ui/elements.js";
 import { byKind, token } from "../cards/cards.js";
-import { sightings } from "./sightings.js";
 
+/** @import { Card } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
-/** @import { Sighting } from "./sightings.js" */
 
 export const DOUBT = "A ? means that they have since lost a card that you did not see.";
 
-/** @param {Sighting} sighting */
+/** @param {Table} table @param {number} seat */
+export const sightings = (table, seat) =>
+  (table.notes?.[seat] ?? []).map((it) => ({ ...it, card: table.card(it.card) }));
+
+/** @param {{card: Card}} sighting */
 const isAffinity = ({ card }) => card.kind === "affinity";
 
 /** @param {Table} table @param {number} seat */
-export const knownAffinities = (table, seat) => sightings(table)[seat].filter(isAffinity).length;
+export const knownAffinities = (table, seat) => sightings(table, seat).filter(isAffinity).length;
 
 /** Every rival's Affinities. A player's own sheet has their other cards too. @param {Table} table */
 export function notes(table) {
-  const pages = sightings(table).map((seen, seat) => {
+  const pages = table.seats.map((_, seat) => {
+    const seen = sightings(table, seat);
     const rest = seen.filter((it) => !isAffinity(it)).length;
     const more = () => table.open({ player: seat });
     return (
@@ -27,25 +32,20 @@ export function notes(table) {
       h(
         "li",
         null,
-        h(
-          "h3",
-          null,
-          table.who(seat),
-          rest > 0 && button(`${rest} more seen`, more, { kind: "link" }),
-        ),
+        h("h3", null, table.who(seat), rest > 0 && textButton(`${rest} more seen`, more)),
         seenList(table, seen.filter(isAffinity), "No Affinity seen."),
       )
     );
   });
   return [
     h("ul", { class: "mg-notes" }, pages),
-    h("p", { class: "help" }, `Where you last saw each Affinity, and in which round. ${DOUBT}`),
+    note(`Where you last saw each Affinity, and in which round. ${DOUBT}`),
   ];
 }
 
-/** @param {Table} table @param {Sighting[]} seen @param {string} none */
+/** @param {Table} table @param {ReturnType<typeof sightings>} seen @param {string} none */
 export function seenList(table, seen, none) {
-  if (!seen.length) return h("p", { class: "help" }, none);
+  if (!seen.length) return note(none);
   const items = [...seen]
     .sort((a, b) => byKind(a.card, b.card))
     .map(({ card, pile, round, doubted }) =>

@@ -3,11 +3,10 @@
 import { h } from "../../shell/lib/draw.js";
 import { back, KIND_ORDER, KINDS, small } from "../cards/cards.js";
 import { gallery } from "../cards/gallery.js";
+import { CLASHING } from "./terms.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
-/** @import { Card, Kind, Rules } from "../types.js" */
-
-const CLASHING = ["dark", "light"];
+/** @import { Card, Kind, Rules } from "../schema.js" */
 
 /** @param {Content} content @param {string} label */
 const labelled = (content, label) =>
@@ -61,9 +60,11 @@ export const figures = {
       labelled([back(), back()], "3. Store"),
     ),
   payment(rules) {
-    const chi = all(rules, "chi").find((card) => card.value === 1);
+    const chi = all(rules, "chi").find((card) => "value" in card && card.value === 1);
     const [affinity] = peaceful(rules);
-    const played = [...all(rules, "attack"), ...all(rules, "being")].find((it) => it.cost === 2);
+    const played = [...all(rules, "attack"), ...all(rules, "being")].find(
+      (it) => "cost" in it && it.cost === 2,
+    );
     if (!chi || !affinity || !played) return null;
     return strip(
       labelled(small(chi), "Spend"),

@@ -6,8 +6,8 @@ import { kindMark, pileMark } from "../cards/cards.js";
 import { canClash, clashing, neededFor } from "./terms.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
-/** @import { Point } from "../../shell/rules/help.js" */
-/** @import { Kind, Rules } from "../types.js" */
+/** @import { Point } from "../../shell/rules/sheet.js" */
+/** @import { Kind, Rules } from "../schema.js" */
 
 /** @param {Kind} kind @param {Content} [mark] */
 const badge = (kind, mark = kindMark(kind)) => h("span", { class: `mg-badge mg-${kind}` }, mark);

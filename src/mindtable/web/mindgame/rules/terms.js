@@ -1,15 +1,17 @@
 /** The game's terms, as they stand at a table of this size with this card set. */
 
 /** @import { Term } from "../../shell/rules/glossary.js" */
-/** @import { Rules } from "../types.js" */
+/** @import { Rules } from "../schema.js" */
+
+export const CLASHING = ["dark", "light"];
 
 /** Whether the set has both of the Affinities that clash. @param {Rules} rules */
 export const canClash = ({ cards: set }) =>
-  ["dark", "light"].every((id) => set.cards.some((card) => card.id === id));
+  CLASHING.every((id) => set.cards.some((card) => card.id === id));
 
 /** The two that clash, as the set names them. @param {Rules} rules @param {string} link the words between */
 export const clashing = ({ cards: set }, link) =>
-  ["dark", "light"].map((id) => set.cards.find((card) => card.id === id)?.name).join(` ${link} `);
+  CLASHING.map((id) => set.cards.find((card) => card.id === id)?.name).join(` ${link} `);
 
 /** @param {number} players */
 export const neededFor = (players) => players + 2;

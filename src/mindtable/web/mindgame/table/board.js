@@ -3,9 +3,11 @@
 import { classes, h } from "../../shell/lib/draw.js";
 import { capital, plural } from "../../shell/lib/text.js";
 import { definition } from "../../shell/rules/glossary.js";
-import { button, spoken } from "../../shell/ui/controls.js";
+import { ringOf } from "../../shell/screen/layout.js";
+import { button } from "../../shell/ui/controls.js";
+import { spoken } from "../../shell/ui/elements.js";
 import { explains } from "../../shell/ui/tips.js";
-import { affinities, back, kindMark, pileMark, token } from "../cards/cards.js";
+import { affinities, back, hue, kindMark, pileMark, token } from "../cards/cards.js";
 import { knownAffinities } from "../notes/notes.js";
 import { caption, sentence } from "./sentences.js";
 import { roundName } from "./turns.js";
@@ -15,18 +17,17 @@ import { roundName } from "./turns.js";
 /** Rivals over the stacks on a phone; a ring round them on a desktop. @param {Table} table */
 export function board(table) {
   const { players, seat: mine } = table.view;
-  const others = table.seats.flatMap((_, step) => {
-    const seat = ((mine ?? 0) + step) % players;
-    const angle = (2 * Math.PI * step) / players;
-    const style = { "--x": -Math.sin(angle), "--y": Math.cos(angle) };
-    return seat === mine ? [] : h("li", { key: seat, style }, seatButton(table, seat));
-  });
+  const others = ringOf(table)
+    .filter(({ seat }) => seat !== mine)
+    .map(({ seat, x, y }) =>
+      h("li", { key: seat, style: { "--x": x, "--y": y } }, seatButton(table, seat)),
+    );
   return h(
     "section",
-    { class: `mg-board mg-for-${players}`, "aria-label": "The table" },
+    { class: `round-table mg-board mg-for-${players}`, "aria-label": "The table" },
     h(
       "ol",
-      { class: `mg-seats mg-of-${others.length}`, "aria-label": "Players, clockwise" },
+      { class: `seat-ring mg-seats mg-of-${others.length}`, "aria-label": "Players, clockwise" },
       others,
     ),
     h(
@@ -58,7 +59,6 @@ function seatButton(table, seat) {
         { class: "mg-seat-name" },
         table.who(seat),
         seat === turn && seat === mine && spoken(", on turn"),
-
         known > 0 &&
           h(
             "span",
@@ -96,7 +96,7 @@ function seatButton(table, seat) {
     {
       id: `mg-seat-${seat}`,
       kind: classes(
-        `mg-seat mg-hue-${seat}`,
+        `mg-seat ${hue(seat)}`,
         (seat === turn || seat === winner) && "mg-lit",
         aimedAt && "hinted",
       ),
@@ -106,7 +106,7 @@ function seatButton(table, seat) {
 
 /** @param {Table} table @param {"chi" | "inspiration"} name */
 function stack(table, name) {
-  const count = name === "chi" ? table.view.chi_count : table.view.inspiration_count;
+  const count = table.view[`${name}_count`];
   const about = () =>
     definition(
       table.term(`${name}Stack`),

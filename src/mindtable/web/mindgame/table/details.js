@@ -2,41 +2,42 @@
 
 import { h } from "../../shell/lib/draw.js";
 import { capital, plural } from "../../shell/lib/text.js";
-import { button } from "../../shell/ui/controls.js";
+import { aidSheet } from "../../shell/screen/layout.js";
+import { button, primary } from "../../shell/ui/controls.js";
+import { caution, note } from "../../shell/ui/elements.js";
 import { sheet } from "../../shell/ui/sheet.js";
-import { byKind, cardButton, face, summary } from "../cards/cards.js";
+import { byKind, cardList, face, summary } from "../cards/cards.js";
 import { chooseCard } from "../moves/play.js";
 import { revelationSheet } from "../moves/revelation.js";
 import { hasWholeLog, log } from "../notes/log.js";
-import { DOUBT, notes, seenList } from "../notes/notes.js";
-import { sightings } from "../notes/sightings.js";
+import { DOUBT, notes, seenList, sightings } from "../notes/notes.js";
 import { attackDeeds, receipt, sentence, whyClosed } from "./sentences.js";
 import { gainsOf, roundName } from "./turns.js";
 
-/** @import { Card } from "../types.js" */
+/** @import { Aid } from "../../shell/screen/layout.js" */
 /** @import { Table } from "./state.js" */
 /** @import { Turn } from "./turns.js" */
 
-/** The memory aids that this table allows. @param {Table} table */
+/** The memory aids that this table allows. @param {Table} table @returns {Aid[]} */
 export function aids(table) {
+  /** @type {Aid} */
   const moves = {
-    aid: /** @type {const} */ ("log"),
+    name: "log",
     title: hasWholeLog(table) ? "Log" : "Latest",
-    draw: log,
+    draw: () => log(table),
   };
-  const seen = { aid: /** @type {const} */ ("notes"), title: "Notes", draw: notes };
-  return table.assisted && table.view.phase !== "over" ? [seen, moves] : [moves];
+  if (!table.assisted || table.view.phase === "over") return [moves];
+  return [{ name: "notes", title: "Notes", draw: () => notes(table) }, moves];
 }
 
 /** @param {Table} table */
-export function lookSheet(table) {
+export function detailsSheet(table) {
   const look = table.looks[table.looks.length - 1];
   if (!look) return null;
   if ("card" in look) return cardSheet(table, look.card);
   if ("player" in look) return playerSheet(table, look.player);
   if ("turn" in look) return turnSheet(table, table.turns[look.turn]);
-  const aid = aids(table).find((it) => it.aid === look.aid);
-  return aid && sheet(aid.aid, { title: aid.title, close: table.close, body: aid.draw(table) });
+  return aidSheet(aids(table), look.aid, table.close);
 }
 
 /** @param {Table} table @param {string} id */
@@ -49,19 +50,14 @@ function cardSheet(table, id) {
     close: table.close,
     body: [
       h("div", { class: "mg-showcase" }, table.gloss(face(card))),
-      h("p", { class: "help" }, table.gloss(table.term(card.kind).means)),
+      note(table.gloss(table.term(card.kind).means)),
       action &&
         !playable &&
-        h(
-          "p",
-          { class: "caution" },
-          h("b", null, "Not playable now. "),
-          whyClosed(action.reason).text,
-        ),
+        caution(h("b", null, "Not playable now. "), whyClosed(action.reason).text),
     ],
     foot: [
       button("Done", table.close),
-      playable && button("Play this card", () => chooseCard(table, id), { kind: "button primary" }),
+      playable && primary("Play this card", () => chooseCard(table, id)),
     ],
   });
 }
@@ -79,15 +75,13 @@ function playerSheet(table, seat) {
     body: [
       h("p", null, bot && `${capital(bot)} bot. `, table.gloss(sizes)),
       h("h3", null, table.gloss("Being")),
-      being
-        ? h("p", null, summary(table.card(being)))
-        : h("p", { class: "help" }, "None. Anyone may place one here."),
+      being ? h("p", null, summary(table.card(being))) : note("None. Anyone may place one here."),
       last && [h("h3", null, "Latest turn"), h("p", null, table.gloss(sentence(table, last)))],
       table.assisted &&
         seat !== table.view.seat && [
           h("h3", null, "What you have seen"),
-          seenList(table, sightings(table)[seat], "Nothing yet."),
-          h("p", { class: "help" }, DOUBT),
+          seenList(table, sightings(table, seat), "Nothing yet."),
+          note(DOUBT),
         ],
     ],
   });
@@ -97,24 +91,12 @@ function playerSheet(table, seat) {
 function turnSheet(table, turn) {
   const [first] = turn.events;
   if (first.type === "reveal") return revelationSheet(table, first);
-  /** @param {Card[]} cards */
-  const laidOut = (cards) =>
-    h(
-      "ul",
-      { class: "mg-cards mg-spread" },
-      cards.map((card) =>
-        h(
-          "li",
-          null,
-          cardButton(card, () => table.open({ card: card.id })),
-        ),
-      ),
-    );
   const deeds = first.type === "attack" ? attackDeeds(table, turn) : [];
   const shown = deeds.map(({ words, outcome }) => {
     const cards = (outcome.cards ?? []).map(table.card);
     if (outcome.from === "hand") cards.sort(byKind);
-    return cards.length > 0 && [h("p", { class: "mg-deed" }, words), laidOut(cards)];
+    const small = cards.map((card) => table.readable(card));
+    return cards.length > 0 && [h("p", { class: "mg-deed" }, words), cardList(small, "mg-spread")];
   });
   return sheet(`turn-${turn.number}`, {
     title: roundName(turn.round),

@@ -2,13 +2,12 @@
 
 import { h } from "../../shell/lib/draw.js";
 import { plural } from "../../shell/lib/text.js";
-import { endButtons } from "../../shell/table/rematch.js";
-import { button, fold } from "../../shell/ui/controls.js";
+import { textButton } from "../../shell/ui/controls.js";
 import { affinities, back } from "../cards/cards.js";
 import { turnedUp } from "../moves/revelation.js";
 import { clashing } from "../rules/terms.js";
 
-/** @import { Reveal } from "../types.js" */
+/** @import { RevealEvent, Summary } from "../schema.js" */
 /** @import { Table } from "./state.js" */
 
 /** @param {Table} table */
@@ -20,15 +19,15 @@ export function ending(table) {
     { class: "mg-ending", "aria-label": "Result" },
     typeof winner === "number" ? victory(table, winner) : stalemate(table),
     seat !== null && seat !== winner && h("p", null, yours),
-    fold("Everyone’s cards", () => allCards(table)),
-    endButtons(table.live),
+    table.fold("Everyone’s cards", () => allCards(table)),
+    table.page.afterwards?.(),
   );
 }
 
 /** Hands and Memories, now that they are no secret. @param {Table} table */
 function allCards(table) {
-  /** @type {{hands: string[][], memories: string[][]}} */
-  const { hands, memories } = table.live.now.ending;
+  /** @type {Summary} */
+  const { hands, memories } = table.now.ending;
   return hands.map((hand, seat) => [
     h("h3", null, table.who(seat)),
     turnedUp(table, [...hand, ...memories[seat]]),
@@ -38,7 +37,7 @@ function allCards(table) {
 /** @param {Table} table @param {number} winner */
 function victory(table, winner) {
   const turn = table.turns[table.turns.length - 1];
-  const { hand, memory, held } = /** @type {Reveal} */ (turn.events[0]);
+  const { hand, memory, held } = /** @type {RevealEvent} */ (turn.events[0]);
   const name = h("bdi", null, table.nameOf(winner));
   return [
     h("p", { class: "mg-eyebrow" }, "Revelation"),
@@ -51,7 +50,7 @@ function victory(table, winner) {
       "p",
       null,
       `${affinities(held)} with no clash, revealed in round ${turn.round}. A win takes ${table.view.needed}. `,
-      button("See all the cards", () => table.open({ turn: turn.number }), { kind: "link" }),
+      textButton("See all the cards", () => table.open({ turn: turn.number })),
     ),
   ];
 }

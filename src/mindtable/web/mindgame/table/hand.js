@@ -1,13 +1,22 @@
 /** Your Hand, by kind, and your Memory, in order. A tap reads a card, or chooses it for the move. */
 
 import { classes, h } from "../../shell/lib/draw.js";
-import { cardButton, counted, KIND_ORDER, kindMark, pileMark, tally } from "../cards/cards.js";
+import { capital } from "../../shell/lib/text.js";
+import {
+  cardButton,
+  cardList,
+  counted,
+  KIND_ORDER,
+  kindMark,
+  pileMark,
+  tally,
+} from "../cards/cards.js";
 import { hintedCard } from "../moves/hint.js";
 import { drafted } from "../moves/pay.js";
 import { chooseCard } from "../moves/play.js";
 import { gainsOf } from "./turns.js";
 
-/** @import { Card, Kind } from "../types.js" */
+/** @import { Card, Kind } from "../schema.js" */
 /** @import { Table } from "./state.js" */
 
 /** How many different cards fit at their largest: on a phone, and across a desktop. */
@@ -21,6 +30,15 @@ export function holdings(table) {
   const memory = table.view.memory.slice(source === "memory" ? 1 : 0);
   const fresh = lifted ? [...newCards(table), lifted] : newCards(table);
   const places = new Set(hand).size + memory.length;
+  /** @param {"hand" | "memory"} pile @param {string[]} cards */
+  const heading = (pile, cards) =>
+    h(
+      "h2",
+      null,
+      pileMark(pile),
+      table.gloss(`${capital(pile)} `),
+      h("small", null, cards.length || "empty"),
+    );
   return h(
     "div",
     {
@@ -34,13 +52,7 @@ export function holdings(table) {
     h(
       "section",
       { id: "mg-hand", class: "mg-tray", "aria-label": "Your Hand" },
-      h(
-        "h2",
-        null,
-        pileMark("hand"),
-        table.gloss("Hand "),
-        h("small", null, hand.length || "empty"),
-      ),
+      heading("hand", hand),
       h(
         "div",
         { class: "mg-groups" },
@@ -50,24 +62,12 @@ export function holdings(table) {
     h(
       "section",
       { id: "mg-memory", class: "mg-tray", "aria-label": "Your Memory" },
-      h(
-        "h2",
-        null,
-        pileMark("memory"),
-        table.gloss("Memory "),
-        h("small", null, memory.length || "empty"),
-      ),
+      heading("memory", memory),
       memory.length > 0 && h("h3", null, "Top first"),
-      h(
+      cardList(
+        memory.map((card) => table.readable(table.card(card))),
+        "",
         "ol",
-        { class: "mg-cards" },
-        memory.map((card) =>
-          h(
-            "li",
-            null,
-            cardButton(table.card(card), () => table.open({ card })),
-          ),
-        ),
       ),
     ),
   );

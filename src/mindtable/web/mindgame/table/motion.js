@@ -3,7 +3,7 @@
 import { fly } from "../../shell/screen/motion.js";
 import { art } from "../cards/cards.js";
 
-/** @import { GameEvent } from "../types.js" */
+/** @import { GameEvent } from "../schema.js" */
 /** @import { Table } from "./state.js" */
 
 /** @typedef {{card: string | null, from: string, to: string}} Flight */

@@ -1,14 +1,15 @@
 /** What you must not miss: what rivals have done to you since your turn, and Dark with Light. */
 
-import { classes, focusOn, h, redraw } from "../../shell/lib/draw.js";
-import { missedNotice } from "../../shell/table/rematch.js";
-import { button } from "../../shell/ui/controls.js";
+import { classes, focusOn, h, update } from "../../shell/lib/draw.js";
+import { missedNotice } from "../../shell/screen/layout.js";
+import { button, cross } from "../../shell/ui/controls.js";
+import { caution } from "../../shell/ui/elements.js";
 import { byKind, token } from "../cards/cards.js";
 import { clashing } from "../rules/terms.js";
 import { sentence } from "./sentences.js";
 import { outcomesOf } from "./turns.js";
 
-/** @import { Played } from "../types.js" */
+/** @import { AttackEvent, PlaceEvent } from "../schema.js" */
 /** @import { Table } from "./state.js" */
 /** @import { Turn } from "./turns.js" */
 
@@ -30,9 +31,8 @@ export function notices(table) {
       first.seat !== seat,
   );
   function dismiss() {
-    table.heeded = table.view.events.length;
-    redraw();
-    focusOn(".mg-prompt");
+    update(table, { heeded: table.view.events.length });
+    focusOn(".prompt");
   }
   return h(
     "div",
@@ -46,26 +46,24 @@ export function notices(table) {
           null,
           hits.map((turn) => h("li", { key: turn.number }, hit(table, turn))),
         ),
-        button("×", dismiss, { kind: "close", "aria-label": "Dismiss" }),
+        cross("Dismiss", dismiss),
       ),
     h(
       "div",
       { role: "status" },
       clash &&
-        h(
-          "p",
-          { class: "caution" },
+        caution(
           h("b", null, table.gloss(`You hold ${clashing(table.view.rules, "with")}. `)),
           "You cannot win until one of them leaves you.",
         ),
     ),
-    missedNotice(table.live, () => table.open({ aid: "log" })),
+    missedNotice(table, () => table.open({ aid: "log" })),
   );
 }
 
 /** @param {Table} table @param {Turn} turn */
 function hit(table, turn) {
-  const { card } = /** @type {Played} */ (turn.events[0]);
+  const { card } = /** @type {PlaceEvent | AttackEvent} */ (turn.events[0]);
   const lost = outcomesOf(turn.events)
     .filter((outcome) => outcome.do === "take" || outcome.do === "bury")
     .flatMap((outcome) => outcome.cards ?? [])

@@ -1,13 +1,14 @@
 /** Puts the Mind Game table together, and reacts to each move. */
 
-import { classes, focusOn, h, redraw } from "../../shell/lib/draw.js";
-import { button } from "../../shell/ui/controls.js";
+import { classes, focusOn, h, update } from "../../shell/lib/draw.js";
+import { aidPanels, aidTools, announced } from "../../shell/screen/layout.js";
+import { sheetIsOpen } from "../../shell/ui/sheet.js";
 import { actions } from "../moves/bar.js";
 import { pickSheet } from "../moves/pick.js";
 import { confirmSheet } from "../moves/revelation.js";
 import { recap } from "../notes/log.js";
 import { board } from "./board.js";
-import { aids, lookSheet } from "./details.js";
+import { aids, detailsSheet } from "./details.js";
 import { ending } from "./ending.js";
 import { holdings } from "./hand.js";
 import { animate } from "./motion.js";
@@ -15,19 +16,15 @@ import { notices } from "./notices.js";
 import { sentence } from "./sentences.js";
 import { Table } from "./state.js";
 
-/** @import { LiveTable } from "../../shell/connection/socket.js" */
-/** @import { Screen } from "../../shell/games/types.js" */
-/** @import { GameEvent } from "../types.js" */
+/** @import { Screen, Source, Surround } from "../../shell/screen/source.js" */
+/** @import { GameEvent } from "../schema.js" */
 
-/** @param {LiveTable} live @returns {Screen} */
-export function screen(live) {
-  const table = new Table(live);
+/** @param {Source} source @param {Surround} page @returns {Screen} */
+export function screen(source, page) {
+  const table = new Table(source, page);
   return {
     draw: () => draw(table),
-    tools: () =>
-      aids(table).map(({ aid, title }) =>
-        button(title, () => table.open({ aid }), { kind: "tool mg-narrow-only" }),
-      ),
+    tools: () => aidTools(aids(table), (aid) => table.open({ aid })),
     happened: (events) => happened(table, events),
   };
 }
@@ -35,18 +32,11 @@ export function screen(live) {
 /** @param {Table} table */
 function draw(table) {
   const over = table.view.phase === "over";
-  const panels = aids(table).map(({ aid, title, draw: body }) =>
-    h(
-      "section",
-      { key: aid, class: `mg-aid mg-${aid}-aid panel`, "aria-label": title, tabIndex: 0 },
-      h("h2", null, title),
-      body(table),
-    ),
-  );
+  const panels = aidPanels(aids(table));
   return [
     h(
       "main",
-      { class: classes("mg", over && "mg-over", panels.length > 1 && "mg-noted") },
+      { class: classes("tabletop mg", over && "mg-over", panels.length > 1 && "mg-noted") },
       over && ending(table),
       panels,
       board(table),
@@ -56,17 +46,15 @@ function draw(table) {
       announcements(table),
     ),
     !over && actions(table),
-    lookSheet(table) ?? pickSheet(table) ?? confirmSheet(table),
+    detailsSheet(table) ?? pickSheet(table) ?? confirmSheet(table),
   ];
 }
 
-/** For screen readers, which read out each finished turn as it is added. @param {Table} table */
+/** Each turn once it is finished. @param {Table} table */
 function announcements(table) {
   const last = table.turns.length - 1;
   const finished = table.lap.filter((turn) => turn.number < last || turn.seat !== table.view.turn);
-  return h(
-    "div",
-    { class: "spoken", "aria-live": "polite" },
+  return announced(
     finished.map((turn) => h("p", { key: turn.number }, sentence(table, turn))),
     table.onTurn && h("p", { key: "yours" }, "Your turn."),
   );
@@ -80,14 +68,13 @@ function happened(table, events) {
     .filter((turn) => turn.start >= start && turn.events[0].type === "reveal")
     .pop();
   if (phase === "over") {
-    table.looks = [];
-    redraw();
+    update(table, { looks: [] });
     scrollTo(0, 0);
     focusOn(".mg-ending h2");
     return;
   }
-  if (events.some((event) => event.seat === seat) && !document.querySelector(".sheet")) {
-    focusOn(".mg-prompt");
+  if (events.some((event) => event.seat === seat) && !sheetIsOpen()) {
+    focusOn(".prompt");
     if (!table.onTurn) scrollTo(0, 0);
   }
   if (revelation) {

@@ -1,21 +1,17 @@
 /** Turns as sentences. Each names only the cards that this seat was shown. */
 
 import { h } from "../../shell/lib/draw.js";
-import { capital, plural } from "../../shell/lib/text.js";
+import { capital, listed, plural } from "../../shell/lib/text.js";
 import { affinities, byKind, counted, explainsCard, tally } from "../cards/cards.js";
 import { clashing } from "../rules/terms.js";
 import { outcomesOf } from "./turns.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
-/** @import { Attack, GameEvent, Outcome, Payment, Played, Reveal } from "../types.js" */
+/** @import { AttackEvent, GameEvent, Outcome, Payment, PlaceEvent, RevealEvent } from "../schema.js" */
 /** @import { Table } from "./state.js" */
 /** @import { Turn } from "./turns.js" */
 
 const MOST_NAMED = 4;
-
-/** "a, b and c". @param {Content[]} parts @returns {Content[]} */
-const listed = (parts, and = " and ") =>
-  parts.map((part, n) => [n === 0 ? "" : n === parts.length - 1 ? and : ", ", part]);
 
 /** @param {Table} table @param {string} id */
 export const cardName = (table, id) =>
@@ -29,6 +25,12 @@ export const cardNames = (table, ids) =>
       copies > 1 && ` ×${copies}`,
     ]),
   );
+
+/** As plain text, for a button or a menu. @param {Table} table @param {string[]} ids */
+export const cardSum = (table, ids) =>
+  tally(ids)
+    .map(([id, copies]) => table.card(id).name + (copies > 1 ? ` ×${copies}` : ""))
+    .join(" + ");
 
 /** @param {Table} table @param {Turn} turn @returns {Content} */
 export function sentence(table, turn) {
@@ -61,13 +63,13 @@ export function sentence(table, turn) {
   return [mover, " meditated", steps.length ? ": " : "", listed(steps), "."];
 }
 
-/** @param {Table} table @param {Played} event @param {string} where */
+/** @param {Table} table @param {PlaceEvent | AttackEvent} event @param {string} where */
 function played(table, { seat, card, target }, where) {
   const self = seat === table.view.seat ? "yourself" : "themselves";
   return [cardName(table, card), ` ${where} `, target === seat ? self : table.who(target, "you")];
 }
 
-/** @param {Table} table @param {Reveal} event */
+/** @param {Table} table @param {RevealEvent} event */
 function verdict(table, { won, held, clash }) {
   if (won) return [` with ${affinities(held)}, and `, h("b", { class: "good" }, "won"), "."];
   const why = clash
@@ -108,7 +110,7 @@ function meditationSteps(table, event) {
  * @returns {{words: Content, outcome: Outcome}[]}
  */
 export function attackDeeds(table, { events, seat }) {
-  const attack = /** @type {Attack} */ (events[0]);
+  const attack = /** @type {AttackEvent} */ (events[0]);
   const outcomes = outcomesOf(events);
   return outcomes.flatMap((outcome, n) => {
     const before = outcomes[n - 1];
@@ -126,7 +128,7 @@ export function attackDeeds(table, { events, seat }) {
 /**
  * @param {Table} table
  * @param {Outcome} outcome
- * @param {Attack} attack
+ * @param {AttackEvent} attack
  * @param {boolean} afterLook whether the pile has just been named
  * @returns {Content}
  */

@@ -1,24 +1,23 @@
 /** One player's place at a Mind Game table: what they know, and the move that they are making. */
 
-import { focusOn, h, redraw } from "../../shell/lib/draw.js";
-import { keep, recall } from "../../shell/lib/storage.js";
-import { glossed } from "../../shell/rules/glossary.js";
+import { focusOn, redraw, update } from "../../shell/lib/draw.js";
 import { Hints } from "../../shell/screen/hints.js";
+import { TableState } from "../../shell/screen/state.js";
+import { cardButton, hue } from "../cards/cards.js";
 import { pointAt } from "../moves/hint.js";
 import { terms, vocabulary } from "../rules/terms.js";
 import { turnsOf } from "./turns.js";
 
-/** @import { LiveTable } from "../../shell/connection/socket.js" */
-/** @import { Seat } from "../../shell/games/types.js" */
-/** @import { Content } from "../../shell/lib/draw.js" */
-/** @import { Card, Move, Payment, Source, View } from "../types.js" */
+/** @import { Aid } from "../../shell/screen/layout.js" */
+/** @import { Source, Surround } from "../../shell/screen/source.js" */
+/** @import { Card, LegalPickup, Move, Notes, Payment, View } from "../schema.js" */
 /** @import { Turn } from "./turns.js" */
 
 /**
  * A half-made move. It outlasts a reload, until the next move.
  * @typedef {object} Draft
  * @property {"meditate" | "play" | "reveal"} [plan]
- * @property {Source} [source] to pick up from
+ * @property {LegalPickup["source"]} [source] to pick up from
  * @property {string} [card] to play or to store
  * @property {number} [target]
  * @property {Payment} [payment] if not the cheapest
@@ -29,42 +28,32 @@ import { turnsOf } from "./turns.js";
 
 /**
  * A sheet that only shows something.
- * @typedef {{card: string} | {player: number} | {turn: number} | {aid: "log" | "notes"}} Look
+ * @typedef {{card: string} | {player: number} | {turn: number} | {aid: Aid["name"]}} Look
  */
 
-export class Table {
+/** @extends {TableState<View, Notes>} */
+export class Table extends TableState {
   /** The last is on screen; closing it goes back to the one before. @type {Look[]} */
   looks = [];
   /** How many events there were when the notices were last dismissed. */
   heeded = 0;
   /** @type {{events?: unknown, turns: Turn[]}} */
   story = { turns: [] };
+  /** How many more pages of the log were asked for. */
+  earlierPages = 0;
+  /** @type {{seq: number, draft: Draft} | null} */
+  kept = { seq: this.now.seq, draft: this.recallDraft() };
+  cards = new Map(this.view.rules.cards.cards.map((card) => [card.id, card]));
+  /** @type {Hints<Move>} */
+  hints = new Hints(this.source, (move) => pointAt(this, move));
 
-  /** @param {LiveTable} live */
-  constructor(live) {
-    this.live = live;
-    /** @type {{seq: number, draft: Draft} | null} */
-    this.kept = recall(`draft:${live.id}`);
-    this.cards = new Map(this.view.rules.cards.cards.map((card) => [card.id, card]));
-    /** @type {Hints<Move>} */
-    this.hints = new Hints(live, (move) => pointAt(this, move));
-  }
-
-  /** @returns {View} */
-  get view() {
-    return this.live.now.view;
-  }
-
-  get seats() {
-    return /** @type {Seat[]} */ (this.live.now.seats);
-  }
-
-  get onTurn() {
-    return this.view.seat !== null && this.view.turn === this.view.seat;
+  /** @param {Source} source @param {Surround} page */
+  constructor(source, page) {
+    super(source, page, { tone: hue, terms });
   }
 
   get assisted() {
-    return this.live.now.memory === "assisted";
+    return this.now.memory === "assisted";
   }
 
   get turns() {
@@ -80,7 +69,7 @@ export class Table {
 
   /** @returns {Draft} */
   get draft() {
-    return this.onTurn && this.kept?.seq === this.live.now.seq ? this.kept.draft : {};
+    return this.onTurn && this.kept?.seq === this.now.seq ? this.kept.draft : {};
   }
 
   /** The step of the turn that the player has reached. */
@@ -119,9 +108,9 @@ export class Table {
   /** @param {string} id */
   card = (id) => /** @type {Card} */ (this.cards.get(id));
 
-  /** With its terms explaining themselves. @param {Content} content */
-  gloss(content) {
-    return glossed(terms(this.view.rules, this.view.players), content);
+  /** A small card that opens its whole face. @param {Card} card @param {number} [copies] */
+  readable(card, copies) {
+    return cardButton(card, () => this.open({ card: card.id }), { copies });
   }
 
   /** @param {keyof ReturnType<typeof vocabulary>} name */
@@ -131,8 +120,8 @@ export class Table {
 
   /** @param {Draft} changes */
   change(changes) {
-    this.kept = { seq: this.live.now.seq, draft: { ...this.draft, ...changes } };
-    keep(`draft:${this.live.id}`, this.kept);
+    this.kept = { seq: this.now.seq, draft: { ...this.draft, ...changes } };
+    this.keepDraft(this.kept.draft);
     redraw();
   }
 
@@ -141,7 +130,7 @@ export class Table {
     this.kept = null;
     this.looks = [];
     this.change(draft);
-    focusOn(".mg-prompt");
+    focusOn(".prompt");
   }
 
   /** @param {Look} look */
@@ -150,20 +139,7 @@ export class Table {
     redraw();
   }
 
-  close = () => {
-    this.looks = this.looks.slice(0, -1);
-    redraw();
-  };
-
-  /** @param {number} seat @param {string} [you] the word for your own seat */
-  nameOf(seat, you = "You") {
-    return seat === this.view.seat ? you : this.seats[seat].name;
-  }
-
-  /** A name in its seat's colour. @param {number} seat @param {string} [you] */
-  who(seat, you) {
-    return h("bdi", { class: `mg-who mg-hue-${seat}` }, this.nameOf(seat, you));
-  }
+  close = () => update(this, { looks: this.looks.slice(0, -1) });
 
   /** @param {number} seat @param {string} [your] */
   whose(seat, your = "your") {

@@ -1,6 +1,6 @@
 /** Events gathered into turns, which is how a person thinks of the game. */
 
-/** @import { GameEvent, View } from "../types.js" */
+/** @import { GameEvent, View } from "../schema.js" */
 
 /**
  * @typedef {object} Turn

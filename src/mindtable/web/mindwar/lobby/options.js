@@ -3,14 +3,13 @@
 import { plural } from "../../shell/lib/text.js";
 import { choice, including } from "../../shell/ui/controls.js";
 
-/** @import { Rules } from "../types.js" */
+/** @import { ChangeRules } from "../../shell/games/types.js" */
+/** @import { Rules } from "../schema.js" */
 
-/** @typedef {((rules: object) => void) | null} Change */
+/** @template T @param {ChangeRules | null} change @param {string} option @returns {((value: T) => void) | null} */
+const picker = (change, option) => change && ((value) => change({ [option]: value }));
 
-/** @template T @param {Change} change @param {string} option @returns {((value: T) => void) | null} */
-export const picker = (change, option) => change && ((value) => change({ [option]: value }));
-
-/** @param {Rules} rules @param {Change} change */
+/** @param {Rules} rules @param {ChangeRules | null} change */
 export function options({ declare, standoff, limit }, change) {
   return [
     choice({
@@ -49,8 +48,8 @@ export function options({ declare, standoff, limit }, change) {
   ];
 }
 
-/** @param {number} limit @param {Change} change @param {string} sets what the game calls Houses */
-export const limitChoice = (limit, change, sets) =>
+/** @param {number} limit @param {ChangeRules | null} change @param {string} sets what the game calls Houses */
+const limitChoice = (limit, change, sets) =>
   choice({
     name: "limit",
     label: "Limit on stalling",
@@ -67,3 +66,43 @@ export const limitChoice = (limit, change, sets) =>
     pick: picker(change, "limit"),
     help: `After ${plural(limit, "repeat")} in a row the game ends, and the ${sets} already won decide it.`,
   });
+
+/**
+ * @param {Rules} rules
+ * @param {ChangeRules | null} change
+ * @param {unknown} _defaults
+ * @param {number} players
+ */
+export const literatureOptions = (
+  { deck, wrong_split: split, limit },
+  change,
+  _defaults,
+  players,
+) => [
+  choice({
+    name: "deck",
+    label: "Deck",
+    options: [
+      [48, "48 cards"],
+      [54, "54 cards", players !== 6 && "54 cards share out evenly only among six players."],
+    ],
+    value: deck,
+    pick: picker(change, "deck"),
+    help:
+      deck === 54
+        ? "The four 8s and two Jokers make a ninth half-suit. For six players only."
+        : "Eight half-suits, with the 8s left out.",
+  }),
+  choice({
+    name: "wrong-split",
+    label: "Right team, wrong names",
+    options: [
+      ["void", "Nobody wins it"],
+      ["opponents", "Opponents win it"],
+    ],
+    value: split,
+    pick: picker(change, "wrong_split"),
+    help: "When your team does hold a whole half-suit, but your claim puts a card in the wrong hand.",
+  }),
+  limitChoice(limit, change, "half-suits"),
+];

@@ -2,62 +2,43 @@
 
 import { classes, focusOn, h } from "../../shell/lib/draw.js";
 import { capital, plural } from "../../shell/lib/text.js";
-import { rulesButton } from "../../shell/rules/help.js";
-import { whyLocked } from "../../shell/table/rematch.js";
+import { actionBar, prompt } from "../../shell/screen/layout.js";
 import { button } from "../../shell/ui/controls.js";
-import { cardName, houseName, houseOf, teamOf, tile } from "../cards/cards.js";
+import { cardName, houseName, houseOf, teamOf } from "../cards/names.js";
+import { tile } from "../cards/pictures.js";
 import { cardTip } from "../table/tips.js";
 import { hintLabel } from "./hint.js";
-import { whyNoDeclaring } from "./reasons.js";
+import { askCloses, whyNoDeclaring } from "./reasons.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
+/** @import { AskEvent } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
-/** @import { Ask } from "../types.js" */
 
 /** @param {Table} table */
 export function actions(table) {
-  const { hints, draft, live } = table;
-  const kind = classes("bar actions", table.onTurn && "yours");
-  return h(
-    "section",
-    { class: kind, "aria-label": "Your move" },
-    hints.open && !draft.card && !live.now.paused
-      ? hints.step((move) => hintLabel(table, move))
-      : table.gloss(step(table)),
-    rulesButton(),
-  );
+  const { hints, draft, now } = table;
+  const hinting = hints.open && !draft.card && !now.paused;
+  const content = hinting ? hints.step((move) => hintLabel(table, move)) : table.gloss(step(table));
+  return actionBar(table, { kind: "war-bar" }, content);
 }
 
 /** @param {Table} table @returns {Content} */
 function step(table) {
   const { legal } = table.view;
   const { card } = table.draft;
-  if (table.live.now.paused) return prompt("The game is paused.");
+  if (table.now.paused) return prompt("The game is paused.");
   if (legal.lead) return chooseLead(table, legal.lead.targets);
   if (card && legal.ask?.cards.includes(card)) return ask(table, card, legal.ask.targets);
   return table.onTurn ? yourTurn(table) : waiting(table);
 }
 
-/** @param {Content} text @param {Content} [help] */
-const prompt = (text, help) =>
-  h(
-    "div",
-    { class: "prompt", tabIndex: -1 },
-    h("p", null, text),
-    help && h("p", { class: "help" }, help),
-  );
-
 /** @param {Table} table @param {number[]} targets */
 function chooseLead(table, targets) {
   const choices = targets.map((target) =>
-    button(
-      h("bdi", null, table.nameOf(target, "Me")),
-      () => table.live.play({ type: "lead", target }),
-      {
-        kind: classes("button", target === table.view.seat && "primary"),
-        off: whyLocked(table.live),
-      },
-    ),
+    button(h("bdi", null, table.nameOf(target, "Me")), () => table.play({ type: "lead", target }), {
+      kind: classes("button", target === table.view.seat && "primary"),
+      off: table.locked,
+    }),
   );
   const question = !table.view.events.length
     ? prompt(h("b", null, "Your team starts. Who goes first?"), goal(table))
@@ -79,10 +60,10 @@ function chooseLead(table, targets) {
 }
 
 /** Until a first House is won, what the game is about. @param {Table} table */
-function goal({ view, team, noun }) {
+function goal({ view, team, words }) {
   return Object.keys(view.houses).length
     ? "Listen closely: every ask is a clue."
-    : `You are ${capital(team ?? "")}. Gather a ${noun}’s six cards in your team’s hands, then claim it.`;
+    : `You are ${capital(team ?? "")}. Gather a ${words.house}’s six cards in your team’s hands, then claim it.`;
 }
 
 /** @param {Table} table */
@@ -95,7 +76,7 @@ function waiting(table) {
   if (hand.length) return prompt(whose, goal(table));
   return [
     prompt(whose, "You are out of cards. Your team plays on."),
-    table.live.now.can_skip && button("Skip to the end", () => table.live.post("skip")),
+    table.now.can_skip && button("Skip to the end", () => table.source.skip?.()),
   ];
 }
 
@@ -108,33 +89,25 @@ function yourTurn(table) {
   const declare = (sheet, label, sure) =>
     button(label, () => table.change({ sheet, house: undefined }), {
       kind: classes("button", sure && "primary"),
-      off: legal[sheet] ? whyLocked(table.live) : whyNoDeclaring(table),
+      off: legal[sheet] ? table.locked : whyNoDeclaring(table),
     });
   const task = legal.ask
     ? " Tap a missing card to ask for it."
     : " You have nothing left to ask for.";
-  const lost = table.live.now.memory === "classic" ? [] : lostSinceYouMoved(table);
+  const lost = table.now.memory === "classic" ? [] : lostSinceYouMoved(table);
   /** @type {Content} */
-  let help = "Claims and Sneak Attacks wait for your next turn’s start.";
+  let help = table.words.mayDeclare(table.view);
   if (claim) help = `Your team holds all of ${houseName(claim)}: claim it!`;
   else if (sneak) help = `You can place all of ${houseName(sneak)}: make a Sneak Attack!`;
   else if (lost.length && legal.ask) help = losses(table, lost);
-  else if (table.literature)
-    help = legal.ask
-      ? "You may also claim, before or after asking."
-      : "So you must claim, even if you are not sure.";
-  else if (legal.claim)
-    help = askCloses(table)
-      ? "Sure of a whole House? Claim it before you ask."
-      : "You may also claim or attack now.";
   return [
     prompt([h("b", null, "Your turn."), task], help),
     h(
       "div",
       { key: "declare", class: "row even declare" },
       table.hints.button(),
-      declare("claim", `Claim a ${table.noun}`, claim),
-      !table.literature && declare("sneak", "Sneak Attack", sneak),
+      declare("claim", `Claim a ${table.words.house}`, claim),
+      table.preset.hasSneaks && declare("sneak", "Sneak Attack", sneak),
     ),
   ];
 }
@@ -145,18 +118,11 @@ function lostSinceYouMoved({ view: { events, seat } }) {
   return since.flatMap((it) => (it.type === "ask" && it.hit && it.target === seat ? it : []));
 }
 
-/** @param {Table} table @param {Ask[]} asks */
+/** @param {Table} table @param {AskEvent[]} asks */
 function losses(table, [{ seat, card }, ...more]) {
   return more.length
     ? `You lost the ${cardName(card)} and ${plural(more.length, "more card")}.`
     : [table.who(seat), ` took your ${cardName(card)}.`];
-}
-
-/** Whether to warn that an ask gives up the chance to declare. @param {Table} table */
-function askCloses({ view }) {
-  return (
-    view.legal.ask && view.can_declare && view.rules.declare === "turn-start" && !view.standoff
-  );
 }
 
 /** @param {Table} table @param {string} card @param {number[]} targets */
@@ -193,7 +159,7 @@ function ask(table, card, targets) {
       tile(card, cardTip(table, card)),
       prompt(
         ["Ask whom for the ", h("b", null, cardName(card)), "?"],
-        askCloses(table) &&
+        askCloses(table.view) &&
           (unclaimed
             ? h("b", { class: "bad" }, warning)
             : "After asking, no claim or attack this turn."),
@@ -206,13 +172,10 @@ function ask(table, card, targets) {
       button("Cancel", cancel),
       button(
         target === undefined ? "Choose an opponent" : h("bdi", null, `Ask ${table.nameOf(target)}`),
-        () => table.live.play({ type: "ask", target, card }),
+        () => table.play({ type: "ask", target, card }),
         {
           kind: "button primary confirm",
-          off:
-            target === undefined
-              ? "First tap the opponent whom you want to ask."
-              : whyLocked(table.live),
+          off: target === undefined ? "First tap the opponent whom you want to ask." : table.locked,
         },
       ),
     ),

@@ -2,37 +2,26 @@
 
 import { classes, h } from "../../shell/lib/draw.js";
 import { capital } from "../../shell/lib/text.js";
-import { whyLocked } from "../../shell/table/rematch.js";
-import { button } from "../../shell/ui/controls.js";
+import { willFail } from "../../shell/screen/layout.js";
+import { button, primary } from "../../shell/ui/controls.js";
 import { sheet } from "../../shell/ui/sheet.js";
-import {
-  cardName,
-  cardsOf,
-  crest,
-  face,
-  houseName,
-  houseTitle,
-  REALMS,
-  realmOf,
-  teamOf,
-} from "../cards/cards.js";
+import { REALMS } from "../cards/decks.js";
+import { cardName, cardsOf, houseName, houseTitle, realmOf, teamOf } from "../cards/names.js";
+import { crest, face } from "../cards/pictures.js";
 import { perCent } from "../notes/odds.js";
 import { teamName } from "../table/sentences.js";
 import { cardTip, houseTip } from "../table/tips.js";
-import { flaw, knownHolders, namingChance, namingGrid } from "./naming.js";
+import { flaw, knownHolders, likeliestNames, namingChance, namingGrid } from "./naming.js";
 import { whyWon } from "./reasons.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
+/** @import { LegalClaim, LegalSneak, OddsReport, Team } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
-/** @import { Declarable, Odds, Team } from "../types.js" */
 
 /** @typedef {"claim" | "sneak"} Type */
 
-const INTRO = {
-  claim: "Which House does your team hold whole? You need not say who holds what.",
-  sneak: "Which House do your opponents hold whole? You must name the holder of each card.",
-  literature: "Which half-suit does your team hold whole? You must name the holder of each card.",
-};
+const SNEAK_INTRO =
+  "Which House do your opponents hold whole? You must name the holder of each card.";
 
 /** @param {Table} table @param {Type} type */
 export function declarationSheet(table, type) {
@@ -43,13 +32,14 @@ export function declarationSheet(table, type) {
   return legal.targets ? namingSheet(table, type, house, legal.targets) : claimSheet(table, house);
 }
 
-/** @param {Table} table @param {Type} type @param {Declarable} legal */
+/** @param {Table} table @param {Type} type @param {LegalClaim | LegalSneak} legal */
 function houseSheet(table, type, { houses, targets = [] }) {
   const odds = table.odds.now();
-  const namings = odds?.[type === "sneak" ? "sneak" : "split"];
   /** @param {string} house */
   const chanceOf = (house) =>
-    targets.length ? (namings?.[house]?.chance ?? 0) : (odds?.claim[house] ?? 0);
+    targets.length
+      ? ((odds && likeliestNames(odds, type, house)?.chance) ?? 0)
+      : (odds?.claim[house] ?? 0);
   /** @param {string} house */
   function option(house) {
     const inPlay = houses.includes(house);
@@ -81,10 +71,10 @@ function houseSheet(table, type, { houses, targets = [] }) {
     );
   }
   return sheet(type, {
-    title: type === "claim" ? `Claim a ${table.noun}` : "Sneak Attack",
+    title: type === "claim" ? `Claim a ${table.words.house}` : "Sneak Attack",
     close: table.closeSheet,
     body: [
-      h("p", null, table.gloss(INTRO[table.literature ? "literature" : type])),
+      h("p", null, table.gloss(type === "claim" ? table.words.claimIntro : SNEAK_INTRO)),
       h("div", { class: "house-options" }, table.houses.map(option)),
     ],
   });
@@ -114,7 +104,7 @@ function stakes(table, house) {
           line("bad", "If an opponent has one", [teamName(them), " wins it."]),
           line("bad", "If only a name is wrong", table.gloss("it is void.")),
         ]
-      : line("bad", "If wrong", result(them, table.literature ? "." : ", and your turn ends.")),
+      : line("bad", "If wrong", result(them, table.words.afterWrong)),
   );
 }
 
@@ -122,17 +112,11 @@ function stakes(table, house) {
 function footer(table, label, move, unfinished) {
   return [
     button("Cancel", table.closeSheet),
-    button(label, () => table.live.play(move), {
-      kind: "button primary",
-      off: unfinished || whyLocked(table.live),
-    }),
+    primary(label, () => table.play(move), unfinished || table.locked),
   ];
 }
 
-/** @param {Content} text */
-const warning = (text) => h("p", { class: "caution" }, h("b", null, "This will fail. "), text);
-
-/** It keeps its place while the odds are on their way. @param {Table} table @param {(odds: Odds) => Content} say */
+/** It keeps its place while the odds are on their way. @param {Table} table @param {(odds: OddsReport) => Content} say */
 function oddsLine(table, say) {
   const odds = table.odds.now();
   return table.odds.offered && h("p", { class: "odds", role: "status" }, odds && say(odds));
@@ -155,7 +139,7 @@ function claimSheet(table, house) {
     close: table.closeSheet,
     body: [
       h("ul", { class: "spread" }, cards.map(place)),
-      lost && warning(`Your notes place the ${cardName(lost)} with an opponent.`),
+      lost && willFail(`Your notes place the ${cardName(lost)} with an opponent.`),
       h("p", null, "You are saying that you and your teammates hold all six."),
       oddsLine(table, (odds) => [
         "Chance that you do: ",
@@ -178,9 +162,9 @@ function namingSheet(table, type, house, targets) {
     title: [crest(house, houseTip(table, house)), `${title} ${houseName(house)}`],
     close: table.closeSheet,
     body: [
-      doomed && warning(doomed),
+      doomed && willFail(doomed),
       namingGrid(table, house, targets),
-      oddsLine(table, (odds) => namingChance(table, house, odds)),
+      oddsLine(table, (odds) => namingChance(table, type, house, odds)),
       stakes(table, house),
     ],
     foot: footer(

@@ -2,11 +2,11 @@
 
 import { h } from "../../shell/lib/draw.js";
 import { uncover } from "../../shell/screen/hints.js";
-import { cardName, houseName } from "../cards/cards.js";
+import { cardName, houseName } from "../cards/names.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
+/** @import { Move } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
-/** @import { Move } from "../types.js" */
 
 /** @param {Table} table @param {Move} move @returns {[Content, Content?]} */
 export function hintLabel(table, move) {
@@ -20,7 +20,7 @@ export function hintLabel(table, move) {
 
 /** A class for what the hint names. @param {Table} table @param {"card" | "house" | "target"} part @param {string | number} value */
 export function hinted({ hints, draft }, part, value) {
-  /** @type {Record<string, unknown> | undefined} */
+  /** @type {{type: string, card?: string, house?: string, target?: number} | undefined} */
   const move = draft.card ? undefined : hints.shown?.move;
   return move?.[part] === value && "hinted";
 }

@@ -1,16 +1,16 @@
 /** Naming a holder for each card of a House: in a Sneak Attack, and in Literature's claim. */
 
 import { classes, focusOn, h } from "../../shell/lib/draw.js";
-import { button, spoken } from "../../shell/ui/controls.js";
-import { cardName, cardsOf } from "../cards/cards.js";
+import { button, textButton } from "../../shell/ui/controls.js";
+import { column, dataRow, dataTable, spoken } from "../../shell/ui/elements.js";
+import { cardName, cardsOf } from "../cards/names.js";
 import { heat, perCent } from "../notes/odds.js";
 import { cardLabel } from "../table/tips.js";
 
-/** @import { Content } from "../../shell/lib/draw.js" */
+/** @import { OddsReport, ReportedNaming } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
-/** @import { Holders, Odds } from "../types.js" */
 
-/** The names that your hand and notes settle. @param {Table} table @param {string} house @param {number[]} targets @returns {Holders} */
+/** The names that your hand and notes settle. @param {Table} table @param {string} house @param {number[]} targets @returns {Record<string, number>} */
 export const knownHolders = (table, house, targets) =>
   Object.fromEntries(
     cardsOf(house).flatMap((card) => {
@@ -35,15 +35,20 @@ export function flaw(table, house, targets) {
   return [h("bdi", null, table.nameOf(holders[wrong])), ` cannot have the ${cardName(wrong)}.`];
 }
 
+/** @param {OddsReport} odds @param {"claim" | "sneak"} type @param {string} house @returns {ReportedNaming | undefined} */
+export const likeliestNames = (odds, type, house) =>
+  odds[type === "claim" ? "split" : "sneak"][house];
+
 /**
  * The chance of the names given. The odds hold only the likeliest six names, so for any others
  * this gives a ceiling, and offers those.
  * @param {Table} table
+ * @param {"claim" | "sneak"} type
  * @param {string} house
- * @param {Odds} odds
+ * @param {OddsReport} odds
  */
-export function namingChance(table, house, odds) {
-  const best = odds[table.literature ? "split" : "sneak"][house];
+export function namingChance(table, type, house, odds) {
+  const best = likeliestNames(odds, type, house);
   if (!best) return "These six cannot all be with that team.";
   const { holders = {} } = table.draft;
   const cards = cardsOf(house);
@@ -64,13 +69,7 @@ export function namingChance(table, house, odds) {
     table.change({ holders: best?.holders });
     focusOn(".sheet-foot .primary");
   }
-  return [
-    yours,
-    "The likeliest names: ",
-    bold(best.chance),
-    ". ",
-    button("Use them", adopt, { kind: "link" }),
-  ];
+  return [yours, "The likeliest names: ", bold(best.chance), ". ", textButton("Use them", adopt)];
 }
 
 /** Six rows of cards by a column for each of `targets`. @param {Table} table @param {string} house @param {number[]} targets */
@@ -121,26 +120,13 @@ export function namingGrid(table, house, targets) {
         off: !unnamed.length && "Every card has a name. Tap a square to change one.",
       }),
     );
-  /** @param {Content} label @param {Content} cells */
-  const row = (label, cells) => h("tr", null, h("th", { scope: "row" }, label), cells);
+  /** @param {string} card */
+  const cells = (card) => targets.map((seat) => cell(card, seat));
 
-  const heads = targets.map((seat) => h("th", { scope: "col" }, table.who(seat)));
-  const rows = cards.map((card) =>
-    row(
-      cardLabel(table, card),
-      targets.map((seat) => cell(card, seat)),
-    ),
-  );
-  return h(
-    "table",
-    { class: "grid naming" },
-    h("thead", null, h("tr", null, h("th", { scope: "col" }, "Who holds"), heads)),
-    h(
-      "tbody",
-      null,
-      rows,
-      row(spoken("Count"), targets.map(tally)),
-      row("All the rest to…", targets.map(rest)),
-    ),
-  );
+  const heads = [column("Who holds"), targets.map((seat) => column(table.who(seat)))];
+  return dataTable("grid naming", heads, [
+    cards.map((card) => dataRow(cardLabel(table, card), cells(card))),
+    dataRow(spoken("Count"), targets.map(tally)),
+    dataRow("All the rest to…", targets.map(rest)),
+  ]);
 }

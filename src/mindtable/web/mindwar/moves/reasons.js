@@ -2,12 +2,13 @@
 
 import { outcome } from "../table/tips.js";
 
+/** @import { View } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
 
 /** @param {Table} table */
 export function whyNoAsk(table) {
   const { phase, turn } = table.view;
-  if (table.live.replaying) return "This is a replay. To play on, use “Try it from here”.";
+  if (!table.source.play) return table.locked;
   if (phase === "lead") return "Nobody can ask until it is settled who has the lead.";
   if (table.onTurn) return "No opponent has cards left, so all that remains is to claim.";
   return `You can ask for it on your own turn. Now it is ${table.nameOf(turn ?? 0)}’s.`;
@@ -21,3 +22,7 @@ export const whyNoDeclaring = ({ view }) =>
 
 /** @param {Table} table @param {string} house */
 export const whyWon = (table, house) => `${outcome(table, house)} Its cards are out of play.`;
+
+/** Whether to warn that an ask gives up the chance to declare. @param {View} view */
+export const askCloses = (view) =>
+  view.legal.ask && view.can_declare && view.rules.declare === "turn-start" && !view.standoff;

@@ -1,9 +1,9 @@
 /** Why a square of the grid reads as it does: asked of the server when the square is tapped. */
 
-import { call } from "../../shell/lib/api.js";
-import { h } from "../../shell/lib/draw.js";
-import { entry, redrawTip } from "../../shell/ui/tips.js";
-import { cardName, tile } from "../cards/cards.js";
+import { h, redraw } from "../../shell/lib/draw.js";
+import { entry } from "../../shell/ui/tips.js";
+import { cardName } from "../cards/names.js";
+import { tile } from "../cards/pictures.js";
 
 /** @import { Table } from "../table/state.js" */
 
@@ -14,23 +14,23 @@ import { cardName, tile } from "../cards/cards.js";
  * @param {number} seat
  */
 export function explanation(table, card, seat) {
-  const { live } = table;
   let why = "Working it out…";
   let askedAt = -1;
   let asking = false;
 
   async function ask() {
     asking = true;
-    askedAt = live.now.seq;
-    why = await call(`${live.path}/explanation?card=${card}&seat=${seat}`, { token: live.token })
+    askedAt = table.now.seq;
+    why = await table.source
+      .ask?.(`explanation?card=${card}&seat=${seat}`)
       .then((answer) => answer.why)
       .catch((error) => error.message);
     asking = false;
-    redrawTip();
+    redraw();
   }
 
   return () => {
-    if (askedAt !== live.now.seq && !asking) ask();
+    if (askedAt !== table.now.seq && !asking) ask();
     return entry(tile(card), [h("bdi", null, table.nameOf(seat)), ` · ${cardName(card)}`], why);
   };
 }

@@ -1,17 +1,19 @@
 /** The grid of an *assisted* table: what your seat can deduce, and the odds of the rest. */
 
-import { h, redraw } from "../../shell/lib/draw.js";
-import { button, spoken } from "../../shell/ui/controls.js";
+import { h, update } from "../../shell/lib/draw.js";
+import { button } from "../../shell/ui/controls.js";
+import { column, dataRow, dataTable, note, spoken } from "../../shell/ui/elements.js";
 import { tipAnchor, toggleTip } from "../../shell/ui/tips.js";
-import { cardName, cardsOf, crest, houseName, houseOf, outline } from "../cards/cards.js";
+import { cardName, cardsOf, houseName, houseOf } from "../cards/names.js";
+import { crest, outline } from "../cards/pictures.js";
 import { whyWon } from "../moves/reasons.js";
 import { cardTip } from "../table/tips.js";
 import { explanation } from "./explanations.js";
 import { heat, perCent } from "./odds.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
+/** @import { OddsReport } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
-/** @import { Odds } from "../types.js" */
 
 const KEYS = {
   placed: "How many cards of each you can place.",
@@ -23,12 +25,6 @@ const KEYS = {
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
-/** The House that the player chose to study; until then the grid follows the asks. @type {string | null} */
-let studied = null;
-
-/** The one square that is a stop for Tab. The arrow keys reach the rest. */
-let cursor = "0-0";
-
 /** @param {Table} table */
 function houseInFocus(table) {
   const { events, houses, hand } = table.view;
@@ -38,7 +34,7 @@ function houseInFocus(table) {
   const explained = tipAnchor()?.getAttribute("data-house");
   const wishes = [
     explained,
-    studied,
+    table.studied,
     ...cards.map((card) => card && houseOf(card)),
     ...table.houses,
   ];
@@ -48,25 +44,22 @@ function houseInFocus(table) {
 /** @param {Table} table @param {boolean} seen whether it is on screen, and so worth its odds */
 export function notes(table, seen) {
   const house = houseInFocus(table);
-  if (!house) return h("p", { class: "help" }, "No cards are left in play.");
+  if (!house) return note("No cards are left in play.");
   const odds = seen ? table.odds.now() : null;
   const tabs = table.houses.map((option) => tab(table, option, option === house, odds));
   return [
-    h("p", { class: "help" }, table.odds.offered ? KEYS.odds : KEYS.placed),
+    note(table.odds.offered ? KEYS.odds : KEYS.placed),
     h("div", { class: "house-tabs" }, tabs),
     grid(table, house, odds),
-    h("p", { class: "help" }, table.odds.offered ? KEYS.why : KEYS.grid),
+    note(table.odds.offered ? KEYS.why : KEYS.grid),
   ];
 }
 
-/** @param {Table} table @param {string} house @param {boolean} chosen @param {Odds | null} odds */
+/** @param {Table} table @param {string} house @param {boolean} chosen @param {OddsReport | null} odds */
 function tab(table, house, chosen, odds) {
   const won = Boolean(table.view.houses[house]);
   const placed = cardsOf(house).filter((card) => table.holder(card) !== null).length;
-  function study() {
-    studied = studied === house ? null : house;
-    redraw();
-  }
+  const study = () => update(table, { studied: table.studied === house ? null : house });
   const facts = won
     ? table.fate(house)
     : [
@@ -82,27 +75,22 @@ function tab(table, house, chosen, odds) {
   return button(label, study, { off: won && whyWon(table, house), "aria-pressed": chosen });
 }
 
-/** @param {Table} table @param {string} house @param {Odds | null} odds */
+/** @param {Table} table @param {string} house @param {OddsReport | null} odds */
 function grid(table, house, odds) {
   const holds = table.notes?.holds[house] ?? [];
   const rows = table.seats.map((_, seat) => {
     const inHouse = holds.includes(seat) && [crest(house), spoken("holds at least one")];
-    return h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, h("span", { class: "row" }, table.who(seat), inHouse)),
+    return dataRow(
+      h("span", { class: "row" }, table.who(seat), inHouse),
       cardsOf(house).map((card) => cell(table, card, seat, odds?.cards[card][seat])),
     );
   });
   const heads = cardsOf(house).map((card) =>
-    h("th", { scope: "col", ...cardTip(table, card) }, outline(card), spoken(cardName(card))),
+    column([outline(card), spoken(cardName(card))], cardTip(table, card)),
   );
-  return h(
-    "table",
-    { class: "grid deduced" },
-    h("thead", null, h("tr", null, h("th", { scope: "col" }, houseName(house)), heads)),
-    h("tbody", { onKeyDown: arrowKeys }, rows),
-  );
+  /** @param {KeyboardEvent} event */
+  const onKeyDown = (event) => arrowKeys(event, table.cursor);
+  return dataTable("grid deduced", [column(houseName(house)), heads], rows, { onKeyDown });
 }
 
 /** @param {Table} table @param {string} card @param {number} seat @param {number} [chance] */
@@ -126,11 +114,8 @@ function whyButton(table, card, seat, content) {
   /** @param {Event} event */
   const onClick = ({ currentTarget }) =>
     toggleTip(/** @type {Element} */ (currentTarget), explanation(table, card, seat));
-  function onFocus() {
-    cursor = place;
-    redraw();
-  }
-  const tabIndex = place === cursor ? 0 : -1;
+  const onFocus = () => update(table, { cursor: place });
+  const tabIndex = place === table.cursor ? 0 : -1;
   return h(
     "button",
     { type: "button", "data-house": house, "data-place": place, tabIndex, onClick, onFocus },
@@ -139,8 +124,8 @@ function whyButton(table, card, seat, content) {
   );
 }
 
-/** @param {KeyboardEvent} event */
-function arrowKeys(event) {
+/** @param {KeyboardEvent} event @param {string} cursor */
+function arrowKeys(event, cursor) {
   const step = ARROWS[event.key];
   if (!step) return;
   const place = cursor.split("-").map((at, n) => Number(at) + step[n]);

@@ -1,31 +1,30 @@
 /** Exact odds at an *assisted* table: fetched when something shows them, and put into words. */
 
-import { call } from "../../shell/lib/api.js";
-import { redraw } from "../../shell/lib/draw.js";
+import { update } from "../../shell/lib/draw.js";
 
-/** @import { LiveTable } from "../../shell/connection/socket.js" */
-/** @import { Odds } from "../types.js" */
+/** @import { Source } from "../../shell/screen/source.js" */
+/** @import { OddsReport } from "../schema.js" */
 
 export class OddsKeeper {
-  /** @type {Odds | null} */
+  /** @type {(OddsReport & {seq: number}) | null} */
   latest = null;
   askedAt = -1;
   asking = false;
 
-  /** @param {LiveTable} live */
-  constructor(live) {
-    this.live = live;
+  /** @param {Source} source */
+  constructor(source) {
+    this.source = source;
   }
 
   /** They are for a person's own seat: not for a spectator, nor in the tutorial. */
   get offered() {
-    const { token, now } = this.live;
-    return Boolean(token) && now.memory === "assisted" && now.seat !== null;
+    const { ask, now } = this.source;
+    return Boolean(ask) && now.memory === "assisted" && now.seat !== null;
   }
 
   /** The odds as the table stands, or null until they come. Call it only to show them. */
   now() {
-    const { synced, now } = this.live;
+    const { synced, now } = this.source;
     if (!this.offered || now.status !== "playing") return null;
     if (this.latest?.seq === now.seq) return this.latest;
     // One request at a time: if moves outrun the count, only the last of them gets its own.
@@ -35,13 +34,11 @@ export class OddsKeeper {
   }
 
   async ask() {
-    const { path, token, now } = this.live;
     this.asking = true;
-    this.askedAt = now.seq;
+    this.askedAt = this.source.now.seq;
     // The certainties need no odds, so a failure is not worth a message.
-    this.latest = await call(`${path}/odds`, { token }).catch(() => null);
-    this.asking = false;
-    redraw();
+    this.latest = await this.source.ask?.("odds").catch(() => null);
+    update(this, { asking: false });
   }
 }
 

@@ -2,18 +2,9 @@
 
 import { h } from "../../shell/lib/draw.js";
 import { capital } from "../../shell/lib/text.js";
-import {
-  cardsOf,
-  crest,
-  EIGHTS,
-  emblem,
-  face,
-  HALF_SUITS,
-  houseName,
-  outline,
-  REALMS,
-  teamOf,
-} from "../cards/cards.js";
+import { HALF_SUITS, REALMS } from "../cards/decks.js";
+import { cardsOf, EIGHTS, houseName, teamOf } from "../cards/names.js";
+import { crest, emblem, face, outline } from "../cards/pictures.js";
 
 /** @param {string} title @param {string[]} houses @param {(house: string) => string} [label] */
 const crestRow = (title, houses, label = houseName) =>

@@ -2,15 +2,17 @@
 
 import { classes, h } from "../../shell/lib/draw.js";
 import { capital, plural } from "../../shell/lib/text.js";
-import { missedNotice } from "../../shell/table/rematch.js";
-import { button, picture, spoken } from "../../shell/ui/controls.js";
+import { missedNotice, ringOf } from "../../shell/screen/layout.js";
+import { button, textButton } from "../../shell/ui/controls.js";
+import { caution, picture, spoken } from "../../shell/ui/elements.js";
 import { explains } from "../../shell/ui/tips.js";
-import { art, crest, EIGHTS, emblem, houseName, rowsOf, teamOf, tile } from "../cards/cards.js";
+import { EIGHTS, houseName, teamOf } from "../cards/names.js";
+import { art, crest, emblem, tile } from "../cards/pictures.js";
 import { hinted } from "../moves/hint.js";
 import { isDeclaration, sentence, teamName } from "./sentences.js";
 import { aboutRow, aboutSeat, aboutTeam, cardTip, houseTip } from "./tips.js";
 
-/** @import { GameEvent } from "../types.js" */
+/** @import { GameEvent } from "../schema.js" */
 /** @import { Table } from "./state.js" */
 
 const WARN_WITHIN = 15;
@@ -19,11 +21,15 @@ const WARN_WITHIN = 15;
 const RANGES = { low: "2–7", high: "9–A", [EIGHTS]: "8s" };
 
 /** @param {Table} table */
-export function realms(table) {
-  const rows = Object.entries(rowsOf(table.view.rules)).map(([row, houses]) =>
+export const board = (table) =>
+  h("div", { class: "board round-table" }, realms(table), seats(table), news(table));
+
+/** @param {Table} table */
+function realms(table) {
+  const rows = Object.entries(table.preset.rows).map(([row, houses]) =>
     h(
       "ul",
-      { "aria-label": table.literature ? capital(row) : `Realm of ${capital(row)}` },
+      { "aria-label": table.words.row(row) },
       h(
         "li",
         { class: "realm-name", "aria-hidden": true, ...explains(() => aboutRow(table, row)) },
@@ -35,7 +41,7 @@ export function realms(table) {
   const ninth =
     table.houses.includes(EIGHTS) &&
     h("div", { id: `house-${EIGHTS}`, class: "ninth" }, houseChip(table, EIGHTS));
-  const name = `${capital(table.noun)}s`;
+  const name = `${capital(table.words.house)}s`;
   return h(
     "section",
     { class: classes("realms", ninth && "nine"), "aria-label": name },
@@ -72,13 +78,13 @@ function houseChip(table, house) {
 }
 
 /** Two rows on a phone, with your team nearest; a ring on a desktop. @param {Table} table */
-export function seats(table) {
+function seats(table) {
   const { players, seat: mine, turn, counts } = table.view;
-  const items = table.seats.map((_, step) => {
-    const number = ((mine ?? 0) + step) % players;
+  const items = ringOf(table).map(({ seat: number, step, x, y }) => {
     const seat = table.seats[number];
     const team = teamOf(number);
-    const style = { ...ringPlace(step, players), "--row": 2 - (step % 2) };
+    // Pushed outwards, to clear the middle.
+    const style = { "--x": Math.sign(x) * Math.abs(x) ** 0.5, "--y": y, "--row": 2 - (step % 2) };
     const count = counts[number];
     const status = seat.bot ?? (seat.stand_in ? "bot plays" : seat.present ? "here" : "away");
     return h(
@@ -116,18 +122,15 @@ export function seats(table) {
       ),
     );
   });
-  return h("ol", { class: `seats of-${players}`, "aria-label": "Seats, clockwise" }, items);
-}
-
-/** From the bottom, clockwise. Pushed outwards, to clear the middle. @param {number} step @param {number} players */
-function ringPlace(step, players) {
-  const angle = (2 * Math.PI * step) / players;
-  const across = -Math.sin(angle);
-  return { "--x": Math.sign(across) * Math.abs(across) ** 0.5, "--y": Math.cos(angle) };
+  return h(
+    "ol",
+    { class: `seats seat-ring of-${players}`, "aria-label": "Seats, clockwise" },
+    items,
+  );
 }
 
 /** The last two asks, and a declaration while it is the latest move. @param {Table} table */
-export function news(table) {
+function news(table) {
   const { events } = table.view;
   if (!events.length) return h("section", { class: "news", "aria-label": "The toss" }, toss(table));
 
@@ -140,9 +143,7 @@ export function news(table) {
   const latest = events[last];
   const details =
     isDeclaration(latest) &&
-    button("See the cards", () => table.change({ sheet: "reveal", house: latest.house }), {
-      kind: "link",
-    });
+    textButton("See the cards", () => table.change({ sheet: "reveal", house: latest.house }));
   return h(
     "section",
     { class: "news", "aria-label": "Latest moves" },
@@ -188,8 +189,7 @@ export function notices(table) {
   const left = rules.limit - repeats;
   const nearLimit = left <= WARN_WITHIN && (repeats > 0 || left === 1);
   /** @param {string} title @param {string} text */
-  const notice = (title, text) =>
-    table.gloss(h("p", { class: "caution" }, h("b", null, title), ` ${text}`));
+  const notice = (title, text) => table.gloss(caution(h("b", null, title), ` ${text}`));
   return h(
     "div",
     { class: "notices", role: "status" },
@@ -202,9 +202,9 @@ export function notices(table) {
       nearLimit &&
         notice(
           `${plural(left, "more repeat")} will end the game.`,
-          `Then the ${table.noun}s already won decide it. A ${table.literature ? "claim" : "declaration"}, or an ask that tells the table something new, resets the count.`,
+          `Then the ${table.words.house}s already won decide it. A ${table.words.declaration}, or an ask that tells the table something new, resets the count.`,
         ),
     ],
-    missedNotice(table.live, () => table.change({ sheet: "log" })),
+    missedNotice(table, () => table.change({ sheet: "log" })),
   );
 }

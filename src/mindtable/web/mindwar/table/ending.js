@@ -2,13 +2,14 @@
 
 import { classes, h } from "../../shell/lib/draw.js";
 import { capital, plural } from "../../shell/lib/text.js";
-import { endButtons } from "../../shell/table/rematch.js";
-import { fold, picture, spoken } from "../../shell/ui/controls.js";
-import { art, cardName, crest, houseName, REALMS, TEAMS } from "../cards/cards.js";
+import { picture, spoken } from "../../shell/ui/elements.js";
+import { REALMS, TEAMS } from "../cards/decks.js";
+import { cardName, houseName } from "../cards/names.js";
+import { art, crest } from "../cards/pictures.js";
 import { teamName } from "./sentences.js";
 import { cardTip, houseTip } from "./tips.js";
 
-/** @import { Owner } from "../types.js" */
+/** @import { Owner, Summary } from "../schema.js" */
 /** @import { Table } from "./state.js" */
 
 /** @param {Table} table */
@@ -49,14 +50,14 @@ export function ending(table) {
         voided.map(shown),
       ),
     leftovers(table),
-    endButtons(table.live),
+    table.page.afterwards?.(),
   );
 }
 
 /** The hands, now that they are no secret. @param {Table} table */
 function leftovers(table) {
-  /** @type {string[][]} */
-  const hands = table.live.now.ending.hands;
+  /** @type {Summary} */
+  const { hands } = table.now.ending;
   /** @param {string} card */
   const shown = (card) =>
     picture(art(`${card}-tile`), "tile", cardName(card), cardTip(table, card));
@@ -66,7 +67,9 @@ function leftovers(table) {
       : [],
   );
   const list = () => h("ul", null, rows);
-  return rows.length > 0 && h("div", { class: "leftovers" }, fold("Cards left in hand", list));
+  return (
+    rows.length > 0 && h("div", { class: "leftovers" }, table.fold("Cards left in hand", list))
+  );
 }
 
 /** @param {Table} table */
@@ -76,7 +79,7 @@ function headline({ view, team }) {
 }
 
 /** @param {Table} table */
-function why({ view, noun, literature }) {
+function why({ view, words }) {
   const { winner, reason, houses, rules } = view;
   const name = capital(winner ?? "");
   if (reason === "realm") {
@@ -89,11 +92,11 @@ function why({ view, noun, literature }) {
   const [low, high] = TEAMS.map((team) => owners.filter((it) => it === team).length).sort();
   const cause =
     reason === "limit"
-      ? `Play stalled for ${plural(rules.limit, "repeated ask")}, so the ${noun}s already won decide it.`
-      : literature
-        ? "Every half-suit has been claimed."
-        : "All eight Houses are won, and neither team has a whole realm.";
+      ? `Play stalled for ${plural(rules.limit, "repeated ask")}, so the ${words.house}s already won decide it.`
+      : words.allWon;
   const score =
-    winner === "draw" ? `Each team has ${high}.` : `${name} has more ${noun}s, ${high} to ${low}.`;
+    winner === "draw"
+      ? `Each team has ${high}.`
+      : `${name} has more ${words.house}s, ${high} to ${low}.`;
   return `${cause} ${score}`;
 }

@@ -1,26 +1,16 @@
 /** Your hand: six slots for each House that you hold. A missing card is a button that asks for it. */
 
-import { classes, focusOn, h } from "../../shell/lib/draw.js";
+import { classes, focusOn, h, WIDE } from "../../shell/lib/draw.js";
 import { capital } from "../../shell/lib/text.js";
-import { button, picture, spoken } from "../../shell/ui/controls.js";
-import {
-  art,
-  cardName,
-  cardsOf,
-  crest,
-  houseName,
-  houseOf,
-  outline,
-  plate,
-  teamOf,
-} from "../cards/cards.js";
+import { button } from "../../shell/ui/controls.js";
+import { picture, spoken } from "../../shell/ui/elements.js";
+import { cardName, cardsOf, houseName, houseOf, teamOf } from "../cards/names.js";
+import { art, crest, outline, plate } from "../cards/pictures.js";
 import { hinted } from "../moves/hint.js";
 import { whyNoAsk } from "../moves/reasons.js";
 import { aboutCard, cardTip, houseTip } from "./tips.js";
 
 /** @import { Table } from "./state.js" */
-
-export const WIDE = "(min-width: 64rem)";
 
 /** @param {Table} table */
 export function hand(table) {
@@ -45,7 +35,7 @@ export function hand(table) {
           "span",
           { class: "house-name", "aria-hidden": true, ...houseTip(table, house) },
           crest(house),
-          table.literature ? capital(house.split("-")[0]) : houseName(house),
+          table.words.inHand(house),
         ),
         cardsOf(house).map((card) =>
           cards.includes(card) ? held(table, card) : missing(table, card),

@@ -1,113 +1,65 @@
 /** Puts the table together, and reacts to each move. */
 
-import { classes, focusOn, h, redraw } from "../../shell/lib/draw.js";
+import { classes, focusOn, h } from "../../shell/lib/draw.js";
+import { aidPanels, aidTools, announced } from "../../shell/screen/layout.js";
 import { fly } from "../../shell/screen/motion.js";
-import { button } from "../../shell/ui/controls.js";
-import { sheet } from "../../shell/ui/sheet.js";
-import { art, cardsOf } from "../cards/cards.js";
+import { cardsOf } from "../cards/names.js";
+import { art } from "../cards/pictures.js";
 import { actions, keepHouseOpen } from "../moves/bar.js";
 import { declarationSheet } from "../moves/declare.js";
-import { log } from "../notes/log.js";
-import { notes } from "../notes/notes.js";
-import { news, notices, realms, seats } from "./board.js";
-import { revealSheet } from "./details.js";
+import { board, notices } from "./board.js";
+import { aids, detailsSheet } from "./details.js";
 import { ending } from "./ending.js";
-import { hand, WIDE } from "./hand.js";
+import { hand } from "./hand.js";
 import { isDeclaration, sentence } from "./sentences.js";
 import { Table } from "./state.js";
 
-/** @import { LiveTable } from "../../shell/connection/socket.js" */
-/** @import { Screen } from "../../shell/games/types.js" */
-/** @import { GameEvent } from "../types.js" */
+/** @import { Screen, Source, Surround } from "../../shell/screen/source.js" */
+/** @import { GameEvent } from "../schema.js" */
 
-// The aids are drawn beside the table, but only a wide screen shows them there.
-const wide = matchMedia(WIDE);
-wide.addEventListener("change", redraw);
-
-const AIDS = {
-  notes: { title: "Notes", draw: notes },
-  log: { title: "Log", draw: log },
-};
-
-/** @param {LiveTable} live @returns {Screen} */
-export function screen(live) {
-  const table = new Table(live);
+/** @param {Source} source @param {Surround} page @returns {Screen} */
+export function screen(source, page) {
+  const table = new Table(source, page);
   return {
     draw: () => draw(table),
-    tools: () =>
-      aids(table).map((aid) =>
-        button(AIDS[aid].title, () => table.change({ sheet: aid }), { kind: "tool narrow-only" }),
-      ),
+    tools: () => aidTools(aids(table), (sheet) => table.change({ sheet })),
     happened: (events) => happened(table, events),
   };
 }
 
-/** @param {Table} table @returns {(keyof typeof AIDS)[]} */
-function aids({ live, view }) {
-  if (view.phase === "over" || live.now.memory === "log") return ["log"];
-  return live.now.memory === "assisted" ? ["notes", "log"] : [];
-}
-
 /** @param {Table} table */
 function draw(table) {
-  const over = table.view.phase === "over";
-  const panels = aids(table).map((aid) =>
-    h(
-      "section",
-      { key: aid, class: `aid ${aid}-aid panel`, "aria-label": AIDS[aid].title, tabIndex: 0 },
-      h("h2", null, AIDS[aid].title),
-      AIDS[aid].draw(table, wide.matches),
-    ),
+  const { phase, hand: cards } = table.view;
+  const { sheet } = table.draft;
+  const over = phase === "over";
+  const kind = classes(
+    "tabletop war",
+    table.preset.look,
+    over ? "over" : !cards.length && "handless",
   );
   return [
     h(
       "main",
-      {
-        class: classes(
-          "war",
-          table.literature && "literature",
-          over ? "over" : !table.view.hand.length && "handless",
-        ),
-        "data-seq": table.live.now.seq,
-      },
+      { class: kind, "data-seq": table.now.seq },
       over && ending(table),
-      h("div", { class: "board" }, realms(table), seats(table), news(table)),
+      board(table),
       notices(table),
       !over && hand(table),
-      panels,
+      aidPanels(aids(table)),
       announcements(table),
     ),
     !over && actions(table),
-    openSheet(table),
+    sheet === "claim" || sheet === "sneak" ? declarationSheet(table, sheet) : detailsSheet(table),
   ];
 }
 
-/** For screen readers, which read out each line as it is added. @param {Table} table */
+/** @param {Table} table */
 function announcements(table) {
   const { events, phase } = table.view;
   const last = events.length - 1;
   const text = last < 0 ? [] : sentence(table, events[last]);
-  return h(
-    "div",
-    { class: "spoken", "aria-live": "polite" },
-    h(
-      "p",
-      { key: last },
-      text,
-      table.onTurn && " Your turn.",
-      phase === "over" && " The game is over.",
-    ),
-  );
-}
-
-/** @param {Table} table */
-function openSheet(table) {
-  const { sheet: name } = table.draft;
-  if (name === "claim" || name === "sneak") return declarationSheet(table, name);
-  if (name === "reveal") return revealSheet(table);
-  if (!name || !aids(table).includes(name)) return null;
-  const { title, draw: body } = AIDS[name];
-  return sheet(name, { title, close: table.closeSheet, body: body(table, true) });
+  const next = [table.onTurn && " Your turn.", phase === "over" && " The game is over."];
+  return announced(h("p", { key: last }, text, next));
 }
 
 /** @param {Table} table @param {GameEvent[]} events */

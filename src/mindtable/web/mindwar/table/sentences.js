@@ -2,17 +2,17 @@
 
 import { h } from "../../shell/lib/draw.js";
 import { capital } from "../../shell/lib/text.js";
-import { cardName, houseName, teamOf } from "../cards/cards.js";
+import { cardName, houseName, teamOf } from "../cards/names.js";
 import { cardTip, houseTip } from "./tips.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
-/** @import { Declaration, GameEvent, Team } from "../types.js" */
+/** @import { ClaimEvent, GameEvent, SneakEvent, Team } from "../schema.js" */
 /** @import { Table } from "./state.js" */
 
 /** @param {Team} team */
 export const teamName = (team) => h("span", { class: `name ${team}` }, capital(team));
 
-/** @param {GameEvent} event @returns {event is Declaration} */
+/** @param {GameEvent} event @returns {event is ClaimEvent | SneakEvent} */
 export const isDeclaration = (event) => event.type === "claim" || event.type === "sneak";
 
 /** @param {Table} table @param {GameEvent} event @returns {Content[]} */

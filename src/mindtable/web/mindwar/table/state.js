@@ -1,19 +1,15 @@
 /** One player's place at the table: what they know, and the move that they are making. */
 
-import { classes, h, redraw } from "../../shell/lib/draw.js";
-import { keep, recall } from "../../shell/lib/storage.js";
-import { glossed } from "../../shell/rules/glossary.js";
+import { redraw } from "../../shell/lib/draw.js";
 import { Hints } from "../../shell/screen/hints.js";
-import { cardsOf, housesOf, isLiterature, teamOf } from "../cards/cards.js";
+import { TableState } from "../../shell/screen/state.js";
+import { cardsOf, EIGHTS, teamOf } from "../cards/names.js";
 import { pointAt } from "../moves/hint.js";
 import { OddsKeeper } from "../notes/odds.js";
-import { terms as literatureTerms } from "../rules/literature/terms.js";
-import { terms } from "../rules/terms.js";
+import { PRESETS } from "../presets/index.js";
 
-/** @import { LiveTable } from "../../shell/connection/socket.js" */
-/** @import { Seat } from "../../shell/games/types.js" */
-/** @import { Content } from "../../shell/lib/draw.js" */
-/** @import { Holders, Notes, View } from "../types.js" */
+/** @import { Source, Surround } from "../../shell/screen/source.js" */
+/** @import { Notes, View } from "../schema.js" */
 
 /**
  * A half-made move, and which sheet is open. It outlasts a reload, until the next move.
@@ -22,46 +18,31 @@ import { terms } from "../rules/terms.js";
  * @property {number} [target] to ask
  * @property {"claim" | "sneak" | "notes" | "log" | "reveal"} [sheet]
  * @property {string} [house] that the sheet is about
- * @property {Holders} [holders] named so far
+ * @property {Record<string, number>} [holders] named so far
  */
 
-export class Table {
-  /** @param {LiveTable} live */
-  constructor(live) {
-    this.live = live;
-    this.odds = new OddsKeeper(live);
-    this.hints = new Hints(live, pointAt);
-    const kept = recall(`draft:${live.id}`);
-    /** @type {Draft} */
-    this.draft = kept?.seq === live.now.seq ? kept.draft : {};
-  }
+/** @extends {TableState<View, Notes>} */
+export class Table extends TableState {
+  /** @type {Draft} */
+  draft = this.recallDraft();
+  odds = new OddsKeeper(this.source);
+  hints = new Hints(this.source, pointAt);
+  /** The House that the player chose in the notes; until then they follow the asks. @type {string | null} */
+  studied = null;
+  /** The one square of the notes that is a stop for Tab. The arrow keys reach the rest. */
+  cursor = "0-0";
 
-  /** @returns {View} */
-  get view() {
-    return this.live.now.view;
-  }
-
-  /** Null unless the table is *assisted*. @returns {Notes | null} */
-  get notes() {
-    return this.live.now.notes;
-  }
-
-  get seats() {
-    return /** @type {Seat[]} */ (this.live.now.seats);
-  }
-
-  get literature() {
-    return isLiterature(this.view.rules);
-  }
-
-  /** What this game calls a House. */
-  get noun() {
-    return this.literature ? "half-suit" : "House";
-  }
-
-  /** All of them, in play or not. */
-  get houses() {
-    return housesOf(this.view.rules);
+  /** @param {Source} source @param {Surround} page */
+  constructor(source, page) {
+    const preset = PRESETS[/** @type {View} */ (source.now.view).rules.preset];
+    super(source, page, { tone: teamOf, terms: preset.pages.terms });
+    this.preset = preset;
+    this.words = preset.words;
+    /** All of them, in play or not. */
+    this.houses = [
+      ...Object.values(preset.rows).flat(),
+      ...(this.view.rules.deck === 54 ? [EIGHTS] : []),
+    ];
   }
 
   /** A word for a House that has left play. @param {string} house */
@@ -73,33 +54,14 @@ export class Table {
     return this.view.seat === null ? null : teamOf(this.view.seat);
   }
 
-  get onTurn() {
-    return this.view.seat !== null && this.view.turn === this.view.seat;
-  }
-
-  /** With its terms explaining themselves. @param {Content} content */
-  gloss(content) {
-    return glossed((this.literature ? literatureTerms : terms)(this.view.rules), content);
-  }
-
   /** @param {Draft} changes */
   change(changes) {
     this.draft = { ...this.draft, ...changes };
-    if (this.onTurn) keep(`draft:${this.live.id}`, { seq: this.live.now.seq, draft: this.draft });
+    this.keepDraft(this.draft);
     redraw();
   }
 
   closeSheet = () => this.change({ sheet: undefined, house: undefined, holders: undefined });
-
-  /** @param {number} seat @param {string} [you] the word for your own seat */
-  nameOf(seat, you = "You") {
-    return seat === this.view.seat ? you : this.seats[seat].name;
-  }
-
-  /** A name in its team's colour. @param {number} seat @param {string} [you] */
-  who(seat, you) {
-    return h("bdi", { class: classes("name", teamOf(seat)) }, this.nameOf(seat, you));
-  }
 
   /** The seats that may hold a card, by your hand and notes; null if unknown. @param {string} card */
   places(card) {
@@ -128,7 +90,9 @@ export class Table {
   /** Whether you know enough for a claim that cannot fail. @param {string} house */
   isSureClaim(house) {
     return cardsOf(house).every(
-      (card) => this.side(card) === this.team && !(this.literature && this.holder(card) === null),
+      (card) =>
+        this.side(card) === this.team &&
+        !(this.preset.claimsNameHolders && this.holder(card) === null),
     );
   }
 

@@ -1,34 +1,23 @@
 /** What a card, a House, a realm or a seat says of itself on a tap: only what your seat knows. */
 
 import { h } from "../../shell/lib/draw.js";
-import { capital, plural } from "../../shell/lib/text.js";
+import { capital, listed, plural } from "../../shell/lib/text.js";
 import { entry, explains } from "../../shell/ui/tips.js";
 import {
   cardName,
   cardsOf,
-  crest,
   EIGHTS,
-  emblem,
-  face,
   houseName,
   houseOf,
   houseTitle,
-  REALMS,
   rankName,
   realmOf,
-  TEAMS,
   teamOf,
-  tile,
-} from "../cards/cards.js";
+} from "../cards/names.js";
+import { crest, emblem, face, tile } from "../cards/pictures.js";
 
-/** @import { Team } from "../types.js" */
+/** @import { Team } from "../schema.js" */
 /** @import { Table } from "./state.js" */
-
-/** "a, b and c". @param {string[]} words */
-const listed = (words, last = "and") =>
-  words.length > 1
-    ? `${words.slice(0, -1).join(", ")} ${last} ${words[words.length - 1]}`
-    : words[0];
 
 /** @param {Table} table @param {string} card */
 export function aboutCard(table, card) {
@@ -48,12 +37,12 @@ function whereabouts(table, card) {
   if (houses[house]) return `It has left play. ${outcome(table, house)}`;
   if (phase === "over") return null;
   if (hand.includes(card)) {
-    return `You hold it, so you may ask for the rest of its ${table.noun}. An opponent who asks you for it takes it.`;
+    return `You hold it, so you may ask for the rest of its ${table.words.house}. An opponent who asks you for it takes it.`;
   }
   const places = table.places(card)?.map((seat) => table.nameOf(seat));
   return (
     places &&
-    h("span", null, "Your notes place it with ", h("bdi", null, listed(places, "or")), ".")
+    h("span", null, "Your notes place it with ", h("bdi", null, listed(places, " or ")), ".")
   );
 }
 
@@ -70,7 +59,9 @@ function aboutHouse(table, house) {
   const { view } = table;
   const realm = realmOf(house);
   const members =
-    house === EIGHTS ? "the four 8s and the two Jokers" : listed(cardsOf(house).map(rankName));
+    house === EIGHTS
+      ? "the four 8s and the two Jokers"
+      : listed(cardsOf(house).map(rankName)).join("");
   const held = cardsOf(house).filter((card) => view.hand.includes(card)).length;
   const yours = held
     ? `You hold ${held === 6 ? "all six" : `${held}, so you may ask for the rest`}.`
@@ -95,24 +86,10 @@ export const houseTip = (table, house) => explains(() => aboutHouse(table, house
 export const cardLabel = (table, card) =>
   h("span", { class: "row", ...cardTip(table, card) }, tile(card), rankName(card));
 
-/** A row of crests: a realm, or Literature's Low or High. @param {Table} table @param {string} realm */
-export function aboutRow({ view, literature }, realm) {
-  if (literature)
-    return entry(
-      null,
-      capital(realm),
-      `The ${realm === "low" ? "2 to 7" : "9 to Ace"} of each suit. Every half-suit counts the same.`,
-    );
-  const houses = REALMS[realm];
-  const scores = TEAMS.map(
-    (team) => `${capital(team)} has ${houses.filter((it) => view.houses[it] === team).length}`,
-  );
-  return entry(
-    null,
-    `The realm of ${capital(realm)}`,
-    `${listed(houses.map(capital))}. A team that wins all four wins the game at once.`,
-    `${listed(scores)}.`,
-  );
+/** A row of crests: a realm, or Literature's Low or High. @param {Table} table @param {string} row */
+export function aboutRow({ view, words }, row) {
+  const [title, ...lines] = words.aboutRow(row, view);
+  return entry(null, title, ...lines);
 }
 
 /** @param {Table} table @param {Team} team */

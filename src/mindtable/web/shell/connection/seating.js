@@ -1,20 +1,18 @@
 /** Getting a seat, keeping it, and giving it up. */
 
 import { address, tableAddress } from "../lib/addresses.js";
-import { call, Refusal } from "../lib/api.js";
-import { h, toast } from "../lib/draw.js";
-import { forgetSeat, keep, keepSeat, recall, recallSeat } from "../lib/storage.js";
-import { capital } from "../lib/text.js";
-import { choice } from "../ui/controls.js";
+import { call, codeOf } from "../lib/api.js";
+import { complain, h, toast, update } from "../lib/draw.js";
+import { forgetSeat, keep, keepSeat, playerName, recall, recallSeat } from "../lib/storage.js";
 
-/** @import { Game, Memory } from "../games/types.js" */
+/** @import { Solo } from "../games/choices.js" */
+/** @import { Game } from "../games/types.js" */
+/** @import { Memory, Seated } from "../lib/schema.js" */
 /** @import { LiveTable } from "./socket.js" */
-
-/** @typedef {{game: string, players: number, memory: Memory, rules?: object}} Setup */
 
 /**
  * Keep a token: in the returned address, if the browser blocks storage.
- * @param {{table: string, token: string, seat: number | null}} seated
+ * @param {Seated} seated
  */
 export function seatedAddress({ table, token, seat }) {
   return tableAddress(table) + (keepSeat(table, token, seat) ? "" : `#seat=${token}`);
@@ -22,15 +20,40 @@ export function seatedAddress({ table, token, seat }) {
 
 /**
  * Make a table and go to it: to its lobby, or with `bots` straight into the game.
- * @param {Setup} setup
- * @param {string} name
+ * @param {{game: string, players: number, memory: Memory, name: string}} setup
  * @param {string[]} [bots] a level for every seat
  */
-export async function openTable(setup, name, bots) {
-  const { table, token, seat } = await call("tables", { body: { ...setup, name } });
-  const destination = seatedAddress({ table, token, seat });
-  if (bots) await call(`tables/${table}/start`, { body: { bots }, token });
+export async function openTable(setup, bots) {
+  /** @type {Seated} */
+  const seated = await call("tables", { body: setup });
+  const destination = seatedAddress(seated);
+  if (bots) await call(`tables/${seated.table}/start`, { body: { bots }, token: seated.token });
   location.assign(destination);
+}
+
+/** @param {Game} game @param {Solo} solo */
+export function playAlone({ game, sideOf }, { players, levels, memory }) {
+  const bots = Array.from({ length: players }, (_, seat) => levels[sideOf(seat)]);
+  return openTable({ game, players, memory, name: playerName() }, bots);
+}
+
+/** Keeps a button from making a second table while the first is on its way. */
+export class Departure {
+  begun = false;
+
+  get off() {
+    return this.begun && "Your table is being set.";
+  }
+
+  /** @param {() => Promise<void>} leave @returns {Promise<boolean>} whether the page is leaving */
+  async go(leave) {
+    update(this, { begun: true });
+    await leave().catch((error) => {
+      this.begun = false;
+      complain(error);
+    });
+    return this.begun;
+  }
 }
 
 /** This browser's token for a table. A private link moves the seat here first. @param {string} table */
@@ -43,7 +66,7 @@ export async function tokenFor(table) {
       history.replaceState(history.state, "", seatedAddress(seated));
       return seated.token;
     } catch (error) {
-      if (!(error instanceof Refusal) || error.code !== "unknown_token") throw error;
+      if (codeOf(error) !== "unknown_token") throw error;
       history.replaceState(history.state, "", tableAddress(table));
       toast("That private link has already been used");
     }
@@ -108,27 +131,4 @@ export function nameForm(action, submit) {
     h("label", { for: "name" }, "Your name"),
     h("div", { class: "row" }, input, h("button", { class: "button primary" }, action)),
   );
-}
-
-/** @param {Game} game @param {number} value @param {((players: number) => void) | null} pick */
-export function playersChoice(game, value, pick) {
-  /** @type {[number, string][]} */
-  const options = game.players.map((count) => [count, String(count)]);
-  return choice({ name: "players", label: "Players", options, value, pick });
-}
-
-/** @param {Game} game @param {Memory} value @param {((memory: Memory) => void) | null} pick */
-export function memoryChoice(game, value, pick) {
-  /** @type {Memory[]} */
-  const settings = ["classic", "log", "assisted"];
-  /** @type {[Memory, string][]} */
-  const options = settings.map((setting) => [setting, capital(setting)]);
-  return choice({
-    name: "memory",
-    label: "Memory",
-    options,
-    value,
-    pick,
-    help: game.memory[value],
-  });
 }

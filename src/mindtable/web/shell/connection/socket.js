@@ -1,24 +1,25 @@
 /** One table, kept up to date over the socket. */
 
 import { address } from "../lib/addresses.js";
-import { call, Refusal } from "../lib/api.js";
+import { call, codeOf } from "../lib/api.js";
 import { complain, redraw, toast } from "../lib/draw.js";
 import { forgetSeat, noteSeat, recallSeat } from "../lib/storage.js";
+import { MOVE_ON_ITS_WAY } from "../screen/source.js";
 
-/** @import { Snapshot } from "../games/types.js" */
+/** @import { Snapshot } from "../lib/schema.js" */
+/** @import { Source } from "../screen/source.js" */
 
 // Well past the server's heartbeat: a line this quiet is dead, whatever the browser believes.
 const SILENCE_MS = 25000;
 const LONGEST_WAIT_MS = 5000;
 const ANSWER_MS = 3000;
 
+/** @implements {Source} */
 export class LiveTable {
   /** @type {Snapshot | null} */
   snapshot = null;
   /** Why the table cannot be shown at all. @type {string | null} */
   failure = null;
-  /** Whether this is a replay, where no move can be made. */
-  replaying = false;
   /** Whether the snapshot is known to be current. */
   synced = false;
   /** The events that arrived after a break, as a range of `seq`. @type {number[] | null} */
@@ -57,9 +58,10 @@ export class LiveTable {
     return /** @type {Snapshot} */ (this.snapshot);
   }
 
-  /** Whether the controls may be used. */
-  get ready() {
-    return this.synced && !this.sending && !this.now.paused && this.now.seq >= this.awaited;
+  get locked() {
+    if (this.now.paused) return "The game is paused. Any player can resume it.";
+    if (!this.synced) return "The connection is down. This works again as soon as it is back.";
+    return this.sending || this.now.seq < this.awaited ? MOVE_ON_ITS_WAY : null;
   }
 
   get isHost() {
@@ -173,6 +175,15 @@ export class LiveTable {
     }
   }
 
+  /** Call one of the table's routes, as this seat. @param {string} route @param {object} [body] */
+  ask(route, body) {
+    return call(`${this.path}/${route}`, { body, token: this.token });
+  }
+
+  skip() {
+    return this.post("skip");
+  }
+
   /**
    * Post to one of the table's routes. A refusal is shown, and gives null.
    * @param {string} route
@@ -181,9 +192,9 @@ export class LiveTable {
    */
   async post(route, body = {}) {
     try {
-      return await call(`${this.path}/${route}`, { body, token: this.token });
+      return await this.ask(route, body);
     } catch (error) {
-      if (error instanceof Refusal && error.code === "already_applied") return {};
+      if (codeOf(error) === "already_applied") return {};
       this.refusal = /** @type {Error} */ (error).message;
       complain(error);
       return null;
@@ -204,17 +215,15 @@ export class LiveTable {
     return Boolean(await this.post("moves", request));
   }
 
-  /** @param {object} move without its seat @returns {Promise<boolean>} whether it was made */
+  /** @param {object} move without its seat */
   async play(move) {
-    if (!this.ready) return false;
+    if (this.locked) return;
     const { seq, seat } = this.now;
     this.sending = true;
     this.missed = null;
     toast("");
-    const made = await this.send({ seq, move: { ...move, seat } });
-    if (made) this.awaited = seq + 1;
+    if (await this.send({ seq, move: { ...move, seat } })) this.awaited = seq + 1;
     this.sending = false;
     redraw();
-    return made;
   }
 }

@@ -32,8 +32,32 @@ export async function call(path, { body, token } = {}) {
     if (answer) throw new Refusal(answer.data.code, answer.data.detail);
     if (attempt < TRIES) await new Promise((resume) => setTimeout(resume, 600 * attempt));
   }
-  throw new Refusal("offline", "The server cannot be reached. Check your connection.");
+  throw offline();
 }
+
+const offline = () =>
+  new Refusal("offline", "The server cannot be reached. Check your connection.");
+
+/**
+ * One try with no limit on the wait, for what may take many seconds: a file, or a whole game.
+ * @param {string} path
+ * @param {RequestInit} [request]
+ * @param {"json" | "blob"} [form] of a good reply
+ * @returns {Promise<any>}
+ */
+export async function callPatiently(path, request, form = "json") {
+  try {
+    const response = await fetch(address(`api/${path}`), request);
+    if (response.ok) return await response[form]();
+    const { code, detail } = await response.json();
+    throw new Refusal(code, detail);
+  } catch (error) {
+    throw error instanceof Refusal ? error : offline();
+  }
+}
+
+/** The server's name for what went wrong, if it gave one. @param {unknown} error */
+export const codeOf = (error) => (error instanceof Refusal ? error.code : null);
 
 /** @param {string} url @param {RequestInit} request */
 async function tryOnce(url, request) {

@@ -1,39 +1,38 @@
 /** Drawing. A page is a function of its state; `redraw` brings the screen up to date with it. */
 
-import { h, render } from "../../vendor/preact.module.js";
-import { redrawTip } from "../ui/tips.js";
+import { h } from "../../vendor/preact.module.js";
 import { asSentence } from "./text.js";
 
 /** @typedef {import("../../vendor/preact.module.js").ComponentChildren} Content */
+/** Puts a page on screen. @typedef {(draw: () => Content) => void} Show */
+/** @typedef {"redraw" | "toast" | "tip"} Signal */
 
 export { h };
 
-const TOAST_MS = 4500;
+/** From this width on, there is room beside the table. The style sheets have the same. */
+export const WIDE = "(min-width: 64rem)";
+export const isWide = () => matchMedia(WIDE).matches;
 
-/** @type {() => Content} */
-let page = () => null;
-let message = "";
-let messageTimer = 0;
-
-/** @param {() => Content} draw */
-export function show(draw) {
-  page = draw;
-  redraw();
+/** Tell the `App`, which has acted by the time that this returns. @param {Signal} name @param {unknown} [detail] */
+export function signal(name, detail) {
+  dispatchEvent(new CustomEvent(name, { detail }));
 }
 
-export function redraw() {
-  const note = h("div", { class: "toasts", role: "alert" }, message && h("p", null, message));
-  render([page(), note], /** @type {Element} */ (document.getElementById("app")));
-  redrawTip();
+/** @param {Signal} name @param {(detail: any) => void} act */
+export const onSignal = (name, act) =>
+  addEventListener(name, (event) => act(/** @type {CustomEvent} */ (event).detail));
+
+export const redraw = () => signal("redraw");
+
+/** Change some state, and show it. @template T @param {Readonly<T>} state @param {NoInfer<Partial<T>>} changes */
+export function update(state, changes) {
+  Object.assign(state, changes);
+  redraw();
 }
 
 /** @param {string} text @param {boolean} [verbatim] for text that starts with a person's name */
-export function toast(text, verbatim = false) {
-  message = verbatim ? text : asSentence(text);
-  clearTimeout(messageTimer);
-  if (text) messageTimer = setTimeout(() => toast(""), TOAST_MS);
-  redraw();
-}
+export const toast = (text, verbatim = false) =>
+  signal("toast", verbatim ? text : asSentence(text));
 
 /** @param {unknown} error */
 export function complain(error) {

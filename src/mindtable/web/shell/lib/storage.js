@@ -1,10 +1,15 @@
-/** What this browser remembers: your name, your choices, and the token of each of your seats. */
+/**
+ * What this browser remembers: your name, your choices, and the token of each of your seats.
+ * Every later release must read what is kept: see tests/browser/test_released_storage.py.
+ */
 
 const PREFIX = "mindtable:";
 const SEAT = "seat:";
 const MOST_SEATS = 200;
+const MOST_PAST = 200;
 
 /** @typedef {{table: string, token: string, since: number, seat?: number | null, game?: string, over?: boolean, listed?: boolean}} KeptSeat */
+/** @typedef {{replay: string, title: string, facts: string, when: number}} PastGame */
 
 /** @param {string} key @returns {any} */
 export function recall(key) {
@@ -30,6 +35,15 @@ export function keep(key, value) {
   }
 }
 
+/** For a game that starts without asking for one. @returns {string} */
+export const playerName = () => recall("name") ?? "Player";
+
+/** A half-made move, and the `seq` that it was begun at. @param {string} table @returns {{seq: number, draft: any} | null} */
+export const recallDraft = (table) => recall(`draft:${table}`);
+
+/** @param {string} table @param {ReturnType<typeof recallDraft>} kept */
+export const keepDraft = (table, kept) => keep(`draft:${table}`, kept);
+
 /** @param {string} table @returns {KeptSeat | null} */
 export const recallSeat = (table) => recall(SEAT + table);
 
@@ -46,13 +60,13 @@ export function keepSeat(table, token, seat) {
 export function noteSeat(table, facts) {
   const seat = recallSeat(table);
   if (seat) keep(SEAT + table, { ...seat, ...facts });
-  if (facts.over) keep(`draft:${table}`, null);
+  if (facts.over) keepDraft(table, null);
 }
 
 /** @param {string} table */
 export function forgetSeat(table) {
   keep(SEAT + table, null);
-  keep(`draft:${table}`, null);
+  keepDraft(table, null);
 }
 
 /** @returns {KeptSeat[]} newest first */
@@ -67,3 +81,18 @@ export function keptSeats() {
     return [];
   }
 }
+
+/** @returns {PastGame[]} newest first */
+export const recallPast = () => recall("past") ?? [];
+
+/** @param {string} replay */
+const otherPast = (replay) => recallPast().filter((it) => it.replay !== replay);
+
+/** @param {PastGame} game */
+export function keepPast(game) {
+  const all = [game, ...otherPast(game.replay)];
+  keep("past", all.sort((a, b) => b.when - a.when).slice(0, MOST_PAST));
+}
+
+/** @param {string} replay */
+export const forgetPast = (replay) => keep("past", otherPast(replay));

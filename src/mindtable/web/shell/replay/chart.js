@@ -1,11 +1,11 @@
 /** The review's chart. Each line has a dash of its own as well as a colour. */
 
 import { h } from "../lib/draw.js";
-import { fold } from "../ui/controls.js";
+import { column, dataRow, dataTable } from "../ui/elements.js";
 
 /** @import { Content } from "../lib/draw.js" */
 /** @import { Replay } from "./page.js" */
-/** @import { Chart, Review } from "./review.js" */
+/** @import { Chart, Review } from "./schema.js" */
 
 const DASHES = ["none", "5 4", "0.1 4.5", "11 4", "8 4 0.1 4", "2 7", "14 4 0.1 4 0.1 4"];
 const MOST_POINTS = 600;
@@ -18,14 +18,9 @@ const SPREAD = 2.2;
 const figure = (chart, value) =>
   chart.unit === "chance" ? `${Math.round((100 * value) / chart.top)}%` : String(value);
 
-/** @type {WeakMap<Chart, {top: number, paths: string[]}>} */
-const drawings = new WeakMap();
-
-/** In a square of 100. @param {Chart} chart */
-function drawing(chart) {
+/** A chart's lines, in a square of 100. @param {Chart} chart */
+export function drawingOf(chart) {
   const { lines, unit } = chart;
-  const known = drawings.get(chart);
-  if (known) return known;
   const top = lines.flatMap((line) => line.values).reduce((a, b) => Math.max(a, b), chart.top);
   const paths = lines.map(({ values }, n) => {
     const last = values.length - 1;
@@ -39,35 +34,36 @@ function drawing(chart) {
     });
     return steps.join("");
   });
-  drawings.set(chart, { top, paths });
   return { top, paths };
 }
 
 /** @param {Replay} replay @param {number} line @param {string} d */
 const stroke = (replay, line, d) =>
   h("path", {
-    class: `line toned ${replay.screen.tone(line)}`,
+    class: `line toned ${replay.game.tone(line)}`,
     "stroke-dasharray": DASHES[line],
     d,
   });
 
-/** @param {Replay} replay @param {Chart} chart */
-export const lines = (replay, chart) =>
+/** @param {Replay} replay */
+export const chartLines = (replay) =>
   h(
     "svg",
     { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true },
-    drawing(chart).paths.map((path, line) => stroke(replay, line, path)),
+    replay.reviewing.drawing.paths.map((path, line) => stroke(replay, line, path)),
   );
 
 /** Where a move lies along the game. @param {Replay} replay @param {number} move */
-export const along = (replay, move) => ({ left: `${(100 * move) / (replay.live.length || 1)}%` });
+export const along = (replay, move) => ({
+  left: `${(100 * move) / (replay.recording.length || 1)}%`,
+});
 
 /** A strip as long as the game, which goes to the move that is touched. @param {Replay} replay @param {Content[]} content */
 export function track(replay, ...content) {
   /** @param {MouseEvent} event */
   function follow({ clientX, currentTarget }) {
     const { left, width } = /** @type {Element} */ (currentTarget).getBoundingClientRect();
-    replay.go(Math.round(((clientX - left) / width) * replay.live.length));
+    replay.go(Math.round(((clientX - left) / width) * replay.recording.length));
   }
   /** @param {PointerEvent} event */
   function onPointerDown({ currentTarget, pointerId }) {
@@ -75,7 +71,7 @@ export function track(replay, ...content) {
   }
   /** @param {PointerEvent} event */
   const onPointerMove = (event) => event.buttons === 1 && follow(event);
-  const cursor = h("span", { class: "cursor", style: along(replay, replay.live.move) });
+  const cursor = h("span", { class: "cursor", style: along(replay, replay.recording.move) });
   return h(
     "div",
     { class: "track", onClick: follow, onPointerDown, onPointerMove },
@@ -86,8 +82,8 @@ export function track(replay, ...content) {
 
 /** @param {Replay} replay @param {Review} review */
 export function chart(replay, { chart, turning_points: points }) {
-  const { top } = drawing(chart);
-  const { move } = replay.live;
+  const { top } = replay.reviewing.drawing;
+  const { move } = replay.recording;
   const every = Math.ceil(top / 7);
   const levels =
     chart.unit === "chance"
@@ -103,7 +99,7 @@ export function chart(replay, { chart, turning_points: points }) {
       h("small", null, figure(chart, level)),
     ),
   );
-  const places = apart(points.map(({ number }) => (100 * number) / replay.live.length));
+  const places = apart(points.map(({ number }) => (100 * number) / replay.recording.length));
   const flags = places.map((place, n) =>
     h("span", { class: "flag", style: { left: `${place}%` } }, n + 1),
   );
@@ -121,7 +117,7 @@ export function chart(replay, { chart, turning_points: points }) {
     "figure",
     { class: "chart" },
     h("h3", null, chart.title),
-    h("div", plot, track(replay, rulers, lines(replay, chart), flags)),
+    h("div", plot, track(replay, rulers, chartLines(replay), flags)),
     h(
       "figcaption",
       null,
@@ -155,22 +151,17 @@ function inWords(chart) {
 
 /** The same in figures, at even steps and at each turning point. @param {Replay} replay @param {Review} review */
 export const chartTable = (replay, { chart, turning_points: points }) =>
-  fold("The chart as a table", () => {
+  replay.fold("The chart as a table", () => {
     const even = Array.from({ length: TABLE_ROWS + 1 }, (_, n) =>
-      Math.round((n * replay.live.length) / TABLE_ROWS),
+      Math.round((n * replay.recording.length) / TABLE_ROWS),
     );
     const moves = [...new Set([...even, ...points.map((it) => it.number)])].sort((a, b) => a - b);
     const heads = ["Move", ...chart.lines.map((line) => line.label)].map((label) =>
-      h("th", { scope: "col" }, h("bdi", null, label)),
+      column(h("bdi", null, label)),
     );
-    const rows = moves.map((move) =>
-      h(
-        "tr",
-        null,
-        h("th", { scope: "row" }, move),
-        chart.lines.map(({ values }) => h("td", null, figure(chart, values[move]))),
-      ),
-    );
-    const head = h("thead", null, h("tr", null, heads));
-    return h("table", { class: "figures" }, head, h("tbody", null, rows));
+    const rows = moves.map((move) => {
+      const cells = chart.lines.map(({ values }) => h("td", null, figure(chart, values[move])));
+      return dataRow(move, cells);
+    });
+    return dataTable("figures", heads, rows);
   });

@@ -2,8 +2,8 @@
 
 import { classes, h } from "../lib/draw.js";
 import { plural } from "../lib/text.js";
-import { button } from "../ui/controls.js";
-import { along, lines, track } from "./chart.js";
+import { button, primary } from "../ui/controls.js";
+import { along, chartLines, track } from "./chart.js";
 import { result } from "./report.js";
 import { badge, GRADES, isSlip } from "./review.js";
 
@@ -24,14 +24,14 @@ const mistakes = ({ reviewing, hero }) =>
 /** After the last comes the first again. @param {Replay} replay @returns {number | undefined} */
 export function nextMistake(replay) {
   const all = mistakes(replay);
-  return (all.find((it) => it.number > replay.live.move) ?? all[0])?.number;
+  return (all.find((it) => it.number > replay.recording.move) ?? all[0])?.number;
 }
 
 /** @param {Replay} replay @param {boolean} wide whether the whole review is on screen too */
-export const dock = (replay, wide) =>
+export const playbackBar = (replay, wide) =>
   h(
     "section",
-    { key: "dock", class: "bar dock", "aria-label": "Replay" },
+    { key: "playback", class: "bar playback", "aria-label": "Replay" },
     verdict(replay, wide),
     scrubber(replay, wide),
     buttons(replay),
@@ -39,15 +39,19 @@ export const dock = (replay, wide) =>
 
 /** @param {Replay} replay @param {boolean} wide */
 function verdict(replay, wide) {
-  const { live, reviewing } = replay;
-  const { move, length } = live;
+  const { recording, reviewing } = replay;
+  const { move, length } = recording;
   const judged = reviewing.verdicts.get(move);
   const grade = judged?.verdict;
-  const mover = move > 0 && replay.who(live.reel.frames[move].event.seat);
-  const review = button("See the review", () => replay.open("report"), { kind: "button primary" });
+  const mover = move > 0 && replay.who(recording.playback.frames[move].event.seat);
+  const review = primary("See the review", () => replay.open("report"));
   return h(
     "div",
-    { class: classes("verdict", grade && `${grade}-move`), "aria-live": "polite", tabIndex: 0 },
+    {
+      class: classes("verdict", grade && `${grade}-move`),
+      "aria-live": "polite",
+      tabIndex: 0,
+    },
     h(
       "p",
       { class: "verdict-head" },
@@ -83,7 +87,7 @@ function opening({ reviewing, hero, own, names }, wide) {
 
 /** @param {Replay} replay @param {boolean} wide */
 function scrubber(replay, wide) {
-  const { move, length } = replay.live;
+  const { move, length } = replay.recording;
   const { review } = replay.reviewing;
   const all = mistakes(replay);
   const marked = all.length > MOST_MARKS ? all.filter((it) => it.verdict === "blunder") : all;
@@ -101,14 +105,14 @@ function scrubber(replay, wide) {
     /** @param {Event} event */
     onInput: (event) => replay.go(Number(/** @type {HTMLInputElement} */ (event.target).value)),
   });
-  const ground = review && !wide ? lines(replay, review.chart) : h("span", { class: "rail" });
+  const ground = review && !wide ? chartLines(replay) : h("span", { class: "rail" });
   return h("div", { class: "scrubber" }, slider, track(replay, ground, h("span", null, marks)));
 }
 
 /** @param {Replay} replay */
 function buttons(replay) {
-  const { hero, own, names, reviewing, live } = replay;
-  const { move, length } = live;
+  const { hero, own, names, reviewing, recording } = replay;
+  const { move, length } = recording;
   /** @param {keyof typeof ARROWS} arrow @param {string} label @param {number} to */
   function step(arrow, label, to) {
     const icon = h(

@@ -1,5 +1,6 @@
 /** Stepping through a replay by keys and swipes. */
 
+import { sheetIsOpen } from "../ui/sheet.js";
 import { nextMistake } from "./controls.js";
 
 /** @import { Replay } from "./page.js" */
@@ -24,16 +25,14 @@ export function listenForSteps(replay) {
     const [across, down] = [end.clientX - start.x, end.clientY - start.y];
     start = null;
     if (Math.abs(across) > Math.max(SWIPE_PX, 2 * Math.abs(down)))
-      replay.go(replay.live.move - Math.sign(across));
+      replay.go(replay.recording.move - Math.sign(across));
   });
 }
-
-const sheetIsOpen = () => Boolean(document.querySelector(".sheet"));
 
 /** @param {Replay} replay @param {KeyboardEvent} event */
 function onKey(replay, event) {
   if (event.altKey || event.ctrlKey || event.metaKey || sheetIsOpen()) return;
-  const { move, length } = replay.live;
+  const { move, length } = replay.recording;
   const steps = { ArrowLeft: move - 1, ArrowRight: move + 1 };
   const jumps = { Home: 0, End: length, m: nextMistake(replay), M: nextMistake(replay) };
   /** @type {Record<string, number | undefined>} */

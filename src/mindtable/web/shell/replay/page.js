@@ -1,57 +1,50 @@
 /** A replay's page: a game's own table, with the review and the controls beside or beneath it. */
 
-import { addStyles, gameAt, loadGames } from "../games/load.js";
-import { forgetPast } from "../home/history.js";
+import { addStyles, gameNamed, importFrom, loadGames } from "../games/load.js";
 import { address, tableAddress } from "../lib/addresses.js";
 import { Refusal } from "../lib/api.js";
-import { classes, complain, h, redraw, show } from "../lib/draw.js";
-import { recallSeat } from "../lib/storage.js";
-import { openRules, rulesSheet } from "../rules/help.js";
-import { button, deadEnd, header, menu } from "../ui/controls.js";
-import { shared } from "../ui/share.js";
+import { classes, complain, h, isWide, redraw, update } from "../lib/draw.js";
+import { forgetPast, recallSeat } from "../lib/storage.js";
+import { RulesSheet } from "../rules/sheet.js";
+import { button, folds, linkButton, menu } from "../ui/controls.js";
+import { note } from "../ui/elements.js";
+import { deadEnd, header, loading, menuTool, setTitle, tool } from "../ui/page.js";
+import { Links } from "../ui/share.js";
 import { sheet } from "../ui/sheet.js";
 import { closeTip } from "../ui/tips.js";
-import { dock } from "./controls.js";
+import { playbackBar } from "./controls.js";
 import { listenForSteps } from "./gestures.js";
-import { trySheet } from "./practice.js";
+import { Practice } from "./practice.js";
 import { report } from "./report.js";
 import { Reviewing } from "./review.js";
-import { ReplayTable } from "./source.js";
+import { loadPlayback, Recording, replayPath } from "./source.js";
 
 /** @import { Game } from "../games/types.js" */
-/** @import { ReplayScreen } from "./source.js" */
+/** @import { Show } from "../lib/draw.js" */
+/** @import { Screen } from "../screen/source.js" */
 
 const ALL_HANDS = "all";
 const UPLOAD_ID_LENGTH = 16;
 // Safari allows only so many changes of address a second.
 const ADDRESS_MS = 350;
 
-const wide = matchMedia("(min-width: 64rem)");
-wide.addEventListener("change", redraw);
-
-/** @param {string} id */
-export async function replayPage(id) {
-  const live = new ReplayTable(id);
+/** @param {Show} show @param {string} id */
+export async function replayPage(show, id) {
   const link = new URLSearchParams(location.search);
-  const own = recallSeat(id)?.seat ?? null;
-  const loading = h("p", { role: "status" }, "Loading the game…");
-  show(() => [header(), h("main", { class: "page empty" }, loading)]);
+  show(() => loading("Loading the game…"));
   try {
-    const [games, open] = await Promise.all([
-      loadGames(),
-      live.load(null),
-      addStyles(address("web/shell/replay/replay.css")),
+    const styles = ["replay", "review"].map((name) => addStyles(`shell/replay/${name}.css`));
+    const [games, open] = await Promise.all([loadGames(), loadPlayback(id, null), ...styles]);
+    const game = /** @type {Game} */ (gameNamed(games, open.variant));
+    const seat = link.has("seat") ? count(link.get("seat")) : (recallSeat(id)?.seat ?? null);
+    const [seen, { screen }] = await Promise.all([
+      seat !== null && seat < open.names.length ? loadPlayback(id, seat) : open,
+      importFrom(game, "replay.js"),
+      addStyles(`${game.folder}/replay.css`),
     ]);
-    const seat = link.has("seat") ? count(link.get("seat")) : own;
-    live.reel = await live.load(seat !== null && seat < open.names.length ? seat : null);
-    live.turnTo(count(link.get("move")) ?? 0);
-    const game = /** @type {Game} */ (gameAt(games, live.now));
-    const [{ screen }] = await Promise.all([
-      import(address(`web/${game.folder}/replay.js`)),
-      addStyles(address(`web/${game.folder}/replay.css`)),
-    ]);
-    const replay = new Replay(live, game, screen, own);
-    document.title = `${game.title} review · Mindtable`;
+    const replay = new Replay(id, game, screen, new Recording(seen, count(link.get("move")) ?? 0));
+    replay.playbacks.set(null, open);
+    setTitle(`${game.title} review`);
     document.body.classList.add("replaying");
     listenForSteps(replay);
     show(() => replay.draw());
@@ -67,70 +60,76 @@ export async function replayPage(id) {
 const count = (text) => (/^\d/.test(text ?? "") ? Number.parseInt(text ?? "", 10) : null);
 
 /** @param {string} id */
-const notOver = (id) => [
-  header(),
-  h(
-    "main",
-    { class: "page empty" },
-    h("h1", null, "This game is not over"),
-    h("p", null, "A replay shows every card, so it waits for the end."),
-    h("a", { class: "button primary", href: tableAddress(id) }, "Go to the table"),
-  ),
-];
+const notOver = (id) =>
+  deadEnd(
+    "This game is not over",
+    "A replay shows every card, so it waits for the end.",
+    "Go to the table",
+    tableAddress(id),
+  );
 
 export class Replay {
   /** @type {"report" | "menu" | "try" | null} */
   opened = null;
   addressTimer = 0;
+  rules = new RulesSheet();
+  practice = new Practice(this);
+  links = new Links();
+  fold = folds();
 
   /**
-   * @param {ReplayTable} live
+   * @param {string} id
    * @param {Game} game
-   * @param {(live: ReplayTable) => ReplayScreen} makeScreen
-   * @param {number | null} own the seat that this browser played
+   * @param {(recording: Recording) => Screen} makeScreen the `screen` of the game's `replay.js`
+   * @param {Recording} recording
    */
-  constructor(live, game, makeScreen, own) {
-    this.live = live;
+  constructor(id, game, makeScreen, recording) {
+    this.id = id;
     this.game = game;
     this.makeScreen = makeScreen;
-    this.own = own;
-    this.screen = makeScreen(live);
+    this.recording = recording;
+    this.screen = makeScreen(recording);
+    /** The seat that this browser played. */
+    this.own = recallSeat(id)?.seat ?? null;
     /** Whose eyes were last asked for. They may still be on their way. */
-    this.eyes = live.reel.seat;
-    this.reviewing = new Reviewing(live.path);
+    this.eyes = recording.now.seat;
+    /** Those that are loaded, by seat. */
+    this.playbacks = new Map([[this.eyes, recording.playback]]);
+    this.reviewing = new Reviewing(replayPath(id));
     // A sheet has an entry in the history, and the one beneath it has an older address.
     addEventListener("popstate", () => this.noteAddress());
   }
 
   get names() {
-    return this.live.reel.names;
+    return this.recording.playback.names;
   }
 
   /** The seat that "next mistake" and "try it" are about, if there is one. */
   get hero() {
-    return this.live.reel.seat ?? this.own;
+    return this.recording.now.seat ?? this.own;
   }
 
   /** The link to the move on screen. */
   get path() {
-    const { replay, move, reel } = this.live;
-    return `replay/${replay}?move=${move}&seat=${reel.seat ?? ALL_HANDS}`;
+    const { seq, seat } = this.recording.now;
+    return `replay/${this.id}?move=${seq}&seat=${seat ?? ALL_HANDS}`;
   }
 
   /** @param {number} seat */
   who(seat) {
-    return h("bdi", { class: `toned ${this.screen.tone(seat)}` }, this.names[seat]);
+    return h("bdi", { class: `toned ${this.game.tone(seat)}` }, this.names[seat]);
   }
 
   /** @param {number} move */
   go(move) {
-    const { live } = this;
-    const before = live.move;
-    live.turnTo(move);
-    if (live.move === before) return;
+    const { recording } = this;
+    const before = recording.move;
+    recording.turnTo(move);
+    if (recording.move === before) return;
     closeTip();
     redraw();
-    if (live.move === before + 1) this.screen.stepped(live.reel.frames[live.move].event);
+    if (recording.move === before + 1)
+      this.screen.happened(recording.now.view.events.slice(before));
     this.noteAddress();
   }
 
@@ -142,17 +141,16 @@ export class Replay {
 
   /** @param {number | null} seat */
   async lookThrough(seat) {
-    const { live } = this;
     this.eyes = seat;
     try {
-      const reel = await live.load(seat);
+      const playback = this.playbacks.get(seat) ?? (await loadPlayback(this.id, seat));
+      this.playbacks.set(seat, playback);
       if (this.eyes !== seat) return;
-      live.reel = reel;
-      live.turnTo(live.move);
-      this.screen = this.makeScreen(live);
+      this.recording = new Recording(playback, this.recording.move);
+      this.screen = this.makeScreen(this.recording);
       this.noteAddress();
     } catch (error) {
-      this.eyes = live.reel.seat;
+      this.eyes = this.recording.now.seat;
       complain(error);
     }
     redraw();
@@ -166,34 +164,34 @@ export class Replay {
 
   /** @param {Replay["opened"]} name */
   open(name) {
-    this.opened = name;
-    redraw();
+    update(this, { opened: name });
   }
 
   draw() {
     const { game, screen } = this;
-    const bars = h("span", { class: "bars" });
+    const { view, seats } = this.recording.now;
+    const wide = isWide();
     return [
       header(game.title, [
-        !wide.matches && button("Review", () => this.open("report"), { kind: "tool" }),
+        !wide && tool("Review", () => this.open("report")),
         screen.tools(),
-        button(bars, () => this.open("menu"), { kind: "tool", "aria-label": "Replay menu" }),
+        menuTool("Replay menu", () => this.open("menu")),
       ]),
       h(
         "div",
-        { class: "replay", "data-move": this.live.move },
+        { class: "replay", "data-move": this.recording.move },
         h("div", { class: "stage" }, this.eyesChoice(), screen.draw()),
-        wide.matches &&
+        wide &&
           h(
             "section",
             { key: "report", class: "report-panel", "aria-label": "Review", tabIndex: 0 },
             h("h2", { class: classes(this.reviewing.review && "spoken") }, "Review"),
             report(this),
           ),
-        dock(this, wide.matches),
+        playbackBar(this, wide),
       ),
       this.sheet(),
-      rulesSheet(game, this.live.now),
+      this.rules.draw(game, { rules: view.rules, seats }),
     ];
   }
 
@@ -218,32 +216,30 @@ export class Replay {
 
   sheet() {
     const close = () => this.open(null);
-    if (this.opened === "try") return trySheet(this, close);
+    if (this.opened === "try") return this.practice.draw(close);
     if (this.opened === "report")
       return sheet("report", { title: "Review", close, body: report(this) });
     if (this.opened !== "menu") return null;
-    const { replay } = this.live;
-    const record = { class: "button", href: address(`api/tables/${replay}/record`), download: "" };
+    const record = address(`api/tables/${this.id}/record`);
     const help = "Anyone with the link can see the whole game, from this move.";
-    function rules() {
+    const rules = () => {
       close();
-      openRules();
-    }
+      this.rules.open();
+    };
     return sheet("menu", {
       title: "This replay",
       close,
       body: [
-        shared("Link to this move", this.path, help),
-        h(
-          "p",
-          { class: "help" },
+        this.links.offer("Link to this move", this.path, help),
+        note(
           "Swipe the table or press ← and → to step. Home and End go to the ends, and M to the next mistake.",
         ),
         h(
           "div",
           { class: "row even wrap" },
           button("Rules", rules),
-          replay.length < UPLOAD_ID_LENGTH && h("a", record, "Download record"),
+          this.id.length < UPLOAD_ID_LENGTH &&
+            linkButton("Download record", record, { download: "" }),
         ),
       ],
     });

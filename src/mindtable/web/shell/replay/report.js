@@ -1,16 +1,17 @@
 /** The review of the whole game: its chart, where it turned, and how well each seat played. */
 
 import { h } from "../lib/draw.js";
-import { button, spoken } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
+import { column, dataRow, dataTable, note, spoken } from "../ui/elements.js";
 import { chart, chartTable } from "./chart.js";
 import { GRADES, namedBadge, SLIPS } from "./review.js";
 
 /** @import { Replay } from "./page.js" */
-/** @import { Grade, Review } from "./review.js" */
+/** @import { Grade, Review } from "./schema.js" */
 
 /** @param {Replay} replay */
-export function result({ live, game, names }) {
-  const { winners } = live.reel;
+export function result({ recording, game, names }) {
+  const { winners } = recording.playback;
   if (!winners) return "An unfinished game.";
   if (!winners.length) return "The game is a draw.";
   const team = game.groups(names.length).find(({ seats }) => `${seats}` === `${winners}`);
@@ -28,9 +29,7 @@ export function report(replay) {
     chart(replay, review),
     review.turning_points.length > 0 && turningPoints(replay, review),
     accuracy(replay, review),
-    h(
-      "p",
-      { class: "help" },
+    note(
       "A verdict rests on what the player could know then. A sound risk that failed is no mistake.",
     ),
     chartTable(replay, review),
@@ -42,7 +41,7 @@ function turningPoints(replay, review) {
   const items = review.turning_points.map(({ number, why }, n) => {
     const flag = h("span", { class: "flag", "aria-hidden": true }, n + 1);
     const words = h("span", null, h("b", null, `Move ${number}. `), why);
-    const here = number === replay.live.move ? "step" : undefined;
+    const here = number === replay.recording.move ? "step" : undefined;
     const options = { kind: "turning", "aria-current": here };
     return h(
       "li",
@@ -57,17 +56,15 @@ function turningPoints(replay, review) {
 function accuracy(replay, review) {
   const seats = replay.game.groups(replay.names.length).flatMap((group) => group.seats);
   const heads = [
-    h("th", { scope: "col" }, spoken("Player")),
-    h("th", { scope: "col" }, spoken("Accuracy")),
-    SLIPS.map((grade) => h("th", { scope: "col", title: GRADES[grade].name }, namedBadge(grade))),
+    column(spoken("Player")),
+    column(spoken("Accuracy")),
+    SLIPS.map((grade) => column(namedBadge(grade), { title: GRADES[grade].name })),
   ];
   const rows = seats.map((seat) => {
     const score = review.accuracy[seat];
-    const bar = { class: `toned ${replay.screen.tone(seat)}`, style: { width: `${score}%` } };
-    return h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, replay.who(seat), seat === replay.own && " (you)"),
+    const bar = { class: `toned ${replay.game.tone(seat)}`, style: { width: `${score}%` } };
+    return dataRow(
+      [replay.who(seat), seat === replay.own && " (you)"],
       h(
         "td",
         null,
@@ -83,19 +80,14 @@ function accuracy(replay, review) {
       SLIPS.map((grade) => h("td", null, slips(replay, review, seat, grade))),
     );
   });
-  return h(
-    "div",
-    { class: "accuracy" },
-    h("h3", null, "Accuracy"),
-    h("table", null, h("thead", null, h("tr", null, heads)), h("tbody", null, rows)),
-  );
+  return h("div", { class: "accuracy" }, h("h3", null, "Accuracy"), dataTable(null, heads, rows));
 }
 
 /** A count, which leads to the next of them. @param {Replay} replay @param {Review} review @param {number} seat @param {Grade} grade */
 function slips(replay, review, seat, grade) {
   const found = review.moves.filter((it) => it.seat === seat && it.verdict === grade);
   if (!found.length) return h("small", null, 0);
-  const next = found.find((it) => it.number > replay.live.move) ?? found[0];
+  const next = found.find((it) => it.number > replay.recording.move) ?? found[0];
   return button(found.length, () => replay.visit(next.number), {
     kind: "slip-count",
     "aria-label": `${found.length}: go to ${replay.names[seat]}’s next ${grade}`,

@@ -3,20 +3,11 @@
 import { call, Refusal } from "../lib/api.js";
 import { h, redraw } from "../lib/draw.js";
 import { plural } from "../lib/text.js";
-import { button, spoken } from "../ui/controls.js";
+import { textButton } from "../ui/controls.js";
+import { caution, note, spoken } from "../ui/elements.js";
+import { drawingOf } from "./chart.js";
 
-/** @typedef {"best" | "good" | "inaccuracy" | "mistake" | "blunder"} Grade */
-/** @typedef {{number: number, seat: number, verdict: Grade, best: any, why: string}} Verdict */
-/** @typedef {{label: string, values: number[]}} Line */
-/** @typedef {{title: string, unit: "chance" | "count", top: number, lines: Line[]}} Chart */
-/**
- * @typedef {object} Review
- * @property {Verdict[]} moves
- * @property {Chart} chart
- * @property {{number: number, why: string}[]} turning_points
- * @property {(number | null)[]} accuracy
- */
-/** @typedef {{stage: string, ahead: number, done: number, total: number, review?: Review | null}} Progress */
+/** @import { Grade, Progress, Review, Verdict } from "./schema.js" */
 
 const POLL_MS = 600;
 const RETRY_MS = 4000;
@@ -50,6 +41,8 @@ export class Reviewing {
   review = null;
   /** By move number. @type {Map<number, Verdict>} */
   verdicts = new Map();
+  /** Of its chart. Every step shows it, so it is worked out once. @type {ReturnType<typeof drawingOf>} */
+  drawing = { top: 0, paths: [] };
   /** @type {Progress | null} */
   progress = null;
   /** @type {Refusal | null} */
@@ -73,7 +66,8 @@ export class Reviewing {
       this.trouble = null;
       this.review = progress.review ?? null;
       this.verdicts = new Map(this.review?.moves.map((it) => [it.number, it]));
-      if (!this.review) setTimeout(() => this.ask(), POLL_MS);
+      if (this.review) this.drawing = drawingOf(this.review.chart);
+      else setTimeout(() => this.ask(), POLL_MS);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.trouble = error;
@@ -89,22 +83,23 @@ export class Reviewing {
       const final = trouble.code === "too_long";
       const retry = PASSING.includes(trouble.code)
         ? "Trying again…"
-        : !final && button("Try again", () => this.ask(), { kind: "link" });
-      return h("p", { class: "caution" }, trouble.message, " ", retry);
+        : !final && textButton("Try again", () => this.ask());
+      return caution(trouble.message, " ", retry);
     }
     const { stage = "waiting", ahead = 0, done = 0, total = 0 } = progress ?? {};
     // Some of the compiling may come after the first moves.
     const stalled = Date.now() - this.advancedAt > STALL_MS;
+    /** @type {Record<string, string>} */
     const words = {
       waiting: ahead ? `The coach has ${plural(ahead, "game")} to review first.` : "",
       preparing: `The coach is getting ready. ${FIRST_TIME}`,
       working: `The coach has reviewed ${done} of ${plural(total, "move")}. ${stalled ? FIRST_TIME : ""}`,
-    }[stage];
+    };
     const amount = stage === "working" ? { value: done, max: total } : {};
     return h(
       "div",
       { class: "reviewing" },
-      h("p", { class: "help" }, words || "Calling the coach…"),
+      note(words[stage] || "Calling the coach…"),
       h("progress", { key: stage, "aria-label": "The review", ...amount }),
     );
   }

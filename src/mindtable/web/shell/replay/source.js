@@ -1,120 +1,77 @@
-/** A replay's table. The whole game is in the browser, so a step needs no request. */
+/** A recorded game, shown at any move. All of it is in the browser, so a step needs no request. */
 
-import { LiveTable } from "../connection/socket.js";
-import { address } from "../lib/addresses.js";
-import { Refusal } from "../lib/api.js";
+import { callPatiently } from "../lib/api.js";
 
-/** @import { Snapshot } from "../games/types.js" */
-/** @import { Content } from "../lib/draw.js" */
+/** @import { Position, Source } from "../screen/source.js" */
+/** @import { Playback } from "./schema.js" */
 
-/** @typedef {{view: any, cards: any, event?: any, notes?: any}} Frame */
-/** @typedef {{game: string, names: string[], seat: number | null, winners: number[] | null, frames: Frame[]}} Reel */
+const PLAYER = { bot: null, host: false, present: true, stand_in: false, wins: 0 };
 
 /**
- * What a game's `replay.js` makes of a replay's table, with its `screen`.
- * @typedef {object} ReplayScreen
- * @property {() => Content} draw The table, and any sheet that is open.
- * @property {() => Content} tools Its buttons in the header.
- * @property {(event: any) => void} stepped Called once the next move is on screen.
- * @property {(side: number) => string} tone The class that colours a seat, or a line of the chart.
+ * The game as a seat saw it, or with all hands open. Each frame is made whole.
+ * @param {string} id
+ * @param {number | null} seat
+ * @returns {Promise<Playback>}
  */
-
-// A game draws its own parts from a table, and they ask these things of any table.
-const AT_REST = {
-  waiting: [],
-  pace: { speed: "normal", timer: 0, grace: 0 },
-  paused: false,
-  games_played: 0,
-  next: null,
-  can_chat: false,
-  hints: false,
-  can_hint: false,
-  talk: [],
-  clock: null,
-  can_skip: false,
-};
-
-/** With no limit on the wait, as a very long game takes seconds. @param {string} path @returns {Promise<Reel>} */
-async function fetchReel(path) {
-  const answer = await fetch(address(`api/${path}`))
-    .then((response) => response.json())
-    .catch(() => ({
-      code: "offline",
-      detail: "The server cannot be reached. Check your connection.",
-    }));
-  if (answer.code) throw new Refusal(answer.code, answer.detail);
-  return answer;
+export async function loadPlayback(id, seat) {
+  /** @type {Playback} */
+  const playback = await callPatiently(replayPath(id) + (seat === null ? "" : `?seat=${seat}`));
+  playback.frames.forEach((frame, number) => {
+    const before = playback.frames[number - 1];
+    frame.view = { ...before?.view, ...frame.view };
+    frame.cards = { ...before?.cards, ...frame.cards };
+  });
+  return playback;
 }
 
-export class ReplayTable extends LiveTable {
-  replaying = true;
-  /** @type {Reel} */
-  reel = { game: "", names: [], seat: null, winners: null, frames: [] };
-  /** @type {Map<number | null, Reel>} */
-  loaded = new Map();
+/** @param {string} id */
+export const replayPath = (id) => `replays/${encodeURIComponent(id)}`;
 
-  /** @param {string} replay */
-  constructor(replay) {
-    super(`replay-${replay}`, null);
-    this.replay = replay;
-    this.path = `replays/${encodeURIComponent(replay)}`;
+/** @implements {Source} */
+export class Recording {
+  locked = "This is a replay. To play on, use “Try it from here”.";
+
+  /** @param {Playback} playback @param {number} move */
+  constructor(playback, move) {
+    this.playback = playback;
+    this.now = this.at(move);
   }
 
-  connect() {}
-
-  lost() {}
-
   get length() {
-    return this.reel.frames.length - 1;
+    return this.playback.frames.length - 1;
   }
 
   /** How many moves have been made on screen. */
   get move() {
-    return this.snapshot?.seq ?? 0;
+    return this.now.seq;
   }
 
-  /** Every hand as it is now: what `mindtable replay --json` gives. */
+  /** Every hand as it is on screen: the game's `Summary`. @returns {any} */
   get cards() {
-    return this.reel.frames[this.move].cards;
+    return this.playback.frames[this.move].cards;
   }
 
-  /** The game as a seat saw it, or with all hands open. @param {number | null} seat */
-  async load(seat) {
-    const known = this.loaded.get(seat);
-    if (known) return known;
-    const reel = await fetchReel(seat === null ? this.path : `${this.path}?seat=${seat}`);
-    reel.frames.forEach((frame, number) => {
-      const before = reel.frames[number - 1];
-      frame.view = { ...before?.view, ...frame.view };
-      frame.cards = { ...before?.cards, ...frame.cards };
-    });
-    this.loaded.set(seat, reel);
-    return reel;
-  }
-
-  /** Show the game after `move` moves, or as near as it has. @param {number} move */
+  /** @param {number} move */
   turnTo(move) {
-    const { game, names, seat, frames } = this.reel;
+    this.now = this.at(move);
+  }
+
+  /** The game after `move` moves, or as near as it has. @param {number} move @returns {Position} */
+  at(move) {
+    const { names, seat, frames } = this.playback;
     const seq = Math.max(0, Math.min(move, this.length));
     const { view, cards, notes = null } = frames[seq];
     const events = frames.slice(1, seq + 1).map((frame) => frame.event);
-    const over = view.phase === "over";
-    const player = { bot: null, host: false, present: true, stand_in: false, wins: 0 };
-    /** @type {Snapshot} */
-    const snapshot = {
-      ...AT_REST,
-      table: this.id,
-      game,
+    const over = seq === this.length && this.playback.winners !== null;
+    return {
       status: over ? "over" : "playing",
-      rules: view.rules,
       memory: seat === null ? "log" : "assisted",
-      seats: names.map((name) => ({ ...player, name })),
+      seats: names.map((name) => ({ ...PLAYER, name })),
       seat,
-      ending: over ? cards : null,
       seq,
       view: { ...view, events },
       notes,
+      ending: over ? cards : null,
     };
-    this.snapshot = snapshot;
   }
 }

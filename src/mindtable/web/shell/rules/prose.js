@@ -2,6 +2,7 @@
 
 import { call } from "../lib/api.js";
 import { h, redraw } from "../lib/draw.js";
+import { note } from "../ui/elements.js";
 
 /** @import { GameModule } from "../games/types.js" */
 /** @import { Content } from "../lib/draw.js" */
@@ -70,7 +71,7 @@ export class RulesText {
     this.load();
     if (this.blocks) return this.draw(choose(/** @type {Node[]} */ (this.blocks)), rules);
     const words = this.failed ? "The server cannot be reached. Trying again…" : "Loading…";
-    return h("p", { class: "help" }, words);
+    return note(words);
   }
 
   /** @param {Nodes} nodes @param {Record<string, any>} rules @returns {Content[]} */

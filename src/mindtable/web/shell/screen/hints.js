@@ -1,34 +1,33 @@
 /** Hints: asking for one, and the parts that a game shows it with. None is ever played unasked. */
 
-import { call } from "../lib/api.js";
 import { complain, focusOn, h, redraw } from "../lib/draw.js";
-import { whyLocked } from "../table/rematch.js";
-import { button, choice } from "../ui/controls.js";
+import { button, primary } from "../ui/controls.js";
+import { isYourTurn, peopleAt } from "./source.js";
 
-/** @import { LiveTable } from "../connection/socket.js" */
 /** @import { Content } from "../lib/draw.js" */
+/** @import { Advice } from "../lib/schema.js" */
+/** @import { Source } from "./source.js" */
 
 /** @template Move */
 export class Hints {
-  /** @type {{seq: number, move: Move, why: string} | null} */
+  /** @type {(Advice & {move: Move}) | null} */
   latest = null;
   /** The `seq` at which one was asked for and not dismissed. Any move leaves it behind. */
   openAt = -1;
 
-  /** @param {LiveTable} live @param {(move: Move) => void} point shows the move on the table */
-  constructor(live, point) {
-    this.live = live;
+  /** @param {Source} source @param {(move: Move) => void} point shows the move on the table */
+  constructor(source, point) {
+    this.source = source;
     this.point = point;
   }
 
   get offered() {
-    const { can_hint: allowed, seat, view } = this.live.now;
-    return allowed && view.turn === seat;
+    return Boolean(this.source.now.can_hint) && isYourTurn(this.source.now);
   }
 
   /** Whether a hint is on screen, or on its way there. */
   get open() {
-    return this.offered && this.openAt === this.live.now.seq;
+    return this.offered && this.openAt === this.source.now.seq;
   }
 
   get shown() {
@@ -36,13 +35,13 @@ export class Hints {
   }
 
   async ask() {
-    const { path, token, now } = this.live;
+    const { now } = this.source;
     this.openAt = now.seq;
     if (!this.shown) {
       redraw();
       focusOn(".hint-words");
       try {
-        this.latest = await call(`${path}/hint`, { body: {}, token });
+        this.latest = await this.source.ask?.("hint", {});
       } catch (error) {
         // Of no interest once the game has moved on, or the player has stopped waiting.
         if (this.openAt !== now.seq || !this.open) return;
@@ -61,8 +60,8 @@ export class Hints {
   }
 
   button() {
-    const told = hasCompany(this.live) ? "Everyone is told that you took one." : undefined;
-    const options = { kind: "button hint-button", title: told, off: whyLocked(this.live) };
+    const told = peopleAt(this.source.now) > 1 ? "Everyone is told that you took one." : undefined;
+    const options = { kind: "button hint-button", title: told, off: this.source.locked };
     return this.offered && button("Hint", () => this.ask(), { key: "hint", ...options });
   }
 
@@ -82,16 +81,16 @@ export class Hints {
    * @param {(move: Move) => [label: Content, detail?: Content]} describe for the button that plays it
    */
   step(describe) {
-    const { live, shown } = this;
+    const { source, shown } = this;
     /** @param {KeyboardEvent} event */
     const onKeyDown = (event) => event.key === "Escape" && this.dismiss();
     const [label, detail] = shown ? describe(shown.move) : [];
     const take =
       shown &&
-      button(
+      primary(
         [h("span", null, label), detail && [" ", h("small", null, detail)]],
-        () => live.play(/** @type {object} */ (shown.move)),
-        { kind: "button primary", off: whyLocked(live) },
+        () => source.play?.(shown.move),
+        source.locked,
       );
     return h(
       "div",
@@ -107,9 +106,6 @@ export class Hints {
   }
 }
 
-/** @param {LiveTable} live */
-const hasCompany = (live) => live.now.seats.filter((seat) => seat && !seat.bot).length > 1;
-
 /** Scroll, if need be, until the bar covers none of it. @param {string} selector */
 export function uncover(selector) {
   const box = document.querySelector(selector)?.getBoundingClientRect();
@@ -117,23 +113,4 @@ export function uncover(selector) {
   if (!box || !floor) return;
   const margin = 10;
   scrollBy(0, Math.min(box.top - margin, Math.max(0, box.bottom + margin - floor)));
-}
-
-/** The table's setting. In play it matters only in company. @param {LiveTable} live */
-export function hintsChoice(live) {
-  const { hints, status } = live.now;
-  if (status !== "lobby" && !hasCompany(live)) return null;
-  return choice({
-    name: "hints",
-    label: "Hints",
-    options: [
-      [false, "Only alone with bots"],
-      [true, "For everyone"],
-    ],
-    value: hints,
-    pick: live.isHost ? (value) => live.post("settings", { hints: value }) : null,
-    help: hints
-      ? "Anyone may ask the best bot for a move. The table is told who asked, but not what it said."
-      : "With two or more people at the table, nobody gets hints.",
-  });
 }

@@ -1,51 +1,26 @@
 /** The lobby: invite, sit, add bots, choose the options, deal. */
 
-import {
-  leaveTable,
-  memoryChoice,
-  nameForm,
-  playersChoice,
-  takeSeat,
-} from "../connection/seating.js";
-import { isNewTo, tutorialLink } from "../games/progress.js";
-import { classes, h, redraw } from "../lib/draw.js";
-import { capital, plural } from "../lib/text.js";
-import { printTableSet } from "../rules/printing.js";
-import { hintsChoice } from "../screen/hints.js";
+import { leaveTable, nameForm, takeSeat } from "../connection/seating.js";
+import { memoryChoice, playersChoice } from "../games/choices.js";
+import { isNewTo, tutorialLink } from "../games/tutorials.js";
+import { classes, h, update } from "../lib/draw.js";
+import { plural } from "../lib/text.js";
 import { button, choice, menu } from "../ui/controls.js";
-import { invite } from "../ui/share.js";
+import { panel } from "../ui/elements.js";
 import { chat } from "./chat.js";
-import { latecomers, whereabouts } from "./menu.js";
-import { paceChoices } from "./settings.js";
+import { botOptions, latecomers, seatGroups } from "./seats.js";
+import { hintsChoice, hostSets, paceChoices } from "./settings.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
 /** @import { ChangeRules, Game } from "../games/types.js" */
-/** @import { Content } from "../lib/draw.js" */
+/** @import { TablePage } from "./page.js" */
 
-let filler = "regular";
-
-/** @param {LiveTable} live @param {Game} game @param {Game[]} games all on offer */
-export function lobby(live, game, games) {
-  const { seat, seats, rules, memory } = live.now;
+/** @param {TablePage} page */
+export function lobby(page) {
+  const { live, game } = page;
+  const { seat, seats, rules } = live.now;
   const { isHost } = live;
   const offerFirst = !isHost && isNewTo(game);
-  /** @template T @param {string} name @returns {((value: T) => void) | null} */
-  const setter = (name) => (isHost ? (value) => live.post("settings", { [name]: value }) : null);
-  /** @type {ChangeRules} */
-  const changeRules = async (changes) =>
-    (await live.post("settings", { rules: changes })) ? null : live.refusal;
-  const groups = game.groups(seats.length).map((group) =>
-    h(
-      "div",
-      { class: classes("group", group.tone) },
-      h("h3", null, group.title),
-      h(
-        "ul",
-        null,
-        group.seats.map((number) => seatRow(live, game, number, isHost)),
-      ),
-    ),
-  );
   return [
     h(
       "main",
@@ -55,12 +30,12 @@ export function lobby(live, game, games) {
         null,
         seat === null && welcome(live, game),
         offerFirst && tutorialOffer(live, game),
-        seat !== null && panel("Invite your friends", invite(live)),
+        seat !== null && panel("Invite your friends", page.invite()),
         panel(
           "Seats",
-          isHost && playersChoice(game, seats.length, setter("players")),
+          isHost && playersChoice(game, seats.length, hostSets(live, "settings", "players")),
           isHost && latecomers(live, game),
-          h("div", { class: "groups" }, groups),
+          seatGroups(live, game),
           isHost && button("Shuffle the seats", () => live.post("shuffle")),
         ),
         seat !== null && panel("Chat", chat(live)),
@@ -69,21 +44,7 @@ export function lobby(live, game, games) {
       h(
         "div",
         null,
-        panel(
-          "Options",
-          isHost &&
-            choice({
-              name: "game",
-              label: "Game",
-              options: games.map((it) => [it.game, it.title]),
-              value: game.game,
-              pick: setter("game"),
-            }),
-          memoryChoice(game, memory, setter("memory")),
-          hintsChoice(live),
-          game.options(rules, isHost ? changeRules : null, game.defaults, seats.length),
-          printTableSet(game, rules),
-        ),
+        optionsPanel(page),
         panel("Pace", paceChoices(live)),
         panel("Table manners", game.text.manners(rules)),
       ),
@@ -92,14 +53,33 @@ export function lobby(live, game, games) {
       h(
         "section",
         { class: "bar lobby-bar", "aria-label": "Start" },
-        isHost ? startControls(live, game) : waitControls(live),
+        isHost ? startControls(page) : waitControls(live),
       ),
   ];
 }
 
-/** @param {string} title @param {Content[]} content */
-const panel = (title, ...content) =>
-  h("section", { class: "panel" }, h("h2", null, title), ...content);
+/** @param {TablePage} page */
+function optionsPanel({ live, game, games, printer }) {
+  const { seats, rules, memory } = live.now;
+  /** @type {ChangeRules} */
+  const changeRules = async (changes) =>
+    (await live.post("settings", { rules: changes })) ? null : live.refusal;
+  return panel(
+    "Options",
+    live.isHost &&
+      choice({
+        name: "game",
+        label: "Game",
+        options: games.map((it) => [it.game, it.title]),
+        value: game.game,
+        pick: hostSets(live, "settings", "game"),
+      }),
+    memoryChoice(game, memory, hostSets(live, "settings", "memory")),
+    hintsChoice(live),
+    game.options(rules, live.isHost ? changeRules : null, game.defaults, seats.length),
+    printer.offerTableSet(game, rules),
+  );
+}
 
 /** @param {LiveTable} live */
 const hostName = (live) => h("bdi", null, live.now.seats.find((seat) => seat?.host)?.name);
@@ -138,78 +118,12 @@ function tutorialOffer(live, game) {
   );
 }
 
-/** @param {Game} game @returns {[string, string][]} */
-const botOptions = (game) => game.bots.map((level) => [level, `${capital(level)} bot`]);
-
-/** @param {LiveTable} live @param {Game} game @param {number} number @param {boolean} isHost */
-function seatRow(live, game, number, isHost) {
-  const { seats, seat: mine } = live.now;
-  const seat = seats[number];
-  const isPerson = seat && !seat.bot;
-  const tags = [
-    number === mine && "you",
-    seat?.host && "host",
-    seat && (seat.bot ? !isHost : !seat.present) && whereabouts(seat),
-    seat?.wins && plural(seat.wins, "win"),
-  ];
-  /** @param {string} level */
-  const place = (level) => live.post("bots", { seat: number, level: level || null });
-  return h(
-    "li",
-    { key: number, class: classes("place", !seat && "free", number === mine && "mine") },
-    h(
-      "span",
-      { class: "who" },
-      seat ? h("bdi", null, seat.name) : "Free",
-      h("small", null, tags.filter(Boolean).join(" · ")),
-    ),
-    isPerson && isHost && number !== mine && personMenu(live, game, number),
-    !isPerson &&
-      isHost &&
-      menu(
-        `Bot in seat ${number + 1}`,
-        [["", "No bot"], ...botOptions(game)],
-        seat?.bot ?? "",
-        place,
-      ),
-    !isPerson &&
-      mine !== null &&
-      button("Sit", () => live.post("sit", { seat: number }), {
-        "aria-label": `Sit in seat ${number + 1}`,
-      }),
-  );
-}
-
-/** What the host can do with a guest. @param {LiveTable} live @param {Game} game @param {number} number */
-function personMenu(live, game, number) {
-  const { seats } = live.now;
-  const groups = game.groups(seats.length);
-  /** @type {[string, string][]} */
-  const swaps = groups.flatMap((group) =>
-    group.seats.flatMap((other, n) => {
-      const free = `Free ${groups.length > 1 ? `${capital(group.tone)} ` : ""}seat ${n + 1}`;
-      const name = seats[other]?.name;
-      return other === number ? [] : [[String(other), name ? `Swap with ${name}` : free]];
-    }),
-  );
-  /** @param {string} wish */
-  async function act(wish) {
-    if (wish === "remove") await live.post("remove", { seat: number });
-    else if (wish) await live.post("swap", { seats: [number, Number(wish)] });
-    redraw();
-  }
-  const label = `Move or remove ${seats[number]?.name}`;
-  return menu(label, [["", "Move…"], ...swaps, ["remove", "Remove from the table"]], "", act);
-}
-
-/** @param {LiveTable} live @param {Game} game */
-function startControls(live, game) {
+/** @param {TablePage} page */
+function startControls(page) {
+  const { live, game, filler } = page;
   const free = live.now.seats.filter((seat) => !seat).length;
   /** @param {string} level */
-  function pick(level) {
-    filler = level;
-    redraw();
-  }
+  const pick = (level) => update(page, { filler: level });
   return [
     free > 0
       ? h(

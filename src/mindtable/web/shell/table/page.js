@@ -2,87 +2,110 @@
 
 import { goToNextTable, tokenFor } from "../connection/seating.js";
 import { LiveTable } from "../connection/socket.js";
-import { gameAt, loadGames } from "../games/load.js";
-import { tutorialLink } from "../games/progress.js";
-import { complain, h, redraw, show, toast } from "../lib/draw.js";
-import { closeRules, openRules, rulesSheet } from "../rules/help.js";
-import { chime } from "../ui/chime.js";
-import { button, deadEnd, header } from "../ui/controls.js";
+import { gameNamed, loadGames } from "../games/load.js";
+import { complain, h, redraw, toast, update } from "../lib/draw.js";
+import { Printer } from "../rules/printing.js";
+import { RulesSheet } from "../rules/sheet.js";
+import { isYourTurn } from "../screen/source.js";
+import { Chime } from "../ui/chime.js";
+import { folds } from "../ui/controls.js";
+import { deadEnd, header, loading, menuTool, setTitle, tool } from "../ui/page.js";
+import { Links } from "../ui/share.js";
 import { sheet } from "../ui/sheet.js";
 import { lobby } from "./lobby.js";
-import { strips, tableMenu } from "./menu.js";
+import { tableMenu } from "./menu.js";
+import { tableNotices } from "./notices.js";
+import { afterwards } from "./rematch.js";
 
-/** @import { Screen, Snapshot } from "../games/types.js" */
+/** @import { Game } from "../games/types.js" */
+/** @import { Show } from "../lib/draw.js" */
+/** @import { Snapshot } from "../lib/schema.js" */
+/** @import { Screen } from "../screen/source.js" */
 
-/** @param {string} id */
-export async function tablePage(id) {
+/** @param {Show} show @param {string} id */
+export async function tablePage(show, id) {
   const [games, token] = await Promise.all([loadGames(), tokenFor(id)]);
-  const live = new LiveTable(id, token);
-  /** @type {Screen | undefined} */
-  let screen;
-  /** @type {"menu" | null} */
-  let opened = null;
+  const page = new TablePage(new LiveTable(id, token), games);
+  show(() => page.draw());
+}
 
-  /** @param {typeof opened} name */
-  function open(name) {
-    opened = name;
-    redraw();
+export class TablePage {
+  /** @type {Screen | undefined} */
+  screen;
+  menuOpen = false;
+  /** The level of the bots that fill the free seats at the deal. */
+  filler = "regular";
+  rules = new RulesSheet();
+  printer = new Printer();
+  links = new Links();
+  chime = new Chime();
+  fold = folds();
+
+  /** @param {LiveTable} live @param {Game[]} games all on offer */
+  constructor(live, games) {
+    this.live = live;
+    this.games = games;
+    live.onChange = (before, events) => this.changed(before, events);
   }
 
-  /** @param {Snapshot} now */
-  const isYourTurn = (now) => now.seat !== null && now.view?.turn === now.seat;
+  /** The host may change it in the lobby. There is none before the first snapshot. */
+  get game() {
+    return /** @type {Game} */ (gameNamed(this.games, this.live.snapshot?.game));
+  }
 
-  live.onChange = (before, events) => {
+  openMenu = () => update(this, { menuOpen: true });
+  closeMenu = () => update(this, { menuOpen: false });
+
+  /** @param {Snapshot | null} before @param {any[]} events */
+  changed(before, events) {
+    const { live, game, rules } = this;
     const { now } = live;
-    const game = gameAt(games, now);
-    const fresh = now.view && (!screen || before?.seat !== now.seat);
+    const fresh = now.view && (!this.screen || before?.seat !== now.seat);
     if (fresh) {
-      screen = game?.screen(live);
-      opened = null;
-      closeRules();
+      this.screen = game?.screen(live, {
+        openRules: rules.open,
+        afterwards: () => afterwards(live),
+      });
+      this.menuOpen = false;
+      rules.close();
       scrollTo(0, 0);
     }
-    document.title = `${isYourTurn(now) ? "Your turn · " : ""}${game?.title} · Mindtable`;
+    setTitle(`${isYourTurn(now) ? "Your turn · " : ""}${game?.title}`);
     redraw();
     if (!before) return;
     if (now.status === "lobby" && before.seat !== null) greetArrival(before, now);
-    if (!fresh && events.length) screen?.happened(events);
-    if (isYourTurn(now) && !isYourTurn(before)) chime();
+    if (!fresh && events.length) this.screen?.happened(events);
+    if (isYourTurn(now) && !isYourTurn(before)) this.chime.ring();
     if (now.next && !before.next) goToNextTable(live).catch(complain);
-  };
+  }
 
-  show(() => {
+  invite() {
+    const help = "Scan it, or send the link. They need only a name.";
+    return this.links.offer("Invite link", `t/${this.live.id}`, help);
+  }
+
+  draw() {
+    const { live, game, screen, rules } = this;
     if (live.failure)
       return deadEnd("No table here", `${live.failure} Check the link with your host.`);
-    const game = gameAt(games, live.snapshot);
-    if (!game) {
-      const words = live.failures ? "The server cannot be reached. Trying again…" : "Loading…";
-      return [header(), h("main", { class: "page empty" }, h("p", { role: "status" }, words))];
-    }
-    const close = () => open(null);
-    const bars = h("span", { class: "bars" });
+    if (!game)
+      return loading(live.failures ? "The server cannot be reached. Trying again…" : "Loading…");
+    const lost =
+      !live.synced && live.failures > 0 && h("p", null, "Connection lost. Reconnecting…");
     return [
       header(game.title, [
         screen?.tools(),
-        button("Rules", openRules, { kind: "tool" }),
-        button(bars, () => open("menu"), { kind: "tool", "aria-label": "Table menu" }),
+        tool("Rules", rules.open),
+        menuTool("Table menu", this.openMenu),
       ]),
-      h(
-        "div",
-        { class: "offline", role: "status" },
-        !live.synced && live.failures > 0 && h("p", null, "Connection lost. Reconnecting…"),
-      ),
-      strips(live, () => open("menu")),
-      screen ? screen.draw() : lobby(live, game, games),
-      rulesSheet(game, live.now),
-      opened === "menu" &&
-        sheet("menu", {
-          title: "This table",
-          close,
-          body: [tableMenu(live, game, close), tutorialLink(game, { table: id })],
-        }),
+      h("div", { class: "offline", role: "status" }, lost),
+      tableNotices(live, this.openMenu),
+      screen ? screen.draw() : lobby(this),
+      rules.draw(game, live.now),
+      this.menuOpen &&
+        sheet("menu", { title: "This table", close: this.closeMenu, body: tableMenu(this) }),
     ];
-  });
+  }
 }
 
 /** Their seat may be off the screen. @param {Snapshot} before @param {Snapshot} now */

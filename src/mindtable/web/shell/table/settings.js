@@ -1,20 +1,18 @@
-/** A table's pace: the host's choices, and the turn timer's countdown. */
+/** The settings that any game's table has: its pace, its hints and its sound. */
 
-import { Component } from "../../vendor/preact.module.js";
-import { classes, h } from "../lib/draw.js";
+import { update } from "../lib/draw.js";
 import { choice, including } from "../ui/controls.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
+/** @import { Chime } from "../ui/chime.js" */
 
-/** @typedef {{live: LiveTable}} Props */
-
-const HURRY_SECONDS = 10;
+/** A choice's `pick`, for the host alone. @param {LiveTable} live @param {string} route @param {string} name @returns {((value: any) => void) | null} */
+export const hostSets = (live, route, name) =>
+  live.isHost ? (value) => live.post(route, { [name]: value }) : null;
 
 /** @param {LiveTable} live */
 export function paceChoices(live) {
   const { speed, timer, grace } = live.now.pace;
-  /** @template T @param {string} name @returns {((value: T) => void) | null} */
-  const pick = (name) => (live.isHost ? (value) => live.post("pace", { [name]: value }) : null);
   return [
     choice({
       name: "speed",
@@ -25,7 +23,7 @@ export function paceChoices(live) {
         ["fast", "Fast"],
       ],
       value: speed,
-      pick: pick("speed"),
+      pick: hostSets(live, "pace", "speed"),
     }),
     choice({
       name: "timer",
@@ -40,7 +38,7 @@ export function paceChoices(live) {
         timer,
       ),
       value: timer,
-      pick: pick("timer"),
+      pick: hostSets(live, "pace", "timer"),
       help: timer > 0 && "If the time for a move runs out, a bot makes that move.",
     }),
     choice({
@@ -56,7 +54,7 @@ export function paceChoices(live) {
         grace,
       ),
       value: grace,
-      pick: pick("grace"),
+      pick: hostSets(live, "pace", "grace"),
       help: grace
         ? "Counted on their turn. Then a bot plays for them until they return."
         : "No bot steps in: the game waits until they return.",
@@ -64,37 +62,33 @@ export function paceChoices(live) {
   ];
 }
 
-/**
- * Redraws itself alone, so that the table is not drawn again every second.
- * @extends {Component<Props>}
- */
-class Countdown extends Component {
-  ticking = 0;
-
-  componentDidMount() {
-    this.ticking = setInterval(() => this.forceUpdate(), 500);
-  }
-
-  componentWillUnmount() {
-    clearInterval(this.ticking);
-  }
-
-  render() {
-    const { now, deadline, synced } = this.props.live;
-    const running = now.clock && synced;
-    const left = running ? Math.max(0, Math.ceil((deadline - Date.now()) / 1000)) : 0;
-    const whose = now.view.turn === now.seat ? "You" : now.seats[now.view.turn]?.name;
-    return h(
-      "p",
-      {
-        class: classes("countdown", running && left <= HURRY_SECONDS && "bad"),
-        role: "timer",
-        style: { "--left": Math.min(1, left / now.pace.timer) },
-      },
-      running ? [h("bdi", null, whose), `: ${left} s`] : "\u00a0",
-    );
-  }
+/** @param {LiveTable} live */
+export function hintsChoice(live) {
+  const { hints } = live.now;
+  return choice({
+    name: "hints",
+    label: "Hints",
+    options: [
+      [false, "Only alone with bots"],
+      [true, "For everyone"],
+    ],
+    value: hints,
+    pick: hostSets(live, "settings", "hints"),
+    help: hints
+      ? "Anyone may ask the best bot for a move. The table is told who asked, but not what it said."
+      : "With two or more people at the table, nobody gets hints.",
+  });
 }
 
-/** @param {LiveTable} live */
-export const countdown = (live) => h(Countdown, { live });
+/** @param {Chime} chime */
+export const soundChoice = (chime) =>
+  choice({
+    name: "sound",
+    label: "Sound on your turn",
+    options: [
+      [true, "On"],
+      [false, "Off"],
+    ],
+    value: chime.on,
+    pick: (on) => update(chime, { on }),
+  });

@@ -6,8 +6,8 @@ import { marked } from "../rules/prose.js";
 import { button } from "../ui/controls.js";
 import { bringIntoView, find, light, topSheet } from "./spotlight.js";
 
-/** @import { Cue, Slip, Target } from "../games/types.js" */
 /** @import { Content } from "../lib/draw.js" */
+/** @import { Cue, Slip, Target } from "./types.js" */
 
 /**
  * @typedef {object} Props

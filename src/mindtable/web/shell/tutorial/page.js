@@ -1,35 +1,47 @@
 /** A tutorial's page: the game's own screen on a prepared game, with the coach beneath it. */
 
-import { openTable, tokenFor } from "../connection/seating.js";
+import { playAlone, tokenFor } from "../connection/seating.js";
 import { LiveTable } from "../connection/socket.js";
-import { loadGames } from "../games/load.js";
-import { noteProgress, progress } from "../games/progress.js";
+import { usualSolo } from "../games/choices.js";
+import { addStyles, importFrom, loadGames } from "../games/load.js";
+import { noteProgress, progress } from "../games/tutorials.js";
 import { address, tableAddress } from "../lib/addresses.js";
 import { Refusal } from "../lib/api.js";
-import { h, redraw, show } from "../lib/draw.js";
-import { keep, recall } from "../lib/storage.js";
-import { openRules, rulesSheet } from "../rules/help.js";
-import { chime } from "../ui/chime.js";
-import { button, deadEnd, header } from "../ui/controls.js";
+import { h, redraw, update } from "../lib/draw.js";
+import { keepDraft } from "../lib/storage.js";
+import { RulesSheet } from "../rules/sheet.js";
+import { isYourTurn } from "../screen/source.js";
+import { Chime } from "../ui/chime.js";
+import { button, linkButton } from "../ui/controls.js";
+import { deadEnd, header, setTitle, tool } from "../ui/page.js";
 import { coach, onwardButton } from "./coach.js";
-import { LessonTable } from "./source.js";
+import { Lesson } from "./source.js";
 
-/** @import { Cue, Game, Screen, Script } from "../games/types.js" */
+/** @import { Game } from "../games/types.js" */
+/** @import { Show } from "../lib/draw.js" */
+/** @import { Snapshot } from "../lib/schema.js" */
+/** @import { Cue, Script } from "./types.js" */
 
 const MOVE_MS = 850;
 
-/** @param {string} name */
-export async function tutorialPage(name) {
+/** @param {Show} show @param {string} name */
+export async function tutorialPage(show, name) {
   const [game] = await loadGames(name);
   if (!game?.tutorial)
     return show(() => deadEnd("No tutorial here", "There is none at this link."));
-  document.title = `${game.title} tutorial · Mindtable`;
-  const script = (await import(address(`web/${game.folder}/tutorial.js`))).default;
+  setTitle(`${game.title} tutorial`);
+  /** @type {[{default: Script}, unknown]} */
+  const [{ default: script }] = await Promise.all([
+    importFrom(game, "tutorial.js"),
+    addStyles("shell/tutorial/coach.css"),
+  ]);
   const table = new URLSearchParams(location.search).get("table");
   // Its socket keeps a guest present at their table, and hears the deal.
   const waiting = table ? new LiveTable(table, await tokenFor(table)) : null;
-  const tutorial = new Tutorial(game, script, waiting);
-  await tutorial.jumpTo(script.steps[progress(game).step] ? progress(game).step : 0);
+  const step = script.steps[progress(game).step] ? progress(game).step : 0;
+  const first = await Lesson.at(name, script.steps[step].seq);
+  const tutorial = new Tutorial(game, script, first, waiting);
+  tutorial.reach(step);
   document.body.classList.add("coached");
   show(() => tutorial.draw());
 }
@@ -39,24 +51,26 @@ class Tutorial {
   slip = "";
   /** Whether the table is on its way to the step's position. */
   busy = false;
-  /** @type {Screen | undefined} */
-  screen;
+  rules = new RulesSheet();
 
-  /** @param {Game} game @param {Script} script @param {LiveTable | null} waiting */
-  constructor(game, script, waiting) {
+  /** @param {Game} game @param {Script} script @param {Snapshot} first @param {LiveTable | null} waiting */
+  constructor(game, script, first, waiting) {
     this.game = game;
     this.script = script;
     this.waiting = waiting;
-    this.live = new LessonTable(game.game);
-    this.live.onChange = (_, events) => this.happened(events);
-    this.live.onRefused = (error) => this.refused(error);
+    this.lesson = new Lesson(game.game, first, this);
+    this.screen = this.newScreen();
     if (!waiting) return;
+    const chime = new Chime();
     waiting.onChange = (before) => {
-      const { status, seat, view } = waiting.now;
-      const yourTurn = seat !== null && view?.turn === seat && before?.view?.turn !== seat;
-      if (before && (yourTurn || status !== before.status)) chime();
+      const yourTurn = isYourTurn(waiting.now) && !isYourTurn(before);
+      if (before && (yourTurn || waiting.now.status !== before.status)) chime.ring();
       redraw();
     };
+  }
+
+  newScreen() {
+    return this.game.screen(this.lesson, { openRules: this.rules.open });
   }
 
   get step() {
@@ -71,13 +85,6 @@ class Tutorial {
     noteProgress(this.game, last ? { step: number, finished: true } : { step: number });
   }
 
-  /** Straight to a step, with a new screen. @param {number} number */
-  async jumpTo(number) {
-    await this.live.turnTo(this.script.steps[number].seq);
-    this.reach(number);
-    this.screen = this.game.screen(this.live);
-  }
-
   next() {
     if (this.busy) return;
     this.reach(this.number + 1);
@@ -87,20 +94,21 @@ class Tutorial {
   /** Play the other seats' moves, up to the step's position. @param {number} pause before the first */
   catchUp(pause) {
     return this.attempt(async () => {
-      for (let wait = pause; this.live.now.seq < this.step.seq; wait = MOVE_MS) {
+      for (let wait = pause; this.lesson.now.seq < this.step.seq; wait = MOVE_MS) {
         await new Promise((resume) => setTimeout(resume, wait));
-        await this.live.turnTo(this.live.now.seq + 1);
+        await this.lesson.turnTo(this.lesson.now.seq + 1);
       }
     });
   }
 
   back() {
-    this.forgetDraft();
-    return this.attempt(() => this.jumpTo(this.number - 1));
-  }
-
-  forgetDraft() {
-    keep(`draft:${this.live.id}`, null);
+    const number = this.number - 1;
+    keepDraft(this.lesson.id, null);
+    return this.attempt(async () => {
+      await this.lesson.turnTo(this.script.steps[number].seq);
+      this.reach(number);
+      this.screen = this.newScreen();
+    });
   }
 
   /** @param {() => Promise<void>} work */
@@ -114,40 +122,34 @@ class Tutorial {
 
   /** @param {string} words */
   explain(words) {
-    this.slip = words;
-    redraw();
+    update(this, { slip: words });
   }
 
   /** @param {any[]} events */
   happened(events) {
-    if (!this.screen || !events.length) return;
+    if (!events.length) return;
     if (!this.busy) {
       // The learner's own move, which ends every step that came before it.
-      this.reach(this.script.steps.findIndex(({ seq }) => seq >= this.live.now.seq));
+      this.reach(this.script.steps.findIndex(({ seq }) => seq >= this.lesson.now.seq));
       this.catchUp(MOVE_MS);
     }
     redraw();
     this.screen.happened(events);
   }
 
-  /** A move that the coach did not stop in time starts over. @param {unknown} error */
+  /** A move that the coach did not stop in time starts over. @param {Error} error */
   refused(error) {
-    const { message } = /** @type {Error} */ (error);
     if (error instanceof Refusal && error.code !== "offline") {
-      this.forgetDraft();
-      this.screen = this.game.screen(this.live);
+      keepDraft(this.lesson.id, null);
+      this.screen = this.newScreen();
     }
-    this.explain(message);
+    this.explain(error.message);
   }
 
-  /** At the tutorial's own size of table, with the game's gentle bots and every aid to memory. */
+  /** At the tutorial's own size of table. */
   firstGame() {
-    const { game, sides, sideOf } = this.game;
-    const bots = this.live.now.seats.map((_, seat) => sides[sideOf(seat)].level);
-    const name = recall("name") ?? "Player";
-    return this.attempt(() =>
-      openTable({ game, players: bots.length, memory: "assisted" }, name, bots),
-    );
+    const solo = { ...usualSolo(this.game), players: this.lesson.now.seats.length };
+    return this.attempt(() => playAlone(this.game, solo));
   }
 
   get exit() {
@@ -155,18 +157,18 @@ class Tutorial {
   }
 
   draw() {
-    const { game, screen } = this;
+    const { game, screen, rules } = this;
     return [
-      header(game.title, [screen?.tools(), button("Rules", openRules, { kind: "tool" })]),
-      screen?.draw(),
-      rulesSheet(game, this.live.now),
+      header(game.title, [screen.tools(), tool("Rules", rules.open)]),
+      screen.draw(),
+      rules.draw(game, this.lesson.now),
       this.drawCoach(),
     ];
   }
 
   drawCoach() {
     const { step, number, busy, script } = this;
-    const behind = this.live.now.seq < step.seq;
+    const behind = this.lesson.now.seq < step.seq;
     return coach({
       cues: behind ? [WATCH] : [step, ...(step.later ?? [])],
       slips: script.slips,
@@ -188,7 +190,7 @@ class Tutorial {
 
   onward() {
     if (this.number < this.script.steps.length - 1) return onwardButton("Next", () => this.next());
-    if (this.waiting) return h("a", { class: "button onward", href: this.exit }, "To your table");
+    if (this.waiting) return linkButton("To your table", this.exit, { class: "button onward" });
     return onwardButton("Play a game", () => this.busy || this.firstGame());
   }
 
@@ -196,12 +198,12 @@ class Tutorial {
   news() {
     const table = this.waiting?.snapshot;
     if (table?.status !== "playing") return null;
-    const yours = table.seat !== null && table.view.turn === table.seat;
+    const yours = isYourTurn(table);
     return h(
       "p",
       { class: "summons" },
       h("b", null, yours ? "Your game has started: it is your turn." : "Your game has started."),
-      h("a", { class: "button primary", href: this.exit }, "Go to your table"),
+      linkButton("Go to your table", this.exit, { class: "button primary" }),
     );
   }
 }

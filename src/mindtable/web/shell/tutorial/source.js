@@ -1,40 +1,49 @@
-/** The tutorial's table. A game's screen cannot tell it from a real one, but it has no socket. */
+/** The tutorial's prepared game. A game's screen cannot tell it from a real one. */
 
-import { LiveTable } from "../connection/socket.js";
 import { call } from "../lib/api.js";
+import { update } from "../lib/draw.js";
+import { MOVE_ON_ITS_WAY } from "../screen/source.js";
 
-export class LessonTable extends LiveTable {
-  /** @type {(error: unknown) => void} */
-  onRefused = () => {};
+/** @import { Snapshot } from "../lib/schema.js" */
+/** @import { Source } from "../screen/source.js" */
 
-  /** @param {string} game */
-  constructor(game) {
-    super(`tutorial-${game}`, null);
-    this.path = `tutorials/${game}`;
+/** @implements {Source} */
+export class Lesson {
+  /** @type {string | null} */
+  locked = null;
+
+  /**
+   * @param {string} game
+   * @param {Snapshot} first
+   * @param {{happened: (events: any[]) => void, refused: (error: Error) => void}} listener
+   */
+  constructor(game, first, listener) {
+    this.game = game;
+    this.id = `tutorial-${game}`;
+    this.now = first;
+    this.listener = listener;
   }
 
-  connect() {}
+  /** The game after `seq` moves. @param {string} game @param {number} seq @returns {Promise<Snapshot>} */
+  static at(game, seq) {
+    return call(`tutorials/${game}?seq=${seq}`);
+  }
 
-  lost() {}
-
-  /** Show the prepared game after `seq` moves. @param {number} seq */
+  /** @param {number} seq */
   async turnTo(seq) {
-    const before = this.snapshot;
-    this.snapshot = await call(`${this.path}?seq=${seq}`);
-    this.synced = true;
-    this.awaited = 0;
-    this.onChange(before, this.now.view.events.slice(before?.seq ?? seq));
+    const before = this.now.seq;
+    this.now = await Lesson.at(this.game, seq);
+    this.listener.happened(this.now.view.events.slice(before));
   }
 
-  /** @param {object} request */
-  async send(request) {
-    try {
-      const { seq } = await call(`${this.path}/moves`, { body: request });
-      await this.turnTo(seq);
-      return true;
-    } catch (error) {
-      this.onRefused(error);
-      return false;
-    }
+  /** @param {object} move */
+  async play(move) {
+    if (this.locked) return;
+    const body = { seq: this.now.seq, move: { ...move, seat: this.now.seat } };
+    update(this, { locked: MOVE_ON_ITS_WAY });
+    await call(`tutorials/${this.game}/moves`, { body })
+      .then(({ seq }) => this.turnTo(seq))
+      .catch((error) => this.listener.refused(error));
+    update(this, { locked: null });
   }
 }

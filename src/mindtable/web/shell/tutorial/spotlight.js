@@ -1,6 +1,6 @@
 /** Finds the parts of a game's screen that the coach speaks of, lights them, and keeps them in view. */
 
-/** @import { Target } from "../games/types.js" */
+/** @import { Target } from "./types.js" */
 
 const MARGIN = 10;
 

@@ -1,33 +1,48 @@
 /** The sound that says it is your turn. */
 
-import { recall } from "../lib/storage.js";
+import { keep, recall } from "../lib/storage.js";
 
-/** @type {AudioContext | undefined} */
-let audio;
+/** Each is a delay in seconds, and a frequency. */
+const TONES = [
+  [0, 659],
+  [0.13, 988],
+];
 
-export const chimeIsOn = () => recall("sound") !== false;
+export class Chime {
+  /** @type {AudioContext | undefined} */
+  audio;
 
-// Browsers allow sound only from a context that was started by a touch or a key.
-for (const gesture of ["click", "keydown"]) {
-  addEventListener(gesture, () => {
-    if (chimeIsOn() && "AudioContext" in window) audio ??= new AudioContext();
-    audio?.resume().catch(() => {});
-  });
-}
+  constructor() {
+    // Browsers allow sound only from a context that was started by a touch or a key.
+    for (const gesture of ["click", "keydown"]) {
+      addEventListener(gesture, () => {
+        if (this.on && "AudioContext" in window) this.audio ??= new AudioContext();
+        this.audio?.resume().catch(() => {});
+      });
+    }
+  }
 
-export function chime() {
-  if (audio?.state !== "running" || !chimeIsOn()) return;
-  for (const [delay, frequency] of [
-    [0, 659],
-    [0.13, 988],
-  ]) {
-    const start = audio.currentTime + delay;
-    const tone = new OscillatorNode(audio, { frequency });
-    const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(0.12, start);
-    volume.gain.exponentialRampToValueAtTime(0.001, start + 0.5);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + 0.5);
+  get on() {
+    return recall("sound") !== false;
+  }
+
+  set on(wanted) {
+    keep("sound", wanted);
+    this.ring();
+  }
+
+  ring() {
+    const { audio } = this;
+    if (audio?.state !== "running" || !this.on) return;
+    for (const [delay, frequency] of TONES) {
+      const start = audio.currentTime + delay;
+      const tone = new OscillatorNode(audio, { frequency });
+      const volume = new GainNode(audio);
+      volume.gain.setValueAtTime(0.12, start);
+      volume.gain.exponentialRampToValueAtTime(0.001, start + 0.5);
+      tone.connect(volume).connect(audio.destination);
+      tone.start(start);
+      tone.stop(start + 0.5);
+    }
   }
 }

@@ -1,7 +1,6 @@
 /** The controls that every page shares. */
 
-import { address } from "../lib/addresses.js";
-import { classes, h, redraw } from "../lib/draw.js";
+import { h, redraw } from "../lib/draw.js";
 import { toggleTip } from "./tips.js";
 
 /** @import { Content } from "../lib/draw.js" */
@@ -34,12 +33,34 @@ const closed = (reason, about) => ({
   },
 });
 
-/** @param {string} src @param {string} [kind] @param {string} [alt] @param {object} [attributes] */
-export const picture = (src, kind = "", alt = "", attributes = {}) =>
-  h("img", { src, alt, class: kind, draggable: false, ...attributes });
+/** The one that a player most likely wants. @param {Content} label @param {() => unknown} act @param {Off} [off] */
+export const primary = (label, act, off) => button(label, act, { kind: "button primary", off });
 
-/** Text for screen readers alone. @param {Content[]} content */
-export const spoken = (...content) => h("span", { class: "spoken" }, ...content);
+/** A button within a sentence. @param {Content} label @param {() => unknown} act */
+export const textButton = (label, act) => button(label, act, { kind: "link" });
+
+/** A cross that closes or hides something. @param {string} label @param {() => unknown} act */
+export const cross = (label, act) => button("×", act, { kind: "close", "aria-label": label });
+
+/** A link that looks like a button. @param {Content} label @param {string} href @param {object} [attributes] */
+export const linkButton = (label, href, attributes) =>
+  h("a", { class: "button", href, ...attributes }, label);
+
+/** A button that asks for a file. @param {string} label @param {(file: File) => Promise<unknown>} use @param {ButtonOptions} [options] */
+export function fileButton(label, use, options) {
+  /** @type {{current: HTMLInputElement | null}} */
+  const input = { current: null };
+  /** @param {Event} event */
+  async function onChange(event) {
+    const picker = /** @type {HTMLInputElement} */ (event.target);
+    if (picker.files?.[0]) await use(picker.files[0]);
+    picker.value = ""; // so that the same file, once mended, can be chosen again
+  }
+  return [
+    h("input", { type: "file", hidden: true, ref: input, onChange }),
+    button(label, () => input.current?.click(), options),
+  ];
+}
 
 /**
  * One of a few values, side by side. With no `pick`, just the value in words.
@@ -53,10 +74,10 @@ export const spoken = (...content) => h("span", { class: "spoken" }, ...content)
  * @param {Content} [field.help]
  */
 export function choice({ name, label, options, value, pick, help }) {
-  const note = help && h("p", { class: "help", id: `${name}-help` }, help);
+  const small = help && h("p", { class: "help", id: `${name}-help` }, help);
   if (!pick) {
     const text = options.find(([option]) => option === value)?.[1];
-    return h("div", { class: "field" }, h("p", null, `${label}: `, h("b", null, text)), note);
+    return h("div", { class: "field" }, h("p", null, `${label}: `, h("b", null, text)), small);
   }
   const radios = options.map(([option, text, off]) => {
     const use = off ? closed(off) : { onChange: () => pick(option) };
@@ -72,7 +93,7 @@ export function choice({ name, label, options, value, pick, help }) {
     { class: "field", "aria-describedby": help ? `${name}-help` : undefined },
     h("legend", null, label),
     h("div", { class: "segments" }, radios),
-    note,
+    small,
   );
 }
 
@@ -98,41 +119,22 @@ export function menu(label, options, value, pick) {
   return h("select", { "aria-label": label, value, onChange }, items);
 }
 
-/** @type {Set<string>} */
-const unfolded = new Set();
-
-/** A section that is drawn only once it is opened. @param {string} title @param {() => Content} draw */
-export function fold(title, draw) {
-  const open = unfolded.has(title);
-  /** @type {{current: HTMLElement | null}} */
-  const ref = { current: null };
-  function toggle() {
-    if (!unfolded.delete(title)) unfolded.add(title);
-    redraw();
-    if (!open) ref.current?.scrollIntoView({ block: "nearest" });
-  }
-  const handle = button(title, toggle, { kind: "handle", "aria-expanded": open });
-  return h("div", { class: "fold", ref }, handle, open && draw());
-}
-
-/** @param {Content} [title] @param {Content} [tools] */
-export function header(title, tools) {
-  const logo = picture(address("web/icon.svg"));
-  const name = h("span", { class: classes(title && "spoken") }, "Mindtable");
-  return h(
-    "header",
-    { class: "masthead" },
-    h("a", { class: "brand", href: address(".") }, logo, name),
-    title && h("h1", null, title),
-    tools && h("nav", { "aria-label": "Tools" }, tools),
-  );
-}
-
-/** A page that only says why there is nothing to show. @param {string} title @param {string} why */
-export function deadEnd(title, why) {
-  const home = h("a", { class: "button primary", href: address(".") }, "Go to the home page");
-  return [
-    header(),
-    h("main", { class: "page empty" }, h("h1", null, title), h("p", null, why), home),
-  ];
+/**
+ * Makes sections that are drawn only once they are opened, and remembers which of them are.
+ * @returns {(title: string, draw: () => Content) => Content}
+ */
+export function folds() {
+  const unfolded = new Set();
+  return (title, draw) => {
+    const open = unfolded.has(title);
+    /** @type {{current: HTMLElement | null}} */
+    const ref = { current: null };
+    function toggle() {
+      if (!unfolded.delete(title)) unfolded.add(title);
+      redraw();
+      if (!open) ref.current?.scrollIntoView({ block: "nearest" });
+    }
+    const handle = button(title, toggle, { kind: "handle", "aria-expanded": open });
+    return h("div", { class: "fold", ref }, handle, open && draw());
+  };
 }

@@ -1,44 +1,67 @@
 /** A modal sheet. Not <dialog>, which Safari gained only in 15.4. */
 
-import { Component } from "../../vendor/preact.module.js";
+import { Component, createContext } from "../../vendor/preact.module.js";
 import { h } from "../lib/draw.js";
 import { button } from "./controls.js";
 import { closeTip } from "./tips.js";
 
 /** @import { Content } from "../lib/draw.js" */
 
-/** @typedef {{title: Content, close: () => void, body: Content, foot?: Content}} Props */
+/** @typedef {{title: Content, close: () => void, body: Content, foot?: Content}} Parts */
+/** @typedef {Parts & {name: string}} Props */
 
 const STOPS = "button:not([tabindex='-1']), a[href], input, select, summary, [tabindex='0']";
 
-let opened = 0;
-/** The open sheets, topmost last. @type {Sheet[]} */
-const stack = [];
+const StackContext = createContext(/** @type {SheetStack | null} */ (null));
 
-// Back closes a sheet, by way of one extra entry in the history. That entry stays when a sheet is
-// closed some other way, since removing it could cancel a navigation, and Back then skips it.
-let onExtraEntry = history.state === "sheet";
-addEventListener("popstate", ({ state }) => {
-  const wentBack = onExtraEntry && state !== "sheet";
-  onExtraEntry = state === "sheet";
-  if (!wentBack) return;
-  if (stack.length) stack[stack.length - 1].props.close();
-  else history.back();
-});
+/**
+ * The open sheets. Back closes one, by way of one extra entry in the history. That entry stays when
+ * a sheet is closed some other way, since removing it could cancel a navigation, and Back then
+ * skips it.
+ */
+export class SheetStack {
+  /** Topmost first. @type {Sheet[]} */
+  open = [];
+  onExtraEntry = history.state === "sheet";
+
+  constructor() {
+    addEventListener("popstate", ({ state }) => {
+      const wentBack = this.onExtraEntry && state !== "sheet";
+      this.onExtraEntry = state === "sheet";
+      if (!wentBack) return;
+      if (this.open.length) this.open[0].props.close();
+      else history.back();
+    });
+  }
+
+  /** Any sheet within `content` joins this stack. @param {Content} content */
+  around(content) {
+    return h(StackContext.Provider, { value: this }, content);
+  }
+
+  /** @param {Sheet} sheet */
+  add(sheet) {
+    this.open.unshift(sheet);
+    if (!this.onExtraEntry) history.pushState("sheet", "");
+    this.onExtraEntry = true;
+  }
+
+  /** @param {Sheet} sheet */
+  remove(sheet) {
+    this.open = this.open.filter((other) => other !== sheet);
+  }
+}
 
 /** @extends {Component<Props>} */
 class Sheet extends Component {
-  titleId = `sheet-title-${++opened}`;
   /** @type {Element | null} */
   opener = null;
   /** @type {{current: HTMLElement | null}} */
   panel = { current: null };
 
   componentDidMount() {
-    stack.push(this);
+    this.context.add(this);
     closeTip();
-    if (!onExtraEntry) history.pushState("sheet", "");
-    onExtraEntry = true;
     this.opener = document.activeElement;
     document.addEventListener("keydown", this.onKey);
     const panel = /** @type {HTMLElement} */ (this.panel.current);
@@ -47,14 +70,14 @@ class Sheet extends Component {
   }
 
   componentWillUnmount() {
-    stack.splice(stack.indexOf(this), 1);
+    this.context.remove(this);
     document.removeEventListener("keydown", this.onKey);
     if (this.opener instanceof HTMLElement) this.opener.focus({ preventScroll: true });
   }
 
   /** Keeps the keyboard inside. @param {KeyboardEvent} event */
   onKey = (event) => {
-    if (stack[stack.length - 1] !== this || event.defaultPrevented) return;
+    if (this.context.open[0] !== this || event.defaultPrevented) return;
     if (event.key === "Escape") {
       event.preventDefault(); // or the sheet beneath would take the same key
       this.props.close();
@@ -69,7 +92,8 @@ class Sheet extends Component {
   };
 
   render() {
-    const { title, close, body, foot } = this.props;
+    const { name, title, close, body, foot } = this.props;
+    const titleId = `sheet-title-${name}`;
     /** @param {Event} event */
     const onClick = (event) => event.target === event.currentTarget && close();
     const cross = button("×", close, { kind: "close", "aria-label": "Close" });
@@ -82,11 +106,11 @@ class Sheet extends Component {
           class: "sheet",
           role: "dialog",
           "aria-modal": true,
-          "aria-labelledby": this.titleId,
+          "aria-labelledby": titleId,
           tabIndex: -1,
           ref: this.panel,
         },
-        h("div", { class: "sheet-head" }, h("h2", { id: this.titleId }, title), cross),
+        h("div", { class: "sheet-head" }, h("h2", { id: titleId }, title), cross),
         h("div", { class: "sheet-body", tabIndex: 0 }, body),
         foot && h("div", { class: "sheet-foot" }, foot),
       ),
@@ -94,5 +118,9 @@ class Sheet extends Component {
   }
 }
 
-/** @param {string} key tells one sheet from the next @param {Props} props */
-export const sheet = (key, props) => h(Sheet, { key, ...props });
+Sheet.contextType = StackContext;
+
+/** @param {string} name tells one sheet from the next @param {Parts} parts */
+export const sheet = (name, parts) => h(Sheet, { key: name, name, ...parts });
+
+export const sheetIsOpen = () => Boolean(document.querySelector(".sheet"));

@@ -1,0 +1,53 @@
+/** The choices that set up any game: its size, its memory setting and its bots. */
+
+import { keep, recall } from "../lib/storage.js";
+import { capital } from "../lib/text.js";
+import { choice } from "../ui/controls.js";
+
+/** @import { Memory } from "../lib/schema.js" */
+/** @import { Game } from "./types.js" */
+
+/** @param {Game} game @param {number} value @param {((players: number) => void) | null} pick */
+export function playersChoice(game, value, pick) {
+  /** @type {[number, string][]} */
+  const options = game.players.map((count) => [count, String(count)]);
+  return choice({ name: "players", label: "Players", options, value, pick });
+}
+
+/** @param {Game} game @param {Memory} value @param {((memory: Memory) => void) | null} pick */
+export function memoryChoice(game, value, pick) {
+  /** @type {Memory[]} */
+  const settings = ["classic", "log", "assisted"];
+  /** @type {[Memory, string][]} */
+  const options = settings.map((setting) => [setting, capital(setting)]);
+  return choice({
+    name: "memory",
+    label: "Memory",
+    options,
+    value,
+    pick,
+    help: game.memory[value],
+  });
+}
+
+/** @param {Game} game @param {{name: string, label: string, value: string, pick: (level: string) => void}} field */
+export function levelChoice(game, field) {
+  /** @type {[string, string][]} */
+  const options = game.bots.map((level) => [level, capital(level)]);
+  return choice({ ...field, options, help: game.levels[field.value] });
+}
+
+/** A game against bots, with a level for each of the game's `sides`. @typedef {{players: number, levels: string[], memory: Memory}} Solo */
+
+/** Gentle bots, and every aid to memory. @param {Game} game @returns {Solo} */
+export const usualSolo = ({ usualPlayers, sides }) => ({
+  players: usualPlayers,
+  levels: sides.map((side) => side.level),
+  memory: "assisted",
+});
+
+/** As this browser last chose. @param {Game} game @returns {Solo} */
+export const recallSolo = (game) => ({ ...usualSolo(game), ...recall(`solo:${game.game}`) });
+
+/** @param {Game} game @param {Solo} solo */
+export const keepSolo = (game, solo) => keep(`solo:${game.game}`, solo);

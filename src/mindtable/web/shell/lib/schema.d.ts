@@ -1,0 +1,83 @@
+/** Written by scripts/web_types.py: change the Python, and run that. */
+
+export type Schema = Snapshot | Memory | GameInfo | Seated | Advice | SiteInfo | QRCode;
+export type Memory = "assisted" | "classic" | "log";
+
+export interface Snapshot {
+  table: string;
+  game: string;
+  status: "lobby" | "over" | "playing";
+  rules: {};
+  memory: "assisted" | "classic" | "log";
+  seats: (SeatInfo | null)[];
+  seat: number | null;
+  waiting: WaitingInfo[];
+  pace: Pace;
+  paused: boolean;
+  games_played: number;
+  next: string | null;
+  can_chat: boolean;
+  talk: Line[];
+  ending: any;
+  can_skip: boolean;
+  clock: Clock | null;
+  seq: number;
+  view: any;
+  notes: any;
+  hints: boolean;
+  can_hint: boolean;
+}
+export interface SeatInfo {
+  name: string;
+  bot: string | null;
+  host: boolean;
+  present: boolean;
+  stand_in: boolean;
+  wins: number;
+}
+export interface WaitingInfo {
+  number: number;
+  name: string;
+  you: boolean;
+}
+export interface Pace {
+  speed: "fast" | "normal" | "slow";
+  timer: number;
+  grace: number;
+}
+export interface Line {
+  number: number;
+  name: string | null;
+  text: string;
+}
+export interface Clock {
+  deadline: number;
+  now: number;
+}
+export interface GameInfo {
+  game: string;
+  folder: string;
+  title: string;
+  players: number[];
+  bots: string[];
+  rules: any;
+  tutorial: boolean;
+  printable: boolean;
+}
+export interface Seated {
+  table: string;
+  seat: number | null;
+  token: string;
+}
+export interface Advice {
+  seq: number;
+  move: {};
+  why: string;
+}
+export interface SiteInfo {
+  public_url: string | null;
+  lan_url: string | null;
+}
+export interface QRCode {
+  rows: string[];
+}

@@ -1,0 +1,53 @@
+/** Written by scripts/web_types.py: change the Python, and run that. */
+
+export type Schema = Playback | Progress | Review | Grade;
+export type Grade = "best" | "blunder" | "good" | "inaccuracy" | "mistake";
+
+export interface Playback {
+  game: string;
+  variant: string;
+  names: string[];
+  seat: number | null;
+  winners: number[] | null;
+  frames: Frame[];
+}
+export interface Frame {
+  view: {};
+  cards: {};
+  event?: any;
+  notes?: any;
+}
+export interface Progress {
+  stage: "done" | "failed" | "preparing" | "waiting" | "working";
+  ahead: number;
+  done: number;
+  total: number;
+  review: any;
+}
+export interface Review {
+  moves: Verdict[];
+  chart: Chart;
+  turning_points: TurningPoint[];
+  accuracy: (number | null)[];
+}
+export interface Verdict {
+  number: number;
+  seat: number;
+  verdict: "best" | "blunder" | "good" | "inaccuracy" | "mistake";
+  best: any;
+  why: string;
+}
+export interface Chart {
+  title: string;
+  unit: "chance" | "count";
+  top: number;
+  lines: Line[];
+}
+export interface Line {
+  label: string;
+  values: number[];
+}
+export interface TurningPoint {
+  number: number;
+  why: string;
+}

@@ -1,0 +1,91 @@
+/** The parts that every game's screen is laid out with. Their styles are in layout.css. */
+
+import { classes, h, isWide, update } from "../lib/draw.js";
+import { plural } from "../lib/text.js";
+import { button, textButton } from "../ui/controls.js";
+import { caution, note } from "../ui/elements.js";
+import { sheet } from "../ui/sheet.js";
+
+/** @import { Content } from "../lib/draw.js" */
+/** @import { AnyTable } from "./state.js" */
+
+/**
+ * A panel beside the table on a wide screen, and a sheet on a narrow one.
+ * @typedef {object} Aid
+ * @property {"log" | "notes"} name
+ * @property {string} title
+ * @property {(seen: boolean) => Content} draw `seen` is false for a panel that has no room to show.
+ */
+
+/** @param {Aid[]} aids */
+export const aidPanels = (aids) =>
+  aids.map(({ name, title, draw }) =>
+    h(
+      "section",
+      { key: name, class: `aid ${name}-aid panel`, "aria-label": title, tabIndex: 0 },
+      h("h2", null, title),
+      draw(isWide()),
+    ),
+  );
+
+/** @param {Aid[]} aids @param {(name: Aid["name"]) => void} open @param {string} [kind] */
+export const aidTools = (aids, open, kind = "tool narrow-only") =>
+  aids.map(({ name, title }) => button(title, () => open(name), { kind }));
+
+/** @param {Aid[]} aids @param {string | undefined} name of the one that is open @param {() => void} close */
+export function aidSheet(aids, name, close) {
+  const aid = aids.find((it) => it.name === name);
+  return aid && sheet(aid.name, { title: aid.title, close, body: aid.draw(true) });
+}
+
+/** The seats clockwise from your own, each with its place on a circle. @param {AnyTable} table */
+export const ringOf = ({ seats, view }) =>
+  seats.map((_, step) => {
+    const angle = (2 * Math.PI * step) / seats.length;
+    const seat = ((view.seat ?? 0) + step) % seats.length;
+    return { seat, step, x: -Math.sin(angle), y: Math.cos(angle) };
+  });
+
+/**
+ * Always the next thing to do. It stays on screen when the header has scrolled away, so it has a
+ * way to the rules too.
+ * @param {AnyTable} table
+ * @param {{kind: string, [attribute: string]: unknown}} options
+ * @param {Content} content
+ */
+export function actionBar({ onTurn, page }, { kind, ...attributes }, content) {
+  const help = { kind: "query", "aria-label": "How to play" };
+  return h(
+    "section",
+    {
+      class: classes("bar actions", kind, onTurn && "yours"),
+      "aria-label": "Your move",
+      ...attributes,
+    },
+    content,
+    page.openRules && button(h("span", null, "?"), page.openRules, help),
+  );
+}
+
+/** It takes the keyboard's focus at each step, so a screen reader reads it. @param {Content} text @param {Content} [help] */
+export const prompt = (text, help) =>
+  h("div", { class: "prompt", tabIndex: -1 }, h("p", null, text), help && note(help));
+
+/** For screen readers, which read out each line as it is added. @param {Content[]} lines */
+export const announced = (...lines) =>
+  h("div", { class: "spoken", "aria-live": "polite" }, ...lines);
+
+/** Says that moves were made during a break in the connection. @param {AnyTable} table @param {() => void} openLog */
+export function missedNotice({ source, now }, openLog) {
+  if (!source.missed || now.status === "over") return null;
+  return h(
+    "p",
+    { class: "caution row" },
+    h("span", null, `You missed ${plural(source.missed[1] - source.missed[0], "move")}.`),
+    now.memory !== "classic" && textButton("Show them", openLog),
+    textButton("Dismiss", () => update(source, { missed: null })),
+  );
+}
+
+/** Before a move that the player knows to be hopeless. @param {Content} why */
+export const willFail = (why) => caution(h("b", null, "This will fail. "), why);

@@ -1,0 +1,45 @@
+/** Between a page and a game's screen. A screen draws any source: live, tutorial or replay. */
+
+/** @import { Content } from "../lib/draw.js" */
+/** @import { Snapshot } from "../lib/schema.js" */
+
+/**
+ * The part of a snapshot that a screen may read. Only a live table has the optional fields.
+ * @typedef {Pick<Snapshot, "status" | "memory" | "seats" | "seat" | "seq" | "view" | "notes" | "ending">
+ *   & Partial<Pick<Snapshot, "paused" | "can_hint" | "can_skip">>} Position
+ */
+
+/**
+ * @typedef {object} Source
+ * @property {Position} now
+ * @property {string | null} locked Why no move can be made just now, if none can.
+ * @property {(move: object) => unknown} [play] A move without its seat. A replay takes none.
+ * @property {string} [id] Under which a half-made move is kept.
+ * @property {(route: string, body?: object) => Promise<any>} [ask] For hints, odds and their reasons.
+ * @property {boolean} [synced] Whether `ask` would hear of the position on screen.
+ * @property {number[] | null} [missed] The moves made during a break, as a range of `seq`.
+ * @property {() => unknown} [skip] To the end of the game, if `can_skip`.
+ */
+
+/**
+ * What the page around a screen adds to it.
+ * @typedef {object} Surround
+ * @property {() => void} [openRules]
+ * @property {() => Content} [afterwards] What may follow the game, for its end screen.
+ */
+
+/**
+ * A game's table, from the deal on.
+ * @typedef {object} Screen
+ * @property {() => Content} draw
+ * @property {() => Content} tools Its buttons in the header.
+ * @property {(events: any[]) => void} happened Called once new events are on screen.
+ */
+
+export const MOVE_ON_ITS_WAY = "Your last move is still on its way.";
+
+/** @param {Position | null | undefined} now */
+export const isYourTurn = (now) => typeof now?.seat === "number" && now.view?.turn === now.seat;
+
+/** How many seats no bot has. @param {Position} now */
+export const peopleAt = (now) => now.seats.filter((seat) => seat && !seat.bot).length;

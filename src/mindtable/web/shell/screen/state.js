@@ -1,0 +1,92 @@
+/** What every game's screen knows of its table. A game's `table/state.js` extends it. */
+
+import { h } from "../lib/draw.js";
+import { keepDraft, recallDraft } from "../lib/storage.js";
+import { glossed } from "../rules/glossary.js";
+import { folds } from "../ui/controls.js";
+import { isYourTurn } from "./source.js";
+
+/** @import { GameModule } from "../games/types.js" */
+/** @import { Content } from "../lib/draw.js" */
+/** @import { SeatInfo } from "../lib/schema.js" */
+/** @import { Source, Surround } from "./source.js" */
+
+/**
+ * @template {{rules: object, players: number, seat: number | null, turn: number | null}} View
+ * @template Notes
+ */
+export class TableState {
+  fold = folds();
+
+  /** @param {Source} source @param {Surround} page @param {Pick<GameModule, "tone" | "terms">} game */
+  constructor(source, page, game) {
+    this.source = source;
+    this.page = page;
+    this.game = game;
+  }
+
+  get now() {
+    return this.source.now;
+  }
+
+  /** @returns {View} */
+  get view() {
+    return this.now.view;
+  }
+
+  /** Null unless the table is *assisted*. @returns {Notes | null} */
+  get notes() {
+    return this.now.notes;
+  }
+
+  get seats() {
+    return /** @type {SeatInfo[]} */ (this.now.seats);
+  }
+
+  get onTurn() {
+    return isYourTurn(this.now);
+  }
+
+  get locked() {
+    return this.source.locked;
+  }
+
+  /** @param {object} move without its seat */
+  play(move) {
+    return this.source.play?.(move);
+  }
+
+  /** What was kept for this very position, before a reload. */
+  recallDraft() {
+    const kept = this.source.id ? recallDraft(this.source.id) : null;
+    return kept?.seq === this.now.seq ? kept.draft : {};
+  }
+
+  /** @param {object} draft */
+  keepDraft(draft) {
+    if (this.source.id && this.onTurn) keepDraft(this.source.id, { seq: this.now.seq, draft });
+  }
+
+  /** Whether an event came during a break in the connection. @param {number} place among the events */
+  missed(place) {
+    const [from, to] = this.source.missed ?? [0, 0];
+    return from <= place && place < to;
+  }
+
+  /** With its terms explaining themselves. @param {Content} content */
+  gloss(content) {
+    return glossed(this.game.terms(this.view.rules, this.view.players), content);
+  }
+
+  /** @param {number} seat @param {string} [you] the word for your own seat */
+  nameOf(seat, you = "You") {
+    return seat === this.view.seat ? you : this.seats[seat].name;
+  }
+
+  /** A name in its seat's colour. @param {number} seat @param {string} [you] */
+  who(seat, you) {
+    return h("bdi", { class: `name ${this.game.tone(seat)}` }, this.nameOf(seat, you));
+  }
+}
+
+/** @typedef {TableState<any, any>} AnyTable */

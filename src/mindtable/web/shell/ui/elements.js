@@ -1,0 +1,36 @@
+/** The parts of a page that only show something. */
+
+import { h } from "../lib/draw.js";
+
+/** @import { Content } from "../lib/draw.js" */
+
+/** @param {string} src @param {string} [kind] @param {string} [alt] @param {object} [attributes] */
+export const picture = (src, kind = "", alt = "", attributes = {}) =>
+  h("img", { src, alt, class: kind, draggable: false, ...attributes });
+
+/** Text for screen readers alone. @param {Content[]} content */
+export const spoken = (...content) => h("span", { class: "spoken" }, ...content);
+
+/** Small print. @param {Content[]} content */
+export const note = (...content) => h("p", { class: "help" }, ...content);
+
+/** @param {Content[]} content */
+export const caution = (...content) => h("p", { class: "caution" }, ...content);
+
+/** @param {string} title @param {Content[]} content */
+export const panel = (title, ...content) =>
+  h("section", { class: "panel" }, h("h2", null, title), ...content);
+
+/** @param {Content[]} contents */
+export const listItems = (contents) => contents.map((content) => h("li", null, content));
+
+/** @param {string | null} kind @param {Content} heads @param {Content} rows @param {object} [attributes] of its body */
+export const dataTable = (kind, heads, rows, attributes = {}) =>
+  h("table", { class: kind }, h("thead", null, h("tr", null, heads)), h("tbody", attributes, rows));
+
+/** @param {Content} label @param {object} [attributes] */
+export const column = (label, attributes) => h("th", { scope: "col", ...attributes }, label);
+
+/** @param {Content} label @param {Content[]} cells */
+export const dataRow = (label, ...cells) =>
+  h("tr", null, h("th", { scope: "row" }, label), ...cells);

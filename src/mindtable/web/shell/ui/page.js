@@ -1,0 +1,47 @@
+/** What frames every page: its title and header, or a message in place of it. */
+
+import { address } from "../lib/addresses.js";
+import { classes, h } from "../lib/draw.js";
+import { button, linkButton } from "./controls.js";
+import { picture } from "./elements.js";
+
+/** @import { Content } from "../lib/draw.js" */
+
+/** @param {string} title */
+export function setTitle(title) {
+  document.title = `${title} · Mindtable`;
+}
+
+/** @param {Content} [title] @param {Content} [tools] */
+export function header(title, tools) {
+  const logo = picture(address("web/icon.svg"));
+  const name = h("span", { class: classes(title && "spoken") }, "Mindtable");
+  return h(
+    "header",
+    { class: "masthead" },
+    h("a", { class: "brand", href: address(".") }, logo, name),
+    title && h("h1", null, title),
+    tools && h("nav", { "aria-label": "Tools" }, tools),
+  );
+}
+
+/** A button in the header. @param {string} label @param {() => unknown} act */
+export const tool = (label, act) => button(label, act, { kind: "tool" });
+
+/** @param {string} label @param {() => unknown} act */
+export const menuTool = (label, act) =>
+  button(h("span", { class: "bars" }), act, { kind: "tool", "aria-label": label });
+
+/** @param {Content[]} content */
+const emptyPage = (...content) => [header(), h("main", { class: "page empty" }, ...content)];
+
+/** @param {string} words */
+export const loading = (words) => emptyPage(h("p", { role: "status" }, words));
+
+/** A page that only says why there is nothing to show, and where to go. @param {string} title @param {string} why */
+export const deadEnd = (title, why, way = "Go to the home page", href = address(".")) =>
+  emptyPage(
+    h("h1", null, title),
+    h("p", null, why),
+    linkButton(way, href, { class: "button primary" }),
+  );
