@@ -17,7 +17,7 @@ from mindtable.mindwar.engine.record import Record, read_record
 from mindtable.mindwar.engine.rules import Rules, check_table, read_rules
 from mindtable.mindwar.engine.view import Reason, Winner, read_view
 from mindtable.mindwar.inference.notes import NoteTaker
-from mindtable.mindwar.tutorial import lesson
+from mindtable.mindwar.tutorial import literature_lesson, mind_war_lesson
 
 _COMPILED = frozenset(["expert", "master"])
 
@@ -58,7 +58,7 @@ class MindWar(Rulebook[Game, Record]):
         report=lambda view: on_demand("mindwar:Odds")(view).report(),
         explain=on_demand("mindwar.coach.explanations:explain"),
     )
-    tutorial: Tutorial | None = Tutorial(lesson)
+    tutorial = Tutorial(mind_war_lesson)
     art = Art(on_demand("mindwar.art:draw"))
     deck: PrintedDeck | None = PrintedDeck(on_demand("mindwar.printing:deck"))
 
@@ -98,4 +98,5 @@ class MindWar(Rulebook[Game, Record]):
 class Literature(MindWar):
     name, title = LITERATURE.name, LITERATURE.title
     rules_text = Path(__file__).with_name("literature.md")
-    tutorial = deck = None
+    tutorial = Tutorial(literature_lesson)
+    deck = None

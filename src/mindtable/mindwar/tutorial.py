@@ -1,15 +1,18 @@
-"""The game that the tutorial plays. Its words are in `web/mindwar/tutorial.js`, by move number."""
+"""The games that the tutorials play. Their words are in `web/mindwar/tutorials`, by move number."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from mindtable.mindwar.engine.cards import HOUSE_CARDS
 from mindtable.mindwar.engine.game import Game
-from mindtable.mindwar.engine.moves import Ask, Claim, Lead, Sneak
+from mindtable.mindwar.engine.moves import Ask, Claim, Lead, Move, Sneak
 from mindtable.mindwar.engine.record import Record
+from mindtable.mindwar.engine.rules import Rules
 
-YOU, FOX, HERON, LYNX = range(4)
+_NAMES = ("You", "Fox", "Heron", "Lynx", "Otter", "Wren")
+YOU, FOX, HERON, LYNX, OTTER, WREN = range(6)
 
-_HANDS = (
+_MIND_WAR_HANDS = (
     {
         "gold": "king queen prince princess",
         "iron": "king",
@@ -41,7 +44,7 @@ _HANDS = (
     },
 )
 
-_MOVES = (
+_MIND_WAR_MOVES = (
     Lead(YOU, YOU),
     Ask(YOU, FOX, "gold-wizard"),
     Ask(YOU, FOX, "gold-dragon"),
@@ -67,13 +70,72 @@ _MOVES = (
 )
 
 
+_LITERATURE_HANDS = (
+    {"diamonds": "ace", "hearts": "2 3 4", "spades": "9 10 jack queen"},
+    {"clubs": "2 3 4 5", "diamonds": "9 10 jack", "hearts": "5"},
+    {"clubs": "9 10 jack queen king ace", "hearts": "7", "spades": "ace"},
+    {"clubs": "6", "diamonds": "queen", "hearts": "6", "spades": "2 3 4 5 6"},
+    {"diamonds": "2 3 4 5 6 7", "spades": "7 king"},
+    {"clubs": "7", "diamonds": "king", "hearts": "9 10 jack queen king ace"},
+)
+
+
+def _claim(seat: int, house: str, *others: int) -> Claim:
+    """`others` are named for the last cards, and the claimer for the rest."""
+    holders = (*[seat] * (6 - len(others)), *others)
+    return Claim(seat, house, dict(zip(HOUSE_CARDS[house], holders, strict=True)))
+
+
+_LITERATURE_MOVES = (
+    Lead(YOU, YOU),
+    Ask(YOU, FOX, "5-hearts"),
+    Ask(YOU, FOX, "6-hearts"),
+    Ask(FOX, HERON, "ace-diamonds"),
+    # The two asks for Hearts place the 7 and the 6.
+    Ask(HERON, WREN, "6-hearts"),
+    Ask(WREN, OTTER, "2-clubs"),
+    Ask(OTTER, LYNX, "9-spades"),
+    Ask(LYNX, YOU, "7-hearts"),
+    Ask(YOU, LYNX, "6-hearts"),
+    _claim(YOU, "low-hearts", HERON),
+    Ask(YOU, FOX, "king-spades"),
+    # The two ways to be wrong: names swapped, and a card with an opponent.
+    _claim(FOX, "low-clubs", WREN, LYNX),
+    _claim(FOX, "high-diamonds", LYNX, WREN, WREN),
+    Lead(FOX, LYNX),
+    Ask(LYNX, OTTER, "7-spades"),
+    _claim(LYNX, "low-spades"),
+    Lead(LYNX, WREN),
+    _claim(WREN, "high-hearts"),
+    Lead(WREN, YOU),
+    # The notes cannot place these two, so the learner gives the names.
+    _claim(YOU, "high-spades", OTTER, HERON),
+    Lead(YOU, HERON),
+    _claim(HERON, "high-clubs"),
+    Lead(HERON, OTTER),
+    _claim(OTTER, "low-diamonds"),
+)
+
+
 @cache
-def lesson() -> Record:
+def mind_war_lesson() -> Record:
     deal = [
         [f"{house}-{rank}" for house, ranks in hand.items() for rank in ranks.split()]
-        for hand in _HANDS
+        for hand in _MIND_WAR_HANDS
     ]
-    game = Game(deal, toss=YOU)
-    for move in _MOVES:
+    return _played(Game(deal, toss=YOU), _MIND_WAR_MOVES)
+
+
+@cache
+def literature_lesson() -> Record:
+    deal = [
+        [f"{rank}-{suit}" for suit, ranks in hand.items() for rank in ranks.split()]
+        for hand in _LITERATURE_HANDS
+    ]
+    return _played(Game(deal, toss=YOU, rules=Rules(preset="literature")), _LITERATURE_MOVES)
+
+
+def _played(game: Game, moves: Iterable[Move]) -> Record:
+    for move in moves:
         game.play(move)
-    return game.record(["You", "Fox", "Heron", "Lynx"])
+    return game.record(_NAMES[: game.players])

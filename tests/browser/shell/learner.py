@@ -36,7 +36,7 @@ class Learner:
     def go_on(self, keyboard=False):
         before = self.state
         if keyboard:
-            self.page.keyboard.press("Enter")
+            self.page.keyboard.press("Space")
         else:
             box = self.lit.bounding_box()  # not `click`, which would scroll for us
             self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

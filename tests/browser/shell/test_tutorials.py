@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from mindtable.games import rulebook
 from tests.browser.shell.learner import SMALL_PHONE, Learner
+from tests.support.effort import slow
 from tests.support.serving import wait_for
 
 
@@ -59,6 +61,29 @@ def test_mind_war_is_learnt_on_a_small_phone_despite_wrong_taps_and_reloads(visi
 
 
 @pytest.mark.slow
+def test_literature_is_learnt_on_a_small_phone_despite_wrong_taps_and_reloads(visit):
+    phone = visit(**SMALL_PHONE)
+    learner, page = begin(phone, "Literature"), phone.page
+    learner.go_until("You know who has it")
+    learner.slips_on(phone.button("Wren", exact=False), "had to say no")
+    learner.go_until("We claim Low Hearts")
+    expect(page.get_by_role("radio", name="Heron holds the 7 of Hearts")).to_be_checked()
+    learner.go_until("nobody wins it")
+    expect(phone.button("Low Clubs, void")).to_be_in_viewport()
+
+    learner.go_until("give the King")
+    wrong = page.get_by_role("radio", name="Heron holds the King of Spades")
+    learner.slips_on(wrong, "follow the arrow")
+    expect(wrong).not_to_be_checked()
+    phone.check("tutorial-naming")
+    learner.go_on()
+    learner.reloads()
+    learner.go_until("five to two")
+    expect(page.get_by_role("region", name="Result").locator(".score")).to_have_text(["5", "2"])
+    assert first_game(learner) == ("literature", [None, *["novice", "regular"] * 2, "novice"])
+
+
+@pytest.mark.slow
 def test_mind_game_is_learnt_on_a_small_phone_despite_wrong_taps_and_reloads(visit):
     phone = visit(dark=True, **SMALL_PHONE)
     learner, page = begin(phone, "Mind Game"), phone.page
@@ -84,11 +109,12 @@ def test_mind_game_is_learnt_on_a_small_phone_despite_wrong_taps_and_reloads(vis
     assert first_game(learner) == ("mind-game", [None, "novice"])
 
 
-def test_a_tutorial_is_finished_by_keyboard_on_a_desktop(visit):
+@pytest.mark.parametrize("title", ["Mind War", slow("Literature")])
+def test_a_tutorial_is_finished_by_keyboard_on_a_desktop(visit, title):
     desktop = visit(reduced_motion="no-preference")
-    learner = begin(desktop, "Mind War")
-    learner.go_until("place all six", keyboard=True)
-    desktop.check("tutorial-notes")
+    learner = begin(desktop, title)
+    learner.go_until("The ticks in your Notes", keyboard=True)
+    desktop.check(f"tutorial-notes-{title}")
     learner.go_until("Play a game", keyboard=True)
     expect(desktop.page.get_by_role("heading", name="Your team wins!")).to_be_visible()
 
@@ -155,7 +181,8 @@ def test_a_guest_learns_while_waiting_keeps_their_seat_and_is_called_back(site, 
     expect(page.get_by_role("link", name="Resume the tutorial")).to_be_visible()
 
 
-def test_a_game_with_no_tutorial_offers_none(site, visit):
+def test_a_game_with_no_tutorial_offers_none(site, visit, monkeypatch):
+    monkeypatch.setattr(type(rulebook("literature")), "tutorial", None)
     visitor = visit(f"/t/{site.create('literature', 6).table}")
     page, offers = visitor.page, "a[href*='/learn/']"
     expect(page.get_by_role("heading", name="Take a seat")).to_be_visible()

@@ -7,7 +7,7 @@ from mindtable.games import GAMES, rulebook
 from mindtable.server.api.routes.pages import WEB
 from tests.support.serving import problem
 
-TAUGHT = ["mind-war", "mind-game"]
+TAUGHT = ["mind-war", "mind-game", "literature"]
 
 
 def look(site, game, seq):

@@ -20,7 +20,7 @@ import { Lesson } from "./source.js";
 /** @import { Game } from "../games/types.js" */
 /** @import { Show } from "../lib/draw.js" */
 /** @import { Snapshot } from "../lib/schema.js" */
-/** @import { Cue, Script } from "./types.js" */
+/** @import { Cue, Script, TutorialModule } from "./types.js" */
 
 const MOVE_MS = 850;
 
@@ -30,11 +30,12 @@ export async function tutorialPage(show, name) {
   if (!game?.tutorial)
     return show(() => deadEnd("No tutorial here", "There is none at this link."));
   setTitle(`${game.title} tutorial`);
-  /** @type {[{default: Script}, unknown]} */
-  const [{ default: script }] = await Promise.all([
+  /** @type {[TutorialModule, unknown]} */
+  const [words] = await Promise.all([
     importFrom(game, "tutorial.js"),
     addStyles("shell/tutorial/coach.css"),
   ]);
+  const script = "scripts" in words ? words.scripts[name] : words.default;
   const table = new URLSearchParams(location.search).get("table");
   // Its socket keeps a guest present at their table, and hears the deal.
   const waiting = table ? new LiveTable(table, await tokenFor(table)) : null;

@@ -22,4 +22,9 @@
  * @property {Slip[]} slips
  */
 
+/**
+ * A folder with several games gives a script under the name of each.
+ * @typedef {{default: Script} | {scripts: Record<string, Script>}} TutorialModule
+ */
+
 export {};
