@@ -1,5 +1,7 @@
 /** Finds the parts of a game's screen that the coach speaks of, lights them, and keeps them in view. */
 
+import { untranslated } from "../ui/translation.js";
+
 /** @import { Target } from "./types.js" */
 
 const MARGIN = 10;
@@ -9,7 +11,7 @@ export function find(target) {
   if (!target) return [];
   const [selector, words] = typeof target === "string" ? [target, ""] : target;
   const all = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
-  return all.filter((it) => it.getClientRects().length && it.textContent?.startsWith(words));
+  return all.filter((it) => it.getClientRects().length && untranslated(it).startsWith(words));
 }
 
 /** The sheet on top, if one is open. */

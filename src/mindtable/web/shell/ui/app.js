@@ -4,6 +4,7 @@ import { render } from "../../vendor/preact.module.js";
 import { h, onSignal, WIDE } from "../lib/draw.js";
 import { SheetStack } from "./sheet.js";
 import { Tips } from "./tips.js";
+import { allowTranslation } from "./translation.js";
 
 /** @import { Content, Show } from "../lib/draw.js" */
 
@@ -21,6 +22,7 @@ export class App {
   /** @param {Element} root */
   constructor(root) {
     this.root = root;
+    allowTranslation();
     onSignal("redraw", () => this.draw());
     onSignal("toast", (text) => this.toast(text));
     this.wide.addEventListener("change", () => this.draw());
