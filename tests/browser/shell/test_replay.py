@@ -123,6 +123,30 @@ def test_a_link_points_at_a_move_and_a_seat_and_keys_step(visit, site):
     expect(page.get_by_role("textbox", name="Link to this move")).to_have_value(page.url)
 
 
+@pytest.mark.slow
+def test_the_key_for_the_next_mistake_works_on_any_layout(visit, site):
+    replay = upload(site, played("literature", 6, length=24))
+    first = next(it for it in review_of(site, replay)["moves"] if it["verdict"] in SLIPS)["number"]
+    page = visit(f"/replay/{replay}").page
+    expect(page.locator(".plot")).to_be_visible()
+    keyboard = page.context.new_cdp_session(page)
+    for layout, key, code, works in (
+        ("QWERTY", "M", "KeyM", True),
+        ("Russian", "ь", "KeyM", True),
+        ("Russian, where it looks like M", "м", "KeyV", False),
+        ("Greek", "μ", "KeyM", True),
+        ("Hindi", "स", "KeyM", True),
+        ("AZERTY", "m", "Semicolon", True),
+        ("AZERTY, in QWERTY's place", ",", "KeyM", False),
+        ("Dvorak for one hand", "m", "KeyU", True),
+        ("Dvorak for one hand, in QWERTY's place", "w", "KeyM", False),
+    ):
+        page.keyboard.press("Home")
+        keyboard.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code})
+        page.keyboard.press("ArrowRight")
+        assert page.locator(".replay").get_attribute("data-move") == str(first * works + 1), layout
+
+
 @pytest.mark.parametrize("game", [slow("mind-war"), "mind-game"])
 def test_a_game_is_tried_from_a_move(visit, site, game):
     record = played(game, names=NAMES, length=22)

@@ -34,12 +34,23 @@ function onKey(replay, event) {
   if (event.altKey || event.ctrlKey || event.metaKey || sheetIsOpen()) return;
   const { move, length } = replay.recording;
   const steps = { ArrowLeft: move - 1, ArrowRight: move + 1 };
-  const jumps = { Home: 0, End: length, m: nextMistake(replay), M: nextMistake(replay) };
+  const jumps = { Home: 0, End: length, m: nextMistake(replay) };
   /** @type {Record<string, number | undefined>} */
   const moves = event.target instanceof HTMLSelectElement ? steps : { ...steps, ...jumps };
-  const to = moves[event.key];
+  const to = moves[shortcut(event)];
   if (to === undefined) return;
   event.preventDefault();
   event.stopPropagation();
   replay.go(to);
+}
+
+/**
+ * A Latin layout has its letters where its keys say. Any other has none, so there a letter is
+ * known by its place, which is the Latin one that such keyboards print beside their own.
+ * @param {KeyboardEvent} event
+ */
+function shortcut({ key, code }) {
+  const otherScript = /^[\p{L}\p{M}]+$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  const name = otherScript ? code.replace("Key", "") : key;
+  return name.length === 1 ? name.toLowerCase() : name;
 }
