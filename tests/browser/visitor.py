@@ -126,7 +126,7 @@ class Visitor:
         for event in ("request", "websocket"):
             self.page.remove_listener(event, note)
 
-    def check(self, screen):
+    def check(self, screen, audit=True):
         """Once for each name: nothing is wider than the screen, and in `--full` axe-core passes.
 
         Set SCREENSHOTS to a folder to keep a picture of each.
@@ -138,7 +138,7 @@ class Visitor:
         page.wait_for_function(SETTLED)
         if folder := os.environ.get("SCREENSHOTS"):
             page.screenshot(path=Path(folder) / f"{screen}-{self.kind}.png")
-        if is_full():
+        if audit and is_full():
             if not page.evaluate("'axe' in window"):
                 page.evaluate(AXE_SCRIPT)
             assert page.evaluate(SERIOUS_FINDINGS) == [], screen

@@ -43,6 +43,7 @@ const mindGame = {
     "moves/moves.css",
     "notes/notes.css",
     "table/desktop.css",
+    "forced-colors.css",
   ],
   usualPlayers: 3,
   cover,
