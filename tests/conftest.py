@@ -11,7 +11,7 @@ from tests.support import effort
 from tests.support.clock import Clock
 from tests.support.serving import threaded_server
 
-pytest_plugins = ["tests.support.postgres"]
+pytest_plugins = ["tests.support.postgres", "tests.toy.install"]
 
 # Workers take whole files in this order. With a cold cache, the first compiles Numba's kernels
 # while the others start on files that need none. Short files come last, so that all end together.
@@ -69,6 +69,13 @@ def pytest_collection_finish():
 def site(tmp_path_factory):
     """A server whose bots do not pause."""
     with threaded_server(tmp_path_factory.mktemp("site") / "db") as site:
+        yield site
+
+
+@pytest.fixture(scope="session")
+def still(tmp_path_factory):
+    """A server whose bots would take hours."""
+    with threaded_server(tmp_path_factory.mktemp("still") / "db", bot_delay=3600) as site:
         yield site
 
 

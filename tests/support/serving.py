@@ -12,7 +12,6 @@ from dataclasses import dataclass
 
 import httpx
 import msgspec
-from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import HTMLResponse
 from websockets.sync.client import connect
 
@@ -163,22 +162,15 @@ def on_turn(people):
 
 
 def for_tests(app):
-    """Notes the app's event loop. Lets a browser keep the client's files, and open a blank page."""
+    """Notes the app's event loop. Lets a browser open a blank page."""
 
     async def wrapped(scope, receive, send):
         app.state.loop = asyncio.get_running_loop()
 
-        async def send_to_keep(message):
-            if message["type"] == "http.response.start":
-                MutableHeaders(scope=message)["Cache-Control"] = "max-age=3600"
-            await send(message)
-
-        if scope["type"] != "http" or not Headers(scope=scope).get("host", "").startswith(HOST):
-            await app(scope, receive, send)
-        elif scope["path"] == BLANK_PAGE:
+        if scope.get("path") == BLANK_PAGE:
             await HTMLResponse('<link rel="icon" href="data:,">')(scope, receive, send)
         else:
-            await app(scope, receive, send_to_keep if scope["path"].startswith("/web/") else send)
+            await app(scope, receive, send)
 
     return wrapped
 

@@ -1,6 +1,6 @@
 """The parts of a `Rulebook` that a game may lack. None is ever given a game in progress."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pkgutil import resolve_name
 from typing import Any, NamedTuple, Protocol
@@ -12,6 +12,14 @@ from mindtable.core.record import BaseRecord
 
 STAND_IN = "regular"
 """The level that plays for an absent person. Every game with bots has it."""
+QUIET = 0.1
+"""The pause after a move that tells nothing new, in bot delays."""
+
+
+class Audience(NamedTuple):
+    people: Collection[int]
+    """The seats that no bot has."""
+    has_log: bool
 
 
 class Bot(Protocol):
@@ -30,8 +38,8 @@ class Bots:
     compiled: frozenset[str] = frozenset()
     warm_up: Callable[[str], None] = lambda level: None
     """Compiles what a level needs, and what the coach and the odds share with it."""
-    beats: Callable[[Any], float] = lambda move: 1.0
-    """How long people need to take in a move (None: the deal), in bot delays."""
+    listener: Callable[[], Callable[[Any, Audience], float]] = lambda: lambda event, audience: 1.0
+    """Makes a function from each of a spectator's events to the pause after it, in bot delays."""
 
     def __bool__(self) -> bool:
         return bool(self.levels)

@@ -8,42 +8,20 @@ from typing import TypedDict
 from mindtable.core.parts import Art, Bots, Coach, Notes, PrintedDeck, Tutorial, on_demand
 from mindtable.core.rulebook import Rulebook, check_players
 from mindtable.mindgame.bots import LEVELS
+from mindtable.mindgame.bots.pace import beats
 from mindtable.mindgame.cardsets.cards import PLAYER_COUNTS
 from mindtable.mindgame.cardsets.checks import check_playable
 from mindtable.mindgame.coach.hints import hint
 from mindtable.mindgame.coach.reviews import review
 from mindtable.mindgame.engine import story
 from mindtable.mindgame.engine.game import Game, deal_with, play_recorded, replay, settle
-from mindtable.mindgame.engine.moves import (
-    Attack,
-    Draw,
-    Meditate,
-    Move,
-    Pick,
-    Pickup,
-    Place,
-    Reveal,
-    Store,
-    read_move,
-)
+from mindtable.mindgame.engine.moves import Move, read_move
 from mindtable.mindgame.engine.record import Record, read_record
 from mindtable.mindgame.engine.rules import Rules, read_rules
 from mindtable.mindgame.engine.view import Winner
 from mindtable.mindgame.engine.view_reader import read_view
 from mindtable.mindgame.inference.sightings import Sightings
 from mindtable.mindgame.tutorial import lesson
-
-# By type alone: a pause that depended on hidden cards would give them away.
-_BEATS: dict[type, float] = {
-    Draw: 0.2,
-    Meditate: 0.2,
-    Pickup: 0.3,
-    Store: 0.2,
-    Place: 1.0,
-    Attack: 0.8,
-    Pick: 0.6,
-    Reveal: 2.0,
-}
 
 
 class Summary(TypedDict):
@@ -64,7 +42,7 @@ class MindGame(Rulebook[Game, Record]):
     table_talk = True
 
     rules_text = Path(__file__).with_name("rules.md")
-    bots = Bots(LEVELS, slow=frozenset(["expert"]), beats=lambda move: _BEATS.get(type(move), 1.0))
+    bots = Bots(LEVELS, slow=frozenset(["expert"]), listener=lambda: beats)
     coach = Coach(hint, review, version=4)
     notes = Notes(lambda: Sightings().notes)
     tutorial = Tutorial(lesson)

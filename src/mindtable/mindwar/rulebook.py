@@ -8,10 +8,11 @@ from typing import Any, TypedDict
 from mindtable.core.parts import Art, Bots, Coach, Notes, Odds, PrintedDeck, Tutorial, on_demand
 from mindtable.core.rulebook import Rulebook
 from mindtable.mindwar.bots import LEVELS
+from mindtable.mindwar.bots.pace import Listener
 from mindtable.mindwar.engine import story
 from mindtable.mindwar.engine.cards import PLAYER_COUNTS, TEAMS, Owner, team_of
 from mindtable.mindwar.engine.game import Game, deal, deal_with, replay
-from mindtable.mindwar.engine.moves import Ask, Lead, read_move
+from mindtable.mindwar.engine.moves import read_move
 from mindtable.mindwar.engine.presets import LITERATURE, MIND_WAR
 from mindtable.mindwar.engine.record import Record, read_record
 from mindtable.mindwar.engine.rules import Rules, check_table, read_rules
@@ -50,7 +51,7 @@ class MindWar(Rulebook[Game, Record]):
         LEVELS,
         compiled=_COMPILED,
         warm_up=_warm_up,
-        beats=lambda move: 1.0 if isinstance(move, Ask | Lead) else 2.0,
+        listener=Listener,
     )
     coach = Coach(on_demand("mindwar:hint"), on_demand("mindwar:review"), version=6)
     notes = Notes(NoteTaker)

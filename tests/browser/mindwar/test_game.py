@@ -21,7 +21,7 @@ def choose(view, clicked):
 
 
 def test_two_people_and_four_bots_play_a_whole_game(visit, seeded, rig):
-    rig(mindwar.deal(6, seed=842))  # a short game, in which both people make each kind of move
+    rig(mindwar.deal(6, seed=111))  # a short game, in which both people make each kind of move
     host = visit(dark=True)
     assert host.page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
     offer = host.page.get_by_role("region", name="Mind War")

@@ -62,32 +62,45 @@ def test_the_rules_page_has_pictures_and_marks_our_rulings(visit, phone):
     visitor.check("rules")
 
 
-def test_an_ask_and_a_claim_need_only_the_keyboard(seated):
+def test_an_ask_and_a_claim_need_only_a_few_keys(seated):
     people, visitor = seated(rules={"declare": "own-turn"})
     page = visitor.page
 
-    def press_on(label):
-        for _ in range(60):
-            if page.evaluate(
-                "document.activeElement.tagName + document.activeElement.textContent"
-            ).startswith(f"BUTTON{label}"):
-                return page.keyboard.press("Enter")
-            page.keyboard.press("Tab")
-        raise AssertionError(f"the keyboard never reached {label}")
+    def press(keys, reaches):
+        for key in keys.split():
+            page.keyboard.press(key)
+        expect(page.locator(":focus")).to_contain_text(reaches)
 
-    for label in ("Ask for the Gold Queen", "Guest 1", "Ask Guest 1"):
-        press_on(label)
-    wait_for_seq(visitor, 2)
-    expect(page.locator("#hand-gold .missing").first).to_be_focused()
+    press("", "Your turn.")
+    press("Enter", "Ask for the Gold Queen")
+    press("Enter ArrowRight ArrowLeft", "Guest 1")
+    press("Enter", "Ask Guest 1")
+    press("Enter", "Ask for the Gold Prince")
     expect(page.locator("[aria-live]")).to_have_text(
         "You asked Guest 1 for the Gold Queen. Got it! Your turn."
     )
-    press_on("Sneak Attack")
-    page.keyboard.press("Escape")
-    expect(visitor.button("Sneak Attack")).to_be_focused()
-    for label in ("Claim a House", "Topaz", "We claim Topaz"):
-        press_on(label)
+    press("Escape Tab Tab", "Sneak Attack")
+    press("Enter Escape", "Sneak Attack")
+    press("Enter Enter Enter", "Who holds")
+    press("Escape", "Sneak Attack")
+    press("ArrowLeft Enter Enter", "Gold")
+    press("ArrowLeft Enter", "We claim Topaz")
+    page.keyboard.press("Enter")
     wait_for(lambda: people[0].look()["view"]["houses"] == {"topaz": "dawn"})
+
+
+def test_the_notes_hold_still_under_the_focus_even_when_the_turn_comes(seated):
+    people, visitor = seated("assisted")
+    play(people, Ask(0, 3, "ruby-dragon"))
+    wait_for_seq(visitor, 2)
+    square = visitor.page.locator(".deduced button").first
+    square.focus()
+    play(people, Ask(3, 0, "gold-queen"))
+    wait_for_seq(visitor, 3)
+    expect(square).to_be_focused()
+    expect(square).to_have_attribute("data-house", "ruby")
+    visitor.page.keyboard.press("Escape")
+    expect(visitor.page.locator(".prompt")).to_be_focused()
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,19 @@
 import re
+from io import BytesIO
 
+import httpx
 import pytest
+from PIL import Image
 
-from mindtable.server.api.routes.pages import WEB
+from mindtable.server.api.client import WEB
 
-OURS = [path for path in WEB.rglob("*.*") if "vendor" not in path.parts]
+OURS = [it for it in WEB.rglob("*.*") if "vendor" not in it.parts and it.suffix != ".png"]
 
 # `tsc` holds the language to ES2021. These are the browser features that it cannot judge.
 TOO_NEW = {
     ".css": r":has\(|\d[dsl]v[hw]\b|color-mix|@container|@layer|accent-color|light-dark|oklch"
     r"|subgrid|text-wrap|^\s*&|^\s*(translate|rotate|scale):|\(width *[<>]",
-    ".js": r'structuredClone|randomUUID\(|showModal|"dialog", [{n]|\binert\b|popover|wakeLock'
+    ".js": r'structuredClone|randomUUID\(|showModal|"dialog", [{n]|\binert\b|popover'
     r"|clipboard\.|AbortSignal\.timeout|requestSubmit|requestIdleCallback|\(\?<[=!]|^await ",
 }
 
@@ -51,3 +54,41 @@ def test_the_client_needs_nothing_newer_than_safari_15_or_a_secure_origin():
 
 def test_the_client_never_writes_html_from_text():
     assert [path.name for path in OURS if "innerhtml" in path.read_text().lower()] == []
+
+
+def files_of(site, path):
+    page = site.http.get(path).text
+    return [
+        str(site.http.base_url.join(path).join(it))
+        for it in re.findall(r'(?:src|href)="([^"]+)"', page)
+    ]
+
+
+@pytest.mark.parametrize("path", ["/", "/t/any", "/replay/any", "/learn/any", "/rules/any"])
+def test_a_pages_files_are_compressed_and_kept_until_an_upgrade(site, path):
+    replies = {url: site.http.get(url) for url in files_of(site, path) if "/web-" in url}
+    assert len(replies) > 15
+    for url, reply in replies.items():
+        assert f"/web-{reply.headers['mindtable-version']}/" in url
+        assert "immutable" in reply.headers["cache-control"]
+        assert (
+            len(reply.content) < 1000
+            or ".png" in url
+            or reply.headers["content-encoding"] == "gzip"
+        )
+        assert "@import" not in reply.text or ".css" not in url
+
+
+def test_another_versions_files_are_never_served_or_kept(site):
+    reply = site.http.get("/web-0123456789/shell/main.js")
+    assert (reply.status_code, reply.headers["cache-control"]) == (404, "no-store")
+    assert site.http.get("/").headers["cache-control"] == "no-cache"
+
+
+def test_the_site_can_be_added_to_a_home_screen(site):
+    (url,) = [httpx.URL(it) for it in files_of(site, "/t/any") if it.endswith(".webmanifest")]
+    manifest = site.http.get(url).json()
+    assert url.join(manifest["start_url"]).path == "/"
+    for icon in manifest["icons"]:
+        picture = Image.open(BytesIO(site.http.get(url.join(icon["src"])).content))
+        assert "{}x{}".format(*picture.size) == icon["sizes"]

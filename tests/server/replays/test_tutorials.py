@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from mindtable.games import GAMES, rulebook
-from mindtable.server.api.routes.pages import WEB
+from mindtable.server.api.client import WEB
 from tests.support.serving import problem
 
 TAUGHT = ["mind-war", "mind-game", "literature"]

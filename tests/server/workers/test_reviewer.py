@@ -4,6 +4,7 @@ import asyncio
 import json
 import os
 import signal
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -39,6 +40,7 @@ def test_it_gives_way_and_outlives_a_bad_record_a_freeze_and_its_own_death(monke
         assert await reviewer.review(RECORD) == first
 
     try:
-        asyncio.run(story())
+        with ThreadPoolExecutor() as thread:  # Playwright may have left a loop in this one
+            thread.submit(asyncio.run, story()).result()
     finally:
         reviewer.close()

@@ -1,0 +1,1 @@
+export const games = { "high-card": { tagline: "Three cards each. The highest takes the trick." } };

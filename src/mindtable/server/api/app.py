@@ -12,6 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from mindtable.core.errors import MindtableError
+from mindtable.server.api import client
 from mindtable.server.api.messages import Problem
 from mindtable.server.api.middleware import Middleware
 from mindtable.server.api.openapi import add_components
@@ -19,6 +20,7 @@ from mindtable.server.api.requests import refusal_reply, reply
 from mindtable.server.api.routes import (
     chat,
     coach,
+    endings,
     lobby,
     pace,
     pages,
@@ -58,10 +60,11 @@ def create_app(engine: Engine, config: Config) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    at_a_table = tables, coach, lobby, seating, pace, chat
+    at_a_table = tables, coach, lobby, seating, pace, endings, chat
     for routes in (*at_a_table, tutorials, replays, printing, site, pages):
         app.include_router(routes.router)
-    app.mount("/web", StaticFiles(directory=pages.WEB))
+    for folder in ("/web", f"/web-{client.version()}"):
+        app.mount(folder, StaticFiles(directory=client.WEB))
     app.add_middleware(Middleware)
     for kind in (RefusedError, MindtableError, HTTPException, ClientDisconnect, Exception):
         app.add_exception_handler(kind, _problem)

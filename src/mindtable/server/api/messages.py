@@ -1,6 +1,6 @@
 """The bodies of requests and replies."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
@@ -61,6 +61,10 @@ class NewPace(Struct):
 
 class Pause(Struct):
     paused: bool
+
+
+class Skip(Struct):
+    until: Literal["end", "turn"] = "end"
 
 
 class Text(Struct):

@@ -23,8 +23,7 @@ def can_chat(live: LiveTable) -> bool:
 def _arrangement(live: LiveTable, token_hash: str | None, seat: int | None) -> dict[str, Any]:
     """The fields that no move changes, but the last."""
     table, game, present = live.table, live.game, live.presence.present
-    over = game is not None and game.over
-    winners = live.book.winners(game) if over else ()
+    over, winners = live.over, live.winners
     return {
         "table": table.id,
         "game": table.game,
@@ -55,6 +54,9 @@ def _arrangement(live: LiveTable, token_hash: str | None, seat: int | None) -> d
         "next": table.next,
         "can_chat": seat is not None and can_chat(live),
         "can_hint": seat is not None and live.in_play and table.gives_hints,
+        "practice": table.practice,
+        "called_off": table.called_off,
+        "conceded": table.conceded,
         "talk": table.talk,
         "ending": live.book.summary(game) if over else None,
     }
@@ -66,6 +68,7 @@ def _play(live: LiveTable, seat: int | None, since: int) -> dict[str, Any]:
         "can_skip": seat is not None and live.can_skip(),
         "clock": Clock(deadline, time.time()) if deadline else None,
         "seq": seq,
+        "quiet": live.tempo().quiet if game and live.table.has_bots else (),
         "view": game.view(seat, since=min(since, seq)) if game else None,
         "notes": live.notes(seat),
     }

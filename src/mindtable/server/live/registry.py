@@ -119,8 +119,8 @@ class Registry:
     def _let_idle_tables_go(self) -> None:
         for table_id, live in list(self.tables.items()):
             live.presence.expire()
-            over = live.game is not None and live.game.over
-            idle = live.presence.idle_seconds() > (FINISHED_IDLE_SECONDS if over else IDLE_SECONDS)
+            stay = FINISHED_IDLE_SECONDS if live.over else IDLE_SECONDS
+            idle = live.presence.idle_seconds() > stay
             if idle and not (live.in_play and self.schedulers[table_id].busy):
                 self.schedulers.pop(table_id).dismiss()
                 self.tables.pop(table_id).watchers.clear()

@@ -18,7 +18,6 @@ from mindtable.server.workers.bots import BotPool
 
 HOST_SECONDS = 90.0
 RETRY_SECONDS = 1.0
-SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.4}
 
 log = logging.getLogger(__name__)
 
@@ -109,7 +108,7 @@ class Scheduler:
             return Duty(0, self._restart_clock)
         self._deserted = False
 
-        turn = live.game.turn if live.game and not table.paused else None
+        turn = live.due
         if turn is not None and live.book.bots and (seat := table.seats[turn]):
             move = partial(self._move, live.seq, turn, seat)
             if seat.bot or seat.stand_in:
@@ -123,8 +122,7 @@ class Scheduler:
 
     def _pause(self) -> float:
         live = self._live
-        beats = live.book.bots.beats(live.moves[-1] if live.moves else None)
-        return 0 if live.table.skipping else self._bot_delay * SPEEDS[live.table.pace.speed] * beats
+        return 0 if live.hurried else self._bot_delay * live.tempo().pause(live.table)
 
     def _edit(
         self, edit: Callable[..., Table], *arguments: object

@@ -2,9 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from random import SystemRandom
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -13,6 +13,8 @@ from mindtable.core.record import BaseRecord
 from mindtable.core.rulebook import Game
 from mindtable.server.errors import RefusedError, no_table, wrong_moment
 from mindtable.server.live.presence import Presence
+from mindtable.server.live.tempo import Tempo
+from mindtable.server.model.play import winners_by_concession
 from mindtable.server.model.table import Table
 from mindtable.server.model.tokens import Ticket, digest
 from mindtable.server.storage.queries import ConflictError, Stored
@@ -21,6 +23,14 @@ from mindtable.server.storage.store import Store
 TRIES = 10
 
 _CHANCE = SystemRandom()
+
+
+class Sequel(NamedTuple):
+    """An edit that also makes a second table, which may start with some moves."""
+
+    table: Table
+    next: Table
+    moves: Sequence[object] = ()
 
 
 class LiveTable:
@@ -37,6 +47,7 @@ class LiveTable:
         """Each is called after every change."""
         self._store = store
         self._lock = asyncio.Lock()
+        self._tempo: Tempo | None = None
         self._note_takers: dict[int | None, Callable[[Any], object]] = {}
         self._notes: dict[int | None, tuple[int, object]] = {}
 
@@ -46,17 +57,49 @@ class LiveTable:
 
     @property
     def in_play(self) -> bool:
-        return self.game is not None and not self.game.over
+        return self.game is not None and not (self.over or self.table.next)
+
+    @property
+    def over(self) -> bool:
+        return self.game is not None and (self.game.over or self.table.stopped)
+
+    @property
+    def winners(self) -> Collection[int]:
+        if self.table.stopped:
+            return winners_by_concession(self.table)
+        return self.book.winners(self.game) if self.over else ()
+
+    @property
+    def due(self) -> int | None:
+        """The seat whose move the table waits for."""
+        return self.game.turn if self.game and self.in_play and not self.table.paused else None
+
+    @property
+    def hurried(self) -> bool:
+        """Whether the bots play with no pauses."""
+        table, since = self.table, self.table.hurried_at
+        if table.skipping or since is None or table.has_company:
+            return table.skipping
+        return not any(move.seat in table.people for move in self.moves[since:])
+
+    def tempo(self) -> Tempo:
+        """Of a game that has been dealt."""
+        assert self.game
+        self._tempo = self._tempo or Tempo(self.book)
+        self._tempo.hear(self.game, self.table, self.seq)
+        return self._tempo
 
     def running_game(self) -> Game:
         if self.game is None:
             raise wrong_moment("not_started", "The game at this table has not started yet.")
-        if self.game.over:
+        if self.over:
             raise wrong_moment("game_over", "The game is over.")
+        if self.table.next:
+            raise wrong_moment("taken_back", "A move was taken back, so play is at the next table.")
         return self.game
 
     def finished_game(self) -> Game:
-        if self.game is None or not self.game.over:
+        if self.game is None or not self.over:
             raise wrong_moment("not_over", "That must wait until the game is over.")
         return self.game
 
@@ -79,7 +122,7 @@ class LiveTable:
     def can_skip(self) -> bool:
         """Whether only bots are left to play."""
         game = self.game
-        if game is None or game.over or self.table.skipping:
+        if game is None or not self.in_play or self.table.skipping:
             return False
         for number, seat in enumerate(self.table.seats):
             if seat and not seat.bot and not self.book.is_out(game, number):
@@ -88,8 +131,8 @@ class LiveTable:
 
     def deadline(self) -> float | None:
         """When the turn timer runs out, if it is running."""
-        table, game = self.table, self.game
-        if not table.pace.timer or table.paused or game is None or (turn := game.turn) is None:
+        table = self.table
+        if not table.pace.timer or (turn := self.due) is None:
             return None
         seat = table.seats[turn]
         if seat is None or seat.bot or seat.stand_in or not self.book.bots:
@@ -97,7 +140,7 @@ class LiveTable:
         return max(self.moved_at, table.clock_from) + table.pace.timer
 
     async def change(
-        self, edit: Callable[[Table], Table | tuple[Table, Table]], ticket: Ticket | None = None
+        self, edit: Callable[[Table], Table | Sequel], ticket: Ticket | None = None
     ) -> str | None:
         """Store an edit, which may also make a second table. It is tried again if it loses a race.
 
@@ -111,10 +154,12 @@ class LiveTable:
                 edited = edit(self.table)
                 if edited is self.table:
                     return None
-                tables = edited if isinstance(edited, tuple) else (edited,)
+                tables = edited[:2] if isinstance(edited, Sequel) else (edited,)
+                moves = edited.moves if isinstance(edited, Sequel) else ()
                 try:
                     receipt = ticket.receipt(self.table.id) if ticket else None
-                    self.learn(Stored(await self._store.save(*tables, receipt=receipt), [], None))
+                    saved = await self._store.save(*tables, receipt=receipt, moves=moves)
+                    self.learn(Stored(saved, [], None))
                     return ticket.token if ticket else None
                 except ConflictError:
                     await self._catch_up()

@@ -142,6 +142,10 @@ def rematch_lobby(table: Table, table_id: str, winners: Collection[int]) -> Tabl
         hinted_at=None,
         paused=False,
         skipping=False,
+        hurried_at=None,
+        practice=False,
+        called_off=False,
+        conceded=None,
         earlier_games=table.earlier_games + 1,
         revision=0,
     )

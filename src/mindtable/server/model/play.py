@@ -1,4 +1,4 @@
-"""Changes to how a game is played, allowed even while it runs: pace, pauses and hints."""
+"""Changes to how a game is played, allowed even while it runs: pace, pauses, hints, stops."""
 
 import time
 
@@ -32,3 +32,21 @@ def take_hint(table: Table, number: int, seq: int) -> Table:
     if not table.has_company or table.hinted_at == seq:
         return table
     return replace(table, hinted_at=seq).told(f"{table.people[number].name} took a hint.")
+
+
+def call_off(table: Table, number: int) -> Table:
+    notice = f"{table.people[number].name} called the game off."
+    return replace(table, called_off=True, paused=False).told(notice)
+
+
+def concede(table: Table, number: int) -> Table:
+    table.require_alone("not_alone")
+    return replace(table, conceded=number, paused=False)
+
+
+def winners_by_concession(table: Table) -> list[int]:
+    """The other side, if there is only one."""
+    sides = len(table.book.teams) or len(table.seats)
+    if table.conceded is None or sides != 2:
+        return []
+    return [seat for seat in range(len(table.seats)) if (seat - table.conceded) % sides]

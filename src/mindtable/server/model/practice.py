@@ -1,14 +1,16 @@
-"""*Try it from here*: a table that takes up a recorded game, with bots in the other seats."""
+"""Practice tables: one that takes up a recorded game, and one that takes a move back."""
 
 import time
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from mindtable.core.errors import MalformedError
 from mindtable.core.parts import STAND_IN
 from mindtable.core.rulebook import read_seat
 from mindtable.games import rulebook
+from mindtable.server.errors import wrong_moment
 from mindtable.server.model.lobby import read_levels
 from mindtable.server.model.names import bot_name, clean_name, distinct_name
 from mindtable.server.model.table import Memory, Seat, Table
@@ -43,6 +45,7 @@ def table_for(record: dict[str, Any], wish: Attempt, token_hash: str) -> Table:
         memory=wish.memory,
         seats=in_order,
         opening=record | {"names": [seat.name for seat in in_order], "moves": []},
+        practice=True,
         clock_from=time.time(),
     )
     # Anyone who is given a seat later should know.
@@ -54,3 +57,22 @@ def _name(recorded: str, seat: int, taken: list[str]) -> str:
         return distinct_name(clean_name(recorded), taken)
     except MalformedError:  # a record allows names that a table does not
         return bot_name(seat, taken)
+
+
+def take_back(table: Table, seat: int, moves: list[Any]) -> tuple[Table, Table, list[Any]]:
+    """Moves are never deleted, so this gives the table left behind, a new one, and its moves."""
+    table.require_alone("not_alone")
+    last = next((n for n in reversed(range(len(moves))) if moves[n].seat == seat), None)
+    if last is None:
+        raise wrong_moment("no_move", "You have made no move to take back.")
+    again = replace(
+        table,
+        id=new_table_id(),
+        practice=True,
+        paused=False,
+        skipping=False,
+        hurried_at=None,
+        hinted_at=None,
+        revision=0,
+    )
+    return replace(table, next=again.id), again, moves[:last]

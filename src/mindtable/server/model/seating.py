@@ -66,6 +66,15 @@ def pass_host(table: Table, present: Collection[str]) -> Table:
     return table.told(f"{people[heir].name} is now the host.")
 
 
+def rename(table: Table, token_hash: str | None, name: str) -> Table:
+    number, seat = table.person(token_hash)
+    name = distinct_name(clean_name(name), table.seated(number, None).names)
+    if name == seat.name:
+        return table
+    table = table.seated(number, replace(seat, name=name))
+    return table.told(f"{seat.name} is now called {name}.") if table.has_company else table
+
+
 def change_token(table: Table, old_hash: str | None, new_hash: str) -> Table:
     number, seat = table.person(old_hash)
     return table.seated(number, replace(seat, token_hash=new_hash))

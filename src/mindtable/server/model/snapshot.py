@@ -57,6 +57,11 @@ class Snapshot(Struct):
     """Whether the host allows them with other people at the table."""
     can_hint: bool = False
     """Whether you may ask for one on your turns."""
+    quiet: tuple[tuple[int, int], ...] = ()
+    """The runs of bots' moves that told nothing new, each from one `seq` to another."""
+    practice: bool = False
+    called_off: bool = False
+    conceded: int | None = None
 
 
 def take_changes(sent: dict[str, Any], now: dict[str, Any]) -> dict[str, Any]:

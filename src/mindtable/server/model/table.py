@@ -66,11 +66,18 @@ class Table(Struct, frozen=True, kw_only=True):
     """The game's record before its first move. Secret: it holds the deal."""
     paused: bool = False
     skipping: bool = False
+    hurried_at: int | None = None
+    """The `seq` at which a lone person asked the bots to play on to their turn."""
+    practice: bool = False
+    """A move was taken back, or the game was taken up from a replay."""
+    called_off: bool = False
+    conceded: int | None = None
+    """The seat that gave the game up."""
     clock_from: float = 0.0
     """The turn timer runs from this time or from the last move, whichever is later."""
     earlier_games: int = 0
     next: str | None = None
-    """The table of the rematch."""
+    """The table of the rematch; or, in an unfinished game, the one after a take-back."""
     revision: int = 0
 
     @property
@@ -89,6 +96,15 @@ class Table(Struct, frozen=True, kw_only=True):
     def has_company(self) -> bool:
         """Someone who is away counts, since they may return. A latecomer counts once seated."""
         return len(self.people) > 1
+
+    @property
+    def has_bots(self) -> bool:
+        return any(seat and seat.bot for seat in self.seats)
+
+    @property
+    def stopped(self) -> bool:
+        """Whether people ended the game, and not its rules."""
+        return self.called_off or self.conceded is not None
 
     @property
     def gives_hints(self) -> bool:
@@ -117,6 +133,10 @@ class Table(Struct, frozen=True, kw_only=True):
     def require_host(self, token_hash: str | None) -> None:
         if not self.person(token_hash)[1].host:
             raise RefusedError(403, "not_host", "Only the host can do that.")
+
+    def require_alone(self, code: str) -> None:
+        if self.has_company:
+            raise wrong_moment(code, "That is only for someone who is alone with bots.")
 
     def require_lobby(self) -> None:
         if self.opening:

@@ -57,10 +57,10 @@ class Store:
     ) -> Table:
         """Store each as its next revision, all or none. Returns the first as stored.
 
-        `moves` are those that the first, a new table, starts with.
+        `moves` are those that the last, a new table, starts with.
         """
         saved = [replace(table, revision=table.revision + 1) for table in tables]
-        made = {"table_id": saved[0].id, "made_at": time.time()}
+        made = {"table_id": saved[-1].id, "made_at": time.time()}
         rows = [made | {"number": number, "move": move} for number, move in enumerate(moves, 1)]
 
         def work(connection: Connection) -> None:

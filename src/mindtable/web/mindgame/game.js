@@ -7,7 +7,6 @@ import { options } from "./lobby/options.js";
 import { figures } from "./rules/figures.js";
 import { summary } from "./rules/summary.js";
 import { terms } from "./rules/terms.js";
-import { screen } from "./table/screen.js";
 
 /** @import { GameModule } from "../shell/games/types.js" */
 /** @import { Rules } from "./schema.js" */
@@ -33,18 +32,9 @@ const cover = ({ cards: set }) =>
     );
   });
 
-/** @type {GameModule} */
+/** @satisfies {Partial<GameModule>} */
 const mindGame = {
   tagline: "Telepaths race to gather Affinities, from the stacks and from each other’s minds.",
-  styles: [
-    "cards/cards.css",
-    "cards/gallery.css",
-    "table/table.css",
-    "moves/moves.css",
-    "notes/notes.css",
-    "table/desktop.css",
-    "forced-colors.css",
-  ],
   usualPlayers: 3,
   cover,
   levels: {
@@ -54,14 +44,6 @@ const mindGame = {
     expert: "Imagines the cards that it cannot see, and plays each choice out.",
   },
   sides: [{ label: "Rivals", level: "novice" }],
-  sideOf: () => 0,
-  groups: (players) => [
-    {
-      title: "Clockwise round the table",
-      tone: "",
-      seats: Array.from({ length: players }, (_, n) => n),
-    },
-  ],
   tone: hue,
   memory: {
     classic: "You see only each player’s latest turn, and must remember the rest.",
@@ -74,7 +56,6 @@ const mindGame = {
   figures,
   summary,
   terms,
-  screen,
 };
 
 export const games = { "mind-game": mindGame };

@@ -5,7 +5,6 @@ import { TEAMS } from "./cards/decks.js";
 import { teamOf } from "./cards/names.js";
 import { emblem } from "./cards/pictures.js";
 import { PRESETS } from "./presets/index.js";
-import { screen } from "./table/screen.js";
 
 /** @import { GameModule } from "../shell/games/types.js" */
 /** @import { Preset } from "./presets/index.js" */
@@ -13,13 +12,6 @@ import { screen } from "./table/screen.js";
 /** @param {Preset} preset @returns {GameModule} */
 const gameOf = (preset) => ({
   ...preset.pages,
-  styles: [
-    "cards/cards.css",
-    "table/table.css",
-    "moves/moves.css",
-    "notes/notes.css",
-    "table/desktop.css",
-  ],
   usualPlayers: 6,
   levels: {
     random: "Asks at random, and remembers nothing.",
@@ -46,7 +38,6 @@ const gameOf = (preset) => ({
     assisted: "Every move, plus notes of what your own seat can deduce, with exact odds.",
   },
   manners: "Table manners",
-  screen,
 });
 
 export const games = Object.fromEntries(

@@ -2,14 +2,9 @@
 
 from fastapi import APIRouter, Request, Response
 
-from mindtable.server.api.messages import (
-    Done,
-    Text,
-)
+from mindtable.server.api.messages import Done, Text
 from mindtable.server.api.openapi import described
-from mindtable.server.api.requests import (
-    Call,
-)
+from mindtable.server.api.requests import Call
 from mindtable.server.errors import wrong_moment
 from mindtable.server.live.outbound import can_chat
 from mindtable.server.model.names import clean_line

@@ -18,12 +18,8 @@ from mindtable.server.api.messages import (
     Swap,
 )
 from mindtable.server.api.openapi import described
-from mindtable.server.api.requests import (
-    Call,
-    address_of,
-    registry_of,
-    reply,
-)
+from mindtable.server.api.requests import Call, address_of, registry_of, reply
+from mindtable.server.live.table import Sequel
 from mindtable.server.model import lobby, play
 from mindtable.server.model.table import Table
 from mindtable.server.model.tokens import new_table_id
@@ -119,15 +115,16 @@ async def rematch(request: Request, table: str) -> Response:
     call = await Call.of(request, table, seated=True)
     live = call.live
 
-    def edit(table: Table) -> Table | tuple[Table, Table]:
+    def edit(table: Table) -> Table | Sequel:
         table.require_host(call.token_hash)
-        winners = live.book.winners(live.finished_game())
+        live.finished_game()
         wish = call.body.read(Rematch)
         if table.next:
             return table
         registry_of(request).limiter.tables.spend(address_of(request.scope))
-        again = lobby.rematch_lobby(table, new_table_id(), winners)
-        return replace(table, next=again.id), again if wish.lobby else lobby.deal(again, STAND_IN)
+        again = lobby.rematch_lobby(table, new_table_id(), live.winners)
+        dealt = again if wish.lobby else lobby.deal(again, STAND_IN)
+        return Sequel(replace(table, next=again.id), dealt)
 
     await live.change(edit)
     return reply(NextTable(str(live.table.next)))

@@ -4,15 +4,9 @@ import msgspec
 from fastapi import APIRouter, Request, Response
 from msgspec.structs import replace
 
-from mindtable.server.api.messages import (
-    Done,
-    NewPace,
-    Pause,
-)
+from mindtable.server.api.messages import Done, NewPace, Pause, Skip
 from mindtable.server.api.openapi import described
-from mindtable.server.api.requests import (
-    Call,
-)
+from mindtable.server.api.requests import Call
 from mindtable.server.errors import wrong_moment
 from mindtable.server.model import play
 from mindtable.server.model.table import Table
@@ -45,12 +39,16 @@ async def pause(request: Request, table: str) -> Response:
     return await call.change(edit)
 
 
-@router.post("/skip", **described(gives=Done, token=True))
+@router.post("/skip", **described(Skip, Done, token=True))
 async def skip(request: Request, table: str) -> Response:
-    """Let the bots finish at full speed, once no person has a move left to make."""
+    """Let the bots play with no pauses: to the end, or to a lone person's next decision."""
     call = await Call.of(request, table, seated=True)
 
     def edit(table: Table) -> Table:
+        if "until" in call.body.peek() and call.body.read(Skip).until == "turn":
+            call.live.running_game()
+            table.require_alone("cannot_skip")
+            return replace(table, hurried_at=call.live.seq, paused=False)
         if not (table.skipping or call.live.can_skip()):
             raise wrong_moment("cannot_skip", "You can skip only when just bots are left to play.")
         return replace(table, skipping=True, paused=False)

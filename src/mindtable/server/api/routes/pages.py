@@ -1,38 +1,25 @@
 """The browser client: one page for every address, its files, and the games' rules and art."""
 
 import hashlib
-import mimetypes
-from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
 
 from mindtable.core.rules_text import read_rules_text
 from mindtable.games import GAMES, rulebook
+from mindtable.server.api import client
 from mindtable.server.api.requests import reply
 from mindtable.server.errors import RefusedError
 
-WEB = Path(__file__).parents[3] / "web"
-
-# Windows takes these from its registry, where other programs often set them wrong.
-for _suffix, _type in {
-    ".js": "text/javascript",
-    ".css": "text/css",
-    ".svg": "image/svg+xml",
-}.items():
-    mimetypes.add_type(_type, _suffix)
+# The folder of each page, by the first part of its address.
+PAGES = {"t": "table", "replay": "replay", "learn": "tutorial", "rules": "rules"}
 
 router = APIRouter(include_in_schema=False)
 
 
-def _page(root: str) -> Response:
-    # Addresses are relative, so that a proxy may serve the site under any path.
-    html = (WEB / "index.html").read_text(encoding="utf-8")
-    return Response(html.replace("{root}", root), media_type="text/html")
-
-
 @router.api_route("/", methods=["GET", "HEAD"])
 def home() -> Response:
-    return _page(".")
+    return HTMLResponse(client.page(".", "home"))
 
 
 @router.get("/rules/{game}.json")
@@ -47,15 +34,21 @@ def rules_text(game: str) -> Response:
 @router.api_route("/replay/{name}", methods=["GET", "HEAD"])
 @router.api_route("/learn/{name}", methods=["GET", "HEAD"])
 @router.api_route("/rules/{name}", methods=["GET", "HEAD"])
-def inner_page() -> Response:
-    return _page("..")
+def inner_page(request: Request) -> Response:
+    return HTMLResponse(client.page("..", PAGES[request.scope["route"].path.split("/")[1]]))
 
 
 def not_found(path: str) -> Response:
     """The home page, for a browser at an address that leads nowhere."""
-    page = _page("/".join([".."] * min(path.count("/") - 1, 20)) or ".")
-    page.status_code = 404
-    return page
+    root = "/".join([".."] * min(path.count("/") - 1, 20)) or "."
+    return HTMLResponse(client.page(root, "home"), 404)
+
+
+@router.get(f"/web-{client.version()}/{{name:path}}.css")
+async def style_sheet(name: str) -> Response:
+    if (text := client.styles().get(f"{name}.css")) is None:
+        raise RefusedError(404, "not_found", "There is no such style sheet.")
+    return Response(text, media_type="text/css")
 
 
 @router.get("/art/{game}/{name}.svg")

@@ -2,20 +2,9 @@
 
 from fastapi import APIRouter, Request, Response
 
-from mindtable.server.api.messages import (
-    AnswerKnock,
-    Done,
-    Join,
-    Seated,
-)
+from mindtable.server.api.messages import AnswerKnock, Done, Join, Seated
 from mindtable.server.api.openapi import described
-from mindtable.server.api.requests import (
-    Call,
-    Key,
-    registry_of,
-    seated_reply,
-    token_hash_of,
-)
+from mindtable.server.api.requests import Call, Key, registry_of, seated_reply, token_hash_of
 from mindtable.server.model import lobby, seating
 from mindtable.server.model.table import Table
 from mindtable.server.model.tokens import Ticket
@@ -72,6 +61,18 @@ async def leave(request: Request, table: str) -> Response:
         left = seating.leave(table, call.token_hash, call.live.presence.present)
         _require_unfinished(call)
         return left
+
+    return await call.change(edit)
+
+
+@router.post("/rename", **described(Join, Done, token=True))
+async def rename(request: Request, table: str) -> Response:
+    """Change your name."""
+    call = await Call.of(request, table, seated=True)
+
+    def edit(table: Table) -> Table:
+        _require_unfinished(call)
+        return seating.rename(table, call.token_hash, call.body.read(Join).name)
 
     return await call.change(edit)
 

@@ -51,7 +51,8 @@ function waiting(table) {
     seat === null
       ? `You are watching. The first to reveal ${needed} Affinities wins.`
       : "Tap any card, player or underlined word to read more.";
-  return prompt([table.who(/** @type {number} */ (turn)), doing ?? " is meditating."], help);
+  const whose = [table.who(/** @type {number} */ (turn)), doing ?? " is meditating."];
+  return [prompt(whose, help), table.page.whileWaiting?.()];
 }
 
 /** @param {Table} table */

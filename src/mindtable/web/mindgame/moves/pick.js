@@ -1,6 +1,6 @@
 /** Choosing among cards: those that an Attack or a Being shows you, or your own. */
 
-import { classes, h } from "../../shell/lib/draw.js";
+import { classes, focusOn, h } from "../../shell/lib/draw.js";
 import { capital, plural } from "../../shell/lib/text.js";
 import { prompt } from "../../shell/screen/layout.js";
 import { button, primary } from "../../shell/ui/controls.js";
@@ -97,6 +97,7 @@ function chooser(table, choice, attack, move) {
       // One pick too many lets go of the oldest.
       const next = picked.includes(n) ? others : [...others, n].slice(-most);
       table.change({ picked: next, tapped: n });
+      if (next.length === most) focusOn(".sheet-foot .primary");
     }
     const marks = open
       ? { "aria-pressed": picked.includes(n) }

@@ -6,6 +6,7 @@ import { note } from "../../shell/ui/elements.js";
 import { hue, kindMark, token } from "../cards/cards.js";
 import { sentence } from "../table/sentences.js";
 import { roundName } from "../table/turns.js";
+import { inBrief, runsOf } from "./recap.js";
 
 /** @import { Table } from "../table/state.js" */
 /** @import { Turn } from "../table/turns.js" */
@@ -35,19 +36,26 @@ export const recap = (table) =>
 
 /** @param {Table} table @param {Turn[]} oldestFirst */
 function lines(table, oldestFirst) {
-  const turns = [...oldestFirst].reverse();
-  const rows = turns.map((turn, n) =>
-    h(
+  const runs = runsOf(table, oldestFirst).reverse();
+  /** @param {Turn} turn */
+  const line = (turn) =>
+    button(
+      [emblem(table, turn), h("span", null, sentence(table, turn))],
+      () => table.open({ turn: turn.number }),
+      { kind: classes("mg-line", table.missed(turn.start) && "missed") },
+    );
+  const rows = runs.map((run, n) => {
+    const [{ number, round }] = run;
+    const all = () => [...run].reverse().map(line);
+    return h(
       "li",
-      { key: turn.number },
-      turn.round !== turns[n - 1]?.round && h("h3", null, roundName(turn.round)),
-      button(
-        [emblem(table, turn), h("span", null, sentence(table, turn))],
-        () => table.open({ turn: turn.number }),
-        { kind: classes("mg-line", table.missed(turn.start) && "missed") },
-      ),
-    ),
-  );
+      { key: number },
+      round !== runs[n - 1]?.[0].round && h("h3", null, roundName(round)),
+      run.length > 1
+        ? table.fold(h("span", null, inBrief(table, run)), all, `run-${number}`)
+        : all(),
+    );
+  });
   return h("ol", { class: "mg-log" }, rows);
 }
 

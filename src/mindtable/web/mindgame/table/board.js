@@ -9,7 +9,8 @@ import { spoken } from "../../shell/ui/elements.js";
 import { explains } from "../../shell/ui/tips.js";
 import { affinities, back, hue, kindMark, pileMark, token } from "../cards/cards.js";
 import { knownAffinities } from "../notes/notes.js";
-import { caption, sentence } from "./sentences.js";
+import { inBrief, runsOf } from "../notes/recap.js";
+import { caption } from "./sentences.js";
 import { roundName } from "./turns.js";
 
 /** @import { Table } from "./state.js" */
@@ -143,8 +144,9 @@ function latest(table) {
     const words = [table.who(starter), starter === table.view.seat ? " go first." : " goes first."];
     return h("p", { class: "mg-latest" }, title, h("span", null, "The cards are dealt. ", words));
   }
+  const [run] = runsOf(table, table.lap).slice(-1);
   return button(
-    [title, h("span", { key: turn.number, class: "mg-said" }, sentence(table, turn))],
+    [title, h("span", { key: run[0].number, class: "mg-said" }, inBrief(table, run))],
     () => table.open({ turn: turn.number }),
     { kind: "mg-latest" },
   );

@@ -120,6 +120,7 @@ function handCard(table, card, copies, isNew) {
       ? hintedCard(table.hinted) === card.id && "hinted"
       : choosing && (open ? "mg-open" : "mg-shut"),
     flag: flag(table, card) ?? (isNew && "New"),
+    "data-next": open && choosing ? "" : undefined,
     "aria-pressed": open ? chosen : undefined,
   });
 }

@@ -7,13 +7,13 @@ import { actions } from "../moves/bar.js";
 import { pickSheet } from "../moves/pick.js";
 import { confirmSheet } from "../moves/revelation.js";
 import { recap } from "../notes/log.js";
+import { inBrief, meanwhile } from "../notes/recap.js";
 import { board } from "./board.js";
 import { aids, detailsSheet } from "./details.js";
 import { ending } from "./ending.js";
 import { holdings } from "./hand.js";
 import { animate } from "./motion.js";
 import { notices } from "./notices.js";
-import { sentence } from "./sentences.js";
 import { Table } from "./state.js";
 
 /** @import { Screen, Source, Surround } from "../../shell/screen/source.js" */
@@ -36,11 +36,15 @@ function draw(table) {
   return [
     h(
       "main",
-      { class: classes("tabletop mg", over && "mg-over", panels.length > 1 && "mg-noted") },
+      {
+        class: classes("tabletop mg", over && "mg-over", panels.length > 1 && "mg-noted"),
+        "data-seq": table.now.seq,
+      },
       over && ending(table),
       panels,
       board(table),
       notices(table),
+      !over && meanwhile(table),
       table.view.seat !== null && holdings(table),
       recap(table),
       announcements(table),
@@ -55,8 +59,9 @@ function announcements(table) {
   const last = table.turns.length - 1;
   const finished = table.lap.filter((turn) => turn.number < last || turn.seat !== table.view.turn);
   return announced(
-    finished.map((turn) => h("p", { key: turn.number }, sentence(table, turn))),
+    finished.map((turn) => h("p", { key: turn.number }, inBrief(table, [turn]))),
     table.onTurn && h("p", { key: "yours" }, "Your turn."),
+    table.view.phase === "over" && h("p", { key: "over" }, "The game is over."),
   );
 }
 

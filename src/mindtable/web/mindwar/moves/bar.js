@@ -6,6 +6,7 @@ import { actionBar, prompt } from "../../shell/screen/layout.js";
 import { button } from "../../shell/ui/controls.js";
 import { cardName, houseName, houseOf, teamOf } from "../cards/names.js";
 import { tile } from "../cards/pictures.js";
+import { recap } from "../notes/recap.js";
 import { cardTip } from "../table/tips.js";
 import { hintLabel } from "./hint.js";
 import { askCloses, whyNoDeclaring } from "./reasons.js";
@@ -73,10 +74,11 @@ function waiting(table) {
   const doing = phase === "lead" ? choosing : "’s turn.";
   const whose = [table.who(/** @type {number} */ (turn)), doing];
   if (seat === null) return prompt(whose, "You are watching. Hands stay hidden.");
-  if (hand.length) return prompt(whose, goal(table));
+  const alone = table.page.whileWaiting?.();
+  if (hand.length) return [prompt(whose, goal(table)), alone];
   return [
     prompt(whose, "You are out of cards. Your team plays on."),
-    table.now.can_skip && button("Skip to the end", () => table.source.skip?.()),
+    alone || (table.now.can_skip && button("Skip to the end", () => table.source.skip?.())),
   ];
 }
 
@@ -94,7 +96,7 @@ function yourTurn(table) {
   const task = legal.ask
     ? " Tap a missing card to ask for it."
     : " You have nothing left to ask for.";
-  const lost = table.now.memory === "classic" ? [] : lostSinceYouMoved(table);
+  const lost = table.now.memory === "classic" || recap(table) ? [] : lostSinceYouMoved(table);
   /** @type {Content} */
   let help = table.words.mayDeclare(table.view);
   if (claim) help = `Your team holds all of ${houseName(claim)}: claim it!`;
@@ -113,8 +115,8 @@ function yourTurn(table) {
 }
 
 /** The asks that took a card of yours, and may have left the screen since. @param {Table} table */
-function lostSinceYouMoved({ view: { events, seat } }) {
-  const since = events.slice(events.map((event) => event.seat).lastIndexOf(seat ?? -1) + 1);
+function lostSinceYouMoved({ view: { events, seat }, lastOwnMove }) {
+  const since = events.slice(lastOwnMove + 1);
   return since.flatMap((it) => (it.type === "ask" && it.hit && it.target === seat ? it : []));
 }
 

@@ -30,11 +30,13 @@ function houseInFocus(table) {
   const { events, houses, hand } = table.view;
   const last = events[events.length - 1];
   const cards = [table.draft.card, last?.type === "ask" && last.card, ...hand];
-  // The grid holds still under an explanation that is being read.
+  // The grid holds still under the keyboard, and under an explanation that is being read.
+  const held = document.activeElement?.closest(".deduced, .house-tabs, .notes-aid") && table.noted;
   const explained = tipAnchor()?.getAttribute("data-house");
   const wishes = [
     explained,
     table.studied,
+    held,
     ...cards.map((card) => card && houseOf(card)),
     ...table.houses,
   ];
@@ -44,6 +46,7 @@ function houseInFocus(table) {
 /** @param {Table} table @param {boolean} seen whether it is on screen, and so worth its odds */
 export function notes(table, seen) {
   const house = houseInFocus(table);
+  table.noted = house || undefined;
   if (!house) return note("No cards are left in play.");
   const odds = seen ? table.odds.now() : null;
   const tabs = table.houses.map((option) => tab(table, option, option === house, odds));

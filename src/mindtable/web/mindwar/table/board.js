@@ -3,16 +3,15 @@
 import { classes, h } from "../../shell/lib/draw.js";
 import { capital, plural } from "../../shell/lib/text.js";
 import { missedNotice, ringOf } from "../../shell/screen/layout.js";
-import { button, textButton } from "../../shell/ui/controls.js";
+import { button } from "../../shell/ui/controls.js";
 import { caution, picture, spoken } from "../../shell/ui/elements.js";
 import { explains } from "../../shell/ui/tips.js";
 import { EIGHTS, houseName, teamOf } from "../cards/names.js";
-import { art, crest, emblem, tile } from "../cards/pictures.js";
+import { art, crest, emblem } from "../cards/pictures.js";
 import { hinted } from "../moves/hint.js";
-import { isDeclaration, sentence, teamName } from "./sentences.js";
-import { aboutRow, aboutSeat, aboutTeam, cardTip, houseTip } from "./tips.js";
+import { news } from "./news.js";
+import { aboutRow, aboutSeat, houseTip } from "./tips.js";
 
-/** @import { GameEvent } from "../schema.js" */
 /** @import { Table } from "./state.js" */
 
 const WARN_WITHIN = 15;
@@ -127,60 +126,6 @@ function seats(table) {
     { class: `seats seat-ring of-${players}`, "aria-label": "Seats, clockwise" },
     items,
   );
-}
-
-/** The last two asks, and a declaration while it is the latest move. @param {Table} table */
-function news(table) {
-  const { events } = table.view;
-  if (!events.length) return h("section", { class: "news", "aria-label": "The toss" }, toss(table));
-
-  const last = events.length - 1;
-  const recent = [last];
-  let asks = events[last].type === "ask" ? 1 : 0;
-  for (let n = last - 1; n >= 0 && asks < 2; n--) {
-    if (events[n].type === "ask" && ++asks) recent.push(n);
-  }
-  const latest = events[last];
-  const details =
-    isDeclaration(latest) &&
-    textButton("See the cards", () => table.change({ sheet: "reveal", house: latest.house }));
-  return h(
-    "section",
-    { class: "news", "aria-label": "Latest moves" },
-    h("span", { key: last, class: "news-art" }, illustration(table, latest)),
-    h(
-      "ol",
-      null,
-      recent.map((n) =>
-        h("li", { key: n }, table.gloss(sentence(table, events[n])), n === last && [" ", details]),
-      ),
-    ),
-  );
-}
-
-/** @param {Table} table @param {GameEvent} event */
-export function illustration(table, event) {
-  const team = teamOf(event.type === "lead" ? event.target : event.seat);
-  if (event.type === "lead")
-    return picture(
-      art(`coin-${team}`),
-      "",
-      "",
-      explains(() => aboutTeam(table, team)),
-    );
-  return event.type === "ask"
-    ? tile(event.card, cardTip(table, event.card))
-    : crest(event.house, houseTip(table, event.house));
-}
-
-/** @param {Table} table */
-function toss(table) {
-  const team = teamOf(table.view.toss);
-  const sides = [team, teamOf(table.view.toss + 1)].map((side) => picture(art(`coin-${side}`)));
-  return [
-    h("span", { class: "news-art coin", ...explains(() => aboutTeam(table, team)) }, sides),
-    h("p", { class: "toss" }, teamName(team), table.gloss(" wins the toss.")),
-  ];
 }
 
 /** @param {Table} table */

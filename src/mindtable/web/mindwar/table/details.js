@@ -9,6 +9,7 @@ import { cardsOf, houseTitle, teamOf } from "../cards/names.js";
 import { crest } from "../cards/pictures.js";
 import { log } from "../notes/log.js";
 import { notes } from "../notes/notes.js";
+import { recapSheet } from "../notes/recap.js";
 import { isDeclaration, sentence } from "./sentences.js";
 import { cardLabel, houseTip } from "./tips.js";
 
@@ -29,7 +30,9 @@ export function aids(table) {
 export const detailsSheet = (table) =>
   table.draft.sheet === "reveal"
     ? revealSheet(table)
-    : aidSheet(aids(table), table.draft.sheet, table.closeSheet);
+    : table.draft.sheet === "recap"
+      ? recapSheet(table)
+      : aidSheet(aids(table), table.draft.sheet, table.closeSheet);
 
 /** Who really held a House, beside any names that were given. @param {Table} table */
 function revealSheet(table) {

@@ -1,6 +1,6 @@
 /** Your hand: six slots for each House that you hold. A missing card is a button that asks for it. */
 
-import { classes, focusOn, h, WIDE } from "../../shell/lib/draw.js";
+import { classes, focusOn, h, update, WIDE } from "../../shell/lib/draw.js";
 import { capital } from "../../shell/lib/text.js";
 import { button } from "../../shell/ui/controls.js";
 import { picture, spoken } from "../../shell/ui/elements.js";
@@ -19,6 +19,12 @@ export function hand(table) {
   const taken = last?.type === "ask" && last.hit && last.seat === seat ? last.card : undefined;
   const latest = table.draft.card ?? taken;
   const openHouse = latest && houseOf(latest);
+  const lacking = table.houses
+    .filter((house) => cards.some((card) => houseOf(card) === house))
+    .flatMap(cardsOf)
+    .filter((card) => !cards.includes(card));
+  const stop =
+    [table.draft.card, table.slot].find((card) => card && lacking.includes(card)) ?? lacking[0];
   const rows = table.houses
     .filter((house) => cards.some((card) => houseOf(card) === house))
     .map((house) =>
@@ -38,7 +44,7 @@ export function hand(table) {
           table.words.inHand(house),
         ),
         cardsOf(house).map((card) =>
-          cards.includes(card) ? held(table, card) : missing(table, card),
+          cards.includes(card) ? held(table, card) : missing(table, card, card === stop),
         ),
       ),
     );
@@ -69,8 +75,8 @@ function held(table, card) {
   );
 }
 
-/** @param {Table} table @param {string} card */
-function missing(table, card) {
+/** @param {Table} table @param {string} card @param {boolean} isStop */
+function missing(table, card, isStop) {
   const holder = table.holder(card);
   const side = table.side(card);
   const where = holder !== null ? table.nameOf(holder) : side && capital(side);
@@ -102,6 +108,9 @@ function missing(table, card) {
       id: `slot-${card}`,
       kind: classes("slot missing", hinted(table, "card", card)),
       "aria-pressed": table.draft.card === card,
+      tabIndex: isStop ? 0 : -1,
+      "data-next": isStop && open ? "" : undefined,
+      onFocus: () => update(table, { slot: card }),
       off: !open && whyNoAsk(table),
       about: () => aboutCard(table, card),
     },

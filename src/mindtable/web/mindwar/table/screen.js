@@ -1,7 +1,7 @@
 /** Puts the table together, and reacts to each move. */
 
 import { classes, focusOn, h } from "../../shell/lib/draw.js";
-import { aidPanels, aidTools, announced } from "../../shell/screen/layout.js";
+import { aidPanels, aidTools } from "../../shell/screen/layout.js";
 import { fly } from "../../shell/screen/motion.js";
 import { cardsOf } from "../cards/names.js";
 import { art } from "../cards/pictures.js";
@@ -11,7 +11,8 @@ import { board, notices } from "./board.js";
 import { aids, detailsSheet } from "./details.js";
 import { ending } from "./ending.js";
 import { hand } from "./hand.js";
-import { isDeclaration, sentence } from "./sentences.js";
+import { announcements } from "./news.js";
+import { isDeclaration } from "./sentences.js";
 import { Table } from "./state.js";
 
 /** @import { Screen, Source, Surround } from "../../shell/screen/source.js" */
@@ -44,22 +45,13 @@ function draw(table) {
       over && ending(table),
       board(table),
       notices(table),
-      !over && hand(table),
       aidPanels(aids(table)),
+      !over && hand(table),
       announcements(table),
     ),
     !over && actions(table),
     sheet === "claim" || sheet === "sneak" ? declarationSheet(table, sheet) : detailsSheet(table),
   ];
-}
-
-/** @param {Table} table */
-function announcements(table) {
-  const { events, phase } = table.view;
-  const last = events.length - 1;
-  const text = last < 0 ? [] : sentence(table, events[last]);
-  const next = [table.onTurn && " Your turn.", phase === "over" && " The game is over."];
-  return announced(h("p", { key: last }, text, next));
 }
 
 /** @param {Table} table @param {GameEvent[]} events */

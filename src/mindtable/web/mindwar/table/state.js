@@ -16,7 +16,7 @@ import { PRESETS } from "../presets/index.js";
  * @typedef {object} Draft
  * @property {string} [card] to ask for
  * @property {number} [target] to ask
- * @property {"claim" | "sneak" | "notes" | "log" | "reveal"} [sheet]
+ * @property {"claim" | "sneak" | "notes" | "log" | "reveal" | "recap"} [sheet]
  * @property {string} [house] that the sheet is about
  * @property {Record<string, number>} [holders] named so far
  */
@@ -31,6 +31,10 @@ export class Table extends TableState {
   studied = null;
   /** The one square of the notes that is a stop for Tab. The arrow keys reach the rest. */
   cursor = "0-0";
+  /** The House that the notes last showed. @type {string | undefined} */
+  noted;
+  /** The missing card that last had the focus: the hand's one stop for Tab. */
+  slot = "";
 
   /** @param {Source} source @param {Surround} page */
   constructor(source, page) {

@@ -113,7 +113,7 @@ export function nameForm(action, submit) {
     const form = /** @type {HTMLFormElement} */ (event.target);
     if (form.dataset.busy) return;
     form.dataset.busy = "yes";
-    const name = String(new FormData(form).get("name"));
+    const name = String(new FormData(form).get("name")).trim();
     if (await submit(name)) keep("name", name);
     else delete form.dataset.busy;
   }
@@ -122,6 +122,8 @@ export function nameForm(action, submit) {
     name: "name",
     type: "text",
     required: true,
+    pattern: ".*\\S.*",
+    title: "A name needs at least one visible character.",
     autocomplete: "nickname",
     defaultValue: recall("name") ?? "",
   });

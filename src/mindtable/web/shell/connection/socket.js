@@ -1,9 +1,9 @@
 /** One table, kept up to date over the socket. */
 
-import { address } from "../lib/addresses.js";
+import { address, tableAddress } from "../lib/addresses.js";
 import { call, codeOf } from "../lib/api.js";
 import { complain, redraw, toast } from "../lib/draw.js";
-import { forgetSeat, noteSeat, recallSeat } from "../lib/storage.js";
+import { forgetSeat, keepDraft, keepSeat, noteSeat, recallSeat } from "../lib/storage.js";
 import { MOVE_ON_ITS_WAY } from "../screen/source.js";
 
 /** @import { Snapshot } from "../lib/schema.js" */
@@ -13,6 +13,7 @@ import { MOVE_ON_ITS_WAY } from "../screen/source.js";
 const SILENCE_MS = 25000;
 const LONGEST_WAIT_MS = 5000;
 const ANSWER_MS = 3000;
+const THINKING_SECONDS = 90;
 
 /** @implements {Source} */
 export class LiveTable {
@@ -26,7 +27,7 @@ export class LiveTable {
   missed = null;
   /** When the turn timer runs out, by this device's clock. */
   deadline = 0;
-  /** @type {(before: Snapshot | null, events: any[]) => void} */
+  /** @type {(before: Snapshot | null) => void} */
   onChange = () => {};
 
   /** @type {WebSocket | null} */
@@ -45,12 +46,15 @@ export class LiveTable {
   constructor(id, token) {
     this.id = id;
     this.token = token;
-    this.path = `tables/${encodeURIComponent(id)}`;
     // A phone that slept may hold a socket that looks open and is not.
     document.addEventListener("visibilitychange", () => document.hidden || this.connect());
     addEventListener("online", () => this.connect());
     addEventListener("offline", () => this.lost());
     this.connect();
+  }
+
+  get path() {
+    return `tables/${encodeURIComponent(this.id)}`;
   }
 
   /** The snapshot, for code that only runs once there is one. */
@@ -75,11 +79,27 @@ export class LiveTable {
     this.connect();
   }
 
+  /** To where the same game goes on, after a take-back. The screen stays until then. @param {string} id */
+  moveTo(id) {
+    if (id === this.id) return;
+    if (this.token) keepSeat(id, this.token, this.now.seat);
+    forgetSeat(this.id);
+    history.replaceState(history.state, "", tableAddress(id) + location.hash);
+    this.id = id;
+    this.missed = null;
+    this.connect();
+  }
+
+  /** The last snapshot, if it is of this table. */
+  get known() {
+    return this.snapshot?.table === this.id ? this.snapshot : null;
+  }
+
   connect() {
     if (this.failure) return;
     this.hangUp();
     const socket = new WebSocket(address(`api/${this.path}/live`).replace(/^http/, "ws"));
-    const hello = { token: this.token, since: this.snapshot?.seq ?? 0 };
+    const hello = { token: this.token, since: this.known?.seq ?? 0 };
     socket.onopen = () => socket.send(JSON.stringify(hello));
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     socket.onclose = () => this.lost();
@@ -119,7 +139,7 @@ export class LiveTable {
 
   /** @param {any} news @param {boolean} afterBreak */
   learn(news, afterBreak) {
-    const before = this.snapshot;
+    const before = this.known;
     const next = { ...before, ...news };
     const events = news.view?.events ?? [];
     if (news.view) {
@@ -130,6 +150,8 @@ export class LiveTable {
     }
     if (news.clock) this.deadline = Date.now() + 1000 * (news.clock.deadline - news.clock.now);
     if (afterBreak) {
+      // The break may have been an upgrade, which any reply over HTTP gives away.
+      if (before) call("site").catch(() => {});
       this.failures = this.awaited = 0;
       if (before?.view && events.length > 2) this.missed = [before.seq, next.seq];
     }
@@ -142,8 +164,9 @@ export class LiveTable {
     this.synced = true;
     if (afterBreak || "seat" in news || "status" in news) {
       noteSeat(this.id, { seat: next.seat, game: next.game, over: next.status === "over" });
+      if (next.status === "over") keepDraft(this.id, null);
     }
-    this.onChange(before, events);
+    this.onChange(before);
     // In play, a pause and a latecomer have a notice of their own on the page.
     const shown = next.status === "playing" && (news.paused || news.waiting?.length);
     const me = next.seats[next.seat]?.name;
@@ -175,9 +198,9 @@ export class LiveTable {
     }
   }
 
-  /** Call one of the table's routes, as this seat. @param {string} route @param {object} [body] */
+  /** For what the server has to think about. @param {string} route @param {object} [body] */
   ask(route, body) {
-    return call(`${this.path}/${route}`, { body, token: this.token });
+    return call(`${this.path}/${route}`, { body, token: this.token, seconds: THINKING_SECONDS });
   }
 
   skip() {
@@ -192,7 +215,7 @@ export class LiveTable {
    */
   async post(route, body = {}) {
     try {
-      return await this.ask(route, body);
+      return await call(`${this.path}/${route}`, { body, token: this.token });
     } catch (error) {
       if (codeOf(error) === "already_applied") return {};
       this.refusal = /** @type {Error} */ (error).message;

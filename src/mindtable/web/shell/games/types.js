@@ -5,28 +5,26 @@
 /** @import { Term } from "../rules/glossary.js" */
 /** @import { RulesText } from "../rules/prose.js" */
 /** @import { Point } from "../rules/sheet.js" */
-/** @import { Screen, Source, Surround } from "../screen/source.js" */
 
 /**
- * It exports these as `games`, each under the name that the server has for it.
+ * It exports these as `games`, each under the name that the server has for it. Only `tagline` is
+ * needed: `load.js` has the defaults.
  * @typedef {object} GameModule
  * @property {string} tagline
- * @property {string[]} styles Its style sheets, by their paths in its folder.
- * @property {number} usualPlayers The usual table size.
+ * @property {number} [usualPlayers] The usual table size.
  * @property {(rules: any) => Content} cover
  * @property {Record<string, string>} levels A line about each bot level.
  * @property {{label: string, level: string}[]} sides Who a lone player's bots are, by default.
  * @property {(seat: number) => number} sideOf Which of `sides` a seat is, seen from seat 0.
  * @property {(players: number) => {title: Content, tone: string, seats: number[]}[]} groups
  * @property {(side: number) => string} tone The class that colours a seat, or a line of a chart.
- * @property {Record<Memory, string>} memory What each memory setting shows.
+ * @property {Partial<Record<Memory, string>>} memory What each memory setting shows.
  * @property {(rules: any, change: ChangeRules | null, defaults: any, players: number) => Content} options
  * @property {(file: File) => Promise<string>} [readCards] If it takes a designer's card file.
- * @property {string} manners The heading in its rules of the list that the lobby shows.
+ * @property {string} [manners] The heading in its rules of the list that the lobby shows.
  * @property {Record<string, (rules: any) => Content>} figures Those that its rules name.
  * @property {(rules: any, players: number) => Point[]} summary Short enough for a 360 × 640 screen.
  * @property {(rules: any, players: number) => Term[]} terms
- * @property {(source: Source, page: Surround) => Screen} screen
  */
 
 /**
@@ -34,6 +32,6 @@
  * @typedef {(rules: object) => Promise<string | null>} ChangeRules
  */
 
-/** With what the server says of it. @typedef {GameModule & Omit<GameInfo, "rules"> & {defaults: any, text: RulesText}} Game */
+/** With what the server says of it. @typedef {GameModule & Omit<GameInfo, "rules"> & {usualPlayers: number, defaults: any, text: RulesText}} Game */
 
 export {};

@@ -2,7 +2,7 @@
 
 import { gameNamed } from "../games/load.js";
 import { address } from "../lib/addresses.js";
-import { callPatiently, codeOf } from "../lib/api.js";
+import { callOnce, codeOf } from "../lib/api.js";
 import { focusOn, h, redraw, update } from "../lib/draw.js";
 import { forgetPast, keepPast, keptSeats, noteSeat, recallPast } from "../lib/storage.js";
 import { plural } from "../lib/text.js";
@@ -20,6 +20,8 @@ const PAGE = 4;
 
 export class PastGames {
   shown = PAGE;
+  /** @type {PastGame[]} */
+  hidden = [];
   uploading = false;
   refusal = "";
 
@@ -61,14 +63,20 @@ export class PastGames {
 
   draw() {
     const { shown, uploading, refusal } = this;
-    const all = recallPast();
+    const all = [...recallPast(), ...this.hidden].sort((a, b) => b.when - a.when);
     const none = "Each game that you finish is listed here, with a replay and the coach’s review.";
     const label = uploading ? "Checking the record…" : "Upload a record";
     return h(
       "section",
       { key: "past", class: "panel past" },
       h("h2", { tabIndex: -1 }, all.length ? "Your past games" : "Review a game"),
-      all.length ? h("ul", { class: "resume" }, all.slice(0, shown).map(row)) : h("p", null, none),
+      all.length
+        ? h(
+            "ul",
+            { class: "resume" },
+            all.slice(0, shown).map((game) => this.row(game)),
+          )
+        : h("p", null, none),
       h(
         "div",
         { class: "row wrap" },
@@ -81,13 +89,26 @@ export class PastGames {
     );
   }
 
+  /** @param {PastGame} game */
+  row(game) {
+    const { replay, title, facts, when } = game;
+    const day = new Date(when).toLocaleDateString(undefined, { day: "numeric", month: "short" });
+    const entry = { href: address(`replay/${replay}`), title, facts: `${facts} · ${day}` };
+    return listing(entry, this.hidden.includes(game), (hide) => {
+      if (hide) forgetPast(replay);
+      else keepPast(game);
+      const others = this.hidden.filter((it) => it !== game);
+      update(this, { hidden: hide ? [...others, game] : others });
+    });
+  }
+
   /** As bytes, since the server reads every encoding. @param {File} file */
   async upload(file) {
     update(this, { uploading: true, refusal: "" });
     try {
       if (file.size > MAX_UPLOAD_BYTES)
         throw new Error("the file is too large: the limit is 1 MiB");
-      const { replay } = await callPatiently("replays", { method: "POST", body: file });
+      const { replay } = await callOnce("replays", { method: "POST", body: file });
       keepPast({ replay, title: file.name, facts: "Uploaded", when: Date.now() });
       location.assign(address(`replay/${replay}`));
     } catch (error) {
@@ -102,18 +123,15 @@ export class PastGames {
 }
 
 /** A winner is a seat, or a team by the name of its tone. @param {Game} game @param {Snapshot} table */
-function outcome(game, { ending: { winner }, seat, seats }) {
+function outcome(
+  game,
+  { ending: { winner }, seat, seats, practice, called_off: calledOff, conceded },
+) {
   if (seat === null) return "Watched";
+  if (calledOff) return "Called off";
+  if (practice) return "Practice";
+  if (conceded !== null) return conceded === seat ? "Gave up" : "Conceded";
   if (winner === "draw") return "Drawn";
   const team = game.groups(seats.length).find((group) => group.seats.includes(seat));
   return winner === seat || winner === team?.tone ? "Won" : "Lost";
-}
-
-/** @param {PastGame} game */
-function row({ replay, title, facts, when }) {
-  const day = new Date(when).toLocaleDateString(undefined, { day: "numeric", month: "short" });
-  return listing(address(`replay/${replay}`), title, `${facts} · ${day}`, () => {
-    forgetPast(replay);
-    redraw();
-  });
 }

@@ -2,8 +2,8 @@
 
 import { gameNamed } from "../games/load.js";
 import { call } from "../lib/api.js";
-import { h } from "../lib/draw.js";
-import { cross } from "../ui/controls.js";
+import { classes, h } from "../lib/draw.js";
+import { button, cross } from "../ui/controls.js";
 
 /** @import { Game } from "../games/types.js" */
 /** @import { Snapshot } from "../lib/schema.js" */
@@ -29,11 +29,20 @@ export function tableTitle(games, { game, seats, seat: mine, status }) {
   return status === "lobby" ? title : `${title} with bots`;
 }
 
-/** @param {string} href @param {string} title @param {string} facts @param {() => void} hide */
-export const listing = (href, title, facts, hide) =>
+/**
+ * A hidden one keeps its place until the page is left, so that it can be brought back.
+ * @param {{href: string, title: string, facts: string}} entry
+ * @param {boolean} hidden
+ * @param {(hidden: boolean) => void} hide
+ */
+export const listing = ({ href, title, facts }, hidden, hide) =>
   h(
     "li",
-    { key: href },
-    h("a", { href }, h("b", null, title), h("span", null, facts)),
-    cross(`Hide ${title} from this list`, hide),
+    { key: href, class: classes(hidden && "hidden") },
+    hidden
+      ? h("p", { role: "status" }, `${title} is hidden.`)
+      : h("a", { href }, h("b", null, title), h("span", null, facts)),
+    hidden
+      ? button("Undo", () => hide(false), { kind: "tool" })
+      : cross(`Hide ${title} from this list`, () => hide(true)),
   );

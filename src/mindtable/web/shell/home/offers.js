@@ -10,7 +10,8 @@ import {
 } from "../games/choices.js";
 import { isNewTo, tutorialLink } from "../games/tutorials.js";
 import { address } from "../lib/addresses.js";
-import { h, update } from "../lib/draw.js";
+import { h, toast, update } from "../lib/draw.js";
+import { keep, recall } from "../lib/storage.js";
 import { plural } from "../lib/text.js";
 import { button, linkButton, primary, textButton } from "../ui/controls.js";
 import { note } from "../ui/elements.js";
@@ -19,6 +20,8 @@ import { sheet } from "../ui/sheet.js";
 /** @import { Solo } from "../games/choices.js" */
 /** @import { Game } from "../games/types.js" */
 /** @import { Content } from "../lib/draw.js" */
+
+const MOST_LETTERS = 24;
 
 export class Offers {
   /** Draws the one that is open. @type {(() => Content) | null} */
@@ -39,6 +42,31 @@ export class Offers {
     return this.departure.go(() => playAlone(game, this.solos[game.game]));
   }
 
+  /** The name that every table will show. */
+  signature() {
+    const name = recall("name");
+    /** @param {string} typed */
+    const save = async (typed) => {
+      if ([...typed].length > MOST_LETTERS)
+        return toast(`A name may have at most ${MOST_LETTERS} characters`);
+      keep("name", typed);
+      this.open(null);
+      return true;
+    };
+    const ask = () =>
+      sheet("name", {
+        title: "Your name",
+        close: () => this.open(null),
+        body: [nameForm("Save", save), note("This browser remembers it for every table.")],
+      });
+    return h(
+      "p",
+      { class: "help signed" },
+      name && ["Playing as ", h("bdi", null, name), ". "],
+      textButton(name ? "Change name" : "Set your name", () => this.open(ask)),
+    );
+  }
+
   draw() {
     const cards = this.games.map((game) => this.offer(game));
     return h("div", { class: "offers" }, cards);
@@ -56,14 +84,16 @@ export class Offers {
       h("h2", null, game.title),
       h("p", null, game.tagline),
       isNew && tutorialLink(game, { kind: "primary big" }),
-      button("Play now", () => this.playNow(game), {
-        kind: isNew ? "button" : "button primary big",
-        off: this.departure.off,
-      }),
-      note(
-        `${[plural(players, "player"), ...sides, `${memory} memory`].join(", ")}. `,
-        textButton("Change", () => this.open(() => this.soloSheet(game))),
-      ),
+      game.bots.length > 0 && [
+        button("Play now", () => this.playNow(game), {
+          kind: isNew ? "button" : "button primary big",
+          off: this.departure.off,
+        }),
+        note(
+          `${[plural(players, "player"), ...sides, `${memory} memory`].join(", ")}. `,
+          textButton("Change", () => this.open(() => this.soloSheet(game))),
+        ),
+      ],
       h(
         "div",
         { class: "row even wrap" },

@@ -1,7 +1,8 @@
 /** The home page: play now, make a table, or go back to one. */
 
-import { addStyles, loadGames } from "../games/load.js";
+import { gamesOnOffer, loadGame } from "../games/load.js";
 import { h } from "../lib/draw.js";
+import { addStyles } from "../lib/files.js";
 import { header } from "../ui/page.js";
 import { PastGames } from "./history.js";
 import { Offers } from "./offers.js";
@@ -10,8 +11,11 @@ import { Unfinished } from "./unfinished.js";
 /** @import { Show } from "../lib/draw.js" */
 
 /** @param {Show} show */
-export async function homePage(show) {
-  const [games] = await Promise.all([loadGames(), addStyles("shell/home/home.css")]);
+export async function open(show) {
+  const [games] = await Promise.all([
+    gamesOnOffer().then((all) => Promise.all(all.map(loadGame))),
+    addStyles("shell/home/home.css"),
+  ]);
   const [offers, unfinished, past] = [
     new Offers(games),
     new Unfinished(games),
@@ -24,6 +28,7 @@ export async function homePage(show) {
       { class: "page home" },
       h("h1", null, "Card games of memory and deduction"),
       h("p", { class: "lede" }, "Play the bots now, or send friends a link. No account needed."),
+      offers.signature(),
       unfinished.draw(),
       offers.draw(),
       past.draw(),

@@ -1,8 +1,8 @@
 /** The tables at which this browser still has a seat. */
 
 import { tableAddress } from "../lib/addresses.js";
-import { h, update } from "../lib/draw.js";
-import { keepSeat, keptSeats, noteSeat, recallSeat } from "../lib/storage.js";
+import { h, redraw, update } from "../lib/draw.js";
+import { forgetSeat, keepSeat, keptSeats, noteSeat, recallSeat } from "../lib/storage.js";
 import { plural } from "../lib/text.js";
 import { panel } from "../ui/elements.js";
 import { glanceAt, listing, tableTitle } from "./listing.js";
@@ -35,13 +35,14 @@ export class Unfinished {
 
   /** @param {Snapshot} table */
   row(table) {
-    const state =
+    const facts =
       table.status === "lobby"
         ? "In the lobby"
         : `${table.view.turn === table.seat ? "Your turn" : "In play"} · ${plural(table.seq, "move")}`;
-    return listing(tableAddress(table.table), tableTitle(this.games, table), state, () => {
-      noteSeat(table.table, { over: true });
-      update(this, { tables: this.tables.filter((other) => other !== table) });
+    const entry = { href: tableAddress(table.table), title: tableTitle(this.games, table), facts };
+    return listing(entry, Boolean(recallSeat(table.table)?.over), (over) => {
+      noteSeat(table.table, { over });
+      redraw();
     });
   }
 }
@@ -49,8 +50,9 @@ export class Unfinished {
 /** A seat's table; or its rematch, if that game has ended. @param {KeptSeat} kept @returns {Promise<Snapshot | null>} */
 async function follow(kept) {
   const found = await glanceAt(kept).catch(() => null);
-  if (found?.status !== "over") return found;
-  noteSeat(kept.table, { over: true });
+  if (!found || (found.status !== "over" && !found.next)) return found;
+  if (found.status === "over") noteSeat(kept.table, { over: true });
+  else forgetSeat(kept.table); // a move was taken back
   if (!found.next || recallSeat(found.next)) return null;
   keepSeat(found.next, kept.token, found.seat);
   return follow({ ...kept, table: found.next });

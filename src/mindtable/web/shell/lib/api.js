@@ -1,9 +1,11 @@
 /** Requests to the server. */
 
-import { address } from "./addresses.js";
+import { address, VERSION } from "./addresses.js";
+import { signal } from "./draw.js";
 
 const TRIES = 3;
-const PATIENCE_MS = 8000;
+const USUAL_SECONDS = 8;
+const FILE_SECONDS = 600;
 
 export class Refusal extends Error {
   /** @param {string} code @param {string} detail */
@@ -17,61 +19,54 @@ export class Refusal extends Error {
  * A GET, or a POST if there is a body. A lost reply is asked for again, which the server makes
  * safe: by the key for a new seat, and by `seq` for a move.
  * @param {string} path
- * @param {{body?: object, token?: string | null}} [options]
+ * @param {{body?: object, token?: string | null, seconds?: number}} [options] `seconds` is for slow work
  * @returns {Promise<any>}
  */
-export async function call(path, { body, token } = {}) {
+export async function call(path, { body, token, seconds } = {}) {
   /** @type {Record<string, string>} */
   const headers = body ? { "Content-Type": "application/json", "Idempotency-Key": newKey() } : {};
   if (token) headers.Authorization = `Bearer ${token}`;
   const request = { method: body ? "POST" : "GET", headers, body: body && JSON.stringify(body) };
 
-  for (let attempt = 1; attempt <= TRIES; attempt++) {
-    const answer = await tryOnce(address(`api/${path}`), request);
-    if (answer?.ok) return answer.data;
-    if (answer) throw new Refusal(answer.data.code, answer.data.detail);
-    if (attempt < TRIES) await new Promise((resume) => setTimeout(resume, 600 * attempt));
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await callOnce(path, request, { seconds: seconds ?? USUAL_SECONDS });
+    } catch (error) {
+      const lost = codeOf(error) === "offline" || (codeOf(error) === "slow" && !seconds);
+      if (!lost || attempt === TRIES) throw error;
+      await new Promise((resume) => setTimeout(resume, 600 * attempt));
+    }
   }
-  throw offline();
 }
 
-const offline = () =>
-  new Refusal("offline", "The server cannot be reached. Check your connection.");
-
 /**
- * One try with no limit on the wait, for what may take many seconds: a file, or a whole game.
+ * By default with the patience for a file, or a whole game.
  * @param {string} path
  * @param {RequestInit} [request]
- * @param {"json" | "blob"} [form] of a good reply
+ * @param {{form?: "json" | "blob", seconds?: number}} [options] `form` is that of a good reply
  * @returns {Promise<any>}
  */
-export async function callPatiently(path, request, form = "json") {
+export async function callOnce(path, request, { form = "json", seconds = FILE_SECONDS } = {}) {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), 1000 * seconds);
   try {
-    const response = await fetch(address(`api/${path}`), request);
+    const response = await fetch(address(`api/${path}`), { ...request, signal: abort.signal });
+    if ((response.headers.get("Mindtable-Version") ?? VERSION) !== VERSION) signal("outdated");
     if (response.ok) return await response[form]();
     const { code, detail } = await response.json();
     throw new Refusal(code, detail);
   } catch (error) {
-    throw error instanceof Refusal ? error : offline();
+    if (error instanceof Refusal) throw error;
+    throw abort.signal.aborted
+      ? new Refusal("slow", "The server is taking too long to answer. Try again.")
+      : new Refusal("offline", "The server cannot be reached. Check your connection.");
+  } finally {
+    clearTimeout(timer);
   }
 }
 
 /** The server's name for what went wrong, if it gave one. @param {unknown} error */
 export const codeOf = (error) => (error instanceof Refusal ? error.code : null);
-
-/** @param {string} url @param {RequestInit} request */
-async function tryOnce(url, request) {
-  const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
-  try {
-    const response = await fetch(url, { ...request, signal: abort.signal });
-    return { ok: response.ok, data: await response.json() };
-  } catch {
-    return null;
-  } finally {
-    clearTimeout(timer);
-  }
-}
 
 // Not crypto.randomUUID: plain http lacks it.
 function newKey() {

@@ -26,6 +26,10 @@ export interface Snapshot {
   notes: any;
   hints: boolean;
   can_hint: boolean;
+  quiet: never[][];
+  practice: boolean;
+  called_off: boolean;
+  conceded: number | null;
 }
 export interface SeatInfo {
   name: string;

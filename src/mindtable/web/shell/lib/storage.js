@@ -60,7 +60,6 @@ export function keepSeat(table, token, seat) {
 export function noteSeat(table, facts) {
   const seat = recallSeat(table);
   if (seat) keep(SEAT + table, { ...seat, ...facts });
-  if (facts.over) keepDraft(table, null);
 }
 
 /** @param {string} table */

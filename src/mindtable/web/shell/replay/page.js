@@ -1,9 +1,10 @@
 /** A replay's page: a game's own table, with the review and the controls beside or beneath it. */
 
-import { addStyles, gameNamed, importFrom, loadGames } from "../games/load.js";
+import { gameNamed, gamesOnOffer, importFrom, loadGame } from "../games/load.js";
 import { address, tableAddress } from "../lib/addresses.js";
 import { Refusal } from "../lib/api.js";
 import { classes, complain, h, isWide, redraw, update } from "../lib/draw.js";
+import { addStyles } from "../lib/files.js";
 import { forgetPast, recallSeat } from "../lib/storage.js";
 import { RulesSheet } from "../rules/sheet.js";
 import { button, folds, linkButton, menu } from "../ui/controls.js";
@@ -21,6 +22,7 @@ import { loadPlayback, Recording, replayPath } from "./source.js";
 
 /** @import { Game } from "../games/types.js" */
 /** @import { Show } from "../lib/draw.js" */
+/** @import { GameInfo } from "../lib/schema.js" */
 /** @import { Screen } from "../screen/source.js" */
 
 const ALL_HANDS = "all";
@@ -29,21 +31,22 @@ const UPLOAD_ID_LENGTH = 16;
 const ADDRESS_MS = 350;
 
 /** @param {Show} show @param {string} id */
-export async function replayPage(show, id) {
+export async function open(show, id) {
   const link = new URLSearchParams(location.search);
   show(() => loading("Loading the game…"));
   try {
     const styles = ["replay", "review"].map((name) => addStyles(`shell/replay/${name}.css`));
-    const [games, open] = await Promise.all([loadGames(), loadPlayback(id, null), ...styles]);
-    const game = /** @type {Game} */ (gameNamed(games, open.variant));
+    const [games, whole] = await Promise.all([gamesOnOffer(), loadPlayback(id, null), ...styles]);
+    const offered = /** @type {GameInfo} */ (gameNamed(games, whole.variant));
     const seat = link.has("seat") ? count(link.get("seat")) : (recallSeat(id)?.seat ?? null);
-    const [seen, { screen }] = await Promise.all([
-      seat !== null && seat < open.names.length ? loadPlayback(id, seat) : open,
-      importFrom(game, "replay.js"),
-      addStyles(`${game.folder}/replay.css`),
+    const [seen, game, { screen }] = await Promise.all([
+      seat !== null && seat < whole.names.length ? loadPlayback(id, seat) : whole,
+      loadGame(offered),
+      importFrom(offered, "replay.js"),
+      addStyles(`${offered.folder}/replay.css`),
     ]);
     const replay = new Replay(id, game, screen, new Recording(seen, count(link.get("move")) ?? 0));
-    replay.playbacks.set(null, open);
+    replay.playbacks.set(null, whole);
     setTitle(`${game.title} review`);
     document.body.classList.add("replaying");
     listenForSteps(replay);

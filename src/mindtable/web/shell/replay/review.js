@@ -13,7 +13,7 @@ const POLL_MS = 600;
 const RETRY_MS = 4000;
 const STALL_MS = 4000;
 const FIRST_TIME = "A server’s first review takes half a minute more, to compile.";
-const PASSING = ["offline", "reviews_busy", "storage_failed", "too_many_messages"];
+const PASSING = ["offline", "slow", "reviews_busy", "storage_failed", "too_many_messages"];
 
 /** Each has the mark that chess players know, so that colour is not the only sign. */
 export const GRADES = {
@@ -80,7 +80,7 @@ export class Reviewing {
   draw() {
     const { trouble, progress } = this;
     if (trouble) {
-      const final = trouble.code === "too_long";
+      const final = ["too_long", "no_review"].includes(trouble.code);
       const retry = PASSING.includes(trouble.code)
         ? "Trying again…"
         : !final && textButton("Try again", () => this.ask());

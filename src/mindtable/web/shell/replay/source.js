@@ -1,6 +1,6 @@
 /** A recorded game, shown at any move. All of it is in the browser, so a step needs no request. */
 
-import { callPatiently } from "../lib/api.js";
+import { callOnce } from "../lib/api.js";
 
 /** @import { Position, Source } from "../screen/source.js" */
 /** @import { Playback } from "./schema.js" */
@@ -15,7 +15,7 @@ const PLAYER = { bot: null, host: false, present: true, stand_in: false, wins: 0
  */
 export async function loadPlayback(id, seat) {
   /** @type {Playback} */
-  const playback = await callPatiently(replayPath(id) + (seat === null ? "" : `?seat=${seat}`));
+  const playback = await callOnce(replayPath(id) + (seat === null ? "" : `?seat=${seat}`));
   playback.frames.forEach((frame, number) => {
     const before = playback.frames[number - 1];
     frame.view = { ...before?.view, ...frame.view };

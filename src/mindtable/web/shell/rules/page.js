@@ -1,6 +1,6 @@
 /** The page of a game's whole rules. */
 
-import { loadGames } from "../games/load.js";
+import { loadGameNamed } from "../games/load.js";
 import { tutorialLink } from "../games/tutorials.js";
 import { address } from "../lib/addresses.js";
 import { h } from "../lib/draw.js";
@@ -11,8 +11,8 @@ import { Printer } from "./printing.js";
 /** @import { Show } from "../lib/draw.js" */
 
 /** @param {Show} show @param {string} name */
-export async function rulesPage(show, name) {
-  const [game] = await loadGames(name);
+export async function open(show, name) {
+  const game = await loadGameNamed(name);
   if (!game) return show(() => deadEnd("No such game", "There are no rules at this link."));
   await game.text.load();
   const title = `How to play ${game.title}`;

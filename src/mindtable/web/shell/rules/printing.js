@@ -1,6 +1,6 @@
 /** Print and play: a deck to download. */
 
-import { callPatiently } from "../lib/api.js";
+import { callOnce } from "../lib/api.js";
 import { focusOn, h, update } from "../lib/draw.js";
 import { capital } from "../lib/text.js";
 import { button, choice, fileButton, primary } from "../ui/controls.js";
@@ -102,7 +102,7 @@ export class Printer {
     const request = { method: "POST", headers: { "Content-Type": "application/json" }, body };
     this.change({ busy: true });
     try {
-      const url = URL.createObjectURL(await callPatiently("print", request, "blob"));
+      const url = URL.createObjectURL(await callOnce("print", request, { form: "blob" }));
       this.change({ busy: false, outcome: { url, name } });
       Object.assign(document.createElement("a"), { href: url, download: name }).click();
     } catch (error) {

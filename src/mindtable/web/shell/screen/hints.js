@@ -1,6 +1,6 @@
 /** Hints: asking for one, and the parts that a game shows it with. None is ever played unasked. */
 
-import { complain, focusOn, h, redraw } from "../lib/draw.js";
+import { complain, focusOn, h, redraw, update } from "../lib/draw.js";
 import { button, primary } from "../ui/controls.js";
 import { isYourTurn, peopleAt } from "./source.js";
 
@@ -8,12 +8,15 @@ import { isYourTurn, peopleAt } from "./source.js";
 /** @import { Advice } from "../lib/schema.js" */
 /** @import { Source } from "./source.js" */
 
+const SLOW_MS = 4000;
+
 /** @template Move */
 export class Hints {
   /** @type {(Advice & {move: Move}) | null} */
   latest = null;
   /** The `seq` at which one was asked for and not dismissed. Any move leaves it behind. */
   openAt = -1;
+  slow = false;
 
   /** @param {Source} source @param {(move: Move) => void} point shows the move on the table */
   constructor(source, point) {
@@ -37,9 +40,11 @@ export class Hints {
   async ask() {
     const { now } = this.source;
     this.openAt = now.seq;
+    this.slow = false;
+    redraw();
+    focusOn(".hint-words");
     if (!this.shown) {
-      redraw();
-      focusOn(".hint-words");
+      const timer = setTimeout(() => update(this, { slow: true }), SLOW_MS);
       try {
         this.latest = await this.source.ask?.("hint", {});
       } catch (error) {
@@ -47,6 +52,8 @@ export class Hints {
         if (this.openAt !== now.seq || !this.open) return;
         this.dismiss();
         return complain(error);
+      } finally {
+        clearTimeout(timer);
       }
     }
     redraw();
@@ -72,7 +79,8 @@ export class Hints {
       { key: "words", class: "hint-words", role: "status", tabIndex: -1 },
       h("b", null, "Hint"),
       " ",
-      this.shown?.why ?? "Thinking…",
+      this.shown?.why ??
+        (this.slow ? "Still thinking. A server’s first hint can take a minute." : "Thinking…"),
     );
   }
 

@@ -6,7 +6,7 @@
 /**
  * The part of a snapshot that a screen may read. Only a live table has the optional fields.
  * @typedef {Pick<Snapshot, "status" | "memory" | "seats" | "seat" | "seq" | "view" | "notes" | "ending">
- *   & Partial<Pick<Snapshot, "paused" | "can_hint" | "can_skip">>} Position
+ *   & Partial<Pick<Snapshot, "paused" | "can_hint" | "can_skip" | "quiet">>} Position
  */
 
 /**
@@ -26,6 +26,8 @@
  * @typedef {object} Surround
  * @property {() => void} [openRules]
  * @property {() => Content} [afterwards] What may follow the game, for its end screen.
+ * @property {() => Content} [whileWaiting] A lone player's buttons, for the bar on a bot's turn.
+ * @property {() => boolean} [skipped] Whether the bots have just played on unseen, to this position.
  */
 
 /**
@@ -39,7 +41,8 @@
 export const MOVE_ON_ITS_WAY = "Your last move is still on its way.";
 
 /** @param {Position | null | undefined} now */
-export const isYourTurn = (now) => typeof now?.seat === "number" && now.view?.turn === now.seat;
+export const isYourTurn = (now) =>
+  now?.status === "playing" && now.seat !== null && now.view.turn === now.seat;
 
 /** How many seats no bot has. @param {Position} now */
 export const peopleAt = (now) => now.seats.filter((seat) => seat && !seat.bot).length;

@@ -12,7 +12,7 @@ import { isYourTurn } from "./source.js";
 /** @import { Source, Surround } from "./source.js" */
 
 /**
- * @template {{rules: object, players: number, seat: number | null, turn: number | null}} View
+ * @template {{rules: object, players: number, seat: number | null, turn: number | null, events: {seat: number}[]}} View
  * @template Notes
  */
 export class TableState {
@@ -71,6 +71,17 @@ export class TableState {
   missed(place) {
     const [from, to] = this.source.missed ?? [0, 0];
     return from <= place && place < to;
+  }
+
+  /** The run of moves that told nothing new, if an event is in one. @param {number} place among the events */
+  quietRun(place) {
+    return this.now.quiet?.find(([from, to]) => from <= place && place < to);
+  }
+
+  /** Its place among the events, or -1. */
+  get lastOwnMove() {
+    const { events, seat } = this.view;
+    return events.map((event) => event.seat).lastIndexOf(seat ?? -1);
   }
 
   /** With its terms explaining themselves. @param {Content} content */

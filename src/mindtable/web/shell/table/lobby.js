@@ -20,6 +20,11 @@ export function lobby(page) {
   const { live, game } = page;
   const { seat, seats, rules } = live.now;
   const { isHost } = live;
+  // A guest can type their name while the rest is on its way.
+  if (!game)
+    return [
+      h("main", { class: "page lobby" }, h("div", null, seat === null && welcome(live, page.info))),
+    ];
   const offerFirst = !isHost && isNewTo(game);
   return [
     h(
@@ -46,7 +51,7 @@ export function lobby(page) {
         null,
         optionsPanel(page),
         panel("Pace", paceChoices(live)),
-        panel("Table manners", game.text.manners(rules)),
+        game.manners && panel("Table manners", game.text.manners(rules)),
       ),
     ),
     seat !== null &&
@@ -59,7 +64,7 @@ export function lobby(page) {
 }
 
 /** @param {TablePage} page */
-function optionsPanel({ live, game, games, printer }) {
+function optionsPanel({ live, game, offered, printer }) {
   const { seats, rules, memory } = live.now;
   /** @type {ChangeRules} */
   const changeRules = async (changes) =>
@@ -70,7 +75,7 @@ function optionsPanel({ live, game, games, printer }) {
       choice({
         name: "game",
         label: "Game",
-        options: games.map((it) => [it.game, it.title]),
+        options: offered.map((it) => [it.game, it.title]),
         value: game.game,
         pick: hostSets(live, "settings", "game"),
       }),
@@ -84,7 +89,7 @@ function optionsPanel({ live, game, games, printer }) {
 /** @param {LiveTable} live */
 const hostName = (live) => h("bdi", null, live.now.seats.find((seat) => seat?.host)?.name);
 
-/** @param {LiveTable} live @param {Game} game */
+/** @param {LiveTable} live @param {{title: string}} game */
 function welcome(live, game) {
   if (live.now.waiting.some((guest) => guest.you)) {
     return panel("Waiting for a seat", h("p", null, hostName(live), " knows that you are here."));
@@ -125,14 +130,14 @@ function startControls(page) {
   /** @param {string} level */
   const pick = (level) => update(page, { filler: level });
   return [
-    free > 0
+    free > 0 && game.bots.length
       ? h(
           "div",
           { class: "fill" },
           h("small", null, `Fill ${plural(free, "free seat")} with`),
           menu("Bots for the free seats", botOptions(game), filler, pick),
         )
-      : h("p", null, "Every seat is taken."),
+      : h("p", null, free ? `Waiting for ${plural(free, "more player")}.` : "Every seat is taken."),
     button("Deal", () => live.post("start", { bots: filler }), {
       kind: "button primary big",
       off: !live.synced && "The connection is down. You can deal once it is back.",

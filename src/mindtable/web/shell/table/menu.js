@@ -5,15 +5,19 @@ import { tutorialLink } from "../games/tutorials.js";
 import { h } from "../lib/draw.js";
 import { peopleAt } from "../screen/source.js";
 import { button } from "../ui/controls.js";
+import { note } from "../ui/elements.js";
 import { chat } from "./chat.js";
 import { latecomers, roster } from "./seats.js";
-import { hintsChoice, paceChoices, soundChoice } from "./settings.js";
+import { callChoices, hintsChoice, paceChoices } from "./settings.js";
 
 /** @import { TablePage } from "./page.js" */
 
+const KEYS =
+  "Enter does the next thing, or goes to your cards. The arrows move among cards and buttons. Escape goes back a step, or to your move from anywhere.";
+
 /** @param {TablePage} page */
 export function tableMenu(page) {
-  const { live, game, links, chime, fold, closeMenu } = page;
+  const { live, game, links, attention, alone, fold, closeMenu } = page;
   const { status, paused, seat, seats, waiting, can_chat: canChat, talk } = live.now;
   const playing = status === "playing";
   const inCompany = peopleAt(live.now) > 1;
@@ -21,6 +25,12 @@ export function tableMenu(page) {
   /** @param {string} name */
   async function knock(name) {
     const done = await takeSeat(live, "knock", name);
+    if (done) closeMenu();
+    return done;
+  }
+  /** @param {string} name */
+  async function rename(name) {
+    const done = await live.post("rename", { name });
     if (done) closeMenu();
     return done;
   }
@@ -36,19 +46,22 @@ export function tableMenu(page) {
     button("Leave for good", () => leaveTable(live)),
   ];
   return [
+    alone.menu(closeMenu),
     mayKnock && nameForm("Ask for a seat", knock),
     playing && live.isHost && waiting.length > 0 && latecomers(live, game),
     playing && seat !== null && button(paused ? "Resume the game" : "Pause the game", pause),
     roster(live),
     (canChat || talk.length > 0) && inCompany && chat(live),
     playing && [inCompany && hintsChoice(live), paceChoices(live)],
-    seat !== null && soundChoice(chime),
+    seat !== null && callChoices(attention),
     h(
       "div",
       null,
       fold("Invite someone", () => page.invite()),
+      seat !== null && status !== "over" && fold("Change my name", () => nameForm("Save", rename)),
       seat !== null && fold("Move my seat to another device", privateLink),
       playing && seat !== null && inCompany && fold("Leave the table", leaving),
+      fold("Keyboard", () => note(KEYS)),
     ),
     tutorialLink(game, { table: live.id }),
   ];

@@ -2,81 +2,110 @@
 
 import { goToNextTable, tokenFor } from "../connection/seating.js";
 import { LiveTable } from "../connection/socket.js";
-import { gameNamed, loadGames } from "../games/load.js";
+import { GameLoader, gameNamed, gamesOnOffer } from "../games/load.js";
 import { complain, h, redraw, toast, update } from "../lib/draw.js";
 import { Printer } from "../rules/printing.js";
 import { RulesSheet } from "../rules/sheet.js";
-import { isYourTurn } from "../screen/source.js";
-import { Chime } from "../ui/chime.js";
+import { isYourTurn, peopleAt } from "../screen/source.js";
 import { folds } from "../ui/controls.js";
-import { deadEnd, header, loading, menuTool, setTitle, tool } from "../ui/page.js";
+import { focusNext, isBusy } from "../ui/keys.js";
+import { broken, deadEnd, header, loading, menuTool, setTitle, tool } from "../ui/page.js";
 import { Links } from "../ui/share.js";
 import { sheet } from "../ui/sheet.js";
+import { Alone } from "./alone.js";
+import { Attention } from "./attention.js";
 import { lobby } from "./lobby.js";
 import { tableMenu } from "./menu.js";
 import { tableNotices } from "./notices.js";
-import { afterwards } from "./rematch.js";
+import { afterwards, stopped } from "./rematch.js";
 
 /** @import { Game } from "../games/types.js" */
 /** @import { Show } from "../lib/draw.js" */
-/** @import { Snapshot } from "../lib/schema.js" */
+/** @import { GameInfo, Snapshot } from "../lib/schema.js" */
 /** @import { Screen } from "../screen/source.js" */
 
 /** @param {Show} show @param {string} id */
-export async function tablePage(show, id) {
-  const [games, token] = await Promise.all([loadGames(), tokenFor(id)]);
-  const page = new TablePage(new LiveTable(id, token), games);
+export async function open(show, id) {
+  const [offered, live] = await Promise.all([
+    gamesOnOffer(),
+    tokenFor(id).then((token) => new LiveTable(id, token)),
+  ]);
+  const page = new TablePage(live, offered);
   show(() => page.draw());
 }
 
 export class TablePage {
   /** @type {Screen | undefined} */
   screen;
+  /** The snapshot that the player was last shown. @type {Snapshot | null} */
+  shown = null;
   menuOpen = false;
   /** The level of the bots that fill the free seats at the deal. */
   filler = "regular";
+  loader = new GameLoader(() => this.changed());
   rules = new RulesSheet();
   printer = new Printer();
   links = new Links();
-  chime = new Chime();
+  attention = new Attention();
   fold = folds();
 
-  /** @param {LiveTable} live @param {Game[]} games all on offer */
-  constructor(live, games) {
+  /** @param {LiveTable} live @param {GameInfo[]} offered */
+  constructor(live, offered) {
     this.live = live;
-    this.games = games;
-    live.onChange = (before, events) => this.changed(before, events);
+    this.offered = offered;
+    this.alone = new Alone(live);
+    live.onChange = () => this.changed();
+    this.changed();
   }
 
-  /** The host may change it in the lobby. There is none before the first snapshot. */
+  get info() {
+    return /** @type {GameInfo} */ (gameNamed(this.offered, this.live.now.game));
+  }
+
+  /** The host may change it in the lobby. There is none while it loads. */
   get game() {
-    return /** @type {Game} */ (gameNamed(this.games, this.live.snapshot?.game));
+    return /** @type {Game} */ (this.loader.game(this.info));
   }
 
   openMenu = () => update(this, { menuOpen: true });
   closeMenu = () => update(this, { menuOpen: false });
 
-  /** @param {Snapshot | null} before @param {any[]} events */
-  changed(before, events) {
-    const { live, game, rules } = this;
-    const { now } = live;
-    const fresh = now.view && (!this.screen || before?.seat !== now.seat);
-    if (fresh) {
-      this.screen = game?.screen(live, {
-        openRules: rules.open,
-        afterwards: () => afterwards(live),
-      });
-      this.menuOpen = false;
-      rules.close();
-      scrollTo(0, 0);
-    }
-    setTitle(`${isYourTurn(now) ? "Your turn · " : ""}${game?.title}`);
+  changed() {
+    const { live, shown: before } = this;
+    const { snapshot: now } = live;
+    if (!now || this.alone.holdsBack()) return;
+    this.shown = now;
+    if (before?.seat !== now.seat || before.table !== now.table) this.screen = undefined;
+    const fresh = this.prepare();
+    setTitle(`${isYourTurn(now) ? "Your turn · " : ""}${this.info.title}`);
+    this.attention.stayAwake(now.status === "playing" && now.seat !== null && !now.paused);
     redraw();
+    const turnCame = isYourTurn(now) && !isYourTurn(before);
+    if ((fresh || turnCame) && !isBusy()) focusNext();
+    if (now.next && now.status === "playing") return live.moveTo(now.next);
     if (!before) return;
     if (now.status === "lobby" && before.seat !== null) greetArrival(before, now);
-    if (!fresh && events.length) this.screen?.happened(events);
-    if (isYourTurn(now) && !isYourTurn(before)) this.chime.ring();
+    if (!fresh && now.seq > before.seq) this.screen?.happened(now.view.events.slice(before.seq));
+    if (turnCame && before.table === now.table) this.attention.call("Your turn", this.info.title);
     if (now.next && !before.next) goToNextTable(live).catch(complain);
+  }
+
+  /** Fetches what may soon be needed. @returns {boolean} whether it made a new screen */
+  prepare() {
+    const { live, loader, rules, alone, game } = this;
+    const makeScreen = (game || live.now.view) && loader.screen(this.info);
+    if (game && live.isHost && !live.now.view) for (const other of this.offered) loader.game(other);
+    if (this.screen || !live.now.view || !game || !makeScreen) return false;
+    this.screen = makeScreen(live, {
+      openRules: rules.open,
+      afterwards: () => afterwards(live),
+      whileWaiting: () => alone.buttons(),
+      skipped: () => alone.arrivedAt === live.now.seq,
+    });
+    this.menuOpen = false;
+    rules.close();
+    scrollTo(0, 0);
+    return true;
   }
 
   invite() {
@@ -85,24 +114,28 @@ export class TablePage {
   }
 
   draw() {
-    const { live, game, screen, rules } = this;
+    const { live, screen, rules } = this;
+    if (this.loader.fault) return broken(this.loader.fault);
     if (live.failure)
       return deadEnd("No table here", `${live.failure} Check the link with your host.`);
-    if (!game)
+    if (!live.snapshot || (live.now.view && !screen))
       return loading(live.failures ? "The server cannot be reached. Trying again…" : "Loading…");
+    const { game } = this;
     const lost =
       !live.synced && live.failures > 0 && h("p", null, "Connection lost. Reconnecting…");
+    const ended = stopped(live);
     return [
-      header(game.title, [
-        screen?.tools(),
+      header(this.info.title, [
+        !ended && screen?.tools(),
         tool("Rules", rules.open),
         menuTool("Table menu", this.openMenu),
       ]),
       h("div", { class: "offline", role: "status" }, lost),
       tableNotices(live, this.openMenu),
-      screen ? screen.draw() : lobby(this),
-      rules.draw(game, live.now),
-      this.menuOpen &&
+      ended || (screen ? screen.draw() : lobby(this)),
+      game && rules.draw(game, live.now),
+      game &&
+        this.menuOpen &&
         sheet("menu", { title: "This table", close: this.closeMenu, body: tableMenu(this) }),
     ];
   }
@@ -112,5 +145,5 @@ export class TablePage {
 function greetArrival(before, now) {
   const known = before.seats.map((seat) => seat?.name);
   const guest = now.seats.find((seat) => seat && !seat.bot && !known.includes(seat.name));
-  if (guest) toast(`${guest.name} has joined.`, true);
+  if (guest && peopleAt(now) > peopleAt(before)) toast(`${guest.name} has joined.`, true);
 }

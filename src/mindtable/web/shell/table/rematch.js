@@ -6,10 +6,35 @@ import { complain, h } from "../lib/draw.js";
 import { plural } from "../lib/text.js";
 import { peopleAt } from "../screen/source.js";
 import { button, linkButton, primary } from "../ui/controls.js";
+import { note } from "../ui/elements.js";
 import { chat } from "./chat.js";
 import { roster } from "./seats.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
+
+/** In place of the table, once people have ended its game. @param {LiveTable} live */
+export function stopped(live) {
+  const { called_off: calledOff, conceded, seat, seats, seq } = live.now;
+  if (!calledOff && conceded === null) return null;
+  const loser = conceded === seat ? "You" : h("bdi", null, seats[conceded ?? 0]?.name);
+  return h(
+    "main",
+    { class: "page stopped" },
+    h(
+      "section",
+      { class: "panel", "aria-label": "Result" },
+      h("h2", { tabIndex: -1 }, calledOff ? "The game was called off" : [loser, " gave up"]),
+      h(
+        "p",
+        null,
+        `It stopped after ${plural(seq, "move")}. `,
+        calledOff && "It counts for nobody. ",
+        "The review shows who held what.",
+      ),
+      afterwards(live),
+    ),
+  );
+}
 
 /** @param {LiveTable} live */
 export function afterwards(live) {
@@ -18,6 +43,7 @@ export function afterwards(live) {
   return h(
     "div",
     { class: "afterwards" },
+    live.now.practice && note("This was a practice game."),
     h(
       "div",
       { class: "row even wrap" },

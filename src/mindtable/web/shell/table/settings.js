@@ -1,10 +1,11 @@
 /** The settings that any game's table has: its pace, its hints and its sound. */
 
 import { update } from "../lib/draw.js";
+import { peopleAt } from "../screen/source.js";
 import { choice, including } from "../ui/controls.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
-/** @import { Chime } from "../ui/chime.js" */
+/** @import { Attention } from "./attention.js" */
 
 /** A choice's `pick`, for the host alone. @param {LiveTable} live @param {string} route @param {string} name @returns {((value: any) => void) | null} */
 export const hostSets = (live, route, name) =>
@@ -41,24 +42,25 @@ export function paceChoices(live) {
       pick: hostSets(live, "pace", "timer"),
       help: timer > 0 && "If the time for a move runs out, a bot makes that move.",
     }),
-    choice({
-      name: "grace",
-      label: "Wait for a player who is away",
-      options: including(
-        [
-          [20, "20 s"],
-          [45, "45 s"],
-          [180, "3 min"],
-          [0, "For ever"],
-        ],
-        grace,
-      ),
-      value: grace,
-      pick: hostSets(live, "pace", "grace"),
-      help: grace
-        ? "Counted on their turn. Then a bot plays for them until they return."
-        : "No bot steps in: the game waits until they return.",
-    }),
+    (live.now.status === "lobby" || peopleAt(live.now) > 1) &&
+      choice({
+        name: "grace",
+        label: "Wait for a player who is away",
+        options: including(
+          [
+            [20, "20 s"],
+            [45, "45 s"],
+            [180, "3 min"],
+            [0, "For ever"],
+          ],
+          grace,
+        ),
+        value: grace,
+        pick: hostSets(live, "pace", "grace"),
+        help: grace
+          ? "Counted on their turn. Then a bot plays for them until they return."
+          : "No bot steps in: the game waits until they return.",
+      }),
   ];
 }
 
@@ -80,15 +82,27 @@ export function hintsChoice(live) {
   });
 }
 
-/** @param {Chime} chime */
-export const soundChoice = (chime) =>
+/** @type {[boolean, string][]} */
+const ON_OFF = [
+  [true, "On"],
+  [false, "Off"],
+];
+
+/** @param {Attention} attention */
+export const callChoices = (attention) => [
   choice({
     name: "sound",
     label: "Sound on your turn",
-    options: [
-      [true, "On"],
-      [false, "Off"],
-    ],
-    value: chime.on,
-    pick: (on) => update(chime, { on }),
-  });
+    options: ON_OFF,
+    value: attention.chime.on,
+    pick: (on) => update(attention.chime, { on }),
+  }),
+  attention.canNotify &&
+    choice({
+      name: "notify",
+      label: "Notify me if I am in another tab",
+      options: ON_OFF,
+      value: attention.notifies,
+      pick: (on) => attention.setNotifying(on),
+    }),
+];

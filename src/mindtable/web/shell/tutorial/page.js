@@ -3,11 +3,12 @@
 import { playAlone, tokenFor } from "../connection/seating.js";
 import { LiveTable } from "../connection/socket.js";
 import { usualSolo } from "../games/choices.js";
-import { addStyles, importFrom, loadGames } from "../games/load.js";
+import { importFrom, loadGameNamed, loadScreen } from "../games/load.js";
 import { noteProgress, progress } from "../games/tutorials.js";
 import { address, tableAddress } from "../lib/addresses.js";
 import { Refusal } from "../lib/api.js";
 import { h, redraw, update } from "../lib/draw.js";
+import { addStyles } from "../lib/files.js";
 import { keepDraft } from "../lib/storage.js";
 import { RulesSheet } from "../rules/sheet.js";
 import { isYourTurn } from "../screen/source.js";
@@ -17,6 +18,7 @@ import { deadEnd, header, setTitle, tool } from "../ui/page.js";
 import { coach, onwardButton } from "./coach.js";
 import { Lesson } from "./source.js";
 
+/** @import { MakeScreen } from "../games/load.js" */
 /** @import { Game } from "../games/types.js" */
 /** @import { Show } from "../lib/draw.js" */
 /** @import { Snapshot } from "../lib/schema.js" */
@@ -25,14 +27,15 @@ import { Lesson } from "./source.js";
 const MOVE_MS = 850;
 
 /** @param {Show} show @param {string} name */
-export async function tutorialPage(show, name) {
-  const [game] = await loadGames(name);
+export async function open(show, name) {
+  const game = await loadGameNamed(name);
   if (!game?.tutorial)
     return show(() => deadEnd("No tutorial here", "There is none at this link."));
   setTitle(`${game.title} tutorial`);
-  /** @type {[TutorialModule, unknown]} */
-  const [words] = await Promise.all([
+  /** @type {[TutorialModule, MakeScreen, unknown]} */
+  const [words, makeScreen] = await Promise.all([
     importFrom(game, "tutorial.js"),
+    loadScreen(game),
     addStyles("shell/tutorial/coach.css"),
   ]);
   const script = "scripts" in words ? words.scripts[name] : words.default;
@@ -41,7 +44,7 @@ export async function tutorialPage(show, name) {
   const waiting = table ? new LiveTable(table, await tokenFor(table)) : null;
   const step = script.steps[progress(game).step] ? progress(game).step : 0;
   const first = await Lesson.at(name, script.steps[step].seq);
-  const tutorial = new Tutorial(game, script, first, waiting);
+  const tutorial = new Tutorial(game, makeScreen, script, first, waiting);
   tutorial.reach(step);
   document.body.classList.add("coached");
   show(() => tutorial.draw());
@@ -54,9 +57,10 @@ class Tutorial {
   busy = false;
   rules = new RulesSheet();
 
-  /** @param {Game} game @param {Script} script @param {Snapshot} first @param {LiveTable | null} waiting */
-  constructor(game, script, first, waiting) {
+  /** @param {Game} game @param {MakeScreen} makeScreen @param {Script} script @param {Snapshot} first @param {LiveTable | null} waiting */
+  constructor(game, makeScreen, script, first, waiting) {
     this.game = game;
+    this.makeScreen = makeScreen;
     this.script = script;
     this.waiting = waiting;
     this.lesson = new Lesson(game.game, first, this);
@@ -71,7 +75,7 @@ class Tutorial {
   }
 
   newScreen() {
-    return this.game.screen(this.lesson, { openRules: this.rules.open });
+    return this.makeScreen(this.lesson, { openRules: this.rules.open });
   }
 
   get step() {
@@ -140,7 +144,7 @@ class Tutorial {
 
   /** A move that the coach did not stop in time starts over. @param {Error} error */
   refused(error) {
-    if (error instanceof Refusal && error.code !== "offline") {
+    if (error instanceof Refusal && !["offline", "slow"].includes(error.code)) {
       keepDraft(this.lesson.id, null);
       this.screen = this.newScreen();
     }

@@ -1,7 +1,9 @@
 /** The root of the screen: a page, and the toasts, tips and sheets that float above it. */
 
 import { render } from "../../vendor/preact.module.js";
-import { h, onSignal, WIDE } from "../lib/draw.js";
+import { h, onSignal, update, WIDE } from "../lib/draw.js";
+import { textButton } from "./controls.js";
+import { focusNext, listenForKeys } from "./keys.js";
 import { SheetStack } from "./sheet.js";
 import { Tips } from "./tips.js";
 import { allowTranslation } from "./translation.js";
@@ -11,8 +13,10 @@ import { allowTranslation } from "./translation.js";
 const TOAST_MS = 4500;
 
 export class App {
-  /** @type {() => Content} */
-  page = () => null;
+  /** @type {(() => Content) | null} */
+  page = null;
+  /** Whether the server has been upgraded since this page loaded. */
+  outdated = false;
   message = "";
   messageTimer = 0;
   tips = new Tips();
@@ -23,21 +27,27 @@ export class App {
   constructor(root) {
     this.root = root;
     allowTranslation();
+    listenForKeys();
     onSignal("redraw", () => this.draw());
     onSignal("toast", (text) => this.toast(text));
+    onSignal("outdated", () => update(this, { outdated: true }));
     this.wide.addEventListener("change", () => this.draw());
   }
 
   /** @type {Show} */
   show = (page) => {
+    if (!this.page) this.root.textContent = "";
     this.page = page;
     this.draw();
   };
 
   draw() {
     const { page, message, sheets } = this;
+    if (!page) return;
     const toasts = h("div", { class: "toasts", role: "alert" }, message && h("p", null, message));
-    render(sheets.around([page(), toasts]), this.root);
+    const focused = document.activeElement !== document.body;
+    render(sheets.around([this.outdated && offerToReload(), page(), toasts]), this.root);
+    if (focused && document.activeElement === document.body) focusNext();
     this.tips.draw();
   }
 
@@ -49,3 +59,11 @@ export class App {
     this.draw();
   }
 }
+
+const offerToReload = () =>
+  h(
+    "p",
+    { class: "caution strip upgrade", role: "alert" },
+    "Mindtable has been updated. Reloading loses nothing.",
+    textButton("Reload", () => location.reload()),
+  );

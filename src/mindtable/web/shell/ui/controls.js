@@ -121,16 +121,16 @@ export function menu(label, options, value, pick) {
 
 /**
  * Makes sections that are drawn only once they are opened, and remembers which of them are.
- * @returns {(title: string, draw: () => Content) => Content}
+ * @returns {(title: Content, draw: () => Content, key?: unknown) => Content}
  */
 export function folds() {
   const unfolded = new Set();
-  return (title, draw) => {
-    const open = unfolded.has(title);
+  return (title, draw, key = title) => {
+    const open = unfolded.has(key);
     /** @type {{current: HTMLElement | null}} */
     const ref = { current: null };
     function toggle() {
-      if (!unfolded.delete(title)) unfolded.add(title);
+      if (!unfolded.delete(key)) unfolded.add(key);
       redraw();
       if (!open) ref.current?.scrollIntoView({ block: "nearest" });
     }

@@ -1,8 +1,8 @@
 /** What frames every page: its title and header, or a message in place of it. */
 
-import { address } from "../lib/addresses.js";
+import { address, fileAddress } from "../lib/addresses.js";
 import { classes, h } from "../lib/draw.js";
-import { button, linkButton } from "./controls.js";
+import { button, linkButton, primary } from "./controls.js";
 import { picture } from "./elements.js";
 
 /** @import { Content } from "../lib/draw.js" */
@@ -14,7 +14,7 @@ export function setTitle(title) {
 
 /** @param {Content} [title] @param {Content} [tools] */
 export function header(title, tools) {
-  const logo = picture(address("web/icon.svg"));
+  const logo = picture(fileAddress("icon.svg"));
   const name = h("span", { class: classes(title && "spoken") }, "Mindtable");
   return h(
     "header",
@@ -44,4 +44,12 @@ export const deadEnd = (title, why, way = "Go to the home page", href = address(
     h("h1", null, title),
     h("p", null, why),
     linkButton(way, href, { class: "button primary" }),
+  );
+
+/** A browser fetches a module only once, so only a reload can mend a page. @param {Error} error */
+export const broken = (error) =>
+  emptyPage(
+    h("h1", null, "Something went wrong"),
+    h("p", null, error.message),
+    primary("Try again", () => location.reload()),
   );

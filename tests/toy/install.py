@@ -1,3 +1,5 @@
+"""Fixtures that add High Card to a copy of Mindtable."""
+
 import os
 import shutil
 from pathlib import Path
@@ -11,7 +13,7 @@ HERE = Path(__file__).parent
 LINE = '    "high-card": "highcard.rulebook:HighCard",\n'
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def with_toy(tmp_path_factory):
     """The environment for a copy of Mindtable that has gained a package, a line and a folder."""
     root = tmp_path_factory.mktemp("toy")
@@ -24,7 +26,7 @@ def with_toy(tmp_path_factory):
     return os.environ | {"PYTHONPATH": str(root)}
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def toy_site(with_toy, tmp_path_factory):
     database = tmp_path_factory.mktemp("toy-site") / "db"
     with served("--database", database, "--bot-delay", 0, env=with_toy) as site:

@@ -1,0 +1,122 @@
+"""How long people wait for the page: `python -m benchmarks.opening`.
+
+It needs the `test` extra and Chromium. The baseline is one request for an empty reply.
+"""
+
+import argparse
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import httpx
+from playwright.sync_api import Browser, Page, sync_playwright
+
+SLOW_LINE = {
+    "offline": False,
+    "latency": 150,
+    "downloadThroughput": 1.6e6 / 8,
+    "uploadThroughput": 0.75e6 / 8,
+}
+WHEN_SHOWN = """new MutationObserver(() => {
+  if (document.querySelector("#name")) window.named ??= performance.now();
+  if (document.querySelector(".groups")) window.whole ??= performance.now();
+}).observe(document, { childList: true, subtree: true })"""
+FETCHED = """() => {
+  const sent = performance.getEntries().filter((it) => it.transferSize > 0);
+  return [sent.length, sent.reduce((sum, it) => sum + it.transferSize, 0) / 1000];
+}"""
+BARE_REQUEST = """async () => {
+  const start = performance.now();
+  await fetch("/healthz");
+  return performance.now() - start;
+}"""
+
+
+def phone(browser: Browser) -> Page:
+    return browser.new_page(viewport={"width": 360, "height": 740}, has_touch=True)
+
+
+def invite(browser: Browser, link: str) -> list[list[float]]:
+    """For each of two visits: seconds to the name and the lobby, requests, KB, baseline."""
+    page, visits = phone(browser), []
+    page.add_init_script(WHEN_SHOWN)
+    line = page.context.new_cdp_session(page)
+    line.send("Network.enable")
+    line.send("Network.emulateNetworkConditions", SLOW_LINE)
+    for _ in range(2):
+        page.goto(link)
+        page.wait_for_selector(".groups")
+        page.wait_for_load_state("networkidle")
+        seconds = page.evaluate("[named / 1000, whole / 1000]")
+        visits.append([*seconds, *page.evaluate(FETCHED), page.evaluate(BARE_REQUEST) / 1000])
+        page.goto("about:blank")
+    page.close()
+    return visits
+
+
+def to_my_turn(browser: Browser, url: str) -> list[float]:
+    """Seconds from each tap until the turn is on screen, in a default game played by its hints."""
+    page = phone(browser)
+    taken: list[float] = []
+    page.goto(url)
+    page.get_by_role("region", name="Mind War").get_by_role("button", name="Play now").click()
+    while True:
+        control = page.locator(".sheet-foot .primary, .alone .primary, .hint-button, .ending").last
+        words = control.inner_text()
+        if page.locator(".ending").count():
+            page.close()
+            return taken
+        start = time.perf_counter()
+        control.dispatch_event("click")
+        if words == "Hint":
+            seq = page.locator("main").get_attribute("data-seq")
+            page.locator(".hint .primary").dispatch_event("click", timeout=120_000)
+            page.wait_for_selector(f"main:not([data-seq='{seq}'])")
+        elif words != "Continue":
+            page.wait_for_selector(".bar.yours, .ending")
+            taken.append(time.perf_counter() - start)
+
+
+def measure(browser: Browser, url: str, rounds: int) -> None:
+    for game in ("mind-war", "mind-game"):
+        body = {"game": game, "players": 6, "name": "Host"}
+        table = httpx.post(f"{url}/api/tables", json=body, trust_env=False).json()["table"]
+        runs = [invite(browser, f"{url}/t/{table}") for _ in range(rounds)]
+        for label, visits in zip(("first", "second"), zip(*runs, strict=True), strict=True):
+            name, lobby, requests, size, bare = map(median, zip(*visits, strict=True))
+            print(
+                f"{game}, {label} visit: name after {name:.2f} s ({name / bare:.1f}× one request), "
+                f"lobby after {lobby:.2f} s; {requests:.0f} requests and {size:.0f} KB in all"
+            )
+    taps = [seconds for _ in range(rounds) for seconds in to_my_turn(browser, url)]
+    print(f"To my turn, {len(taps)} taps: median {median(taps):.2f} s, longest {max(taps):.2f} s")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=5)
+    rounds = parser.parse_args().rounds
+    found = map(shutil.which, ("chromium-headless-shell", "chromium", "google-chrome"))
+    chromium = os.environ.get("CHROMIUM") or next(filter(None, found), None)
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        command = ["mindtable", "serve", "--port", "0", "--database", str(Path(folder) / "db")]
+        with subprocess.Popen([sys.executable, "-m", *command], stdout=subprocess.PIPE) as server:
+            try:
+                assert server.stdout
+                url = re.findall(r"http://[\d.:]+", server.stdout.readline().decode())[0]
+                flags = ["--no-proxy-server", "--disable-gpu"]
+                measure(
+                    playwright.chromium.launch(executable_path=chromium, args=flags), url, rounds
+                )
+            finally:
+                server.terminate()
+
+
+if __name__ == "__main__":
+    main()

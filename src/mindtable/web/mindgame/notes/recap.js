@@ -1,0 +1,68 @@
+/** Turns in brief: a run that told nothing new, and what happened while the bots played on. */
+
+import { h } from "../../shell/lib/draw.js";
+import { listed } from "../../shell/lib/text.js";
+import { button } from "../../shell/ui/controls.js";
+import { sentence } from "../table/sentences.js";
+
+/** @import { Content } from "../../shell/lib/draw.js" */
+/** @import { Table } from "../table/state.js" */
+/** @import { Turn } from "../table/turns.js" */
+
+/** Oldest first, with each run of quiet turns within a round as one. @param {Table} table @param {Turn[]} turns */
+export function runsOf(table, turns) {
+  /** @type {Turn[][]} */
+  const runs = [];
+  for (const turn of turns) {
+    const run = runs[runs.length - 1];
+    if (run?.[0].round === turn.round && isQuiet(table, run[0]) && isQuiet(table, turn))
+      run.push(turn);
+    else runs.push([turn]);
+  }
+  return runs;
+}
+
+/** @param {Table} table @param {Turn} turn */
+export const isQuiet = (table, { start, events }) =>
+  (table.quietRun(start)?.[1] ?? 0) >= start + events.length;
+
+/** @param {Table} table @param {Turn[]} run */
+export function inBrief(table, run) {
+  if (!isQuiet(table, run[0])) return sentence(table, run[0]);
+  const names = listed([...new Set(run.map((turn) => turn.seat))].map((seat) => table.who(seat)));
+  return [names, run[0].round ? " meditated." : " got ready."];
+}
+
+/** Actions first, then all who only drew and stored. What was done to you has its own notice. @param {Table} table */
+export function meanwhile(table) {
+  const { seat } = table.view;
+  const turns = table.lap.filter((turn) => turn.start > table.lastOwnMove);
+  if (!table.page.skipped?.() || turns.length < 2) return null;
+  const quiet = turns.filter((turn) => isQuiet(table, turn));
+  /** @param {Turn} turn */
+  const rank = ({ events: [first] }) => ("target" in first ? 1 : first.type === "reveal" ? 0 : 2);
+  /** @type {Content[]} */
+  const lines = turns
+    .filter(({ events: [first] }) => !("target" in first && first.target === seat))
+    .filter((turn) => !quiet.includes(turn))
+    .sort((a, b) => rank(a) - rank(b))
+    .map((turn) =>
+      button(sentence(table, turn), () => table.open({ turn: turn.number }), {
+        kind: "recap-line",
+      }),
+    );
+  if (quiet.length) lines.push(inBrief(table, quiet));
+  return (
+    lines.length > 1 &&
+    h(
+      "section",
+      { class: "recap mg-meanwhile narrow-only", "aria-label": "Meanwhile" },
+      h("h2", null, "Meanwhile"),
+      h(
+        "ul",
+        null,
+        lines.map((line) => h("li", null, line)),
+      ),
+    )
+  );
+}

@@ -1,0 +1,119 @@
+/** What only someone who is alone with bots may do: hurry them, take a move back, or start over. */
+
+import { h, redraw, toast, update } from "../lib/draw.js";
+import { keep, recall } from "../lib/storage.js";
+import { isYourTurn, peopleAt } from "../screen/source.js";
+import { button, choice } from "../ui/controls.js";
+
+/** @import { LiveTable } from "../connection/socket.js" */
+
+/** Long enough to see how your own move turned out. */
+const GLANCE_MS = 1100;
+/** Bots that think for longer are watched, so that the table never seems stuck. */
+const LONGEST_HOLD_MS = 1500;
+
+export class Alone {
+  /** When the bots were asked to play on, or 0. */
+  hurriedAt = 0;
+  /** The `seq` to which they last did. */
+  arrivedAt = -1;
+  timer = 0;
+
+  /** @param {LiveTable} live */
+  constructor(live) {
+    this.live = live;
+  }
+
+  get applies() {
+    const { now } = this.live;
+    return now.status === "playing" && now.seat !== null && peopleAt(now) === 1;
+  }
+
+  get waiting() {
+    return this.applies && !isYourTurn(this.live.now) && !this.live.now.paused;
+  }
+
+  /** Call at each change. @returns {boolean} whether it would only flash by, and so is not shown */
+  holdsBack() {
+    if (!this.waiting) {
+      this.arrivedAt = this.hurriedAt ? this.live.now.seq : this.arrivedAt;
+      clearTimeout(this.timer);
+      this.hurriedAt = this.timer = 0;
+    } else if (recall("hurry") && !this.hurriedAt) {
+      this.timer ||= setTimeout(() => this.hurry(), GLANCE_MS);
+    }
+    return Date.now() - this.hurriedAt < LONGEST_HOLD_MS;
+  }
+
+  async hurry() {
+    if (!this.waiting || this.hurriedAt) return;
+    update(this, { hurriedAt: Date.now() });
+    if (!(await this.live.post("skip", { until: "turn" }))) update(this, { hurriedAt: 0 });
+  }
+
+  async takeBack() {
+    const moved = await this.live.post("undo");
+    if (!moved) return;
+    this.arrivedAt = -1;
+    this.live.moveTo(moved.table);
+    toast("Move taken back. This game now counts as practice");
+  }
+
+  async dealAgain() {
+    if (await this.live.post("end")) await this.live.post("rematch");
+  }
+
+  /** @param {() => void} [then] */
+  takeBackButton(then) {
+    const { view, seat } = this.live.now;
+    const moved = view.events.some((/** @type {{seat: number}} */ event) => event.seat === seat);
+    const act = () => this.takeBack().then(then);
+    return moved && button("Take back", act, { key: "back" });
+  }
+
+  /** For the action bar, while it is a bot's turn. */
+  buttons() {
+    if (!this.waiting) return null;
+    const label = this.live.now.can_skip ? "Skip to the end" : "To my turn";
+    return h(
+      "div",
+      { key: "alone", class: "row alone" },
+      this.takeBackButton(),
+      button(this.hurriedAt ? "Playing on…" : label, () => this.hurry(), {
+        key: "hurry",
+        kind: "button primary",
+      }),
+    );
+  }
+
+  /** @param {() => void} close the menu */
+  menu(close) {
+    if (!this.applies) return null;
+    /** @param {boolean} wanted */
+    const pick = (wanted) => {
+      keep("hurry", wanted);
+      this.holdsBack();
+      redraw();
+    };
+    const giveUp = async () => (await this.live.post("concede")) && close();
+    return [
+      h(
+        "div",
+        { class: "row even wrap" },
+        this.takeBackButton(close),
+        button("Deal again", () => this.dealAgain()),
+        button("Give up", giveUp),
+      ),
+      choice({
+        name: "hurry",
+        label: "While the bots play",
+        options: [
+          [false, "Watch each move"],
+          [true, "Go to my turn"],
+        ],
+        value: Boolean(recall("hurry")),
+        pick,
+      }),
+    ];
+  }
+}

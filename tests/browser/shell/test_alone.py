@@ -1,0 +1,126 @@
+"""A lone player's page: hurrying the bots, taking back, stopping, a name, and the keyboard."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from mindtable import mindwar
+from mindtable.games import GAMES
+from tests.browser.mindwar.moves import wait_for_seq
+from tests.support.effort import slow
+from tests.support.serving import names
+
+SEED = 27  # in this deal, the player loses a card while the bots play
+
+
+@pytest.fixture
+def waiting(still, visit, rig, seeded):
+    """A phone whose player has just missed, at a table of bots."""
+
+    def waiting(memory="assisted", **options):
+        game = mindwar.deal(6, seed=SEED)
+        rig(game)
+        player = still.create("mind-war", 6, memory=memory)
+        player.post("start").raise_for_status()
+        player.post("skip", until="turn")
+        player.await_turn()
+        while player.look()["view"]["turn"] == 0:
+            player.move()
+        visitor = visit(f"/t/{player.table}", at=still, player=player, phone=True, **options)
+        wait_for_seq(visitor, player.look()["seq"])
+        return player, visitor
+
+    return waiting
+
+
+@pytest.mark.parametrize("memory", ["assisted", "classic"])
+def test_one_tap_plays_on_and_says_what_happened_within_the_memory_setting(waiting, memory):
+    player, visitor = waiting(memory)
+    before = player.look()
+    visitor.check("waiting")
+    visitor.click("To my turn")
+    lines = visitor.page.get_by_role("region", name="Meanwhile").get_by_role("listitem")
+    expect(lines.first).to_contain_text("You lost the" if memory == "classic" else "took your")
+    expect(visitor.page.locator(".prompt")).to_be_focused()
+    visitor.check(f"meanwhile-{memory}")
+
+    spoken = visitor.page.locator("[aria-live]").text_content()
+    assert spoken.endswith("Your turn.")
+    lost = set(before["view"]["hand"]) - set(player.look()["view"]["hand"])
+    assert all(card.split("-")[1].title() in lines.first.text_content() for card in lost)
+    assert ("now has" in spoken, spoken.count(" asked ")) == (
+        (False, 2) if memory == "classic" else (True, 1)
+    )
+
+
+def test_it_can_be_automatic_and_a_move_taken_back_survives_a_reload(waiting):
+    player, visitor = waiting()
+    page, missed = visitor.page, player.look()["seq"]
+    visitor.click("Table menu")
+    visitor.check("alone-menu")
+    page.get_by_role("radio", name="Go to my turn").click()
+    expect(page).to_have_title(re.compile("Your turn"))
+    visitor.click("Take back")
+    wait_for_seq(visitor, missed - 1)
+    page.reload()
+    wait_for_seq(visitor, missed - 1)
+    assert visitor.player.table != player.table
+    visitor.click("Table menu")
+    visitor.click("Give up")
+    expect(page.get_by_role("region", name="Result")).to_contain_text("You gave up")
+    visitor.check("gave-up")
+    visitor.go("/")
+    expect(page.locator(".resume a")).to_have_text([re.compile("Practice")])
+
+
+def test_a_name_is_set_once_and_a_new_deal_is_one_tap_and_hiding_can_be_undone(visit, still):
+    visitor = visit(at=still, phone=True)
+    page = visitor.page
+    visitor.click("Set your name")
+    page.get_by_role("textbox", name="Your name").fill(" Wanderer ")
+    visitor.click("Save")
+    page.get_by_role("region", name="Mind Game").get_by_role("button", name="Play now").click()
+    first = visitor.player
+    visitor.click("Table menu")
+    visitor.click("Deal again")
+    page.wait_for_url(lambda url: first.table not in url)
+    assert names(visitor.player)[0] == "Wanderer"
+
+    visitor.go("/")
+    links = page.locator(".resume a")
+    expect(links).to_have_text([re.compile("move"), re.compile("Called off")])
+    for number in range(2):
+        page.locator(".resume .close").nth(number).click()
+        expect(links).to_have_count(1)
+        visitor.check("hidden")
+        visitor.click("Undo")
+    page.reload()
+    expect(links).to_have_count(2)
+
+
+@pytest.mark.parametrize("game", [slow(game) for game in GAMES])
+def test_a_whole_game_takes_three_keys_a_move_and_is_spoken(visit, site, seeded, game):
+    player = site.create(game, 2 if game == "mind-game" else 4)
+    player.post("start", bots="novice").raise_for_status()
+    page = visit(f"/t/{player.table}", player=player).page
+    while (table := player.await_turn())["status"] != "over":
+        expect(page.locator(f"main[data-seq='{table['seq']}']")).to_be_visible()
+        expect(page.locator("main [aria-live]")).to_contain_text("Your turn.")
+        assert page.evaluate("document.activeElement !== document.body")
+        hint = page.locator(".sheet .hint-button, body:not(:has(.sheet)) .hint-button")
+        if page.locator(".sheet").count() and not hint.count():
+            page.keyboard.press("Enter")  # it only shows how something turned out
+            continue
+        if page.locator(".sheet").count():
+            hint.focus()
+        else:
+            page.keyboard.press("Escape")
+            page.keyboard.press("Tab")
+        expect(hint).to_be_focused()
+        page.keyboard.press("Enter")
+        expect(page.locator(".hint-words")).not_to_contain_text("hinking")
+        expect(page.locator(".hint-words")).to_be_focused()
+        page.keyboard.press("Enter")
+        page.wait_for_selector(f"main:not([data-seq='{table['seq']}'])")
+    expect(page.locator("main [aria-live]")).to_contain_text("The game is over.")

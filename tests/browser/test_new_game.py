@@ -1,0 +1,23 @@
+"""The toy game of `tests/toy`, which gives the shell as little as a game can."""
+
+from playwright.sync_api import expect
+
+
+def test_it_is_played_from_a_lobby_and_replayed(visit, toy_site):
+    visitor = visit(at=toy_site, phone=True)
+    visitor.tolerated.append("409")  # it has no coach
+    page = visitor.page
+    page.get_by_role("region", name="High Card").get_by_role("button", name="Make a table").click()
+    page.get_by_label("Your name").fill("Host")
+    visitor.click("Make table")
+    visitor.click("Deal")
+    for left in (3, 2, 1):
+        cards = page.locator(".high-card button:not([aria-disabled])")
+        expect(cards).to_have_count(left)
+        cards.first.click()
+    page.get_by_role("link", name="Review the game").click()
+    expect(page.get_by_text("Tricks: 0, 0")).to_be_visible()
+    expect(page.get_by_text("has no coach")).to_be_visible()
+    visitor.click("Last move")
+    tricks = visitor.site.http.get("/api/tables/" + page.url.split("/")[-1].split("?")[0]).json()
+    expect(page.get_by_text("Tricks: {}, {}".format(*tricks["ending"]["tricks"]))).to_be_visible()
