@@ -4,6 +4,7 @@ import gc
 import os
 import resource
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 import uvloop
 
@@ -27,7 +28,10 @@ async def take(name: str) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Load-test servers that this starts on loopback.")
     parser.add_argument("--only", choices=MEASURES, help="take just this measure")
-    only = parser.parse_args().only
+    parser.add_argument("--rounds", type=int, default=5, help="of the throughput measure")
+    options = parser.parse_args()
+    only = options.only
+    MEASURES["throughput"] = partial(measures.throughput, rounds=options.rounds)
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     gc.disable()  # a pause here would be blamed on the server

@@ -9,7 +9,7 @@ from random import random
 from statistics import median, quantiles
 
 from .servers import Server, boardgame_io, mindtable
-from .tables import PLAYERS, OurHttpTable, OurTable, PeerTable, Table
+from .tables import PLAYERS, LoneTable, OurHttpTable, OurTable, PeerTable, Table
 from .wire import Http, LoadError
 
 Kind = Callable[[int], Table]
@@ -20,6 +20,7 @@ CONTENDERS: dict[str, Kind] = {
     "Mindtable": OurTable,
     "Mindtable, moves by HTTP": OurHttpTable,
     "Mindtable, assisted": partial(OurTable, memory="assisted"),
+    "Mindtable, Play now": LoneTable,
 }
 SEATING_AT_ONCE = 20
 CROWD_TABLES = 1000

@@ -14,6 +14,7 @@ from .wire import HOST, LoadError
 
 HERE = Path(__file__).parent
 PEER = HERE / "peer"
+_PASSED_ON = ("PATH", "PYTHONPATH", "NUMBA_CACHE_DIR")
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Server:
 def mindtable() -> Iterator[Server]:
     # Not in the system's temporary folder: that is often in memory, where commits cost nothing.
     with TemporaryDirectory(prefix="run.sqlite3-", dir=HERE) as folder:
-        options = ["--host", HOST, "--port", "0", "--no-rate-limits"]
+        options = ["--host", HOST, "--port", "0", "--no-rate-limits", "--bot-delay", "0"]
         options += ["--database", f"{folder}/load.sqlite3"]
         with _running([sys.executable, "-m", "mindtable", "serve", *options]) as server:
             yield server
@@ -53,7 +54,8 @@ def boardgame_io() -> Iterator[Server]:
 
 @contextmanager
 def _running(command: Sequence[str]) -> Iterator[Server]:
-    settings = {"PATH": os.environ["PATH"], "NODE_ENV": "production"}
+    settings = {name: value for name, value in os.environ.items() if name in _PASSED_ON}
+    settings["NODE_ENV"] = "production"
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=settings) as process:
         try:
             assert process.stdout

@@ -153,6 +153,39 @@ class OurHttpTable(OurTable):
             self._http.close()
 
 
+class LoneTable(OurTable):
+    """What *Play now* makes: one person, two regular partners and three novice opponents."""
+
+    async def _open(self) -> None:
+        http = await Http.open(self.port)
+        wish = {"game": "mind-war", "players": PLAYERS, "name": "Host", "memory": "assisted"}
+        host = await http.post("/api/tables", wish)
+        self._path, self._tokens = f"/api/tables/{host['table']}", [host["token"]]
+        http.close()
+
+    async def sit_down(self) -> None:
+        await self._open()
+
+    async def play(self, until: float = float("inf")) -> None:
+        """The deal is part of it, since bots would move as soon as it was made."""
+        http = await Http.open(self.port)
+        await http.post(f"{self._path}/start", {"bots": ["regular", "novice"] * 3}, self._tokens[0])
+        http.close()
+        await self._sockets[0].open(self.port, f"{self._path}/live")
+        self._sockets[0].send(encode({"token": self._tokens[0]}))
+        await self._all_seen
+        while not self.over:
+            await self.move()
+
+    def leave(self) -> None:
+        self._sockets[0].close()
+
+    def _saw(self, seat: int, seq: int) -> None:
+        self.seq = seq
+        if self._views[0]["turn"] in (0, None) and not self._all_seen.done():
+            self._all_seen.set_result(time.perf_counter())
+
+
 class PeerTable(Table):
     """Sends what boardgame.io's own client sends: Socket.IO events, here over WebSocket only."""
 

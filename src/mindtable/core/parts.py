@@ -64,7 +64,9 @@ class Coach(NamedTuple):
 
 class Notes(NamedTuple):
     taker: Callable[[], Callable[[Any], object]]
-    """Makes a function from one seat's whole views to what an *assisted* table shows it."""
+    """Makes a function from one seat's views, in order, to what an *assisted* table shows it."""
+    follows: bool = False
+    """Whether it takes only the events since the view before, and not all of them."""
 
 
 class Odds(NamedTuple):

@@ -54,7 +54,7 @@ class MindWar(Rulebook[Game, Record]):
         listener=Listener,
     )
     coach = Coach(on_demand("mindwar:hint"), on_demand("mindwar:review"), version=6)
-    notes = Notes(NoteTaker)
+    notes = Notes(NoteTaker, follows=True)
     odds = Odds(
         report=lambda view: on_demand("mindwar:Odds")(view).report(),
         explain=on_demand("mindwar.coach.explanations:explain"),

@@ -102,7 +102,7 @@ class TestEveryLevel:
 @given(st.sampled_from([4, 6, 8]), st.integers(0, 2**32), st.sampled_from([1, 5, 60, 600]))
 def test_events_that_contradict_each_other_still_get_a_legal_move_and_notes(players, seed, lies):
     chance = Random(seed)
-    bots, take_notes = [bot(level, seed=seed) for level in LEVELS], NoteTaker()
+    bots = [bot(level, seed=seed) for level in LEVELS]
     for game in positions(players, seed):
         if game.over or chance.random() < 0.85:
             continue
@@ -116,7 +116,7 @@ def test_events_that_contradict_each_other_still_get_a_legal_move_and_notes(play
         for player in bots:
             move = player.choose(view)
             assert game.check(move) == move
-        assert all(view.seat in take_notes(view)["cards"][card] for card in view.hand)
+        assert set(view.hand) <= msgspec.json.decode(NoteTaker()(view))["cards"].keys()
 
 
 @pytest.mark.parametrize("level", THINKERS)

@@ -2,16 +2,15 @@
 
 import json
 from collections import Counter
-from itertools import product
-from random import Random
 
 import msgspec
 import pytest
 
-from mindtable.mindwar import CARDS, HOUSES, AskEvent, Claim, Lead, deal, replay
-from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_OF
+from mindtable.mindwar import CARDS, HOUSES, AskEvent, Claim, Lead, Rules, deal, replay
+from mindtable.mindwar.engine.cards import BIT, HOUSE_CARDS, HOUSE_OF
 from mindtable.mindwar.engine.record import read_record
-from mindtable.mindwar.inference.clues import Clues
+from mindtable.mindwar.inference.clues import Clues, Memory
+from mindtable.mindwar.inference.deduction import Deduction
 from mindtable.mindwar.inference.notes import NoteTaker
 from tests.mindwar.inference.brute_force import notes_by_brute_force
 from tests.mindwar.positions import cards, court, high, low, miss, started, take
@@ -23,7 +22,7 @@ MIXES = [("wild",), ("random", "wild", "regular", "regular"), ("regular",)]
 
 
 def notes(game, seat):
-    return NoteTaker()(game.view(seat))
+    return msgspec.json.decode(NoteTaker()(game.view(seat)))
 
 
 def test_at_the_deal_a_seat_knows_only_its_own_hand():
@@ -103,52 +102,73 @@ def test_late_in_a_game_notes_equal_a_search_of_every_deal(players, games, most_
         for number, game in enumerate(positions(players, seed, levels=MIXES[seed % 2])):
             if number % 3 == 0 and not game.over and len(HOUSES) - len(game.houses) <= most_houses:
                 view = game.view([None, *range(players)][compared % (players + 1)])
-                assert NoteTaker()(view) == notes_by_brute_force(view)
+                assert notes(game, view.seat) == notes_by_brute_force(view)
                 compared += 1
     assert compared >= games
+
+
+def followed(players, seed, seat, every=1, **how):
+    """A game at every so many moves, with the notes of a taker that is given only new events."""
+    take_notes, since = NoteTaker(), 0
+    for seq, game in enumerate(positions(players, seed, **how)):
+        if seq % every == 0:
+            yield game, msgspec.json.decode(take_notes(game.view(seat, since=since)))
+            since = seq
 
 
 @pytest.mark.parametrize("levels", MIXES, ids="+".join)
 @pytest.mark.parametrize("players", [4, 6, 8])
 def test_notes_never_exclude_the_truth(players, levels):
     for seed in range(by_effort(1, 6)):
-        takers = {seat: NoteTaker() for seat in (None, seed % players)}
-        for game in positions(players, seed, levels=levels):
+        for game, seen in followed(players, seed, seed % players, levels=levels):
             holder = {card: seat for seat, hand in enumerate(game.hands) for card in hand}
-            for seat, take_notes in takers.items():
-                seen = take_notes(game.view(seat))
-                assert seen["cards"].keys() == holder.keys()
-                assert all(holder[card] in seats for card, seats in seen["cards"].items())
-                for house, seats in seen["holds"].items():
-                    assert set(seats) <= {holder[card] for card in HOUSE_CARDS[house]}
+            assert seen["cards"].keys() == holder.keys()
+            assert all(holder[card] in seats for card, seats in seen["cards"].items())
+            for house, seats in seen["holds"].items():
+                assert set(seats) <= {holder[card] for card in HOUSE_CARDS[house]}
 
 
-def test_views_from_any_game_in_any_order_give_the_notes_that_a_fresh_start_gives():
-    chance = Random(1)
-    views = [
-        game.view(chance.choice([None, 0, 3]))
-        for players, seed in product([4, 6, 8], range(2))
-        for game in positions(players, seed)
-    ]
-    take_notes = NoteTaker()
-    for view in views + chance.sample(views, len(views)):
-        assert json.loads(json.dumps(take_notes(view))) == NoteTaker()(view)
+def notes_by_matching(view):
+    known, seats = Deduction(view, Clues(view.players, view.events)), range(view.players)
+    return {
+        "cards": {
+            card: [seat for seat in seats if known.may[seat] & BIT[card]]
+            for house in known.houses
+            for card in HOUSE_CARDS[house]
+        },
+        "holds": {
+            house: [seat for seat in seats if known.holds(seat, cards)]
+            for house, cards in known.houses.items()
+        },
+    }
+
+
+@pytest.mark.parametrize(
+    ("players", "rules"),
+    [(4, None), (6, None), (8, None), (6, Rules(preset="literature", deck=54))],
+)
+def test_notes_kept_up_to_date_are_what_matching_finds_afresh(players, rules):
+    for seed in range(by_effort(2, 6)):
+        seat, how = [None, *range(players)][seed % 5], {"rules": rules, "levels": MIXES[seed % 3]}
+        for game, seen in followed(players, seed, seat, [1, 7][seed % 2], **how):
+            assert json.dumps(seen) == json.dumps(notes_by_matching(game.view(seat)))
 
 
 def test_a_view_that_differs_only_in_an_early_event_is_not_taken_for_the_same_game():
-    def seen_after(card):
+    def may_hold_after(card):
         events = (Lead(0, 0), AskEvent(0, 1, card, False), AskEvent(1, 0, "iron-king", False))
-        return take_notes(msgspec.structs.replace(view, events=events))["cards"]
+        clues = memory.recall(msgspec.structs.replace(view, events=events))
+        return [seat for seat in range(4) if clues.may[seat] & BIT["gold-king"]]
 
-    view, take_notes = deal(4, seed=1).view(None), NoteTaker()
-    assert seen_after("gold-king")["gold-king"] == [2, 3]
-    assert seen_after("ruby-king")["gold-king"] == [0, 1, 2, 3]
+    view, memory = deal(4, seed=1).view(None), Memory()
+    assert may_hold_after("gold-king") == [2, 3]
+    assert may_hold_after("ruby-king") == [0, 1, 2, 3]
 
 
 def test_each_ask_is_read_once_however_long_the_game(monkeypatch):
     heard, hear = Counter(), Clues._hear_ask
     monkeypatch.setattr(Clues, "_hear_ask", lambda self, e: (heard.update([e]), hear(self, e)))
-    take_notes = NoteTaker()
+    memory = Memory()
     for game in positions(6, 1, levels=("random",)):
-        take_notes(game.view(0))
+        memory.recall(game.view(0))
     assert heard == Counter(e for e in game.view(0).events if isinstance(e, AskEvent))

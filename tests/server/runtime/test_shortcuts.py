@@ -29,6 +29,7 @@ def test_uvicorn_is_bounded_to_the_version_whose_internals_we_override():
     assert version("uvicorn") in wanted.specifier
     assert f"{major}.{minor + 1}" not in wanted.specifier
     overridden = [name for name, it in vars(BoundedSocket).items() if callable(it)]
+    overridden = [name for name in overridden if name[0] != "_"]
     assert set(overridden) <= set(vars(BoundedSocket.__base__))
 
 

@@ -1,6 +1,7 @@
 """The rules of Mind War and Literature. No I/O or clock; the only chance is the deal and coin."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from random import Random, SystemRandom
 
 from mindtable.core.errors import IllegalMoveError, MalformedError, OutOfTurnError, located
@@ -12,6 +13,7 @@ from mindtable.mindwar.engine.cards import (
     HOUSE_CARDS,
     HOUSE_MASK,
     HOUSE_OF,
+    Deck,
     Owner,
     Team,
     card_name,
@@ -40,6 +42,7 @@ from mindtable.mindwar.engine.view import Phase, Reason, View, Winner
 
 _NO_MOVES = Legal()
 _HOUSE_MASK_OF = {card: HOUSE_MASK[house] for card, house in HOUSE_OF.items()}
+_named = lru_cache(maxsize=4096)(Deck.cards_in)  # most moves change no hand
 
 
 class Game:
@@ -130,7 +133,7 @@ class Game:
 
     def view(self, seat: int | None, *, since: int = 0) -> View:
         """What `seat` knows, or a spectator if None. `since` leaves out that many early events."""
-        if seat is not None:
+        if seat is not None and not (type(seat) is int and 0 <= seat < len(self._hands)):
             seat = read_seat(seat, self.players, MalformedError)
         hand = 0 if seat is None else self._hands[seat]
         counts = tuple(map(int.bit_count, self._hands))
@@ -142,7 +145,7 @@ class Game:
             toss=self._toss,
             phase=self._phase,
             turn=self.turn,
-            hand=self._deck.cards_in(hand),
+            hand=_named(self._deck, hand),
             counts=counts,
             houses=self._houses.copy(),
             can_declare=legal.claim is not None,

@@ -39,7 +39,8 @@ class Channel:
         self._address = address
         self._receive = receive
         self._send = send
-        self._changed = asyncio.Event()
+        self._loop = asyncio.get_running_loop()
+        self._changed = self._loop.create_future()  # an Event would cost twice as much
         self._moving = asyncio.Lock()
         self._stored: int | None = None
         self._heartbeat_due = False
@@ -70,7 +71,7 @@ class Channel:
         token_hash = None if hello.token is None else digest(hello.token)
         live.table.place_of(token_hash)
 
-        wake = self._changed.set
+        wake = self._wake
         with live.presence.connected(token_hash):
             live.watchers.add(wake)
             listening = asyncio.create_task(self._listen(live, token_hash))
@@ -89,7 +90,7 @@ class Channel:
     async def _push(self, feed: Feed, listening: asyncio.Task[None]) -> None:
         kind = "snapshot"
         while not listening.done():
-            self._changed.clear()
+            self._changed = self._loop.create_future()
             news = feed.next()
             if self._stored is not None:
                 news["stored"], self._stored = self._stored, None
@@ -97,15 +98,19 @@ class Channel:
                 news["type"], self._heartbeat_due = kind if news else "heartbeat", False
                 await self._say(news)
             kind = "update"
-            await self._changed.wait()
+            await self._changed
         listening.result()
 
+    def _wake(self) -> None:
+        if not self._changed.done():
+            self._changed.set_result(None)
+
     def _beat_later(self) -> None:
-        self._timer = asyncio.get_running_loop().call_later(HEARTBEAT_SECONDS, self._beat)
+        self._timer = self._loop.call_later(HEARTBEAT_SECONDS, self._beat)
 
     def _beat(self) -> None:
         self._heartbeat_due = True
-        self._changed.set()
+        self._wake()
         self._beat_later()
 
     async def _listen(self, live: LiveTable, token_hash: str | None) -> None:
@@ -120,7 +125,7 @@ class Channel:
                     self._stored = await moves.play(
                         live, token_hash, sent, partial(convert, sent, Play)
                     )
-                self._changed.set()
+                self._wake()
             except (RefusedError, MindtableError) as error:
                 await self._refuse("refused", error)
 

@@ -69,8 +69,8 @@ def _play(live: LiveTable, seat: int | None, since: int) -> dict[str, Any]:
         "clock": Clock(deadline, time.time()) if deadline else None,
         "seq": seq,
         "quiet": live.tempo().quiet if game and live.table.has_bots else (),
-        "view": game.view(seat, since=min(since, seq)) if game else None,
-        "notes": live.notes(seat),
+        "view": (view := game.view(seat, since=min(since, seq)) if game else None),
+        "notes": live.notes(seat, view),
     }
 
 

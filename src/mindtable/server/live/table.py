@@ -12,6 +12,7 @@ from mindtable.core.errors import MindtableError, located
 from mindtable.core.record import BaseRecord
 from mindtable.core.rulebook import Game
 from mindtable.server.errors import RefusedError, no_table, wrong_moment
+from mindtable.server.live.notes import Notebook
 from mindtable.server.live.presence import Presence
 from mindtable.server.live.tempo import Tempo
 from mindtable.server.model.play import winners_by_concession
@@ -48,8 +49,7 @@ class LiveTable:
         self._store = store
         self._lock = asyncio.Lock()
         self._tempo: Tempo | None = None
-        self._note_takers: dict[int | None, Callable[[Any], object]] = {}
-        self._notes: dict[int | None, tuple[int, object]] = {}
+        self._notebooks: dict[int | None, Notebook] = {}
 
     @property
     def seq(self) -> int:
@@ -107,17 +107,13 @@ class LiveTable:
         game = self.finished_game()
         return game.record(self.table.names[: game.players])
 
-    def notes(self, seat: int | None) -> object:
+    def notes(self, seat: int | None, view: object = None) -> object:
         """What a seat can deduce from its own view, if the table allows such help."""
         if self.game is None or self.book.notes is None or self.table.memory != "assisted":
             return None
-        if seat not in self._note_takers:
-            self._note_takers[seat] = self.book.notes.taker()
-        seq, notes = self._notes.get(seat, (None, None))
-        if seq != self.seq:  # deduction is dear, and every heartbeat asks again
-            notes = self._note_takers[seat](self.game.view(seat))
-            self._notes[seat] = self.seq, notes
-        return notes
+        if seat not in self._notebooks:
+            self._notebooks[seat] = Notebook(self.book.notes, seat)
+        return self._notebooks[seat].read(self.game, len(self.moves), view)
 
     def can_skip(self) -> bool:
         """Whether only bots are left to play."""

@@ -11,6 +11,7 @@ from msgspec.structs import asdict, replace
 from mindtable.core.errors import MalformedError
 from mindtable.core.rulebook import read_seat
 from mindtable.games import read_record
+from mindtable.server.live.notes import Notebook
 from mindtable.server.model.snapshot import take_changes
 from mindtable.server.storage.replay_queries import Upload
 
@@ -57,7 +58,7 @@ def play_back(data: bytes, seat: int | None, compress: bool) -> bytes:
     if seat is not None:
         read_seat(seat, game.players, MalformedError)
     noted = seat is not None and len(record.moves) <= MAX_NOTED_MOVES
-    take_notes = book.notes.taker() if book.notes and noted else None
+    notebook = Notebook(book.notes, seat) if book.notes and noted else None
     no_moves = game.view(None).legal
     view: dict[str, Any] = {}
     cards: dict[str, Any] = {}
@@ -65,7 +66,7 @@ def play_back(data: bytes, seat: int | None, compress: bool) -> bytes:
     def frame(number: int, event: object) -> Frame:
         seen = asdict(game.view(seat, since=number)) | {"legal": no_moves}
         del seen["events"]
-        notes = take_notes(game.view(seat)) if take_notes else None
+        notes = notebook.read(game, number) if notebook else None
         shown = msgspec.to_builtins(book.summary(game))
         return Frame(take_changes(view, seen), take_changes(cards, shown), event, notes)
 

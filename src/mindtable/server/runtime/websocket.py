@@ -20,13 +20,23 @@ _WHOLE_TEXT = b"\x81"
 
 class BoundedSocket(WebSocketsSansIOProtocol):
     _stalled: asyncio.TimerHandle | None = None
+    _unsent = b""
 
     async def send(self, message: Any) -> None:
+        if self._unsent:
+            self._flush()
         ready = self.conn.state is OPEN and self.writable.is_set()
         if ready and "text" in message and not self.transport.is_closing():
-            self.transport.write(text_frame(message["text"].encode()))
+            self._unsent = text_frame(message["text"].encode())
+            self.loop.call_soon(self._flush)
         else:
             await super().send(message)
+
+    def _flush(self) -> None:
+        """Once all that is due has been worked out, since a write can cost the core its caches."""
+        unsent, self._unsent = self._unsent, b""
+        if unsent and self.conn.state is OPEN and not self.transport.is_closing():
+            self.transport.write(unsent)
 
     def pause_writing(self) -> None:
         super().pause_writing()
