@@ -6,12 +6,12 @@ from mindtable.core.parts import QUIET, Audience
 from mindtable.mindwar.engine.cards import HOUSE_OF
 from mindtable.mindwar.engine.moves import AskEvent, Event, Lead
 
-DECLARATION = 1.4
+DECLARATION = 1.3
 OWN_CARD = 1.0
 """An ask of a person, or by one."""
 BY_HEART = 0.8
 """Any ask, where there is no log to look back at."""
-OWN_HOUSE = 0.6
+OWN_HOUSE = 0.56
 NEWS = 0.5
 FORESEEN = 0.42
 """Taking a card from where everyone knew it to be."""
