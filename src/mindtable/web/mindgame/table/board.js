@@ -9,8 +9,8 @@ import { spoken } from "../../shell/ui/elements.js";
 import { explains } from "../../shell/ui/tips.js";
 import { affinities, back, hue, kindMark, pileMark, token } from "../cards/cards.js";
 import { knownAffinities } from "../notes/notes.js";
-import { inBrief, runsOf } from "../notes/recap.js";
-import { caption } from "./sentences.js";
+import { inBrief, isQuiet } from "../notes/recap.js";
+import { caption, sentence } from "./sentences.js";
 import { roundName } from "./turns.js";
 
 /** @import { Table } from "./state.js" */
@@ -144,10 +144,17 @@ function latest(table) {
     const words = [table.who(starter), starter === table.view.seat ? " go first." : " goes first."];
     return h("p", { class: "mg-latest" }, title, h("span", null, "The cards are dealt. ", words));
   }
-  const [run] = runsOf(table, table.lap).slice(-1);
+  // Quiet turns go by too fast to read, so they only add to the sentence before them.
+  const told = table.lap.filter((it) => !isQuiet(table, it)).pop();
+  const quiet = table.lap.filter((it) => it.number > (told?.number ?? -1));
+  const words = [
+    told && sentence(table, told),
+    " ",
+    quiet.length > 0 && h("small", null, inBrief(table, quiet)),
+  ];
   return button(
-    [title, h("span", { key: run[0].number, class: "mg-said" }, inBrief(table, run))],
-    () => table.open({ turn: turn.number }),
+    [title, h("span", { key: told?.number, class: "mg-said" }, words)],
+    () => table.open({ turn: (told ?? turn).number }),
     { kind: "mg-latest" },
   );
 }

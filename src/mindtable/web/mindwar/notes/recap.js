@@ -37,7 +37,12 @@ export function recap(table) {
     /** @param {AskEvent} ask */
     const counts = (ask) => hand.some((card) => houseOf(card) === houseOf(ask.card)) === yours;
     const gains = gathered(kept.filter((ask) => counts(ask) && !lost.includes(ask)));
-    const misses = gathered(open.filter((ask) => counts(ask) && !ask.hit && ask !== last[0]));
+    const misses = gathered(
+      open.filter(
+        (ask) =>
+          counts(ask) && !ask.hit && !(ask.seat === last[0].seat && ask.card === last[0].card),
+      ),
+    );
     return [
       ...gains.map(({ who, cards }) => [table.who(who), " now has the ", named(cards), "."]),
       ...misses.map(({ who, cards }) => [

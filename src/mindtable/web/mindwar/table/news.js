@@ -1,7 +1,6 @@
 /** The latest moves, told so that each can be read; and the same for a screen reader. */
 
 import { h } from "../../shell/lib/draw.js";
-import { plural } from "../../shell/lib/text.js";
 import { announced } from "../../shell/screen/layout.js";
 import { textButton } from "../../shell/ui/controls.js";
 import { picture } from "../../shell/ui/elements.js";
@@ -56,11 +55,12 @@ export function news(table) {
   const { event, place, more } = latest;
   const asks = earlier.filter((it) => it.event.type === "ask");
   const [from, to] = table.quietRun(events.length - 1) ?? [0, 0];
-  const below = to
-    ? h("li", { key: "quiet" }, `Then ${plural(to - from, "ask")} that told nothing new.`)
-    : asks
-        .slice(0, event.type === "ask" ? 1 : 2)
-        .map((it) => h("li", { key: it.place }, told(table, it)));
+  const below =
+    to - from > 2
+      ? h("li", { key: "quiet" }, `Then ${to - from} asks that told nothing new.`)
+      : asks
+          .slice(0, event.type === "ask" ? 1 : 2)
+          .map((it) => h("li", { key: it.place }, told(table, it)));
   const details =
     isDeclaration(event) &&
     textButton("See the cards", () => table.change({ sheet: "reveal", house: event.house }));
