@@ -25,6 +25,7 @@ ORDER = (
     "arena/",
     "jobs/",
     "server/live/",
+    "engines/",
     "browser/",
     "test_",
     "server/",
