@@ -10,6 +10,7 @@ from mindtable.mindgame import Attack, Pickup, Rules
 CARD_FILE = Path(__file__).with_name("cards.toml")
 CARDS = mindgame.load_cards(CARD_FILE)
 RULES = Rules(cards=CARDS)
+TELEPATHY = mindgame.load_cards(CARD_FILE.with_name("telepathy.toml"))
 
 
 def position(*seats, chi="", inspiration="", empty=(), rules=RULES):

@@ -22,6 +22,7 @@ RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/interfac
 FLEETING = {"present", "clock"}
 # Wrong results of a release, with the right ones.
 CORRECTED = {"literature-from-a-replay.game": "literature"}
+REWORDED = {"up to 1 card per player": "up to as many cards as there are players"}
 
 
 def read(release, name):
@@ -40,6 +41,8 @@ def assert_keeps(now, then, where=""):
         for place, pair in enumerate(zip(now, then, strict=True)):
             assert_keeps(*pair, f"{where}[{place}]")
     else:
+        for old, new in REWORDED.items() if where.endswith(".text") else ():
+            now, then = now.replace(old, new), then.replace(old, new)
         assert now == CORRECTED.get(where, then), where
 
 

@@ -38,7 +38,7 @@ def arena(
         typer.Option(metavar="NAME=VALUE", help="A rule option, such as standoff=0. Repeatable."),
     ] = None,
     cards: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A Mind Game card set.")
+        Path | None, typer.Option(metavar="FILE", help="A Mind Game card file or built-in set.")
     ] = None,
     save: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write a record of each game here.")

@@ -8,31 +8,35 @@ import typer
 
 from mindtable.cli.output import AsJSON, print_json, refusing_bad_input
 from mindtable.core.errors import MalformedError, located
-from mindtable.core.reading import printable, read_file
+from mindtable.core.reading import printable
+from mindtable.core.writing import write_file
 
 if TYPE_CHECKING:
     from mindtable.mindgame import CardSet
 
 CardFile = Annotated[
     Path | None,
-    typer.Argument(help="A card file.", metavar="[FILE]", show_default="the built-in set"),
+    typer.Argument(
+        help="A TOML or CSV card file, or a built-in set: second-sight or classic.",
+        metavar="[FILE]",
+        show_default="classic",
+    ),
 ]
 
 
 def cards(
     file: CardFile = None,
     export: Annotated[
-        Path | None, typer.Option(help="Write the built-in set, to start from.", metavar="FILE")
+        Path | None,
+        typer.Option(help="Write the set to edit: as a spreadsheet, for a .csv.", metavar="FILE"),
     ] = None,
     as_json: AsJSON = False,
 ) -> None:
     """Check a Mind Game card set, and list its cards."""
     with refusing_bad_input():
-        if export and file:
-            raise MalformedError("--export writes the built-in set, so name no other card file")
+        found, pictures = open_design(file)
         if export:
-            _export(export)
-        found = open_cards(file)
+            _export(found, pictures, export)
         if as_json:
             print_json(found.cards)
         elif export:
@@ -42,28 +46,32 @@ def cards(
 
 
 def open_cards(file: Path | None) -> "CardSet":
-    """The set in a file, or the built-in one. Any warnings go to standard error."""
-    from mindtable.mindgame.cardsets.checks import cautions
-    from mindtable.mindgame.cardsets.reading import MAX_CARD_FILE_BYTES, load_cards, read_cards
+    return open_design(file)[0]
 
-    if file is None:
-        return load_cards()
-    warnings: list[str] = []
+
+def open_design(file: Path | None) -> tuple["CardSet", dict[str, str]]:
+    """A set, and the files of its designer's pictures. Any warnings go to standard error."""
+    from mindtable.mindgame.cardsets import reading, writing
+
+    if name := reading.built_in_name(file):
+        return reading.built_in(name), {}
     with located(str(file)):
-        found = read_cards(read_file(file, MAX_CARD_FILE_BYTES), warnings)
-    for warning in (*warnings, *cautions(found)):
-        print(printable(f"mindtable: warning: {file}: {warning}"), file=sys.stderr)
-    return found
+        design = reading.examine(reading.read_card_file(file or ""))
+        for warning in writing.all_warnings(design):
+            print(printable(f"mindtable: warning: {file}: {warning}"), file=sys.stderr)
+        return reading.sound_cards(design), design.pictures
 
 
-def _export(path: Path) -> None:
-    from mindtable.mindgame.cardsets.reading import built_in_text
+def _export(found: "CardSet", pictures: dict[str, str], path: Path) -> None:
+    from mindtable.mindgame.cardsets.writing import as_csv, as_toml
 
-    data = built_in_text().encode()
+    if (suffix := path.suffix.lower()) in (".xlsx", ".xls", ".ods", ".numbers", ".tsv", ".json"):
+        raise MalformedError(f"--export writes no {suffix} file: end the name in .csv or .toml")
+    data = (as_csv if suffix == ".csv" else as_toml)(found, pictures).encode()
     size = path.stat().st_size if path.is_file() else 0
     if size and (size != len(data) or path.read_bytes() != data):
         raise MalformedError(f"{path} exists and may hold your edits: remove it, or use a new name")
-    path.write_bytes(data)
+    write_file(path, data)
 
 
 def _list(found: "CardSet") -> None:
@@ -86,5 +94,9 @@ def _list(found: "CardSet") -> None:
         for card in found.cards:
             if card.kind == kind:
                 figures = (str(getattr(card, number)) for number in numbers)
-                table.add_row(Text(card.name), *figures, card.text)
+                table.add_row(
+                    Text(card.name),
+                    *figures,
+                    Text.assemble(card.text, (f"\n{card.flavour}" * bool(card.flavour), "italic")),
+                )
         console.print(table)

@@ -31,5 +31,6 @@ def refusing_bad_input() -> Iterator[None]:
         message = str(error)
         if isinstance(error, OSError) and error.filename:
             message = f"{error.filename}: {error.strerror}"
-        print(f"mindtable: {printable(message)}", file=sys.stderr)
+        lines = map(printable, message.split("\n"))  # a list of faults has a line for each
+        print("mindtable:", "\n  ".join(lines), file=sys.stderr)
         raise typer.Exit(2) from None

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pkgutil import resolve_name
 from typing import Any, NamedTuple, Protocol
 
+import msgspec
+
 from mindtable.core.coaching import Hint, Progress, Review
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import keyword
@@ -89,6 +91,29 @@ class Art(NamedTuple):
 class PrintedDeck(NamedTuple):
     make: Callable[[object], Any]
     """A `printing.deck.Deck` of a designer's cards, or for None of the game's own."""
+
+
+class Fault(msgspec.Struct, frozen=True):
+    """Something that bars a card set. `message` is whole: it names the card and the field too."""
+
+    card: str | None
+    field: str | None
+    message: str
+
+
+class CardReport(msgspec.Struct, frozen=True):
+    faults: list[Fault]
+    warnings: list[str]
+    files: dict[str, str]
+    """The text of the set's file in each format, by suffix. There is none if it has a fault."""
+
+
+class CardSets(NamedTuple):
+    """For a game whose option `cards` takes a designer's set."""
+
+    built_in: Callable[[], dict[str, Any]]
+    """By the names that `cards` takes. The page starts with the first."""
+    report: Callable[[object], CardReport]
 
 
 def on_demand(place: str) -> Callable[..., Any]:

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
 from mindtable.core.errors import IllegalMoveError, MalformedError, MindtableError
-from mindtable.core.parts import Art, Bots, Coach, Notes, Odds, PrintedDeck, Tutorial
+from mindtable.core.parts import Art, Bots, CardSets, Coach, Notes, Odds, PrintedDeck, Tutorial
 from mindtable.core.reading import one_of, quote
 from mindtable.core.record import BaseRecord
 
@@ -63,6 +63,7 @@ class Rulebook(ABC, Generic[G, R]):
     tutorial: Tutorial | None = None
     art: Art | None = None
     deck: PrintedDeck | None = None
+    card_sets: CardSets | None = None
 
     @abstractmethod
     def read_rules(self, raw: object, players: int) -> object:

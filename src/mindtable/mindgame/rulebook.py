@@ -5,12 +5,14 @@ from pathlib import Path
 from random import Random
 from typing import TypedDict
 
-from mindtable.core.parts import Art, Bots, Coach, Notes, PrintedDeck, Tutorial, on_demand
+from mindtable.core.parts import Art, Bots, CardSets, Coach, Notes, PrintedDeck, Tutorial, on_demand
 from mindtable.core.rulebook import Rulebook, check_players
 from mindtable.mindgame.bots import LEVELS
 from mindtable.mindgame.bots.pace import beats
 from mindtable.mindgame.cardsets.cards import PLAYER_COUNTS
 from mindtable.mindgame.cardsets.checks import check_playable
+from mindtable.mindgame.cardsets.reading import BUILT_IN, built_in
+from mindtable.mindgame.cardsets.writing import report
 from mindtable.mindgame.coach.hints import hint
 from mindtable.mindgame.coach.reviews import review
 from mindtable.mindgame.engine import story
@@ -48,6 +50,7 @@ class MindGame(Rulebook[Game, Record]):
     tutorial = Tutorial(lesson)
     art = Art(on_demand("mindgame.art:draw"))
     deck = PrintedDeck(on_demand("mindgame.printing:deck"))
+    card_sets = CardSets(lambda: {name: built_in(name) for name in BUILT_IN}, report)
 
     read_move = staticmethod(read_move)
     read_view = staticmethod(read_view)

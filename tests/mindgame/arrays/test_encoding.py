@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from mindtable import MalformedError, mindgame
 from mindtable.envs.mind_game_v0 import Encoding
 from mindtable.mindgame import Attack, Draw, Meditate, Pick, Pickup, Place, Reveal, Rules, Store
-from mindtable.mindgame.cardsets.reading import read_card_data
+from mindtable.mindgame.cardsets.reading import read_sent_cards
 from tests.mindgame.positions import RULES, attack, playing, position, with_secrets_shuffled
 from tests.mindgame.random_sets import any_set
 from tests.support.reach import accepts, reachable
@@ -22,7 +22,7 @@ def tables(count, rounds):
     sets = [mindgame.load_cards(), RULES.cards]
     while count:
         try:
-            cards = sets.pop() if sets else read_card_data(any_set(chance))
+            cards = sets.pop() if sets else read_sent_cards(any_set(chance))
             rules = Rules(round_limit=rounds, cards=cards)
             game = mindgame.deal(chance.randint(2, 3), seed=count, rules=rules)
         except MalformedError:
@@ -58,6 +58,8 @@ def candidates(view):
 def own_cards(view, card, target):
     """The player's cards that an Attack's first step could act on."""
     step = card.effect[0]
+    if step.do == "name":
+        return view.rules.cards.affinity_ids
     if target != view.seat and step.do != "give":
         return []
     hand = list(view.hand)

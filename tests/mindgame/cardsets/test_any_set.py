@@ -8,7 +8,7 @@ from mindtable import mindgame
 from mindtable.core.errors import MalformedError
 from mindtable.games import rulebook
 from mindtable.mindgame.bots import expert
-from mindtable.mindgame.cardsets.reading import read_card_data
+from mindtable.mindgame.cardsets.reading import read_sent_cards
 from tests.mindgame.positions import everything, playing
 from tests.mindgame.random_sets import any_set
 from tests.support.effort import by_effort
@@ -18,7 +18,7 @@ from tests.support.effort import by_effort
 @given(st.randoms(use_true_random=True), st.integers(2, 4))
 def test_every_bot_plays_any_set_that_loads(chance, players):
     try:
-        rules = mindgame.Rules(round_limit=15, cards=read_card_data(any_set(chance)))
+        rules = mindgame.Rules(round_limit=15, cards=read_sent_cards(any_set(chance)))
         game = mindgame.deal(players, seed=chance.getrandbits(32), rules=rules)
     except MalformedError:
         reject()

@@ -21,10 +21,10 @@ ATTACK = '[[attack]]\nname = "Odd One"\ncost = 1\n'
 
 
 def test_the_two_that_clash_name_each_other_as_the_set_does():
-    cards = read_cards(TEXT.replace('name = "Dark"', 'name = "Shadow"\nid = "dark"')).by_id
+    cards = read_cards(TEXT.replace('"Dark"', '"Shadow"')).by_id
     assert cards["light"].text.endswith("while you also hold Shadow.")
     assert cards["dark"].text.endswith("while you also hold Light.")
-    alone = read_cards(TEXT.replace('"Dark"', '"Shadow"')).by_id
+    alone = read_cards(TEXT.replace('id = "dark"', 'id = "shadow"')).by_id
     assert "cannot win" not in alone["light"].text
 
 
@@ -131,7 +131,10 @@ def test_names_in_any_script_stay_text_and_give_safe_ids():
 
 
 def test_dark_affinity_is_dark():
-    assert read_cards(TEXT.replace('"Dark"', '"Dark Affinity"')).by_id["dark"].emblem == "moon"
+    assert (
+        read_cards(TEXT.replace('"Dark"\nid = "dark"', '"Dark Affinity"')).by_id["dark"].emblem
+        == "moon"
+    )
 
 
 def test_a_card_with_no_known_emblem_gets_one_that_fits_its_effect():
@@ -199,6 +202,9 @@ def test_the_designers_page_covers_everything_and_its_examples_say_what_they_do(
         assert read_cards(f"{TEXT}\n{head}effect = {effect}").by_id["odd-one"].text == text
     for block in re.findall(r"```toml\n(.*?)```", page, re.S):
         assert len(read_cards(TEXT + block).cards) > len(load_cards().cards)
+    (sheet,) = re.findall(r"```csv\n(.*?)```", page, re.S)
+    changed = read_cards(sheet).by_id.keys() ^ load_cards("second-sight").by_id.keys()
+    assert changed == {"hermit", "haggle", "hunch"}
 
 
 @pytest.mark.parametrize(
@@ -206,7 +212,7 @@ def test_the_designers_page_covers_everything_and_its_examples_say_what_they_do(
     [
         ("[[being]]", "[being]", "double brackets"),
         ("effect = { ", "effect = {\n", "on one line"),
-        ('name = "Dark"', 'name = "Shadow"', "nothing clashes"),
+        ('id = "dark"', 'id = "shadow"', "nothing clashes"),
     ],
 )
 def test_a_common_slip_gets_a_hint(tmp_path, old, new, hint):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from mindtable import MalformedError, OutOfTurnError, mindgame
 from mindtable.mindgame import Attack, Meditate, Pick, Place, Reveal
 from mindtable.mindgame.bots import expert
-from mindtable.mindgame.cardsets.reading import read_card_data
+from mindtable.mindgame.cardsets.reading import read_sent_cards
 from mindtable.mindgame.coach.adviser import Adviser
 from mindtable.mindgame.coach.reviews import MOST_MOVES
 from mindtable.mindgame.coach.verdicts import mark
@@ -114,7 +114,7 @@ def test_a_review_charts_the_race():
 @given(st.integers(0, 10**6))
 def test_any_card_set_is_reviewed_with_legal_advice(seed):
     try:
-        rules = mindgame.Rules(round_limit=6, cards=read_card_data(any_set(Random(seed))))
+        rules = mindgame.Rules(round_limit=6, cards=read_sent_cards(any_set(Random(seed))))
         game = mindgame.deal(2 + seed % 2, seed=seed, rules=rules)
     except MalformedError:
         reject()

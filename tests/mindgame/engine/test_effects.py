@@ -13,7 +13,7 @@ TEXTS = {
     "snatch": "Take 1 random card from a rival's Hand.",
     "skim": "Take the top card of a rival's Memory.",
     "probe": "See 2 random cards from a rival's Hand and take 1 card.",
-    "rip": "See a rival's Hand and take up to 1 card per player.",
+    "rip": "See a rival's Hand and take up to as many cards as there are players.",
     "sift": "Only on a Hand larger than yours. See a rival's Hand and take 2 Affinities.",
     "drain": "Only while the Chi Stack is empty. "
     "See a rival's Hand and put up to 2 Chi cards under the Chi Stack.",

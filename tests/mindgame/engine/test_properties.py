@@ -13,11 +13,20 @@ from mindtable import mindgame
 from mindtable.core.errors import IllegalMoveError
 from mindtable.games import rulebook
 from mindtable.mindgame import Attack, Pick, Place, Rules
+from mindtable.mindgame.engine.events import outcomes_of
 from mindtable.mindgame.engine.legal import own_pick
-from tests.mindgame.positions import CARDS, everything, played, playing, with_secrets_shuffled
+from tests.mindgame.positions import (
+    CARDS,
+    TELEPATHY,
+    everything,
+    last_event,
+    played,
+    playing,
+    with_secrets_shuffled,
+)
 from tests.support.effort import by_effort
 
-SETS = (CARDS, mindgame.load_cards())
+SETS = (CARDS, TELEPATHY, mindgame.load_cards(), mindgame.load_cards("second-sight"))
 
 
 @st.composite
@@ -95,13 +104,17 @@ def test_hidden_cards_do_not_change_what_an_onlooker_sees_of_a_move(run):
     chance, bot = Random(0), mindgame.bot("random", seed=0)
     for _ in moves:
         move = bot.choose(game.view(game.turn))
-        if isinstance(move, Pick):
+        attack = game.rules.cards.attacks.get(move.card) if isinstance(move, Attack) else None
+        traits = [game.rules.cards.traits[being] for being in game.beings]
+        aloud = any(it.exposed or it.reflect for it in traits)
+        if isinstance(move, Pick) or aloud or (attack and attack.effect[0].do == "name"):
             continue
         twins = [with_secrets_shuffled(game, move.seat, chance) for _ in range(2)]
         for twin in twins:
             twin._chance = chance
             twin.play(move)
         parties = {move.seat, getattr(move, "target", move.seat)}
+        parties |= {outcome.owner for outcome in outcomes_of(last_event(twins[0], None))}
         one, other = (as_json(twin.view(None, since=len(game._moves)).events) for twin in twins)
         for outcome in one[0].get("outcomes", []) + other[0].get("outcomes", []):
             del outcome["chi"]

@@ -57,7 +57,8 @@ def test_the_rules_judge_a_move_before_the_script_does(site):
 
 
 def test_cards_may_be_picked_in_any_order(site):
-    assert play(site, "mind-game", 15, type="pick", seat=0, cards=["earth", "water"]).is_success
+    call = {"type": "attack", "seat": 0, "card": "call", "target": 1, "pay": ["three-chi"]}
+    assert play(site, "mind-game", 12, **call, pick=["earth", "water"]).is_success
 
 
 @pytest.mark.parametrize("seq", [-1, 20, 10**30, "two"])

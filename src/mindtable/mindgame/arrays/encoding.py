@@ -14,7 +14,7 @@ from mindtable.core.encoding import MOST, BaseEncoding, Int8s, Layout, Questions
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import quote
 from mindtable.core.rulebook import check_players
-from mindtable.mindgame.cardsets.cards import MAX_SPEND, PLAYER_COUNTS
+from mindtable.mindgame.cardsets.cards import MAX_SPEND, PLAYER_COUNTS, Stack
 from mindtable.mindgame.cardsets.checks import check_playable
 from mindtable.mindgame.cardsets.effects import MAX_STEPS
 from mindtable.mindgame.engine.legal import legal_for, own_pick
@@ -28,7 +28,6 @@ from mindtable.mindgame.engine.moves import (
     Place,
     Reveal,
     Source,
-    Stack,
     Store,
 )
 from mindtable.mindgame.engine.rules import Rules

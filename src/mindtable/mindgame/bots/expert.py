@@ -62,6 +62,7 @@ def try_move(judge: Judge, table: Table, move: Move, chance: Random) -> float:
     playout = Playout(table, [0.0] * view.players, chance)
     for rival, hand in enumerate(table.hands):
         playout.misread[rival] = judge.odds.affinities[place(rival, "hand")] - playout.count(hand)
+    playout.known.update(judge.known)
     playout.finish(view, move)
     mover = view.first if view.phase == "start" else (seat + 1) % view.players
     for _ in range(DEPTH * view.players // 2):

@@ -1,20 +1,44 @@
 """One seat's reading of one position: what each move is worth, in Affinities."""
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from operator import add, itemgetter
+from typing import Generic, NamedTuple, TypeVar
 
 from mindtable.mindgame.bots.worth import CHI, Holder, being_worth, profiles
 from mindtable.mindgame.cardsets.cards import DARK, LIGHT, AttackCard, BeingCard, Step, Traits
-from mindtable.mindgame.engine.costs import cost_changes, payments
-from mindtable.mindgame.engine.legal import cheapest, discounts, own_pick, targets_of, unmet_in
+from mindtable.mindgame.engine.costs import cost_changes, payments, skips
+from mindtable.mindgame.engine.events import AttackEvent, PlaceEvent, outcomes_of
+from mindtable.mindgame.engine.legal import (
+    cheapest,
+    discounts,
+    own_pick,
+    targets_of,
+    unmet_in,
+    victims_of,
+)
 from mindtable.mindgame.engine.moves import Attack, Meditate, Move, Pickup, Place, Source, Store
-from mindtable.mindgame.engine.table import chi_to_draw, extent, inspiration_to_see
+from mindtable.mindgame.engine.table import chi_to_draw, extent, inspiration_to_see, rivals_of
 from mindtable.mindgame.engine.view import LegalPick, View
 from mindtable.mindgame.inference.beliefs import STACK, Odds, expected_pick, place
 
 _CLASH = -0.5  # the worth of Dark to a player with Light
 _LOOT = 0.1  # the worth of a card taken for want of an Affinity
+
+
+T = TypeVar("T")
+_Prospect = tuple[float, float, str, float]
+"""How early to name an Affinity, its chance of a hit, its id, and the harm that it would do."""
+
+
+class _Lazy(Generic[T]):
+    """`cached_property`, whose lock in Python 3.11 costs more than most of what is kept here."""
+
+    def __init__(self, method: Callable[["Judge"], T]) -> None:
+        self._method, self._name = method, method.__name__
+
+    def __get__(self, judge: "Judge", owner: type) -> T:
+        value = judge.__dict__[self._name] = self._method(judge)
+        return value
 
 
 class Option(NamedTuple):
@@ -34,10 +58,12 @@ class Judge:
         self._vigilance = vigilance
         self._traits = self._cards.traits[view.beings[seat]]
         self._own = view.hand + view.memory
+        self._uses: dict[str, float] = {}
+        self._known_prospects: dict[tuple[int, ...], list[_Prospect]] = {}
 
     # The players
 
-    @cached_property
+    @_Lazy
     def _stakes(self) -> list[float]:
         """For each rival, what it is worth to cost them one Affinity."""
         view, there = self.view, self.odds.affinities
@@ -48,13 +74,13 @@ class Judge:
             for seat in range(view.players)
         ]
 
-    @cached_property
+    @_Lazy
     def _luck(self) -> float:
         """The chance that an Inspiration card is an Affinity."""
         count = self.view.inspiration_count
         return min(1.0, self.odds.affinities[STACK] / count) if count else 0.0
 
-    @cached_property
+    @_Lazy
     def _arms(self) -> tuple[float, float]:
         """The power of my best Attack on a Hand, and on a Memory."""
         hand = memory = 0.0
@@ -66,20 +92,35 @@ class Judge:
                     memory = profile.power
         return hand, memory
 
+    @_Lazy
+    def known(self) -> set[str]:
+        """The Affinities whose holder I know, and those of mine that a rival has seen."""
+        known = {
+            card
+            for card, row in self.odds.rows.items()
+            if card not in self._own and max(map(add, row[1::2], row[2::2])) > 0.6
+        }
+        for event in self.view.events:
+            if isinstance(event, PlaceEvent | AttackEvent) and event.discount:
+                known.update({event.discount}.intersection(self._own))
+            for outcome in outcomes_of(event):
+                if outcome.do in ("take", "hit", "see"):
+                    known.update(set(outcome.cards or ()).intersection(self._own))
+        return known
+
     def _holder(self, seat: int) -> Holder:
         view, there = self.view, self.odds.affinities
         stored = there[2 * seat + 2]
         held, armed, partial = stored + there[2 * seat + 1], 0.8, 0.4
         if seat == self.seat:
-            held = view.held
-            stored = sum(card in self._cards.affinities for card in view.memory)
+            held, stored = view.held, sum(map(self._cards.affinities.__contains__, view.memory))
             armed = min(1.0, 0.2 + max(self._arms))
             partial = any(self._profiles[c].partial for c in view.hand if c in self._profiles)
         luck = self._luck * min(2.0, view.inspiration_count / view.players / 3)
         exposure = held * (0.25 + 0.6 * held / view.needed)
         return Holder(exposure, stored / held if held else 0.5, armed, partial, luck)
 
-    @cached_property
+    @_Lazy
     def _me(self) -> Holder:
         return self._holder(self.seat)
 
@@ -94,15 +135,18 @@ class Judge:
 
     # Cards
 
-    @cached_property
+    @_Lazy
+    def _purse(self) -> int:
+        chi = self._cards.chi
+        return sum([chi[card] for card in self.view.hand if card in chi])
+
+    @_Lazy
     def _chi_price(self) -> float:
         """What one Chi is worth to me: less, the more I have."""
-        chi = self._cards.chi
-        purse = sum([chi[card] for card in self.view.hand if card in chi])
         scarcity = 1 if self.view.chi_count > self.view.players else 1 + max(self._arms)
-        return scarcity * CHI * 8 / (4 + purse)
+        return scarcity * CHI * 8 / (4 + self._purse)
 
-    @cached_property
+    @_Lazy
     def spare(self) -> str | None:
         """Which of Dark and Light to shed, if I hold both."""
         if not self.view.clash:
@@ -128,6 +172,11 @@ class Judge:
         return self._use(card) * (0.25 if self._own.count(card) > 1 else 1)
 
     def _use(self, card: str) -> float:
+        if (use := self._uses.get(card)) is None:
+            use = self._uses[card] = self._work_out_use(card)
+        return use
+
+    def _work_out_use(self, card: str) -> float:
         profile = self._profiles.get(card)
         if profile is None:
             better = self._being(card, self.seat) - self._being(
@@ -142,12 +191,18 @@ class Judge:
     def pick(self, choice: LegalPick) -> tuple[str, ...]:
         picked: list[str] = []
         left = list(choice.cards)
+        worths = {card: self._picking(choice, card, picked) for card in set(left)}
         while len(picked) < choice.most:
-            worth, card = max((self._picking(choice, card, picked), card) for card in set(left))
+            worth, card = max(zip(worths.values(), worths, strict=True))
             if worth <= 0 and len(picked) >= choice.least:
                 break
             picked.append(card)
             left.remove(card)
+            # A pick changes the worth of its like, and of Affinities; of no other card.
+            for other in self._cards.affinities.intersection(left) | {card}:
+                worths[other] = self._picking(choice, other, picked)
+            if card not in left:
+                del worths[card]
         return tuple(picked)
 
     def _picking(self, choice: LegalPick, card: str, picked: list[str]) -> float:
@@ -222,6 +277,9 @@ class Judge:
         if being := view.beings[seat]:
             spares = [self._being(card, seat) for card in view.hand if card in self._cards.beings]
             now = self._being(being, seat)
+            if self._traits.expires == "meditation":  # it goes in any case, so keep the card
+                yield 0.03 + 0.4 * now, "being"
+                return
             yield max(-now, 0.7 * (max(spares, default=0.0) - now) - 0.15) - 0.01, "being"
 
     def pickup(self, source: Source) -> Pickup:
@@ -246,7 +304,7 @@ class Judge:
 
     # Actions
 
-    @cached_property
+    @_Lazy
     def _bills(self) -> list[float]:
         """For each cost that I can pay, from 0 up, what paying it is worth."""
         view, chi = self.view, self._cards.chi
@@ -258,10 +316,18 @@ class Judge:
         has_discount = not self._cards.affinities.isdisjoint(view.hand)
         return [0.0, *bills] if has_discount and not self._traits.no_discount else bills
 
+    @_Lazy
+    def _bargains(self) -> bool:
+        """Whether some Being may bring an Attack below its printed cost."""
+        beings = [self._cards.traits[being] for being in self.view.beings if being]
+        return self._traits.attack_cost < 0 or any(
+            min(it.guard, it.guard_hand, it.guard_memory) < 0 for it in beings
+        )
+
     def actions(self) -> list[Option]:
         """Every Action that I can pay for."""
         view, seat, cards, bills = self.view, self.seat, self._cards, self._bills
-        options = []
+        options, traits = [], [cards.traits[being] for being in view.beings]
         for name in dict.fromkeys(view.hand):
             if (being := cards.beings.get(name)) and being.cost < len(bills):
                 penalty = being_worth(being.effect, self._me) < 0
@@ -270,17 +336,36 @@ class Judge:
                         worth = self._being(name, target) - bills[being.cost]
                         options.append(Option(worth, being, target, being.cost))
             attack = cards.attacks.get(name)
-            if not attack:
+            if not attack or (attack.cost >= len(bills) and not self._bargains):
                 continue
             for target in targets_of(attack, seat, view.players):
-                if attack.when and unmet_in(view, attack, seat, target):
-                    continue
-                theirs = None if target == seat else cards.traits[view.beings[target]]
-                cost = max(0, attack.cost + sum(cost_changes(attack, self._traits, theirs)))
-                if cost < len(bills):
+                theirs = None if target == seat else traits[target]
+                cost = attack.cost
+                if view.beings[seat] or view.beings[target]:
+                    cost = max(0, cost + sum(cost_changes(attack, self._traits, theirs)))
+                if cost < len(bills) and not (attack.when and unmet_in(view, attack, seat, target)):
                     worth = self._attack(attack, target, theirs) - bills[cost]
+                    if attack.once:
+                        worth -= 0.5 * self._use(name)
                     options.append(Option(worth, attack, target, cost))
-        return options
+        return [self._as_prelude(option, options) for option in options]
+
+    def _as_prelude(self, option: Option, options: list[Option]) -> Option:
+        """A Being that soon leaves is worth what it adds to the Attacks that I can pay for."""
+        view, card = self.view, option.card
+        if not (isinstance(card, BeingCard) and card.effect.expires and option.target == self.seat):
+            return option
+        attacks = [it.worth for it in options if isinstance(it.card, AttackCard)]
+        turns = (self._purse - card.cost + bool(view.held)) // max(1, 2 + card.effect.attack_cost)
+        if not attacks or turns < 1:
+            return option._replace(worth=-1.0)
+        out = sum(self.odds.affinities[1:]) - 0.5
+        hoped = min(out, view.held + 4 * turns)
+        progress = min(1.0, hoped / view.needed) ** 2
+        holder = self._me._replace(exposure=hoped * progress)
+        return option._replace(
+            worth=0.7 * being_worth(card.effect, holder) + progress * max(attacks)
+        )
 
     def action(self, option: Option) -> Place | Attack:
         view, seat, card = self.view, self.seat, option.card
@@ -289,23 +374,91 @@ class Judge:
         if isinstance(card, BeingCard):
             return Place(seat, card.id, option.target, payment.pay, payment.discount)
         choice = own_pick(view, seat, card, option.target, payment.pay)
-        picked = self.pick(choice) if choice else ()
+        if choice and choice.do == "name":
+            victims = victims_of(view, seat, card, option.target)
+            picked = self.names(card.effect[0], victims)[1] or choice.cards[:1]
+        else:
+            picked = self.pick(choice) if choice else ()
         return Attack(seat, card.id, option.target, payment.pay, payment.discount, picked)
 
     def _attack(self, card: AttackCard, target: int, theirs: Traits | None) -> float:
+        if card.target == "all":
+            return self._on_all(card)
         if theirs is None:
             return sum([self._on_myself(step) for step in card.effect])
-        if theirs.ward:  # it opens the way for the next Attack
-            there = self.odds.affinities
-            held = there[place(target, "hand")] + there[place(target, "memory")]
-            return 0.15 * held - 0.4 * self._being(self.view.beings[target], target)
+        if theirs.blocks:
+            return self._blocked(card, target)
         worth = -0.1 * theirs.solace * self._stakes[target]
         for step in card.effect:
             worth += self._on_rival(step, target, theirs)
         return worth
 
+    def _on_all(self, card: AttackCard) -> float:
+        worth, victims, naming = 0.0, [], card.effect[0].do == "name"
+        for rival in rivals_of(self.seat, self.view.players):
+            theirs = self._cards.traits[self.view.beings[rival]]
+            if skips(card, theirs):
+                continue
+            if theirs.blocks:
+                worth += self._blocked(card, rival)
+                continue
+            victims.append(rival)
+            for step in card.effect[naming:]:
+                worth += self._on_rival(step, rival, theirs)
+        return worth + (self.names(card.effect[0], victims)[0] if naming else 0.0)
+
+    def names(self, step: Step, victims: Sequence[int]) -> tuple[float, tuple[str, ...]]:
+        """The Affinities to name to those rivals, likeliest first, and what that is worth."""
+        most = extent(step, self._traits, None, self.view.players)[1]
+        worth, going, names = 0.0, 1.0, list[str]()
+        for _, chance, card, harm in self._prospects(tuple(victims)):
+            gain = self.gain(card, names) if card in (DARK, LIGHT) else 1.0
+            if (gain := chance * gain + harm) > 0:
+                worth += going * gain
+                going *= min(1.0, chance) if step.until_miss else 1.0
+                names.append(card)
+                if len(names) == most:
+                    break
+        return worth * self._hold, tuple(names)
+
+    @_Lazy
+    def _hold(self) -> float:
+        """What is taken aloud is soon taken back, unless a Being guards it."""
+        return 1.0 if self._traits.guard > 1 else 0.8
+
+    def _prospects(self, victims: tuple[int, ...]) -> list[_Prospect]:
+        if (found := self._known_prospects.get(victims)) is None:
+            found = self._known_prospects[victims] = []
+            stakes = [(2 * victim + 1, self._stakes[victim]) for victim in victims]
+            for card, row in self.odds.rows.items():
+                chance = harm = 0.0
+                for hand, stake in stakes:
+                    there = row[hand] + row[hand + 1]
+                    chance += there
+                    harm += there * stake
+                if chance > 1e-3:
+                    found.append((chance + 0.3 * harm, chance, card, harm))
+            found.sort(key=itemgetter(0), reverse=True)
+        return found
+
+    def _drawing(self, step: Step) -> float:
+        if step.zone == "chi":
+            return min(step.pick, self.view.chi_count) * 1.6 * self._chi_price
+        return min(step.pick, self.view.inspiration_count) * (self._luck + 0.08)
+
+    def _blocked(self, card: AttackCard, target: int) -> float:
+        """It opens the way for the next Attack, but may come back."""
+        there, being = self.odds.affinities, self.view.beings[target]
+        held = there[place(target, "hand")] + there[place(target, "memory")]
+        worth = 0.15 * held - 0.4 * self._being(being, target)
+        if self._cards.traits[being].reflect:
+            worth -= 0.25 * self.view.held * self._profiles[card.id].power
+        return worth
+
     def _on_myself(self, step: Step) -> float:
         view = self.view
+        if step.do == "draw":
+            return self._drawing(step)
         if step.zone == "being":
             return -self._being(view.beings[self.seat], self.seat)
         see, count = extent(step, self._traits, None, view.players)
@@ -328,6 +481,10 @@ class Judge:
 
     def _on_rival(self, step: Step, target: int, theirs: Traits) -> float:
         view, do, stake = self.view, step.do, self._stakes[target]
+        if do == "name":
+            return self.names(step, (target,))[0]
+        if do == "draw":
+            return self._drawing(step)
         if step.zone == "being":
             return self._on_being(step, target)
         if do == "give":

@@ -6,9 +6,16 @@ from random import Random
 from typing import NamedTuple
 
 from mindtable.mindgame.bots.worth import CHI, Holder, being_worth, profiles
-from mindtable.mindgame.cardsets.cards import DARK, LIGHT, CardSet, Step, affinities_needed
-from mindtable.mindgame.engine.attacks import REARRANGING, WARD_SPENT
-from mindtable.mindgame.engine.costs import cost_changes, payments
+from mindtable.mindgame.cardsets.cards import (
+    DARK,
+    LIGHT,
+    AttackCard,
+    CardSet,
+    Step,
+    affinities_needed,
+)
+from mindtable.mindgame.engine.attacks import REARRANGING
+from mindtable.mindgame.engine.costs import cost_changes, payments, skips
 from mindtable.mindgame.engine.legal import unmet_condition
 from mindtable.mindgame.engine.moves import (
     Attack,
@@ -20,9 +27,17 @@ from mindtable.mindgame.engine.moves import (
     Source,
     Store,
 )
-from mindtable.mindgame.engine.table import Table, chi_to_draw, extent, inspiration_to_see
+from mindtable.mindgame.engine.table import (
+    Table,
+    chi_to_draw,
+    extent,
+    inspiration_to_see,
+    rivals_of,
+)
 from mindtable.mindgame.engine.view import View
 from mindtable.mindgame.inference.beliefs import expected_pick
+
+_GAIN = 1.4  # an Affinity that I gain, and that some rival loses
 
 
 class Theft(NamedTuple):
@@ -79,6 +94,8 @@ class Playout:
 
     def __init__(self, table: Table, misread: Sequence[float], chance: Random) -> None:
         self.table, self.misread, self._chance = table, list(misread), chance
+        self.known: set[str] = set()
+        """The cards whose holder everyone is taken to know."""
         self.habits = habits(table.cards, len(table.hands))
         self._affinities = table.cards.affinities
 
@@ -110,14 +127,25 @@ class Playout:
             table.spend(seat, move.card, move.pay)
             table.beings[move.target] = move.card
         elif isinstance(move, Attack):
-            self._attack(seat, move.card, move.target, move.pay)
+            self._attack(seat, move.card, move.target, move.pay, move.pick)
         elif isinstance(move, Pick) and (attack := view.resolving):
-            step = table.cards.attacks[attack.card].effect[attack.step]
-            table.move(step, seat, attack.target, move.cards)
-            self._resolve(seat, attack.card, attack.target, attack.step + 1)
+            card = table.cards.attacks[attack.card]
+            table.move(card.effect[attack.step], seat, attack.target, move.cards)
+            self._go_round(seat, card, [attack.target, *attack.rest], attack.step + 1)
         elif isinstance(move, Pick):
             table.keep(seat, move.cards[0], len(view.seen))
             self._store(seat)
+        if not isinstance(move, Place | Attack) and not view.resolving:
+            self._after_meditation(seat)
+
+    def _after_meditation(self, seat: int) -> None:
+        table, traits = self.table, self.table.traits(seat)
+        for rival in rivals_of(seat, self.habits.players) if traits.spy else ():
+            self.known.update(table.pile(rival, traits.spy or "hand"))
+        if traits.exposed:
+            self.known.update(table.hands[seat])
+        if traits.expires == "meditation":
+            table.retire(seat)
 
     def bills(self, seat: int) -> list[tuple[str, ...]]:
         """The cheapest payment for each cost that a seat can meet, from 0 up."""
@@ -133,6 +161,7 @@ class Playout:
         table, usual = self.table, self.habits
         best = (0.0, "", seat, 0)
         weapons = sorted(usual.steals.intersection(table.hands[seat]))
+        on_all: dict[str, float] = {}
         for target in range(usual.players) if weapons else ():
             if target == seat:
                 continue
@@ -141,7 +170,7 @@ class Playout:
             if in_hand + stored < 0.15 * usual.players - 0.3:
                 continue
             gain = 1 + 0.8 / (usual.players - 1) + min(1.0, (in_hand + stored) / usual.needed) ** 4
-            if table.traits(target).ward:
+            if table.traits(target).blocks:
                 gain *= 0.3
             for card in weapons:
                 cost, steals = usual.theft(card, table.beings[seat], being)
@@ -164,10 +193,56 @@ class Playout:
                         found, count = there * reached / size, min(count, reached)
                         found = expected_pick(found, count) if see else found
                         got += found + any_kind * (count - found) * (0.11 if see else 0.05)
+                if attack.target == "all":
+                    if not skips(attack, table.traits(target)):
+                        on_all[card] = on_all.get(card, 0.0) + gain * got
+                    continue
+                if attack.effect[0].do == "name":
+                    got += self._expected_hits(seat, attack.effect[0], [target])
                 worth = gain * got - sum(map(usual.worth.__getitem__, bills[cost]))
                 if worth > best[0]:
                     best = (worth, card, target, cost)
+        for card, worth in on_all.items():
+            attack, cost = (
+                table.cards.attacks[card],
+                usual.theft(card, table.beings[seat], None).cost,
+            )
+            if cost >= len(bills):
+                continue
+            if attack.effect[0].do == "name":
+                victims = [
+                    it for it in self._aimed(seat, attack, seat) if not table.traits(it).blocks
+                ]
+                worth += _GAIN * self._expected_hits(seat, attack.effect[0], victims)
+            if (worth := worth - sum(map(usual.worth.__getitem__, bills[cost]))) > best[0]:
+                best = (worth, card, seat, cost)
         return best
+
+    def _aimed(self, seat: int, attack: AttackCard, target: int) -> list[int]:
+        if attack.target != "all":
+            return [target]
+        rivals = rivals_of(seat, self.habits.players)
+        return [rival for rival in rivals if not skips(attack, self.table.traits(rival))]
+
+    def _leads(self, seat: int, victims: list[int]) -> tuple[list[str], list[str], int]:
+        """The Affinities known to be with them, those to guess among, and how many of those hit."""
+        table = self.table
+        own = table.hands[seat] + table.memories[seat]
+        theirs = {card for it in victims for card in table.hands[it] + table.memories[it]}
+        shunned = LIGHT if DARK in own or (LIGHT not in own and DARK in theirs) else DARK
+        wanted = [card for card in table.cards.affinity_ids if card != shunned]
+        sure = [card for card in wanted if card in self.known and card in theirs]
+        guesses = [card for card in wanted if card not in self.known and card not in own]
+        return sure, guesses, len(theirs.intersection(guesses))
+
+    def _expected_hits(self, seat: int, step: Step, victims: list[int]) -> float:
+        most = extent(step, self.table.traits(seat), None, self.habits.players)[1]
+        sure, guesses, lucky = self._leads(seat, victims)
+        tries = max(0, min(most - len(sure), len(guesses)))
+        hits = tries * lucky / len(guesses) if tries else 0.0
+        if step.until_miss:
+            hits = min(hits, lucky / (len(guesses) - lucky + 1))
+        return min(most, len(sure)) + hits
 
     def turn(self, seat: int) -> None:
         """Any turn but a winning Revelation."""
@@ -190,7 +265,8 @@ class Playout:
         resting = 1 - (1 - luck) ** (1 + traits.insight) + (0.1 if table.inspiration else 0)
         if worth <= resting + 0.13 * chi_to_draw(traits, len(table.chi)):
             self._meditate(seat, luck)
-        elif target != seat:
+            self._after_meditation(seat)
+        elif card in table.cards.attacks:
             self._attack(seat, card, target, bills[cost])
         else:
             table.spend(seat, card, bills[cost])
@@ -253,33 +329,68 @@ class Playout:
         elif hand and not memory and not table.inspiration:
             table.store(seat, min(hand, key=self.habits.worth.__getitem__))
 
-    def _attack(self, seat: int, card: str, target: int, pay: Sequence[str]) -> None:
-        table = self.table
+    def _attack(
+        self, seat: int, card: str, target: int, pay: Sequence[str], names: Sequence[str] = ()
+    ) -> None:
+        table, attack = self.table, self.table.cards.attacks[card]
         table.spend(seat, card, pay)
-        start = 0
-        if target != seat and table.traits(target).ward:
-            table.move(WARD_SPENT, seat, target, table.pile(target, "being"))
-            start = len(table.cards.attacks[card].effect)
-        self._resolve(seat, card, target, start)
+        victims = []
+        for victim in self._aimed(seat, attack, target):
+            if victim == seat or not (theirs := table.traits(victim)).blocks:
+                victims.append(victim)
+                continue
+            table.retire(victim)
+            if theirs.reflect:
+                self._resolve(victim, attack, seat, 0)
+        if naming := attack.effect[0].do == "name":
+            self._name(seat, attack.effect[0], victims, names)
+        self._go_round(seat, attack, victims, int(naming))
 
-    def _resolve(self, seat: int, card: str, target: int, start: int) -> None:
+    def _go_round(self, seat: int, attack: AttackCard, victims: list[int], start: int) -> None:
+        table = self.table
+        for victim in victims:
+            self._resolve(seat, attack, victim, start)
+            start = int(attack.effect[0].do == "name")
+            if victim != seat:
+                table.draw(victim, table.chi, table.traits(victim).solace)
+        (table.inspiration if attack.once else table.hands[seat]).append(attack.id)
+        if table.traits(seat).expires == "attack":
+            table.retire(seat)
+
+    def _name(self, seat: int, step: Step, victims: list[int], names: Sequence[str]) -> None:
+        table = self.table
+        if not names:
+            sure, guesses, _ = self._leads(seat, victims)
+            most = extent(step, table.traits(seat), None, self.habits.players)[1]
+            names = (sure + self._chance.sample(guesses, len(guesses)))[:most]
+        for card in table.spoken(step, names, victims):
+            for victim in victims:
+                if table.hand_over(card, victim, seat):
+                    self.known.add(card)
+
+    def _resolve(self, seat: int, attack: AttackCard, target: int, start: int) -> None:
         table, sample = self.table, self._chance.sample
-        for step in table.cards.attacks[card].effect[start:]:
+        for step in attack.effect[start:]:
             if step.do in REARRANGING:
                 table.rearrange(step, seat, target, sample)
                 continue
+            if step.do == "name":
+                self._name(seat, step, [target], ())
+                continue
             theirs = None if target == seat else table.traits(target)
             see, count = extent(step, table.traits(seat), theirs, len(table.hands))
+            if step.do == "draw":
+                table.draw(seat, table.stack(step.zone), count)
+                continue
             owner = seat if step.do == "give" else target
             found = table.reach(owner, step.zone, see or count, sample)
             if found and owner != seat and step.zone == "hand":
                 self.misread[owner] *= 1 - len(found) / len(table.hands[owner])
+            if owner != seat:
+                self.known.update(found)
             if step.do != "look":
                 moved = self._pick(step, seat, owner, found)[:count] if see else found
                 table.move(step, seat, target, moved)
-        table.hands[seat].append(card)
-        if target != seat:
-            table.draw(target, table.chi, table.traits(target).solace)
 
     def _pick(self, step: Step, seat: int, owner: int, found: list[str]) -> list[str]:
         """The cards to pick, best first."""

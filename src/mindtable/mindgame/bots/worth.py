@@ -9,6 +9,7 @@ from mindtable.mindgame.inference.beliefs import expected_pick
 
 CHI = 0.08
 """One Chi, to a player who has few."""
+_FLEETING = 0.7
 
 
 class Profile(NamedTuple):
@@ -47,21 +48,27 @@ def _profile(card: AttackCard, players: int) -> Profile:
     steals = [
         step
         for step in steps
-        if step.do == "take" and step.zone != "being" and card.target != "self"
+        if step.do in ("take", "name") and step.zone != "being" and card.target != "self"
     ]
     power = 0.0
     for step in steals:
         see, count = extent(step, NO_TRAITS, NO_TRAITS, players)
+        if step.do == "name":
+            power += expected_pick(2.2, count) * (0.7 if step.until_miss else 0.8)
+            continue
         size, held = (8, 2.0) if step.zone == "hand" else (4, 1.5)
         mean = held * min(see or count, size) / size
         power += expected_pick(mean, count) if see else mean
+    if card.target == "all":
+        power *= (players - 1) ** (0.2 if steals and steals[0].do == "name" else 0.5)
     return Profile(
-        power=max(0.0, power - CHI * card.cost) * (0.5 if card.when else 1),
-        hand=any(step.zone == "hand" for step in steals),
-        memory=any(step.zone == "memory" for step in steals),
+        power=max(0.0, power - CHI * card.cost) * (0.5 if card.when or card.once else 1),
+        hand=any(step.zone != "memory" for step in steals),
+        memory=any(step.zone != "hand" for step in steals),
         partial=any(step.see not in (0, "all") for step in steals),
         sheds=any(
-            step.do == "give" or (step.do == "bury" and step.see != 0 and card.target != "other")
+            step.do == "give"
+            or (step.do == "bury" and step.see != 0 and card.target in ("self", "any"))
             for step in steps
         ),
     )
@@ -75,11 +82,16 @@ def _deterrence(guard: int) -> float:
 @lru_cache(maxsize=1024)
 def _strengths(traits: Traits) -> tuple[float, float, float, float, float]:
     shared = 0.06 * max(-3, min(3, traits.veil)) + 0.15 * max(-2, min(2, traits.grip))
-    shared += 0.3 * traits.ward + 0.05 * traits.solace
+    shared += 0.3 * traits.blocks + 0.1 * traits.reflect + 0.05 * traits.solace
+    shared -= 0.2 * traits.exposed
+    naming = 0.3 * max(-2, min(2, traits.voice)) + 0.5 * bool(traits.spy)
     return (
         min(0.9, shared + _deterrence(traits.guard + traits.guard_hand)),
         min(0.9, shared + _deterrence(traits.guard + traits.guard_memory)),
-        -0.6 * traits.attack_cost + 0.25 * max(-2, min(2, traits.reach)) - 0.5 * traits.no_discount,
+        -0.6 * traits.attack_cost
+        + 0.25 * max(-2, min(2, traits.reach))
+        - 0.5 * traits.no_discount
+        + naming,
         0.2 * max(-3, min(3, traits.sight)) + 0.25 * max(-2, min(2, traits.reach)),
         0.3 * traits.chi_draw + 0.15 * traits.solace,
     )
@@ -90,7 +102,7 @@ def being_worth(traits: Traits, holder: Holder) -> float:
     hand, memory, offence, sight, income = _strengths(traits)
     # Affinities can be moved to the better guarded place, though only one a turn.
     in_memory = (holder.in_memory + (memory > hand)) / 2
-    return (
+    return (_FLEETING if traits.expires else 1) * (
         holder.exposure * (hand + (memory - hand) * in_memory)
         + holder.armed * (offence + sight * holder.partial)
         + income

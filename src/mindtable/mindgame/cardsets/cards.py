@@ -13,8 +13,13 @@ DARK, LIGHT = "dark", "light"
 
 Kind = Literal["chi", "affinity", "being", "attack"]
 Zone = Literal["hand", "memory", "being"]
-Operation = Literal["take", "bury", "sink", "look", "give", "shuffle", "reverse", "swap"]
-Aim = Literal["other", "self", "any"]
+Stack = Literal["chi", "inspiration"]
+Pile = Literal["hand", "memory", "being", "inspiration", "chi", "mind"]
+"""Where a step finds its cards. A mind is a Hand and a Memory together."""
+Operation = Literal[
+    "take", "bury", "sink", "look", "give", "shuffle", "reverse", "swap", "name", "draw"
+]
+Aim = Literal["other", "self", "any", "all"]
 Condition = Literal["chi-stack-empty", "inspiration-stack-empty", "larger-hand"]
 
 
@@ -34,6 +39,15 @@ class Traits(msgspec.Struct, frozen=True, omit_defaults=True):
     chi_draw: int = 0
     insight: int = 0
     no_discount: bool = False
+    reflect: bool = False
+    voice: int = 0
+    spy: Literal["hand", "memory"] | None = None
+    exposed: bool = False
+    expires: Literal["meditation", "attack"] | None = None
+
+    @property
+    def blocks(self) -> bool:
+        return self.ward or self.reflect
 
 
 NO_TRAITS = Traits()
@@ -43,20 +57,22 @@ class Step(msgspec.Struct, frozen=True, omit_defaults=True, rename={"zone": "fro
     """One operation of an Attack. With no `see`, cards move unseen: at random, or from the top."""
 
     do: Operation
-    zone: Zone
+    zone: Pile
     see: int | Literal["all"] = 0
     pick: int = 0
-    up_to: int | Literal["players"] = 0
+    up_to: int | Literal["players", "all"] = 0
     only: Kind | None = None
+    until_miss: bool = False
 
 
-class _Card(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind"):
+class _Card(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="kind"):
     kind: ClassVar[Kind]
     id: str
     name: str
     copies: int
     text: str
     emblem: str
+    flavour: str = ""
 
 
 class ChiCard(_Card, frozen=True, kw_only=True, tag="chi"):
@@ -81,6 +97,7 @@ class AttackCard(_Card, frozen=True, kw_only=True, tag="attack"):
     when: Condition | None
     piercing: bool
     effect: tuple[Step, ...]
+    once: bool = False
 
 
 Card = ChiCard | AffinityCard | BeingCard | AttackCard
@@ -105,6 +122,11 @@ class CardSet(msgspec.Struct, frozen=True, kw_only=True, dict=True, cache_hash=T
     @cached_property
     def affinities(self) -> frozenset[str]:
         return frozenset(card.id for card in self.cards if isinstance(card, AffinityCard))
+
+    @cached_property
+    def affinity_ids(self) -> tuple[str, ...]:
+        """In the set's order."""
+        return self.in_order(self.affinities)
 
     @cached_property
     def beings(self) -> dict[str, BeingCard]:

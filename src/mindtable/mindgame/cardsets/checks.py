@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from mindtable.core.errors import MalformedError
+from mindtable.core.reading import quote
 from mindtable.mindgame.cardsets.cards import (
     DARK,
     LIGHT,
@@ -56,6 +57,14 @@ def cautions(cards: CardSet) -> Iterator[str]:
     if (DARK in cards.affinities) != (LIGHT in cards.affinities):
         yield f'nothing clashes: that takes Affinities with both the ids "{DARK}" and "{LIGHT}"'
 
+    for being in cards.beings.values():
+        for trait in ("veil", "grip", "solace") if being.effect.blocks else ():
+            if getattr(being.effect, trait):
+                yield (
+                    f'Being {quote(being.name)}: "{trait}" never acts, '
+                    "as the Being blocks the Attack and leaves"
+                )
+
     steps = [
         (card.target, step)
         for card in cards.attacks.values()
@@ -63,10 +72,11 @@ def cautions(cards: CardSet) -> Iterator[str]:
         if step.only in (None, "affinity")
     ]
     for zone in ("hand", "memory"):
-        if not any(aim != "self" and (step.do, step.zone) == ("take", zone) for aim, step in steps):
+        ways = ("take", zone), ("name", "mind")
+        if not any(aim != "self" and (step.do, step.zone) in ways for aim, step in steps):
             yield f"no Attack takes an Affinity from a rival's {zone.title()}, so games may stall"
     if clashes(cards.affinities) and not any(
-        step.do == "give" or (aim != "other" and step.do == "bury" and step.zone != "being")
+        step.do == "give" or (aim in ("self", "any") and step.do == "bury" and step.zone != "being")
         for aim, step in steps
     ):
         yield f"no Attack lets a player shed {clashing(cards, 'or')}"

@@ -13,9 +13,11 @@ EMBLEMS = (
     # Beings
     *("tower", "shield", "book", "mist", "lock", "mask", "eye", "sword", "bird", "lotus"),
     *("harp", "anchor", "leech", "lips", "chain", "cloud"),
+    *("horn", "mirror", "spyglass", "crown"),
     # Attacks
     *("hand", "feather", "needle", "lantern", "claw", "hook", "gate", "funnel", "candle"),
     *("keyhole", "scales", "magnet", "arrows", "spiral", "thread", "trident", "weight"),
+    *("bell", "shell", "gong", "net", "key", "fountain", "whirlwind"),
 )
 
 # For each trait: the emblem when it is above zero, and when below.
@@ -33,6 +35,10 @@ _TRAIT_EMBLEMS = {
     "chi_draw": ("lotus", "leech"),
     "insight": ("harp", "harp"),
     "no_discount": ("chain", "chain"),
+    "reflect": ("mirror", "mirror"),
+    "voice": ("horn", "chain"),
+    "spy": ("spyglass", "spyglass"),
+    "exposed": ("lips", "lips"),
 }
 _STEP_EMBLEMS = {
     "bury": "candle",
@@ -42,6 +48,8 @@ _STEP_EMBLEMS = {
     "shuffle": "spiral",
     "reverse": "spiral",
     "swap": "arrows",
+    "name": "bell",
+    "draw": "fountain",
 }
 
 
@@ -52,7 +60,7 @@ def affinity_emblem(card: str) -> str:
 def being_emblem(traits: Traits) -> str:
     for trait, (above, below) in _TRAIT_EMBLEMS.items():
         if amount := getattr(traits, trait):
-            return above if amount > 0 else below
+            return below if isinstance(amount, int) and amount < 0 else above
     return "cloud"
 
 

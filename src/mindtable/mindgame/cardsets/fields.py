@@ -7,73 +7,131 @@ from difflib import get_close_matches
 from typing import Any, TypeVar, cast
 
 from mindtable.core.errors import MalformedError
+from mindtable.core.parts import Fault
 from mindtable.core.reading import fold, keyword, one_of, printable, quote
 
 W = TypeVar("W", bound=str)
 
 MAX_NAME_LENGTH = 40
+MAX_FAULTS = 50
+
+_FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
 def read_key(key: object, keys: Collection[str]) -> str:
     try:
-        return keyword(key, keys, "key")
+        return keyword("flavour" if fold(str(key)[:20]) == "flavor" else key, keys, "key")
     except MalformedError:
         close = get_close_matches(fold(str(key)[:200]), keys, n=1)
         hint = f'did you mean "{close[0]}"?' if close else f"use {one_of(keys)}"
         raise MalformedError(f"unknown key {quote(key)}: {hint}") from None
 
 
-class Fields:
-    """Each reader returns `default` for a missing key, or refuses if there is no default."""
+def add_fault(faults: list[Fault], card: str | None, field: str | None, message: str) -> None:
+    if len(faults) >= MAX_FAULTS:
+        raise MalformedError(f"the check stops at {MAX_FAULTS} faults")
+    faults.append(Fault(card, field, f"{card}: {message}" if card else message))
 
-    def __init__(self, raw: object, keys: Collection[str]) -> None:
-        if not isinstance(raw, dict):
-            raise MalformedError(f"expected keys and values, as in {{ key = 1 }}, not {quote(raw)}")
+
+class Fields:
+    """A reader adds a bad value to `faults` and returns a stand-in, so that reading goes on.
+
+    A missing key gives `default`, and is a fault if there is none.
+    """
+
+    def __init__(
+        self,
+        raw: object,
+        keys: Collection[str],
+        faults: list[Fault],
+        card: str | None = None,
+        within: str = "",
+    ) -> None:
+        """`within` says which part of the card's effect this is."""
+        self._faults, self._card, self._within = faults, card, within
         self._values: dict[str, Any] = {}
+        self._faulty: set[str | None] = set()
+        if not isinstance(raw, dict):
+            self.fault(None, f"expected keys and values, as in {{ key = 1 }}, not {quote(raw)}")
+            self._faulty.update(keys)
+            return
         for spelt, value in raw.items():
-            key = read_key(spelt, keys)
+            try:
+                key = read_key(spelt, keys)
+            except MalformedError as error:
+                self.fault(printable(str(spelt)[:MAX_NAME_LENGTH]), str(error))
+                continue
             if key in self._values:
-                raise MalformedError(f'"{key}" is given twice')
+                self.fault(key, f'"{key}" is given twice')
             if value is not None:
                 self._values[key] = value
 
     def __contains__(self, key: str) -> bool:
         return key in self._values
 
+    def fault(self, key: str | None, message: str) -> None:
+        """Only a key's first fault counts: any later one may come from its stand-in."""
+        if key not in self._faulty:
+            self._faulty.add(key)
+            field = "effect" if self._within else key
+            add_fault(self._faults, self._card, field, self._within + message)
+
+    def sound(self, *keys: str) -> bool:
+        return self._faulty.isdisjoint(keys)
+
+    def effect(self, raw: object, keys: Collection[str], step: int | None = None) -> "Fields":
+        within = f'"effect": step {step}: ' if step else '"effect": '
+        return Fields(raw, keys, self._faults, self._card, within)
+
     def get(self, key: str, default: object = None) -> Any:
         value = self._values.get(key, default)
         if value is None:
-            raise MalformedError(f'"{key}" is missing')
+            self.fault(key, f'"{key}" is missing')
         return value
 
-    def number(self, key: str, low: int, high: int, default: int | None = None) -> int:
+    def number(
+        self, key: str, low: int, high: int, default: int | None = None, hint: str = ""
+    ) -> int:
         if default is not None and key not in self:
             return default
         given = value = self.get(key)
-        if isinstance(value, str) and re.fullmatch(r"\s*[+-]?\d{1,9}\s*", value):
-            value = int(value.strip())
-        if type(value) is not int or not low <= value <= high:
-            raise MalformedError(
-                f'"{key}" must be a whole number from {low} to {high}, not {quote(given)}'
-            )
-        return value
+        if isinstance(value, str) and (
+            whole := re.fullmatch(r"\s*([+-]?\d{1,9})([.,]0{1,2})?\s*", value)
+        ):
+            value = int(whole[1])
+        if type(value) is int and low <= value <= high:
+            return value
+        self.fault(
+            key, f'"{key}" must be a whole number from {low} to {high}, not {quote(given)}{hint}'
+        )
+        return low
 
     def flag(self, key: str) -> bool:
         value = self.get(key, False)
         if isinstance(value, str):
-            value = {"true": True, "false": False}.get(fold(value[:20]), value)
+            value = _FLAGS.get(fold(value[:20]), value)
         if not isinstance(value, bool):
-            raise MalformedError(f'"{key}" must be true or false, not {quote(value)}')
-        return value
+            self.fault(key, f'"{key}" must be true or false, not {quote(value)}')
+        return value is True
 
     def word(self, key: str, words: Collection[W], default: W | None = None) -> W:
-        return cast(W, keyword(self.get(key, default), words, f'"{key}" value'))
+        value = self.get(key, default)
+        try:
+            return cast(W, keyword(value, words, f'"{key}" value'))
+        except MalformedError as error:
+            self.fault(key, str(error))
+            return next(iter(words))
 
-    def text(self, key: str, default: str | None = None) -> str:
+    def optional_word(self, key: str, words: Collection[W]) -> W | None:
+        return self.word(key, words) if key in self else None
+
+    def text(self, key: str, default: str | None = None, most: int = MAX_NAME_LENGTH) -> str:
+        """It may be empty only if its default is."""
         value = self.get(key, default)
         if not isinstance(value, str):
-            raise MalformedError(f'"{key}" must be text in quotes, not {quote(value)}')
+            self.fault(key, f'"{key}" must be text in quotes, not {quote(value)}')
+            return "?"
         text = printable(unicodedata.normalize("NFC", " ".join(value.split())))
-        if not 0 < len(text) <= MAX_NAME_LENGTH:
-            raise MalformedError(f'"{key}" must have from 1 to {MAX_NAME_LENGTH} characters')
-        return text
+        if len(text) > most or not (text or default == ""):
+            self.fault(key, f'"{key}" must have from 1 to {most} characters')
+        return text[:most]

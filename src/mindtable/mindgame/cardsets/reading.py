@@ -1,262 +1,210 @@
-"""Reading a card set: from a designer's TOML, or from the data that records and views embed."""
+"""Reading a card set: by name, from a designer's file, or from the data that records embed."""
 
-import re
-import tomllib
-import unicodedata
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
+from itertools import islice
 from os import PathLike
+from pathlib import Path
 from typing import Any, get_args
 
-from msgspec.structs import replace
-
-from mindtable.core.errors import MalformedError, located
-from mindtable.core.reading import decode_text, fold, keyword, quote, read_file, size_words
-from mindtable.mindgame.cardsets import emblems, wording
-from mindtable.mindgame.cardsets.cards import (
-    CARD_FORMAT,
-    MAX_SPEND,
-    PLAYER_COUNTS,
-    AffinityCard,
-    Aim,
-    AttackCard,
-    BeingCard,
-    Card,
-    CardSet,
-    ChiCard,
-    Condition,
-    Kind,
-)
+from mindtable.core.errors import MalformedError
+from mindtable.core.parts import Fault
+from mindtable.core.reading import all_of, counted, decode_text, fold, quote, read_file, size_words
+from mindtable.mindgame.cardsets import csv_file, toml_file
+from mindtable.mindgame.cardsets.building import Design, Entry, build
+from mindtable.mindgame.cardsets.cards import CARD_FORMAT, PLAYER_COUNTS, CardSet, Kind
 from mindtable.mindgame.cardsets.checks import check_playable
-from mindtable.mindgame.cardsets.effects import read_steps, read_traits
-from mindtable.mindgame.cardsets.fields import MAX_NAME_LENGTH, Fields, read_key
+from mindtable.mindgame.cardsets.fields import Fields, add_fault
 
+BUILT_IN = ("second-sight", "classic")
 MAX_CARD_FILE_BYTES = 64 << 10
-MAX_LINE_LENGTH = 1000
 MAX_KINDS = 150
-MAX_COPIES = 50
 MAX_CARDS = 400
 
 _KINDS: tuple[Kind, ...] = get_args(Kind)
-_SHARED_KEYS = ("name", "id", "copies", "emblem")
-_KEYS = {
-    "chi": (*_SHARED_KEYS, "value"),
-    "affinity": _SHARED_KEYS,
-    "being": (*_SHARED_KEYS, "cost", "effect"),
-    "attack": (*_SHARED_KEYS, "cost", "effect", "target", "when", "piercing"),
-}
+_HEAD_KEYS = ("format", "name", "extends")
+
+Contents = tuple[Fields, list[Entry]]
+"""What is said of the set itself, and its cards."""
 
 
-def built_in_text() -> str:
-    return files(__package__).joinpath("classic.toml").read_text(encoding="utf-8")
+def built_in_text(name: str = "classic") -> str:
+    return files(__package__).joinpath(f"{name}.toml").read_text(encoding="utf-8")
 
 
 @cache
-def _built_in() -> CardSet:
-    return read_cards(built_in_text())
+def built_in(name: str) -> CardSet:
+    return read_cards(built_in_text(name))
+
+
+def built_in_name(path: str | PathLike[str] | None) -> str | None:
+    """The built-in set that stands for a path, if one does. A file of that name wins."""
+    if path is None:
+        return "classic"
+    name = fold(str(path)[:200])
+    return name if name in BUILT_IN and not Path(path).is_file() else None
 
 
 def load_cards(path: str | PathLike[str] | None = None) -> CardSet:
-    """The card set in a TOML file, or the built-in one."""
-    return _built_in() if path is None else read_cards(read_file(path, MAX_CARD_FILE_BYTES))
+    """The card set in a TOML or CSV file, or a built-in one by name: by default `classic`."""
+    if name := built_in_name(path):
+        return built_in(name)
+    return read_cards(read_card_file(path or ""))
+
+
+def read_card_file(path: str | PathLike[str]) -> bytes:
+    if Path(path).suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
+        raise MalformedError("this is a workbook: save its sheet as CSV")
+    try:
+        return read_file(path, MAX_CARD_FILE_BYTES)
+    except FileNotFoundError as error:
+        if not Path(path).suffix:
+            error.strerror = f"{error.strerror}; the built-in sets are {all_of(BUILT_IN)}"
+        raise
 
 
 def read_cards(text: str | bytes, warnings: list[str] | None = None) -> CardSet:
-    """The card set in the text of a TOML file. `warnings` gains a line for each emblem replaced."""
-    head: dict[str, Any] = {}
-    entries: list[tuple[str, Any]] = []
-    for spelt, value in _parse_toml(text).items():
-        key = read_key(spelt, ("format", "name", *_KINDS))
-        if key not in _KINDS:
-            head[spelt] = value
-        elif isinstance(value, list):
-            entries += [(key, entry) for entry in value]
-        else:
-            raise MalformedError(f"each card begins with [[{key}]], in double brackets")
-    entries.sort(key=lambda entry: _KINDS.index(entry[0]))
-    return _build(Fields(head, ("format", "name")), entries, [] if warnings is None else warnings)
+    """The card set in the text of a TOML or CSV file. `warnings` gains what was read by guess."""
+    design = examine(text)
+    if warnings is not None:
+        warnings += design.warnings
+    return sound_cards(design)
 
 
-def read_card_data(raw: object) -> CardSet:
-    """A set from its JSON form. Rules text is made afresh, so none can be slipped in."""
-    head = Fields(raw, CardSet.__struct_fields__)
-    listed = head.get("cards")
-    if not isinstance(listed, list | tuple) or not all(isinstance(card, dict) for card in listed):
-        raise MalformedError('"cards" must be a list of cards')
-    entries = [
-        (
-            keyword(card.get("kind"), _KINDS, "kind of card"),
-            {key: value for key, value in card.items() if key not in ("kind", "text")},
-        )
-        for card in listed[: MAX_KINDS + 1]
-    ]
-    return _build(head, entries, [])
+def read_sent_cards(raw: object) -> CardSet:
+    """A set as a request or a record gives it. Its text is made afresh, so none is slipped in."""
+    return sound_cards(examine(raw))
 
 
-def _parse_toml(data: str | bytes) -> dict[str, Any]:
-    size = len(data if isinstance(data, bytes) else data.encode(errors="replace"))
-    if size > MAX_CARD_FILE_BYTES:
+def sound_cards(design: Design) -> CardSet:
+    if design.cards is None:
+        lines = [fault.message for fault in design.faults]
+        head = [f"the set has {counted(len(lines), 'fault')}:"] * (len(lines) > 1)
+        raise MalformedError("\n".join(head + lines))
+    return design.cards
+
+
+def examine(source: object) -> Design:
+    """Read a built-in set's name, a file's contents or a set as data, and find all its faults."""
+    if isinstance(source, str) and (name := fold(source[:200])) in BUILT_IN:
+        return Design(built_in(name))
+    design = Design()
+    try:
+        read = _from_file if isinstance(source, str | bytes) else _from_data
+        design.cards = _assemble(*read(source, design), design)
+    except MalformedError as error:
+        design.faults.append(Fault(None, None, str(error)))
+    return design
+
+
+def _from_file(data: Any, design: Design) -> Contents:
+    text = _decode(data, design)
+    if headings := csv_file.find_headings(text):
+        head, entries = _from_rows(csv_file.parse(text, *headings, design.warnings), design)
+    else:
+        head, entries = _from_toml(toml_file.parse(text), design)
+    if "extends" in head:
+        base = _from_toml(toml_file.parse(built_in_text(head.word("extends", BUILT_IN))), design)
+        entries = _extend(base[1], entries[: MAX_KINDS + 1]) if head.sound("extends") else []
+    return head, sorted(entries, key=lambda entry: _KINDS.index(entry.kind))
+
+
+def _decode(data: str | bytes, design: Design) -> str:
+    raw = data if isinstance(data, bytes) else data.encode(errors="replace")
+    if len(raw) > MAX_CARD_FILE_BYTES:
         limit = size_words(MAX_CARD_FILE_BYTES)
         raise MalformedError(f"the card file is too large: the limit is {limit}")
-    text = decode_text(data) if isinstance(data, bytes) else data.lstrip("\ufeff")
+    try:
+        text = decode_text(data) if isinstance(data, bytes) else data.lstrip("\ufeff")
+    except MalformedError:
+        text = raw.decode("cp1252", errors="replace")  # as Excel saves its plain "CSV"
+        if not csv_file.find_headings(text):
+            raise
+        design.warnings.append(
+            'the file is not UTF-8: if any letters look wrong, save it as "CSV UTF-8"'
+        )
     if not text.strip():
         raise MalformedError("the card file is empty")
-    lines = re.split(r"\r*\n|\r", text.replace("\xa0", " "))
-    for number, line in enumerate(lines, 1):
-        if len(line) > MAX_LINE_LENGTH:  # tomllib takes quadratic time over a long dotted key
-            raise MalformedError(f"line {number} is over {MAX_LINE_LENGTH} characters long")
-    try:
-        return tomllib.loads("\n".join(lines))
-    except tomllib.TOMLDecodeError as error:
-        raise MalformedError(_syntax_message(str(error), lines)) from None
-    except RecursionError:
-        raise MalformedError("the card file is nested too deeply") from None
+    return text
 
 
-def _syntax_message(problem: str, lines: list[str]) -> str:
-    message = f"not valid TOML: {problem[0].lower()}{problem[1:200]}"
-    place = re.search(r"at line (\d+)", problem)
-    if not place:
-        return f"{message}: is the file cut short?"
-    *before, line = lines[: int(place[1])]
-    message += f", in {quote(line.strip())}"
-    if re.search("[\u201c\u201d\u2018\u2019]", line):
-        message += ': use straight quotes (")'
-    elif line.count("{") > line.count("}"):
-        message += ": keep all that is between { and } on one line"
-    elif problem.startswith("Cannot") and re.fullmatch(r"\s*\[+\s*\w+\s*\]+\s*", line):
-        message += ": every card's heading has double brackets, as in [[being]]"
-    elif problem.startswith("Invalid value"):
-        message += ": words go in quotes, except true and false in lower case"
-    for earlier in reversed([*before, line]):
-        if earlier.lstrip().startswith("[["):
-            break
-        if name := re.match(r'\s*name\s*=\s*"(.*?)"', earlier, re.IGNORECASE):
-            in_card = any(other.lstrip().startswith("[[") for other in before)
-            return f"card {quote(name[1])}: {message}" if in_card else message
-    return message
+def _from_toml(tables: dict[str, Any], design: Design) -> Contents:
+    head, entries = {}, []
+    for spelt, value in tables.items():
+        kind = next((kind for kind in _KINDS if kind == fold(spelt)), None)
+        if kind and isinstance(value, list):
+            entries += [Entry(kind, raw) for raw in value]
+        elif kind:
+            raise MalformedError(f"each card begins with [[{kind}]], in double brackets")
+        else:
+            head[spelt] = value
+    return Fields(head, (*_HEAD_KEYS, *_KINDS), design.faults), entries
 
 
-def _build(head: Fields, entries: list[tuple[str, Any]], warnings: list[str]) -> CardSet:
+def _from_rows(rows: Iterator[tuple[int, dict[str, Any]]], design: Design) -> Contents:
+    head: dict[str, Any] = {}
+    entries = []
+    for number, cells in islice(rows, MAX_KINDS + 2):
+        label = f"row {number}" + (f", {quote(cells['name'])}" if "name" in cells else "")
+        fields = Fields({"kind": cells.pop("kind", None)}, ["kind"], design.faults, label)
+        word = fields.word("kind", ("set", *_KINDS))
+        if word != "set":
+            entries.append(Entry(word, cells, f"in row {number}"))  # type: ignore[arg-type]
+        elif fields.sound("kind"):
+            if head:
+                fields.fault("kind", "an earlier row names the set already")
+            head = cells
+    return Fields(head, _HEAD_KEYS, design.faults), entries
+
+
+def _from_data(raw: Any, design: Design) -> Contents:
+    head = Fields(raw, CardSet.__struct_fields__, design.faults)
+    listed = head.get("cards")
+    if not isinstance(listed, list | tuple) or not all(isinstance(card, dict) for card in listed):
+        head.fault("cards", '"cards" must be a list of cards')
+        return head, []
+    entries = []
+    for number, card in enumerate(listed[: MAX_KINDS + 1], 1):
+        fields = Fields({"kind": card.get("kind")}, ["kind"], design.faults, f"card {number}")
+        kind = fields.word("kind", _KINDS)
+        rest = {key: value for key, value in card.items() if key not in ("kind", "text")}
+        entries += [Entry(kind, rest)] if fields.sound("kind") else []
+    return head, entries
+
+
+def _extend(base: list[Entry], changes: list[Entry]) -> list[Entry]:
+    """A change keeps whatever it does not list of the card that has its id. No copies remove it."""
+    entries: list[Entry | None] = list(base)
+    places = {(entry.kind, entry.id): place for place, entry in enumerate(base)}
+    for change in changes:
+        place = places.pop((change.kind, change.id), None)
+        if place is None:
+            entries.append(change)
+        elif str(change.written("copies")).strip() == "0":
+            entries[place] = None
+        else:
+            old = {"id": change.id} | base[place].raw
+            kept = {key: value for key, value in old.items() if change.written(key) is None}
+            entries[place] = change._replace(raw=kept | change.raw)
+    return [entry for entry in entries if entry]
+
+
+def _assemble(head: Fields, entries: list[Entry], design: Design) -> CardSet | None:
     version = head.number("format", 1, 10**6, CARD_FORMAT)
     if version > CARD_FORMAT:
+        design.faults.clear()  # they may be no faults in that format
         raise MalformedError(
             f"this card set has format {version}, a later one than this version reads "
             f"(format {CARD_FORMAT}): upgrade Mindtable to open it"
         )
     if len(entries) > MAX_KINDS:
         raise MalformedError(f"a set may have at most {MAX_KINDS} kinds of card")
-    cards = CardSet(name=head.text("name", "Custom"), cards=_worded(_cards(entries, warnings)))
+    cards = CardSet(name=head.text("name", "Custom"), cards=build(entries, design))
     if (total := sum(card.copies for card in cards.cards)) > MAX_CARDS:
-        raise MalformedError(f'the "copies" add up to {total} cards: the limit is {MAX_CARDS}')
-    check_playable(cards, PLAYER_COUNTS[0])
-    return cards
-
-
-def _worded(cards: Iterable[Card]) -> tuple[Card, ...]:
-    """An Affinity's text may name another card, so it waits until all are read."""
-    by_id = {card.id: card for card in cards}
-    names = {card.id: card.name for card in by_id.values()}
-    return tuple(
-        replace(card, text=wording.affinity_text(card.id, names))
-        if isinstance(card, AffinityCard)
-        else card
-        for card in by_id.values()
-    )
-
-
-def _cards(entries: list[tuple[str, Any]], warnings: list[str]) -> Iterator[Card]:
-    owners: dict[str | int, str] = {}  # the name of the card that has each id and Chi value
-    numbers: Counter[str] = Counter()
-    for kind, raw in entries:
-        numbers[kind] += 1
-        label = _label(kind, raw, numbers[kind])
-        with located(label):
-            fields = Fields(raw, _KEYS[kind])
-            card = _card(kind, fields)
-            if card.id in owners:
-                raise MalformedError(
-                    f"{quote(owners[card.id])} already has the id {quote(card.id)}: "
-                    'change the "name", or give this card its own "id"'
-                )
-            owners[card.id] = card.name
-            if isinstance(card, ChiCard):
-                if card.value in owners:
-                    raise MalformedError(
-                        f'{quote(owners[card.value])} already has the "value" {card.value}'
-                    )
-                owners[card.value] = card.name
-        if "emblem" in fields and not _emblem(fields, ""):
-            warnings.append(
-                f'{label}: there is no "emblem" {quote(fields.get("emblem"))}, '
-                f'so it gets "{card.emblem}"'
-            )
-        yield card
-
-
-def _label(kind: str, raw: object, number: int) -> str:
-    for key, value in raw.items() if isinstance(raw, dict) else ():
-        if fold(str(key)[:20]) == "name" and isinstance(value, str) and value.strip():
-            return f"{kind.title()} {quote(value.strip())}"
-    return f"{kind.title()} number {number}"
-
-
-def _card(kind: str, fields: Fields) -> Card:
-    name = fields.text("name")
-    shared: dict[str, Any] = {
-        "id": _id(fields.text("id", name), kind),
-        "name": name,
-        "copies": fields.number("copies", 1, MAX_COPIES, 1),
-    }
-    if kind == "chi":
-        value = fields.number("value", 0, MAX_SPEND)
-        emblem = _emblem(fields, f"chi-{value}")
-        return ChiCard(**shared, text=wording.chi_text(value), emblem=emblem, value=value)
-    if kind == "affinity":
-        emblem = _emblem(fields, emblems.affinity_emblem(shared["id"]))
-        return AffinityCard(**shared, text="", emblem=emblem)
-
-    shared["cost"] = fields.number("cost", 1, MAX_SPEND)
-    if kind == "being":
-        with located('"effect"'):
-            traits = read_traits(fields.get("effect", {}))
-        emblem = _emblem(fields, emblems.being_emblem(traits))
-        return BeingCard(**shared, text=wording.being_text(traits), emblem=emblem, effect=traits)
-
-    target: Aim = fields.word("target", get_args(Aim), "other")
-    when: Condition | None = fields.word("when", get_args(Condition)) if "when" in fields else None
-    if when == "larger-hand" and target != "other":
-        raise MalformedError('"when" compares two Hands, so "target" must be "other"')
-    piercing, effect = fields.flag("piercing"), fields.get("effect")
-    with located('"effect"'):
-        steps = read_steps(effect, target)
-    return AttackCard(
-        **shared,
-        text=wording.attack_text(steps, target, when, piercing),
-        emblem=_emblem(fields, emblems.attack_emblem(steps)),
-        target=target,
-        when=when,
-        piercing=piercing,
-        effect=steps,
-    )
-
-
-def _id(name: str, kind: str) -> str:
-    """Letters, marks and digits of any script, joined by hyphens."""
-    kept = (char if unicodedata.category(char)[0] in "LMN" else " " for char in fold(name))
-    card = fold("".join(kept))
-    if not 0 < len(card) <= MAX_NAME_LENGTH:
-        raise MalformedError('no id can be made from this "name": add an "id" of plain letters')
-    if kind == "affinity" and card in ("dark-affinity", "light-affinity"):
-        return card.removesuffix("-affinity")
-    if kind != "affinity" and card in ("dark", "light"):
-        raise MalformedError(f'the id "{card}" is kept for an Affinity: give this card an "id"')
-    return card
-
-
-def _emblem(fields: Fields, default: str) -> str:
-    given = fields.get("emblem", "")
-    word = fold(given[:MAX_NAME_LENGTH]) if isinstance(given, str) else ""
-    return word if word in emblems.EMBLEMS else default
+        message = f'the "copies" add up to {total} cards: the limit is {MAX_CARDS}'
+        add_fault(design.faults, None, "copies", message)
+    # Totals mean nothing while a card is missing from them, or miscounted.
+    if all(fault.card and fault.field not in ("kind", "copies") for fault in design.faults):
+        check_playable(cards, PLAYER_COUNTS[0])
+    return None if design.faults else cards

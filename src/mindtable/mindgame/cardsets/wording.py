@@ -1,10 +1,10 @@
 """A card's rules text, made from its effect so that the two cannot disagree."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
 from mindtable.core.reading import all_of, counted
-from mindtable.mindgame.cardsets.cards import DARK, LIGHT, Aim, CardSet, Condition, Step, Traits
+from mindtable.mindgame.cardsets.cards import DARK, LIGHT, AttackCard, CardSet, Step, Traits
 
 _NOUNS = {
     None: ("card", "cards"),
@@ -43,20 +43,25 @@ def _being_sentences(traits: Traits) -> Iterator[str]:
     ):
         if guard:
             yield f"Attacks on {whom} cost {_dearer(guard)}."
-    if traits.veil:
+    # A Being that blocks is gone before these three could act.
+    if traits.veil and not traits.blocks:
         yield f"Attacks that see only some of your cards see {_more(-traits.veil)}."
-    if traits.grip:
+    if traits.grip and not traits.blocks:
         yield f"Attacks that choose cards to take from you take {_more(-traits.grip)}."
-    if traits.ward:
-        yield "Blocks the next Attack on you, then goes under the Inspiration Stack."
-    if traits.solace:
+    if traits.solace and not traits.blocks:
         yield f"After each Attack on you, draw {counted(traits.solace, *_NOUNS['chi'])}."
+    if traits.reflect:
+        yield "Turns the next Attack on you against its player, with random picks, then leaves."
+    elif traits.ward:
+        yield "Blocks the next Attack on you, then goes under the Inspiration Stack."
     if traits.attack_cost:
         yield f"Your Attacks cost {_dearer(traits.attack_cost)}."
     if traits.sight:
         yield f"Your Attacks that see only some of a rival's cards see {_more(traits.sight)}."
     if traits.reach:
         yield f"Your Attacks that choose cards to take from a rival take {_more(traits.reach)}."
+    if traits.voice:
+        yield f"When you name Affinities, you may name {_more(traits.voice)}."
     if traits.chi_draw > 0:
         yield f"When you meditate, draw {counted(traits.chi_draw + 1, *_NOUNS['chi'])}."
     if traits.chi_draw < 0:
@@ -68,6 +73,12 @@ def _being_sentences(traits: Traits) -> Iterator[str]:
         )
     if traits.no_discount:
         yield "Your Affinities give no discount."
+    if traits.spy:
+        yield f"After you meditate, see every rival's {traits.spy.title()}."
+    if traits.exposed:
+        yield "After you meditate, show everyone your Hand."
+    if traits.expires:
+        yield f"Leaves after you {'attack' if traits.expires == 'attack' else 'meditate'}."
 
 
 def _dearer(change: int) -> str:
@@ -78,24 +89,45 @@ def _more(change: int) -> str:
     return f"{change} more" if change > 0 else f"{-change} fewer (at least 1)"
 
 
-def attack_text(steps: Sequence[Step], target: Aim, when: Condition | None, piercing: bool) -> str:
-    first = {"other": "a rival's", "self": "your", "any": "any player's"}[target]
-    later = "your" if target == "self" else "their"
-    sentences = [CONDITIONS[when]] if when else []
-    for number, step in enumerate(steps):
-        sentence = _step_words(step, later if number else first, later)
-        sentences.append(f"Then {sentence}." if number else f"{sentence[0].upper()}{sentence[1:]}.")
-    if piercing:
+def attack_text(card: AttackCard) -> str:
+    aim = card.target
+    whose = {"other": "a rival's", "self": "your", "any": "any player's", "all": "their"}[aim]
+    later = "your" if aim == "self" else "their"
+    sentences = [CONDITIONS[card.when]] if card.when else []
+    for number, step in enumerate(card.effect):
+        if step.do == "name":
+            words = _naming_words(step, "every rival" if aim == "all" else "a rival")
+        else:
+            words = _step_words(step, whose, later)
+        if aim == "all" and not number and step.do != "name":
+            words = f"on every rival: {words}"
+        sentences.append(f"Then {words}." if number else f"{words[0].upper()}{words[1:]}.")
+        whose = whose if step.do == "draw" else later
+    if card.piercing:
         sentences.append("No Being changes its cost.")
+    elif aim == "all":
+        sentences.append("Skips those whose Being raises its cost.")
+    if card.once:
+        sentences.append("One use only.")
     return " ".join(sentences)
 
 
+def _amount(step: Step, kind: str | None) -> str:
+    count, (one, many) = step.pick or step.up_to, _NOUNS[kind]
+    if isinstance(count, int):
+        return f"{'up to ' if step.up_to else ''}{counted(count, one, many)}"
+    return f"any {many}" if count == "all" else f"up to as many {many} as there are players"
+
+
+def _naming_words(step: Step, whom: str) -> str:
+    if step.up_to == 1:
+        return f"name an Affinity to {whom}. Take it if they hold it"
+    stop = ", until you miss" if step.until_miss else ""
+    return f"name {_amount(step, 'affinity')} to {whom}{stop}. Take those they hold"
+
+
 def _step_words(step: Step, whose: str, their: str) -> str:
-    count = step.pick or step.up_to
-    if isinstance(count, str):
-        some = f"up to 1 {_NOUNS[step.only][0]} per player"
-    else:
-        some = f"{'up to ' if step.up_to else ''}{counted(count, *_NOUNS[step.only])}"
+    count, some = step.pick or step.up_to, _amount(step, step.only)
     place = f"{whose} {step.zone.title()}"
     match step.do:
         case "shuffle":
@@ -106,6 +138,8 @@ def _step_words(step: Step, whose: str, their: str) -> str:
             return f"swap your Being and {place} (either place may be empty)"
         case "give":
             return f"give {'them' if whose == 'their' else 'a rival'} {some} from your Hand"
+        case "draw":
+            return f"draw {some} from the {step.zone.title()} Stack"
         case "look":
             return f"see {_some_of(step.see, step.zone, place)}"
 

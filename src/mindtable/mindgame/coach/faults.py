@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from mindtable.core.coaching import Grade
 from mindtable.mindgame.bots.judge import Judge
 from mindtable.mindgame.cardsets.wording import clashing
-from mindtable.mindgame.coach.merits import effect_of, holding_after, is_close, prospects
-from mindtable.mindgame.coach.words import affinities, chi_in, choice_in, named
+from mindtable.mindgame.coach.merits import effect_of, holding_after, is_close, is_naming, prospects
+from mindtable.mindgame.coach.words import affinities, chi_in, choice_in, hits_all, named
 from mindtable.mindgame.engine.costs import payments
 from mindtable.mindgame.engine.legal import cheapest, would_win
 from mindtable.mindgame.engine.moves import Attack, Move, Pick, Pickup, Place, Reveal, Store
@@ -78,6 +78,9 @@ def _aim(view: View, move: Place | Attack, best: Move, names: Sequence[str]) -> 
             yield Fault("mistake", f"{wastes}: {card} {does} the player it is in front of.")
         elif move.target != move.seat and effect == "helps":
             yield Fault("mistake", f"{wastes}: {card} now works for {names[move.target]}.")
+    elif hits_all(view, move):
+        if target.futile and not target.blockers:
+            yield Fault("mistake", f"{wastes}: {card} reaches no rival with a card to act on.")
     elif target.blocked:
         being = named(view, [view.beings[move.target]])
         prices = [
@@ -103,7 +106,7 @@ def _payment(view: View, move: Place | Attack) -> Iterator[Fault]:
     """Keeping an Affinity secret may be worth a Chi, so that alone is no error."""
     target, paid = _target(view, move.card, move.target), chi_in(view, move.pay)
     hand = list(view.hand)
-    for card in move.pick if isinstance(move, Attack) else ():
+    for card in move.pick if isinstance(move, Attack) and not is_naming(view, move) else ():
         if card in hand:
             hand.remove(card)  # it cannot be both chosen and paid
     ways, shows = payments(view.rules.cards, hand), view.legal.discounts
@@ -139,6 +142,13 @@ def shortcoming(judge: Judge, move: Move, best: Move, names: Sequence[str]) -> s
         spared = not isinstance(move, Attack) or move.target != best.target
         if spared and is_close(judge, best.target):
             return f"This leaves {names[best.target]} in peace, so near a win."
+    if (
+        isinstance(move, Attack)
+        and isinstance(best, Attack)
+        and (move.card, move.target) == (best.card, best.target)
+        and is_naming(view, move)
+    ):
+        return "These names promise less."
     if isinstance(move, Attack) and (found := prospects(judge, move, names)):
         richer = isinstance(best, Attack) and (prospects(judge, best, names) or found)[0] > found[0]
         if found[0] < 0.5 and (richer or not isinstance(best, Attack)):

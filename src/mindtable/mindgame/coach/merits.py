@@ -13,8 +13,8 @@ from mindtable.mindgame.bots.judge import Judge
 from mindtable.mindgame.bots.worth import Holder, being_worth
 from mindtable.mindgame.cardsets.cards import DARK, LIGHT, MAX_SPEND, Traits, clashes
 from mindtable.mindgame.cardsets.wording import clashing
-from mindtable.mindgame.coach.words import affinities, chi_in, choice_in, named
-from mindtable.mindgame.engine.legal import traits_of
+from mindtable.mindgame.coach.words import affinities, chi_in, choice_in, hits_all, named
+from mindtable.mindgame.engine.legal import traits_of, victims_of
 from mindtable.mindgame.engine.moves import Attack, Draw, Meditate, Move, Pick, Pickup, Place, Store
 from mindtable.mindgame.engine.table import chi_to_draw, inspiration_to_see
 from mindtable.mindgame.engine.view import View
@@ -45,7 +45,11 @@ def holding_after(view: View, move: Move | None) -> Holding:
 def effect_of(view: View, being: str | None) -> Literal["helps", "hinders", "nothing", "mixed"]:
     """What a Being does for whoever it is in front of."""
     traits = asdict(view.rules.cards.traits[being])
-    good = {being_worth(Traits(**{name: it}), _TYPICAL) > 0 for name, it in traits.items() if it}
+    good = {
+        being_worth(Traits(**{name: it}), _TYPICAL) > 0
+        for name, it in traits.items()
+        if it and name != "expires"
+    }
     if len(good) == 1:
         return "helps" if good.pop() else "hinders"
     return "mixed" if good else "nothing"
@@ -120,6 +124,8 @@ def _pickup(judge: Judge, move: Pickup) -> str:
         being = view.beings[move.seat]
         if effect_of(view, being) == "hinders":
             return f"it ends the harm that {named(view, [being])} does"
+        if traits_of(view, move.seat).expires == "meditation":
+            return f"it keeps {named(view, [being])}, which would leave after this Meditation"
         return "it frees the place for another Being"
     if move.store in view.rules.cards.affinities and move.store != view.memory[0]:
         return f"it moves {named(view, [move.store])} out of reach of Attacks on the Hand"
@@ -184,26 +190,55 @@ def _place(view: View, move: Place, names: Sequence[str]) -> str:
             return f"until it is picked up, {names[move.target]} has no room for a better Being"
         return f"from now on {names[move.target]} plays under {_text(view, move.card)}"
     traits = view.rules.cards.traits[move.card]
-    if view.held and (traits.ward or max(traits.guard, traits.grip) > 0):
+    if traits.expires:
+        return f"it prepares the next Attack: {_text(view, move.card)}"
+    if view.held and (traits.blocks or max(traits.guard, traits.grip) > 0):
         return f"it helps to guard {affinities(view.held)}: {_text(view, move.card)}"
     return f"it works on every turn from now on: {_text(view, move.card)}"
+
+
+def is_naming(view: View, move: Attack) -> bool:
+    return view.rules.cards.attacks[move.card].effect[0].do == "name"
+
+
+def _named_prospects(judge: Judge, move: Attack, victims: list[int]) -> tuple[float, str]:
+    view, rows = judge.view, judge.odds.rows
+    chances = {
+        card: sum(rows[card][place(it, zone)] for it in victims for zone in ("hand", "memory"))
+        for card in move.pick
+    }
+    expected, sure = sum(chances.values()), [card for card in chances if chances[card] > 0.9]
+    if sure:
+        guesses = ", and the rest is a guess" * (len(sure) < len(chances))
+        return expected, f"from what has been seen, naming {named(view, sure)} should hit{guesses}"
+    best = max(chances.values(), default=0.0)
+    if best < 0.05:
+        return expected, "a hit is unlikely"
+    return expected, f"the likeliest name has about {a_chance(round(best, 1) or 0.1)} of a hit"
 
 
 def prospects(judge: Judge, move: Attack, names: Sequence[str]) -> tuple[float, str] | None:
     """The Affinities expected where an Attack steals from, and that in words; None if no theft."""
     view, odds = judge.view, judge.odds
+    card = view.rules.cards.attacks[move.card]
+    victims = victims_of(view, move.seat, card, move.target)
+    if is_naming(view, move):
+        return _named_prospects(judge, move, victims) if victims else None
     zones = dict.fromkeys(
         step.zone
-        for step in view.rules.cards.attacks[move.card].effect
+        for step in card.effect
         if step.do in ("take", "bury") and step.zone != "being" and step.only in (None, "affinity")
     )
-    if not zones or move.target == move.seat:
+    if not hits_all(view, move):
+        victims = [move.target]
+    if not zones or not victims or move.seat in victims:
         return None
-    places = [place(move.target, zone) for zone in zones]
+    places = [place(victim, zone) for victim in victims for zone in zones]
     expected = sum(odds.affinities[where] for where in places)
     kinds = [card.id for card in view.rules.cards.cards if card.kind == "affinity"]
     seen = [card for n, card in enumerate(kinds) if sum(odds.each[at][n] for at in places) > 0.985]
-    where = f"{names[move.target]}’s {all_of(zone.title() for zone in zones)}"
+    whose = "some rival" if len(victims) > 1 else names[victims[0]]
+    where = f"{whose}’s {all_of(zone.title() for zone in zones)}"
     if seen:
         return expected, f"from what has been seen, {named(view, seen)} should be in {where}"
     if expected >= 1.5:
@@ -225,22 +260,23 @@ def is_close(judge: Judge, rival: int) -> bool:
 def _attack(judge: Judge, move: Attack, names: Sequence[str]) -> Iterator[str]:
     view, card = judge.view, judge.view.rules.cards.attacks[move.card]
     rival, being = move.target != move.seat, view.beings[move.target]
-    if rival and traits_of(view, move.target).ward:
+    if rival and traits_of(view, move.target).blocks:
         yield f"it will be blocked, but that removes {named(view, [being])} for the next Attack"
-    if choice_in(view, move):
+    if choice_in(view, move) and not is_naming(view, move):
         yield from _choice(judge, move, names)
     if found := prospects(judge, move, names):
         expected, words = found
         if expected < 0.15:
-            cost = "it costs no Chi" if not chi_in(view, move.pay) else "it can win other cards"
-            yield f"{words}, but {cost}"
-        yield words + f", and {names[move.target]} looks close to winning" * is_close(
-            judge, move.target
-        )
-    if being and any(step.zone == "being" for step in card.effect):
+            hope = "a miss shows where they are not" if is_naming(view, move) else "it sees more"
+            if any(step.do == "take" and not step.only for step in card.effect):
+                hope = "it can win other cards"
+            yield f"{words}, but {hope if chi_in(view, move.pay) else 'it costs no Chi'}"
+        close = rival and is_close(judge, move.target)
+        yield words + f", and {names[move.target]} looks close to winning" * close
+    if being and not hits_all(view, move) and any(step.zone == "being" for step in card.effect):
         whose = f"{names[move.target]}’s " * rival
         yield f"it moves {whose}{named(view, [being])} away: {_text(view, being)}"
     if all(step.do == "look" for step in card.effect):
-        yield f"it shows whether {names[move.target]} is worth robbing"
+        yield f"it shows {f'whether {names[move.target]}' if rival else 'who'} is worth robbing"
     price = chi_in(view, move.pay)
     yield f"for {price or 'no'} Chi it does this: {_text(view, move.card)}"

@@ -63,7 +63,9 @@ def _as_sent(view: View, move: Move) -> Move:
     if isinstance(move, Pick):
         return Pick(move.seat, in_order(move.cards))
     if isinstance(move, Attack):
-        return replace(move, pay=in_order(move.pay), pick=in_order(move.pick), chance=UNSET)
+        ordered = view.rules.cards.attacks[move.card].effect[0].until_miss
+        pick = move.pick if ordered else in_order(move.pick)
+        return replace(move, pay=in_order(move.pay), pick=pick, chance=UNSET)
     return replace(move, pay=in_order(move.pay)) if isinstance(move, Place) else move
 
 

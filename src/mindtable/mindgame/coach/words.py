@@ -39,6 +39,10 @@ def choice_in(view: View, move: Move) -> tuple[LegalPick, tuple[str, ...]] | Non
     return None
 
 
+def hits_all(view: View, move: Place | Attack) -> bool:
+    return isinstance(move, Attack) and view.rules.cards.attacks[move.card].target == "all"
+
+
 def deed(view: View, move: Move, names: Sequence[str]) -> str:
     """A move as an order: `play Rip on Fox for 2 Chi, showing Fire`."""
     match move:
@@ -67,9 +71,12 @@ def deed(view: View, move: Move, names: Sequence[str]) -> str:
 def _action(view: View, move: Place | Attack, names: Sequence[str]) -> str:
     verb, where = ("place", "in front of") if isinstance(move, Place) else ("play", "on")
     target = "yourself" if move.target == move.seat else names[move.target]
+    if hits_all(view, move):
+        target = "every rival"
     price = f" for {chi_in(view, move.pay)} Chi" if move.pay else ""
     means = [f"showing {named(view, [move.discount])}"] if move.discount else []
     if (made := choice_in(view, move)) and made[1]:
-        means.append(f"choosing {named(view, made[1])}")
+        naming = f"naming {listed(view.rules.cards, made[1])}"
+        means.append(naming if made[0].do == "name" else f"choosing {named(view, made[1])}")
     how = f", {all_of(means)}" if means else ""
     return f"{verb} {named(view, [move.card])} {where} {target}{price}{how}"

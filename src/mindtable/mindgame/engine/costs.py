@@ -16,11 +16,16 @@ def cost_changes(card: AttackCard, mine: Traits, theirs: Traits | None) -> tuple
     if theirs is None:
         return mine.attack_cost, 0
     guard = theirs.guard
-    if theirs.guard_hand and any(step.zone == "hand" for step in card.effect):
+    if theirs.guard_hand and any(step.zone in ("hand", "mind") for step in card.effect):
         guard += theirs.guard_hand
-    if theirs.guard_memory and any(step.zone == "memory" for step in card.effect):
+    if theirs.guard_memory and any(step.zone in ("memory", "mind") for step in card.effect):
         guard += theirs.guard_memory
     return mine.attack_cost, guard
+
+
+def skips(card: AttackCard, theirs: Traits) -> bool:
+    """Whether an Attack on every rival passes over one who has this Being."""
+    return cost_changes(card, theirs, theirs)[1] > 0
 
 
 def payments(cards: CardSet, hand: Iterable[str]) -> Payments:

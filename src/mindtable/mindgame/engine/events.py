@@ -3,12 +3,15 @@
 from typing import Literal
 
 import msgspec
+from msgspec.structs import replace
 
-from mindtable.mindgame.cardsets.cards import Kind
-from mindtable.mindgame.engine.moves import Source, Stack
+from mindtable.mindgame.cardsets.cards import Kind, Pile, Stack
+from mindtable.mindgame.engine.moves import Source
 
-Deed = Literal["see", "take", "bury", "sink", "give", "shuffle", "reverse", "swap", "keep", "draw"]
-Pile = Literal["hand", "memory", "being", "inspiration", "chi"]
+Deed = Literal[
+    "see", "take", "bury", "sink", "give", "shuffle", "reverse", "swap", "keep", "draw",
+    "name", "hit", "miss", "skip", "block", "reflect", "expire",
+]  # fmt: skip
 
 
 class Outcome(msgspec.Struct, frozen=True, rename={"zone": "from"}):
@@ -23,6 +26,29 @@ class Outcome(msgspec.Struct, frozen=True, rename={"zone": "from"}):
     """How many buried cards went under the Chi Stack, which all can see."""
     only: Kind | None = None
     """The kind of card that the step was limited to."""
+    by: int | None = None
+    """The rival who did it to the mover, by reflecting the Attack."""
+
+
+class Outcomes:
+    """One move's outcomes, and who was shown the cards of each."""
+
+    def __init__(self) -> None:
+        self._noted: list[tuple[Outcome, tuple[int, ...]]] = []
+        self.witnesses: set[int] = set()
+
+    def note(self, outcome: Outcome, *witnesses: int) -> None:
+        """With no witnesses named, the whole table sees the cards."""
+        self._noted.append((outcome, witnesses))
+        self.witnesses.update(witnesses)
+
+    def seen_by(self, viewer: int | None) -> tuple[Outcome, ...]:
+        return tuple(
+            [
+                outcome if not witnesses or viewer in witnesses else replace(outcome, cards=None)
+                for outcome, witnesses in self._noted
+            ]
+        )
 
 
 class _Event(msgspec.Struct, frozen=True, tag_field="type"):
@@ -47,11 +73,14 @@ class PickupEvent(_Event, frozen=True, tag="pickup"):
     cards: tuple[str, ...] | None
     stored: bool
     store: str | None
+    outcomes: tuple[Outcome, ...] = ()
+    """What the player's Being did, if this ended the Meditation."""
 
 
 class StoreEvent(_Event, frozen=True, tag="store"):
     stored: bool
     card: str | None
+    outcomes: tuple[Outcome, ...] = ()
 
 
 class PlaceEvent(_Event, frozen=True, tag="place"):
@@ -98,3 +127,14 @@ Event = (
     | PickEvent
     | RevealEvent
 )
+
+
+def outcomes_of(event: Event) -> tuple[Outcome, ...]:
+    return getattr(event, "outcomes", ())
+
+
+def parties(event: AttackEvent | PickEvent, outcome: Outcome) -> tuple[int, int]:
+    """Who brought an outcome about, and on whom."""
+    if outcome.by is not None:
+        return outcome.by, event.seat
+    return event.seat, event.target if outcome.owner == event.seat else outcome.owner

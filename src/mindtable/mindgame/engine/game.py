@@ -20,6 +20,7 @@ from mindtable.mindgame.engine.events import (
     Event,
     MeditateEvent,
     Outcome,
+    Outcomes,
     PickEvent,
     PickupEvent,
     PlaceEvent,
@@ -40,7 +41,7 @@ from mindtable.mindgame.engine.moves import (
 )
 from mindtable.mindgame.engine.record import Deal, Record, check_deal
 from mindtable.mindgame.engine.rules import Rules
-from mindtable.mindgame.engine.table import Table, chi_to_draw, inspiration_to_see
+from mindtable.mindgame.engine.table import Table, chi_to_draw, inspiration_to_see, rivals_of
 from mindtable.mindgame.engine.view import Phase, View, Winner
 
 Piles = tuple[tuple[str, ...], ...]
@@ -159,7 +160,7 @@ class Game:
 
         A move from a record brings its own chance outcomes.
         """
-        return self._play(move, self._chance)
+        return self._play(self.check(move), self._chance)
 
     def check(self, move: Move) -> Move:
         """Raise if `move` is not legal now; else return it, with plain integers for seats."""
@@ -214,7 +215,6 @@ class Game:
         )
 
     def _play(self, move: Move, chance: Random | None) -> Event:
-        move = self.check(move)
         if isinstance(move, Attack) or (isinstance(move, Pick) and self._resolving):
             move = self._attack(move, chance)
         elif isinstance(move, Meditate):
@@ -238,6 +238,33 @@ class Game:
     def _announce(self, public: Event, private: dict[int | None, Event] | None = None) -> None:
         for seat, events in self._events.items():
             events.append(private.get(seat, public) if private else public)
+
+    def _end_meditation(
+        self, public: PickupEvent | StoreEvent, own: PickupEvent | StoreEvent
+    ) -> None:
+        """The player's Being acts, if it is still there."""
+        table, seat = self._table, public.seat
+        traits, private = table.traits(seat), dict[int | None, Event]()
+        if traits.spy or traits.exposed or traits.expires:
+            outcomes = Outcomes()
+            for rival in rivals_of(seat, self.players) if traits.spy else ():
+                pile = (self.hands if traits.spy == "hand" else self.memories)[rival]
+                outcomes.note(
+                    Outcome("see", rival, traits.spy or "hand", len(pile), pile), seat, rival
+                )
+            if traits.exposed:
+                outcomes.note(
+                    Outcome("see", seat, "hand", len(table.hands[seat]), self.hands[seat])
+                )
+            if traits.expires == "meditation":
+                outcomes.note(Outcome("expire", seat, "being", 1, (table.retire(seat),)))
+            private = {
+                it: replace(public, outcomes=outcomes.seen_by(it)) for it in outcomes.witnesses
+            }
+            public = replace(public, outcomes=outcomes.seen_by(None))
+            own = replace(own, outcomes=outcomes.seen_by(seat))
+        self._announce(public, {**private, seat: own})
+        self._end_turn()
 
     def _draw(self, move: Draw) -> None:
         table, seat = self._table, move.seat
@@ -271,14 +298,13 @@ class Game:
                 table.beings[seat] = None
             if move.store:
                 table.store(seat, move.store)
-            self._end_turn()
-        stored = move.store is not None
-        self._announce(
-            PickupEvent(
-                seat, source, len(cards), cards if source == "being" else None, stored, None
-            ),
-            {seat: PickupEvent(seat, source, len(cards), cards, stored, move.store)},
-        )
+        stored, shown = move.store is not None, cards if source == "being" else None
+        public = PickupEvent(seat, source, len(cards), shown, stored, None)
+        own = PickupEvent(seat, source, len(cards), cards, stored, move.store)
+        if source == "inspiration":
+            self._announce(public, {seat: own})
+        else:
+            self._end_meditation(public, own)
 
     def _keep(self, move: Pick) -> None:
         Dice(move.chance or ()).check_used_up()
@@ -295,11 +321,12 @@ class Game:
         seat, stored = move.seat, move.card is not None
         if move.card:
             self._table.store(seat, move.card)
-        self._announce(StoreEvent(seat, stored, None), {seat: StoreEvent(seat, stored, move.card)})
+        public, own = StoreEvent(seat, stored, None), StoreEvent(seat, stored, move.card)
         if self._phase == "start" and (seat + 1) % self.players != self._deal.first:
+            self._announce(public, {seat: own})
             self._turn = (seat + 1) % self.players
         else:
-            self._end_turn()
+            self._end_meditation(public, own)
 
     def _place(self, move: Place) -> None:
         self._table.spend(move.seat, move.card, move.pay)
@@ -311,13 +338,12 @@ class Game:
     def _resolve(self, table: Table, move: Attack | Pick, dice: Dice) -> Resolution:
         if isinstance(move, Attack):
             table.spend(move.seat, move.card, move.pay)
-            resolution = Resolution(table, move.seat, move.card, move.target, dice)
-            resolution.begin(move.pick)
+            resolution = Resolution(table, move.seat, move.card, dice)
+            resolution.begin(move.target, move.pick)
         else:
             assert self._resolving
-            card, target = self._resolving.card, self._resolving.target
-            resolution = Resolution(table, move.seat, card, target, dice)
-            resolution.resume(self._resolving.step, move.cards)
+            resolution = Resolution(table, move.seat, self._resolving.card, dice)
+            resolution.resume(self._resolving, move.cards)
         dice.check_used_up()
         return resolution
 
@@ -335,13 +361,13 @@ class Game:
         card, target = attack.card, attack.target
 
         def event(viewer: int | None) -> Event:
-            outcomes = resolution.outcomes(viewer)
+            outcomes = resolution.outcomes.seen_by(viewer)
             if isinstance(move, Pick):
                 return PickEvent(seat, card, target, outcomes, done)
             blocked = resolution.blocked
             return AttackEvent(seat, card, target, move.pay, move.discount, blocked, outcomes, done)
 
-        self._announce(event(None), {seat: event(seat), target: event(target)})
+        self._announce(event(None), {it: event(it) for it in resolution.outcomes.witnesses})
         if isinstance(move, Attack) and move.discount:
             self._last_shown[seat] = move.discount
         self._resolving, self._seen = resolution.waiting, resolution.seen
@@ -385,7 +411,17 @@ def settle(game: Game, move: Move, chance: Random) -> Move:
 
 def play_recorded(game: Game, move: Move) -> Event:
     """Make a move that must bring all its own chance outcomes."""
-    return game._play(move, None)
+    return game._play(game.check(move), None)
+
+
+def play_trusted(game: Game, move: Move) -> None:
+    """Make a built-in bot's move unchecked, where many games must be played quickly."""
+    game._play(move, game._chance)
+
+
+def affinities_held(game: Game, seat: int) -> int:
+    """Secret."""
+    return game._table.holding(seat)[0]
 
 
 def deal(players: int = 4, *, seed: int | None = None, rules: Rules | None = None) -> Game:

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from mindtable.mindgame.cardsets.cards import MAX_SPEND, AttackCard, BeingCard, Step, Traits
+from mindtable.mindgame.cardsets.cards import MAX_SPEND, AttackCard, BeingCard, Stack, Step, Traits
 from mindtable.mindgame.engine.attacks import opens_with_own_pick
-from mindtable.mindgame.engine.costs import Payments, cost_changes, payments
-from mindtable.mindgame.engine.moves import Stack
-from mindtable.mindgame.engine.table import chi_to_draw, extent, inspiration_to_see
+from mindtable.mindgame.engine.costs import Payments, cost_changes, payments, skips
+from mindtable.mindgame.engine.table import chi_to_draw, extent, inspiration_to_see, rivals_of
 from mindtable.mindgame.engine.view import (
     NOTHING_LEGAL,
     CostChange,
@@ -92,8 +91,19 @@ def discounts(view: View, seat: int) -> tuple[str, ...]:
 
 def targets_of(card: BeingCard | AttackCard, seat: int, players: int) -> list[int]:
     aim = card.target if isinstance(card, AttackCard) else "any"
+    if aim in ("self", "all"):
+        return [seat]
+    return [target for target in range(players) if aim == "any" or target != seat]
+
+
+def victims_of(view: View, seat: int, card: AttackCard, target: int) -> list[int]:
+    """The seats on which an Attack's steps will run."""
+    if card.target != "all":
+        return [] if target != seat and traits_of(view, target).blocks else [target]
     return [
-        target for target in range(players) if aim == "any" or (target == seat) == (aim == "self")
+        rival
+        for rival in rivals_of(seat, view.players)
+        if not ((theirs := traits_of(view, rival)).blocks or skips(card, theirs))
     ]
 
 
@@ -125,10 +135,15 @@ def pending_pick(view: View, seat: int) -> LegalPick:
 def own_pick(
     view: View, seat: int, card: AttackCard, target: int, pay: Sequence[str] = ()
 ) -> LegalPick | None:
-    """The choice among the player's own cards that an Attack opens with, if it does."""
+    """The choice of names, or among the player's own cards, that an Attack may open with."""
     if not opens_with_own_pick(card, None if target == seat else traits_of(view, target)):
         return None
     step = card.effect[0]
+    if step.do == "name":
+        names = view.rules.cards.affinity_ids
+        most = min(extent(step, traits_of(view, seat), None, view.players)[1], len(names))
+        ordered = step.until_miss
+        return LegalPick("name", target, "mind", names, names, 1, most, "hand", seat, ordered)
     if step.zone == "memory":
         see, _ = extent(step, traits_of(view, seat), None, view.players)
         return _pick(view, seat, step, target, view.memory[:see])
@@ -182,6 +197,8 @@ def _target(
     changes: tuple[CostChange, ...] = ()
     blocked = futile = False
     pick = None
+    skipped: tuple[int, ...] = ()
+    blockers: tuple[int, ...] = ()
     if isinstance(card, BeingCard):
         reason: Reason | None = "occupied" if view.beings[target] else None
     else:
@@ -193,8 +210,13 @@ def _target(
             for owner, change in zip((seat, target), amounts, strict=True)
             if change and (being := view.beings[owner])
         )
-        blocked = bool(theirs and theirs.ward)
-        futile = not any(_finds_cards(view, seat, step, target) for step in card.effect)
+        blocked, aimed = bool(theirs and theirs.blocks), [target]
+        if card.target == "all":
+            aimed, rivals = victims_of(view, seat, card, target), rivals_of(seat, view.players)
+            skipped = tuple(it for it in rivals if skips(card, traits_of(view, it)))
+            blockers = tuple(it for it in rivals if it not in aimed and it not in skipped)
+            blocked = bool(blockers and not aimed)
+        futile = not any(_finds_cards(view, seat, step, it) for step in card.effect for it in aimed)
         pick = own_pick(view, seat, card, target)
 
     cost = max(0, card.cost + sum(change.change for change in changes))
@@ -215,6 +237,8 @@ def _target(
         blocked=blocked,
         futile=futile,
         pick=pick,
+        skips=skipped,
+        blockers=blockers,
     )
 
 
@@ -232,6 +256,10 @@ def cheapest(cost: int, ways: Payments, shows: Sequence[str]) -> Payment | None:
 def _finds_cards(view: View, seat: int, step: Step, target: int) -> bool:
     if step.do == "give":
         return len(view.hand) > 1
+    if step.do == "draw":
+        return step.zone in open_stacks(view)
+    if step.do == "name":
+        return bool(view.hand_counts[target] or view.memory_counts[target])
     if step.zone == "being":
         return bool(view.beings[target] or (step.do == "swap" and view.beings[seat]))
     return bool((view.hand_counts if step.zone == "hand" else view.memory_counts)[target])

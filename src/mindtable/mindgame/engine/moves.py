@@ -7,8 +7,8 @@ from msgspec import UNSET, UnsetType
 
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import as_object, convert, fold, keyword
+from mindtable.mindgame.cardsets.cards import Stack
 
-Stack = Literal["chi", "inspiration"]
 Source = Literal["inspiration", "memory", "being"]
 Chance = tuple[tuple[str, ...], ...]
 """The cards that chance chose, for each random step that a move set off."""
@@ -53,7 +53,10 @@ class Place(_Move, frozen=True, tag="place"):
 
 
 class Attack(_Move, frozen=True, tag="attack"):
-    """Play the Attack `card`. If it opens with a choice among your own cards, that is `pick`."""
+    """Play the Attack `card`. If it opens with names, or with your own cards, those are `pick`.
+
+    An Attack on every rival has your own seat as its `target`.
+    """
 
     card: str
     target: int

@@ -7,7 +7,7 @@ import msgspec
 from mindtable.core.errors import MalformedError, located
 from mindtable.core.reading import as_object, keyword, quote
 from mindtable.mindgame.cardsets.cards import CardSet
-from mindtable.mindgame.cardsets.reading import load_cards, read_card_data, read_cards
+from mindtable.mindgame.cardsets.reading import load_cards, read_sent_cards
 
 MAX_ROUND_LIMIT = 5000
 
@@ -28,7 +28,7 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def read_rules(raw: object) -> Rules:
-    """Options from JSON. `cards` is the text of a card file, or a set as a record holds it."""
+    """Options from JSON. `cards` is a built-in set's name, a file's text, or a set as data."""
     with located("rules"):
         options: dict[str, Any] = {
             keyword(key, Rules.__struct_fields__, "option"): value
@@ -37,5 +37,5 @@ def read_rules(raw: object) -> Rules:
         cards = options.pop("cards", None)
         with located("cards"):
             if cards is not None:
-                options["cards"] = (read_cards if isinstance(cards, str) else read_card_data)(cards)
+                options["cards"] = read_sent_cards(cards)
         return Rules(**options)

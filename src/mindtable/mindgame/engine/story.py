@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from msgspec.structs import replace
+
 from mindtable.core.errors import located
 from mindtable.core.reading import counted
 from mindtable.core.record import first_moves
@@ -18,6 +20,8 @@ from mindtable.mindgame.engine.events import (
     PlaceEvent,
     RevealEvent,
     StoreEvent,
+    outcomes_of,
+    parties,
 )
 from mindtable.mindgame.engine.game import Game, play_recorded, replay
 from mindtable.mindgame.engine.record import Record
@@ -37,8 +41,12 @@ def tell(record: Record, at: int | None = None) -> Iterator[str]:
     for number, move in enumerate(first_moves(record.moves, at), 1):
         with located(f"move {number}"):
             event = play_recorded(game, move)
-        if isinstance(event, AttackEvent | PickEvent):  # the target sees all that befalls it
-            (event,) = game.view(event.target, since=number - 1, legal=False).events
+        if isinstance(event, AttackEvent | PickEvent):  # an owner sees all that befalls its cards
+            outcomes = (
+                outcomes_of(game.view(outcome.owner, since=number - 1, legal=False).events[0])[n]
+                for n, outcome in enumerate(event.outcomes)
+            )
+            event = replace(event, outcomes=tuple(outcomes))
         yield f"{number}. {teller.event(event)}"
     yield _standing(game, record.names)
 
@@ -59,6 +67,10 @@ class _Teller:
         return listed(self._set, cards or ())
 
     def event(self, event: Event) -> str:
+        told = [self._outcome(event, outcome) for outcome in outcomes_of(event)]
+        return " ".join(filter(None, [self._move(event), *told]))
+
+    def _move(self, event: Event) -> str:
         who = self._names[event.seat]
         match event:
             case DrawEvent():
@@ -79,28 +91,44 @@ class _Teller:
                 return f"{who} reveals {held}, {'and wins' if event.won else failure}."
             case PlaceEvent():
                 return self._action(event, "places", "in front of")
-        sentences = [self._action(event, "plays", "on")] if isinstance(event, AttackEvent) else []
-        if isinstance(event, AttackEvent) and event.blocked:
-            return f"{sentences[0]} {self.cards(event.outcomes[0].cards)} blocks it, and is gone."
-        return " ".join(sentences + [self._outcome(event, outcome) for outcome in event.outcomes])
+        return self._action(event, "plays", "on") if isinstance(event, AttackEvent) else ""
 
     def _action(self, event: PlaceEvent | AttackEvent, verb: str, where: str) -> str:
         target = "themselves" if event.target == event.seat else self._names[event.target]
+        if isinstance(event, AttackEvent) and self._set.attacks[event.card].target == "all":
+            target = "every rival"
         showing = f"showing {self.cards([event.discount])} and " if event.discount else ""
         return (
             f"{self._names[event.seat]} {verb} {self.cards([event.card])} {where} {target}, "
             f"{showing}paying {self.cards(event.pay)}."
         )
 
-    def _outcome(self, event: AttackEvent | PickEvent, outcome: Outcome) -> str:
-        who, owner = self._names[event.seat], self._names[outcome.owner]
-        cards = self.cards(outcome.cards)
+    def _outcome(self, event: Event, outcome: Outcome) -> str:
+        actor = victim = event.seat
+        if isinstance(event, AttackEvent | PickEvent):
+            actor, victim = parties(event, outcome)
+        who, owner, cards = (
+            self._names[actor],
+            self._names[outcome.owner],
+            self.cards(outcome.cards),
+        )
+        if (
+            isinstance(event, AttackEvent)
+            and event.blocked
+            and (outcome.do, outcome.by) == ("bury", None)
+        ):
+            return f"{cards} blocks it, and is gone."
+        if isinstance(event, PickupEvent | StoreEvent) and (outcome.do, outcome.owner) == (
+            "see",
+            actor,
+        ):
+            return f"{who} shows everyone {cards}."
         place = (
             f"in front of {owner}"
             if outcome.zone == "being"
             else f"{owner}'s {outcome.zone.title()}"
         )
-        other = self._names[event.target if outcome.owner == event.seat else event.seat]
+        other = self._names[victim if outcome.owner == actor else actor]
         return {
             "see": f"{who} sees {cards} in {place}.",
             "take": f"{who} takes {cards} from {place}.",
@@ -112,4 +140,11 @@ class _Teller:
             "swap": f"{other} gets {cards} from {place}.",
             "keep": f"{who} keeps {cards}.",
             "draw": f"{owner} draws {cards}.",
+            "name": f"{who} names {cards}.",
+            "hit": f"{who} takes {cards} from {place}.",
+            "miss": f"{owner} lacks {cards}.",
+            "skip": f"{cards} keeps {owner} out of it.",
+            "block": f"{cards} blocks it for {owner}, and is gone.",
+            "reflect": f"{cards} turns it back for {owner}, and is gone.",
+            "expire": f"{cards} goes under the Inspiration Stack.",
         }[outcome.do]

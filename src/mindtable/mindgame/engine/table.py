@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from mindtable.mindgame.cardsets.cards import NO_TRAITS, CardSet, Step, Traits, Zone, clashes
+from mindtable.mindgame.cardsets.cards import NO_TRAITS, CardSet, Pile, Step, Traits, Zone, clashes
 
 Sample = Callable[[list[str], int], list[str]]
 """Chance: that many cards of a pile, in random order."""
@@ -12,7 +12,11 @@ WHOLE = 10**6
 
 def extent(step: Step, mine: Traits, theirs: Traits | None, players: int) -> tuple[int, int]:
     """How many cards a step sees, and how many it moves. `theirs` is None on yourself."""
-    count = step.pick or (players if step.up_to == "players" else step.up_to)
+    count = step.pick or step.up_to
+    if isinstance(count, str):
+        count = players if count == "players" else WHOLE
+    if step.do == "name":
+        return 0, max(1, count + mine.voice)
     if step.do == "give":
         return WHOLE, count
     if step.zone == "being":
@@ -24,6 +28,11 @@ def extent(step: Step, mine: Traits, theirs: Traits | None, players: int) -> tup
         if step.do == "take":
             count = max(1, count + mine.reach - theirs.grip)
     return see, count
+
+
+def rivals_of(seat: int, players: int) -> list[int]:
+    """Clockwise."""
+    return [*range(seat + 1, players), *range(seat)]
 
 
 def chi_to_draw(traits: Traits, stack: int) -> int:
@@ -93,12 +102,38 @@ class Table:
             hand.remove(chi)
         self.chi += pay
 
-    def pile(self, seat: int, zone: Zone) -> list[str]:
+    def retire(self, seat: int) -> str:
+        """A seat's Being goes under the Inspiration Stack."""
+        being, self.beings[seat] = self.beings[seat], None
+        assert being
+        self.inspiration.append(being)
+        return being
+
+    def spoken(self, step: Step, names: Sequence[str], victims: Sequence[int]) -> Sequence[str]:
+        """The names that are said aloud: those after a miss may not be."""
+        for count, card in enumerate(names if step.until_miss else (), 1):
+            if not any(card in self.hands[it] or card in self.memories[it] for it in victims):
+                return names[:count]
+        return names
+
+    def hand_over(self, card: str, victim: int, seat: int) -> Zone | None:
+        """Move one copy of a named card, from the Hand if it is there. Returns where it was."""
+        zone: Zone = "hand" if card in self.hands[victim] else "memory"
+        if card not in (pile := self.pile(victim, zone)):
+            return None
+        pile.remove(card)
+        self.hands[seat].append(card)
+        return zone
+
+    def stack(self, name: Pile) -> list[str]:
+        return self.chi if name == "chi" else self.inspiration
+
+    def pile(self, seat: int, zone: Pile) -> list[str]:
         if zone == "being":
             return [being] if (being := self.beings[seat]) else []
         return self.hands[seat] if zone == "hand" else self.memories[seat]
 
-    def reach(self, seat: int, zone: Zone, count: int, sample: Sample) -> list[str]:
+    def reach(self, seat: int, zone: Pile, count: int, sample: Sample) -> list[str]:
         """The cards that a step comes upon: random ones of a Hand, the top ones of a Memory."""
         pile = self.pile(seat, zone)
         return sample(pile, count) if zone == "hand" and count < len(pile) else pile[:count]

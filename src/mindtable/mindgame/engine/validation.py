@@ -99,6 +99,10 @@ def _check_action(view: View, move: Place | Attack) -> None:
     if not isinstance(card, AttackCard):
         raise IllegalMoveError(f"{card.name} is not an Attack")
     on_self = move.target == move.seat
+    if card.target == "all" and not on_self:
+        raise IllegalMoveError(
+            f'{card.name} is played on every rival: give your own seat as "target"'
+        )
     if card.target == ("other" if on_self else "self"):
         raise IllegalMoveError(f"{card.name} can{'not' if on_self else ' only'} be played on you")
     if card.when and unmet_in(view, card, move.seat, move.target):

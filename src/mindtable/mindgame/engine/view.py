@@ -4,11 +4,11 @@ from typing import Literal
 
 import msgspec
 
-from mindtable.mindgame.cardsets.cards import Zone
+from mindtable.mindgame.cardsets.cards import Pile, Stack, Zone
 from mindtable.mindgame.engine.attacks import Resolving
 from mindtable.mindgame.engine.costs import Payments
-from mindtable.mindgame.engine.events import Deed, Event, Pile
-from mindtable.mindgame.engine.moves import Source, Stack
+from mindtable.mindgame.engine.events import Deed, Event
+from mindtable.mindgame.engine.moves import Source
 from mindtable.mindgame.engine.rules import Rules
 
 Phase = Literal["draw", "start", "turn", "pickup", "store", "pick", "over"]
@@ -57,6 +57,8 @@ class LegalPick(msgspec.Struct, frozen=True, rename={"zone": "from"}):
     most: int
     to: Zone | Literal["stack"]
     to_seat: int | None
+    ordered: bool = False
+    """Whether they are names that are said in this order, until one misses."""
 
 
 class CostChange(msgspec.Struct, frozen=True):
@@ -85,6 +87,10 @@ class Target(msgspec.Struct, frozen=True, kw_only=True):
     futile: bool = False
     pick: LegalPick | None = None
     """A choice that goes in the move itself. The Chi paid is not among its cards by then."""
+    skips: tuple[int, ...] = ()
+    """For an Attack on every rival: those whom it will pass over."""
+    blockers: tuple[int, ...] = ()
+    """And those who will block it."""
 
 
 class LegalAction(msgspec.Struct, frozen=True):

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import as_object, convert, quote
@@ -18,6 +18,7 @@ from mindtable.mindgame.engine.events import (
     PickupEvent,
     PlaceEvent,
     RevealEvent,
+    outcomes_of,
 )
 from mindtable.mindgame.engine.legal import legal_for
 from mindtable.mindgame.engine.rules import read_rules
@@ -44,13 +45,13 @@ def _check_seats(view: View) -> None:
     check_players(view.players, PLAYER_COUNTS, "Mind Game")
     seats = {view.first, view.seat or 0, view.turn or 0}
     if view.resolving:
-        seats.add(view.resolving.target)
+        seats.update((view.resolving.target, *view.resolving.rest))
     for event in view.events:
         seats.add(event.seat)
         if isinstance(event, PlaceEvent | AttackEvent | PickEvent):
             seats.add(event.target)
-        if isinstance(event, AttackEvent | PickEvent):
-            seats.update(outcome.owner for outcome in event.outcomes)
+        for outcome in outcomes_of(event):
+            seats.update((outcome.owner, outcome.by or 0))
     if strays := seats.difference(range(view.players)):
         raise MalformedError(f"there is no seat {min(strays)} among {view.players} players")
     for name in ("hand_counts", "memory_counts", "beings"):
@@ -68,6 +69,9 @@ def _check_cards(view: View) -> None:
         raise MalformedError(f"this set has no card {quote(min(strays))}")
     if strays := set(beings).difference(cards.beings):
         raise MalformedError(f'"beings" has {quote(min(strays))}, which is not a Being')
+    played = {it.card for it in view.events if isinstance(it, AttackEvent | PickEvent) and it.card}
+    if strays := played.difference(cards.attacks):
+        raise MalformedError(f'"events" has {quote(min(strays))} played, which is not an Attack')
 
     if not all(0 <= count <= MAX_CARDS for event in view.events for count in _counts(event)):
         raise MalformedError(f'a count in "events" must be from 0 to {MAX_CARDS}')
@@ -88,7 +92,7 @@ def _check_known(view: View) -> None:
     known = [*view.hand, *view.memory, *filter(None, view.beings)]
     pile, stacked = view.inspiration_count, list(view.seen)
     if view.resolving:
-        attack, target, number = astuple(view.resolving)
+        attack, target, number = view.resolving.card, view.resolving.target, view.resolving.step
         step, stacked = cards.attacks[attack].effect[number], []
         known.append(attack)
         if view.seat == target or step.do == "give":
@@ -120,25 +124,27 @@ def _named(event: Event) -> Iterator[str | None]:
         yield event.store
     if isinstance(event, PlaceEvent | AttackEvent):
         yield from (*event.pay, event.discount)
-    if isinstance(event, AttackEvent | PickEvent):
-        for outcome in event.outcomes:
-            yield from outcome.cards or ()
+    for outcome in outcomes_of(event):
+        yield from outcome.cards or ()
 
 
 def _counts(event: Event) -> Iterator[int]:
     if isinstance(event, MeditateEvent | PickupEvent):
         yield event.count
-    if isinstance(event, AttackEvent | PickEvent):
-        for outcome in event.outcomes:
-            yield from (outcome.count, outcome.chi)
+    for outcome in outcomes_of(event):
+        yield from (outcome.count, outcome.chi)
 
 
 def _check_phase(view: View) -> None:
     if view.resolving:
-        card, _, step = astuple(view.resolving)
-        attack = view.rules.cards.attacks.get(card)
-        steps = dict(enumerate(attack.effect if attack else ()))
-        if view.phase != "pick" or step not in steps or not (steps[step].pick or steps[step].up_to):
+        attack = view.rules.cards.attacks.get(view.resolving.card)
+        step = dict(enumerate(attack.effect if attack else ())).get(view.resolving.step)
+        if (
+            view.phase != "pick"
+            or not step
+            or step.do == "look"
+            or not (step.see or step.do == "give")
+        ):
             raise MalformedError('"resolving" is not a step of an Attack that waits for a pick')
     if view.seat is None or view.seat != view.turn:
         return

@@ -1,6 +1,6 @@
 """Where the Affinities probably are, kept up event by event from one seat's views."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from mindtable.core.errors import MalformedError
@@ -17,12 +17,14 @@ from mindtable.mindgame.engine.events import (
     PlaceEvent,
     RevealEvent,
     StoreEvent,
+    parties,
 )
 from mindtable.mindgame.engine.view import View
 
 STACK = 0
 # No guess at a rival's choice is ever certain, so that later sightings cannot contradict it.
 _LEAST, _MOST = 0.02, 0.97
+_BLUFF = 0.1
 
 
 def place(seat: int, zone: str) -> int:
@@ -38,6 +40,8 @@ class Odds(NamedTuple):
     light: Sequence[float]
     each: Sequence[Sequence[float]]
     chi: Sequence[float]
+    rows: Mapping[str, Sequence[float]]
+    """For each Affinity, the copies expected in each place."""
 
     def doubt(self, where: int) -> float:
         """The variance in which Affinities a place holds."""
@@ -58,7 +62,12 @@ def guess(view: View) -> Odds:
     nowhere = [0.0] * len(sizes)
     out = len(view.rules.cards.deck("chi")) - view.chi_count
     chi = [size * out / (sum(view.hand_counts + view.memory_counts) or 1) for size in sizes]
-    return Odds([size * share for size in sizes], nowhere, nowhere, [()] * len(sizes), chi)
+    own, anywhere = view.hand + view.memory, [size / (sum(sizes) or 1) for size in sizes]
+    rows = {
+        card: anywhere if own.count(card) < view.rules.cards.by_id[card].copies else nowhere
+        for card in view.rules.cards.affinity_ids
+    }
+    return Odds([size * share for size in sizes], nowhere, nowhere, [()] * len(sizes), chi, rows)
 
 
 def follows(view: View, earlier: View) -> bool:
@@ -97,7 +106,7 @@ class Beliefs:
             self._follow(event)
 
     def odds(self) -> Odds:
-        places = list(zip(*self.rows.values(), strict=True))
+        places = list(zip(*self.rows.values(), strict=False))
         nowhere = [0.0] * len(places)
         return Odds(
             list(map(sum, places)),
@@ -105,6 +114,7 @@ class Beliefs:
             self.rows.get(LIGHT, nowhere),
             places,
             self.chi,
+            self.rows,
         )
 
     def _deal(self, view: View) -> None:
@@ -126,14 +136,18 @@ class Beliefs:
 
     def _follow(self, event: Event) -> None:
         hand = 2 * event.seat + 1
-        if isinstance(event, MeditateEvent):
+        if type(event) is MeditateEvent:
             self._add_chi(hand, event.count)
-        elif isinstance(event, PickupEvent):
+        elif type(event) is PickupEvent:
             self._pickup(event, hand)
-        elif isinstance(event, StoreEvent):
+            if event.outcomes:
+                self._after_meditation(event.outcomes)
+        elif type(event) is StoreEvent:
             if event.stored:
                 self._store(hand, event.card)
-        elif isinstance(event, PlaceEvent | AttackEvent | PickEvent):
+            if event.outcomes:
+                self._after_meditation(event.outcomes)
+        elif isinstance(event, (PlaceEvent, AttackEvent, PickEvent)):
             self._action(event, hand)
         elif isinstance(event, RevealEvent):
             self._sight(hand, event.hand, len(event.hand))
@@ -143,9 +157,17 @@ class Beliefs:
         else:
             self._add_chi(hand, 1)
 
+    def _after_meditation(self, outcomes: Sequence[Outcome]) -> None:
+        for outcome in outcomes:
+            if outcome.do == "expire":
+                self._sizes[STACK] += 1
+            elif outcome.cards is not None:
+                self._sight(place(outcome.owner, outcome.zone), outcome.cards, outcome.count)
+
     def _add_chi(self, where: int, count: int) -> None:
         self._sizes[where] += count
-        self.chi[where] = max(0.0, self.chi[where] + count)
+        chi = self.chi[where] + count
+        self.chi[where] = chi if chi > 0 else 0.0
 
     def _pickup(self, event: PickupEvent, hand: int) -> None:
         if event.source == "being":
@@ -178,20 +200,30 @@ class Beliefs:
         if isinstance(event, PlaceEvent):
             return
         for outcome in event.outcomes:
-            self._outcome(outcome, hand, event.target)
+            actor, victim = parties(event, outcome)
+            self._outcome(outcome, 2 * actor + 1, victim)
         if event.done and event.card:
             self._sizes[hand] += 1
 
     def _outcome(self, outcome: Outcome, hand: int, target: int) -> None:
         do, count, cards = outcome.do, outcome.count, outcome.cards
-        if do in ("shuffle", "reverse", "swap"):
+        if do in ("shuffle", "reverse", "swap", "skip"):
+            return
+        if do in ("name", "hit", "miss"):
+            self._named(outcome, hand)
+            return
+        if do in ("block", "reflect", "expire"):
+            self._sizes[STACK] += 1
+            self._sizes[hand] -= outcome.zone == "hand"
             return
         origin = STACK if do == "keep" else place(outcome.owner, outcome.zone)
         if do == "see":
             self._look(origin, count, cards)
             return
         to = {"bury": STACK, "sink": 2 * target + 2, "give": 2 * target + 1}.get(do, hand)
-        if do == "draw":
+        if do == "draw" and outcome.zone == "inspiration":
+            self._blind(STACK, 2 * outcome.owner + 1, count, cards)
+        elif do == "draw":
             self._add_chi(2 * outcome.owner + 1, count)
         elif outcome.zone == "being":
             self._sizes[to] += count
@@ -215,6 +247,26 @@ class Beliefs:
             self._spread(origin, to, count, got / there if there else share)
         self._add_chi(STACK, -outcome.chi)
         self._seen = 0
+
+    def _named(self, outcome: Outcome, hand: int) -> None:
+        if outcome.do == "hit":
+            self._carry(place(outcome.owner, outcome.zone), hand, outcome.cards or ())
+            return
+        if outcome.do == "name" and outcome.by is not None:
+            return  # chance chose those names
+        # Who names an Affinity seldom holds it, but may be bluffing.
+        left, where = _BLUFF * (outcome.do == "name"), 2 * outcome.owner + 1
+        for row in filter(None, map(self.rows.get, outcome.cards or ())):
+            if (there := row[where] + row[where + 1]) < 1e-9:
+                continue
+            if (total := sum(row)) - there > 1e-9:
+                row[where] *= left
+                row[where + 1] *= left
+                scale = total / sum(row)
+                row[:] = [share * scale for share in row]
+            elif not left:
+                self._settle(row, where, 0.0)
+                self._settle(row, where + 1, 0.0)
 
     def _sorted_out(self, origin: int, to: int, count: int, kind: Kind) -> None:
         """Unseen cards of a known kind move."""
@@ -275,7 +327,7 @@ class Beliefs:
     def _sight(self, where: int, cards: Sequence[str], size: int) -> None:
         """`cards` are seen among the `size` cards in a place."""
         unseen = max(0.0, 1 - len(cards) / size) if size > 0 else 0.0
-        self.chi[where] = self.chi[where] * unseen + sum(card in self._chi_cards for card in cards)
+        self.chi[where] = self.chi[where] * unseen + sum(map(self._chi_cards.__contains__, cards))
         for card, row in self.rows.items():
             there = row[where]
             if card in cards:
@@ -289,10 +341,14 @@ class Beliefs:
     def _settle(self, row: list[float], where: int, amount: float) -> None:
         """Fix one place's share of an Affinity, and scale the other places to fit."""
         total = sum(row)
-        row[where] = 0.0
-        if sum(row) < 1e-9:
-            row[:] = [float(size > 0) for size in self._sizes]
+        if total <= amount:
+            row[:] = [0.0] * len(row)
+        else:
             row[where] = 0.0
-        scale = max(0.0, total - amount) / (sum(row) or 1)
-        row[:] = [share * scale for share in row]
+            if (elsewhere := sum(row)) < 1e-9:
+                row[:] = [float(size > 0) for size in self._sizes]
+                row[where] = 0.0
+                elsewhere = sum(row) or 1
+            scale = (total - amount) / elsewhere
+            row[:] = [share * scale for share in row]
         row[where] = amount

@@ -15,6 +15,8 @@ from mindtable.mindgame.engine.events import (
     PickupEvent,
     PlaceEvent,
     RevealEvent,
+    StoreEvent,
+    parties,
 )
 from mindtable.mindgame.engine.view import View
 from mindtable.mindgame.inference.beliefs import follows
@@ -108,30 +110,37 @@ class Sightings:
             self._see(seat, "hand", [event.discount] if event.discount else [])
         if isinstance(event, AttackEvent | PickEvent) and event.card:
             for outcome in event.outcomes:
-                self._follow(outcome, event.card, seat, event.target)
-            if event.done:
+                self._follow(outcome, event.card, *parties(event, outcome))
+            if event.done and not self._cards.attacks[event.card].once:
                 self._add(seat, "hand", [event.card])
+        elif isinstance(event, PickupEvent | StoreEvent):
+            for outcome in event.outcomes:
+                self._follow(outcome, None, seat, outcome.owner)
 
-    def _follow(self, outcome: Outcome, attack: str, attacker: int, target: int) -> None:
+    def _follow(self, outcome: Outcome, attack: str | None, attacker: int, target: int) -> None:
         do, owner, cards = outcome.do, outcome.owner, outcome.cards or ()
         pile: Pile = "hand" if outcome.zone == "hand" else "memory"
         if do == "see" and outcome.cards is not None:
-            steps = self._cards.attacks[attack].effect
+            steps = self._cards.attacks[attack].effect if attack else ()
             if all(step.see == "all" for step in steps if step.zone == pile):
                 for sighting in self._of(owner):
                     if sighting.likely_pile == pile and sighting.card not in cards:
                         sighting.likely_pile = _OTHER[pile]
             self._see(owner, pile, cards)
-        if do not in ("take", "give", "sink", "bury"):
+        if do == "miss":
+            for sightings in self._piles[owner].values():
+                sightings[:] = [it for it in sightings if it.card not in cards]
+        if do not in ("take", "hit", "give", "sink", "bury"):
             return
-        if outcome.cards is None and outcome.count and do != "sink":
+        stays_theirs = do == "sink" or (do == "take" and owner == attacker)
+        if outcome.cards is None and outcome.count and not stays_theirs and outcome.zone != "being":
             kind = "chi" if outcome.chi == outcome.count else outcome.only
             for sighting in self._of(owner):
                 sighting.doubted |= kind in (None, self._cards.by_id[sighting.card].kind)
         if outcome.zone != "being":
             self._remove(owner, pile, cards)
         if do != "bury":
-            receiver = attacker if do == "take" else target
+            receiver = attacker if do in ("take", "hit") else target
             self._add(receiver, "memory" if do == "sink" else "hand", cards)
 
     def _see(self, seat: int, pile: Pile, cards: Sequence[str]) -> None:

@@ -1,0 +1,79 @@
+"""A card set as TOML, with messages for the slips that people make in it."""
+
+import json
+import re
+import tomllib
+from collections.abc import Iterable
+from typing import Any
+
+from mindtable.core.errors import MalformedError
+from mindtable.core.reading import quote
+
+MAX_LINE_LENGTH = 1000
+
+
+def parse(text: str) -> dict[str, Any]:
+    lines = re.split(r"\r*\n|\r", text.replace("\xa0", " "))
+    for number, line in enumerate(lines, 1):
+        if len(line) > MAX_LINE_LENGTH:  # tomllib takes quadratic time over a long dotted key
+            raise MalformedError(f"line {number} is over {MAX_LINE_LENGTH} characters long")
+    _check_headings(lines)
+    try:
+        return tomllib.loads("\n".join(lines))
+    except tomllib.TOMLDecodeError as error:
+        raise MalformedError(_syntax_message(str(error), lines)) from None
+    except RecursionError:
+        raise MalformedError("the card file is nested too deeply") from None
+
+
+def _check_headings(lines: list[str]) -> None:
+    """TOML would blame a later line for it, or the card before."""
+    for number, line in enumerate(lines, 1):
+        if lone := re.match(r"\s*\[\s*(chi|affinity|being|attack)\s*\]", line, re.IGNORECASE):
+            raise MalformedError(
+                f"line {number}: each card begins with [[{lone[1].lower()}]], in double brackets"
+            )
+
+
+def _syntax_message(problem: str, lines: list[str]) -> str:
+    message = f"not valid TOML: {problem[0].lower()}{problem[1:200]}"
+    place = re.search(r"at line (\d+)", problem)
+    if not place:
+        return f"{message}: is the file cut short?"
+    *before, line = lines[: int(place[1])]
+    message += f", in {quote(line.strip())}"
+    if re.search("[\u201c\u201d\u2018\u2019]", line):
+        message += ': use straight quotes (")'
+    elif line.count("{") > line.count("}"):
+        message += ": keep all that is between { and } on one line"
+    elif line.lstrip().startswith("["):
+        message += ": every card's heading has double brackets, as in [[being]]"
+    elif problem.startswith("Invalid value"):
+        message += ": words go in quotes, except true and false in lower case"
+    elif "=" not in line and re.search("[,;\t]", line):
+        message += ': a spreadsheet needs a row of headings, "kind" and "name" among them'
+    for earlier in reversed([*before, line]):
+        if earlier.lstrip().startswith("["):
+            break
+        if name := re.match(r'\s*name\s*=\s*"(.*?)"', earlier, re.IGNORECASE):
+            in_card = any(other.lstrip().startswith("[[") for other in before)
+            return f"card {quote(name[1])}: {message}" if in_card else message
+    return message
+
+
+def write(name: str, cards: Iterable[dict[str, Any]]) -> str:
+    lines = ["format = 1", f"name = {_value(name)}"]
+    for card in cards:
+        lines += ["", f"[[{card['kind']}]]"]
+        lines += (
+            f"{key} = {_value(it)}" for key, it in card.items() if key not in ("kind", "text")
+        )
+    return "\n".join([*lines, ""])
+
+
+def _value(value: object) -> str:
+    if isinstance(value, dict):
+        return f"{{ {', '.join(f'{key} = {_value(it)}' for key, it in value.items())} }}"
+    if isinstance(value, list):
+        return "".join(["[\n", *(f"  {_value(it)},\n" for it in value), "]"])
+    return json.dumps(value, ensure_ascii=False)
