@@ -11,6 +11,7 @@ from mindtable.cli.cards import CardFile, open_cards
 from mindtable.cli.output import AsJSON, print_json, refusing_bad_input
 from mindtable.cli.progress import progress
 from mindtable.core.errors import MalformedError, located
+from mindtable.core.reading import keyword
 
 MAX_GAMES = 100_000
 
@@ -20,9 +21,12 @@ def balance(
     players: Annotated[int, typer.Option(min=2, max=7, help="The table size.")] = 4,
     games: Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="How many to play.")] = 1000,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
+    bot: Annotated[
+        str, typer.Option(metavar="LEVEL", help="The bot in every seat, from random to master.")
+    ] = "regular",
     against: Annotated[
         Path | None,
-        typer.Option(metavar="OLD", help="Compare with this card file, or with: built-in."),
+        typer.Option(metavar="OLD", help="Compare with this card file or built-in set."),
     ] = None,
     html: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write a page with charts.")
@@ -38,9 +42,11 @@ def balance(
     from mindtable.mindgame import Rules
     from mindtable.mindgame.balance import page, terminal
     from mindtable.mindgame.balance import report as lab
+    from mindtable.mindgame.bots import LEVELS
     from mindtable.mindgame.cardsets.checks import check_playable
 
     with refusing_bad_input():
+        level = keyword(bot, LEVELS, "bot level")
         paths = [file, *([None if str(against) == "built-in" else against] if against else [])]
         sets = [open_cards(path) for path in paths]
         for path, cards in zip(paths, sets, strict=True):
@@ -52,7 +58,13 @@ def balance(
         with progress("Playing", games * len(sets)) as advance:
             reports = [
                 lab.measure(
-                    Rules(cards=cards), players, games, seed, workers=workers, on_game=advance
+                    Rules(cards=cards),
+                    players,
+                    games,
+                    seed,
+                    level=level,
+                    workers=workers,
+                    on_game=advance,
                 )
                 for cards in sets
             ]
@@ -69,5 +81,5 @@ def _check_destination(html: Path, card_files: list[Path | None]) -> None:
     if html.is_dir() or not html.parent.is_dir():
         code = errno.EISDIR if html.is_dir() else errno.ENOENT
         raise OSError(code, os.strerror(code), str(html))
-    if html.exists() and any(path and html.samefile(path) for path in card_files):
+    if html.exists() and any(path and path.exists() and html.samefile(path) for path in card_files):
         raise MalformedError(f"--html would overwrite the card file {html}")

@@ -20,8 +20,31 @@ WIN_NOTE = (
 def method(report: Balance) -> str:
     return (
         f"{counted(report.games, 'game')} of {report.players} players, "
-        f"with the regular bot in every seat and seed {report.seed}. Ranges are 95% intervals."
+        f"with the {report.level} bot in every seat and seed {report.seed}. "
+        "Ranges are 95% intervals."
     )
+
+
+def summary(report: Balance) -> list[tuple[str, str, str]]:
+    """Each figure of the set as a whole: its name, its value and its range."""
+
+    def number(label: str, it: Estimate, form: str = "g") -> tuple[str, str, str]:
+        return label, f"{it.value:{form}}", f"{it.low:{form}}–{it.high:{form}}"
+
+    def part(label: str, it: Estimate) -> tuple[str, str, str]:
+        return label, percent(it), percent_range(it)
+
+    card, finishes = report.finisher
+    finisher = report.cards[card].name if card else "none"
+    return [
+        part(f"Won within {report.round_limit} rounds", report.won),
+        number("Median rounds", report.median_rounds),
+        number("Median largest Hand", report.median_largest_hand),
+        part(f"Commonest last Attack of a winner: {finisher}", finishes),
+        number("Affinities from a winner's last Attack", report.last_haul, ".1f"),
+        part("Turns that place a Being", report.being_turns),
+        ("Furthest place from a fair share, in points", f"{100 * report.seat_gap:.1f}", ""),
+    ]
 
 
 def percent(estimate: Estimate | None) -> str:
@@ -38,7 +61,7 @@ def worth_listing(changes: Sequence[Change]) -> list[Change]:
 
 def change_cells(change: Change) -> tuple[str, ...]:
     """A row under `CHANGE_COLUMNS`."""
-    counted = change.measure in ("median_rounds", "plays")
+    counted = change.measure in ("median_rounds", "median_largest_hand", "last_haul", "plays")
     scale, unit, digits = (1, "", 2 if change.card else 1) if counted else (100, "%", 1)
     gap = change.change
     value, low, high = (f"{scale * x:+.{digits}f}" for x in (gap.value, gap.low, gap.high))

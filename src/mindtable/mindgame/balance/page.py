@@ -28,14 +28,16 @@ def render(report: Balance, old: Balance | None = None) -> str:
         f"<p>{percent(report.won)} of games ({percent_range(report.won)}) are won within "
         f"{report.round_limit} rounds.{' The line is the old set.' if old else ''}</p>"
     )
-    worst = max(abs(wins.value - 1 / report.players) for wins in report.seat_wins)
+    rows = [_row(escape(label), cells, "figure") for label, *cells in figures.summary(report)]
     seats = (
-        f'<p><span class="big">{100 * worst:.1f}</span> points from a fair share, at most</p>'
+        f'<p><span class="big">{100 * report.seat_gap:.1f}</span> '
+        "points from a fair share, at most</p>"
         f"{charts.seats_chart(report)}<p>Wins by turn order. The dashed line is a fair share.</p>"
     )
     sections = [
         _section("To look into", _list(faults, "findings")) if faults else "",
         f'<div class="pair">{_section("Length", length)}{_section("Fairness", seats)}</div>',
+        _section("At a glance", _table("At a glance", ("Measure", "Value", "Range"), rows)),
         _changes(report, old) if old else "",
         _cards(report, "being"),
         _cards(report, "attack"),
@@ -62,10 +64,8 @@ def _changes(report: Balance, old: Balance) -> str:
 
 def _cards(report: Balance, kind: str) -> str:
     columns = ["Card", "Plays a game", "Played in", "Its players win"]
-    lines = f"The dashed lines mark {RARE:.0%} of games and a fair share of wins"
-    if kind == "being":
-        columns.append("Winners with it")
-        lines = f"The dashed lines mark {RARE:.0%} of games, a fair share, and half of all winners"
+    columns.append("Winners with it" if kind == "being" else "Winners' last Attack")
+    lines = f"The dashed lines mark {RARE:.0%} of games, a fair share, and half of all winners"
     cards = [card for card in report.cards.values() if card.kind == kind]
     cards.sort(key=lambda card: -card.played_in.value)
     title = f"{kind.title()}s"
@@ -82,9 +82,8 @@ def _card(card: CardFigures, players: int) -> str:
         f"{card.plays.value:.2f}",
         _share(card.played_in, RARE),
         _share(card.players_win, 1 / players),
+        _share(card.winners_with or card.last_attack, DOMINANT),
     ]
-    if card.winners_with:
-        cells.append(_share(card.winners_with, DOMINANT))
     return _row(heading, cells, "card")
 
 

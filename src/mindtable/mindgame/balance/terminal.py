@@ -16,23 +16,23 @@ def render(report: Balance, old: Balance | None = None) -> Iterator[RenderableTy
     """Names go in `Text`, so that none is read as markup."""
     yield Text(report.name, style="bold")
     yield Text(figures.method(report))
-    summary, rounds = _table("Measure", "Value", "Range"), report.median_rounds
-    won = f"Won within {report.round_limit} rounds"
-    summary.add_row(won, percent(report.won), percent_range(report.won))
-    summary.add_row("Median rounds", f"{rounds.value:g}", f"{rounds.low:g}–{rounds.high:g}")
+    summary = _table("Measure", "Value", "Range")
+    for row in figures.summary(report):
+        summary.add_row(*map(Text, row))
     for place, wins in enumerate(report.seat_wins):
         summary.add_row(f"Wins of the {ordinal(place)} player", percent(wins), percent_range(wins))
     yield summary
 
-    columns = ("Plays\na game", "Played\nin", "Its players\nwin", "Range", "Winners\nwith it")
-    for kind in ("being", "attack"):
-        table = _table(kind.title(), *columns[: 5 if kind == "being" else 4])
+    columns = ("Plays\na game", "Played\nin", "Its players\nwin", "Range")
+    for kind, winners in (("being", "Winners\nwith it"), ("attack", "Winners'\nlast")):
+        table = _table(kind.title(), *columns, winners)
         for card in report.cards.values():
             if card.kind == kind:
-                wins_too = [percent(card.winners_with)] if card.winners_with else []
                 fare = percent(card.players_win), percent_range(card.players_win)
-                plays = f"{card.plays.value:.2f}"
-                table.add_row(Text(card.name), plays, percent(card.played_in), *fare, *wins_too)
+                plays, wins_too = f"{card.plays.value:.2f}", card.winners_with or card.last_attack
+                table.add_row(
+                    Text(card.name), plays, percent(card.played_in), *fare, percent(wins_too)
+                )
         yield table
     yield Text(figures.WIN_NOTE, style="dim")
     yield from (Text(finding, style="yellow") for finding in findings(report))
