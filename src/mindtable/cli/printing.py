@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from mindtable.cli.cards import open_cards
+from mindtable.cli.cards import open_design
 from mindtable.cli.output import refusing_bad_input
 from mindtable.core.errors import MalformedError, located
 from mindtable.core.reading import counted, printable
@@ -19,7 +19,9 @@ def print_deck(
     ],
     cards: Annotated[
         Path | None,
-        typer.Option(help="A Mind Game card file.", metavar="FILE", show_default="built in"),
+        typer.Option(
+            help="A Mind Game card file or built-in set.", metavar="FILE", show_default="classic"
+        ),
     ] = None,
     only: Annotated[
         list[str] | None,
@@ -39,7 +41,7 @@ def print_deck(
 
     with refusing_bad_input():
         _check_output(output, cards, tabletop)
-        found = open_cards(cards) if cards else None
+        found = _illustrated(cards) if cards else None
         order = PrintOrder(game, found, paper, ink_saving, backs, tabletop)
         deck = deck_for(order)
         if only:
@@ -51,11 +53,19 @@ def print_deck(
     print(printable(f"Wrote {output}, with {counted(len(deck.cards))}. {advice}."))
 
 
+def _illustrated(file: Path) -> object:
+    from mindtable.mindgame.printing import illustrated
+
+    cards, pictures = open_design(file)
+    with located(str(file)):
+        return illustrated(cards, pictures, file.parent) if pictures else cards
+
+
 def _check_output(output: Path, cards: Path | None, tabletop: bool) -> None:
     suffix = output.suffix.lower()
     if tabletop and suffix != ".zip":
         raise MalformedError("--tabletop writes a ZIP of pictures, so end the file's name in .zip")
     if not tabletop and suffix in (".zip", ".png", ".jpg", ".jpeg"):
         raise MalformedError("this writes a PDF: name a .pdf file, or a .zip with --tabletop")
-    if cards and output.exists() and output.samefile(cards):
+    if cards and cards.exists() and output.exists() and output.samefile(cards):
         raise MalformedError(f"{output} is the card file: name another file to write")

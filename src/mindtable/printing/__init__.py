@@ -22,7 +22,7 @@ PAPERS = ("a4", "letter")
 class PrintOrder(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     game: str
     cards: Any = None
-    """A designer's set: the text of its file, or the set as data."""
+    """A built-in set's name, the text of a designer's file, or a set as data."""
     paper: str = "a4"
     ink_saving: bool = False
     backs: bool = True
@@ -37,6 +37,11 @@ def checked(order: PrintOrder) -> PrintOrder:
     paper = keyword(order.paper, PAPERS, "paper")
     backs = order.backs or order.tabletop  # which always has one
     return msgspec.structs.replace(order, game=book.name, paper=paper, backs=backs)
+
+
+def is_built_in(order: PrintOrder) -> bool:
+    sets = rulebook(order.game).card_sets
+    return order.cards in (None, *(sets.built_in() if sets else ()))
 
 
 def deck_for(order: PrintOrder) -> "Deck":

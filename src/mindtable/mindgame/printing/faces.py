@@ -1,5 +1,6 @@
 """A Mind Game card: name, picture, kind and text. The picture shrinks to make room for text."""
 
+from PIL.Image import Image
 from reportlab.lib.colors import Color, HexColor, white
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
@@ -11,6 +12,7 @@ from mindtable.mindgame.art.palette import COMMON, KIND_COLOURS
 from mindtable.mindgame.cardsets.cards import AffinityCard, Card, ChiCard
 from mindtable.printing.deck import HEIGHT, INK, WIDTH
 from mindtable.printing.lettering import BOLD, TEXT, Lines, check_letters, fit, title_font, write
+from mindtable.printing.photos import place_photo
 from mindtable.printing.pictures import glyph, picture, place
 
 _BORDER = 2.5 * mm
@@ -20,6 +22,7 @@ _BADGE = 7.4 * mm
 _NAME_LEFT = _LEFT + _BADGE + 1.2 * mm
 _LARGEST_ART, _SMALLEST_ART = 47 * mm, 16 * mm
 _SHARED_HEIGHT = _TOP - _NAME_HEIGHT - _KIND_HEIGHT - _BOTTOM  # by the picture and the text
+_TEXT_WIDTH = _RIGHT - _LEFT - 2 * _PADDING
 _NAME_SIZES = (16, 15, 14, 13, 12, 11, 10, 9, 8)
 _PAPER, _COST = HexColor(COMMON["paper"]), HexColor("#8fe6dc")
 
@@ -30,9 +33,11 @@ def art(name: str) -> str:
     return svg
 
 
-def draw_face(card: Card, canvas: Canvas, ink_saving: bool) -> None:
+def draw_face(card: Card, photo: Image | None, canvas: Canvas, ink_saving: bool) -> None:
     with located(f"{card.kind.title()} {quote(card.name)}"):
-        name, text = _name(card), _text(card)
+        name, flavour = _name(card), _flavour(card)
+        below = flavour.height + _PADDING / 2 if flavour else 0
+        text = _text(card, below)
     frame, deep = map(HexColor, KIND_COLOURS[card.kind])
     ground, accent, lettering = (white, deep, INK) if ink_saving else (deep, frame, _PAPER)
 
@@ -45,9 +50,12 @@ def draw_face(card: Card, canvas: Canvas, ink_saving: bool) -> None:
     _badge(canvas, card, _LEFT + _BADGE / 2, name_line, accent)
     name.draw(canvas, _name_centre(name), name_line, lettering)
 
-    size = min(_LARGEST_ART, _SHARED_HEIGHT - text.height - 2 * _PADDING)
+    size = min(_LARGEST_ART, _SHARED_HEIGHT - text.height - below - 2 * _PADDING)
     art_left, art_bottom = (WIDTH - size) / 2, _TOP - _NAME_HEIGHT - size
-    place(canvas, picture(art(card.emblem), ink_saving), art_left, art_bottom, size)
+    if photo:
+        place_photo(canvas, photo, art_left, art_bottom, size, ink_saving)
+    else:
+        place(canvas, picture(art(card.emblem), ink_saving), art_left, art_bottom, size)
     canvas.setLineWidth(0.8)
     canvas.rect(art_left, art_bottom, size, size)
 
@@ -61,7 +69,9 @@ def draw_face(card: Card, canvas: Canvas, ink_saving: bool) -> None:
     box = art_bottom - _KIND_HEIGHT - _BOTTOM
     canvas.setFillColor(white if ink_saving else _PAPER)
     canvas.roundRect(_LEFT, _BOTTOM, _RIGHT - _LEFT, box, 1.4 * mm, stroke=ink_saving, fill=1)
-    text.draw(canvas, WIDTH / 2, _BOTTOM + box / 2, INK)
+    text.draw(canvas, WIDTH / 2, _BOTTOM + (box + below) / 2, INK)
+    if flavour:
+        flavour.draw(canvas, WIDTH / 2, _BOTTOM + (box - text.height - _PADDING / 2) / 2, deep)
 
 
 def _badge(canvas: Canvas, card: Card, x: float, y: float, accent: Color) -> None:
@@ -100,13 +110,24 @@ def _name(card: Card) -> Lines:
     return found
 
 
-def _text(card: Card) -> Lines:
-    width = _RIGHT - _LEFT - 2 * _PADDING
+def _flavour(card: Card) -> Lines | None:
+    if not card.flavour:
+        return None
+    check_letters(card.flavour)
+    found = fit(card.flavour, title_font(card.flavour), (7.5, 7), _TEXT_WIDTH, 12 * mm, split=True)
+    if found is None:
+        raise MalformedError('its "flavour" is too long to print on a card: shorten it')
+    return found
+
+
+def _text(card: Card, below: float) -> Lines:
     for art_size, sizes in (
         (_LARGEST_ART, (10, 9.5, 9, 8.5)),
         (32 * mm, (8.5, 8)),
         (_SMALLEST_ART, (8, 7.5, 7)),
     ):
-        if found := fit(card.text, TEXT, sizes, width, _SHARED_HEIGHT - art_size - 2 * _PADDING):
+        if found := fit(
+            card.text, TEXT, sizes, _TEXT_WIDTH, _SHARED_HEIGHT - below - art_size - 2 * _PADDING
+        ):
             return found
     raise MalformedError('its text is too long to print on a card: simplify its "effect"')

@@ -144,10 +144,12 @@ def _fine_points(cards: CardSet) -> Iterator[str]:
         yield "On a Being, “you” is the player it is in front of, who may pick it up to keep."
     if attacks:
         yield (
-            "An Attack has one target, and is out of your Hand while it acts. Cards that you take "
+            "An Attack is out of your Hand while it acts. Cards that you take "
             "go to your Hand. If there are too few, it does what it can."
         )
-    if inward := [f"<b>{plain(card.name)}</b>" for card in attacks if card.target != "other"]:
+    if inward := [
+        f"<b>{plain(card.name)}</b>" for card in attacks if card.target in ("self", "any")
+    ]:
         yield (
             f"You may attack yourself only with {one_of(inward)}. Your Being then matters only if "
             "it changes what your Attacks cost, or your discount."
@@ -156,7 +158,22 @@ def _fine_points(cards: CardSet) -> Iterator[str]:
         yield "For <b>random</b> cards, the owner mixes their Hand face down and you draw blind."
     if any(step.zone == "memory" and step.see for step in effects):
         yield "Memory cards that you see and leave go back in the same order."
-    if any(being.ward for being in beings):
+    if any(step.do == "name" for step in effects):
+        yield (
+            "<b>Name</b> Affinities aloud. Whoever you ask hands over, face up, each one that they "
+            "have in Hand or Memory. You may name one of your own, as a bluff."
+        )
+    if any(card.target == "all" for card in attacks):
+        yield (
+            "An Attack on <b>every rival</b> goes clockwise. No rival’s Being changes its cost, "
+            "but each may block it for its own player. A name misses only if nobody has it."
+        )
+    if any(card.once for card in attacks) or any(it.expires or it.reflect for it in beings):
+        yield (
+            "A Being that <b>leaves</b>, and a <b>one-use</b> Attack, go under the Inspiration "
+            "Stack. A Being that you pick up does nothing more."
+        )
+    if any(being.blocks for being in beings):
         yield "A blocked Attack is still paid for, and still comes back to your Hand."
     yield (
         "There is no discard pile, and an empty stack is not reshuffled. A card’s own stack is "
@@ -164,7 +181,7 @@ def _fine_points(cards: CardSet) -> Iterator[str]:
     )
     yield (
         "Anyone may count any Hand, Memory or stack. Only you and your target learn what an "
-        "Attack saw or took: do not tell the table."
+        "Attack saw, or took unnamed: do not tell the table."
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from mindtable.core.reading import convert, parse_json
-from mindtable.printing import PrintOrder, make
+from mindtable.printing import PrintOrder, is_built_in, make
 from mindtable.server.config import Rates
 from mindtable.server.workers.pool import Pool
 from mindtable.server.workers.queue import Queue, Room
@@ -33,12 +33,12 @@ class Decks:
         with self._queue.place(address):
             async with self._turn:
                 made = self._kept(order) or await self._pool.run(_make, sent)
-                if order.cards is None:
+                if is_built_in(order):
                     self._made[order] = made
             yield made
 
     def _kept(self, order: PrintOrder) -> bytes | None:
-        return self._made.get(order) if order.cards is None else None
+        return self._made.get(order) if is_built_in(order) else None
 
     def close(self) -> None:
         self._pool.close()
