@@ -1,4 +1,4 @@
-"""What holds for all three environments."""
+"""What holds for every environment."""
 
 import copy
 import pickle
@@ -12,10 +12,10 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 from mindtable import IllegalMoveError, MalformedError, mindgame, mindwar
-from mindtable.envs import literature_v0, mind_game_v0, mind_war_v0
+from mindtable.envs import literature_v0, mind_game_v0, mind_war_v0, second_sight_v0
 from tests.support.effort import by_effort
 
-MODULES = [mind_war_v0, literature_v0, mind_game_v0]
+MODULES = [mind_war_v0, literature_v0, mind_game_v0, second_sight_v0]
 SHORT = mindgame.Rules(round_limit=6)
 SETUPS = {
     "mind-war-4": (mind_war_v0, {"players": 4}),
@@ -24,6 +24,7 @@ SETUPS = {
     "literature-54": (literature_v0, {"rules": mindwar.Rules(preset="literature", deck=54)}),
     "mind-game-2": (mind_game_v0, {"players": 2, "rules": SHORT}),
     "mind-game-7": (mind_game_v0, {"players": 7, "rules": SHORT}),
+    "second-sight": (second_sight_v0, {"players": 3, "round_limit": 6}),
 }
 each_module = pytest.mark.parametrize("module", MODULES, ids=lambda it: it.__name__)
 each_setup = pytest.mark.parametrize(("module", "options"), SETUPS.values(), ids=SETUPS)
