@@ -16,7 +16,7 @@ from typing import Any, get_args
 import msgspec
 from msgspec.structs import fields
 
-from mindtable.core import coaching
+from mindtable.core import coaching, parts
 from mindtable.mindgame import rulebook as game_rulebook
 from mindtable.mindgame.cardsets import cards as game_cards
 from mindtable.mindgame.engine import events as game_events
@@ -43,6 +43,7 @@ SCHEMAS: dict[str, dict[str, Any]] = {
         "Snapshot": snapshot.Snapshot,
         "Memory": table.Memory,
         "GameInfo": messages.GameInfo,
+        "CardReport": parts.CardReport,
         "Seated": messages.Seated,
         "Advice": messages.Advice,
         "SiteInfo": messages.SiteInfo,

@@ -29,6 +29,14 @@ def gems(cards):
 
 # Three players need all five Affinities, and there is one Attack.
 HEIST = CHI + affinities(*GEMS) + being("Watchman", 7, "guard = 1") + PLUNDER
+SHEDDING = f"""{CHI}{affinities(*GEMS[:4])}
+[[attack]]
+name = "Shed"
+cost = 2
+copies = 9
+target = "self"
+effect = {{ do = "bury", from = "hand", see = "all", up_to = 1 }}
+"""
 
 
 def deal_until(site, cards, suits, players=2, **settings):
@@ -52,7 +60,8 @@ def heist(site, players=2, **settings):
 
 def post(person, **move):
     table = person.look()
-    person.post("moves", seq=table["seq"], move=move | {"seat": table["seat"]}).raise_for_status()
+    reply = person.post("moves", seq=table["seq"], move=move | {"seat": table["seat"]})
+    assert reply.is_success, reply.text
 
 
 def set_up(ada, ben):

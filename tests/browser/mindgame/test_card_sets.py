@@ -10,7 +10,8 @@ from tests.browser.mindgame.scenes import (
 
 def test_the_rules_page_credits_the_author_and_shows_every_card(site, visit):
     games = site.http.get("/api/games").json()
-    cards = next(game for game in games if game["game"] == "mind-game")["rules"]["cards"]["cards"]
+    offer = next(game for game in games if game["game"] == "mind-game")
+    cards = offer["card_sets"]["second-sight"]["cards"]
     reader = visit("/rules/mind-game", phone=True)
     expect(reader.page.locator(".mg-face")).to_have_count(len(cards))
     for words in ("maverick_weirdo (2010)", "the built-in cards are ours", "Our ruling."):
@@ -18,8 +19,8 @@ def test_the_rules_page_credits_the_author_and_shows_every_card(site, visit):
     reader.check("mind-game-rules")
 
 
-def upload(host, content):
-    file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": content}
+def upload(host, content, name="mine.toml"):
+    file = {"name": name, "mimeType": "text/plain", "buffer": content}
     host.page.locator("input[type=file]").set_input_files(file)
 
 
@@ -43,13 +44,38 @@ def test_a_host_uploads_a_set_and_goes_back_to_the_built_in_one(host, visit):
             guest.click(tap)
         expect(guest.page.locator(".mg-face")).to_have_count(8)
         guest.click("Close")
-    host.click("Use the built-in set")
-    expect(guest.page.get_by_text("Built in:")).to_be_visible()
-    expect(host.button("Use the built-in set")).to_have_count(0)
+    for game in ("Mind War", "Mind Game"):
+        host.page.get_by_role("radio", name=game).click()
+        expect(host.page.get_by_role("radio", name=game)).to_be_checked()
+    expect(guest.page.get_by_text("Caf\u00e9 utf-16-be", exact=True)).to_be_visible()
+    host.page.get_by_label("Second Sight").click()
+    expect(guest.page.get_by_text("Second Sight Built in:")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_the_page_starts_with_the_new_set_and_a_designer_edits_it_as_a_spreadsheet(visit):
+    host = visit(phone=True)
+    host.page.get_by_role("region", name="Mind Game").get_by_text("Make a table").click()
+    host.page.get_by_label("Your name").fill("Ada")
+    host.click("Make table")
+    expect(host.page.get_by_label("Second Sight")).to_be_checked()
+    host.click("Download the set")
+    with host.page.expect_download() as started:
+        host.page.get_by_role("link", name="spreadsheet").click()
+    host.click("Close")
+    sheet = started.value.path().read_text(encoding="utf-8-sig")
+    edited = sheet.replace("Dark,dark", "Ombré,").replace(",horn,", ",tuba,")
+    upload(host, edited.encode("cp1252"), "mine.csv")
+    for warning in ("Nothing clashes", '"tuba"'):
+        expect(host.page.locator(".mg-findings")).to_contain_text(warning)
+    assert host.player.look()["rules"]["cards"]["cards"][4]["name"] == "Ombré"
+    upload(host, sheet.replace(",,3,", ",,7,").encode(), "mine.csv")
+    expect(host.page.get_by_role("alert").get_by_role("listitem")).to_have_count(3)
+    host.page.locator(".mg-set").scroll_into_view_if_needed()
+    host.check("mind-game-faults")
 
 
 def test_a_bad_card_file_is_refused_with_a_reason_that_stays(host):
-    host.tolerated.append("422")
     alert = host.page.locator(".mg-set").get_by_role("alert")
     for content, reason in (
         (b"# padding\n" * 7000, "too large"),

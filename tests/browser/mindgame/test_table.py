@@ -1,5 +1,7 @@
 """The Mind Game screen, in prepared scenes."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,6 +10,7 @@ from tests.browser.mindgame.scenes import (
     GEMS,
     HEIST,
     PLUNDER,
+    SHEDDING,
     affinities,
     being,
     deal_until,
@@ -101,10 +104,7 @@ def test_closed_and_hopeless_moves_say_why_and_can_be_backed_out_of(site, sit):
 
 
 def test_a_pick_among_your_own_cards_leaves_out_the_chi_paid(site, sit):
-    shed = 'effect = { do = "bury", from = "hand", see = "all", up_to = 1 }'
-    cards = CHI + affinities(*GEMS[:4])
-    cards += f'[[attack]]\nname = "Shed"\ncost = 2\ncopies = 9\ntarget = "self"\n{shed}\n'
-    people = deal_until(site, cards, lambda ada, _: "shed" in ada and gems(ada))
+    people = deal_until(site, SHEDDING, lambda ada, _: "shed" in ada and gems(ada))
     set_up(*people)
     ada = sit(people[0], phone=True)
     gem = gems(ada.view["hand"])[0]
@@ -158,3 +158,38 @@ def test_the_controls_lock_while_the_connection_is_down(site, sit):
     expect(confirm).to_be_disabled()
     ada.visitor.context.set_offline(False)
     expect(confirm).to_be_enabled()
+
+
+@pytest.mark.slow
+def test_a_chosen_card_stays_chosen_when_the_payment_changes(site, sit):
+    people = deal_until(site, SHEDDING, lambda ada, _: "shed" in ada and gems(ada))
+    set_up(*people)
+    ada = sit(people[0], phone=True)
+    ada.aim("shed", 0)
+    ada.press("Choose cards")
+    ada.sheet.locator("[data-card]").last.click()
+    ada.visitor.click("Back")
+    ada.bar.get_by_label("Affinity to show").select_option(label="Show no Affinity")
+    ada.press("Choose cards")
+    ada.page.reload()
+    chosen = ada.view["hand"][-1]
+    ada.visitor.click(f"Remove {chosen.title()}")
+    assert wait_for(lambda: ada.view["events"][-1].get("outcomes"))[0]["cards"] == [chosen]
+
+
+def test_no_kept_draft_stops_the_page_from_drawing(site, sit):
+    people = deal_until(site, SHEDDING, lambda ada, _: "shed" in ada and gems(ada))
+    set_up(*people)
+    ada, seq = sit(people[0]), people[0].look()["seq"]
+    aimed = {"plan": "play", "card": "shed", "target": 0}
+    for draft, stage in (
+        (aimed | {"picking": True, "picked": [40], "tapped": 40}, "pay"),
+        (aimed | {"payment": {"pay": ["gold"], "discount": "ice"}}, "pay"),
+        (aimed | {"card": "gone"}, "card"),
+        ({"plan": "meditate", "source": "being", "card": 3}, "choose"),
+        (None, "choose"),
+    ):
+        kept = [f"mindtable:draft:{people[0].table}", json.dumps({"seq": seq, "draft": draft})]
+        ada.page.evaluate("([key, draft]) => localStorage.setItem(key, draft)", kept)
+        ada.page.reload()
+        expect(ada.page.locator(".mg-bar")).to_have_attribute("data-stage", stage)

@@ -1,5 +1,6 @@
 """Downloading a deck."""
 
+import re
 from zipfile import ZipFile
 
 import pytest
@@ -40,7 +41,7 @@ def test_a_designer_mends_a_set_and_prints_it_from_a_phone(visit):
     page.get_by_label("Fronts only").check()
     saved = download(visitor, "Download the PDF")
     pages = read(saved.path().read_bytes())
-    assert saved.suggested_filename == "mind-game.pdf"
+    assert re.fullmatch(r"mind-game-mine-\w+\.pdf", saved.suggested_filename)
     assert [page.size for page in pages] == [(215.9, 279.4)] * 14
     assert "Крепость" in pages[4].text
     visitor.check("printing-done")

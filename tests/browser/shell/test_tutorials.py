@@ -96,9 +96,10 @@ def test_mind_game_is_learnt_on_a_small_phone_despite_wrong_taps_and_reloads(vis
     phone.check("tutorial-pay")
     learner.reloads()
 
-    learner.go_until("Tap both")
-    learner.slips_on(page.locator(".sheet [data-card=daydream]"), "no Affinity")
-    page.locator(".sheet [data-card=earth]").click()
+    learner.go_until("the sure one")
+    learner.slips_on(page.locator(".sheet [data-card=earth]"), "could miss")
+    learner.go_until("a guess")
+    phone.check("tutorial-names")
     learner.reloads()
     learner.go_until("clash")
     phone.check("tutorial-clash")

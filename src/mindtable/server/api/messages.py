@@ -147,6 +147,13 @@ class GameInfo(Struct):
     rules: Any
     tutorial: bool
     printable: bool
+    card_sets: dict[str, Any]
+    """The built-in sets that the option `cards` takes, by name. The page starts with the first."""
+
+
+class CardFile(Struct, forbid_unknown_fields=True):
+    game: str
+    cards: Any
 
 
 class Uploaded(Struct):

@@ -4,12 +4,11 @@ import { classes, h } from "../shell/lib/draw.js";
 import { capital } from "../shell/lib/text.js";
 import { aidTools } from "../shell/screen/layout.js";
 import { spoken } from "../shell/ui/elements.js";
-import { affinities, byKind, cardList, hue, pileMark, tally } from "./cards/cards.js";
+import { affinities, byKind, cardList, cardName, hue, pileMark, tally } from "./cards/cards.js";
 import { board } from "./table/board.js";
 import { aids, detailsSheet } from "./table/details.js";
 import { holdings } from "./table/hand.js";
 import { animate } from "./table/motion.js";
-import { cardName } from "./table/sentences.js";
 import { Table } from "./table/state.js";
 
 /** @import { Recording } from "../shell/replay/source.js" */

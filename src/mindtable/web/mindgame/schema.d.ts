@@ -68,6 +68,7 @@ export interface ChiCard {
   copies: number;
   text: string;
   emblem: string;
+  flavour?: string;
   value: number;
 }
 export interface AffinityCard {
@@ -77,6 +78,7 @@ export interface AffinityCard {
   copies: number;
   text: string;
   emblem: string;
+  flavour?: string;
 }
 export interface BeingCard {
   kind: "being";
@@ -85,6 +87,7 @@ export interface BeingCard {
   copies: number;
   text: string;
   emblem: string;
+  flavour?: string;
   cost: number;
   effect: Traits;
 }
@@ -102,6 +105,11 @@ export interface Traits {
   chi_draw?: number;
   insight?: number;
   no_discount?: boolean;
+  reflect?: boolean;
+  voice?: number;
+  spy?: ("hand" | "memory") | null;
+  exposed?: boolean;
+  expires?: ("attack" | "meditation") | null;
 }
 export interface AttackCard {
   kind: "attack";
@@ -110,24 +118,28 @@ export interface AttackCard {
   copies: number;
   text: string;
   emblem: string;
+  flavour?: string;
   cost: number;
-  target: "any" | "other" | "self";
+  target: "all" | "any" | "other" | "self";
   when: ("chi-stack-empty" | "inspiration-stack-empty" | "larger-hand") | null;
   piercing: boolean;
   effect: Step[];
+  once?: boolean;
 }
 export interface Step {
-  do: "bury" | "give" | "look" | "reverse" | "shuffle" | "sink" | "swap" | "take";
-  from: "being" | "hand" | "memory";
+  do: "bury" | "draw" | "give" | "look" | "name" | "reverse" | "shuffle" | "sink" | "swap" | "take";
+  from: "being" | "chi" | "hand" | "inspiration" | "memory" | "mind";
   see?: number | "all";
   pick?: number;
-  up_to?: number | "players";
+  up_to?: number | ("all" | "players");
   only?: ("affinity" | "attack" | "being" | "chi") | null;
+  until_miss?: boolean;
 }
 export interface Resolving {
   card: string;
   target: number;
   step: number;
+  rest: number[];
 }
 export interface Legal {
   draw: LegalDraw | null;
@@ -192,6 +204,8 @@ export interface Target {
   blocked: boolean;
   futile: boolean;
   pick: LegalPick | null;
+  skips: number[];
+  blockers: number[];
 }
 export interface CostChange {
   seat: number;
@@ -203,15 +217,33 @@ export interface Payment {
   discount: string | null;
 }
 export interface LegalPick {
-  do: "bury" | "draw" | "give" | "keep" | "reverse" | "see" | "shuffle" | "sink" | "swap" | "take";
+  do:
+    | "block"
+    | "bury"
+    | "draw"
+    | "expire"
+    | "give"
+    | "hit"
+    | "keep"
+    | "miss"
+    | "name"
+    | "reflect"
+    | "reverse"
+    | "see"
+    | "shuffle"
+    | "sink"
+    | "skip"
+    | "swap"
+    | "take";
   owner: number;
-  from: "being" | "chi" | "hand" | "inspiration" | "memory";
+  from: "being" | "chi" | "hand" | "inspiration" | "memory" | "mind";
   seen: string[];
   cards: string[];
   least: number;
   most: number;
   to: ("being" | "hand" | "memory") | "stack";
   to_seat: number | null;
+  ordered: boolean;
 }
 export interface LegalReveal {
   wins: boolean;
@@ -236,12 +268,41 @@ export interface PickupEvent {
   cards: string[] | null;
   stored: boolean;
   store: string | null;
+  outcomes: Outcome[];
+}
+export interface Outcome {
+  do:
+    | "block"
+    | "bury"
+    | "draw"
+    | "expire"
+    | "give"
+    | "hit"
+    | "keep"
+    | "miss"
+    | "name"
+    | "reflect"
+    | "reverse"
+    | "see"
+    | "shuffle"
+    | "sink"
+    | "skip"
+    | "swap"
+    | "take";
+  owner: number;
+  from: "being" | "chi" | "hand" | "inspiration" | "memory" | "mind";
+  count: number;
+  cards: string[] | null;
+  chi: number;
+  only: ("affinity" | "attack" | "being" | "chi") | null;
+  by: number | null;
 }
 export interface StoreEvent {
   type: "store";
   seat: number;
   stored: boolean;
   card: string | null;
+  outcomes: Outcome[];
 }
 export interface PlaceEvent {
   type: "place";
@@ -261,15 +322,6 @@ export interface AttackEvent {
   blocked: boolean;
   outcomes: Outcome[];
   done: boolean;
-}
-export interface Outcome {
-  do: "bury" | "draw" | "give" | "keep" | "reverse" | "see" | "shuffle" | "sink" | "swap" | "take";
-  owner: number;
-  from: "being" | "chi" | "hand" | "inspiration" | "memory";
-  count: number;
-  cards: string[] | null;
-  chi: number;
-  only: ("affinity" | "attack" | "being" | "chi") | null;
 }
 export interface PickEvent {
   type: "pick";

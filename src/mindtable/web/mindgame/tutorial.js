@@ -36,13 +36,13 @@ export default {
     },
     {
       seq: 0,
-      say: "You need not learn the cards, since each one explains itself. Tap *Dredge* to read it.",
-      tap: "#mg-hand [data-card=dredge]",
+      say: "You need not learn the cards, since each one explains itself. Tap *Call* to read it.",
+      tap: "#mg-hand [data-card=call]",
       slips: [[".mg-buttons button", "That draw comes next. First try reading a card."]],
       later: [
         {
           say: "The number in its corner is its cost in Chi. Tap *Done*.",
-          when: [".sheet h2", "Dredge"],
+          when: [".sheet h2", "Call"],
           tap: [".sheet-foot button", "Done"],
           ends: true,
         },
@@ -55,7 +55,7 @@ export default {
     },
     {
       seq: 2,
-      say: "Your *Memory* is a second pile, which Attacks on your Hand cannot reach. Tap *Fire* to put it there.",
+      say: "Your *Memory* is a second pile, which a raid on your Hand cannot reach. Tap *Fire* to put it there.",
       tap: inHand("fire"),
       later: [
         {
@@ -107,70 +107,63 @@ export default {
       ],
     },
     {
-      seq: 14,
-      say: "Fox has stored three cards, and may be hiding Affinities. Tap *Play a card* to find out.",
-      tap: action("Play a card"),
-      see: "#mg-seat-1",
-      later: [
-        {
-          say: "Most *Attacks* steal from a rival’s Hand or Memory. Tap *Dredge*.",
-          tap: inHand("dredge"),
-        },
-        {
-          say: "Dredge costs 3 Chi, the most that you may ever pay for one card. Tap *Pay and attack*.",
-          tap: action("Pay and attack"),
-          see: ".mg-ledger",
-        },
-      ],
-    },
-    {
-      seq: 15,
-      say: "Fox was hiding two Affinities! Tap both *Water* and *Earth*.",
-      tap: `${unpicked("water")}, ${unpicked("earth")}`,
-      slips: [
-        [unpicked("daydream"), "Daydream is no Affinity, and you may take only two cards."],
-        [".sheet-foot button:last-child", "Dredge may take two cards, so take both Affinities."],
-      ],
-      later: [
-        { say: "Tap *Show the cards* to choose among them.", tap: action("Show the cards") },
-        {
-          say: "Tap *Take 2 cards*.",
-          tap: [CONFIRM, "Take 2"],
-          slips: [[unpicked("daydream"), "Daydream is no Affinity. Keep the two that you chose."]],
-        },
-      ],
-    },
-    {
-      seq: 16,
-      say: "That makes four, and an Attack comes back to your Hand after use. But it took your turn, so Fox moves before you can reveal.",
-      see: ".mg-progress",
-    },
-    {
-      seq: 19,
-      say: "Fox paid extra to get past your Sentinel, took your Dredge, and gave you *Dark*.",
+      seq: 12,
+      say: "Fox asked you for Air, and missed. To pay 1 less, Fox *showed Water*. Remember that!",
       see: ".mg-hits",
     },
     {
-      seq: 19,
+      seq: 12,
+      say: "Now use what you know. Tap *Play a card*.",
+      tap: action("Play a card"),
+      later: [
+        { say: "Most *Attacks* take Affinities from rivals. Tap *Call*.", tap: inHand("call") },
+        {
+          say: "Call costs 3 Chi, the most that you may ever pay for one card. Tap *Choose names*.",
+          tap: action("Choose names"),
+          see: ".mg-ledger",
+        },
+        {
+          say: "Fox must hand over each Affinity that you *name*, until you miss. So begin with the sure one: tap *Water*.",
+          tap: unpicked("water"),
+          slips: [[".sheet [data-card]", "That could miss, and end the Attack. Fox showed Water."]],
+        },
+        {
+          say: "After that, a guess costs nothing. Try *Earth*.",
+          when: ".sheet [data-card=water][aria-pressed=true]",
+          tap: unpicked("earth"),
+          slips: [[".sheet [data-card]", "Any guess would do in a real game. Here, try Earth."]],
+        },
+        {
+          say: "Tap *Name Water and Earth*.",
+          tap: [CONFIRM, "Name Water and Earth"],
+          slips: [[".sheet [data-card]", "You could go on guessing, but two hits are enough."]],
+        },
+      ],
+    },
+    {
+      seq: 13,
+      say: "Two hits make four, and an Attack comes back to your Hand after use. But it took your turn, so Fox moves before you can reveal.",
+      see: ".mg-progress",
+    },
+    {
+      seq: 14,
+      say: "Fox paid extra to get past your Sentinel, and gave you *Dark*.",
+      see: ".mg-hits",
+    },
+    {
+      seq: 14,
       say: "That is no gift: *Dark and Light clash*. While you hold both, in your Hand or your Memory, you cannot win.",
       see: ".mg-holdings [data-card=dark], .mg-holdings [data-card=light]",
     },
     {
-      seq: 19,
+      seq: 14,
       say: "You must shed one of the two. Tap *Play a card*.",
       tap: action("Play a card"),
       slips: [[action("Reveal"), "With both Dark and Light, a Revelation fails."]],
       later: [
-        { say: "This Attack removes a card from a Hand. Tap *Forget*.", tap: inHand("forget") },
+        { say: "This Attack removes a card from your Hand. Tap *Forget*.", tap: inHand("forget") },
         {
-          say: "It may be aimed at your own Hand. Tap *Me*.",
-          tap: ".actions [data-target='0']",
-          slips: [
-            [".actions [data-target]", "That would cost Fox a card, but leave you with Dark."],
-          ],
-        },
-        {
-          say: "*Showing an Affinity* from your Hand takes 1 off any cost, and you keep it. So One Chi is enough: tap *Choose cards*.",
+          say: "*Showing an Affinity* from your Hand takes 1 off any cost, and you keep it. So this is free: tap *Choose cards*.",
           tap: action("Choose cards"),
           see: ".mg-ledger",
         },
@@ -179,7 +172,6 @@ export default {
           tap: unpicked("dark"),
           slips: [
             [".sheet [data-card]", "Without that card you would still hold Dark with Light."],
-            [".sheet-foot button:last-child", "You would pay, and still hold Dark with Light."],
           ],
         },
         {
@@ -190,7 +182,7 @@ export default {
       ],
     },
     {
-      seq: 23,
+      seq: 18,
       say: "Four Affinities and no clash, but you win only by showing them. Tap *Reveal*.",
       tap: action("Reveal"),
       see: ".mg-progress",
@@ -202,12 +194,12 @@ export default {
       ],
     },
     {
-      seq: 24,
+      seq: 19,
       say: "You win! At any table, it takes two more Affinities than there are players.",
     },
     {
-      seq: 24,
-      say: "Only ten cards are Affinities, so meditate for Chi, then attack whoever is ahead. Against bots, *Hint* suggests a move and says why.",
+      seq: 19,
+      say: "Only ten cards are Affinities, so remember who has which, and beware a rival who places a Herald. Against bots, *Hint* suggests a move and says why.",
     },
   ],
 };

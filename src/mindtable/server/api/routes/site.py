@@ -7,9 +7,10 @@ from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from mindtable.core.errors import MalformedError
+from mindtable.core.parts import CardReport
 from mindtable.games import GAMES, AnyRulebook, folder_of, rulebook
 from mindtable.server.api import metrics
-from mindtable.server.api.messages import GameInfo, QRCode, SiteInfo, Text
+from mindtable.server.api.messages import CardFile, GameInfo, QRCode, SiteInfo, Text
 from mindtable.server.api.openapi import described
 from mindtable.server.api.requests import Body, registry_of, reply
 from mindtable.server.limits import MAX_QR_LENGTH
@@ -44,7 +45,18 @@ def _game_info(book: AnyRulebook) -> GameInfo:
         rules=rules,
         tutorial=book.tutorial is not None,
         printable=book.deck is not None,
+        card_sets=book.card_sets.built_in() if book.card_sets else {},
     )
+
+
+@router.post("/api/cards", **described(CardFile, CardReport))
+async def check_cards(request: Request) -> Response:
+    """A card set's faults and warnings, and the set as files to edit."""
+    wish = (await Body.of(request)).read(CardFile)
+    book = rulebook(wish.game)
+    if not book.card_sets:
+        raise MalformedError(f"{book.title} takes no card set")
+    return reply(await asyncio.to_thread(book.card_sets.report, wish.cards))
 
 
 @router.get("/api/site", **described(gives=SiteInfo))

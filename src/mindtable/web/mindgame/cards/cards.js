@@ -2,14 +2,16 @@
 
 import { artAddress } from "../../shell/lib/addresses.js";
 import { classes, h } from "../../shell/lib/draw.js";
-import { plural } from "../../shell/lib/text.js";
+import { listed, plural } from "../../shell/lib/text.js";
 import { button } from "../../shell/ui/controls.js";
 import { listItems, picture, spoken } from "../../shell/ui/elements.js";
 import { explains } from "../../shell/ui/tips.js";
+import { tellingEnd } from "./labels.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
 /** @import { ButtonOptions } from "../../shell/ui/controls.js" */
 /** @import { Card, Kind } from "../schema.js" */
+/** @import { Table } from "../table/state.js" */
 
 /** In the order that a Hand is laid out. @type {Record<Kind, {one: string, many: string}>} */
 export const KINDS = {
@@ -75,6 +77,25 @@ export const pileMark = (pile) =>
 /** Attributes that make a card's name or picture give its text on a tap. @param {Card} card */
 export const explainsCard = (card) => explains(() => summary(card));
 
+/** @param {Card} card */
+export const hitsAll = (card) => card.kind === "attack" && card.target === "all";
+
+/** @param {Table} table @param {string} id */
+export const cardName = (table, id) =>
+  h("b", explainsCard(table.card(id)), h("bdi", null, table.card(id).name));
+
+/** @param {Table} table @param {string[]} ids */
+export const cardNames = (table, ids) =>
+  listed(
+    tally(ids.map(table.card).sort(byKind)).map(([card, copies]) => [
+      cardName(table, card.id),
+      copies > 1 && ` ×${copies}`,
+    ]),
+  );
+
+/** For a place that may be too narrow. @param {Card & {parting?: number}} card */
+export const label = (card) => tellingEnd(card.name, card.parting);
+
 /** @param {Card} card @returns {Content} */
 export const token = (card) =>
   picture(art(card.emblem), `mg-token mg-${card.kind}`, "", explainsCard(card));
@@ -86,7 +107,7 @@ const costGem = (card) =>
 /** @param {Card} card @param {number} [copies] */
 const smallParts = (card, copies = 1) => [
   picture(art(card.emblem)),
-  h("span", { class: "mg-plate" }, h("bdi", null, card.name)),
+  h("span", { class: "mg-plate" }, h("bdi", null, label(card))),
   costGem(card),
   copies > 1 && h("span", { class: "mg-copies" }, spoken(", "), `×${copies}`),
 ];
@@ -131,7 +152,12 @@ export const face = (card) =>
       KINDS[card.kind].one,
       h("small", null, ` ${card.copies} in the deck`),
     ),
-    h("p", { class: "mg-face-text" }, card.text),
+    h(
+      "p",
+      { class: "mg-face-text" },
+      card.text,
+      card.flavour && h("bdi", { class: "mg-flavour" }, card.flavour),
+    ),
   );
 
 /** A card as a line: its token, its name and its text. @param {Card} card @param {Content} [title] */

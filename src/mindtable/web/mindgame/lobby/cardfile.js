@@ -4,6 +4,9 @@ const MOST_KIB = 64;
 
 /** Throws a message for the host. @param {File} file */
 export async function readCardFile(file) {
+  if (/\.(xlsx?|ods|numbers)$/i.test(file.name)) {
+    throw new Error("It is a workbook: save its sheet as CSV.");
+  }
   if (file.size > MOST_KIB * 1024) {
     throw new Error(`It is too large: a card file may have at most ${MOST_KIB} KiB.`);
   }
@@ -11,6 +14,8 @@ export async function readCardFile(file) {
   try {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
+    // As Excel saves its plain "CSV".
+    if (/\.csv$/i.test(file.name)) return new TextDecoder("windows-1252").decode(bytes);
     throw new Error("It is not text that we can read: save it as UTF-8.");
   }
 }

@@ -5,7 +5,8 @@ import { button } from "../../shell/ui/controls.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
 /** @import { ButtonOptions, Off } from "../../shell/ui/controls.js" */
-/** @import { Draft, Table } from "../table/state.js" */
+/** @import { Table } from "../table/state.js" */
+/** @import { Draft } from "./draft.js" */
 
 /** @param {Content[]} buttons */
 export const buttons = (...buttons) => h("div", { class: "mg-buttons" }, ...buttons);

@@ -3,15 +3,19 @@
 import { h } from "../../shell/lib/draw.js";
 import { capital } from "../../shell/lib/text.js";
 import { uncover } from "../../shell/screen/hints.js";
+import { hitsAll } from "../cards/cards.js";
 import { cardSum } from "../table/sentences.js";
-import { laidOut } from "./pick.js";
+import { copiesIn } from "./draft.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
-/** @import { LegalPick, Move } from "../schema.js" */
+/** @import { Move } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
 
 /** @param {Table} table @param {string[]} ids */
 const named = (table, ids) => h("bdi", null, cardSum(table, ids));
+
+/** @param {Table} table @param {string} card */
+const names = (table, card) => table.action(card)?.targets.some((it) => it.pick?.do === "name");
 
 /** The whole move, since one tap makes it. @param {Table} table @param {Move} move @returns {[Content, Content?]} */
 export function hintLabel(table, move) {
@@ -39,13 +43,15 @@ export function hintLabel(table, move) {
         [
           name(move.card),
           move.type === "place" ? " in front of " : " on ",
-          h("bdi", null, table.nameOf(move.target, "me")),
+          hitsAll(table.card(move.card)) ? "all" : h("bdi", null, table.nameOf(move.target, "me")),
         ],
         [
           "Pay ",
           move.pay.length ? named(table, move.pay) : "nothing",
           move.discount && [", show ", name(move.discount)],
-          move.type === "attack" && move.pick.length ? [", choose ", named(table, move.pick)] : "",
+          move.type === "attack" && move.pick.length
+            ? [names(table, move.card) ? ", name " : ", choose ", named(table, move.pick)]
+            : "",
         ],
       ];
   }
@@ -58,14 +64,6 @@ export const hintedCard = (move) =>
 /** A pick is made for you in its sheet; any other card is scrolled to. @param {Table} table @param {Move} move */
 export function pointAt(table, move) {
   if (move.type !== "pick") return uncover("#mg-hand .hinted");
-  const choice = /** @type {LegalPick} */ (table.view.legal.pick);
-  /** @type {(string | null)[]} */
-  const left = laidOut(table, choice).map((card) => card.id);
-  const picked = move.cards.map((card) => {
-    const place = left.indexOf(card);
-    left[place] = null; // so that a second copy gets a place of its own
-    return place;
-  });
-  table.change({ picking: true, picked, tapped: picked[0] });
+  table.change({ picking: true, picked: copiesIn(move.cards), tapped: move.cards[0] });
   document.querySelector(".sheet .hint-words")?.scrollIntoView({ block: "nearest" });
 }

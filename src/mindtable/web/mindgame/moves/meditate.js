@@ -4,8 +4,7 @@ import { h } from "../../shell/lib/draw.js";
 import { capital } from "../../shell/lib/text.js";
 import { prompt } from "../../shell/screen/layout.js";
 import { button } from "../../shell/ui/controls.js";
-import { summary } from "../cards/cards.js";
-import { cardName, cardNames } from "../table/sentences.js";
+import { cardName, cardNames, summary } from "../cards/cards.js";
 import { gainsOf } from "../table/turns.js";
 import { backButton, buttons, commit, goToHand, option } from "./buttons.js";
 
@@ -16,6 +15,9 @@ const NOTHING_THERE = {
   memory: "Your Memory is empty. It fills as you store cards under it.",
   being: "No Being stands in front of you, so there is none to pick up.",
 };
+
+const NOTHING_TO_PICK_UP =
+  "There is nothing to pick up: Inspiration and your Memory are empty, and you have no Being.";
 
 /** What this Meditation has brought so far. @param {Table} table */
 function gained(table) {
@@ -42,12 +44,23 @@ export function pickupStep(table) {
     });
   });
   return [
-    prompt([
-      chi.length ? ["You drew ", cardNames(table, chi), ". "] : "No Chi to draw. ",
-      "Now pick up a card from:",
-    ]),
+    prompt(
+      [
+        chi.length ? ["You drew ", cardNames(table, chi), ". "] : "No Chi to draw. ",
+        "Now pick up a card from:",
+      ],
+      leaving(table),
+    ),
     buttons(phase === "turn" ? backButton(table, {}) : table.hints.button(), sources),
   ];
+}
+
+/** @param {Table} table */
+function leaving(table) {
+  const being = table.view.legal.pickup.find((it) => it.source === "being")?.card;
+  const card = being ? table.card(being) : null;
+  if (card?.kind !== "being" || card.effect.expires !== "meditation") return null;
+  return [cardName(table, card.id), " leaves after this turn, unless you pick it up."];
 }
 
 /** @param {Table} table */
@@ -81,10 +94,15 @@ export function storeStep(table) {
       buttons(table.hints.button(), button("Choose a card", goToHand)),
     ];
   }
-  const picked = table.pickup?.card ?? gained(table).pop();
+  const gains = gained(table);
+  const skipped =
+    table.view.events[table.view.events.length - 1].type === "meditate" || phase === "turn";
+  const picked = table.pickup?.card ?? (skipped ? null : gains.pop());
   return [
     prompt(
-      picked && summary(table.card(picked), ["You picked up ", cardName(table, picked), "."]),
+      picked
+        ? summary(table.card(picked), ["You picked up ", cardName(table, picked), "."])
+        : [gains.length > 0 && ["You drew ", cardNames(table, gains), ". "], NOTHING_TO_PICK_UP],
       "You may tap a card to store it under your Memory.",
     ),
     buttons(

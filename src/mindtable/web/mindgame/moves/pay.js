@@ -1,12 +1,14 @@
 /** The last step of an Action: its cost line by line, the payment, and the move itself. */
 
 import { h } from "../../shell/lib/draw.js";
+import { listed } from "../../shell/lib/text.js";
 import { prompt } from "../../shell/screen/layout.js";
 import { menu, primary } from "../../shell/ui/controls.js";
-import { explainsCard, summary } from "../cards/cards.js";
-import { cardName, cardSum } from "../table/sentences.js";
+import { cardName, explainsCard, hitsAll, summary } from "../cards/cards.js";
+import { cardSum } from "../table/sentences.js";
 import { backButton, buttons, commit } from "./buttons.js";
-import { due, hasOneTarget } from "./play.js";
+import { due } from "./draft.js";
+import { hasOneTarget } from "./play.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
 /** @import { ChiCard, LegalAction, Payment, Target } from "../schema.js" */
@@ -31,10 +33,14 @@ export function payStep(table) {
   const title = [
     cardName(table, card),
     placing ? " in front of " : " on ",
-    table.who(target.seat, "yourself"),
+    hitsAll(table.card(card)) ? "every rival" : table.who(target.seat, "yourself"),
   ];
   const warning = warn(table, target);
-  const label = placing ? "Pay and place" : warning ? "Attack anyway" : "Pay and attack";
+  const label = placing
+    ? "Pay and place"
+    : target.blocked || target.futile
+      ? "Attack anyway"
+      : "Pay and attack";
   return [
     prompt(summary(table.card(card), title)),
     h("div", { class: "mg-bill" }, ledger(table, target, payment), menus(table, target, payment)),
@@ -42,17 +48,45 @@ export function payStep(table) {
     buttons(
       backButton(table, { plan: "play", card: hasOneTarget(action) ? undefined : card }),
       target.pick
-        ? primary("Choose cards", () => table.change({ picking: true }))
+        ? primary(target.pick.do === "name" ? "Choose names" : "Choose cards", () =>
+            table.change({ picking: true }),
+          )
         : commit(table, label, move),
     ),
   ];
 }
 
+/** The rivals whom an Attack will reach. @param {Table} table @param {Target} target */
+export function reached({ seats, view }, { seat, skips, blockers }) {
+  if (seat !== view.seat) return [seat];
+  return seats.map((_, n) => n).filter((it) => ![seat, ...skips, ...blockers].includes(it));
+}
+
 /** @param {Table} table @param {Target} target */
-function warn(table, { seat, blocked, futile }) {
-  const being = table.view.beings[seat];
-  if (blocked && being) return [cardName(table, being), " will block this Attack. You still pay."];
-  return futile && "This Attack has no card to act on. You still pay.";
+function warn(table, { seat, blocked, futile, skips, blockers }) {
+  /** @param {number} owner */
+  const being = (owner) => table.card(table.view.beings[owner] ?? "");
+  /** @param {number} owner */
+  function threat(owner) {
+    const card = being(owner);
+    const back = card.kind === "being" && card.effect.reflect;
+    return [
+      cardName(table, card.id),
+      back ? " will turn this Attack back on you. " : " will block this Attack. ",
+    ];
+  }
+  const lines = [
+    skips.length > 0 && [
+      "It skips ",
+      listed(skips.map((it) => [table.who(it), " (", cardName(table, being(it).id), ")"])),
+      ". ",
+    ],
+    ...blockers.map((it) => [table.whose(it), " ", threat(it)]),
+    blocked && !blockers.length && threat(seat),
+    futile && !blocked && "This Attack has no card to act on. ",
+    (blocked || futile) && "You still pay.",
+  ];
+  return lines.some(Boolean) && lines;
 }
 
 /** @param {Table} table @param {Target} target @param {Payment} payment */

@@ -7,6 +7,8 @@ import { button, primary } from "../../shell/ui/controls.js";
 import { sheet } from "../../shell/ui/sheet.js";
 import { byKind, cardButton, KINDS, summary, without } from "../cards/cards.js";
 import { buttons, commit } from "./buttons.js";
+import { copiesIn } from "./draft.js";
+import { namingSheet } from "./naming.js";
 import { drafted } from "./pay.js";
 
 /** @import { LegalPick } from "../schema.js" */
@@ -36,6 +38,7 @@ export function pickSheet(table) {
   if (table.stage !== "pay" || !picking) return null;
   const { target, payment, move } = drafted(table);
   if (!target.pick) return null;
+  if (target.pick.do === "name") return namingSheet(table, target.pick);
   return chooser(table, lessPaid(target.pick, payment.pay), move.card, (pick) => ({
     ...move,
     pick,
@@ -70,7 +73,7 @@ const whyShut = (table, { cards: [open] }) =>
     : "None of these cards is of the kind that can be chosen here.";
 
 /** The cards in the order that the sheet shows them. @param {Table} table @param {LegalPick} choice */
-export function laidOut(table, { seen, from }) {
+function laidOut(table, { seen, from }) {
   const cards = seen.map(table.card);
   return from === "hand" ? cards.sort(byKind) : cards;
 }
@@ -82,9 +85,14 @@ export function laidOut(table, { seen, from }) {
  * @param {(cards: string[]) => object} move
  */
 function chooser(table, choice, attack, move) {
-  const { picked = [], tapped } = table.draft;
   const { least, most, from } = choice;
   const seen = laidOut(table, choice);
+  const copies = copiesIn(seen.map((card) => card.id));
+  // A card that was chosen may since have gone into the payment.
+  const allowed = copiesIn(choice.cards);
+  const picked = (table.draft.picked ?? []).filter((it) => allowed.includes(it)).slice(0, most);
+  const chosen = picked.map((copy) => seen[copies.indexOf(copy)]);
+  const tapped = seen.find((card) => card.id === table.draft.tapped);
   const { hints } = table;
   const hintable = choice === table.view.legal.pick;
   const listed = seen.length <= MOST_LISTED;
@@ -92,15 +100,16 @@ function chooser(table, choice, attack, move) {
 
   const items = seen.map((card, n) => {
     const open = choice.cards.includes(card.id);
+    const isPicked = picked.includes(copies[n]);
     function tap() {
-      const others = picked.filter((it) => it !== n);
+      const others = picked.filter((it) => it !== copies[n]);
       // One pick too many lets go of the oldest.
-      const next = picked.includes(n) ? others : [...others, n].slice(-most);
-      table.change({ picked: next, tapped: n });
+      const next = isPicked ? others : [...others, copies[n]].slice(-most);
+      table.change({ picked: next, tapped: card.id });
       if (next.length === most) focusOn(".sheet-foot .primary");
     }
     const marks = open
-      ? { "aria-pressed": picked.includes(n) }
+      ? { "aria-pressed": isPicked }
       : { off: whyShut(table, choice), about: () => !listed && summary(card) };
     const state = open ? "mg-open" : "mg-shut";
     const item = listed
@@ -109,12 +118,12 @@ function chooser(table, choice, attack, move) {
           "data-card": card.id,
           ...marks,
         })
-      : cardButton(card, tap, { state, flag: picked.includes(n) && VERBS[choice.do], ...marks });
+      : cardButton(card, tap, { state, flag: isPicked && VERBS[choice.do], ...marks });
     return h("li", null, item);
   });
   const verb = VERBS[choice.do];
   const label = picked.length
-    ? `${verb} ${picked.length > 1 ? plural(picked.length, "card") : seen[picked[0]].name}`
+    ? `${verb} ${picked.length > 1 ? plural(picked.length, "card") : chosen[0].name}`
     : least
       ? `Choose ${least}`
       : most
@@ -146,15 +155,13 @@ function chooser(table, choice, attack, move) {
         h(
           "p",
           { class: "mg-reading", "aria-live": "polite" },
-          tapped === undefined
-            ? h("span", { class: "help" }, "Tap a card to read it.")
-            : summary(seen[tapped]),
+          tapped ? summary(tapped) : h("span", { class: "help" }, "Tap a card to read it."),
         ),
     ],
     foot: [
       hintable && most > 0 && hints.button(),
       button(table.view.legal.pick ? "See the table" : "Back", close),
-      commit(table, label, move(picked.map((n) => seen[n].id)), {
+      commit(table, label, move(chosen.map((card) => card.id)), {
         off:
           picked.length < least &&
           `First tap ${plural(least - picked.length, picked.length ? "more card" : "card")} to choose.`,

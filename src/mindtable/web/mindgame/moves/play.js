@@ -2,19 +2,16 @@
 
 import { h } from "../../shell/lib/draw.js";
 import { prompt } from "../../shell/screen/layout.js";
-import { summary } from "../cards/cards.js";
-import { cardName, whyClosed } from "../table/sentences.js";
+import { cardName, summary } from "../cards/cards.js";
+import { whyClosed } from "../table/sentences.js";
 import { backButton, buttons, option } from "./buttons.js";
+import { due } from "./draft.js";
 
-/** @import { LegalAction, Target } from "../schema.js" */
+/** @import { LegalAction } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
 
 /** Whether the card could never be aimed at anyone else. @param {LegalAction} action */
 export const hasOneTarget = ({ targets, closed }) => targets.length + closed.length === 1;
-
-/** @param {Target} target @param {string | null} discount */
-export const due = (target, discount) =>
-  discount ? (target.discounted ?? target.cost) : target.cost;
 
 /** @param {Table} table @param {string} card */
 export function chooseCard(table, card) {
@@ -54,7 +51,7 @@ export function targetStep(table) {
   const choices = [...targets, ...closed]
     .sort((a, b) => clockwise(a) - clockwise(b))
     .map((target) => {
-      const name = table.who(target.seat, "Me");
+      const name = table.label(target.seat, "Me");
       const marks = { key: target.seat, "data-target": target.seat };
       const aim = () => table.step({ plan: "play", card, target: target.seat });
       if (!target.cheapest) {

@@ -4,6 +4,7 @@ import { h } from "../../shell/lib/draw.js";
 import { listed } from "../../shell/lib/text.js";
 import { button } from "../../shell/ui/controls.js";
 import { sentence } from "../table/sentences.js";
+import { befell } from "../table/turns.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
 /** @import { Table } from "../table/state.js" */
@@ -43,7 +44,7 @@ export function meanwhile(table) {
   const rank = ({ events: [first] }) => ("target" in first ? 1 : first.type === "reveal" ? 0 : 2);
   /** @type {Content[]} */
   const lines = turns
-    .filter(({ events: [first] }) => !("target" in first && first.target === seat))
+    .filter((turn) => !befell(turn, seat))
     .filter((turn) => !quiet.includes(turn))
     .sort((a, b) => rank(a) - rank(b))
     .map((turn) =>

@@ -51,7 +51,7 @@ export const vocabulary = (rules, players) => ({
     name: "Memory",
     forms: /\bMemor(y|ies)\b/,
     means:
-      "Your face-down queue: cards go in underneath and come out from the top. Attacks on your Hand miss them, and Affinities there still count.",
+      "Your face-down queue: cards go in underneath and come out from the top. Attacks on just your Hand miss them, and Affinities there still count.",
   },
   chiStack: {
     name: "Chi Stack",
@@ -85,6 +85,12 @@ export const vocabulary = (rules, players) => ({
     means:
       "The number on a card, changed by Beings, less 1 if you show an Affinity. Above 3, the card cannot be played.",
   },
+  naming: {
+    name: "Naming",
+    forms: /\b[Nn]ame(d|s)?\b/,
+    means:
+      "Say which Affinities you want. Whoever you ask must hand over each one that they have, in Hand or Memory. The whole table hears the names and sees the hits.",
+  },
   clash: {
     name: "Clash",
     forms: /\b(clash(es)?|Dark (with|and) Light)\b/,
@@ -94,6 +100,7 @@ export const vocabulary = (rules, players) => ({
 
 /** @param {Rules} rules @param {number} players @returns {Term[]} */
 export function terms(rules, players) {
-  const { clash, ...rest } = vocabulary(rules, players);
-  return [...Object.values(rest), ...(canClash(rules) ? [clash] : [])];
+  const { clash, naming, ...rest } = vocabulary(rules, players);
+  const names = rules.cards.cards.some((it) => it.kind === "attack" && it.effect[0].do === "name");
+  return [...Object.values(rest), ...(names ? [naming] : []), ...(canClash(rules) ? [clash] : [])];
 }

@@ -7,7 +7,7 @@ import { ringOf } from "../../shell/screen/layout.js";
 import { button } from "../../shell/ui/controls.js";
 import { spoken } from "../../shell/ui/elements.js";
 import { explains } from "../../shell/ui/tips.js";
-import { affinities, back, hue, kindMark, pileMark, token } from "../cards/cards.js";
+import { affinities, back, hue, kindMark, label, pileMark, token } from "../cards/cards.js";
 import { knownAffinities } from "../notes/notes.js";
 import { inBrief, isQuiet } from "../notes/recap.js";
 import { caption, sentence } from "./sentences.js";
@@ -58,7 +58,7 @@ function seatButton(table, seat) {
       h(
         "span",
         { class: "mg-seat-name" },
-        table.who(seat),
+        table.label(seat),
         seat === turn && seat === mine && spoken(", on turn"),
         known > 0 &&
           h(
@@ -76,7 +76,7 @@ function seatButton(table, seat) {
         "bdi",
         { class: classes("mg-seat-being", !being && "mg-none") },
         spoken(being ? ", Being: " : ", "),
-        being ? table.card(being).name : "No Being",
+        being ? label(table.card(being)) : "No Being",
       ),
       h(
         "span",
@@ -128,8 +128,9 @@ function stack(table, name) {
 
 /** @param {Table} table */
 function latest(table) {
-  const { round, rules, turn: mover } = table.view;
+  const { rules, turn: mover } = table.view;
   const turn = table.turns[table.turns.length - 1];
+  const round = turn?.round ?? 0;
   const left = rules.round_limit - round;
   const nearLimit = rules.round_limit > 0 && round > 0 && left < 20;
   const title = h(

@@ -6,12 +6,13 @@ import { aidSheet } from "../../shell/screen/layout.js";
 import { button, primary } from "../../shell/ui/controls.js";
 import { caution, note } from "../../shell/ui/elements.js";
 import { sheet } from "../../shell/ui/sheet.js";
-import { byKind, cardList, face, summary } from "../cards/cards.js";
+import { byKind, cardList, face, summary, tally } from "../cards/cards.js";
 import { chooseCard } from "../moves/play.js";
 import { revelationSheet } from "../moves/revelation.js";
 import { hasWholeLog, log } from "../notes/log.js";
 import { DOUBT, notes, seenList, sightings } from "../notes/notes.js";
-import { attackDeeds, receipt, sentence, whyClosed } from "./sentences.js";
+import { deedsOf } from "./deeds.js";
+import { receipt, sentence, whyClosed } from "./sentences.js";
 import { gainsOf, roundName } from "./turns.js";
 
 /** @import { Aid } from "../../shell/screen/layout.js" */
@@ -91,11 +92,12 @@ function playerSheet(table, seat) {
 function turnSheet(table, turn) {
   const [first] = turn.events;
   if (first.type === "reveal") return revelationSheet(table, first);
-  const deeds = first.type === "attack" ? attackDeeds(table, turn) : [];
-  const shown = deeds.map(({ words, outcome }) => {
+  const shown = deedsOf(table, turn).map(({ words, outcome }) => {
     const cards = (outcome.cards ?? []).map(table.card);
     if (outcome.from === "hand") cards.sort(byKind);
-    const small = cards.map((card) => table.readable(card));
+    const heaps =
+      outcome.from === "hand" ? tally(cards) : cards.map((it) => /** @type {const} */ ([it, 1]));
+    const small = heaps.map(([card, copies]) => table.readable(card, copies));
     return cards.length > 0 && [h("p", { class: "mg-deed" }, words), cardList(small, "mg-spread")];
   });
   return sheet(`turn-${turn.number}`, {
@@ -108,9 +110,10 @@ function turnSheet(table, turn) {
         table.gloss(sentence(table, turn)),
         "pay" in first && [" ", receipt(table, first)],
       ),
-      "pay" in first
-        ? [h("p", null, summary(table.card(first.card))), shown]
-        : gainsOf(turn).map((card) => h("p", null, summary(table.card(card)))),
+      ("pay" in first ? [first.card] : gainsOf(turn)).map((card) =>
+        h("p", null, summary(table.card(card))),
+      ),
+      shown,
     ],
   });
 }

@@ -52,15 +52,21 @@ function flights(table, event) {
           { card: event.card, from: hand, to: place(target, "being") },
         ];
   const moved = (event.type === "place" ? [] : event.outcomes).flatMap((outcome) => {
-    const { owner } = outcome;
+    const { owner, by } = outcome;
+    const [actor, other] = by === null ? [seat, target] : [by, seat];
+    const gone = place(owner, outcome.chi ? "chi" : "inspiration");
     const to = {
-      take: hand,
+      take: place(actor, "hand"),
+      hit: place(actor, "hand"),
       keep: hand,
-      give: place(target, "hand"),
+      give: place(other, "hand"),
       draw: place(owner, "hand"),
       sink: place(owner, "memory"),
-      bury: place(owner, outcome.chi ? "chi" : "inspiration"),
-      swap: place(owner === seat ? target : seat, "being"),
+      bury: gone,
+      block: gone,
+      reflect: gone,
+      expire: gone,
+      swap: place(owner === actor ? other : actor, "being"),
     }[/** @type {string} */ (outcome.do)];
     return to ? some(outcome, place(owner, outcome.from), to) : [];
   });

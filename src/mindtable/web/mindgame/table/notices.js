@@ -7,9 +7,8 @@ import { caution } from "../../shell/ui/elements.js";
 import { byKind, token } from "../cards/cards.js";
 import { clashing } from "../rules/terms.js";
 import { sentence } from "./sentences.js";
-import { outcomesOf } from "./turns.js";
+import { befell, outcomesOf } from "./turns.js";
 
-/** @import { AttackEvent, PlaceEvent } from "../schema.js" */
 /** @import { Table } from "./state.js" */
 /** @import { Turn } from "./turns.js" */
 
@@ -23,13 +22,7 @@ export function notices(table) {
   // They stay through your turn, so that your cards do not shift under your finger.
   const answered = lap.find((turn, n) => turn.seat === seat && !(onTurn && n === lap.length - 1));
   const since = Math.max(table.heeded, answered?.start ?? 0);
-  const hits = lap.filter(
-    ({ events: [first], events, start }) =>
-      start + events.length > since &&
-      "target" in first &&
-      first.target === seat &&
-      first.seat !== seat,
-  );
+  const hits = lap.filter((turn) => turn.start + turn.events.length > since && befell(turn, seat));
   function dismiss() {
     update(table, { heeded: table.view.events.length });
     focusOn(".prompt");
@@ -44,7 +37,13 @@ export function notices(table) {
         h(
           "ul",
           null,
-          hits.map((turn) => h("li", { key: turn.number }, hit(table, turn))),
+          hits.map((turn) =>
+            h(
+              "li",
+              { key: `${turn.number} ${turn.events.length}`, ref: bringIntoView },
+              hit(table, turn),
+            ),
+          ),
         ),
         cross("Dismiss", dismiss),
       ),
@@ -61,19 +60,27 @@ export function notices(table) {
   );
 }
 
+/** A large Hand may have taken the notices off the screen. @param {Element | null} line */
+const bringIntoView = (line) => {
+  if (line) requestAnimationFrame(() => line.scrollIntoView({ block: "nearest" }));
+};
+
 /** @param {Table} table @param {Turn} turn */
 function hit(table, turn) {
-  const { card } = /** @type {PlaceEvent | AttackEvent} */ (turn.events[0]);
+  const [first] = turn.events;
   const lost = outcomesOf(turn.events)
-    .filter((outcome) => outcome.do === "take" || outcome.do === "bury")
+    .filter(
+      (it) => ["take", "hit", "bury", "block"].includes(it.do) && it.owner === table.view.seat,
+    )
     .flatMap((outcome) => outcome.cards ?? [])
     .map(table.card)
     .sort(byKind);
-  const pictured = lost.length ? lost.slice(0, MOST_PICTURED) : [table.card(card)];
+  const cause = "pay" in first ? [table.card(first.card)] : [];
+  const pictured = lost.length ? lost.slice(0, MOST_PICTURED) : cause;
   return button(
     [
       h("span", { class: classes("mg-tokens", lost.length > 0 && "mg-lost") }, pictured.map(token)),
-      h("span", null, sentence(table, turn)),
+      h("span", null, sentence(table, turn, table.view.seat)),
     ],
     () => table.open({ turn: turn.number }),
     { kind: "mg-line" },

@@ -15,6 +15,7 @@ import { holdings } from "./hand.js";
 import { animate } from "./motion.js";
 import { notices } from "./notices.js";
 import { Table } from "./state.js";
+import { showedYou } from "./turns.js";
 
 /** @import { Screen, Source, Surround } from "../../shell/screen/source.js" */
 /** @import { GameEvent } from "../schema.js" */
@@ -69,9 +70,9 @@ function announcements(table) {
 function happened(table, events) {
   const { seat, phase } = table.view;
   const start = table.view.events.length - events.length;
-  const revelation = table.lap
-    .filter((turn) => turn.start >= start && turn.events[0].type === "reveal")
-    .pop();
+  const shown = table.lap
+    .filter((turn) => turn.start + turn.events.length > start)
+    .filter((turn) => turn.events[0].type === "reveal" || showedYou(table, turn));
   if (phase === "over") {
     update(table, { looks: [] });
     scrollTo(0, 0);
@@ -82,9 +83,9 @@ function happened(table, events) {
     focusOn(".prompt");
     if (!table.onTurn) scrollTo(0, 0);
   }
-  if (revelation) {
+  if (shown.length) {
     table.looks = [];
-    table.open({ turn: revelation.number });
+    table.open({ turn: shown[shown.length - 1].number });
   }
   animate(table, events[events.length - 1]);
 }

@@ -2,29 +2,14 @@
 
 import { h } from "../../shell/lib/draw.js";
 import { capital, listed, plural } from "../../shell/lib/text.js";
-import { affinities, byKind, counted, explainsCard, tally } from "../cards/cards.js";
+import { affinities, cardName, cardNames, hitsAll, tally } from "../cards/cards.js";
 import { clashing } from "../rules/terms.js";
-import { outcomesOf } from "./turns.js";
+import { gist } from "./deeds.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
-/** @import { AttackEvent, GameEvent, Outcome, Payment, PlaceEvent, RevealEvent } from "../schema.js" */
+/** @import { AttackEvent, GameEvent, Payment, PlaceEvent, RevealEvent } from "../schema.js" */
 /** @import { Table } from "./state.js" */
 /** @import { Turn } from "./turns.js" */
-
-const MOST_NAMED = 4;
-
-/** @param {Table} table @param {string} id */
-export const cardName = (table, id) =>
-  h("b", explainsCard(table.card(id)), h("bdi", null, table.card(id).name));
-
-/** @param {Table} table @param {string[]} ids */
-export const cardNames = (table, ids) =>
-  listed(
-    tally(ids.map(table.card).sort(byKind)).map(([card, copies]) => [
-      cardName(table, card.id),
-      copies > 1 && ` ×${copies}`,
-    ]),
-  );
 
 /** As plain text, for a button or a menu. @param {Table} table @param {string[]} ids */
 export const cardSum = (table, ids) =>
@@ -32,8 +17,13 @@ export const cardSum = (table, ids) =>
     .map(([id, copies]) => table.card(id).name + (copies > 1 ? ` ×${copies}` : ""))
     .join(" + ");
 
-/** @param {Table} table @param {Turn} turn @returns {Content} */
-export function sentence(table, turn) {
+/**
+ * @param {Table} table
+ * @param {Turn} turn
+ * @param {number | null} [victim] to tell only what befell that seat
+ * @returns {Content}
+ */
+export function sentence(table, turn, victim = null) {
   const [first] = turn.events;
   const mover = table.who(turn.seat);
   if (first.type === "draw") {
@@ -48,25 +38,27 @@ export function sentence(table, turn) {
   }
   if (first.type === "place") return [mover, " placed ", played(table, first, "in front of"), "."];
   if (first.type === "reveal") return [mover, " made a Revelation", verdict(table, first)];
+  const deeds = gist(table, turn, victim);
   if (first.type === "attack") {
-    const deeds = attackDeeds(table, turn).map(({ words }) => words);
-    return [
-      mover,
-      " played ",
-      played(table, first, "on"),
-      deeds.length ? ": " : "",
-      listed(deeds, ", and "),
-      ".",
-    ];
+    const told = deeds.length > 0 && [": ", listed(deeds, ", and ")];
+    return [mover, " played ", played(table, first, "on"), told, "."];
   }
-  const steps = turn.events.flatMap((event) => meditationSteps(table, event));
-  return [mover, " meditated", steps.length ? ": " : "", listed(steps), "."];
+  const steps = victim === null ? turn.events.flatMap((it) => meditationSteps(table, it)) : [];
+  const all = [...steps, ...deeds];
+  return [
+    mover,
+    " meditated",
+    all.length ? ": " : "",
+    listed(all, deeds.length ? ", and " : " and "),
+    ".",
+  ];
 }
 
 /** @param {Table} table @param {PlaceEvent | AttackEvent} event @param {string} where */
 function played(table, { seat, card, target }, where) {
   const self = seat === table.view.seat ? "yourself" : "themselves";
-  return [cardName(table, card), ` ${where} `, target === seat ? self : table.who(target, "you")];
+  const whom = target === seat ? self : table.who(target, "you");
+  return [cardName(table, card), ` ${where} `, hitsAll(table.card(card)) ? "every rival" : whom];
 }
 
 /** @param {Table} table @param {RevealEvent} event */
@@ -103,89 +95,13 @@ function meditationSteps(table, event) {
   return event.stored ? [taken, stored(event.store)] : [taken];
 }
 
-/**
- * What an Attack did, a phrase for each thing, with the attacker as its subject.
- * @param {Table} table
- * @param {Turn} turn
- * @returns {{words: Content, outcome: Outcome}[]}
- */
-export function attackDeeds(table, { events, seat }) {
-  const attack = /** @type {AttackEvent} */ (events[0]);
-  const outcomes = outcomesOf(events);
-  return outcomes.flatMap((outcome, n) => {
-    const before = outcomes[n - 1];
-    if (outcome.do === "swap" && outcome.owner === seat) return [];
-    const afterLook = before?.do === "see" && before.from === outcome.from;
-    if (afterLook && !before.count && !outcome.count) return [];
-    const words =
-      attack.blocked && outcome.from === "being"
-        ? [cardNames(table, outcome.cards ?? []), " blocked it, and left the table"]
-        : deed(table, outcome, attack, afterLook);
-    return [{ words, outcome }];
-  });
-}
-
-/**
- * @param {Table} table
- * @param {Outcome} outcome
- * @param {AttackEvent} attack
- * @param {boolean} afterLook whether the pile has just been named
- * @returns {Content}
- */
-function deed(table, outcome, attack, afterLook) {
-  const { owner, count, cards, only } = outcome;
-  const their = owner === table.view.seat ? "your" : "their";
-  const pile = `${their} ${capital(outcome.from)}`;
-  const some = only ? counted(count, only) : plural(count, "card");
-  const named = cards && (outcome.do !== "see" || count <= MOST_NAMED);
-  const what = !count ? "nothing" : named ? cardNames(table, cards) : some;
-  const moved =
-    outcome.from === "being"
-      ? count
-        ? [`${their} Being (`, what, ")"]
-        : "no Being"
-      : [what, !afterLook && ` from ${pile}`];
-  switch (outcome.do) {
-    case "see":
-      return count ? ["saw ", what, ` in ${pile}`] : `found ${pile} empty`;
-    case "bury":
-      return count ? ["put ", moved, ` under ${stacks(outcome)}`] : ["removed ", moved];
-    case "sink":
-      return ["put ", moved, ` under ${their} Memory`];
-    case "give":
-      return [attack.target === table.view.seat ? "gave you " : "gave them ", what];
-    case "shuffle":
-      return `shuffled ${pile}`;
-    case "reverse":
-      return `reversed ${pile}`;
-    case "swap":
-      return "swapped Beings";
-    case "draw":
-      return [
-        owner === table.view.seat ? "let you draw " : "let them draw ",
-        cards ? what : plural(count, "Chi card"),
-      ];
-    default:
-      return [
-        count && owner === table.view.seat && owner !== attack.seat
-          ? h("b", { class: "bad" }, "took")
-          : "took",
-        " ",
-        moved,
-      ];
-  }
-}
-
-/** @param {Outcome} outcome */
-const stacks = ({ chi, count }) =>
-  chi === count ? "the Chi Stack" : chi ? "the two stacks" : "the Inspiration Stack";
-
 /** A turn in two or three words, for its player's seat. @param {Table} table @param {Turn} turn */
 export function caption(table, { events: [first], round }) {
   if (first.type === "draw") return `Drew ${capital(first.stack)}`;
   if (first.type === "reveal") return `Revealed ${first.held} of ${table.view.needed}`;
   if (first.type !== "place" && first.type !== "attack") return round ? "Meditated" : "Ready";
   const name = h("bdi", null, table.card(first.card).name);
+  if (hitsAll(table.card(first.card))) return [name, " on all"];
   if (first.target === first.seat) return [first.type === "place" ? "Placed " : "Played ", name];
   return [name, " on ", table.who(first.target, "you")];
 }

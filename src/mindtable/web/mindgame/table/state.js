@@ -1,30 +1,20 @@
 /** One player's place at a Mind Game table: what they know, and the move that they are making. */
 
-import { focusOn, redraw, update } from "../../shell/lib/draw.js";
+import { focusOn, h, redraw, update } from "../../shell/lib/draw.js";
 import { Hints } from "../../shell/screen/hints.js";
 import { TableState } from "../../shell/screen/state.js";
 import { cardButton, hue } from "../cards/cards.js";
+import { partingOf, tellingEnd } from "../cards/labels.js";
+import { sound } from "../moves/draft.js";
 import { pointAt } from "../moves/hint.js";
 import { terms, vocabulary } from "../rules/terms.js";
 import { turnsOf } from "./turns.js";
 
 /** @import { Aid } from "../../shell/screen/layout.js" */
 /** @import { Source, Surround } from "../../shell/screen/source.js" */
-/** @import { Card, LegalPickup, Move, Notes, Payment, View } from "../schema.js" */
+/** @import { Draft } from "../moves/draft.js" */
+/** @import { Card, Move, Notes, View } from "../schema.js" */
 /** @import { Turn } from "./turns.js" */
-
-/**
- * A half-made move. It outlasts a reload, until the next move.
- * @typedef {object} Draft
- * @property {"meditate" | "play" | "reveal"} [plan]
- * @property {LegalPickup["source"]} [source] to pick up from
- * @property {string} [card] to play or to store
- * @property {number} [target]
- * @property {Payment} [payment] if not the cheapest
- * @property {boolean} [picking] whether the sheet for a pick is open
- * @property {number[]} [picked] places among the cards seen
- * @property {number} [tapped] the one of those whose text is shown
- */
 
 /**
  * A sheet that only shows something.
@@ -42,8 +32,19 @@ export class Table extends TableState {
   /** How many more pages of the log were asked for. */
   earlierPages = 0;
   /** @type {{seq: number, draft: Draft} | null} */
-  kept = { seq: this.now.seq, draft: this.recallDraft() };
-  cards = new Map(this.view.rules.cards.cards.map((card) => [card.id, card]));
+  kept = { seq: this.now.seq, draft: sound(this.view, this.recallDraft()) };
+  cards = new Map(
+    this.view.rules.cards.cards.map((card, _, all) => [
+      card.id,
+      {
+        ...card,
+        parting: partingOf(
+          card.name,
+          all.map((it) => it.name),
+        ),
+      },
+    ]),
+  );
   /** @type {Hints<Move>} */
   hints = new Hints(this.source, (move) => pointAt(this, move));
 
@@ -140,6 +141,16 @@ export class Table extends TableState {
   }
 
   close = () => update(this, { looks: this.looks.slice(0, -1) });
+
+  /** Like `who`, for a place that may be too narrow. @param {number} seat @param {string} [you] */
+  label(seat, you) {
+    const name = this.nameOf(seat, you);
+    const parting = partingOf(
+      name,
+      this.seats.map((it) => it.name),
+    );
+    return h("bdi", { class: `name ${hue(seat)}` }, tellingEnd(name, parting));
+  }
 
   /** @param {number} seat @param {string} [your] */
   whose(seat, your = "your") {

@@ -1,6 +1,9 @@
 /** Events gathered into turns, which is how a person thinks of the game. */
 
+import { hitsAll } from "../cards/cards.js";
+
 /** @import { GameEvent, View } from "../schema.js" */
+/** @import { Table } from "./state.js" */
 
 /**
  * @typedef {object} Turn
@@ -32,15 +35,37 @@ export function turnsOf({ events, players }) {
 export const outcomesOf = (events) =>
   events.flatMap((event) => ("outcomes" in event ? event.outcomes : []));
 
+/** Whether a turn can reach many rivals, as a Being does. @param {Table} table @param {Turn} turn */
+export const isWide = (table, { events: [first] }) =>
+  first.type !== "attack" || hitsAll(table.card(first.card));
+
+/** Whether a rival's turn did something to a seat. @param {Turn} turn @param {number | null} seat */
+export function befell({ seat: mover, events }, seat) {
+  const [first] = events;
+  const touched = outcomesOf(events).some(
+    (it) => it.owner === seat && it.count && !["skip", "miss"].includes(it.do),
+  );
+  return mover !== seat && (touched || ("target" in first && first.target === seat));
+}
+
+/** Whether a turn showed this seat cards that no pick laid out. @param {Table} table @param {Turn} turn */
+export function showedYou({ view }, { seat, events }) {
+  const last = events[events.length - 1];
+  const finished = "done" in last ? last.done && last.card : true;
+  const looked = outcomesOf([last]).some((it) => it.do === "see" && it.count && it.owner !== seat);
+  return seat === view.seat && finished && looked;
+}
+
 /** The cards that a turn brought to its player's Hand, where they are known. @param {Turn} turn */
 export function gainsOf({ events }) {
   return events.flatMap((event) => {
     if (event.type === "draw") return event.card ?? [];
     if (event.type === "meditate") return event.cards ?? [];
     if (event.type === "pickup") return (event.count === 1 && event.cards) || [];
-    return outcomesOf([event]).flatMap(
-      (outcome) => (["take", "keep"].includes(outcome.do) && outcome.cards) || [],
-    );
+    return outcomesOf([event]).flatMap(({ do: deed, owner, cards, by }) => {
+      const drawn = deed === "draw" && owner === event.seat;
+      return ((drawn || (["take", "hit", "keep"].includes(deed) && by === null)) && cards) || [];
+    });
   });
 }
 

@@ -20,7 +20,7 @@ export function seatedAddress({ table, token, seat }) {
 
 /**
  * Make a table and go to it: to its lobby, or with `bots` straight into the game.
- * @param {{game: string, players: number, memory: Memory, name: string}} setup
+ * @param {{game: string, players: number, memory: Memory, name: string, rules?: object}} setup
  * @param {string[]} [bots] a level for every seat
  */
 export async function openTable(setup, bots) {
@@ -32,9 +32,9 @@ export async function openTable(setup, bots) {
 }
 
 /** @param {Game} game @param {Solo} solo */
-export function playAlone({ game, sideOf }, { players, levels, memory }) {
+export function playAlone({ game, sideOf, opening }, { players, levels, memory }) {
   const bots = Array.from({ length: players }, (_, seat) => levels[sideOf(seat)]);
-  return openTable({ game, players, memory, name: playerName() }, bots);
+  return openTable({ game, players, memory, name: playerName(), rules: opening }, bots);
 }
 
 /** Keeps a button from making a second table while the first is on its way. */

@@ -38,8 +38,14 @@ export async function loadGameNamed(name) {
   return offered && loadGame(offered);
 }
 
+/** What a table made by this page has in place of the server's defaults. @param {{card_sets: object}} [game] */
+export function openingRules(game) {
+  const [cards] = Object.keys(game?.card_sets ?? {});
+  return cards ? { cards } : undefined;
+}
+
 /** All but its table. @param {GameInfo} offered @returns {Promise<Game>} */
-export async function loadGame({ rules: defaults, ...info }) {
+export async function loadGame({ rules, ...info }) {
   const [{ games }] = await Promise.all([
     importFrom(info, "game.js"),
     addStyles(`${info.folder}/game.css`),
@@ -47,7 +53,9 @@ export async function loadGame({ rules: defaults, ...info }) {
   /** @type {GameModule} */
   const module = { ...PLAIN, ...games[info.game] };
   const text = new RulesText(info.game, module);
-  return { usualPlayers: info.players[0], ...module, ...info, defaults, text };
+  const [cards] = Object.values(info.card_sets);
+  const [defaults, opening] = [cards ? { ...rules, cards } : rules, openingRules(info)];
+  return { usualPlayers: info.players[0], ...module, ...info, defaults, opening, text };
 }
 
 /** @typedef {(source: Source, page: Surround) => Screen} MakeScreen */

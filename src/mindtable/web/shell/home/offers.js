@@ -134,10 +134,10 @@ export class Offers {
   }
 
   /** @param {Game} game */
-  hostSheet({ game, title, usualPlayers: players }) {
+  hostSheet({ game, title, usualPlayers: players, opening }) {
     /** @param {string} name */
     const make = (name) =>
-      this.departure.go(() => openTable({ game, players, memory: "log", name }));
+      this.departure.go(() => openTable({ game, players, memory: "log", name, rules: opening }));
     return sheet("host", {
       title: `A table for ${title}`,
       close: () => this.open(null),

@@ -1,6 +1,7 @@
 /** Written by scripts/web_types.py: change the Python, and run that. */
 
-export type Schema = Snapshot | Memory | GameInfo | Seated | Advice | SiteInfo | QRCode;
+export type Schema =
+  Snapshot | Memory | GameInfo | CardReport | Seated | Advice | SiteInfo | QRCode;
 export type Memory = "assisted" | "classic" | "log";
 
 export interface Snapshot {
@@ -67,6 +68,19 @@ export interface GameInfo {
   rules: any;
   tutorial: boolean;
   printable: boolean;
+  card_sets: {};
+}
+export interface CardReport {
+  faults: Fault[];
+  warnings: string[];
+  files: {
+    [k: string]: string;
+  };
+}
+export interface Fault {
+  card: string | null;
+  field: string | null;
+  message: string;
 }
 export interface Seated {
   table: string;

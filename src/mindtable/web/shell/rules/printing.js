@@ -1,7 +1,7 @@
 /** Print and play: a deck to download. */
 
 import { callOnce } from "../lib/api.js";
-import { focusOn, h, update } from "../lib/draw.js";
+import { h, update } from "../lib/draw.js";
 import { capital } from "../lib/text.js";
 import { button, choice, fileButton, primary } from "../ui/controls.js";
 import { caution } from "../ui/elements.js";
@@ -15,6 +15,40 @@ import { sheet } from "../ui/sheet.js";
 
 const USES_LETTER = /-(US|CA|MX|PH|CL|CO|VE)$/i;
 
+/** The name of the built-in set that this is, if it is one. @param {Game} game @param {unknown} cards */
+export function builtInName({ card_sets: sets }, cards) {
+  // An earlier release may have worded the same cards differently.
+  /** @param {unknown} set */
+  const shape = (set) => JSON.stringify(set, (key, value) => (key === "text" ? undefined : value));
+  return Object.keys(sets).find((it) => it === cards || shape(sets[it]) === shape(cards));
+}
+
+/** Without a suffix. Two sets of one name get different ones. @param {Game} game @param {PrintedSet | null} set */
+export function fileNameFor(game, set) {
+  if (!set) return game.game;
+  const words =
+    set.name
+      .replace(/\.(toml|csv)$/i, "")
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  let mark = 0;
+  for (const letter of JSON.stringify(set.cards))
+    mark = (mark * 31 + letter.charCodeAt(0)) % 1679609;
+  return [game.game, builtInName(game, set.cards) ?? [...words, mark.toString(36)]]
+    .flat()
+    .join("-");
+}
+
+/** Among the built-in sets. @param {Game} game @param {string} name @param {string | undefined} value @param {(set: string) => void} pick */
+export function setChoice(game, name, value, pick) {
+  /** @type {[string, string][]} */
+  const options = Object.keys(game.card_sets).map((it) => [
+    it,
+    it.split("-").map(capital).join(" "),
+  ]);
+  return choice({ name, label: "Card set", options, value: value ?? "", pick });
+}
+
 export class Printer {
   /** @type {Order} */
   order = {
@@ -25,14 +59,14 @@ export class Printer {
   };
   open = false;
   busy = false;
-  /** @type {PrintedSet | null} */
-  uploaded = null;
+  /** Null for the one that the page starts with. @type {PrintedSet | null} */
+  chosen = null;
   /** @type {Printout | null} */
   outcome = null;
 
   /** The way in from a lobby whose host has uploaded a set. @param {Game} game @param {any} rules */
   offerTableSet(game, { cards }) {
-    const uploaded = JSON.stringify(cards) !== JSON.stringify(game.defaults.cards);
+    const uploaded = cards && !builtInName(game, cards);
     return (
       game.printable && uploaded && this.offer(game, "Print this set", { name: cards.name, cards })
     );
@@ -42,7 +76,9 @@ export class Printer {
   offer(game, label, tableSet) {
     const { order, busy } = this;
     const action = busy ? "Making the deck…" : `Download the ${order.tabletop ? "ZIP" : "PDF"}`;
-    const download = () => this.download(game, tableSet ?? this.uploaded);
+    const [first] = Object.keys(game.card_sets);
+    const set = tableSet ?? this.chosen ?? (first ? { name: first, cards: first } : null);
+    const download = () => this.download(game, set);
     return h(
       "div",
       // In a lobby it fills its panel, as the buttons above it do.
@@ -53,7 +89,7 @@ export class Printer {
           title: `Print ${game.title}`,
           close: () => this.change({ open: false }),
           body: [
-            tableSet ? setLine(tableSet) : this.setChoice(game),
+            tableSet ? setLine(tableSet) : set && this.setPicker(game, set),
             choices(order, (changes) => this.change({ order: { ...order, ...changes } })),
             report(this.outcome),
           ],
@@ -69,36 +105,30 @@ export class Printer {
     if (this.outcome) document.getElementById("print-report")?.scrollIntoView({ block: "center" });
   }
 
-  /** @param {Game} game */
-  setChoice({ readCards }) {
-    if (!readCards) return null;
+  /** @param {Game} game @param {PrintedSet} set */
+  setPicker(game, set) {
     /** @param {File} file */
-    const upload = (file) =>
-      readCards(file).then(
-        (cards) => this.change({ uploaded: { name: file.name, cards } }),
+    const upload = async (file) =>
+      game.readCards?.(file).then(
+        (cards) => this.change({ chosen: { name: file.name, cards } }),
         (error) => this.change({ outcome: { why: `${file.name} was not used. ${error.message}` } }),
       );
-    const restore = () => {
-      this.change({ uploaded: null });
-      focusOn("#print-upload");
-    };
+    const builtIn = builtInName(game, set.cards);
     return [
-      setLine(this.uploaded),
-      h(
-        "div",
-        { class: "row even wrap" },
-        fileButton("Upload a set", upload, { id: "print-upload" }),
-        this.uploaded && button("Use the built-in set", restore),
+      setChoice(game, "print-set", builtIn, (name) =>
+        this.change({ chosen: { name, cards: name } }),
       ),
+      !builtIn && setLine(set),
+      h("div", { class: "row even wrap" }, fileButton("Upload a set", upload)),
     ];
   }
 
   /** @param {Game} game @param {PrintedSet | null} set */
-  async download({ game }, set) {
+  async download(game, set) {
     const { order } = this;
-    const name = `${game}.${order.tabletop ? "zip" : "pdf"}`;
+    const name = `${fileNameFor(game, set)}.${order.tabletop ? "zip" : "pdf"}`;
     const wish = { ...order, ink_saving: order.ink_saving && !order.tabletop };
-    const body = JSON.stringify({ ...wish, game, cards: set?.cards });
+    const body = JSON.stringify({ ...wish, game: game.game, cards: set?.cards });
     const request = { method: "POST", headers: { "Content-Type": "application/json" }, body };
     this.change({ busy: true });
     try {
@@ -158,9 +188,8 @@ function choices(order, change) {
   ];
 }
 
-/** @param {PrintedSet | null} set */
-const setLine = (set) =>
-  h("p", null, "Card set: ", h("b", null, set ? h("bdi", null, set.name) : "built in"));
+/** @param {PrintedSet} set */
+const setLine = (set) => h("p", null, "Card set: ", h("b", null, h("bdi", null, set.name)));
 
 /** @param {Printout | null} outcome */
 function report(outcome) {
@@ -169,7 +198,9 @@ function report(outcome) {
   return h(
     "div",
     { id: "print-report", role: "status" },
-    outcome && "why" in outcome && caution(outcome.why),
+    outcome &&
+      "why" in outcome &&
+      caution(outcome.why.split("\n").map((line) => [line, h("br", null)])),
     link && h("p", null, "Ready. If it is not in your downloads, ", link, "."),
   );
 }

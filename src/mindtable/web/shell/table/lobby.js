@@ -2,6 +2,7 @@
 
 import { leaveTable, nameForm, takeSeat } from "../connection/seating.js";
 import { memoryChoice, playersChoice } from "../games/choices.js";
+import { gameNamed, openingRules } from "../games/load.js";
 import { isNewTo, tutorialLink } from "../games/tutorials.js";
 import { classes, h, update } from "../lib/draw.js";
 import { plural } from "../lib/text.js";
@@ -64,11 +65,19 @@ export function lobby(page) {
 }
 
 /** @param {TablePage} page */
-function optionsPanel({ live, game, offered, printer }) {
+function optionsPanel({ live, game, offered, printer, cardsByGame }) {
   const { seats, rules, memory } = live.now;
   /** @type {ChangeRules} */
   const changeRules = async (changes) =>
     (await live.post("settings", { rules: changes })) ? null : live.refusal;
+  /** @param {string} name */
+  async function changeGame(name) {
+    if ("cards" in rules) cardsByGame.set(game.game, { rules, players: seats.length });
+    // More people may have sat down than a kept set can be dealt to.
+    for (const wish of [cardsByGame.get(name), { rules: openingRules(gameNamed(offered, name)) }]) {
+      if (wish && (await live.post("settings", { game: name, ...wish }))) return;
+    }
+  }
   return panel(
     "Options",
     live.isHost &&
@@ -77,11 +86,11 @@ function optionsPanel({ live, game, offered, printer }) {
         label: "Game",
         options: offered.map((it) => [it.game, it.title]),
         value: game.game,
-        pick: hostSets(live, "settings", "game"),
+        pick: changeGame,
       }),
     memoryChoice(game, memory, hostSets(live, "settings", "memory")),
     hintsChoice(live),
-    game.options(rules, live.isHost ? changeRules : null, game.defaults, seats.length),
+    game.options(rules, live.isHost ? changeRules : null, game, seats.length),
     printer.offerTableSet(game, rules),
   );
 }

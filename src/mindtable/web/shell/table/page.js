@@ -43,6 +43,8 @@ export class TablePage {
   /** The level of the bots that fill the free seats at the deal. */
   filler = "regular";
   loader = new GameLoader(() => this.changed());
+  /** How each game with a card set was set up when the host left it. @type {Map<string, object>} */
+  cardsByGame = new Map();
   rules = new RulesSheet();
   printer = new Printer();
   links = new Links();

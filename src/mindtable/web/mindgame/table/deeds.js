@@ -1,0 +1,195 @@
+/** What an Attack or a Being did, as phrases with the mover as their subject. */
+
+import { h } from "../../shell/lib/draw.js";
+import { capital, listed, plural } from "../../shell/lib/text.js";
+import { cardName, cardNames, counted } from "../cards/cards.js";
+import { isWide, outcomesOf } from "./turns.js";
+
+/** @import { Content } from "../../shell/lib/draw.js" */
+/** @import { Outcome } from "../schema.js" */
+/** @import { Table } from "./state.js" */
+/** @import { Turn } from "./turns.js" */
+
+/** @typedef {{words: Content, outcome: Outcome}} Deed */
+
+const MOST_NAMED = 4;
+
+/** A phrase for each outcome that is worth one. @param {Table} table @param {Turn} turn @returns {Deed[]} */
+export function deedsOf(table, turn) {
+  const outcomes = outcomesOf(turn.events);
+  const wide = isWide(table, turn);
+  return outcomes.flatMap((outcome, n) => {
+    const before = outcomes[n - 1];
+    const afterLook = !wide && before?.do === "see" && before.from === outcome.from;
+    if (["miss", "keep"].includes(outcome.do) || (afterLook && !before.count)) return [];
+    const words = phrase(table, turn, outcome, afterLook);
+    return [
+      {
+        words:
+          outcome.by === null ? words : ["in return ", table.who(outcome.by, "you"), " ", words],
+        outcome,
+      },
+    ];
+  });
+}
+
+/**
+ * Short enough for a sentence, however many rivals were reached.
+ * @param {Table} table
+ * @param {Turn} turn
+ * @param {number | null} [only] a victim, to leave out what befell the others
+ * @returns {Content[]}
+ */
+export function gist(table, turn, only = null) {
+  const all = deedsOf(table, turn);
+  if (only !== null) {
+    const theirs = all.filter(({ outcome }) => [only, turn.seat].includes(outcome.owner));
+    return theirs.map(({ words }) => words);
+  }
+  const wide = isWide(table, turn);
+  /** @param {Outcome["do"][]} kinds */
+  const of = (...kinds) =>
+    all
+      .map((it) => it.outcome)
+      .filter((it) => wide && kinds.includes(it.do) && it.owner !== turn.seat);
+  const [seen, hits, stopped] = [of("see"), of("hit"), of("skip", "block")];
+  const moved = of("take", "bury", "sink");
+  const rest = all.filter(
+    ({ outcome }) =>
+      ![...seen, ...hits, ...stopped].includes(outcome) &&
+      (outcome.count || !moved.includes(outcome)),
+  );
+  const named = rest.filter(({ outcome }) => outcome.do === "name");
+  const owners = [...new Set(hits.map((it) => it.owner))];
+  return [
+    ...named.map(({ words }) => words),
+    owners.length > 0 && [
+      taking(table, hits),
+      " ",
+      listed(
+        owners.map((it) => [cardNames(table, cardsOf(hits, it)), " from ", table.who(it, "you")]),
+      ),
+    ],
+    missed(table, turn),
+    seen.length > 0 && !moved.length && glance(table, turn, seen),
+    moved.length > 0 && moved.every((it) => !it.count) && "got nothing",
+    ...rest.filter((it) => !named.includes(it)).map(({ words }) => words),
+    stopped.length > 0 && [
+      "did not reach ",
+      listed(
+        stopped.map((it) => table.who(it.owner, "you")),
+        " or ",
+      ),
+    ],
+  ].filter(Boolean);
+}
+
+/** @param {Outcome[]} outcomes @param {number} owner */
+const cardsOf = (outcomes, owner) =>
+  outcomes.flatMap((it) => (it.owner === owner && it.cards) || []);
+
+/** The names that nobody answered. @param {Table} table @param {Turn} turn */
+function missed(table, turn) {
+  const own = outcomesOf(turn.events).filter((it) => it.by === null);
+  const hit = own.flatMap((it) => (it.do === "hit" && it.cards) || []);
+  const names = own.find((it) => it.do === "name")?.cards ?? [];
+  const misses = names.filter((card) => !hit.includes(card));
+  if (!hit.length) return misses.length > 0 && "missed";
+  return misses.length > 0 && ["missed ", cardNames(table, misses)];
+}
+
+/** A look at many rivals: for the one who looked, where the Affinities were. @param {Table} table @param {Turn} turn @param {Outcome[]} seen */
+function glance(table, turn, seen) {
+  const owners = [...new Set(seen.map((it) => it.owner))];
+  const piles = listed([...new Set(seen.map((it) => capital(it.from)))]);
+  if (turn.seat !== table.view.seat) {
+    return ["saw the ", piles, " of ", listed(owners.map((it) => table.who(it, "you")))];
+  }
+  const finds = owners.flatMap((owner) => {
+    const found = cardsOf(seen, owner).filter((id) => table.card(id).kind === "affinity");
+    return found.length ? [[cardNames(table, found), " with ", table.who(owner)]] : [];
+  });
+  return finds.length ? ["saw ", listed(finds)] : ["saw no Affinity in a rival’s ", piles];
+}
+
+/** In red, for the one who loses by it. @param {Table} table @param {Outcome[]} losses */
+const taking = (table, losses) =>
+  losses.some((it) => it.count && it.owner === table.view.seat)
+    ? h("b", { class: "bad" }, "took")
+    : "took";
+
+/** @param {Table} table @param {Outcome} outcome */
+function whatMoved(table, { do: deed, count, cards, only }) {
+  if (!count) return "nothing";
+  if (!cards) return only ? counted(count, only) : plural(count, "card");
+  if (deed !== "see" || count <= MOST_NAMED) return cardNames(table, cards);
+  const found = cards.filter((id) => table.card(id).kind === "affinity");
+  if (found.length === count) return cardNames(table, found);
+  return found.length
+    ? [cardNames(table, found), ` among ${count} cards`]
+    : `no Affinity among ${count} cards`;
+}
+
+/**
+ * @param {Table} table
+ * @param {Turn} turn
+ * @param {Outcome} outcome
+ * @param {boolean} afterLook whether the pile has just been named
+ * @returns {Content}
+ */
+function phrase(table, turn, outcome, afterLook) {
+  const { owner, count, cards, by } = outcome;
+  const [first] = turn.events;
+  const actor = by ?? turn.seat;
+  const other = by === null && "target" in first ? first.target : turn.seat;
+  // "Their" is clear only while the sentence has named one player who could be meant.
+  const byName = by !== null || (isWide(table, turn) && owner !== actor);
+  const their = byName || owner === table.view.seat ? table.whose(owner) : "their";
+  /** @param {number} seat */
+  const them = (seat) => (byName || seat === table.view.seat ? table.who(seat, "you") : "them");
+  const pile = [their, ` ${capital(outcome.from)}`];
+  const what = whatMoved(table, outcome);
+  const being = count ? [their, " Being (", what, ")"] : "no Being";
+  const moved = outcome.from === "being" ? being : [what, !afterLook && [" from ", pile]];
+  const blocked = "blocked" in first && first.blocked && by === null;
+  switch (outcome.do) {
+    case "see":
+      if (owner === actor && first.type !== "attack")
+        return ["showed everyone ", pile, " (", what, ")"];
+      return count ? ["saw ", what, " in ", pile] : ["found ", pile, " empty"];
+    case "bury":
+      if (blocked) return [what, " blocked it, and left the table"];
+      return count ? ["put ", moved, ` under ${stacks(outcome)}`] : ["removed ", moved];
+    case "sink":
+      return ["put ", moved, " under ", their, " Memory"];
+    case "give":
+      return ["gave ", them(other), " ", what];
+    case "shuffle":
+      return ["shuffled ", pile];
+    case "reverse":
+      return ["reversed ", pile];
+    case "swap":
+      if (owner !== actor) return count ? ["took over ", being] : "swapped Beings";
+      return ["left ", them(other), " with ", count ? what : "no Being"];
+    case "draw": {
+      const drawn = cards ? what : plural(count, `${capital(outcome.from)} card`);
+      return owner === actor ? ["drew ", drawn] : ["let ", them(owner), " draw ", drawn];
+    }
+    case "name":
+      return ["named ", listed((cards ?? []).map((id) => cardName(table, id)))];
+    case "skip":
+      return ["skipped ", them(owner), ", because of ", what];
+    case "block":
+      return ["was blocked by ", their, " ", what];
+    case "reflect":
+      return [their, " ", what, " turned it back"];
+    case "expire":
+      return outcome.from === "being" ? [what, " left the table"] : ["used up ", what];
+    default:
+      return [owner === actor ? "took" : taking(table, [outcome]), " ", moved];
+  }
+}
+
+/** @param {Outcome} outcome */
+const stacks = ({ chi, count }) =>
+  chi === count ? "the Chi Stack" : chi ? "the two stacks" : "the Inspiration Stack";

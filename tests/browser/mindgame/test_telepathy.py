@@ -1,0 +1,115 @@
+"""Naming, Attacks on every rival, and what else a player must be shown."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.mindgame.scenes import CHI, GEMS, affinities, being, gems, post
+
+NAMES = ("Christopher", "Christopher Lee", "Christopher Law", "Di")
+
+
+def attack(name, effect, more=""):
+    return f'[[attack]]\nname = "{name}"\ncost = 1\ncopies = 4\neffect = {effect}\n{more}\n'
+
+
+def scene(site, cards, suits, players=4):
+    """People in every seat, past set-up. They are listed from the one on turn, clockwise."""
+    cards = CHI + affinities(*GEMS, "Pearl") + cards
+    for _ in range(200):
+        host = site.create(
+            "mind-game", players, NAMES[0], rules={"cards": cards}, memory="assisted"
+        )
+        people = [host, *map(host.invite, NAMES[1:players])]
+        host.post("pace", grace=0).raise_for_status()
+        host.post("start").raise_for_status()
+        first = host.look()["view"]["first"]
+        people = people[first:] + people[:first]
+        if suits(*(person.look()["view"]["hand"] for person in people)):
+            for move in ({"type": "draw", "stack": "chi"}, {"type": "store", "card": "spark"}):
+                for person in people:
+                    post(person, **move)
+            return people
+    raise AssertionError("no deal suited")
+
+
+def rest(person):
+    post(person, type="meditate")
+    post(person, type="pickup", source="memory", store="spark")
+
+
+def name_of(person):
+    table = person.look()
+    return table["seats"][table["seat"]]["name"]
+
+
+def test_naming_to_all_is_clear_to_attacker_victim_and_onlooker(site, sit):
+    summons = attack(
+        "Psychic Summons", '{ do = "name", up_to = 3, until_miss = true }', 'target = "all"'
+    )
+    cards = summons + being("Psychic Sentry", 4, "guard = 1")
+
+    def suits(first, second, third, _):
+        return (
+            "psychic-summons" in first
+            and gems(second)
+            and "psychic-sentry" in third
+            and gems(third)
+        )
+
+    people = scene(site, cards, suits)
+    guard = people[2].look()["seat"]
+    for person in people[:2]:
+        rest(person)
+    post(people[2], type="place", card="psychic-sentry", target=guard, pay=["spark"], discount=None)
+    rest(people[3])
+    ada, ben, di = (sit(people[n], phone=True) for n in (0, 1, 3))
+    loot, guarded = (gems(person.look()["view"]["hand"])[0] for person in people[1:3])
+
+    ada.aim("psychic-summons", None)
+    expect(ada.bar).to_contain_text(f"It skips {name_of(people[2])} (Psychic Sentry).")
+    ada.visitor.check("pay-for-all")
+    ada.press("Choose names")
+    for card in (loot, guarded):
+        ada.sheet.locator(f'[data-card="{card}"]').click()
+    ada.visitor.check("naming")
+    ada.visitor.click(f"Name {loot.title()} and {guarded.title()}")
+
+    notice = ben.page.get_by_role("region", name="Done to you")
+    expect(notice).to_contain_text(f"took {loot.title()} from your Hand")
+    ben.visitor.check("named-victim")
+    expect(di.page.locator(".mg-latest")).to_contain_text(
+        f"Round 2 {name_of(people[0])} played Psychic Summons on every rival: "
+        f"named {loot.title()} and {guarded.title()}, "
+        f"took {loot.title()} from {name_of(people[1])}, "
+        f"missed {guarded.title()}, and did not reach {name_of(people[2])}."
+    )
+    expect(di.page.get_by_role("region", name="Done to you")).to_have_count(0)
+    di.visitor.check("named-onlooker")
+
+
+@pytest.mark.slow
+def test_a_look_shows_the_cards_and_a_swap_says_which_being_you_have(site, sit):
+    cards = attack("Glimpse", '{ do = "look", from = "hand" }') + attack("Usurp", '{ do = "swap" }')
+    people = scene(
+        site,
+        cards + being("Leech", 3, "chi_draw = -1"),
+        lambda a, b: "glimpse" in a and {"usurp", "leech"} <= {*b},
+        2,
+    )
+    ada, rival = (
+        sit(people[0], phone=True, viewport={"width": 360, "height": 480}),
+        people[1].look()["seat"],
+    )
+    ada.make({"type": "attack", "card": "glimpse", "target": rival})
+    expect(ada.sheet.locator(".mg-card")).to_have_count(len({*people[1].look()["view"]["hand"]}))
+    ada.visitor.check("glimpse")
+    ada.visitor.click("Close")
+
+    post(people[1], type="place", card="leech", target=rival, pay=["spark"], discount=None)
+    rest(people[0])
+    expect(ada.bar).to_have_attribute("data-stage", "wait")
+    ada.page.evaluate("scrollTo(0, 9999)")
+    post(people[1], type="attack", card="usurp", target=1 - rival, pay=["spark"], discount=None)
+    notice = ada.page.get_by_role("region", name="Done to you")
+    expect(notice).to_contain_text("left you with Leech")
+    expect(notice).to_be_in_viewport(ratio=1)

@@ -1,0 +1,109 @@
+"""A player who wanders through a turn's steps and sheets: back, forth, and reloading."""
+
+import re
+from collections import Counter
+from random import Random
+
+import msgspec
+import pytest
+from playwright.sync_api import expect
+
+from mindtable import mindgame
+from mindtable.mindgame.cardsets.reading import built_in_text
+from mindtable.mindgame.engine.validation import check
+from tests.mindgame.positions import CARD_FILE
+from tests.support.effort import by_effort, slow
+
+SETS = {
+    "second-sight": built_in_text("second-sight"),
+    "every-step": CARD_FILE.read_text(encoding="utf-8"),
+}
+LOCKED = "[title^='The connection is down'], [title*='on its way']"
+# Does one thing, chosen by a number from 0 to 1, and gives what was on screen before it.
+WANDER = """(luck) => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const sheet = document.querySelector(".sheet");
+  const controls = all(sheet ? ".sheet button" : ".mg-buttons button, .mg-menus select, .mg-open")
+    .filter((it) => !it.matches("[aria-disabled=true]") && !/^(Hint|Reveal)/.test(it.textContent));
+  // Cards are many, and Meditation is quick: favour the ways further into an Action.
+  const onward = controls.filter((it) => /^(Play a card|Choose|Name|Remove)/.test(it.textContent));
+  const pool = [...controls, ...onward, ...onward, ...onward];
+  const control = pool[Math.floor(luck * pool.length)];
+  const shown = {
+    button: control.textContent,
+    words: document.querySelector(".prompt").textContent,
+    menus: all(".mg-menus select").map((it) => it.value),
+    picked: all(".sheet [aria-pressed=true]").map((it) => it.dataset.card),
+    order: all(".sheet .mg-flag").map((it) => [it.textContent, it.parentNode.dataset.card]),
+  };
+  if (control.matches("select")) {
+    control.selectedIndex = (control.selectedIndex + 1) % control.length;
+    control.dispatchEvent(new Event("change"));
+  } else control.click();
+  return shown;
+}"""
+# Each move is kept here instead of being sent, so that one position gives many.
+CATCH_MOVES = """() => {
+  const { send } = WebSocket.prototype;
+  window.sent = [];
+  WebSocket.prototype.send = function (text) {
+    const { move } = JSON.parse(text);
+    if (!move) return send.call(this, text);
+    sent.push(move);
+    this.onmessage({ data: '{"type": "refused", "detail": "Held."}' });
+  };
+}"""
+
+
+def check_is_as_shown(move, shown, view, names):
+    cards = view.rules.cards.by_id
+    if move["type"] in ("attack", "place"):
+        card = cards[move["card"]]
+        whom = "yourself" if move["target"] == view.seat else names[move["target"]]
+        whom = "every rival" if getattr(card, "target", "") == "all" else whom
+        assert re.match(f"{card.name} (on|in front of) {whom} ", shown["words"])
+        assert shown["menus"][0] == " ".join(move["pay"])
+        assert "".join(shown["menus"][1:]) == (move["discount"] or "")
+    picked = move.get("pick") or move.get("cards") or []
+    assert Counter(picked) == Counter(shown["picked"])
+    for flag, card in shown["order"]:
+        assert "No." not in flag or flag.endswith(f"No. {picked.index(card) + 1}")
+    if stored := move.get("store") or (move["type"] == "store" and move["card"]):
+        assert cards[stored].name in shown["words"].partition("?")[0]
+    elif "store" in move["type"] or move.get("source") in ("memory", "being"):
+        assert shown["button"] == "End turn"
+
+
+@pytest.mark.parametrize("name", ["second-sight", slow("every-step")])
+def test_the_move_made_is_always_the_one_shown(name, site, sit, monkeypatch):
+    chance = Random(1)
+    monkeypatch.setattr("mindtable.server.model.lobby.SystemRandom", lambda: Random(3))
+    host = site.create("mind-game", 3, "Ada", rules={"cards": SETS[name]})
+    people = [host, host.invite("Ben"), host.invite("Cy")]
+    host.post("pace", grace=0).raise_for_status()
+    host.post("start").raise_for_status()
+    ada, bot, kinds = sit(host, phone=True), mindgame.bot("novice", seed=0), Counter()
+
+    for _ in range(90):
+        if (turn := ada.view["turn"]) is None or kinds.total() >= by_effort(8, 30):
+            break
+        table = people[turn].look()
+        view = mindgame.read_view(table["view"])
+        if turn == 0 and view.round >= 3:
+            ada.page.reload()
+            for _ in range(by_effort(12, 20)):
+                if chance.random() < 0.04:
+                    ada.page.reload()
+                expect(ada.page.locator(".mg-bar.yours")).to_be_attached()
+                expect(ada.page.locator(LOCKED)).to_have_count(0)
+                ada.page.evaluate(f"window.sent || ({CATCH_MOVES})()")
+                shown = ada.page.evaluate(WANDER, chance.random())
+                for move in ada.page.evaluate(
+                    "new Promise(requestAnimationFrame).then(() => sent.splice(0))"
+                ):
+                    check(view, mindgame.read_move(move))
+                    check_is_as_shown(move, shown, view, ["Ada", "Ben", "Cy"])
+                    kinds[move["type"]] += 1
+        move = msgspec.to_builtins(bot.choose(view))
+        people[turn].post("moves", seq=table["seq"], move=move).raise_for_status()
+    assert kinds["attack"] or kinds["place"], kinds
