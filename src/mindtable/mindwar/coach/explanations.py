@@ -179,7 +179,8 @@ class _Cell:
         view, name = self._view, self._names[seat]
         opening = f"{name} may hold {self._the_card}."
         if view.seat is not None:
-            chance = a_chance(Odds(view).cards[self._card][seat])
+            odds = Odds(view)
+            chance = ("" if odds.exact else "roughly ") + a_chance(odds.cards[self._card][seat])
             opening = f"{name} has {chance} of holding {self._the_card}."
         sentences = [opening]
         if len(ruled_out := self._ruled_out()) > (view.seat is not None):

@@ -21,7 +21,8 @@ from mindtable.mindwar.engine.cards import house_name, team_of
 from mindtable.mindwar.engine.game import Game, replay
 from mindtable.mindwar.engine.moves import AskEvent, ClaimEvent, Event, Lead
 from mindtable.mindwar.engine.record import Record
-from mindtable.mindwar.inference.odds import Odds
+from mindtable.mindwar.inference.budget import BUDGET_BYTES
+from mindtable.mindwar.inference.odds import Odds, bytes_of
 
 MOST_MOVES = 2000
 _APART = 3  # turning points that are closer than this would tell one story twice
@@ -66,6 +67,9 @@ def _situation(game: Game, names: Sequence[str], odds: dict[int, Odds]) -> Situa
         return None
     it = Situation(game.view(seat), names, odds.get(seat))
     odds[seat] = it.odds
+    # All that are kept share one budget.
+    while len(odds) > 1 and sum(map(bytes_of, odds.values())) > BUDGET_BYTES:
+        del odds[next(other for other in odds if other != seat)]
     return it
 
 

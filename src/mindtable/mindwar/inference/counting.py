@@ -28,6 +28,8 @@ class Plan(NamedTuple):
     """For each of them, the mask of the seats that may hold it."""
     askers: Ints
     """For each layer, the mask of the seats that must get a card of its House."""
+    spoken_for: Ints
+    """For each layer, the room that each seat must keep for the later Houses that it asked in."""
     strides: Ints
     """What one card of each seat's room adds to a node's number."""
     nodes_at: Ints
@@ -46,10 +48,14 @@ class Tally(NamedTuple):
     backward: Floats
 
 
-@kernel
-def count_deals(unseen: int, rooms: Ints, may: Ints, shown: Ints) -> tuple[Tally, Floats]:
+def tally_bytes(plan: Plan) -> int:
+    """The most memory that counting by this plan can take."""
+    return int(12 * plan.nodes_at[-1] + 4 * plan.strides[-1] + 16 * plan.counts_at[-1])
+
+
+def count_deals(plan: Plan, rooms: Ints) -> tuple[Tally, Floats]:
     """The tally, and for each card and seat the number of deals in which they go together."""
-    plan = _plan(unseen, rooms, may, shown)
+    # Made by NumPy, whose zeros take no memory until they are written to. Numba's would.
     tally = Tally(
         plan,
         np.zeros(plan.bound + 1, np.int64),
@@ -59,22 +65,27 @@ def count_deals(unseen: int, rooms: Ints, may: Ints, shown: Ints) -> tuple[Tally
         np.zeros(plan.counts_at[-1]),
         np.zeros(plan.counts_at[-1]),
     )
+    deals = np.zeros((54, len(rooms)))
+    fill_tally(tally, rooms, deals)
+    return tally, deals
+
+
+@kernel
+def fill_tally(tally: Tally, rooms: Ints, deals: Floats) -> None:
+    plan = tally.plan
     tally.sizes[0], tally.numbers[0], tally.rooms[0] = 1, plan.strides[-1] - 1, 0
     for seat in range(len(rooms)):
         tally.rooms[0] += rooms[seat] << 8 * seat
     tally.places[-1], tally.forward[0] = 1, 1.0
-
-    deals = np.zeros((54, len(rooms)))
     for layer in range(plan.bound):
         _deal_forward(tally, layer)
     _count_free(tally, deals)
     for layer in range(plan.bound - 1, -1, -1):
         _deal_backward(tally, layer, deals[plan.cards[layer]])
-    return tally, deals
 
 
 @kernel
-def _plan(unseen: int, rooms: Ints, may: Ints, shown: Ints) -> Plan:
+def plan_deals(unseen: int, rooms: Ints, may: Ints, shown: Ints) -> Plan:
     players, total = len(rooms), bit_count(unseen)
     cards, seats = np.zeros(total, np.int64), np.zeros(total, np.int64)
     askers = np.zeros(total + 1, np.int64)
@@ -107,19 +118,36 @@ def _plan(unseen: int, rooms: Ints, may: Ints, shown: Ints) -> Plan:
             for seat in range(players):
                 seats[at] |= (rooms[seat] > 0 and may[seat] >> card & 1 == 1) << seat
 
-    strides = np.ones(players + 1, np.int64)
-    most = np.zeros(total + 1, np.int64)  # the nodes that a layer could have
-    most[0] = 1
+    strides, spoken_for = np.zeros(players + 1, np.int64), np.zeros(total + 1, np.int64)
+    strides[0] = 1
     for seat in range(players):
         strides[seat + 1] = strides[seat] * (rooms[seat] + 1)
-        for layer in range(total, 0, -1):
-            for taken in range(1, min(rooms[seat], layer) + 1):
-                most[layer] += most[layer - taken]
+    owed = 0
+    for layer in range(bound - 1, -1, -1):
+        spoken_for[layer] = owed
+        if layer == 0 or cards[layer] // 6 != cards[layer - 1] // 6:
+            for seat in range(players):
+                owed += (askers[layer] >> seat & 1) << 8 * seat
+
     nodes_at, counts_at = np.zeros(bound + 2, np.int64), np.zeros(bound + 2, np.int64)
-    for layer in range(bound + 1):
-        nodes_at[layer + 1] = nodes_at[layer] + most[layer]
-        counts_at[layer + 1] = counts_at[layer] + (most[layer] << bit_count(askers[layer]))
-    return Plan(cards, bound, seats, askers, strides, nodes_at, counts_at)
+    most = np.zeros(total + 1, np.int64)  # the nodes that a layer could have
+    nodes_at[1], counts_at[1], least = 1, 1 << bit_count(askers[0]), 0
+    for layer in range(bound):
+        if layer == 0 or cards[layer] // 6 != cards[layer - 1] // 6:
+            # By now a seat has had a card of each earlier House that it asked in.
+            least, earlier = 0, owed - spoken_for[layer - 1] if layer else 0
+            for size in range(total + 1):
+                most[size] = size == 0
+            for seat in range(players):
+                had, kept = earlier >> 8 * seat & 255, spoken_for[layer] >> 8 * seat & 255
+                least += had
+                for size in range(total, 0, -1):
+                    for taken in range(1, min(rooms[seat] - had - kept, size) + 1):
+                        most[size] += most[size - taken]
+        nodes = most[layer + 1 - least]
+        nodes_at[layer + 2] = nodes_at[layer + 1] + nodes
+        counts_at[layer + 2] = counts_at[layer + 1] + (nodes << bit_count(askers[layer + 1]))
+    return Plan(cards, bound, seats, askers, spoken_for, strides, nodes_at, counts_at)
 
 
 @kernel
@@ -146,9 +174,10 @@ def _deal_forward(tally: Tally, layer: int) -> None:
             continue
         flag, needed, kept = _step(plan, layer, seat)
         stride, shift = plan.strides[seat], 8 * seat
+        spoken_for = plan.spoken_for[layer] >> shift & 255
         for node in range(sizes[layer]):
             room = rooms[first + node]
-            if not room >> shift & 255:
+            if room >> shift & 255 <= spoken_for:
                 continue
             number, source = numbers[first + node] - stride, here + node * width
             place = places[number]
@@ -224,7 +253,7 @@ def draw_deals(tally: Tally, luck: Floats, holders: NDArray[np.int8]) -> None:
                     place = tally.places[number - plan.strides[seat]] - 1
                     sink = plan.counts_at[at + 1] + (place << bit_count(plan.askers[at + 1]))
                     goes_on = place >= 0 and (flags | flag) & needed == needed
-                    ways[seat] = tally.backward[sink + ((flags | flag) & kept)] * goes_on
+                    ways[seat] = tally.backward[sink + ((flags | flag) & kept)] if goes_on else 0
                 total += ways[seat]
             mark, holder = luck[row, at] * total, 0
             for seat in range(players):

@@ -92,7 +92,9 @@ def _count_across(tally: Tally, start: int, stop: int, share: int) -> float:
     for node in range(sizes[start]):
         if (rooms[first + node] | _GUARDS) - share & _GUARDS == _GUARDS:
             place = places[numbers[first + node] - stride]
-            deals += forward[here + (node << width)] * backward[there + (place - 1 << next_width)]
+            if place:
+                ways = backward[there + (place - 1 << next_width)]
+                deals += forward[here + (node << width)] * ways
     return deals
 
 

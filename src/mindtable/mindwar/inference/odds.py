@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from functools import cached_property
-from typing import NamedTuple, TypedDict
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,11 +24,13 @@ from mindtable.mindwar.engine.legal import opponents_with_cards
 from mindtable.mindwar.engine.moves import Ask, AskEvent, Claim, Lead, Sneak, read_card, read_house
 from mindtable.mindwar.engine.rules import deck_of, preset_of
 from mindtable.mindwar.engine.view import View
+from mindtable.mindwar.inference import budget
 from mindtable.mindwar.inference.clues import Clues
-from mindtable.mindwar.inference.counting import Tally, count_deals, draw_deals
+from mindtable.mindwar.inference.counting import Tally, count_deals, draw_deals, tally_bytes
 from mindtable.mindwar.inference.layouts import count_layouts
 
 MAX_SAMPLES = 1_000_000
+_ROUNDS, _AT_ONCE = 2000, 1000
 
 
 class Naming(NamedTuple):
@@ -48,6 +50,7 @@ class OddsReport(TypedDict):
     claim: dict[str, float]
     sneak: dict[str, ReportedNaming]
     split: dict[str, ReportedNaming]
+    approximate: NotRequired[Literal[True]]
 
 
 def _reported(namings: dict[str, Naming]) -> dict[str, ReportedNaming]:
@@ -78,6 +81,7 @@ class Odds:
     """
 
     _tally: Tally
+    _left_out: list[budget.Clue]
     _unseen_chances: list[list[float]]
 
     def __init__(self, view: View, earlier: "Odds | None" = None) -> None:
@@ -90,6 +94,7 @@ class Odds:
         self._unknown: _Unknown = unknown
         if earlier is not None and earlier._unknown == unknown:
             self._tally, self._unseen_chances = earlier._tally, earlier._unseen_chances
+            self._left_out = earlier._left_out
         else:
             self._count()
 
@@ -110,13 +115,19 @@ class Odds:
 
     def _count(self) -> None:
         rooms, may, shown = np.array(self._unknown[1:], np.int64)
-        tally, deals = count_deals(self._unknown.cards, rooms, may, shown)
+        plan, self._left_out = budget.plan_within_budget(self._unknown.cards, rooms, may, shown)
+        tally, deals = count_deals(plan, rooms)
         if not tally.backward[0]:
             raise MalformedError("no deal agrees with this view: its events contradict each other")
         self._tally = tally
         # Dividing by each card's own sum makes a certainty exactly 1.
         totals = np.maximum(deals.sum(axis=1, keepdims=True), 0.5)
         self._unseen_chances = (deals / totals).tolist()
+
+    @property
+    def exact(self) -> bool:
+        """False if counting would take too much memory. A chance of 0 or 1 is still certain."""
+        return not self._left_out
 
     @cached_property
     def cards(self) -> dict[str, tuple[float, ...]]:
@@ -184,10 +195,25 @@ class Odds:
         """For each of `count` deals, drawn evenly: who holds each card now, or -1 if nobody."""
         if type(count) is not int or not 0 <= count <= MAX_SAMPLES:
             raise MalformedError(f"draw from 0 to {MAX_SAMPLES:,} deals, not {quote(count)}")
+        chance = np.random.default_rng(seed)
+        if self.exact:
+            return self._draw(count, chance)
+        # Those that agree with the clues left out are drawn evenly too.
+        kept = [self._draw(0, chance)]
+        for _ in range(_ROUNDS):
+            if sum(map(len, kept)) >= count:
+                return np.concatenate(kept)[:count]
+            deals = self._draw(max(_AT_ONCE, count // 10), chance)
+            for seat, cards in self._left_out:
+                columns = [at for at in range(deals.shape[1]) if cards >> at & 1]
+                deals = deals[(deals[:, columns] == seat).any(axis=1)]
+            kept.append(deals)
+        raise MalformedError("too few deals agree with this view to draw that many")
+
+    def _draw(self, count: int, chance: np.random.Generator) -> NDArray[np.int8]:
         cards = self._deck.cards
         holders = np.tile(np.array([self._holder(card) for card in cards], np.int8), (count, 1))
-        luck = np.random.default_rng(seed).random((count, self._unknown.cards.bit_count()))
-        draw_deals(self._tally, luck, holders)
+        draw_deals(self._tally, chance.random((count, self._unknown.cards.bit_count())), holders)
         return holders
 
     def imagine(self, seed: int | None = None) -> Game:
@@ -211,12 +237,15 @@ class Odds:
         preset = preset_of(self._view.rules)
         sneak = self.sneak if preset.has_sneaks else {}
         split = self.split if preset.claims_name_holders else {}
-        return {
+        report: OddsReport = {
             "cards": self.cards,
             "claim": self.claim,
             "sneak": _reported(sneak),
             "split": _reported(split),
         }
+        if not self.exact:
+            report["approximate"] = True
+        return report
 
     def _holder(self, card: str) -> int:
         return next((seat for seat, cards in enumerate(self._seen) if cards & BIT[card]), -1)
@@ -251,6 +280,10 @@ class Odds:
                 total, most = chances[number].tolist()
                 found[house] = _Layouts(total, most, holders[number].tolist())
         return found
+
+
+def bytes_of(odds: Odds) -> int:
+    return tally_bytes(odds._tally.plan)
 
 
 def _clues(view: View, earlier: Odds | None) -> Clues:

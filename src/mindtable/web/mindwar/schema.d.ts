@@ -123,6 +123,7 @@ export interface Notes {
   };
 }
 export interface OddsReport {
+  approximate?: true;
   cards: {
     [k: string]: number[];
   };
