@@ -9,9 +9,10 @@ import typer
 from mindtable.cli.cards import open_cards
 from mindtable.cli.output import AsJSON, print_json, refusing_bad_input
 from mindtable.cli.progress import progress
+from mindtable.cli.waiting import warm_up
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import fold, one_of, parse_json, quote
-from mindtable.games import GAMES
+from mindtable.games import GAMES, rulebook
 
 MAX_RULE_LENGTH = 200
 
@@ -72,6 +73,8 @@ def arena(
         rules = _read_options(rule or [])
         if cards:
             rules["cards"] = open_cards(cards)
+        if cluster is None:
+            warm_up(rulebook(game).bots, *(fold(name or "") for name in (a, b, partners)))
         with exiting_on_signals(), one_thread_each(), progress("Playing", games) as advance:
             result = play(
                 game,

@@ -9,9 +9,10 @@ from typing import Annotated
 import typer
 
 from mindtable.cli.output import print_json, refusing_bad_input
+from mindtable.cli.waiting import warm_up
 from mindtable.core.errors import MalformedError, located
 from mindtable.core.parts import Bot
-from mindtable.core.reading import as_object, keyword, parse_json, size_words
+from mindtable.core.reading import as_object, fold, keyword, parse_json, size_words
 from mindtable.core.record import MAX_RECORD_BYTES
 from mindtable.games import GAMES, rulebook
 
@@ -41,6 +42,7 @@ def bot(
                 book = rulebook(fields.get("game"))
                 if book.name not in bots:
                     bots[book.name] = book.bots.make(level, seed)
+                    warm_up(book.bots, fold(level))
                 print_json(bots[book.name].choose(book.read_view(fields)))
 
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from mindtable.cli.output import AsJSON, print_json, refusing_bad_input
+from mindtable.cli.waiting import warm_up
 from mindtable.core.errors import MalformedError, located
 
 if TYPE_CHECKING:
@@ -28,10 +29,11 @@ def odds(
     from mindtable.games import load_record
 
     with refusing_bad_input(), located(str(file)):
-        _, record = load_record(file)
+        book, record = load_record(file)
         if not isinstance(record, mindwar.Record):
             raise MalformedError("odds are for Mind War and Literature, and this is another game")
         view = mindwar.replay(record, at).view(seat)
+        warm_up(book.bots, "expert")  # which needs only the odds
         known = mindwar.Odds(view)
     if as_json:
         print_json(known.report())
@@ -50,9 +52,12 @@ def _heat_map(record: "Record", view: "View", known: "Odds") -> "Table":
     from mindtable.mindwar.engine.rules import preset_of
 
     whose = record.names[view.seat or 0]
+    key = "A dot is impossible. In brackets: cards in hand."
+    if not known.exact:
+        key += " These odds are approximate, but a dot or 100 is certain."
     table = Table(
         title=Text(f"What {whose} knows after move {len(view.events)}, in percent"),
-        caption="A dot is impossible. In brackets: cards in hand." if known.cards else "No cards.",
+        caption=key if known.cards else "No cards.",
         box=box.SIMPLE_HEAD,
         padding=0,
     )

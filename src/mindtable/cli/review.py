@@ -9,6 +9,7 @@ import typer
 
 from mindtable.cli.output import AsJSON, print_json, refusing_bad_input
 from mindtable.cli.progress import progress
+from mindtable.cli.waiting import warm_up
 from mindtable.core.coaching import Chart, Review
 from mindtable.core.errors import MalformedError, located
 from mindtable.games import load_record
@@ -37,6 +38,7 @@ def review(
         book, record = load_record(file)
         if book.coach is None:
             raise MalformedError(f"{book.title} has no coach")
+        warm_up(book.bots, *book.bots.compiled)
         with progress("Reviewing", len(record.moves)) as advance:
             result = book.coach.review(record, seat, advance)
         if as_json:

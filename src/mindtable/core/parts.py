@@ -42,9 +42,16 @@ class Bots:
     """Compiles what a level needs, and what the coach and the odds share with it."""
     listener: Callable[[], Callable[[Any, Audience], float]] = lambda: lambda event, audience: 1.0
     """Makes a function from each of a spectator's events to the pause after it, in bot delays."""
+    is_warm: Callable[[str], bool] = lambda level: True
+    """Whether that has been done on this machine, so that warming up takes only a moment."""
 
     def __bool__(self) -> bool:
         return bool(self.levels)
+
+    @property
+    def compiled_levels(self) -> list[str]:
+        """In the order in which they warm up soonest: the strongest needs all that others do."""
+        return [level for level in reversed(list(self.levels)) if level in self.compiled]
 
     def read_level(self, level: object) -> str:
         if not self:

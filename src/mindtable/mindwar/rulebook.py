@@ -9,9 +9,11 @@ from mindtable.core.parts import Art, Bots, Coach, Notes, Odds, PrintedDeck, Tut
 from mindtable.core.rulebook import Rulebook
 from mindtable.mindwar.bots import LEVELS
 from mindtable.mindwar.bots.pace import Listener
+from mindtable.mindwar.bots.warming import COMPILED, warm_up
+from mindtable.mindwar.edition import is_compiled
 from mindtable.mindwar.engine import story
 from mindtable.mindwar.engine.cards import PLAYER_COUNTS, TEAMS, Owner, team_of
-from mindtable.mindwar.engine.game import Game, deal, deal_with, replay
+from mindtable.mindwar.engine.game import Game, deal_with, replay
 from mindtable.mindwar.engine.moves import read_move
 from mindtable.mindwar.engine.presets import LITERATURE, MIND_WAR
 from mindtable.mindwar.engine.record import Record, read_record
@@ -19,18 +21,6 @@ from mindtable.mindwar.engine.rules import Rules, check_table, read_rules
 from mindtable.mindwar.engine.view import Reason, Winner, read_view
 from mindtable.mindwar.inference.notes import NoteTaker
 from mindtable.mindwar.tutorial import literature_lesson, mind_war_lesson
-
-_COMPILED = frozenset(["expert", "master"])
-
-
-def _warm_up(level: str) -> None:
-    if level in _COMPILED:
-        game = deal(4, seed=0)
-        odds = on_demand("mindwar:Odds")(game.view(0))
-        odds.report()
-        odds.sample(1)
-        for _ in range(2):
-            game.play(LEVELS[level](0).choose(game.view(game.turn)))
 
 
 class Summary(TypedDict):
@@ -49,9 +39,10 @@ class MindWar(Rulebook[Game, Record]):
     rules_text = Path(__file__).with_name("rules.md")
     bots = Bots(
         LEVELS,
-        compiled=_COMPILED,
-        warm_up=_warm_up,
+        compiled=frozenset(COMPILED),
+        warm_up=warm_up,
         listener=Listener,
+        is_warm=is_compiled,
     )
     coach = Coach(on_demand("mindwar:hint"), on_demand("mindwar:review"), version=6)
     notes = Notes(NoteTaker, follows=True)

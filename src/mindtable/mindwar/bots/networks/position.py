@@ -11,7 +11,7 @@ from mindtable.mindwar.arrays.compiled_rules import COUNTS, HANDS, PHASE, TURN
 from mindtable.mindwar.bots.networks import features, network
 from mindtable.mindwar.bots.networks.beliefs import ONLOOKER, believe
 from mindtable.mindwar.bots.networks.evidence import SIGNS, blank_ledger, note_ask, write_signs
-from mindtable.mindwar.compiling import Ints, Singles, kernel
+from mindtable.mindwar.compiling import Floats, Ints, Singles, kernel
 from mindtable.mindwar.engine.cards import (
     BIT,
     HOUSE_CARDS,
@@ -24,6 +24,7 @@ from mindtable.mindwar.engine.cards import (
 )
 from mindtable.mindwar.engine.moves import Ask, AskEvent, Claim, Event, Lead, Move, Sneak
 from mindtable.mindwar.engine.race import certain_score
+from mindtable.mindwar.engine.rules import Rules
 from mindtable.mindwar.engine.view import View
 from mindtable.mindwar.inference.deduction import Deduction
 
@@ -53,17 +54,9 @@ def trained_weights(preset: str) -> network.Weights:
 def choices(view: View, known: Deduction, weights: network.Weights, every: bool) -> list[Choice]:
     """For the seat on turn, in play. Hopeless declarations are left out, unless `every`."""
     game, ledger = public_facts(view)
-    signs, cells = np.zeros((72, SIGNS), np.float32), np.zeros(72, np.int64)
-    count = write_signs(game, ledger, signs, cells, 0)
-    tilts = np.ones((9, 8, 2))
-    tilts.reshape(72, 2)[cells[:count]] = np.exp(network.read(weights, signs[:count]))
     possible = np.zeros(8, np.int64)
     possible[: view.players] = known.may
-    mine = believe(game, int(game[TURN]), tilts, possible)
-    public = believe(game, ONLOOKER, tilts, np.full(8, -1))
-    rows = features.blank_rows(1)
-    features.describe(game, ledger, mine, public, rows, every)
-    rows = features.filled(rows)
+    rows = _describe(game, ledger, _read_tilts(game, ledger, weights), possible, every)
     verdicts = network.judge(weights, rows)[0]
 
     odds = (0.5 + 0.5 * np.tanh(verdicts / 2)).tolist()
@@ -91,6 +84,34 @@ def choices(view: View, known: Deduction, weights: network.Weights, every: bool)
         win = good if success == 1 else bad + success * (good - bad)
         found.append(Choice(moves, round(verdict[network.PREFERENCE], 4), success, win, repeats))
     return found
+
+
+def _read_tilts(game: Ints, ledger: Singles, weights: network.Weights) -> Floats:
+    signs, cells = np.zeros((72, SIGNS), np.float32), np.zeros(72, np.int64)
+    count = write_signs(game, ledger, signs, cells, 0)
+    tilts = np.ones((9, 8, 2))
+    tilts.reshape(72, 2)[cells[:count]] = np.exp(network.read(weights, signs[:count]))
+    return tilts
+
+
+def _describe(
+    game: Ints, ledger: Singles, tilts: Floats, possible: Ints, every: bool
+) -> features.Rows:
+    mine = believe(game, int(game[TURN]), tilts, possible)
+    public = believe(game, ONLOOKER, tilts, np.full(8, -1))
+    rows = features.blank_rows(1)
+    features.describe(game, ledger, mine, public, rows, every)
+    return features.filled(rows)
+
+
+def compile_reader(view: View) -> None:
+    _read_tilts(*public_facts(view), trained_weights(view.rules.preset))
+
+
+def compile_judge() -> None:
+    """On a table with no cards, so that it needs nothing of the reader's."""
+    game, anything = compiled_rules.blank_game(4, Rules()), np.full(8, -1)
+    _describe(game, blank_ledger(), np.ones((9, 8, 2)), anything, False)
 
 
 def _declaration(seat: int, house: str, named: int, sneak: bool) -> Claim | Sneak:
