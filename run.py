@@ -10,6 +10,7 @@ python3 run.py COMMAND       any other `mindtable` command
 import hashlib
 import importlib.util
 import os
+import signal
 import subprocess
 import sys
 import urllib.request
@@ -75,6 +76,7 @@ def main(arguments: "list[str]") -> None:
         command = ["mindtable", "serve", *arguments]
     command = [str(PYTHON), "-m", *command]
     if os.name == "nt":  # where exec would return to the prompt at once
+        signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches the command too
         sys.exit(subprocess.call(command))
     os.execv(PYTHON, command)
 

@@ -13,6 +13,7 @@ from websockets.exceptions import ConnectionClosed
 from mindtable.cli.serve import serve
 from mindtable.server.config import Rates
 from mindtable.server.runtime import addresses
+from mindtable.server.storage import database
 from tests.support.helpers import ROOT, run_cli
 from tests.support.operating import at, hear
 from tests.support.postgres import PASSWORD, quick_on_sqlite
@@ -148,6 +149,7 @@ def assert_refused(result, why):
         ("--trusted-proxies", "proxy.local", "--trusted-proxies"),
         ("--trusted-proxies", "10.0.0.1/8", "--trusted-proxies"),
         ("--delete-after", "0", "--delete-after"),
+        ("--password", "hunter2", "--password"),
         ("--host", "", "--host"),
         ("--lan", "--host=127.0.0.1", "leave out --host"),
     ],
@@ -161,6 +163,21 @@ def test_a_bad_flag_gets_one_clear_line(start, tmp_path, monkeypatch, flag, valu
 def test_a_port_in_use_gets_one_clear_line(start):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert_refused(start("--port", taken.getsockname()[1])[0], "is in use")
+
+
+def test_a_second_server_on_one_file_gets_one_clear_line(start, tmp_path, monkeypatch):
+    monkeypatch.setattr(database, "LOCK_SECONDS", 0)
+    with database.sole_server(database.locate(str(tmp_path / "db"))):
+        assert_refused(start()[0], "another server is using")
+    assert start()[0].exit_code == 0
+
+
+def test_a_read_only_database_gets_a_warning(start, postgres, caplog):
+    url = postgres.new_database()
+    start("--database", url)
+    assert caplog.text == ""
+    start("--database", f"{url}?options=-c+default_transaction_read_only=on")
+    assert "No move can be stored in the PostgreSQL database" in caplog.text
 
 
 def test_postgresql_is_named_without_its_password(start, postgres):

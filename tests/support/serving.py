@@ -21,10 +21,14 @@ from mindtable.server.api.app import create_app
 from mindtable.server.config import Config
 from mindtable.server.runtime.run import listen, make_server
 from mindtable.server.storage import database
-from mindtable.server.workers import reviewer
+from mindtable.server.workers import pools
 
-# At the lowest priority, a review would wait for every other test on the machine.
-REAL_NICENESS, reviewer.NICENESS = reviewer.NICENESS, 0
+# At a low priority, a worker would wait for every other test on the machine.
+# Nor must a busy machine make a bot late.
+pools.REVIEWS = pools.REVIEWS._replace(niceness=0)
+pools.REQUESTS = pools.REQUESTS._replace(niceness=0)
+pools.DECKS = pools.DECKS._replace(niceness=0)
+pools.MOVES = pools.MOVES._replace(seconds=60, patience=60)
 
 HOST = "mindtable.test"
 """The name by which browsers reach a server."""

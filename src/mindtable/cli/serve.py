@@ -5,6 +5,7 @@ from typing import Annotated, Any
 import typer
 
 from mindtable.cli.output import refusing_bad_input
+from mindtable.cli.progress import share_done
 from mindtable.core.errors import MindtableError
 from mindtable.core.reading import counted
 
@@ -58,6 +59,9 @@ def serve(
     trusted_proxies: Annotated[
         str, _option("trusted-proxies", "Whose X-Forwarded-For is believed.", metavar="ADDRESSES")
     ] = "127.0.0.1,::1",
+    password: Annotated[
+        str | None, _option("password", "Needed to make tables, not to follow an invite.")
+    ] = None,
     tables_an_hour: Annotated[int, _rate("tables-an-hour", "New tables.")] = 600,
     messages_a_second: Annotated[int, _rate("messages-a-second", "Requests and messages.")] = 300,
     open_sockets: Annotated[int, _rate("open-sockets", "Sockets at once.")] = 500,
@@ -82,6 +86,8 @@ def serve(
             public_url=public_url and public_url.strip().rstrip("/") + "/",
             delete_after_days=delete_after,
             trusted_proxies=trusted_proxies,
+            password=password,
+            compile_ahead=True,
         )
         run("0.0.0.0" if lan else "127.0.0.1" if host is None else host, port, database, config)
 
@@ -100,5 +106,6 @@ def backup(
     from mindtable.server.storage.database import describe, locate
 
     with refusing_bad_input():
-        count = copy(locate(database), locate(target))
+        with share_done("Copying") as report:
+            count = copy(locate(database), locate(target), report)
         print(f"Copied {counted(count, 'table')} to {describe(locate(target))}")

@@ -26,6 +26,8 @@ class Config:
     """The address for invites made by a browser on this machine."""
     delete_after_days: float | None = None
     trusted_proxies: str = ""
+    password: str | None = field(default=None, repr=False)
+    compile_ahead: bool = False
 
     def __post_init__(self) -> None:
         # Written so that NaN fails too.
@@ -38,6 +40,10 @@ class Config:
                 "--public-url must be an address of at most 200 characters, "
                 "like https://example.org/cards"
             )
+        if self.password is not None and not (
+            8 <= len(self.password) <= 200 and self.password.isprintable()
+        ):
+            raise MalformedError("--password must have 8 to 200 printable characters")
         # uvicorn would take a mistake for a name that never matches, and say nothing.
         for proxy in map(str.strip, self.trusted_proxies.split(",")):
             if proxy and self.trusted_proxies != "*" and not _is_network(proxy):

@@ -22,5 +22,10 @@ def as_refusal(error: RefusedError | MindtableError) -> RefusedError:
     return error if isinstance(error, RefusedError) else RefusedError(422, error.code, str(error))
 
 
+def damaged() -> RefusedError:
+    """The cause could name hidden cards, so it stays out of the reply."""
+    return RefusedError(500, "damaged", "This table's stored game is damaged.")
+
+
 def no_table() -> RefusedError:
     return RefusedError(404, "no_table", "There is no table at this link.")

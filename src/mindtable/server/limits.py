@@ -9,6 +9,9 @@ from contextlib import contextmanager
 from mindtable.server.config import Rates
 from mindtable.server.errors import RefusedError
 
+MAX_HEAD_BYTES = 64 << 10
+HEAD_SECONDS = 20.0
+BODY_SECONDS = 60.0
 MAX_BODY_BYTES = 256 << 10
 MAX_UPLOAD_BYTES = 1 << 20  # which is also nginx's default
 MAX_STUDIED_MOVES = 2000  # no more than any game's coach will review
@@ -23,6 +26,7 @@ BURST_SECONDS = 10
 UPLOADS_AN_HOUR = 120
 REVIEWS_AN_HOUR = 60
 DECKS_AN_HOUR = 60
+GUESSES_AN_HOUR = 60
 
 
 class Allowance:
@@ -45,6 +49,9 @@ class Allowance:
             raise RefusedError(429, self._code, f"{self._rule} Try again shortly.", retry)
         self._full_at[address] = full_at
 
+    def refund(self, address: str) -> None:
+        self._full_at[address] -= self._seconds / self._size
+
     def forget_full(self) -> None:
         now = time.monotonic()
         self._full_at = {address: at for address, at in self._full_at.items() if at > now}
@@ -62,6 +69,8 @@ class Limiter:
         self.uploads = hourly(UPLOADS_AN_HOUR, "too_many_uploads", "have {} uploads")
         self.reviews = hourly(REVIEWS_AN_HOUR, "too_many_reviews", "have {} new reviews")
         self.decks = hourly(DECKS_AN_HOUR, "too_many_decks", "download {} decks")
+        rule = f"One address may try {GUESSES_AN_HOUR} wrong passwords an hour."
+        self.guesses = Allowance(GUESSES_AN_HOUR, 3600, "too_many_guesses", rule)
         self.messages = Allowance(
             messages * BURST_SECONDS,
             BURST_SECONDS,
@@ -89,5 +98,6 @@ class Limiter:
                 del self._sockets[address]
 
     def tidy(self) -> None:
-        for allowance in (self.tables, self.uploads, self.reviews, self.decks, self.messages):
-            allowance.forget_full()
+        for allowance in vars(self).values():
+            if isinstance(allowance, Allowance):
+                allowance.forget_full()

@@ -31,7 +31,7 @@ class Coach:
         self.go = threading.Event()
         self.go.set()
 
-    async def hint(self, book, view, _names):
+    async def hint(self, _address, book, view, _names):
         self.views.append(view)
         await asyncio.to_thread(self.go.wait, 30)
         return Hint(book.bots.make("regular", 0).choose(view), SECRET)
@@ -225,7 +225,7 @@ def test_a_cell_is_explained_from_the_askers_view_and_only_once(site, monkeypatc
     for wrong in ({"card": "joker"}, {"card": "2-clubs"}, {"seat": 4}, {"seat": -1}, {"seat": ""}):
         assert problem(asker.get("explanation", **cell | wrong)) == (422, "malformed")
 
-    monkeypatch.setattr(BotPool, "explain", None)
+    monkeypatch.setattr(BotPool, "explain", lambda *_: pytest.fail("it was worked out again"))
     assert asker.get("explanation", **cell).json() == expected
     assert problem(asker.spectator.get("explanation")) == (401, "no_token")
     assert problem(site.full_table()[0].get("explanation")) == (409, "no_odds")

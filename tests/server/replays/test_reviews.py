@@ -37,20 +37,18 @@ class SlowReviewer:
         self.fails = False
 
     async def review(self, record):
-        await asyncio.to_thread(self.go.wait, 30)
+        while not self.go.is_set():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
         if self.fails:
             raise ReviewFailedError("EOFError")
         self.made += 1
         return json.dumps({"made": self.made}).encode()
 
-    def close(self):
-        self.go.set()
-
 
 @pytest.fixture
 def reviewer(monkeypatch):
     reviewer = SlowReviewer()
-    monkeypatch.setattr(reviews, "Reviewer", lambda: reviewer)
+    monkeypatch.setattr(reviews, "Reviewer", lambda _: reviewer)
     monkeypatch.setattr(reviews, "REPORT_SECONDS", 0.05)
     return reviewer
 
@@ -117,6 +115,17 @@ def test_the_queue_and_each_address_are_bounded_and_tables_play_on(tmp_path, rev
         assert [review_of(site, replay)["made"] for replay in first] == [1, 2, 3]
         assert problem(ask_review(site, last)) == (429, "too_many_reviews")
         assert problem(ask_review(site, upload(site, played()))) == (409, "too_long")
+
+
+def test_addresses_take_turns_at_reviews(tmp_path, reviewer):
+    with threaded_server(tmp_path / "db", trusted_proxies="127.0.0.1") as site:
+        *hogs, other = (upload(site, played(length=length)) for length in range(4))
+        for replay in hogs:
+            ask_review(site, replay)
+        headers = {"X-Forwarded-For": "192.0.2.1"}
+        assert site.http.post(f"/api/replays/{other}/review", headers=headers).json()["ahead"] == 1
+        reviewer.go.set()
+        assert [review_of(site, replay)["made"] for replay in (*hogs, other)] == [1, 3, 4, 2]
 
 
 def test_a_failed_review_says_so_and_can_be_asked_for_again(tmp_path, reviewer, monkeypatch):

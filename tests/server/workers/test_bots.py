@@ -1,29 +1,28 @@
 """Bots that search, and bots that fail."""
 
-import os
 import signal
 import sys
 from contextlib import suppress
-from pathlib import Path
 
+import psutil
 import pytest
 
 from mindtable.games import rulebook
+from mindtable.server.workers import pools
 from tests.support.effort import slow
-from tests.support.operating import play_until_bots_have_moved, with_bots
-from tests.support.serving import served, threaded_server, wait_for
+from tests.support.operating import metrics, play_until_bots_have_moved, with_bots
+from tests.support.serving import problem, served, threaded_server, wait_for
 
 
-def state_and_parent(pid):
-    with suppress(OSError):
-        state, parent = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[:2]
-        return state, int(parent)
-    return "Z", None
+def workers_of(site):
+    children = psutil.Process(site.process.pid).children()
+    return [it for it in children if "popen_loky" in " ".join(it.cmdline())]
 
 
-def children(parent):
-    pids = (int(path.name) for path in Path("/proc").glob("[0-9]*"))
-    return [pid for pid in pids if state_and_parent(pid)[1] == parent]
+def has_ended(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
 
 
 def test_a_searching_bot_does_not_think_in_the_server(site, monkeypatch, caplog):
@@ -37,22 +36,48 @@ def test_a_searching_bot_does_not_think_in_the_server(site, monkeypatch, caplog)
     assert "failed" not in caplog.text
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 @pytest.mark.parametrize("how", ["kill", slow("terminate")])
-def test_workers_are_replaced_and_none_outlives_the_server(tmp_path, how):
-    with served("--database", tmp_path / "db", "--bot-delay", 0) as site:
-        host = with_bots(site, "mind-game", "expert")
-        play_until_bots_have_moved(host, 1)
-        if how == "kill":
-            for pid in children(site.process.pid):
-                if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes():
-                    os.kill(pid, signal.SIGKILL)
-            play_until_bots_have_moved(host, 4)
-        workers = children(site.process.pid)
-        assert any(b"spawn_main" in Path(f"/proc/{it}/cmdline").read_bytes() for it in workers)
+def test_no_worker_outlives_the_server_or_holds_it_up(tmp_path, how):
+    with served("--database", tmp_path / "db") as site:
+        wait_for(lambda: site.http.get("/readyz").is_success)
+        workers = workers_of(site)
+        assert workers
+        for worker in workers if how == "terminate" else ():
+            worker.suspend()
         getattr(site.process, how)()
         assert site.process.wait(30) == (0 if how == "terminate" else -signal.SIGKILL)
-        wait_for(lambda: all(state_and_parent(pid)[0] == "Z" for pid in workers))
+        wait_for(lambda: all(map(has_ended, workers)))
+
+
+def test_with_no_workers_a_weaker_bot_moves_and_the_server_is_not_ready(
+    tmp_path, monkeypatch, caplog
+):
+    def refuse(*_):
+        raise OSError("no room")
+
+    monkeypatch.setattr("mindtable.server.workers.pool.Worker", refuse)
+    monkeypatch.setattr(pools, "CHECK_SECONDS", 0.05)
+    for terms in ("MOVES", "REQUESTS"):
+        monkeypatch.setattr(pools, terms, getattr(pools, terms)._replace(patience=0.02))
+    with threaded_server(tmp_path / "db") as site:
+        host = with_bots(site, bots="master")
+        play_until_bots_have_moved(host, 3)
+        host.await_turn()
+        assert problem(host.post("hint")) == (503, "coach_busy")
+        assert problem(site.http.get("/readyz")) == (503, "workers_failed")
+        assert metrics(site)["covered_moves_total"] >= 3
+        assert metrics(site)["worker_failures_total"] >= 1
+    assert "A bot of level master was late" in caplog.text
+
+
+@pytest.mark.parametrize("warm", [True, False])
+def test_a_server_compiles_ahead_only_the_first_time(tmp_path, monkeypatch, warm):
+    started = []
+    monkeypatch.setattr(pools.Pool, "start", lambda pool: started.append(pool.name))
+    monkeypatch.setitem(vars(rulebook("mind-war").bots), "is_warm", lambda _: warm)
+    with threaded_server(tmp_path / "db", compile_ahead=True):
+        assert started == ([] if warm else ["compiled moves"])
 
 
 @pytest.mark.parametrize("fault", ["raises", "cheats"])

@@ -1,8 +1,6 @@
 """Decks over HTTP, and the limits on making them."""
 
 import asyncio
-import os
-import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -11,6 +9,7 @@ import pytest
 
 from mindtable.server.config import Rates
 from mindtable.server.workers.pool import Pool
+from mindtable.server.workers.worker import WorkerError
 from tests.support.pdfs import faces, read, small_set
 from tests.support.serving import on_turn, problem, threaded_server, wait_for
 
@@ -25,7 +24,7 @@ def held(monkeypatch):
     go = threading.Event()
     go.jobs, go.file = [], b"%PDF"
 
-    async def run(pool, job, sent):
+    async def run(pool, address, job, sent):
         go.jobs.append(sent)
         assert await asyncio.to_thread(go.wait, 30)
         return go.file
@@ -78,17 +77,12 @@ def test_a_huge_order_is_not_read(site):
     assert problem(order(site, cards="#" * 300_000)) == (413, "too_large")
 
 
-def test_a_killed_worker_is_replaced(site):
-    assert order(site, cards="?").status_code == 422
-    decks = site.app.state.decks
-    (worker,) = decks._pool.processes
-    os.kill(worker.pid, signal.SIGSTOP)
-    with ThreadPoolExecutor() as pool:
-        lost = pool.submit(order, site, cards="?")
-        wait_for(lambda: decks._pool._executor._pending_work_items)
-        worker.kill()
-        assert problem(lost.result()) == (503, "press_busy")
-    assert order(site, cards="?").status_code == 422
+def test_a_lost_job_is_a_refusal(site, monkeypatch):
+    async def run(*_):
+        raise WorkerError("it died")
+
+    monkeypatch.setattr(Pool, "run", run)
+    assert problem(order(site, cards="?")) == (503, "press_busy")
 
 
 @pytest.mark.parametrize(("rates", "room"), [(Rates(), 6), (Rates(tables_an_hour=9), 2)])

@@ -13,9 +13,11 @@ from starlette.requests import ClientDisconnect
 
 from mindtable.core.errors import MindtableError
 from mindtable.server.api import client
+from mindtable.server.api.manners import Manners
 from mindtable.server.api.messages import Problem
 from mindtable.server.api.middleware import Middleware
 from mindtable.server.api.openapi import add_components
+from mindtable.server.api.password import Gate
 from mindtable.server.api.requests import refusal_reply, reply
 from mindtable.server.api.routes import (
     chat,
@@ -44,11 +46,9 @@ def create_app(engine: Engine, config: Config) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         registry = app.state.registry = Registry(Store(engine), config)
-        with (
-            closing(Archive(registry)) as app.state.archive,
-            closing(Reviews(registry, app.state.archive)) as app.state.reviews,
-            closing(Decks(config.rates)) as app.state.decks,
-        ):
+        app.state.archive = Archive(registry)
+        app.state.decks = Decks(registry.pools.decks, config.rates)
+        with closing(Reviews(registry, app.state.archive)) as app.state.reviews:
             yield
         await registry.close()
 
@@ -65,6 +65,9 @@ def create_app(engine: Engine, config: Config) -> FastAPI:
         app.include_router(routes.router)
     for folder in ("/web", f"/web-{client.version()}"):
         app.mount(folder, StaticFiles(directory=client.WEB))
+    if config.password:
+        app.add_middleware(Gate, config.password)
+    app.add_middleware(Manners)
     app.add_middleware(Middleware)
     for kind in (RefusedError, MindtableError, HTTPException, ClientDisconnect, Exception):
         app.add_exception_handler(kind, _problem)

@@ -16,12 +16,18 @@ class _TableCollector(Collector):
     def collect(self) -> Iterator[Metric]:
         registry, store = self._registry, self._registry.store
         in_play = sum(live.in_play for live in registry.tables.values())
+        covered = registry.bot_pool.covered
+        lost = sum(pool.failures for pool in registry.pools.all)
+        waiting = sum(pool.waiting for pool in registry.pools.all)
         for kind, name, meaning, value in (
             (GaugeMetricFamily, "tables_loaded", "Tables in memory.", len(registry.tables)),
             (GaugeMetricFamily, "tables_in_play", "Those with a game under way.", in_play),
             (GaugeMetricFamily, "open_sockets", "Open WebSockets.", registry.limiter.open_sockets),
             (CounterMetricFamily, "moves", "Moves stored by this process.", store.moves_stored),
             (CounterMetricFamily, "storage_failures", "Failed transactions.", store.failures),
+            (CounterMetricFamily, "covered_moves", "Moves made for late bots.", covered),
+            (CounterMetricFamily, "worker_failures", "Workers lost.", lost),
+            (GaugeMetricFamily, "jobs_waiting", "Jobs that wait for a worker.", waiting),
         ):
             yield kind(f"mindtable_{name}", meaning, value=value)
 

@@ -4,6 +4,7 @@ Bodies are read here and not by FastAPI, which would judge them before the table
 the moment. The interface promises the opposite order.
 """
 
+import asyncio
 import json
 import re
 from collections.abc import Callable
@@ -19,7 +20,7 @@ from mindtable.core.errors import MalformedError, MindtableError, located
 from mindtable.core.reading import as_object, convert, parse_json, size_words
 from mindtable.server.api.messages import Done, Problem, Seated
 from mindtable.server.errors import RefusedError
-from mindtable.server.limits import MAX_BODY_BYTES
+from mindtable.server.limits import BODY_SECONDS, MAX_BODY_BYTES
 from mindtable.server.live.registry import Registry
 from mindtable.server.live.table import LiveTable
 from mindtable.server.model.table import Table
@@ -36,11 +37,15 @@ class Body:
     @classmethod
     async def of(cls, request: Request, limit: int = MAX_BODY_BYTES, too_large: str = "") -> "Body":
         data = bytearray()
-        async for chunk in request.stream():
-            data += chunk
-            if len(data) > limit:
-                detail = too_large or f"The request is over the limit of {size_words(limit)}."
-                raise RefusedError(413, "too_large", detail)
+        try:
+            async with asyncio.timeout(BODY_SECONDS):
+                async for chunk in request.stream():
+                    data += chunk
+                    if len(data) > limit:
+                        detail = f"The request is over the limit of {size_words(limit)}."
+                        raise RefusedError(413, "too_large", too_large or detail)
+        except TimeoutError:
+            raise RefusedError(408, "too_slow", "The request's body came too slowly.") from None
         return cls(bytes(data))
 
     def read(self, shape: type[T]) -> T:

@@ -20,7 +20,7 @@ from sqlalchemy import Connection, text
 from mindtable.server.errors import RefusedError
 from mindtable.server.live.table import LiveTable
 from mindtable.server.storage import queries
-from mindtable.server.storage.database import POSTGRESQL_TIMEOUTS
+from mindtable.server.storage.database import timeouts
 from mindtable.server.storage.store import Store
 
 ROUND_SECONDS = 1.0
@@ -112,7 +112,7 @@ class Cluster:
             task.cancel()
         with suppress(RefusedError):
             await self._store.transact(lambda c: c.execute(_RESIGN, {"me": self._me}), self._thread)
-        self._thread.shutdown()
+        self._thread.shutdown(wait=False)
 
     async def _renew(self) -> None:
         began, gone = time.monotonic(), list(self._published.keys() - self._tables.keys())
@@ -174,7 +174,7 @@ class Cluster:
     def _listen(self, loop: asyncio.AbstractEventLoop) -> None:
         engine = self._store.engine
         _, options = engine.dialect.create_connect_args(engine.url)
-        options = {**options, **POSTGRESQL_TIMEOUTS, "autocommit": True}
+        options = {**options, **timeouts(engine.url), "autocommit": True}
         while not self._stopped.is_set():
             # RuntimeError: the event loop has closed.
             with suppress(psycopg.Error, RuntimeError), psycopg.connect(**options) as connection:

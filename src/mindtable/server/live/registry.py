@@ -20,6 +20,7 @@ from mindtable.server.storage.queries import ConflictError, Stored
 from mindtable.server.storage.replay_queries import delete_old_uploads
 from mindtable.server.storage.store import Store
 from mindtable.server.workers.bots import BotPool
+from mindtable.server.workers.pools import Pools
 
 IDLE_SECONDS = 60.0
 FINISHED_IDLE_SECONDS = 5.0
@@ -36,8 +37,11 @@ class Registry:
         self.limiter = Limiter(config.rates)
         self.tables: dict[str, LiveTable] = {}
         self.schedulers: dict[str, Scheduler] = {}
-        self.bot_pool = BotPool()
+        self.pools = Pools()
+        self.bot_pool = BotPool(self.pools, config.rates)
         self._cluster = Cluster(store, self.tables) if store.shared else None
+        if config.compile_ahead:
+            self.pools.compile_if_new()
         chores = [self._keep_tidy()]
         if self._cluster:
             chores.append(self._cluster.run())
@@ -50,10 +54,10 @@ class Registry:
             scheduler.dismiss()
         for chore in self._chores:
             chore.cancel()
+        self.pools.close()
         await asyncio.wait(self._chores)
         if self._cluster:
             await self._cluster.close()
-        self.bot_pool.close()
         await self.store.close()
 
     async def open(self, table_id: str) -> LiveTable:

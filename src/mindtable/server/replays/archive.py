@@ -4,13 +4,14 @@ import re
 from dataclasses import dataclass
 
 import msgspec
+from msgspec.structs import astuple
 
 from mindtable.games import AnyRulebook, rulebook
-from mindtable.server.errors import RefusedError
+from mindtable.server.errors import RefusedError, damaged
 from mindtable.server.live.registry import Registry
 from mindtable.server.replays import frames
 from mindtable.server.storage import replay_queries
-from mindtable.server.workers.pool import Job, Pool
+from mindtable.server.workers.pool import Job
 from mindtable.server.workers.queue import Queue, Room
 
 ROOM = Room(64, 16, "replays_busy", "The server is busy with other replays. Try again shortly.", 2)
@@ -30,10 +31,7 @@ class Archive:
     def __init__(self, registry: Registry) -> None:
         self._registry = registry
         self._queue = Queue(ROOM, registry.config.rates)
-        self._pool = Pool()
-
-    def close(self) -> None:
-        self._pool.close()
+        self._pool = registry.pools.requests
 
     async def find(self, replay_id: str) -> Replay:
         """The one way to a replay. It refuses a table whose game is not over."""
@@ -59,23 +57,25 @@ class Archive:
         )
         if text is None:
             raise _no_replay()
+        if not replay_queries.is_json(text):
+            raise damaged()
         return text.encode()
 
     async def upload(self, data: bytes, address: str) -> str:
         """Keep a record if it is legal. The same game always gets the same id, and so review."""
         self._registry.limiter.uploads.spend(address)
-        checked = msgspec.json.decode(
-            await self.work(address, frames.check, data), type=replay_queries.Upload
-        )
+        with self._queue.place(address):
+            found = await self._pool.run(address, frames.check, data)
+        checked = msgspec.json.decode(found, type=frames.Upload)
         await self._registry.store.transact(
-            lambda connection: replay_queries.keep_upload(connection, checked)
+            lambda connection: replay_queries.keep_upload(connection, *astuple(checked))
         )
         return checked.id
 
-    async def work(self, address: str, job: Job, *arguments: object) -> bytes:
-        """Run one of the functions of `frames`, away from the tables."""
+    async def work(self, address: str, job: Job, replay: Replay, *arguments: object) -> bytes:
+        """Run one of the functions of `frames` on a game's record, away from the tables."""
         with self._queue.place(address):
-            return await self._pool.run(job, *arguments)
+            return await self._pool.run(address, job, await self.record(replay), *arguments)
 
 
 def _no_replay() -> RefusedError:

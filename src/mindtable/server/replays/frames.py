@@ -13,10 +13,19 @@ from mindtable.core.rulebook import read_seat
 from mindtable.games import read_record
 from mindtable.server.live.notes import Notebook
 from mindtable.server.model.snapshot import take_changes
-from mindtable.server.storage.replay_queries import Upload
 
 # Far past any game of people. Beyond it, deduction would keep other replays waiting.
 MAX_NOTED_MOVES = 2000
+
+
+class Upload(msgspec.Struct):
+    """A legal record, in the form that we write."""
+
+    id: str
+    """The same for the same game, however its file was written."""
+    game: str
+    length: int
+    record: msgspec.Raw
 
 
 class Frame(msgspec.Struct, omit_defaults=True):

@@ -35,10 +35,13 @@ class Progress(msgspec.Struct):
     review: Any = None
 
 
-@dataclass
+@dataclass(eq=False)
 class _Order:
     replay: Replay
     version: int
+    address: str
+    turn: int
+    """Addresses take turns: each has one review in a round."""
     place: ExitStack = field(default_factory=ExitStack)
     """Its place in the queue, which it leaves on exit."""
     claimed: bool = False
@@ -53,13 +56,12 @@ class Reviews:
         self._queue = Queue(ROOM, registry.config.rates)
         self._orders: dict[str, _Order] = {}
         self._making: _Order | None = None
-        self._reviewer = Reviewer()
+        self._reviewer = Reviewer(registry.pools.reviews)
         self._worker: asyncio.Task[None] | None = None
 
     def close(self) -> None:
         if self._worker:
             self._worker.cancel()
-        self._reviewer.close()
 
     async def ask(self, replay: Replay, address: str) -> Progress:
         """How the review stands. It joins the queue unless it is made or on its way."""
@@ -79,11 +81,14 @@ class Reviews:
             return self._progress(order)
         return await self._enqueue(replay, version, address)
 
+    def _line(self) -> list[_Order]:
+        return sorted(self._orders.values(), key=lambda it: (it is not self._making, it.turn))
+
     def _progress(self, order: _Order) -> Progress:
         if order.failed:
             return Progress("failed")
         if order is not self._making:
-            return Progress(ahead=list(self._orders).index(order.replay.id))
+            return Progress(ahead=self._line().index(order))
         done, total = self._reviewer.progress
         return Progress("working" if done else "preparing", done=done, total=total)
 
@@ -95,7 +100,10 @@ class Reviews:
         with ExitStack() as place, suppress(ConflictError):  # another process was quicker
             place.enter_context(self._queue.place(address))
             self._allowance.spend(address)
-            order = self._orders[replay.id] = _Order(replay, version)
+            line = self._line()
+            own = [it.turn + 1 for it in line if it.address == address]
+            turn = max([line[0].turn if line else 0, *own])
+            order = self._orders[replay.id] = _Order(replay, version, address, turn)
             place.callback(self._orders.pop, replay.id)
             progress = self._progress(order)
             await self._store.transact(
@@ -107,7 +115,7 @@ class Reviews:
         return progress
 
     async def _work(self) -> None:
-        while order := next((it for it in self._orders.values() if it.claimed), None):
+        while order := next((it for it in self._line() if it.claimed), None):
             with order.place:
                 try:
                     await self._make(order)

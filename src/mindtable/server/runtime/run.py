@@ -2,25 +2,34 @@
 
 import errno
 import logging
+import os
 import signal
 import socket
 import sys
+import threading
+import time
 from contextlib import suppress
 from dataclasses import replace
 
 import segno
 import uvicorn
 from fastapi import FastAPI
+from sqlalchemy import Engine
+from sqlalchemy.exc import DBAPIError
 
 from mindtable.core.errors import MindtableError
 from mindtable.server.api.app import create_app
 from mindtable.server.config import Config
 from mindtable.server.limits import MAX_SOCKET_MESSAGE_BYTES
 from mindtable.server.runtime import addresses, garbage
+from mindtable.server.runtime.http import BoundedHttp
 from mindtable.server.runtime.websocket import BoundedSocket
 from mindtable.server.storage import database
 
 PING_SECONDS = 10.0
+STOP_SECONDS = 20.0
+
+log = logging.getLogger(__name__)
 
 
 def run(host: str, port: int, where: str | None, config: Config) -> None:
@@ -29,17 +38,41 @@ def run(host: str, port: int, where: str | None, config: Config) -> None:
     _allow_many_sockets()
     # uvicorn stops cleanly on a signal, then raises it again. That is no failure.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt), listen(host, port) as listener:
+    with suppress(KeyboardInterrupt), listen(host, port) as listener, database.sole_server(url):
         bound = listener.getsockname()[:2]
         network = addresses.network_urls(*bound)
         config = replace(config, lan_url=next(iter(network), None))
-        app = create_app(database.connect(url), config)
+        engine = database.connect(url)
+        _warn_if_read_only(engine)
+        app = create_app(engine, config)
         print(f"Mindtable is at {addresses.own_url(*bound)}")
         print(f"Games are kept in {database.describe(url)}")
         _invite([config.public_url] if config.public_url else network, bound[0])
         sys.stdout.flush()
         with garbage.collected_by_growth():
-            make_server(app, config).run([listener])
+            server = make_server(app, config)
+            threading.Thread(target=_end_if_stuck, args=(server,), daemon=True).start()
+            server.run([listener])
+
+
+def _warn_if_read_only(engine: Engine) -> None:
+    try:
+        with engine.connect() as connection:
+            database.try_writing(connection)
+    except DBAPIError as error:
+        engine.dispose()
+        where = database.describe(engine.url)
+        files = " (or its -wal or -shm file)" if database.file_of(engine.url) else ""
+        log.warning("No move can be stored in %s%s: %s", where, files, database.cause(error))
+
+
+def _end_if_stuck(server: uvicorn.Server) -> None:
+    """Python waits for its threads at exit, and one may be stuck on a dead disk."""
+    while not server.should_exit:
+        time.sleep(0.5)
+    time.sleep(STOP_SECONDS)
+    log.error("Stopping took over %g s, so it was cut short.", STOP_SECONDS)
+    os._exit(1)
 
 
 def _invite(urls: list[str], host: str) -> None:
@@ -61,6 +94,8 @@ def make_server(app: FastAPI, config: Config) -> uvicorn.Server:
             access_log=False,
             server_header=False,
             forwarded_allow_ips=config.trusted_proxies,
+            loop="mindtable.server.runtime.windows:new_loop" if sys.platform == "win32" else "auto",
+            http=BoundedHttp,
             ws=BoundedSocket,
             ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
             ws_ping_interval=PING_SECONDS,

@@ -3,7 +3,8 @@
 It would close a stalled socket politely, which waits for ever for the unsent bytes to be read.
 And it frames a small text slowly, which is the commonest thing that the server does.
 
-This is the only use of uvicorn's internals, and why `pyproject.toml` bounds its version.
+This and `http.py` are the only uses of uvicorn's internals, and why `pyproject.toml` bounds
+its version.
 """
 
 import asyncio

@@ -1,7 +1,10 @@
 """Finds, opens and migrates the database."""
 
 import re
+import socket
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -9,8 +12,9 @@ import msgspec
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
+from filelock import FileLock
 from platformdirs import user_data_path
-from psycopg.errors import DiskFull
+from psycopg.errors import DiskFull, ReadOnlySqlTransaction
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
@@ -18,9 +22,10 @@ from mindtable.core.errors import MindtableError
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 POSTGRESQL_CONNECTIONS = 4
+LOCK_SECONDS = 2.0  # for a server that is just stopping
 
 # A lost database is noticed in seconds, and a frozen process cannot hold its locks for long.
-POSTGRESQL_TIMEOUTS = {"connect_timeout": 3, "tcp_user_timeout": 5000, "keepalives_idle": 5}
+_TIMEOUTS = {"connect_timeout": 3, "tcp_user_timeout": 5000, "keepalives_idle": 5}
 _WAITS_MS = {"idle_in_transaction_session_timeout": 3000, "statement_timeout": 8000}
 _MIGRATION_LOCK = 0x6D696E64
 
@@ -63,6 +68,31 @@ def describe(url: URL) -> str:
     )
 
 
+def timeouts(url: URL) -> dict[str, int]:
+    """Ours, but for those that the URL sets."""
+    return {name: value for name, value in _TIMEOUTS.items() if name not in url.query}
+
+
+@contextmanager
+def sole_server(url: URL) -> Iterator[None]:
+    """Servers of one SQLite file would not hear of each other's moves."""
+    if (path := file_of(url)) is None:
+        yield
+        return
+    path.parent.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(f"{path.resolve()}-lock")
+    try:
+        lock.acquire(timeout=LOCK_SECONDS)
+    except TimeoutError:
+        raise MindtableError(
+            f"another server is using {path}: stop it, or name another file with --database"
+        ) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
 def connect(url: URL) -> Engine:
     """An engine on an up-to-date database. A missing SQLite file is made."""
     options: dict[str, Any] = {
@@ -79,7 +109,7 @@ def connect(url: URL) -> Engine:
         event.listen(engine, "begin", _begin)
     else:
         size = POSTGRESQL_CONNECTIONS + 1
-        settings = {**POSTGRESQL_TIMEOUTS, "client_encoding": "utf8"}
+        settings = {**timeouts(url), "client_encoding": "utf8"}
         try:
             engine = create_engine(url, pool_size=size, connect_args=settings, **options)
         except ArgumentError:
@@ -102,17 +132,39 @@ def connect(url: URL) -> Engine:
     return engine
 
 
-def cause(error: DBAPIError) -> str:
+def cause(error: Exception) -> str:
     """The first line only: PostgreSQL's further lines can quote a row, and so a deal."""
-    return str(error.orig).partition("\n")[0]
+    return str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
 
 
 def is_disk_full(error: DBAPIError) -> bool:
     return isinstance(error.orig, DiskFull) or "disk is full" in cause(error)
 
 
+def is_read_only(error: DBAPIError) -> bool:
+    return isinstance(error.orig, ReadOnlySqlTransaction) or "readonly" in cause(error)
+
+
+def try_writing(connection: Connection) -> None:
+    """Changes nothing, but fails where a change would."""
+    connection.exec_driver_sql("DELETE FROM processes WHERE id = ''")
+
+
+def hang_up(connection: Connection) -> None:
+    """From another thread, makes whatever waits on the connection fail."""
+    with suppress(Exception):  # it may have ended meanwhile, in any way
+        driver: Any = connection.connection.driver_connection
+        if isinstance(driver, sqlite3.Connection):
+            driver.interrupt()
+        else:
+            with socket.socket(fileno=socket.dup(driver.fileno())) as line:
+                line.shutdown(socket.SHUT_RDWR)
+
+
 def _make_durable(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None  # see `_begin`
+    # Or bytes that are not UTF-8 would raise an error that quotes them, and so a deal.
+    connection.text_factory = lambda data: data.decode(errors="replace")
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
@@ -141,6 +193,7 @@ def _migrate(engine: Engine) -> None:
     with engine.begin() as connection:
         lift_waits(connection)
         if connection.dialect.name == "postgresql":  # several processes may start at once
+            connection.exec_driver_sql("SET LOCAL lock_timeout = '60s'")
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
             if connection.scalar(text("SHOW server_encoding")) not in ("UTF8", "SQL_ASCII"):
                 raise MindtableError(f"{describe(engine.url)} must be made with the encoding UTF8")

@@ -8,8 +8,9 @@ import msgspec
 from msgspec.structs import asdict
 from sqlalchemy import Connection, delete, exists, insert, select, text, update
 
+from mindtable.core.errors import MindtableError
 from mindtable.games import rulebook
-from mindtable.server.errors import RefusedError
+from mindtable.server.errors import RefusedError, damaged
 from mindtable.server.model.table import Table
 from mindtable.server.model.tokens import Receipt
 from mindtable.server.storage.schema import leases, moves, processes, receipts, seats, tables
@@ -38,26 +39,40 @@ class Stored(NamedTuple):
 
 
 def load(connection: Connection, table_id: str, revision: int, seq: int) -> Stored | None:
+    try:
+        return _load(connection, table_id, revision, seq)
+    except (ValueError, TypeError, LookupError, msgspec.MsgspecError, MindtableError):
+        raise damaged() from None
+
+
+def _load(connection: Connection, table_id: str, revision: int, seq: int) -> Stored | None:
     # Moves first: then the table read next is never older than they are, and has their deal.
     newer = (moves.c.table_id == table_id) & (moves.c.number > seq)
     rows = connection.execute(
-        select(moves.c.move, moves.c.made_at).where(newer).order_by(moves.c.number)
+        select(moves.c.number, moves.c.move, moves.c.made_at).where(newer).order_by(moves.c.number)
     ).all()
     latest = connection.scalar(select(tables.c.revision).where(tables.c.id == table_id))
     if latest is None:
         return None
     table = None if latest == revision else _read_table(connection, table_id)
-    return Stored(table, [row.move for row in rows], rows[-1].made_at if rows else None)
+    if rows and (rows[-1].number != seq + len(rows) or (table and not table.opening)):
+        raise damaged()
+    return Stored(table, [row.move for row in rows], float(rows[-1].made_at) if rows else None)
 
 
 def _read_table(connection: Connection, table_id: str) -> Table:
     # One statement, so that the seats belong to this very revision.
     rows = connection.execute(select(tables.join(seats)).where(tables.c.id == table_id)).mappings()
     taken = {row["seat"]: {str(name): value for name, value in row.items()} for row in rows}
+    if not taken:
+        raise damaged()
     fields = next(iter(taken.values()))
     game = rulebook(fields["game"]).variant(fields["rules"])  # older rows may name its engine
     in_order = [taken.get(number) for number in range(fields["players"])]
-    return msgspec.convert(fields | {"game": game, "seats": in_order}, Table)
+    table = msgspec.convert(fields | {"game": game, "seats": in_order}, Table)
+    if table.opening and not all(table.seats[at] for at in range(len(table.opening["names"]))):
+        raise damaged()
+    return table
 
 
 def save(connection: Connection, table: Table) -> None:

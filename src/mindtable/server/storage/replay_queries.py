@@ -11,14 +11,12 @@ from sqlalchemy.dialects import postgresql, sqlite
 from mindtable.server.storage.schema import reviewing, reviews, uploads
 
 
-class Upload(msgspec.Struct):
-    """A legal record, in the form that we write."""
-
-    id: str
-    """The same for the same game, however its file was written."""
-    game: str
-    length: int
-    record: msgspec.Raw
+def is_json(text: str) -> bool:
+    try:
+        msgspec.json.decode(text, type=msgspec.Raw)
+    except msgspec.DecodeError:
+        return False
+    return True
 
 
 def _put(connection: Connection, table: Table, **row: object) -> None:
@@ -29,10 +27,11 @@ def _put(connection: Connection, table: Table, **row: object) -> None:
     connection.execute(new.values(row).on_conflict_do_update(index_elements=key, set_=row))
 
 
-def keep_upload(connection: Connection, upload: Upload) -> None:
-    record = bytes(upload.record).decode()
-    facts = {"game": upload.game, "length": upload.length, "uploaded_at": time.time()}
-    _put(connection, uploads, id=upload.id, record=record, **facts)
+def keep_upload(
+    connection: Connection, upload_id: str, game: str, length: int, record: msgspec.Raw
+) -> None:
+    facts = {"game": game, "length": length, "uploaded_at": time.time()}
+    _put(connection, uploads, id=upload_id, record=bytes(record).decode(), **facts)
 
 
 def find_upload(connection: Connection, upload_id: str) -> Row[Any, Any] | None:
@@ -58,7 +57,8 @@ def find_review(connection: Connection, replay: str, version: int) -> tuple[str 
     fresh = (reviewing.c.replay == replay) & (reviewing.c.expires_at > time.time())
     progress = connection.scalar(select(reviewing.c.progress).where(fresh))
     current = (reviews.c.replay == replay) & (reviews.c.version >= version)
-    return connection.scalar(select(reviews.c.review).where(current)), progress
+    review = connection.scalar(select(reviews.c.review).where(current))
+    return review if review and is_json(review) else None, progress  # else it is made again
 
 
 def claim_review(connection: Connection, replay: str, progress: object, seconds: float) -> None:

@@ -3,9 +3,11 @@
 import asyncio
 import logging
 import secrets
+import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -15,10 +17,11 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 from mindtable.server.errors import RefusedError
 from mindtable.server.model.table import Table
 from mindtable.server.model.tokens import Receipt
-from mindtable.server.storage import queries
-from mindtable.server.storage.database import POSTGRESQL_CONNECTIONS, cause, is_disk_full
+from mindtable.server.storage import database, queries
 from mindtable.server.storage.queries import ConflictError, Stored
 
+WAIT_SECONDS = 7.0
+REFUSE_SECONDS = 1.0
 LOG_EVERY_SECONDS = 10.0
 # A commit costs more CPU than a move. Once moves are queuing, a short wait lets more share one.
 GATHER_SECONDS = 0.004
@@ -29,6 +32,30 @@ Pending = tuple[dict[str, Any], asyncio.Future[None]]
 log = logging.getLogger(__name__)
 
 
+class _Attempt:
+    """A transaction in a thread, which the event loop can break off."""
+
+    def __init__(self) -> None:
+        self.given_up = False
+        self._connection: Connection | None = None
+        self._lock = threading.Lock()
+
+    @contextmanager
+    def using(self, connection: Connection) -> Iterator[None]:
+        self._connection = connection
+        try:
+            yield
+        finally:
+            with self._lock:  # from here on it may be another's
+                self._connection = None
+
+    def give_up(self) -> None:
+        with self._lock:
+            self.given_up = True
+            if self._connection and not self._connection.invalidated:
+                database.hang_up(self._connection)
+
+
 class Store:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
@@ -37,16 +64,21 @@ class Store:
         self.sender = secrets.token_hex(8)
         self.failures = 0
         self.moves_stored = 0
-        self._threads = ThreadPoolExecutor(POSTGRESQL_CONNECTIONS if self.shared else 1, "store")
+        threads = database.POSTGRESQL_CONNECTIONS if self.shared else 1
+        self._threads = ThreadPoolExecutor(threads, "store")
         self._pending: list[Pending] = []
         self._flushing: asyncio.Task[None] | None = None
-        self._quiet_until = 0.0
+        self._quiet_until = self._silent_until = 0.0
 
     async def close(self) -> None:
         if self._flushing:
             await self._flushing
-        self._threads.shutdown()
+        self._threads.shutdown(wait=not self._silent_until)
         self.engine.dispose()
+
+    async def check(self) -> None:
+        """Refuses unless the database takes writes."""
+        await self.transact(database.try_writing)
 
     async def load(self, table_id: str, revision: int = 0, seq: int = 0) -> Stored | None:
         """What is newer than that revision and move; None if there is no such table."""
@@ -124,30 +156,44 @@ class Store:
                 stored.set_result(None)
 
     async def transact(self, work: Callable[[Connection], T], on: Executor | None = None) -> T:
+        """If it is refused, it may have been committed all the same."""
+        loop, attempt = asyncio.get_running_loop(), _Attempt()
+        if loop.time() < self._silent_until:
+            raise self._failed("it does not answer")
         try:
-            loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(on or self._threads, self._run, work)
+            async with asyncio.timeout(WAIT_SECONDS):
+                return await loop.run_in_executor(on or self._threads, self._run, work, attempt)
+        except TimeoutError:
+            attempt.give_up()
+            # Or each request that waits for a table's lock would then wait as long again.
+            self._silent_until = loop.time() + REFUSE_SECONDS
+            raise self._failed(f"no answer came in {WAIT_SECONDS:g} s") from None
         except IntegrityError:
             raise ConflictError from None
         except DBAPIError as error:
-            self.failures += 1
-            if time.monotonic() > self._quiet_until:
-                self._quiet_until = time.monotonic() + LOG_EVERY_SECONDS
-                log.error("The database failed: %s", cause(error))
-            full = is_disk_full(error)
-            trouble = "The server's disk is full" if full else "The server cannot use its database"
-            detail = f"{trouble}, so that was not accepted. Try again shortly: the game will wait."
-            raise RefusedError(503, "storage_failed", detail, {"Retry-After": "2"}) from None
+            if database.is_read_only(error):
+                self.engine.dispose()  # a connection stays read-only after that is mended
+            raise self._failed(database.cause(error), database.is_disk_full(error)) from None
 
-    def _run(self, work: Callable[[Connection], T]) -> T:
-        with self.engine.connect() as connection:
+    def _failed(self, cause: str, full: bool = False) -> RefusedError:
+        self.failures += 1
+        if time.monotonic() > self._quiet_until:
+            self._quiet_until = time.monotonic() + LOG_EVERY_SECONDS
+            log.error("The database failed: %s", cause)
+        trouble = "The server's disk is full" if full else "The server cannot use its database"
+        detail = f"{trouble}, so that was not accepted. Try again shortly: the game will wait."
+        return RefusedError(503, "storage_failed", detail, {"Retry-After": "2"})
+
+    def _run(self, work: Callable[[Connection], T], attempt: _Attempt) -> T:
+        with self.engine.connect() as connection, attempt.using(connection):
             try:
                 result = work(connection)
             except DBAPIError as error:
-                if not error.connection_invalidated:
+                if attempt.given_up or not error.connection_invalidated:
                     raise
                 # A pooled connection outlived the database's restart. Nothing was committed.
                 connection.rollback()
                 result = work(connection)
-            connection.commit()
+            if not attempt.given_up:
+                connection.commit()
             return result

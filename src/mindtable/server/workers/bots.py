@@ -1,71 +1,88 @@
 """Bots' moves, hints and odds, each worked out from one view."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from typing import Any
 
 import msgspec
 
 from mindtable.core.coaching import Hint
-from mindtable.core.parts import Bot
-from mindtable.games import GAMES, AnyRulebook, rulebook
+from mindtable.core.parts import STAND_IN, Bot
+from mindtable.games import AnyRulebook, rulebook
+from mindtable.server.config import Rates
 from mindtable.server.workers.pool import Pool
+from mindtable.server.workers.pools import Pools
+from mindtable.server.workers.queue import Queue, Room
+from mindtable.server.workers.worker import WorkerError
+
+ROOM = Room(256, 32, "coach_busy", "The coach is busy. Try again shortly.", 2)
 
 Question = Callable[..., object]
 
+log = logging.getLogger(__name__)
+
 
 class BotPool:
-    """Work that has compiled code runs as plain Python until the compiler is done with it."""
-
-    def __init__(self) -> None:
-        self._plain = Pool()
-        self._compiled = Pool(prepare=_compile)
-        self._compiling: asyncio.Task[bytes] | None = None
+    def __init__(self, pools: Pools, rates: Rates) -> None:
+        self.covered = 0
+        """The moves that a weaker bot made, because the right one was late."""
+        self._pools = pools
+        self._queue = Queue(ROOM, rates)
 
     async def choose(self, book: AnyRulebook, level: str, bot: Bot, view: object) -> object:
         """The bot's move, in the JSON form in which a person would send it."""
         if level in book.bots.compiled | book.bots.slow:
-            move = await self._run(level in book.bots.compiled, _choose, book, view, level)
-        else:
-            move = await asyncio.to_thread(lambda: msgspec.json.encode(bot.choose(view)))
+            plain = self._pools.moves
+            compiled = self._pools.compiled_moves if level in book.bots.compiled else None
+            asked = _choose, book.name, msgspec.json.encode(view), level
+            try:
+                async with asyncio.timeout(plain.terms.patience):
+                    return msgspec.json.decode(await _run(plain, compiled, None, *asked))
+            except (TimeoutError, WorkerError):
+                self.covered += 1
+                log.warning("A bot of level %s was late: %s moved for it.", level, STAND_IN)
+                bot = book.bots.make(STAND_IN)
+        move = await asyncio.to_thread(lambda: msgspec.json.encode(bot.choose(view)))
         return msgspec.json.decode(move)
 
-    async def hint(self, book: AnyRulebook, view: object, names: list[str]) -> Hint:
-        found = await self._run(bool(book.bots.compiled), _hint, book, view, names)
-        return msgspec.json.decode(found, type=Hint)
+    async def hint(self, address: str, book: AnyRulebook, view: object, names: list[str]) -> Hint:
+        return msgspec.json.decode(await self._help(address, _hint, book, view, names), type=Hint)
 
-    async def odds(self, book: AnyRulebook, view: object) -> dict[str, Any]:
-        return msgspec.json.decode(await self._run(True, _odds, book, view), type=dict[str, Any])
+    async def odds(self, address: str, book: AnyRulebook, view: object) -> dict[str, Any]:
+        found = await self._help(address, _odds, book, view)
+        return msgspec.json.decode(found, type=dict[str, Any])
 
     async def explain(
-        self, book: AnyRulebook, view: object, card: str, seat: int, names: list[str]
+        self, address: str, book: AnyRulebook, view: object, card: str, seat: int, names: list[str]
     ) -> str:
-        found = await self._run(True, _explain, book, view, card, seat, names)
+        found = await self._help(address, _explain, book, view, card, seat, names)
         return msgspec.json.decode(found, type=str)
 
-    async def _run(
-        self, compiled: bool, question: Question, book: AnyRulebook, view: object, *more: object
+    async def _help(
+        self, address: str, question: Question, book: AnyRulebook, view: object, *more: object
     ) -> bytes:
-        arguments = question, book.name, msgspec.json.encode(view), *more
-        if not compiled:
-            return await self._plain.run(_answer, *arguments)
-        if self._compiling is None or (self._compiling.done() and not self._compiled.running):
-            self._compiling = asyncio.create_task(self._compiled.run(bytes))
-            self._compiling.add_done_callback(_forget)
-        if not (compiling := self._compiling).done():
-            slowly = asyncio.create_task(self._plain.run(_answer, *arguments))
-            slowly.add_done_callback(_forget)
-            try:
-                await asyncio.wait([slowly, compiling], return_when=asyncio.FIRST_COMPLETED)
-                if slowly.done() or not self._compiled.running:
-                    return await slowly
-            finally:
-                slowly.cancel()
-        return await self._compiled.run(_answer, *arguments)
+        compiled = self._pools.compiled_requests if book.bots.compiled else None
+        with self._queue.place(address):
+            asked = question, book.name, msgspec.json.encode(view), *more
+            return await _run(self._pools.requests, compiled, address, *asked)
 
-    def close(self) -> None:
-        self._plain.close()
-        self._compiled.close()
+
+async def _run(plain: Pool, compiled: Pool | None, address: str | None, *asked: object) -> bytes:
+    """Work that has compiled code runs as plain Python until a worker has that code."""
+    if compiled and not compiled.ready.is_set():
+        compiled.start()
+        slowly = asyncio.create_task(plain.run(address, _answer, *asked))
+        slowly.add_done_callback(_forget)
+        ready = asyncio.create_task(compiled.ready.wait())
+        try:
+            await asyncio.wait([slowly, ready], return_when=asyncio.FIRST_COMPLETED)
+            if slowly.done():
+                return slowly.result()
+        finally:
+            slowly.cancel()
+            ready.cancel()
+    return await (compiled or plain).run(address, _answer, *asked)
 
 
 def _forget(task: asyncio.Task[bytes]) -> None:
@@ -93,9 +110,3 @@ def _odds(book: AnyRulebook, view: object) -> object:
 
 def _explain(book: AnyRulebook, view: object, card: str, seat: int, names: list[str]) -> object:
     return book.odds and book.odds.explain(view, card, seat, names)
-
-
-def _compile() -> None:
-    for book in map(rulebook, GAMES):
-        for level in book.bots.compiled:
-            book.bots.warm_up(level)

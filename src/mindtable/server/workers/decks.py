@@ -14,10 +14,10 @@ ROOM = Room(6, 2, "press_busy", "The server is busy making other decks. Try agai
 
 
 class Decks:
-    def __init__(self, rates: Rates) -> None:
+    def __init__(self, pool: Pool, rates: Rates) -> None:
         self._queue = Queue(ROOM, rates)
         self._turn = asyncio.Lock()
-        self._pool = Pool(size=1)
+        self._pool = pool
         # Built-in decks only, of which there are few.
         self._made: dict[PrintOrder, bytes] = {}
 
@@ -32,16 +32,13 @@ class Decks:
             return
         with self._queue.place(address):
             async with self._turn:
-                made = self._kept(order) or await self._pool.run(_make, sent)
+                made = self._kept(order) or await self._pool.run(address, _make, sent)
                 if is_built_in(order):
                     self._made[order] = made
             yield made
 
     def _kept(self, order: PrintOrder) -> bytes | None:
         return self._made.get(order) if is_built_in(order) else None
-
-    def close(self) -> None:
-        self._pool.close()
 
 
 def _make(sent: bytes) -> bytes:

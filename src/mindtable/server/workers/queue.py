@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from mindtable.server.config import Rates
 from mindtable.server.errors import RefusedError
+from mindtable.server.workers.worker import WorkerError
 
 
 class Room(NamedTuple):
@@ -30,13 +30,13 @@ class Queue:
 
     @contextmanager
     def place(self, address: str) -> Iterator[None]:
-        """Refuses with a 503 if there is no room, or if the job's worker dies."""
+        """Refuses with a 503 if there is no room, or if the pool gives no answer."""
         if len(self) >= self._room.size or self._places[address] >= self._share:
             raise self._busy()
         self._places[address] += 1
         try:
             yield
-        except BrokenProcessPool:
+        except WorkerError:
             raise self._busy() from None
         finally:
             self._places -= Counter([address])

@@ -9,7 +9,7 @@ from mindtable.core.errors import MalformedError, OutOfTurnError
 from mindtable.core.rulebook import read_seat
 from mindtable.server.api.messages import Advice, Explanation
 from mindtable.server.api.openapi import described
-from mindtable.server.api.requests import Call, read_count, registry_of, reply
+from mindtable.server.api.requests import Call, address_of, read_count, registry_of, reply
 from mindtable.server.errors import wrong_moment
 from mindtable.server.live.answers import answer
 from mindtable.server.live.table import LiveTable
@@ -25,7 +25,8 @@ async def hint(request: Request, table: str) -> Response:
     call = await Call.of(request, table, seated=True)
     live, seq = call.live, call.live.seq
     seat = _entitled_seat(call, seq)
-    found = await answer(live, seat, "hint", partial(registry_of(request).bot_pool.hint, live.book))
+    think = partial(registry_of(request).bot_pool.hint, address_of(request.scope), live.book)
+    found = await answer(live, seat, "hint", think)
 
     # Thinking takes time, in which a timer may have moved or a latecomer sat down.
     def edit(table: Table) -> Table:
@@ -52,8 +53,9 @@ def _entitled_seat(call: Call, seq: int) -> int:
 async def odds(request: Request, table: str) -> Response:
     """Where each card may be, and the odds of each declaration, from your seat's view."""
     live, asker = await _assisted_seat(request, table)
-    bot_pool, seq = registry_of(request).bot_pool, live.seq
-    counted = await answer(live, asker, "odds", lambda view, _: bot_pool.odds(live.book, view))
+    think = partial(registry_of(request).bot_pool.odds, address_of(request.scope), live.book)
+    seq = live.seq
+    counted = await answer(live, asker, "odds", lambda view, _: think(view))
     return reply({"seq": seq, **counted})
 
 
@@ -62,12 +64,10 @@ async def explanation(request: Request, table: str, card: str = "", seat: str = 
     """What your seat can tell of whether `seat` holds `card`, and from which moves."""
     live, asker = await _assisted_seat(request, table)
     holder = read_seat(read_count(seat, "seat"), len(live.table.seats), MalformedError)
-    bot_pool, seq = registry_of(request).bot_pool, live.seq
+    think = partial(registry_of(request).bot_pool.explain, address_of(request.scope), live.book)
+    seq = live.seq
     why = await answer(
-        live,
-        asker,
-        (card, holder),
-        lambda view, names: bot_pool.explain(live.book, view, card, holder, names),
+        live, asker, (card, holder), lambda view, names: think(view, card, holder, names)
     )
     return reply(Explanation(seq, why))
 

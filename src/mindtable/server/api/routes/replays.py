@@ -45,10 +45,10 @@ async def upload(request: Request) -> Response:
 async def watch(request: Request, replay: str, seat: str | None = None) -> Response:
     """A finished table's game or an uploaded one, move by move, as `seat` saw it."""
     archive = _archive(request)
-    record = await archive.record(await archive.find(replay))
+    found = await archive.find(replay)
     eyes = None if seat is None else read_count(seat, "seat")
     compress = "gzip" in request.headers.get("accept-encoding", "")
-    data = await archive.work(address_of(request.scope), frames.play_back, record, eyes, compress)
+    data = await archive.work(address_of(request.scope), frames.play_back, found, eyes, compress)
     headers = {"Content-Encoding": "gzip"} if compress else None
     return Response(data, headers=headers, media_type="application/json")
 
@@ -71,7 +71,7 @@ async def try_it(request: Request, replay: str, key: Key = None) -> Response:
         detail = f"A table can start only within a game's first {MAX_STUDIED_MOVES:,} moves."
         raise wrong_moment("too_long", detail)
     registry.limiter.tables.spend(address)
-    played = await archive.work(address, frames.cut, await archive.record(found), wish.at)
+    played = await archive.work(address, frames.cut, found, wish.at)
     record = msgspec.json.decode(played)
     ticket = Ticket.issue(f"try {replay}", key, body.canonical())
     table = practice.table_for(record, wish, digest(ticket.token))

@@ -13,6 +13,7 @@ from mindtable.server.api import metrics
 from mindtable.server.api.messages import CardFile, GameInfo, QRCode, SiteInfo, Text
 from mindtable.server.api.openapi import described
 from mindtable.server.api.requests import Body, registry_of, reply
+from mindtable.server.errors import RefusedError
 from mindtable.server.limits import MAX_QR_LENGTH
 
 router = APIRouter()
@@ -20,6 +21,16 @@ router = APIRouter()
 
 @router.get("/healthz")
 async def health() -> Response:
+    return reply({"ok": True})
+
+
+@router.get("/readyz", **described(gives=dict[str, bool]))
+async def readiness(request: Request) -> Response:
+    """A 503 unless the database takes writes and the workers answer."""
+    registry = registry_of(request)
+    _, working = await asyncio.gather(registry.store.check(), registry.pools.work())
+    if not working:
+        raise RefusedError(503, "workers_failed", "The server's workers do not answer.")
     return reply({"ok": True})
 
 
