@@ -1,7 +1,9 @@
 """What tests in several folders share."""
 
+import asyncio
 import json
 import os
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -24,3 +26,9 @@ def run_cli(*args, stdin=None):
 def unavailable(reason):
     """For a test that needs a program which is not installed. CI must have them all."""
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+def run_async(coroutine):
+    """In a thread, since after a browser test this one has Playwright's event loop."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()

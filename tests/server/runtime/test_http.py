@@ -1,6 +1,5 @@
 """HTTP itself: limits on a request's head and body, HEAD, redirects, and a failed accept."""
 
-import asyncio
 import socket
 from urllib.parse import urljoin
 
@@ -8,6 +7,7 @@ import pytest
 
 from mindtable.server.limits import MAX_HEAD_BYTES
 from mindtable.server.runtime import windows
+from tests.support.helpers import run_async
 from tests.support.serving import problem
 
 
@@ -62,7 +62,7 @@ def test_a_failed_accept_is_tried_again_while_the_listener_is_open(monkeypatch):
         return outcome
 
     with socket.socket() as listener:
-        assert asyncio.run(windows.accept(attempt, listener)) == "a connection"
+        assert run_async(windows.accept(attempt, listener)) == "a connection"
     outcomes.append(OSError(995))
     with pytest.raises(OSError, match="995"):
-        asyncio.run(windows.accept(attempt, listener))
+        run_async(windows.accept(attempt, listener))

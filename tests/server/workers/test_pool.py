@@ -12,6 +12,7 @@ from mindtable.server.workers import pool as pools
 from mindtable.server.workers import worker
 from mindtable.server.workers.pool import Pool, Terms
 from mindtable.server.workers.worker import OverdueError, WorkerError
+from tests.support.helpers import run_async
 
 TERMS = Terms(1, niceness=0, seconds=60, patience=60)
 
@@ -28,7 +29,7 @@ def with_pool(monkeypatch):
             finally:
                 pool.close()
 
-        asyncio.run(main())
+        run_async(main())
 
     return with_pool
 
