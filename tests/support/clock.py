@@ -9,7 +9,7 @@ class Clock:
     """Stands in for `time` in the server's modules. For a server of the test's own."""
 
     def __init__(self, monkeypatch, site):
-        self._site = site
+        self.site = site
         self._time, self._monotonic = time.time(), time.monotonic()
         for name, module in list(sys.modules.items()):
             if name.startswith("mindtable.server.") and getattr(module, "time", None) is time:
@@ -23,7 +23,7 @@ class Clock:
 
     def advance(self, seconds):
         """Returns once the server has done all that has fallen due."""
-        self._site.run(self._advance(seconds))
+        self.site.run(self._advance(seconds))
 
     async def _advance(self, seconds):
         await self._settle()
@@ -32,7 +32,7 @@ class Clock:
         await self._settle()
 
     async def _settle(self):
-        registry = self._site.app.state.registry
+        registry = self.site.app.state.registry
         for table, scheduler in registry.schedulers.items():
             registry.tables[table].presence.expire()
             while True:

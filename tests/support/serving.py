@@ -161,6 +161,12 @@ def names(player):
     return [seat and seat["name"] for seat in player.look()["seats"]]
 
 
+def notices(player):
+    """But for those of people joining."""
+    lines = player.look()["talk"]
+    return [line["text"] for line in lines if line["name"] is None and line["kind"] != "joined"]
+
+
 def on_turn(people):
     return people[people[0].look()["view"]["turn"]]
 

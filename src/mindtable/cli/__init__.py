@@ -14,11 +14,11 @@ from mindtable.cli.odds import odds
 from mindtable.cli.printing import print_deck
 from mindtable.cli.replay import replay
 from mindtable.cli.review import review
-from mindtable.cli.serve import backup, serve
+from mindtable.cli.serve import backup, seat_link, serve
 
 # Typer's tracebacks can show local variables, and those would include hidden cards.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, replay, review, odds, bot, arena, cards, balance, backup):
+for command in (serve, replay, review, odds, bot, arena, cards, balance, backup, seat_link):
     app.command()(command)
 app.command("print")(print_deck)
 

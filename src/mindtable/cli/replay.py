@@ -22,3 +22,5 @@ def replay(
             print_json(book.summary(book.replay(record, at)))
         else:
             print("\n".join(book.tell(record, at)))
+            if record.stopped and at is None:
+                print(f"Here it was {record.stopped.how.replace('-', ' ')}.")

@@ -1,4 +1,4 @@
-"""`mindtable serve` and `mindtable backup`."""
+"""`mindtable serve`, `mindtable backup` and `mindtable seat-link`."""
 
 from typing import Annotated, Any
 
@@ -109,3 +109,20 @@ def backup(
         with share_done("Copying") as report:
             count = copy(locate(database), locate(target), report)
         print(f"Copied {counted(count, 'table')} to {describe(locate(target))}")
+
+
+def seat_link(
+    invite: Annotated[str, typer.Argument(metavar="INVITE", help="A table's link, or its id.")],
+    name: Annotated[
+        str | None, typer.Argument(metavar="NAME", help="Whose seat.", show_default="the host")
+    ] = None,
+    database: Database = None,
+) -> None:
+    """Make a private link to a seat whose browser is lost. It is safe while the server runs."""
+    from mindtable.server.storage.database import locate
+    from mindtable.server.storage.rescue import private_link
+
+    site, _, table = invite.strip().rpartition("/t/")
+    with refusing_bad_input():
+        who, path = private_link(locate(database), table.lower(), name)
+        print(f"Send this to {who} alone. It works once.\n{site or 'http://127.0.0.1:8000'}/{path}")

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 
 from mindtable.core.errors import MalformedError
+from mindtable.core.record import BaseRecord
 
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 Progress = Callable[[int, int], object]
@@ -65,11 +66,11 @@ class Mark(NamedTuple):
     """The share of a win that the move gave up; None if there was no real choice."""
 
 
-def accuracies(marks: Sequence[Mark], players: int) -> list[float | None]:
-    """Each seat's mean score. A move scores 100, halved for every 3.5 points of winning chance."""
-    scores: list[list[float]] = [[] for _ in range(players)]
+def accuracies(marks: Sequence[Mark], record: BaseRecord) -> list[float | None]:
+    """Each player's mean over their own moves: 100, halved for every 3.5 points of chance lost."""
+    scores: list[list[float]] = [[] for _ in record.names]
     for verdict, loss in marks:
-        if loss is not None:
+        if loss is not None and not record.other_player(verdict.number, verdict.seat):
             scores[verdict.seat].append(100 * exp(-20 * loss))
     return [round(fmean(own), 1) if own else None for own in scores]
 

@@ -3,9 +3,11 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeVar
+from contextlib import suppress
+from typing import Any, Literal, TypeVar
 
 import msgspec
+from msgspec import UNSET, UnsetType
 
 from mindtable.core.errors import MalformedError, located
 from mindtable.core.reading import (
@@ -23,8 +25,27 @@ FORMAT = 1
 # Above the longest game that the rules allow, so whatever we write can be read back.
 MAX_RECORD_BYTES = 32 << 20
 MAX_NAME_LENGTH = 200
+MAX_STINTS = 2000
+PARTICULARS = ("date", "result", "played_by")
 
 M = TypeVar("M")
+
+
+class Stint(msgspec.Struct, frozen=True):
+    """Who makes a seat's moves, from move number `move` until the seat's next stint."""
+
+    move: int
+    seat: int
+    name: str
+    bot: str | None = None
+    """Its level."""
+    standing_in: bool = False
+    """Whether the bot plays for the person called `name`."""
+
+
+class Result(msgspec.Struct, frozen=True):
+    how: Literal["played", "conceded", "called-off"]
+    winners: tuple[int, ...]
 
 
 class BaseRecord(msgspec.Struct, frozen=True, kw_only=True):
@@ -33,6 +54,31 @@ class BaseRecord(msgspec.Struct, frozen=True, kw_only=True):
     format: int = FORMAT
     game: str
     names: tuple[str, ...]
+    # What a server knows of a game, and its rules do not.
+    date: str | UnsetType = UNSET
+    result: Result | UnsetType = UNSET
+    played_by: tuple[Stint, ...] | UnsetType = UNSET
+
+    @property
+    def stopped(self) -> Result | None:
+        """The result, if people ended the game before its rules did."""
+        return None if self.result is UNSET or self.result.how == "played" else self.result
+
+    def other_player(self, number: int, seat: int) -> Stint | None:
+        """Who made a seat's move, if it was not the player whose name the seat has."""
+        for stint in () if self.played_by is UNSET else reversed(self.played_by):
+            if stint.seat == seat and stint.move <= number:
+                return stint if stint.standing_in or stint.name != self.names[seat] else None
+        return None
+
+    def names_at(self, number: int, seat: int) -> tuple[str, ...]:
+        """The names with which to tell a seat's move."""
+        if (other := self.other_player(number, seat)) is None:
+            return self.names
+        who = f"{other.name}’s stand-in" if other.standing_in else other.name
+        if other.name != self.names[seat]:
+            who += f" (in {self.names[seat]}’s seat)"
+        return (*self.names[:seat], who, *self.names[seat + 1 :])
 
     def to_json(self) -> str:
         """The record file's text: a line for each field, and a line for each move."""
@@ -98,6 +144,28 @@ def seat_names(names: object, players: int) -> tuple[str, ...]:
         if any(len(name) > MAX_NAME_LENGTH for name in given):
             raise MalformedError(f"a name may have at most {MAX_NAME_LENGTH} characters")
     return tuple(printable(name).strip() or f"Seat {seat}" for seat, name in enumerate(given))
+
+
+def read_particulars(fields: dict[str, Any], players: int) -> dict[str, Any]:
+    """The optional fields. Each is ignored, as unknown fields are, unless it has our form."""
+    found: dict[str, Any] = {}
+    if isinstance(date := fields.get("date"), str) and len(date) <= MAX_NAME_LENGTH:
+        found["date"] = printable(date)
+    with suppress(MalformedError):
+        result = convert(fields.get("result"), Result)
+        if len(result.winners) <= players and set(result.winners) <= set(range(players)):
+            found["result"] = result
+    with suppress(MalformedError):
+        stints = convert(fields.get("played_by"), tuple[Stint, ...])
+        if len(stints) <= MAX_STINTS and all(_fits(stint, players) for stint in stints):
+            found["played_by"] = tuple(sorted(stints, key=lambda stint: stint.move))
+    return found
+
+
+def _fits(stint: Stint, players: int) -> bool:
+    words = stint.name + (stint.bot or "")
+    plain = words == printable(words) and len(words) <= 2 * MAX_NAME_LENGTH
+    return plain and 0 <= stint.seat < players and 0 < stint.move < 2**31
 
 
 def numbered(moves: Iterable[Any], step: Callable[[Any], M]) -> tuple[M, ...]:

@@ -183,7 +183,7 @@ def test_accuracy_ranks_the_levels():
                 situation = Situation(game.view(game.turn), NAMES)
                 for level, bot in bots.items():
                     marks[level].append(mark(situation, bot.choose(situation.view)))
-    master, regular, novice = (fmean(accuracies(own, 6)) for own in marks.values())
+    master, regular, novice = (fmean(accuracies(own, game.record())) for own in marks.values())
     assert master > regular > novice
 
 

@@ -18,7 +18,15 @@ from mindtable.server.storage import database
 from mindtable.server.workers.bots import BotPool
 from tests.mindwar.positions import dealt
 from tests.support.operating import at, hear, present, with_bots
-from tests.support.serving import Player, names, on_turn, problem, threaded_server, wait_for
+from tests.support.serving import (
+    Player,
+    names,
+    notices,
+    on_turn,
+    problem,
+    threaded_server,
+    wait_for,
+)
 
 SECRET = "For your eyes only."
 
@@ -229,4 +237,4 @@ def test_a_cell_is_explained_from_the_askers_view_and_only_once(site, monkeypatc
     assert asker.get("explanation", **cell).json() == expected
     assert problem(asker.spectator.get("explanation")) == (401, "no_token")
     assert problem(site.full_table()[0].get("explanation")) == (409, "no_odds")
-    assert asker.look()["talk"] == []
+    assert notices(asker) == []

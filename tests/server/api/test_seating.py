@@ -6,11 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.mindwar.positions import dealt
-from tests.support.serving import Player, names, problem
-
-
-def notices(player):
-    return [line["text"] for line in player.look()["talk"] if line["name"] is None]
+from tests.support.serving import Player, names, notices, problem
 
 
 @pytest.fixture
@@ -91,7 +87,10 @@ def test_if_the_host_leaves_a_game_a_bot_plays_on_and_another_person_is_host(sit
     host.post("leave")
     seats = guest.look()["seats"]
     assert (seats[0]["bot"], seats[1]["host"]) == ("regular", True)
-    assert notices(guest) == ["Host left. Owl, a bot, plays on.", "Guest 1 is now the host."]
+    assert notices(guest)[-2:] == [
+        "Host left, and has seen the hand that Owl, a bot, now plays.",
+        "Host has left, so Guest 1 is now the host.",
+    ]
 
 
 def test_chat_is_open_before_and_after_mind_war_but_never_during_it(site, finished):

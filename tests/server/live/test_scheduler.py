@@ -6,7 +6,7 @@ from mindtable.server.live.presence import AFTER_REQUEST_SECONDS
 from mindtable.server.live.scheduler import HOST_SECONDS
 from tests.mindwar.positions import dealt
 from tests.support.operating import present
-from tests.support.serving import on_turn, problem, wait_for
+from tests.support.serving import notices, on_turn, problem, wait_for
 
 LEAD = {"type": "lead", "seat": 0, "target": 0}
 # Longer than a test lasts, since the server's own timers still run in real time.
@@ -45,7 +45,7 @@ def test_a_bot_stands_in_after_the_grace_time_until_the_person_returns(people, c
             clock.advance(0)
             assert not any(seats(host, "stand_in"))
             assert host.look()["seat"] == 0
-    assert [line["text"] for line in guest.look()["talk"]] == [
+    assert notices(guest) == [
         "Host is away, so a bot plays for them until they return.",
         "A bot no longer plays for Host.",
     ]
@@ -76,7 +76,7 @@ def test_the_host_can_turn_stand_ins_off(people, clock):
         assert (seq(host), any(seats(host, "stand_in"))) == (0, False)
 
 
-def test_a_table_with_no_person_present_waits_and_then_restarts_its_clock(people, clock):
+def test_a_table_with_no_person_present_waits_and_keeps_the_time_left(people, clock):
     host = people[0]
     host.post("pace", timer=WAIT)
     with present(host.spectator):
@@ -85,8 +85,29 @@ def test_a_table_with_no_person_present_waits_and_then_restarts_its_clock(people
         assert (seq(host), any(seats(host, "stand_in"))) == (0, False)
         with present(host):
             clock.advance(0)
-            assert host.look()["clock"] == {"now": clock.time(), "deadline": clock.time() + WAIT}
+            assert time_left(host) == pytest.approx(WAIT - AFTER_REQUEST_SECONDS)
             assert seq(host) == 0
+
+
+def time_left(player):
+    clock = player.look()["clock"]
+    return clock["deadline"] - clock["now"]
+
+
+def test_neither_a_pause_nor_a_return_refills_the_clock(people, clock):
+    host, guest, other, _ = people
+    with present(host):
+        host.post("pace", timer=3 * WAIT)
+        host.post("moves", seq=0, move=LEAD | {"target": 2})
+        clock.advance(100)
+        guest.post("pause", paused=True)
+        clock.advance(5 * WAIT)
+        assert host.look()["time_left"] == pytest.approx(3 * WAIT - 100)
+        guest.post("pause", paused=False)
+        clock.advance(100)
+        other.look()
+        clock.advance(0)
+        assert time_left(host) == pytest.approx(3 * WAIT - 200)
 
 
 def test_when_the_timer_runs_out_a_bot_makes_that_one_move(people, clock):
@@ -96,7 +117,7 @@ def test_when_the_timer_runs_out_a_bot_makes_that_one_move(people, clock):
         clock.advance(WAIT - 1)
         assert seq(host) == 0
         clock.advance(2)
-        assert [it["text"] for it in host.look()["talk"]] == ["Host ran out of time: a bot moved."]
+        assert notices(host) == ["Host ran out of time: a bot moved."]
         assert seq(host) == 1
         assert not seats(host, "stand_in")[0]
 
@@ -114,7 +135,7 @@ def test_a_pause_stops_moves_and_shows_no_clock_to_anyone_who_rejoins(people, cl
         assert on_turn(people).post("moves", seq=0, move=LEAD).is_success
 
 
-def test_a_host_who_stays_away_hands_over_to_someone_present(own_site, clock):
+def test_a_host_who_stays_away_is_covered_by_someone_present_until_they_return(own_site, clock):
     host = own_site.create()
     host.invite("Also away")
     guest = host.invite("Guest")
@@ -122,7 +143,8 @@ def test_a_host_who_stays_away_hands_over_to_someone_present(own_site, clock):
         clock.advance(AFTER_REQUEST_SECONDS)
         clock.advance(HOST_SECONDS + 1)
         assert guest.look()["seats"][2]["host"]
-    assert problem(host.post("start")) == (403, "not_host")
+        with host.socket():
+            assert wait_for(lambda: guest.look()["seats"][0]["host"])
 
 
 def test_time_passes_for_a_table_by_itself(own_site, monkeypatch):

@@ -179,7 +179,7 @@ def test_a_database_of_the_first_revision_opens_whole(any_database, reviewer):
         host = Player(site, "old", "token")
         table = host.look()
         assert (table["seat"], table["status"], table["talk"][0]["text"]) == (0, "over", "Hello")
-        assert host.get("record").json() == record
+        assert host.get("record").json().items() >= record.items()
         assert review_of(site, "old") == {"made": 1}
 
 

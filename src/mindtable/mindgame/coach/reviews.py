@@ -32,13 +32,13 @@ def review(record: Record, seat: int | None = None, progress: Progress | None = 
     marks, race = [], [_held(game)]
     moments: list[tuple[float, TurningPoint]] = []
     for number, move in enumerate(record.moves, 1):
-        view = game.view(move.seat)
+        view, movers = game.view(move.seat), record.names_at(number, move.seat)
         if seat in (None, move.seat):
             marks.append(mark(advisers[move.seat], view, move, names))
         play_recorded(game, move)
         race.append(_held(game))
         if view.phase == "turn" and would_win(view) and not isinstance(move, Reveal):
-            why = f"{names[move.seat]} could have won with a Revelation, and played on."
+            why = f"{movers[move.seat]} could have won with a Revelation, and played on."
             moments.append((1.0, TurningPoint(number, why)))
         elif race[-1] != race[-2]:
             # Cubed, as an Affinity counts for most near the finish.
@@ -46,7 +46,7 @@ def review(record: Record, seat: int | None = None, progress: Progress | None = 
                 abs(min(now / needed, 1) ** 3 - min(was / needed, 1) ** 3)
                 for was, now in zip(*race[-2:], strict=True)
             )
-            moments.append((weight, TurningPoint(number, _shift(race[-2], race[-1], names))))
+            moments.append((weight, TurningPoint(number, _shift(race[-2], race[-1], movers))))
         if progress:
             progress(number, len(record.moves))
 
@@ -56,7 +56,7 @@ def review(record: Record, seat: int | None = None, progress: Progress | None = 
         moves=[it.verdict for it in marks],
         chart=Chart(title="Affinities held", unit="count", top=needed, lines=lines),
         turning_points=sorted((point for _, point in biggest), key=lambda point: point.number),
-        accuracy=accuracies(marks, game.players),
+        accuracy=accuracies(marks, record),
     )
 
 

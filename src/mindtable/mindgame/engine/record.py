@@ -8,7 +8,14 @@ import msgspec
 
 from mindtable.core.errors import MalformedError, located
 from mindtable.core.reading import convert, fold, keyword, quote, read_file
-from mindtable.core.record import MAX_RECORD_BYTES, BaseRecord, numbered, read_envelope, seat_names
+from mindtable.core.record import (
+    MAX_RECORD_BYTES,
+    BaseRecord,
+    numbered,
+    read_envelope,
+    read_particulars,
+    seat_names,
+)
 from mindtable.core.rulebook import check_players
 from mindtable.mindgame.cardsets.cards import PLAYER_COUNTS, CardSet
 from mindtable.mindgame.cardsets.checks import check_playable
@@ -57,6 +64,7 @@ def read_record(fields: dict[str, Any]) -> Record:
     return Record(
         rules=rules,
         names=seat_names(fields.get("names"), deal.players),
+        **read_particulars(fields, deal.players),
         deal=deal,
         moves=numbered(outline.moves, read_recorded_move),
     )

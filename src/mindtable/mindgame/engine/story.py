@@ -47,6 +47,7 @@ def tell(record: Record, at: int | None = None) -> Iterator[str]:
                 for n, outcome in enumerate(event.outcomes)
             )
             event = replace(event, outcomes=tuple(outcomes))
+        teller = _Teller(record.names_at(number, event.seat), record.rules.cards)
         yield f"{number}. {teller.event(event)}"
     yield _standing(game, record.names)
 

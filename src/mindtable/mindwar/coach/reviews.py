@@ -51,14 +51,15 @@ def review(record: Record, seat: int | None = None, progress: Progress | None = 
 
     points = []
     for number in _swings(dawn):
-        told = _tell(events[number - 1], chances[number - 1], record.names)
+        event = events[number - 1]
+        told = _tell(event, chances[number - 1], record.names_at(number, event.seat))
         points.append(TurningPoint(number, f"{told} {_swing(*dawn[number - 1 : number + 1])}"))
     lines = [Line("Dawn", dawn), Line("Dusk", [round(1 - chance, 4) for chance in dawn])]
     return Review(
         moves=[it.verdict for it in marks.values()],
         chart=Chart(title="Chance of winning", unit="chance", top=1, lines=lines),
         turning_points=points,
-        accuracy=accuracies(list(marks.values()), game.players),
+        accuracy=accuracies(list(marks.values()), record),
     )
 
 

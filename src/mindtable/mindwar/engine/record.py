@@ -7,7 +7,14 @@ import msgspec
 
 from mindtable.core.errors import MalformedError, located
 from mindtable.core.reading import convert, most_repeated, read_file
-from mindtable.core.record import MAX_RECORD_BYTES, BaseRecord, numbered, read_envelope, seat_names
+from mindtable.core.record import (
+    MAX_RECORD_BYTES,
+    BaseRecord,
+    numbered,
+    read_envelope,
+    read_particulars,
+    seat_names,
+)
 from mindtable.mindwar.engine.cards import card_name
 from mindtable.mindwar.engine.moves import Move, read_card, read_move
 from mindtable.mindwar.engine.rules import Rules, check_table, deck_of, read_rules
@@ -41,6 +48,7 @@ def read_record(fields: dict[str, Any]) -> Record:
     return Record(
         rules=rules,
         names=seat_names(fields.get("names"), len(deal)),
+        **read_particulars(fields, len(deal)),
         deal=deal,
         toss=outline.toss,
         moves=numbered(outline.moves, read_move),

@@ -34,7 +34,8 @@ def tell(record: Record, at: int | None = None) -> Iterator[str]:
         with located(f"move {number}"):
             event = game.play(move)
         before, view = view, game.view(None, since=number)
-        yield f"{number}. {' '.join([_event(event, names), *_aftermath(before, view, names)])}"
+        told = _event(event, record.names_at(number, event.seat))
+        yield f"{number}. {' '.join([told, *_aftermath(before, view, names)])}"
     yield _standing(view, names)
 
 

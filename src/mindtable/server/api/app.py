@@ -23,6 +23,7 @@ from mindtable.server.api.routes import (
     chat,
     coach,
     endings,
+    hosting,
     lobby,
     pace,
     pages,
@@ -60,7 +61,7 @@ def create_app(engine: Engine, config: Config) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    at_a_table = tables, coach, lobby, seating, pace, endings, chat
+    at_a_table = tables, coach, lobby, seating, hosting, pace, endings, chat
     for routes in (*at_a_table, tutorials, replays, printing, site, pages):
         app.include_router(routes.router)
     for folder in ("/web", f"/web-{client.version()}"):

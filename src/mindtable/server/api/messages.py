@@ -1,9 +1,10 @@
 """The bodies of requests and replies."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType
 
+from mindtable.server.limits import MAX_FORMER_TOKENS
 from mindtable.server.model.table import Memory, Seconds, Speed
 
 
@@ -16,7 +17,25 @@ class NewTable(Struct):
 
 
 class Join(Struct):
+    """`former` are tokens that this client once had. By them, a removal or a muting holds."""
+
     name: str
+    former: Annotated[list[str], Meta(max_length=MAX_FORMER_TOKENS)] = []
+
+
+class Name(Struct):
+    name: str
+
+
+class Mute(Struct):
+    seat: int
+    muted: bool = True
+
+
+class Concede(Struct):
+    """With `agree` false, turns down your team's concession."""
+
+    agree: bool = True
 
 
 class Sit(Struct):
@@ -38,6 +57,7 @@ class Settings(Struct):
     rules: dict[str, Any] | UnsetType = UNSET
     memory: Memory | UnsetType = UNSET
     hints: bool | UnsetType = UNSET
+    closed: bool | UnsetType = UNSET
 
 
 class Swap(Struct):

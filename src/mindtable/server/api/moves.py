@@ -6,18 +6,20 @@ from typing import Any
 from mindtable.server.api.messages import Play
 from mindtable.server.errors import RefusedError
 from mindtable.server.live.table import LiveTable
+from mindtable.server.model.endings import require_playing
 
 
 async def play(
     live: LiveTable, token_hash: str | None, sent: dict[str, Any], read: Callable[[], Play]
 ) -> int:
     """`sent` is the request unchecked, and `read` checks it. Returns the new `seq`."""
-    seat, _ = live.table.person(token_hash)
+    seat, person = live.table.person(token_hash)
     if _whole_number(sent.get("move"), "seat") not in (seat, None):
         raise RefusedError(403, "not_your_seat", f"Your token is for seat {seat}.")
     live.require_moment(_whole_number(sent, "seq"), sent.get("move"))
+    require_playing(live.table, seat)
     wish = read()
-    return await live.play(wish.seq, wish.move)
+    return await live.play(wish.seq, wish.move, person)
 
 
 def _whole_number(fields: object, name: str) -> int | None:

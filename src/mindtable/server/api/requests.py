@@ -23,8 +23,9 @@ from mindtable.server.errors import RefusedError
 from mindtable.server.limits import BODY_SECONDS, MAX_BODY_BYTES
 from mindtable.server.live.registry import Registry
 from mindtable.server.live.table import LiveTable
+from mindtable.server.model import hosting
 from mindtable.server.model.table import Table
-from mindtable.server.model.tokens import digest
+from mindtable.server.model.tokens import Ticket, digest
 
 T = TypeVar("T")
 Key = Annotated[str | None, Header(alias="Idempotency-Key")]
@@ -73,6 +74,7 @@ class Call:
     live: LiveTable
     token_hash: str | None
     body: Body
+    request: Request
 
     @classmethod
     async def of(cls, request: Request, table: str, *, seated: bool = False) -> "Call":
@@ -80,21 +82,26 @@ class Call:
         token_hash = token_hash_of(request)
         if seated:
             live.table.person(token_hash)
-        else:
-            live.table.place_of(token_hash)
+        number = live.table.place_of(token_hash)
         live.presence.see(token_hash)
+        if number is not None and live.table.people[number].owner and number != live.table.host:
+            await live.change(lambda table: hosting.welcome_back(table, live.presence.present))
         body = await Body.of(request)
         if registry_of(request).tables.get(table) is not live:  # a slow body outlasted its stay
             live = await registry_of(request).open(table)
-        return cls(live, token_hash, body)
+        return cls(live, token_hash, body, request)
 
     async def change(self, edit: Callable[[Table], Table], *, host: bool = False) -> Response:
+        """Makes the edit once, however often the request comes with one `Idempotency-Key`."""
+
         def allowed(table: Table) -> Table:
             if host:
                 table.require_host(self.token_hash)
             return edit(table)
 
-        await self.live.change(allowed)
+        key = self.request.headers.get("idempotency-key")
+        deed = f"{self.request.scope['path']} {self.token_hash} {self.body.data!r}"
+        await self.live.change(allowed, Ticket.issue(deed, key, b"") if key else None)
         return reply(Done(self.live.seq))
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from mindtable.server.live.table import LiveTable
+from mindtable.server.model.notices import worded
 from mindtable.server.model.snapshot import Clock, SeatInfo, Snapshot, WaitingInfo, take_changes
 
 
@@ -40,24 +41,30 @@ def _arrangement(live: LiveTable, token_hash: str | None, seat: int | None) -> d
                 present=bool(who.bot) or who.token_hash in present,
                 stand_in=who.stand_in,
                 wins=who.wins + (number in winners),
+                muted=who.muted,
+                gave_up=table.gave_up(number),
+                hand_seen=number in table.hands_seen,
             )
             for number, who in enumerate(table.seats)
         ],
         "seat": seat,
         "waiting": [
-            WaitingInfo(guest.number, guest.name, guest.token_hash == token_hash)
-            for guest in table.waiting
+            WaitingInfo(it.number, it.name, it.token_hash == token_hash, table.seat_named(it.was))
+            for it in table.waiting
         ],
         "pace": table.pace,
         "paused": table.paused,
-        "games_played": table.earlier_games + over,
+        "games_played": table.earlier_games + (over and not table.called_off),
         "next": table.next,
-        "can_chat": seat is not None and can_chat(live),
+        "can_chat": seat is not None and can_chat(live) and not table.people[seat].muted,
         "can_hint": seat is not None and live.in_play and table.gives_hints,
         "practice": table.practice,
         "called_off": table.called_off,
         "conceded": table.conceded,
-        "talk": table.talk,
+        "conceding": table.conceding,
+        "closed": table.closed,
+        "removed": tuple(gone.name for gone in table.departed if gone.reason == "removed"),
+        "talk": tuple(map(worded, table.talk)),
         "ending": live.book.summary(game) if over else None,
     }
 
@@ -67,7 +74,9 @@ def _play(live: LiveTable, seat: int | None, since: int) -> dict[str, Any]:
     return {
         "can_skip": seat is not None and live.can_skip(),
         "clock": Clock(deadline, time.time()) if deadline else None,
+        "time_left": live.time_left(),
         "seq": seq,
+        "played_by": live.played_by,
         "quiet": live.tempo().quiet if game and live.table.has_bots else (),
         "view": (view := game.view(seat, since=min(since, seq)) if game else None),
         "notes": live.notes(seat, view),

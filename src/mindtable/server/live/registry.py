@@ -13,6 +13,7 @@ from mindtable.server.limits import Limiter
 from mindtable.server.live.leases import Cluster
 from mindtable.server.live.scheduler import Scheduler
 from mindtable.server.live.table import LiveTable
+from mindtable.server.model.stints import StoredStint
 from mindtable.server.model.table import Table
 from mindtable.server.model.tokens import Ticket, digest
 from mindtable.server.storage import queries
@@ -93,7 +94,11 @@ class Registry:
         return live
 
     async def add(
-        self, table: Table, ticket: Ticket, moves: Sequence[object] = ()
+        self,
+        table: Table,
+        ticket: Ticket,
+        moves: Sequence[object] = (),
+        stints: Sequence[StoredStint] = (),
     ) -> tuple[LiveTable, str]:
         """Store a new table whose host holds the ticket's token, with any moves already made.
 
@@ -101,7 +106,9 @@ class Registry:
         """
         token = ticket.token
         try:
-            saved = await self.store.save(table, receipt=ticket.receipt(table.id), moves=moves)
+            saved = await self.store.save(
+                table, receipt=ticket.receipt(table.id), moves=moves, stints=stints
+            )
             if saved.opening:
                 live = await self.open(table.id)
             else:

@@ -7,12 +7,10 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from mindtable.core.parts import STAND_IN, Bot
 from mindtable.server.errors import RefusedError
 from mindtable.server.live.table import LiveTable
-from mindtable.server.model import seating
+from mindtable.server.model import hosting, play, seating
 from mindtable.server.model.table import Seat, Table
 from mindtable.server.workers.bots import BotPool
 
@@ -41,7 +39,7 @@ class Scheduler:
         self._timer: asyncio.TimerHandle | None = None
         self._task: asyncio.Task[None] | None = None
         self._began: dict[object, float] = {}
-        self._deserted = True
+        self._attended = False
         self._faulty_at = -1
 
     @property
@@ -94,24 +92,34 @@ class Scheduler:
         table, present = live.table, live.presence.present
         people = table.people
         here = [number for number, seat in people.items() if seat.token_hash in present]
-        if not self._leased() or not (here or table.skipping):
-            self._deserted = True
+        if not self._leased():
+            self._attended = False
+            return None
+        if not (here or table.skipping):
+            if self._attended and live.deadline():
+                return Duty(0, self._edit(play.freeze))
+            self._attended = False
             return None
 
         duties = []
-        if here and not table.next and not any(people[number].host for number in here):
-            duties.append(Duty(after(HOST_SECONDS, "host"), self._edit(seating.pass_host, present)))
+        if hosting.welcome_back(table, present) is not table:
+            return Duty(0, self._edit(hosting.welcome_back, present))
+        if here and not table.next and table.host not in here:
+            # The host cannot answer their own request to come back.
+            asked = any(guest.was == people[table.host].name for guest in table.waiting)
+            due = after(0 if asked else HOST_SECONDS, "host")
+            duties.append(Duty(due, self._edit(hosting.cover, present)))
         for number, person in people.items():
             if person.stand_in and (number in here or not table.pace.grace):
                 return Duty(0, self._edit(seating.set_stand_in, number, False))
-        if self._deserted and live.deadline():
-            return Duty(0, self._restart_clock)
-        self._deserted = False
+        if (table.frozen_at and not table.paused) or (not self._attended and live.deadline()):
+            return Duty(0, self._run_clock)
+        self._attended = True
 
         turn = live.due
         if turn is not None and live.book.bots and (seat := table.seats[turn]):
             move = partial(self._move, live.seq, turn, seat)
-            if seat.bot or seat.stand_in:
+            if seat.bot or seat.stand_in or table.gave_up(turn):
                 duties.append(Duty(after(self._pause(), ("move", live.seq)), move))
             elif table.pace.grace and turn not in here:
                 stand_in = self._edit(seating.set_stand_in, turn, True)
@@ -129,10 +137,10 @@ class Scheduler:
     ) -> Callable[[], Awaitable[object]]:
         return lambda: self._live.change(lambda table: edit(table, *arguments))
 
-    async def _restart_clock(self) -> None:
+    async def _run_clock(self) -> None:
         """Time spent with nobody present, or with the server down, counts against nobody."""
-        await self._live.change(lambda table: replace(table, clock_from=time.time()))
-        self._deserted = False
+        await self._live.change(lambda table: play.thaw(table, self._live.moved_at))
+        self._attended = True
 
     async def _move(self, seq: int, number: int, seat: Seat) -> None:
         live, book = self._live, self._live.book
@@ -146,8 +154,6 @@ class Scheduler:
         returned = seat.stand_in and seat.token_hash in live.presence.present
         if live.table.seats[number] != seat or returned or not self._leased():
             return
-        await live.play(seq, move)
-        if not (seat.bot or seat.stand_in):
-            await live.change(
-                lambda table: table.told(f"{seat.name} ran out of time: a bot moved.")
-            )
+        await live.play(seq, move, seat, level)
+        if not (seat.bot or seat.stand_in or live.table.gave_up(number)):
+            await live.change(lambda table: table.told("timed_out", name=seat.name))

@@ -3,20 +3,23 @@
 import asyncio
 import time
 from collections.abc import Callable, Collection, Sequence
+from datetime import UTC, datetime
 from random import SystemRandom
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from mindtable.core.errors import MindtableError, located
-from mindtable.core.record import BaseRecord
+from mindtable.core.record import BaseRecord, Result, Stint
 from mindtable.core.rulebook import Game
 from mindtable.server.errors import RefusedError, no_table, wrong_moment
 from mindtable.server.live.notes import Notebook
 from mindtable.server.live.presence import Presence
 from mindtable.server.live.tempo import Tempo
-from mindtable.server.model.play import winners_by_concession
-from mindtable.server.model.table import Table
+from mindtable.server.model import endings, play
+from mindtable.server.model.stints import StoredStint, begun, played_by
+from mindtable.server.model.table import Seat, Table
 from mindtable.server.model.tokens import Ticket, digest
 from mindtable.server.storage.queries import ConflictError, Stored
 from mindtable.server.storage.store import Store
@@ -32,6 +35,7 @@ class Sequel(NamedTuple):
     table: Table
     next: Table
     moves: Sequence[object] = ()
+    stints: Sequence[StoredStint] = ()
 
 
 class LiveTable:
@@ -41,6 +45,8 @@ class LiveTable:
         self.game: Game | None = None
         self.moves: list[Any] = []
         self.moved_at = 0.0
+        self.stints: list[StoredStint] = []
+        self.played_by: tuple[Stint, ...] = ()
         self.presence = Presence(self._rearranged)
         self.arrangement = 0
         """Counts the changes that are not moves: to the table, or to who is present."""
@@ -66,8 +72,9 @@ class LiveTable:
     @property
     def winners(self) -> Collection[int]:
         if self.table.stopped:
-            return winners_by_concession(self.table)
-        return self.book.winners(self.game) if self.over else ()
+            return endings.winners(self.table)
+        won = self.book.winners(self.game) if self.over else ()
+        return [seat for seat in won if not self.table.gave_up(seat)]
 
     @property
     def due(self) -> int | None:
@@ -98,14 +105,32 @@ class LiveTable:
             raise wrong_moment("taken_back", "A move was taken back, so play is at the next table.")
         return self.game
 
+    def require_unfinished(self) -> None:
+        """A finished table keeps its seats, since its record has their names."""
+        if self.game:
+            self.running_game()
+
+    def require_current(self) -> None:
+        """Refuse a table whose company has moved on to the next."""
+        if self.table.next:
+            self.running_game()
+
     def finished_game(self) -> Game:
         if self.game is None or not self.over:
             raise wrong_moment("not_over", "That must wait until the game is over.")
         return self.game
 
     def record(self) -> BaseRecord:
-        game = self.finished_game()
-        return game.record(self.table.names[: game.players])
+        game, table = self.finished_game(), self.table
+        when = datetime.fromtimestamp(self.moved_at or table.clock_from, UTC)
+        winners = tuple(self.winners)
+        stopped = Result("called-off" if table.called_off else "conceded", winners)
+        return replace(
+            game.record(table.names[: game.players]),
+            date=when.isoformat(timespec="seconds"),
+            result=stopped if table.stopped else Result("played", winners),
+            played_by=self.played_by or msgspec.UNSET,
+        )
 
     def notes(self, seat: int | None, view: object = None) -> object:
         """What a seat can deduce from its own view, if the table allows such help."""
@@ -121,19 +146,32 @@ class LiveTable:
         if game is None or not self.in_play or self.table.skipping:
             return False
         for number, seat in enumerate(self.table.seats):
-            if seat and not seat.bot and not self.book.is_out(game, number):
+            if seat and not (
+                seat.bot or self.table.gave_up(number) or self.book.is_out(game, number)
+            ):
                 return False
         return True
+
+    def _is_timed(self) -> bool:
+        table, turn = self.table, self.game.turn if self.game else None
+        if not table.pace.timer or turn is None or not self.in_play or not self.book.bots:
+            return False
+        seat = table.seats[turn]
+        return not (seat is None or seat.bot or seat.stand_in or table.gave_up(turn))
 
     def deadline(self) -> float | None:
         """When the turn timer runs out, if it is running."""
         table = self.table
-        if not table.pace.timer or (turn := self.due) is None:
-            return None
-        seat = table.seats[turn]
-        if seat is None or seat.bot or seat.stand_in or not self.book.bots:
+        if table.paused or table.frozen_at or not self._is_timed():
             return None
         return max(self.moved_at, table.clock_from) + table.pace.timer
+
+    def time_left(self) -> float | None:
+        """On the turn timer, if it has stopped."""
+        table = self.table
+        if not (table.paused or table.frozen_at) or not self._is_timed():
+            return None
+        return max(0.0, table.pace.timer - play.time_spent(table, self.moved_at))
 
     async def change(
         self, edit: Callable[[Table], Table | Sequel], ticket: Ticket | None = None
@@ -151,10 +189,12 @@ class LiveTable:
                 if edited is self.table:
                     return None
                 tables = edited[:2] if isinstance(edited, Sequel) else (edited,)
-                moves = edited.moves if isinstance(edited, Sequel) else ()
+                moves, stints = edited[2:] if isinstance(edited, Sequel) else ((), ())
                 try:
                     receipt = ticket.receipt(self.table.id) if ticket else None
-                    saved = await self._store.save(*tables, receipt=receipt, moves=moves)
+                    saved = await self._store.save(
+                        *tables, receipt=receipt, moves=moves, stints=stints
+                    )
                     self.learn(Stored(saved, [], None))
                     return ticket.token if ticket else None
                 except ConflictError:
@@ -168,15 +208,18 @@ class LiveTable:
         self.presence.see(digest(token))
         return token
 
-    async def play(self, seq: int, raw: object) -> int:
-        """The one path of a move, a person's or a bot's. Returns the new `seq`."""
+    async def play(self, seq: int, raw: object, seat: Seat, bot: str | None = None) -> int:
+        """The one path of a move, by `seat` or by a `bot` for them. Returns the new `seq`."""
         async with self._lock:
             game = self.require_moment(seq, raw)
             with located(f"move {seq + 1}"):
-                settled = self.book.settle(game, self.book.read_move(raw), _CHANCE)
-            now = time.time()
+                settled: Any = self.book.settle(game, self.book.read_move(raw), _CHANCE)
+            holder = self.table.seats[settled.seat]
+            if holder is None or holder.token_hash != seat.token_hash:  # it has just changed hands
+                raise ConflictError
+            now, stint = time.time(), begun(self.stints, seq + 1, settled.seat, holder, bot)
             try:
-                await self._store.append(self.table.id, seq + 1, settled, now)
+                await self._store.append(self.table.id, seq + 1, settled, now, stint)
             except ConflictError:
                 await self._catch_up()
                 self.require_moment(seq, raw)
@@ -184,6 +227,8 @@ class LiveTable:
             self.book.apply(game, settled)
             self.moves.append(settled)
             self.moved_at = now
+            if stint:
+                self._note([stint])
             self.announce()
             return seq + 1
 
@@ -233,10 +278,15 @@ class LiveTable:
                 # The cause could name hidden cards, so it stays out of the reply.
                 raise RefusedError(500, "damaged", "This table's stored game is damaged.") from None
             self.moved_at = stored.moved_at or self.moved_at
+        self._note(stored.stints)
         if stored.table:
             self._rearranged()
         elif stored.moves:
             self.announce()
+
+    def _note(self, stints: Sequence[StoredStint]) -> None:
+        self.stints += stints
+        self.played_by = played_by(self.stints, self.table)
 
     def _rearranged(self) -> None:
         self.arrangement += 1

@@ -12,6 +12,7 @@ from mindtable.core.parts import STAND_IN
 from mindtable.core.rulebook import check_players
 from mindtable.games import AnyRulebook, rulebook
 from mindtable.server.errors import wrong_moment
+from mindtable.server.model import hosting
 from mindtable.server.model.names import bot_name, clean_name, distinct_name
 from mindtable.server.model.table import Memory, Seat, Table
 from mindtable.server.model.tokens import new_table_id
@@ -29,36 +30,40 @@ def free_seat(table: Table) -> int:
     return table.seats.index(None)
 
 
-def join(table: Table, name: str, token_hash: str) -> Table:
+def join(table: Table, name: str, token_hash: str, former: Collection[str] = ()) -> Table:
     number = free_seat(table)
-    name = distinct_name(clean_name(name), table.names)
-    return table.seated(number, Seat(name, token_hash=token_hash, host=not table.people))
+    muted = hosting.check_newcomer(table, former)
+    name, first = distinct_name(clean_name(name), table.names), not table.people
+    seat = Seat(name, token_hash=token_hash, host=first, owner=first, muted=muted)
+    table = table.seated(number, seat)
+    return table if first else table.told("joined", name=name)
 
 
-def swap(table: Table, one: int, other: int) -> Table:
+def swap(table: Table, one: int, other: int, notice: str = "reseated") -> Table:
     first, second = table.at(one), table.at(other)
-    return table.seated(one, second).seated(other, first)
+    table = table.seated(one, second).seated(other, first)
+    teams = table.book.teams
+    for number, seat in table.people.items():
+        if number not in (one, other) or one == other or not table.has_company:
+            continue
+        if teams and (one - other) % len(teams):
+            team = teams[number % len(teams)].title()
+            table = table.told(f"{notice}_across", name=seat.name, team=team)
+        else:
+            table = table.told(notice, name=seat.name)
+    return table
 
 
 def sit(table: Table, old: int, new: int) -> Table:
     """A person moves to a free seat, or changes places with a bot."""
     if new != old:
         require_no_person(table, new)
-    return swap(table, old, new)
+    return swap(table, old, new, "sat")
 
 
 def shuffle(table: Table) -> Table:
     seats = SystemRandom().sample(table.seats, len(table.seats))
-    return replace(table, seats=tuple(seats)).told("The host shuffled the seats.")
-
-
-def remove(table: Table, number: int) -> Table:
-    seat = table.at(number)
-    if seat is None:
-        return table
-    if seat.host:
-        raise wrong_moment("is_host", "The host cannot be removed, but may leave.")
-    return table.seated(number, None).told(f"The host removed {seat.name}.")
+    return replace(table, seats=tuple(seats)).told("shuffled")
 
 
 def place_bot(table: Table, number: int, level: str | None) -> Table:
@@ -131,7 +136,8 @@ def deal(table: Table, bots: str | Sequence[str]) -> Table:
 def rematch_lobby(table: Table, table_id: str, winners: Collection[int]) -> Table:
     """A new table with the same company, tokens and settings, and the score brought up to date."""
     seats = tuple(
-        seat and replace(seat, stand_in=False, wins=seat.wins + (number in winners))
+        seat
+        and replace(seat, stand_in=False, no_pause_until=0.0, wins=seat.wins + (number in winners))
         for number, seat in enumerate(table.seats)
     )
     return replace(
@@ -140,12 +146,15 @@ def rematch_lobby(table: Table, table_id: str, winners: Collection[int]) -> Tabl
         seats=seats,
         opening=None,
         hinted_at=None,
+        hands_seen=(),
         paused=False,
+        frozen_at=None,
         skipping=False,
         hurried_at=None,
         practice=False,
         called_off=False,
+        conceding=(),
         conceded=None,
-        earlier_games=table.earlier_games + 1,
+        earlier_games=table.earlier_games + (not table.called_off),
         revision=0,
     )

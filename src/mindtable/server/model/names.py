@@ -57,6 +57,10 @@ def distinct_name(name: str, others: Iterable[str]) -> str:
     return next(new for new in candidates if all(_looks(new).isdisjoint(old) for old in taken))
 
 
+def look_alike(name: str, other: str) -> bool:
+    return not _looks(name).isdisjoint(_looks(other))
+
+
 def bot_name(seat: int, others: Iterable[str]) -> str:
     others = list(others)
     names = BOT_NAMES[seat:] + BOT_NAMES[:seat]

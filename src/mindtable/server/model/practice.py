@@ -3,16 +3,18 @@
 import time
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, convert
 from msgspec.structs import replace
 
 from mindtable.core.errors import MalformedError
 from mindtable.core.parts import STAND_IN
+from mindtable.core.record import PARTICULARS, Stint
 from mindtable.core.rulebook import read_seat
 from mindtable.games import rulebook
 from mindtable.server.errors import wrong_moment
 from mindtable.server.model.lobby import read_levels
 from mindtable.server.model.names import bot_name, clean_name, distinct_name
+from mindtable.server.model.stints import StoredStint
 from mindtable.server.model.table import Memory, Seat, Table
 from mindtable.server.model.tokens import new_table_id
 
@@ -32,24 +34,33 @@ def table_for(record: dict[str, Any], wish: Attempt, token_hash: str) -> Table:
     book, players = rulebook(record["game"]), len(record["names"])
     mine = read_seat(wish.seat, players, MalformedError)
     levels = read_levels(book, wish.bots, players)
-    seats = {mine: Seat(clean_name(wish.name), token_hash=token_hash, host=True)}
+    seats = {mine: Seat(clean_name(wish.name), token_hash=token_hash, host=True, owner=True)}
     for number, level in enumerate(levels):
         if number != mine:
             taken = [seat.name for seat in seats.values()]
             seats[number] = Seat(_name(record["names"][number], number, taken), bot=level)
     in_order = tuple(seats[number] for number in range(players))
+    opening = {name: value for name, value in record.items() if name not in PARTICULARS}
     table = Table(
         id=new_table_id(),
         game=book.variant(record["rules"]),
         rules=record["rules"],
         memory=wish.memory,
         seats=in_order,
-        opening=record | {"names": [seat.name for seat in in_order], "moves": []},
+        opening=opening | {"names": [seat.name for seat in in_order], "moves": []},
         practice=True,
         clock_from=time.time(),
     )
     # Anyone who is given a seat later should know.
-    return table.told("This game is taken up from a replay, which shows every card.")
+    return table.told("from_replay")
+
+
+def earlier_stints(record: dict[str, Any]) -> list[StoredStint]:
+    """The moves already made are not the newcomers'."""
+    firsts = {move["seat"]: number for number, move in [*enumerate(record["moves"], 1)][::-1]}
+    stints = {number: Stint(number, seat, record["names"][seat]) for seat, number in firsts.items()}
+    stints |= {it.move: it for it in convert(record.get("played_by", ()), list[Stint])}
+    return [StoredStint(stint) for stint in stints.values()]
 
 
 def _name(recorded: str, seat: int, taken: list[str]) -> str:
@@ -70,6 +81,8 @@ def take_back(table: Table, seat: int, moves: list[Any]) -> tuple[Table, Table, 
         id=new_table_id(),
         practice=True,
         paused=False,
+        frozen_at=None,
+        clock_from=time.time(),
         skipping=False,
         hurried_at=None,
         hinted_at=None,

@@ -1,6 +1,5 @@
-"""People coming and going: latecomers, leaving, stand-ins and the host."""
+"""People coming and going: latecomers, leaving, removal and stand-ins."""
 
-import time
 from collections.abc import Collection
 
 from msgspec.structs import replace
@@ -8,17 +7,26 @@ from msgspec.structs import replace
 from mindtable.core.parts import STAND_IN
 from mindtable.server.errors import wrong_moment
 from mindtable.server.limits import MAX_WAITING
-from mindtable.server.model.lobby import require_no_person
-from mindtable.server.model.names import bot_name, clean_name, distinct_name
+from mindtable.server.model import endings, hosting
+from mindtable.server.model.names import bot_name, clean_name, distinct_name, look_alike
+from mindtable.server.model.notices import Reason
 from mindtable.server.model.table import Latecomer, Seat, Table
 
 
-def knock(table: Table, name: str, token_hash: str) -> Table:
-    """A latecomer asks the host for a bot's seat."""
-    name = distinct_name(clean_name(name), table.names)
-    table = table.told(f"{name} would like a seat.")
-    guest = Latecomer(table.talk[-1].number, name, token_hash)
-    return replace(table, waiting=(*table.waiting, guest))
+def knock(
+    table: Table, name: str, token_hash: str, former: Collection[str], present: Collection[str]
+) -> Table:
+    """A latecomer asks the host for a seat. With an absent person's name, it is for that one."""
+    name = clean_name(name)
+    was = next((seat for seat in table.people.values() if look_alike(name, seat.name)), None)
+    absent = was if was and was.token_hash not in present else None
+    muted = hosting.check_newcomer(table, former, returning=bool(absent))
+    name = distinct_name(name, table.names)
+    guest = Latecomer(table.next_line, name, token_hash, was.name if was else None, muted)
+    table = replace(table, waiting=(*table.waiting, guest))
+    return (
+        table.told("asked_back", name=absent.name) if absent else table.told("knocked", name=name)
+    )
 
 
 def require_waiting_room(table: Table) -> None:
@@ -26,66 +34,105 @@ def require_waiting_room(table: Table) -> None:
         raise wrong_moment("full", f"{MAX_WAITING} people are already waiting for a seat.")
 
 
-def answer_knock(table: Table, latecomer: int, number: int | None) -> Table:
-    """Give a latecomer a seat that no person has, or with None turn them away."""
-    guest = next((guest for guest in table.waiting if guest.number == latecomer), None)
+def latecomer(table: Table, number: int) -> Latecomer:
+    guest = next((guest for guest in table.waiting if guest.number == number), None)
     if guest is None:
         raise wrong_moment("not_waiting", "That person is no longer waiting.")
-    table = replace(table, waiting=tuple(other for other in table.waiting if other != guest))
-    if number is None:
-        return table
-    bot = require_no_person(table, number)
-    table = table.seated(number, Seat(guest.name, token_hash=guest.token_hash))
-    return table.told(f"{guest.name} takes {f'over from {bot.name}' if bot else 'a seat'}.")
+    return guest
+
+
+def turn_away(table: Table, guest: Latecomer, reason: Reason = "refused") -> Table:
+    return _without(table, guest).parted(guest, reason).told(reason, name=guest.name)
+
+
+def admit(table: Table, guest: Latecomer, number: int, present: Collection[str]) -> Table:
+    """Give a latecomer any seat but that of a person who is present."""
+    old, table = table.at(number), _without(table, guest)
+    if old and old.token_hash in present:
+        raise wrong_moment("seat_taken", f"{old.name} is sitting there.")
+    if old and not old.bot and old.name == guest.was:
+        table = table.parted(old, "replaced").amended(number, token_hash=guest.token_hash)
+        return table.told("came_back", name=old.name)
+    seat = Seat(guest.name, token_hash=guest.token_hash, muted=guest.muted, arrival=guest.number)
+    if old is None:
+        return table.seated(number, seat).told("seated", name=seat.name)
+    if old.bot:
+        return table.seated(number, seat).told("took_over", name=seat.name, old=old.name)
+    table = table.told("took_over_away", name=seat.name, old=old.name)
+    return _unseat(table, number, seat, "replaced", present)
+
+
+def _without(table: Table, guest: Latecomer) -> Table:
+    return replace(table, waiting=tuple(other for other in table.waiting if other != guest))
 
 
 def leave(table: Table, token_hash: str | None, present: Collection[str]) -> Table:
     """Give up a place for good. After the deal a bot takes the seat."""
     for guest in table.waiting:
         if guest.token_hash == token_hash:
-            return answer_knock(table, guest.number, None)
-    number, seat = table.person(token_hash)
+            return turn_away(table, guest, "withdrew")
+    number, _ = table.person(token_hash)
     if len(table.people) == 1:
         raise wrong_moment("last_person", "You are the only person at this table.")
-    if table.opening and not table.book.bots:
-        raise wrong_moment("no_bots", "This game has no bots, so nobody could take your seat.")
+    return _vacate(table, number, "left", present)
+
+
+def remove(table: Table, number: int) -> Table:
+    seat = table.at(number)
+    if seat and seat.host:
+        raise wrong_moment("is_host", "The host cannot be removed, but may leave.")
+    if seat and not seat.bot:
+        return _vacate(table, number, "removed", ())
     if table.opening:
-        bot = Seat(bot_name(number, table.names), bot=STAND_IN)
-        table = table.seated(number, bot).told(f"{seat.name} left. {bot.name}, a bot, plays on.")
-    else:
-        table = table.seated(number, None).told(f"{seat.name} left.")
-    return pass_host(table, present) if seat.host else table
+        raise wrong_moment("no_person", "No person has that seat.")
+    return table.seated(number, None).told("removed", name=seat.name) if seat else table
 
 
-def pass_host(table: Table, present: Collection[str]) -> Table:
-    """Make the first person who is present host; if nobody is, the first person."""
-    people = table.people
-    heir = min(people, key=lambda number: people[number].token_hash not in present)
-    for number, seat in people.items():
-        table = table.seated(number, replace(seat, host=number == heir))
-    return table.told(f"{people[heir].name} is now the host.")
+def _vacate(table: Table, number: int, reason: Reason, present: Collection[str]) -> Table:
+    name = table.people[number].name
+    if not table.opening:
+        return _unseat(table.told(reason, name=name), number, None, reason, present)
+    if not table.book.bots:
+        raise wrong_moment("no_bots", "This game has no bots, so nobody could take the seat.")
+    bot = Seat(bot_name(number, table.names), bot=STAND_IN)
+    table = table.told(f"{reason}_in_play", name=name, bot=bot.name)
+    return _unseat(table, number, bot, reason, present)
+
+
+def _unseat(
+    table: Table, number: int, heir: Seat | None, reason: Reason, present: Collection[str]
+) -> Table:
+    gone = table.people[number]
+    table = hosting.succeed(table.parted(gone, reason).seated(number, heir), gone, present)
+    if not table.opening:
+        return table
+    table = replace(
+        table,
+        hands_seen=tuple(sorted({*table.hands_seen, number})),
+        conceding=tuple(seat for seat in table.conceding if seat != number),
+    )
+    return endings.settle(table)
 
 
 def rename(table: Table, token_hash: str | None, name: str) -> Table:
     number, seat = table.person(token_hash)
+    hosting.require_voice(seat)  # or each new name would be a message
     name = distinct_name(clean_name(name), table.seated(number, None).names)
     if name == seat.name:
         return table
-    table = table.seated(number, replace(seat, name=name))
-    return table.told(f"{seat.name} is now called {name}.") if table.has_company else table
+    table = table.amended(number, name=name)
+    return table.told("renamed", old=seat.name, name=name) if table.has_company else table
 
 
 def change_token(table: Table, old_hash: str | None, new_hash: str) -> Table:
     number, seat = table.person(old_hash)
-    return table.seated(number, replace(seat, token_hash=new_hash))
+    table = table.parted(seat, "moved").amended(number, token_hash=new_hash)
+    return table.told("new_device", name=seat.name) if table.has_company else table
 
 
 def set_stand_in(table: Table, number: int, standing_in: bool) -> Table:
     seat = table.people.get(number)
     if seat is None or seat.stand_in == standing_in:
         return table
-    notice = f"{seat.name} is away, so a bot plays for them until they return."
-    return replace(
-        table.seated(number, replace(seat, stand_in=standing_in)),
-        clock_from=time.time(),
-    ).told(notice if standing_in else f"A bot no longer plays for {seat.name}.")
+    table = table.amended(number, stand_in=standing_in)
+    return table.told("stand_in" if standing_in else "stand_down", name=seat.name)

@@ -4,7 +4,9 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from mindtable.server.model.table import Line, Memory, Pace
+from mindtable.core.record import Stint
+from mindtable.server.model.notices import Line
+from mindtable.server.model.table import Memory, Pace
 
 
 class SeatInfo(Struct):
@@ -14,12 +16,19 @@ class SeatInfo(Struct):
     present: bool
     stand_in: bool
     wins: int
+    muted: bool = False
+    gave_up: bool = False
+    """They have conceded a game that goes on, and a bot plays their cards."""
+    hand_seen: bool = False
+    """By someone who no longer has this seat."""
 
 
 class WaitingInfo(Struct):
     number: int
     name: str
     you: bool
+    was: int | None = None
+    """The seat of the person whose name they gave."""
 
 
 class Clock(Struct):
@@ -62,6 +71,14 @@ class Snapshot(Struct):
     practice: bool = False
     called_off: bool = False
     conceded: int | None = None
+    conceding: tuple[int, ...] = ()
+    """The seats that wish to concede."""
+    closed: bool = False
+    removed: tuple[str, ...] = ()
+    """The names of those whom the host keeps out."""
+    time_left: float | None = None
+    """On a turn timer that has stopped."""
+    played_by: tuple[Stint, ...] = ()
 
 
 def take_changes(sent: dict[str, Any], now: dict[str, Any]) -> dict[str, Any]:

@@ -9,7 +9,8 @@ from mindtable.core.errors import MalformedError
 from mindtable.core.rulebook import read_seat
 from mindtable.games import AnyRulebook, rulebook
 from mindtable.server.errors import RefusedError, wrong_moment
-from mindtable.server.limits import KEPT_LINES
+from mindtable.server.limits import KEPT_DEPARTURES, KEPT_LINES
+from mindtable.server.model.notices import PARTING_WORDS, Line, Reason
 
 Memory = Literal["classic", "log", "assisted"]
 Speed = Literal["slow", "normal", "fast"]
@@ -25,6 +26,12 @@ class Seat(Struct, frozen=True):
     """A bot is playing for this absent person."""
     wins: int = 0
     """In the evening's earlier games."""
+    owner: bool = False
+    """The host whenever present: the table's maker, or whoever was left or given the role."""
+    muted: bool = False
+    arrival: int = 0
+    """Tells this person from others who had the seat, whatever they are called."""
+    no_pause_until: float = 0.0
 
 
 class Pace(Struct, frozen=True):
@@ -39,14 +46,18 @@ class Latecomer(Struct, frozen=True):
     number: int
     name: str
     token_hash: str
+    was: str | None = None
+    """The seated person whose name they gave."""
+    muted: bool = False
 
 
-class Line(Struct, frozen=True):
-    """A line of chat; with no `name`, a notice from the table itself."""
+class Departure(Struct, frozen=True):
+    """A token that no longer works, and why."""
 
-    number: int
-    name: str | None
-    text: str
+    token_hash: str
+    name: str
+    reason: Reason
+    muted: bool = False
 
 
 class Table(Struct, frozen=True, kw_only=True):
@@ -61,20 +72,29 @@ class Table(Struct, frozen=True, kw_only=True):
     hinted_at: int | None = None
     """The `seq` of the last hint that the table was told of."""
     waiting: tuple[Latecomer, ...] = ()
+    closed: bool = False
+    departed: tuple[Departure, ...] = ()
+    hands_seen: tuple[int, ...] = ()
+    """The seats whose cards someone saw who no longer has them."""
     talk: tuple[Line, ...] = ()
     opening: dict[str, Any] | None = None
     """The game's record before its first move. Secret: it holds the deal."""
     paused: bool = False
+    paused_by: int | None = None
     skipping: bool = False
     hurried_at: int | None = None
     """The `seq` at which a lone person asked the bots to play on to their turn."""
     practice: bool = False
     """A move was taken back, or the game was taken up from a replay."""
     called_off: bool = False
+    conceding: tuple[int, ...] = ()
+    """The seats that ask their team to concede; with no teams, those that have."""
     conceded: int | None = None
-    """The seat that gave the game up."""
+    """The seat whose concession ended the game."""
     clock_from: float = 0.0
     """The turn timer runs from this time or from the last move, whichever is later."""
+    frozen_at: float | None = None
+    """When the turn timer was stopped, by a pause or by everyone being away."""
     earlier_games: int = 0
     next: str | None = None
     """The table of the rematch; or, in an unfinished game, the one after a take-back."""
@@ -110,6 +130,17 @@ class Table(Struct, frozen=True, kw_only=True):
     def gives_hints(self) -> bool:
         return self.book.coach is not None and (self.hints or not self.has_company)
 
+    @property
+    def host(self) -> int:
+        return next(number for number, seat in self.people.items() if seat.host)
+
+    def gave_up(self, number: int) -> bool:
+        """Whether a person has conceded a game that goes on, with a bot playing their cards."""
+        return number in self.conceding and not self.book.teams
+
+    def seat_named(self, name: str | None) -> int | None:
+        return next((number for number, seat in self.people.items() if seat.name == name), None)
+
     def place_of(self, token_hash: str | None) -> int | None:
         """The seat of a token; None for a spectator or a latecomer. A strange token is refused."""
         if token_hash is None:
@@ -119,6 +150,9 @@ class Table(Struct, frozen=True, kw_only=True):
                 return number
         if any(guest.token_hash == token_hash for guest in self.waiting):
             return None
+        for gone in self.departed:
+            if gone.token_hash == token_hash:
+                raise _unknown("unknown_token", PARTING_WORDS[gone.reason])
         raise _unknown("unknown_token", "That token belongs to no seat at this table.")
 
     def person(self, token_hash: str | None) -> tuple[int, Seat]:
@@ -149,8 +183,27 @@ class Table(Struct, frozen=True, kw_only=True):
     def seated(self, number: int, seat: Seat | None) -> Self:
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
-    def told(self, text: str, name: str | None = None) -> Self:
-        line = Line(self.talk[-1].number + 1 if self.talk else 1, name, text)
+    def amended(self, number: int, **changes: Any) -> Self:
+        return self.seated(number, replace(self.people[number], **changes))
+
+    def parted(self, who: Seat | Latecomer, reason: Reason) -> Self:
+        assert who.token_hash
+        departed = [*self.departed, Departure(who.token_hash, who.name, reason, who.muted)]
+        if len(departed) > KEPT_DEPARTURES:  # coming and going must not wash out a removal
+            departed.remove(min(departed, key=lambda it: (it.reason == "removed", it.muted)))
+        return replace(self, departed=tuple(departed))
+
+    @property
+    def next_line(self) -> int:
+        return self.talk[-1].number + 1 if self.talk else 1
+
+    def said(self, name: str, text: str) -> Self:
+        return self._with(Line(self.next_line, name, text))
+
+    def told(self, kind: str, **values: str) -> Self:
+        return self._with(Line(self.next_line, None, "", kind, values))
+
+    def _with(self, line: Line) -> Self:
         return replace(self, talk=(*self.talk, line)[-KEPT_LINES:])
 
 

@@ -6,9 +6,11 @@ import hashlib
 from typing import Any
 
 import msgspec
+from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
 from mindtable.core.errors import MalformedError
+from mindtable.core.record import Result, Stint
 from mindtable.core.rulebook import read_seat
 from mindtable.games import read_record
 from mindtable.server.live.notes import Notebook
@@ -50,6 +52,9 @@ class Playback(msgspec.Struct):
     winners: list[int] | None
     """None if the game is unfinished; empty in a draw."""
     frames: list[Frame]
+    played_by: tuple[Stint, ...]
+    stopped: Result | None
+    """If people ended the game before its rules did."""
 
 
 def check(data: bytes) -> bytes:
@@ -86,8 +91,11 @@ def play_back(data: bytes, seat: int | None, compress: bool) -> bytes:
         book.apply(game, move)
         frames.append(frame(before + 1, game.view(witness, since=before).events[0]))
     winners = list(book.winners(game)) if game.over else None
+    stints = () if record.played_by is UNSET else record.played_by
     whole = msgspec.json.encode(
-        Playback(record.game, book.name, record.names, seat, winners, frames)
+        Playback(
+            record.game, book.name, record.names, seat, winners, frames, stints, record.stopped
+        )
     )
     return gzip.compress(whole, 5) if compress else whole
 

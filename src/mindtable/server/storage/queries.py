@@ -11,6 +11,7 @@ from sqlalchemy import Connection, delete, exists, insert, select, text, update
 from mindtable.core.errors import MindtableError
 from mindtable.games import rulebook
 from mindtable.server.errors import RefusedError, damaged
+from mindtable.server.model.stints import StoredStint
 from mindtable.server.model.table import Table
 from mindtable.server.model.tokens import Receipt
 from mindtable.server.storage.schema import leases, moves, processes, receipts, seats, tables
@@ -36,6 +37,7 @@ class Stored(NamedTuple):
     """None if the reader has its latest revision."""
     moves: list[Any]
     moved_at: float | None
+    stints: Sequence[StoredStint] = ()
 
 
 def load(connection: Connection, table_id: str, revision: int, seq: int) -> Stored | None:
@@ -49,7 +51,9 @@ def _load(connection: Connection, table_id: str, revision: int, seq: int) -> Sto
     # Moves first: then the table read next is never older than they are, and has their deal.
     newer = (moves.c.table_id == table_id) & (moves.c.number > seq)
     rows = connection.execute(
-        select(moves.c.number, moves.c.move, moves.c.made_at).where(newer).order_by(moves.c.number)
+        select(moves.c.number, moves.c.move, moves.c.made_at, moves.c.stint)
+        .where(newer)
+        .order_by(moves.c.number)
     ).all()
     latest = connection.scalar(select(tables.c.revision).where(tables.c.id == table_id))
     if latest is None:
@@ -57,7 +61,9 @@ def _load(connection: Connection, table_id: str, revision: int, seq: int) -> Sto
     table = None if latest == revision else _read_table(connection, table_id)
     if rows and (rows[-1].number != seq + len(rows) or (table and not table.opening)):
         raise damaged()
-    return Stored(table, [row.move for row in rows], float(rows[-1].made_at) if rows else None)
+    stints = msgspec.convert([row.stint for row in rows if row.stint], list[StoredStint])
+    moved_at = float(rows[-1].made_at) if rows else None
+    return Stored(table, [row.move for row in rows], moved_at, stints)
 
 
 def _read_table(connection: Connection, table_id: str) -> Table:

@@ -28,15 +28,21 @@ tables = Table(
     Column("hints", Boolean, nullable=False),
     Column("hinted_at", Integer),
     Column("waiting", JSON, nullable=False),
+    Column("closed", Boolean, nullable=False),
+    Column("departed", JSON, nullable=False),
+    Column("hands_seen", JSON, nullable=False),
     Column("talk", JSON, nullable=False),
     Column("opening", JSON(none_as_null=True)),
     Column("paused", Boolean, nullable=False),
+    Column("paused_by", Integer),
     Column("skipping", Boolean, nullable=False),
     Column("hurried_at", Integer),
     Column("practice", Boolean, nullable=False),
     Column("called_off", Boolean, nullable=False),
+    Column("conceding", JSON, nullable=False),
     Column("conceded", Integer),
     Column("clock_from", Double, nullable=False),
+    Column("frozen_at", Double),
     Column("earlier_games", Integer, nullable=False),
     Column("next", Text),
     Column("revision", Integer, nullable=False),
@@ -55,6 +61,10 @@ seats = Table(
     Column("host", Boolean, nullable=False),
     Column("stand_in", Boolean, nullable=False),
     Column("wins", Integer, nullable=False),
+    Column("owner", Boolean, nullable=False),
+    Column("muted", Boolean, nullable=False),
+    Column("arrival", Integer, nullable=False),
+    Column("no_pause_until", Double, nullable=False),
 )
 
 # Append-only. Its key is the last word on which move has which number.
@@ -65,6 +75,7 @@ moves = Table(
     Column("number", Integer, primary_key=True),
     Column("move", JSON, nullable=False),
     Column("made_at", Double, nullable=False),
+    Column("stint", JSON(none_as_null=True)),  # who made it, unless the seat's last mover did
 )
 
 receipts = Table(

@@ -15,6 +15,7 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from mindtable.server.errors import RefusedError
+from mindtable.server.model.stints import StoredStint
 from mindtable.server.model.table import Table
 from mindtable.server.model.tokens import Receipt
 from mindtable.server.storage import database, queries
@@ -85,15 +86,23 @@ class Store:
         return await self.transact(lambda c: queries.load(c, table_id, revision, seq))
 
     async def save(
-        self, *tables: Table, receipt: Receipt | None = None, moves: Sequence[object] = ()
+        self,
+        *tables: Table,
+        receipt: Receipt | None = None,
+        moves: Sequence[object] = (),
+        stints: Sequence[StoredStint] = (),
     ) -> Table:
         """Store each as its next revision, all or none. Returns the first as stored.
 
-        `moves` are those that the last, a new table, starts with.
+        `moves` and `stints` are those that the last, a new table, starts with.
         """
         saved = [replace(table, revision=table.revision + 1) for table in tables]
         made = {"table_id": saved[-1].id, "made_at": time.time()}
-        rows = [made | {"number": number, "move": move} for number, move in enumerate(moves, 1)]
+        begun = {it.stint.move: it for it in stints}
+        rows = [
+            made | {"number": number, "move": move, "stint": begun.get(number)}
+            for number, move in enumerate(moves, 1)
+        ]
 
         def work(connection: Connection) -> None:
             for table in saved:
@@ -112,10 +121,12 @@ class Store:
             return None
         return await self.transact(lambda connection: queries.find_receipt(connection, key_hash))
 
-    def append(self, table_id: str, number: int, move: object, at: float) -> asyncio.Future[None]:
+    def append(
+        self, table_id: str, number: int, move: object, at: float, stint: StoredStint | None = None
+    ) -> asyncio.Future[None]:
         """Store a move. Moves that arrive during one commit share the next, and its disk wait."""
         stored = asyncio.get_running_loop().create_future()
-        row = {"table_id": table_id, "number": number, "move": move, "made_at": at}
+        row = {"table_id": table_id, "number": number, "move": move, "made_at": at, "stint": stint}
         self._pending.append((row, stored))
         if self._flushing is None:
             self._flushing = asyncio.create_task(self._flush())

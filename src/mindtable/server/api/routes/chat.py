@@ -7,6 +7,7 @@ from mindtable.server.api.openapi import described
 from mindtable.server.api.requests import Call
 from mindtable.server.errors import wrong_moment
 from mindtable.server.live.outbound import can_chat
+from mindtable.server.model.hosting import require_voice
 from mindtable.server.model.names import clean_line
 from mindtable.server.model.table import Table
 
@@ -20,9 +21,10 @@ async def chat(request: Request, table: str) -> Response:
 
     def edit(table: Table) -> Table:
         _, seat = table.person(call.token_hash)
+        require_voice(seat)
         if not can_chat(call.live):
             why = "has moved to the next game" if table.next else "is closed until the game ends"
             raise wrong_moment("no_chat", f"The chat {why}.")
-        return table.told(clean_line(call.body.read(Text).text), seat.name)
+        return table.said(seat.name, clean_line(call.body.read(Text).text))
 
     return await call.change(edit)

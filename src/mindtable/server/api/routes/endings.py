@@ -2,11 +2,11 @@
 
 from fastapi import APIRouter, Request, Response
 
-from mindtable.server.api.messages import Done, NextTable
+from mindtable.server.api.messages import Concede, Done, NextTable
 from mindtable.server.api.openapi import described
 from mindtable.server.api.requests import Call, address_of, registry_of, reply
 from mindtable.server.live.table import Sequel
-from mindtable.server.model import play, practice
+from mindtable.server.model import endings, practice
 from mindtable.server.model.table import Table
 
 router = APIRouter(prefix="/api/tables/{table}")
@@ -21,14 +21,14 @@ async def end(request: Request, table: str) -> Response:
         if table.called_off:
             return table
         call.live.running_game()
-        return play.call_off(table, table.person(call.token_hash)[0])
+        return endings.call_off(table, table.person(call.token_hash)[0])
 
     return await call.change(edit, host=True)
 
 
-@router.post("/concede", **described(gives=Done, token=True))
+@router.post("/concede", **described(Concede, Done, token=True))
 async def concede(request: Request, table: str) -> Response:
-    """The only person at a table gives up."""
+    """Give the game up. A team does so once all its people agree."""
     call = await Call.of(request, table, seated=True)
 
     def edit(table: Table) -> Table:
@@ -36,7 +36,8 @@ async def concede(request: Request, table: str) -> Response:
         if table.conceded == seat:
             return table
         call.live.running_game()
-        return play.concede(table, seat)
+        answer = endings.concede if call.body.read(Concede).agree else endings.play_on
+        return answer(table, seat)
 
     return await call.change(edit)
 
@@ -54,7 +55,7 @@ async def undo(request: Request, table: str) -> Response:
         live.running_game()
         left, again, kept = practice.take_back(table, seat, live.moves)
         registry_of(request).limiter.tables.spend(address_of(request.scope))
-        return Sequel(left, again, kept)
+        return Sequel(left, again, kept, live.stints)
 
     await live.change(edit)
     return reply(NextTable(str(live.table.next)))

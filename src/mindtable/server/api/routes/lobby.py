@@ -20,7 +20,7 @@ from mindtable.server.api.messages import (
 from mindtable.server.api.openapi import described
 from mindtable.server.api.requests import Call, address_of, registry_of, reply
 from mindtable.server.live.table import Sequel
-from mindtable.server.model import lobby, play
+from mindtable.server.model import hosting, lobby, play
 from mindtable.server.model.table import Table
 from mindtable.server.model.tokens import new_table_id
 
@@ -69,12 +69,6 @@ async def shuffle(request: Request, table: str) -> Response:
     return await _arrange(request, table, lambda table, _: lobby.shuffle(table))
 
 
-@router.post("/remove", **described(Sit, Done, token=True))
-async def remove(request: Request, table: str) -> Response:
-    """The host frees a seat. Its token stops working."""
-    return await _arrange(request, table, lambda t, call: lobby.remove(t, call.body.read(Sit).seat))
-
-
 @router.post("/bots", **described(PlaceBot, Done, token=True))
 async def place_bot(request: Request, table: str) -> Response:
     """The host puts a bot in a seat, or takes it out."""
@@ -88,14 +82,17 @@ async def place_bot(request: Request, table: str) -> Response:
 
 @router.post("/settings", **described(Settings, Done, token=True))
 async def settings(request: Request, table: str) -> Response:
-    """The host changes the game, size, options or memory setting; or, even in play, `hints`."""
+    """The host changes the game, size, options or memory; even in play, `hints` and `closed`."""
     call = await Call.of(request, table, seated=True)
 
     def edit(table: Table) -> Table:
         # A latecomer ends a lone player's hints, so the host must be able to allow them then.
-        if not (call.live.in_play and call.body.peek().keys() == {"hints"}):
+        names = call.body.peek().keys()
+        if table.next or not names or not names <= {"hints", "closed"}:
             table.require_lobby()
         wish = call.body.read(Settings)
+        if wish.closed is not UNSET:
+            table = hosting.set_closed(table, wish.closed)
         if wish.hints is not UNSET:
             table = play.allow_hints(table, wish.hints)
         if table.opening:

@@ -32,9 +32,11 @@ async def pause(request: Request, table: str) -> Response:
     call = await Call.of(request, table, seated=True)
 
     def edit(table: Table) -> Table:
-        _, seat = table.person(call.token_hash)
+        seat, _ = table.person(call.token_hash)
         call.live.running_game()
-        return play.set_paused(table, call.body.read(Pause).paused, seat.name)
+        if call.body.read(Pause).paused:
+            return play.pause(table, seat)
+        return play.resume(table, seat, call.live.moved_at)
 
     return await call.change(edit)
 

@@ -75,4 +75,5 @@ async def try_it(request: Request, replay: str, key: Key = None) -> Response:
     record = msgspec.json.decode(played)
     ticket = Ticket.issue(f"try {replay}", key, body.canonical())
     table = practice.table_for(record, wish, digest(ticket.token))
-    return seated_reply(*await registry.add(table, ticket, record["moves"]))
+    stints = practice.earlier_stints(record)
+    return seated_reply(*await registry.add(table, ticket, record["moves"], stints))

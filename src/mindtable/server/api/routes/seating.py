@@ -2,12 +2,20 @@
 
 from fastapi import APIRouter, Request, Response
 
-from mindtable.server.api.messages import AnswerKnock, Done, Join, Seated
+from mindtable.server.api.messages import Done, Join, Name, Seated
 from mindtable.server.api.openapi import described
-from mindtable.server.api.requests import Call, Key, registry_of, seated_reply, token_hash_of
+from mindtable.server.api.requests import (
+    Body,
+    Call,
+    Key,
+    registry_of,
+    seated_reply,
+    token_hash_of,
+)
 from mindtable.server.model import lobby, seating
 from mindtable.server.model.table import Table
-from mindtable.server.model.tokens import Ticket
+from mindtable.server.model.tokens import Ticket, digest
+from mindtable.server.storage.queries import ConflictError
 
 router = APIRouter(prefix="/api/tables/{table}")
 
@@ -19,7 +27,8 @@ async def join(request: Request, table: str, key: Key = None) -> Response:
 
     def edit(table: Table, token_hash: str) -> Table:
         lobby.free_seat(table)
-        return lobby.join(table, call.body.read(Join).name, token_hash)
+        wish = call.body.read(Join)
+        return lobby.join(table, wish.name, token_hash, {*map(digest, wish.former)})
 
     ticket = Ticket.issue(f"join {table}", key, call.body.canonical())
     return seated_reply(call.live, await call.live.admit(ticket, edit))
@@ -27,67 +36,63 @@ async def join(request: Request, table: str, key: Key = None) -> Response:
 
 @router.post("/knock", **described(Join, Seated))
 async def knock(request: Request, table: str, key: Key = None) -> Response:
-    """Ask the host for a bot's seat. The token is a spectator's until then."""
+    """Ask the host for a seat, or by name for your own. Until then the token is a spectator's."""
     call = await Call.of(request, table)
 
     def edit(table: Table, token_hash: str) -> Table:
-        _require_unfinished(call)
+        call.live.require_current()
         seating.require_waiting_room(table)
-        return seating.knock(table, call.body.read(Join).name, token_hash)
+        wish, present = call.body.read(Join), call.live.presence.present
+        return seating.knock(table, wish.name, token_hash, {*map(digest, wish.former)}, present)
 
     ticket = Ticket.issue(f"knock {table}", key, call.body.canonical())
     return seated_reply(call.live, await call.live.admit(ticket, edit))
 
 
-@router.post("/admit", **described(AnswerKnock, Done, token=True))
-async def admit(request: Request, table: str) -> Response:
-    """The host gives a latecomer a seat that no person has, or turns them away."""
-    call = await Call.of(request, table, seated=True)
-
-    def edit(table: Table) -> Table:
-        _require_unfinished(call)
-        wish = call.body.read(AnswerKnock)
-        return seating.answer_knock(table, wish.latecomer, wish.seat)
-
-    return await call.change(edit, host=True)
-
-
 @router.post("/leave", **described(gives=Done, token=True))
 async def leave(request: Request, table: str) -> Response:
     """Give up your place for good. During a game a bot takes the seat."""
-    call = await Call.of(request, table)
+    # The token is checked last: it is dead by the time that a lost reply is asked for again.
+    live = await registry_of(request).open(table)
+    call = Call(live, token_hash_of(request), Body(b""), request)
 
     def edit(table: Table) -> Table:
-        left = seating.leave(table, call.token_hash, call.live.presence.present)
-        _require_unfinished(call)
+        left = seating.leave(table, call.token_hash, live.presence.present)
+        if table.place_of(call.token_hash) is None:
+            live.require_current()
+        else:
+            live.require_unfinished()
         return left
 
     return await call.change(edit)
 
 
-@router.post("/rename", **described(Join, Done, token=True))
+@router.post("/rename", **described(Name, Done, token=True))
 async def rename(request: Request, table: str) -> Response:
     """Change your name."""
     call = await Call.of(request, table, seated=True)
 
     def edit(table: Table) -> Table:
-        _require_unfinished(call)
-        return seating.rename(table, call.token_hash, call.body.read(Join).name)
+        call.live.require_unfinished()
+        return seating.rename(table, call.token_hash, call.body.read(Name).name)
 
     return await call.change(edit)
 
 
-def _require_unfinished(call: Call) -> None:
-    """A finished table keeps its seats, since its record has their names."""
-    if call.live.game:
-        call.live.running_game()
-
-
 @router.post("/transfer", **described(gives=Seated, token=True))
 async def transfer(request: Request, table: str, key: Key = None) -> Response:
-    """Exchange your token for a new one, to move your seat to another device."""
-    # The old token is checked last: it is dead by the time that a lost reply is asked for again.
-    live, old = await registry_of(request).open(table), token_hash_of(request)
-    ticket = Ticket.issue(f"transfer {table} {old}", key, b"")
-    token = await live.admit(ticket, lambda table, new: seating.change_token(table, old, new))
-    return seated_reply(live, token)
+    """Exchange your token for a new one, at the evening's latest table, for another device."""
+    registry, old = registry_of(request), token_hash_of(request)
+    live = await registry.open(table)
+    while live.table.next:
+        live = await registry.open(live.table.next)
+    await live.catch_up()  # `mindtable seat-link` writes to the database itself
+
+    def edit(table: Table, new: str) -> Table:
+        if table.next:
+            raise ConflictError
+        return seating.change_token(table, old, new)  # which checks it last, as `leave` does
+
+    return seated_reply(
+        live, await live.admit(Ticket.issue(f"transfer {table} {old}", key, b""), edit)
+    )

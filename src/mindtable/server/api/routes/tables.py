@@ -16,6 +16,7 @@ from mindtable.server.api.requests import (
     registry_of,
     reply,
     seated_reply,
+    token_hash_of,
 )
 from mindtable.server.live.outbound import snapshot
 from mindtable.server.model import lobby
@@ -35,10 +36,17 @@ async def play(request: Request, table: str) -> Response:
 
 
 @router.get("/{table}", **described(gives=Snapshot))
-async def look(request: Request, table: str, since: str = "0") -> Response:
-    """The table as the token's seat sees it, or as a spectator does without a token."""
-    call = await Call.of(request, table)
-    return reply(snapshot(call.live, call.token_hash, read_count(since, "since")))
+async def look(request: Request, table: str, since: str = "0", glance: str = "") -> Response:
+    """The table as the token's seat sees it, or as a spectator does without a token.
+
+    A `glance` does not count as being present.
+    """
+    if glance:
+        live = await registry_of(request).open(table)
+        await live.catch_up()  # `mindtable seat-link` writes to the database itself
+    else:
+        live = (await Call.of(request, table)).live
+    return reply(snapshot(live, token_hash_of(request), read_count(since, "since")))
 
 
 @router.post("", **described(NewTable, Seated))

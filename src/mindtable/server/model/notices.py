@@ -1,0 +1,80 @@
+"""What a table tells its people. It is stored as a kind and its values, and worded only here."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+_NOTICES = {
+    "joined": "{name} has joined.",
+    "knocked": "{name} would like a seat.",
+    "asked_back": "Someone on a new device says that they are {name}, and asks for that seat.",
+    "withdrew": "{name} no longer asks for a seat.",
+    "refused": "The host gave {name} no seat.",
+    "seated": "{name} takes a seat.",
+    "took_over": "{name} takes over from {old}.",
+    "took_over_away": "{old} is away, so the host gave that seat to {name}.",
+    "came_back": "The host let {name} back in on a new device.",
+    "new_device": "{name} moved their seat to another device.",
+    "left": "{name} left.",
+    "left_in_play": "{name} left, and has seen the hand that {bot}, a bot, now plays.",
+    "removed": "The host removed {name}.",
+    "removed_in_play": "The host removed {name}, who saw the hand that {bot}, a bot, now plays.",
+    "pardoned": "The host will let {name} back in.",
+    "renamed": "{old} is now called {name}.",
+    "sat": "{name} moved to another seat.",
+    "sat_across": "{name} moved to team {team}.",
+    "reseated": "The host moved {name} to another seat.",
+    "reseated_across": "The host moved {name} to team {team}.",
+    "shuffled": "The host shuffled the seats.",
+    "host_given": "{old} made {name} the host.",
+    "host_away": "{old} is away, so {name} is the host for now.",
+    "host_left": "{old} has left, so {name} is now the host.",
+    "host_back": "{name} is back, and is the host again.",
+    "muted": "The host muted {name}.",
+    "unmuted": "The host unmuted {name}.",
+    "closed": "The host closed the table to newcomers.",
+    "opened": "The host opened the table to newcomers.",
+    "stand_in": "{name} is away, so a bot plays for them until they return.",
+    "stand_down": "A bot no longer plays for {name}.",
+    "timed_out": "{name} ran out of time: a bot moved.",
+    "paused": "{name} paused the game.",
+    "resumed": "{name} resumed the game.",
+    "hints_on": "The host turned hints on.",
+    "hints_off": "The host turned hints off.",
+    "hinted": "{name} took a hint.",
+    "conceding": "{name} would like to concede, if their team agrees.",
+    "playing_on": "{name} would rather play on than concede.",
+    "gave_up": "{name} conceded. A bot plays their cards to the end.",
+    "conceded": "{name} conceded the game.",
+    "called_off": "{name} called the game off.",
+    "from_replay": "This game is taken up from a replay, which shows every card.",
+}
+
+Reason = Literal["refused", "withdrew", "left", "removed", "moved", "replaced"]
+
+PARTING_WORDS: dict[Reason, str] = {
+    "refused": "The host has no seat for you just now.",
+    "withdrew": "You took back your request for a seat.",
+    "left": "You left this table.",
+    "removed": "The host removed you from this table.",
+    "moved": "Your seat has moved to another device.",
+    "replaced": "While you were away, the host gave your seat to someone who asked for it.",
+}
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    """A line of chat; with no `name`, a notice from the table itself."""
+
+    number: int
+    name: str | None
+    text: str
+    kind: str | None = None
+    """Of a notice. The oldest have only their `text`."""
+    values: dict[str, str] | None = None
+
+
+def worded(line: Line) -> Line:
+    if line.kind is None:
+        return line
+    return replace(line, text=_NOTICES[line.kind].format_map(line.values or {}))
