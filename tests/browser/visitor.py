@@ -19,6 +19,7 @@ HURRY = """if (!location.pathname.includes("/replay/")) {
   const wait = window.setTimeout;
   window.setTimeout = (act, ms) => wait(act, ms < 1000 ? ms / 20 : ms);
 }"""
+MORE_OPEN = 'if (origin !== "null") localStorage["mindtable:more"] ??= "true";'
 SETTLED = """() => [...document.images].every((it) => it.complete || it.loading === "lazy")
   && document.getAnimations().every((it) => it.playState !== "running"
     || it.effect.getTiming().iterations === Infinity)"""
@@ -36,6 +37,7 @@ def new_tab(browser, phone):
     context = browser.new_context(**PHONE if phone else DESKTOP, locale="en-US")
     context.set_default_timeout(60_000)
     context.add_init_script(HURRY)
+    context.add_init_script(MORE_OPEN)
     return context.new_page()
 
 

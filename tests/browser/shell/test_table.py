@@ -109,7 +109,7 @@ def test_the_host_gives_a_bots_seat_to_a_latecomer(site, visit, rig):
     host.check("menu")
     host.click("Dusk: Fox")
     expect(late.page.locator(".slot.held")).to_have_count(12)
-    expect(host.page.get_by_role("alert")).to_have_text("Late takes over from Fox.")
+    expect(host.page.get_by_role("alert")).to_contain_text("Late takes over from Fox.")
 
 
 def test_a_private_link_moves_the_seat_to_another_device(site, visit):
@@ -138,7 +138,7 @@ def test_a_pause_locks_the_table_and_stops_the_timer(site, visit, rig):
     expect(host.page.locator(".actions .prompt")).to_have_text("The game is paused.")
     expect(host.button("Me")).to_have_count(0)
     expect(host.page.get_by_role("dialog")).to_have_count(0)
-    expect(host.page.get_by_role("timer")).not_to_contain_text("You")
+    expect(host.page.get_by_role("timer")).to_contain_text("s left")
     host.click("Resume")
     expect(host.button("Me")).to_be_enabled()
     host.check("timer")
@@ -176,13 +176,15 @@ def test_friends_chat_then_reopen_the_lobby_for_the_other_game(
     expect(guest.page.get_by_text("Dawn united the realm of Stone")).to_be_visible()
     guest.page.get_by_label("Message").fill("<b>Again!</b>")
     guest.click("Send")
-    expect(host.page.get_by_role("log")).to_have_text("Guest 1: <b>Again!</b>")
+    expect(host.page.get_by_role("log")).to_contain_text("Guest 1: <b>Again!</b>")
     host.check("rematch")
     host.click("Cards left in hand")
     expect(host.page.locator(".leftovers").get_by_alt_text("Sapphire King")).to_be_visible()
 
     host.click("Reopen the lobby")
-    host.page.get_by_label("Move or remove Guest 3").select_option("remove")
+    host.click("Manage Guest 3")
+    host.check("person")
+    host.click("Remove from the table")
     host.page.get_by_role("radio", name="Mind Game").click()
     expect(guest.page.get_by_role("heading", level=1)).to_have_text("Mind Game")
     expect(guest.page.locator(".place").first).to_contain_text("1 win")
@@ -221,7 +223,7 @@ def test_a_friend_asks_for_a_bots_seat_in_a_full_lobby(site, visit):
     friend.click("Ask for a seat")
     host.click("Dawn: Heron")
     expect(friend.page.locator(".place.mine")).to_contain_text("Friend")
-    expect(host.page.get_by_role("alert")).to_have_text("Friend takes over from Heron.")
+    expect(host.page.get_by_role("alert")).to_contain_text("Friend takes over from Heron.")
 
 
 def test_back_closes_a_sheet_and_otherwise_leaves_the_page(site, visit):

@@ -2,6 +2,7 @@
 
 import { ROOT } from "./lib/addresses.js";
 import { importModule } from "./lib/files.js";
+import { tonightsSeats } from "./lib/storage.js";
 import { App } from "./ui/app.js";
 import { broken } from "./ui/page.js";
 import { guardAgainstDoubleTaps } from "./ui/taps.js";
@@ -20,6 +21,11 @@ async function start(show) {
   // A replay's buttons are meant to be tapped in quick succession.
   if (page !== "replay") guardAgainstDoubleTaps();
   await (await importModule(`shell/${page}/page.js`)).open(show, name);
+  if (!tonightsSeats().length) return;
+  importModule("shell/connection/summons.js").then(
+    ({ watch }) => watch(page === "table" ? name : undefined),
+    () => {}, // the page itself is whole without it
+  );
 }
 
 // The Back button can bring a page out of the cache frozen, with its buttons still locked.

@@ -51,7 +51,11 @@ function waiting(table) {
     seat === null
       ? `You are watching. The first to reveal ${needed} Affinities wins.`
       : "Tap any card, player or underlined word to read more.";
-  const whose = [table.who(/** @type {number} */ (turn)), doing ?? " is meditating."];
+  // It is your own seat's turn only if you have conceded.
+  const whose = [
+    table.who(/** @type {number} */ (turn), "Your stand-in"),
+    doing ?? " is meditating.",
+  ];
   return [prompt(whose, help), table.page.whileWaiting?.()];
 }
 

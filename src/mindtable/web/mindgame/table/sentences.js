@@ -25,7 +25,7 @@ export const cardSum = (table, ids) =>
  */
 export function sentence(table, turn, victim = null) {
   const [first] = turn.events;
-  const mover = table.who(turn.seat);
+  const mover = table.mover(first);
   if (first.type === "draw") {
     const card = first.card ? cardName(table, first.card) : "a sixth card";
     return [mover, " drew ", card, ` from the ${capital(first.stack)} Stack.`];

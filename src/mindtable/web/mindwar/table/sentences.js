@@ -17,7 +17,7 @@ export const isDeclaration = (event) => event.type === "claim" || event.type ===
 
 /** @param {Table} table @param {GameEvent} event @returns {Content[]} */
 export function sentence(table, event) {
-  const mover = table.who(event.seat);
+  const mover = table.mover(event);
   if (event.type === "lead") {
     if (event !== table.view.events[0])
       return [mover, " passed the lead to ", table.who(event.target, "you"), "."];

@@ -1,9 +1,19 @@
 /** Getting a seat, keeping it, and giving it up. */
 
 import { address, tableAddress } from "../lib/addresses.js";
-import { call, codeOf } from "../lib/api.js";
-import { complain, h, toast, update } from "../lib/draw.js";
-import { forgetSeat, keep, keepSeat, playerName, recall, recallSeat } from "../lib/storage.js";
+import { call } from "../lib/api.js";
+import { complain, h, update } from "../lib/draw.js";
+import {
+  formerTokens,
+  keep,
+  keepSeat,
+  playerName,
+  recall,
+  recallSeat,
+  retireSeat,
+} from "../lib/storage.js";
+import { peopleAt } from "../screen/source.js";
+import { latestTable } from "./glance.js";
 
 /** @import { Solo } from "../games/choices.js" */
 /** @import { Game } from "../games/types.js" */
@@ -56,27 +66,13 @@ export class Departure {
   }
 }
 
-/** This browser's token for a table. A private link moves the seat here first. @param {string} table */
-export async function tokenFor(table) {
-  const link = new URLSearchParams(location.hash.slice(1));
-  const moving = link.get("move");
-  if (moving) {
-    try {
-      const seated = await call(`tables/${table}/transfer`, { body: {}, token: moving });
-      history.replaceState(history.state, "", seatedAddress(seated));
-      return seated.token;
-    } catch (error) {
-      if (codeOf(error) !== "unknown_token") throw error;
-      history.replaceState(history.state, "", tableAddress(table));
-      toast("That private link has already been used");
-    }
-  }
-  return link.get("seat") ?? recallSeat(table)?.token ?? null;
-}
+/** This browser's token for a table. @param {string} table */
+export const tokenFor = (table) =>
+  new URLSearchParams(location.hash.slice(1)).get("seat") ?? recallSeat(table)?.token ?? null;
 
 /** @param {LiveTable} live @param {"join" | "knock"} route @param {string} name */
 export async function takeSeat(live, route, name) {
-  const seated = await live.post(route, { name });
+  const seated = await live.post(route, { name, former: formerTokens() });
   if (seated) {
     history.replaceState(history.state, "", seatedAddress(seated));
     live.become(seated.token);
@@ -86,15 +82,15 @@ export async function takeSeat(live, route, name) {
 
 /** @param {LiveTable} live */
 export async function leaveTable(live) {
-  if (!(await live.post("leave"))) return;
-  forgetSeat(live.id);
+  const { token } = live;
+  if (peopleAt(live.now) > 1 && !(await live.post("leave"))) return;
+  if (token) retireSeat(live.id, token);
   location.assign(address("."));
 }
 
 /** Follow rematches to the evening's latest table, where the same token works. @param {LiveTable} live */
 export async function goToNextTable(live) {
-  let table = live.id;
-  for (let next = live.now.next; next; next = (await call(`tables/${table}`)).next) table = next;
+  const table = await latestTable(live.now.next ?? live.id);
   const token = recallSeat(table)?.token ?? live.token;
   location.assign(
     token ? seatedAddress({ table, token, seat: live.now.seat }) : tableAddress(table),

@@ -3,8 +3,15 @@
 import { address, tableAddress } from "../lib/addresses.js";
 import { call, codeOf } from "../lib/api.js";
 import { complain, redraw, toast } from "../lib/draw.js";
-import { forgetSeat, keepDraft, keepSeat, noteSeat, recallSeat } from "../lib/storage.js";
-import { MOVE_ON_ITS_WAY } from "../screen/source.js";
+import {
+  forgetSeat,
+  keepDraft,
+  keepSeat,
+  noteSeat,
+  recallSeat,
+  retireSeat,
+} from "../lib/storage.js";
+import { MOVE_ON_ITS_WAY, peopleAt } from "../screen/source.js";
 
 /** @import { Snapshot } from "../lib/schema.js" */
 /** @import { Source } from "../screen/source.js" */
@@ -14,6 +21,21 @@ const SILENCE_MS = 25000;
 const LONGEST_WAIT_MS = 5000;
 const ANSWER_MS = 3000;
 const THINKING_SECONDS = 90;
+const MOST_TOLD = 6;
+/** Notices that the page shows for as long as they hold. */
+const STANDING = ["paused", "called_off", "conceded"];
+/** Notices that the one whom they name need not be told. */
+const OWN_DEEDS =
+  /^(joined|knocked|renamed|sat|sat_across|resumed|hinted|conceding|playing_on|gave_up)$/;
+
+/** @param {Snapshot["talk"][number]} line @param {Snapshot} table */
+function isNews({ name, kind, values }, { status, seat, seats, waiting }) {
+  const me = seat === null ? waiting.find((it) => it.you)?.name : seats[seat]?.name;
+  if (!kind) return name !== me;
+  const asked = kind === "asked_back" || (kind === "knocked" && status !== "lobby");
+  if (STANDING.includes(kind) || (asked && (seat === null || seats[seat]?.host))) return false;
+  return !(OWN_DEEDS.test(kind) && values?.name === me);
+}
 
 /** @implements {Source} */
 export class LiveTable {
@@ -21,6 +43,8 @@ export class LiveTable {
   snapshot = null;
   /** Why the table cannot be shown at all. @type {string | null} */
   failure = null;
+  /** Why this browser's token stopped working, if it has. */
+  parting = "";
   /** Whether the snapshot is known to be current. */
   synced = false;
   /** The events that arrived after a break, as a range of `seq`. @type {number[] | null} */
@@ -63,6 +87,7 @@ export class LiveTable {
   }
 
   get locked() {
+    if (this.now.seats[this.now.seat ?? -1]?.gave_up) return "You have conceded this game.";
     if (this.now.paused) return "The game is paused. Any player can resume it.";
     if (!this.synced) return "The connection is down. This works again as soon as it is back.";
     return this.sending || this.now.seq < this.awaited ? MOVE_ON_ITS_WAY : null;
@@ -76,6 +101,7 @@ export class LiveTable {
   /** Reconnect as the holder of `token`, or as a spectator. @param {string | null} token */
   become(token) {
     this.token = token;
+    if (token) this.parting = "";
     this.connect();
   }
 
@@ -162,17 +188,27 @@ export class LiveTable {
 
     this.snapshot = next;
     this.synced = true;
-    if (afterBreak || "seat" in news || "status" in news) {
-      noteSeat(this.id, { seat: next.seat, game: next.game, over: next.status === "over" });
-      if (next.status === "over") keepDraft(this.id, null);
-    }
+    const unheard = before ? heard : (recallSeat(this.id)?.heard ?? Infinity);
+    if (afterBreak || ["seat", "seats", "status", "talk"].some((it) => it in news)) this.note();
     this.onChange(before);
-    // In play, a pause and a latecomer have a notice of their own on the page.
-    const shown = next.status === "playing" && (news.paused || news.waiting?.length);
-    const me = next.seats[next.seat]?.name;
-    const said = lines.filter(({ name }) => name !== me).pop();
-    if (!before || shown || !said) return;
-    toast(said.name ? `${said.name}: ${said.text}` : said.text, true);
+    const told = lines.filter((line) => line.number > unheard && isNews(line, next));
+    for (const { name, text } of told.slice(-MOST_TOLD))
+      toast(name ? `${name}: ${text}` : text, true);
+  }
+
+  /** What other pages, and this one after a reload, need to know. */
+  note() {
+    const { seat, game, status, talk, next } = this.now;
+    const withOthers = !next && (status === "lobby" || seat === null || peopleAt(this.now) > 1);
+    noteSeat(this.id, {
+      seat,
+      game,
+      over: status === "over",
+      shown: status,
+      heard: talk[talk.length - 1]?.number ?? 0,
+      company: withOthers ? Date.now() : 0,
+    });
+    if (status === "over") keepDraft(this.id, null);
   }
 
   /** @param {string | null} token */
@@ -186,9 +222,9 @@ export class LiveTable {
     if (code === "unknown_token") {
       const kept = recallSeat(this.id)?.token; // another tab may have renewed it
       if (kept && kept !== this.token) return this.startOver(kept);
-      forgetSeat(this.id);
+      if (this.token) retireSeat(this.id, this.token);
+      this.parting = detail;
       this.startOver(null);
-      toast("This device no longer has a place at the table. You are watching");
     } else if (code === "no_table" || code === "damaged") {
       this.failure = detail;
       this.hangUp();
@@ -244,7 +280,6 @@ export class LiveTable {
     const { seq, seat } = this.now;
     this.sending = true;
     this.missed = null;
-    toast("");
     if (await this.send({ seq, move: { ...move, seat } })) this.awaited = seq + 1;
     this.sending = false;
     redraw();

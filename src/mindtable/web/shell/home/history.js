@@ -1,5 +1,6 @@
 /** The games that this browser has finished, and the way in for a record file. */
 
+import { glanceAt } from "../connection/glance.js";
 import { gameNamed } from "../games/load.js";
 import { address } from "../lib/addresses.js";
 import { callOnce, codeOf } from "../lib/api.js";
@@ -9,7 +10,7 @@ import { plural } from "../lib/text.js";
 import { button, fileButton } from "../ui/controls.js";
 import { caution, note } from "../ui/elements.js";
 import { tool } from "../ui/page.js";
-import { glanceAt, listing, tableTitle } from "./listing.js";
+import { listing, tableTitle } from "./listing.js";
 
 /** @import { Game } from "../games/types.js" */
 /** @import { Snapshot } from "../lib/schema.js" */
@@ -45,7 +46,7 @@ export class PastGames {
           when: kept.since,
         });
       } catch (error) {
-        if (codeOf(error) !== "no_table") return;
+        if (!["no_table", "unknown_token"].includes(codeOf(error) ?? "")) return;
       }
       noteSeat(kept.table, { listed: true });
       redraw();
@@ -125,12 +126,14 @@ export class PastGames {
 /** A winner is a seat, or a team by the name of its tone. @param {Game} game @param {Snapshot} table */
 function outcome(
   game,
-  { ending: { winner }, seat, seats, practice, called_off: calledOff, conceded },
+  { ending: { winner }, seat, seats, practice, called_off: calledOff, conceded, conceding },
 ) {
   if (seat === null) return "Watched";
   if (calledOff) return "Called off";
   if (practice) return "Practice";
-  if (conceded !== null) return conceded === seat ? "Gave up" : "Conceded";
+  if (conceded === seat || (conceded !== null && conceding.includes(seat)) || seats[seat]?.gave_up)
+    return "Gave up";
+  if (conceded !== null) return "Conceded";
   if (winner === "draw") return "Drawn";
   const team = game.groups(seats.length).find((group) => group.seats.includes(seat));
   return winner === seat || winner === team?.tone ? "Won" : "Lost";

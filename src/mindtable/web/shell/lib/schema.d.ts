@@ -31,6 +31,11 @@ export interface Snapshot {
   practice: boolean;
   called_off: boolean;
   conceded: number | null;
+  conceding: number[];
+  closed: boolean;
+  removed: string[];
+  time_left: number | null;
+  played_by: Stint[];
 }
 export interface SeatInfo {
   name: string;
@@ -39,11 +44,15 @@ export interface SeatInfo {
   present: boolean;
   stand_in: boolean;
   wins: number;
+  muted: boolean;
+  gave_up: boolean;
+  hand_seen: boolean;
 }
 export interface WaitingInfo {
   number: number;
   name: string;
   you: boolean;
+  was: number | null;
 }
 export interface Pace {
   speed: "fast" | "normal" | "slow";
@@ -54,10 +63,21 @@ export interface Line {
   number: number;
   name: string | null;
   text: string;
+  kind?: string | null;
+  values?: {
+    [k: string]: string;
+  } | null;
 }
 export interface Clock {
   deadline: number;
   now: number;
+}
+export interface Stint {
+  move: number;
+  seat: number;
+  name: string;
+  bot: string | null;
+  standing_in: boolean;
 }
 export interface GameInfo {
   game: string;

@@ -7,8 +7,22 @@ const PREFIX = "mindtable:";
 const SEAT = "seat:";
 const MOST_SEATS = 200;
 const MOST_PAST = 200;
+const MOST_FORMER = 50;
+const EVENING_MS = 6 * 3600 * 1000;
 
-/** @typedef {{table: string, token: string, since: number, seat?: number | null, game?: string, over?: boolean, listed?: boolean}} KeptSeat */
+/**
+ * @typedef {object} KeptSeat
+ * @property {string} table
+ * @property {string} token
+ * @property {number} since
+ * @property {number | null} [seat]
+ * @property {string} [game]
+ * @property {boolean} [over]
+ * @property {boolean} [listed] Among the past games.
+ * @property {string} [shown] The table's status when it was last on screen.
+ * @property {number} [heard] The number of the last line of talk that was.
+ * @property {number} [company] When that was, if others there may start a game.
+ */
 /** @typedef {{replay: string, title: string, facts: string, when: number}} PastGame */
 
 /** @param {string} key @returns {any} */
@@ -67,6 +81,19 @@ export function forgetSeat(table) {
   keep(SEAT + table, null);
   keepDraft(table, null);
 }
+
+/** Tokens that have stopped working. By them, a table knows a browser again. @returns {string[]} */
+export const formerTokens = () => recall("former") ?? [];
+
+/** @param {string} table @param {string} token */
+export function retireSeat(table, token) {
+  keep("former", [...new Set([token, ...formerTokens()])].slice(0, MOST_FORMER));
+  forgetSeat(table);
+}
+
+/** The seats at which a game may start while another page is on screen. */
+export const tonightsSeats = () =>
+  keptSeats().filter((seat) => Date.now() - (seat.company ?? 0) < EVENING_MS);
 
 /** @returns {KeptSeat[]} newest first */
 export function keptSeats() {

@@ -5,7 +5,7 @@ import { plural } from "../lib/text.js";
 import { button, primary } from "../ui/controls.js";
 import { along, chartLines, track } from "./chart.js";
 import { result } from "./report.js";
-import { badge, GRADES, isSlip } from "./review.js";
+import { badge, GRADES } from "./review.js";
 
 /** @import { Replay } from "./page.js" */
 
@@ -18,8 +18,7 @@ const ARROWS = {
 };
 
 /** The hero's slips; with no hero, anyone's. @param {Replay} replay */
-const mistakes = ({ reviewing, hero }) =>
-  reviewing.review?.moves.filter((it) => isSlip(it) && (hero ?? it.seat) === it.seat) ?? [];
+const mistakes = ({ slips, hero }) => slips.filter((it) => (hero ?? it.seat) === it.seat);
 
 /** After the last comes the first again. @param {Replay} replay @returns {number | undefined} */
 export function nextMistake(replay) {
@@ -43,7 +42,7 @@ function verdict(replay, wide) {
   const { move, length } = recording;
   const judged = reviewing.verdicts.get(move);
   const grade = judged?.verdict;
-  const mover = move > 0 && replay.who(recording.playback.frames[move].event.seat);
+  const mover = move > 0 && replay.mover();
   const review = primary("See the review", () => replay.open("report"));
   return h(
     "div",

@@ -7,6 +7,7 @@ import { classes, complain, h, isWide, redraw, update } from "../lib/draw.js";
 import { addStyles } from "../lib/files.js";
 import { forgetPast, recallSeat } from "../lib/storage.js";
 import { RulesSheet } from "../rules/sheet.js";
+import { otherName, otherPlayer } from "../screen/source.js";
 import { button, folds, linkButton, menu } from "../ui/controls.js";
 import { note } from "../ui/elements.js";
 import { deadEnd, header, loading, menuTool, setTitle, tool } from "../ui/page.js";
@@ -17,13 +18,14 @@ import { playbackBar } from "./controls.js";
 import { listenForSteps } from "./gestures.js";
 import { Practice } from "./practice.js";
 import { report } from "./report.js";
-import { Reviewing } from "./review.js";
+import { isSlip, Reviewing } from "./review.js";
 import { loadPlayback, Recording, replayPath } from "./source.js";
 
 /** @import { Game } from "../games/types.js" */
 /** @import { Show } from "../lib/draw.js" */
 /** @import { GameInfo } from "../lib/schema.js" */
 /** @import { Screen } from "../screen/source.js" */
+/** @import { Verdict } from "./schema.js" */
 
 const ALL_HANDS = "all";
 const UPLOAD_ID_LENGTH = 16;
@@ -121,6 +123,21 @@ export class Replay {
   /** @param {number} seat */
   who(seat) {
     return h("bdi", { class: `toned ${this.game.tone(seat)}` }, this.names[seat]);
+  }
+
+  /** Who made the move on screen. */
+  mover() {
+    const { now, move, playback } = this.recording;
+    const { seat } = playback.frames[move].event;
+    const name = otherName({ ...now, seat: null }, seat, move) ?? this.names[seat];
+    return h("bdi", { class: `toned ${this.game.tone(seat)}` }, name);
+  }
+
+  /** The mistakes and such that a seat's own player made. @returns {Verdict[]} */
+  get slips() {
+    const { now } = this.recording;
+    const verdicts = this.reviewing.review?.moves ?? [];
+    return verdicts.filter((it) => isSlip(it) && !otherPlayer(now, it.seat, it.number));
   }
 
   /** @param {number} move */

@@ -1,6 +1,8 @@
 /** The review of the whole game: its chart, where it turned, and how well each seat played. */
 
 import { h } from "../lib/draw.js";
+import { listed, plural } from "../lib/text.js";
+import { otherName } from "../screen/source.js";
 import { button } from "../ui/controls.js";
 import { column, dataRow, dataTable, note, spoken } from "../ui/elements.js";
 import { chart, chartTable } from "./chart.js";
@@ -11,12 +13,15 @@ import { GRADES, namedBadge, SLIPS } from "./review.js";
 
 /** @param {Replay} replay */
 export function result({ recording, game, names }) {
-  const { winners } = recording.playback;
+  const { stopped } = recording.playback;
+  if (stopped?.how === "called-off") return "The game was called off.";
+  if (stopped && !stopped.winners.length) return "The game was conceded.";
+  const winners = stopped?.winners ?? recording.playback.winners;
   if (!winners) return "An unfinished game.";
   if (!winners.length) return "The game is a draw.";
   const team = game.groups(names.length).find(({ seats }) => `${seats}` === `${winners}`);
   const winner = team?.title ?? h("bdi", null, names[winners[0]]);
-  return h("span", { class: "winner" }, winner, " won.");
+  return h("span", { class: "winner" }, winner, stopped ? " won by concession." : " won.");
 }
 
 /** @param {Replay} replay */
@@ -77,15 +82,29 @@ function accuracy(replay, review) {
               h("span", null, h("span", bar)),
             ),
       ),
-      SLIPS.map((grade) => h("td", null, slips(replay, review, seat, grade))),
+      SLIPS.map((grade) => h("td", null, slips(replay, seat, grade))),
     );
   });
-  return h("div", { class: "accuracy" }, h("h3", null, "Accuracy"), dataTable(null, heads, rows));
+  const table = dataTable(null, heads, rows);
+  return h("div", { class: "accuracy" }, h("h3", null, "Accuracy"), table, othersMoves(replay));
 }
 
-/** A count, which leads to the next of them. @param {Replay} replay @param {Review} review @param {number} seat @param {Grade} grade */
-function slips(replay, review, seat, grade) {
-  const found = review.moves.filter((it) => it.seat === seat && it.verdict === grade);
+/** @param {Replay} replay */
+function othersMoves({ recording }) {
+  const { now, playback } = recording;
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  playback.frames.slice(1).forEach(({ event }, before) => {
+    const name = otherName({ ...now, seat: null }, event.seat, before + 1);
+    if (name) counts.set(name, (counts.get(name) ?? 0) + 1);
+  });
+  const parts = [...counts].map(([name, count]) => `${plural(count, "move")} by ${name}`);
+  return parts.length > 0 && note("Not counted: ", listed(parts), ".");
+}
+
+/** A count, which leads to the next of them. @param {Replay} replay @param {number} seat @param {Grade} grade */
+function slips(replay, seat, grade) {
+  const found = replay.slips.filter((it) => it.seat === seat && it.verdict === grade);
   if (!found.length) return h("small", null, 0);
   const next = found.find((it) => it.number > replay.recording.move) ?? found[0];
   return button(found.length, () => replay.visit(next.number), {

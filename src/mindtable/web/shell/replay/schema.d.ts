@@ -10,12 +10,25 @@ export interface Playback {
   seat: number | null;
   winners: number[] | null;
   frames: Frame[];
+  played_by: Stint[];
+  stopped: Result | null;
 }
 export interface Frame {
   view: {};
   cards: {};
   event?: any;
   notes?: any;
+}
+export interface Stint {
+  move: number;
+  seat: number;
+  name: string;
+  bot: string | null;
+  standing_in: boolean;
+}
+export interface Result {
+  how: "called-off" | "conceded" | "played";
+  winners: number[];
 }
 export interface Progress {
   stage: "done" | "failed" | "preparing" | "waiting" | "working";

@@ -5,7 +5,16 @@ import { callOnce } from "../lib/api.js";
 /** @import { Position, Source } from "../screen/source.js" */
 /** @import { Playback } from "./schema.js" */
 
-const PLAYER = { bot: null, host: false, present: true, stand_in: false, wins: 0 };
+const PLAYER = {
+  bot: null,
+  host: false,
+  present: true,
+  stand_in: false,
+  wins: 0,
+  muted: false,
+  gave_up: false,
+  hand_seen: false,
+};
 
 /**
  * The game as a seat saw it, or with all hands open. Each frame is made whole.
@@ -71,6 +80,7 @@ export class Recording {
       seq,
       view: { ...view, events },
       notes,
+      played_by: this.playback.played_by,
       ending: over ? cards : null,
     };
   }

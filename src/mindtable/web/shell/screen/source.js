@@ -6,7 +6,7 @@
 /**
  * The part of a snapshot that a screen may read. Only a live table has the optional fields.
  * @typedef {Pick<Snapshot, "status" | "memory" | "seats" | "seat" | "seq" | "view" | "notes" | "ending">
- *   & Partial<Pick<Snapshot, "paused" | "can_hint" | "can_skip" | "quiet">>} Position
+ *   & Partial<Pick<Snapshot, "paused" | "can_hint" | "can_skip" | "quiet" | "played_by">>} Position
  */
 
 /**
@@ -42,7 +42,26 @@ export const MOVE_ON_ITS_WAY = "Your last move is still on its way.";
 
 /** @param {Position | null | undefined} now */
 export const isYourTurn = (now) =>
-  now?.status === "playing" && now.seat !== null && now.view.turn === now.seat;
+  now?.status === "playing" &&
+  now.seat !== null &&
+  now.view.turn === now.seat &&
+  !now.seats[now.seat]?.gave_up;
 
 /** How many seats no bot has. @param {Position} now */
 export const peopleAt = (now) => now.seats.filter((seat) => seat && !seat.bot).length;
+
+/** Who made a seat's move, if not the player whose name the seat has. @param {Position} now @param {number} seat @param {number} number the move's */
+export function otherPlayer({ played_by: stints = [], seats }, seat, number) {
+  const stint = stints.filter((it) => it.seat === seat && it.move <= number).pop();
+  return stint && (stint.standing_in || stint.name !== seats[seat]?.name) ? stint : null;
+}
+
+/** What to call whoever made a seat's move, if `otherPlayer` did. @param {Position} now @param {number} seat @param {number} number the move's */
+export function otherName(now, seat, number) {
+  const other = otherPlayer(now, seat, number);
+  if (!other) return null;
+  const holder = now.seats[seat]?.name;
+  const whose = seat === now.seat ? "your" : `${holder}’s`;
+  if (other.name === holder) return `${seat === now.seat ? "Your" : whose} stand-in`;
+  return `${other.name}${other.standing_in ? "’s stand-in" : ""} (in ${whose} seat)`;
+}

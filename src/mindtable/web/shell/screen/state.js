@@ -4,7 +4,7 @@ import { h } from "../lib/draw.js";
 import { keepDraft, recallDraft } from "../lib/storage.js";
 import { glossed } from "../rules/glossary.js";
 import { folds } from "../ui/controls.js";
-import { isYourTurn } from "./source.js";
+import { isYourTurn, otherName } from "./source.js";
 
 /** @import { GameModule } from "../games/types.js" */
 /** @import { Content } from "../lib/draw.js" */
@@ -97,6 +97,16 @@ export class TableState {
   /** A name in its seat's colour. @param {number} seat @param {string} [you] */
   who(seat, you) {
     return h("bdi", { class: `name ${this.game.tone(seat)}` }, this.nameOf(seat, you));
+  }
+
+  /** Whoever made a move, which a seat's present player may not have. @param {View["events"][number]} event */
+  mover(event) {
+    const other = otherName(this.now, event.seat, this.view.events.indexOf(event) + 1);
+    return h(
+      "bdi",
+      { class: `name ${this.game.tone(event.seat)}` },
+      other ?? this.nameOf(event.seat),
+    );
   }
 }
 

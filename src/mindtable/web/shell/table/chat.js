@@ -1,6 +1,7 @@
 /** The chat, with the table's own notices among its lines. */
 
 import { h } from "../lib/draw.js";
+import { note } from "../ui/elements.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
 
@@ -8,7 +9,7 @@ const MOST_LETTERS = 300;
 
 /** @param {LiveTable} live */
 export function chat(live) {
-  const { talk, can_chat: open } = live.now;
+  const { talk, seat, seats, can_chat: open } = live.now;
   /** @param {Event} event */
   async function onSubmit(event) {
     event.preventDefault();
@@ -35,6 +36,7 @@ export function chat(live) {
       { class: "lines", role: "log", "aria-label": "Chat", tabIndex: lines.length ? 0 : undefined },
       h("div", null, lines),
     ),
+    seats[seat ?? -1]?.muted && note("The host has muted you."),
     open &&
       h(
         "form",

@@ -5,26 +5,31 @@ import { memoryChoice, playersChoice } from "../games/choices.js";
 import { gameNamed, openingRules } from "../games/load.js";
 import { isNewTo, tutorialLink } from "../games/tutorials.js";
 import { classes, h, update } from "../lib/draw.js";
+import { keep } from "../lib/storage.js";
 import { plural } from "../lib/text.js";
+import { peopleAt } from "../screen/source.js";
 import { button, choice, menu } from "../ui/controls.js";
 import { panel } from "../ui/elements.js";
 import { chat } from "./chat.js";
-import { botOptions, latecomers, seatGroups } from "./seats.js";
+import { doorChoices, latecomers, waysBack } from "./door.js";
+import { botOptions, seatGroups } from "./seats.js";
 import { hintsChoice, hostSets, paceChoices } from "./settings.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
 /** @import { ChangeRules, Game } from "../games/types.js" */
 /** @import { TablePage } from "./page.js" */
 
+export const USUAL_FILLER = "regular";
+
 /** @param {TablePage} page */
 export function lobby(page) {
   const { live, game } = page;
-  const { seat, seats, rules } = live.now;
+  const { seat, talk } = live.now;
   const { isHost } = live;
   // A guest can type their name while the rest is on its way.
   if (!game)
     return [
-      h("main", { class: "page lobby" }, h("div", null, seat === null && welcome(live, page.info))),
+      h("main", { class: "page lobby" }, h("div", null, seat === null && welcome(page, page.info))),
     ];
   const offerFirst = !isHost && isNewTo(game);
   return [
@@ -34,25 +39,17 @@ export function lobby(page) {
       h(
         "div",
         null,
-        seat === null && welcome(live, game),
+        seat === null && welcome(page, game),
         offerFirst && tutorialOffer(live, game),
         seat !== null && panel("Invite your friends", page.invite()),
-        panel(
-          "Seats",
-          isHost && playersChoice(game, seats.length, hostSets(live, "settings", "players")),
-          isHost && latecomers(live, game),
-          seatGroups(live, game),
-          isHost && button("Shuffle the seats", () => live.post("shuffle")),
-        ),
-        seat !== null && panel("Chat", chat(live)),
-        !offerFirst && tutorialOffer(live, game),
+        seatsPanel(page),
       ),
       h(
         "div",
         null,
-        optionsPanel(page),
-        panel("Pace", paceChoices(live)),
-        game.manners && panel("Table manners", game.text.manners(rules)),
+        seat !== null && (peopleAt(live.now) > 1 || talk.length > 0) && panel("Chat", chat(live)),
+        !offerFirst && tutorialOffer(live, game),
+        more(page),
       ),
     ),
     seat !== null &&
@@ -65,11 +62,10 @@ export function lobby(page) {
 }
 
 /** @param {TablePage} page */
-function optionsPanel({ live, game, offered, printer, cardsByGame }) {
-  const { seats, rules, memory } = live.now;
-  /** @type {ChangeRules} */
-  const changeRules = async (changes) =>
-    (await live.post("settings", { rules: changes })) ? null : live.refusal;
+function seatsPanel(page) {
+  const { live, game, offered, cardsByGame } = page;
+  const { seats, rules } = live.now;
+  if (!live.isHost) return panel("Seats", seatGroups(page));
   /** @param {string} name */
   async function changeGame(name) {
     if ("cards" in rules) cardsByGame.set(game.game, { rules, players: seats.length });
@@ -79,41 +75,86 @@ function optionsPanel({ live, game, offered, printer, cardsByGame }) {
     }
   }
   return panel(
-    "Options",
-    live.isHost &&
-      choice({
-        name: "game",
-        label: "Game",
-        options: offered.map((it) => [it.game, it.title]),
-        value: game.game,
-        pick: changeGame,
-      }),
-    memoryChoice(game, memory, hostSets(live, "settings", "memory")),
-    hintsChoice(live),
-    game.options(rules, live.isHost ? changeRules : null, game, seats.length),
-    printer.offerTableSet(game, rules),
+    "Game and seats",
+    choice({
+      name: "game",
+      label: "Game",
+      options: offered.map((it) => [it.game, it.title]),
+      value: game.game,
+      pick: changeGame,
+    }),
+    playersChoice(game, seats.length, hostSets(live, "settings", "players")),
+    latecomers(live, game),
+    seatGroups(page),
+    h(
+      "div",
+      { class: "row even" },
+      peopleAt(live.now) > 1 && button("Shuffle the seats", () => live.post("shuffle")),
+      button("Leave", () => leaveTable(live)),
+    ),
   );
+}
+
+/** What a first table can do without. Once opened, it stays so. @param {TablePage} page */
+function more(page) {
+  const { live, game, printer, moreOpen: open } = page;
+  const { seats, rules, memory } = live.now;
+  /** @type {ChangeRules} */
+  const changeRules = async (changes) =>
+    (await live.post("settings", { rules: changes })) ? null : live.refusal;
+  function toggle() {
+    keep("more", !open);
+    update(page, { moreOpen: !open });
+  }
+  const label = h("span", null, "More ", h("small", null, "rules, cards, hints and timers"));
+  return [
+    button(label, toggle, { kind: "handle more", "aria-expanded": open }),
+    open && [
+      panel(
+        "Options",
+        memoryChoice(game, memory, hostSets(live, "settings", "memory")),
+        hintsChoice(live),
+        game.options(rules, live.isHost ? changeRules : null, game, seats.length),
+        printer.offerTableSet(game, rules),
+      ),
+      panel("Pace", paceChoices(live)),
+      live.isHost && panel("Who may come in", doorChoices(live)),
+      game.manners && panel("Table manners", game.text.manners(rules)),
+    ],
+  ];
 }
 
 /** @param {LiveTable} live */
 const hostName = (live) => h("bdi", null, live.now.seats.find((seat) => seat?.host)?.name);
 
-/** @param {LiveTable} live @param {{title: string}} game */
-function welcome(live, game) {
-  if (live.now.waiting.some((guest) => guest.you)) {
-    return panel("Waiting for a seat", h("p", null, hostName(live), " knows that you are here."));
+/** @param {TablePage} page @param {{title: string}} game */
+function welcome({ live, fold }, game) {
+  const { waiting, closed, seats } = live.now;
+  if (waiting.some((guest) => guest.you)) {
+    return panel(
+      "Waiting for a seat",
+      h("p", null, hostName(live), " has been asked."),
+      button("Cancel", () => live.post("leave")),
+    );
   }
-  if (!live.now.seats.includes(null)) {
+  const ways = waysBack(live);
+  const back =
+    ways.length > 0 && fold("I was playing as…", () => h("div", { class: "row wrap" }, ways));
+  if (closed)
+    return panel("This table is closed", h("p", null, "You can watch, but not join."), back);
+  if (!seats.includes(null)) {
     return panel(
       "Every seat is taken",
       h("p", null, hostName(live), " can give you a bot’s seat, or make the table larger."),
       nameForm("Ask for a seat", (name) => takeSeat(live, "knock", name)),
+      back,
     );
   }
   return panel(
     "Take a seat",
     h("p", null, hostName(live), ` invites you to play ${game.title}.`),
     nameForm("Join", (name) => takeSeat(live, "join", name)),
+    back,
   );
 }
 
@@ -134,7 +175,8 @@ function tutorialOffer(live, game) {
 
 /** @param {TablePage} page */
 function startControls(page) {
-  const { live, game, filler } = page;
+  const { live, game } = page;
+  const filler = game.bots.includes(page.filler) ? page.filler : USUAL_FILLER;
   const free = live.now.seats.filter((seat) => !seat).length;
   /** @param {string} level */
   const pick = (level) => update(page, { filler: level });
@@ -149,7 +191,9 @@ function startControls(page) {
       : h("p", null, free ? `Waiting for ${plural(free, "more player")}.` : "Every seat is taken."),
     button("Deal", () => live.post("start", { bots: filler }), {
       kind: "button primary big",
-      off: !live.synced && "The connection is down. You can deal once it is back.",
+      off: live.synced
+        ? free > 0 && !game.bots.length && "This game has no bots, so every seat needs a person."
+        : "The connection is down. You can deal once it is back.",
     }),
   ];
 }

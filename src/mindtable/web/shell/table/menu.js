@@ -7,7 +7,8 @@ import { peopleAt } from "../screen/source.js";
 import { button } from "../ui/controls.js";
 import { note } from "../ui/elements.js";
 import { chat } from "./chat.js";
-import { latecomers, roster } from "./seats.js";
+import { doorChoices, latecomers } from "./door.js";
+import { roster } from "./people.js";
 import { callChoices, hintsChoice, paceChoices } from "./settings.js";
 
 /** @import { TablePage } from "./page.js" */
@@ -18,10 +19,10 @@ const KEYS =
 /** @param {TablePage} page */
 export function tableMenu(page) {
   const { live, game, links, attention, alone, fold, closeMenu } = page;
-  const { status, paused, seat, seats, waiting, can_chat: canChat, talk } = live.now;
+  const { status, paused, seat, closed, next, can_chat: canChat, talk } = live.now;
   const playing = status === "playing";
   const inCompany = peopleAt(live.now) > 1;
-  const mayKnock = playing && !live.token && seats.some((it) => it?.bot);
+  const mayKnock = status !== "lobby" && !live.token && !closed && !next;
   /** @param {string} name */
   async function knock(name) {
     const done = await takeSeat(live, "knock", name);
@@ -48,21 +49,44 @@ export function tableMenu(page) {
   return [
     alone.menu(closeMenu),
     mayKnock && nameForm("Ask for a seat", knock),
-    playing && live.isHost && waiting.length > 0 && latecomers(live, game),
+    playing && live.isHost && latecomers(live, game),
     playing && seat !== null && button(paused ? "Resume the game" : "Pause the game", pause),
-    roster(live),
+    roster(page),
     (canChat || talk.length > 0) && inCompany && chat(live),
     playing && [inCompany && hintsChoice(live), paceChoices(live)],
     seat !== null && callChoices(attention),
     h(
       "div",
       null,
-      fold("Invite someone", () => page.invite()),
+      fold("Invite someone", () => [page.invite(), live.isHost && !next && doorChoices(live)]),
       seat !== null && status !== "over" && fold("Change my name", () => nameForm("Save", rename)),
       seat !== null && fold("Move my seat to another device", privateLink),
+      playing && seat !== null && inCompany && fold("End the game early", () => endings(page)),
       playing && seat !== null && inCompany && fold("Leave the table", leaving),
       fold("Keyboard", () => note(KEYS)),
     ),
     tutorialLink(game, { table: live.id }),
+  ];
+}
+
+/** @param {TablePage} page */
+function endings({ live, game, closeMenu }) {
+  const { seat, seats } = live.now;
+  /** @param {string} route */
+  const end = async (route) => (await live.post(route)) && closeMenu();
+  const how =
+    game.groups(seats.length).length > 1
+      ? "The other team wins, once every person on yours agrees."
+      : "You cannot win any more. A bot plays your cards, and you stay for the next game.";
+  return [
+    button("Concede", () => end("concede"), {
+      off: seats[seat ?? -1]?.gave_up && "You have conceded already.",
+    }),
+    note(how),
+    live.isHost && button("Call the game off", () => end("end")),
+    note(
+      live.isHost ? "It" : "The host can also call the game off. Then it",
+      " counts for nobody, and keeps its replay.",
+    ),
   ];
 }

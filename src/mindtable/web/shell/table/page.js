@@ -3,33 +3,40 @@
 import { goToNextTable, tokenFor } from "../connection/seating.js";
 import { LiveTable } from "../connection/socket.js";
 import { GameLoader, gameNamed, gamesOnOffer } from "../games/load.js";
-import { complain, h, redraw, toast, update } from "../lib/draw.js";
+import { complain, h, redraw, update } from "../lib/draw.js";
+import { importModule } from "../lib/files.js";
+import { recall } from "../lib/storage.js";
 import { Printer } from "../rules/printing.js";
 import { RulesSheet } from "../rules/sheet.js";
-import { isYourTurn, peopleAt } from "../screen/source.js";
+import { isYourTurn } from "../screen/source.js";
+import { Attention } from "../ui/attention.js";
 import { folds } from "../ui/controls.js";
 import { focusNext, isBusy } from "../ui/keys.js";
 import { broken, deadEnd, header, loading, menuTool, setTitle, tool } from "../ui/page.js";
 import { Links } from "../ui/share.js";
 import { sheet } from "../ui/sheet.js";
 import { Alone } from "./alone.js";
-import { Attention } from "./attention.js";
-import { lobby } from "./lobby.js";
+import { lobby, USUAL_FILLER } from "./lobby.js";
 import { tableMenu } from "./menu.js";
 import { tableNotices } from "./notices.js";
+import { personSheet } from "./people.js";
 import { afterwards, stopped } from "./rematch.js";
 
 /** @import { Game } from "../games/types.js" */
-/** @import { Show } from "../lib/draw.js" */
+/** @import { Content, Show } from "../lib/draw.js" */
 /** @import { GameInfo, Snapshot } from "../lib/schema.js" */
 /** @import { Screen } from "../screen/source.js" */
 
 /** @param {Show} show @param {string} id */
 export async function open(show, id) {
-  const [offered, live] = await Promise.all([
-    gamesOnOffer(),
-    tokenFor(id).then((token) => new LiveTable(id, token)),
-  ]);
+  const linked = () => new URLSearchParams(location.hash.slice(1)).get("move");
+  // A link to the page that is already open does not load it again.
+  addEventListener("hashchange", () => linked() && location.reload());
+  const games = gamesOnOffer();
+  const moving = linked() && (await importModule("shell/table/private-link.js"));
+  const table = moving ? await moving.moveSeatHere(show, id, linked()) : id;
+  const live = new LiveTable(table, tokenFor(table));
+  const offered = await games;
   const page = new TablePage(live, offered);
   show(() => page.draw());
 }
@@ -40,8 +47,11 @@ export class TablePage {
   /** The snapshot that the player was last shown. @type {Snapshot | null} */
   shown = null;
   menuOpen = false;
+  /** The person whom the host has picked, by name. @type {string | null} */
+  managing = null;
   /** The level of the bots that fill the free seats at the deal. */
-  filler = "regular";
+  filler = USUAL_FILLER;
+  moreOpen = Boolean(recall("more"));
   loader = new GameLoader(() => this.changed());
   /** How each game with a card set was set up when the host left it. @type {Map<string, object>} */
   cardsByGame = new Map();
@@ -86,9 +96,12 @@ export class TablePage {
     if ((fresh || turnCame) && !isBusy()) focusNext();
     if (now.next && now.status === "playing") return live.moveTo(now.next);
     if (!before) return;
-    if (now.status === "lobby" && before.seat !== null) greetArrival(before, now);
     if (!fresh && now.seq > before.seq) this.screen?.happened(now.view.events.slice(before.seq));
     if (turnCame && before.table === now.table) this.attention.call("Your turn", this.info.title);
+    else if (before.status === "lobby" && now.status === "playing" && !live.isHost)
+      this.attention.call("The game has started", this.info.title);
+    if (live.isHost && now.waiting.length > before.waiting.length)
+      this.attention.call("Someone asks for a seat", this.info.title);
     if (now.next && !before.next) goToNextTable(live).catch(complain);
   }
 
@@ -100,7 +113,7 @@ export class TablePage {
     if (this.screen || !live.now.view || !game || !makeScreen) return false;
     this.screen = makeScreen(live, {
       openRules: rules.open,
-      afterwards: () => afterwards(live),
+      afterwards: () => afterwards(this),
       whileWaiting: () => alone.buttons(),
       skipped: () => alone.arrivedAt === live.now.seq,
     });
@@ -115,6 +128,7 @@ export class TablePage {
     return this.links.offer("Invite link", `t/${this.live.id}`, help);
   }
 
+  /** @returns {Content} */
   draw() {
     const { live, screen, rules } = this;
     if (this.loader.fault) return broken(this.loader.fault);
@@ -125,7 +139,7 @@ export class TablePage {
     const { game } = this;
     const lost =
       !live.synced && live.failures > 0 && h("p", null, "Connection lost. Reconnecting…");
-    const ended = stopped(live);
+    const ended = stopped(this);
     return [
       header(this.info.title, [
         !ended && screen?.tools(),
@@ -133,19 +147,13 @@ export class TablePage {
         menuTool("Table menu", this.openMenu),
       ]),
       h("div", { class: "offline", role: "status" }, lost),
-      tableNotices(live, this.openMenu),
+      tableNotices(this),
       ended || (screen ? screen.draw() : lobby(this)),
       game && rules.draw(game, live.now),
       game &&
         this.menuOpen &&
         sheet("menu", { title: "This table", close: this.closeMenu, body: tableMenu(this) }),
+      game && personSheet(this),
     ];
   }
-}
-
-/** Their seat may be off the screen. @param {Snapshot} before @param {Snapshot} now */
-function greetArrival(before, now) {
-  const known = before.seats.map((seat) => seat?.name);
-  const guest = now.seats.find((seat) => seat && !seat.bot && !known.includes(seat.name));
-  if (guest && peopleAt(now) > peopleAt(before)) toast(`${guest.name} has joined.`, true);
 }

@@ -8,22 +8,26 @@ import { peopleAt } from "../screen/source.js";
 import { button, linkButton, primary } from "../ui/controls.js";
 import { note } from "../ui/elements.js";
 import { chat } from "./chat.js";
-import { roster } from "./seats.js";
+import { roster } from "./people.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
+/** @import { TablePage } from "./page.js" */
 
-/** In place of the table, once people have ended its game. @param {LiveTable} live */
-export function stopped(live) {
-  const { called_off: calledOff, conceded, seat, seats, seq } = live.now;
+/** In place of the table, once people have ended its game. @param {TablePage} page */
+export function stopped(page) {
+  const { called_off: calledOff, conceded, seq } = page.live.now;
   if (!calledOff && conceded === null) return null;
-  const loser = conceded === seat ? "You" : h("bdi", null, seats[conceded ?? 0]?.name);
   return h(
     "main",
     { class: "page stopped" },
     h(
       "section",
       { class: "panel", "aria-label": "Result" },
-      h("h2", { tabIndex: -1 }, calledOff ? "The game was called off" : [loser, " gave up"]),
+      h(
+        "h2",
+        { tabIndex: -1 },
+        conceded === null ? "The game was called off" : gaveUp(page, conceded),
+      ),
       h(
         "p",
         null,
@@ -31,13 +35,30 @@ export function stopped(live) {
         calledOff && "It counts for nobody. ",
         "The review shows who held what.",
       ),
-      afterwards(live),
+      afterwards(page),
     ),
   );
 }
 
-/** @param {LiveTable} live */
-export function afterwards(live) {
+/** @param {TablePage} page @param {number} conceded */
+function gaveUp({ live, game }, conceded) {
+  const { seat, seats } = live.now;
+  const teams = game?.groups(seats.length) ?? [];
+  /** @param {number} number */
+  const who = (number) => h("bdi", null, seats[number]?.name);
+  if (peopleAt(live.now) === 1) return [conceded === seat ? "You" : who(conceded), " gave up"];
+  if (teams.length < 2) {
+    const left = seats.flatMap((it, number) => (it?.gave_up ? [] : number));
+    return [who(conceded), " conceded", left.length === 1 && [". ", who(left[0]), " wins"]];
+  }
+  const [winners] = teams.filter((team) => !team.seats.includes(conceded));
+  const [losers] = teams.filter((team) => team !== winners);
+  return [losers.title, " conceded. ", winners.title, " wins"];
+}
+
+/** @param {TablePage} page */
+export function afterwards(page) {
+  const { live } = page;
   const played = live.now.games_played;
   const alone = peopleAt(live.now) === 1;
   return h(
@@ -54,7 +75,7 @@ export function afterwards(live) {
     ),
     (!alone || played > 1) && [
       h("h3", null, `The evening so far: ${plural(played, "game")}`),
-      roster(live),
+      roster(page),
     ],
     !alone && chat(live),
   );
@@ -62,11 +83,12 @@ export function afterwards(live) {
 
 /** @param {LiveTable} live @param {boolean} alone */
 function again(live, alone) {
-  const { seat, next } = live.now;
+  const { next } = live.now;
   if (next) return primary("Go to the next game", () => goToNextTable(live).catch(complain));
   if (!live.isHost)
     return (
-      seat !== null && primary("Ask for a rematch", () => live.post("chat", { text: "Rematch?" }))
+      live.now.can_chat &&
+      primary("Ask for a rematch", () => live.post("chat", { text: "Rematch?" }))
     );
   return [
     primary(alone ? "Play again" : "Rematch", () => live.post("rematch")),

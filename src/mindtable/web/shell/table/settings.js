@@ -5,7 +5,7 @@ import { peopleAt } from "../screen/source.js";
 import { choice, including } from "../ui/controls.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
-/** @import { Attention } from "./attention.js" */
+/** @import { Attention } from "../ui/attention.js" */
 
 /** A choice's `pick`, for the host alone. @param {LiveTable} live @param {string} route @param {string} name @returns {((value: any) => void) | null} */
 export const hostSets = (live, route, name) =>

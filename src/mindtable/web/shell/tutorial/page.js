@@ -41,7 +41,7 @@ export async function open(show, name) {
   const script = "scripts" in words ? words.scripts[name] : words.default;
   const table = new URLSearchParams(location.search).get("table");
   // Its socket keeps a guest present at their table, and hears the deal.
-  const waiting = table ? new LiveTable(table, await tokenFor(table)) : null;
+  const waiting = table ? new LiveTable(table, tokenFor(table)) : null;
   const step = script.steps[progress(game).step] ? progress(game).step : 0;
   const first = await Lesson.at(name, script.steps[step].seq);
   const tutorial = new Tutorial(game, makeScreen, script, first, waiting);

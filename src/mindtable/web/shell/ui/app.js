@@ -11,14 +11,18 @@ import { allowTranslation } from "./translation.js";
 /** @import { Content, Show } from "../lib/draw.js" */
 
 const TOAST_MS = 4500;
+const TOASTS_AT_ONCE = 3;
+const MOST_TOASTS = 12;
 
 export class App {
   /** @type {(() => Content) | null} */
   page = null;
   /** Whether the server has been upgraded since this page loaded. */
   outdated = false;
-  message = "";
-  messageTimer = 0;
+  /** Oldest first. Those beyond the first few wait their turn. @type {{text: string, timer?: number}[]} */
+  messages = [];
+  /** @type {Content} */
+  banner = null;
   tips = new Tips();
   sheets = new SheetStack();
   wide = matchMedia(WIDE);
@@ -30,6 +34,7 @@ export class App {
     listenForKeys();
     onSignal("redraw", () => this.draw());
     onSignal("toast", (text) => this.toast(text));
+    onSignal("banner", (banner) => update(this, { banner }));
     onSignal("outdated", () => update(this, { outdated: true }));
     this.wide.addEventListener("change", () => this.draw());
   }
@@ -42,9 +47,14 @@ export class App {
   };
 
   draw() {
-    const { page, message, sheets } = this;
+    const { page, banner, sheets } = this;
     if (!page) return;
-    const toasts = h("div", { class: "toasts", role: "alert" }, message && h("p", null, message));
+    const messages = this.messages.slice(0, TOASTS_AT_ONCE).map((message) => {
+      message.timer ??= setTimeout(() => this.drop(message.text), TOAST_MS);
+      return h("p", { key: message.text }, message.text);
+    });
+    const attributes = { class: "toasts", role: "alert", "aria-atomic": false };
+    const toasts = h("div", attributes, banner, messages);
     const focused = document.activeElement !== document.body;
     render(sheets.around([this.outdated && offerToReload(), page(), toasts]), this.root);
     if (focused && document.activeElement === document.body) focusNext();
@@ -53,10 +63,13 @@ export class App {
 
   /** @param {string} text */
   toast(text) {
-    this.message = text;
-    clearTimeout(this.messageTimer);
-    if (text) this.messageTimer = setTimeout(() => this.toast(""), TOAST_MS);
-    this.draw();
+    if (!this.messages.some((it) => it.text === text))
+      update(this, { messages: [...this.messages, { text }].slice(-MOST_TOASTS) });
+  }
+
+  /** @param {string} text */
+  drop(text) {
+    update(this, { messages: this.messages.filter((it) => it.text !== text) });
   }
 }
 

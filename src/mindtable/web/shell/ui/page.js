@@ -33,7 +33,7 @@ export const menuTool = (label, act) =>
   button(h("span", { class: "bars" }), act, { kind: "tool", "aria-label": label });
 
 /** @param {Content[]} content */
-const emptyPage = (...content) => [header(), h("main", { class: "page empty" }, ...content)];
+export const emptyPage = (...content) => [header(), h("main", { class: "page empty" }, ...content)];
 
 /** @param {string} words */
 export const loading = (words) => emptyPage(h("p", { role: "status" }, words));

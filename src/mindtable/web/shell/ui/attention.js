@@ -3,7 +3,7 @@
 import { address, fileAddress } from "../lib/addresses.js";
 import { redraw, toast } from "../lib/draw.js";
 import { keep, recall } from "../lib/storage.js";
-import { Chime } from "../ui/chime.js";
+import { Chime } from "./chime.js";
 
 /** With nothing happening for this long, a phone that was put down may sleep. */
 const AWAKE_MS = 5 * 60 * 1000;

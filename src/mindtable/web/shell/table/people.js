@@ -1,0 +1,107 @@
+/** The people at a table, and what the host can do about each. */
+
+import { h, update } from "../lib/draw.js";
+import { capital, plural } from "../lib/text.js";
+import { button } from "../ui/controls.js";
+import { note } from "../ui/elements.js";
+import { sheet } from "../ui/sheet.js";
+
+/** @import { Content } from "../lib/draw.js" */
+/** @import { SeatInfo } from "../lib/schema.js" */
+/** @import { TablePage } from "./page.js" */
+
+/** @param {SeatInfo} seat */
+export function whereabouts({ bot, present, stand_in: standIn, gave_up: gaveUp }) {
+  if (bot) return `${bot} bot`;
+  return gaveUp ? "conceded" : standIn ? "away, a bot plays" : present ? "here" : "away";
+}
+
+/** Everyone at the table, with the evening's score once there is one. @param {TablePage} page */
+export function roster(page) {
+  const { seats, seat: mine, games_played: played } = page.live.now;
+  const rows = seats
+    .flatMap((seat, number) => (seat ? [{ seat, number }] : []))
+    .sort((a, b) => b.seat.wins - a.seat.wins)
+    .map(({ seat, number }) => {
+      const tags = [
+        number === mine ? "you" : whereabouts(seat),
+        seat.host && "host",
+        seat.muted && "muted",
+        seat.hand_seen && "hand seen by someone who left",
+      ];
+      return h(
+        "li",
+        { key: number },
+        h(
+          "span",
+          null,
+          h("bdi", null, seat.name),
+          " ",
+          h("small", null, tags.filter(Boolean).join(" · ")),
+        ),
+        manageButton(page, number),
+        played > 0 && h("b", null, plural(seat.wins, "win")),
+      );
+    });
+  return h("ul", { class: "roster" }, rows);
+}
+
+/** For the host, beside each other person. @param {TablePage} page @param {number} number */
+export function manageButton(page, number) {
+  const { isHost, now } = page.live;
+  const seat = now.seats[number];
+  if (!isHost || now.next || !seat || seat.bot || seat.host) return null;
+  return button("Manage", () => update(page, { managing: seat.name }), {
+    kind: "tool",
+    "aria-label": `Manage ${seat.name}`,
+  });
+}
+
+/** @param {TablePage} page */
+export function personSheet(page) {
+  const { live, managing } = page;
+  const { seats, status } = live.now;
+  const seat = seats.findIndex((it) => it?.name === managing);
+  const person = seats[seat];
+  if (!person || !live.isHost) {
+    page.managing = null;
+    return null;
+  }
+  const close = () => update(page, { managing: null });
+  /** @param {Content} label @param {string} route @param {object} body */
+  const action = (label, route, body) =>
+    button(label, async () => (await live.post(route, body)) && close());
+  const swaps = otherSeats(page, seat).map(([other, label]) =>
+    action(label, "swap", { seats: [seat, other] }),
+  );
+  const body = [
+    status === "lobby" && h("div", { class: "row wrap" }, swaps),
+    h(
+      "div",
+      { class: "row even" },
+      action("Make host", "host", { seat }),
+      action(person.muted ? "Unmute" : "Mute", "mute", { seat, muted: !person.muted }),
+    ),
+    status !== "over" && [
+      action("Remove from the table", "remove", { seat }),
+      note(
+        status === "playing" && "A bot takes their cards. ",
+        "Their browser is kept out until you let them back in, under “Invite someone” in the menu.",
+      ),
+    ],
+  ];
+  return sheet("person", { title: h("bdi", null, person.name), close, body });
+}
+
+/** @param {TablePage} page @param {number} own @returns {[number, string][]} */
+function otherSeats({ live, game }, own) {
+  const { seats } = live.now;
+  const groups = game.groups(seats.length);
+  return groups.flatMap((group) =>
+    group.seats.flatMap((other, n) => {
+      const free = `Move to ${groups.length > 1 ? `${capital(group.tone)} ` : ""}seat ${n + 1}`;
+      const name = seats[other]?.name;
+      return other === own ? [] : [[other, name ? `Swap with ${name}` : free]];
+    }),
+  );
+}
