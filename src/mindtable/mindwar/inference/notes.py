@@ -77,8 +77,8 @@ class NoteTaker:
         holds = self._holds
         if slack - reduce(or_, self._bounds) & tops != tops:
             holds = holds.copy()
-            for house, bound in enumerate(self._bounds):
-                if slack - bound & tops != tops:
+            for house in self._in_play:
+                if slack - self._bounds[house] & tops != tops:
                     sure = self._facts[house][-1]
                     sure |= groups.holders(quotas[house], slack, self._open & ~sure)
                     holds[house] = forms[house][1] + _JSON[sure]
