@@ -108,7 +108,13 @@ def test_a_game_ends_and_its_record_replays_to_the_same_end(table):
 
 @pytest.mark.parametrize("book", BOOKS, ids=lambda book: book.name)
 def test_a_game_with_bots_has_one_to_stand_in(book):
-    assert not book.bots or STAND_IN in book.bots.levels
+    assert not book.bots or STAND_IN in book.bots.ladder
+
+
+@pytest.mark.parametrize("book", BOOKS, ids=lambda book: book.name)
+def test_the_ladder_has_levels_in_their_order(book):
+    ladder = book.bots.ladder
+    assert list(ladder) == [level for level in book.bots.levels if level in ladder]
 
 
 def test_options_read_back_as_they_are_written(table):

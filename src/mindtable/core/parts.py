@@ -44,6 +44,11 @@ class Bots:
     """Makes a function from each of a spectator's events to the pause after it, in bot delays."""
     is_warm: Callable[[str], bool] = lambda level: True
     """Whether that has been done on this machine, so that warming up takes only a moment."""
+    ladder: tuple[str, ...] = ()
+    """The levels that people are offered, weakest first. Left out, they are all of `levels`."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "ladder", self.ladder or tuple(self.levels))
 
     def __bool__(self) -> bool:
         return bool(self.levels)

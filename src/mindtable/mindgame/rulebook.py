@@ -44,7 +44,12 @@ class MindGame(Rulebook[Game, Record]):
     table_talk = True
 
     rules_text = Path(__file__).with_name("rules.md")
-    bots = Bots(LEVELS, slow=frozenset(["expert"]), listener=lambda: beats)
+    bots = Bots(
+        LEVELS,
+        slow=frozenset(["expert"]),
+        listener=lambda: beats,
+        ladder=("novice", "regular", "expert"),
+    )
     coach = Coach(hint, review, version=4)
     notes = Notes(lambda: Sightings().notes)
     tutorial = Tutorial(lesson)

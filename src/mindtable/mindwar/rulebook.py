@@ -7,10 +7,9 @@ from typing import Any, TypedDict
 
 from mindtable.core.parts import Art, Bots, Coach, Notes, Odds, PrintedDeck, Tutorial, on_demand
 from mindtable.core.rulebook import Rulebook
-from mindtable.mindwar.bots import LEVELS
+from mindtable.mindwar.bots import LADDER, LEVELS
 from mindtable.mindwar.bots.pace import Listener
-from mindtable.mindwar.bots.warming import COMPILED, warm_up
-from mindtable.mindwar.edition import is_compiled
+from mindtable.mindwar.bots.warming import COMPILED, is_warm, warm_up
 from mindtable.mindwar.engine import story
 from mindtable.mindwar.engine.cards import PLAYER_COUNTS, TEAMS, Owner, team_of
 from mindtable.mindwar.engine.game import Game, deal_with, replay
@@ -42,7 +41,8 @@ class MindWar(Rulebook[Game, Record]):
         compiled=frozenset(COMPILED),
         warm_up=warm_up,
         listener=Listener,
-        is_warm=is_compiled,
+        is_warm=is_warm,
+        ladder=LADDER,
     )
     coach = Coach(on_demand("mindwar:hint"), on_demand("mindwar:review"), version=6)
     notes = Notes(NoteTaker, follows=True)

@@ -11,11 +11,10 @@ import pytest
 
 from mindtable import arena
 from mindtable.mindwar import Ask, Claim, Lead, bot, deal
-from mindtable.mindwar.bots import LEVELS
 from tests.mindwar.positions import play_out
 
 GOLDEN = Path(__file__).with_name("golden_games.json")
-FROZEN = [level for level in LEVELS if level != "master"]  # which changes when it is retrained
+FROZEN = ["random", "novice", "regular", "expert"]
 TABLES = [(level, players) for level in FROZEN for players in (4, 6, 8)]
 
 

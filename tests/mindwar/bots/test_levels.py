@@ -21,6 +21,9 @@ from tests.mindwar.positions import court, dealt, high, low, miss, play_out, sne
 from tests.mindwar.wild import positions
 from tests.support.effort import by_effort
 
+# The other two differ from `keen` and `sharp` only in how long they remember.
+KINDS = ["random", "novice", "regular", "expert", "master"]
+KINDS += [pytest.param(level, marks=pytest.mark.slow) for level in ("keen", "sharp")]
 THINKERS = ["novice", "regular"]
 OPTIONS = [
     Rules(),
@@ -65,7 +68,7 @@ def ruby_in_the_open(**options):
     return game
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", KINDS)
 class TestEveryLevel:
     def test_it_finishes_games_under_every_option(self, level):
         for seed, (rules, players) in enumerate(SETUPS):
@@ -102,7 +105,7 @@ class TestEveryLevel:
 @given(st.sampled_from([4, 6, 8]), st.integers(0, 2**32), st.sampled_from([1, 5, 60, 600]))
 def test_events_that_contradict_each_other_still_get_a_legal_move_and_notes(players, seed, lies):
     chance = Random(seed)
-    bots = [bot(level, seed=seed) for level in LEVELS]
+    bots = [bot(level, seed=seed) for level in LEVELS if level not in ("casual", "veteran")]
     for game in positions(players, seed):
         if game.over or chance.random() < 0.85:
             continue

@@ -8,7 +8,6 @@ import pytest
 from mindtable import IllegalMoveError, MalformedError, mindwar
 from mindtable.games import load_record, rulebook
 from mindtable.mindwar import Ask, Claim, Lead, Rules
-from mindtable.mindwar.bots import LEVELS
 from mindtable.mindwar.engine.cards import HOUSE_CARDS, card_name
 from mindtable.mindwar.engine.story import tell
 from tests.mindwar.positions import high, low, miss, sneak, started, take
@@ -201,7 +200,7 @@ def test_the_limit_applies_and_no_standoff_begins():
     assert (game.reason, game.winner) == ("limit", "draw")
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", ["random", "novice", "casual", "regular", "expert", "master"])
 @pytest.mark.parametrize(("players", "deck"), [(4, 48), (6, 54), (8, 48)])
 def test_every_level_finishes_a_game(level, players, deck):
     game = mindwar.deal(players, seed=1, rules=Rules(preset="literature", deck=deck))

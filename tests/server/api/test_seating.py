@@ -159,3 +159,11 @@ def test_changing_the_game_keeps_every_person_and_only_its_own_bot_levels(site):
     table = host.look()
     assert (len(table["seats"]), table["seat"], table["rules"]["limit"]) == (6, 4, 200)
     assert host.post("start").is_success
+
+
+def test_each_game_lists_its_ladder(site):
+    ladders = {it["game"]: it["ladder"] for it in site.http.get("/api/games").json()}
+    assert ladders["literature"] == ladders["mind-war"]
+    assert ladders["mind-war"][0] == "novice"
+    assert ladders["mind-war"][-1] == "master"
+    assert not {"random", "expert"} & set(ladders["mind-war"])

@@ -44,18 +44,21 @@ class RegularBot(Bot):
         self._memory = Memory()
 
     def _play(self, view: View, seat: int) -> Move:
-        position = _Position(view, seat, self._memory.recall(view))
+        position = self._position(view, seat)
         declarations = list(position.declarations())
         if view.legal.ask is None or any(gain > MARGIN for gain, _ in declarations):
             return self._best(declarations)
         return self._best(position.asks(view.legal.ask))
 
+    def _position(self, view: View, seat: int) -> "Position":
+        return Position(view, seat, self._memory.recall(view))
 
-class _Position:
+
+class Position:
     """Scores the moves open to one seat at one moment."""
 
     def __init__(self, view: View, seat: int, clues: Clues) -> None:
-        self._view = view
+        self.view = view
         self._seat = seat
         self._clues = clues
         self._hand = mask_of(view.hand)
@@ -66,12 +69,12 @@ class _Position:
 
     def declarations(self) -> Iterator[Option]:
         """Each with its gain over leaving the House in play."""
-        legal, hunches = self._view.legal, self._hunches
+        legal, hunches = self.view.legal, self._hunches
         if not legal.claim:
             return
         for house in legal.claim.houses:
             chance, claim = hunches.claim(house, legal.claim.targets)
-            yield self._declaration(house, chance, self._nerve(house)), claim
+            yield self._declaration(house, chance, self.nerve(house)), claim
             if legal.sneak and not self._hand & HOUSE_MASK[house]:
                 chance, sneak = hunches.sneak(house, legal.sneak.targets)
                 # A House that is lost anyway is worth a guess, which risks only the turn.
@@ -79,7 +82,7 @@ class _Position:
                 yield self._declaration(house, chance, cost), sneak
 
     def asks(self, legal: LegalAsk) -> Iterator[Option]:
-        view, clues, hunches = self._view, self._clues, self._hunches
+        view, clues, hunches = self.view, self._clues, self._hunches
         ends_game = view.repeats + 1 >= view.rules.limit
         begins_standoff = 0 < view.rules.standoff <= view.repeats + 1
         for card in legal.cards:
@@ -108,14 +111,14 @@ class _Position:
             return DECISIVE
         return 3 if self._hand & ~HOUSE_MASK[house] else 2
 
-    def _nerve(self, house: str) -> float:
+    def nerve(self, house: str) -> float:
         if self._won_in_realm(house) == [team_of(self._seat + 1)] * 3:
             return 0.95  # a wrong claim would lose the game
         return 0.5 if self._restless else NERVE
 
     def _exposure(self, card: str, others: list[str]) -> float:
         """The chance that winning `card` completes a House which is then stolen."""
-        view = self._view
+        view = self.view
         if self._claims_freely or self._restless or not askable(self._hand | BIT[card]):
             return 0.0
         completes = prod(map(self._hunches.ours, others))
@@ -132,6 +135,6 @@ class _Position:
         return STAKES[len(owners)] if len(set(owners)) < 2 else 1.0
 
     def _won_in_realm(self, house: str) -> list[str]:
-        won = self._view.houses
-        realm = preset_of(self._view.rules).realm_of(house)
+        won = self.view.houses
+        realm = preset_of(self.view.rules).realm_of(house)
         return [won[other] for other in realm if other in won]

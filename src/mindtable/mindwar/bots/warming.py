@@ -12,15 +12,22 @@ from mindtable.mindwar.bots.expert import ExpertBot
 from mindtable.mindwar.bots.master import MasterBot
 from mindtable.mindwar.engine.game import deal
 
-COMPILED = {"expert": ExpertBot, "master": MasterBot}
+COMPILED = {"expert": "expert", "sharp": "master", "veteran": "master", "master": "master"}
+"""Each level that has compiled code, and whose code that is."""
+_PLAYERS = {"expert": ExpertBot, "master": MasterBot}
 
 _JUDGE = """import gc; gc.disable()
 from mindtable.mindwar.bots.networks.position import compile_judge; compile_judge()"""
 
 
+def is_warm(level: str) -> bool:
+    return edition.is_compiled(COMPILED.get(level, level))
+
+
 def warm_up(level: str) -> None:
     if level not in COMPILED:
         return
+    level = COMPILED[level]
     game = deal(4, seed=0)
     with edition.compiling(level) as first, _no_collections():
         with _helper() if first and level == "master" else ExitStack():
@@ -33,7 +40,7 @@ def warm_up(level: str) -> None:
             if level == "master":
                 compile_reader(game.view(0))
         for _ in range(2):
-            game.play(COMPILED[level](0).choose(game.view(game.turn)))
+            game.play(_PLAYERS[level](0).choose(game.view(game.turn)))
 
 
 @contextmanager

@@ -164,6 +164,8 @@ class GameInfo(Struct):
     title: str
     players: list[int]
     bots: list[str]
+    ladder: list[str]
+    """The levels that the page offers, weakest first."""
     rules: Any
     tutorial: bool
     printable: bool

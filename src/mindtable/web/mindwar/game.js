@@ -15,9 +15,13 @@ const gameOf = (preset) => ({
   usualPlayers: 6,
   levels: {
     random: "Asks at random, and remembers nothing.",
-    novice: "Remembers only the last few asks, like a casual player.",
+    novice: "Remembers only the last few asks, and chases one set at a time.",
+    casual: "Follows the cards that it is collecting, and soon forgets the rest.",
+    keen: "Remembers most of what matters to it, but not how the game began.",
     regular: "Forgets nothing, and works out all that follows from it.",
     expert: "Knows the exact chance of every card, and plays the odds.",
+    sharp: "Has a master’s instincts, but only a casual player’s memory.",
+    veteran: "Plays like a master, but old asks slip its mind.",
     master: "Reads why you ask, sets traps, and has learned from playing itself.",
   },
   sides: [

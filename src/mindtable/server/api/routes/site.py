@@ -53,6 +53,7 @@ def _game_info(book: AnyRulebook) -> GameInfo:
         title=book.title,
         players=list(book.player_counts),
         bots=list(book.bots.levels),
+        ladder=list(book.bots.ladder),
         rules=rules,
         tutorial=book.tutorial is not None,
         printable=book.deck is not None,

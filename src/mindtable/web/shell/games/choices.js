@@ -30,10 +30,17 @@ export function memoryChoice(game, value, pick) {
   });
 }
 
+/**
+ * The ladder, and a level that was chosen some other way, in its place among them.
+ * @param {Game} game @param {string | null} [chosen]
+ */
+export const levelsOnOffer = ({ bots, ladder }, chosen) =>
+  bots.filter((level) => ladder.includes(level) || level === chosen);
+
 /** @param {Game} game @param {{name: string, label: string, value: string, pick: (level: string) => void}} field */
 export function levelChoice(game, field) {
   /** @type {[string, string][]} */
-  const options = game.bots.map((level) => [level, capital(level)]);
+  const options = levelsOnOffer(game, field.value).map((level) => [level, capital(level)]);
   return choice({ ...field, options, help: game.levels[field.value] });
 }
 

@@ -85,6 +85,7 @@ export interface GameInfo {
   title: string;
   players: number[];
   bots: string[];
+  ladder: string[];
   rules: any;
   tutorial: boolean;
   printable: boolean;

@@ -176,7 +176,7 @@ function tutorialOffer(live, game) {
 /** @param {TablePage} page */
 function startControls(page) {
   const { live, game } = page;
-  const filler = game.bots.includes(page.filler) ? page.filler : USUAL_FILLER;
+  const filler = game.ladder.includes(page.filler) ? page.filler : USUAL_FILLER;
   const free = live.now.seats.filter((seat) => !seat).length;
   /** @param {string} level */
   const pick = (level) => update(page, { filler: level });

@@ -1,5 +1,6 @@
 /** Who sits where: the lobby's seats. */
 
+import { levelsOnOffer } from "../games/choices.js";
 import { classes, h } from "../lib/draw.js";
 import { capital, plural } from "../lib/text.js";
 import { button, menu } from "../ui/controls.js";
@@ -18,8 +19,9 @@ export function seatGroups(page) {
   return h("div", { class: "groups" }, groups);
 }
 
-/** @param {Game} game @returns {[string, string][]} */
-export const botOptions = (game) => game.bots.map((level) => [level, `${capital(level)} bot`]);
+/** @param {Game} game @param {string | null} [chosen] @returns {[string, string][]} */
+export const botOptions = (game, chosen) =>
+  levelsOnOffer(game, chosen).map((level) => [level, `${capital(level)} bot`]);
 
 /** @param {TablePage} page @param {number} number */
 function seatRow(page, number) {
@@ -51,7 +53,7 @@ function seatRow(page, number) {
       isHost &&
       menu(
         `Bot in seat ${number + 1}`,
-        [["", "No bot"], ...botOptions(game)],
+        [["", "No bot"], ...botOptions(game, seat?.bot)],
         seat?.bot ?? "",
         place,
       ),

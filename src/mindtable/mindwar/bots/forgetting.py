@@ -1,0 +1,80 @@
+"""The ladder's levels between the frozen ones: a stronger player, with a person's lapses.
+
+A lapse only takes knowledge away, so each move is a sensible one for what the bot still knows.
+"""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec.structs import replace
+
+from mindtable.mindwar.bots.master import MasterBot
+from mindtable.mindwar.bots.regular import Position, RegularBot
+from mindtable.mindwar.engine.cards import HOUSE_OF
+from mindtable.mindwar.engine.moves import AskEvent, Event
+from mindtable.mindwar.engine.view import View
+from mindtable.mindwar.inference.clues import Clues
+from mindtable.mindwar.inference.deduction import Deduction
+
+if TYPE_CHECKING:
+    from mindtable.mindwar.bots.networks.position import Choice
+
+FRETTING = 0.02  # how much less sure it needs to be with each repeat, or it might ask for ever
+LEAST_NERVE = 0.1
+
+
+class Recall(NamedTuple):
+    """How many moves back it remembers an ask."""
+
+    own: int
+    """In a House that it holds."""
+    other: int
+
+    def of(self, view: View) -> tuple[Event, ...]:
+        """For each House the asks run unbroken to the present, so none is out of date."""
+        held, now = {HOUSE_OF[card] for card in view.hand}, len(view.events)
+        return tuple(
+            event
+            for number, event in enumerate(view.events)
+            if not isinstance(event, AskEvent)
+            or now - number <= (self.own if HOUSE_OF[event.card] in held else self.other)
+        )
+
+
+class _Unsure(Position):
+    def nerve(self, house: str) -> float:
+        frets = FRETTING * min(max(self.view.repeats - 4, 0), 50)
+        return max(super().nerve(house) - frets, LEAST_NERVE)
+
+
+class _Forgetful(RegularBot):
+    recall: Recall
+
+    def _position(self, view: View, seat: int) -> Position:
+        return _Unsure(view, seat, Clues(view.players, self.recall.of(view)))
+
+
+class CasualBot(_Forgetful):
+    recall = Recall(own=26, other=8)
+
+
+class KeenBot(_Forgetful):
+    recall = Recall(own=45, other=16)
+
+
+class _Distracted(MasterBot):
+    recall: Recall
+
+    def _choices(self, view: View, *, every: bool) -> list["Choice"]:
+        from mindtable.mindwar.bots.networks.position import choices, trained_weights
+
+        seen = replace(view, events=self.recall.of(view))
+        known = Deduction(seen, Clues(view.players, seen.events))
+        return choices(seen, known, trained_weights(view.rules.preset), every)
+
+
+class SharpBot(_Distracted):
+    recall = Recall(own=30, other=12)
+
+
+class VeteranBot(_Distracted):
+    recall = Recall(own=55, other=25)
