@@ -18,6 +18,7 @@ import { heat, perCent } from "./odds.js";
 const KEYS = {
   placed: "How many cards of each you can place.",
   odds: "Cards placed, and your team’s chance of all six.",
+  rough: "Too many deals are possible to count, so these chances are rough. ✓ and – are certain.",
   grid: "✓ has it, – lacks it, anything else may have it. A crest by a name: holds at least one.",
   why: "Tap a square for why. ✓ has it, – lacks it. A crest by a name: holds at least one.",
 };
@@ -55,6 +56,7 @@ export function notes(table, seen) {
     h("div", { class: "house-tabs" }, tabs),
     grid(table, house, odds),
     note(table.odds.offered ? KEYS.why : KEYS.grid),
+    table.odds.latest?.approximate && note(KEYS.rough),
   ];
 }
 
