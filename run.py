@@ -21,6 +21,8 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PIP_ZIPAPP = "https://bootstrap.pypa.io/pip/pip.pyz"
+NEEDS = """It needs the internet, and Python's pip or venv.
+It runs on Windows with an x64 Python, on macOS, and on 64-bit Linux with glibc (so not Alpine)."""
 
 
 def works(*arguments: str) -> bool:
@@ -51,6 +53,7 @@ def install(extra: str) -> None:
         return
     print(f"Installing into {VENV}. This happens once, and takes a minute.", file=sys.stderr)
     command = [*pip(), "install", "--quiet", "--disable-pip-version-check", "-e", f".{extra}"]
+    command += ["--prefer-binary", "--only-binary=llvmlite"]  # which would need LLVM to build
     subprocess.run(command, cwd=ROOT, check=True, stdout=sys.stderr)
     for covered in {"", extra}:
         (VENV / f"installed{covered}").write_text(wanted)
@@ -63,7 +66,7 @@ def main(arguments: "list[str]") -> None:
     try:
         install("[test]" if testing else "")
     except (OSError, subprocess.CalledProcessError) as error:
-        sys.exit(f"The set-up failed: {error}\nIt needs the internet, and Python's pip or venv.")
+        sys.exit(f"The set-up failed: {error}\n{NEEDS}")
 
     if testing:
         os.chdir(ROOT)

@@ -33,17 +33,31 @@ def assert_playable(site):
         assert read_record(host.get("record").text)[0].name == game
 
 
-def test_a_package_installed_from_a_wheel_or_from_git_serves_a_playable_game(tmp_path):
-    venv.create(tmp_path / "env", with_pip=True)
-    pip = (tmp_path / "env/bin/python", "-m", "pip", "--quiet")
-    run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT)
+def test_a_wheel_with_the_oldest_versions_allowed_and_a_git_url_serve_a_playable_game(tmp_path):
+    venv.create(tmp_path / "env")
+    python, command = tmp_path / "env/bin/python", [tmp_path / "env/bin/mindtable"]
+    pip = (sys.executable, "-m", "pip", "--python", python, "--quiet")
     home = {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path / "data")}
-    command = [tmp_path / "env/bin/mindtable"]
-    for source in (next(tmp_path.glob("*.whl")), f"git+{ROOT.as_uri()}"):
-        run(*pip, "install", "--no-compile", source)
-        with served("--bot-delay", 0, command=command, cwd=tmp_path, env=home) as site:
-            assert_playable(site)
-        run(*pip, "uninstall", "--yes", "mindtable")
+
+    uv = (sys.executable, "-m", "uv", "--quiet")
+    run(*uv, "build", "--wheel", "--python", python, "--out-dir", tmp_path, ROOT)
+    oldest = ("--python", python, "--resolution", "lowest-direct", "-r", ROOT / "pyproject.toml")
+    run(*uv, "pip", "install", *oldest, "--extra", "envs", "--extra", "cluster")
+    run(*pip, "install", "--no-compile", next(tmp_path.glob("*.whl")))
+    with served("--bot-delay", 0, command=command, cwd=tmp_path, env=home) as site:
+        assert_playable(site)
+        assert site.http.get("/readyz").is_success
+        with with_bots(site, "mind-game").socket() as socket:
+            assert '"snapshot"' in socket.recv(30)
+    misused = subprocess.run([*command, "replay"], capture_output=True, text=True, env=home)
+    assert (misused.returncode, "Missing argument" in misused.stderr) == (2, True)
+    run(python, "-c", "import mindtable.envs.mind_war_v0, distributed", env=home)
+    run(*command, "arena", "mind-war", "expert", "novice", "--games", 2, "--workers", 1, env=home)
+
+    run(*pip, "uninstall", "--yes", "mindtable")
+    run(*pip, "install", "--no-compile", f"git+{ROOT.as_uri()}")
+    with served("--bot-delay", 0, command=command, cwd=tmp_path, env=home) as site:
+        assert_playable(site)
     assert list(tmp_path.glob("**/mindtable/mindtable.sqlite3"))
 
 
