@@ -116,3 +116,14 @@ def test_addresses_take_turns_and_none_gets_every_worker(with_pool, monkeypatch,
 
     with_pool(story, size=size)
     assert "".join(begun) == order
+
+
+@pytest.mark.parametrize(("jobs", "workers"), [(2, 1), (9, 2)])
+def test_a_spare_worker_starts_once_an_address_has_a_queue(with_pool, monkeypatch, jobs, workers):
+    monkeypatch.setattr(pools, "Worker", Threadless)
+
+    async def story(pool):
+        await asyncio.gather(*(pool.run("a", asyncio.sleep, 0.001) for _ in range(jobs)))
+        assert len(pool.workers) == workers
+
+    with_pool(story, size=2)

@@ -12,6 +12,7 @@ from mindtable.server.workers.worker import OverdueError, Prepare, Worker, Worke
 
 START_SECONDS = 600.0  # compiling on a busy machine takes minutes
 RESTART_SECONDS = 2.0
+CROWD = 4
 
 Job = Callable[..., bytes]
 
@@ -111,6 +112,8 @@ class Pool:
                 self._idle.pop().set_result(None)
             else:
                 self.start()
+        elif self.waiting >= CROWD and not self._idle:
+            self.start()  # so that it is ready when another address comes
 
     def _ended(self, life: asyncio.Task[None]) -> None:
         self._lives.discard(life)
