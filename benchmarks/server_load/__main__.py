@@ -8,13 +8,16 @@ from functools import partial
 
 import uvloop
 
-from . import measures
+from . import backup, fairness, freezes, measures
 
 MEASURES: dict[str, Callable[[], Awaitable[None]]] = {
     "throughput": measures.throughput,
     "crowd": measures.crowd,
     "memory": measures.memory,
     "long-game": measures.long_game,
+    "fairness": fairness.fairness,
+    "freezes": freezes.freezes,
+    "backup": backup.backup,
 }
 MOST_SECONDS = 900
 

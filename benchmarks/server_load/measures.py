@@ -1,4 +1,4 @@
-"""The four measures. Each starts its own servers, and prints what it found."""
+"""Measures of tables in play. Each starts its own servers, and prints what it found."""
 
 import asyncio
 import time

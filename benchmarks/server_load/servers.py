@@ -7,8 +7,10 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from .wire import HOST, LoadError
 
@@ -34,11 +36,30 @@ class Server:
 
 
 @contextmanager
-def mindtable() -> Iterator[Server]:
-    # Not in the system's temporary folder: that is often in memory, where commits cost nothing.
+def folder_on_disk() -> Iterator[str]:
+    """The system's temporary folder is often in memory, where commits cost nothing."""
     with TemporaryDirectory(prefix="run.sqlite3-", dir=HERE) as folder:
-        options = ["--host", HOST, "--port", "0", "--no-rate-limits", "--bot-delay", "0"]
-        options += ["--database", f"{folder}/load.sqlite3"]
+        yield folder
+
+
+@contextmanager
+def postgresql() -> Iterator[Any]:
+    """The one that the tests use."""
+    with TemporaryDirectory() as folder:
+        server = import_module("tests.support.postgres").Postgres(folder)
+        try:
+            server.start()
+            yield server
+        finally:
+            server.crash()
+
+
+@contextmanager
+def mindtable(database: str = "", *, limited: bool = False) -> Iterator[Server]:
+    with folder_on_disk() as folder:
+        options = ["--host", HOST, "--port", "0", "--bot-delay", "0"]
+        options += ["--database", database or f"{folder}/load.sqlite3"]
+        options += [] if limited else ["--no-rate-limits"]
         with _running([sys.executable, "-m", "mindtable", "serve", *options]) as server:
             yield server
 
@@ -63,4 +84,4 @@ def _running(command: Sequence[str]) -> Iterator[Server]:
                 raise LoadError(f"{' '.join(command)} did not start")
             yield Server(process.pid, int(port[1]))
         finally:
-            process.kill()
+            process.terminate()

@@ -5,7 +5,7 @@ import time
 from abc import ABC, abstractmethod
 from functools import partial
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
 from msgspec.json import decode, encode
 
@@ -156,6 +156,8 @@ class OurHttpTable(OurTable):
 class LoneTable(OurTable):
     """What *Play now* makes: one person, two regular partners and three novice opponents."""
 
+    _BOTS: ClassVar = ["regular", "novice"] * 3
+
     async def _open(self) -> None:
         http = await Http.open(self.port)
         wish = {"game": "mind-war", "players": PLAYERS, "name": "Host", "memory": "assisted"}
@@ -169,7 +171,7 @@ class LoneTable(OurTable):
     async def play(self, until: float = float("inf")) -> None:
         """The deal is part of it, since bots would move as soon as it was made."""
         http = await Http.open(self.port)
-        await http.post(f"{self._path}/start", {"bots": ["regular", "novice"] * 3}, self._tokens[0])
+        await http.post(f"{self._path}/start", {"bots": self._BOTS}, self._tokens[0])
         http.close()
         await self._sockets[0].open(self.port, f"{self._path}/live")
         self._sockets[0].send(encode({"token": self._tokens[0]}))
@@ -184,6 +186,24 @@ class LoneTable(OurTable):
         self.seq = seq
         if self._views[0]["turn"] in (0, None) and not self._all_seen.done():
             self._all_seen.set_result(time.perf_counter())
+
+
+class MasterTable(LoneTable):
+    """One person and five `master` bots, whose moves are timed."""
+
+    _BOTS: ClassVar = ["master"] * PLAYERS
+
+    def __init__(self, port: int) -> None:
+        super().__init__(port)
+        self.bot_seconds: list[float] = []
+        self._waiting_since: tuple[int, float] | None = None
+
+    def _saw(self, seat: int, seq: int) -> None:
+        now = time.perf_counter()
+        if self._waiting_since and (moves := seq - self._waiting_since[0]):
+            self.bot_seconds += [(now - self._waiting_since[1]) / moves] * moves
+        self._waiting_since = (seq, now) if self._views[0]["turn"] else None
+        super()._saw(seat, seq)
 
 
 class PeerTable(Table):

@@ -20,14 +20,18 @@ class LoadError(Exception):
 class Http:
     """One kept-alive connection."""
 
-    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+    def __init__(
+        self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, address: str
+    ) -> None:
         self._reader = reader
         self._writer = writer
         self._lock = asyncio.Lock()
+        self._proxied = f"X-Forwarded-For: {address}\r\n" if address else ""
 
     @classmethod
-    async def open(cls, port: int) -> "Http":
-        return cls(*await asyncio.open_connection(HOST, port))
+    async def open(cls, port: int, address: str = "") -> "Http":
+        """With an address, it poses as a proxy that passes on that address's requests."""
+        return cls(*await asyncio.open_connection(HOST, port), address)
 
     async def post(self, path: str, body: object, token: str | None = None) -> Any:
         data = msgspec.json.encode(body)
@@ -38,7 +42,7 @@ class Http:
 
     async def request(self, method: str, path: str, headers: str = "", body: bytes = b"") -> bytes:
         async with self._lock:
-            start = f"{method} {path} HTTP/1.1\r\nHost: {HOST}\r\n{headers}\r\n"
+            start = f"{method} {path} HTTP/1.1\r\nHost: {HOST}\r\n{self._proxied}{headers}\r\n"
             self._writer.write(start.encode() + body)
             head = await self._reader.readuntil(b"\r\n\r\n")
             length = _LENGTH.search(head)

@@ -54,6 +54,10 @@ class Postgres:
         command = [self._programs / "initdb", "-D", self._data, *options.split()]
         subprocess.run(command, check=True, **self._popen)
 
+    @property
+    def pid(self):
+        return self._process.pid
+
     def url(self, name):
         return f"postgresql://cards:{PASSWORD}@127.0.0.1:{self.port}/{name}"
 

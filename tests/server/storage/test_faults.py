@@ -24,7 +24,7 @@ def next_move(people):
 
 @contextmanager
 def frozen(postgres):
-    main = psutil.Process(postgres._process.pid)
+    main = psutil.Process(postgres.pid)
     main.suspend()
     processes = [main, *main.children()]
     try:
