@@ -1,4 +1,4 @@
-"""The hosting page's nginx set-up, run as it is written."""
+"""The manual's nginx set-up, run as it is written."""
 
 import os
 import re
@@ -36,7 +36,7 @@ def proxied(tmp_path):
     nginx = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
     if nginx is None:
         unavailable("needs nginx: put it on the PATH")
-    (block,) = re.findall(r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text(), re.S)
+    (block,) = re.findall(r"```nginx\n(.*?)```", (ROOT / "docs/deploying.md").read_text(), re.S)
     port = free_port()
     with threaded_server(
         tmp_path / "db",

@@ -32,9 +32,9 @@ SERIOUS_FINDINGS = """async () => {
 }"""
 
 
-def new_tab(browser, phone):
+def new_tab(browser, phone, **options):
     """A page with storage of its own."""
-    context = browser.new_context(**PHONE if phone else DESKTOP, locale="en-US")
+    context = browser.new_context(**PHONE if phone else DESKTOP, locale="en-US", **options)
     context.set_default_timeout(60_000)
     context.add_init_script(HURRY)
     context.add_init_script(MORE_OPEN)

@@ -26,15 +26,22 @@ _FORM = """<!doctype html>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Mindtable</title>
+<link rel="icon" href="web/icon.svg">
 <link rel="stylesheet" href="web/shell/ui/base.css">
 <link rel="stylesheet" href="web/shell/ui/controls.css">
 <link rel="stylesheet" href="web/shell/ui/page.css">
-<main class="page">
-<h1>Mindtable</h1>
+<header class="masthead">
+<span class="brand"><img src="web/icon.svg" alt="">Mindtable</span>
+</header>
+<main class="page narrow">
 <form class="panel" method="post">
-<p>This site is private. An invite link needs no password.</p>
-<label class="field">The site’s password
-<input type="password" name="password" autocomplete="current-password" required autofocus></label>
+<h1>A private site</h1>
+<p>You need its password to start a game. To join one, open the invite link that you were sent.</p>
+<div class="field">
+<label for="password">Password</label>
+<input id="password" type="password" name="password" autocomplete="current-password"
+  required autofocus>
+</div>
 {complaint}
 <button class="button primary">Enter</button>
 </form>
@@ -105,5 +112,5 @@ def _is_right(request: Request, sent: bytes, wanted: bytes) -> bool:
 
 
 def _form(complaint: str = "", status: int = 401) -> Response:
-    page = _FORM.format(complaint=complaint and f'<p role="alert">{complaint}</p>')
+    page = _FORM.format(complaint=complaint and f'<p class="caution" role="alert">{complaint}</p>')
     return Response(page, status, {"Cache-Control": "no-store"}, "text/html")

@@ -1,0 +1,99 @@
+"""A private site behind `deploy/Caddyfile`, with a certificate that Caddy makes up."""
+
+import os
+import shutil
+import socket
+import subprocess
+from contextlib import ExitStack, suppress
+
+import msgspec
+import pytest
+from playwright.sync_api import expect
+
+from mindtable.mindwar import Claim, Lead
+from tests.browser.mindwar.moves import click_move, wait_for_seq
+from tests.browser.visitor import Visitor, new_tab
+from tests.mindwar.positions import dealt
+from tests.support.helpers import ROOT, unavailable
+from tests.support.postgres import free_port
+from tests.support.serving import HOST, threaded_server, wait_for
+
+PASSWORD = "open sesame"
+ON_LOOPBACK = """{
+    admin off
+    default_bind 127.0.0.1
+    local_certs
+    skip_install_trust
+    auto_https disable_redirects
+}
+"""
+
+
+@pytest.fixture
+def phone(tmp_path, browser):
+    """Makes a new person's phone, which reaches the site through Caddy."""
+    if not (caddy := shutil.which("caddy")):
+        unavailable("needs Caddy: put it on the PATH")
+    port = free_port()
+    origin = f"https://{HOST}:{port}"
+    (tmp_path / "Caddyfile").write_text(ON_LOOPBACK + (ROOT / "deploy/Caddyfile").read_text())
+
+    def answers():
+        assert process.poll() is None, "Caddy did not start"
+        with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+            return any(tmp_path.rglob(f"{HOST}.json"))  # written after its certificate
+
+    def phone():
+        visitor = Visitor(new_tab(browser, True, ignore_https_errors=True), site, phone=True)
+        stack.callback(visitor.context.close)
+        visitor.origin, visitor.tolerated = origin, ["401"]
+        return visitor
+
+    with ExitStack() as stack:
+        settings = {"public_url": f"{origin}/", "trusted_proxies": "127.0.0.1"}
+        site = stack.enter_context(threaded_server(tmp_path / "db", password=PASSWORD, **settings))
+        names = {"DOMAIN": f"{HOST}:{port}", "UPSTREAM": f"127.0.0.1:{site.port}"}
+        names |= {"HOME": str(tmp_path), "PATH": os.environ["PATH"]}
+        process = stack.enter_context(subprocess.Popen([caddy, "run"], cwd=tmp_path, env=names))
+        stack.callback(process.kill)
+        wait_for(answers)
+        yield phone
+
+
+@pytest.mark.slow
+def test_the_host_gives_the_password_and_a_friend_needs_only_the_link(phone, rig):
+    stone = ("gold iron-king iron-queen", "silver iron-prince iron-princess", "copper iron-wizard")
+    rig(dealt(stone[0], "", stone[1], "", f"{stone[2]} iron-dragon", ""))
+    host, guest = phone(), phone()
+    page = host.page
+    host.go("/")
+    host.check("password")
+    page.get_by_label("password").fill("sesame")
+    host.click("Enter")
+    expect(page.get_by_role("alert")).to_have_text("That is not the password.")
+    host.check("password-wrong")
+    page.get_by_label("password").fill(PASSWORD)
+    host.click("Enter")
+    host.check = lambda screen: None  # other tests judge the other screens
+
+    page.get_by_role("region", name="Mind War").get_by_role("button", name="Make a table").click()
+    page.get_by_label("Your name").fill("Host")
+    host.click("Make table")
+    assert [it["secure"] for it in host.context.cookies()] == [True]
+    invite = page.get_by_role("textbox", name="Invite link").input_value()
+    assert invite == f"{host.origin}/t/{host.player.table}"
+    with guest.addresses() as addresses:
+        guest.go(invite)
+        guest.page.get_by_label("Your name").fill("Guest")
+        guest.page.keyboard.press("Enter")
+        expect(page.get_by_text("Guest").first).to_be_visible()
+    assert any(url.startswith("wss://") for url in addresses)
+
+    host.click("Deal")
+    wait_for_seq(host, 0)
+    for move in (Lead(0, 0), *(Claim(0, it) for it in ("copper", "silver", "gold", "iron"))):
+        click_move(host, msgspec.to_builtins(move), host.player.look())
+    for visitor in (host, guest):
+        expect(visitor.page.get_by_role("region", name="Result")).to_be_visible()
+        assert visitor.leave() == []
+    assert page.goto(f"{host.origin}/metrics").status == 404
