@@ -7,8 +7,8 @@ import sys
 from numba.core.dispatcher import Dispatcher
 
 from mindtable import mindwar
+from mindtable.core import edition
 from mindtable.games import rulebook
-from mindtable.mindwar import edition
 from mindtable.mindwar.compiling import kernel
 from tests.mindwar.wild import positions
 from tests.support.helpers import run_cli
@@ -47,7 +47,7 @@ def test_the_cache_outlasts_damage_and_a_full_disk_but_not_a_changed_constant(
     def value_and_hits():
         """As in a new process."""
         sys.modules.pop("a_constant", None)
-        edition.edition.cache_clear()
+        edition.digest.cache_clear()
         get = kernel(runpy.run_path(str(tmp_path / "a_kernel.py"), run_name=__name__)["get"])
         return get(), get.stats.cache_hits.total()
 
@@ -66,7 +66,7 @@ def test_the_cache_outlasts_damage_and_a_full_disk_but_not_a_changed_constant(
 
 
 def test_a_command_says_when_it_must_compile(tmp_path, monkeypatch):
-    monkeypatch.setattr(edition, "_folders", lambda: [tmp_path / "cache"])
+    monkeypatch.setattr(edition, "_folders", lambda _: [tmp_path / "cache"])
     mindwar.deal(4, seed=1).record().save(tmp_path / "game.json")
     said = [run_cli("odds", tmp_path / "game.json", "--seat", 0).stderr for _ in range(2)]
     assert ["compiling" in it for it in said] == [True, False]

@@ -7,9 +7,10 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
-from mindtable.mindwar import edition
+from mindtable.core.edition import WAIT_SECONDS
 from mindtable.mindwar.bots.expert import ExpertBot
 from mindtable.mindwar.bots.master import MasterBot
+from mindtable.mindwar.edition import EDITION
 from mindtable.mindwar.engine.game import deal
 
 COMPILED = {"expert": "expert", "sharp": "master", "veteran": "master", "master": "master"}
@@ -21,7 +22,7 @@ from mindtable.mindwar.bots.networks.position import compile_judge; compile_judg
 
 
 def is_warm(level: str) -> bool:
-    return edition.is_compiled(COMPILED.get(level, level))
+    return EDITION.is_compiled(COMPILED.get(level, level))
 
 
 def warm_up(level: str) -> None:
@@ -29,7 +30,7 @@ def warm_up(level: str) -> None:
         return
     level = COMPILED[level]
     game = deal(4, seed=0)
-    with edition.compiling(level) as first, _no_collections():
+    with EDITION.compiling(level) as first, _no_collections():
         with _helper() if first and level == "master" else ExitStack():
             from mindtable.mindwar.bots.networks.position import compile_reader
             from mindtable.mindwar.inference.odds import Odds
@@ -56,7 +57,7 @@ def _helper() -> Iterator[None]:
         yield
         with suppress(subprocess.TimeoutExpired):
             if helper:
-                helper.wait(edition.WAIT_SECONDS)
+                helper.wait(WAIT_SECONDS)
     finally:
         if helper:
             helper.kill()
