@@ -1,6 +1,6 @@
-"""Measure Mind Game's bot levels, and one-track strategies, against each other.
+"""Measure Mind Game's bot levels, and one-track styles, against each other.
 
-    python -m benchmarks.mindgame_bots [MATCH ...] [--games N] [--seed 2027]
+    python -m benchmarks.mindgame_bots [MATCH ...] [--cards SET] [--games N] [--seed 2027]
 
 One challenger sits among copies of the other bot, and each deal is played from every seat. It
 exits with status 1 if a target is missed.
@@ -8,46 +8,21 @@ exits with status 1 if a target is missed.
 
 import argparse
 import sys
+import time
+from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
-from mindtable import arena
+from benchmarks import mindgame_styles as styles
+from mindtable import arena, mindgame
+from mindtable.games import rulebook
 from mindtable.mindgame.bots import LEVELS
 from mindtable.mindgame.bots.base import Bot
-from mindtable.mindgame.bots.judge import Judge, Option
-from mindtable.mindgame.bots.regular import RegularBot
-from mindtable.mindgame.bots.worth import profiles
-from mindtable.mindgame.cardsets.cards import AttackCard
+from mindtable.mindgame.cardsets.reading import BUILT_IN
 
-
-class Meditator(RegularBot):
-    """Only meditates, and reveals as soon as that wins."""
-
-    def _options(self, judge: Judge) -> list[Option]:
-        return []
-
-
-class Pickpocket(RegularBot):
-    """Plays its cheapest steal whenever it can pay, on the best target; else it meditates."""
-
-    def _options(self, judge: Judge) -> list[Option]:
-        view = judge.view
-        uses = profiles(view.rules.cards, view.players)
-        steals = {
-            card for card in view.hand if card in uses and (uses[card].hand or uses[card].memory)
-        }
-        lowest = min((view.rules.cards.attacks[card].cost for card in steals), default=0)
-        return [
-            option._replace(worth=option.worth + 100)
-            for option in judge.actions()
-            if option.card.id in steals and option.card.cost == lowest
-        ]
-
-
-class Loner(RegularBot):
-    """Never plays a Being."""
-
-    def _options(self, judge: Judge) -> list[Option]:
-        return [option for option in judge.actions() if isinstance(option.card, AttackCard)]
+RANDOM, NOVICE, REGULAR, EXPERT, MASTER = LEVELS.values()
+NEW, OLD = BUILT_IN
+MEAN_SECONDS, WORST_SECONDS = 0.03, 0.3
 
 
 class Match(NamedTuple):
@@ -55,55 +30,97 @@ class Match(NamedTuple):
     others: type[Bot]
     players: int
     games: int
-    least: float = 0.0
-    most: float = 1.0
+    bounds: dict[str, tuple[float, float]]
+    """The least and the most that it should win, for each set that has a target."""
 
 
+ONE_TRACK = {NEW: (0.0, 0.2)}
 MATCHES = {
-    "meditator": Match(Meditator, RegularBot, 4, 1000, most=0.10),
-    "pickpocket": Match(Pickpocket, RegularBot, 4, 1000, most=0.10),
-    "loner": Match(Loner, RegularBot, 2, 2000),
-    "novice-random": Match(LEVELS["novice"], LEVELS["random"], 2, 1000),
-    "regular-random": Match(RegularBot, LEVELS["random"], 2, 2000, least=0.95),
-    "regular-novice": Match(RegularBot, LEVELS["novice"], 2, 2000),
-    "expert-regular": Match(LEVELS["expert"], RegularBot, 2, 400, least=0.60),
-    "expert-regular-4": Match(LEVELS["expert"], RegularBot, 4, 200),
+    "meditator": Match(styles.Meditator, REGULAR, 4, 1000, ONE_TRACK | {OLD: (0, 0.1)}),
+    "pickpocket": Match(styles.Pickpocket, REGULAR, 4, 1000, ONE_TRACK | {OLD: (0, 0.1)}),
+    "devotee": Match(styles.Devotee, REGULAR, 4, 2000, ONE_TRACK),
+    "hider": Match(styles.Hider, REGULAR, 4, 2000, ONE_TRACK),
+    "lurker": Match(styles.Lurker, REGULAR, 4, 2000, ONE_TRACK),
+    "latecomer": Match(styles.Latecomer, REGULAR, 4, 2000, ONE_TRACK),
+    "loner": Match(styles.Loner, REGULAR, 2, 2000, {}),
+    "memory": Match(REGULAR, styles.Forgetful, 4, 2000, {NEW: (0.5, 1)}),
+    "novice-random": Match(NOVICE, RANDOM, 2, 1000, {}),
+    "regular-random": Match(REGULAR, RANDOM, 2, 2000, {OLD: (0.95, 1)}),
+    "regular-novice": Match(REGULAR, NOVICE, 2, 2000, {}),
+    "expert-regular": Match(EXPERT, REGULAR, 2, 400, {OLD: (0.6, 1)}),
+    "expert-regular-4": Match(EXPERT, REGULAR, 4, 200, {}),
+    "master-expert": Match(MASTER, EXPERT, 2, 400, {NEW: (0.65, 1), OLD: (0.5, 1)}),
+    "master-expert-4": Match(MASTER, EXPERT, 4, 200, {NEW: (0.35, 1), OLD: (0.25, 1)}),
 }
+
+
+def play_match(name: str, options: argparse.Namespace) -> bool:
+    match = MATCHES[name]
+    result = arena.play(
+        "mind-game",
+        match.challenger,
+        match.others,
+        players=match.players,
+        games=options.games or match.games,
+        seed=options.seed,
+        rules={"cards": options.cards},
+        workers=options.workers,
+    )
+    (low, high), (least, most) = result.interval, match.bounds.get(options.cards, (0, 1))
+    met = least <= result.score <= most and not result.faults
+    print(
+        f"{'ok    ' if met else 'MISSED'} {name}: {match.players} players, "
+        f"{result.games} games, wins {result.score:.1%} ({low:.1%} to {high:.1%})",
+        *result.faults,
+        sep="\n",
+        flush=True,
+    )
+    return met
+
+
+def time_moves(players: int, options: argparse.Namespace) -> bool:
+    """CPU time on the same views. `master` is made anew for each, as a server does."""
+    rules, chance = mindgame.Rules(cards=mindgame.load_cards(options.cards)), Random(options.seed)
+    times: dict[str, list[float]] = {"master": [], "expert": []}
+    while len(times["master"]) < (options.games or 400):
+        game = mindgame.deal(players, seed=chance.getrandbits(32), rules=rules)
+        while not game.over:
+            view = game.view(game.turn, legal=False)
+            for level in ("expert", "master"):
+                start = time.process_time()
+                move = mindgame.bot(level, seed=chance.getrandbits(32)).choose(view)
+                times[level].append(time.process_time() - start)
+            game.play(move)
+    mean, worst = fmean(times["master"]), max(times["master"])
+    met = mean <= MEAN_SECONDS and worst <= WORST_SECONDS
+    print(
+        f"{'ok    ' if met else 'MISSED'} cost: {players} players, {len(times['master'])} moves, "
+        f"mean {1000 * mean:.1f} ms ({mean / fmean(times['expert']):.2f} times expert's), "
+        f"worst {1000 * worst:.0f} ms",
+        flush=True,
+    )
+    return met
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("matches", nargs="*", help=", ".join(MATCHES))
-    parser.add_argument("--games", type=int)
+    parser.add_argument("matches", nargs="*", help=", ".join([*MATCHES, "cost"]))
+    parser.add_argument("--cards", choices=BUILT_IN, default=NEW)
+    parser.add_argument("--games", type=int, help="for cost, moves")
     parser.add_argument("--seed", type=int, default=2027)
     parser.add_argument("--workers", type=int)
     options = parser.parse_args()
-    if unknown := set(options.matches) - set(MATCHES):
+    if unknown := set(options.matches) - {*MATCHES, "cost"}:
         parser.error(f"there is no match {min(unknown)}")
-    missed = False
-    for name in options.matches or MATCHES:
-        match = MATCHES[name]
-        result = arena.play(
-            "mind-game",
-            match.challenger,
-            match.others,
-            players=match.players,
-            games=options.games or match.games,
-            seed=options.seed,
-            workers=options.workers,
-        )
-        (low, high), slow = result.interval, result.timings["a"].p99
-        met = match.least <= result.score <= match.most and slow < 1 and not result.faults
-        missed |= not met
-        print(
-            f"{'ok    ' if met else 'MISSED'} {name}: {match.players} players, "
-            f"{result.games} games, wins {result.score:.1%} ({low:.1%} to {high:.1%}), "
-            f"99% of moves within {slow:.3f} s",
-            *result.faults,
-            sep="\n",
-            flush=True,
-        )
-    sys.exit(missed)
+    met = []
+    for name in options.matches or [*MATCHES, "cost"]:
+        if name == "cost" or MATCHES[name].challenger is MASTER:
+            rulebook("mind-game").bots.warm_up("master")
+        if name == "cost":
+            met += [time_moves(players, options) for players in (2, 4, 7)]
+        else:
+            met.append(play_match(name, options))
+    sys.exit(not all(met))
 
 
 if __name__ == "__main__":

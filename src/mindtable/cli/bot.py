@@ -21,8 +21,8 @@ def bot(
     level: Annotated[
         str,
         typer.Argument(
-            help="random, novice, regular or expert; in Mind War and Literature also casual, keen, "
-            "sharp, veteran or master.",
+            help="random, novice, regular, expert or master; in Mind War and Literature also "
+            "casual, keen, sharp or veteran.",
             metavar="LEVEL",
         ),
     ],

@@ -8,6 +8,7 @@ from typing import TypedDict
 from mindtable.core.parts import Art, Bots, CardSets, Coach, Notes, PrintedDeck, Tutorial, on_demand
 from mindtable.core.rulebook import Rulebook, check_players
 from mindtable.mindgame.bots import LEVELS
+from mindtable.mindgame.bots.master import warm_up
 from mindtable.mindgame.bots.pace import beats
 from mindtable.mindgame.cardsets.cards import PLAYER_COUNTS
 from mindtable.mindgame.cardsets.checks import check_playable
@@ -15,6 +16,7 @@ from mindtable.mindgame.cardsets.reading import BUILT_IN, built_in
 from mindtable.mindgame.cardsets.writing import report
 from mindtable.mindgame.coach.hints import hint
 from mindtable.mindgame.coach.reviews import review
+from mindtable.mindgame.compiling import EDITION
 from mindtable.mindgame.engine import story
 from mindtable.mindgame.engine.game import Game, deal_with, play_recorded, replay, settle
 from mindtable.mindgame.engine.moves import Move, read_move
@@ -47,10 +49,13 @@ class MindGame(Rulebook[Game, Record]):
     bots = Bots(
         LEVELS,
         slow=frozenset(["expert"]),
+        compiled=frozenset(["master"]),
+        warm_up=warm_up,
         listener=lambda: beats,
-        ladder=("novice", "regular", "expert"),
+        is_warm=EDITION.is_compiled,
+        ladder=("novice", "regular", "expert", "master"),
     )
-    coach = Coach(hint, review, version=4)
+    coach = Coach(hint, review, version=5)
     notes = Notes(lambda: Sightings().notes)
     tutorial = Tutorial(lesson)
     art = Art(on_demand("mindgame.art:draw"))

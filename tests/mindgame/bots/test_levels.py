@@ -14,7 +14,7 @@ import pytest
 from mindtable import mindgame
 from mindtable.core.errors import MalformedError, MindtableError, OutOfTurnError
 from mindtable.mindgame import Attack, Pick, Reveal
-from mindtable.mindgame.bots import LEVELS, expert
+from mindtable.mindgame.bots import LEVELS, expert, master
 from mindtable.mindgame.bots.playout import Playout
 from mindtable.mindgame.cardsets.reading import built_in_text
 from tests.mindgame.positions import (
@@ -31,13 +31,16 @@ from tests.support.effort import by_effort, slow
 from tests.support.helpers import run_cli
 
 GOLDEN = Path(__file__).with_name("golden_games.json")
-THINKERS = ["novice", "regular", "expert"]
+THINKERS = ["novice", "regular", "expert", "master"]
+FROZEN = [level for level in LEVELS if level != "master"]
 
 
 @pytest.fixture
 def hasty(monkeypatch):
     monkeypatch.setattr(expert, "BUDGET", 30)
     monkeypatch.setattr(expert, "MINOR_BUDGET", 10)
+    monkeypatch.setattr(master, "BUDGET", 300)
+    monkeypatch.setattr(master, "MINOR_BUDGET", 100)
 
 
 def choice(game, level="regular", seed=0):
@@ -51,7 +54,7 @@ def golden(level, players):
 
 
 @pytest.mark.parametrize("players", [2, 4])
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", FROZEN)
 def test_each_level_still_plays_its_golden_games(level, players):
     """A level is a baseline for others. To refreeze: python -m tests.mindgame.bots.test_levels"""
     assert golden(level, players) == json.loads(GOLDEN.read_text())[f"{level} {players}"]
@@ -125,7 +128,7 @@ def test_regular_remembers_what_an_attack_showed_it():
         assert choice(game).target == rich
 
 
-@pytest.mark.parametrize("level", ["regular", "expert"])
+@pytest.mark.parametrize("level", THINKERS[1:])
 @pytest.mark.parametrize("card", ["forget", "gift"])
 def test_a_bot_sheds_a_clash(level, card):
     move = choice(shown(f"dark light fire water air {card}", "one"), level)
@@ -144,11 +147,12 @@ def test_regular_puts_a_penalty_before_a_rival_and_picks_up_its_own():
     assert choice(shown("three rip | | leech", "one")).source == "being"
 
 
-def test_expert_stops_a_rival_who_is_about_to_win():
+@pytest.mark.parametrize("level", ["expert", "master"])
+def test_a_strong_bot_stops_a_rival_who_is_about_to_win(level):
     game = position("one three peek rip muse", "water earth air life")
     attack(game, "peek", pay="one")
     meditate(game, store=game.chi_stack[0])
-    move = choice(game, "expert")
+    move = choice(game, level)
     assert (type(move), move.target) == (Attack, 1)
 
 
@@ -226,5 +230,5 @@ def test_a_garbled_view_gets_a_move_or_a_message(hasty):
 
 
 if __name__ == "__main__":
-    games = {f"{level} {players}": golden(level, players) for level in LEVELS for players in (2, 4)}
+    games = {f"{level} {players}": golden(level, players) for level in FROZEN for players in (2, 4)}
     GOLDEN.write_text(json.dumps(games, indent=2) + "\n")

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from mindtable import MalformedError, OutOfTurnError, mindgame
 from mindtable.mindgame import Attack, Meditate, Pick, Place, Reveal
-from mindtable.mindgame.bots import expert
+from mindtable.mindgame.bots import master
 from mindtable.mindgame.cardsets.reading import read_sent_cards
 from mindtable.mindgame.coach.adviser import Adviser
 from mindtable.mindgame.coach.reviews import MOST_MOVES
@@ -19,10 +19,10 @@ from tests.support.effort import by_effort
 
 
 @pytest.fixture(autouse=True)
-def quick_expert(monkeypatch):
-    monkeypatch.setattr(expert, "BUDGET", 40)
-    monkeypatch.setattr(expert, "MINOR_BUDGET", 20)
-    monkeypatch.setattr("mindtable.mindgame.coach.adviser._DEALS", 4)
+def quick_master(monkeypatch):
+    monkeypatch.setattr(master, "BUDGET", 2000)
+    monkeypatch.setattr(master, "MINOR_BUDGET", 500)
+    monkeypatch.setattr("mindtable.mindgame.coach.adviser._BUDGET", 500)
 
 
 def verdict_on(game, move):

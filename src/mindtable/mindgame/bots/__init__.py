@@ -3,6 +3,7 @@
 from mindtable.core.reading import keyword
 from mindtable.mindgame.bots.base import Bot
 from mindtable.mindgame.bots.expert import ExpertBot
+from mindtable.mindgame.bots.master import MasterBot
 from mindtable.mindgame.bots.random import RandomBot
 from mindtable.mindgame.bots.regular import NoviceBot, RegularBot
 
@@ -11,6 +12,7 @@ LEVELS: dict[str, type[Bot]] = {
     "novice": NoviceBot,
     "regular": RegularBot,
     "expert": ExpertBot,
+    "master": MasterBot,
 }
 
 

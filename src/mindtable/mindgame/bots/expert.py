@@ -36,7 +36,10 @@ class ExpertBot(RegularBot):
         judge = self._judge(view, seat)
         if isinstance(usual, Pick):
             usual = Pick(seat, view.rules.cards.in_order(usual.cards))
-        moves = list(dict.fromkeys([usual, *islice(_candidates(judge), 50)]))[:MOST_CANDIDATES]
+        return self._decide(judge, usual)
+
+    def _decide(self, judge: Judge, usual: Move) -> Move:
+        moves = list(dict.fromkeys([usual, *islice(candidates(judge), 50)]))[:MOST_CANDIDATES]
         return self._search(judge, moves) if len(moves) > 1 else usual
 
     def _search(self, judge: Judge, moves: list[Move]) -> Move:
@@ -75,7 +78,7 @@ def try_move(judge: Judge, table: Table, move: Move, chance: Random) -> float:
     return chance_of_winning(playout, seat, mover)
 
 
-def _candidates(judge: Judge) -> Iterator[Move]:
+def candidates(judge: Judge) -> Iterator[Move]:
     """Moves worth a look, the likeliest first."""
     view, seat = judge.view, judge.seat
     if view.phase == "turn":

@@ -23,7 +23,7 @@ Aim = Literal["other", "self", "any", "all"]
 Condition = Literal["chi-stack-empty", "inspiration-stack-empty", "larger-hand"]
 
 
-class Traits(msgspec.Struct, frozen=True, omit_defaults=True):
+class Traits(msgspec.Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """What a Being does to the player it is in front of. A negative number does the reverse."""
 
     guard: int = 0

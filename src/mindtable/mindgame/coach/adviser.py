@@ -1,16 +1,13 @@
-"""`expert` as a coach: its choice, and how far another move falls behind that."""
+"""`master` as a coach: its choice, and how far another move falls behind that."""
 
-from random import Random
-from statistics import fmean, stdev
 from typing import NamedTuple
 
-from mindtable.mindgame.bots.expert import ExpertBot, try_move
 from mindtable.mindgame.bots.judge import Judge
+from mindtable.mindgame.bots.master import MasterBot
 from mindtable.mindgame.engine.moves import Move
 from mindtable.mindgame.engine.view import View
-from mindtable.mindgame.inference.imagine import Dealer
 
-_DEALS = 24
+_BUDGET = 6_000
 
 
 class Advice(NamedTuple):
@@ -18,7 +15,7 @@ class Advice(NamedTuple):
     judge: Judge
 
 
-class Adviser(ExpertBot):
+class Adviser(MasterBot):
     """It answers a view alike whatever it saw before, but one seat's views in order cost least."""
 
     def advise(self, view: View) -> Advice:
@@ -28,12 +25,6 @@ class Adviser(ExpertBot):
 
     def shortfall(self, advice: Advice, move: Move) -> float:
         """The winning chance that a move surely gives up: the mean, less two standard errors."""
-        judge, chance, gaps = advice.judge, Random(1), []
-        dealer = Dealer(judge.view, judge.seat, self._beliefs)
-        for _ in range(_DEALS):
-            table, seed = dealer.deal(chance), chance.getrandbits(32)
-            best, made = (
-                try_move(judge, table.copy(), it, Random(seed)) for it in (advice.best, move)
-            )
-            gaps.append(best - made)
-        return max(fmean(gaps) - 2 * stdev(gaps) / _DEALS**0.5, 0.0)
+        self._chance.seed(1)
+        mean, error = self._imagine(advice.judge).gap(advice.best, move, _BUDGET)
+        return max(mean - 2 * error, 0.0)

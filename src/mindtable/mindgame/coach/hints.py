@@ -1,4 +1,4 @@
-"""`expert`'s move, with its reason."""
+"""`master`'s move, with its reason."""
 
 from collections.abc import Sequence
 

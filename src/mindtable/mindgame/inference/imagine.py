@@ -14,29 +14,31 @@ def _other_zone(where: int) -> int:
 
 
 class Dealer:
+    """By place, the cards `known` and the `room` beside them; and the unseen cards, by kind."""
+
     def __init__(self, view: View, seat: int, beliefs: Beliefs) -> None:
         self._view, self._seat, self._beliefs = view, seat, beliefs
         cards = view.rules.cards
         sizes = zip(view.hand_counts, view.memory_counts, strict=True)
-        self._room = [view.inspiration_count, *(size for pair in sizes for size in pair)]
-        self._known: list[tuple[str, ...]] = [()] * len(self._room)
-        self._known[place(seat, "hand")], self._known[place(seat, "memory")] = (
+        self.room = [view.inspiration_count, *(size for pair in sizes for size in pair)]
+        self.known: list[tuple[str, ...]] = [()] * len(self.room)
+        self.known[place(seat, "hand")], self.known[place(seat, "memory")] = (
             view.hand,
             view.memory,
         )
         if view.seen and (shown := seen_place(view, seat)) is not None:
-            self._known[shown] = view.seen
-        for where, known in enumerate(self._known):
-            self._room[where] -= len(known)
+            self.known[shown] = view.seen
+        for where, known in enumerate(self.known):
+            self.room[where] -= len(known)
 
         unseen = Counter(card for stack in cards.stacks() for card in stack)
-        unseen.subtract(card for known in self._known for card in known)
+        unseen.subtract(card for known in self.known for card in known)
         unseen.subtract(
             [*filter(None, view.beings), *([view.resolving.card] if view.resolving else [])]
         )
-        self._chi = [card for card in unseen.elements() if card in cards.chi]
-        self._affinities = [card for card in unseen.elements() if card in cards.affinities]
-        self._others = [
+        self.chi = [card for card in unseen.elements() if card in cards.chi]
+        self.affinities = [card for card in unseen.elements() if card in cards.affinities]
+        self.others = [
             card for card in unseen.elements() if card in cards.beings or card in cards.attacks
         ]
         sightings = Sightings().recall(view)
@@ -46,32 +48,32 @@ class Dealer:
             if rival != seat
             for pile in PILES
         }
-        self._sighted = [
+        self.sighted = [
             (where, card)
             for where, sighted in last_seen.items()
-            for card in (Counter(sighted) - Counter(self._known[where])).elements()
+            for card in (Counter(sighted) - Counter(self.known[where])).elements()
             if card not in cards.affinities
         ]
 
     def deal(self, chance: Random) -> Table:
         view, cards = self._view, self._view.rules.cards
-        room, places = self._room.copy(), range(len(self._room))
+        room, places = self.room.copy(), range(len(self.room))
         piles: list[list[str]] = [[] for _ in places]
-        chi, others = self._chi.copy(), self._others.copy()
+        chi, others = self.chi.copy(), self.others.copy()
         # The stacks' sizes fix how many Chi cards, and how many others, the rivals hold.
-        spare = len(self._affinities) + len(others) - room[STACK]
+        spare = len(self.affinities) + len(others) - room[STACK]
 
         def put(card: str, where: int) -> None:
             piles[where].append(card)
             room[where] -= 1
 
-        for card in chance.sample(self._affinities, len(self._affinities)):
+        for card in chance.sample(self.affinities, len(self.affinities)):
             row = self._beliefs.rows[card]
             open_places = [where for where in places if room[where] and (spare or where == STACK)]
             (where,) = chance.choices(open_places, [max(row[at], 1e-9) for at in open_places])
             put(card, where)
             spare -= where != STACK
-        for where, card in chance.sample(self._sighted, len(self._sighted)):
+        for where, card in chance.sample(self.sighted, len(self.sighted)):
             where = where if room[where] else _other_zone(where)
             if room[where] and card in chi and len(chi) > view.chi_count:
                 chi.remove(card)
@@ -94,7 +96,7 @@ class Dealer:
         for where, pile in enumerate(piles):
             pile += (others.pop() for _ in range(room[where]))
             chance.shuffle(pile)
-            pile[:0] = self._known[where]
+            pile[:0] = self.known[where]
         return Table(cards, piles[1::2], piles[2::2], view.beings, chi, piles[STACK])
 
 
