@@ -56,6 +56,27 @@ def test_findings_name_only_what_is_beyond_doubt():
     assert "Rip" not in "\n".join(balance.findings(few))
 
 
+def test_it_finds_the_card_that_ends_every_game_and_the_one_played_over_and_over():
+    plays = Counter({("rip", 0): 2, ("snatch", 0): 15, ("snatch", 1): 16, ("muse", 1): 7})
+    results = [Result(20, place, None, plays, 40, 20 + 4 * place, "rip", 3) for place in (0, 1)]
+    found = balance.summarise(Rules(), 2, 0, results * 50)
+    told = "\n".join(balance.findings(found))
+    assert "Rip is the last Attack of 100% of winners" in told
+    assert "Snatch is played over and over: 31.0 times a game" in told
+    assert "Rip is played over" not in told
+    plain = balance.as_json(found)
+    figures = ("median_largest_hand", "last_attack", "last_haul", "seat_gap")
+    assert [plain[name] for name in figures] == [22, "rip", 3, 0]
+    assert plain["being_turns"] == pytest.approx(7 / 40)
+
+
+def test_the_command_takes_a_built_in_set_and_a_level():
+    found = report("second-sight", "--games", 2, "--bot", "Novice", "--against", "classic")
+    assert (found["name"], found["level"]) == ("Second Sight", "novice")
+    assert "snatch" in found["against"]["cards"]
+    assert "unknown bot level" in run_cli("balance", "--bot", "oracle").stderr
+
+
 def test_the_same_seed_gives_the_same_report_on_any_number_of_workers():
     ticks, games = [], by_effort(8, 40)
     alone = balance.measure(Rules(), 2, games, 3, workers=1)

@@ -44,3 +44,12 @@ def test_a_sighting_is_doubted_after_an_unseen_loss_and_dropped_when_seen_elsewh
     attack(game, "peek", target=2, pay="one")
     assert set(noted(1)) == set(game.hands[1])
     assert set(noted(2)) == set(game.hands[2])
+
+
+def test_a_rival_who_recalls_from_their_own_memory_has_lost_nothing():
+    game = position("peek one", "recall one fire | water earth")
+    attack(game, "peek", pay="one")
+    attack(game, "recall", target=1, pay="one", pick="water")
+    game.play(mindgame.Pick(1, ("fire",)))
+    notes = Sightings().notes(game.view(0))[1]
+    assert {it.card: it.doubted for it in notes} == {"recall": False, "fire": False}
