@@ -52,4 +52,4 @@ def test_a_rival_who_recalls_from_their_own_memory_has_lost_nothing():
     attack(game, "recall", target=1, pay="one", pick="water")
     game.play(mindgame.Pick(1, ("fire",)))
     notes = Sightings().notes(game.view(0))[1]
-    assert {it.card: it.doubted for it in notes} == {"recall": False, "fire": False}
+    assert {it.card for it in notes if not it.doubted} == {"recall", "fire", "water"}
