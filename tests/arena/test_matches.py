@@ -172,7 +172,7 @@ def test_a_class_that_workers_cannot_import_is_refused():
         ("mind-war regular novice --rule limit=0", '"limit" must be'),
         ("mind-war regular novice --rule limit=1 --rule Limit=2", "twice"),
         ("mind-war regular novice --rule colour=red", "unknown option"),
-        ("literature regular novice --rule deck=54 --players 4", "6 players"),
+        ("literature regular novice --rule deck=52", "48 or 54"),
         ("mind-game regular novice --partners novice", "no teams"),
         ("mind-game regular novice --cards missing.toml", "missing.toml"),
         ("mind-war regular novice --save notes.txt", "is a file"),

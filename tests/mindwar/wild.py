@@ -6,9 +6,9 @@ from mindtable.mindwar import Ask, Claim, Lead, Sneak, bot, deal, team_of
 from mindtable.mindwar.engine.cards import HOUSE_CARDS
 
 
-def wild_move(game, chance):
+def wild_move(game, chance, seat=None):
     """Any legal move. It peeks, so that hits and right declarations are common too."""
-    seat = game.turn
+    seat = game.turn if seat is None else seat
     legal = game.view(seat).legal
     if legal.lead:
         return Lead(seat, chance.choice(legal.lead.targets))
@@ -41,6 +41,10 @@ def positions(players, seed, rules=None, levels=("wild",)):
     yield game
     while not game.over:
         level = chance.choice(levels)
+        if game.rules.declare == "any-time" and game.legal.claim and chance.random() < 0.04:
+            game.play(wild_move(game, chance, chance.randrange(players)))
+            yield game
+            continue
         game.play(
             wild_move(game, chance) if level == "wild" else bots[level].choose(game.view(game.turn))
         )

@@ -77,7 +77,7 @@ class Match:
     def label(self, side: Side) -> str:
         entrant = self.entrants[side]
         if isinstance(entrant, Command):
-            return f"exec:{entrant.text}"
+            return f"exec{'+' * entrant.interjects}:{entrant.text}"
         if isinstance(entrant, str):
             return entrant
         return getattr(entrant, "__name__", type(entrant).__name__)
@@ -136,8 +136,8 @@ def _read_entrant(book: AnyRulebook, side: Side, bot: object) -> Entrant:
     with located(side.title()):
         if isinstance(bot, str):
             kind, colon, command = bot.partition(":")
-            if colon and kind.strip().lower() == "exec":
-                return read_command(command)
+            if colon and (kind := kind.strip().lower()) in ("exec", "exec+"):
+                return read_command(command, interjects=kind == "exec+")
             try:
                 return book.bots.read_level(bot)
             except MalformedError as error:

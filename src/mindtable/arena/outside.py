@@ -33,16 +33,18 @@ class ForfeitError(Exception):
 
 class Command(NamedTuple):
     text: str
+    interjects: bool = False
+    """Whether it is also asked out of turn."""
 
     def arguments(self) -> str | list[str]:
         """No shell runs it. Windows programs split their own command lines."""
         return self.text if sys.platform == "win32" else shlex.split(self.text)
 
 
-def read_command(text: str) -> Command:
+def read_command(text: str, interjects: bool = False) -> Command:
     if len(text) > MAX_COMMAND_LENGTH:
         raise MalformedError(f"a command may have at most {MAX_COMMAND_LENGTH:,} characters")
-    command = Command(text.strip())
+    command = Command(text.strip(), interjects)
     try:
         arguments = command.arguments()
     except ValueError as error:
@@ -57,6 +59,8 @@ class Program:
 
     def __init__(self, command: Command, seed: int, move_time: float) -> None:
         self.answered = False
+        if command.interjects:
+            self.interject = self.choose
         self._move_time = move_time
         self._trusted = True
         self._stderr = b""

@@ -2,7 +2,7 @@
 
 import traceback
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -71,9 +71,13 @@ class Referee:
             for seat in range(match.players):
                 bots.append(self._seat(number, sides, seat))
             while game.turn is not None and moves < MAX_MOVES:
-                seat = game.turn
-                move = _ask(bots[seat], game.view(seat), times[sides[seat]])
-                book.apply(game, _settle(book, game, bots[seat], move, chance))
+                for seat in book.may_interject(game):
+                    if (move := _offer(bots[seat], game, seat)) is not None:
+                        break
+                else:
+                    seat = game.turn
+                    move = _ask(bots[seat], game.view(seat), times[sides[seat]])
+                book.apply(game, _settle(book, game, bots[seat], seat, move, chance))
                 moves += 1
         except ForfeitError as fault:
             at_fault = sides[seat]
@@ -142,22 +146,37 @@ class Referee:
 def _ask(bot: Bot, view: object, times: Counter[int]) -> Any:
     starting = isinstance(bot, Program) and not bot.answered
     start = perf_counter_ns()
-    try:
-        move = bot.choose(view)
-    except ForfeitError:
-        raise
-    except Exception as error:
-        raise _crash(error) from None
+    move = _guarded(bot.choose, view)
     if not starting:
         times[bucket(perf_counter_ns() - start)] += 1
     return move
 
 
-def _settle(book: AnyRulebook, game: Game, bot: Bot, move: object, chance: Random) -> object:
+def _offer(bot: Bot, game: Game, seat: int) -> Any:
+    """Its move out of turn, if it makes such moves and has one."""
+    interject = getattr(bot, "interject", None)
+    return interject and _guarded(interject, game.view(seat))
+
+
+def _guarded(think: Callable[[object], object], view: object) -> Any:
+    try:
+        return think(view)
+    except ForfeitError:
+        raise
+    except Exception as error:
+        raise _crash(error) from None
+
+
+def _settle(
+    book: AnyRulebook, game: Game, bot: Bot, seat: int, move: object, chance: Random
+) -> object:
     try:
         if isinstance(move, dict) or isinstance(bot, Program):
             move = book.read_move(move)
-        return book.settle(game, move, chance)
+        settled: Any = book.settle(game, move, chance)
+        if settled.seat != seat:
+            raise IllegalMoveError(f"it cannot move for seat {settled.seat}")
+        return settled
     except IllegalMoveError as error:
         raise ForfeitError(f"made an illegal move: {error}") from None
     except (MalformedError, TypeError, AttributeError) as error:  # a class can put anything in one

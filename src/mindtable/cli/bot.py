@@ -4,9 +4,10 @@ import io
 import json
 import sys
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from msgspec.structs import asdict
 
 from mindtable.cli.output import print_json, refusing_bad_input
 from mindtable.cli.waiting import warm_up
@@ -44,7 +45,14 @@ def bot(
                 if book.name not in bots:
                     bots[book.name] = book.bots.make(level, seed)
                     warm_up(book.bots, fold(level))
-                print_json(bots[book.name].choose(book.read_view(fields)))
+                print_json(_answer(bots[book.name], book.read_view(fields)))
+
+
+def _answer(player: Bot, view: Any) -> object:
+    """To a seat that may move out of turn, None is an answer too."""
+    if view.seat != view.turn and any(asdict(view.legal).values()):
+        return getattr(player, "interject", lambda view: None)(view)
+    return player.choose(view)
 
 
 def _lines() -> Iterator[str]:

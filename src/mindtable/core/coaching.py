@@ -26,7 +26,7 @@ class Verdict(msgspec.Struct, frozen=True, kw_only=True):
     seat: int
     verdict: Grade
     best: Any
-    """The coach's move, as a player sends it: the one played, if that was as good."""
+    """The coach's move, as a player sends it: the one played, if as good; None, to wait."""
     why: str
 
 

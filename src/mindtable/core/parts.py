@@ -25,6 +25,8 @@ class Audience(NamedTuple):
 
 
 class Bot(Protocol):
+    """Where a game has moves out of turn, it may also have `interject(view)`: a move, or None."""
+
     def choose(self, view: Any) -> Any:
         """A legal move for the seat on turn, from its view alone."""
 

@@ -110,8 +110,12 @@ class Rulebook(ABC, Generic[G, R]):
         """The game in sentences."""
 
     def is_out(self, game: G, seat: int) -> bool:
-        """Whether everyone can see that `seat` will never move again."""
+        """Whether everyone can see that `seat` will never be on turn again."""
         return False
+
+    def may_interject(self, game: G) -> Sequence[int]:
+        """The seats that may move now though not on turn, in the order in which bots are asked."""
+        return ()
 
     def variant(self, rules: Mapping[str, Any]) -> str:
         """The name of the game that checked options make, if one engine plays several."""

@@ -83,6 +83,12 @@ class MindWar(Rulebook[Game, Record]):
     def is_out(self, game: Game, seat: int) -> bool:
         return not game.hand_size(seat) and seat != game.turn
 
+    def may_interject(self, game: Game) -> list[int]:
+        turn = game.turn
+        if game.rules.declare != "any-time" or turn is None or not game.legal.claim:
+            return []
+        return [(turn + step) % game.players for step in range(1, game.players)]
+
     def variant(self, rules: Mapping[str, Any]) -> str:
         return str(rules["preset"])
 

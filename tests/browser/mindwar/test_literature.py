@@ -57,12 +57,8 @@ def test_a_host_chooses_54_cards_and_plays_them(site, visit, seeded):
     visitor = visit(f"/t/{host.table}", player=host, phone=True, dark=True)
     page = visitor.page
     larger = page.get_by_role("radio", name="54 cards")
-    expect(larger).to_be_disabled()
-    larger.click(force=True)
-    expect(page.locator(".tip")).to_contain_text("only among six players")
-    expect(larger).not_to_be_checked()
-    page.get_by_role("radio", name="6", exact=True).click()
     larger.click()
+    expect(page.locator("#deck-help")).to_contain_text("Some hands get one card more.")
     page.get_by_role("radio", name="Opponents win it").click()
     expect(page.get_by_role("radio", name="Opponents win it")).to_be_checked()
     visitor.check("literature-lobby")

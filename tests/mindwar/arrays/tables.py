@@ -11,4 +11,8 @@ TABLES = [
         for players, deck in ((4, 48), (6, 48), (8, 48), (6, 54))
         for options in LITERATURE
     ),
+    *(
+        (n, Rules(preset="literature", deck=54, declare="any-time", stop="majority"))
+        for n in (4, 8)
+    ),
 ]

@@ -161,7 +161,6 @@ def test_exactly_the_masked_actions_are_refused_and_change_nothing(rules):
         (lambda: Batch(0), "size is a whole number from 1 to 1,048,576, not 0"),
         (lambda: Batch(True), "size is a whole number"),
         (lambda: Batch(2, 5), "4, 6 or 8 players"),
-        (lambda: Batch(2, 4, rules=Rules(preset="literature", deck=54)), "for 6 players"),
         (lambda: Batch(2, rules={}), "must be a `Rules`"),
         (lambda: Batch(2, seed=-1), "a seed is a whole number"),
         (lambda: Batch(2, threads=0), '"threads" is a whole number from 1 to 256'),

@@ -39,7 +39,8 @@ def play(row, rules, event):
             return sum(holders[card] << 3 * rank for rank, card in enumerate(houses[event.house]))
 
         assert compiled_rules.holders_of(row, house) == octal(event.revealed)
-        owner = compiled_rules.declare(row, house, octal(event.holders) if event.holders else -1)
+        named = octal(event.holders) if event.holders else -1
+        owner = compiled_rules.declare_for(row, event.seat % 2, house, named)
         assert OWNERS[owner] == event.winner
 
 

@@ -55,13 +55,16 @@ def test_a_record_spells_out_the_options_of_its_preset_and_no_others():
         "limit": 200,
         "deck": 48,
         "wrong_split": "void",
+        "stop": "all",
     }
 
 
 @pytest.mark.parametrize(
     ("game", "options", "players", "complaint"),
     [
-        ("literature", {"deck": 54}, 4, "54-card deck is for 6 players, not 4"),
+        ("literature", {"stop": "soon"}, 6, "use all or majority"),
+        ("mind-war", {"stop": "majority"}, 6, "an option of Literature"),
+        ("mind-war", {"declare": "any-time"}, 6, 'always "turn-start" or "own-turn"'),
         ("literature", {"deck": 52}, 6, '"deck" must be 48 or 54'),
         ("literature", {"deck": [54]}, 6, '"deck" must be 48 or 54'),
         ("literature", {"standoff": 20}, 6, '"standoff" is always 0'),

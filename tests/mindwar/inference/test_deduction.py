@@ -145,7 +145,13 @@ def notes_by_matching(view):
 
 @pytest.mark.parametrize(
     ("players", "rules"),
-    [(4, None), (6, None), (8, None), (6, Rules(preset="literature", deck=54))],
+    [
+        (4, None),
+        (6, None),
+        (8, None),
+        (6, Rules(preset="literature", deck=54)),
+        (8, Rules(preset="literature", deck=54, declare="any-time")),
+    ],
 )
 def test_notes_kept_up_to_date_are_what_matching_finds_afresh(players, rules):
     for seed in range(by_effort(2, 6)):

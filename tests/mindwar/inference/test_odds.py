@@ -21,6 +21,7 @@ TABLES = {
     "mind-war-6": (6, Rules()),
     "literature-4": (4, Rules(preset="literature")),
     "literature-54": (6, Rules(preset="literature", deck=54)),
+    "house-rules": (4, Rules(preset="literature", deck=54, declare="any-time")),
 }
 
 

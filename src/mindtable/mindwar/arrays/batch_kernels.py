@@ -104,11 +104,15 @@ def _deal(table: Ints) -> None:
     for card in range(cards):
         place = _below(table, DEAL_CHANCE, cards - card)
         for seat in range(players):
-            place -= cards // players - bit_count(table[HANDS + seat])
+            place -= compiled_rules.hand_size(table, seat, 0) - bit_count(table[HANDS + seat])
             if place < 0:
                 table[HANDS + seat] |= 1 << card
                 break
-    compiled_rules.open_game(table, _below(table, DEAL_CHANCE, 2))
+    toss = _below(table, DEAL_CHANCE, 2)
+    if toss and cards % players:  # the larger hands start at the toss
+        more = cards % players
+        table[HANDS], table[HANDS + more] = table[HANDS + more], table[HANDS]
+    compiled_rules.open_game(table, toss)
 
 
 @kernel

@@ -12,14 +12,15 @@ from mindtable.mindwar.engine.cards import FIRST_CARDS
 from mindtable.mindwar.engine.rules import Rules
 
 # The table, which a game leaves as it is.
-PLAYERS, HOUSES, LITERATURE, OWN_TURN, STANDOFF_AT, LIMIT, VOID_SPLITS = range(7)
+PLAYERS, HOUSES, LITERATURE, OWN_TURN, STANDOFF_AT, LIMIT = range(6)
+VOID_SPLITS, ANY_TIME, MAJORITY = range(6, 9)
 # Public facts. `WON` starts three masks of Houses: Dawn's, Dusk's and the void ones.
-PHASE, TURN, HAS_ASKED, REPEATS, STANDOFF, WINNER, REASON, IN_PLAY, MOVED, WON = range(7, 17)
+PHASE, TURN, HAS_ASKED, REPEATS, STANDOFF, WINNER, REASON, IN_PLAY, MOVED, WON = range(9, 19)
 # Each of these starts a value for each seat. They mean what they do in `clues.py`.
-COUNTS, MAY, SHOWN, NAMED = range(19, 51, 8)
+COUNTS, MAY, SHOWN, NAMED = range(21, 53, 8)
 # The only secret.
-HANDS = 51
-SIZE = 59
+HANDS = 53
+SIZE = 61
 
 LEAD, PLAY, OVER = range(3)
 DAWN, DUSK, NOBODY = range(3)
@@ -33,10 +34,12 @@ def blank_game(players: int, rules: Rules) -> Ints:
         players,
         len(rules.houses),
         rules.preset == presets.LITERATURE.name,  # one flag, as the presets differ in every rule
-        rules.declare == "own-turn",
+        rules.declare != "turn-start",
         rules.standoff,
         rules.limit,
         rules.wrong_split == "void",
+        rules.declare == "any-time",
+        rules.stop == "majority",
     )
     return game
 
@@ -48,7 +51,14 @@ def open_game(game: Ints, toss: int) -> None:
         game[field] = 0
     game[TURN], game[IN_PLAY] = toss, (1 << 6 * game[HOUSES]) - 1
     for seat in range(game[PLAYERS]):
-        game[COUNTS + seat], game[MAY + seat] = 6 * game[HOUSES] // game[PLAYERS], game[IN_PLAY]
+        game[COUNTS + seat], game[MAY + seat] = hand_size(game, seat, toss), game[IN_PLAY]
+
+
+@kernel
+def hand_size(game: Ints, seat: int, toss: int) -> int:
+    """At the deal, which goes round from `toss`."""
+    players = game[PLAYERS]
+    return int((6 * game[HOUSES] + players - 1 - (seat + players - toss) % players) // players)
 
 
 @kernel
@@ -143,7 +153,13 @@ def holders_of(game: Ints, house: int) -> int:
 @kernel
 def declare(game: Ints, house: int, named: int) -> int:
     """A declaration that names these holders, or a plain claim for -1. Gives the owner."""
-    team, holders = game[TURN] & 1, holders_of(game, house)
+    return declare_for(game, game[TURN] & 1, house, named)
+
+
+@kernel
+def declare_for(game: Ints, team: int, house: int, named: int) -> int:
+    """The same by any seat of that team, on turn or not."""
+    holders = holders_of(game, house)
     ours = holders & 0o111111 == team * 0o111111
     right = ours if named < 0 else named == holders
     owner = team if right else NOBODY if ours and game[VOID_SPLITS] else 1 - team
@@ -164,7 +180,7 @@ def hear_declaration(game: Ints, house: int, holders: int, owner: int) -> None:
     game[REPEATS] = game[STANDOFF] = 0
     if not game[LITERATURE] and game[WON + owner] & realm == realm:
         _end(game, owner, BY_REALM)
-    elif not game[IN_PLAY]:
+    elif not game[IN_PLAY] or (game[MAJORITY] and 6 * abs(_ahead(game)) > bit_count(game[IN_PLAY])):
         _end(game, _leader(game), BY_HOUSES)
     elif game[LITERATURE]:
         game[PHASE] = PLAY if game[COUNTS + seat] else LEAD
@@ -177,8 +193,13 @@ def hear_declaration(game: Ints, house: int, holders: int, owner: int) -> None:
 
 
 @kernel
+def _ahead(game: Ints) -> int:
+    return bit_count(game[WON + DAWN]) - bit_count(game[WON + DUSK])
+
+
+@kernel
 def _leader(game: Ints) -> int:
-    ahead = bit_count(game[WON + DAWN]) - bit_count(game[WON + DUSK])
+    ahead = _ahead(game)
     return DAWN if ahead > 0 else DUSK if ahead < 0 else NOBODY
 
 

@@ -5,9 +5,12 @@ from collections.abc import Iterable
 from random import Random
 
 from mindtable.core.errors import OutOfTurnError
+from mindtable.mindwar.engine.cards import BIT, HOUSE_CARDS, HOUSE_MASK
 from mindtable.mindwar.engine.legal import leaders
-from mindtable.mindwar.engine.moves import Lead, Move
+from mindtable.mindwar.engine.moves import Claim, Lead, Move
 from mindtable.mindwar.engine.view import View
+from mindtable.mindwar.inference.clues import Memory
+from mindtable.mindwar.inference.deduction import Deduction
 
 # Rounding differs between Pythons, and must not decide a move.
 MARGIN = 1e-9
@@ -21,15 +24,41 @@ class Bot(ABC):
 
     def __init__(self, seed: int | None = None) -> None:
         self._chance = Random(seed)
+        self._memory = Memory()
 
     def choose(self, view: View) -> Move:
         """A legal move for the seat whose view this is."""
         seat = self._mover(view)
         return self._lead(view, seat) if view.legal.lead else self._play(view, seat)
 
+    def interject(self, view: View) -> Claim | None:
+        """A claim out of turn, where the rules allow one: only of a House that it can place.
+
+        Nobody can steal a House in Literature, so a doubtful one can wait for a turn.
+        """
+        seat, legal = view.seat, view.legal.claim
+        if seat is None or seat == view.turn or not legal:
+            return None
+        known = self._known(view)
+        sure = {mate: known.may[mate] & known.placed for mate in legal.targets}
+        ours = sum(sure.values())
+        for house in legal.houses:
+            if not HOUSE_MASK[house] & ~ours:
+                cards = HOUSE_CARDS[house]
+                return Claim(seat, house, {c: n for c in cards for n in sure if sure[n] & BIT[c]})
+        return None
+
+    def _known(self, view: View) -> Deduction:
+        """What this level is sure of."""
+        return Deduction(view, self._memory.recall(view))
+
     def _mover(self, view: View) -> int:
         legal = view.legal
-        if view.seat is None or not (legal.lead or legal.ask or legal.claim):
+        if (
+            view.seat is None
+            or view.seat != view.turn
+            or not (legal.lead or legal.ask or legal.claim)
+        ):
             raise OutOfTurnError("a bot needs the view of the seat on turn, in an unfinished game")
         return view.seat
 

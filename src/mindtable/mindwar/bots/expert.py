@@ -11,7 +11,7 @@ from mindtable.mindwar.engine.cards import BIT, HOUSE_CARDS, HOUSE_OF, mask_of
 from mindtable.mindwar.engine.legal import LegalAsk, askable
 from mindtable.mindwar.engine.moves import Ask, Claim, Move, Sneak
 from mindtable.mindwar.engine.view import View
-from mindtable.mindwar.inference.clues import Clues, Memory
+from mindtable.mindwar.inference.clues import Clues
 
 if TYPE_CHECKING:
     from mindtable.mindwar.inference.odds import Odds
@@ -25,7 +25,6 @@ THEFT = 3.0  # the weight of the risk that a House is completed in the open
 class ExpertBot(Bot):
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed)
-        self._memory = Memory()
         self._odds: Odds | None = None
 
     def _play(self, view: View, seat: int) -> Move:
@@ -83,7 +82,7 @@ def _asks(view: View, seat: int, legal: LegalAsk, odds: "Odds", clues: Clues) ->
 def _may_declare_after(view: View, hit: Ask, clues: Clues) -> bool:
     repeat = (clues.moved | clues.named[hit.target]) & BIT[hit.card]
     return bool(
-        view.rules.declare == "own-turn"
+        view.rules.declare != "turn-start"
         or view.standoff
         or (repeat and 0 < view.rules.standoff <= view.repeats + 1)
         or not askable(mask_of(view.hand) | BIT[hit.card])

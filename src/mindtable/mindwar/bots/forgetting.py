@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
+from mindtable.mindwar.bots.base import Bot
 from mindtable.mindwar.bots.master import MasterBot
 from mindtable.mindwar.bots.regular import Position, RegularBot
 from mindtable.mindwar.engine.cards import HOUSE_OF
@@ -46,9 +47,14 @@ class _Unsure(Position):
         return max(super().nerve(house) - frets, LEAST_NERVE)
 
 
-class _Forgetful(RegularBot):
+class _Lapsing(Bot):
     recall: Recall
 
+    def _known(self, view: View) -> Deduction:
+        return Deduction(view, Clues(view.players, self.recall.of(view)))
+
+
+class _Forgetful(_Lapsing, RegularBot):
     def _position(self, view: View, seat: int) -> Position:
         return _Unsure(view, seat, Clues(view.players, self.recall.of(view)))
 
@@ -61,15 +67,12 @@ class KeenBot(_Forgetful):
     recall = Recall(own=45, other=16)
 
 
-class _Distracted(MasterBot):
-    recall: Recall
-
+class _Distracted(_Lapsing, MasterBot):
     def _choices(self, view: View, *, every: bool) -> list["Choice"]:
         from mindtable.mindwar.bots.networks.position import choices, trained_weights
 
         seen = replace(view, events=self.recall.of(view))
-        known = Deduction(seen, Clues(view.players, seen.events))
-        return choices(seen, known, trained_weights(view.rules.preset), every)
+        return choices(seen, self._known(view), trained_weights(view.rules.preset), every)
 
 
 class SharpBot(_Distracted):

@@ -9,14 +9,12 @@ from mindtable.mindwar.engine.cards import houses_ahead
 from mindtable.mindwar.engine.legal import leaders
 from mindtable.mindwar.engine.moves import Lead, Move
 from mindtable.mindwar.engine.view import View
-from mindtable.mindwar.inference.clues import Memory
-from mindtable.mindwar.inference.deduction import Deduction
 
 if TYPE_CHECKING:
     from mindtable.mindwar.bots.networks.position import Choice
 
 IMAGINED = 12  # the deals from which it judges who should lead
-PATIENCE = 24  # the repeats after which, unless its team is ahead, it looks for a way out
+PATIENCE = 24  # the repeats after which it looks for a way out
 FRETTING = 0.005  # how much more of its chance of winning it will pay for one, with each repeat
 
 
@@ -29,10 +27,6 @@ class Estimate(NamedTuple):
 
 
 class MasterBot(Bot):
-    def __init__(self, seed: int | None = None) -> None:
-        super().__init__(seed)
-        self._memory = Memory()
-
     def estimates(self, view: View) -> list[Estimate]:
         seat = self._mover(view)
         if view.legal.lead:
@@ -67,8 +61,7 @@ class MasterBot(Bot):
             trained_weights,  # slow to import
         )
 
-        known = Deduction(view, self._memory.recall(view))
-        return choices(view, known, trained_weights(view.rules.preset), every)
+        return choices(view, self._known(view), trained_weights(view.rules.preset), every)
 
     def _leads(self, view: View, seat: int) -> list[Estimate]:
         """It cannot see what a leader would do, so it looks in imagined deals."""

@@ -25,9 +25,11 @@ class NoviceBot(Bot):
     It does not count cards, and gives no thought to realms or to what it gives away.
     """
 
+    def _known(self, view: View) -> Deduction:
+        return Deduction(view, Clues(view.players, _remembered(view)), counting=False)
+
     def _play(self, view: View, seat: int) -> Move:
-        known = Deduction(view, Clues(view.players, _remembered(view)), counting=False)
-        hunches = Hunches(known, seat)
+        hunches = Hunches(self._known(view), seat)
         declarations = list(_declarations(view, hunches))
         nerve = NERVE - FRETTING * min(max(view.repeats, 0), MOST_FRETS)
         if view.legal.ask is None or any(chance >= nerve - MARGIN for chance, _ in declarations):

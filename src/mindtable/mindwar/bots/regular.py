@@ -18,7 +18,7 @@ from mindtable.mindwar.engine.legal import LegalAsk, askable
 from mindtable.mindwar.engine.moves import Ask, Move
 from mindtable.mindwar.engine.rules import preset_of
 from mindtable.mindwar.engine.view import View
-from mindtable.mindwar.inference.clues import Clues, Memory
+from mindtable.mindwar.inference.clues import Clues
 from mindtable.mindwar.inference.deduction import Deduction
 
 # A House's worth, by how many of its realm one team has won while the other has none.
@@ -38,10 +38,6 @@ DECISIVE = 100.0  # the worth of the game
 
 class RegularBot(Bot):
     """Forgets nothing, deduces what follows, makes Sneak Attacks and guards against them."""
-
-    def __init__(self, seed: int | None = None) -> None:
-        super().__init__(seed)
-        self._memory = Memory()
 
     def _play(self, view: View, seat: int) -> Move:
         position = self._position(view, seat)
@@ -64,7 +60,7 @@ class Position:
         self._hand = mask_of(view.hand)
         self._hunches = Hunches(Deduction(view, clues), seat)
         self._lead = houses_ahead(view.houses, seat)
-        self._claims_freely = view.rules.declare == "own-turn" or view.standoff
+        self._claims_freely = view.rules.declare != "turn-start" or view.standoff
         self._restless = view.repeats >= PATIENCE and self._lead <= 0
 
     def declarations(self) -> Iterator[Option]:

@@ -3,13 +3,9 @@
 from math import copysign, exp, log
 from statistics import fmean
 
-from msgspec.structs import replace
-
 from mindtable.mindwar.bots.master import estimates
-from mindtable.mindwar.coach.situation import Situation, playable
-from mindtable.mindwar.engine.cards import mask_of
+from mindtable.mindwar.coach.situation import Situation, as_if_on_turn, playable
 from mindtable.mindwar.engine.game import Game
-from mindtable.mindwar.engine.legal import legal_play
 from mindtable.mindwar.engine.race import certain_score
 
 _SCORES = {"dawn": 1.0, "draw": 0.5, "dusk": 0.0}
@@ -40,10 +36,7 @@ def dawn_chance(game: Game, mover: Situation | None) -> float:
 
 def _on_turn(game: Game, seat: int) -> float:
     """A seat's estimate, were its turn about to start."""
-    view = game.view(seat)
-    legal = legal_play(view.rules, seat, mask_of(view.hand), view.counts, view.houses, True)
-    view = replace(view, phase="play", turn=seat, can_declare=True, legal=legal)
-    return _for_dawn(playable(estimates(view))[0].win, seat)
+    return _for_dawn(playable(estimates(as_if_on_turn(game.view(seat), seat)))[0].win, seat)
 
 
 def _for_dawn(win: float, seat: int) -> float:

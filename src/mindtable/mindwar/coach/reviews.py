@@ -14,8 +14,8 @@ from mindtable.core.coaching import (
     percent,
 )
 from mindtable.mindwar.coach.chances import dawn_chance
-from mindtable.mindwar.coach.situation import Situation
-from mindtable.mindwar.coach.verdicts import mark
+from mindtable.mindwar.coach.situation import Situation, as_if_on_turn
+from mindtable.mindwar.coach.verdicts import mark, mark_out_of_turn
 from mindtable.mindwar.coach.words import team_name, the
 from mindtable.mindwar.engine.cards import house_name, team_of
 from mindtable.mindwar.engine.game import Game, replay
@@ -40,9 +40,13 @@ def review(record: Record, seat: int | None = None, progress: Progress | None = 
     for number, move in enumerate(record.moves, 1):
         assert mover
         move = game.check(move)
+        judge = mark
+        if move.seat != game.turn:
+            mover = Situation(as_if_on_turn(game.view(move.seat), move.seat), record.names)
+            judge = mark_out_of_turn
         chances.append(mover.chance(move))
         if seat in (None, move.seat):
-            marks[number] = mark(mover, move)
+            marks[number] = judge(mover, move)
         game.play(move)
         mover = _situation(game, record.names, odds)
         dawn.append(dawn_chance(game, mover))

@@ -15,7 +15,7 @@ from mindtable.mindwar.engine.cards import (
     mask_of,
     team_of,
 )
-from mindtable.mindwar.engine.legal import askable
+from mindtable.mindwar.engine.legal import askable, legal_play
 from mindtable.mindwar.engine.moves import Ask, Lead, Move
 from mindtable.mindwar.engine.race import certain_score
 from mindtable.mindwar.engine.rules import preset_of
@@ -31,6 +31,11 @@ def playable(ranked: list[Estimate]) -> list[Estimate]:
     """The estimates of the moves that `master` would consider."""
     kept = [it for it in ranked if isinstance(it.move, Ask) or it.success > HOPELESS]
     return kept or sorted(ranked, key=lambda it: it.success, reverse=True)
+
+
+def as_if_on_turn(view: View, seat: int) -> View:
+    legal = legal_play(view.rules, seat, mask_of(view.hand), view.counts, view.houses, True)
+    return replace(view, phase="play", turn=seat, can_declare=True, legal=legal)
 
 
 class Situation:
@@ -55,7 +60,7 @@ class Situation:
         self.decided = certain_score(view.rules, view.houses, self.seat) is not None
         self.stalled = view.repeats > PATIENCE
         self.winning = winning_houses(view, self.seat, self.odds)
-        self.declares_freely = view.rules.declare == "own-turn" or view.standoff
+        self.declares_freely = view.rules.declare != "turn-start" or view.standoff
 
     @cached_property
     def best(self) -> Estimate:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from statistics import fmean
 
-from mindtable.core.coaching import Grade, Mark, Verdict, capital
+from mindtable.core.coaching import Grade, Mark, Verdict, a_chance, capital
 from mindtable.mindwar.coach.faults import fault, known_wrong
 from mindtable.mindwar.coach.merits import TELLING, merit, odds_of
 from mindtable.mindwar.coach.situation import Situation
@@ -52,8 +52,37 @@ def mark(it: Situation, move: Move) -> Mark:
             praise = f"Playable. {flaw} A little stronger is to {advice}"
         return marked("good", praise, max(loss - NOISE, 0) if counted else None)
     flaw = flaw or (f"This has {odds_of(it, move)}, and does little for {team_name(it.seat)}.")
-    grade: Grade = "blunder" if loss >= BLUNDER else "mistake" if loss >= MISTAKE else "inaccuracy"
-    return marked(grade, f"{flaw} {better}", loss - NOISE)
+    return marked(_grade(loss), f"{flaw} {better}", loss - NOISE)
+
+
+def _grade(loss: float) -> Grade:
+    return "blunder" if loss >= BLUNDER else "mistake" if loss >= MISTAKE else "inaccuracy"
+
+
+def mark_out_of_turn(it: Situation, move: Move) -> Mark:
+    """A claim is judged against waiting, which has no move: so `best` may be None."""
+    assert isinstance(move, Claim)
+    chance, naming = it.chance(move), it.odds.split.get(move.house)
+    sure = Claim(it.seat, move.house, naming.holders) if naming and naming.chance == 1 else None
+
+    def marked(grade: Grade, why: str, loss: float) -> Mark:
+        number = len(it.view.events) + 1
+        verdict = Verdict(number=number, seat=it.seat, verdict=grade, best=sure, why=why)
+        return Mark(verdict, None if it.decided and chance else loss)
+
+    if chance == 1:
+        return marked("best", "All six cards can be placed for certain, so it need not wait.", 0.0)
+    better = f"Better to {deed(sure, it.names)}." if sure else "Better to wait and listen."
+    # Once the opponents have no cards, no ask will tell more, and somebody has to guess.
+    share = fmean(map(it.ours, HOUSE_CARDS[move.house]))
+    hope = share if it.rivals or not naming else naming.chance
+    loss = 0.0 if it.decided else max(hope - chance, 0.0) * _swing(it, move.house)
+    if not chance:
+        return marked("blunder", f"{known_wrong(it, move)} {better}", max(loss, BLUNDER))
+    risk = f"This claim out of turn has {a_chance(chance)}"
+    if loss < INACCURACY:
+        return marked("good", f"{risk}, and little is to be gained by waiting.", loss)
+    return marked(_grade(loss), f"{risk}, and nothing forces it. {better}", loss)
 
 
 def _win_is_safe(it: Situation, move: Move) -> bool:
@@ -101,18 +130,23 @@ def _declaration_loss(it: Situation, move: Claim | Sneak) -> float:
         for other in it.estimates
         if type(other.move) is type(move) and house_of(other.move) == move.house
     )
-    won = frozenset(it.view.houses.items())
-    right, wrong = (
-        _coin_race(it.view.rules, won | {(move.house, team_of(side))}, it.seat)
-        for side in (it.seat, it.seat + 1)
-    )
-    chance = it.chance(move)
+    chance, swing = it.chance(move), _swing(it, move.house)
     trailing = max(it.chance(weighed.move) - chance, 0.0)
-    loss = it.best.win - weighed.win + trailing * (right - wrong)
+    loss = it.best.win - weighed.win + trailing * swing
     # It has seldom tried a wild guess, so that costs at least the team's share in the House.
     hope = max(chance, weighed.success - trailing)
     share = fmean(map(it.ours, HOUSE_CARDS[move.house]))
-    return max(loss, (share - hope) * (right - wrong)) if hope < 0.35 else loss
+    return max(loss, (share - hope) * swing) if hope < 0.35 else loss
+
+
+def _swing(it: Situation, house: str) -> float:
+    """How much of the game hangs on who wins a House."""
+    won = frozenset(it.view.houses.items())
+    right, wrong = (
+        _coin_race(it.view.rules, won | {(house, team_of(side))}, it.seat)
+        for side in (it.seat, it.seat + 1)
+    )
+    return right - wrong
 
 
 @lru_cache(maxsize=4096)

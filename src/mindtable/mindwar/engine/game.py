@@ -54,7 +54,7 @@ class Game:
         self._rules = given_rules(rules)
         self._deck = deck_of(self._rules)
         self._preset = preset_of(self._rules)
-        self._deal = read_deal(deal, self._rules)
+        self._deal = read_deal(deal, self._rules, toss)
         self._hands = [mask_of(hand) for hand in self._deal]
         with located("toss"):
             self._toss = read_seat(toss, self.players, MalformedError)
@@ -123,10 +123,15 @@ class Game:
             self._has_asked
             and legal.ask
             and not self._standoff
-            and self._rules.declare != "own-turn"
+            and self._rules.declare == "turn-start"
         ):
             return Legal(ask=legal.ask)
         return legal
+
+    def _legal_out_of_turn(self, seat: int | None) -> Legal:
+        if seat is None or self._rules.declare != "any-time" or self._phase != "play":
+            return _NO_MOVES
+        return Legal(claim=self._team_choices[seat & 1].claim)
 
     def hand_size(self, seat: int) -> int:
         return self._hands[read_seat(seat, self.players, MalformedError)].bit_count()
@@ -137,7 +142,7 @@ class Game:
             seat = read_seat(seat, self.players, MalformedError)
         hand = 0 if seat is None else self._hands[seat]
         counts = tuple(map(int.bit_count, self._hands))
-        legal = self.legal if seat == self._turn else _NO_MOVES
+        legal = self.legal if seat == self._turn else self._legal_out_of_turn(seat)
         return View(
             rules=self._rules,
             players=len(counts),
@@ -196,14 +201,18 @@ class Game:
         if self._phase == "over":
             raise IllegalMoveError("the game is already over")
         seat = read_seat(move.seat, self.players)
-        if seat != self._turn:
+        if seat != self._turn and not (
+            isinstance(move, Claim) and self._legal_out_of_turn(seat).claim
+        ):
             raise OutOfTurnError(f"seat {seat} is out of turn: it is seat {self._turn}'s turn")
         if isinstance(move, Lead):
             return self._check_lead(move)
         if self._phase == "lead":
             who = "your hand is empty: you" if self._moves else "the team that won the toss"
             raise IllegalMoveError(f"{who} must first name who leads")
-        return self._check_ask(move) if isinstance(move, Ask) else self._check_declaration(move)
+        return (
+            self._check_ask(move) if isinstance(move, Ask) else self._check_declaration(move, seat)
+        )
 
     def _is_plain_and_legal(self, move: Ask) -> bool:
         """The short way for most moves. `_check_ask` tidies the rest, or says what is wrong."""
@@ -244,7 +253,7 @@ class Game:
             )
         return Ask(self._turn, target, card)
 
-    def _check_declaration(self, move: Claim | Sneak) -> Claim | Sneak:
+    def _check_declaration(self, move: Claim | Sneak, mover: int) -> Claim | Sneak:
         if isinstance(move, Sneak) and not self._preset.has_sneaks:
             raise IllegalMoveError(f"{self._preset.title} has no Sneak Attack")
         house = read_house(move.house)
@@ -257,11 +266,11 @@ class Game:
         if isinstance(move, Sneak):
             named = _six_names(house, move.holders, "a Sneak Attack")
             holders = {card: self._opponent(seat, "name") for card, seat in named.items()}
-            return Sneak(self._turn, house, holders)
+            return Sneak(mover, house, holders)
         if not self._preset.claims_name_holders:
-            return Claim(self._turn, house)
+            return Claim(mover, house)
         named = _six_names(house, move.holders or {}, f"a claim in {self._preset.title}")
-        return Claim(self._turn, house, {card: self._ally(seat) for card, seat in named.items()})
+        return Claim(mover, house, {card: self._ally(seat, mover) for card, seat in named.items()})
 
     def _check_in_play(self, house: str) -> None:
         if house not in self._deck.houses:
@@ -270,9 +279,9 @@ class Game:
             fate = "made void" if self._houses[house] == "void" else "won"
             raise IllegalMoveError(f"{house_name(house)} has already been {fate}")
 
-    def _ally(self, value: int) -> int:
+    def _ally(self, value: int, mover: int) -> int:
         seat = read_seat(value, self.players)
-        if team_of(seat) != team_of(self._turn):
+        if team_of(seat) != team_of(mover):
             raise IllegalMoveError(
                 f"you cannot name seat {seat}, an opponent: choose your own team"
             )
@@ -334,13 +343,15 @@ class Game:
         self._repeats = 0
         self._standoff = False
 
-        realm = self._preset.realm_of(house)
+        realm, left = self._preset.realm_of(house), len(self._deck.houses) - len(self._houses)
         if realm and all(self._houses.get(other) == winner for other in realm):
             self._end(winner, "realm")
-        elif len(self._houses) == len(self._deck.houses):
+        elif not left or (
+            self._rules.stop == "majority" and abs(houses_ahead(self._houses, 0)) > left
+        ):
             self._end(self._leader(), "houses")
         elif self._preset.declarer_plays_on:
-            self._phase = "play" if self._hands[seat] else "lead"
+            self._phase = "play" if self._hands[self._turn] else "lead"
         elif not right or not self._hands[seat]:
             self._start_turn(self._next_with_cards(prefer=winner))
 
@@ -395,9 +406,11 @@ def deal_with(
     check_table(players, rules)
     deck = list(deck_of(rules).cards)
     chance.shuffle(deck)
-    hands = [sorted(deck[seat::players], key=BIT.__getitem__) for seat in range(players)]
     team = range(chance.randrange(2), players, 2)
-    return Game(hands, next((seat for seat in team if seat in people), team[0]), rules)
+    toss = next((seat for seat in team if seat in people), team[0])
+    first = toss if len(deck) % players else 0  # an even deal is the same from any seat
+    piles = [deck[(seat - first) % players :: players] for seat in range(players)]
+    return Game([sorted(pile, key=BIT.__getitem__) for pile in piles], toss, rules)
 
 
 def replay(record: Record, at: int | None = None) -> Game:

@@ -20,8 +20,8 @@ class Preset:
     """By the option `deck`."""
     defaults: Mapping[str, object]
     """Of the options that differ. One that is not listed is not this preset's."""
-    fixed: tuple[str, ...]
-    """The options that must keep their defaults."""
+    only: Mapping[str, tuple[object, ...]]
+    """The options that take just some of their values here."""
     realms: tuple[tuple[str, ...], ...]
     """A team that wins every House of one wins the game."""
     has_sneaks: bool
@@ -40,7 +40,7 @@ MIND_WAR = Preset(
     houses_word="Houses",
     decks={UNSET: HOUSE_DECK},
     defaults={"declare": "turn-start", "standoff": 20},
-    fixed=(),
+    only={"declare": ("turn-start", "own-turn")},
     realms=tuple(REALMS.values()),
     has_sneaks=True,
     claims_name_holders=False,
@@ -51,8 +51,14 @@ LITERATURE = Preset(
     title="Literature",
     houses_word="half-suits",
     decks={len(deck.cards): deck for deck in HALF_SUIT_DECKS},
-    defaults={"declare": "own-turn", "standoff": 0, "deck": 48, "wrong_split": "void"},
-    fixed=("declare", "standoff"),
+    defaults={
+        "declare": "own-turn",
+        "standoff": 0,
+        "deck": 48,
+        "wrong_split": "void",
+        "stop": "all",
+    },
+    only={"declare": ("own-turn", "any-time"), "standoff": (0,)},
     realms=(),
     has_sneaks=False,
     claims_name_holders=True,

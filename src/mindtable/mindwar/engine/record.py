@@ -15,9 +15,10 @@ from mindtable.core.record import (
     read_particulars,
     seat_names,
 )
+from mindtable.core.rulebook import read_seat
 from mindtable.mindwar.engine.cards import card_name
 from mindtable.mindwar.engine.moves import Move, read_card, read_move
-from mindtable.mindwar.engine.rules import Rules, check_table, deck_of, read_rules
+from mindtable.mindwar.engine.rules import Rules, check_table, deck_of, hand_sizes, read_rules
 
 
 class Record(BaseRecord, frozen=True, kw_only=True):
@@ -44,7 +45,7 @@ def load(path: str | PathLike[str]) -> Record:
 def read_record(fields: dict[str, Any]) -> Record:
     rules = read_rules(fields["game"], fields.get("rules"))
     outline = convert(fields, _Outline)
-    deal = read_deal(outline.deal, rules)
+    deal = read_deal(outline.deal, rules, outline.toss)
     return Record(
         rules=rules,
         names=seat_names(fields.get("names"), len(deal)),
@@ -55,16 +56,20 @@ def read_record(fields: dict[str, Any]) -> Record:
     )
 
 
-def read_deal(raw: object, rules: Rules) -> tuple[tuple[str, ...], ...]:
-    """Hands that share out the whole deck evenly."""
+def read_deal(raw: object, rules: Rules, toss: int) -> tuple[tuple[str, ...], ...]:
+    """Hands that share out the whole deck, as evenly as it goes."""
     with located("deal"):
         hands = convert(raw, list[list[Any]])
         check_table(len(hands), rules)
-        deck = deck_of(rules)
-        size = len(deck.cards) // len(hands)
-        for seat, hand in enumerate(hands):
-            if len(hand) != size:
-                raise MalformedError(f"seat {seat} has {len(hand)} cards, but each gets {size}")
+    deck, first = deck_of(rules), 0
+    if uneven := len(deck.cards) % len(hands):
+        with located("toss"):
+            first = read_seat(toss, len(hands), MalformedError)
+    with located("deal"):
+        for seat, size in enumerate(hand_sizes(rules, len(hands), first)):
+            if len(hands[seat]) != size:
+                due = f"a deal from seat {first} gives it" if uneven else "each gets"
+                raise MalformedError(f"seat {seat} has {len(hands[seat])} cards, but {due} {size}")
         deal = tuple(tuple(map(read_card, hand)) for hand in hands)
         dealt = [card for hand in deal for card in hand]
         if strays := set(dealt).difference(deck.cards):

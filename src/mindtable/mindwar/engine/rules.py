@@ -11,13 +11,15 @@ from mindtable.core.rulebook import check_players
 from mindtable.mindwar.engine.cards import PLAYER_COUNTS, Deck
 from mindtable.mindwar.engine.presets import MIND_WAR, PRESETS, Preset, PresetName
 
-Declare = Literal["turn-start", "own-turn"]
+Declare = Literal["turn-start", "own-turn", "any-time"]
+Stop = Literal["all", "majority"]
 WrongSplit = Literal["void", "opponents"]
 
 _WORDS = {
     "preset": get_args(PresetName),
     "declare": get_args(Declare),
     "wrong_split": get_args(WrongSplit),
+    "stop": get_args(Stop),
 }
 _RANGES = {"standoff": (0, 1000), "limit": (1, 1000)}
 _BY_PRESET: Any = UNSET
@@ -28,7 +30,7 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
 
     preset: PresetName = "mind-war"
     declare: Declare = _BY_PRESET
-    """When a player may declare: before their first ask, or at any point of their turn."""
+    """When a player may declare: before their first ask, in their turn, or also out of turn."""
     standoff: int = _BY_PRESET
     """Repeats in a row that begin a standoff; 0 for never."""
     limit: int = 200
@@ -37,6 +39,8 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
     """Literature only: 48 cards, or 54."""
     wrong_split: WrongSplit | UnsetType = UNSET
     """Literature only: who wins a House that the claiming team held whole, but named wrongly."""
+    stop: Stop | UnsetType = UNSET
+    """Literature only: whether play goes on once a team cannot be caught."""
 
     def __post_init__(self) -> None:
         self._check_word("preset")
@@ -56,13 +60,15 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
                     raise MalformedError(
                         f'"{option}" is an option of {other.title}, not of {preset.title}'
                     )
-        if self.wrong_split is not UNSET:
-            self._check_word("wrong_split")
+        for option in ("wrong_split", "stop"):
+            if getattr(self, option) is not UNSET:
+                self._check_word(option)
         if type(self.deck) not in (int, UnsetType) or self.deck not in preset.decks:
             raise MalformedError(f'"deck" must be {one_of(preset.decks)}, not {quote(self.deck)}')
-        for option in preset.fixed:
-            if getattr(self, option) != (always := preset.defaults[option]):
-                raise MalformedError(f'in {preset.title} "{option}" is always {quote(always)}')
+        for option, values in preset.only.items():
+            if getattr(self, option) not in values:
+                allowed = " or ".join(map(quote, values))
+                raise MalformedError(f'in {preset.title} "{option}" is always {allowed}')
 
     def _check_word(self, option: str) -> None:
         if (word := getattr(self, option)) not in _WORDS[option]:
@@ -90,9 +96,13 @@ def given_rules(rules: object) -> Rules:
 
 
 def check_table(players: object, rules: Rules) -> None:
-    if rules.deck == 54:
-        check_players(players, [6], "the 54-card deck")
     check_players(players, PLAYER_COUNTS, preset_of(rules).title)
+
+
+def hand_sizes(rules: Rules, players: int, toss: int) -> list[int]:
+    """At the deal, which goes round from `toss`."""
+    each, more = divmod(len(deck_of(rules).cards), players)
+    return [each + ((seat - toss) % players < more) for seat in range(players)]
 
 
 def read_rules(game: object, raw: object) -> Rules:

@@ -34,12 +34,12 @@ def tell(record: Record, at: int | None = None) -> Iterator[str]:
         with located(f"move {number}"):
             event = game.play(move)
         before, view = view, game.view(None, since=number)
-        told = _event(event, record.names_at(number, event.seat))
+        told = _event(event, record.names_at(number, event.seat), before.turn)
         yield f"{number}. {' '.join([told, *_aftermath(before, view, names)])}"
     yield _standing(view, names)
 
 
-def _event(event: Event, names: Sequence[str]) -> str:
+def _event(event: Event, names: Sequence[str], turn: int | None) -> str:
     who = names[event.seat]
     if isinstance(event, Lead):
         if event.target == event.seat:
@@ -52,7 +52,7 @@ def _event(event: Event, names: Sequence[str]) -> str:
     house = house_name(event.house)
     verdict = "rightly" if event.winner == team_of(event.seat) else "wrongly"
     if isinstance(event, ClaimEvent):
-        deed = f"{who} claims {house}, {verdict}"
+        deed = f"{who} claims {house}{'' if event.seat == turn else ' out of turn'}, {verdict}"
     else:
         deed = f"{who} makes a Sneak Attack on {house}, {verdict}"
     if event.holders and event.holders != event.revealed:
@@ -93,4 +93,6 @@ def _standing(view: View, names: Sequence[str]) -> str:
         return f"{winner} wins by uniting the realm of {realm}."
     result = "The game is a draw" if view.winner == "draw" else f"{winner} wins on {houses}"
     stalled = f"The limit of {view.repeats} repeats is reached. " if view.reason == "limit" else ""
+    if view.reason == "houses" and len(owners) < len(view.rules.houses):
+        result = f"{winner} cannot be caught, and wins on {houses}"
     return f"{stalled}{result}, {max(dawn, dusk)} to {min(dawn, dusk)}."

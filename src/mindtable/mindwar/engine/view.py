@@ -8,7 +8,7 @@ from mindtable.core.errors import MalformedError, located
 from mindtable.core.reading import as_object, convert
 from mindtable.core.record import numbered
 from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_OF, Owner, house_name, mask_of
-from mindtable.mindwar.engine.legal import Legal, legal_lead, legal_play
+from mindtable.mindwar.engine.legal import Legal, legal_lead, legal_play, team_choices
 from mindtable.mindwar.engine.moves import AskEvent, Event, Lead, read_card, read_event, read_house
 from mindtable.mindwar.engine.rules import Rules, check_table, deck_of, read_rules
 
@@ -88,8 +88,12 @@ def _check(view: View) -> None:
 
 
 def _legal(view: View) -> Legal:
-    if view.seat is None or view.seat != view.turn or view.phase == "over":
+    if view.seat is None or view.phase == "over":
         return Legal()
+    if view.seat != view.turn:
+        if view.rules.declare != "any-time" or view.phase != "play":
+            return Legal()
+        return Legal(claim=team_choices(view.rules, view.seat, view.counts, view.houses).claim)
     if view.phase == "lead":
         return legal_lead(view.seat, view.counts)
     hand = mask_of(view.hand)

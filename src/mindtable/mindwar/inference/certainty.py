@@ -10,7 +10,7 @@ from mindtable.mindwar.inference.odds import Odds
 
 def winning_step(view: View, seat: int, likely: list[Move]) -> Move | None:
     """The move, of those likely to succeed, that a forced win starts with. Declarations first."""
-    asks_first = view.rules.declare == "own-turn" or view.standoff
+    asks_first = view.rules.declare != "turn-start" or view.standoff
     steps = [move for move in likely if asks_first or not isinstance(move, Ask)]
     hopes = [house for move in steps if (house := house_of(move))]
     if not view.can_declare or not clinches(view, seat, hopes):
@@ -31,7 +31,7 @@ def winning_houses(view: View, seat: int, odds: Odds) -> list[str]:
         return []
     sure = [house for house in odds.claim if _is_sure(view, house, odds)]
     gathered = [house for house in odds.claim if _can_gather(view, seat, house, odds)]
-    if view.rules.declare == "own-turn":
+    if view.rules.declare != "turn-start":
         sure = list(dict.fromkeys(sure + gathered))
     elif view.standoff:  # its first declaration ends it, and with it the right to ask first
         alone = [house for house in sure + gathered if clinches(view, seat, [house])]

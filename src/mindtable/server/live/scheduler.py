@@ -7,15 +7,20 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
 
+import msgspec
+
 from mindtable.core.parts import STAND_IN, Bot
 from mindtable.server.errors import RefusedError
 from mindtable.server.live.table import LiveTable
+from mindtable.server.live.tempo import SPEEDS
 from mindtable.server.model import hosting, play, seating
 from mindtable.server.model.table import Seat, Table
 from mindtable.server.workers.bots import BotPool
 
 HOST_SECONDS = 90.0
 RETRY_SECONDS = 1.0
+FAIR_MOMENT = 2.0
+"""In bot delays: how long a bot leaves a move out of turn for the people of its team to make."""
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +28,12 @@ log = logging.getLogger(__name__)
 class Duty(NamedTuple):
     due: float
     do: Callable[[], Awaitable[object]]
+
+
+class Interjection(NamedTuple):
+    number: int
+    seat: Seat
+    move: object
 
 
 class Scheduler:
@@ -41,6 +52,8 @@ class Scheduler:
         self._began: dict[object, float] = {}
         self._attended = False
         self._faulty_at = -1
+        self._polled: tuple[object, Interjection | None] = None, None
+        """A position, and what a bot wants to do out of turn in it."""
 
     @property
     def busy(self) -> bool:
@@ -119,8 +132,11 @@ class Scheduler:
         turn = live.due
         if turn is not None and live.book.bots and (seat := table.seats[turn]):
             move = partial(self._move, live.seq, turn, seat)
-            if seat.bot or seat.stand_in or table.gave_up(turn):
-                duties.append(Duty(after(self._pause(), ("move", live.seq)), move))
+            moved = after(0, ("move", live.seq))
+            if interjecting := self._interjection(moved):
+                duties.append(interjecting)
+            elif seat.bot or seat.stand_in or table.gave_up(turn):
+                duties.append(Duty(moved + self._pause(), move))
             elif table.pace.grace and turn not in here:
                 stand_in = self._edit(seating.set_stand_in, turn, True)
                 duties.append(Duty(after(table.pace.grace, ("grace", turn)), stand_in))
@@ -131,6 +147,51 @@ class Scheduler:
     def _pause(self) -> float:
         live = self._live
         return 0 if live.hurried else self._bot_delay * live.tempo().pause(live.table)
+
+    def _interjection(self, moved: float) -> Duty | None:
+        """It comes before the move of a bot on turn, which might otherwise have to guess."""
+        live = self._live
+        seats, game = live.table.seats, live.running_game()
+        bots = {
+            number: seat
+            for number in live.book.may_interject(game)
+            if (seat := seats[number]) and (seat.bot or seat.stand_in)
+        }
+        if not bots or self._faulty_at == live.seq:
+            return None
+        position, wish = self._polled
+        if position != (live.seq, bots):
+            return Duty(0, partial(self._poll, live.seq, bots))
+        if wish is None:
+            return None
+        pause, teams = self._pause(), len(live.book.teams) or 1
+        if pause and any((it - wish.number) % teams == 0 for it in live.table.people.keys() - bots):
+            pause = max(pause, self._bot_delay * FAIR_MOMENT * SPEEDS[live.table.pace.speed])
+        return Duty(moved + pause, partial(self._interject, live.seq, wish))
+
+    async def _poll(self, seq: int, bots: dict[int, Seat]) -> None:
+        self._polled = (seq, bots), None  # which stands if a bot fails
+        game = self._live.running_game()
+        asked = [
+            (number, self._bot(number, it.bot or STAND_IN), game.view(number))
+            for number, it in bots.items()
+        ]
+
+        def first() -> Interjection | None:
+            for number, bot, view in asked:
+                if hasattr(bot, "interject") and (move := bot.interject(view)):
+                    return Interjection(number, bots[number], msgspec.to_builtins(move))
+            return None
+
+        self._polled = (seq, bots), await asyncio.to_thread(first)
+
+    async def _interject(self, seq: int, wish: Interjection) -> None:
+        await self._live.play(seq, wish.move, wish.seat, wish.seat.bot or STAND_IN)
+
+    def _bot(self, number: int, level: str) -> Bot:
+        if (number, level) not in self._bots:
+            self._bots[number, level] = self._live.book.bots.make(level)
+        return self._bots[number, level]
 
     def _edit(
         self, edit: Callable[..., Table], *arguments: object
@@ -145,10 +206,8 @@ class Scheduler:
     async def _move(self, seq: int, number: int, seat: Seat) -> None:
         live, book = self._live, self._live.book
         level = next(iter(book.bots.levels)) if self._faulty_at == seq else seat.bot or STAND_IN
-        if (number, level) not in self._bots:
-            self._bots[number, level] = book.bots.make(level)
         view = live.running_game().view(number)
-        move = await self._bot_pool.choose(book, level, self._bots[number, level], view)
+        move = await self._bot_pool.choose(book, level, self._bot(number, level), view)
 
         # While the bot thought, a person may have taken the seat, or another process the lease.
         returned = seat.stand_in and seat.token_hash in live.presence.present

@@ -29,11 +29,12 @@ export interface View {
 }
 export interface Rules {
   preset: "literature" | "mind-war";
-  declare: "own-turn" | "turn-start";
+  declare: "any-time" | "own-turn" | "turn-start";
   standoff: number;
   limit: number;
   deck?: number;
   wrong_split?: "opponents" | "void";
+  stop?: "all" | "majority";
 }
 export interface Legal {
   lead: LegalLead | null;

@@ -45,7 +45,7 @@ class Belief(NamedTuple):
 def believe(game: Ints, viewer: int, tilts: Floats, possible: Ints) -> Belief:
     """What `viewer` believes, or an `ONLOOKER`. `possible` masks each seat's cards further."""
     players, houses = game[PLAYERS], game[HOUSES]
-    may, sure, rooms = _settle(game, viewer, possible)
+    may, sure, rooms = settle(game, viewer, possible)
     chances, tilts = np.zeros((54, 8)), tilts.copy()
     belief = Belief(chances, np.zeros((9, 8)), np.zeros((9, 8)), np.zeros((9, 8)), tilts, rooms)
     for seat in range(players):
@@ -75,7 +75,7 @@ def believe(game: Ints, viewer: int, tilts: Floats, possible: Ints) -> Belief:
 
 
 @kernel
-def _settle(game: Ints, viewer: int, possible: Ints) -> tuple[Ints, Ints, Ints]:
+def settle(game: Ints, viewer: int, possible: Ints) -> tuple[Ints, Ints, Ints]:
     """For each seat: the cards that it may hold, those that it must, and its room for the rest."""
     players = game[PLAYERS]
     may, sure, rooms = np.zeros(8, np.int64), np.zeros(8, np.int64), np.zeros(8, np.int64)

@@ -3,7 +3,7 @@
 import { plural } from "../../shell/lib/text.js";
 import { choice, including } from "../../shell/ui/controls.js";
 
-/** @import { ChangeRules } from "../../shell/games/types.js" */
+/** @import { ChangeRules, RuleSet } from "../../shell/games/types.js" */
 /** @import { Rules } from "../schema.js" */
 
 /** @template T @param {ChangeRules | null} change @param {string} option @returns {((value: T) => void) | null} */
@@ -67,6 +67,25 @@ const limitChoice = (limit, change, sets) =>
     help: `After ${plural(limit, "repeat")} in a row the game ends, and the ${sets} already won decide it.`,
   });
 
+/** @type {RuleSet[]} */
+export const literatureRuleSets = [
+  {
+    name: "Any time",
+    rules: { declare: "any-time", deck: 48, wrong_split: "void", stop: "all" },
+    help: "Claim whenever you are sure, on your turn or not. 48 cards.",
+  },
+  {
+    name: "Own turn",
+    rules: { declare: "own-turn", deck: 48, wrong_split: "void", stop: "all" },
+    help: "Claim only on your own turn, as in the tutorial. 48 cards.",
+  },
+  {
+    name: "First to five",
+    rules: { declare: "any-time", deck: 54, wrong_split: "opponents", stop: "majority" },
+    help: "Nine half-suits, so no draws. Claim at any time, but any slip gives it to the opponents.",
+  },
+];
+
 /**
  * @param {Rules} rules
  * @param {ChangeRules | null} change
@@ -74,23 +93,37 @@ const limitChoice = (limit, change, sets) =>
  * @param {number} players
  */
 export const literatureOptions = (
-  { deck, wrong_split: split, limit },
+  { declare, deck, wrong_split: split, stop = "all", limit },
   change,
   _defaults,
   players,
 ) => [
   choice({
+    name: "declare",
+    label: "When to claim",
+    options: [
+      ["any-time", "At any time"],
+      ["own-turn", "On your turn"],
+    ],
+    value: declare,
+    pick: picker(change, "declare"),
+    help:
+      declare === "any-time"
+        ? "Even out of turn, and with no cards left. The turn stays where it is."
+        : "At any point of your own turn, before or after asking.",
+  }),
+  choice({
     name: "deck",
     label: "Deck",
     options: [
       [48, "48 cards"],
-      [54, "54 cards", players !== 6 && "54 cards share out evenly only among six players."],
+      [54, "54 cards"],
     ],
     value: deck,
     pick: picker(change, "deck"),
     help:
       deck === 54
-        ? "The four 8s and two Jokers make a ninth half-suit. For six players only."
+        ? `The four 8s and two Jokers make a ninth half-suit.${deck % players ? " Some hands get one card more." : ""}`
         : "Eight half-suits, with the 8s left out.",
   }),
   choice({
@@ -103,6 +136,20 @@ export const literatureOptions = (
     value: split,
     pick: picker(change, "wrong_split"),
     help: "When your team does hold a whole half-suit, but your claim puts a card in the wrong hand.",
+  }),
+  choice({
+    name: "stop",
+    label: "Play until",
+    options: [
+      ["all", "All are claimed"],
+      ["majority", "It is decided"],
+    ],
+    value: stop,
+    pick: picker(change, "stop"),
+    help:
+      stop === "all"
+        ? "Every half-suit is played for, even once a team cannot be caught."
+        : "The game ends as soon as one team cannot be caught.",
   }),
   limitChoice(limit, change, "half-suits"),
 ];

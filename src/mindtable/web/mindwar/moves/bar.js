@@ -9,6 +9,7 @@ import { tile } from "../cards/pictures.js";
 import { recap } from "../notes/recap.js";
 import { cardTip } from "../table/tips.js";
 import { hintLabel } from "./hint.js";
+import { knownHolders } from "./naming.js";
 import { askCloses, whyNoDeclaring } from "./reasons.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
@@ -75,10 +76,35 @@ function waiting(table) {
   const whose = [table.who(/** @type {number} */ (turn)), doing];
   if (seat === null) return prompt(whose, "You are watching. Hands stay hidden.");
   const alone = table.page.whileWaiting?.();
-  if (hand.length) return [prompt(whose, goal(table)), alone];
+  const skip =
+    alone || (table.now.can_skip && button("Skip to the end", () => table.source.skip?.()));
+  if (table.view.rules.declare === "any-time") return outOfTurn(table, whose, skip);
   return [
-    prompt(whose, "You are out of cards. Your team plays on."),
-    alone || (table.now.can_skip && button("Skip to the end", () => table.source.skip?.())),
+    prompt(whose, hand.length ? goal(table) : "You are out of cards. Your team plays on."),
+    skip,
+  ];
+}
+
+/** A sure claim opens with its names filled in. @param {Table} table @param {Content} whose @param {Content} skip */
+function outOfTurn(table, whose, skip) {
+  const { claim } = table.view.legal;
+  const house = claim?.houses.find((it) => table.isSureClaim(it));
+  const holders = house ? knownHolders(table, house, claim?.targets ?? []) : undefined;
+  const may = table.view.hand.length ? "You may" : "You are out of cards, but may still";
+  return [
+    prompt(
+      whose,
+      house ? `Your team holds all of ${houseName(house)}: claim it!` : `${may} claim at any time.`,
+    ),
+    h(
+      "div",
+      { key: "out-of-turn", class: "row out-of-turn" },
+      button("Claim", () => table.change({ sheet: "claim", house, holders }), {
+        kind: classes("button", house && "primary"),
+        off: claim ? table.locked : "Nobody can claim until it is settled who has the lead.",
+      }),
+      skip,
+    ),
   ];
 }
 
@@ -129,7 +155,8 @@ function losses(table, [{ seat, card }, ...more]) {
 
 /** @param {Table} table @param {string} card @param {number[]} targets */
 function ask(table, card, targets) {
-  const { target } = table.draft;
+  // A claim out of turn may have emptied the hand that was chosen.
+  const target = targets.find((seat) => seat === table.draft.target);
   const places = table.places(card);
   /** @param {number} seat */
   function hint(seat) {

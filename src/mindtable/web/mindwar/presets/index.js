@@ -8,7 +8,7 @@ import { mindWar } from "./mind-war.js";
 
 /**
  * @typedef {object} Preset
- * @property {Pick<GameModule, "tagline" | "cover" | "options" | "figures" | "summary" | "terms">} pages What the shell shows of it.
+ * @property {Pick<GameModule, "tagline" | "cover" | "options" | "figures" | "summary" | "terms" | "ruleSets">} pages What the shell shows of it.
  * @property {string} look The class of its table.
  * @property {Record<string, string[]>} rows The eight Houses that every table has.
  * @property {boolean} hasSneaks

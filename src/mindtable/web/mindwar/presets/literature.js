@@ -3,7 +3,7 @@
 import { capital } from "../../shell/lib/text.js";
 import { HALF_SUITS } from "../cards/decks.js";
 import { fan } from "../cards/pictures.js";
-import { literatureOptions } from "../lobby/options.js";
+import { literatureOptions, literatureRuleSets } from "../lobby/options.js";
 import { literatureFigures } from "../rules/figures.js";
 import { literatureSummary } from "../rules/summary.js";
 import { literatureTerms } from "../rules/terms.js";
@@ -16,6 +16,7 @@ export const literature = {
     tagline: "The classic team game with an ordinary deck. Ask, remember, and name who holds what.",
     cover: () => fan(["10-diamonds", "jack-clubs", "queen-hearts", "king-spades", "ace-diamonds"]),
     options: literatureOptions,
+    ruleSets: literatureRuleSets,
     figures: literatureFigures,
     summary: literatureSummary,
     terms: literatureTerms,

@@ -20,6 +20,7 @@ export const mindWar = {
     cover: () =>
       fan(["sapphire-wizard", "gold-king", "ruby-dragon", "emerald-queen", "silver-prince"]),
     options,
+    ruleSets: [],
     figures,
     summary,
     terms,

@@ -45,11 +45,11 @@ export function summary({ declare, standoff, limit }) {
 }
 
 /** @param {Rules} rules @returns {Point[]} */
-export const literatureSummary = ({ deck, wrong_split: split, limit }) => [
+export const literatureSummary = ({ declare, deck, wrong_split: split, stop, limit }) => [
   {
     art: crest("high-spades"),
     title: "Win",
-    text: `more half-suits than the other team. Each suit has two: *2 to 7*, and *9 to Ace*.${deck === 54 ? " The *8s and Jokers* make a ninth." : ""}`,
+    text: `more half-suits than the other team. Each suit has two: *2 to 7*, and *9 to Ace*.${deck === 54 ? " The *8s and Jokers* make a ninth." : ""}${stop === "majority" ? " Play stops once that is sure." : ""}`,
   },
   {
     art: tile("queen-hearts"),
@@ -59,17 +59,17 @@ export const literatureSummary = ({ deck, wrong_split: split, limit }) => [
   {
     art: crest("low-diamonds"),
     title: "Claim",
-    text: "a half-suit at any point of your turn, by naming who on your team holds each card. *Right:* you win it.",
+    text: `a half-suit ${declare === "any-time" ? "at any time, *even out of turn*" : "at any point of your turn"}, by naming who on your team holds each card. *Right:* you win it.`,
   },
   {
     art: tile("2-clubs"),
     title: "Wrong?",
-    text: `${split === "void" ? "If an opponent has a card of it, they win it. If only a name is wrong, it is void." : "The other team wins it, even if only a name is wrong."} You go on either way.`,
+    text: `${split === "void" ? "If an opponent has a card of it, they win it. If only a name is wrong, it is void." : "The other team wins it, even if only a name is wrong."} ${declare === "any-time" ? "The turn stays put" : "You go on either way"}.`,
   },
   {
     art: picture(art("coin-dawn")),
     title: "Emptied",
-    text: "your hand by a claim? Pass the lead to a teammate.",
+    text: `your hand by a claim${declare === "any-time" ? ", on your turn" : ""}? Pass the lead to a teammate.`,
   },
   {
     art: picture(art("coin-dusk")),

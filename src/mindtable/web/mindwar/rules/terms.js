@@ -91,14 +91,13 @@ export const literatureTerms = (rules) => [
   {
     name: "Claim",
     forms: /\b[Cc]laim(s|ed)?\b/,
-    means:
-      "At any point of your turn, name who on your team holds each card of a half-suit. Six right names win it. Right or wrong, its cards leave play and your turn goes on.",
+    means: `${rules.declare === "any-time" ? "At any time, on your turn or not" : "At any point of your turn"}, name who on your team holds each card of a half-suit. Six right names win it. Right or wrong, its cards leave play and the turn stays where it is.`,
   },
   {
     name: "Lead",
     forms: /\blead\b/,
     means:
-      "The next turn. If your claim empties your hand, you pass it to a teammate with cards, or failing that to an opponent.",
+      "The next turn. If a claim empties your hand on your turn, you pass it to a teammate with cards, or failing that to an opponent.",
   },
   ...(rules.wrong_split === "void"
     ? [

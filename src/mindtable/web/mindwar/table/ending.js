@@ -79,7 +79,7 @@ function headline({ view, team }) {
 }
 
 /** @param {Table} table */
-function why({ view, words }) {
+function why({ view, words, houses: all }) {
   const { winner, reason, houses, rules } = view;
   const name = capital(winner ?? "");
   if (reason === "realm") {
@@ -93,7 +93,9 @@ function why({ view, words }) {
   const cause =
     reason === "limit"
       ? `Play stalled for ${plural(rules.limit, "repeated ask")}, so the ${words.house}s already won decide it.`
-      : words.allWon;
+      : owners.length < all.length
+        ? `${name} cannot be caught.`
+        : words.allWon;
   const score =
     winner === "draw"
       ? `Each team has ${high}.`

@@ -1,9 +1,9 @@
 /** Puts the table together, and reacts to each move. */
 
-import { classes, focusOn, h } from "../../shell/lib/draw.js";
+import { classes, focusOn, h, toast } from "../../shell/lib/draw.js";
 import { aidPanels, aidTools } from "../../shell/screen/layout.js";
 import { fly } from "../../shell/screen/motion.js";
-import { cardsOf } from "../cards/names.js";
+import { cardsOf, houseName } from "../cards/names.js";
 import { art } from "../cards/pictures.js";
 import { actions, keepHouseOpen } from "../moves/bar.js";
 import { declarationSheet } from "../moves/declare.js";
@@ -66,6 +66,11 @@ function happened(table, events) {
     table.change(compare ? { sheet: "reveal", house: mine.house } : {});
     if (mine.type === "ask" && mine.hit) keepHouseOpen(mine.card);
     else if (!compare) focusOn(".prompt");
+  }
+  const { sheet, house } = table.draft;
+  if (sheet === "claim" && (phase === "over" || (house && house in table.view.houses))) {
+    table.closeSheet();
+    if (house && house in table.view.houses) toast(`${houseName(house)} has just been claimed`);
   }
   if (phase === "over") {
     scrollTo(0, 0);

@@ -42,9 +42,12 @@ export async function openTable(setup, bots) {
 }
 
 /** @param {Game} game @param {Solo} solo */
-export function playAlone({ game, sideOf, opening }, { players, levels, memory }) {
+export function playAlone({ game, sideOf, opening }, { players, levels, memory, rules }) {
   const bots = Array.from({ length: players }, (_, seat) => levels[sideOf(seat)]);
-  return openTable({ game, players, memory, name: playerName(), rules: opening }, bots);
+  return openTable(
+    { game, players, memory, name: playerName(), rules: { ...opening, ...rules } },
+    bots,
+  );
 }
 
 /** Keeps a button from making a second table while the first is on its way. */

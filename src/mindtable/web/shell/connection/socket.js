@@ -268,7 +268,8 @@ export class LiveTable {
       this.socket?.send(JSON.stringify({ type: "move", ...request }));
     });
     this.answered = null;
-    if (answer?.detail) toast(answer.detail);
+    if (answer?.code === "stale") toast("Another move came first. Look again, then retry.");
+    else if (answer?.detail) toast(answer.detail);
     if (answer) return Boolean(answer.stored);
     this.connect();
     return Boolean(await this.post("moves", request));

@@ -5,7 +5,7 @@ import { capital } from "../lib/text.js";
 import { choice } from "../ui/controls.js";
 
 /** @import { Memory } from "../lib/schema.js" */
-/** @import { Game } from "./types.js" */
+/** @import { Game, RuleSet } from "./types.js" */
 
 /** @param {Game} game @param {number} value @param {((players: number) => void) | null} pick */
 export function playersChoice(game, value, pick) {
@@ -31,6 +31,28 @@ export function memoryChoice(game, value, pick) {
 }
 
 /**
+ * None is ticked once the options have been changed one by one.
+ * @param {Game} game @param {Record<string, unknown>} rules @param {((set: RuleSet) => void) | null} pick
+ */
+export function ruleSetChoice({ ruleSets, defaults }, rules, pick) {
+  const value = ruleSets.find((set) =>
+    Object.entries(set.rules).every(([name, it]) => (rules[name] ?? defaults[name]) === it),
+  );
+  if (!ruleSets.length || !(pick || value)) return null;
+  /** @type {[RuleSet, string][]} */
+  const options = ruleSets.map((set) => [set, set.name]);
+  const help = value?.help ?? "Your own mix of options: see More.";
+  return choice({
+    name: "rule-set",
+    label: "Rules",
+    options,
+    value: /** @type {RuleSet} */ (value),
+    pick,
+    help,
+  });
+}
+
+/**
  * The ladder, and a level that was chosen some other way, in its place among them.
  * @param {Game} game @param {string | null} [chosen]
  */
@@ -44,7 +66,7 @@ export function levelChoice(game, field) {
   return choice({ ...field, options, help: game.levels[field.value] });
 }
 
-/** A game against bots, with a level for each of the game's `sides`. @typedef {{players: number, levels: string[], memory: Memory}} Solo */
+/** A game against bots, with a level for each of the game's `sides`. @typedef {{players: number, levels: string[], memory: Memory, rules?: Record<string, unknown>}} Solo */
 
 /** Gentle bots, and every aid to memory. @param {Game} game @returns {Solo} */
 export const usualSolo = ({ usualPlayers, sides }) => ({

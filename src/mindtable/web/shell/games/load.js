@@ -21,6 +21,7 @@ const PLAIN = {
   tone: () => "",
   memory: {},
   options: () => null,
+  ruleSets: [],
   figures: {},
   summary: () => [],
   terms: () => [],
@@ -38,12 +39,6 @@ export async function loadGameNamed(name) {
   return offered && loadGame(offered);
 }
 
-/** What a table made by this page has in place of the server's defaults. @param {{card_sets: object}} [game] */
-export function openingRules(game) {
-  const [cards] = Object.keys(game?.card_sets ?? {});
-  return cards ? { cards } : undefined;
-}
-
 /** All but its table. @param {GameInfo} offered @returns {Promise<Game>} */
 export async function loadGame({ rules, ...info }) {
   const [{ games }] = await Promise.all([
@@ -53,8 +48,10 @@ export async function loadGame({ rules, ...info }) {
   /** @type {GameModule} */
   const module = { ...PLAIN, ...games[info.game] };
   const text = new RulesText(info.game, module);
-  const [cards] = Object.values(info.card_sets);
-  const [defaults, opening] = [cards ? { ...rules, cards } : rules, openingRules(info)];
+  // What a table made by this page has in place of the server's defaults.
+  const [[cards, set] = []] = Object.entries(info.card_sets);
+  const opening = { ...module.ruleSets[0]?.rules, ...(cards && { cards }) };
+  const defaults = { ...rules, ...opening, ...(cards && { cards: set }) };
   return { usualPlayers: info.players[0], ...module, ...info, defaults, opening, text };
 }
 

@@ -20,12 +20,15 @@
  * @property {(side: number) => string} tone The class that colours a seat, or a line of a chart.
  * @property {Partial<Record<Memory, string>>} memory What each memory setting shows.
  * @property {(rules: any, change: ChangeRules | null, game: Game, players: number) => Content} options
+ * @property {RuleSet[]} ruleSets Options that go together. The page starts a table with the first.
  * @property {(file: File) => Promise<string>} [readCards] If it takes a designer's card file.
  * @property {string} [manners] The heading in its rules of the list that the lobby shows.
  * @property {Record<string, (rules: any) => Content>} figures Those that its rules name.
  * @property {(rules: any, players: number) => Point[]} summary Short enough for a 360 × 640 screen.
  * @property {(rules: any, players: number) => Term[]} terms
  */
+
+/** @typedef {{name: string, rules: Record<string, unknown>, help: string}} RuleSet */
 
 /**
  * Changes some of a table's options. It gives null, or the reason for a refusal.

@@ -7,6 +7,7 @@ import {
   memoryChoice,
   playersChoice,
   recallSolo,
+  ruleSetChoice,
 } from "../games/choices.js";
 import { isNewTo, tutorialLink } from "../games/tutorials.js";
 import { address } from "../lib/addresses.js";
@@ -126,6 +127,7 @@ export class Offers {
       close: () => this.open(null),
       body: [
         playersChoice(game, solo.players, (players) => change({ players })),
+        ruleSetChoice(game, solo.rules ?? {}, ({ rules }) => change({ rules })),
         sides,
         memoryChoice(game, solo.memory, (memory) => change({ memory })),
       ],

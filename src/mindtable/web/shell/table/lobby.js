@@ -1,10 +1,10 @@
 /** The lobby: invite, sit, add bots, choose the options, deal. */
 
 import { leaveTable, nameForm, takeSeat } from "../connection/seating.js";
-import { memoryChoice, playersChoice } from "../games/choices.js";
-import { gameNamed, openingRules } from "../games/load.js";
+import { memoryChoice, playersChoice, ruleSetChoice } from "../games/choices.js";
+import { loadGameNamed } from "../games/load.js";
 import { isNewTo, tutorialLink } from "../games/tutorials.js";
-import { classes, h, update } from "../lib/draw.js";
+import { classes, complain, h, update } from "../lib/draw.js";
 import { keep } from "../lib/storage.js";
 import { plural } from "../lib/text.js";
 import { peopleAt } from "../screen/source.js";
@@ -65,12 +65,13 @@ export function lobby(page) {
 function seatsPanel(page) {
   const { live, game, offered, cardsByGame } = page;
   const { seats, rules } = live.now;
-  if (!live.isHost) return panel("Seats", seatGroups(page));
+  if (!live.isHost) return panel("Seats", ruleSetChoice(game, rules, null), seatGroups(page));
   /** @param {string} name */
   async function changeGame(name) {
     if ("cards" in rules) cardsByGame.set(game.game, { rules, players: seats.length });
+    const next = await loadGameNamed(name).catch(complain);
     // More people may have sat down than a kept set can be dealt to.
-    for (const wish of [cardsByGame.get(name), { rules: openingRules(gameNamed(offered, name)) }]) {
+    for (const wish of [cardsByGame.get(name), { rules: next?.opening }]) {
       if (wish && (await live.post("settings", { game: name, ...wish }))) return;
     }
   }
@@ -84,6 +85,7 @@ function seatsPanel(page) {
       pick: changeGame,
     }),
     playersChoice(game, seats.length, hostSets(live, "settings", "players")),
+    ruleSetChoice(game, rules, (set) => live.post("settings", { rules: set.rules })),
     latecomers(live, game),
     seatGroups(page),
     h(

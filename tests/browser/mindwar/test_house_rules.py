@@ -1,0 +1,88 @@
+"""Literature's sets of rules in the lobby, and claiming out of turn."""
+
+import pytest
+from playwright.sync_api import expect
+
+from mindtable.mindwar import Ask, Claim, Lead
+from mindtable.mindwar.engine.cards import HOUSE_CARDS
+from tests.browser.mindwar.moves import play, wait_for_seq
+from tests.mindwar.positions import dealt
+
+pytestmark = pytest.mark.slow
+FIRST_TO_FIVE = {"declare": "any-time", "deck": 54, "wrong_split": "opponents", "stop": "majority"}
+
+
+def test_the_lobby_starts_with_claims_at_any_time_and_offers_other_sets(site, visit):
+    host = site.create("mind-war", 4)
+    visitor = visit(f"/t/{host.table}", player=host, phone=True)
+    page = visitor.page
+    page.get_by_role("radio", name="Literature").click()
+    expect(page.get_by_role("radio", name="Any time", exact=True)).to_be_checked()
+    assert host.look()["rules"]["declare"] == "any-time"
+    page.get_by_role("radio", name="First to five").click()
+    expect(page.get_by_role("radio", name="It is decided")).to_be_checked()
+    assert host.look()["rules"].items() >= FIRST_TO_FIVE.items()
+    visitor.check("rule-sets")
+    page.get_by_role("radio", name="48 cards").click()
+    expect(page.locator("#rule-set-help")).to_contain_text("Your own mix")
+
+
+def test_a_lone_player_chooses_rules_and_levels(visit):
+    visitor = visit(phone=True)
+    page = visitor.page
+    page.get_by_role("region", name="Literature").get_by_role("button", name="Change").click()
+    expect(page.get_by_role("radio", name="Expert")).to_have_count(0)
+    page.get_by_role("radio", name="First to five").click()
+    page.get_by_role("radio", name="Keen").last.click()
+    visitor.check("solo-choices")
+    visitor.click("Play")
+    table = visitor.player.await_turn()
+    assert table["rules"].items() >= FIRST_TO_FIVE.items()
+    assert table["seats"][1]["bot"] == "keen"
+
+
+def test_a_lone_player_can_claim_or_hurry_while_a_bot_thinks(still, rig, visit):
+    rig(dealt("low-hearts", *[""] * 5, preset="literature", declare="any-time"))
+    host = still.create("literature", 6)
+    host.post("start", bots="novice")
+    play([host], Lead(0, 2))
+    visitor = visit(f"/t/{host.table}", player=host, phone=True, at=still)
+    expect(visitor.button("To my turn")).to_be_visible()
+    visitor.check("out-of-turn-alone")
+    visitor.click("Claim")
+    visitor.click("We claim Low Hearts")
+    expect(visitor.page.locator(".news")).to_contain_text("You claimed Low Hearts. Right!")
+
+
+def test_claims_out_of_turn_by_keyboard_while_play_goes_on(site, rig, visit):
+    rules = {"preset": "literature", **FIRST_TO_FIVE}
+    rig(dealt("2-clubs", "low-hearts", "3-clubs", "low-spades", "", "eights", **rules))
+    people = site.full_table("literature", 6, rules=rules)
+    play(people, Lead(0, 0))
+    visitor = visit(f"/t/{people[1].table}", player=people[1], phone=True)
+    page, sheet = visitor.page, visitor.page.get_by_role("dialog")
+    expect(page.locator(".prompt")).to_contain_text("Your team holds all of Low Hearts")
+    visitor.check("out-of-turn")
+
+    page.keyboard.press("Enter")
+    expect(sheet).to_contain_text("Claim Low Hearts")
+    play(people, Ask(0, 3, "3-clubs"))
+    wait_for_seq(visitor, 2)
+    visitor.check("out-of-turn-claim")
+    page.keyboard.press("Enter")
+    expect(page.locator(".news")).to_contain_text("You claimed Low Hearts. Right!")
+    assert people[1].look()["view"]["turn"] == 3
+
+    def claims(seat, house):
+        play(people, Claim(seat, house, dict.fromkeys(HOUSE_CARDS[house], seat)))
+
+    visitor.click("Claim")
+    visitor.click("Eights", exact=False)
+    claims(5, "eights")
+    expect(sheet).to_have_count(0)
+    expect(page.get_by_text("Eights has just been claimed")).to_be_visible()
+    for house in ("low-spades", "high-hearts", "high-spades"):
+        claims(2, house)
+    result = page.get_by_role("region", name="Result")
+    expect(result).to_contain_text("Dusk cannot be caught. Dusk has more half-suits, 5 to 0.")
+    visitor.check("majority")
