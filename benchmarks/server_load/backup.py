@@ -53,9 +53,13 @@ async def backup() -> None:
         ):
             command = [sys.executable, "-m", "mindtable", "backup", target, "--database", source]
             began, pipe = time.perf_counter(), asyncio.subprocess.PIPE
+            before = sum(os.times()[2:4])
             process = await asyncio.create_subprocess_exec(*command, stdout=pipe, stderr=pipe)
             said, progress = await process.communicate()
             took, lines = time.perf_counter() - began, progress.count(b"%")
             if str(GAMES).encode() not in said.replace(b",", b""):
                 raise LoadError(progress.decode())
-            print(f"{name}: {took:.1f} s, {took / plain:.0f}× the file; {lines} lines of progress")
+            print(
+                f"{name}: {took:.1f} s, {took / plain:.0f}× the file; "
+                f"{sum(os.times()[2:4]) - before:.1f} s of its own CPU; {lines} lines of progress"
+            )

@@ -46,6 +46,7 @@ async def _refusal(table: OurHttpTable) -> str:
     try:
         await table.move()
     except LoadError as error:
+        table.leave()
         if "storage_failed" in str(error):
             return f"503 after {time.perf_counter() - began:.1f} s"
         raise

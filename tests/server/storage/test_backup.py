@@ -3,11 +3,14 @@
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
+from sqlalchemy import select
 
 from mindtable.games import GAMES
+from mindtable.server.storage import schema
 from tests.support.effort import slow
 from tests.support.helpers import run_cli
 from tests.support.operating import (
@@ -17,6 +20,7 @@ from tests.support.operating import (
     stored_moves,
     with_bots,
 )
+from tests.support.records import played, upload
 from tests.support.serving import threaded_server, wait_for
 
 
@@ -60,3 +64,21 @@ def test_a_backup_overwrites_nothing_and_needs_a_source(any_database, tmp_path):
     ):
         result = run_cli("backup", target, "--database", source)
         assert (result.exit_code, why in result.stderr) == (2, True)
+
+
+@pytest.mark.slow
+def test_every_value_comes_back_from_postgresql_as_it_went(tmp_path, postgres):
+    with threaded_server(tmp_path / "db") as site:
+        host = site.create("mind-game", name='"Zoë", \\. O’N')
+        host.post("chat", text='a "b", \\N 🂡').raise_for_status()
+        host.post("start").raise_for_status()
+        host.await_turn()
+        host.move()
+        upload(site, played())
+    places = [tmp_path / "db", postgres.new_database(), postgres.new_database(), tmp_path / "back"]
+    for source, target in pairwise(places):
+        assert run_cli("backup", target, "--database", source).exit_code == 0
+    with opened(places[0]) as old, opened(places[-1]) as new:
+        for table in schema.GAME_TABLES:
+            query = select(table).order_by(*table.primary_key)
+            assert new.execute(query).all() == old.execute(query).all()

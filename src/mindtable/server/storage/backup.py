@@ -5,26 +5,37 @@ Nothing is parsed on the way, so a damaged table is copied as it is, and stops n
 
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import msgspec
 import psycopg
-from sqlalchemy import JSON, URL, Connection, Engine, Table, Text, cast, delete, func, select
+from sqlalchemy import (
+    JSON,
+    URL,
+    Column,
+    Connection,
+    Double,
+    Engine,
+    Table,
+    delete,
+    event,
+    func,
+    select,
+)
 from sqlalchemy.exc import DBAPIError
 
 from mindtable.core.errors import MindtableError
 from mindtable.server.storage import database, schema
-from mindtable.server.storage.replay_queries import is_json
 
 ROWS_AT_ONCE = 20_000
 LARGE_ROWS_AT_ONCE = 50
 PAGES_AT_ONCE = 2000
 
 _KEYS_OF_MOVES = """SELECT quote_ident(conname), pg_get_constraintdef(oid) FROM pg_constraint
-WHERE conrelid = 'moves'::regclass AND contype = 'f'"""
+WHERE conrelid = 'moves'::regclass AND contype IN ('f', 'p')"""
+_FOR_LOADING = "PRAGMA foreign_keys=OFF; PRAGMA cache_size=-100000; PRAGMA journal_mode=DELETE"
 
 Progress = Callable[[int, int], None]
 Rows = Sequence[Sequence[Any]]
@@ -36,6 +47,8 @@ def copy(source: URL, target: URL, progress: Progress) -> int:
         raise MindtableError(f"there is no database at {path}")
     try:
         with _opened(source) as reader, _draft(target) as draft, _opened(draft) as writer:
+            if draft != target:  # nobody else has it open
+                event.listen(writer, "checkout", lambda it, *_: it.executescript(_FOR_LOADING))
             # SQLite's transactions are snapshots already.
             level = {} if path else {"isolation_level": "REPEATABLE READ"}
             with reader.execution_options(**level).begin() as old:
@@ -97,46 +110,79 @@ def _copy_pages(old: Connection, writer: Engine, progress: Progress) -> None:
 
 def _copy_rows(old: Connection, writer: Engine, progress: Progress) -> None:
     done, total = 0, sum(_count(old, table) for table in schema.GAME_TABLES)
-    with writer.begin() as new:
-        database.lift_waits(new)
-        shared = new.dialect.name == "postgresql"
-        # PostgreSQL checks them much sooner all at once than row by row.
-        keys = new.exec_driver_sql(_KEYS_OF_MOVES).all() if shared else []
-        for name, _ in keys:
-            new.exec_driver_sql(f"ALTER TABLE moves DROP CONSTRAINT {name}")
+    shared = writer.dialect.name == "postgresql"
+    with writer.connect() as new, new.begin(), _keys_lifted(new) if shared else nullcontext():
         for table in schema.GAME_TABLES:
-            for rows in _read(old, table):
-                (_to_postgresql if shared else _to_sqlite)(new, table, rows)
-                progress(done := done + len(rows), total)
-        for name, definition in keys:
-            new.exec_driver_sql(f"ALTER TABLE moves ADD CONSTRAINT {name} {definition}")
+            for count in (_to_postgresql if shared else _to_sqlite)(old, new, table):
+                progress(done := done + count, total)
 
 
-def _read(old: Connection, table: Table) -> Iterator[Rows]:
-    query = select(*(cast(it, Text) if isinstance(it.type, JSON) else it for it in table.columns))
-    for key in table.foreign_keys:  # a hand can delete a table in SQLite, and leave its moves
-        has_parent = select(1).where(key.column == key.parent).exists()
-        query = query.where(key.parent.is_(None) | has_parent)
+@contextmanager
+def _keys_lifted(new: Connection) -> Iterator[None]:
+    """PostgreSQL checks them much sooner all at once than row by row."""
+    database.lift_waits(new)
+    keys = new.exec_driver_sql(_KEYS_OF_MOVES).all()
+    for name, _ in keys:
+        new.exec_driver_sql(f"ALTER TABLE moves DROP CONSTRAINT {name}")
+    yield
+    for name, definition in keys:
+        new.exec_driver_sql(f"ALTER TABLE moves ADD CONSTRAINT {name} {definition}")
+
+
+def _read(old: Connection, table: Table, values: str) -> Iterator[Rows]:
+    """By the driver itself, as SQLAlchemy's rows would double the time."""
+    query = f"SELECT {values} FROM {table.name}"
+    if _is_shared(old):
+        cursor = _driver(old).cursor("backup")
+    else:
+        cursor = _driver(old).cursor()
+        # A hand can delete a table in SQLite, and leave its moves.
+        query += " WHERE 1" + "".join(
+            f' AND ("{key.parent.name}" IS NULL OR +"{key.parent.name}" IN'
+            f' (SELECT "{key.column.name}" FROM {key.column.table.name}))'
+            for key in table.foreign_keys
+        )
     at_once = LARGE_ROWS_AT_ONCE if table in (schema.uploads, schema.reviews) else ROWS_AT_ONCE
-    return old.execute(query.execution_options(yield_per=at_once)).partitions()
+    with closing(cursor):
+        cursor.execute(query)
+        while rows := cursor.fetchmany(at_once):
+            yield rows
 
 
-def _to_sqlite(new: Connection, table: Table, rows: Rows) -> None:
-    names, blanks = ", ".join(table.columns.keys()), ", ".join("?" * len(table.columns))
-    _driver(new).executemany(f"INSERT INTO {table.name} ({names}) VALUES ({blanks})", rows)
+def _names(table: Table) -> str:
+    return ", ".join(f'"{column.name}"' for column in table.columns)
 
 
-def _to_postgresql(new: Connection, table: Table, rows: Rows) -> None:
-    names = ", ".join(table.columns.keys())
-    json_at = [at for at, column in enumerate(table.columns) if isinstance(column.type, JSON)]
-    command = f"COPY {table.name} ({names}) FROM STDIN"
+def _to_sqlite(old: Connection, new: Connection, table: Table) -> Iterator[int]:
+    values = (f'"{it.name}"' + "::text" * isinstance(it.type, JSON) for it in table.columns)
+    blanks = ", ".join("?" * len(table.columns))
+    for rows in _read(old, table, ", ".join(values) if _is_shared(old) else _names(table)):
+        command = f"INSERT INTO {table.name} ({_names(table)}) VALUES ({blanks})"
+        _driver(new).executemany(command, rows)
+        yield len(rows)
+
+
+def _to_postgresql(old: Connection, new: Connection, table: Table) -> Iterator[int]:
+    line = " || ',' || ".join(f"coalesce({_field(old, it)}, '')" for it in table.columns)
+    command = f"COPY {table.name} ({_names(table)}) FROM STDIN (FORMAT csv)"
     with closing(_driver(new).cursor()) as cursor, cursor.copy(command) as stream:
-        for row in map(list, rows):
-            for at in json_at:
-                row[at] = None if row[at] is None else _as_json(row[at])
-            stream.write_row(row)
+        for rows in _read(old, table, f"{line} || '\n'"):
+            stream.write("".join([row[0] for row in rows]))
+            yield len(rows)
 
 
-def _as_json(text: str) -> str:
-    """PostgreSQL would refuse damaged JSON, so that is kept as a string."""
-    return text if is_json(text) else msgspec.json.encode(text).decode()
+def _field(old: Connection, column: Column[Any]) -> str:
+    """SQL for its value in CSV, which the database writes much sooner than Python would."""
+    value = f'"{column.name}"'
+    if _is_shared(old):
+        value += "::text"
+    elif isinstance(column.type, JSON):  # PostgreSQL would refuse a damaged one, but not a string
+        mended = f"json_quote(CAST({value} AS TEXT))"
+        value = f"CASE WHEN {value} IS NULL OR json_valid({value}) THEN {value} ELSE {mended} END"
+    elif isinstance(column.type, Double):
+        return f"CASE WHEN {value} IS NOT NULL THEN printf('%!.17g', {value}) END"
+    return f"""'"' || replace({value}, '"', '""') || '"'"""
+
+
+def _is_shared(connection: Connection) -> bool:
+    return connection.dialect.name == "postgresql"
