@@ -1,6 +1,9 @@
 """A database that is frozen, read-only, in use or damaged."""
 
+import asyncio
+import os
 import sqlite3
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 
@@ -51,6 +54,25 @@ def test_a_frozen_postgresql_gets_refusals_and_no_thread_stays_stuck(postgres, m
         assert wait_for(lambda: move().json().get("seq")) == 1
 
 
+def test_closing_breaks_off_a_transaction_that_nobody_waits_for(postgres):
+    kept = store.Store(database.connect(database.locate(postgres.new_database())))
+    begun = threading.Event()
+
+    def work(connection):
+        begun.set()
+        connection.exec_driver_sql("SELECT 1")
+
+    async def story(thread):
+        with frozen(postgres):
+            waiting = asyncio.create_task(kept.transact(work, thread))
+            await asyncio.to_thread(begun.wait, 30)
+            waiting.cancel()
+            await kept.close()
+            thread.submit(bool).result(30)
+
+    asyncio.run(story(ThreadPoolExecutor(1)))
+
+
 def test_a_urls_own_timeout_stands(postgres):
     engine = database.connect(database.locate(postgres.new_database() + "?connect_timeout=41"))
     with engine.connect() as connection:
@@ -75,6 +97,17 @@ def test_play_resumes_once_a_read_only_database_is_mended(postgres):
         assert problem(move()) == problem(site.http.get("/readyz")) == (503, "storage_failed")
         read_only("off")
         assert wait_for(lambda: move().json().get("seq")) == 1
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs file modes")
+def test_mending_a_read_only_file_mends_its_companions(tmp_path):
+    engine = database.connect(database.locate(str(tmp_path / "db")))
+    reader = sqlite3.connect(tmp_path / "db")
+    with closing(reader):
+        reader.execute("SELECT * FROM tables")
+        (tmp_path / "db-shm").chmod(0o444)
+        database.start_afresh(engine)
+        assert (tmp_path / "db-shm").stat().st_mode == (tmp_path / "db").stat().st_mode
 
 
 DAMAGE = [

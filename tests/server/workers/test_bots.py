@@ -1,7 +1,9 @@
 """Bots that search, and bots that fail."""
 
+import asyncio
 import signal
 import sys
+import time
 from contextlib import suppress
 
 import psutil
@@ -95,3 +97,25 @@ def test_a_faulty_bot_does_not_freeze_its_table(tmp_path, monkeypatch, caplog, f
         play_until_bots_have_moved(with_bots(site, bots="novice"), 3)
     assert "A bot or timer failed" in caplog.text
     assert "I hold" not in caplog.text
+
+
+@pytest.mark.slow
+def test_one_address_at_its_limit_holds_up_no_bot_and_no_other_address(tmp_path, monkeypatch):
+    monkeypatch.setattr("mindtable.server.workers.worker.FROZEN_SECONDS", 600)
+    with threaded_server(tmp_path / "db") as site:
+        pool = site.app.state.registry.pools.requests
+
+        async def hog():
+            return [asyncio.create_task(pool.run("hog", time.sleep, 600)) for _ in range(16)]
+
+        jobs, host = site.run(hog()), with_bots(site, "mind-game", "expert")
+        host.await_turn()
+        assert host.post("hint").is_success
+        for worker in pool.workers[1:]:  # the idle one, as the first has the hog's job
+            worker.process.kill()
+        host.play_out()
+        assert site.http.get(f"/api/replays/{host.table}").is_success
+        assert not any(job.done() for job in jobs)
+        assert metrics(site)["covered_moves_total"] == 0
+        for job in jobs:
+            site.app.state.loop.call_soon_threadsafe(job.cancel)

@@ -60,10 +60,9 @@ def _warn_if_read_only(engine: Engine) -> None:
         with engine.connect() as connection:
             database.try_writing(connection)
     except DBAPIError as error:
-        engine.dispose()
+        database.start_afresh(engine)
         where = database.describe(engine.url)
-        files = " (or its -wal or -shm file)" if database.file_of(engine.url) else ""
-        log.warning("No move can be stored in %s%s: %s", where, files, database.cause(error))
+        log.warning("No move can be stored in %s: %s", where, database.cause(error))
 
 
 def _end_if_stuck(server: uvicorn.Server) -> None:

@@ -1,6 +1,7 @@
 """Finds, opens and migrates the database."""
 
 import re
+import shutil
 import socket
 import sqlite3
 from collections.abc import Iterator
@@ -143,6 +144,15 @@ def is_disk_full(error: DBAPIError) -> bool:
 
 def is_read_only(error: DBAPIError) -> bool:
     return isinstance(error.orig, ReadOnlySqlTransaction) or "readonly" in cause(error)
+
+
+def start_afresh(engine: Engine) -> None:
+    """After a refused write. Whoever mends a read-only database will not think of these."""
+    engine.dispose()  # a connection stays read-only
+    if path := file_of(engine.url):
+        for suffix in ("-wal", "-shm"):  # SQLite made them with the file's old permissions
+            with suppress(OSError):
+                shutil.copymode(path, f"{path}{suffix}")
 
 
 def try_writing(connection: Connection) -> None:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any, TypeVar
+from weakref import WeakSet
 
 from msgspec.structs import replace
 from sqlalchemy import Connection, Engine
@@ -67,6 +68,7 @@ class Store:
         self.moves_stored = 0
         threads = database.POSTGRESQL_CONNECTIONS if self.shared else 1
         self._threads = ThreadPoolExecutor(threads, "store")
+        self._attempts: WeakSet[_Attempt] = WeakSet()
         self._pending: list[Pending] = []
         self._flushing: asyncio.Task[None] | None = None
         self._quiet_until = self._silent_until = 0.0
@@ -74,6 +76,8 @@ class Store:
     async def close(self) -> None:
         if self._flushing:
             await self._flushing
+        for attempt in self._attempts:  # whose callers were cancelled, and so time none of them
+            attempt.give_up()
         self._threads.shutdown(wait=not self._silent_until)
         self.engine.dispose()
 
@@ -171,6 +175,7 @@ class Store:
         loop, attempt = asyncio.get_running_loop(), _Attempt()
         if loop.time() < self._silent_until:
             raise self._failed("it does not answer")
+        self._attempts.add(attempt)
         try:
             async with asyncio.timeout(WAIT_SECONDS):
                 return await loop.run_in_executor(on or self._threads, self._run, work, attempt)
@@ -183,7 +188,7 @@ class Store:
             raise ConflictError from None
         except DBAPIError as error:
             if database.is_read_only(error):
-                self.engine.dispose()  # a connection stays read-only after that is mended
+                database.start_afresh(self.engine)
             raise self._failed(database.cause(error), database.is_disk_full(error)) from None
 
     def _failed(self, cause: str, full: bool = False) -> RefusedError:
