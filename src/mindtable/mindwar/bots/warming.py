@@ -42,6 +42,8 @@ def warm_up(level: str) -> None:
                 compile_reader(game.view(0))
         for _ in range(2):
             game.play(_PLAYERS[level](0).choose(game.view(game.turn)))
+    if level == "master":
+        warm_up("expert")  # which needs nothing more, but is not yet known to be warm
 
 
 @contextmanager
