@@ -31,7 +31,7 @@ from mindtable.mindwar.inference import notes as war_notes
 from mindtable.mindwar.inference import odds as war_odds
 from mindtable.server.api import messages
 from mindtable.server.model import snapshot, table
-from mindtable.server.replays import frames, reviews
+from mindtable.server.replays import frames, puzzles, reviews
 
 ROOT = Path(__file__).parent.parent
 WEB = Path("src/mindtable/web")
@@ -49,7 +49,9 @@ SCHEMAS: dict[str, dict[str, Any]] = {
         "SiteInfo": messages.SiteInfo,
         "QRCode": messages.QRCode,
     },
+    "shell/puzzle": {"Shelf": puzzles.Shelf, "Attempt": puzzles.Attempt},
     "shell/replay": {
+        "Missed": puzzles.Missed,
         "Playback": frames.Playback,
         "Progress": reviews.Progress,
         "Review": coaching.Review,

@@ -12,13 +12,26 @@ from mindtable.cli.bot import bot
 from mindtable.cli.cards import cards
 from mindtable.cli.odds import odds
 from mindtable.cli.printing import print_deck
+from mindtable.cli.puzzles import puzzles
 from mindtable.cli.replay import replay
 from mindtable.cli.review import review
 from mindtable.cli.serve import backup, seat_link, serve
 
 # Typer's tracebacks can show local variables, and those would include hidden cards.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, replay, review, odds, bot, arena, cards, balance, backup, seat_link):
+for command in (
+    serve,
+    replay,
+    review,
+    puzzles,
+    odds,
+    bot,
+    arena,
+    cards,
+    balance,
+    backup,
+    seat_link,
+):
     app.command()(command)
 app.command("print")(print_deck)
 

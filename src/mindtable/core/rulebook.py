@@ -9,6 +9,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from mindtable.core.errors import IllegalMoveError, MalformedError, MindtableError
 from mindtable.core.parts import Art, Bots, CardSets, Coach, Notes, Odds, PrintedDeck, Tutorial
+from mindtable.core.puzzles import Puzzles
 from mindtable.core.reading import one_of, quote
 from mindtable.core.record import BaseRecord
 
@@ -61,6 +62,7 @@ class Rulebook(ABC, Generic[G, R]):
     notes: Notes | None = None
     odds: Odds | None = None
     tutorial: Tutorial | None = None
+    puzzles: Puzzles | None = None
     art: Art | None = None
     deck: PrintedDeck | None = None
     card_sets: CardSets | None = None

@@ -6,6 +6,7 @@ from random import Random
 from typing import TypedDict
 
 from mindtable.core.parts import Art, Bots, CardSets, Coach, Notes, PrintedDeck, Tutorial, on_demand
+from mindtable.core.puzzles import Puzzles
 from mindtable.core.rulebook import Rulebook, check_players
 from mindtable.mindgame.bots import LEVELS
 from mindtable.mindgame.bots.master import warm_up
@@ -25,6 +26,7 @@ from mindtable.mindgame.engine.rules import Rules, read_rules
 from mindtable.mindgame.engine.view import Winner
 from mindtable.mindgame.engine.view_reader import read_view
 from mindtable.mindgame.inference.sightings import Sightings
+from mindtable.mindgame.puzzles import riddles
 from mindtable.mindgame.tutorial import lesson
 
 
@@ -58,6 +60,14 @@ class MindGame(Rulebook[Game, Record]):
     coach = Coach(hint, review, version=5)
     notes = Notes(lambda: Sightings().notes)
     tutorial = Tutorial(lesson)
+    puzzles = Puzzles(
+        riddles.played,
+        ["haul"],
+        riddles.find,
+        riddles.rule,
+        riddles.progress,
+        Path(__file__).with_name("puzzles") / "mind-game.jsonl.xz",
+    )
     art = Art(on_demand("mindgame.art:draw"))
     deck = PrintedDeck(on_demand("mindgame.printing:deck"))
     card_sets = CardSets(lambda: {name: built_in(name) for name in BUILT_IN}, report)

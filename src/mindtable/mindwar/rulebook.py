@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, TypedDict
 
 from mindtable.core.parts import Art, Bots, Coach, Notes, Odds, PrintedDeck, Tutorial, on_demand
+from mindtable.core.puzzles import Puzzles
 from mindtable.core.rulebook import Rulebook
 from mindtable.mindwar.bots import LADDER, LEVELS
 from mindtable.mindwar.bots.pace import Listener
@@ -30,6 +31,15 @@ class Summary(TypedDict):
     hands: tuple[tuple[str, ...], ...]
 
 
+def _puzzles(preset: str, kinds: str) -> Puzzles:
+    played, find, rule, progress = (
+        on_demand(f"mindwar.puzzles.riddles:{name}")
+        for name in ("played", "find", "rule", "progress")
+    )
+    bank = Path(__file__).with_name("puzzles") / f"{preset}.jsonl.xz"
+    return Puzzles(lambda chance: played(chance, preset), kinds.split(), find, rule, progress, bank)
+
+
 class MindWar(Rulebook[Game, Record]):
     name, title = MIND_WAR.name, MIND_WAR.title
     player_counts = PLAYER_COUNTS
@@ -51,6 +61,7 @@ class MindWar(Rulebook[Game, Record]):
         explain=on_demand("mindwar.coach.explanations:explain"),
     )
     tutorial = Tutorial(mind_war_lesson)
+    puzzles = _puzzles(name, "win sneak claim sweep ask")
     art = Art(on_demand("mindwar.art:draw"))
     deck: PrintedDeck | None = PrintedDeck(on_demand("mindwar.printing:deck"))
 
@@ -97,4 +108,5 @@ class Literature(MindWar):
     name, title = LITERATURE.name, LITERATURE.title
     rules_text = Path(__file__).with_name("literature.md")
     tutorial = Tutorial(literature_lesson)
+    puzzles = _puzzles(name, "win gather claim sweep ask")
     deck = None

@@ -17,7 +17,7 @@ def name_holders(visitor, move, names):
         visitor.page.locator(f"input[name='{card}'][aria-label^='{holder} hold']").check()
 
 
-def click_move(visitor, move, table):
+def click_move(visitor, move, table, wait=True):
     page = visitor.page
     names = [seat["name"] for seat in table["seats"]]
     wait_for_seq(visitor, table["seq"])
@@ -37,6 +37,8 @@ def click_move(visitor, move, table):
         name_holders(visitor, move, names)
         visitor.check("claim-holders")
         visitor.click(f"We claim {house_name(move['house'])}")
+        if not wait:
+            return
         page.wait_for_selector(f".war:not([data-seq='{table['seq']}'])")
         if page.get_by_role("columnheader", name="Named").count():
             visitor.click("Continue")
@@ -52,10 +54,13 @@ def click_move(visitor, move, table):
         name_holders(visitor, move, names)
         visitor.check("sneak")
         visitor.click(f"Attack {move['house'].title()}")
+        if not wait:
+            return
         expect(page.get_by_role("columnheader", name="Named")).to_be_visible()
         visitor.check("sneak-result")
         visitor.click("Continue")
-    page.wait_for_selector(f".war:not([data-seq='{table['seq']}'])")
+    if wait:
+        page.wait_for_selector(f".war:not([data-seq='{table['seq']}'])")
 
 
 def play(people, *moves):

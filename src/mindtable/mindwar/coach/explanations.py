@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from mindtable.core.coaching import a_chance
+from mindtable.core.coaching import a_chance, capital
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import all_of, one_of
 from mindtable.core.rulebook import read_seat
@@ -18,6 +18,7 @@ from mindtable.mindwar.inference.deduction import Deduction
 from mindtable.mindwar.inference.odds import Odds
 
 _LISTED = 6  # the most cards that a sentence names
+_NO_ROOM = "counting leaves no room"
 
 
 def explain(view: View, card: str, seat: int, names: Sequence[str]) -> str:
@@ -25,6 +26,11 @@ def explain(view: View, card: str, seat: int, names: Sequence[str]) -> str:
     if card not in deck_of(view.rules).bit:
         raise MalformedError(f"{the([card])} is not in this game's deck")
     return _Cell(view, card, names).explain(seat)
+
+
+def whereabouts(view: View, card: str, names: Sequence[str]) -> list[str]:
+    """Who may hold a card in play and why nobody else can, then any counting behind that."""
+    return _Cell(view, card, names).whereabouts()
 
 
 class _Cell:
@@ -72,6 +78,17 @@ class _Cell:
             return f"{name} must hold {card}. {self._placed(seat)}"
         return self._uncertain(seat)
 
+    def whereabouts(self) -> list[str]:
+        if len(self._holders) == 1:
+            opening = self.explain(self._holders[0])
+        else:
+            holders = one_of(self._names[holder] for holder in self._holders)
+            opening = (
+                f"{capital(self._the_card)} is with {holders}: {'; '.join(self._ruled_out())}."
+            )
+        full = self._no_room() if _NO_ROOM in opening else []
+        return [opening, *(f"Why not {self._names[it]}? {self._counted_out(it)}" for it in full)]
+
     def _who(self, seat: int) -> str:
         return "you" if seat == self._view.seat else self._names[seat]
 
@@ -100,7 +117,7 @@ class _Cell:
                 reasons.append(f"{self._names[seat]} {verb} at move {number}")
         if full := self._no_room():
             whose = one_of(f"{self._names[seat]}’s" for seat in full)
-            reasons.append(f"counting leaves no room for it in {whose} hand")
+            reasons.append(f"{_NO_ROOM} for it in {whose} hand")
         if out := [n for n, count in enumerate(view.counts) if not count and n != view.seat]:
             verb = "has" if len(out) == 1 else "have"
             reasons.append(f"{all_of(self._names[seat] for seat in out)} {verb} no cards")

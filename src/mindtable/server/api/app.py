@@ -28,6 +28,7 @@ from mindtable.server.api.routes import (
     pace,
     pages,
     printing,
+    puzzles,
     replays,
     seating,
     site,
@@ -62,7 +63,7 @@ def create_app(engine: Engine, config: Config) -> FastAPI:
         redoc_url=None,
     )
     at_a_table = tables, coach, lobby, seating, hosting, pace, endings, chat
-    for routes in (*at_a_table, tutorials, replays, printing, site, pages):
+    for routes in (*at_a_table, tutorials, replays, puzzles, printing, site, pages):
         app.include_router(routes.router)
     for folder in ("/web", f"/web-{client.version()}"):
         app.mount(folder, StaticFiles(directory=client.WEB))

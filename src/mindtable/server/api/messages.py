@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from mindtable.server.limits import MAX_FORMER_TOKENS
+from mindtable.server.limits import MAX_FORMER_TOKENS, MAX_PUZZLE_MOVES
 from mindtable.server.model.table import Memory, Seconds, Speed
 
 
@@ -108,6 +108,13 @@ class Play(Struct):
     move: dict[str, Any]
 
 
+class Answer(Struct):
+    """To a puzzle."""
+
+    moves: Annotated[list[dict[str, Any]], Meta(max_length=MAX_PUZZLE_MOVES)] = []
+    give_up: bool = False
+
+
 class Hello(Struct):
     """A socket's first message."""
 
@@ -169,6 +176,7 @@ class GameInfo(Struct):
     rules: Any
     tutorial: bool
     printable: bool
+    puzzles: bool
     card_sets: dict[str, Any]
     """The built-in sets that the option `cards` takes, by name. The page starts with the first."""
 

@@ -26,6 +26,7 @@ from mindtable.server.live.table import LiveTable
 from mindtable.server.model import hosting
 from mindtable.server.model.table import Table
 from mindtable.server.model.tokens import Ticket, digest
+from mindtable.server.replays.archive import Archive
 
 T = TypeVar("T")
 Key = Annotated[str | None, Header(alias="Idempotency-Key")]
@@ -108,6 +109,11 @@ class Call:
 def registry_of(request: Request) -> Registry:
     registry: Registry = request.app.state.registry
     return registry
+
+
+def archive_of(request: Request) -> Archive:
+    archive: Archive = request.app.state.archive
+    return archive
 
 
 def token_hash_of(request: Request) -> str | None:

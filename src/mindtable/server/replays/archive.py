@@ -74,8 +74,11 @@ class Archive:
 
     async def work(self, address: str, job: Job, replay: Replay, *arguments: object) -> bytes:
         """Run one of the functions of `frames` on a game's record, away from the tables."""
+        return await self.run(address, job, await self.record(replay), *arguments)
+
+    async def run(self, address: str, job: Job, *arguments: object) -> bytes:
         with self._queue.place(address):
-            return await self._pool.run(address, job, await self.record(replay), *arguments)
+            return await self._pool.run(address, job, *arguments)
 
 
 def _no_replay() -> RefusedError:

@@ -10,7 +10,13 @@ import { guardAgainstDoubleTaps } from "./ui/taps.js";
 /** @import { Show } from "./lib/draw.js" */
 
 /** The folder of each page, by the first part of its address. @type {Record<string, string>} */
-const PAGES = { t: "table", replay: "replay", learn: "tutorial", rules: "rules" };
+const PAGES = {
+  t: "table",
+  replay: "replay",
+  learn: "tutorial",
+  rules: "rules",
+  puzzles: "puzzle",
+};
 
 /** @param {Show} show */
 async function start(show) {

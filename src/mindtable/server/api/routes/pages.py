@@ -12,7 +12,13 @@ from mindtable.server.api.requests import reply
 from mindtable.server.errors import RefusedError
 
 # The folder of each page, by the first part of its address.
-PAGES = {"t": "table", "replay": "replay", "learn": "tutorial", "rules": "rules"}
+PAGES = {
+    "t": "table",
+    "replay": "replay",
+    "learn": "tutorial",
+    "rules": "rules",
+    "puzzles": "puzzle",
+}
 
 router = APIRouter(include_in_schema=False)
 
@@ -33,6 +39,7 @@ def rules_text(game: str) -> Response:
 @router.api_route("/t/{name}", methods=["GET", "HEAD"])
 @router.api_route("/replay/{name}", methods=["GET", "HEAD"])
 @router.api_route("/learn/{name}", methods=["GET", "HEAD"])
+@router.api_route("/puzzles/{name}", methods=["GET", "HEAD"])
 @router.api_route("/rules/{name}", methods=["GET", "HEAD"])
 def inner_page(request: Request) -> Response:
     return HTMLResponse(client.page("..", PAGES[request.scope["route"].path.split("/")[1]]))

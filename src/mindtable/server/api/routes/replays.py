@@ -12,6 +12,7 @@ from mindtable.server.api.requests import (
     Body,
     Key,
     address_of,
+    archive_of,
     read_count,
     registry_of,
     reply,
@@ -22,15 +23,9 @@ from mindtable.server.limits import MAX_STUDIED_MOVES, MAX_UPLOAD_BYTES
 from mindtable.server.model import practice
 from mindtable.server.model.tokens import Ticket, digest
 from mindtable.server.replays import frames
-from mindtable.server.replays.archive import Archive
 from mindtable.server.replays.reviews import Progress, Reviews
 
 router = APIRouter(prefix="/api/replays")
-
-
-def _archive(request: Request) -> Archive:
-    archive: Archive = request.app.state.archive
-    return archive
 
 
 @router.post("", **described(dict[str, Any], Uploaded))
@@ -38,13 +33,13 @@ async def upload(request: Request) -> Response:
     """Keep a record file, finished or not. A bad one is refused as by `mindtable replay`."""
     too_large = f"the file is too large: the limit is {size_words(MAX_UPLOAD_BYTES)}"
     body = await Body.of(request, MAX_UPLOAD_BYTES, too_large)
-    return reply(Uploaded(await _archive(request).upload(body.data, address_of(request.scope))))
+    return reply(Uploaded(await archive_of(request).upload(body.data, address_of(request.scope))))
 
 
 @router.get("/{replay}", **described(gives=frames.Playback))
 async def watch(request: Request, replay: str, seat: str | None = None) -> Response:
     """A finished table's game or an uploaded one, move by move, as `seat` saw it."""
-    archive = _archive(request)
+    archive = archive_of(request)
     found = await archive.find(replay)
     eyes = None if seat is None else read_count(seat, "seat")
     compress = "gzip" in request.headers.get("accept-encoding", "")
@@ -57,13 +52,19 @@ async def watch(request: Request, replay: str, seat: str | None = None) -> Respo
 async def review(request: Request, replay: str) -> Response:
     """Ask for the game's review. Ask again to follow its progress, until it is `done`."""
     reviews: Reviews = request.app.state.reviews
-    return reply(await reviews.ask(await _archive(request).find(replay), address_of(request.scope)))
+    return reply(
+        await reviews.ask(await archive_of(request).find(replay), address_of(request.scope))
+    )
 
 
 @router.post("/{replay}/tables", **described(practice.Attempt, Seated))
 async def try_it(request: Request, replay: str, key: Key = None) -> Response:
     """Make a table that plays on from one of the game's positions, with bots in the other seats."""
-    registry, archive, address = registry_of(request), _archive(request), address_of(request.scope)
+    registry, archive, address = (
+        registry_of(request),
+        archive_of(request),
+        address_of(request.scope),
+    )
     found = await archive.find(replay)
     body = await Body.of(request)
     wish = body.read(practice.Attempt)

@@ -2,6 +2,7 @@
 
 import { classes, focusOn, h, update } from "../../shell/lib/draw.js";
 import { aidPanels, aidTools, announced } from "../../shell/screen/layout.js";
+import { textButton } from "../../shell/ui/controls.js";
 import { sheetIsOpen } from "../../shell/ui/sheet.js";
 import { actions } from "../moves/bar.js";
 import { pickSheet } from "../moves/pick.js";
@@ -14,6 +15,7 @@ import { ending } from "./ending.js";
 import { holdings } from "./hand.js";
 import { animate } from "./motion.js";
 import { notices } from "./notices.js";
+import { sentence } from "./sentences.js";
 import { Table } from "./state.js";
 import { showedYou } from "./turns.js";
 
@@ -26,6 +28,7 @@ export function screen(source, page) {
   return {
     draw: () => draw(table),
     tools: () => aidTools(aids(table), (aid) => table.open({ aid })),
+    tell: (number) => clue(table, number),
     happened: (events) => happened(table, events),
   };
 }
@@ -41,6 +44,7 @@ function draw(table) {
         class: classes("tabletop mg", over && "mg-over", panels.length > 1 && "mg-noted"),
         "data-seq": table.now.seq,
       },
+      table.page.aside?.(),
       over && ending(table),
       panels,
       board(table),
@@ -53,6 +57,14 @@ function draw(table) {
     !over && actions(table),
     detailsSheet(table) ?? pickSheet(table) ?? confirmSheet(table),
   ];
+}
+
+/** The turn that a move was part of. A tap shows its cards. @param {Table} table @param {number} number */
+function clue(table, number) {
+  const turn = table.turns.filter((it) => it.start < number).pop();
+  if (!turn) return null;
+  const open = () => table.open({ turn: turn.number });
+  return [sentence(table, turn), " ", showedYou(table, turn) && textButton("See", open)];
 }
 
 /** Each turn once it is finished. @param {Table} table */

@@ -12,7 +12,7 @@ import { aids, detailsSheet } from "./details.js";
 import { ending } from "./ending.js";
 import { hand } from "./hand.js";
 import { announcements } from "./news.js";
-import { isDeclaration } from "./sentences.js";
+import { isDeclaration, sentence } from "./sentences.js";
 import { Table } from "./state.js";
 
 /** @import { Screen, Source, Surround } from "../../shell/screen/source.js" */
@@ -24,6 +24,7 @@ export function screen(source, page) {
   return {
     draw: () => draw(table),
     tools: () => aidTools(aids(table), (sheet) => table.change({ sheet })),
+    tell: (number) => sentence(table, table.view.events[number - 1]),
     happened: (events) => happened(table, events),
   };
 }
@@ -42,6 +43,7 @@ function draw(table) {
     h(
       "main",
       { class: kind, "data-seq": table.now.seq },
+      table.page.aside?.(),
       over && ending(table),
       board(table),
       notices(table),

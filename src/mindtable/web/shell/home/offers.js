@@ -101,6 +101,10 @@ export class Offers {
         button("Make a table", () => this.open(() => this.hostSheet(game))),
         linkButton("How to play", address(`rules/${game.game}`)),
         !isNew && tutorialLink(game),
+        game.puzzles && [
+          linkButton("Puzzles", address(`puzzles/${game.game}`)),
+          linkButton("Puzzle of the day", address(`puzzles/${game.game}?id=daily`)),
+        ],
       ),
     );
   }

@@ -89,6 +89,7 @@ export interface GameInfo {
   rules: any;
   tutorial: boolean;
   printable: boolean;
+  puzzles: boolean;
   card_sets: {};
 }
 export interface CardReport {

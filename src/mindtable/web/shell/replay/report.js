@@ -1,5 +1,6 @@
 /** The review of the whole game: its chart, where it turned, and how well each seat played. */
 
+import { address } from "../lib/addresses.js";
 import { h } from "../lib/draw.js";
 import { listed, plural } from "../lib/text.js";
 import { otherName } from "../screen/source.js";
@@ -7,9 +8,10 @@ import { button } from "../ui/controls.js";
 import { column, dataRow, dataTable, note, spoken } from "../ui/elements.js";
 import { chart, chartTable } from "./chart.js";
 import { GRADES, namedBadge, SLIPS } from "./review.js";
+import { replayPath } from "./source.js";
 
 /** @import { Replay } from "./page.js" */
-/** @import { Grade, Review } from "./schema.js" */
+/** @import { Grade, Missed, Review } from "./schema.js" */
 
 /** @param {Replay} replay */
 export function result({ recording, game, names }) {
@@ -33,6 +35,7 @@ export function report(replay) {
     { class: "report" },
     chart(replay, review),
     review.turning_points.length > 0 && turningPoints(replay, review),
+    missed(replay),
     accuracy(replay, review),
     note(
       "A verdict rests on what the player could know then. A sound risk that failed is no mistake.",
@@ -55,6 +58,25 @@ function turningPoints(replay, review) {
     );
   });
   return h("div", null, h("h3", null, "Turning points"), h("ol", null, items));
+}
+
+/** @param {Replay} replay */
+function missed({ game, hero, id, links, own, names }) {
+  if (hero === null || !game.puzzles) return null;
+  /** @type {Missed[] | null} */
+  const puzzles = links.answerTo(`${replayPath(id)}/puzzles?seat=${hero}`);
+  if (!puzzles?.length) return null;
+  const items = puzzles.map(({ puzzle, move, task }) => {
+    const href = address(`puzzles/${game.game}?id=${puzzle}`);
+    return h("li", null, h("a", { href }, h("b", null, `Move ${move}. `), task));
+  });
+  const who = hero === own ? "you" : h("bdi", null, names[hero]);
+  return h(
+    "div",
+    { class: "missed-puzzles" },
+    h("h3", null, "Sure things that ", who, " passed over"),
+    h("ul", null, items),
+  );
 }
 
 /** @param {Replay} replay @param {Review} review */

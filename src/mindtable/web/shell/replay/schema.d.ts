@@ -1,8 +1,13 @@
 /** Written by scripts/web_types.py: change the Python, and run that. */
 
-export type Schema = Playback | Progress | Review | Grade;
+export type Schema = Missed | Playback | Progress | Review | Grade;
 export type Grade = "best" | "blunder" | "good" | "inaccuracy" | "mistake";
 
+export interface Missed {
+  puzzle: string;
+  move: number;
+  task: string;
+}
 export interface Playback {
   game: string;
   variant: string;

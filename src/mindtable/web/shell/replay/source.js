@@ -1,20 +1,10 @@
 /** A recorded game, shown at any move. All of it is in the browser, so a step needs no request. */
 
 import { callOnce } from "../lib/api.js";
+import { PLAIN_SEAT } from "../screen/source.js";
 
 /** @import { Position, Source } from "../screen/source.js" */
 /** @import { Playback } from "./schema.js" */
-
-const PLAYER = {
-  bot: null,
-  host: false,
-  present: true,
-  stand_in: false,
-  wins: 0,
-  muted: false,
-  gave_up: false,
-  hand_seen: false,
-};
 
 /**
  * The game as a seat saw it, or with all hands open. Each frame is made whole.
@@ -75,7 +65,7 @@ export class Recording {
     return {
       status: over ? "over" : "playing",
       memory: seat === null ? "log" : "assisted",
-      seats: names.map((name) => ({ ...PLAYER, name })),
+      seats: names.map((name) => ({ ...PLAIN_SEAT, name })),
       seat,
       seq,
       view: { ...view, events },

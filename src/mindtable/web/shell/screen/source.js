@@ -27,6 +27,7 @@
  * @property {() => void} [openRules]
  * @property {() => Content} [afterwards] What may follow the game, for its end screen.
  * @property {() => Content} [whileWaiting] A lone player's buttons, for the bar on a bot's turn.
+ * @property {() => Content} [aside] A puzzle's task and clues, which take the log's place.
  * @property {() => boolean} [skipped] Whether the bots have just played on unseen, to this position.
  */
 
@@ -35,8 +36,21 @@
  * @typedef {object} Screen
  * @property {() => Content} draw
  * @property {() => Content} tools Its buttons in the header.
+ * @property {(number: number) => Content} [tell] One move in a sentence, for a puzzle's clues.
  * @property {(events: any[]) => void} happened Called once new events are on screen.
  */
+
+/** A seat that is not at a live table, but for its name. */
+export const PLAIN_SEAT = {
+  bot: null,
+  host: false,
+  present: true,
+  stand_in: false,
+  wins: 0,
+  muted: false,
+  gave_up: false,
+  hand_seen: false,
+};
 
 export const MOVE_ON_ITS_WAY = "Your last move is still on its way.";
 

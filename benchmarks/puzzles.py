@@ -1,0 +1,49 @@
+"""How long the next puzzle takes: `python -m benchmarks.puzzles`.
+
+It asks a server of its own for 60 puzzles of each game. The baseline is `/healthz`.
+"""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import httpx
+
+from mindtable.games import GAMES
+
+
+def measure(http: httpx.Client) -> None:
+    def seconds(method: str, path: str) -> float:
+        return http.request(method, path).raise_for_status().elapsed.total_seconds()
+
+    print(f"The first, which starts a worker: {seconds('POST', '/api/puzzles/mind-war/1'):.2f} s")
+    for game in GAMES:
+        levels = http.get(f"/api/puzzles/{game}").json()["by_difficulty"]
+        ids = [puzzle for level in levels for puzzle in Random(1).sample(level, 12)]
+        taken = [seconds("POST", f"/api/puzzles/{game}/{puzzle}") for puzzle in ids]
+        bare = median(seconds("GET", "/healthz") for _ in ids)
+        print(
+            f"{game}: median {median(taken):.3f} s ({median(taken) / bare:.0f}× the baseline), "
+            f"longest {max(taken):.3f} s, of {sum(map(len, levels))} puzzles"
+        )
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        command = ["mindtable", "serve", "--port", "0", "--database", str(Path(folder) / "db")]
+        with subprocess.Popen([sys.executable, "-m", *command], stdout=subprocess.PIPE) as server:
+            try:
+                assert server.stdout
+                url = re.findall(r"http://[\d.:]+", server.stdout.readline().decode())[0]
+                with httpx.Client(base_url=url, trust_env=False, timeout=60) as http:
+                    measure(http)
+            finally:
+                server.terminate()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Puzzles of Mind War and Literature."""

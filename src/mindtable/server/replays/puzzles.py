@@ -1,0 +1,121 @@
+"""Puzzles as the site sets them. Nothing is stored: each request brings the solver's moves."""
+
+import lzma
+from datetime import date
+from functools import cache
+from random import Random
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+from msgspec import Raw, Struct
+
+from mindtable.core.errors import IllegalMoveError, MalformedError, located
+from mindtable.core.puzzles import DIFFICULTIES
+from mindtable.core.rulebook import read_seat
+from mindtable.games import read_record, rulebook
+from mindtable.puzzles import missed, part_of
+
+DAILY_DIFFICULTIES = (3, 4)
+
+
+class Entry(NamedTuple):
+    record: bytes
+    at: int
+    kind: str
+    difficulty: int
+
+
+class Shelf(Struct):
+    """A game's puzzles, by their ids."""
+
+    by_difficulty: list[list[str]]
+    daily: str
+    day: str
+
+
+class Attempt(Struct):
+    """A puzzle after a solver's moves. A move that is `wrong` or `beside` the task is not made."""
+
+    kind: str
+    difficulty: int
+    task: str
+    clues: tuple[int, ...]
+    names: tuple[str, ...]
+    view: Any
+    ending: Any
+    status: Literal["open", "beside", "wrong", "failed", "solved"]
+    remark: str
+    """On the last move."""
+    why: str | None
+    """The answer, once the puzzle is solved or given up."""
+
+
+class Missed(Struct):
+    puzzle: str
+    move: int
+    task: str
+
+
+@cache
+def bank(game: str) -> list[Entry]:
+    entries = []
+    with lzma.open(part_of(rulebook(game)).bank) as lines:
+        for line in lines:
+            places, raw = msgspec.json.decode(line, type=tuple[list[tuple[int, str, int]], Raw])
+            record = bytes(raw)
+            entries += [Entry(record, *place) for place in places]
+    return entries
+
+
+def shelf(game: str, day: date) -> Shelf:
+    numbered = list(enumerate(bank(game), 1))
+    ids = {
+        level: [str(n) for n, it in numbered if it.difficulty == level] for level in DIFFICULTIES
+    }
+    fit = [puzzle for level in DAILY_DIFFICULTIES for puzzle in ids[level]]
+    Random(game).shuffle(fit)
+    return Shelf(list(ids.values()), fit[day.toordinal() % len(fit)], day.isoformat())
+
+
+def attempt(data: bytes, at: int, kind: str, moves: list[Any], give_up: bool) -> bytes:
+    """Empty if there is no such puzzle."""
+    book, record = read_record(data)
+    part, game = part_of(book), book.replay(record, at)
+    start = game.view(seat := game.turn)
+    riddle = next(part.find(start, record.names, {kind} & {*part.kinds}), None)
+    if riddle is None or riddle.kind != kind:
+        return b""
+    status: Any = "open"
+    remark = ""
+    for number, raw in enumerate(moves, 1):
+        with located(f"move {number}"):
+            if status != "open":
+                raise IllegalMoveError("the move before it ended the puzzle")
+            move = book.read_move(raw)
+            settled = book.settle(game, move, Random(0))
+        verdict, remark = part.rule(riddle, game.view(seat), game.check(move), record.names)
+        if verdict == "sure":
+            book.apply(game, settled)
+        status = part.progress(riddle, start, game.view(seat)) if verdict == "sure" else verdict
+    return msgspec.json.encode(
+        Attempt(
+            kind=kind,
+            difficulty=riddle.difficulty,
+            task=riddle.task,
+            clues=riddle.clues,
+            names=record.names,
+            view=game.view(seat),
+            ending=book.summary(game) if game.over else None,
+            status=status,
+            remark=remark,
+            why=riddle.why if give_up or status == "solved" else None,
+        )
+    )
+
+
+def passed_over(data: bytes, replay: str, seat: int) -> bytes:
+    book, record = read_record(data)
+    found = missed(book, record, read_seat(seat, len(record.names), MalformedError))
+    return msgspec.json.encode(
+        [Missed(f"{replay}-{at}-{it.kind}", at + 1, it.task) for at, it in found]
+    )

@@ -1,0 +1,193 @@
+/** The puzzles' page: a game's own table, with the task and its clues pinned above it. */
+
+import { loadGameNamed, loadScreen } from "../games/load.js";
+import { address } from "../lib/addresses.js";
+import { call, Refusal } from "../lib/api.js";
+import { classes, complain, focusOn, h, update } from "../lib/draw.js";
+import { addStyles } from "../lib/files.js";
+import { RulesSheet } from "../rules/sheet.js";
+import { button, primary, textButton } from "../ui/controls.js";
+import { note } from "../ui/elements.js";
+import { deadEnd, header, loading, menuTool, setTitle, tool } from "../ui/page.js";
+import { Links } from "../ui/share.js";
+import { sheet } from "../ui/sheet.js";
+import { nextPuzzle, progressIn, score } from "./run.js";
+import { Solving } from "./source.js";
+
+/** @import { MakeScreen } from "../games/load.js" */
+/** @import { Game } from "../games/types.js" */
+/** @import { Content, Show } from "../lib/draw.js" */
+/** @import { Screen } from "../screen/source.js" */
+/** @import { Shelf } from "./schema.js" */
+
+const HEADINGS = { solved: "Solved!", wrong: "Not that", failed: "That falls short" };
+
+/** @param {Show} show @param {string} name */
+export async function open(show, name) {
+  show(() => loading("Setting a puzzle…"));
+  try {
+    /** @type {[Shelf, Game | undefined, unknown]} */
+    const [shelf, game] = await Promise.all([
+      call(`puzzles/${name}`),
+      loadGameNamed(name),
+      addStyles("shell/puzzle/puzzle.css"),
+    ]);
+    if (!game) return;
+    const linked = new URLSearchParams(location.search).get("id")?.trim();
+    const id = linked === "daily" ? shelf.daily : linked || nextPuzzle(name, shelf);
+    const [makeScreen, solving] = await Promise.all([loadScreen(game), Solving.load(name, id)]);
+    const page = new PuzzlePage(game, shelf, makeScreen, solving);
+    setTitle(`${game.title} puzzles`);
+    show(() => page.draw());
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    show(() => deadEnd("No puzzle here", error.message));
+  }
+}
+
+class PuzzlePage {
+  menuOpen = false;
+  rules = new RulesSheet();
+  links = new Links();
+  /** Fetched while the answer is being read. @type {Promise<Solving> | null} */
+  coming = null;
+
+  /** @param {Game} game @param {Shelf} shelf @param {MakeScreen} makeScreen @param {Solving} solving */
+  constructor(game, shelf, makeScreen, solving) {
+    this.game = game;
+    this.shelf = shelf;
+    this.makeScreen = makeScreen;
+    this.solving = solving;
+    /** @type {Screen} */
+    this.screen = this.begin(solving);
+  }
+
+  get path() {
+    return `puzzles/${this.game.game}?id=${encodeURIComponent(this.solving.puzzle)}`;
+  }
+
+  /** @param {Solving} solving */
+  begin(solving) {
+    this.solving = solving;
+    solving.onAnswer = (events) => this.answered(events);
+    history.replaceState(history.state, "", address(this.path));
+    return this.makeScreen(solving, { openRules: this.rules.open, aside: () => this.riddle() });
+  }
+
+  /** @param {Solving} solving */
+  show(solving) {
+    update(this, { screen: this.begin(solving), menuOpen: false });
+    scrollTo(0, 0);
+    document.querySelector(".riddle")?.scrollTo(0, 0);
+    focusOn(".riddle h2");
+  }
+
+  /** @param {any[]} events */
+  answered(events) {
+    const { solving, shelf } = this;
+    const { game } = this.game;
+    if (events.length && !solving.settled) return this.screen.happened(events);
+    if (solving.settled) {
+      score(game, shelf, solving.puzzle, solving.attempt.status === "solved");
+      this.coming ??= Solving.load(game, nextPuzzle(game, shelf));
+      this.coming.catch(() => {}); // `next` tries again
+    }
+    this.show(solving); // on a new screen, which has no half-made move and no sheet open
+  }
+
+  async next() {
+    const { game } = this.game;
+    const load = () => Solving.load(game, nextPuzzle(game, this.shelf));
+    const coming = this.coming?.catch(load) ?? load();
+    this.coming = null;
+    await coming.then((solving) => this.show(solving), complain);
+  }
+
+  daily() {
+    return Solving.load(this.game.game, this.shelf.daily).then((it) => this.show(it), complain);
+  }
+
+  /** @returns {Content} */
+  draw() {
+    const { game, screen, solving, rules } = this;
+    const openMenu = () => update(this, { menuOpen: true });
+    return [
+      header(game.title, [tool("Rules", rules.open), menuTool("Puzzle menu", openMenu)]),
+      h("div", { class: classes("puzzle", solving.settled && "settled") }, screen.draw()),
+      solving.settled && this.onward(),
+      rules.draw(game, { rules: solving.now.view.rules, seats: solving.now.seats }),
+      this.menuOpen && this.menu(),
+    ];
+  }
+
+  /** @returns {Content} */
+  riddle() {
+    const { solving, screen, shelf } = this;
+    const { task, difficulty, status, remark, why, clues } = solving.attempt;
+    const own = solving.moves.map((_, n) => solving.first.view.events.length + n + 1);
+    const rows = [...clues, ...own].map((number) =>
+      h("li", { key: number }, h("small", null, number), h("span", null, screen.tell?.(number))),
+    );
+    const title = solving.puzzle === shelf.daily ? "Puzzle of the day" : "Puzzle";
+    /** @param {string | null} text */
+    const lines = (text) => text?.split("\n").map((line) => h("p", null, line));
+    const outcome = { open: "The answer", beside: "The answer", ...HEADINGS }[status];
+    return h(
+      "section",
+      { class: classes("riddle panel", status), "aria-label": "Puzzle", tabIndex: 0 },
+      solving.settled
+        ? h("h2", { tabIndex: -1 }, outcome)
+        : [
+            h(
+              "p",
+              { class: "help" },
+              `${title}, difficulty ${difficulty} of ${shelf.by_difficulty.length}. `,
+              textButton("Show the answer", () => solving.giveUp()),
+            ),
+            h("h2", { tabIndex: -1 }, task),
+          ],
+      h("div", { class: "remarks", role: "status" }, remark && lines(remark), lines(why)),
+      h("ol", { class: "clues", "aria-label": "The moves that matter" }, rows),
+    );
+  }
+
+  onward() {
+    const { solving } = this;
+    const { solved, streak } = progressIn(this.game.game);
+    const again = () => this.show(new Solving(solving.path, solving.puzzle, solving.first));
+    const unsolved = solving.attempt.why === null;
+    return h(
+      "section",
+      { class: "bar puzzle-bar", "aria-label": "Next" },
+      unsolved
+        ? [button("Show the answer", () => solving.giveUp()), primary("Try again", again)]
+        : [
+            note(`${solved} solved`, streak > 1 && `, ${streak} in a row`),
+            primary("Next puzzle", () => this.next()),
+          ],
+    );
+  }
+
+  menu() {
+    const { solved, tried, day } = progressIn(this.game.game);
+    return sheet("menu", {
+      title: "Puzzles",
+      close: () => update(this, { menuOpen: false }),
+      body: [
+        h(
+          "p",
+          null,
+          "Each is from a real game, and its answer is certain. You see only the moves that matter, and the numbers of cards in hand. ",
+          tried > 0 && `You have solved ${solved} of ${tried} at the first try.`,
+        ),
+        h(
+          "div",
+          { class: "row even wrap" },
+          button(`Puzzle of the day${day === this.shelf.day ? " (done)" : ""}`, () => this.daily()),
+          button("Another puzzle", () => this.next()),
+        ),
+        this.links.offer("Link to this puzzle", this.path, "Anyone with the link can try it."),
+      ],
+    });
+  }
+}

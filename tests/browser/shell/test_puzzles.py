@@ -1,0 +1,67 @@
+"""Puzzles on the real table."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.mindwar.moves import click_move
+from tests.server.replays.test_puzzles import banked
+from tests.support.effort import slow
+
+
+def pose(visit, site, game, kind, phone=True):
+    puzzle, solution = banked(game, kind)
+    visitor = visit(f"/puzzles/{game}?id={puzzle}", phone=phone)
+    expect(visitor.page.locator(".clues li").first).to_be_visible()
+    visitor.check(f"puzzle-{game}-{kind}")
+    table = site.http.post(f"/api/puzzles/{game}/{puzzle}").json()
+    seats = [{"name": name} for name in table["names"]]
+    return visitor, solution, table | {"seq": len(table["view"]["events"]), "seats": seats}
+
+
+def progress(visitor, game):
+    return json.loads(visitor.page.evaluate(f"localStorage['mindtable:puzzles:{game}']"))
+
+
+@pytest.mark.parametrize("phone", [True, slow(False)])
+def test_a_wrong_answer_is_explained_and_only_the_first_try_counts(visit, site, phone):
+    visitor, (ask,), table = pose(visit, site, "mind-war", "ask", phone)
+    page, targets = visitor.page, table["view"]["legal"]["ask"]["targets"]
+    guess = ask | {"target": next(it for it in targets if it != ask["target"])}
+    click_move(visitor, guess, table, wait=False)
+    expect(page.locator(".riddle.wrong .remarks")).to_contain_text("at move")
+    visitor.check("puzzle-wrong")
+    visitor.click("Try again")
+    click_move(visitor, ask, table, wait=False)
+    expect(page.get_by_role("heading", name="Solved!")).to_be_visible()
+    visitor.check("puzzle-solved")
+    assert progress(visitor, "mind-war").items() >= {"solved": 0, "tried": 1}.items()
+    link = page.url
+    visitor.click("Next puzzle")
+    expect(visitor.button("Show the answer")).to_be_visible()
+    assert page.url != link
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "kind"), [("mind-war", "sneak"), ("literature", "gather")])
+def test_a_solved_puzzle_raises_the_level(visit, site, game, kind):
+    visitor, solution, table = pose(visit, site, game, kind)
+    for seq, move in enumerate(solution, table["seq"]):
+        click_move(visitor, move, table | {"seq": seq}, wait=False)
+    expect(visitor.page.get_by_role("heading", name="Solved!")).to_be_visible()
+    assert progress(visitor, game)["level"] > 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("phone", [True, False])
+def test_the_puzzle_of_the_day_is_one_tap_from_home(visit, site, phone):
+    visitor = visit("/", phone=phone)
+    offer = visitor.page.get_by_role("region", name="Mind Game")
+    offer.get_by_role("link", name="Puzzle of the day").click()
+    daily = site.http.get("/api/puzzles/mind-game").json()["daily"]
+    visitor.page.wait_for_url(f"**/puzzles/mind-game?id={daily}")
+    expect(visitor.page.locator(".clues li").first).to_be_visible()
+    visitor.check("puzzle-mind-game")
+    visitor.click("Show the answer")
+    expect(visitor.page.locator(".remarks")).to_contain_text("You last saw")
