@@ -33,8 +33,9 @@ class Clock:
 
     async def _settle(self):
         registry = self.site.app.state.registry
-        for table, scheduler in registry.schedulers.items():
-            registry.tables[table].presence.expire()
+        for table, scheduler in list(registry.schedulers.items()):
+            if live := registry.tables.get(table):  # an idle one may be let go meanwhile
+                live.presence.expire()
             while True:
                 scheduler.wake()
                 await asyncio.sleep(0.002)  # a duty that is due starts sooner

@@ -222,3 +222,29 @@ def test_no_choice_in_the_lobby_leaves_deal_refusing(still, visit):
     host.check("lobby-more")
     host.click("Deal")
     assert wait_for(lambda: player.look()["view"])["game"] == "mind-game"
+
+
+@pytest.mark.slow
+def test_a_latecomer_is_called_from_home_and_an_old_invite_leads_to_the_game(still, visit):
+    host = still.create()
+    host.post("start"), host.post("end")
+    old, host.table = host.table, host.post("rematch").json()["table"]
+    late = visit(f"/t/{old}", at=still, phone=True)
+    late.page.wait_for_url(f"**/t/{host.table}")
+    late.click("Ask for a seat")
+    join(late, "Late", "Ask for a seat")
+    expect(late.button("Cancel")).to_be_visible()
+    late.go("/")
+    host.post("admit", latecomer=host.look()["waiting"][0]["number"], seat=1)
+    sees(late, "Host has given you a seat.")
+    late.check("seated-from-home")
+
+
+@pytest.mark.slow
+def test_someone_alone_who_gave_up_can_play_on(still, visit):
+    player = still.create()
+    player.post("start"), player.post("concede")
+    phone = visit(f"/t/{player.table}", at=still, player=player, phone=True)
+    phone.click("Play on after all")
+    expect(phone.page.locator(".slot.held")).to_have_count(12)
+    assert phone.player.look()["practice"]

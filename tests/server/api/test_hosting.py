@@ -263,3 +263,14 @@ def test_a_table_taken_up_from_literature_can_change_to_mind_war(still):
     again.post("settings", game="mind-war"), again.post("start")
     assert again.look()["game"] == "mind-war"
     assert again.look()["rules"]["preset"] == "mind-war"
+
+
+def test_someone_who_comes_back_is_known_by_their_seat_and_their_wins(people):
+    host, guest, third, _ = people
+    host.post("concede"), third.post("concede")
+    host.table = guest.table = host.post("rematch").json()["table"]
+    guest.post("leave")
+    knock(host, "Again", former=[guest.token])
+    assert host.look()["waiting"][0]["had"] == 1
+    admit(host, 1)
+    assert host.look()["seats"][1].items() >= {"wins": 1, "hand_seen": False}.items()

@@ -64,7 +64,7 @@ def fuzz(site, operation, finished):
             if number == 2 and isinstance(case.body, dict):
                 case.body = {name: SOUND.get(name, value) for name, value in case.body.items()}
             if number >= 2 and "{game}" in operation.path:
-                case.path_parameters = {"game": SOUND["game"]}
+                case.path_parameters = {"game": SOUND["game"], "puzzle": "1"}
             if number >= 1 and replay:
                 case.path_parameters = {"replay": replay}
             if caller:

@@ -4,7 +4,7 @@ import json
 from contextlib import ExitStack
 
 import msgspec
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -201,6 +201,7 @@ def test_an_evening_of_random_events(tmp_path, monkeypatch):
         max_examples=by_effort(2, 12),
         stateful_step_count=40,
         suppress_health_check=list(HealthCheck),
+        phases=[Phase.generate],  # the deals differ each time, so nothing can be shrunk
     )
     try:
         run_state_machine_as_test(lambda: Evening(server), settings=effort)

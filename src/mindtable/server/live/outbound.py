@@ -49,7 +49,9 @@ def _arrangement(live: LiveTable, token_hash: str | None, seat: int | None) -> d
         ],
         "seat": seat,
         "waiting": [
-            WaitingInfo(it.number, it.name, it.token_hash == token_hash, table.seat_named(it.was))
+            WaitingInfo(
+                it.number, it.name, it.token_hash == token_hash, table.seat_named(it.was), it.had
+            )
             for it in table.waiting
         ],
         "pace": table.pace,

@@ -44,6 +44,8 @@ def settle(table: Table) -> Table:
     if not beaten or (len(standing) > 1 and played and table.book.bots):
         return table
     table = replace(table, conceded=beaten[-1], paused=False)
+    if teams := table.book.teams:
+        return table.told("team_conceded", team=teams[_side(table, beaten[-1])].title())
     return table.told("conceded", name=table.people[beaten[-1]].name)
 
 

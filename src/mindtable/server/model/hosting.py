@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from mindtable.server.errors import RefusedError, wrong_moment
 from mindtable.server.model.notices import PARTING_WORDS
-from mindtable.server.model.table import Seat, Table
+from mindtable.server.model.table import Departure, Seat, Table
 
 
 def hand_over(table: Table, number: int) -> Table:
@@ -80,17 +80,20 @@ def set_closed(table: Table, closed: bool) -> Table:
 
 
 def pardon(table: Table, name: str) -> Table:
-    kept = tuple(it for it in table.departed if (it.reason, it.name) != ("removed", name))
+    kept = tuple(
+        replace(it, reason="pardoned") if (it.reason, it.name) == ("removed", name) else it
+        for it in table.departed
+    )
     if kept == table.departed:
         raise wrong_moment("not_removed", "Nobody of that name has been removed.")
     return replace(table, departed=kept).told("pardoned", name=name)
 
 
-def check_newcomer(table: Table, former: Collection[str], returning: bool = False) -> bool:
-    """Refuse whoever may not come in, by their `former` tokens. Returns whether to mute them."""
+def check_newcomer(table: Table, former: Collection[str], returning: bool = False) -> Departure:
+    """Refuse whoever may not come in, by their `former` tokens. Returns how they last left."""
     earlier = [gone for gone in table.departed if gone.token_hash in former]
     if any(gone.reason == "removed" for gone in earlier):
         raise RefusedError(403, "removed", PARTING_WORDS["removed"])
     if table.closed and not returning:
         raise wrong_moment("closed", "The host has closed this table to newcomers.")
-    return bool(earlier) and earlier[-1].muted
+    return earlier[-1] if earlier else Departure("", "", "left")

@@ -32,9 +32,11 @@ def free_seat(table: Table) -> int:
 
 def join(table: Table, name: str, token_hash: str, former: Collection[str] = ()) -> Table:
     number = free_seat(table)
-    muted = hosting.check_newcomer(table, former)
+    before = hosting.check_newcomer(table, former)
     name, first = distinct_name(clean_name(name), table.names), not table.people
-    seat = Seat(name, token_hash=token_hash, host=first, owner=first, muted=muted)
+    seat = Seat(
+        name, token_hash=token_hash, host=first, owner=first, muted=before.muted, wins=before.wins
+    )
     table = table.seated(number, seat)
     return table if first else table.told("joined", name=name)
 
@@ -147,6 +149,8 @@ def rematch_lobby(table: Table, table_id: str, winners: Collection[int]) -> Tabl
         opening=None,
         hinted_at=None,
         hands_seen=(),
+        departed=tuple(replace(gone, seat=None) for gone in table.departed),
+        waiting=tuple(replace(guest, had=None) for guest in table.waiting),
         paused=False,
         frozen_at=None,
         skipping=False,

@@ -11,6 +11,8 @@ _NOTICES = {
     "asked_back": "Someone on a new device says that they are {name}, and asks for that seat.",
     "withdrew": "{name} no longer asks for a seat.",
     "refused": "The host gave {name} no seat.",
+    "withdrew_as": "Someone who asked for a seat as {name} no longer does.",
+    "refused_as": "The host turned away someone who asked for a seat as {name}.",
     "seated": "{name} takes a seat.",
     "took_over": "{name} takes over from {old}.",
     "took_over_away": "{old} is away, so the host gave that seat to {name}.",
@@ -20,7 +22,7 @@ _NOTICES = {
     "left_in_play": "{name} left, and has seen the hand that {bot}, a bot, now plays.",
     "removed": "The host removed {name}.",
     "removed_in_play": "The host removed {name}, who saw the hand that {bot}, a bot, now plays.",
-    "pardoned": "The host will let {name} back in.",
+    "pardoned": "The host lets {name} ask for a seat again.",
     "renamed": "{old} is now called {name}.",
     "sat": "{name} moved to another seat.",
     "sat_across": "{name} moved to team {team}.",
@@ -47,17 +49,19 @@ _NOTICES = {
     "playing_on": "{name} would rather play on than concede.",
     "gave_up": "{name} conceded. A bot plays their cards to the end.",
     "conceded": "{name} conceded the game.",
+    "team_conceded": "Team {team} conceded the game.",
     "called_off": "{name} called the game off.",
     "from_replay": "This game is taken up from a replay, which shows every card.",
 }
 
-Reason = Literal["refused", "withdrew", "left", "removed", "moved", "replaced"]
+Reason = Literal["refused", "withdrew", "left", "removed", "pardoned", "moved", "replaced"]
 
 PARTING_WORDS: dict[Reason, str] = {
     "refused": "The host has no seat for you just now.",
     "withdrew": "You took back your request for a seat.",
     "left": "You left this table.",
     "removed": "The host removed you from this table.",
+    "pardoned": "The host removed you, but lets you ask for a seat again.",
     "moved": "Your seat has moved to another device.",
     "replaced": "While you were away, the host gave your seat to someone who asked for it.",
 }

@@ -1,5 +1,6 @@
 """People coming and going: latecomers, leaving, removal and stand-ins."""
 
+from collections import Counter
 from collections.abc import Collection
 
 from msgspec.structs import replace
@@ -20,9 +21,10 @@ def knock(
     name = clean_name(name)
     was = next((seat for seat in table.people.values() if look_alike(name, seat.name)), None)
     absent = was if was and was.token_hash not in present else None
-    muted = hosting.check_newcomer(table, former, returning=bool(absent))
+    before = hosting.check_newcomer(table, former, returning=bool(absent))
     name = distinct_name(name, table.names)
-    guest = Latecomer(table.next_line, name, token_hash, was.name if was else None, muted)
+    past = before.muted, before.seat, before.wins
+    guest = Latecomer(table.next_line, name, token_hash, was.name if was else None, *past)
     table = replace(table, waiting=(*table.waiting, guest))
     return (
         table.told("asked_back", name=absent.name) if absent else table.told("knocked", name=name)
@@ -42,7 +44,8 @@ def latecomer(table: Table, number: int) -> Latecomer:
 
 
 def turn_away(table: Table, guest: Latecomer, reason: Reason = "refused") -> Table:
-    return _without(table, guest).parted(guest, reason).told(reason, name=guest.name)
+    table = _without(table, guest).parted(guest, reason, guest.had)
+    return table.told(f"{reason}_as" if guest.was else reason, name=guest.was or guest.name)
 
 
 def admit(table: Table, guest: Latecomer, number: int, present: Collection[str]) -> Table:
@@ -54,6 +57,10 @@ def admit(table: Table, guest: Latecomer, number: int, present: Collection[str])
         table = table.parted(old, "replaced").amended(number, token_hash=guest.token_hash)
         return table.told("came_back", name=old.name)
     seat = Seat(guest.name, token_hash=guest.token_hash, muted=guest.muted, arrival=guest.number)
+    seat = replace(seat, wins=guest.wins)
+    if guest.had == number and number in (seen := list(table.hands_seen)):
+        seen.remove(number)
+        table = replace(table, hands_seen=tuple(seen))
     if old is None:
         return table.seated(number, seat).told("seated", name=seat.name)
     if old.bot:
@@ -103,12 +110,17 @@ def _unseat(
     table: Table, number: int, heir: Seat | None, reason: Reason, present: Collection[str]
 ) -> Table:
     gone = table.people[number]
-    table = hosting.succeed(table.parted(gone, reason).seated(number, heir), gone, present)
+    table = hosting.succeed(
+        table.parted(gone, reason, number if table.opening else None).seated(number, heir),
+        gone,
+        present,
+    )
     if not table.opening:
         return table
+    limits = Counter(dict.fromkeys(range(len(table.seats)), MAX_WAITING))
     table = replace(
         table,
-        hands_seen=tuple(sorted({*table.hands_seen, number})),
+        hands_seen=tuple((Counter([*table.hands_seen, number]) & limits).elements()),
         conceding=tuple(seat for seat in table.conceding if seat != number),
     )
     return endings.settle(table)

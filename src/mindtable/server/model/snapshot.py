@@ -29,6 +29,8 @@ class WaitingInfo(Struct):
     you: bool
     was: int | None = None
     """The seat of the person whose name they gave."""
+    had: int | None = None
+    """The seat that they had earlier in this game."""
 
 
 class Clock(Struct):

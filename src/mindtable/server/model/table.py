@@ -49,6 +49,9 @@ class Latecomer(Struct, frozen=True):
     was: str | None = None
     """The seated person whose name they gave."""
     muted: bool = False
+    had: int | None = None
+    """The seat that they left, or were removed from."""
+    wins: int = 0
 
 
 class Departure(Struct, frozen=True):
@@ -58,6 +61,8 @@ class Departure(Struct, frozen=True):
     name: str
     reason: Reason
     muted: bool = False
+    wins: int = 0
+    seat: int | None = None
 
 
 class Table(Struct, frozen=True, kw_only=True):
@@ -75,7 +80,7 @@ class Table(Struct, frozen=True, kw_only=True):
     closed: bool = False
     departed: tuple[Departure, ...] = ()
     hands_seen: tuple[int, ...] = ()
-    """The seats whose cards someone saw who no longer has them."""
+    """A seat for each person who saw its cards, and no longer has it."""
     talk: tuple[Line, ...] = ()
     opening: dict[str, Any] | None = None
     """The game's record before its first move. Secret: it holds the deal."""
@@ -186,9 +191,10 @@ class Table(Struct, frozen=True, kw_only=True):
     def amended(self, number: int, **changes: Any) -> Self:
         return self.seated(number, replace(self.people[number], **changes))
 
-    def parted(self, who: Seat | Latecomer, reason: Reason) -> Self:
+    def parted(self, who: Seat | Latecomer, reason: Reason, seat: int | None = None) -> Self:
         assert who.token_hash
-        departed = [*self.departed, Departure(who.token_hash, who.name, reason, who.muted)]
+        gone = Departure(who.token_hash, who.name, reason, who.muted, who.wins, seat)
+        departed = [*self.departed, gone]
         if len(departed) > KEPT_DEPARTURES:  # coming and going must not wash out a removal
             departed.remove(min(departed, key=lambda it: (it.reason == "removed", it.muted)))
         return replace(self, departed=tuple(departed))

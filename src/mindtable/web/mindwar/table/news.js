@@ -42,7 +42,7 @@ const isSweep = (one, next) =>
 /** Each further card only adds to the end, so nothing has to be read twice. @param {Table} table @param {Story} story */
 const told = (table, { event, more }) => [
   sentence(table, event),
-  more.map((card) => [" And the ", h("b", cardTip(table, card), rankName(card)), "."]),
+  more.map((card) => [" And the ", h("b", cardTip(table, card), rankName(card)), " too."]),
 ];
 
 /** The last two asks, and a declaration while it is the latest move. @param {Table} table */

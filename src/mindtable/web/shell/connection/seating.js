@@ -95,7 +95,7 @@ export async function leaveTable(live) {
 export async function goToNextTable(live) {
   const table = await latestTable(live.now.next ?? live.id);
   const token = recallSeat(table)?.token ?? live.token;
-  location.assign(
+  location.replace(
     token ? seatedAddress({ table, token, seat: live.now.seat }) : tableAddress(table),
   );
 }

@@ -23,10 +23,9 @@ const ANSWER_MS = 3000;
 const THINKING_SECONDS = 90;
 const MOST_TOLD = 6;
 /** Notices that the page shows for as long as they hold. */
-const STANDING = ["paused", "called_off", "conceded"];
+const STANDING = ["paused", "called_off", "conceded", "team_conceded", "conceding"];
 /** Notices that the one whom they name need not be told. */
-const OWN_DEEDS =
-  /^(joined|knocked|renamed|sat|sat_across|resumed|hinted|conceding|playing_on|gave_up)$/;
+const OWN_DEEDS = /^(joined|knocked|renamed|sat|sat_across|resumed|hinted|playing_on|gave_up)$/;
 
 /** @param {Snapshot["talk"][number]} line @param {Snapshot} table */
 function isNews({ name, kind, values }, { status, seat, seats, waiting }) {
@@ -45,6 +44,8 @@ export class LiveTable {
   failure = null;
   /** Why this browser's token stopped working, if it has. */
   parting = "";
+  /** The name that it had then. @type {string | undefined} */
+  formerName;
   /** Whether the snapshot is known to be current. */
   synced = false;
   /** The events that arrived after a break, as a range of `seq`. @type {number[] | null} */
@@ -96,6 +97,10 @@ export class LiveTable {
   get isHost() {
     const { seat, seats } = this.now;
     return seat !== null && Boolean(seats[seat]?.host);
+  }
+
+  get barred() {
+    return !this.token && this.now.removed.some((name) => name === this.formerName);
   }
 
   /** Reconnect as the holder of `token`, or as a spectator. @param {string | null} token */
@@ -186,8 +191,10 @@ export class LiveTable {
     const lines = (news.talk ?? []).filter((/** @type {any} */ line) => line.number > heard);
     next.talk = [...(before?.talk ?? []), ...lines];
 
+    const barred = this.snapshot && this.barred;
     this.snapshot = next;
     this.synced = true;
+    if (barred && !this.barred) this.parting = "The host lets you back in. Ask for a seat again.";
     const unheard = before ? heard : (recallSeat(this.id)?.heard ?? Infinity);
     if (afterBreak || ["seat", "seats", "status", "talk"].some((it) => it in news)) this.note();
     this.onChange(before);
@@ -224,6 +231,7 @@ export class LiveTable {
       if (kept && kept !== this.token) return this.startOver(kept);
       if (this.token) retireSeat(this.id, this.token);
       this.parting = detail;
+      this.formerName = this.snapshot?.seats[this.snapshot.seat ?? -1]?.name;
       this.startOver(null);
     } else if (code === "no_table" || code === "damaged") {
       this.failure = detail;

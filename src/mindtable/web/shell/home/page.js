@@ -1,7 +1,7 @@
 /** The home page: play now, make a table, or go back to one. */
 
 import { gamesOnOffer, loadGame } from "../games/load.js";
-import { h } from "../lib/draw.js";
+import { h, onSignal } from "../lib/draw.js";
 import { addStyles } from "../lib/files.js";
 import { header } from "../ui/page.js";
 import { PastGames } from "./history.js";
@@ -35,6 +35,7 @@ export async function open(show) {
     ),
     offers.sheet?.(),
   ]);
+  onSignal("banner", () => unfinished.find());
   await unfinished.find();
   await past.find();
 }

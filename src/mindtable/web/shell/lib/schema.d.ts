@@ -53,6 +53,7 @@ export interface WaitingInfo {
   name: string;
   you: boolean;
   was: number | null;
+  had: number | null;
 }
 export interface Pace {
   speed: "fast" | "normal" | "slow";

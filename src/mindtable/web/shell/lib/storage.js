@@ -21,6 +21,7 @@ const EVENING_MS = 6 * 3600 * 1000;
  * @property {boolean} [listed] Among the past games.
  * @property {string} [shown] The table's status when it was last on screen.
  * @property {number} [heard] The number of the last line of talk that was.
+ * @property {string[]} [dismissed] The calls to it that were waved away.
  * @property {number} [company] When that was, if others there may start a game.
  */
 /** @typedef {{replay: string, title: string, facts: string, when: number}} PastGame */

@@ -97,13 +97,6 @@ export class Alone {
     };
     const giveUp = async () => (await this.live.post("concede")) && close();
     return [
-      h(
-        "div",
-        { class: "row even wrap" },
-        this.takeBackButton(close),
-        button("Deal again", () => this.dealAgain()),
-        button("Give up", giveUp),
-      ),
       choice({
         name: "hurry",
         label: "While the bots play",
@@ -114,6 +107,13 @@ export class Alone {
         value: Boolean(recall("hurry")),
         pick,
       }),
+      h(
+        "div",
+        { class: "row even wrap" },
+        this.takeBackButton(close),
+        button("Deal again", () => this.dealAgain()),
+        button("Give up", giveUp),
+      ),
     ];
   }
 }

@@ -3,7 +3,7 @@
 import { takeSeat } from "../connection/seating.js";
 import { h, toast } from "../lib/draw.js";
 import { keep } from "../lib/storage.js";
-import { button, choice } from "../ui/controls.js";
+import { button, choice, primary } from "../ui/controls.js";
 import { note } from "../ui/elements.js";
 import { hostSets } from "./settings.js";
 
@@ -41,15 +41,17 @@ export function latecomers(live, game) {
   const groups = game.groups(seats.length);
   const newcomers = waiting.filter((guest) => !returningAs(live.now, guest));
   return newcomers.map((guest) => {
+    const own = guest.had !== null && seats[guest.had]?.bot ? guest.had : null;
     const places = groups.flatMap((group) =>
       group.seats.flatMap((number) => {
         const seat = seats[number];
-        if (seat?.present && !seat.bot) return [];
+        if ((seat?.present && !seat.bot) || number === own) return [];
         const whose = seat ? [seat.name, !seat.bot && " (away)"] : "free seat";
         const label = [groups.length > 1 && [group.title, ": "], whose];
         return button(label, () => answer(live, guest, number));
       }),
     );
+    if (own !== null) places.unshift(primary("Their own again", () => answer(live, guest, own)));
     const refuse = button("Not now", () => answer(live, guest, null));
     const asks = h("b", null, h("bdi", null, guest.name), " would like a seat.");
     return h(

@@ -162,7 +162,7 @@ function welcome({ live, fold }, game) {
 
 /** @param {LiveTable} live @param {Game} game */
 function tutorialOffer(live, game) {
-  if (!game.tutorial) return null;
+  if (!game.tutorial || (live.now.closed && live.now.seat === null)) return null;
   const seated = live.now.seat !== null;
   const words = seated
     ? "Learn it while you wait. Your seat is kept, and you are called when the game starts."

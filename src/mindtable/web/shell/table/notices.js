@@ -37,7 +37,9 @@ export function tableNotices(page) {
   const { live, fold } = page;
   const { status, pace, seat, waiting } = live.now;
   const playing = status === "playing";
-  const asked = live.isHost && waiting.some((it) => playing || returningAs(live.now, it));
+  const asked =
+    (live.isHost && waiting.some((it) => playing || returningAs(live.now, it))) ||
+    (playing && live.now.conceding.some((it) => !live.now.seats[it]?.gave_up));
   const dismiss = () => update(live, { parting: "" });
   return h(
     "section",
@@ -70,7 +72,7 @@ function delay(live) {
   }
   if (!due || due.present || due.stand_in || due.gave_up) return null;
   const attended = pace.grace && seats.some((it) => it?.present && !it.bot);
-  const then = attended ? `A bot steps in after ${pace.grace} s.` : "The game waits.";
+  const then = attended ? `A bot steps in if that lasts ${pace.grace} s.` : "The game waits.";
   return strip([named(due.name), " is away. ", then]);
 }
 
@@ -133,7 +135,7 @@ function requests({ live, openMenu }) {
 /** For someone with no seat. The lobby has a welcome of its own. @param {TablePage} page */
 function outside({ live, openMenu }) {
   const { closed, next, seats, status, waiting } = live.now;
-  if (next) return null;
+  if (next || live.barred) return null;
   if (waiting.some((guest) => guest.you)) {
     const later = status === "over" ? " It holds for the next game." : "";
     const words = seats.some((it) => it?.present && !it.bot)

@@ -95,6 +95,7 @@ export class TablePage {
     const turnCame = isYourTurn(now) && !isYourTurn(before);
     if ((fresh || turnCame) && !isBusy()) focusNext();
     if (now.next && now.status === "playing") return live.moveTo(now.next);
+    if (now.next && !before?.next) goToNextTable(live).catch(complain);
     if (!before) return;
     if (!fresh && now.seq > before.seq) this.screen?.happened(now.view.events.slice(before.seq));
     if (turnCame && before.table === now.table) this.attention.call("Your turn", this.info.title);
@@ -102,7 +103,6 @@ export class TablePage {
       this.attention.call("The game has started", this.info.title);
     if (live.isHost && now.waiting.length > before.waiting.length)
       this.attention.call("Someone asks for a seat", this.info.title);
-    if (now.next && !before.next) goToNextTable(live).catch(complain);
   }
 
   /** Fetches what may soon be needed. @returns {boolean} whether it made a new screen */

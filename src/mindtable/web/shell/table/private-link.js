@@ -5,7 +5,7 @@ import { seatedAddress } from "../connection/seating.js";
 import { tableAddress } from "../lib/addresses.js";
 import { call, codeOf } from "../lib/api.js";
 import { h, toast } from "../lib/draw.js";
-import { recallSeat } from "../lib/storage.js";
+import { keep, recall, recallSeat } from "../lib/storage.js";
 import { button, primary } from "../ui/controls.js";
 import { emptyPage } from "../ui/page.js";
 
@@ -27,8 +27,10 @@ export async function moveSeatHere(show, linked, token) {
   const [held, offered] = await Promise.all([nameAt(table, kept), nameAt(table, token)]);
   let destination = tableAddress(table);
   if (!offered) toast("That private link is out of date: it works only once");
-  else if (!held || held === offered || (await prefers(show, offered, held)))
+  else if (!held || held === offered || (await prefers(show, offered, held))) {
     destination = seatedAddress(await call(`tables/${table}/transfer`, { body: {}, token }));
+    keep("name", recall("name") ?? offered);
+  }
   history.replaceState(history.state, "", destination);
   return table;
 }

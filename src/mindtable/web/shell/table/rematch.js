@@ -1,11 +1,12 @@
 /** What follows a game: going again, the evening's score, and the chat. */
 
-import { goToNextTable } from "../connection/seating.js";
+import { goToNextTable, seatedAddress } from "../connection/seating.js";
 import { address } from "../lib/addresses.js";
+import { call } from "../lib/api.js";
 import { complain, h } from "../lib/draw.js";
-import { plural } from "../lib/text.js";
+import { capital, plural } from "../lib/text.js";
 import { peopleAt } from "../screen/source.js";
-import { button, linkButton, primary } from "../ui/controls.js";
+import { button, linkButton, primary, textButton } from "../ui/controls.js";
 import { note } from "../ui/elements.js";
 import { chat } from "./chat.js";
 import { roster } from "./people.js";
@@ -33,11 +34,21 @@ export function stopped(page) {
         null,
         `It stopped after ${plural(seq, "move")}. `,
         calledOff && "It counts for nobody. ",
-        "The review shows who held what.",
+        seq > 0 && "The review shows who held what. ",
+        peopleAt(page.live.now) === 1 &&
+          page.live.isHost &&
+          textButton("Play on after all", () => playOn(page.live).catch(complain)),
       ),
       afterwards(page),
     ),
   );
+}
+
+/** As practice, since the review has shown every card. @param {LiveTable} live */
+async function playOn({ id, now: { seq, seat, seats, memory } }) {
+  const bots = seats.map((it) => it?.bot ?? "regular");
+  const body = { at: seq, seat, name: seats[seat ?? 0]?.name, bots, memory };
+  location.assign(seatedAddress(await call(`replays/${id}/tables`, { body })));
 }
 
 /** @param {TablePage} page @param {number} conceded */
@@ -53,7 +64,7 @@ function gaveUp({ live, game }, conceded) {
   }
   const [winners] = teams.filter((team) => !team.seats.includes(conceded));
   const [losers] = teams.filter((team) => team !== winners);
-  return [losers.title, " conceded. ", winners.title, " wins"];
+  return `${capital(losers.tone)} conceded. ${capital(winners.tone)} wins`;
 }
 
 /** @param {TablePage} page */
@@ -69,7 +80,7 @@ export function afterwards(page) {
       "div",
       { class: "row even wrap" },
       again(live, alone),
-      linkButton("Review the game", address(`replay/${live.id}`)),
+      live.now.seq > 0 && linkButton("Review the game", address(`replay/${live.id}`)),
       linkButton("Download record", address(`api/${live.path}/record`), { download: "" }),
       linkButton("Home", address(".")),
     ),

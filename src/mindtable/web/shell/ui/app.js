@@ -59,6 +59,7 @@ export class App {
     render(sheets.around([this.outdated && offerToReload(), page(), toasts]), this.root);
     if (focused && document.activeElement === document.body) focusNext();
     this.tips.draw();
+    if (banner || messages.length) keepToastsClear();
   }
 
   /** @param {string} text */
@@ -80,3 +81,12 @@ const offerToReload = () =>
     "Mindtable has been updated. Reloading loses nothing.",
     textButton("Reload", () => location.reload()),
   );
+
+/** Of the header's buttons, and of any question at the top of the screen. */
+function keepToastsClear() {
+  const tops = [...document.querySelectorAll(".masthead, .strips, .sheet-head")]
+    .map((it) => it.getBoundingClientRect())
+    .filter((box) => box.top < innerHeight / 6);
+  const edge = Math.min(Math.max(0, ...tops.map((box) => box.bottom)), innerHeight / 2);
+  /** @type {HTMLElement} */ (document.querySelector(".toasts")).style.top = `${edge + 6}px`;
+}

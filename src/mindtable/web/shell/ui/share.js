@@ -41,6 +41,7 @@ export class Links {
       copyable(label, href),
       THIS_MACHINE.test(hostname)
         ? caution(
+            `${help} `,
             "This link works only on this computer. For phones on your network, restart the server with ",
             h("code", null, "--lan"),
             ". Your table will still be here.",
