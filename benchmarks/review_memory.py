@@ -6,7 +6,6 @@ It climbs towards the pattern of asks, by seat and House, whose exact count woul
 plays a legal game of misses with that pattern. It needs Linux.
 """
 
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -23,6 +22,11 @@ from mindtable.mindwar.inference.counting import plan_deals, tally_bytes
 
 SEATS = range(8)
 CLIMBS, STEPS, REVIEWED, MOVES = 12, 4000, 3, 60
+
+# It reports its own peak, since the one that a parent is told includes the parent's.
+MEASURED = """import atexit, runpy, sys
+atexit.register(lambda: sys.stderr.write(open("/proc/self/status").read()))
+runpy.run_module("mindtable", run_name="__main__")"""
 
 Pattern = frozenset[tuple[int, int]]
 """Each seat, with a House that it asks in."""
@@ -83,11 +87,10 @@ def game_of(pattern: Pattern, hand: int, chance: Random) -> mindwar.Record:
 
 def review(path: Path) -> str:
     began = perf_counter()
-    command = [sys.executable, "-m", "mindtable", "review", "--json", str(path)]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
-        _, status, used = os.wait4(process.pid, 0)
-    assert status == 0
-    return f"{used.ru_maxrss * 1024 / 1e6:.0f} MB at the peak, {perf_counter() - began:.0f} s"
+    command = [sys.executable, "-c", MEASURED, "review", "--json", str(path)]
+    status = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    peak = int(status.partition("VmHWM:")[2].split()[0]) * 1024
+    return f"{peak / 1e6:.0f} MB at the peak, {perf_counter() - began:.0f} s"
 
 
 def main() -> None:
