@@ -43,6 +43,8 @@ class NoteTaker:
         self._may, self._moved, self._shown = 255 * _EVERY_CARD, 0, [0] * 9
         """These mean what they do in `Clues`, but `_shown` is a group for each House."""
         self._stage: object = None
+        self._notes, self._matters = Raw(), 0
+        """The last answer, and the bits of `_may` that it rests on."""
         self._open = -1
         """The seats that hold unseen cards."""
         self._full: tuple[int, list[int]] = 0, []
@@ -55,12 +57,15 @@ class NoteTaker:
         if self._stage is None:
             self._groups, self._forms = groups_of(view.players), _forms(deck_of(view.rules))
             self._dealt = sum([1 << _AT[card] for card in view.hand])
+        before = self._may & self._matters
         stale = [self._hear(event) for event in view.events if type(event) is AskEvent]
         # Rooms change only when a card first moves, or a House is won.
         if (stage := (self._moved, len(view.houses))) != self._stage:
             self._stage, were_open = stage, self._open
             self._measure_rooms(view)
             stale = [it for it in self._in_play if it in stale or were_open != self._open]
+        elif before == self._may & self._matters and not any(map(self._shows_more, stale)):
+            return self._notes
         for house in stale:
             self._measure_house(house)
 
@@ -83,7 +88,8 @@ class NoteTaker:
                     sure |= groups.holders(quotas[house], slack, self._open & ~sure)
                     holds[house] = forms[house][1] + _JSON[sure]
         parts = b"".join(self._cards)[1:], b"".join(holds)[1:]
-        return Raw(b'{"cards":{%b},"holds":{%b}}' % parts)
+        self._notes = Raw(b'{"cards":{%b},"holds":{%b}}' % parts)
+        return self._notes
 
     def _hear(self, ask: AskEvent) -> int:
         seat, at = ask.seat, _AT[ask.card]
@@ -100,6 +106,9 @@ class NoteTaker:
         else:
             self._may = may & ~(1 << at + ask.target)
         return house
+
+    def _shows_more(self, house: int) -> bool:
+        return self._shown[house] & self._open != self._facts[house][1]
 
     def _measure_rooms(self, view: View) -> None:
         groups, in_the_open = self._groups, self._may & self._moved
@@ -118,6 +127,7 @@ class NoteTaker:
         kept = self._dealt & ~self._moved
         self._kept = kept << (view.seat or 0)
         self._unseen = (_EVERY_CARD & ~self._moved ^ kept) * self._open
+        self._matters = self._unseen | self._moved
 
     def _measure_house(self, house: int) -> None:
         at, may, shown = 48 * house, self._may, self._shown[house] & self._open
