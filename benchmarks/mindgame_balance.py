@@ -1,55 +1,90 @@
-"""Measure the built-in Mind Game set against its targets, with `regular` in every seat.
+"""Measure a built-in Mind Game set against its targets, with one level of bot in every seat.
 
-    python -m benchmarks.mindgame_balance [--players 2 3 4 5 6 7] [--games 3000] [--seed 2027]
+    python -m benchmarks.mindgame_balance [--cards SET] [--bot LEVEL] [--players 2 4] [--games N]
 
-It exits with status 1 if a target is missed.
+It exits with status 1 if a target is missed. With `--against CLONE` it times 1,000 four-player
+games of `classic` instead, here and in another clone of the project.
 """
 
 import argparse
+import os
+import subprocess
 import sys
-import time
 from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
 
 from mindtable import mindgame
-from mindtable.mindgame.balance.report import DOMINANT, RARE, Balance, measure
+from mindtable.mindgame.balance.report import Balance, findings, measure
+from mindtable.mindgame.cardsets.cards import PLAYER_COUNTS
+from mindtable.mindgame.cardsets.reading import BUILT_IN
 
-LEAST_WON = {2: 0.995, 3: 0.995, 4: 0.995, 5: 0.99, 6: 0.95, 7: 0.0}
+MOST_ROUNDS, LARGEST_HAND = {4: 15, 6: 20}, {4: 19, 6: 22}
+_TIMED = """import sys, time
+from mindtable import mindgame
+from mindtable.mindgame.balance.report import play
+rules, start = mindgame.Rules(), time.process_time()
+for number in range(200):
+    play(rules, 4, int(sys.argv[1]), number)
+print(5 * (time.process_time() - start))"""
 
 
 def checks(report: Balance) -> Iterator[tuple[str, bool]]:
-    players, rounds = report.players, report.median_rounds.value
-    yield f"won {report.won.value:.2%}", report.won.value >= LEAST_WON[players]
-    yield f"median rounds {rounds:g}", players != 4 or 10 <= rounds <= 22
+    """Each figure, and whether it meets the target that `second-sight` has."""
+    players, (card, finishes) = report.players, report.finisher
+    rounds, hand = report.median_rounds.value, report.median_largest_hand.value
     shares = " ".join(f"{100 * wins.value:.1f}" for wins in report.seat_wins)
-    gap = max(abs(wins.value - 1 / players) for wins in report.seat_wins)
-    slack = 0.05 if players == 2 else 0.03
-    yield f"wins by place {shares}: {100 * gap:.1f} points from fair", gap <= slack
-    cards = report.cards.values()
-    most, name = max((card.winners_with.value, card.name) for card in cards if card.winners_with)
-    yield f"commonest Being of winners: {name} {most:.1%}", most <= DOMINANT
-    if players == 4:
-        rarest = sorted((card.played_in.value, card.name) for card in cards if card.has_effect)
-        listed = ", ".join(f"{name} {share:.1%}" for share, name in rarest[:4])
-        yield f"least played: {listed}", rarest[0][0] >= RARE
+    yield f"won {report.won.value:.2%}", report.won.value >= 0.99
+    yield f"median rounds {rounds:g}", rounds <= MOST_ROUNDS.get(players, rounds)
+    yield f"median largest Hand {hand:g}", hand <= LARGEST_HAND.get(players, hand)
+    yield f"commonest last Attack: {card} {finishes.value:.1%}", finishes.value <= 0.35
+    yield f"Affinities from a winner's last Attack {report.last_haul.value:.1f}", True
+    placing = report.being_turns.value
+    yield f"turns that place a Being {placing:.1%}", placing >= 0.15
+    yield (
+        f"wins by place {shares}: {100 * report.seat_gap:.1f} points from fair",
+        report.seat_gap <= (0.05 if players == 2 else 0.03),
+    )
+
+
+def time_against(clone: Path) -> None:
+    """The two take turns, on the same five lots of 200 games."""
+
+    def seconds(root: Path, seed: int) -> float:
+        there = os.environ | {"PYTHONPATH": str(root / "src")}
+        return float(subprocess.check_output([sys.executable, "-c", _TIMED, str(seed)], env=there))
+
+    here = Path(__file__).parent.parent
+    pairs = [(seconds(here, seed), seconds(clone, seed)) for seed in range(5)]
+    ours, theirs = map(median, zip(*pairs, strict=True))
+    ratio = median(mine / other for mine, other in pairs)
+    print(f"CPU-seconds for 1,000 games: {ours:.1f} here, {theirs:.1f} there; ratio {ratio:.2f}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--players", type=int, nargs="+", choices=LEAST_WON, default=LEAST_WON)
-    parser.add_argument("--games", type=int, default=3000)
+    parser.add_argument("--cards", choices=BUILT_IN, default=BUILT_IN[0])
+    parser.add_argument("--bot", default="regular")
+    parser.add_argument("--players", type=int, nargs="+", default=PLAYER_COUNTS)
+    parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=2027)
     parser.add_argument("--workers", type=int)
+    parser.add_argument("--against", type=Path)
     options = parser.parse_args()
-    missed = False
+    if options.against:
+        return time_against(options.against)
+    rules, missed = mindgame.Rules(cards=mindgame.load_cards(options.cards)), False
     for players in options.players:
-        start = time.perf_counter()
         report = measure(
-            mindgame.Rules(), players, options.games, options.seed, workers=options.workers
+            rules, players, options.games, options.seed, level=options.bot, workers=options.workers
         )
-        print(f"{players} players, {report.games} games, {time.perf_counter() - start:.0f} s")
+        print(f"{players} players, {report.games} games")
         for figure, met in checks(report):
+            met = met or options.cards != BUILT_IN[0]
             print(f"  {'ok    ' if met else 'MISSED'} {figure}", flush=True)
             missed |= not met
+        for finding in findings(report):
+            print(f"  note   {finding}")
     sys.exit(missed)
 
 

@@ -40,6 +40,7 @@ MATCHES = {
     "pickpocket": Match(styles.Pickpocket, REGULAR, 4, 1000, ONE_TRACK | {OLD: (0, 0.1)}),
     "devotee": Match(styles.Devotee, REGULAR, 4, 2000, ONE_TRACK),
     "hider": Match(styles.Hider, REGULAR, 4, 2000, ONE_TRACK),
+    "storer": Match(styles.Storer, REGULAR, 4, 2000, ONE_TRACK),
     "lurker": Match(styles.Lurker, REGULAR, 4, 2000, ONE_TRACK),
     "latecomer": Match(styles.Latecomer, REGULAR, 4, 2000, ONE_TRACK),
     "loner": Match(styles.Loner, REGULAR, 2, 2000, {}),

@@ -73,20 +73,32 @@ class _Hoarding(Judge):
         return -1.0 if hidden else super()._recalling(card)
 
 
-class Hider(RegularBot):
+class Storer(RegularBot):
     """Stores an Affinity whenever it can, and leaves it in Memory."""
 
     def _judge(self, view: View, seat: int) -> Judge:
         return _Hoarding(view, seat, super()._judge(view, seat).odds)
 
 
-class Lurker(RegularBot):
-    """Saves its Chi, and steals nothing until one Attack should bring it enough to win."""
+class Hider(Storer):
+    """And meditates, to store it, for as long as an Affinity is in its Hand."""
 
     def _options(self, judge: Judge) -> list[Option]:
-        options, short = judge.actions(), judge.view.needed - judge.view.held
-        # A steal's worth counts the rivals' loss too, so this errs towards striking.
-        if any(it.worth >= short for it in options if _steals(judge, it)):
+        view = judge.view
+        exposed = not view.rules.cards.affinities.isdisjoint(view.hand)
+        return [] if exposed and not view.clash else judge.actions()
+
+
+class Lurker(RegularBot):
+    """Saves its Chi, and steals only to win at a stroke, or from a rival who is about to win."""
+
+    def _options(self, judge: Judge) -> list[Option]:
+        view, options, there = judge.view, judge.actions(), judge.odds.affinities
+        rivals = (it for it in range(view.players) if it != judge.seat)
+        danger = any(there[2 * it + 1] + there[2 * it + 2] > view.needed - 0.5 for it in rivals)
+        selfish = Judge(view, judge.seat, judge.odds, vigilance=0.0)
+        best = max((it.worth for it in selfish.actions() if _steals(judge, it)), default=0.0)
+        if danger or best >= view.needed - view.held - 0.5:
             return options
         return [option for option in options if not _steals(judge, option)]
 

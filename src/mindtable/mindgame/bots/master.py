@@ -9,15 +9,16 @@ from msgspec.structs import replace
 
 from mindtable.core.edition import has_compiler
 from mindtable.mindgame.bots.expert import ExpertBot, candidates
-from mindtable.mindgame.bots.judge import Judge
-from mindtable.mindgame.cardsets.cards import DARK, LIGHT
+from mindtable.mindgame.bots.judge import Judge, Option
+from mindtable.mindgame.cardsets.cards import DARK, LIGHT, AttackCard
 from mindtable.mindgame.cardsets.reading import built_in
 from mindtable.mindgame.compiling import EDITION
-from mindtable.mindgame.engine.costs import payments
+from mindtable.mindgame.engine.costs import payments, skips
 from mindtable.mindgame.engine.game import deal
-from mindtable.mindgame.engine.legal import cheapest
+from mindtable.mindgame.engine.legal import cheapest, traits_of
 from mindtable.mindgame.engine.moves import Attack, Move, Pickup, Place, Store
 from mindtable.mindgame.engine.rules import Rules
+from mindtable.mindgame.engine.table import rivals_of
 from mindtable.mindgame.inference.imagine import Dealer
 
 if TYPE_CHECKING:
@@ -73,7 +74,8 @@ def _choices(judge: Judge) -> Iterator[Move]:
     if view.phase == "turn":
         yield from _ways_to_meditate(judge, judge.meditation()[1])
         for option in judge.actions():
-            yield from _ways_to_act(judge, judge.action(option), option.cost)
+            if not _reaches_nobody(judge, option):
+                yield from _ways_to_act(judge, judge.action(option), option.cost)
     elif view.phase == "pickup":
         yield from _ways_to_meditate(judge, judge.pickup(max(judge.pickups())[1]))
     else:
@@ -81,6 +83,14 @@ def _choices(judge: Judge) -> Iterator[Move]:
         if view.phase != "pick":
             held = view.rules.cards.affinities
             yield from (Store(judge.seat, card) for card in view.hand if card in held)
+
+
+def _reaches_nobody(judge: Judge, option: Option) -> bool:
+    """Such an Attack keeps a fleeting Being in place, but as a hint it would only baffle."""
+    view, card = judge.view, option.card
+    if not isinstance(card, AttackCard) or card.target != "all":
+        return False
+    return all(skips(card, traits_of(view, it)) for it in rivals_of(judge.seat, view.players))
 
 
 def _ways_to_meditate(judge: Judge, usual: Move) -> Iterator[Move]:
