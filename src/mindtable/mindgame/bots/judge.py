@@ -1,10 +1,10 @@
 """One seat's reading of one position: what each move is worth, in Affinities."""
 
 from collections.abc import Callable, Iterator, Sequence
-from operator import add, itemgetter
+from operator import add, attrgetter, itemgetter
 from typing import Generic, NamedTuple, TypeVar
 
-from mindtable.mindgame.bots.worth import CHI, Holder, being_worth, profiles
+from mindtable.mindgame.bots.worth import CHI, Holder, Profile, being_worth, profiles
 from mindtable.mindgame.cardsets.cards import DARK, LIGHT, AttackCard, BeingCard, Step, Traits
 from mindtable.mindgame.engine.costs import cost_changes, payments, skips
 from mindtable.mindgame.engine.events import AttackEvent, PlaceEvent, outcomes_of
@@ -84,13 +84,16 @@ class Judge:
     def _arms(self) -> tuple[float, float]:
         """The power of my best Attack on a Hand, and on a Memory."""
         hand = memory = 0.0
-        for card in self.view.hand:
-            if profile := self._profiles.get(card):
-                if profile.hand and profile.power > hand:
-                    hand = profile.power
-                if profile.memory and profile.power > memory:
-                    memory = profile.power
+        for power, on_hand, on_memory, _, _ in self._attacks:
+            if on_hand and power > hand:
+                hand = power
+            if on_memory and power > memory:
+                memory = power
         return hand, memory
+
+    @_Lazy
+    def _attacks(self) -> list[Profile]:
+        return list(filter(None, map(self._profiles.get, self.view.hand)))
 
     @_Lazy
     def known(self) -> set[str]:
@@ -115,7 +118,7 @@ class Judge:
         if seat == self.seat:
             held, stored = view.held, sum(map(self._cards.affinities.__contains__, view.memory))
             armed = min(1.0, 0.2 + max(self._arms))
-            partial = any(self._profiles[c].partial for c in view.hand if c in self._profiles)
+            partial = any(map(attrgetter("partial"), self._attacks))
         luck = self._luck * min(2.0, view.inspiration_count / view.players / 3)
         exposure = held * (0.25 + 0.6 * held / view.needed)
         return Holder(exposure, stored / held if held else 0.5, armed, partial, luck)
@@ -123,6 +126,10 @@ class Judge:
     @_Lazy
     def _me(self) -> Holder:
         return self._holder(self.seat)
+
+    @_Lazy
+    def _my_being(self) -> float:
+        return self._being(self.view.beings[self.seat], self.seat)
 
     def _being(self, being: str | None, seat: int) -> float:
         """What it is worth to me that this Being is in front of that seat."""
@@ -179,9 +186,7 @@ class Judge:
     def _work_out_use(self, card: str) -> float:
         profile = self._profiles.get(card)
         if profile is None:
-            better = self._being(card, self.seat) - self._being(
-                self.view.beings[self.seat], self.seat
-            )
+            better = being_worth(self._cards.traits[card], self._me) - self._my_being
             return min(0.6, 0.03 + 0.4 * max(0.0, better))
         if profile.sheds and self.view.clash:
             return 0.9
@@ -274,11 +279,13 @@ class Judge:
         if view.memory:
             later = max([0.0, *map(self._recalling, view.memory[1:3])])
             yield max(self._recalling(view.memory[0]), 0.5 * later, 0.0), "memory"
-        if being := view.beings[seat]:
+        if view.beings[seat]:
             spares = [self._being(card, seat) for card in view.hand if card in self._cards.beings]
-            now = self._being(being, seat)
-            if self._traits.expires == "meditation":  # it goes in any case, so keep the card
-                yield 0.03 + 0.4 * now, "being"
+            now = self._my_being
+            if self._traits.expires == "meditation":  # it goes in any case: keep it, if it served
+                acts = (it for it in reversed(view.events) if type(it) in (PlaceEvent, AttackEvent))
+                served = next((type(it) is AttackEvent for it in acts if it.seat == seat), False)
+                yield 0.03 + 0.4 * now * served, "being"
                 return
             yield max(-now, 0.7 * (max(spares, default=0.0) - now) - 0.15) - 0.01, "being"
 
@@ -348,6 +355,8 @@ class Judge:
                     if attack.once:
                         worth -= 0.5 * self._use(name)
                     options.append(Option(worth, attack, target, cost))
+        if self._cards.fleeting.isdisjoint(view.hand):
+            return options
         return [self._as_prelude(option, options) for option in options]
 
     def _as_prelude(self, option: Option, options: list[Option]) -> Option:
@@ -357,7 +366,7 @@ class Judge:
             return option
         attacks = [it.worth for it in options if isinstance(it.card, AttackCard)]
         turns = (self._purse - card.cost + bool(view.held)) // max(1, 2 + card.effect.attack_cost)
-        if not attacks or turns < 1:
+        if max(attacks, default=0.0) <= 0 or turns < 1:
             return option._replace(worth=-1.0)
         out = sum(self.odds.affinities[1:]) - 0.5
         hoped = min(out, view.held + 4 * turns)

@@ -102,8 +102,13 @@ class Beliefs:
             start = 0
             self._deal(view)
         self._view = view
+        sizes, chi = self._sizes, self.chi
         for event in view.events[start:]:
-            self._follow(event)
+            if type(event) is MeditateEvent:  # a third of all events, so it is spared two calls
+                sizes[2 * event.seat + 1] += event.count
+                chi[2 * event.seat + 1] += event.count
+            else:
+                self._follow(event)
 
     def odds(self) -> Odds:
         places = list(zip(*self.rows.values(), strict=False))
@@ -136,9 +141,7 @@ class Beliefs:
 
     def _follow(self, event: Event) -> None:
         hand = 2 * event.seat + 1
-        if type(event) is MeditateEvent:
-            self._add_chi(hand, event.count)
-        elif type(event) is PickupEvent:
+        if type(event) is PickupEvent:
             self._pickup(event, hand)
             if event.outcomes:
                 self._after_meditation(event.outcomes)
@@ -207,6 +210,9 @@ class Beliefs:
 
     def _outcome(self, outcome: Outcome, hand: int, target: int) -> None:
         do, count, cards = outcome.do, outcome.count, outcome.cards
+        if do == "see":
+            self._look(place(outcome.owner, outcome.zone), count, cards)
+            return
         if do in ("shuffle", "reverse", "swap", "skip"):
             return
         if do in ("name", "hit", "miss"):
@@ -217,9 +223,6 @@ class Beliefs:
             self._sizes[hand] -= outcome.zone == "hand"
             return
         origin = STACK if do == "keep" else place(outcome.owner, outcome.zone)
-        if do == "see":
-            self._look(origin, count, cards)
-            return
         to = {"bury": STACK, "sink": 2 * target + 2, "give": 2 * target + 1}.get(do, hand)
         if do == "draw" and outcome.zone == "inspiration":
             self._blind(STACK, 2 * outcome.owner + 1, count, cards)
@@ -332,7 +335,8 @@ class Beliefs:
             there = row[where]
             if card in cards:
                 found = cards.count(card)
-                self._settle(row, where, max(found, there) if unseen else found)
+                if there != found or sum(row) != found:  # or it was sure already
+                    self._settle(row, where, max(found, there) if unseen else found)
             elif there:
                 total = sum(row)
                 left = total - there * (1 - unseen)
