@@ -3,7 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.mindgame.scenes import CHI, GEMS, affinities, being, gems, post
+from tests.browser.mindgame.scenes import (
+    CHI,
+    GEMS,
+    affinities,
+    being,
+    deal_until,
+    gems,
+    post,
+    set_up,
+)
 
 NAMES = ("Christopher", "Christopher Lee", "Christopher Law", "Di")
 
@@ -81,7 +90,7 @@ def test_naming_to_all_is_clear_to_attacker_victim_and_onlooker(site, sit):
         f"Round 2 {name_of(people[0])} played Psychic Summons on every rival: "
         f"named {loot.title()} and {guarded.title()}, "
         f"took {loot.title()} from {name_of(people[1])}, "
-        f"missed {guarded.title()}, and did not reach {name_of(people[2])}."
+        f"missed {guarded.title()}, and skipped {name_of(people[2])}."
     )
     expect(di.page.get_by_role("region", name="Done to you")).to_have_count(0)
     di.visitor.check("named-onlooker")
@@ -113,3 +122,69 @@ def test_a_look_shows_the_cards_and_a_swap_says_which_being_you_have(site, sit):
     notice = ada.page.get_by_role("region", name="Done to you")
     expect(notice).to_contain_text("left you with Leech")
     expect(notice).to_be_in_viewport(ratio=1)
+
+
+# The letters of an element that are not cut off by it, or by anything round it.
+LEGIBLE = """(root) => {
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  let shown = "";
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    [...text.data].forEach((letter, n) => {
+      const range = new Range();
+      range.setStart(text, n);
+      range.setEnd(text, n + 1);
+      const { right, bottom } = range.getBoundingClientRect();
+      let whole = true;
+      for (let it = text.parentElement; it !== document.body; it = it.parentElement) {
+        const box = it.getBoundingClientRect();
+        const clips = getComputedStyle(it).overflowX !== "visible";
+        whole &&= !clips || (right <= box.right + 1 && bottom <= box.bottom + 4);
+      }
+      shown += whole ? letter : "";
+    });
+  }
+  return shown;
+}"""
+
+
+@pytest.mark.slow
+def test_names_that_begin_alike_can_be_told_apart_on_a_phone(site, sit):
+    look = '{ do = "look", from = "hand" }'
+    cards = CHI + affinities(*(f"Gem {n}" for n in range(9)))
+    for name in ("Psychic Whisper", "Psychic Wrench"):
+        cards += attack(name, look).replace("copies = 4", "copies = 50")
+    pair = {"psychic-whisper", "psychic-wrench"}
+    for _ in range(100):
+        host = site.create("mind-game", 7, "Ada", rules={"cards": cards})
+        for name in ("Christopher Lee", "Christopher Law"):
+            host.invite(name)
+        host.post("start", bots="novice").raise_for_status()
+        if pair <= set(host.look()["view"]["hand"]):
+            break
+    ada = sit(host, phone=True)
+    expect(ada.hand).to_be_visible()
+    for card in pair:
+        shown = ada.hand.locator(f'[data-card="{card}"]').evaluate(LEGIBLE)
+        assert card.partition("-")[2].title()[:3] in shown
+    for end in ("Lee", "Law"):
+        assert end in ada.page.locator(".mg-seat-name", has_text=end).evaluate(LEGIBLE)
+    ada.visitor.check("alike-names")
+
+
+@pytest.mark.slow
+def test_a_skipped_pick_up_is_explained_and_the_last_turn_keeps_its_round(site, sit):
+    recall = attack("Recall", '{ do = "take", from = "memory" }', 'target = "self"')
+    cards = CHI + affinities(*GEMS[:4]) + recall.replace("copies = 4", "copies = 2")
+    people = deal_until(site, cards, lambda ada, _: "recall" in ada)
+    set_up(*people)
+    post(people[0], type="attack", card="recall", target=0, pay=["spark"], discount=None)
+    rest(people[1])
+    ada = sit(people[0], phone=True)
+    ada.make({"type": "meditate"})
+    expect(ada.bar).to_contain_text("There is nothing to pick up")
+    ada.make({"type": "store", "card": None})
+    if ada.view["first"] == 0:
+        rest(people[1])
+    assert ada.view["turn"] == ada.view["first"]
+    expect(ada.page.locator(".mg-round")).to_have_text(f"Round {ada.view['round'] - 1}")

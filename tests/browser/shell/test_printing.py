@@ -6,6 +6,7 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.effort import is_full
 from tests.support.pdfs import read, renamed
 
 
@@ -45,6 +46,9 @@ def test_a_designer_mends_a_set_and_prints_it_from_a_phone(visit):
     assert [page.size for page in pages] == [(215.9, 279.4)] * 14
     assert "Крепость" in pages[4].text
     visitor.check("printing-done")
+    if is_full():
+        upload(visitor, renamed("Keep"))
+        assert download(visitor, "Download the PDF").suggested_filename != saved.suggested_filename
 
 
 @pytest.mark.slow

@@ -72,7 +72,9 @@ function warn(table, { seat, blocked, futile, skips, blockers }) {
     const back = card.kind === "being" && card.effect.reflect;
     return [
       cardName(table, card.id),
-      back ? " will turn this Attack back on you. " : " will block this Attack. ",
+      back
+        ? " will turn this Attack back on you. "
+        : [" will block this Attack", owner !== seat && ", but only for them", ". "],
     ];
   }
   const lines = [

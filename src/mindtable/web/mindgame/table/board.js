@@ -7,7 +7,16 @@ import { ringOf } from "../../shell/screen/layout.js";
 import { button } from "../../shell/ui/controls.js";
 import { spoken } from "../../shell/ui/elements.js";
 import { explains } from "../../shell/ui/tips.js";
-import { affinities, back, hue, kindMark, label, pileMark, token } from "../cards/cards.js";
+import {
+  affinities,
+  back,
+  hitsAll,
+  hue,
+  kindMark,
+  label,
+  pileMark,
+  token,
+} from "../cards/cards.js";
 import { knownAffinities } from "../notes/notes.js";
 import { inBrief, isQuiet } from "../notes/recap.js";
 import { caption, sentence } from "./sentences.js";
@@ -49,7 +58,9 @@ function seatButton(table, seat) {
   const being = beings[seat];
   const last = table.lap.find((it) => it.seat === seat);
   const known = table.assisted && seat !== mine ? knownAffinities(table, seat) : 0;
-  const aimedAt = table.hinted && "target" in table.hinted && table.hinted.target === seat;
+  const { hinted } = table;
+  const aimedAt =
+    hinted && "target" in hinted && hitsAll(table.card(hinted.card)) !== (hinted.target === seat);
   /** @param {"hand" | "memory"} pile @param {number} count */
   const size = (pile, count) =>
     h("span", null, pileMark(pile), spoken(`, ${capital(pile)} `), count);

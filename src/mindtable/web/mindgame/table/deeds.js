@@ -42,46 +42,73 @@ export function deedsOf(table, turn) {
  */
 export function gist(table, turn, only = null) {
   const all = deedsOf(table, turn);
-  if (only !== null) {
-    const theirs = all.filter(({ outcome }) => [only, turn.seat].includes(outcome.owner));
-    return theirs.map(({ words }) => words);
-  }
+  const told = all.filter(
+    ({ outcome }) =>
+      !(outcome.do === "expire" && outcome.from === "hand") &&
+      !(outcome.do === "see" && outcome.by !== null),
+  );
+  if (only !== null) return forVictim(turn, told, only);
   const wide = isWide(table, turn);
   /** @param {Outcome["do"][]} kinds */
   const of = (...kinds) =>
-    all
+    told
       .map((it) => it.outcome)
-      .filter((it) => wide && kinds.includes(it.do) && it.owner !== turn.seat);
-  const [seen, hits, stopped] = [of("see"), of("hit"), of("skip", "block")];
+      .filter((it) => wide && kinds.includes(it.do) && it.owner !== turn.seat && it.by === null);
+  const [seen, hits, skipped, blocks] = [of("see"), of("hit"), of("skip"), of("block")];
   const moved = of("take", "bury", "sink");
-  const rest = all.filter(
+  const unseated = moved.filter((it) => it.from === "being" && it.do === "bury" && it.count);
+  const taken = [...hits, ...moved.filter((it) => it.do === "take" && it.count)];
+  const rest = told.filter(
     ({ outcome }) =>
-      ![...seen, ...hits, ...stopped].includes(outcome) &&
+      ![...seen, ...taken, ...unseated, ...skipped, ...blocks].includes(outcome) &&
       (outcome.count || !moved.includes(outcome)),
   );
-  const named = rest.filter(({ outcome }) => outcome.do === "name");
-  const owners = [...new Set(hits.map((it) => it.owner))];
+  const named = rest.filter(({ outcome }) => outcome.do === "name" && outcome.by === null);
+  /** @param {Outcome[]} outcomes */
+  const beings = (outcomes) =>
+    listed(outcomes.map((it) => [table.whose(it.owner), " ", cardNames(table, it.cards ?? [])]));
   return [
     ...named.map(({ words }) => words),
-    owners.length > 0 && [
-      taking(table, hits),
-      " ",
-      listed(
-        owners.map((it) => [cardNames(table, cardsOf(hits, it)), " from ", table.who(it, "you")]),
-      ),
-    ],
-    missed(table, turn),
+    taken.length > 0 && [taking(table, taken), " ", hauls(table, taken)],
+    unseated.length > 0 && ["removed ", beings(unseated)],
+    wide && missed(table, turn),
     seen.length > 0 && !moved.length && glance(table, turn, seen),
     moved.length > 0 && moved.every((it) => !it.count) && "got nothing",
+    skipped.length > 0 && ["skipped ", listed(skipped.map((it) => table.who(it.owner, "you")))],
+    blocks.length > 0 && ["used up ", beings(blocks)],
     ...rest.filter((it) => !named.includes(it)).map(({ words }) => words),
-    stopped.length > 0 && [
-      "did not reach ",
-      listed(
-        stopped.map((it) => table.who(it.owner, "you")),
-        " or ",
-      ),
-    ],
+    !wide && missed(table, turn),
   ].filter(Boolean);
+}
+
+/** @param {Turn} turn @param {Deed[]} deeds @param {number} victim */
+function forVictim(turn, deeds, victim) {
+  const theirs = outcomesOf(turn.events).filter((it) => it.owner === victim);
+  const [asked, hit] = ["miss", "hit"].map((deed) => theirs.some((it) => it.do === deed));
+  const words = deeds
+    .filter(({ outcome }) => [victim, turn.seat].includes(outcome.owner))
+    .filter(({ outcome }) => outcome.do !== "name" || outcome.by !== null || asked || hit)
+    .map((it) => it.words);
+  return asked && !hit ? [...words, "got nothing from you"] : words;
+}
+
+/** `Fire from Ben, and 1 card each from Cy and Di`. @param {Table} table @param {Outcome[]} taken */
+function hauls(table, taken) {
+  /** @type {Map<string, {what: Content, from: Content[]}>} */
+  const alike = new Map();
+  for (const owner of new Set(taken.map((it) => it.owner))) {
+    const theirs = taken.filter((it) => it.owner === owner);
+    const count = theirs.reduce((sum, it) => sum + it.count, 0);
+    const cards = theirs.every((it) => it.cards) ? cardsOf(theirs, owner) : null;
+    const key = String(cards ?? count);
+    const what = whatMoved(table, { ...theirs[0], count, cards });
+    alike.set(key, { what, from: [...(alike.get(key)?.from ?? []), table.who(owner, "you")] });
+  }
+  const parts = [...alike.values()];
+  return listed(
+    parts.map(({ what, from }) => [what, from.length > 1 && " each", " from ", listed(from)]),
+    ", and ",
+  );
 }
 
 /** @param {Outcome[]} outcomes @param {number} owner */
@@ -109,7 +136,9 @@ function glance(table, turn, seen) {
     const found = cardsOf(seen, owner).filter((id) => table.card(id).kind === "affinity");
     return found.length ? [[cardNames(table, found), " with ", table.who(owner)]] : [];
   });
-  return finds.length ? ["saw ", listed(finds)] : ["saw no Affinity in a rival’s ", piles];
+  return finds.length
+    ? ["saw ", listed(finds, ", and ")]
+    : ["saw no Affinity in a rival’s ", piles];
 }
 
 /** In red, for the one who loses by it. @param {Table} table @param {Outcome[]} losses */

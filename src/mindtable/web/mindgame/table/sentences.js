@@ -58,7 +58,9 @@ export function sentence(table, turn, victim = null) {
 function played(table, { seat, card, target }, where) {
   const self = seat === table.view.seat ? "yourself" : "themselves";
   const whom = target === seat ? self : table.who(target, "you");
-  return [cardName(table, card), ` ${where} `, hitsAll(table.card(card)) ? "every rival" : whom];
+  const it = table.card(card);
+  if (it.kind === "attack" && it.target === "self") return cardName(table, card);
+  return [cardName(table, card), ` ${where} `, hitsAll(it) ? "every rival" : whom];
 }
 
 /** @param {Table} table @param {RevealEvent} event */
