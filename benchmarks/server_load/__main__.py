@@ -9,6 +9,7 @@ from functools import partial
 import uvloop
 
 from . import backup, fairness, freezes, measures
+from .servers import compile_everything
 
 MEASURES: dict[str, Callable[[], Awaitable[None]]] = {
     "throughput": measures.throughput,
@@ -37,6 +38,7 @@ def main() -> None:
     MEASURES["throughput"] = partial(measures.throughput, rounds=options.rounds)
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    compile_everything()
     gc.disable()  # a pause here would be blamed on the server
     for name in [only] if only else MEASURES:
         uvloop.run(take(name))

@@ -156,7 +156,6 @@ async def _waits(port: int, replay: str) -> dict[str, list[float]]:
 
 async def fairness() -> None:
     book, game = rulebook("mind-war"), mindwar.deal(6, seed=1)
-    book.bots.warm_up("master")
     long_mind_war(), long_mind_game()  # or the server would close an idle connection meanwhile
     bot = book.bots.make("regular", 1)
     while game.turn is not None:

@@ -8,8 +8,6 @@ from contextlib import closing, contextmanager, suppress
 
 import psutil
 
-from mindtable.games import rulebook
-
 from .servers import Server, folder_on_disk, mindtable, postgresql
 from .tables import MasterTable, OurHttpTable
 from .wire import LoadError
@@ -61,7 +59,6 @@ async def _stopping(server: Server) -> str:
 
 
 async def freezes() -> None:
-    rulebook("mind-war").bots.warm_up("master")
     with mindtable() as server:
         await _longest_bot_move(server, WARM_SECONDS)
         children = psutil.Process(server.pid).children()

@@ -12,6 +12,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from mindtable.games import GAMES, rulebook
+
 from .wire import HOST, LoadError
 
 HERE = Path(__file__).parent
@@ -33,6 +35,14 @@ class Server:
         status = Path(f"/proc/{self.pid}/status").read_text()
         kibibytes = status.partition("VmHWM:" if peak else "VmRSS:")[2].split()[0]
         return int(kibibytes) * 1024 / 1e6
+
+
+def compile_everything() -> None:
+    """Or a server would do that while it is measured."""
+    for book in map(rulebook, GAMES):
+        for level in book.bots.compiled_levels:
+            if not book.bots.is_warm(level):
+                book.bots.warm_up(level)
 
 
 @contextmanager
