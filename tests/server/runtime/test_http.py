@@ -1,5 +1,6 @@
 """HTTP itself: limits on a request's head and body, HEAD, redirects, and a failed accept."""
 
+import asyncio
 import socket
 from urllib.parse import urljoin
 
@@ -66,3 +67,13 @@ def test_a_failed_accept_is_tried_again_while_the_listener_is_open(monkeypatch):
     outcomes.append(OSError(995))
     with pytest.raises(OSError, match="995"):
         run_async(windows.accept(attempt, listener))
+
+
+def test_a_request_that_outlasts_the_server_is_refused_quietly(own_site, monkeypatch, caplog):
+    async def cancelled():
+        asyncio.current_task().cancel()  # as uvicorn does, once it has waited long enough
+        await asyncio.sleep(60)
+
+    monkeypatch.setattr("mindtable.server.api.requests.Body.of", lambda *_: cancelled())
+    assert problem(own_site.http.post("/api/qr")) == (503, "stopping")
+    assert caplog.text == ""

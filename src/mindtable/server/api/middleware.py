@@ -1,5 +1,6 @@
 """What every request passes first: the rate limit, headers, compression, the socket's turn-off."""
 
+import asyncio
 import re
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -34,7 +35,11 @@ class Middleware:
         if scope["type"] == "websocket":
             return await Channel(registry, address_of(scope), receive, send).serve(scope)
 
+        begun = False
+
         async def send_with_headers(message: Message) -> None:
+            nonlocal begun
+            begun = True
             if message["type"] == "http.response.start":
                 _add_headers(MutableHeaders(scope=message), scope, message["status"])
             await send(message)
@@ -44,7 +49,12 @@ class Middleware:
             registry.limiter.messages.spend(address_of(scope))
         except RefusedError as refusal:
             app = refusal_reply(refusal)
-        return await app(scope, receive, send_with_headers)
+        try:
+            return await app(scope, receive, send_with_headers)
+        except asyncio.CancelledError:  # uvicorn would log a traceback for each, and answer 500
+            if not begun:
+                stopping = RefusedError(503, "stopping", "The server is stopping. Try again soon.")
+                await refusal_reply(stopping)(scope, receive, send_with_headers)
 
 
 def _add_headers(headers: MutableHeaders, scope: Scope, status: int) -> None:
