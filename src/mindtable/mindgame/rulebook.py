@@ -57,7 +57,7 @@ class MindGame(Rulebook[Game, Record]):
         is_warm=EDITION.is_compiled,
         ladder=("novice", "regular", "expert", "master"),
     )
-    coach = Coach(hint, review, version=5)
+    coach = Coach(hint, review, version=6)
     notes = Notes(lambda: Sightings().notes)
     tutorial = Tutorial(lesson)
     puzzles = Puzzles(

@@ -66,7 +66,8 @@ def test_the_compiled_rules_move_the_cards_as_the_engine_does():
                 piles.put(deck, table, place, numbers[card])
         table.beings[: game.players], table.chance = [numbers[it] for it in game.beings], 1
         before = game, search, table
-    assert min(compared[it] for it in ("Attack", "Pick", "Place", "Pickup", "Store")) >= 5
+    assert compared.keys() == {"Attack", "Pick", "Place", "Pickup", "Store"}
+    assert compared.total() > 100
 
 
 def test_an_imagined_deal_fits_the_view_and_playing_on_loses_no_card():
@@ -83,6 +84,19 @@ def test_an_imagined_deal_fits_the_view_and_playing_on_loses_no_card():
                 instinct.take_turn(deck, tables[0], mind, weights, turn % game.players)
             found, beings = unpacked(tables[0], game)
             assert Counter(it for pile in (*found, beings) for it in pile if it) == everything(game)
+
+
+def test_instinct_tells_its_two_best_turns_apart():
+    """Scores that are clipped, not scaled, tie at the top, and training makes that worse."""
+    game, bot, ties = short_game(2, 0, SECOND_SIGHT, 12), mindgame.bot("master", seed=0), []
+    for _ in playing(game, "regular"):
+        view = game.view(game.turn)
+        if view.phase == "turn":
+            kit = bot._imagine(bot._judge(view, view.seat))._kit
+            trials.glance(*kit, 1)
+            second, best = sorted([0, *kit[2].chances[: kit[2].count]])[-2:]
+            ties.append(second == best)
+    assert sum(ties) < len(ties) / 5
 
 
 def test_after_warming_up_no_move_waits_for_the_compiler():

@@ -42,7 +42,7 @@ const mindGame = {
     novice: "Knows its cards, but remembers nothing and overlooks a lot.",
     regular: "Tracks every card that it has seen, and attacks the leader.",
     expert: "Imagines the cards that it cannot see, and plays each choice out.",
-    master: "Has learned from half a million games, and plays each choice out hundreds of times.",
+    master: "Has learned by playing itself, and plays each choice out hundreds of times.",
   },
   sides: [{ label: "Rivals", level: "novice" }],
   tone: hue,

@@ -64,7 +64,7 @@ def _sum_up(layer: Record, weights: Record) -> float:
     total = _NIL
     for unit in range(HIDDEN):
         total += max(layer[unit], _NIL) * weights[unit]
-    return exp(max(-30.0, min(30.0, float(total))))
+    return float(total)
 
 
 @kernel
@@ -76,7 +76,7 @@ def strength(
     for unit in range(HIDDEN):
         mind.mood[unit] = 0.0
     _feed(mind.mood, mind.position, weights.standing)
-    return _sum_up(mind.mood, weights.strength)
+    return exp(min(30.0, _sum_up(mind.mood, weights.strength)))
 
 
 @kernel
@@ -87,12 +87,15 @@ def weigh_turns(deck: Record, table: Record, mind: Record, weights: Record, seat
     for unit in range(HIDDEN):
         mind.mood[unit] = 0.0
     _feed(mind.mood, mind.position, weights.position)
-    total = 0.0
+    total, most = 0.0, -np.inf
     for row in range(mind.count):
         for unit in range(HIDDEN):
             mind.hidden[row, unit] = mind.mood[unit]
         _feed(mind.hidden[row], mind.turns[row], weights.turn)
         mind.chances[row] = _sum_up(mind.hidden[row], weights.liking)
+        most = max(most, mind.chances[row])
+    for row in range(mind.count):
+        mind.chances[row] = exp(max(-30.0, mind.chances[row] - most))
         total += mind.chances[row]
     for row in range(mind.count):
         mind.chances[row] /= total
