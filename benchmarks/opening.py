@@ -5,10 +5,7 @@ It needs the `test` extra and Chromium. The baseline is one request for an empty
 
 import argparse
 import os
-import re
 import shutil
-import subprocess
-import sys
 import time
 from pathlib import Path
 from statistics import median
@@ -16,6 +13,8 @@ from tempfile import TemporaryDirectory
 
 import httpx
 from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks.serving import server
 
 SLOW_LINE = {
     "offline": False,
@@ -105,17 +104,10 @@ def main() -> None:
     found = map(shutil.which, ("chromium-headless-shell", "chromium", "google-chrome"))
     chromium = os.environ.get("CHROMIUM") or next(filter(None, found), None)
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        command = ["mindtable", "serve", "--port", "0", "--database", str(Path(folder) / "db")]
-        with subprocess.Popen([sys.executable, "-m", *command], stdout=subprocess.PIPE) as server:
-            try:
-                assert server.stdout
-                url = re.findall(r"http://[\d.:]+", server.stdout.readline().decode())[0]
-                flags = ["--no-proxy-server", "--disable-gpu"]
-                measure(
-                    playwright.chromium.launch(executable_path=chromium, args=flags), url, rounds
-                )
-            finally:
-                server.terminate()
+        flags = ["--no-proxy-server", "--disable-gpu"]
+        browser = playwright.chromium.launch(executable_path=chromium, args=flags)
+        with server(Path(folder, "db")) as http:
+            measure(browser, str(http.base_url), rounds)
 
 
 if __name__ == "__main__":

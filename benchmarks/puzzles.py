@@ -3,9 +3,6 @@
 It asks a server of its own for 60 puzzles of each game. The baseline is `/healthz`.
 """
 
-import re
-import subprocess
-import sys
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -13,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 import httpx
 
+from benchmarks.serving import server
 from mindtable.games import GAMES
 
 
@@ -33,16 +31,8 @@ def measure(http: httpx.Client) -> None:
 
 
 def main() -> None:
-    with TemporaryDirectory() as folder:
-        command = ["mindtable", "serve", "--port", "0", "--database", str(Path(folder) / "db")]
-        with subprocess.Popen([sys.executable, "-m", *command], stdout=subprocess.PIPE) as server:
-            try:
-                assert server.stdout
-                url = re.findall(r"http://[\d.:]+", server.stdout.readline().decode())[0]
-                with httpx.Client(base_url=url, trust_env=False, timeout=60) as http:
-                    measure(http)
-            finally:
-                server.terminate()
+    with TemporaryDirectory() as folder, server(Path(folder, "db")) as http:
+        measure(http)
 
 
 if __name__ == "__main__":

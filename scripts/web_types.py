@@ -30,8 +30,9 @@ from mindtable.mindwar.engine import view as war_view
 from mindtable.mindwar.inference import notes as war_notes
 from mindtable.mindwar.inference import odds as war_odds
 from mindtable.server.api import messages
-from mindtable.server.model import snapshot, table
+from mindtable.server.model import history, snapshot, table
 from mindtable.server.replays import frames, puzzles, reviews
+from mindtable.server.storage import clubs, players
 
 ROOT = Path(__file__).parent.parent
 WEB = Path("src/mindtable/web")
@@ -45,6 +46,9 @@ SCHEMAS: dict[str, dict[str, Any]] = {
         "GameInfo": messages.GameInfo,
         "CardReport": parts.CardReport,
         "Seated": messages.Seated,
+        "Me": players.Me,
+        "Form": history.Form,
+        "ClubPage": clubs.ClubPage,
         "Advice": messages.Advice,
         "SiteInfo": messages.SiteInfo,
         "QRCode": messages.QRCode,

@@ -9,11 +9,14 @@ import pytest
 import sqlalchemy
 from alembic import command
 from alembic.config import Config
+from sqlalchemy import select
 
 from mindtable import mindgame
 from mindtable.server.storage import database
+from mindtable.server.storage.schema import results
 from tests.releases import interface
 from tests.support.helpers import run_cli
+from tests.support.players import Person
 from tests.support.records import ask_review, review_of, watch
 from tests.support.serving import Player, threaded_server, wait_for
 
@@ -113,6 +116,26 @@ def test_a_released_database_opens_whole_and_its_games_go_on(release, upgraded):
             player.post("pause", paused=False).raise_for_status()
         elif table["status"] != "over":
             wait_for(lambda player=player, seq=table["seq"]: player.move()["seq"] > seq + 1)
+
+
+def test_a_released_databases_finished_games_get_results_that_a_player_can_take_in(
+    release, upgraded
+):
+    tables = read(release, "tables").values()
+    finished = {it["snapshot"]["table"] for it in tables if it["snapshot"]["status"] == "over"}
+    store = upgraded.app.state.registry.store
+
+    def scored():
+        return upgraded.run(store.transact(lambda c: {*c.scalars(select(results.c.table_id))}))
+
+    assert finished
+    wait_for(lambda: scored() >= finished)
+    person = Person.new(upgraded, "Ada")
+    person.post(
+        "me/seats",
+        seats=[{"table": it["snapshot"]["table"], "token": it["token"]} for it in tables],
+    )
+    assert {it["table"] for it in person.games} >= finished
 
 
 def test_released_records_replay_to_the_same_end(release):

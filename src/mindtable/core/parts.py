@@ -48,6 +48,8 @@ class Bots:
     """Whether that has been done on this machine, so that warming up takes only a moment."""
     ladder: tuple[str, ...] = ()
     """The levels that people are offered, weakest first. Left out, they are all of `levels`."""
+    ratings: Mapping[str, int] = field(default_factory=dict)
+    """By `benchmarks/ratings.py`. A game with a level that has none is not rated."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "ladder", self.ladder or tuple(self.levels))

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from copy import deepcopy
 from operator import index
 from pathlib import Path
 from random import Random
@@ -95,6 +96,9 @@ class Rulebook(ABC, Generic[G, R]):
         A game whose only chance is in the deal needs to override neither.
         """
         return game.check(move)
+
+    def copy(self, game: G) -> G:
+        return deepcopy(game)
 
     def apply(self, game: G, settled: Any) -> None:
         game.play(settled)

@@ -56,6 +56,7 @@ class MindGame(Rulebook[Game, Record]):
         listener=lambda: beats,
         is_warm=EDITION.is_compiled,
         ladder=("novice", "regular", "expert", "master"),
+        ratings={"novice": 700, "regular": 1000, "expert": 1050, "master": 1200},
     )
     coach = Coach(hint, review, version=6)
     notes = Notes(lambda: Sightings().notes)
@@ -90,6 +91,9 @@ class MindGame(Rulebook[Game, Record]):
 
     def apply(self, game: Game, settled: Move) -> None:
         play_recorded(game, settled)
+
+    def copy(self, game: Game) -> Game:
+        return game.copy()
 
     def winners(self, game: Game) -> list[int]:
         return [game.winner] if isinstance(game.winner, int) else []

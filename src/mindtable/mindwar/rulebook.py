@@ -53,6 +53,7 @@ class MindWar(Rulebook[Game, Record]):
         listener=Listener,
         is_warm=is_warm,
         ladder=LADDER,
+        ratings=dict(zip(LADDER, range(775, 1300, 75), strict=True)),
     )
     coach = Coach(on_demand("mindwar:hint"), on_demand("mindwar:review"), version=6)
     notes = Notes(NoteTaker, follows=True)
@@ -78,6 +79,9 @@ class MindWar(Rulebook[Game, Record]):
 
     def deal(self, players: int, rules: Rules, chance: Random, people: Collection[int]) -> Game:
         return deal_with(chance, players, rules, people)
+
+    def copy(self, game: Game) -> Game:
+        return game.copy()
 
     def winners(self, game: Game) -> list[int]:
         return [seat for seat in range(game.players) if team_of(seat) == game.winner]

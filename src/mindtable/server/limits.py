@@ -21,6 +21,10 @@ MAX_CHAT_LENGTH = 300
 MAX_KEY_LENGTH = 200
 MAX_QR_LENGTH = 300
 MAX_PUZZLE_MOVES = 60
+MAX_CLUBS = 20
+MAX_MEMBERS = 100
+MAX_SEASON_GAMES = 2000
+MAX_CLAIMS = 20
 MAX_WAITING = 12
 KEPT_LINES = 100
 KEPT_DEPARTURES = 100
@@ -74,6 +78,9 @@ class Limiter:
         self.decks = hourly(DECKS_AN_HOUR, "too_many_decks", "download {} decks")
         rule = f"One address may try {GUESSES_AN_HOUR} wrong passwords an hour."
         self.guesses = Allowance(GUESSES_AN_HOUR, 3600, "too_many_guesses", rule)
+        self.players = hourly(tables, "too_many_players", "make {} players and clubs")
+        rule = f"One address may try {GUESSES_AN_HOUR} wrong keys and club links an hour."
+        self.secrets = Allowance(GUESSES_AN_HOUR, 3600, "too_many_guesses", rule)
         self.messages = Allowance(
             messages * BURST_SECONDS,
             BURST_SECONDS,

@@ -25,7 +25,7 @@ def sees(visitor, words):
 
 
 def join(visitor, name, action="Join"):
-    visitor.page.get_by_label("Your name").fill(name)
+    visitor.page.get_by_role("textbox", name="Your name").fill(name)
     visitor.click(action)
 
 

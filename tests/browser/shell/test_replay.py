@@ -186,8 +186,6 @@ def test_a_game_has_a_replay_once_it_is_over_and_is_listed_at_home(visit, site):
     won = host.look()["seats"][0]["wins"]
     past = page.locator(".past").get_by_role("link", name="Mind War with bots")
     expect(past).to_contain_text("Won" if won else re.compile("Lost|Drawn"))
-    visitor.click("Past games")
-    expect(past).to_be_in_viewport()
     visitor.check("home-past")
     past.click()
     visitor.click("Last move")

@@ -10,7 +10,9 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
+from mindtable.server.limits import Allowance
 from tests.support.operating import with_bots
+from tests.support.players import Person
 from tests.support.records import played, upload
 from tests.support.serving import on_turn, threaded_server
 
@@ -44,6 +46,7 @@ def test_no_generated_request_gets_a_server_error(new_database, kind):
         if kind == "postgresql":  # these are slow, and use no database
             operations = [it for it in operations if not re.search("print|tutorials|qr", it.path)]
         operations.sort(key=lambda it: it.path.endswith("/transfer"))  # it ends `finished`'s token
+        site.app.state.registry.limiter.secrets = Allowance(0, 1, "", "")
         statuses = {it.label: fuzz(site, it, finished) for it in operations}
     assert len(statuses) >= 20
     assert [label for label, seen in statuses.items() if seen <= {401, 404}] == []
@@ -54,6 +57,7 @@ def fuzz(site, operation, finished):
     at_table, seen = "{table}" in operation.path, set()
     callers = cycle(list(hosts_at_every_stage(site, finished))) if at_table else repeat(None)
     replay = "{replay}" in operation.path and upload(site, played("mind-game", length=9))
+    person = Person.new(site, "Ada")
     cases = st.one_of(*(operation.as_strategy(generation_mode=mode) for mode in GenerationMode))
 
     @settings(max_examples=EXAMPLES, phases=[Phase.generate], suppress_health_check=[*HealthCheck])
@@ -67,9 +71,14 @@ def fuzz(site, operation, finished):
                 case.path_parameters = {"game": SOUND["game"], "puzzle": "1"}
             if number >= 1 and replay:
                 case.path_parameters = {"replay": replay}
+            if number >= 1 and "{link}" in operation.path:
+                link = person.post("clubs", name="Club").json().get("link", "full")
+                case.path_parameters = {"link": link}
             if caller:
                 case.path_parameters = {"table": caller.table}
-            headers = caller and caller.headers
+            headers = dict(caller.headers if caller else {})
+            if number and re.search("/me|/clubs|reclaim", operation.path):
+                headers["Mindtable-Player"] = person.key
             reply = case.call(base_url=site.url, headers=headers, session=session, timeout=120)
             assert reply.status_code < 500, reply.text
             seen.add(reply.status_code)

@@ -7,19 +7,22 @@ import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from random import Random
 
 import httpx
 import pytest
+from sqlalchemy import select
 
 from mindtable.games import GAMES, rulebook
 from mindtable.server.config import Config
 from mindtable.server.runtime.run import run
+from mindtable.server.storage.schema import results
 from tests.support.effort import by_effort
 from tests.support.operating import brief_rules, opened, stored_moves
+from tests.support.players import Person, table_of
 from tests.support.postgres import free_port
-from tests.support.serving import bot_move, hasty_move, http_client, wait_for
+from tests.support.serving import Site, bot_move, hasty_move, http_client, on_turn, wait_for
 
 KILLS = by_effort(3, 20)
 PLAYERS = 4
@@ -168,6 +171,7 @@ def busy_play(where, servers):
 def check_nothing_lost_or_doubled(where, party):
     with opened(where) as connection:
         stored = {table: stored_moves(connection, table) for table in party.records}
+        assert party.records.keys() <= {*connection.scalars(select(results.c.table_id))}
     for (table, number), move in party.acknowledged.items():
         assert move.items() <= stored[table][number].items()
     for table, record in party.records.items():
@@ -197,3 +201,35 @@ def test_two_processes_on_postgresql_lose_and_repeat_no_move(postgres):
                 postgres.start()
                 some_more_moves(3)
             fleet.kill_and_restart(kill % 2)
+
+
+@pytest.mark.slow
+def test_a_kill_around_a_last_move_never_loses_or_doubles_its_result(any_database):
+    fleet, chance, rounds = Fleet(any_database, 1), Random(3), 8
+    site = Site(f"http://127.0.0.1:{fleet.ports[0]}")
+    with closing(fleet), site.http, ThreadPoolExecutor(1) as thread:
+        people = [Person.new(site, name) for name in "ABCD"]
+        for _ in range(rounds):
+            seats = table_of(people, "literature")
+            last, seq, move = poised(seats)
+            sending = thread.submit(last.post, "moves", seq=seq, move=move)
+            time.sleep(chance.uniform(0, 0.02))
+            fleet.kill_and_restart(0)
+            sending.exception()
+            listed = last.table in [it["table"] for it in people[0].games]
+            assert listed == (last.look()["status"] == "over")
+            last.post("moves", seq=seq, move=move)
+        for person in people:
+            rated = person.read("me")["ratings"]["literature"]
+            assert len(person.games) == rated["games"] == rounds
+
+
+def poised(seats):
+    """Claims all but the last half-suit."""
+    while True:
+        mover = on_turn(seats)
+        table = mover.look()
+        move, houses = hasty_move(table["view"]), table["view"]["houses"]
+        if move["type"] == "claim" and len(houses) == 7:
+            return mover, table["seq"], move
+        mover.post("moves", seq=table["seq"], move=move).raise_for_status()

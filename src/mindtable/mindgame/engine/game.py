@@ -1,6 +1,7 @@
 """The rules of Mind Game. No I/O and no clock; every chance outcome is recorded."""
 
 from collections.abc import Sequence
+from copy import copy
 from random import Random, SystemRandom
 
 from msgspec import UNSET
@@ -145,6 +146,17 @@ class Game:
             seat = read_seat(seat, self.players, MalformedError)
         view = self._mover_view() if seat == self._turn and not since else self._view(seat, since)
         return replace(view, legal=legal_for(view)) if legal else view
+
+    def copy(self) -> "Game":
+        """An independent game in the same position. If this is seeded, both have the same luck."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin._table, twin._moves = self._table.copy(), self._moves.copy()
+        twin._last_shown = self._last_shown.copy()
+        twin._events = {seat: events.copy() for seat, events in self._events.items()}
+        if not isinstance(self._chance, SystemRandom):
+            twin._chance = copy(self._chance)
+        return twin
 
     def record(self, names: Sequence[str] | None = None) -> Record:
         """The cards, the deal and the moves so far. Secret until the game is over."""

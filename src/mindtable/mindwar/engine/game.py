@@ -133,6 +133,16 @@ class Game:
             return _NO_MOVES
         return Legal(claim=self._team_choices[seat & 1].claim)
 
+    def copy(self) -> "Game":
+        """An independent game in the same position."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin._hands, twin._houses = self._hands.copy(), self._houses.copy()
+        twin._moves, twin._events = self._moves.copy(), self._events.copy()
+        twin._holder, twin._moved = self._holder.copy(), self._moved.copy()
+        twin._named, twin._choices = [*map(set.copy, self._named)], self._choices.copy()
+        return twin
+
     def hand_size(self, seat: int) -> int:
         return self._hands[read_seat(seat, self.players, MalformedError)].bit_count()
 

@@ -21,12 +21,14 @@ from mindtable.server.api.password import Gate
 from mindtable.server.api.requests import refusal_reply, reply
 from mindtable.server.api.routes import (
     chat,
+    clubs,
     coach,
     endings,
     hosting,
     lobby,
     pace,
     pages,
+    players,
     printing,
     puzzles,
     replays,
@@ -63,7 +65,7 @@ def create_app(engine: Engine, config: Config) -> FastAPI:
         redoc_url=None,
     )
     at_a_table = tables, coach, lobby, seating, hosting, pace, endings, chat
-    for routes in (*at_a_table, tutorials, replays, puzzles, printing, site, pages):
+    for routes in (*at_a_table, players, clubs, tutorials, replays, puzzles, printing, site, pages):
         app.include_router(routes.router)
     for folder in ("/web", f"/web-{client.version()}"):
         app.mount(folder, StaticFiles(directory=client.WEB))

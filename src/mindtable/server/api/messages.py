@@ -4,7 +4,8 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from mindtable.server.limits import MAX_FORMER_TOKENS, MAX_PUZZLE_MOVES
+from mindtable.server.limits import MAX_CLAIMS, MAX_FORMER_TOKENS, MAX_PUZZLE_MOVES
+from mindtable.server.model.history import PuzzleProgress
 from mindtable.server.model.table import Memory, Seconds, Speed
 
 
@@ -14,6 +15,8 @@ class NewTable(Struct):
     name: str
     rules: dict[str, Any] | None = None
     memory: Memory = "log"
+    club: str | None = None
+    """Its link. You must be a member."""
 
 
 class Join(Struct):
@@ -115,6 +118,41 @@ class Answer(Struct):
     give_up: bool = False
 
 
+class NewPlayer(Struct):
+    player: str
+    key: str
+
+
+class Profile(Struct):
+    """What is left out stays as it is, as do the games that `puzzles` leaves out."""
+
+    name: str | UnsetType = UNSET
+    puzzles: dict[str, PuzzleProgress] = {}
+
+
+class Held(Struct):
+    table: str
+    token: str
+
+
+class Claims(Struct):
+    seats: Annotated[list[Held], Meta(max_length=MAX_CLAIMS)]
+
+
+class ClubLink(Struct):
+    link: str
+
+
+class ClubChange(Struct):
+    """`owner` and `remove` are members' ids. `season` may only be the next, and starts it."""
+
+    name: str | UnsetType = UNSET
+    owner: str | UnsetType = UNSET
+    remove: str | UnsetType = UNSET
+    season: int | UnsetType = UNSET
+    new_link: bool = False
+
+
 class Hello(Struct):
     """A socket's first message."""
 
@@ -177,6 +215,7 @@ class GameInfo(Struct):
     tutorial: bool
     printable: bool
     puzzles: bool
+    ratings: dict[str, int]
     card_sets: dict[str, Any]
     """The built-in sets that the option `cards` takes, by name. The page starts with the first."""
 

@@ -11,10 +11,12 @@ _schemas: dict[str, Any] = {}
 
 
 def described(
-    takes: type | None = None, gives: Any = None, *, token: bool = False
+    takes: type | None = None, gives: Any = None, *, token: bool = False, player: bool = False
 ) -> dict[str, Any]:
     """The arguments of a route's decorator."""
     extra: dict[str, Any] = {"security": [{"seatToken": []}]} if token else {}
+    if player:
+        extra["security"] = [{"playerKey": []}]
     if takes:
         extra["requestBody"] = _content(takes)
     problem = {"description": "Refused", **_content(Problem)}
@@ -25,7 +27,10 @@ def described(
 def add_components(document: dict[str, Any]) -> None:
     components = document.setdefault("components", {})
     components.setdefault("schemas", {}).update(_schemas)
-    components["securitySchemes"] = {"seatToken": {"type": "http", "scheme": "bearer"}}
+    components["securitySchemes"] = {
+        "seatToken": {"type": "http", "scheme": "bearer"},
+        "playerKey": {"type": "apiKey", "in": "header", "name": "Mindtable-Player"},
+    }
 
 
 def _content(shape: Any) -> dict[str, Any]:

@@ -19,7 +19,9 @@ MAX_FORM_BYTES = 4 << 10
 
 _GUARDED_PAGES = ("/", "/metrics")
 # Whoever has a table's or a replay's link was given it by someone who has the password.
-_FOR_GUESTS = re.compile(r"/api/(tables/[^/]+/.+|replays/[^/]+/review|(tutorials|puzzles)/.+|qr)")
+_FOR_GUESTS = re.compile(
+    r"/api/(tables/[^/]+/.+|replays/[^/]+/review|(tutorials|puzzles)/.+|qr|players|me(/.+)?|clubs/[^/]+/.+)"
+)
 
 _FORM = """<!doctype html>
 <html lang="en">

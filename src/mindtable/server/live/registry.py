@@ -10,13 +10,14 @@ from functools import partial
 from mindtable.server.config import Config
 from mindtable.server.errors import RefusedError, no_table
 from mindtable.server.limits import Limiter
+from mindtable.server.live import backlog
 from mindtable.server.live.leases import Cluster
 from mindtable.server.live.scheduler import Scheduler
 from mindtable.server.live.table import LiveTable
 from mindtable.server.model.stints import StoredStint
 from mindtable.server.model.table import Table
 from mindtable.server.model.tokens import Ticket, digest
-from mindtable.server.storage import queries
+from mindtable.server.storage import players, queries
 from mindtable.server.storage.queries import ConflictError, Stored
 from mindtable.server.storage.replay_queries import delete_old_uploads
 from mindtable.server.storage.store import Store
@@ -43,7 +44,7 @@ class Registry:
         self._cluster = Cluster(store, self.tables) if store.shared else None
         if config.compile_ahead:
             self.pools.compile_if_new()
-        chores = [self._keep_tidy()]
+        chores = [self._keep_tidy(), backlog.work_through(store, self._read)]
         if self._cluster:
             chores.append(self._cluster.run())
         if config.delete_after_days:
@@ -68,6 +69,12 @@ class Registry:
             if self._cluster:
                 await live.catch_up()
             return live
+        live = await self._read(table_id)
+        if table_id in self.tables:  # another request loaded it meanwhile
+            return await self.open(table_id)
+        return self._keep(live)
+
+    async def _read(self, table_id: str) -> LiveTable:
         stored = (
             await self.store.load(table_id) if re.fullmatch(r"[a-z0-9]{1,40}", table_id) else None
         )
@@ -78,9 +85,7 @@ class Registry:
         for start in range(MOVES_AT_ONCE, len(stored.moves), MOVES_AT_ONCE):
             await asyncio.sleep(0.001)  # a long game must not keep the other tables waiting
             live.learn(Stored(None, stored.moves[start : start + MOVES_AT_ONCE], stored.moved_at))
-        if table_id in self.tables:  # another request loaded it meanwhile
-            return await self.open(table_id)
-        return self._keep(live)
+        return live
 
     def _keep(self, live: LiveTable) -> LiveTable:
         table_id, cluster = live.table.id, self._cluster
@@ -133,18 +138,24 @@ class Registry:
             stay = FINISHED_IDLE_SECONDS if live.over else IDLE_SECONDS
             idle = live.presence.idle_seconds() > stay
             if idle and not (live.in_play and self.schedulers[table_id].busy):
-                self.schedulers.pop(table_id).dismiss()
-                self.tables.pop(table_id).watchers.clear()
+                self.let_go(table_id)
+
+    def let_go(self, table_id: str) -> None:
+        if table_id in self.tables:
+            self.schedulers.pop(table_id).dismiss()
+            self.tables.pop(table_id).watchers.clear()
 
     async def _delete_old(self, seconds: float) -> None:
         while True:
             before = time.time() - seconds
             work = partial(queries.delete_untouched, before=before, most=DELETE_AT_ONCE)
-            uploads = partial(delete_old_uploads, before=before, most=DELETE_AT_ONCE)
             with suppress(RefusedError):
                 # In small steps, between others' moves.
                 while await self.store.transact(partial(work, spare=list(self.tables))):
                     pass
-                while await self.store.transact(uploads):
-                    pass
+                for others in (delete_old_uploads, players.delete_unseen):
+                    while await self.store.transact(
+                        partial(others, before=before, most=DELETE_AT_ONCE)
+                    ):
+                        pass
             await asyncio.sleep(DELETE_EVERY_SECONDS)

@@ -11,13 +11,13 @@ import msgspec
 from msgspec.structs import replace
 
 from mindtable.core.errors import MindtableError, located
-from mindtable.core.record import BaseRecord, Result, Stint
+from mindtable.core.record import BaseRecord, Stint
 from mindtable.core.rulebook import Game
 from mindtable.server.errors import RefusedError, no_table, wrong_moment
 from mindtable.server.live.notes import Notebook
 from mindtable.server.live.presence import Presence
 from mindtable.server.live.tempo import Tempo
-from mindtable.server.model import endings, play
+from mindtable.server.model import play, results
 from mindtable.server.model.stints import StoredStint, begun, played_by
 from mindtable.server.model.table import Seat, Table
 from mindtable.server.model.tokens import Ticket, digest
@@ -71,10 +71,7 @@ class LiveTable:
 
     @property
     def winners(self) -> Collection[int]:
-        if self.table.stopped:
-            return endings.winners(self.table)
-        won = self.book.winners(self.game) if self.over else ()
-        return [seat for seat in won if not self.table.gave_up(seat)]
+        return results.winners(self.table, self.game) if self.game else ()
 
     @property
     def due(self) -> int | None:
@@ -123,12 +120,10 @@ class LiveTable:
     def record(self) -> BaseRecord:
         game, table = self.finished_game(), self.table
         when = datetime.fromtimestamp(self.moved_at or table.clock_from, UTC)
-        winners = tuple(self.winners)
-        stopped = Result("called-off" if table.called_off else "conceded", winners)
         return replace(
             game.record(table.names[: game.players]),
             date=when.isoformat(timespec="seconds"),
-            result=stopped if table.stopped else Result("played", winners),
+            result=results.result(table, game),
             played_by=self.played_by or msgspec.UNSET,
         )
 
@@ -190,10 +185,14 @@ class LiveTable:
                     return None
                 tables = edited[:2] if isinstance(edited, Sequel) else (edited,)
                 moves, stints = edited[2:] if isinstance(edited, Sequel) else ((), ())
+                ends = self.game and tables[0].stopped and not self.over
+                outcome = (
+                    results.outcome(tables[0], self.running_game(), time.time()) if ends else None
+                )
                 try:
                     receipt = ticket.receipt(self.table.id) if ticket else None
                     saved = await self._store.save(
-                        *tables, receipt=receipt, moves=moves, stints=stints
+                        *tables, receipt=receipt, moves=moves, stints=stints, outcome=outcome
                     )
                     self.learn(Stored(saved, [], None))
                     return ticket.token if ticket else None
@@ -218,13 +217,16 @@ class LiveTable:
             if holder is None or holder.token_hash != seat.token_hash:  # it has just changed hands
                 raise ConflictError
             now, stint = time.time(), begun(self.stints, seq + 1, settled.seat, holder, bot)
+            # On a copy, since a last move must be stored with its result.
+            self.book.apply(after := self.book.copy(game), settled)
+            outcome = results.outcome(self.table, after, now) if after.over else None
             try:
-                await self._store.append(self.table.id, seq + 1, settled, now, stint)
+                await self._store.append(self.table.id, seq + 1, settled, now, stint, outcome)
             except ConflictError:
                 await self._catch_up()
                 self.require_moment(seq, raw)
                 raise
-            self.book.apply(game, settled)
+            self.game = after
             self.moves.append(settled)
             self.moved_at = now
             if stint:
@@ -256,6 +258,13 @@ class LiveTable:
     async def catch_up(self) -> None:
         """Take in whatever another process has stored."""
         async with self._lock:
+            await self._catch_up()
+
+    async def read_again(self) -> None:
+        """After the names in its stints were rewritten."""
+        async with self._lock:
+            if stored := await self._store.load(self.table.id):
+                self.stints = [it for it in stored.stints if it.stint.move <= self.seq]
             await self._catch_up()
 
     async def _catch_up(self) -> None:

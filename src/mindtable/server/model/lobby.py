@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Collection, Sequence
+from itertools import combinations
 from random import SystemRandom
 
 import msgspec
@@ -30,12 +31,24 @@ def free_seat(table: Table) -> int:
     return table.seats.index(None)
 
 
-def join(table: Table, name: str, token_hash: str, former: Collection[str] = ()) -> Table:
+def join(
+    table: Table,
+    name: str,
+    token_hash: str,
+    former: Collection[str] = (),
+    player: str | None = None,
+) -> Table:
     number = free_seat(table)
     before = hosting.check_newcomer(table, former)
     name, first = distinct_name(clean_name(name), table.names), not table.people
     seat = Seat(
-        name, token_hash=token_hash, host=first, owner=first, muted=before.muted, wins=before.wins
+        name,
+        token_hash=token_hash,
+        host=first,
+        owner=first,
+        muted=before.muted,
+        wins=before.wins,
+        player=player,
     )
     table = table.seated(number, seat)
     return table if first else table.told("joined", name=name)
@@ -66,6 +79,23 @@ def sit(table: Table, old: int, new: int) -> Table:
 def shuffle(table: Table) -> Table:
     seats = SystemRandom().sample(table.seats, len(table.seats))
     return replace(table, seats=tuple(seats)).told("shuffled")
+
+
+def even_teams(table: Table, ratings: Sequence[float]) -> Table:
+    """Reseat as few as it takes to make the two teams' ratings as near as they can be."""
+    seats = range(len(table.seats))
+    if len(table.book.teams) != 2:
+        raise wrong_moment("no_teams", f"{table.book.title} has no teams.")
+
+    def flaws(team: Sequence[int]) -> tuple[int, int]:
+        gap = abs(sum(ratings) - 2 * sum(ratings[seat] for seat in team))
+        return round(gap), sum(seat % 2 for seat in team)
+
+    team, order = min(combinations(seats, len(seats) // 2), key=flaws), list(table.seats)
+    going = (seat for seat in seats[::2] if seat not in team)
+    for one, other in zip(going, (seat for seat in team if seat % 2), strict=True):
+        order[one], order[other] = order[other], order[one]
+    return replace(table, seats=tuple(order)).told("evened")
 
 
 def place_bot(table: Table, number: int, level: str | None) -> Table:
@@ -156,6 +186,7 @@ def rematch_lobby(table: Table, table_id: str, winners: Collection[int]) -> Tabl
         skipping=False,
         hurried_at=None,
         practice=False,
+        unrated=None,
         called_off=False,
         conceding=(),
         conceded=None,

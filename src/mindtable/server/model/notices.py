@@ -29,6 +29,7 @@ _NOTICES = {
     "reseated": "The host moved {name} to another seat.",
     "reseated_across": "The host moved {name} to team {team}.",
     "shuffled": "The host shuffled the seats.",
+    "evened": "The host made the teams as even as their ratings allow.",
     "host_given": "{old} made {name} the host.",
     "host_away": "{old} is away, so {name} is the host for now.",
     "host_left": "{old} has left, so {name} is now the host.",
@@ -51,6 +52,7 @@ _NOTICES = {
     "conceded": "{name} conceded the game.",
     "team_conceded": "Team {team} conceded the game.",
     "called_off": "{name} called the game off.",
+    "erased": "A player has deleted their name from this site.",
     "from_replay": "This game is taken up from a replay, which shows every card.",
 }
 

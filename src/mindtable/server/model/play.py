@@ -67,6 +67,8 @@ def allow_hints(table: Table, allowed: bool) -> Table:
 
 def take_hint(table: Table, number: int, seq: int) -> Table:
     """Tell any other people, once for each position, however often and wherever it is asked."""
+    if table.unrated != "hints":
+        table = replace(table, unrated="hints")
     if not table.has_company or table.hinted_at == seq:
         return table
     return replace(table, hinted_at=seq).told("hinted", name=table.people[number].name)

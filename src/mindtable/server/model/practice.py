@@ -29,12 +29,16 @@ class Attempt(Struct):
     memory: Memory = "log"
 
 
-def table_for(record: dict[str, Any], wish: Attempt, token_hash: str) -> Table:
+def table_for(record: dict[str, Any], wish: Attempt, token_hash: str, player: str | None) -> Table:
     """The table before the record's first move. Its bots keep the players' names where they can."""
     book, players = rulebook(record["game"]), len(record["names"])
     mine = read_seat(wish.seat, players, MalformedError)
     levels = read_levels(book, wish.bots, players)
-    seats = {mine: Seat(clean_name(wish.name), token_hash=token_hash, host=True, owner=True)}
+    seats = {
+        mine: Seat(
+            clean_name(wish.name), token_hash=token_hash, host=True, owner=True, player=player
+        )
+    }
     for number, level in enumerate(levels):
         if number != mine:
             taken = [seat.name for seat in seats.values()]

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from mindtable.core.parts import STAND_IN
-from mindtable.server.errors import wrong_moment
+from mindtable.server.errors import RefusedError, wrong_moment
 from mindtable.server.limits import MAX_WAITING
 from mindtable.server.model import endings, hosting
 from mindtable.server.model.names import bot_name, clean_name, distinct_name, look_alike
@@ -15,7 +15,12 @@ from mindtable.server.model.table import Latecomer, Seat, Table
 
 
 def knock(
-    table: Table, name: str, token_hash: str, former: Collection[str], present: Collection[str]
+    table: Table,
+    name: str,
+    token_hash: str,
+    former: Collection[str],
+    present: Collection[str],
+    player: str | None,
 ) -> Table:
     """A latecomer asks the host for a seat. With an absent person's name, it is for that one."""
     name = clean_name(name)
@@ -23,7 +28,7 @@ def knock(
     absent = was if was and was.token_hash not in present else None
     before = hosting.check_newcomer(table, former, returning=bool(absent))
     name = distinct_name(name, table.names)
-    past = before.muted, before.seat, before.wins
+    past = before.muted, before.seat, before.wins, player
     guest = Latecomer(table.next_line, name, token_hash, was.name if was else None, *past)
     table = replace(table, waiting=(*table.waiting, guest))
     return (
@@ -57,7 +62,8 @@ def admit(table: Table, guest: Latecomer, number: int, present: Collection[str])
         table = table.parted(old, "replaced").amended(number, token_hash=guest.token_hash)
         return table.told("came_back", name=old.name)
     seat = Seat(guest.name, token_hash=guest.token_hash, muted=guest.muted, arrival=guest.number)
-    seat = replace(seat, wins=guest.wins)
+    seat = replace(seat, wins=guest.wins, player=guest.player)
+    table = _changed_hands(table)
     if guest.had == number and number in (seen := list(table.hands_seen)):
         seen.remove(number)
         table = replace(table, hands_seen=tuple(seen))
@@ -123,7 +129,11 @@ def _unseat(
         hands_seen=tuple((Counter([*table.hands_seen, number]) & limits).elements()),
         conceding=tuple(seat for seat in table.conceding if seat != number),
     )
-    return endings.settle(table)
+    return endings.settle(_changed_hands(table))
+
+
+def _changed_hands(table: Table) -> Table:
+    return replace(table, unrated=table.unrated or "seats") if table.opening else table
 
 
 def rename(table: Table, token_hash: str | None, name: str) -> Table:
@@ -140,6 +150,25 @@ def change_token(table: Table, old_hash: str | None, new_hash: str) -> Table:
     number, seat = table.person(old_hash)
     table = table.parted(seat, "moved").amended(number, token_hash=new_hash)
     return table.told("new_device", name=seat.name) if table.has_company else table
+
+
+def tie(table: Table, token_hash: str, player: str) -> Table:
+    """Say whose a place is, unless that is known."""
+    number = table.place_of(token_hash)
+    if number is not None:
+        return table if table.people[number].player else table.amended(number, player=player)
+    waiting = tuple(
+        replace(guest, player=guest.player or player) if guest.token_hash == token_hash else guest
+        for guest in table.waiting
+    )
+    return replace(table, waiting=waiting)
+
+
+def reclaim(table: Table, player: str, new_hash: str) -> Table:
+    seat = next((seat for seat in table.people.values() if seat.player == player), None)
+    if seat is None:
+        raise RefusedError(403, "not_seated", "No seat at this table is yours.")
+    return change_token(table, seat.token_hash, new_hash)
 
 
 def set_stand_in(table: Table, number: int, standing_in: bool) -> Table:

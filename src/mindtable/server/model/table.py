@@ -32,6 +32,7 @@ class Seat(Struct, frozen=True):
     arrival: int = 0
     """Tells this person from others who had the seat, whatever they are called."""
     no_pause_until: float = 0.0
+    player: str | None = None
 
 
 class Pace(Struct, frozen=True):
@@ -52,6 +53,7 @@ class Latecomer(Struct, frozen=True):
     had: int | None = None
     """The seat that they left, or were removed from."""
     wins: int = 0
+    player: str | None = None
 
 
 class Departure(Struct, frozen=True):
@@ -63,6 +65,7 @@ class Departure(Struct, frozen=True):
     muted: bool = False
     wins: int = 0
     seat: int | None = None
+    player: str | None = None
 
 
 class Table(Struct, frozen=True, kw_only=True):
@@ -91,6 +94,9 @@ class Table(Struct, frozen=True, kw_only=True):
     """The `seq` at which a lone person asked the bots to play on to their turn."""
     practice: bool = False
     """A move was taken back, or the game was taken up from a replay."""
+    unrated: Literal["hints", "seats"] | None = None
+    """Someone took a hint, or a seat changed hands."""
+    club: str | None = None
     called_off: bool = False
     conceding: tuple[int, ...] = ()
     """The seats that ask their team to concede; with no teams, those that have."""
@@ -134,6 +140,15 @@ class Table(Struct, frozen=True, kw_only=True):
     @property
     def gives_hints(self) -> bool:
         return self.book.coach is not None and (self.hints or not self.has_company)
+
+    @property
+    def players(self) -> set[str]:
+        """The ids of all whose names it may hold."""
+        return {who.player for who in self.everyone if who.player}
+
+    @property
+    def everyone(self) -> list[Seat | Latecomer | Departure]:
+        return [*self.people.values(), *self.waiting, *self.departed]
 
     @property
     def host(self) -> int:
@@ -193,7 +208,7 @@ class Table(Struct, frozen=True, kw_only=True):
 
     def parted(self, who: Seat | Latecomer, reason: Reason, seat: int | None = None) -> Self:
         assert who.token_hash
-        gone = Departure(who.token_hash, who.name, reason, who.muted, who.wins, seat)
+        gone = Departure(who.token_hash, who.name, reason, who.muted, who.wins, seat, who.player)
         departed = [*self.departed, gone]
         if len(departed) > KEPT_DEPARTURES:  # coming and going must not wash out a removal
             departed.remove(min(departed, key=lambda it: (it.reason == "removed", it.muted)))

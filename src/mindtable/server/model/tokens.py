@@ -16,7 +16,11 @@ TABLE_ID_LENGTH = 10
 
 
 def new_table_id() -> str:
-    return "".join(secrets.choice(_ID_LETTERS) for _ in range(TABLE_ID_LENGTH))
+    return new_id(TABLE_ID_LENGTH)
+
+
+def new_id(length: int = 16) -> str:
+    return "".join(secrets.choice(_ID_LETTERS) for _ in range(length))
 
 
 def digest(secret: str) -> str:

@@ -76,7 +76,9 @@ def _draft(target: URL) -> Iterator[URL]:
     path = database.file_of(target)
     if path is None or path.exists():
         with _opened(target) as engine, engine.begin() as connection:
-            if _count(connection, schema.tables) or _count(connection, schema.uploads):
+            if any(
+                _count(connection, it) for it in (schema.tables, schema.uploads, schema.players)
+            ):
                 where = database.describe(target)
                 raise MindtableError(f"{where} already holds games: name a new or empty database")
     if path is None or path.exists():

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import asdict
 from sqlalchemy import Connection, delete, exists, insert, select, text, update
+from sqlalchemy import Table as Relation
+from sqlalchemy.dialects import postgresql, sqlite
 
 from mindtable.core.errors import MindtableError
 from mindtable.games import rulebook
@@ -14,7 +16,15 @@ from mindtable.server.errors import RefusedError, damaged
 from mindtable.server.model.stints import StoredStint
 from mindtable.server.model.table import Table
 from mindtable.server.model.tokens import Receipt
-from mindtable.server.storage.schema import leases, moves, processes, receipts, seats, tables
+from mindtable.server.storage.schema import (
+    leases,
+    moves,
+    processes,
+    receipts,
+    seats,
+    tables,
+    visits,
+)
 
 RECEIPT_SECONDS = 24 * 3600
 CHANNEL = "mindtable"
@@ -38,6 +48,14 @@ class Stored(NamedTuple):
     moves: list[Any]
     moved_at: float | None
     stints: Sequence[StoredStint] = ()
+
+
+def put(connection: Connection, table: Relation, **row: object) -> None:
+    """Insert a row, or overwrite the one that has its key."""
+    shared = connection.dialect.name == "postgresql"
+    new = postgresql.insert(table) if shared else sqlite.insert(table)
+    key = list(table.primary_key)
+    connection.execute(new.values(row).on_conflict_do_update(index_elements=key, set_=row))
 
 
 def load(connection: Connection, table_id: str, revision: int, seq: int) -> Stored | None:
@@ -97,6 +115,10 @@ def save(connection: Connection, table: Table) -> None:
     connection.execute(
         insert(seats), [{"table_id": table.id, "seat": n, **asdict(seat)} for n, seat in taken]
     )
+    if players := table.players:
+        known = connection.scalars(select(visits.c.player).where(visits.c.table_id == table.id))
+        for player in players.difference(known):
+            connection.execute(insert(visits).values(table_id=table.id, player=player, came_at=now))
 
 
 def append(connection: Connection, rows: Sequence[dict[str, Any]]) -> None:

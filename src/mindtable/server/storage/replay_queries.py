@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, Row, Table, delete, insert, select
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import Connection, Row, delete, insert, select, update
 
-from mindtable.server.storage.schema import reviewing, reviews, uploads
+from mindtable.server.storage.queries import put
+from mindtable.server.storage.schema import placings, reviewing, reviews, uploads
 
 
 def is_json(text: str) -> bool:
@@ -19,19 +19,11 @@ def is_json(text: str) -> bool:
     return True
 
 
-def _put(connection: Connection, table: Table, **row: object) -> None:
-    """Insert a row, or overwrite the one that has its key."""
-    shared = connection.dialect.name == "postgresql"
-    new = postgresql.insert(table) if shared else sqlite.insert(table)
-    key = list(table.primary_key)
-    connection.execute(new.values(row).on_conflict_do_update(index_elements=key, set_=row))
-
-
 def keep_upload(
     connection: Connection, upload_id: str, game: str, length: int, record: msgspec.Raw
 ) -> None:
     facts = {"game": game, "length": length, "uploaded_at": time.time()}
-    _put(connection, uploads, id=upload_id, record=bytes(record).decode(), **facts)
+    put(connection, uploads, id=upload_id, record=bytes(record).decode(), **facts)
 
 
 def find_upload(connection: Connection, upload_id: str) -> Row[Any, Any] | None:
@@ -72,12 +64,15 @@ def claim_review(connection: Connection, replay: str, progress: object, seconds:
 def report_progress(connection: Connection, progress: Mapping[str, object], seconds: float) -> None:
     for replay in sorted(progress):  # in one order everywhere, against deadlock
         until = time.time() + seconds
-        _put(connection, reviewing, replay=replay, progress=progress[replay], expires_at=until)
+        put(connection, reviewing, replay=replay, progress=progress[replay], expires_at=until)
 
 
 def keep_review(
     connection: Connection, replay: str, uploaded: bool, version: int, review: str
 ) -> None:
     parent = {"upload_id" if uploaded else "table_id": replay}
-    _put(connection, reviews, replay=replay, version=version, review=review, **parent)
+    put(connection, reviews, replay=replay, version=version, review=review, **parent)
     connection.execute(delete(reviewing).where(reviewing.c.replay == replay))
+    for seat, accuracy in enumerate(msgspec.json.decode(review).get("accuracy", ())):
+        own = (placings.c.table_id == replay) & (placings.c.number == seat)
+        connection.execute(update(placings).where(own).values(accuracy=accuracy))

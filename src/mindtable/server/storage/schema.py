@@ -1,6 +1,17 @@
 """The database's tables. A change here needs a migration in `migrations/versions`."""
 
-from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Integer, MetaData, Table, Text
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
 
 metadata = MetaData(
     naming_convention={
@@ -38,6 +49,8 @@ tables = Table(
     Column("skipping", Boolean, nullable=False),
     Column("hurried_at", Integer),
     Column("practice", Boolean, nullable=False),
+    Column("unrated", Text),
+    Column("club", Text),
     Column("called_off", Boolean, nullable=False),
     Column("conceding", JSON, nullable=False),
     Column("conceded", Integer),
@@ -48,6 +61,7 @@ tables = Table(
     Column("revision", Integer, nullable=False),
     Column("created_at", Double, nullable=False),
     Column("changed_at", Double, nullable=False),
+    Index("ix_tables_club", "club", "changed_at"),
 )
 
 seats = Table(
@@ -65,6 +79,7 @@ seats = Table(
     Column("muted", Boolean, nullable=False),
     Column("arrival", Integer, nullable=False),
     Column("no_pause_until", Double, nullable=False),
+    Column("player", Text),
 )
 
 # Append-only. Its key is the last word on which move has which number.
@@ -110,7 +125,104 @@ reviews = Table(
     Column("review", Text, nullable=False),
 )
 
-GAME_TABLES = (tables, seats, moves, receipts, uploads, reviews)
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("key_hash", Text, nullable=False, index=True, unique=True),
+    Column("name", Text, nullable=False),
+    Column("puzzles", JSON, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("seen_at", Double, nullable=False),
+)
+
+
+def _of_player(*, index: bool = False) -> Column[str]:
+    parent = ForeignKey("players.id", ondelete="CASCADE")
+    return Column("player", Text, parent, primary_key=True, index=index)
+
+
+ratings = Table(
+    "ratings",
+    metadata,
+    _of_player(),
+    Column("game", Text, primary_key=True),
+    Column("points", Double, nullable=False),
+    Column("doubt", Double, nullable=False),
+    Column("games", Integer, nullable=False),
+)
+
+# Every table that may hold a player's name.
+visits = Table(
+    "visits",
+    metadata,
+    _of_table(primary_key=True),
+    Column("player", Text, primary_key=True),
+    Column("came_at", Double, nullable=False),
+    Index("ix_visits_player", "player", "came_at"),
+)
+
+# Its key is the last word on how a game ended.
+results = Table(
+    "results",
+    metadata,
+    _of_table(primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("ended_at", Double, nullable=False),
+    Column("how", Text, nullable=False),
+    Column("unrated", Text),
+    Column("club", Text),
+    Column("season", Integer),
+    Index("ix_results_club", "club", "season", "ended_at"),
+)
+
+# One for each seat, numbered as the seats are; then any who left in play.
+placings = Table(
+    "placings",
+    metadata,
+    _of_table(primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("seat", Integer, nullable=False),
+    Column("side", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("bot", Text),
+    Column("player", Text),
+    Column("result", Text, nullable=False),
+    Column("against", Text),
+    Column("left_early", Boolean, nullable=False),
+    Column("rating", Integer),
+    Column("accuracy", Double),
+    Column("ended_at", Double, nullable=False),
+    Index("ix_placings_player", "player", "ended_at"),
+)
+
+# Tables from before results were kept, which may hold a finished game.
+backlog = Table("backlog", metadata, _of_table(primary_key=True))
+
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("link", Text, nullable=False, index=True, unique=True),
+    Column("name", Text, nullable=False),
+    Column("owner", Text, nullable=False),
+    Column("season", Integer, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("club", Text, ForeignKey("clubs.id", ondelete="CASCADE"), primary_key=True),
+    _of_player(index=True),
+    Column("removed", Boolean, nullable=False),
+    Column("joined_at", Double, nullable=False),
+)
+
+GAME_TABLES = (
+    *(tables, seats, moves, receipts, uploads, reviews),
+    *(players, ratings, visits, results, placings, backlog, clubs, members),
+)
 
 # The rest says which running processes do what, and is never backed up.
 # A review that some process has in hand, for as long as it renews the row.

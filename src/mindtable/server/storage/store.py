@@ -5,7 +5,7 @@ import logging
 import secrets
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -16,10 +16,11 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from mindtable.server.errors import RefusedError
+from mindtable.server.model.results import Outcome
 from mindtable.server.model.stints import StoredStint
 from mindtable.server.model.table import Table
 from mindtable.server.model.tokens import Receipt
-from mindtable.server.storage import database, queries
+from mindtable.server.storage import database, queries, results
 from mindtable.server.storage.queries import ConflictError, Stored
 
 WAIT_SECONDS = 7.0
@@ -95,6 +96,7 @@ class Store:
         receipt: Receipt | None = None,
         moves: Sequence[object] = (),
         stints: Sequence[StoredStint] = (),
+        outcome: Outcome | None = None,
     ) -> Table:
         """Store each as its next revision, all or none. Returns the first as stored.
 
@@ -113,6 +115,8 @@ class Store:
                 queries.save(connection, table)
             if rows:
                 queries.append(connection, rows)
+            if outcome:
+                results.keep(connection, outcome)
             if receipt:
                 queries.add_receipt(connection, receipt)
             queries.notify(connection, self.sender, [saved[0].id])
@@ -126,15 +130,32 @@ class Store:
         return await self.transact(lambda connection: queries.find_receipt(connection, key_hash))
 
     def append(
-        self, table_id: str, number: int, move: object, at: float, stint: StoredStint | None = None
-    ) -> asyncio.Future[None]:
+        self,
+        table_id: str,
+        number: int,
+        move: object,
+        at: float,
+        stint: StoredStint | None = None,
+        outcome: Outcome | None = None,
+    ) -> Awaitable[None]:
         """Store a move. Moves that arrive during one commit share the next, and its disk wait."""
-        stored = asyncio.get_running_loop().create_future()
         row = {"table_id": table_id, "number": number, "move": move, "made_at": at, "stint": stint}
+        if outcome:
+            return self._finish(row, outcome)
+        stored = asyncio.get_running_loop().create_future()
         self._pending.append((row, stored))
         if self._flushing is None:
             self._flushing = asyncio.create_task(self._flush())
         return stored
+
+    async def _finish(self, row: dict[str, Any], outcome: Outcome) -> None:
+        def work(connection: Connection) -> None:
+            queries.append(connection, [row])
+            results.keep(connection, outcome)
+            queries.notify(connection, self.sender, [outcome.table])
+
+        await self.transact(work)
+        self.moves_stored += 1
 
     async def _flush(self) -> None:
         while self._pending:

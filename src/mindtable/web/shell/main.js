@@ -16,6 +16,8 @@ const PAGES = {
   learn: "tutorial",
   rules: "rules",
   puzzles: "puzzle",
+  me: "player",
+  c: "club",
 };
 
 /** @param {Show} show */

@@ -21,8 +21,10 @@ from mindtable.server.api.openapi import described
 from mindtable.server.api.requests import Call, address_of, registry_of, reply
 from mindtable.server.live.table import Sequel
 from mindtable.server.model import hosting, lobby, play
+from mindtable.server.model.ratings import Rating
 from mindtable.server.model.table import Table
 from mindtable.server.model.tokens import new_table_id
+from mindtable.server.storage.results import ratings_of
 
 router = APIRouter(prefix="/api/tables/{table}")
 
@@ -67,6 +69,27 @@ async def swap(request: Request, table: str) -> Response:
 async def shuffle(request: Request, table: str) -> Response:
     """The host shuffles the seats, and so the teams."""
     return await _arrange(request, table, lambda table, _: lobby.shuffle(table))
+
+
+@router.post("/even", **described(gives=Done, token=True))
+async def even(request: Request, table: str) -> Response:
+    """The host makes the teams as even as their ratings allow. A free seat counts as `regular`."""
+    call = await Call.of(request, table, seated=True)
+    store, now = registry_of(request).store, call.live.table
+    known = await store.transact(lambda c: ratings_of(c, now.game, now.players))
+
+    def edit(table: Table) -> Table:
+        table.require_lobby()
+        anchors, new = table.book.bots.ratings, Rating()
+        points = [
+            known.get(seat.player or "", new).points
+            if seat and not seat.bot
+            else anchors.get((seat and seat.bot) or STAND_IN, new.points)
+            for seat in table.seats
+        ]
+        return lobby.even_teams(table, points)
+
+    return await call.change(edit, host=True)
 
 
 @router.post("/bots", **described(PlaceBot, Done, token=True))

@@ -16,6 +16,8 @@ PAGES = {
     "t": "table",
     "replay": "replay",
     "learn": "tutorial",
+    "me": "player",
+    "c": "club",
     "rules": "rules",
     "puzzles": "puzzle",
 }
@@ -40,6 +42,8 @@ def rules_text(game: str) -> Response:
 @router.api_route("/replay/{name}", methods=["GET", "HEAD"])
 @router.api_route("/learn/{name}", methods=["GET", "HEAD"])
 @router.api_route("/puzzles/{name}", methods=["GET", "HEAD"])
+@router.api_route("/me/{name}", methods=["GET", "HEAD"])
+@router.api_route("/c/{name}", methods=["GET", "HEAD"])
 @router.api_route("/rules/{name}", methods=["GET", "HEAD"])
 def inner_page(request: Request) -> Response:
     return HTMLResponse(client.page("..", PAGES[request.scope["route"].path.split("/")[1]]))

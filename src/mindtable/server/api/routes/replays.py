@@ -6,6 +6,7 @@ import msgspec
 from fastapi import APIRouter, Request, Response
 
 from mindtable.core.reading import size_words
+from mindtable.server.api.identity import player_if_any
 from mindtable.server.api.messages import Seated, Uploaded
 from mindtable.server.api.openapi import described
 from mindtable.server.api.requests import (
@@ -75,6 +76,6 @@ async def try_it(request: Request, replay: str, key: Key = None) -> Response:
     played = await archive.work(address, frames.cut, found, wish.at)
     record = msgspec.json.decode(played)
     ticket = Ticket.issue(f"try {replay}", key, body.canonical())
-    table = practice.table_for(record, wish, digest(ticket.token))
+    table = practice.table_for(record, wish, digest(ticket.token), await player_if_any(request))
     stints = practice.earlier_stints(record)
     return seated_reply(*await registry.add(table, ticket, record["moves"], stints))

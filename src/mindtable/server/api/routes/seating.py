@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
+from mindtable.server.api.identity import player_if_any, player_of
 from mindtable.server.api.messages import Done, Join, Name, Seated
 from mindtable.server.api.openapi import described
 from mindtable.server.api.requests import (
@@ -23,12 +24,12 @@ router = APIRouter(prefix="/api/tables/{table}")
 @router.post("/join", **described(Join, Seated))
 async def join(request: Request, table: str, key: Key = None) -> Response:
     """Take the lowest free seat."""
-    call = await Call.of(request, table)
+    call, player = await Call.of(request, table), await player_if_any(request)
 
     def edit(table: Table, token_hash: str) -> Table:
         lobby.free_seat(table)
         wish = call.body.read(Join)
-        return lobby.join(table, wish.name, token_hash, {*map(digest, wish.former)})
+        return lobby.join(table, wish.name, token_hash, {*map(digest, wish.former)}, player)
 
     ticket = Ticket.issue(f"join {table}", key, call.body.canonical())
     return seated_reply(call.live, await call.live.admit(ticket, edit))
@@ -37,13 +38,15 @@ async def join(request: Request, table: str, key: Key = None) -> Response:
 @router.post("/knock", **described(Join, Seated))
 async def knock(request: Request, table: str, key: Key = None) -> Response:
     """Ask the host for a seat, or by name for your own. Until then the token is a spectator's."""
-    call = await Call.of(request, table)
+    call, player = await Call.of(request, table), await player_if_any(request)
 
     def edit(table: Table, token_hash: str) -> Table:
         call.live.require_current()
         seating.require_waiting_room(table)
         wish, present = call.body.read(Join), call.live.presence.present
-        return seating.knock(table, wish.name, token_hash, {*map(digest, wish.former)}, present)
+        return seating.knock(
+            table, wish.name, token_hash, {*map(digest, wish.former)}, present, player
+        )
 
     ticket = Ticket.issue(f"knock {table}", key, call.body.canonical())
     return seated_reply(call.live, await call.live.admit(ticket, edit))
@@ -95,4 +98,18 @@ async def transfer(request: Request, table: str, key: Key = None) -> Response:
 
     return seated_reply(
         live, await live.admit(Ticket.issue(f"transfer {table} {old}", key, b""), edit)
+    )
+
+
+@router.post("/reclaim", **described(gives=Seated, player=True))
+async def reclaim(request: Request, table: str, key: Key = None) -> Response:
+    """A new token for the seat that is tied to you as a player. The old one stops working."""
+    live, player = await registry_of(request).open(table), await player_of(request)
+
+    def edit(table: Table, new: str) -> Table:
+        live.require_current()
+        return seating.reclaim(table, player, new)
+
+    return seated_reply(
+        live, await live.admit(Ticket.issue(f"reclaim {table} {player}", key, b""), edit)
     )

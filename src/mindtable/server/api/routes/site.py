@@ -56,6 +56,7 @@ def _game_info(book: AnyRulebook) -> GameInfo:
         ladder=list(book.bots.ladder),
         rules=rules,
         tutorial=book.tutorial is not None,
+        ratings=dict(book.bots.ratings),
         puzzles=book.puzzles is not None,
         printable=book.deck is not None,
         card_sets=book.card_sets.built_in() if book.card_sets else {},

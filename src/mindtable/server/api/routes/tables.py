@@ -3,8 +3,10 @@
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from msgspec.structs import replace
 
 from mindtable.server.api import moves
+from mindtable.server.api.identity import club_at, player_if_any
 from mindtable.server.api.messages import Done, NewTable, Play, Seated
 from mindtable.server.api.openapi import described
 from mindtable.server.api.requests import (
@@ -22,6 +24,7 @@ from mindtable.server.live.outbound import snapshot
 from mindtable.server.model import lobby
 from mindtable.server.model.snapshot import Snapshot
 from mindtable.server.model.tokens import Ticket, digest
+from mindtable.server.storage import clubs
 
 router = APIRouter(prefix="/api/tables")
 
@@ -57,7 +60,12 @@ async def create(request: Request, key: Key = None) -> Response:
     registry.limiter.tables.spend(address_of(request.scope))
     ticket = Ticket.issue("create", key, body.canonical())
     table = lobby.new_table(wish.game, wish.players, wish.rules, wish.memory)
-    table = lobby.join(table, wish.name, digest(ticket.token))
+    player = await player_if_any(request)
+    if wish.club is not None:
+        club = await club_at(request, wish.club)
+        await registry.store.transact(lambda c: clubs.require_member(c, club.id, player))
+        table = replace(table, club=club.id)
+    table = lobby.join(table, wish.name, digest(ticket.token), player=player)
     return seated_reply(*await registry.add(table, ticket))
 
 

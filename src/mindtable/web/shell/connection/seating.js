@@ -9,6 +9,7 @@ import {
   keepSeat,
   playerName,
   recall,
+  recallPlayer,
   recallSeat,
   retireSeat,
 } from "../lib/storage.js";
@@ -30,12 +31,12 @@ export function seatedAddress({ table, token, seat }) {
 
 /**
  * Make a table and go to it: to its lobby, or with `bots` straight into the game.
- * @param {{game: string, players: number, memory: Memory, name: string, rules?: object}} setup
+ * @param {{game: string, players: number, memory: Memory, name: string, rules?: object, club?: string}} setup
  * @param {string[]} [bots] a level for every seat
  */
 export async function openTable(setup, bots) {
   /** @type {Seated} */
-  const seated = await call("tables", { body: setup });
+  const seated = await call("tables", { body: setup, key: setup.club && recallPlayer()?.key });
   const destination = seatedAddress(seated);
   if (bots) await call(`tables/${seated.table}/start`, { body: { bots }, token: seated.token });
   location.assign(destination);
@@ -101,11 +102,12 @@ export async function goToNextTable(live) {
 }
 
 /**
- * Asks for a name, and remembers it once `submit` has accepted it.
+ * Asks for your name, and remembers it once `submit` has accepted it; or for some `other` line.
  * @param {string} action
  * @param {(name: string) => Promise<unknown>} submit
+ * @param {{label: string, [attribute: string]: unknown}} [other]
  */
-export function nameForm(action, submit) {
+export function nameForm(action, submit, other) {
   /** @param {Event} event */
   async function onSubmit(event) {
     event.preventDefault();
@@ -113,23 +115,25 @@ export function nameForm(action, submit) {
     if (form.dataset.busy) return;
     form.dataset.busy = "yes";
     const name = String(new FormData(form).get("name")).trim();
-    if (await submit(name)) keep("name", name);
+    if ((await submit(name).catch(complain)) && !other) keep("name", name);
     else delete form.dataset.busy;
   }
+  const own = { label: "Your name", autocomplete: "nickname", defaultValue: recall("name") ?? "" };
+  const { label, ...attributes } = other ?? own;
+  const id = other ? label.replace(/\W/g, "") : "name";
   const input = h("input", {
-    id: "name",
+    id,
     name: "name",
     type: "text",
     required: true,
     pattern: ".*\\S.*",
-    title: "A name needs at least one visible character.",
-    autocomplete: "nickname",
-    defaultValue: recall("name") ?? "",
+    title: "It needs at least one visible character.",
+    ...attributes,
   });
   return h(
     "form",
     { class: "field", onSubmit },
-    h("label", { for: "name" }, "Your name"),
+    h("label", { for: id }, label),
     h("div", { class: "row" }, input, h("button", { class: "button primary" }, action)),
   );
 }

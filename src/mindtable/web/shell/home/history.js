@@ -4,12 +4,11 @@ import { glanceAt } from "../connection/glance.js";
 import { gameNamed } from "../games/load.js";
 import { address } from "../lib/addresses.js";
 import { callOnce, codeOf } from "../lib/api.js";
-import { focusOn, h, redraw, update } from "../lib/draw.js";
+import { h, redraw, update } from "../lib/draw.js";
 import { forgetPast, keepPast, keptSeats, noteSeat, recallPast } from "../lib/storage.js";
 import { plural } from "../lib/text.js";
 import { button, fileButton } from "../ui/controls.js";
 import { caution, note } from "../ui/elements.js";
-import { tool } from "../ui/page.js";
 import { listing, tableTitle } from "./listing.js";
 
 /** @import { Game } from "../games/types.js" */
@@ -51,15 +50,6 @@ export class PastGames {
       noteSeat(kept.table, { listed: true });
       redraw();
     }
-  }
-
-  /** For the header, since on a phone the list is far down the page. */
-  tool() {
-    function go() {
-      document.querySelector(".past")?.scrollIntoView();
-      focusOn(".past h2");
-    }
-    return recallPast().length > 0 && tool("Past games", go);
   }
 
   draw() {

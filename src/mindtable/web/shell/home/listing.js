@@ -19,7 +19,7 @@ export function tableTitle(games, { game, seats, seat: mine, status }) {
  * A hidden one keeps its place until the page is left, so that it can be brought back.
  * @param {{href: string, title: string, facts: string}} entry
  * @param {boolean} hidden
- * @param {(hidden: boolean) => void} hide
+ * @param {(hidden: boolean) => void} [hide]
  */
 export const listing = ({ href, title, facts }, hidden, hide) =>
   h(
@@ -28,7 +28,8 @@ export const listing = ({ href, title, facts }, hidden, hide) =>
     hidden
       ? h("p", { role: "status" }, `${title} is hidden.`)
       : h("a", { href }, h("b", null, title), h("span", null, facts)),
-    hidden
-      ? button("Undo", () => hide(false), { kind: "tool" })
-      : cross(`Hide ${title} from this list`, () => hide(true)),
+    hide &&
+      (hidden
+        ? button("Undo", () => hide(false), { kind: "tool" })
+        : cross(`Hide ${title} from this list`, () => hide(true))),
   );

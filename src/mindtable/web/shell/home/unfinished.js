@@ -1,6 +1,6 @@
 /** The tables at which this browser still has a seat. */
 
-import { follow } from "../connection/glance.js";
+import { follow, glanceAt } from "../connection/glance.js";
 import { tableAddress } from "../lib/addresses.js";
 import { h, redraw, update } from "../lib/draw.js";
 import { keptSeats, noteSeat, recallSeat } from "../lib/storage.js";
@@ -16,6 +16,8 @@ const MOST_LISTED = 12;
 export class Unfinished {
   /** @type {Snapshot[]} */
   tables = [];
+  /** The tables at which this player has a seat, on any device. @type {string[]} */
+  elsewhere = [];
 
   /** @param {Game[]} games */
   constructor(games) {
@@ -25,6 +27,10 @@ export class Unfinished {
   async find() {
     const seats = keptSeats().filter((seat) => !seat.over);
     const found = await Promise.all(seats.slice(0, MOST_LISTED).map(follow));
+    const others = this.elsewhere.filter((table) => !recallSeat(table)).slice(0, MOST_LISTED);
+    found.push(
+      ...(await Promise.all(others.map((table) => glanceAt({ table }).catch(() => null)))),
+    );
     update(this, {
       tables: found.flatMap((table) => (table && table.status !== "over" ? table : [])),
     });
@@ -42,6 +48,8 @@ export class Unfinished {
         ? "In the lobby"
         : `${table.view.turn === table.seat ? "Your turn" : "In play"} · ${plural(table.seq, "move")}`;
     const entry = { href: tableAddress(table.table), title: tableTitle(this.games, table), facts };
+    if (!recallSeat(table.table))
+      return listing({ ...entry, facts: "On your other device. Tap to go on here" }, false);
     return listing(entry, Boolean(recallSeat(table.table)?.over), (over) => {
       noteSeat(table.table, { over });
       redraw();

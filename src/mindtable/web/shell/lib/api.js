@@ -19,13 +19,14 @@ export class Refusal extends Error {
  * A GET, or a POST if there is a body. A lost reply is asked for again, which the server makes
  * safe: by the key for a new seat, and by `seq` for a move.
  * @param {string} path
- * @param {{body?: object, token?: string | null, seconds?: number}} [options] `seconds` is for slow work
+ * @param {{body?: object, token?: string | null, key?: string, seconds?: number}} [options] `seconds` is for slow work
  * @returns {Promise<any>}
  */
-export async function call(path, { body, token, seconds } = {}) {
+export async function call(path, { body, token, key, seconds } = {}) {
   /** @type {Record<string, string>} */
   const headers = body ? { "Content-Type": "application/json", "Idempotency-Key": newKey() } : {};
   if (token) headers.Authorization = `Bearer ${token}`;
+  if (key) headers["Mindtable-Player"] = key;
   const request = { method: body ? "POST" : "GET", headers, body: body && JSON.stringify(body) };
 
   for (let attempt = 1; ; attempt++) {

@@ -1,7 +1,17 @@
 /** Written by scripts/web_types.py: change the Python, and run that. */
 
 export type Schema =
-  Snapshot | Memory | GameInfo | CardReport | Seated | Advice | SiteInfo | QRCode;
+  | Snapshot
+  | Memory
+  | GameInfo
+  | CardReport
+  | Seated
+  | Me
+  | Form
+  | ClubPage
+  | Advice
+  | SiteInfo
+  | QRCode;
 export type Memory = "assisted" | "classic" | "log";
 
 export interface Snapshot {
@@ -91,6 +101,9 @@ export interface GameInfo {
   tutorial: boolean;
   printable: boolean;
   puzzles: boolean;
+  ratings: {
+    [k: string]: number;
+  };
   card_sets: {};
 }
 export interface CardReport {
@@ -109,6 +122,103 @@ export interface Seated {
   table: string;
   seat: number | null;
   token: string;
+}
+export interface Me {
+  player: string;
+  name: string;
+  ratings: {
+    [k: string]: Rated;
+  };
+  tables: string[];
+  clubs: Listed[];
+  puzzles: {
+    [k: string]: PuzzleProgress;
+  };
+}
+export interface Rated {
+  rating: number;
+  games: number;
+}
+export interface Listed {
+  link: string;
+  name: string;
+}
+export interface PuzzleProgress {
+  level: number;
+  solved: number;
+  tried: number;
+  streak: number;
+  day: string;
+  /**
+   * @maxItems 600
+   */
+  seen: string[];
+}
+export interface Form {
+  ratings: number[];
+  accuracy: number[];
+  against: {
+    [k: string]: Tally;
+  };
+}
+export interface Tally {
+  wins: number;
+  losses: number;
+  draws: number;
+}
+export interface ClubPage {
+  link: string;
+  name: string;
+  you: string | null;
+  owner: string | null;
+  seasons: number;
+  tables: OpenTable[];
+  season: Season | null;
+}
+export interface OpenTable {
+  table: string;
+  game: string;
+  status: string;
+  people: string[];
+}
+export interface Season {
+  number: number;
+  standings: Standing[];
+  games: Page;
+}
+export interface Standing {
+  player: string;
+  name: string;
+  tally: Tally;
+  others: Meeting[];
+}
+export interface Meeting {
+  player: string;
+  partners: Tally;
+  rivals: Tally;
+}
+export interface Page {
+  games: PastGame[];
+  next: string | null;
+}
+export interface PastGame {
+  table: string;
+  game: string;
+  ended: string;
+  seats: Participant[];
+  unrated: ("bots" | "called-off" | "cards" | "early" | "hints" | "practice" | "seats") | null;
+  seat: number | null;
+  result: ("called-off" | "draw" | "loss" | "win") | null;
+  rating: number | null;
+  accuracy: number | null;
+  against: string | null;
+}
+export interface Participant {
+  name: string;
+  bot: string | null;
+  side: number;
+  result: "called-off" | "draw" | "loss" | "win";
+  left: boolean;
 }
 export interface Advice {
   seq: number;

@@ -19,6 +19,7 @@ const EVENING_MS = 6 * 3600 * 1000;
  * @property {string} [game]
  * @property {boolean} [over]
  * @property {boolean} [listed] Among the past games.
+ * @property {string} [player] Who it was last said to belong to.
  * @property {string} [shown] The table's status when it was last on screen.
  * @property {number} [heard] The number of the last line of talk that was.
  * @property {string[]} [dismissed] The calls to it that were waved away.
@@ -49,6 +50,9 @@ export function keep(key, value) {
     return false;
   }
 }
+
+/** @returns {{player: string, key: string, name: string} | null} */
+export const recallPlayer = () => recall("player");
 
 /** For a game that starts without asking for one. @returns {string} */
 export const playerName = () => recall("name") ?? "Player";
@@ -123,3 +127,8 @@ export function keepPast(game) {
 
 /** @param {string} replay */
 export const forgetPast = (replay) => keep("past", otherPast(replay));
+
+export function forgetEverything() {
+  for (const key of Object.keys(localStorage))
+    if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+}

@@ -1,10 +1,12 @@
 /** The puzzles' page: a game's own table, with the task and its clues pinned above it. */
 
+import { asPlayer } from "../connection/player.js";
 import { loadGameNamed, loadScreen } from "../games/load.js";
 import { address } from "../lib/addresses.js";
 import { call, Refusal } from "../lib/api.js";
 import { classes, complain, focusOn, h, update } from "../lib/draw.js";
 import { addStyles } from "../lib/files.js";
+import { recallPlayer } from "../lib/storage.js";
 import { RulesSheet } from "../rules/sheet.js";
 import { button, primary, textButton } from "../ui/controls.js";
 import { note } from "../ui/elements.js";
@@ -89,6 +91,7 @@ class PuzzlePage {
     if (events.length && !solving.settled) return this.screen.happened(events);
     if (solving.settled) {
       score(game, shelf, solving.puzzle, solving.attempt.status === "solved");
+      if (recallPlayer()) asPlayer("me", { puzzles: { [game]: progressIn(game) } }).catch(() => {});
       this.coming ??= Solving.load(game, nextPuzzle(game, shelf));
       this.coming.catch(() => {}); // `next` tries again
     }

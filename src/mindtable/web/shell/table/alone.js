@@ -11,6 +11,7 @@ import { button, choice } from "../ui/controls.js";
 const GLANCE_MS = 1100;
 /** Bots that think for longer are watched, so that the table never seems stuck. */
 const LONGEST_HOLD_MS = 1500;
+const FREE_MOVES = 3;
 
 export class Alone {
   /** When the bots were asked to play on, or 0. */
@@ -27,6 +28,11 @@ export class Alone {
   get applies() {
     const { now } = this.live;
     return now.status === "playing" && now.seat !== null && peopleAt(now) === 1;
+  }
+
+  get ownMoves() {
+    const { view, seat } = this.live.now;
+    return view.events.filter((/** @type {{seat: number}} */ event) => event.seat === seat).length;
   }
 
   get waiting() {
@@ -60,15 +66,15 @@ export class Alone {
   }
 
   async dealAgain() {
-    if (await this.live.post("end")) await this.live.post("rematch");
+    // A poor deal may be thrown in, but not a game that is going badly.
+    const route = this.ownMoves < FREE_MOVES ? "end" : "concede";
+    if (await this.live.post(route)) await this.live.post("rematch");
   }
 
   /** @param {() => void} [then] */
   takeBackButton(then) {
-    const { view, seat } = this.live.now;
-    const moved = view.events.some((/** @type {{seat: number}} */ event) => event.seat === seat);
     const act = () => this.takeBack().then(then);
-    return moved && button("Take back", act, { key: "back" });
+    return this.ownMoves > 0 && button("Take back", act, { key: "back" });
   }
 
   /** For the action bar, while it is a bot's turn. */

@@ -90,8 +90,11 @@ function seatsPanel(page) {
     seatGroups(page),
     h(
       "div",
-      { class: "row even" },
-      peopleAt(live.now) > 1 && button("Shuffle the seats", () => live.post("shuffle")),
+      { class: "row even wrap" },
+      peopleAt(live.now) > 1 && [
+        button("Shuffle the seats", () => live.post("shuffle")),
+        game.groups(seats.length).length > 1 && button("Even teams", () => live.post("even")),
+      ],
       button("Leave", () => leaveTable(live)),
     ),
   );

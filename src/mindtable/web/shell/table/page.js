@@ -5,7 +5,7 @@ import { LiveTable } from "../connection/socket.js";
 import { GameLoader, gameNamed, gamesOnOffer } from "../games/load.js";
 import { complain, h, redraw, update } from "../lib/draw.js";
 import { importModule } from "../lib/files.js";
-import { recall } from "../lib/storage.js";
+import { recall, recallPlayer } from "../lib/storage.js";
 import { Printer } from "../rules/printing.js";
 import { RulesSheet } from "../rules/sheet.js";
 import { isYourTurn } from "../screen/source.js";
@@ -24,7 +24,7 @@ import { afterwards, stopped } from "./rematch.js";
 
 /** @import { Game } from "../games/types.js" */
 /** @import { Content, Show } from "../lib/draw.js" */
-/** @import { GameInfo, Snapshot } from "../lib/schema.js" */
+/** @import { GameInfo, PastGame, Snapshot } from "../lib/schema.js" */
 /** @import { Screen } from "../screen/source.js" */
 
 /** @param {Show} show @param {string} id */
@@ -35,17 +35,28 @@ export async function open(show, id) {
   const games = gamesOnOffer();
   const moving = linked() && (await importModule("shell/table/private-link.js"));
   const table = moving ? await moving.moveSeatHere(show, id, linked()) : id;
-  const live = new LiveTable(table, tokenFor(table));
+  const elsewhere = recallPlayer() && (() => withPlayer((it) => it.reclaimSeat(table)));
+  const live = new LiveTable(table, tokenFor(table) ?? (await elsewhere?.()) ?? null);
   const offered = await games;
   const page = new TablePage(live, offered);
   show(() => page.draw());
 }
+
+/** Nothing here waits for a player, or fails without one. @param {(module: typeof import("../connection/player.js")) => Promise<any>} act */
+const withPlayer = (act) =>
+  importModule("shell/connection/player.js")
+    .then(act)
+    .catch(() => null);
 
 export class TablePage {
   /** @type {Screen | undefined} */
   screen;
   /** The snapshot that the player was last shown. @type {Snapshot | null} */
   shown = null;
+  /** The token that was last tied to this browser's player. @type {string | null} */
+  tied = null;
+  /** The finished game in the player's history. @type {PastGame | undefined} */
+  placing;
   menuOpen = false;
   /** The person whom the host has picked, by name. @type {string | null} */
   managing = null;
@@ -89,6 +100,8 @@ export class TablePage {
     this.shown = now;
     if (before?.seat !== now.seat || before.table !== now.table) this.screen = undefined;
     const fresh = this.prepare();
+    if (live.token !== this.tied || (now.status === "over" && before?.status !== "over"))
+      this.enrol();
     setTitle(`${isYourTurn(now) ? "Your turn · " : ""}${this.info.title}`);
     this.attention.stayAwake(now.status === "playing" && now.seat !== null && !now.paused);
     redraw();
@@ -103,6 +116,19 @@ export class TablePage {
       this.attention.call("The game has started", this.info.title);
     if (live.isHost && now.waiting.length > before.waiting.length)
       this.attention.call("Someone asks for a seat", this.info.title);
+  }
+
+  enrol() {
+    const { id, token, now } = this.live;
+    this.tied = token;
+    if (!token) return;
+    withPlayer(async ({ enrol, asPlayer }) => {
+      await enrol();
+      if (now.status !== "over") return;
+      /** @type {PastGame[]} */
+      const games = (await asPlayer("me/games")).games;
+      update(this, { placing: games.find((game) => game.table === id) });
+    });
   }
 
   /** Fetches what may soon be needed. @returns {boolean} whether it made a new screen */

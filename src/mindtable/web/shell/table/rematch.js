@@ -1,6 +1,7 @@
 /** What follows a game: going again, the evening's score, and the chat. */
 
 import { goToNextTable, seatedAddress } from "../connection/seating.js";
+import { UNRATED } from "../games/results.js";
 import { address } from "../lib/addresses.js";
 import { call } from "../lib/api.js";
 import { complain, h } from "../lib/draw.js";
@@ -12,6 +13,7 @@ import { chat } from "./chat.js";
 import { roster } from "./people.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
+/** @import { PastGame } from "../lib/schema.js" */
 /** @import { TablePage } from "./page.js" */
 
 /** In place of the table, once people have ended its game. @param {TablePage} page */
@@ -75,7 +77,7 @@ export function afterwards(page) {
   return h(
     "div",
     { class: "afterwards" },
-    live.now.practice && note("This was a practice game."),
+    live.now.practice ? note("This was a practice game.") : rated(page.placing),
     h(
       "div",
       { class: "row even wrap" },
@@ -90,6 +92,17 @@ export function afterwards(page) {
     ],
     !alone && chat(live),
   );
+}
+
+/** @param {PastGame | undefined} placing */
+function rated(placing) {
+  if (!placing || placing.result === "called-off") return null;
+  const { rating, unrated } = placing;
+  const words =
+    rating === null
+      ? unrated && `Not rated: ${UNRATED[unrated]}. `
+      : `Your rating is now ${rating}. `;
+  return note(words, h("a", { href: address("me/games") }, "Your games"));
 }
 
 /** @param {LiveTable} live @param {boolean} alone */
