@@ -78,7 +78,7 @@ def test_four_friends_play_two_nights_and_one_changes_phone(tmp_path, visit, rig
         expect(bo.page.get_by_role("link", name="Tuesdays")).to_be_visible()
         bo.check("home-of-a-member")
         bo.page.get_by_role("link", name="On your other device").click()
-        expect(bo.page.locator(".slot.held")).to_have_count(12)
+        expect(bo.page.locator(".slot.held")).to_have_count(6)
         play_out(host, DAWN_WINS[2:])
         sees(bo, "Your team wins!")
         for friend in (ada, bo, cy, di):

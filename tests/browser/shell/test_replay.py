@@ -209,3 +209,34 @@ def test_a_bad_file_gets_the_commands_message_on_the_page(visit, tmp_path, monke
     (tmp_path / "big.json").write_text(played().to_json().ljust((1 << 20) + 1))
     choose_file(visitor, tmp_path / "big.json")
     expect(caution).to_have_text("big.json: the file is too large: the limit is 1 MiB")
+
+
+@pytest.mark.slow
+def test_through_one_seats_eyes_the_review_names_no_hidden_card_until_asked(visit, site):
+    record = played("mind-game", names=NAMES, length=60)
+    review = review_of(site, replay := upload(site, record))
+    slip = next(it for it in review["moves"] if it["verdict"] in SLIPS)
+    rival = next(it for it in review["moves"] if it["seat"] != slip["seat"])
+    visitor = visit(f"/replay/{replay}?move={rival['number']}&seat={slip['seat']}", phone=True)
+    page = visitor.page
+    expect(page.locator(".verdict")).to_contain_text("would name their cards")
+    visitor.click("Review")
+    expect(page.locator(".lesson").first).to_be_visible()
+    assert (page.locator(".lesson").count() <= 3, page.locator(".plot").count()) == (True, 0)
+    visitor.check("replay-lessons")
+    visitor.click("Open all hands")
+    expect(page.locator(".plot")).to_be_visible()
+    expect(page.locator(".verdict")).to_contain_text(rival["why"])
+
+
+@pytest.mark.slow
+def test_a_seat_with_no_cards_is_not_offered_to_try(visit, site):
+    record, book = played("mind-war", 6), rulebook("mind-war")
+    games = ((at, book.replay(record, at)) for at in range(len(record.moves)))
+    at, game = next(it for it in games if not all(it[1].hands))
+    empty = game.hands.index(())
+    visitor = visit(f"/replay/{upload(site, record)}?move={at + 1}&seat={empty}")
+    visitor.click("Try it from here")
+    offered = visitor.page.get_by_label("Your seat").locator("option")
+    expect(offered.first).to_be_attached()
+    assert str(empty) not in [it.get_attribute("value") for it in offered.all()]

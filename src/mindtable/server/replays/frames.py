@@ -38,6 +38,8 @@ class Frame(msgspec.Struct, omit_defaults=True):
     """Fields of what `mindtable replay --json` gives: they show every hand."""
     event: Any = None
     notes: Any = None
+    out: tuple[int, ...] = ()
+    """The seats that will not move again."""
 
 
 class Playback(msgspec.Struct):
@@ -82,7 +84,8 @@ def play_back(data: bytes, seat: int | None, compress: bool) -> bytes:
         del seen["events"]
         notes = notebook.read(game, number) if notebook else None
         shown = msgspec.to_builtins(book.summary(game))
-        return Frame(take_changes(view, seen), take_changes(cards, shown), event, notes)
+        out = tuple(seat for seat in range(game.players) if book.is_out(game, seat))
+        return Frame(take_changes(view, seen), take_changes(cards, shown), event, notes, out)
 
     frames = [frame(0, None)]
     for before, move in enumerate(record.moves):

@@ -8,7 +8,7 @@ import { addStyles } from "../lib/files.js";
 import { keptSeats, recallPlayer } from "../lib/storage.js";
 import { linkButton } from "../ui/controls.js";
 import { panel } from "../ui/elements.js";
-import { header } from "../ui/page.js";
+import { header, tool } from "../ui/page.js";
 import { PastGames } from "./history.js";
 import { Offers } from "./offers.js";
 import { Unfinished } from "./unfinished.js";
@@ -31,7 +31,7 @@ export async function open(show) {
   /** @type {Me | null} */
   let me = null;
   show(() => [
-    header(null, recallPlayer() && h("a", { class: "tool", href: mine }, "Your games")),
+    header(null, recallPlayer() && tool("Your games", () => location.assign(mine))),
     h(
       "main",
       { class: "page home" },

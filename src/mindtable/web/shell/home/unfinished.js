@@ -3,7 +3,7 @@
 import { follow, glanceAt } from "../connection/glance.js";
 import { tableAddress } from "../lib/addresses.js";
 import { h, redraw, update } from "../lib/draw.js";
-import { keptSeats, noteSeat, recallSeat } from "../lib/storage.js";
+import { keptSeats, noteSeat, playerName, recallSeat } from "../lib/storage.js";
 import { plural } from "../lib/text.js";
 import { panel } from "../ui/elements.js";
 import { listing, tableTitle } from "./listing.js";
@@ -47,7 +47,9 @@ export class Unfinished {
       table.status === "lobby"
         ? "In the lobby"
         : `${table.view.turn === table.seat ? "Your turn" : "In play"} · ${plural(table.seq, "move")}`;
-    const entry = { href: tableAddress(table.table), title: tableTitle(this.games, table), facts };
+    const own = table.seats.findIndex((seat) => seat?.name === playerName());
+    const title = tableTitle(this.games, { ...table, seat: table.seat ?? own });
+    const entry = { href: tableAddress(table.table), title, facts };
     if (!recallSeat(table.table))
       return listing({ ...entry, facts: "On your other device. Tap to go on here" }, false);
     return listing(entry, Boolean(recallSeat(table.table)?.over), (over) => {

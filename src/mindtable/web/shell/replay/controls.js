@@ -59,7 +59,10 @@ function verdict(replay, wide) {
       " ",
       h("small", null, move ? `Move ${move} of ${length}` : plural(length, "move")),
     ),
-    judged && h("p", { class: "why" }, stressed(judged.why)),
+    judged &&
+      ((recording.now.seat ?? judged.seat) === judged.seat
+        ? h("p", { class: "why" }, stressed(judged.why))
+        : replay.withheld("The reason would name their cards.")),
     move > 0 && move === length && h("p", null, h("b", null, result(replay))),
     !reviewing.review && !wide && h("div", { "aria-live": "off" }, reviewing.draw()),
     !move &&
@@ -104,7 +107,8 @@ function scrubber(replay, wide) {
     /** @param {Event} event */
     onInput: (event) => replay.go(Number(/** @type {HTMLInputElement} */ (event.target).value)),
   });
-  const ground = review && !wide ? chartLines(replay) : h("span", { class: "rail" });
+  const ground =
+    review && !wide && !replay.chartIsSecret ? chartLines(replay) : h("span", { class: "rail" });
   return h("div", { class: "scrubber" }, slider, track(replay, ground, h("span", null, marks)));
 }
 

@@ -8,7 +8,7 @@ import { addStyles } from "../lib/files.js";
 import { forgetPast, recallSeat } from "../lib/storage.js";
 import { RulesSheet } from "../rules/sheet.js";
 import { otherName, otherPlayer } from "../screen/source.js";
-import { button, folds, linkButton, menu } from "../ui/controls.js";
+import { button, folds, linkButton, menu, textButton } from "../ui/controls.js";
 import { note } from "../ui/elements.js";
 import { deadEnd, header, loading, menuTool, setTitle, tool } from "../ui/page.js";
 import { Links } from "../ui/share.js";
@@ -123,6 +123,20 @@ export class Replay {
   /** @param {number} seat */
   who(seat) {
     return h("bdi", { class: `toned ${this.game.tone(seat)}` }, this.names[seat]);
+  }
+
+  /** A chart of counts is of cards that are hidden, so it waits until all hands are open. */
+  get chartIsSecret() {
+    return this.recording.now.seat !== null && this.reviewing.review?.chart.unit === "count";
+  }
+
+  /** In place of what would name hidden cards. @param {string} words */
+  withheld(words) {
+    return note(
+      words,
+      " ",
+      textButton("Open all hands", () => this.lookThrough(null)),
+    );
   }
 
   /** Who made the move on screen. */

@@ -31,7 +31,10 @@ export class Practice {
     const judged = reviewing.verdicts.get(move);
     const again = isSlip(judged) && (hero ?? judged?.seat) === judged?.seat;
     const at = this.changes.at ?? (again || now.status === "over" ? move - 1 : move);
-    return { seat: hero ?? recording.at(at).view.turn, bots: "regular", ...this.changes, at };
+    const out = recording.playback.frames[at].out ?? [];
+    const seats = [this.changes.seat ?? null, hero, recording.at(at).view.turn];
+    const seat = seats.find((it) => it !== null && !out.includes(it));
+    return { bots: "regular", ...this.changes, at, seat };
   }
 
   /** @param {() => void} close */
@@ -43,10 +46,11 @@ export class Practice {
     /** @param {Partial<Wish>} more */
     const change = (more) => update(this.changes, more);
     /** @type {[string, string][]} */
-    const seats = names.map((name, seat) => [
-      `${seat}`,
-      seat === turn ? `${name} (to move)` : name,
-    ]);
+    const seats = names.flatMap((name, seat) =>
+      recording.playback.frames[wish.at].out?.includes(seat)
+        ? []
+        : [[`${seat}`, seat === turn ? `${name} (to move)` : name]],
+    );
     const when = choice({
       name: "at",
       label: "Start",

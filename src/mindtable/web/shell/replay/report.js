@@ -7,11 +7,13 @@ import { otherName } from "../screen/source.js";
 import { button } from "../ui/controls.js";
 import { column, dataRow, dataTable, note, spoken } from "../ui/elements.js";
 import { chart, chartTable } from "./chart.js";
-import { GRADES, namedBadge, SLIPS } from "./review.js";
+import { badge, GRADES, namedBadge, SLIPS } from "./review.js";
 import { replayPath } from "./source.js";
 
 /** @import { Replay } from "./page.js" */
 /** @import { Grade, Missed, Review } from "./schema.js" */
+
+const MOST_LESSONS = 3;
 
 /** @param {Replay} replay */
 export function result({ recording, game, names }) {
@@ -33,15 +35,39 @@ export function report(replay) {
   return h(
     "div",
     { class: "report" },
-    chart(replay, review),
-    review.turning_points.length > 0 && turningPoints(replay, review),
+    lessons(replay),
+    replay.chartIsSecret
+      ? replay.withheld("The chart and the turning points show your rivals’ cards.")
+      : [chart(replay, review), review.turning_points.length > 0 && turningPoints(replay, review)],
     missed(replay),
     accuracy(replay, review),
     note(
       "A verdict rests on what the player could know then. A sound risk that failed is no mistake.",
     ),
-    chartTable(replay, review),
+    !replay.chartIsSecret && chartTable(replay, review),
   );
+}
+
+/** The hero's worst slips, but no two that open with the same words. @param {Replay} replay */
+function lessons(replay) {
+  const { slips, hero, own, names } = replay;
+  const opening = (/** @type {string} */ why) => why.split(" ", 4).join();
+  const worst = slips
+    .filter((it) => it.seat === hero)
+    .sort((a, b) => SLIPS.indexOf(b.verdict) - SLIPS.indexOf(a.verdict))
+    .filter((it, n, all) => all.findIndex(({ why }) => opening(why) === opening(it.why)) === n)
+    .slice(0, MOST_LESSONS);
+  if (hero === null || !worst.length) return null;
+  const items = worst.map(({ number, verdict, why }) => {
+    const words = h("span", null, h("b", null, `Move ${number}. `), why);
+    return h(
+      "li",
+      null,
+      button([namedBadge(verdict), words], () => replay.visit(number), { kind: "turning lesson" }),
+    );
+  });
+  const whose = hero === own ? "you" : h("bdi", null, names[hero]);
+  return h("div", null, h("h3", null, "Lessons for ", whose), h("ol", null, items));
 }
 
 /** @param {Replay} replay @param {Review} review */
@@ -108,7 +134,15 @@ function accuracy(replay, review) {
     );
   });
   const table = dataTable(null, heads, rows);
-  return h("div", { class: "accuracy" }, h("h3", null, "Accuracy"), table, othersMoves(replay));
+  const key = SLIPS.map((grade) => h("span", { class: "key" }, badge(grade), GRADES[grade].name));
+  return h(
+    "div",
+    { class: "accuracy" },
+    h("h3", null, "Accuracy"),
+    table,
+    note(key),
+    othersMoves(replay),
+  );
 }
 
 /** @param {Replay} replay */

@@ -23,6 +23,7 @@ export interface Frame {
   cards: {};
   event?: any;
   notes?: any;
+  out?: number[];
 }
 export interface Stint {
   move: number;
