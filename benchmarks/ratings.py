@@ -1,12 +1,13 @@
 """The bots' ratings, and how soon a player's settles: `python -m benchmarks.ratings GAME`.
 
-Levels play each other in the arena. A level's rating is the one at which the site's own update
-would leave it where it is, with `regular` at 1,000. Then each level starts as a new player, and
-plays 30 of those games, drawn at random, against bots with those ratings.
+Each level plays the one below in the arena. A level's rating is the one at which the site's own
+update would leave it where it is, with `regular` at 1,000. Then each level starts as a new player,
+and plays 30 of those games, drawn at random, against bots with those ratings.
 """
 
 import argparse
-from itertools import combinations, pairwise
+from functools import partial
+from itertools import pairwise
 from random import Random
 from statistics import correlation, fmean
 
@@ -20,26 +21,26 @@ Scores = dict[tuple[str, str], float]
 
 GAMES_EACH = 30
 RUNS = 200
-REACH = 2  # levels further apart than this say little about each other
 
 
-def play(game: str, levels: list[str], players: int, games: int) -> Scores:
-    scores: Scores = {}
-    for one, other in combinations(levels, 2):
-        if levels.index(other) - levels.index(one) <= REACH:
-            match = arena.play(game, one, other, players=players, games=games, seed=1, workers=None)
-            scores[one, other], scores[other, one] = match.score, 1 - match.score
-            print(f"{one} scores {match.score:.0%} against {other}", flush=True)
-    return scores
+def play(game: str, levels: list[str], players: int, games: int) -> list[float]:
+    matches = (
+        arena.play(game, upper, lower, players=players, games=games, seed=1, workers=None)
+        for lower, upper in pairwise(levels)
+    )
+    return [match.score for match in matches]
 
 
 def fit(scores: Scores, levels: list[str], size: int) -> dict[str, float]:
-    points = dict.fromkeys(levels, 1000.0)
-    for _ in range(4000):
-        for (one, other), score in scores.items():
-            sides = [[Rating(points[it], 30)] * size for it in (one, other)]
-            won, lost = (rate(sides, ranks)[0][0].points for ranks in ([0, 1], [1, 0]))
-            points[one] = score * won + (1 - score) * lost
+    def drift(gap: int, score: float) -> float:
+        sides = [[anchor(gap)] * size, [anchor(0)] * size]
+        won, lost = (rate(sides, ranks)[0][0].points - gap for ranks in ([0, 1], [1, 0]))
+        return abs(score * won + (1 - score) * lost)
+
+    points = {levels[0]: 0.0}
+    for lower, upper in pairwise(levels):
+        step = min(range(-200, 1000), key=partial(drift, score=scores[upper, lower]))
+        points[upper] = points[lower] + step
     return {level: 1000 + value - points[STAND_IN] for level, value in points.items()}
 
 
@@ -58,11 +59,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game")
     parser.add_argument("--games", type=int, default=400, help="for each pair of levels")
+    parser.add_argument("--scores", type=float, nargs="+", help="those matches', if they are known")
     wish = parser.parse_args()
     book = rulebook(wish.game)
     players, size = (6, 3) if book.teams else (2, 1)
     ladder = list(book.bots.ladder)
-    scores = play(book.name, ladder, players, wish.games)
+    steps = wish.scores or play(book.name, ladder, players, wish.games)
+    scores: Scores = {}
+    for (lower, upper), score in zip(pairwise(ladder), steps, strict=True):
+        scores[upper, lower], scores[lower, upper] = score, 1 - score
+        print(f"{upper} scores {score:.0%} against {lower}")
     anchors, chance = fit(scores, ladder, size), Random(1)
     print({level: round(points) for level, points in anchors.items()})
     runs = [[as_player(it, scores, anchors, size, chance) for it in ladder] for _ in range(RUNS)]
