@@ -22,7 +22,6 @@ def gather(club, people):
     for guest in guests:
         guest.go(club)
         guest.page.get_by_role("link", name="Gathering").click()
-        guest.click("Join")
         expect(guest.page.locator(".place.mine")).to_be_visible()
         guest.page.wait_for_function(
             "key => JSON.parse(localStorage[key]).player", arg=f"mindtable:seat:{seat.table}"
@@ -44,10 +43,9 @@ def test_four_friends_play_two_nights_and_one_changes_phone(tmp_path, visit, rig
     with threaded_server(tmp_path / "db") as site:
         ada, bo, cy, di = (visit("", at=site, phone=True) for _ in NAMES)
         ada.go("/")
-        ada.click("Set your name")
-        join(ada, "Ada", "Save")
         ada.page.get_by_role("link", name="Start a club").click()
         ada.click("Start a club")
+        join(ada, "Ada", "Next")
         ada.check("no-games")
         ada.page.get_by_label("The club’s name").fill("Tuesdays")
         ada.click("Start")
@@ -98,7 +96,7 @@ def test_four_friends_play_two_nights_and_one_changes_phone(tmp_path, visit, rig
         assert '"Ada",2,2,0,0' in saved.value.path().read_text(encoding="utf-8-sig")
         bo.go("/me/games")
         expect(bo.page.locator(".resume li b")).to_have_text(
-            ["Won: Mind War with Ada, Cy and Di", "Lost: Mind War with Ada, Cy and Di", "Tuesdays"]
+            ["Tuesdays", "Won: Mind War with Ada, Cy and Di", "Lost: Mind War with Ada, Cy and Di"]
         )
         sees(bo, "after 2 rated games")
         bo.check("your-games")

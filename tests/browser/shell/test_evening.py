@@ -245,6 +245,6 @@ def test_someone_alone_who_gave_up_can_play_on(still, visit):
     player = still.create()
     player.post("start"), player.post("concede")
     phone = visit(f"/t/{player.table}", at=still, player=player, phone=True)
-    phone.click("Play on after all")
+    phone.click("Play on, as practice")
     expect(phone.page.locator(".slot.held")).to_have_count(12)
     assert phone.player.look()["practice"]

@@ -30,7 +30,10 @@ class Trail:
         """The number of the move that last placed each."""
         self.telling: set[int] = set()
         """The moves that showed an Affinity, or may have taken one from where it was seen."""
-        for self._number, event in enumerate(view.events, 1):
+        mover = None
+        for number, event in enumerate(view.events, 1):
+            if event.seat != mover:  # a turn goes by the number of its first move
+                mover, self._number = event.seat, number
             self._hear(event, view.seat)
         for card, places in self.places.items():
             mine = card in view.hand or card in view.memory

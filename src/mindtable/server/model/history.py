@@ -111,7 +111,10 @@ def standings(
         )
         for player, name in members.items()
     ]
-    return sorted(rows, key=lambda row: (-row.tally.wins, -row.tally.draws, row.tally.losses))
+    return sorted(
+        rows,
+        key=lambda row: (-row.tally.wins, -row.tally.draws, row.tally == Tally(), row.tally.losses),
+    )
 
 
 def as_csv(rows: Sequence[Standing]) -> bytes:

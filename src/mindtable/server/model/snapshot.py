@@ -76,6 +76,7 @@ class Snapshot(Struct):
     conceding: tuple[int, ...] = ()
     """The seats that wish to concede."""
     closed: bool = False
+    in_club: bool = False
     removed: tuple[str, ...] = ()
     """The names of those whom the host keeps out."""
     time_left: float | None = None

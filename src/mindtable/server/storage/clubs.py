@@ -165,7 +165,7 @@ def _placings(connection: Connection, club: str, season: int) -> list[list[tuple
     ):
         if player and result != "called-off":
             games[table_id].append((player, side, result))
-    return list(games.values())
+    return [game for game in games.values() if len(game) > 1]  # wins over bots alone are cheap
 
 
 def _open_tables(connection: Connection, club: str) -> list[OpenTable]:

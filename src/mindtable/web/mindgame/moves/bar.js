@@ -80,6 +80,7 @@ function sixthCard(table) {
 function yourTurn(table) {
   const { legal, held, needed } = table.view;
   const wins = legal.reveal?.wins;
+  const inPuzzle = Boolean(table.page.aside);
   const playable = legal.actions.filter((action) => action.targets.length).length;
   const off = table.locked;
   const meditate = () =>
@@ -97,9 +98,12 @@ function yourTurn(table) {
       table.hints.button(),
       option("Meditate", legal.meditate ? "draw and store" : "no Chi to draw", meditate, {
         off,
-        primary: !wins,
+        primary: !wins && !inPuzzle,
       }),
-      option("Play a card", playable ? plural(playable, "choice") : "none playable", play, { off }),
+      option("Play a card", playable ? plural(playable, "choice") : "none playable", play, {
+        off,
+        primary: inPuzzle,
+      }),
       option(
         "Reveal",
         wins ? "and win" : `${held} of ${needed}`,

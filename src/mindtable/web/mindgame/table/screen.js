@@ -2,8 +2,8 @@
 
 import { classes, focusOn, h, update } from "../../shell/lib/draw.js";
 import { aidPanels, aidTools, announced } from "../../shell/screen/layout.js";
-import { textButton } from "../../shell/ui/controls.js";
 import { sheetIsOpen } from "../../shell/ui/sheet.js";
+import { cardName, cardNames } from "../cards/cards.js";
 import { actions } from "../moves/bar.js";
 import { pickSheet } from "../moves/pick.js";
 import { confirmSheet } from "../moves/revelation.js";
@@ -17,7 +17,7 @@ import { animate } from "./motion.js";
 import { notices } from "./notices.js";
 import { sentence } from "./sentences.js";
 import { Table } from "./state.js";
-import { showedYou } from "./turns.js";
+import { outcomesOf, showedYou } from "./turns.js";
 
 /** @import { Screen, Source, Surround } from "../../shell/screen/source.js" */
 /** @import { GameEvent } from "../schema.js" */
@@ -59,12 +59,23 @@ function draw(table) {
   ];
 }
 
-/** The turn that a move was part of. A tap shows its cards. @param {Table} table @param {number} number */
+/** The turn that a move began, with every Affinity that it showed. @param {Table} table @param {number} number */
 function clue(table, number) {
   const turn = table.turns.filter((it) => it.start < number).pop();
   if (!turn) return null;
-  const open = () => table.open({ turn: turn.number });
-  return [sentence(table, turn), " ", showedYou(table, turn) && textButton("See", open)];
+  const [first] = turn.events;
+  /** @param {number} seat @param {string[]} cards */
+  function held(seat, cards) {
+    const shown = cards.filter((id) => table.card(id).kind === "affinity");
+    return shown.length > 0 && [" ", table.who(seat), " had ", cardNames(table, shown), "."];
+  }
+  return [
+    sentence(table, turn),
+    "discount" in first &&
+      first.discount && [" It was paid by showing ", cardName(table, first.discount), "."],
+    first.type === "reveal" && held(first.seat, [...first.hand, ...first.memory]),
+    outcomesOf(turn.events).map((it) => it.do === "see" && held(it.owner, it.cards ?? [])),
+  ];
 }
 
 /** Each turn once it is finished. @param {Table} table */

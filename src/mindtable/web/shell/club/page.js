@@ -1,14 +1,14 @@
 /** A club's page: the tables open now, the season's standings, and its nights. */
 
 import { asPlayer, enrol } from "../connection/player.js";
-import { Departure, nameForm, openTable } from "../connection/seating.js";
+import { Departure, nameForm, openTable, seatedAddress } from "../connection/seating.js";
 import { gameNamed, gamesOnOffer, loadGame } from "../games/load.js";
 import { namesOf } from "../games/results.js";
 import { address, tableAddress } from "../lib/addresses.js";
 import { codeOf } from "../lib/api.js";
 import { h, update } from "../lib/draw.js";
 import { addStyles } from "../lib/files.js";
-import { keep, playerName } from "../lib/storage.js";
+import { formerTokens, keep, playerName, recallPlayer, recallSeat } from "../lib/storage.js";
 import { button, folds } from "../ui/controls.js";
 import { note, panel } from "../ui/elements.js";
 import { deadEnd, header, setTitle } from "../ui/page.js";
@@ -26,6 +26,7 @@ const STAGES = { lobby: "Gathering", playing: "In play", over: "Between games" }
 export async function open(show, link) {
   const [games] = await Promise.all([gamesOnOffer(), addStyles("shell/player/player.css")]);
   const club = new Club(link, games);
+  if (recallPlayer()) await enrol().catch(() => {}); // for a new name
   // A key that is out of date is forgotten by the first try.
   await club.load().catch(() => club.load());
   show(() => club.draw());
@@ -57,6 +58,7 @@ export class Club {
     try {
       const page = await asPlayer(`clubs/${link}?season=${season}`);
       setTitle(page.name);
+      if (page.you) keep("club", { link, name: page.name }); // for the way back from its tables
       if (season === this.season) update(this, { page });
     } catch (error) {
       if (codeOf(error) !== "no_club") throw error;
@@ -84,7 +86,12 @@ export class Club {
   draw() {
     const { page, gone } = this;
     if (gone || !page)
-      return deadEnd("No club here", `${gone} A member finds it under Your games.`);
+      return deadEnd(
+        "No club here",
+        `${gone} A member still has it.`,
+        "Go to your clubs",
+        address("me/games"),
+      );
     const { name, season, tables } = page;
     const starts = this.games.map((game) =>
       button(game.title, () => this.start(game), { off: this.departure.off }),
@@ -120,7 +127,15 @@ export class Club {
       h("b", null, gameNamed(this.games, game)?.title),
       h("span", null, `${stage}: `, who),
     ];
-    return h("li", { key: table }, h("a", { href: tableAddress(table) }, words));
+    /** A member needs no invitation. If that fails, the table's page says why. @param {Event} event */
+    function onClick(event) {
+      if (status !== "lobby" || recallSeat(table) || people.includes(playerName())) return;
+      event.preventDefault();
+      asPlayer(`tables/${table}/join`, { name: playerName(), former: formerTokens() })
+        .then(seatedAddress, () => tableAddress(table))
+        .then((destination) => location.assign(destination));
+    }
+    return h("li", { key: table }, h("a", { href: tableAddress(table), onClick }, words));
   }
 
   /** @param {string} club */

@@ -132,7 +132,7 @@ export function nameForm(action, submit, other) {
   });
   return h(
     "form",
-    { class: "field", onSubmit },
+    { key: id, class: "field", onSubmit },
     h("label", { for: id }, label),
     h("div", { class: "row" }, input, h("button", { class: "button primary" }, action)),
   );

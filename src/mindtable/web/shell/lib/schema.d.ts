@@ -43,6 +43,7 @@ export interface Snapshot {
   conceded: number | null;
   conceding: number[];
   closed: boolean;
+  in_club: boolean;
   removed: string[];
   time_left: number | null;
   played_by: Stint[];

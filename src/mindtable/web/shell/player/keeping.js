@@ -3,7 +3,7 @@
 import { asPlayer, download } from "../connection/player.js";
 import { nameForm } from "../connection/seating.js";
 import { address } from "../lib/addresses.js";
-import { call } from "../lib/api.js";
+import { call, codeOf } from "../lib/api.js";
 import { complain, h, redraw, toast } from "../lib/draw.js";
 import { forgetEverything, keep, recallPlayer } from "../lib/storage.js";
 import { button, folds, primary } from "../ui/controls.js";
@@ -14,6 +14,8 @@ import { Links } from "../ui/share.js";
 /** @import { Show } from "../lib/draw.js" */
 /** @import { Me } from "../lib/schema.js" */
 
+const WORDS = 8;
+
 /** @param {Show} show @param {string} typed a phrase, or a private link with one */
 export async function restore(show, typed) {
   const words = typed
@@ -23,7 +25,15 @@ export async function restore(show, typed) {
     .match(/[a-z]+/g);
   const key = words?.join("-") ?? "none";
   /** @type {Me} */
-  const me = await call("me", { key });
+  const me = await call("me", { key }).catch((error) => {
+    if (codeOf(error) !== "unknown_player") throw error;
+    const count = words?.length ?? 0;
+    throw new Error(
+      count === WORDS
+        ? "Nobody here has that phrase. Check each word, and that it has not been replaced"
+        : `A recovery phrase has ${WORDS} words, and that has ${count}`,
+    );
+  });
   const own = recallPlayer();
   const other = own && own.player !== me.player && (await asPlayer("me/games").catch(() => null));
   if (other?.games.length && !(await prefers(show, me.name, own?.key ?? ""))) return;
@@ -87,7 +97,10 @@ export class Keeping {
       this.links.offer("Your private link", `me/games#key=${key}`, help),
       h("p", null, "Or write down this phrase, in case this browser forgets you:"),
       phrase(key),
-      button("Replace the phrase and the link", () => replace().catch(complain)),
+      this.fold("Has someone else seen them?", () => [
+        note("New ones stop the old from working. Your other devices will need the new phrase."),
+        button("Replace the phrase and the link", () => replace().catch(complain)),
+      ]),
     ];
   }
 
@@ -101,7 +114,7 @@ export class Keeping {
       h(
         "p",
         null,
-        "Your ratings, your history and your games with bots go for good. Games with other people stay, without your name.",
+        "Your ratings, your history and your games with bots go for good. Games with other people stay, without your name. A club of yours goes to another member.",
       ),
       button("Delete everything about me", () => erase().catch(complain)),
     ];

@@ -6,9 +6,9 @@ import { gameNamed, gamesOnOffer } from "../games/load.js";
 import { dayOf, namesOf, resultRow, UNRATED } from "../games/results.js";
 import { address } from "../lib/addresses.js";
 import { codeOf } from "../lib/api.js";
-import { complain, h, toast, update } from "../lib/draw.js";
+import { complain, h, redraw, toast, update } from "../lib/draw.js";
 import { addStyles } from "../lib/files.js";
-import { keptSeats, recallPlayer } from "../lib/storage.js";
+import { keep, keptSeats, recall, recallPlayer } from "../lib/storage.js";
 import { button, folds } from "../ui/controls.js";
 import { note, panel } from "../ui/elements.js";
 import { header, setTitle } from "../ui/page.js";
@@ -34,7 +34,7 @@ export async function open(show) {
   }
   await page.load().catch((error) => {
     if (codeOf(error) !== "unknown_player") throw error;
-    toast("This browser’s key was replaced or deleted on another device");
+    toast("Your recovery phrase was replaced, or you were deleted. Enter the new one below");
   });
   show(() => page.draw(show));
 }
@@ -86,6 +86,7 @@ class PlayerPage {
         "main",
         { class: "page records" },
         games.map((game) => formOf(game, me?.ratings[game.game], this.form[game.game])),
+        this.clubs(),
         panel(
           "History",
           past.games.length
@@ -97,7 +98,6 @@ class PlayerPage {
             : h("p", null, none),
           past.next && button("Earlier games", () => this.earlier().catch(complain)),
         ),
-        this.clubs(),
         this.keeping.draw(show),
       ),
     ];
@@ -125,6 +125,11 @@ class PlayerPage {
       await enrol();
       location.assign(address(`c/${(await asPlayer("clubs", { name })).link}`));
     }
+    /** Its members will see it. @param {string} name */
+    async function named(name) {
+      keep("name", name);
+      redraw();
+    }
     const rows = (this.me?.clubs ?? []).map(({ link, name }) =>
       h("li", null, h("a", { href: address(`c/${link}`) }, h("b", null, h("bdi", null, name)))),
     );
@@ -133,7 +138,11 @@ class PlayerPage {
       rows.length
         ? h("ul", { class: "resume" }, rows)
         : note("A club gives friends who meet often one lasting link, and standings."),
-      this.fold("Start a club", () => nameForm("Start", found, { label: "The club’s name" })),
+      this.fold("Start a club", () =>
+        recall("name")
+          ? nameForm("Start", found, { label: "The club’s name" })
+          : nameForm("Next", named),
+      ),
     );
   }
 }

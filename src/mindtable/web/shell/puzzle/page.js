@@ -131,7 +131,8 @@ class PuzzlePage {
     const rows = [...clues, ...own].map((number) =>
       h("li", { key: number }, h("small", null, number), h("span", null, screen.tell?.(number))),
     );
-    const title = solving.puzzle === shelf.daily ? "Puzzle of the day" : "Puzzle";
+    const tried = progressIn(this.game.game).seen.includes(solving.puzzle) ? ", tried before" : "";
+    const title = (solving.puzzle === shelf.daily ? "Puzzle of the day" : "Puzzle") + tried;
     /** @param {string | null} text */
     const lines = (text) => text?.split("\n").map((line) => h("p", null, line));
     const outcome = { open: "The answer", beside: "The answer", ...HEADINGS }[status];
@@ -165,7 +166,7 @@ class PuzzlePage {
       unsolved
         ? [button("Show the answer", () => solving.giveUp()), primary("Try again", again)]
         : [
-            note(`${solved} solved`, streak > 1 && `, ${streak} in a row`),
+            note(`${solved} solved at the first try`, streak > 1 && `, ${streak} in a row`),
             primary("Next puzzle", () => this.next()),
           ],
     );

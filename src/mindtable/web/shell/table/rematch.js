@@ -5,6 +5,7 @@ import { UNRATED } from "../games/results.js";
 import { address } from "../lib/addresses.js";
 import { call } from "../lib/api.js";
 import { complain, h } from "../lib/draw.js";
+import { recall } from "../lib/storage.js";
 import { capital, plural } from "../lib/text.js";
 import { peopleAt } from "../screen/source.js";
 import { button, linkButton, primary, textButton } from "../ui/controls.js";
@@ -39,7 +40,7 @@ export function stopped(page) {
         seq > 0 && "The review shows who held what. ",
         peopleAt(page.live.now) === 1 &&
           page.live.isHost &&
-          textButton("Play on after all", () => playOn(page.live).catch(complain)),
+          textButton("Play on, as practice", () => playOn(page.live).catch(complain)),
       ),
       afterwards(page),
     ),
@@ -74,6 +75,7 @@ export function afterwards(page) {
   const { live } = page;
   const played = live.now.games_played;
   const alone = peopleAt(live.now) === 1;
+  const club = live.now.in_club && recall("club");
   return h(
     "div",
     { class: "afterwards" },
@@ -84,6 +86,7 @@ export function afterwards(page) {
       again(live, alone),
       live.now.seq > 0 && linkButton("Review the game", address(`replay/${live.id}`)),
       linkButton("Download record", address(`api/${live.path}/record`), { download: "" }),
+      club && linkButton(h("bdi", null, club.name), address(`c/${club.link}`)),
       linkButton("Home", address(".")),
     ),
     (!alone || played > 1) && [

@@ -44,7 +44,7 @@ export class Links {
             `${help} `,
             "This link works only on this computer. For phones on your network, restart the server with ",
             h("code", null, "--lan"),
-            ". Your table will still be here.",
+            ". That loses nothing.",
           )
         : h(
             "div",
