@@ -2,7 +2,7 @@
 
     python -m benchmarks.mindgame_balance [--cards SET] [--bot LEVEL] [--players 2 4] [--games N]
 
-It exits with status 1 if a target is missed. With `--against CLONE` it times 1,000 four-player
+It exits with status 1 if a target is missed. With `--against CLONE` it times four-player
 games of `classic` instead, here and in another clone of the project.
 """
 
@@ -12,7 +12,6 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import median
 
 from mindtable import mindgame
 from mindtable.mindgame.balance.report import Balance, findings, measure
@@ -20,13 +19,6 @@ from mindtable.mindgame.cardsets.cards import PLAYER_COUNTS
 from mindtable.mindgame.cardsets.reading import BUILT_IN
 
 MOST_ROUNDS, LARGEST_HAND = {4: 15, 6: 20}, {4: 19, 6: 22}
-_TIMED = """import sys, time
-from mindtable import mindgame
-from mindtable.mindgame.balance.report import play
-rules, start = mindgame.Rules(), time.process_time()
-for number in range(200):
-    play(rules, 4, int(sys.argv[1]), number)
-print(5 * (time.process_time() - start))"""
 
 
 def checks(report: Balance) -> Iterator[tuple[str, bool]]:
@@ -47,18 +39,17 @@ def checks(report: Balance) -> Iterator[tuple[str, bool]]:
     )
 
 
-def time_against(clone: Path) -> None:
-    """The two take turns, on the same five lots of 200 games."""
+def time_against(clone: Path, games: int) -> None:
+    """The whole command, start-up included, on one core."""
 
-    def seconds(root: Path, seed: int) -> float:
-        there = os.environ | {"PYTHONPATH": str(root / "src")}
-        return float(subprocess.check_output([sys.executable, "-c", _TIMED, str(seed)], env=there))
+    def seconds(root: Path) -> float:
+        command = ["-m", "mindtable", "balance", "--games", str(games), "--workers", "1", "--json"]
+        there, start = os.environ | {"PYTHONPATH": str(root / "src")}, os.times().children_user
+        subprocess.check_output([sys.executable, *command], env=there)
+        return os.times().children_user - start
 
-    here = Path(__file__).parent.parent
-    pairs = [(seconds(here, seed), seconds(clone, seed)) for seed in range(5)]
-    ours, theirs = map(median, zip(*pairs, strict=True))
-    ratio = median(mine / other for mine, other in pairs)
-    print(f"CPU-seconds for 1,000 games: {ours:.1f} here, {theirs:.1f} there; ratio {ratio:.2f}")
+    ours, theirs = seconds(Path(__file__).parent.parent), seconds(clone)
+    print(f"{games} games: {ours:.1f} CPU-s here, {theirs:.1f} there; ratio {ours / theirs:.2f}")
 
 
 def main() -> None:
@@ -72,7 +63,7 @@ def main() -> None:
     parser.add_argument("--against", type=Path)
     options = parser.parse_args()
     if options.against:
-        return time_against(options.against)
+        return time_against(options.against, options.games)
     rules, missed = mindgame.Rules(cards=mindgame.load_cards(options.cards)), False
     for players in options.players:
         report = measure(
