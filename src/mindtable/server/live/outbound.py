@@ -68,6 +68,7 @@ def _arrangement(live: LiveTable, token_hash: str | None, seat: int | None) -> d
         "in_club": table.club is not None,
         "removed": tuple(gone.name for gone in table.departed if gone.reason == "removed"),
         "talk": tuple(map(worded, table.talk)),
+        "winners": tuple(winners),
         "ending": live.book.summary(game) if over else None,
     }
 

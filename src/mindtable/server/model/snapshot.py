@@ -59,6 +59,8 @@ class Snapshot(Struct):
     talk: tuple[Line, ...]
     ending: Any
     """Once the game is over, what `mindtable replay --json` gives: it shows every hand."""
+    winners: tuple[int, ...]
+    """The seats that won, once the game is over."""
     can_skip: bool
     clock: Clock | None
     seq: int

@@ -53,6 +53,7 @@ class Tutorial:
             can_chat=False,
             talk=(),
             ending=self._book.summary(game) if game.over else None,
+            winners=tuple(winners),
             can_skip=False,
             clock=None,
             seq=seq,

@@ -30,6 +30,7 @@ export interface Snapshot {
   can_chat: boolean;
   talk: Line[];
   ending: any;
+  winners: number[];
   can_skip: boolean;
   clock: Clock | null;
   seq: number;

@@ -11,6 +11,7 @@ import { peopleAt } from "../screen/source.js";
 import { button, linkButton, primary, textButton } from "../ui/controls.js";
 import { note } from "../ui/elements.js";
 import { chat } from "./chat.js";
+import { nextStep } from "./next-step.js";
 import { roster } from "./people.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
@@ -80,6 +81,7 @@ export function afterwards(page) {
     "div",
     { class: "afterwards" },
     live.now.practice ? note("This was a practice game.") : rated(page.placing),
+    page.game && nextStep(live.now, page.game),
     h(
       "div",
       { class: "row even wrap" },
