@@ -1,9 +1,10 @@
-"""Measure each level against the one below, and against itself, in the arena.
+"""Measure each level of the ladder against the one below, in the arena.
 
 python -m benchmarks.ladder [LEVEL ...] [--game literature] [--players 6] [--games 400]
 """
 
 import argparse
+import json
 
 from mindtable import arena
 from mindtable.core.estimates import share
@@ -24,7 +25,7 @@ def row(result: arena.Result) -> str:
     cells = (
         f"`{a}` v `{b}`",
         str(result.players),
-        "" if a == b else score(result),
+        score(result),
         _share(limit.value, limit.low, limit.high),
         f"{result.median_moves:.0f}",
         f"{1000 * timing.median:.2f}, {1000 * timing.p99:.2f}",
@@ -36,25 +37,27 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("levels", nargs="*", help="all but the lowest, by default")
     parser.add_argument("--game", choices=("mind-war", "literature"), default="mind-war")
-    parser.add_argument("--players", type=int, nargs="+")
+    parser.add_argument("--players", type=int, nargs="+", default=[6])
     parser.add_argument("--games", type=int, default=400, help="for each row")
+    parser.add_argument("--rules", type=json.loads, help="as JSON")
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--workers", type=int)
     options = parser.parse_args()
     book = rulebook(options.game)
-    below = dict(zip(list(book.bots.levels)[1:], book.bots.levels, strict=False))
+    below = dict(zip(book.bots.ladder[1:], book.bots.ladder, strict=False))
     levels = options.levels or list(below)
     if unknown := set(levels) - set(below):
         parser.error(f"there is no level below {min(unknown)}")
 
     print("| Match | Players | Score | Ended by `limit` | Median moves | ms a move: median, 99% |")
     print("|---|---|---|---|---|---|")
-    for a, b in [(level, below[level]) for level in levels] + [(level, level) for level in levels]:
-        for players in options.players or book.player_counts:
+    for a in levels:
+        for players in options.players:
             result = arena.play(
                 book.name,
                 a,
-                b,
+                below[a],
+                rules=options.rules,
                 players=players,
                 games=options.games,
                 seed=options.seed,

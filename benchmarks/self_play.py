@@ -35,9 +35,13 @@ def play(rules: Rules, players: int, seed: int) -> tuple[list[Forecast], list[Fa
     game, bot = mindwar.deal(players, seed=seed, rules=rules), mindwar.bot("master", seed=seed)
     forecasts, facts, clues = [], list[Fact](), Clues(players)
     completed: dict[str, tuple[str, int]] = {}
+    longest = 0
     while (seat := game.turn) is not None:
         view, hands = game.view(seat), game.hands
         event = game.play(move := bot.choose(view))
+        repeats = game.view(None, since=len(view.events) + 1).repeats
+        longest = max(longest, repeats)
+        facts.append(("a move is a repeat that misses", repeats > 0 and game.turn != seat))
         if not isinstance(event, Lead):
             estimate = next(it for it in mindwar.estimates(view) if it.move == move)
             forecasts.append((estimate.win, seat, list(view.houses.values())))
@@ -51,6 +55,7 @@ def play(rules: Rules, players: int, seed: int) -> tuple[list[Forecast], list[Fa
     facts += [
         ("moves", len(game.view(None).events)),
         ("the team that leads wins", score(game.view(None).toss)),
+        ("longest run of repeats", longest),
         ("drawn", game.winner == "draw"),
         *((f"ended by {reason}", game.reason == reason) for reason in ("realm", "limit")),
     ]
@@ -126,11 +131,12 @@ def main() -> None:
     parser.add_argument("--game", choices=("mind-war", "literature"), default="mind-war")
     parser.add_argument("--players", type=int, default=6)
     parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--workers", type=int)
     options = parser.parse_args()
     rulebook(options.game).bots.warm_up("master")
     one_game = partial(play, Rules(preset=options.game), options.players)
     forecasts, facts = [], defaultdict(list)
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+    with ProcessPoolExecutor(options.workers, mp_context=get_context("spawn")) as pool:
         seeds = range(FIRST_SEED, FIRST_SEED + options.games)
         for some, found in pool.map(one_game, seeds, chunksize=20):
             forecasts += some
@@ -138,7 +144,9 @@ def main() -> None:
                 facts[name].append(value)
     calibration(forecasts)
     for name, values in sorted(facts.items()):
-        print(f"{name}: mean {fmean(values):.3f}, median {median(values):.2f}, of {len(values):,}")
+        high = np.quantile(np.array(values, float), 0.9)
+        spread = f"median {median(values):.2f}, 90th percentile {high:.2f}"
+        print(f"{name}: mean {fmean(values):.3f}, {spread}, of {len(values):,}")
 
 
 if __name__ == "__main__":

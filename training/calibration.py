@@ -17,10 +17,9 @@ from mindtable.mindwar.bots.networks.network import (
     Weights,
 )
 from training.league import SAME_TEAM, SCORE, SUCCEEDED
-from training.model import TORCH, as_tensors
 from training.tables import Tables
 
-STEPS = 1200  # about a dozen games at each table
+STEPS = 500  # about five games at each table
 
 
 def calibrated(weights: Weights, tables: Tables) -> dict[str, Array]:
@@ -48,18 +47,15 @@ def calibrated(weights: Weights, tables: Tables) -> dict[str, Array]:
 def _forecasts_and_scores(weights: Weights, tables: Tables) -> tuple[Array, Array]:
     """For each move of the games that end: the log odds of winning after it, and the score."""
     forecasts, results = [], []
-    no_whims = np.zeros(len(tables.league.games), np.int64)
     for _ in range(STEPS):
-        tilts = network.read(weights, torch.from_numpy(tables.signs()), TORCH).exp().numpy()
-        rows, _ = tables.rows(tilts, no_whims)
-        verdicts = network.judge(weights, as_tensors(rows), TORCH)[0].numpy()
-        chosen, result = tables.play(rows, verdicts[:, PREFERENCE].copy())
+        rows, verdicts = tables.judged(weights)
+        chosen, result = tables.play(rows, verdicts[:, PREFERENCE])
         forecasts.append(
             verdicts[chosen, np.where(result[:, SUCCEEDED], WIN_IF_SUCCESS, WIN_IF_FAILURE)]
         )
         results.append(result)
 
-    scores = np.full((STEPS + 1, len(no_whims)), np.nan, np.float32)
+    scores = np.full((STEPS + 1, len(tables.league.games)), np.nan, np.float32)
     for step, result in reversed(list(enumerate(results))):
         later = np.where(result[:, SAME_TEAM], scores[step + 1], 1 - scores[step + 1])
         scores[step] = np.where(result[:, SCORE] >= 0, result[:, SCORE], later)

@@ -11,16 +11,20 @@ import numpy as np
 import torch
 
 from mindtable.mindwar.bots import networks
-from mindtable.mindwar.bots.networks.network import Weights
+from mindtable.mindwar.bots.networks.features import TIRESOME
+from mindtable.mindwar.bots.networks.network import PREFERENCE, Weights
 from training.calibration import calibrated
 from training.learner import Learner, Settings
-from training.model import fresh_weights
+from training.model import fresh_weights, loaded_weights
 from training.sparring import LEARNER
 from training.tables import Tables, kinds_of
 
 TABLES = 512
 REPORT_EVERY = 100
-REPORTED = [f"{players} {company}" for company in ("steady", "self") for players in (4, 6, 8)]
+REPORTED = [f"{players} {company}" for company in ("past", "self") for players in (4, 6, 8)]
+LAST_RATE = 3e-5
+AVERAGING = 0.05  # each round's part in the running mean of the weights, which is what is kept
+SHIPPED = Path(networks.__file__).parent
 
 
 class Course(NamedTuple):
@@ -28,42 +32,60 @@ class Course(NamedTuple):
     rounds: int
     house_worth: float
     stall_share: float
+    manners: float
+    """The preference for a tiresome wait, to start with. At -30 it never makes one."""
+    rate: float = 2e-3
+    """The highest learning rate."""
 
     def settings(self, done: float) -> Settings:
         """Steps grow smaller and steadier, play surer, and winning counts for more than Houses."""
+        rate = float(np.interp(done, [0, 0.15, 1], [self.rate, 0.8 * self.rate, LAST_RATE]))
         return Settings(
-            rate=float(np.interp(done, [0, 0.15, 1], [2e-3, 1.6e-3, 3e-5])),
+            rate=rate,
             entropy=float(np.interp(done, [0, 1], [0.02, 0.005])),
             house_worth=self.house_worth * float(np.interp(done, [0, 0.5], [1, 0.35])),
             stall_share=self.stall_share,
             batches=2 if done < 0.1 else 4,
+            critic_rate=rate,
         )
+
+    def tuning(self, number: int, rounds: int) -> Settings:
+        """For weights that are trained already. They stay still until the new critic is of use."""
+        rate = float(np.interp(number, [4, 10, max(rounds, 11)], [0, self.rate, LAST_RATE]))
+        critic_rate = 2e-3 if number < 16 else max(rate, 3e-4)
+        return self.settings(1)._replace(rate=rate, critic_rate=critic_rate)
 
 
 COURSES = {
-    "mind-war": Course(seed=1, rounds=1200, house_worth=0.06, stall_share=0.22),
-    "literature": Course(seed=2, rounds=1000, house_worth=0.1, stall_share=0.15),
+    "mind-war": Course(seed=1, rounds=1200, house_worth=0.06, stall_share=0.072, manners=-30),
+    "literature": Course(seed=2, rounds=1000, house_worth=0.1, stall_share=0.15, manners=0),
 }
 
 
-def train(preset: str, folder: Path, scale: float) -> None:
-    course = COURSES[preset]
+def train(preset: str, folder: Path, scale: float, start: Path | None) -> None:
+    course = COURSES[preset]._replace(rounds=100, rate=1.5e-4) if start else COURSES[preset]
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(course.seed)
-    tables = Tables(kinds_of(preset), TABLES, course.seed)
-    learner = Learner(fresh_weights(), tables, course.seed)
+    past = loaded_weights((start or SHIPPED) / f"{preset}.npz")
+    tables = Tables(kinds_of(preset), TABLES, course.seed, past)
+    known = {name: weight.clone() for name, weight in past.items()} if start else {}
+    weights = fresh_weights() | known
+    weights["shortcut"][TIRESOME, PREFERENCE] = course.manners
+    learner = Learner(weights, tables, course.seed)
+    mean = {name: weight.clone() for name, weight in learner.played_weights().items()}
     rounds = max(round(course.rounds * scale), 1)
     for number in range(1, rounds + 1):
-        learner.learn(course.settings(number / rounds))
+        learner.learn(course.tuning(number, rounds) if start else course.settings(number / rounds))
+        for name, weight in learner.played_weights().items():
+            mean[name].lerp_(weight, AVERAGING)
         if number % REPORT_EVERY == 0 or number == rounds:
-            _save(learner.played_weights(), folder / f"{preset}-{number}.npz")
+            _save(mean, folder / f"{preset}-{number}.npz")
             progress = f"{preset} {number}/{rounds}, {process_time() / 60:.0f} min"
             costs = ", ".join(f"{cost:.3f}" for cost in learner.stall_costs)
             print(f"{progress}: {tables.report(REPORTED)}; stalls cost {costs}", flush=True)
     self_play = [kind for kind in kinds_of(preset) if set(kind.styles) == {LEARNER}]
-    weights = calibrated(learner.played_weights(), Tables(self_play, TABLES, course.seed + 100))
-    _save(weights, folder / f"{preset}.npz")
+    _save(calibrated(mean, Tables(self_play, TABLES, course.seed + 100)), folder / f"{preset}.npz")
 
 
 def _save(weights: Weights, path: Path) -> None:
@@ -75,10 +97,14 @@ def main() -> None:
     parser.add_argument("--preset", choices=COURSES, help="train only this one")
     parser.add_argument("--scale", type=float, default=1.0, help="train this many times as long")
     parser.add_argument("--out", type=Path, default=Path("weights"), help="a folder for them")
+    parser.add_argument("--start", type=Path, help="tune the weights in this folder, not new ones")
     options = parser.parse_args()
     options.out.mkdir(parents=True, exist_ok=True)
     presets = [options.preset] if options.preset else list(COURSES)
     with ProcessPoolExecutor(len(presets), multiprocessing.get_context("spawn")) as pool:
-        for run in [pool.submit(train, preset, options.out, options.scale) for preset in presets]:
+        for run in [
+            pool.submit(train, preset, options.out, options.scale, options.start)
+            for preset in presets
+        ]:
             run.result()
-    print(f"To play with them, copy the files without a number to {Path(networks.__file__).parent}")
+    print(f"To play with them, copy the files without a number to {SHIPPED}")

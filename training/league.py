@@ -6,10 +6,12 @@ import numpy as np
 
 from mindtable.mindwar.arrays import compiled_rules
 from mindtable.mindwar.arrays.compiled_rules import (
+    ANY_TIME,
     COUNTS,
     HANDS,
     HOUSES,
     LEAD,
+    MAY,
     MOVED,
     NOBODY,
     OVER,
@@ -19,9 +21,8 @@ from mindtable.mindwar.arrays.compiled_rules import (
     REPEATS,
     TURN,
     WINNER,
-    WON,
 )
-from mindtable.mindwar.bots.networks.beliefs import ONLOOKER, Belief, believe
+from mindtable.mindwar.bots.networks.beliefs import ONLOOKER, Belief, believe, settle
 from mindtable.mindwar.bots.networks.evidence import note_ask, open_cards, write_signs
 from mindtable.mindwar.bots.networks.features import (
     AT_TABLE,
@@ -34,15 +35,16 @@ from mindtable.mindwar.bots.networks.features import (
     describe,
 )
 from mindtable.mindwar.compiling import Floats, Ints, Singles, bit_count, kernel
-from training.sparring import LEARNER, spar
+from training.sparring import LEARNER, PAST, STYLES, spar
 
-TRUTH_WIDTH, COMPANY_WIDTH = 12, 8
-# What came of a step, for the team that moved: its score if the game ended, or else -1; its gain in
-# Houses; whether the same team moves next; whether the move succeeded; and, for a repeat that
-# missed, 1 plus the repeats for which there is no excuse. Waiting for a standoff is one.
+TRUTH_WIDTH, COMPANY_WIDTH = 12, 2 * STYLES
+# What came of the learner's last move, for its team: the score if the game ended, or else -1; the
+# gain in Houses; whether the same team moves next; whether the move succeeded; and how much it
+# tried the table's patience, where 1 is a repeat that missed.
 SCORE, GAIN, SAME_TEAM, SUCCEEDED, STALLING = range(5)
-# The totals for each kind of game.
-GAMES, POINTS, LENGTH, LIMITS = range(4)
+# The totals for each kind of game. `STALLS` are repeats that miss.
+GAMES, POINTS, LIMITS, DRAGGED, LENGTH, STALLS = range(6)
+LONG_RUN = 12  # a game has dragged if it had more repeats in a row
 
 
 class League(NamedTuple):
@@ -55,7 +57,11 @@ class League(NamedTuple):
     games: Ints
     ledgers: Singles
     kinds: Ints
-    lengths: Ints
+    tallies: Floats
+    """The totals of each table's game so far."""
+    movers: Ints
+    """The team that made the learner's last move."""
+    results: Singles
 
 
 @kernel
@@ -63,8 +69,7 @@ def seed_league(league: League, seed: int) -> None:
     np.random.seed(seed)
     for table in range(len(league.games)):
         _deal(league, table)
-        while not _advance(league, table):
-            _deal(league, table)
+        _advance(league, table)
 
 
 @kernel
@@ -75,72 +80,120 @@ def _deal(league: League, table: int) -> None:
     game = league.games[table]
     for field in range(compiled_rules.SIZE):
         game[field] = league.kind_tables[kind, field]
-    league.kinds[table], league.lengths[table], league.ledgers[table] = kind, 0, 0
+    league.kinds[table], league.tallies[table], league.ledgers[table] = kind, 0, 0
     compiled_rules.open_game(game, np.random.randint(2))
     for place, card in enumerate(np.random.permutation(6 * game[HOUSES])):
-        game[HANDS + place % game[PLAYERS]] |= 1 << card
+        game[HANDS + (game[TURN] + place) % game[PLAYERS]] |= 1 << card
 
 
 @kernel
 def _play(league: League, table: int, house: int, target: int, what: int) -> bool:
     game, team = league.games[table], league.games[table, TURN] & 1
-    league.lengths[table] += 1
+    tally = league.tallies[table]
+    tally[LENGTH] += 1
     if target < 0:
-        return bool(compiled_rules.declare(game, house, what) == team)
+        owner = compiled_rules.declare(game, house, what)
+        _credit(league, table, owner)
+        return bool(owner == team)
     hit = game[HANDS + target] >> what & 1 == 1
     note_ask(game, league.ledgers[table], game[TURN], target, what, hit)
-    return compiled_rules.ask(game, target, what)
+    compiled_rules.ask(game, target, what)
+    tally[STALLS] += game[REPEATS] > 0 and not hit
+    tally[DRAGGED] = max(tally[DRAGGED], 1.0 * (game[REPEATS] > LONG_RUN))
+    return bool(hit)
 
 
 @kernel
-def _advance(league: League, table: int) -> bool:
-    """Play on until a learner must move. False if the game ends first."""
+def _credit(league: League, table: int, owner: int) -> None:
+    if owner != NOBODY and league.results[table, SCORE] < 0:
+        league.results[table, GAIN] += 1 if owner == league.movers[table] else -1
+
+
+@kernel
+def _advance(league: League, table: int) -> None:
+    """Play on, into the next game if need be, until a network must move."""
     game, level, anything = league.games[table], np.ones((9, 8, 2)), np.full(8, -1)
-    while game[PHASE] != OVER:
+    while True:
         style = league.kind_styles[league.kinds[table], game[TURN]]
-        if game[PHASE] == LEAD:
+        if game[PHASE] == OVER:
+            _score(league, table)
+            _deal(league, table)
+        elif game[PHASE] == LEAD:
             seats, best = compiled_rules.leaders(game), game[TURN]
             for seat in range(0 if game[COUNTS + best] else game[PLAYERS]):
                 if seats >> seat & 1 and game[COUNTS + seat] > game[COUNTS + best]:
                     best = seat
-            league.lengths[table] += 1
+            league.tallies[table, LENGTH] += 1
             compiled_rules.lead(game, best)
-        elif style == LEARNER:
-            return True
+        elif game[ANY_TIME] and _interject(league, table, anything):
+            continue
+        elif style in (LEARNER, PAST):
+            league.results[table, SAME_TEAM] = game[TURN] & 1 == league.movers[table]
+            return
         else:
             house, target, what = spar(game, style, level, anything)
             _play(league, table, house, target, what)
+
+
+@kernel
+def _interject(league: League, table: int, anything: Ints) -> bool:
+    """As every level does: a seat that can place a whole House claims it out of turn."""
+    game = league.games[table]
+    for team in range(2):
+        cards = 0
+        for seat in range(team, game[PLAYERS], 2):
+            cards |= game[HANDS + seat]
+        for house in range(game[HOUSES]):
+            if cards >> 6 * house & 63 != 63:
+                continue
+            for seat in range(team, game[PLAYERS], 2):
+                if (
+                    seat != game[TURN]
+                    and settle(game, seat, anything)[1].sum() >> 6 * house & 63 == 63
+                ):
+                    named = compiled_rules.holders_of(game, house)
+                    _credit(league, table, compiled_rules.declare_for(game, team, house, named))
+                    league.tallies[table, LENGTH] += 1
+                    return True
     return False
 
 
 @kernel
-def step(league: League, links: Ints, chosen: Ints, results: Singles) -> None:
-    for table in range(len(chosen)):
-        game, move = league.games[table], links[chosen[table]]
-        team, what = game[TURN] & 1, move[WHAT]
-        before = bit_count(game[WON + team]) - bit_count(game[WON + 1 - team])
-        if move[TARGET] >= 0:
+def _score(league: League, table: int) -> None:
+    game, tally = league.games[table], league.tallies[table]
+    dawn = 0.5 if game[WINNER] == NOBODY else 1.0 - game[WINNER]
+    if league.results[table, SCORE] < 0:
+        league.results[table, SCORE] = 1 - dawn if league.movers[table] else dawn
+    tally[GAMES], tally[POINTS] = 1, dawn
+    tally[LIMITS] = game[REASON] == compiled_rules.BY_LIMIT
+    for column in range(len(tally)):
+        league.totals[league.kinds[table], column] += tally[column]
+
+
+@kernel
+def step(league: League, tables: Ints, links: Ints, chosen: Ints) -> None:
+    for place, table in enumerate(tables):
+        game, move, result = league.games[table], links[chosen[place]], league.results[table]
+        target, what = move[TARGET], move[WHAT]
+        learns = league.kind_styles[league.kinds[table], game[TURN]] == LEARNER
+        if learns:
+            league.movers[table], result[SCORE], result[GAIN] = game[TURN] & 1, -1, 0
+        if target >= 0:
             what = _any_card(what)
-        results[table, SUCCEEDED] = _play(league, table, move[HOUSE], move[TARGET], what)
-        stalled = game[REPEATS] > 0 and not results[table, SUCCEEDED]
-        excused = 2 if game[compiled_rules.OWN_TURN] else max(game[compiled_rules.STANDOFF_AT], 2)
-        results[table, STALLING] = stalled * (1 + min(max(game[REPEATS] - excused, 0), 60) / 3)
-        goes_on = _advance(league, table)
-        results[table, GAIN] = (
-            bit_count(game[WON + team]) - bit_count(game[WON + 1 - team]) - before
-        )
-        results[table, SAME_TEAM], results[table, SCORE] = game[TURN] & 1 == team, -1
-        if not goes_on:
-            dawn = 0.5 if game[WINNER] == NOBODY else 1.0 - game[WINNER]
-            results[table, SCORE] = 1 - dawn if team else dawn
-            totals = league.totals[league.kinds[table]]
-            totals[GAMES] += 1
-            totals[POINTS] += dawn
-            totals[LENGTH] += league.lengths[table]
-            totals[LIMITS] += game[REASON] == compiled_rules.BY_LIMIT
-        while not goes_on:
-            _deal(league, table)
-            goes_on = _advance(league, table)
+        hopeless = target >= 0 and not game[MAY + target] >> what & 1
+        succeeded = _play(league, table, move[HOUSE], target, what)
+        if learns:
+            result[SUCCEEDED] = succeeded
+            result[STALLING] = _stalling(game[REPEATS], succeeded, hopeless)
+        _advance(league, table)
+
+
+@kernel
+def _stalling(repeats: int, hit: bool, hopeless: bool) -> float:
+    """A fresh ask that all know will miss counts too, or it would only learn to wait that way."""
+    if hit:
+        return 0.0
+    return 1 + min(max(repeats - 20, 0), 60) / 3 if repeats else 0.3 * hopeless
 
 
 @kernel
@@ -151,10 +204,10 @@ def _any_card(cards: int) -> int:
 
 
 @kernel
-def gather_signs(league: League, signs: Singles, cells: Ints, ends: Ints) -> None:
+def gather_signs(league: League, tables: Ints, signs: Singles, cells: Ints, ends: Ints) -> None:
     row = 0
-    for table in range(len(league.games)):
-        row = ends[table] = write_signs(
+    for place, table in enumerate(tables):
+        row = ends[place] = write_signs(
             league.games[table], league.ledgers[table], signs, cells, row
         )
 
@@ -174,6 +227,7 @@ class Secrets(NamedTuple):
 @kernel
 def gather_rows(
     league: League,
+    tables: Ints,
     readings: Singles,
     cells: Ints,
     ends: Ints,
@@ -184,18 +238,18 @@ def gather_rows(
     tilts, anything = np.ones((9, 8, 2)), np.full(8, -1)
     for kind in range(4):
         rows.used[kind] = 0
-    for table in range(len(league.games)):
-        game, first = league.games[table], ends[table - 1] if table else 0
+    for place, table in enumerate(tables):
+        game, first = league.games[table], ends[place - 1] if place else 0
         tilts[:] = 1
-        for row in range(first, ends[table]):
+        for row in range(first, ends[place]):
             for column in range(2):
                 tilts[cells[row] // 8, cells[row] % 8, column] = readings[row, column]
         mine = believe(game, game[TURN], tilts, anything)
         public = believe(game, ONLOOKER, tilts, anything)
         first_house, first_move = rows.used[HOUSE_ROWS], rows.used[MOVES]
-        describe(game, league.ledgers[table], mine, public, rows, every_move[table] != 0)
+        describe(game, league.ledgers[table], mine, public, rows, every_move[place] != 0)
 
-        for row in range(first, ends[table]):
+        for row in range(first, ends[place]):
             house, seat = cells[row] // 8, cells[row] % 8
             held = game[HANDS + seat] & 63 << 6 * house
             secrets.surprises[row, 0] = public.counts[house, seat] - bit_count(held)
@@ -204,10 +258,10 @@ def gather_rows(
             _tell_truth(game, public, rows.house_links[row, 2], secrets.truths[row])
         for move in range(first_move, rows.used[MOVES]):
             secrets.successes[move] = _success(game, rows.links[move])
-        secrets.company[table] = 0
+        secrets.company[place] = 0
         for seat in range(game[PLAYERS]):
             side, style = (seat ^ game[TURN]) & 1, league.kind_styles[league.kinds[table], seat]
-            secrets.company[table, 4 * side + style] += 2 / game[PLAYERS]
+            secrets.company[place, STYLES * side + style] += 2 / game[PLAYERS]
 
 
 @kernel

@@ -7,7 +7,13 @@ import torch
 from torch.nn.functional import binary_cross_entropy_with_logits as log_loss
 
 from mindtable.mindwar.bots.networks import network
-from mindtable.mindwar.bots.networks.features import AT_TABLE, IS_ASK, TABLE_SIZE, Rows
+from mindtable.mindwar.bots.networks.features import (
+    AT_TABLE,
+    IS_ASK,
+    TABLE_SIZE,
+    THEY_LINGER,
+    Rows,
+)
 from mindtable.mindwar.bots.networks.network import (
     PREFERENCE,
     SUCCESS,
@@ -17,12 +23,13 @@ from mindtable.mindwar.bots.networks.network import (
 )
 from training.league import GAIN, SAME_TEAM, SCORE, STALLING, SUCCEEDED, Secrets
 from training.model import TORCH, Optimiser, as_tensors, criticise
-from training.sparring import LEARNER
+from training.sparring import LEARNER, PAST, STYLES
 from training.tables import Tables
 
 STEPS = 32  # decisions at each table between updates
 TRACE = 0.85
 CLIP = 0.2
+IN_KIND = 0.2  # what a stall costs against those who linger, or lingering would beat it
 WHIM = 0.004  # the share of moves made at random, so that bad moves get win estimates too
 
 
@@ -35,6 +42,7 @@ class Settings(NamedTuple):
     """The share of self-play moves that may be repeats that miss. Their cost keeps it so."""
     batches: int
     """How many steps make one update."""
+    critic_rate: float
 
 
 class Step(NamedTuple):
@@ -43,6 +51,8 @@ class Step(NamedTuple):
     whims: Array
     chosen: Array
     log_chances: Array
+    hunches: Array
+    """The judge's own log odds of winning, which the critic corrects."""
     values: Array
     luck: Array
     """How much better than expected the move's own hit or miss was."""
@@ -64,9 +74,12 @@ class Learner:
         self._tables = tables
         self._chance = np.random.default_rng(seed)
         self._reader = Optimiser(w for name, w in weights.items() if name.startswith("read"))
-        self._judge = Optimiser(w for name, w in weights.items() if not name.startswith("read"))
+        self._critic = Optimiser(w for name, w in weights.items() if name.startswith("critic"))
+        self._judge = Optimiser(
+            w for name, w in weights.items() if not name.startswith(("read", "critic"))
+        )
         self._waiting: list[Step] = []
-        self.stall_costs = torch.full([3], 0.003)
+        self.stall_costs = torch.full([3], 0.008)
         """For four, six and eight players."""
 
     def played_weights(self) -> dict[str, Array]:
@@ -84,16 +97,18 @@ class Learner:
             self._loss(steps[at], returns[at], advantages[at], settings).backward()
             if number % settings.batches == 0:
                 self._judge.step(settings.rate)
-        self._price_stalls(steps, settings.stall_share)
+                self._critic.step(settings.critic_rate)
+        if settings.rate:
+            self._price_stalls(steps, settings.stall_share)
 
     def _price_stalls(self, steps: list[Step], allowed: float) -> None:
         moves, stalls = torch.ones(3), torch.zeros(3)
         for step in steps:
             counted = _self_play(step.secrets)
             moves.index_add_(0, _size(step.rows), counted)
-            stalls.index_add_(0, _size(step.rows), counted * (step.results[:, STALLING] > 0))
+            stalls.index_add_(0, _size(step.rows), counted * (step.results[:, STALLING] >= 1))
         excess = (stalls / moves / allowed - 1).clamp(-0.3, 1)
-        self.stall_costs = (self.stall_costs * (0.06 * excess).exp()).clamp(0.002, 0.04)
+        self.stall_costs = (self.stall_costs * (0.04 * excess).exp()).clamp(0.002, 0.05)
 
     def _act(self, reading_rate: float) -> Step:
         with torch.set_grad_enabled(reading_rate > 0):
@@ -108,17 +123,17 @@ class Learner:
         with torch.no_grad():
             verdicts, *seen = network.judge(self.weights, rows, TORCH)
             values = criticise(self.weights, rows, seen, secrets.truths, secrets.company)
-            values[:, 0].sigmoid_()
             logs = log_chances(verdicts[:, PREFERENCE], rows)
+            hunches = _hunches(verdicts, logs, rows)
+            values[:, 0].add_(hunches).sigmoid_()
         scores = np.where(whims[found.links[:, AT_TABLE]], 0, logs.numpy())
         scores -= np.log(self._chance.standard_exponential(len(scores), np.float32) + 1e-20)
         chosen, results = map(torch.from_numpy, self._tables.play(found, scores))
         odds = verdicts[chosen].sigmoid()
         swing = odds[:, WIN_IF_SUCCESS] - odds[:, WIN_IF_FAILURE]
-        luck = (results[:, SUCCEEDED] - odds[:, SUCCESS]) * swing * _self_play(secrets)
-        return Step(
-            rows, secrets, torch.from_numpy(whims), chosen, logs[chosen], values, luck, results
-        )
+        luck = (results[:, SUCCEEDED] - odds[:, SUCCESS]) * swing * _among_masters(secrets)
+        whimsical = torch.from_numpy(whims)
+        return Step(rows, secrets, whimsical, chosen, logs[chosen], hunches, values, luck, results)
 
     def _loss(self, step: Step, returns: Array, advantages: Array, settings: Settings) -> Array:
         rows, secrets, tables = step.rows, step.secrets, len(step.chosen)
@@ -139,7 +154,7 @@ class Learner:
         return (
             -(gains * ~step.whims).mean()
             - settings.entropy * entropy
-            + 3 * log_loss(values[:, 0], wins)
+            + 3 * log_loss(values[:, 0] + step.hunches, wins)
             + 0.15 * (values[:, 1] - returns[:, 1]).square().mean()
             + 2 * log_loss(after, wins, _self_play(secrets) * (1 + 4 * step.whims))
             + 0.05
@@ -148,8 +163,19 @@ class Learner:
         )
 
 
+def _hunches(verdicts: Array, logs: Array, rows: Rows) -> Array:
+    odds = verdicts.sigmoid()
+    wins = odds[:, WIN_IF_FAILURE].lerp(odds[:, WIN_IF_SUCCESS], odds[:, SUCCESS]) * logs.exp()
+    return TORCH.pool(wins[:, None], rows.links[:, AT_TABLE], len(rows.tables))[:, 0].logit(1e-3)
+
+
+def _among_masters(secrets: Secrets) -> Array:
+    masters: Array = secrets.company[:, [LEARNER, STYLES + LEARNER, STYLES + PAST]].sum(1)
+    return (masters > 1.99).float()
+
+
 def _self_play(secrets: Secrets) -> Array:
-    learners: Array = secrets.company[:, LEARNER] + secrets.company[:, 4 + LEARNER]
+    learners: Array = secrets.company[:, LEARNER] + secrets.company[:, STYLES + LEARNER]
     return (learners > 1.99).float()
 
 
@@ -173,6 +199,7 @@ def _look_back(steps: list[Step], settings: Settings, stall_costs: Array) -> tup
         gain = outcome - step.values
         gain[:, 0] -= step.luck
         cost = stall_costs[_size(step.rows)] * results[:, STALLING]
+        cost *= 1 - (1 - IN_KIND) * step.rows.tables[:, THEY_LINGER]
         advantages.append(gain[:, 0] + settings.house_worth * gain[:, 1] - cost)
         ahead = step.values + TRACE * gain * ~step.whims[:, None]
     return torch.stack(returns[::-1]), torch.stack(advantages[::-1])

@@ -1,8 +1,10 @@
 """The weights in PyTorch: those that are shipped, and a critic that sees every hand."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
+import numpy as np
 import torch
 
 from mindtable.mindwar.bots.networks import features
@@ -77,12 +79,21 @@ def fresh_weights() -> dict[str, Array]:
     return weights
 
 
+def loaded_weights(path: Path) -> dict[str, Array]:
+    """Features that were added since they were made count for nothing."""
+    weights = {}
+    for name, array in np.load(path).items():
+        weights[name] = torch.zeros(_SHAPES.get(name) or _SHAPES.get(f"{name}+") or array.shape)
+        weights[name][: len(array)] = torch.from_numpy(array)
+    return weights
+
+
 def as_tensors(rows: Rows) -> Rows:
     return Rows(*map(torch.from_numpy, rows))
 
 
 def criticise(w: Weights, rows: Rows, seen: list[Array], truths: Array, company: Array) -> Array:
-    """For each table: the log odds that the mover's team wins, and the Houses that it will gain."""
+    """For each table: what to add to the judge's log odds of winning, and the Houses to come."""
     houses, table = seen
     houses = torch.addmm(
         torch.addmm(w["critic.house.bias"], houses, w["critic.house"]), truths, w["critic.truth"]

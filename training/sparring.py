@@ -30,8 +30,9 @@ from mindtable.mindwar.bots.networks.beliefs import (
 from mindtable.mindwar.compiling import Floats, Ints, bit_count, kernel
 
 # `STEADY` is `expert` on approximate odds. `BOLD` declares sooner, and guesses at lost Houses.
-# `CASUAL` is careless, and now and then asks at random.
-LEARNER, STEADY, BOLD, CASUAL = range(4)
+# `CASUAL` is careless, and now and then asks at random. `PAST` is an earlier `master`.
+STYLES = 5
+LEARNER, STEADY, BOLD, CASUAL, PAST = range(STYLES)
 
 
 @kernel

@@ -1,6 +1,7 @@
 """Mind War and Literature as shared code sees them."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Any, TypedDict
@@ -55,7 +56,7 @@ class MindWar(Rulebook[Game, Record]):
         ladder=LADDER,
         ratings=dict(zip(LADDER, range(775, 1300, 75), strict=True)),
     )
-    coach = Coach(on_demand("mindwar:hint"), on_demand("mindwar:review"), version=6)
+    coach = Coach(on_demand("mindwar:hint"), on_demand("mindwar:review"), version=7)
     notes = Notes(NoteTaker, follows=True)
     odds = Odds(
         report=lambda view: on_demand("mindwar:Odds")(view).report(),
@@ -111,6 +112,8 @@ class MindWar(Rulebook[Game, Record]):
 class Literature(MindWar):
     name, title = LITERATURE.name, LITERATURE.title
     rules_text = Path(__file__).with_name("literature.md")
+    # Here `keen` is as good as `regular`: with no Sneak Attack, old asks matter less.
+    bots = replace(MindWar.bots, ladder=tuple(level for level in LADDER if level != "keen"))
     tutorial = Tutorial(literature_lesson)
     puzzles = _puzzles(name, "win gather claim sweep ask")
     deck = None

@@ -33,12 +33,12 @@ def test_a_lone_player_chooses_rules_and_levels(visit):
     page.get_by_role("region", name="Literature").get_by_role("button", name="Change").click()
     expect(page.get_by_role("radio", name="Expert")).to_have_count(0)
     page.get_by_role("radio", name="First to five").click()
-    page.get_by_role("radio", name="Keen").last.click()
+    page.get_by_role("radio", name="Casual").last.click()
     visitor.check("solo-choices")
     visitor.click("Play")
     table = visitor.player.await_turn()
     assert table["rules"].items() >= FIRST_TO_FIVE.items()
-    assert table["seats"][1]["bot"] == "keen"
+    assert table["seats"][1]["bot"] == "casual"
 
 
 def test_a_lone_player_can_claim_or_hurry_while_a_bot_thinks(still, rig, visit):

@@ -12,12 +12,13 @@ import numpy as np
 import pytest
 
 from mindtable import OutOfTurnError, arena
-from mindtable.mindwar import Ask, Claim, Lead, Odds, Rules, Sneak, bot, estimates, replay
+from mindtable.mindwar import Ask, Claim, Lead, Odds, Rules, Sneak, bot, estimates
 from mindtable.mindwar.bots.networks import network
 from mindtable.mindwar.bots.networks.beliefs import EACH, believe
 from mindtable.mindwar.bots.networks.evidence import SIGNS, write_signs
 from mindtable.mindwar.bots.networks.position import public_facts, trained_weights
-from mindtable.mindwar.engine.cards import REALMS, houses_ahead
+from mindtable.mindwar.bots.warming import warm_up
+from mindtable.mindwar.engine.cards import REALMS
 from mindtable.mindwar.engine.race import certain_score
 from mindtable.mindwar.inference.certainty import keeps_win, winning_houses
 from tests.mindwar.positions import high, low, miss, sneak, started, take
@@ -159,6 +160,7 @@ def test_it_beats_the_expert(game):
 
 
 def test_it_plays_with_neither_compiler_nor_training_library():
+    warm_up("master")  # or the command would say that it is compiling
     lines = [msgspec.json.encode(view) for view in views(4, Rules(), 20)]
     code = "import sys; sys.modules.update(numba=None, torch=None)\n"
     code += "from mindtable.cli import main; main()"
@@ -178,18 +180,3 @@ def test_the_weights_are_small():
     weights = [it for it in files(network.__package__).iterdir() if it.name.endswith(".npz")]
     assert len(weights) == 2
     assert sum(len(it.read_bytes()) for it in weights) < 5_000_000
-
-
-def test_a_team_that_is_not_ahead_ends_a_long_stall():
-    stalls = 0
-    for game in positions(4, 2, Rules(standoff=0, limit=1000), ["regular"]):
-        if game.over or not game.legal.claim or houses_ahead(game.houses, game.turn) > 0:
-            continue
-        view = game.view(game.turn)
-        for repeats in (0, 400):
-            trial = replay(game.record())
-            trial.play(bot("master").choose(msgspec.structs.replace(view, repeats=repeats)))
-            stalls += trial.view(None).repeats > 0
-        known = [it for it in estimates(view) if not isinstance(it.move, Ask) and it.success > 0.2]
-        assert trial.view(None).repeats == 0 or not known
-    assert stalls

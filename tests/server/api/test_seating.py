@@ -163,7 +163,7 @@ def test_changing_the_game_keeps_every_person_and_only_its_own_bot_levels(site):
 
 def test_each_game_lists_its_ladder(site):
     ladders = {it["game"]: it["ladder"] for it in site.http.get("/api/games").json()}
-    assert ladders["literature"] == ladders["mind-war"]
+    assert len(ladders["literature"]) >= 6
     assert ladders["mind-war"][0] == "novice"
     assert ladders["mind-war"][-1] == "master"
     assert not {"random", "expert"} & set(ladders["mind-war"])

@@ -9,7 +9,7 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from mindtable.games import rulebook
+from mindtable.games import GAMES, rulebook
 from mindtable.server.workers import pools
 from tests.support.effort import slow
 from tests.support.operating import metrics, play_until_bots_have_moved, with_bots
@@ -77,7 +77,8 @@ def test_with_no_workers_a_weaker_bot_moves_and_the_server_is_not_ready(
 def test_a_server_compiles_ahead_only_the_first_time(tmp_path, monkeypatch, warm):
     started = []
     monkeypatch.setattr(pools.Pool, "start", lambda pool: started.append(pool.name))
-    monkeypatch.setitem(vars(rulebook("mind-war").bots), "is_warm", lambda _: warm)
+    for game in GAMES:
+        monkeypatch.setitem(vars(rulebook(game).bots), "is_warm", lambda _: warm)
     with threaded_server(tmp_path / "db", compile_ahead=True):
         assert started == ([] if warm else ["compiled moves"])
 

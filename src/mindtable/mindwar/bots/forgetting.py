@@ -3,15 +3,16 @@
 A lapse only takes knowledge away, so each move is a sensible one for what the bot still knows.
 """
 
-from typing import TYPE_CHECKING, NamedTuple
+import sys
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from msgspec.structs import replace
 
-from mindtable.mindwar.bots.base import Bot
 from mindtable.mindwar.bots.master import MasterBot
 from mindtable.mindwar.bots.regular import Position, RegularBot
 from mindtable.mindwar.engine.cards import HOUSE_OF
 from mindtable.mindwar.engine.moves import AskEvent, Event
+from mindtable.mindwar.engine.rules import preset_of
 from mindtable.mindwar.engine.view import View
 from mindtable.mindwar.inference.clues import Clues
 from mindtable.mindwar.inference.deduction import Deduction
@@ -47,14 +48,15 @@ class _Unsure(Position):
         return max(super().nerve(house) - frets, LEAST_NERVE)
 
 
-class _Lapsing(Bot):
+WHOLE_GAME = Recall(own=sys.maxsize, other=sys.maxsize)
+
+
+class _Forgetful(RegularBot):
     recall: Recall
 
     def _known(self, view: View) -> Deduction:
         return Deduction(view, Clues(view.players, self.recall.of(view)))
 
-
-class _Forgetful(_Lapsing, RegularBot):
     def _position(self, view: View, seat: int) -> Position:
         return _Unsure(view, seat, Clues(view.players, self.recall.of(view)))
 
@@ -67,17 +69,31 @@ class KeenBot(_Forgetful):
     recall = Recall(own=45, other=16)
 
 
-class _Distracted(_Lapsing, MasterBot):
+class _Distracted(MasterBot):
+    """In Mind War forgetting loses Houses so fast that these also overlook, and forget less."""
+
+    recalls: ClassVar[dict[str, Recall]]
+    """By preset."""
+
+    def _known(self, view: View) -> Deduction:
+        return Deduction(view, Clues(view.players, self.recalls[view.rules.preset].of(view)))
+
     def _choices(self, view: View, *, every: bool) -> list["Choice"]:
         from mindtable.mindwar.bots.networks.position import choices, trained_weights
 
-        seen = replace(view, events=self.recall.of(view))
-        return choices(seen, self._known(view), trained_weights(view.rules.preset), every)
+        weights = dict(trained_weights(view.rules.preset))
+        if preset_of(view.rules).has_sneaks:  # it knows what an ask proves, not what it suggests
+            weights |= {name: 0 * weights[name] for name in ("read.3", "read.3.bias")}
+        seen = replace(view, events=self.recalls[view.rules.preset].of(view))
+        return choices(seen, self._known(view), weights, every)
 
 
 class SharpBot(_Distracted):
-    recall = Recall(own=30, other=12)
+    recalls: ClassVar = {
+        "mind-war": Recall(own=56, other=30),
+        "literature": Recall(own=34, other=14),
+    }
 
 
 class VeteranBot(_Distracted):
-    recall = Recall(own=55, other=25)
+    recalls: ClassVar = {"mind-war": WHOLE_GAME, "literature": Recall(own=55, other=25)}

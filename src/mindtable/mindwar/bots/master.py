@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from mindtable.core.errors import MindtableError
 from mindtable.mindwar.bots.base import Bot
-from mindtable.mindwar.engine.cards import houses_ahead
+from mindtable.mindwar.bots.patience import is_restless, paced
 from mindtable.mindwar.engine.legal import leaders
 from mindtable.mindwar.engine.moves import Lead, Move
 from mindtable.mindwar.engine.view import View
@@ -14,8 +14,6 @@ if TYPE_CHECKING:
     from mindtable.mindwar.bots.networks.position import Choice
 
 IMAGINED = 12  # the deals from which it judges who should lead
-PATIENCE = 24  # the repeats after which it looks for a way out
-FRETTING = 0.005  # how much more of its chance of winning it will pay for one, with each repeat
 
 
 class Estimate(NamedTuple):
@@ -32,6 +30,7 @@ class MasterBot(Bot):
         if view.legal.lead:
             return self._leads(view, seat)
         ranked = _ranked(_with_forced_win(view, seat, self._choices(view, every=True)))
+        ranked = paced(view, self._memory.recall(view), ranked)
         return [Estimate(move, it.win, it.success) for it in ranked for move in it.moves]
 
     def _lead(self, view: View, seat: int) -> Lead:
@@ -45,15 +44,11 @@ class MasterBot(Bot):
         return best
 
     def _play(self, view: View, seat: int) -> Move:
-        choices = _with_forced_win(view, seat, self._choices(view, every=False))
+        choices = _with_forced_win(view, seat, self._choices(view, every=is_restless(view)))
         self._chance.shuffle(choices)  # ties fall at random, so a choice tells nothing more
-        best = _ranked(choices)[0]
-        restless = view.repeats > PATIENCE and houses_ahead(view.houses, seat) <= 0 and best.win < 1
-        if restless and best.repeats and (fresh := [it for it in choices if not it.repeats]):
-            way_out = max(fresh, key=lambda choice: choice.win)
-            if best.win - way_out.win < FRETTING * (min(view.repeats, 1000) - PATIENCE):
-                best = way_out
-        return self._chance.choice(best.moves)
+        return self._chance.choice(
+            paced(view, self._memory.recall(view), _ranked(choices))[0].moves
+        )
 
     def _choices(self, view: View, *, every: bool) -> list["Choice"]:
         from mindtable.mindwar.bots.networks.position import (

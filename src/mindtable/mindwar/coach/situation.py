@@ -5,7 +5,8 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from mindtable.mindwar.bots.master import PATIENCE, Estimate, MasterBot, estimates
+from mindtable.mindwar.bots.master import Estimate, estimates
+from mindtable.mindwar.bots.patience import HOPELESS, overdue
 from mindtable.mindwar.coach.evidence import Evidence
 from mindtable.mindwar.engine.cards import (
     BIT,
@@ -23,8 +24,6 @@ from mindtable.mindwar.engine.view import View
 from mindtable.mindwar.inference.certainty import clinches, winning_houses
 from mindtable.mindwar.inference.deduction import Deduction
 from mindtable.mindwar.inference.odds import Odds
-
-HOPELESS = 0.03  # `master` never weighs such a declaration, so its estimates of one mean little
 
 
 def playable(ranked: list[Estimate]) -> list[Estimate]:
@@ -58,17 +57,13 @@ class Situation:
             seat for seat in range(1 - self.seat % 2, view.players, 2) if view.counts[seat]
         ]
         self.decided = certain_score(view.rules, view.houses, self.seat) is not None
-        self.stalled = view.repeats > PATIENCE
+        self.stalled = overdue(view) > 0
         self.winning = winning_houses(view, self.seat, self.odds)
         self.declares_freely = view.rules.declare != "turn-start" or view.standoff
 
     @cached_property
     def best(self) -> Estimate:
         """`master`'s choice."""
-        if self.stalled:  # it may pay for a way out, which its ranking does not show
-            way_out = self.estimate(MasterBot(0).choose(self.view))
-            if way_out and (isinstance(way_out.move, Ask) or self.chance(way_out.move)):
-                return way_out
         return playable(self.estimates)[0]
 
     @cached_property

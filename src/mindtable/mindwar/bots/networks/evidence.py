@@ -15,8 +15,10 @@ from mindtable.mindwar.arrays.compiled_rules import (
     MOVED,
     OWN_TURN,
     PLAYERS,
+    REPEATS,
     SHOWN,
     STANDOFF,
+    is_repeat,
 )
 from mindtable.mindwar.compiling import Ints, Singles, bit_count, kernel
 
@@ -46,6 +48,10 @@ COLUMNS = 19
 # Row `HABITS` is for a seat's play in all Houses.
 HABITS = 9
 DECISIONS, GUESSED, GUESSED_RIGHT, STALLED, OVERLOOKED, LAST_HOUSE, LAST_HIT, ASKED_LAST = range(8)
+# To *wait* is to make a repeat that misses. A seat's waits since the count of repeats last began,
+# and whether it has ever waited when the table had already done so `FEW_WAITS` times.
+WAITS, LINGERED = range(8, 10)
+FEW_WAITS = 2
 
 SIGNS = 37
 """How many numbers the reader is given about a House and a seat."""
@@ -62,6 +68,23 @@ def open_cards(game: Ints, team: int) -> int:
     for seat in range(team, game[PLAYERS], 2):
         cards |= game[MAY + seat]
     return int(cards & game[MOVED] & game[IN_PLAY])
+
+
+@kernel
+def waits(game: Ints, ledger: Singles) -> float:
+    """By all seats, in the present run of repeats."""
+    count = 0.0
+    for seat in range(game[PLAYERS] if game[REPEATS] else 0):
+        count += ledger[HABITS, seat, WAITS]
+    return count
+
+
+@kernel
+def lingers(game: Ints, ledger: Singles, team: int) -> bool:
+    for seat in range(team, game[PLAYERS], 2):  # noqa: SIM110  (Numba has no `any` of a generator)
+        if ledger[HABITS, seat, LINGERED]:
+            return True
+    return False
 
 
 @kernel
@@ -118,6 +141,12 @@ def note_ask(game: Ints, ledger: Singles, seat: int, target: int, card: int, hit
     habits[LAST_HOUSE], habits[LAST_HIT] = asked + 1, hit
     for other in range(game[PLAYERS]):
         ledger[HABITS, other, ASKED_LAST] = other == seat
+        if not game[REPEATS]:
+            ledger[HABITS, other, WAITS] = 0
+    if is_repeat(game, target, card) and not hit:
+        if waits(game, ledger) >= FEW_WAITS:
+            habits[LINGERED] = 1
+        habits[WAITS] += 1
 
 
 @kernel

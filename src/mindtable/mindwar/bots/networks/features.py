@@ -35,15 +35,27 @@ from mindtable.mindwar.bots.networks.beliefs import (
     side_chance,
     whole_chance,
 )
-from mindtable.mindwar.bots.networks.evidence import ASKED_LAST, ASKS, HABITS, HEAT, open_cards
+from mindtable.mindwar.bots.networks.evidence import (
+    ASKED_LAST,
+    ASKS,
+    FEW_WAITS,
+    HABITS,
+    HEAT,
+    lingers,
+    open_cards,
+    waits,
+)
 from mindtable.mindwar.compiling import Floats, Ints, Singles, bit_count, kernel
 
-TABLE_WIDTH, HOUSE_WIDTH, STAKE_WIDTH, MOVE_WIDTH = 26, 46, 12, 32
+TABLE_WIDTH, HOUSE_WIDTH, STAKE_WIDTH, MOVE_WIDTH = 29, 46, 12, 33
 TABLE_SIZE = 0  # a table's first feature: -1, 0 or 1
+THEY_LINGER = 28
 # A move's first features. A move is worth `CHANCE` as an ask's hit, or as a right declaration.
 IS_ASK, IS_CLAIM, IS_SNEAK, CHANCE, LOG_ODDS = range(5)
 GAMBLE = 9  # a declaration's chance, less the chance that it is wrong
+IS_REPEAT = 18
 AT_LIMIT = 20  # an ask that ends the game
+TIRESOME = 32  # one wait too many, against opponents who have not waited so long themselves
 # The columns of `Rows.links`: a move's rows in the other arrays, then the move itself. `WHAT` is
 # a mask of cards that are all alike for an ask, or the holders that a declaration names.
 AT_TABLE, AT_HOUSE, AT_STAKE, HOUSE, TARGET, WHAT = range(6)
@@ -106,6 +118,7 @@ def describe(
     """Add the position. Hopeless declarations are left out, unless `every_move`."""
     cards = _weigh_cards(game, mine, public)
     declares, must_declare = may_declare(game), not may_ask(game)
+    first_move = rows.used[MOVES]
     for house in range(game[HOUSES]):
         if game[IN_PLAY] >> 6 * house & 1:
             first_stake = rows.used[STAKES]
@@ -119,7 +132,19 @@ def describe(
             if declares and may_sneak and (every_move or must_declare or sneak > 0.01):
                 _add_declaration(game, house, IS_SNEAK, sneak, holders, rows)
             rows.used[HOUSE_ROWS] += 1
-    _add_table(game, rows)
+    _add_table(game, ledger, rows)
+    if waits(game, ledger) >= FEW_WAITS and not lingers(game, ledger, ~game[TURN] & 1):
+        _mark_tiresome(rows.moves[first_move : rows.used[MOVES]])
+
+
+@kernel
+def _mark_tiresome(moves: Singles) -> None:
+    """Only if some fresh ask is open, so that good manners never force a wild declaration."""
+    fresh = False
+    for move in moves:
+        fresh = fresh or move[IS_ASK] > move[IS_REPEAT]
+    for move in moves:
+        move[TIRESOME] = fresh and move[IS_ASK] * move[IS_REPEAT] > 0 and move[CHANCE] < 0.5
 
 
 @kernel
@@ -155,7 +180,7 @@ def _product(cards: Floats, column: int, house: int, but: int) -> float:
 
 
 @kernel
-def _add_table(game: Ints, rows: Rows) -> None:
+def _add_table(game: Ints, ledger: Singles, rows: Rows) -> None:
     seat, team = game[TURN], game[TURN] & 1
     ours, theirs = bit_count(game[WON + team]), bit_count(game[WON + 1 - team])
     left, held = bit_count(game[IN_PLAY]) // 6, 0
@@ -191,6 +216,9 @@ def _add_table(game: Ints, rows: Rows) -> None:
             bit_count(seats_with_cards(game, 1 - team)) / 2,
             bit_count(game[IN_PLAY] & ~game[MOVED]) / 24,
             bit_count(askable(game[HANDS + seat])) / 12,
+            min(waits(game, ledger) / FEW_WAITS, 1.0),
+            1.0 * lingers(game, ledger, team),
+            1.0 * lingers(game, ledger, 1 - team),
         )
     ):
         rows.tables[rows.used[TABLES], column] = value

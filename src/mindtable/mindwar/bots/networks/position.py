@@ -41,7 +41,6 @@ class Choice(NamedTuple):
     """The chance of a hit, or of being right."""
     win: float
     """The team's chance of winning after it, a draw counting half."""
-    repeats: bool
 
 
 @cache
@@ -69,11 +68,9 @@ def choices(view: View, known: Deduction, weights: network.Weights, every: bool)
         moves: tuple[Move, ...]
         if target >= 0:
             moves = tuple(Ask(seat, target, card) for card in known.deck.cards_in(what))
-            repeats = compiled_rules.is_repeat(game, target, what.bit_length() - 1)
             good = bad = _score_at_limit(view, seat) if row[features.AT_LIMIT] else now
         else:
             moves = (_declaration(seat, house, what, bool(row[features.IS_SNEAK])),)
-            repeats = False
             good, bad = _scores_after(view, seat, house)
         good = chances[network.WIN_IF_SUCCESS] if good is None else good
         bad = chances[network.WIN_IF_FAILURE] if bad is None else bad
@@ -82,7 +79,7 @@ def choices(view: View, known: Deduction, weights: network.Weights, every: bool)
         if success not in (0, 1):
             success = chances[network.SUCCESS]
         win = good if success == 1 else bad + success * (good - bad)
-        found.append(Choice(moves, round(verdict[network.PREFERENCE], 4), success, win, repeats))
+        found.append(Choice(moves, round(verdict[network.PREFERENCE], 4), success, win))
     return found
 
 
