@@ -61,4 +61,4 @@ def test_a_bad_view_is_refused_by_its_line(changes, cause):
 def test_an_unknown_level_is_refused_before_any_input():
     result = run_cli("bot", "wizard", stdin="")
     assert result.exit_code == 2
-    assert "random, novice, regular" in result.stderr
+    assert "random, novice, casual" in result.stderr

@@ -153,9 +153,9 @@ def keyword(value: object, choices: Collection[str], what: str) -> str:
         for choice in choices:
             if fold(choice) == word:
                 return choice
-        if len(choices) > 8 and (close := get_close_matches(word, choices, n=1)):
+        if len(choices) > 9 and (close := get_close_matches(word, choices, n=1)):
             raise MalformedError(f'unknown {what} {quote(value)}: did you mean "{close[0]}"?')
-    hint = f": use {one_of(choices)}" if 0 < len(choices) <= 8 else ""
+    hint = f": use {one_of(choices)}" if 0 < len(choices) <= 9 else ""
     raise MalformedError(f"unknown {what} {quote(value)}{hint}")
 
 

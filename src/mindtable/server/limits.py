@@ -57,7 +57,8 @@ class Allowance:
         self._full_at[address] = full_at
 
     def refund(self, address: str) -> None:
-        self._full_at[address] -= self._seconds / self._size
+        if self._size:
+            self._full_at[address] -= self._seconds / self._size
 
     def forget_full(self) -> None:
         now = time.monotonic()

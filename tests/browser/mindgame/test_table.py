@@ -162,17 +162,17 @@ def test_the_controls_lock_while_the_connection_is_down(site, sit):
 
 @pytest.mark.slow
 def test_a_chosen_card_stays_chosen_when_the_payment_changes(site, sit):
-    people = deal_until(site, SHEDDING, lambda ada, _: "shed" in ada and gems(ada))
+    people = deal_until(site, SHEDDING, lambda ada, _: ada.count("shed") > 1 and gems(ada))
     set_up(*people)
     ada = sit(people[0], phone=True)
     ada.aim("shed", 0)
     ada.press("Choose cards")
-    ada.sheet.locator("[data-card]").last.click()
+    chosen = (last := ada.sheet.locator("[data-card]").last).get_attribute("data-card")
+    last.click()
     ada.visitor.click("Back")
     ada.bar.get_by_label("Affinity to show").select_option(label="Show no Affinity")
     ada.press("Choose cards")
     ada.page.reload()
-    chosen = ada.view["hand"][-1]
     ada.visitor.click(f"Remove {chosen.title()}")
     assert wait_for(lambda: ada.view["events"][-1].get("outcomes"))[0]["cards"] == [chosen]
 

@@ -110,6 +110,7 @@ def test_four_friends_play_two_nights_and_one_changes_phone(tmp_path, visit, rig
             friend.go("/blank")
 
 
+@pytest.mark.slow
 def test_a_browser_becomes_a_player_takes_in_its_games_and_can_delete_them(still, visit, rig):
     rig(easy_deal())
     seat = still.create()

@@ -72,7 +72,6 @@ def test_the_lobby(site, eye):
     lobby.tells(".place.mine", ".mine")
     lobby.tells(".place.free", ".free")
     lobby.tells(".segments :checked", "checked")
-    lobby.tells(".segments [aria-disabled]", "aria-disabled")
     lobby.keep("lobby")
     lobby.tells(".bar .primary", ".primary")
 

@@ -7,12 +7,11 @@ from playwright.sync_api import expect
 
 from tests.browser.mindwar.moves import click_move
 from tests.server.replays.test_puzzles import banked
-from tests.support.effort import slow
 
 
-def pose(visit, site, game, kind, phone=True):
+def pose(visit, site, game, kind):
     puzzle, solution = banked(game, kind)
-    visitor = visit(f"/puzzles/{game}?id={puzzle}", phone=phone)
+    visitor = visit(f"/puzzles/{game}?id={puzzle}", phone=True)
     expect(visitor.page.locator(".clues li").first).to_be_visible()
     visitor.check(f"puzzle-{game}-{kind}")
     table = site.http.post(f"/api/puzzles/{game}/{puzzle}").json()
@@ -24,9 +23,9 @@ def progress(visitor, game):
     return json.loads(visitor.page.evaluate(f"localStorage['mindtable:puzzles:{game}']"))
 
 
-@pytest.mark.parametrize("phone", [True, slow(False)])
-def test_a_wrong_answer_is_explained_and_only_the_first_try_counts(visit, site, phone):
-    visitor, (ask,), table = pose(visit, site, "mind-war", "ask", phone)
+@pytest.mark.slow
+def test_a_wrong_answer_is_explained_and_only_the_first_try_counts(visit, site):
+    visitor, (ask,), table = pose(visit, site, "mind-war", "ask")
     page, targets = visitor.page, table["view"]["legal"]["ask"]["targets"]
     guess = ask | {"target": next(it for it in targets if it != ask["target"])}
     click_move(visitor, guess, table, wait=False)

@@ -1,5 +1,6 @@
 """Pages that the browser translates, beside the same pages left alone."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.shell.learner import Learner
 from tests.support.effort import by_effort, slow
 from tests.support.operating import brief_rules
+from tests.support.players import Person
 from tests.support.serving import bot_move, hasty_move, on_turn, wait_for
 
 TRANSLATOR = Path(__file__).with_name("translator.js").read_text()
@@ -25,7 +27,14 @@ def translated(visitor):
 def test_a_translated_table_stays_true_and_translated_through_a_game(site, visit, game):
     players = 2 if game == "mind-game" else 4
     people = site.full_table(game, players, memory="log", rules=brief_rules(game))
-    plain, foreign = (visit(f"/t/{people[0].table}", player=people[0]) for _ in range(2))
+    # One player in both, or only one would be shown a rating.
+    person = Person.new(site, "Player")
+    own = {
+        "mindtable:player": json.dumps({"player": person.id, "key": person.key, "name": "Player"})
+    }
+    plain, foreign = (
+        visit(f"/t/{people[0].table}", player=people[0], stored=own) for _ in range(2)
+    )
     plain.page.evaluate(f"() => {{ {TRANSLATOR} }}")
     translated(foreign)
     heading = foreign.page.get_by_role("heading", level=1).locator("font font")

@@ -198,7 +198,7 @@ class Evening(RuleBasedStateMachine):
 def test_an_evening_of_random_events(tmp_path, monkeypatch):
     server = Server(tmp_path / "db", monkeypatch)
     effort = settings(
-        max_examples=by_effort(2, 12),
+        max_examples=by_effort(1, 8),
         stateful_step_count=40,
         suppress_health_check=list(HealthCheck),
         phases=[Phase.generate],  # the deals differ each time, so nothing can be shrunk

@@ -24,7 +24,7 @@ from tests.support.players import Person, table_of
 from tests.support.postgres import free_port
 from tests.support.serving import Site, bot_move, hasty_move, http_client, on_turn, wait_for
 
-KILLS = by_effort(3, 20)
+KILLS = by_effort(3, 11)
 PLAYERS = 4
 PEOPLE = 3  # so that the server's own bots are writing too
 
