@@ -78,6 +78,8 @@ def main(arguments: "list[str]") -> None:
     else:
         command = ["mindtable", "serve", *arguments]
     command = [str(PYTHON), "-m", *command]
+    # So that a bot given as "exec:python bot.py" can import Mindtable.
+    os.environ["PATH"] = os.pathsep.join([str(PYTHON.parent), *os.get_exec_path()])
     if os.name == "nt":  # where exec would return to the prompt at once
         signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches the command too
         sys.exit(subprocess.call(command))

@@ -12,15 +12,17 @@ from itertools import count
 from random import Random
 from statistics import median
 from time import perf_counter, process_time
+from typing import Any
 
 from benchmarks import go_fish
-from mindtable import mindwar
+from mindtable import mindgame, mindwar
 from mindtable.jobs.local import cores
 from mindtable.mindwar import Ask, Batch, Claim, Lead, Rules
 
 Measure = Callable[[float], float]
 
 BARE, OBSERVED = "go_fish, bare", "go_fish, with observation"
+CLONE = "go_fish, clone"
 CLAIM_CHANCE = 0.01
 SETTLING_STEPS = 2000
 
@@ -45,6 +47,40 @@ def ordinary_steps(seconds: float) -> float:
                 game.play(Lead(seat, choice(legal.lead.targets)))
             steps += 1
     return steps / spent
+
+
+def mind_game_steps(seconds: float) -> float:
+    """A view, all its `legal_moves`, a random choice and `game.play`, at four players."""
+    choice = Random(next(_seeds)).choice
+    steps, start = 0, process_time()
+    while (spent := process_time() - start) < seconds:
+        game = mindgame.deal(4, seed=next(_seeds), rules=mindgame.Rules(round_limit=20))
+        while (seat := game.turn) is not None:
+            game.play(choice(list(mindgame.legal_moves(game.view(seat, legal=False)))))
+            steps += 1
+    return steps / spent
+
+
+def mid_game(module: Any, players: int, moves: int) -> Any:
+    game, bot = module.deal(players, seed=1), module.bot("regular", seed=1)
+    for _ in range(moves):
+        game.play(bot.choose(game.view(game.turn)))
+    return game
+
+
+def calls(function: Callable[[], object], seconds: float) -> float:
+    made, start = 0, process_time()
+    while (spent := process_time() - start) < seconds:
+        for _ in range(100):
+            function()
+        made += 100
+    return made / spent
+
+
+def imagining(module: Any, game: Any) -> Callable[[], object]:
+    view = game.view(game.turn)
+    module.imagine(view)
+    return lambda: module.imagine(view, seed=next(_seeds))
 
 
 def batch_steps(batch: Batch, seconds: float, clock: Callable[[], float] = process_time) -> float:
@@ -75,16 +111,25 @@ def main() -> None:
     # Each measure, the peer's that it is held to, and the ratio to reach.
     measures: dict[str, tuple[Measure, str | None, float | None]] = {
         BARE: (partial(go_fish.steps_per_second, False), None, None),
-        "Ordinary API, Mind War": (ordinary_steps, BARE, 0.5),
+        "Ordinary API, Mind War": (ordinary_steps, BARE, 1),
+        "Ordinary API, Mind Game": (mind_game_steps, BARE, 0.1),
+        CLONE: (partial(calls, go_fish.mid_game().clone), None, None),
         OBSERVED: (partial(go_fish.steps_per_second, True), None, None),
     }
+    for title, module, moves, least in (
+        ("Mind War", mindwar, 50, 1 / 20),
+        ("Mind Game", mindgame, 120, 1 / 200),
+    ):
+        game = mid_game(module, 6, moves)
+        measures[f"copy, {title}"] = (partial(calls, game.copy), CLONE, 0.25)
+        measures[f"imagine, {title}"] = (partial(calls, imagining(module, game)), BARE, least)
     for title, rules in (("Mind War", Rules()), ("Literature", Rules(preset="literature"))):
         batch = settled(options.size, rules)
         measures[f"Batch, {title}"] = (partial(batch_steps, batch), OBSERVED, 20)
     if options.all_cores:
         batch = settled(options.size * cores(), Rules(), threads=None)
         every_core = partial(batch_steps, batch, clock=perf_counter)
-        measures[f"Batch, Mind War, {cores()} cores"] = (every_core, OBSERVED, None)
+        measures[f"Batch, Mind War, {cores()} cores"] = (every_core, OBSERVED, 50)
 
     rounds = [
         {name: measure(options.seconds) for name, (measure, _, _) in measures.items()}
@@ -93,8 +138,8 @@ def main() -> None:
     print("| Measure | Steps a second | Times the peer | Target |\n|---|---|---|---|")
     for name, (_, peer, target) in measures.items():
         speed = median(speeds[name] for speeds in rounds)
-        ratio = f"{median(speeds[name] / speeds[peer] for speeds in rounds):.2f}" if peer else ""
-        print(f"| {name} | {round(speed, -3):,.0f} | {ratio} | {target or ''} |")
+        ratio = f"{median(speeds[name] / speeds[peer] for speeds in rounds):.3g}" if peer else ""
+        print(f"| {name} | {round(speed, -2):,.0f} | {ratio} | {target or ''} |")
 
 
 if __name__ == "__main__":

@@ -5,10 +5,20 @@ It needs `pip install open_spiel`.
 
 from random import Random
 from time import process_time
+from typing import Any
 
-import pyspiel  # type: ignore[import-not-found, import-untyped, unused-ignore]
+import pyspiel
 
 _chance = Random(0)
+
+
+def mid_game() -> Any:
+    """Forty moves after the deal."""
+    state, moves = pyspiel.load_game("go_fish", {"players": 6}).new_initial_state(), 0
+    while moves < 40:
+        moves += not state.is_chance_node()
+        state.apply_action(_chance.choice(state.legal_actions()))
+    return state
 
 
 def steps_per_second(observe: bool, seconds: float) -> float:

@@ -52,6 +52,6 @@ def test_the_commands_of_a_page_run(page, tmp_path, monkeypatch):
         if needs_a_service(words):
             get_command(app).commands[words[0]].make_context(words[0], words[1:])
             continue
-        fewer = ["--games", 2, "--workers", 1] if words[0] in ("arena", "balance") else []
+        fewer = ["--games", 2, "--workers", 1] if words[0] in ("arena", "balance", "league") else []
         result = run_cli(*words, *fewer)
         assert result.exit_code == 0, (words, result.stderr)

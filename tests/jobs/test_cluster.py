@@ -29,6 +29,10 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_result(tmp_path):
 
         there = {"cluster": local.scheduler_address, "on_game": kill_midway, "save": tmp_path}
         result = arena.play("mind-war", "regular", "novice", **options, **there)
+        league = ("literature", ["novice", "random"])
+        assert arena.league(*league, **options, cluster=local.scheduler_address) == arena.league(
+            *league, **options
+        )
         done = run_cli(*MATCH[:3], "exec:./missing", "--cluster", local.scheduler_address)
     assert (killed, len(list(tmp_path.iterdir()))) == ([victim], 40)
     assert result == arena.play("mind-war", "regular", "novice", **options)

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from hashlib import sha256
+from operator import index
 from random import Random
 from typing import Literal
 
@@ -12,7 +13,7 @@ import msgspec
 from mindtable.arena.outside import Command, read_command
 from mindtable.core.errors import MalformedError, located
 from mindtable.core.parts import Bot
-from mindtable.core.reading import keyword, quote
+from mindtable.core.reading import keyword, plain, quote
 from mindtable.core.rulebook import check_players
 from mindtable.games import GAMES, AnyRulebook, rulebook
 
@@ -75,12 +76,15 @@ class Match:
                 self.book.bots.warm_up(entrant)
 
     def label(self, side: Side) -> str:
-        entrant = self.entrants[side]
-        if isinstance(entrant, Command):
-            return f"exec{'+' * entrant.interjects}:{entrant.text}"
-        if isinstance(entrant, str):
-            return entrant
-        return getattr(entrant, "__name__", type(entrant).__name__)
+        return label_of(self.entrants[side])
+
+
+def label_of(entrant: Entrant) -> str:
+    if isinstance(entrant, Command):
+        return f"exec{'+' * entrant.interjects}:{entrant.text}"
+    if isinstance(entrant, str):
+        return entrant
+    return getattr(entrant, "__name__", type(entrant).__name__)
 
 
 def read_match(
@@ -97,7 +101,8 @@ def read_match(
     book = rulebook(game)
     if players is None:
         players = book.player_counts[(len(book.player_counts) - 1) // 2]
-    check_players(players, book.player_counts, book.title)
+    games, seed, move_time = plain(games), plain(seed), plain(move_time)
+    players = check_players(players, book.player_counts, book.title)
     if "partners" in bots and not book.teams:
         raise MalformedError(f"{book.title} has no teams, so there are no partners")
     if type(games) is not int or not 1 <= games <= MAX_GAMES:
@@ -112,9 +117,13 @@ def read_match(
         )
     options = book.read_rules(_as_json(rules), players)
     book.deal(players, options, Random(0), ())  # some options suit only some tables
+    entrants = {}
+    for side, bot in bots.items():
+        with located(side.title()):
+            entrants[side] = read_entrant(book, bot)
     return Match(
         game=keyword(game, GAMES, "game"),
-        entrants={side: _read_entrant(book, side, bot) for side, bot in bots.items()},
+        entrants=entrants,
         players=players,
         games=games,
         seed=seed,
@@ -127,21 +136,20 @@ def read_match(
 def _as_json(rules: object) -> object:
     """A game's own `Rules` or a mapping, as a record would hold it."""
     try:
-        return msgspec.json.decode(msgspec.json.encode(rules))
+        return msgspec.json.decode(msgspec.json.encode(rules, enc_hook=index))
     except (TypeError, ValueError, OverflowError, RecursionError):
         raise MalformedError("rules: an option has a value that no game takes") from None
 
 
-def _read_entrant(book: AnyRulebook, side: Side, bot: object) -> Entrant:
-    with located(side.title()):
-        if isinstance(bot, str):
-            kind, colon, command = bot.partition(":")
-            if colon and (kind := kind.strip().lower()) in ("exec", "exec+"):
-                return read_command(command, interjects=kind == "exec+")
-            try:
-                return book.bots.read_level(bot)
-            except MalformedError as error:
-                raise MalformedError(f"{error}; for a program, exec:COMMAND") from None
-        if not callable(bot):
-            raise MalformedError("a bot is a level, exec:COMMAND, or a class that takes a seed")
-        return bot
+def read_entrant(book: AnyRulebook, bot: object) -> Entrant:
+    if isinstance(bot, str):
+        kind, colon, command = bot.partition(":")
+        if colon and (kind := kind.strip().lower()) in ("exec", "exec+"):
+            return read_command(command, interjects=kind == "exec+")
+        try:
+            return book.bots.read_level(bot)
+        except MalformedError as error:
+            raise MalformedError(f"{error}; for a program, exec:COMMAND") from None
+    if not callable(bot):
+        raise MalformedError("a bot is a level, exec:COMMAND, or a class that takes a seed")
+    return bot

@@ -6,19 +6,21 @@ from dataclasses import dataclass, field
 from mindtable.arena.match import Match, Side
 from mindtable.arena.referee import Scoresheet, Verdict
 from mindtable.arena.timing import Timing, timing
+from mindtable.core import notebook
 from mindtable.core.estimates import paired, quantile
+from mindtable.core.reading import counted
 
 FAULTS_KEPT = 20
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Result:
     """A match, from A's side. The same seed gives an equal one: `timings` are not compared."""
 
     game: str
     bots: dict[Side, str]
     players: int
-    rules: object = field(repr=False)
+    rules: object
     seed: int
     games: int
     deals: int
@@ -38,6 +40,17 @@ class Result:
     faults: tuple[str, ...]
     """The first few forfeits, in words."""
     timings: dict[Side, Timing] = field(compare=False)
+
+    def __repr__(self) -> str:
+        low, high = self.interval
+        return f"<Result: {self.score:.1%} ({low:.1%} to {high:.1%}) for {self._title()}>"
+
+    def _repr_html_(self) -> str:
+        score = notebook.Range(self._title(), self.score, *self.interval, f"{self.score:.1%}")
+        return notebook.ranges("The score and its 95% interval", [score], (0, 1), self.par)
+
+    def _title(self) -> str:
+        return f"{self.bots['a']} against {self.bots['b']}, in {counted(self.games, 'game')}"
 
 
 class Tally:

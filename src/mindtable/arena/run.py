@@ -1,17 +1,20 @@
 """A whole match: from its arguments, through the workers, to its result."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from contextlib import closing
 from functools import partial
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryFile
+from typing import TypeVar
 
 from mindtable.arena.match import BotMaker, Side, read_match
 from mindtable.arena.referee import Outcome, Referee
 from mindtable.arena.result import Result, Tally
 from mindtable.core.errors import MalformedError
-from mindtable.jobs.local import run_all
+from mindtable.jobs.local import Job, run_all
+
+T = TypeVar("T")
 
 
 def play(
@@ -54,19 +57,24 @@ def play(
     referee = partial(Referee, match, keep_records=folder is not None)
     if cluster is None:
         match.warm_up()  # here first, or every worker would compile the same code
-        sheets = run_all(referee, games, workers)
-    else:
-        from mindtable.jobs.cluster import run_on_cluster  # every worker imports this module
-
-        sheets = run_on_cluster(referee, games, cluster)
     tally = Tally(match)
-    with closing(sheets):
+    with closing(run_games(referee, match.games, workers, cluster)) as sheets:
         for sheet in sheets:
             tally.add(sheet)
             if folder and sheet.record:
                 sheet.record.save(folder / f"game-{sheet.outcome.number:0{len(str(games))}}.json")
             on_game(sheet.outcome)
     return tally.result()
+
+
+def run_games(
+    make_job: Callable[[], Job[T]], count: int, workers: int | None, cluster: str | None
+) -> Generator[T, None, None]:
+    if cluster is None:
+        return run_all(make_job, count, workers)
+    from mindtable.jobs.cluster import run_on_cluster  # every worker imports this module
+
+    return run_on_cluster(make_job, count, cluster)
 
 
 def _record_folder(folder: Path) -> Path:

@@ -10,6 +10,7 @@ from mindtable.cli.arena import arena
 from mindtable.cli.balance import balance
 from mindtable.cli.bot import bot
 from mindtable.cli.cards import cards
+from mindtable.cli.league import league
 from mindtable.cli.odds import odds
 from mindtable.cli.printing import print_deck
 from mindtable.cli.puzzles import puzzles
@@ -27,6 +28,7 @@ for command in (
     odds,
     bot,
     arena,
+    league,
     cards,
     balance,
     backup,

@@ -1,16 +1,14 @@
 """`mindtable balance`."""
 
-import errno
-import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from mindtable.cli.cards import CardFile, open_cards
-from mindtable.cli.output import AsJSON, print_json, refusing_bad_input
+from mindtable.cli.output import AsJSON, check_destination, print_json, refusing_bad_input
 from mindtable.cli.progress import progress
-from mindtable.core.errors import MalformedError, located
+from mindtable.core.errors import located
 from mindtable.core.reading import keyword
 
 MAX_GAMES = 100_000
@@ -53,7 +51,7 @@ def balance(
             with located(str(path)):
                 check_playable(cards, players)
         if html:
-            _check_destination(html, paths)
+            check_destination(html, dict.fromkeys(paths, "card file"))
 
         with progress("Playing", games * len(sets)) as advance:
             reports = [
@@ -74,12 +72,3 @@ def balance(
             print_json(lab.as_json(*reports))
         else:
             Console().print(*terminal.render(*reports), sep="\n")
-
-
-def _check_destination(html: Path, card_files: list[Path | None]) -> None:
-    """Before the games, so that a slip costs neither minutes nor a card file."""
-    if html.is_dir() or not html.parent.is_dir():
-        code = errno.EISDIR if html.is_dir() else errno.ENOENT
-        raise OSError(code, os.strerror(code), str(html))
-    if html.exists() and any(path and path.exists() and html.samefile(path) for path in card_files):
-        raise MalformedError(f"--html would overwrite the card file {html}")

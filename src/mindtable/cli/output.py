@@ -1,15 +1,18 @@
 """How every command prints JSON and reports bad input."""
 
+import errno
 import json
+import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated
 
 import msgspec
 import typer
 
-from mindtable.core.errors import MindtableError
+from mindtable.core.errors import MalformedError, MindtableError
 from mindtable.core.reading import printable
 
 AsJSON = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
@@ -18,6 +21,16 @@ AsJSON = Annotated[bool, typer.Option("--json", help="Print one JSON value and n
 def print_json(value: object) -> None:
     # ASCII only, so that it reads the same whatever the console's encoding.
     print(json.dumps(msgspec.to_builtins(value)), flush=True)
+
+
+def check_destination(html: Path, inputs: Mapping[Path | None, str]) -> None:
+    """Before the games, so that a slip costs neither minutes nor one of those files."""
+    if html.is_dir() or not html.parent.is_dir():
+        code = errno.EISDIR if html.is_dir() else errno.ENOENT
+        raise OSError(code, os.strerror(code), str(html))
+    for path, what in inputs.items():
+        if path and (html.samefile(path) if html.exists() and path.exists() else html == path):
+            raise MalformedError(f"--html would overwrite the {what} {html}")
 
 
 @contextmanager

@@ -7,9 +7,10 @@ import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
+from numbers import Integral
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import msgspec
 
@@ -157,6 +158,13 @@ def keyword(value: object, choices: Collection[str], what: str) -> str:
             raise MalformedError(f'unknown {what} {quote(value)}: did you mean "{close[0]}"?')
     hint = f": use {one_of(choices)}" if 0 < len(choices) <= 9 else ""
     raise MalformedError(f"unknown {what} {quote(value)}{hint}")
+
+
+def plain(value: T) -> T:
+    """NumPy's integers as Python's own. Anything else is left for its reader to judge."""
+    return (
+        cast(T, int(value)) if isinstance(value, Integral) and not isinstance(value, int) else value
+    )
 
 
 def as_object(value: object, what: str) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from mindtable.core.errors import IllegalMoveError, MalformedError, MindtableError
 from mindtable.core.parts import Art, Bots, CardSets, Coach, Notes, Odds, PrintedDeck, Tutorial
 from mindtable.core.puzzles import Puzzles
-from mindtable.core.reading import one_of, quote
+from mindtable.core.reading import one_of, plain, quote
 from mindtable.core.record import BaseRecord
 
 
@@ -128,9 +128,10 @@ class Rulebook(ABC, Generic[G, R]):
         return self.name
 
 
-def check_players(players: object, counts: Sequence[int], title: str) -> None:
-    if type(players) is not int or players not in counts:
+def check_players(players: object, counts: Sequence[int], title: str) -> int:
+    if type(players := plain(players)) is not int or players not in counts:
         raise MalformedError(f"{title} is for {one_of(counts)} players, not {quote(players)}")
+    return players
 
 
 def read_seat(value: int, players: int, error: type[MindtableError] = IllegalMoveError) -> int:

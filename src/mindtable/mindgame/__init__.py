@@ -8,6 +8,7 @@ from mindtable.mindgame.cardsets.cards import Card, CardSet
 from mindtable.mindgame.cardsets.reading import load_cards, read_cards
 from mindtable.mindgame.coach.hints import hint
 from mindtable.mindgame.coach.reviews import review
+from mindtable.mindgame.engine.choices import legal_moves
 from mindtable.mindgame.engine.events import Event
 from mindtable.mindgame.engine.game import Game, deal, replay
 from mindtable.mindgame.engine.moves import (
@@ -26,6 +27,7 @@ from mindtable.mindgame.engine.record import Deal, Record, load
 from mindtable.mindgame.engine.rules import Rules
 from mindtable.mindgame.engine.view import View
 from mindtable.mindgame.engine.view_reader import read_view
+from mindtable.mindgame.inference.imagine import imagine
 
 __all__ = [
     "Attack",
@@ -48,6 +50,8 @@ __all__ = [
     "bot",
     "deal",
     "hint",
+    "imagine",
+    "legal_moves",
     "load",
     "load_cards",
     "read_cards",

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from mindtable.mindwar.bots import bot
 from mindtable.mindwar.bots.master import Estimate, estimates
 from mindtable.mindwar.engine.cards import CARDS, HOUSES, RANKS, REALMS, team_of
+from mindtable.mindwar.engine.choices import legal_moves
 from mindtable.mindwar.engine.game import Game, deal, replay
 from mindtable.mindwar.engine.moves import (
     Ask,
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     from mindtable.mindwar.arrays.encoding import Encoding
     from mindtable.mindwar.coach.hints import hint
     from mindtable.mindwar.coach.reviews import review
+    from mindtable.mindwar.inference.imagine import imagine
     from mindtable.mindwar.inference.odds import Odds
 
 # These need NumPy and Numba, which are slow to import.
@@ -39,6 +41,7 @@ _ON_DEMAND = {
     "Encoding": "arrays.encoding",
     "Odds": "inference.odds",
     "hint": "coach.hints",
+    "imagine": "inference.imagine",
     "review": "coach.reviews",
 }
 
@@ -75,6 +78,8 @@ __all__ = [
     "deal",
     "estimates",
     "hint",
+    "imagine",
+    "legal_moves",
     "load",
     "read_move",
     "read_view",

@@ -30,7 +30,7 @@ from mindtable.mindgame.engine.moves import (
     Source,
     Store,
 )
-from mindtable.mindgame.engine.rules import Rules
+from mindtable.mindgame.engine.rules import Rules, given_rules
 from mindtable.mindgame.engine.view import NOTHING_LEGAL, Legal, LegalAction, LegalPick, Phase, View
 from mindtable.mindgame.inference.sightings import Sightings
 
@@ -44,10 +44,8 @@ class Encoding(BaseEncoding[View, Move]):
     """The observations and actions of one table size and card set."""
 
     def __init__(self, players: int = 4, rules: Rules | None = None) -> None:
-        if not isinstance(rules, Rules | None):
-            raise MalformedError(f"the options must be Mind Game's `Rules`, not {quote(rules)}")
-        check_players(players, PLAYER_COUNTS, "Mind Game")
-        self._players, self._cards = players, (rules or Rules()).cards
+        self._cards = given_rules(rules).cards
+        players = self._players = check_players(players, PLAYER_COUNTS, "Mind Game")
         check_playable(self._cards, players)
         self._kinds = {card: number for number, card in enumerate(self._cards.by_id)}
         self._sightings = [Sightings() for _ in range(players)]

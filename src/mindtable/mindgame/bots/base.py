@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from random import Random
 
 from mindtable.core.errors import OutOfTurnError
+from mindtable.core.reading import plain
 from mindtable.mindgame.engine.moves import Move
 from mindtable.mindgame.engine.view import View
 
@@ -12,7 +13,7 @@ class Bot(ABC):
     """A player that sees only views. The same seed and views give the same moves."""
 
     def __init__(self, seed: int | None = None) -> None:
-        self._chance = Random(seed)
+        self._chance = Random(plain(seed))
 
     def choose(self, view: View) -> Move:
         """A legal move for the seat whose view this is."""

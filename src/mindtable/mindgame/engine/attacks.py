@@ -11,6 +11,7 @@ from mindtable.core.errors import IllegalMoveError
 from mindtable.mindgame.cardsets.cards import AttackCard, Pile, Step, Traits
 from mindtable.mindgame.engine.costs import skips
 from mindtable.mindgame.engine.events import Deed, Outcome, Outcomes
+from mindtable.mindgame.engine.luck import Luck
 from mindtable.mindgame.engine.moves import Chance
 from mindtable.mindgame.engine.table import Table, extent, rivals_of
 
@@ -30,12 +31,12 @@ class Resolving(msgspec.Struct, frozen=True):
 class Dice:
     """One move's chance: drawn from a generator, or else read back from a record."""
 
-    def __init__(self, source: Random | Chance) -> None:
+    def __init__(self, source: Random | Luck | Chance) -> None:
         self._source = source
         self.results: Chance = ()
 
     def sample(self, pile: list[str], count: int) -> list[str]:
-        if isinstance(self._source, Random):
+        if isinstance(self._source, Random | Luck):
             drawn = self._source.sample(pile, count)
         elif len(self.results) == len(self._source):
             raise IllegalMoveError('"chance" does not say which cards came up')
@@ -47,7 +48,7 @@ class Dice:
         return drawn
 
     def check_used_up(self) -> None:
-        if not isinstance(self._source, Random) and self.results != self._source:
+        if not isinstance(self._source, Random | Luck) and self.results != self._source:
             raise IllegalMoveError('"chance" lists more than this move leaves to chance')
 
 

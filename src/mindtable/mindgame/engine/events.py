@@ -133,6 +133,29 @@ def outcomes_of(event: Event) -> tuple[Outcome, ...]:
     return getattr(event, "outcomes", ())
 
 
+def overheard(event: Event, seat: int | None) -> Event:
+    """Another seat's event, cut down to what `seat` must have seen of it too."""
+    if outcomes := outcomes_of(event):
+        shown = [it if _shown(event, it, seat) else replace(it, cards=None) for it in outcomes]
+        event = replace(event, outcomes=tuple(shown))
+    if seat == event.seat:
+        return event
+    if isinstance(event, DrawEvent | StoreEvent):
+        return replace(event, card=None)
+    if isinstance(event, PickupEvent):
+        return replace(event, cards=event.cards if event.source == "being" else None, store=None)
+    return replace(event, cards=None) if isinstance(event, MeditateEvent) else event
+
+
+def _shown(event: Event, outcome: Outcome, seat: int | None) -> bool:
+    do = outcome.do
+    if outcome.zone == "being" or do in ("name", "hit", "miss", "expire") or seat == outcome.owner:
+        return True
+    if isinstance(event, AttackEvent | PickEvent):
+        return do in ("see", "take", "give") and seat in parties(event, outcome)
+    return event.seat in (seat, outcome.owner)  # a spy, or an exposed Hand
+
+
 def parties(event: AttackEvent | PickEvent, outcome: Outcome) -> tuple[int, int]:
     """Who brought an outcome about, and on whom."""
     if outcome.by is not None:

@@ -1,14 +1,14 @@
 """The rules of Mind Game. No I/O and no clock; every chance outcome is recorded."""
 
 from collections.abc import Sequence
-from copy import copy
 from random import Random, SystemRandom
 
 from msgspec import UNSET
 from msgspec.structs import replace
 
 from mindtable.core.errors import IllegalMoveError, MalformedError, OutOfTurnError
-from mindtable.core.reading import quote
+from mindtable.core.parts import on_demand
+from mindtable.core.reading import plain, quote
 from mindtable.core.record import first_moves, numbered, seat_names
 from mindtable.core.rulebook import check_players, read_seat
 from mindtable.mindgame.cardsets.cards import PLAYER_COUNTS, affinities_needed
@@ -27,8 +27,10 @@ from mindtable.mindgame.engine.events import (
     PlaceEvent,
     RevealEvent,
     StoreEvent,
+    overheard,
 )
 from mindtable.mindgame.engine.legal import legal_for
+from mindtable.mindgame.engine.luck import Luck
 from mindtable.mindgame.engine.moves import (
     Attack,
     Draw,
@@ -41,9 +43,9 @@ from mindtable.mindgame.engine.moves import (
     refuse_chance,
 )
 from mindtable.mindgame.engine.record import Deal, Record, check_deal
-from mindtable.mindgame.engine.rules import Rules
+from mindtable.mindgame.engine.rules import Rules, given_rules
 from mindtable.mindgame.engine.table import Table, chi_to_draw, inspiration_to_see, rivals_of
-from mindtable.mindgame.engine.view import Phase, View, Winner
+from mindtable.mindgame.engine.view import Phase, View, Winner, standing
 
 Piles = tuple[tuple[str, ...], ...]
 
@@ -57,10 +59,10 @@ class Game:
     def __init__(
         self, deal: Deal, rules: Rules | None = None, chance: Random | None = None
     ) -> None:
-        self._rules = rules or Rules()
+        self._rules = given_rules(rules)
         check_deal(deal, self._rules.cards)
         self._deal = deal
-        self._chance = chance or SystemRandom()
+        self._chance = Luck(chance)
         players = deal.players
         empty = [()] * players
         table = self._table = Table(
@@ -80,6 +82,16 @@ class Game:
         self._moves: list[Move] = []
         self._events: dict[int | None, list[Event]] = {seat: [] for seat in (None, *range(players))}
         self._glance: View | None = None
+
+    def __repr__(self) -> str:
+        return f"<Game: {standing(self._view(None, 0))}>"
+
+    def _repr_html_(self) -> str:
+        minds = dict(enumerate(zip(self.hands, self.memories, strict=True)))
+        return str(on_demand("mindgame.art.notebook:of_table")(self._view(None, 0), minds))
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
 
     @property
     def rules(self) -> Rules:
@@ -152,14 +164,14 @@ class Game:
         twin = object.__new__(type(self))
         twin.__dict__ = self.__dict__.copy()
         twin._table, twin._moves = self._table.copy(), self._moves.copy()
-        twin._last_shown = self._last_shown.copy()
+        twin._last_shown, twin._chance = self._last_shown.copy(), self._chance.copy()
         twin._events = {seat: events.copy() for seat, events in self._events.items()}
-        if not isinstance(self._chance, SystemRandom):
-            twin._chance = copy(self._chance)
         return twin
 
     def record(self, names: Sequence[str] | None = None) -> Record:
         """The cards, the deal and the moves so far. Secret until the game is over."""
+        if not self._deal.inspiration:
+            raise MalformedError("an imagined game has no record: how it began is not known")
         return Record(
             rules=self._rules,
             names=seat_names(names, self.players),
@@ -183,8 +195,8 @@ class Game:
         seat = read_seat(move.seat, self.players)
         if seat != self._turn:
             raise OutOfTurnError(f"seat {seat} is out of turn: it is seat {self._turn}'s turn")
-        if isinstance(move, Place | Attack):
-            move = replace(move, target=read_seat(move.target, self.players), pay=tuple(move.pay))
+        if isinstance(move, Place | Attack | Pick):
+            move = validation.tidied(move, self.players)
         if type(move.seat) is not int:
             move = replace(move, seat=seat)
         validation.check(self._mover_view(), move)
@@ -207,7 +219,7 @@ class Game:
             phase=self._phase,
             turn=self.turn,
             round=self._round,
-            moves=len(self._moves),
+            moves=len(self._events[None]),
             needed=affinities_needed(self._deal.players),
             hand_counts=tuple(map(len, table.hands)),
             memory_counts=tuple(map(len, table.memories)),
@@ -226,7 +238,7 @@ class Game:
             events=tuple(self._events[seat][since:] if since else self._events[seat]),
         )
 
-    def _play(self, move: Move, chance: Random | None) -> Event:
+    def _play(self, move: Move, chance: Luck | None) -> Event:
         if isinstance(move, Attack) or (isinstance(move, Pick) and self._resolving):
             move = self._attack(move, chance)
         elif isinstance(move, Meditate):
@@ -359,7 +371,7 @@ class Game:
         dice.check_used_up()
         return resolution
 
-    def _attack(self, move: Attack | Pick, chance: Random | None) -> Attack | Pick:
+    def _attack(self, move: Attack | Pick, chance: Luck | None) -> Attack | Pick:
         if chance and move.chance is UNSET:
             table, dice = self._table, Dice(chance)
         else:  # on a copy, as recorded chance may prove impossible half way
@@ -436,14 +448,39 @@ def affinities_held(game: Game, seat: int) -> int:
     return game._table.holding(seat)[0]
 
 
+def outline(view: View) -> Game:
+    """A game with what a view tells of the play so far, but as yet no cards: see `with_cards`."""
+    game, seats = object.__new__(Game), range(view.players)
+    game._rules, game._chance = view.rules, Luck(None)
+    game._deal = Deal(players=view.players, first=view.first, chi=(), inspiration=())
+    game._table = Table(view.rules.cards, (), (), (), (), ())
+    game._dealt = tuple(view.dealt if seat == view.seat else () for seat in seats)
+    game._turn, game._phase, game._round = view.turn or 0, view.phase, view.round
+    game._resolving, game._winner, game._glance = view.resolving, view.winner, None
+    game._moves, game._last_shown = [], [None] * view.players
+    game._events = {
+        seat: [it if seat == view.seat else overheard(it, seat) for it in view.events]
+        for seat in (None, *seats)
+    }
+    for event in view.events:
+        if isinstance(event, PlaceEvent | AttackEvent) and event.discount:
+            game._last_shown[event.seat] = event.discount
+    return game
+
+
+def with_cards(game: Game, table: Table, seen: tuple[str, ...], chance: Random) -> Game:
+    twin = game.copy()
+    twin._table, twin._seen, twin._chance = table, seen, Luck(chance)
+    return twin
+
+
 def deal(players: int = 4, *, seed: int | None = None, rules: Rules | None = None) -> Game:
     """Shuffle and deal. All the game's chance comes from `seed`, or else from the system."""
-    return deal_with(SystemRandom() if seed is None else Random(seed), players, rules)
+    return deal_with(SystemRandom() if seed is None else Random(plain(seed)), players, rules)
 
 
 def deal_with(chance: Random, players: int, rules: Rules | None) -> Game:
-    check_players(players, PLAYER_COUNTS, "Mind Game")
-    rules = rules or Rules()
+    players, rules = check_players(players, PLAYER_COUNTS, "Mind Game"), given_rules(rules)
     chi, inspiration = (tuple(chance.sample(stack, len(stack))) for stack in rules.cards.stacks())
     first = chance.randrange(players)
     return Game(Deal(players=players, first=first, chi=chi, inspiration=inspiration), rules, chance)

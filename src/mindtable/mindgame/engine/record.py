@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from mindtable.core.errors import MalformedError, located
-from mindtable.core.reading import convert, fold, keyword, quote, read_file
+from mindtable.core.reading import convert, fold, keyword, plain, quote, read_file
 from mindtable.core.record import (
     MAX_RECORD_BYTES,
     BaseRecord,
@@ -30,6 +30,10 @@ class Deal(msgspec.Struct, frozen=True, kw_only=True):
     first: int
     chi: tuple[str, ...]
     inspiration: tuple[str, ...]
+
+    def __post_init__(self) -> None:
+        for name in ("players", "first"):
+            msgspec.structs.force_setattr(self, name, plain(getattr(self, name)))
 
 
 class Record(BaseRecord, frozen=True, kw_only=True):

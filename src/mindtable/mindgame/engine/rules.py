@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from mindtable.core.errors import MalformedError, located
-from mindtable.core.reading import as_object, keyword, quote
+from mindtable.core.reading import as_object, keyword, plain, quote
 from mindtable.mindgame.cardsets.cards import CardSet
 from mindtable.mindgame.cardsets.reading import load_cards, read_sent_cards
 
@@ -18,6 +18,7 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
     cards: CardSet = msgspec.field(default_factory=load_cards)
 
     def __post_init__(self) -> None:
+        msgspec.structs.force_setattr(self, "round_limit", plain(self.round_limit))
         if type(self.round_limit) is not int or not 0 <= self.round_limit <= MAX_ROUND_LIMIT:
             raise MalformedError(
                 f'"round_limit" must be a whole number from 0 to {MAX_ROUND_LIMIT}, '
@@ -25,6 +26,13 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
             )
         if not isinstance(self.cards, CardSet):
             raise MalformedError('"cards" must be a card set, as `load_cards` gives')
+
+
+def given_rules(rules: object) -> Rules:
+    """A caller's `rules` argument, where None means the defaults."""
+    if not isinstance(rules, Rules | None):
+        raise MalformedError(f"the options must be Mind Game's `Rules`, not {quote(rules)}")
+    return rules or Rules()
 
 
 def read_rules(raw: object) -> Rules:

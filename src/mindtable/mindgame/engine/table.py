@@ -65,7 +65,11 @@ class Table:
         self.inspiration = list(inspiration)
 
     def copy(self) -> "Table":
-        return Table(self.cards, self.hands, self.memories, self.beings, self.chi, self.inspiration)
+        twin = object.__new__(Table)
+        twin.cards, twin.beings = self.cards, self.beings.copy()
+        twin.hands, twin.memories = [*map(list.copy, self.hands)], [*map(list.copy, self.memories)]
+        twin.chi, twin.inspiration = self.chi.copy(), self.inspiration.copy()
+        return twin
 
     def traits(self, seat: int) -> Traits:
         being = self.beings[seat]

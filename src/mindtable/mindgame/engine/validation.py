@@ -1,9 +1,12 @@
 """Whether a move is legal. Only the mover's view decides, so a refusal tells no secret."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from mindtable.core.errors import IllegalMoveError
+from msgspec.structs import replace
+
+from mindtable.core.errors import IllegalMoveError, MalformedError
 from mindtable.core.reading import counted, one_of, quote
+from mindtable.core.rulebook import read_seat
 from mindtable.mindgame.cardsets.cards import MAX_SPEND, AttackCard, BeingCard, Card
 from mindtable.mindgame.cardsets.wording import CONDITIONS
 from mindtable.mindgame.engine.costs import cost_changes
@@ -20,6 +23,23 @@ _DUE: dict[Phase, str] = {
     "store": "end your Meditation, storing a card or none",
     "pick": "pick among the cards that you are shown",
 }
+
+
+def tidied(move: Place | Attack | Pick, players: int) -> Place | Attack | Pick:
+    """With tuples for its cards, and a plain integer for its target."""
+    if isinstance(move, Pick):
+        return replace(move, cards=_listed(move.cards, "cards"))
+    if not isinstance(move.discount, str | None):
+        raise MalformedError(f'"discount" is a card or None, not {quote(move.discount)}')
+    move = replace(move, target=read_seat(move.target, players), pay=_listed(move.pay, "pay"))
+    return replace(move, pick=_listed(move.pick, "pick")) if isinstance(move, Attack) else move
+
+
+def _listed(cards: Iterable[str], field: str) -> tuple[str, ...]:
+    try:
+        return tuple(cards)
+    except TypeError:
+        raise MalformedError(f'"{field}" is a list of cards, not {quote(cards)}') from None
 
 
 def check(view: View, move: Move) -> None:

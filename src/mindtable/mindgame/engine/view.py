@@ -4,6 +4,7 @@ from typing import Literal
 
 import msgspec
 
+from mindtable.core.parts import on_demand
 from mindtable.mindgame.cardsets.cards import Pile, Stack, Zone
 from mindtable.mindgame.engine.attacks import Resolving
 from mindtable.mindgame.engine.costs import Payments
@@ -153,3 +154,18 @@ class View(msgspec.Struct, frozen=True, kw_only=True):
     seen: tuple[str, ...]
     legal: Legal = NOTHING_LEGAL
     events: tuple[Event, ...]
+
+    def __repr__(self) -> str:
+        whose = "a spectator" if self.seat is None else f"seat {self.seat}"
+        return f"<View for {whose}: {standing(self)}>"
+
+    def _repr_html_(self) -> str:
+        minds = {self.seat: (self.hand, self.memory)}
+        return str(on_demand("mindgame.art.notebook:of_table")(self, minds))
+
+
+def standing(view: View) -> str:
+    """In a line, from public facts."""
+    end = "drawn" if view.winner == "draw" else f"won by seat {view.winner}"
+    now = f"seat {view.turn} on turn ({view.phase})" if view.winner is None else end
+    return f"Mind Game for {view.players}, round {view.round}, {now}"

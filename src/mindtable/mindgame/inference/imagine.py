@@ -3,6 +3,11 @@
 from collections import Counter
 from random import Random
 
+from mindtable.core.errors import MalformedError
+from mindtable.core.imagining import keeping_last
+from mindtable.core.reading import plain
+from mindtable.mindgame.engine.events import PickupEvent, outcomes_of
+from mindtable.mindgame.engine.game import Game, outline, with_cards
 from mindtable.mindgame.engine.table import Table
 from mindtable.mindgame.engine.view import View
 from mindtable.mindgame.inference.beliefs import STACK, Beliefs, place
@@ -98,6 +103,40 @@ class Dealer:
             chance.shuffle(pile)
             pile[:0] = self.known[where]
         return Table(cards, piles[1::2], piles[2::2], view.beings, chi, piles[STACK])
+
+
+def imagine(view: View, *, seed: int | None = None) -> Game:
+    """A game that gives the seat this very view. Its chance, too, comes from `seed`."""
+    dealer, game = _prepared(view)
+    chance = Random(plain(seed))
+    table = dealer.deal(chance)
+    return with_cards(game, table, _on_offer(view, table), chance)
+
+
+@keeping_last
+def _prepared(view: View) -> tuple[Dealer, Game]:
+    if not isinstance(view, View) or view.seat is None:
+        raise MalformedError("imagining needs the view of a seat")
+    beliefs = Beliefs()
+    beliefs.update(view)
+    return Dealer(view, view.seat, beliefs), outline(view)
+
+
+def _on_offer(view: View, table: Table) -> tuple[str, ...]:
+    """The cards that whoever is on turn is picking among."""
+    if view.phase != "pick" or view.turn in (None, view.seat):
+        return view.seen
+    last, attack = view.events[-1], view.resolving
+    if attack is None:
+        assert isinstance(last, PickupEvent)
+        return tuple(table.inspiration[: last.count])
+    if table.cards.attacks[attack.card].effect[attack.step].do == "give":
+        return table.cards.in_order(table.hands[last.seat])
+    shown = outcomes_of(last)[-1]
+    if shown.owner == view.seat:
+        return shown.cards or ()
+    cards = table.pile(shown.owner, shown.zone)[: shown.count]
+    return table.cards.in_order(cards) if shown.zone == "hand" else tuple(cards)
 
 
 def seen_place(view: View, seat: int) -> int | None:

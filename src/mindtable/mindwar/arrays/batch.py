@@ -56,7 +56,7 @@ class Batch:
         ]
         rules = given_rules(rules)
         self.encoding = Encoding(players, rules)
-        self._players = players
+        players = self._players = int(players)
 
         tables = self._tables = np.zeros((size, batch_kernels.SIZE), np.int64)
         tables[:, : compiled_rules.SIZE] = compiled_rules.blank_game(players, rules)

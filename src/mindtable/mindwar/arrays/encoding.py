@@ -23,7 +23,7 @@ class Encoding(BaseEncoding[View, Move]):
 
     def __init__(self, players: int = 6, rules: Rules | None = None) -> None:
         rules = given_rules(rules)
-        check_table(players, rules)
+        players = check_table(players, rules)
         self._players, self._rules, self._deck = players, rules, deck_of(rules)
         self._houses = list(self._deck.houses)
         self._card_numbers = {card: number for number, card in enumerate(self._deck.cards)}

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from random import Random
 
 from mindtable.core.errors import OutOfTurnError
+from mindtable.core.reading import plain
 from mindtable.mindwar.engine.cards import BIT, HOUSE_CARDS, HOUSE_MASK
 from mindtable.mindwar.engine.legal import leaders
 from mindtable.mindwar.engine.moves import Claim, Lead, Move
@@ -23,7 +24,7 @@ class Bot(ABC):
     """A player that sees only views. The same seed and views give the same moves."""
 
     def __init__(self, seed: int | None = None) -> None:
-        self._chance = Random(seed)
+        self._chance = Random(plain(seed))
         self._memory = Memory()
 
     def choose(self, view: View) -> Move:

@@ -3,9 +3,11 @@
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from random import Random, SystemRandom
+from typing import Any
 
 from mindtable.core.errors import IllegalMoveError, MalformedError, OutOfTurnError, located
-from mindtable.core.reading import quote
+from mindtable.core.parts import on_demand
+from mindtable.core.reading import plain, quote
 from mindtable.core.record import first_moves, numbered, seat_names
 from mindtable.core.rulebook import read_seat
 from mindtable.mindwar.engine.cards import (
@@ -38,9 +40,12 @@ from mindtable.mindwar.engine.moves import (
 )
 from mindtable.mindwar.engine.record import Record, read_deal
 from mindtable.mindwar.engine.rules import Rules, check_table, deck_of, given_rules, preset_of
-from mindtable.mindwar.engine.view import Phase, Reason, View, Winner
+from mindtable.mindwar.engine.view import Phase, Reason, View, Winner, standing
+
+_Deal = tuple[tuple[str, ...], ...]
 
 _NO_MOVES = Legal()
+_EVERY_SEAT = 255
 _HOUSE_MASK_OF = {card: HOUSE_MASK[house] for card, house in HOUSE_OF.items()}
 _named = lru_cache(maxsize=4096)(Deck.cards_in)  # most moves change no hand
 
@@ -54,7 +59,7 @@ class Game:
         self._rules = given_rules(rules)
         self._deck = deck_of(self._rules)
         self._preset = preset_of(self._rules)
-        self._deal = read_deal(deal, self._rules, toss)
+        self._deal: _Deal = read_deal(deal, self._rules, toss)
         self._hands = [mask_of(hand) for hand in self._deal]
         with located("toss"):
             self._toss = read_seat(toss, self.players, MalformedError)
@@ -70,9 +75,26 @@ class Game:
         self._standoff = False
         # The hands again, the other way round: asks are quicker so, and views by masks.
         self._holder = {card: seat for seat, hand in enumerate(self._deal) for card in hand}
-        self._moved: set[str] = set()  # cards that have changed hands
-        self._named: list[set[str]] = [set() for _ in self._deal]  # asked for by or of each seat
+        # For each card, a bit for each seat of whom it would be a repeat to ask it.
+        self._asked = dict.fromkeys(self._holder, 0)
         self._forget_choices()
+
+    def __repr__(self) -> str:
+        return f"<Game: {standing(self.view(None))}>"
+
+    def _repr_html_(self) -> str:
+        hands = dict(enumerate(self.hands))
+        return str(on_demand("mindwar.art.notebook:of_table")(self.view(None), hands))
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self.__dict__ | {"_deck": None, "_preset": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__ = state.copy()
+        self._deck, self._preset = deck_of(self._rules), preset_of(self._rules)
 
     @property
     def rules(self) -> Rules:
@@ -139,8 +161,8 @@ class Game:
         twin.__dict__ = self.__dict__.copy()
         twin._hands, twin._houses = self._hands.copy(), self._houses.copy()
         twin._moves, twin._events = self._moves.copy(), self._events.copy()
-        twin._holder, twin._moved = self._holder.copy(), self._moved.copy()
-        twin._named, twin._choices = [*map(set.copy, self._named)], self._choices.copy()
+        twin._holder, twin._asked = self._holder.copy(), self._asked.copy()
+        twin._choices = self._choices.copy()
         return twin
 
     def hand_size(self, seat: int) -> int:
@@ -315,7 +337,8 @@ class Game:
 
     def _ask(self, move: Ask) -> AskEvent:
         seat, target, card = move.seat, move.target, move.card
-        if card in self._named[target] or card in self._moved:
+        asked = self._asked[card]
+        if asked >> target & 1:
             self._repeats += 1
             if self._repeats == self._rules.standoff:
                 self._standoff = True
@@ -323,19 +346,18 @@ class Game:
                 self._end(self._leader(), "limit")
         else:
             self._repeats = 0
-            self._named[target].add(card)
-        self._named[seat].add(card)
 
         hit = self._has_asked = self._holder[card] == target
         if hit:
             self._hands[target] ^= BIT[card]
             self._hands[seat] |= BIT[card]
             self._holder[card] = seat
-            self._moved.add(card)
+            self._asked[card] = _EVERY_SEAT
             self._choices[seat] = self._choices[target] = None
             if not self._hands[target]:
                 self._forget_choices()
         else:
+            self._asked[card] = asked | 1 << seat | 1 << target
             self._turn = target
         return AskEvent(seat, target, card, hit)
 
@@ -393,6 +415,8 @@ class Game:
 
 def _six_names(house: str, holders: Mapping[str, int], deed: str) -> dict[str, int]:
     cards = HOUSE_CARDS[house]
+    if not isinstance(holders, Mapping):
+        raise MalformedError(f'"holders" gives a seat for each card: it is not {quote(holders)}')
     for card in holders:
         if card not in cards:
             raise IllegalMoveError(f"{quote(card)} is not a card of {house_name(house)}")
@@ -404,16 +428,42 @@ def _six_names(house: str, holders: Mapping[str, int], deed: str) -> dict[str, i
     return {card: holders[card] for card in cards}
 
 
+def redealt(game: Game, unmoved: int, holders: Sequence[int]) -> Game:
+    """A copy in which those cards were dealt to other `holders`, who are listed in deck order.
+
+    The caller answers for it that every move so far would have gone the same way.
+    """
+    twin, deck, shares = game.copy(), game._deck, [0] * game.players
+    for number, card in _numbered(deck, unmoved):
+        seat = twin._holder[card] = holders[number]
+        shares[seat] |= 1 << number
+    twin._hands = [hand & ~unmoved | it for hand, it in zip(game._hands, shares, strict=True)]
+    kept = _without(game._deal, unmoved)
+    twin._deal = tuple([deck.cards_in(hand | it) for hand, it in zip(kept, shares, strict=True)])
+    twin._choices = [None] * len(shares)
+    return twin
+
+
+@lru_cache(maxsize=1)
+def _numbered(deck: Deck, cards: int) -> list[tuple[int, str]]:
+    return [(number, card) for number, card in enumerate(deck.cards) if cards >> number & 1]
+
+
+@lru_cache(maxsize=1)
+def _without(deal: _Deal, cards: int) -> list[int]:
+    return [mask_of(hand) & ~cards for hand in deal]
+
+
 def deal(players: int = 6, *, seed: int | None = None, rules: Rules | None = None) -> Game:
     """Shuffle, deal and flip the coin: from `seed`, or else from the system's randomness."""
-    return deal_with(SystemRandom() if seed is None else Random(seed), players, rules)
+    return deal_with(SystemRandom() if seed is None else Random(plain(seed)), players, rules)
 
 
 def deal_with(
     chance: Random, players: int, rules: Rules | None, people: Collection[int] = ()
 ) -> Game:
     rules = given_rules(rules)
-    check_table(players, rules)
+    players = check_table(players, rules)
     deck = list(deck_of(rules).cards)
     chance.shuffle(deck)
     team = range(chance.randrange(2), players, 2)

@@ -32,12 +32,18 @@ class Claim(_Tagged, frozen=True, omit_defaults=True, tag="claim"):
     house: str
     holders: dict[str, int] | None = None
 
+    def __hash__(self) -> int:
+        return hash((self.seat, self.house, frozenset((self.holders or {}).items())))
+
 
 class Sneak(_Tagged, frozen=True, tag="sneak"):
     """A Sneak Attack: name the opponent who holds each card of `house`."""
 
     house: str
     holders: dict[str, int]
+
+    def __hash__(self) -> int:
+        return hash((self.seat, self.house, frozenset(self.holders.items())))
 
 
 class AskEvent(Ask, frozen=True, tag="ask"):

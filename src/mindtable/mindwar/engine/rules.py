@@ -6,7 +6,7 @@ import msgspec
 from msgspec import UNSET, UnsetType
 
 from mindtable.core.errors import MalformedError, located
-from mindtable.core.reading import as_object, keyword, one_of, quote
+from mindtable.core.reading import as_object, keyword, one_of, plain, quote
 from mindtable.core.rulebook import check_players
 from mindtable.mindwar.engine.cards import PLAYER_COUNTS, Deck
 from mindtable.mindwar.engine.presets import MIND_WAR, PRESETS, Preset, PresetName
@@ -49,6 +49,8 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
             if getattr(self, option) is UNSET:
                 msgspec.structs.force_setattr(self, option, default)
         self._check_word("declare")
+        for option in (*_RANGES, "deck"):
+            msgspec.structs.force_setattr(self, option, plain(getattr(self, option)))
         for option, (low, high) in _RANGES.items():
             if type(count := getattr(self, option)) is not int or not low <= count <= high:
                 raise MalformedError(
@@ -95,8 +97,8 @@ def given_rules(rules: object) -> Rules:
     return rules or Rules()
 
 
-def check_table(players: object, rules: Rules) -> None:
-    check_players(players, PLAYER_COUNTS, preset_of(rules).title)
+def check_table(players: object, rules: Rules) -> int:
+    return check_players(players, PLAYER_COUNTS, preset_of(rules).title)
 
 
 def hand_sizes(rules: Rules, players: int, toss: int) -> list[int]:

@@ -5,12 +5,13 @@ from typing import Literal
 import msgspec
 
 from mindtable.core.errors import MalformedError, located
+from mindtable.core.parts import on_demand
 from mindtable.core.reading import as_object, convert
 from mindtable.core.record import numbered
 from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_OF, Owner, house_name, mask_of
 from mindtable.mindwar.engine.legal import Legal, legal_lead, legal_play, team_choices
 from mindtable.mindwar.engine.moves import AskEvent, Event, Lead, read_card, read_event, read_house
-from mindtable.mindwar.engine.rules import Rules, check_table, deck_of, read_rules
+from mindtable.mindwar.engine.rules import Rules, check_table, deck_of, preset_of, read_rules
 
 Phase = Literal["lead", "play", "over"]
 Winner = Literal["dawn", "dusk", "draw"]
@@ -37,6 +38,22 @@ class View(msgspec.Struct, frozen=True, kw_only=True):
     reason: Reason | None
     legal: Legal
     events: tuple[Event, ...]
+
+    def __repr__(self) -> str:
+        whose = "a spectator" if self.seat is None else f"seat {self.seat}"
+        return f"<View for {whose}: {standing(self)}>"
+
+    def _repr_html_(self) -> str:
+        return str(on_demand("mindwar.art.notebook:of_table")(self, {self.seat: self.hand}))
+
+
+def standing(view: View) -> str:
+    """In a line, from public facts."""
+    won = list(view.houses.values())
+    score = f"Dawn {won.count('dawn')}, Dusk {won.count('dusk')}"
+    end = "drawn" if view.winner == "draw" else f"won by {(view.winner or '').title()}"
+    now = end if view.winner else f"seat {view.turn} on turn"
+    return f"{preset_of(view.rules).title} for {view.players}, {score}, {now}"
 
 
 def read_view(raw: object) -> View:

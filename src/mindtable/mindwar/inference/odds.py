@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple, NotRequired, TypedDict
 import numpy as np
 from numpy.typing import NDArray
 
-from mindtable.core.errors import MalformedError
-from mindtable.core.reading import quote
+from mindtable.core.errors import MalformedError, MindtableError
+from mindtable.core.parts import on_demand
+from mindtable.core.reading import plain, quote
 from mindtable.core.rulebook import read_seat
 from mindtable.mindwar.engine.cards import (
     BIT,
@@ -19,7 +20,7 @@ from mindtable.mindwar.engine.cards import (
     house_name,
     mask_of,
 )
-from mindtable.mindwar.engine.game import Game
+from mindtable.mindwar.engine.game import Game, redealt
 from mindtable.mindwar.engine.legal import opponents_with_cards
 from mindtable.mindwar.engine.moves import Ask, AskEvent, Claim, Lead, Sneak, read_card, read_house
 from mindtable.mindwar.engine.rules import deck_of, preset_of
@@ -97,6 +98,13 @@ class Odds:
             self._left_out = earlier._left_out
         else:
             self._count()
+
+    def __repr__(self) -> str:
+        unseen = self._unknown.cards.bit_count()
+        return f"<Odds for seat {self._seat} after move {len(self._view.events)}: {unseen} unseen>"
+
+    def _repr_html_(self) -> str:
+        return str(on_demand("mindwar.art.notebook:of_odds")(self._view, self.cards))
 
     def _sort_cards(self) -> tuple[list[int], _Unknown]:
         view, clues = self._view, self._clues
@@ -193,9 +201,12 @@ class Odds:
 
     def sample(self, count: int, seed: int | None = None) -> NDArray[np.int8]:
         """For each of `count` deals, drawn evenly: who holds each card now, or -1 if nobody."""
-        if type(count) is not int or not 0 <= count <= MAX_SAMPLES:
+        if type(count := plain(count)) is not int or not 0 <= count <= MAX_SAMPLES:
             raise MalformedError(f"draw from 0 to {MAX_SAMPLES:,} deals, not {quote(count)}")
-        chance = np.random.default_rng(seed)
+        try:
+            chance = np.random.default_rng(seed)
+        except (TypeError, ValueError):
+            raise MalformedError(f"a seed is a whole number from 0, not {quote(seed)}") from None
         if self.exact:
             return self._draw(count, chance)
         # Those that agree with the clues left out are drawn evenly too.
@@ -210,16 +221,24 @@ class Odds:
             kept.append(deals)
         raise MalformedError("too few deals agree with this view to draw that many")
 
+    @cached_property
+    def _placed(self) -> NDArray[np.int8]:
+        return np.array([[self._holder(card) for card in self._deck.cards]], np.int8)
+
     def _draw(self, count: int, chance: np.random.Generator) -> NDArray[np.int8]:
-        cards = self._deck.cards
-        holders = np.tile(np.array([self._holder(card) for card in cards], np.int8), (count, 1))
+        holders = self._placed.repeat(count, axis=0)
         draw_deals(self._tally, chance.random((count, self._unknown.cards.bit_count())), holders)
         return holders
 
     def imagine(self, seed: int | None = None) -> Game:
         """A whole game that gives the seat this very view, from a deal drawn evenly."""
+        return redealt(self._model, self._unknown.cards, self.sample(1, seed)[0].tolist())
+
+    @cached_property
+    def _model(self) -> Game:
+        """One game that fits. The others differ only in where the unseen cards were dealt."""
         view = self._view
-        holders = dict(zip(self._deck.cards, self.sample(1, seed)[0].tolist(), strict=True))
+        holders = dict(zip(self._deck.cards, self.sample(1, 0)[0].tolist(), strict=True))
         for event in reversed(view.events):
             if isinstance(event, AskEvent):
                 if event.hit:
@@ -227,9 +246,12 @@ class Odds:
             elif not isinstance(event, Lead):
                 holders.update(event.revealed)
         deal = [[card for card in holders if holders[card] == n] for n in range(view.players)]
-        game = Game(deal, view.toss, view.rules)
-        for event in view.events:
-            game.play(event)
+        try:
+            game = Game(deal, view.toss, view.rules)
+            for event in view.events:
+                game.play(event)
+        except MindtableError:
+            raise MalformedError("no game gives this view: it needs all its events") from None
         return game
 
     def report(self) -> OddsReport:

@@ -1,0 +1,1 @@
+"""Every pair of many bots, on the same deals."""

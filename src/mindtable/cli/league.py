@@ -1,0 +1,71 @@
+"""`mindtable league`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mindtable.cli import matches
+from mindtable.cli.output import AsJSON, check_destination, print_json, refusing_bad_input
+from mindtable.cli.progress import share_done
+from mindtable.core.writing import write_file
+
+
+def league(
+    game: matches.Game,
+    bots: Annotated[
+        list[str], typer.Argument(metavar="BOT BOT...", help="Each a level, or exec:COMMAND.")
+    ],
+    players: matches.Players = None,
+    games: Annotated[int, typer.Option(help="How many each pair plays.")] = 100,
+    seed: matches.Seed = None,
+    rule: matches.Rule = None,
+    cards: matches.Cards = None,
+    journal: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Keep each result here, and go on from those it has."),
+    ] = None,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write a page with charts.")
+    ] = None,
+    move_time: matches.MoveTime = 10,
+    workers: matches.Workers = None,
+    cluster: matches.Cluster = None,
+    as_json: AsJSON = False,
+) -> None:
+    """Play every pair of bots on the same deals, and rate them."""
+    from mindtable import arena
+    from mindtable.arena.leagues import words
+    from mindtable.jobs.local import exiting_on_signals, one_thread_each
+
+    def on_game(done: int, total: int, forfeit: str | None) -> None:
+        if forfeit:
+            print(f"mindtable: forfeit: {forfeit}", file=sys.stderr)
+        report(done, total)
+
+    with refusing_bad_input():
+        rules = matches.read_options(rule, cards)
+        if html:
+            check_destination(html, {cards: "card file", journal: "journal"})
+        matches.get_ready(game, bots, workers, cluster)
+        with exiting_on_signals(), one_thread_each(), share_done("Playing") as report:
+            standings = arena.league(
+                game,
+                bots,
+                players=players,
+                games=games,
+                seed=seed,
+                rules=rules,
+                journal=journal,
+                move_time=move_time,
+                workers=workers,
+                cluster=cluster,
+                on_game=on_game,
+            )
+        if as_json:
+            print_json(standings)
+        else:
+            print(*words.tell(standings), sep="\n")
+        if html:
+            write_file(html, words.page(standings).encode())
