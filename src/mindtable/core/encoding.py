@@ -81,6 +81,11 @@ class BaseEncoding(ABC, Generic[V, M]):
         mask[list(choices)] = 1
         return observation, mask
 
+    def choices(self, view: V, begun: Sequence[SupportsIndex] = ()) -> list[int]:
+        """The actions that the mask allows, in order."""
+        (_, choices), _, move = self._follow(view, begun)
+        return sorted(choices) if move is None else []
+
     def move(self, view: V, actions: Sequence[SupportsIndex]) -> M | None:
         """The move that those actions make, or None if it takes more."""
         return self._follow(view, actions)[2]
