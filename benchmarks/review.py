@@ -58,11 +58,30 @@ def report(preset: PresetName, games: int) -> None:
         print(f"{name} review: {seconds:.2f} s, or {seconds * peer:,.0f} steps of the peer")
 
 
+def ranking(games: int) -> None:
+    """How often accuracy puts a team of `regular` above one of `novice`, at four players."""
+    right = wins = 0
+    for seed in range(10_000, 10_000 + games):
+        game, side = mindwar.deal(4, seed=seed), seed % 2
+        levels = ["regular" if seat % 2 == side else "novice" for seat in range(4)]
+        bots = [mindwar.bot(level, seed=4 * seed + seat) for seat, level in enumerate(levels)]
+        while (seat := game.turn) is not None:
+            game.play(bots[seat].choose(game.view(seat)))
+        accuracy = mindwar.review(game.record()).accuracy
+        strong, weak = ([it for it in accuracy[n::2] if it is not None] for n in (side, 1 - side))
+        right += bool(strong and weak) and fmean(strong) > fmean(weak)
+        wins += game.winner == mindwar.team_of(side)
+    print(
+        f"\nAccuracy ranks the teams rightly in {right / games:.0%}; the result, {wins / games:.0%}"
+    )
+
+
 def main() -> None:
     rulebook("mind-war").bots.warm_up("master")
     for preset in (known.name for known in PRESETS.values()):
         if preset in (sys.argv[2:] or [preset]):
             report(preset, int(sys.argv[1]) if sys.argv[1:] else 100)
+    ranking(2 * int(sys.argv[1]) if sys.argv[1:] else 200)
 
 
 if __name__ == "__main__":

@@ -64,15 +64,17 @@ class Mark(NamedTuple):
     verdict: Verdict
     loss: float | None
     """The share of a win that the move gave up; None if there was no real choice."""
+    weight: float = 1.0
+    """How much the choice mattered, against the player's others."""
 
 
 def accuracies(marks: Sequence[Mark], record: BaseRecord) -> list[float | None]:
-    """Each player's mean over their own moves: 100, halved for every 3.5 points of chance lost."""
-    scores: list[list[float]] = [[] for _ in record.names]
-    for verdict, loss in marks:
+    """Each player's weighted mean over their own moves: 100, halved for every 3.5 points lost."""
+    scores: list[list[tuple[float, float]]] = [[] for _ in record.names]
+    for verdict, loss, weight in marks:
         if loss is not None and not record.other_player(verdict.number, verdict.seat):
-            scores[verdict.seat].append(100 * exp(-20 * loss))
-    return [round(fmean(own), 1) if own else None for own in scores]
+            scores[verdict.seat].append((100 * exp(-20 * loss), weight))
+    return [round(fmean(*zip(*own, strict=True)), 1) if own else None for own in scores]
 
 
 def check_length(moves: int, most: int) -> None:

@@ -8,6 +8,7 @@ from mindtable.mindgame.cardsets.checks import cautions
 from mindtable.mindgame.coach.adviser import Adviser
 from mindtable.mindgame.coach.faults import faults
 from mindtable.mindgame.coach.merits import merit
+from mindtable.mindgame.coach.sentences import tell
 from mindtable.mindgame.coach.words import deed
 from mindtable.mindgame.engine.story import _Teller
 from tests.mindgame.positions import CARD_FILE, attack, position
@@ -26,12 +27,16 @@ def told(game, move):
 
 
 def reason(game, move):
-    return merit(Adviser().advise(game.view(0)).judge, move, NAMES)
+    return tell(merit(Adviser().advise(game.view(0)).judge, move), game.view(0), NAMES)
+
+
+def fault(game, move, best):
+    return tell(next(faults(game.view(0), move, best)).why, game.view(0), NAMES)
 
 
 def test_a_failed_revelation_names_the_clash_as_the_set_does():
     game = position("fire water dark | light", "two | zero", rules=RULES)
-    assert "both Yin and Yang" in next(faults(game.view(0), Reveal(0), Meditate(0), NAMES)).why
+    assert "both Yin and Yang" in fault(game, Reveal(0), Meditate(0))
     assert told(game, Reveal(0)) == "Owl reveals 4 Affinities, but Yin and Yang clash."
 
 
@@ -39,8 +44,8 @@ def test_the_coach_names_the_clash_as_the_set_does():
     game = position("three rip | dark", "light two | zero", rules=RULES)
     attack(game, "rip", pay="three")
     takes, leaves = Pick(0, ("light",)), Pick(0, ("two",))
-    assert "brings Yin and Yang together" in next(faults(game.view(0), takes, leaves, NAMES)).why
-    assert reason(game, leaves) == "it leaves Yang, as nobody can win with both Yin and Yang"
+    assert "brings Yin and Yang together" in fault(game, takes, leaves)
+    assert "It leaves Yang, as nobody can win with both Yin and Yang." in reason(game, leaves)
 
 
 def test_a_designer_is_told_of_the_clash_by_their_own_names():

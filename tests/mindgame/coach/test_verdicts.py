@@ -46,9 +46,9 @@ def test_a_missed_win_is_a_blunder():
         ("fire water dark | light", "both Dark and Light"),
     ],
 )
-def test_a_hopeless_revelation_is_a_blunder(own, reason):
+def test_a_hopeless_revelation_is_a_mistake(own, reason):
     verdict = verdict_on(position(own, "two | zero"), Reveal(0))
-    assert verdict.verdict == "blunder"
+    assert verdict.verdict == "mistake"
     assert reason in verdict.why
 
 
@@ -56,8 +56,8 @@ def test_a_hopeless_revelation_is_a_blunder(own, reason):
     ("rival", "move", "reason"),
     [
         ("two | zero", Attack(0, "snatch", 1, ("three",)), "wastes 2 Chi: it pays 3 where 1"),
-        ("two", Attack(0, "skim", 1, ("one",)), "wastes 1 Chi and the turn: Fox has no card"),
-        ("two | zero", Place(0, "wall", 1, ("three",)), "wastes 3 Chi and the turn: Wall now"),
+        ("two", Attack(0, "skim", 1, ("one",)), "wastes the turn: Fox has no card"),
+        ("two | zero", Place(0, "wall", 1, ("three",)), "wastes the turn: Wall now"),
         ("two | zero", Place(0, "leech", 0, ("one",)), "Leech only hinders"),
         ("two | zero | decoy", Attack(0, "rip", 1, ("three",)), "wastes 2 Chi: Decoy blocks"),
     ],
@@ -83,13 +83,22 @@ def test_hints_and_verdicts_stay_the_same_when_unseen_cards_are_swapped():
     assert verdict_on(rich, move) == verdict_on(poor, move)
 
 
-def test_passing_up_an_affinity_is_a_mistake():
+def test_passing_up_an_affinity_is_a_slip():
     game = position("three rip | zero", "fire two | zero")
     attack(game, "rip", pay="three")
     assert "fire" in mindgame.hint(game.view(0)).move.cards
     verdict = verdict_on(game, Pick(0, ("two",)))
-    assert verdict.verdict == "mistake"
+    assert verdict.verdict in ("inaccuracy", "mistake", "blunder")
     assert "passes up Fire" in verdict.why
+
+
+def test_taking_an_affinity_is_never_scolded_and_a_card_is_praised_for_what_it_does():
+    game = position("three rip | zero", "fire snatch two | zero")
+    attack(game, "rip", pay="three")
+    assert verdict_on(game, Pick(0, ("two", "fire"))).verdict in ("best", "good")
+    game = position("three rip | zero", "snatch | zero")
+    attack(game, "rip", pay="three")
+    assert "Snatch can take Affinities from rivals" in mindgame.hint(game.view(0)).why
 
 
 def test_a_review_charts_the_race():

@@ -66,6 +66,37 @@ def test_a_risk_gets_the_same_words_whether_it_succeeds_or_fails():
     assert "Gold Dragon is with Dawn only 33% of the time" in verdict.why
 
 
+def test_a_needless_long_shot_is_a_blunder_and_weighs_on_accuracy():
+    game = mindwar.deal(6, seed=1)
+    game.play(Lead(game.turn, game.turn))
+    odds = Odds(game.view(game.turn))
+    move = Claim(game.turn, min((it for it in odds.claim if odds.claim[it]), key=odds.claim.get))
+    assert odds.chance(move) < 0.01
+    verdict = verdict_on(game, move)
+    assert (verdict.verdict, "needless gamble" in verdict.why) == ("blunder", True)
+    it = Situation(game.view(game.turn), NAMES)
+    assert mark(it, move).weight > 10 * mark(it, it.best.move).weight
+
+
+def test_a_hint_says_why_it_leaves_a_sure_thing_and_never_names_its_reader():
+    record, left = played("literature", 4, 3, "regular", "novice"), 0
+    for at in range(1, len(record.moves), 2):
+        game = mindwar.replay(record, at)
+        view = game.view(game.turn)
+        hint, odds = mindwar.hint(view), Odds(view)
+        assert f"Seat {view.seat}" not in hint.why
+        if isinstance(hint.move, Ask) and any(it.chance == 1 for it in odds.split.values()):
+            assert "is a sure claim, but" in hint.why
+        elif isinstance(hint.move, Ask) and odds.chance(hint.move) < 1:
+            asks = [
+                Ask(view.seat, n, it) for n in view.legal.ask.targets for it in view.legal.ask.cards
+            ]
+            if any(odds.chance(ask) == 1 for ask in asks):
+                left += 1
+                assert "would be a sure hit" in hint.why
+    assert left
+
+
 def test_a_hinted_move_is_best_even_when_it_fails():
     game, failures = mindwar.deal(4, seed=5), 0
     for _ in range(30):
@@ -82,7 +113,7 @@ def test_a_hinted_move_is_best_even_when_it_fails():
     [
         (Claim(0, "gold"), "Seat 1 took the Gold King at move 3"),
         (Claim(0, "ruby"), "Seat 1 showed a Ruby card by asking at move 4"),
-        (sneak(0, "silver", 1), "the Silver King is in Seat 0’s own hand"),
+        (sneak(0, "silver", 1), "The Silver King is in Seat 0’s own hand"),
     ],
 )
 def test_a_declaration_that_the_seat_knew_to_be_wrong_is_a_blunder(move, proof):
@@ -105,7 +136,7 @@ def test_naming_a_player_for_more_cards_than_they_have_is_a_blunder():
     miss(game, 0, "gold-dragon")
     verdict = verdict_on(game, sneak(0, "topaz", 1))
     assert verdict.verdict == "blunder"
-    assert "it names Seat 1 for 6 cards, and Seat 1 has only 5" in verdict.why
+    assert "It names Seat 1 for 6 cards, and Seat 1 has only 5" in verdict.why
 
 
 def test_a_known_wrong_claim_is_a_blunder_even_once_the_game_is_decided():
@@ -126,7 +157,7 @@ def test_throwing_away_a_certain_win_is_a_blunder():
     game.play(sneak(0, "copper", 3))
     advice = mindwar.hint(game.view(0))
     assert advice.move == Claim(0, "iron")
-    assert "unite the realm of Stone" in advice.why
+    assert "unites the realm of Stone" in advice.why
     verdict = verdict_on(game, Ask(0, 1, "ruby-queen"))
     assert (verdict.verdict, verdict.best) == ("blunder", advice.move)
     assert "certain win" in verdict.why

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from mindtable.mindgame.bots.judge import Judge
 from mindtable.mindgame.bots.master import MasterBot
+from mindtable.mindgame.coach.prospects import holding_after
 from mindtable.mindgame.engine.moves import Move
 from mindtable.mindgame.engine.view import View
 
@@ -22,6 +23,12 @@ class Adviser(MasterBot):
         self._chance.seed(0)
         best = self.choose(view)
         return Advice(best, self._judge(view, best.seat))
+
+    def _decide(self, judge: Judge, usual: Move) -> Move:
+        """Where the search would leave an Affinity, it is too often wrong to be taught."""
+        best, view = super()._decide(judge, usual), judge.view
+        gives_up = holding_after(view, best).useful < holding_after(view, usual).useful
+        return usual if gives_up and view.phase == "pick" else best
 
     def shortfall(self, advice: Advice, move: Move) -> float:
         """The winning chance that a move surely gives up: the mean, less two standard errors."""

@@ -1,282 +1,242 @@
-"""What speaks for a move. Cards are judged by their effects, so any set will do."""
+"""What speaks for a move."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import prod
-from typing import Literal, NamedTuple
 
-from msgspec.structs import asdict
-
-from mindtable.core.coaching import a_chance
-from mindtable.core.reading import all_of, counted
+from mindtable.core.reasons import Reason, reason
 from mindtable.mindgame.bots.judge import Judge
-from mindtable.mindgame.bots.worth import Holder, being_worth
-from mindtable.mindgame.cardsets.cards import DARK, LIGHT, MAX_SPEND, Traits, clashes
-from mindtable.mindgame.cardsets.wording import clashing
-from mindtable.mindgame.coach.words import affinities, chi_in, choice_in, hits_all, named
-from mindtable.mindgame.engine.legal import traits_of, victims_of
+from mindtable.mindgame.bots.worth import profiles
+from mindtable.mindgame.cardsets.cards import DARK, LIGHT, MAX_SPEND, clashes
+from mindtable.mindgame.coach.prospects import (
+    Theft,
+    effect_of,
+    holding_after,
+    is_close,
+    is_naming,
+    luck,
+    theft,
+)
+from mindtable.mindgame.coach.words import chi_in, choice_in, hits_all
+from mindtable.mindgame.engine.legal import traits_of
 from mindtable.mindgame.engine.moves import Attack, Draw, Meditate, Move, Pick, Pickup, Place, Store
-from mindtable.mindgame.engine.table import chi_to_draw, inspiration_to_see
+from mindtable.mindgame.engine.table import inspiration_to_see
 from mindtable.mindgame.engine.view import View
-from mindtable.mindgame.inference.beliefs import STACK, place
-
-_TYPICAL = Holder(exposure=0.8, in_memory=0.4, armed=0.7, partial=0.4, luck=0.25)
 
 
-class Holding(NamedTuple):
-    useful: int
-    """Dark and Light together count as one."""
-    clash: bool
+def merit(judge: Judge, move: Move, instead_of: Move | None = None) -> list[Reason]:
+    """Its weightiest reasons. Against another move, only those that the other lacks."""
+    shared = {it.kind for it in _merits(judge, instead_of)} if instead_of else ()
+    return [it for it in _merits(judge, move) if it.kind not in shared][:2]
 
 
-def holding_after(view: View, move: Move | None) -> Holding:
-    """The mover's Affinities once the cards that a move chooses have moved."""
-    own = [card for card in view.hand + view.memory if card in view.rules.cards.affinities]
-    if move and (made := choice_in(view, move)):
-        choice, cards = made
-        for card in filter(view.rules.cards.affinities.__contains__, cards):
-            if choice.do == "keep" or (choice.do == "take" and choice.owner != move.seat):
-                own.append(card)
-            elif choice.do in ("give", "bury") and choice.owner == move.seat:
-                own.remove(card)
-    return Holding(len(own) - clashes(own), clashes(own))
-
-
-def effect_of(view: View, being: str | None) -> Literal["helps", "hinders", "nothing", "mixed"]:
-    """What a Being does for whoever it is in front of."""
-    traits = asdict(view.rules.cards.traits[being])
-    good = {
-        being_worth(Traits(**{name: it}), _TYPICAL) > 0
-        for name, it in traits.items()
-        if it and name != "expires"
-    }
-    if len(good) == 1:
-        return "helps" if good.pop() else "hinders"
-    return "mixed" if good else "nothing"
-
-
-def merit(judge: Judge, move: Move, names: Sequence[str]) -> str:
-    """A clause. It begins with a word of ours, never a name, so that it can be capitalised."""
+def _merits(judge: Judge, move: Move) -> list[Reason]:
     view = judge.view
     match move:
-        case Draw(stack="chi"):
-            return "it adds Chi, which pays for Attacks and Beings"
         case Draw():
-            return "only that stack has Affinities, Beings and Attacks"
+            return [reason("chi_stack") if move.stack == "chi" else reason("inspiration_stack")]
         case Meditate():
-            return _meditation(judge)
+            return [*_meditation(judge)]
         case Store():
-            return _store(view, move.card)
+            return [*_store(view, move.card)]
         case Pickup():
-            return _pickup(judge, move)
+            return [*_pickup(judge, move)]
         case Pick():
-            return next(_choice(judge, move, names))
+            return next(_choice(judge, move))
         case Place():
-            return _place(view, move, names)
+            return [_place(view, move)]
         case Attack():
-            return next(_attack(judge, move, names))
-    return f"with {affinities(view.held)} and no clash, it wins the game"
+            return next(_attack(judge, move))
+    return [reason("wins", count=view.held)]
 
 
-def _luck(judge: Judge) -> str:
+def uses(view: View, cards: Sequence[str]) -> Iterator[Reason]:
+    """How each of some cards, which are no Affinities, helps to win."""
+    known = view.rules.cards
+    for name in dict.fromkeys(cards):
+        one = [name]
+        if attack := known.attacks.get(name):
+            use, steps = (
+                profiles(known, view.players)[name],
+                {(it.do, it.zone) for it in attack.effect},
+            )
+            if use.hand or use.memory:
+                yield reason("steals", cards=one)
+            elif ("draw", "inspiration") in steps:
+                yield reason("digs", cards=one)
+            elif ("draw", "chi") in steps:
+                yield reason("funds", cards=one)
+            elif use.sheds:
+                yield reason("sheds", cards=one, clash=known)
+            elif any(zone == "being" for _, zone in steps):
+                yield reason("unguards", cards=one)
+            elif any(do == "look" for do, _ in steps):
+                yield reason("scouts", cards=one)
+        elif name in known.beings:
+            yield from _being_use(view, name)
+    if chi := chi_in(view, cards):
+        yield reason("pays", count=chi)
+
+
+def _being_use(view: View, name: str) -> Iterator[Reason]:
+    traits, one = view.rules.cards.traits[name], [name]
+    if effect_of(view, name) == "hinders":
+        yield reason("hampers", cards=one)
+    elif traits.attack_cost < 0 or max(traits.voice, traits.reach, traits.sight) > 0:
+        yield reason("arms", cards=one)
+    elif traits.spy:
+        yield reason("scouts", cards=one)
+    elif traits.insight:
+        yield reason("digs", cards=one)
+    elif traits.chi_draw > 0:
+        yield reason("funds", cards=one)
+    elif effect_of(view, name) != "nothing":
+        yield reason("guards", cards=one)
+
+
+def _inspiration(judge: Judge) -> Reason:
     view = judge.view
-    seen = inspiration_to_see(traits_of(view, judge.seat), view.inspiration_count)
-    share = min(judge.odds.affinities[STACK] / view.inspiration_count, 1.0)
-    chance = 1 - (1 - share) ** seen
-    if chance < 0.02:
-        return "a new card, though hardly an Affinity"
-    return f"about {a_chance(min(chance, 0.99))} of an Affinity"
+    chance = luck(judge, inspiration_to_see(traits_of(view, judge.seat), view.inspiration_count))
+    return reason("luck", chance=chance) if chance >= 0.02 else reason("no_luck")
 
 
-def _meditation(judge: Judge) -> str:
-    view, purse = judge.view, chi_in(judge.view, judge.view.hand)
-    count = chi_to_draw(traits_of(view, judge.seat), view.chi_count)
-    gain = f"it draws {counted(count, 'Chi card', 'Chi cards')}"
-    if view.inspiration_count:
-        gain += f", and then Inspiration offers {_luck(judge)}"
+def _meditation(judge: Judge) -> Iterator[Reason]:
+    view = judge.view
     if not judge.actions():
-        return f"with no useful Action open, {gain}"
-    if purse < MAX_SPEND:
-        return f"with {f'only {purse}' if purse else 'no'} Chi in Hand, {gain}"
-    return gain
+        yield reason("no_action")
+    elif chi_in(view, view.hand) < MAX_SPEND:
+        yield reason("short_of_chi")
+    else:
+        yield reason("saves_chi")
+    if view.inspiration_count:
+        yield _inspiration(judge)
 
 
-def _store(view: View, card: str | None) -> str:
+def _store(view: View, card: str | None) -> Iterator[Reason]:
     held = [it for it in view.hand if it in view.rules.cards.affinities]
     if card in held:
-        if len(held) > 1:
-            return "with Affinities in both Hand and Memory, a raid on one cannot take them all"
-        return f"in Memory, {named(view, [card])} is safe from Attacks on the Hand"
+        yield reason("splits") if len(held) > 1 else reason("hidden", cards=[card])
+        return
     if card:
-        if held and view.phase == "start":
-            return f"it leaves {named(view, held)} in Hand, where an Affinity gives a discount"
-        return "a card in Memory that is no Affinity is a decoy for thieves"
+        yield reason("decoy")
     if len(held) == 1 and not traits_of(view, view.seat or 0).no_discount:
-        return f"it keeps {named(view, held)} in Hand, where it gives a discount"
-    return "every card stays in Hand, where it can be used"
+        yield reason("discount", cards=held)
+    elif not card:
+        yield reason("all_in_hand")
 
 
-def _pickup(judge: Judge, move: Pickup) -> str:
-    view = judge.view
+def _pickup(judge: Judge, move: Pickup) -> Iterator[Reason]:
+    view, being = judge.view, judge.view.beings[move.seat]
     if move.source == "inspiration":
-        return f"it offers {_luck(judge)}"
+        yield _inspiration(judge)
+        return
     if move.source == "being":
-        being = view.beings[move.seat]
         if effect_of(view, being) == "hinders":
-            return f"it ends the harm that {named(view, [being])} does"
-        if traits_of(view, move.seat).expires == "meditation":
-            return f"it keeps {named(view, [being])}, which would leave after this Meditation"
-        return "it frees the place for another Being"
-    if move.store in view.rules.cards.affinities and move.store != view.memory[0]:
-        return f"it moves {named(view, [move.store])} out of reach of Attacks on the Hand"
-    if move.store == view.memory[0]:
-        if len(set(view.memory)) == 1:
-            return "it leaves Hand and Memory as they are"
-        return "it sends the Memory’s top card to the bottom, and keeps the Hand as it is"
-    top = view.memory[0]
-    if top in view.rules.cards.affinities:
-        return f"it moves {named(view, [top])} out of reach of Attacks on the Memory"
-    spent = "" if view.inspiration_count else "the Inspiration Stack is empty, and "
-    return f"{spent}it brings {named(view, [top])} back to Hand"
+            yield reason("ends_harm", cards=[being])
+        elif traits_of(view, move.seat).expires == "meditation":
+            yield reason("keeps_being", cards=[being])
+        elif not view.rules.cards.beings.keys().isdisjoint(view.hand):
+            yield reason("frees_place")
+        return
+    top, kinds = view.memory[0], view.rules.cards.affinities
+    if not view.inspiration_count:
+        yield reason("stack_empty")
+    if move.store in kinds and move.store != top:
+        yield reason("hidden", cards=[move.store])
+    elif move.store == top:
+        yield reason("no_change") if len(set(view.memory)) == 1 else reason("digs_memory")
+    elif top in kinds:
+        yield reason("unhidden", cards=[top])
+    else:
+        yield from uses(view, [top])
+    if effect_of(view, being) == "helps" and not traits_of(view, move.seat).expires:
+        yield reason("keeps_guard", cards=[being])
 
 
-def _choice(judge: Judge, move: Pick | Attack, names: Sequence[str]) -> Iterator[str]:
+def _choice(judge: Judge, move: Pick | Attack) -> Iterator[list[Reason]]:
     view, made = judge.view, choice_in(judge.view, move)
     assert made
-    (choice, cards), kinds = made, view.rules.cards.affinities
-    before, after, chi = holding_after(view, None), holding_after(view, move), chi_in(view, cards)
+    (choice, cards), known = made, view.rules.cards
+    before, after = holding_after(view, None), holding_after(view, move)
     if before.clash and not after.clash:
-        yield f"it ends the clash of {clashing(view.rules.cards)}, which bars a win"
+        yield [reason("ends_clash", clash=known)]
     if after.useful > before.useful:
-        ready = after.useful >= view.needed and not after.clash
-        then = ", enough for a Revelation next turn" if ready else f" of the {view.needed} needed"
-        besides = f", with {chi} Chi besides" if chi and not ready else ""
-        yield f"that makes {affinities(after.useful)}{then}{besides}"
+        if after.useful >= view.needed and not after.clash:
+            yield [reason("enough", count=after.useful)]
+        yield [reason("progress", count=after.useful, needed=view.needed), *uses(view, cards)]
     if not choice.cards:
-        yield "there is nothing here that may be picked"
-    theirs, chosen = choice.owner != move.seat, [card for card in cards if card in kinds]
-    if theirs and chosen and (choice.do, choice.zone) != ("sink", "memory"):
-        whose = f"{names[choice.owner]}’s {choice.zone.title()}"
-        yield f"it moves {named(view, chosen)} out of {whose}"
-    if choice.do in ("take", "keep") and (theirs or choice.do == "keep"):
-        own = view.hand + view.memory
+        yield [reason("nothing_to_pick")]
+    theirs, chosen = choice.owner != move.seat, [it for it in cards if it in known.affinities]
+    if theirs and chosen and choice.do != "sink":
+        yield [reason("sets_back", seat=choice.owner, cards=chosen)]
+    if choice.do == "keep" or (choice.do == "take" and theirs):
         left = [card for card in (DARK, LIGHT) if card in choice.cards and card not in cards]
-        if left and clashes((*own, *cards, *left)):
-            both = clashing(view.rules.cards)
-            yield f"it leaves {named(view, left)}, as nobody can win with both {both}"
-        if not kinds.intersection(choice.cards):
-            others = Counter(card for card in cards if not view.rules.cards.chi.get(card))
-            prizes = [f"{chi} Chi"] * bool(chi)
-            prizes += [named(view, [card] * copies) for card, copies in others.items()]
-            yield f"no Affinity is on offer{f', but it gains {all_of(prizes)}' if cards else ''}"
+        if left and clashes((*view.hand, *view.memory, *cards, *left)):
+            yield [reason("avoids_clash", cards=left, clash=known), *uses(view, cards)]
+        if known.affinities.isdisjoint(choice.cards):
+            yield [reason("no_affinity"), *uses(view, cards)]
     if choice.do in ("give", "bury") and not theirs and not chosen:
-        yield "it parts with no Affinity"
-    if theirs and cards:
-        yield f"it takes {named(view, cards)} out of {names[choice.owner]}’s use"
-    if choice.do == "sink" and chosen:
-        yield f"in Memory, {named(view, chosen)} cannot be reached by Attacks on the Hand"
-    if choice.do in ("take", "keep") and cards:
-        yield f"it brings {named(view, cards)} to Hand"
-    yield "it moves no Affinity" if not chosen else f"it moves {named(view, chosen)}"
+        yield [reason("keeps_affinities")]
+    if theirs and cards and not chosen:
+        yield [reason("disarms", seat=choice.owner, cards=cards)]
+    if choice.do == "sink" and chosen and not theirs:
+        yield [reason("hidden", cards=chosen)]
+    yield [*uses(view, cards)] if choice.do in ("take", "keep") else []
 
 
-def _text(view: View, card: str) -> str:
-    return f"“{view.rules.cards.by_id[card].text}”"
-
-
-def _place(view: View, move: Place, names: Sequence[str]) -> str:
+def _place(view: View, move: Place) -> Reason:
     if move.target != move.seat:
         if effect_of(view, move.card) == "nothing":
-            return f"until it is picked up, {names[move.target]} has no room for a better Being"
-        return f"from now on {names[move.target]} plays under {_text(view, move.card)}"
+            return reason("crowds", seat=move.target)
+        return reason("burdens", seat=move.target, card=move.card)
     traits = view.rules.cards.traits[move.card]
     if traits.expires:
-        return f"it prepares the next Attack: {_text(view, move.card)}"
+        return reason("prepares", card=move.card)
     if view.held and (traits.blocks or max(traits.guard, traits.grip) > 0):
-        return f"it helps to guard {affinities(view.held)}: {_text(view, move.card)}"
-    return f"it works on every turn from now on: {_text(view, move.card)}"
+        return reason("protects", count=view.held, card=move.card)
+    return next(_being_use(view, move.card), reason("does", card=move.card))
 
 
-def is_naming(view: View, move: Attack) -> bool:
-    return view.rules.cards.attacks[move.card].effect[0].do == "name"
-
-
-def _named_prospects(judge: Judge, move: Attack, victims: list[int]) -> tuple[float, str]:
-    view, rows = judge.view, judge.odds.rows
-    chances = {
-        card: sum(rows[card][place(it, zone)] for it in victims for zone in ("hand", "memory"))
-        for card in move.pick
-    }
-    expected, sure = sum(chances.values()), [card for card in chances if chances[card] > 0.9]
-    if sure:
-        guesses = ", and the rest is a guess" * (len(sure) < len(chances))
-        return expected, f"from what has been seen, naming {named(view, sure)} should hit{guesses}"
-    best = max(chances.values(), default=0.0)
-    if best < 0.05:
-        return expected, "a hit is unlikely"
-    return expected, f"the likeliest name has about {a_chance(round(best, 1) or 0.1)} of a hit"
-
-
-def prospects(judge: Judge, move: Attack, names: Sequence[str]) -> tuple[float, str] | None:
-    """The Affinities expected where an Attack steals from, and that in words; None if no theft."""
-    view, odds = judge.view, judge.odds
-    card = view.rules.cards.attacks[move.card]
-    victims = victims_of(view, move.seat, card, move.target)
+def _finding(judge: Judge, move: Attack, found: Theft) -> Reason:
+    view, chances = judge.view, found.chances
     if is_naming(view, move):
-        return _named_prospects(judge, move, victims) if victims else None
-    zones = dict.fromkeys(
-        step.zone
-        for step in card.effect
-        if step.do in ("take", "bury") and step.zone != "being" and step.only in (None, "affinity")
-    )
-    if not hits_all(view, move):
-        victims = [move.target]
-    if not zones or not victims or move.seat in victims:
-        return None
-    places = [place(victim, zone) for victim in victims for zone in zones]
-    expected = sum(odds.affinities[where] for where in places)
-    kinds = [card.id for card in view.rules.cards.cards if card.kind == "affinity"]
-    seen = [card for n, card in enumerate(kinds) if sum(odds.each[at][n] for at in places) > 0.985]
-    whose = "some rival" if len(victims) > 1 else names[victims[0]]
-    where = f"{whose}’s {all_of(zone.title() for zone in zones)}"
-    if seen:
-        return expected, f"from what has been seen, {named(view, seen)} should be in {where}"
-    if expected >= 1.5:
-        return expected, f"about {affinities(round(expected))} can be expected in {where}"
-    none = prod(max(1 - sum(odds.each[at][n] for at in places), 0) for n in range(len(kinds)))
-    if none > 0.85:
-        return expected, f"an Affinity is unlikely in {where}"
-    return (
-        expected,
-        f"there is about {a_chance(min(round(1 - none, 1), 0.9))} of an Affinity in {where}",
-    )
+        if sure := [card for card in chances if chances[card] > 0.9]:
+            return reason("named_sure", cards=sure)
+        best = max(chances.values(), default=0.0)
+        return (
+            reason("named_likely", chance=round(best, 1)) if best > 0.1 else reason("named_blind")
+        )
+    seats, zones = found.victims, found.zones
+    if seen := [card for card in chances if chances[card] > 0.985]:
+        return reason("seen_there", cards=seen, seats=seats, zones=zones)
+    if (there := sum(chances.values())) >= 1.5:
+        return reason("expected", count=round(there), seats=seats, zones=zones)
+    if (some := 1 - prod(1 - chance for chance in chances.values())) > 0.15:
+        return reason("likely_there", chance=min(round(some, 1), 0.9), seats=seats, zones=zones)
+    steps = view.rules.cards.attacks[move.card].effect
+    takes_any = any(step.do == "take" and not step.only for step in steps)
+    return reason("other_loot") if takes_any else reason("sees_more")
 
 
-def is_close(judge: Judge, rival: int) -> bool:
-    held = sum(judge.odds.affinities[place(rival, zone)] for zone in ("hand", "memory"))
-    return held > judge.view.needed - 1.5
-
-
-def _attack(judge: Judge, move: Attack, names: Sequence[str]) -> Iterator[str]:
-    view, card = judge.view, judge.view.rules.cards.attacks[move.card]
+def _attack(judge: Judge, move: Attack) -> Iterator[list[Reason]]:
+    view, steps = judge.view, judge.view.rules.cards.attacks[move.card].effect
     rival, being = move.target != move.seat, view.beings[move.target]
     if rival and traits_of(view, move.target).blocks:
-        yield f"it will be blocked, but that removes {named(view, [being])} for the next Attack"
+        yield [reason("clears_block", cards=[being])]
     if choice_in(view, move) and not is_naming(view, move):
-        yield from _choice(judge, move, names)
-    if found := prospects(judge, move, names):
-        expected, words = found
-        if expected < 0.15:
-            hope = "a miss shows where they are not" if is_naming(view, move) else "it sees more"
-            if any(step.do == "take" and not step.only for step in card.effect):
-                hope = "it can win other cards"
-            yield f"{words}, but {hope if chi_in(view, move.pay) else 'it costs no Chi'}"
-        close = rival and is_close(judge, move.target)
-        yield words + f", and {names[move.target]} looks close to winning" * close
-    if being and not hits_all(view, move) and any(step.zone == "being" for step in card.effect):
-        whose = f"{names[move.target]}’s " * rival
-        yield f"it moves {whose}{named(view, [being])} away: {_text(view, being)}"
-    if all(step.do == "look" for step in card.effect):
-        yield f"it shows {f'whether {names[move.target]}' if rival else 'who'} is worth robbing"
-    price = chi_in(view, move.pay)
-    yield f"for {price or 'no'} Chi it does this: {_text(view, move.card)}"
+        yield from filter(None, _choice(judge, move))
+    if found := theft(judge, move):
+        close = [reason("rival_close", seat=it) for it in found.victims if is_close(judge, it)]
+        yield [_finding(judge, move, found), *close[: found.expected > 0.3]]
+    if any(step.zone == "being" for step in steps):
+        if hits_all(view, move):
+            yield [reason("clears_beings")]
+        if being:
+            yield [reason("removes_being", seat=move.target, cards=[being], card=being)]
+    if all(step.do == "look" for step in steps):
+        yield [reason("shows_rivals")]
+    for step in steps:
+        if (step.do, step.zone) == ("draw", "inspiration") and view.inspiration_count:
+            yield [reason("draws_cards", count=step.pick, chance=luck(judge, step.pick))]
+        if (step.do, step.zone) == ("draw", "chi") and view.chi_count:
+            yield [reason("draws_chi", count=step.pick)]
+    yield [reason("does", card=move.card)]

@@ -1,60 +1,75 @@
 """How good one move was, for all that its player could know."""
 
 from collections.abc import Sequence
+from itertools import islice
+from typing import NamedTuple
 
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from mindtable.core.coaching import Grade, Mark, Verdict, capital
+from mindtable.core.coaching import Grade, Mark, Verdict
+from mindtable.core.reasons import Reason, reason
 from mindtable.mindgame.coach.adviser import Adviser
-from mindtable.mindgame.coach.faults import faults, shortcoming
+from mindtable.mindgame.coach.faults import faults, shortcomings
 from mindtable.mindgame.coach.merits import merit
-from mindtable.mindgame.coach.words import deed, sentence
+from mindtable.mindgame.coach.sentences import tell
 from mindtable.mindgame.engine.legal import open_stacks
-from mindtable.mindgame.engine.moves import Attack, Draw, Move, Pick, Place
+from mindtable.mindgame.engine.moves import Attack, Draw, Move, Pick, Place, Reveal
 from mindtable.mindgame.engine.view import View
 
 # The least winning chance that each verdict stands for.
 _LOSSES: dict[Grade, float] = {"blunder": 0.25, "mistake": 0.08, "inaccuracy": 0.03, "good": 0.0}
 _SLIGHT = 0.005  # what any move but the best counts for
+_CLOSE = 0.01
+
+
+class _Ruling(NamedTuple):
+    grade: Grade
+    advised: Move
+    reasons: list[Reason]
+    loss: float
 
 
 def mark(adviser: Adviser, view: View, move: Move, names: Sequence[str]) -> Mark:
-    advice, move = adviser.advise(view), _as_sent(view, move)
+    grade, advised, reasons, loss = _rule(adviser, view, _as_sent(view, move))
+    why = tell(reasons or [reason("little_hangs")], view, names)
+    verdict = Verdict(number=view.moves + 1, seat=move.seat, verdict=grade, best=advised, why=why)
+    return Mark(verdict, loss if _has_choice(view) else None)
+
+
+def _rule(adviser: Adviser, view: View, move: Move) -> _Ruling:
+    advice = adviser.advise(view)
     judge, best = advice.judge, _as_sent(view, advice.best)
-
-    def marked(grade: Grade, advised: Move, why: str, loss: float) -> Mark:
-        number = view.moves + 1
-        verdict = Verdict(number=number, seat=move.seat, verdict=grade, best=advised, why=why)
-        return Mark(verdict, loss if _has_choice(view) else None)
-
     if move == best:
-        return marked("best", move, sentence(capital(merit(judge, move, names))), 0.0)
-    better = sentence(f"{deed(view, best, names)}: {merit(judge, best, names)}")
-    fault = next(faults(view, move, best, names), None)
-    if fault and not fault.mended:
-        return marked(fault.grade, best, f"{fault.why} Better to {better}", _LOSSES[fault.grade])
-
+        return _Ruling("best", move, merit(judge, move), 0.0)
     alike = (
         isinstance(move, Place | Attack)
         and isinstance(best, Place | Attack)
         and (replace(move, pay=best.pay, discount=best.discount) == best)
     )
-    loss = 0.0 if alike or isinstance(move, Draw) else adviser.shortfall(advice, move)
-    grade = next(grade for grade, least in _LOSSES.items() if loss >= least)
-    if fault and fault.mended and grade == "good":
-        return marked(
-            fault.grade, fault.mended, fault.why, max(loss, _LOSSES[fault.grade], _SLIGHT)
-        )
-    praise = sentence(capital(merit(judge, move, names)))
+    plain = alike or isinstance(move, Draw | Reveal) or isinstance(best, Reveal)
+    loss = 0.0 if plain else adviser.shortfall(advice, move)
+    fault = next(faults(view, move, best), None)
+    if fault and fault.mended and loss < _LOSSES["inaccuracy"]:
+        return _Ruling(fault.least, fault.mended, fault.why, max(_LOSSES[fault.least], _SLIGHT))
     if alike:
-        return marked("best", move, praise, 0.0)
+        return _Ruling("best", move, merit(judge, move), 0.0)
+
+    if fault and (not fault.mended or fault.least != "good"):
+        loss, flaw = max(loss, _LOSSES[fault.least]), fault.why
+    else:
+        flaw = [*islice(shortcomings(judge, move, best), 1)]
+    gains = merit(judge, best, move)
+    if any(it.kind == "leaves_leader" for it in flaw):
+        gains = [it for it in gains if it.kind != "rival_close"]
+    if not flaw:  # a verdict that cannot be explained teaches little, and may be noise
+        loss /= 2
+    grade = next(grade for grade, least in _LOSSES.items() if loss >= least)
     if grade == "good":
-        differs = loss > 0.01 and merit(judge, move, names) != merit(judge, best, names)
-        aside = f" A little stronger is to {better}" if differs else ""
-        return marked(grade, best, praise + aside, max(loss, _SLIGHT))
-    flaw = fault.why if fault else shortcoming(judge, move, best, names)
-    return marked(grade, best, f"{flaw} Better to {better}", loss)
+        aside = [reason("close", move=best)] if loss > _CLOSE else []
+        return _Ruling(grade, best, merit(judge, move) + aside, max(loss, _SLIGHT))
+    unexplained = [] if flaw or gains else [reason("unexplained")]
+    return _Ruling(grade, best, [*flaw, reason("better", move=best), *gains, *unexplained], loss)
 
 
 def _as_sent(view: View, move: Move) -> Move:

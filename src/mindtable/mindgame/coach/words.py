@@ -11,13 +11,8 @@ from mindtable.mindgame.engine.view import LegalPick, View
 _VERBS = {"take": "take", "keep": "keep", "give": "give away", "bury": "bury", "sink": "put away"}
 
 
-def affinities(count: int) -> str:
+def affinities(count: float) -> str:
     return counted(count, "Affinity", "Affinities")
-
-
-def sentence(clause: str) -> str:
-    """A clause that quotes a card has its full stop already."""
-    return clause if clause.endswith(".”") else f"{clause}."
 
 
 def named(view: View, cards: Iterable[str | None]) -> str:

@@ -1,234 +1,245 @@
-"""What speaks for a move. Each reason is a clause, and is checked against the position."""
+"""What speaks for a move. Each reason is checked against the position."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
-from mindtable.core.coaching import a_chance, percent
-from mindtable.core.reading import all_of
+from mindtable.core.reasons import Reason, first_unshared, reason
 from mindtable.mindwar.coach.situation import Situation
-from mindtable.mindwar.coach.words import a_card_of, cards_of, kind, team_name, the
-from mindtable.mindwar.engine.cards import (
-    HOUSE_CARDS,
-    HOUSE_MASK,
-    HOUSE_OF,
-    REALM_OF,
-    house_name,
-    houses_ahead,
-)
+from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_MASK, HOUSE_OF, houses_ahead
 from mindtable.mindwar.engine.moves import Ask, AskEvent, Claim, Lead, Move, Sneak, house_of
 
-TELLING = 0.2  # how far `master`'s reading must be from the count to be worth a mention
+LONG_SHOT = 0.35
+# A flaw of one move, and the merit of another that would only say it again.
+_ECHOES = {"hands_turn": "keeps_from", "gives_away": "known_house", "less_likely": "likeliest"}
 
 
-def merit(it: Situation, move: Move) -> str:
-    """It begins with a word of ours, never a player's name, so that it can be capitalised."""
+def merit(
+    it: Situation, move: Move, instead_of: Move | None = None, flaws: Sequence[Reason] = ()
+) -> list[Reason]:
+    """Its odds and its weightiest gain. Against another move, only what that one lacks."""
     if isinstance(move, Lead):
-        return _lead(it, move)
+        return [_lead(it, move)]
     if len(it.winning) > 1 and house_of(move) in it.winning and it.chance(move) == 1:
-        houses = all_of(map(house_name, it.winning))
-        return f"it cannot fail, and {houses} can all be won this turn, which settles the game"
-    fresh = not (isinstance(move, Ask) and it.repeats(move))
-    if it.stalled and fresh and 0 < it.chance(move) < 1:
-        return f"it has {odds_of(it, move)}, and breaks a stall of {it.view.repeats} repeats"
-    return _ask(it, move) if isinstance(move, Ask) else _declaration(it, move)
+        return [reason("wins_now", houses=it.winning)]
+    if isinstance(move, Ask) and it.ends_game(move):
+        return [limit(it)]
+    theirs = list(_gains(it, instead_of)) if isinstance(instead_of, Ask) else []
+    theirs += [Reason(_ECHOES[flaw.kind], {}) for flaw in flaws if flaw.kind in _ECHOES]
+    gains = first_unshared(_gains(it, move), theirs)
+    if isinstance(move, Ask) and gains and gains[0].kind in ("completes", "may_complete"):
+        gains += islice(_once_complete(it, move), 1)
+    if isinstance(instead_of, Ask) and isinstance(move, Ask):
+        ours, other = it.odds_read(move), it.odds_read(instead_of)
+        told = any(flaw.kind == "less_likely" for flaw in flaws)
+        if ours < other or (gains and ours == other) or (told and ours < 1):
+            return gains
+    return [odds_of(it, move), *gains]
 
 
-def odds_of(it: Situation, move: Move) -> str:
-    """`a 31% chance`, with `master`'s reading of the asks where that differs."""
-    chance, estimate = it.chance(move), it.estimate(move)
-    if estimate is None or abs(estimate.success - chance) < TELLING:
-        return a_chance(chance)
-    reading = min(max(round(estimate.success * 20), 1), 19) / 20
-    sign = _sign(it, move, estimate.success > chance)
-    return f"{a_chance(chance)} by the count (nearer {reading:.0%}, {sign})"
-
-
-def _sign(it: Situation, move: Move, hopeful: bool) -> str:
-    """People ask in the Houses that they hold, and the more so the more of it they hold."""
-    house = house_of(move)
+def odds_of(it: Situation, move: Move) -> Reason:
+    """With `master`'s reading of the asks, where that differs."""
+    chance, house = it.chance(move), house_of(move)
     assert house
+    if chance == 0:
+        return reason("sure_miss")
+    if chance == 1:
+        return _certainty(it, move, house)
+    if (reading := it.odds_read(move)) == chance:
+        return reason("odds", chance=chance)
+    hopeful = reading > chance
     asks = [event for event in it.view.events if isinstance(event, AskEvent)]
     if isinstance(move, Ask):
-        who, seats, holding = it.names[move.target], [move.target], hopeful
+        seat = move.target
+        asked = [HOUSE_OF[ask.card] for ask in asks if ask.seat == seat]
+        if hopeful and (times := asked.count(house)) > 1:
+            return reason(
+                "odds_keen", chance=chance, reading=reading, seat=seat, house=house, times=times
+            )
+        if not hopeful and asked and house not in asked:
+            return reason("odds_shy", chance=chance, reading=reading, seat=seat, house=house)
     else:
-        side = it.seat + (isinstance(move, Claim) == hopeful)
-        who, seats, holding = team_name(side), list(range(side % 2, it.view.players, 2)), False
-    houses = [HOUSE_OF[ask.card] for ask in asks if ask.seat in seats]
-    times = houses.count(house)
-    if holding and times > 1:
-        return f"as {who} has asked for {kind(house)} {'twice' if times == 2 else f'{times} times'}"
-    if not holding and houses and not times:
-        return f"as {who} has asked for other cards, but never for {kind(house)}"
-    return "judging by what people chose to ask"
+        side = (it.seat + (isinstance(move, Claim) == hopeful)) % 2
+        asked = [HOUSE_OF[ask.card] for ask in asks if ask.seat % 2 == side]
+        if asked and house not in asked:
+            return reason("odds_team_shy", chance=chance, reading=reading, side=side, house=house)
+    return reason("odds_read", chance=chance, reading=reading)
 
 
-def stake(it: Situation, house: str, seat: int) -> str | None:
-    """What winning a House would mean to a seat's team, as the end of `it would ...`."""
-    won, team = it.realm_race(house, seat), team_name(seat)
+def _certainty(it: Situation, move: Move, house: str) -> Reason:
+    if isinstance(move, Ask):
+        number = it.heard.taken.get(move.card)
+        return (
+            reason("sure_taken", seat=move.target, number=number)
+            if number
+            else reason("sure_counted")
+        )
+    if not HOUSE_MASK[house] & ~it.hand:
+        return reason("all_in_hand", seat=it.seat)
+    named = isinstance(move, Claim | Sneak) and move.holders
+    return reason("all_placed") if named else reason("all_held", side=it.seat)
+
+
+def limit(it: Situation) -> Reason:
+    lead = houses_ahead(it.view.houses, it.seat)
+    return reason("limit_ahead", side=it.seat + (lead < 0)) if lead else reason("limit_drawn")
+
+
+def stake(it: Situation, house: str, side: int) -> list[Reason]:
+    """What winning a House would mean to a seat's team, if anything special."""
+    won = it.realm_race(house, side)
+    if won == 3 and it.decided:
+        return [reason("ends", side=side, house=house)]
     if won == 3:
-        result = "end the game" if it.decided else f"win {team} the game"
-        return f"unite the realm of {REALM_OF[house].title()} and {result}"
-    if it.clinches(house, seat):
-        return f"put {team} beyond catching"
-    if won == 2 and not it.decided:
-        return f"give {team} a third House of {REALM_OF[house].title()}, where four win the game"
-    return None
+        return [reason("unites", side=side, house=house)]
+    if it.clinches(house, side):
+        return [reason("clinches", side=side, house=house)]
+    return [reason("third", side=side, house=house)] if won == 2 and not it.decided else []
 
 
-def _lead(it: Situation, move: Lead) -> str:
-    name = it.names[move.target]
+def _lead(it: Situation, move: Lead) -> Reason:
     if not it.view.events:
-        return "nobody has shown a card yet, so one leader is about as good as another"
+        return reason("any_leader")
     if len(it.estimates) == 1:
-        return "nobody else can take the lead"
+        return reason("only_leader")
     if move.target not in it.team:
-        return f"{team_name(it.seat)} has no cards left, so an opponent must claim the rest"
+        return reason("no_cards_left", side=it.seat)
     if loot := it.loot(move.target):
-        return f"with the turn, {name} can take {the(loot[:3])} for certain"
-    return f"with {cards_of(it.view.counts[move.target])}, {name} can carry the turn on"
+        return reason("leader_takes", seat=move.target, cards=loot[:3])
+    return reason("leader_carries_on", seat=move.target, count=it.view.counts[move.target])
 
 
-def _ask(it: Situation, ask: Ask) -> str:
-    chance = it.chance(ask)
-    if it.ends_game(ask) and (lead := houses_ahead(it.view.houses, it.seat)) >= 0:
-        result = f"with {team_name(it.seat)} ahead" if lead else "in a draw"
-        return f"this repeat reaches the limit, and ends the game {result}"
-    if chance == 0:
-        return f"it is sure to miss, but {next(_uses_of_a_miss(it, ask))}"
-    if chance < 1:
-        opening = f"it has {odds_of(it, ask)}"
-    elif number := it.heard.taken.get(ask.card):
-        opening = f"it is a sure hit, as {it.names[ask.target]} took that card at move {number}"
+def _gains(it: Situation, move: Ask | Claim | Sneak) -> Iterator[Reason]:
+    """The weightiest first."""
+    chance, is_ask = it.chance(move), isinstance(move, Ask)
+    if it.stalled and 0 < chance < 1 and not (isinstance(move, Ask) and it.repeats(move)):
+        yield reason("breaks_stall", repeats=it.view.repeats)
+    if it.decided and not is_ask and chance < 1:
+        yield reason("decided")
+    if not isinstance(move, Ask):
+        yield from _of_a_sure_one(it, move) if chance == 1 else _of_a_risk(it, move)
+    elif chance == 0 or (it.odds_read(move) < 0.15 and it.completes(move) < 0.5):
+        yield from _of_a_miss(it, move)
     else:
-        opening = "it is a sure hit, as no other hand can hold that card"
-    gain = next(_gains(it, ask), None)
-    if chance < 0.15 and it.completes(ask) < 0.5:
-        return f"{opening}, but {next(_uses_of_a_miss(it, ask))}"
-    return f"{opening}, and {gain}" if gain else opening
+        yield from _of_a_hit(it, move)
 
 
-def _gains(it: Situation, ask: Ask) -> Iterator[str]:
-    """What a hit would do, the weightiest first."""
-    house, chance, team = HOUSE_OF[ask.card], it.chance(ask), team_name(it.seat)
-    name, ours = house_name(house), stake(it, house, it.seat)
-    if (whole := it.completes(ask)) >= 0.5:
-        verb = "completes" if chance == 1 else "would complete"
-        completes = f"it {verb} {name}" if whole == 1 else f"it would probably complete {name}"
-        if ours:
-            yield f"{completes}, which would {ours}"
-        if it.may_claim_after(ask):
-            yield f"{completes}, with a claim still open this turn"
-        if (hidden := 6 - it.in_the_open(house, ask.card)) > 1:
-            yield f"{completes}, with {hidden} of its cards still hidden from a Sneak Attack"
-        yield completes
-    run = [other for other in it.sure_asks() if HOUSE_OF[other.card] == house and other != ask]
+def _once_complete(it: Situation, ask: Ask) -> Iterator[Reason]:
+    house = HOUSE_OF[ask.card]
+    yield from stake(it, house, it.seat)
+    if it.may_claim_after(ask):
+        yield reason("claim_open")
+    if (hidden := 6 - it.in_the_open(house, ask.card)) > 1:
+        yield reason("still_hidden", count=hidden)
+
+
+def _of_a_hit(it: Situation, ask: Ask) -> Iterator[Reason]:
+    house, chance = HOUSE_OF[ask.card], it.chance(ask)
+    if (whole := it.completes(ask)) == 1:
+        yield reason("completes", house=house)
+    elif whole >= 0.5:
+        yield reason("may_complete", house=house)
+    run = [other.card for other in it.sure_asks() if HOUSE_OF[other.card] == house and other != ask]
     if chance == 1 and run:
-        yield f"{the(other.card for other in run)} can be taken next"
-    if theirs := stake(it, house, it.seat + 1):
-        yield f"{name} must be fought for, as losing it would {theirs}"
-    if ours:
-        yield f"winning {name} would {ours}"
+        yield reason("run", cards=run)
+    yield from stake(it, house, it.seat + 1)
+    yield from stake(it, house, it.seat)
     if (held := it.held(house)) >= 3:
-        yield f"{team} already holds {held} of the six {kind(house)} cards"
+        yield reason("nearly", side=it.seat, count=held, house=house)
     if chance == 1:
-        yield "the turn goes on"
+        yield reason("turn_goes_on")
+        return
     if number := it.heard.showed.get((ask.target, house)):
-        yield f"{it.names[ask.target]} showed {a_card_of(house)} by asking at move {number}"
+        yield reason("showed", seat=ask.target, house=house, number=number)
     yield from _safety(it, ask)
     asks = [other.move for other in it.estimates if isinstance(other.move, Ask)]
     if chance >= max(it.odds.cards[other.card][other.target] for other in asks) - 1e-9:
-        yield "no ask has a better one"
+        yield reason("likeliest")
     if it.public.holds(it.seat, HOUSE_MASK[house]):
-        yield f"it gives little away, as everyone knows that {it.own_hand} has {kind(house)}"
+        yield reason("known_house", seat=it.seat, house=house)
     if held > 1:
-        yield f"it builds on {team}’s {cards_of(held, kind(house))}"
+        yield reason("builds", side=it.seat, count=held, house=house)
     yield from _signal(it, ask)
 
 
-def _safety(it: Situation, ask: Ask) -> Iterator[str]:
+def _safety(it: Situation, ask: Ask) -> Iterator[Reason]:
     worst = max(it.rivals, key=lambda rival: len(it.loot(rival)))
     if not it.loot(ask.target) and (loot := it.loot(worst)):
-        miss = "a miss" if it.chance(ask) else "it"
-        yield f"{miss} keeps the turn from {it.names[worst]}, who could take {the(loot[:3])}"
+        yield reason("keeps_from", seat=worst, cards=loot[:3])
 
 
-def _signal(it: Situation, ask: Ask) -> Iterator[str]:
+def _signal(it: Situation, ask: Ask) -> Iterator[Reason]:
     house = HOUSE_OF[ask.card]
     if any(it.view.counts[seat] for seat in it.team if seat != it.seat):
         if not it.public.holds(it.seat, HOUSE_MASK[house]):
-            yield f"asking tells {team_name(it.seat)} that {it.own_hand} has {a_card_of(house)}"
+            yield reason("tells_holding", seat=it.seat, house=house)
         elif (it.seat, ask.card) not in it.heard.lacked and ask.card not in it.heard.taken:
-            yield f"asking tells {team_name(it.seat)} that {it.own_hand} lacks {the([ask.card])}"
+            yield reason("tells_lack", seat=it.seat, cards=[ask.card])
 
 
-def _uses_of_a_miss(it: Situation, ask: Ask) -> Iterator[str]:
-    view, house = it.view, HOUSE_OF[ask.card]
-    if all(not it.chance(other.move) for other in it.estimates if isinstance(other.move, Ask)):
-        yield "so is every ask, and the turn has to go to someone"
-    if not it.declares_freely:
+def _of_a_miss(it: Situation, ask: Ask) -> Iterator[Reason]:
+    view = it.view
+    if not it.can_hit:
+        yield reason("all_miss")
+    if not view.legal.claim:
         for whole, chance in it.odds.claim.items():
             if chance >= 0.7:
-                yield f"{team_name(it.seat)} needs a fresh turn to claim {house_name(whole)}"
+                yield reason("fresh_turn", side=it.seat, house=whole)
     for sure in it.sure_asks():
         if it.completes(sure, running=True) >= 0.5 and not it.may_claim_after(sure):
-            name = house_name(HOUSE_OF[sure.card])
-            yield f"completing {name} by asking could lay it open to a Sneak Attack"
+            yield reason("would_expose", cards=[sure.card], house=HOUSE_OF[sure.card])
     yield from _safety(it, ask)
     if it.repeats(ask) and not view.standoff and 4 <= view.repeats < view.rules.standoff:
-        yield (
-            f"it is repeat {view.repeats + 1} of the {view.rules.standoff} that begin a standoff, "
-            "when a claim may follow an ask"
-        )
+        yield reason("to_standoff", number=view.repeats + 1, standoff=view.rules.standoff)
     if it.chance(ask):
-        yield f"even a miss narrows down where the rest of {house_name(house)} lies"
+        yield reason("narrows", house=HOUSE_OF[ask.card])
     yield from _signal(it, ask)
-    for sure in it.sure_asks():
-        if it.completes(sure, running=True) < 0.5:
-            yield f"a sure card such as {the([sure.card])} could probably be asked back"
-    yield "it passes the turn without moving a card into the open"
+    yield reason("quiet_pass")
 
 
-def exposes(it: Situation, ask: Ask) -> bool:
-    """Whether a hit would probably complete a House that the opponents could then name."""
-    return (
-        not it.may_claim_after(ask)
-        and it.in_the_open(HOUSE_OF[ask.card], ask.card) >= 5
-        and it.completes(ask) >= 0.5
-    )
-
-
-def _declaration(it: Situation, move: Claim | Sneak) -> str:
-    house, chance = move.house, it.chance(move)
-    ours = stake(it, house, it.seat)
-    if chance == 1:
-        if not HOUSE_MASK[house] & ~it.hand:
-            sure = f"all six cards are in {it.own_hand}"
-        elif move.holders:
-            sure = "all six cards can be placed for certain"
+def passed_over(it: Situation) -> Iterator[Reason]:
+    """A learner who sees a sure claim, or a sure card, will wonder why the hint leaves it."""
+    best = it.best.move
+    for claim in it.sure_claims() if isinstance(best, Ask) else ():
+        if not it.hand & ~HOUSE_MASK[claim.house]:
+            yield reason("claim_empties", house=claim.house, seat=it.seat)
+        if not it.view.legal.sneak:
+            yield reason("claim_can_wait", house=claim.house)
+        yield reason("claim_hidden", house=claim.house, count=6 - it.in_the_open(claim.house))
+    for ask in it.sure_asks() if it.chance(best) < 1 else ():
+        if it.completes(ask, running=True) < 0.5:
+            yield reason("asked_back", cards=[ask.card], side=it.seat + 1)
+        elif not it.may_claim_after(ask):
+            yield reason("would_expose", cards=[ask.card], house=HOUSE_OF[ask.card])
         else:
-            sure = f"{team_name(it.seat)} is sure to hold all six cards"
-        if ours:
-            return f"{sure}, and it would {ours}"
-        if isinstance(move, Sneak):
-            return f"{sure}, and {team_name(it.seat + 1)} could claim them on its next turn"
-        if it.view.legal.sneak and it.in_the_open(house) >= 4:
-            return f"{sure}, and until they are claimed a Sneak Attack can steal them"
-        return sure
-    opening = f"it has {odds_of(it, move)}"
+            yield reason("can_keep", cards=[ask.card])
+
+
+def _of_a_sure_one(it: Situation, move: Claim | Sneak) -> Iterator[Reason]:
+    yield from stake(it, move.house, it.seat)
+    if isinstance(move, Sneak):
+        yield reason("before_claim", side=it.seat + 1)
+    if it.view.legal.sneak and it.in_the_open(move.house) >= 4:
+        yield reason("before_sneak")
+
+
+def _of_a_risk(it: Situation, move: Claim | Sneak) -> Iterator[Reason]:
+    house = move.house
     if not it.view.legal.ask:
-        return f"no ask is open, and {opening}"
-    if ours:
-        return f"{opening}, and would {ours}"
+        yield reason("no_ask")
     if isinstance(move, Sneak):
         lost = it.odds.together(dict.fromkeys(HOUSE_CARDS[house], it.rivals))
         if lost >= 0.5:
-            surely = "surely" if lost == 1 else f"probably ({percent(lost)})"
-            return (
-                f"{opening}, and risks little, as {team_name(it.seat + 1)} {surely} holds all six"
-            )
-    elif it.view.legal.sneak and (placed := it.in_the_open(house)) >= 3:
-        return f"{opening}, and waiting invites a Sneak Attack, with {placed} cards in the open"
-    doubtful = doubts(it, move)
-    return f"{opening}, with only {the(doubtful)} in doubt" if len(doubtful) <= 2 else opening
+            yield reason("lost_anyway", side=it.seat + 1)
+    yield from stake(it, house, it.seat)
+    if isinstance(move, Claim) and it.view.legal.sneak and (placed := it.in_the_open(house)) >= 3:
+        yield reason("invites_sneak", count=placed)
+    if not it.can_hit:
+        yield reason("no_ask_hits")
+    if it.odds_read(move) >= LONG_SHOT and len(doubtful := doubts(it, move)) <= 2:
+        yield reason("in_doubt", cards=list(doubtful))
+    if move == it.best.move:
+        is_desperate = it.odds_read(move) < LONG_SHOT and it.best.win < LONG_SHOT
+        yield reason("long_shot") if is_desperate else reason("worth_risk")
 
 
 def doubts(it: Situation, move: Claim | Sneak) -> dict[str, float]:

@@ -17,13 +17,16 @@ from mindtable.mindwar.engine.cards import (
     team_of,
 )
 from mindtable.mindwar.engine.legal import askable, legal_play
-from mindtable.mindwar.engine.moves import Ask, Lead, Move
+from mindtable.mindwar.engine.moves import Ask, Claim, Lead, Move, house_of
 from mindtable.mindwar.engine.race import certain_score
 from mindtable.mindwar.engine.rules import preset_of
 from mindtable.mindwar.engine.view import View
 from mindtable.mindwar.inference.certainty import clinches, winning_houses
 from mindtable.mindwar.inference.deduction import Deduction
 from mindtable.mindwar.inference.odds import Odds
+
+ABOUT_AS_GOOD = 0.015
+TELLING = 0.2  # how far `master`'s reading must be from the count to be worth a mention
 
 
 def playable(ranked: list[Estimate]) -> list[Estimate]:
@@ -38,16 +41,7 @@ def as_if_on_turn(view: View, seat: int) -> View:
 
 
 class Situation:
-    """`own_hand` is what a sentence calls the mover's hand."""
-
-    def __init__(
-        self,
-        view: View,
-        names: Sequence[str],
-        earlier: Odds | None = None,
-        own_hand: str = "this hand",
-    ) -> None:
-        self.own_hand = own_hand
+    def __init__(self, view: View, names: Sequence[str], earlier: Odds | None = None) -> None:
         self.estimates = estimates(view)
         self.view, self.names, self.seat = view, names, self.estimates[0].move.seat
         self.odds = Odds(view, earlier)
@@ -63,8 +57,26 @@ class Situation:
 
     @cached_property
     def best(self) -> Estimate:
-        """`master`'s choice."""
-        return playable(self.estimates)[0]
+        """`master`'s choice, unless a move that a learner would understand is about as good."""
+        first, *others = playable(self.estimates)
+        if isinstance(first.move, Lead) or self.winning or self.stalled:
+            return first
+        near = [it for it in others if it.win >= first.win - ABOUT_AS_GOOD]
+        if isinstance(first.move, Ask):
+            sure = self.sure_claims()
+            claims = (it for it in others if it.move in sure)
+            return next((it for it in claims if it in near or self._exposed(it)), first)
+        if self.odds_read(first.move) < 0.5 and not self.decided:
+            return next((it for it in near if it.success > first.success), first)
+        return first
+
+    def _exposed(self, claim: Estimate) -> bool:
+        return bool(self.view.legal.sneak) and self.in_the_open(house_of(claim.move) or "") > 4
+
+    @cached_property
+    def can_hit(self) -> bool:
+        asks = (it.move for it in self.estimates if isinstance(it.move, Ask))
+        return any(self.odds.cards[ask.card][ask.target] for ask in asks)
 
     @cached_property
     def heard(self) -> Evidence:
@@ -78,6 +90,13 @@ class Situation:
     def chance(self, move: Move) -> float:
         """That the move succeeds, by exact counting."""
         return 1.0 if isinstance(move, Lead) else self.odds.chance(move)
+
+    def odds_read(self, move: Move) -> float:
+        """That chance as the coach quotes it: `master`'s reading, if the count is far from that."""
+        chance, estimate = self.chance(move), self.estimate(move)
+        if chance in (0, 1) or estimate is None or abs(estimate.success - chance) < TELLING:
+            return chance
+        return min(max(round(estimate.success * 20), 1), 19) / 20
 
     def estimate(self, move: Move) -> Estimate | None:
         return next((it for it in self.estimates if it.move == move), None)
@@ -140,6 +159,10 @@ class Situation:
     def sure_asks(self) -> list[Ask]:
         asks = [it.move for it in self.estimates if isinstance(it.move, Ask)]
         return [ask for ask in asks if self.odds.cards[ask.card][ask.target] == 1]
+
+    def sure_claims(self) -> list[Claim]:
+        likely = (it.move for it in self.estimates if it.success > 0.5)
+        return [move for move in likely if isinstance(move, Claim) and self.chance(move) == 1]
 
     def clinches(self, house: str, seat: int) -> bool:
         """Whether the House would settle an open game for that seat's team."""

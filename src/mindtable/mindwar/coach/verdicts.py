@@ -1,13 +1,14 @@
 """How good one move was, for all that its player could know."""
 
 from functools import lru_cache
-from statistics import fmean
+from statistics import fmean, median
 
-from mindtable.core.coaching import Grade, Mark, Verdict, a_chance, capital
-from mindtable.mindwar.coach.faults import fault, known_wrong
-from mindtable.mindwar.coach.merits import TELLING, merit, odds_of
-from mindtable.mindwar.coach.situation import Situation
-from mindtable.mindwar.coach.words import deed, team_name
+from mindtable.core.coaching import Grade, Mark, Verdict
+from mindtable.core.reasons import Reason, reason
+from mindtable.mindwar.coach.faults import fault, gamble, known_wrong
+from mindtable.mindwar.coach.merits import LONG_SHOT, merit
+from mindtable.mindwar.coach.sentences import tell
+from mindtable.mindwar.coach.situation import Situation, playable
 from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_MASK, Owner, team_of
 from mindtable.mindwar.engine.moves import Ask, Claim, Lead, Move, Sneak, house_of
 from mindtable.mindwar.engine.race import certain_score
@@ -15,48 +16,84 @@ from mindtable.mindwar.engine.rules import Rules, deck_of, preset_of
 from mindtable.mindwar.inference.certainty import keeps_win
 
 # Losses of winning chance. The estimates cannot tell moves apart that are closer than `NOISE`.
-NOISE, INACCURACY, MISTAKE, BLUNDER = 0.005, 0.03, 0.07, 0.18
+NOISE, CLOSE, INACCURACY, MISTAKE, BLUNDER = 0.005, 0.015, 0.03, 0.07, 0.18
+WILD = 0.02
+# Played out, these cost far less than `master` expects. So does a flaw that has no name.
+_SUBTLE = ("early", "gives_away", "further_off", "less_urgent", "less_likely", "asks_point_away")
 
 
 def mark(it: Situation, move: Move) -> Mark:
-    best = it.best.move
+    grade, reasons, loss = _judge(it, move)
+    best = move if grade == "best" else it.best.move
+    return _marked(it, move, grade, best, reasons, loss)
 
-    def marked(grade: Grade, why: str, loss: float | None) -> Mark:
-        number, advised = len(it.view.events) + 1, move if grade == "best" else best
-        verdict = Verdict(number=number, seat=it.seat, verdict=grade, best=advised, why=why)
-        return Mark(verdict, loss)
 
-    advice = f"{deed(best, it.names)}: {merit(it, best)}."
-    better = f"Better to {advice}"
-    loss = _loss(it, move)
+def _marked(
+    it: Situation,
+    move: Move,
+    grade: Grade,
+    best: Move | None,
+    reasons: list[Reason],
+    loss: float | None,
+) -> Mark:
+    number, why = len(it.view.events) + 1, tell(reasons, it.names)
+    verdict = Verdict(number=number, seat=it.seat, verdict=grade, best=best, why=why)
+    return Mark(verdict, loss, _weight(it, move, grade, loss or 0))
+
+
+def _weight(it: Situation, move: Move, grade: Grade, loss: float) -> float:
+    """What the middle move on offer would give up. What can be known counts for more than luck."""
+    best = it.best
+    stakes = max(best.win - median(other.win for other in playable(it.estimates)), 0) + 0.02
+    known = max(it.chance(best.move) ** 2, 0.05) * (1 if isinstance(best.move, Ask | Lead) else 6)
+    doomed = not it.chance(move) and it.chance(best.move) > 0
+    return max(stakes * max(known, doomed), loss * (grade == "blunder"))
+
+
+def _judge(it: Situation, move: Move) -> tuple[Grade, list[Reason], float | None]:
+    best, loss = it.best.move, _loss(it, move)
+
+    def better(*flaws: Reason) -> list[Reason]:
+        gains = merit(it, best, move, flaws) if flaws else [reason("unexplained")]
+        return [*flaws, reason("better", move=best), *gains]
+
     if isinstance(move, Claim | Sneak) and not it.chance(move):
-        return marked("blunder", f"{known_wrong(it, move)} {better}", max(loss, BLUNDER))
+        return "blunder", better(*known_wrong(it, move)), max(loss, BLUNDER)
     if it.winning and not keeps_win(it.view, move, it.odds):
         if _win_is_safe(it, move):
-            safe = "Nobody can take the winning cards from this hand, but waiting gains nothing."
-            return marked("inaccuracy", f"{safe} {better}", INACCURACY)
-        return marked("blunder", f"This lets a certain win slip. {better}", max(loss, BLUNDER))
+            return "inaccuracy", better(reason("win_waits")), INACCURACY
+        return "blunder", better(reason("win_slips")), max(loss, BLUNDER)
 
-    praise = f"{capital(merit(it, move))}."
     opening = isinstance(move, Lead) and not it.view.events
     counted = not (opening or it.decided or len(it.estimates) == 1)
     if opening or it.winning or (loss <= NOISE and _is_like_best(it, move)):
-        return marked("best", praise, 0.0 if counted else None)
+        return "best", merit(it, move), 0.0 if counted else None
+    if isinstance(move, Claim | Sneak) and _is_wild(it, move):
+        return "blunder", better(*gamble(it, move)), max(loss, BLUNDER)
     flaw = fault(it, move)
-    if flaw is None:  # a verdict that cannot be explained teaches nothing, and may be noise
-        loss = 0.0 if isinstance(move, Lead) else loss / 2
-    if _rests_on_reading(it, move):
-        loss /= 2
-    if loss < INACCURACY:
-        if flaw and loss > INACCURACY / 2:
-            praise = f"Playable. {flaw} A little stronger is to {advice}"
-        return marked("good", praise, max(loss - NOISE, 0) if counted else None)
-    flaw = flaw or (f"This has {odds_of(it, move)}, and does little for {team_name(it.seat)}.")
-    return marked(_grade(loss), f"{flaw} {better}", loss - NOISE)
+    loss = max(loss - _guesswork(it, move), min(loss, CLOSE))
+    if not flaw or flaw[0].kind in _SUBTLE:
+        loss = 0.0 if isinstance(move, Lead) and not flaw else loss / 3
+    if it.chance(move) == 1 and not isinstance(best, Ask) and it.odds_read(best) < LONG_SHOT:
+        flaw, loss = [], min(loss, CLOSE)  # a long shot proves nothing against a sure thing
+    if loss >= INACCURACY:
+        return _grade(loss), better(*flaw), loss - NOISE
+    reasons = merit(it, move)
+    if loss >= CLOSE:
+        stronger = [*flaw, reason("stronger", move=best)]
+        reasons = stronger if flaw else [*reasons, reason("close", move=best)]
+    return "good", reasons, max(loss - NOISE, 0) if counted else None
 
 
 def _grade(loss: float) -> Grade:
     return "blunder" if loss >= BLUNDER else "mistake" if loss >= MISTAKE else "inaccuracy"
+
+
+def _is_wild(it: Situation, move: Claim | Sneak) -> bool:
+    """Whether it all but throws away a House that was still in play, when it need not have."""
+    lost = it.odds.together(dict.fromkeys(HOUSE_CARDS[move.house], it.rivals)) if it.rivals else 0
+    needless = it.view.legal.ask or it.chance(it.best.move) > 0.5
+    return bool(needless) and not it.decided and it.odds_read(move) < WILD and lost < 0.25
 
 
 def mark_out_of_turn(it: Situation, move: Move) -> Mark:
@@ -65,24 +102,21 @@ def mark_out_of_turn(it: Situation, move: Move) -> Mark:
     chance, naming = it.chance(move), it.odds.split.get(move.house)
     sure = Claim(it.seat, move.house, naming.holders) if naming and naming.chance == 1 else None
 
-    def marked(grade: Grade, why: str, loss: float) -> Mark:
-        number = len(it.view.events) + 1
-        verdict = Verdict(number=number, seat=it.seat, verdict=grade, best=sure, why=why)
-        return Mark(verdict, None if it.decided and chance else loss)
+    def marked(grade: Grade, reasons: list[Reason], loss: float) -> Mark:
+        return _marked(it, move, grade, sure, reasons, None if it.decided and chance else loss)
 
     if chance == 1:
-        return marked("best", "All six cards can be placed for certain, so it need not wait.", 0.0)
-    better = f"Better to {deed(sure, it.names)}." if sure else "Better to wait and listen."
+        return marked("best", [reason("need_not_wait")], 0.0)
+    better = reason("better", move=sure) if sure else reason("wait")
     # Once the opponents have no cards, no ask will tell more, and somebody has to guess.
     share = fmean(map(it.ours, HOUSE_CARDS[move.house]))
     hope = share if it.rivals or not naming else naming.chance
     loss = 0.0 if it.decided else max(hope - chance, 0.0) * _swing(it, move.house)
     if not chance:
-        return marked("blunder", f"{known_wrong(it, move)} {better}", max(loss, BLUNDER))
-    risk = f"This claim out of turn has {a_chance(chance)}"
+        return marked("blunder", [*known_wrong(it, move), better], max(loss, BLUNDER))
     if loss < INACCURACY:
-        return marked("good", f"{risk}, and little is to be gained by waiting.", loss)
-    return marked(_grade(loss), f"{risk}, and nothing forces it. {better}", loss)
+        return marked("good", [reason("no_gain_in_waiting", chance=chance)], loss)
+    return marked(_grade(loss), [*gamble(it, move), better], loss)
 
 
 def _win_is_safe(it: Situation, move: Move) -> bool:
@@ -95,11 +129,16 @@ def _win_is_safe(it: Situation, move: Move) -> bool:
     )
 
 
-def _rests_on_reading(it: Situation, move: Move) -> bool:
-    """Whether only `master`'s guess at why people asked favours its move. People differ from it."""
-    count = it.chance(it.best.move)
-    guessed = isinstance(move, Ask) and it.best.success - count > TELLING
-    return guessed and count < (it.chance(move) if isinstance(it.best.move, Ask) else 0.5)
+def _guesswork(it: Situation, move: Move) -> float:
+    """The part of a loss that rests on `master`'s guess at why people asked. People differ."""
+    weighed = [(it.best, 1), (it.estimate(move), -1)]
+    return sum(
+        max(sign * (one.success - it.chance(one.move)), 0)
+        * _swing(it, house)
+        * (0.5 if isinstance(one.move, Ask) else 1.5)
+        for one, sign in weighed
+        if one and (house := house_of(one.move)) and house not in it.view.houses
+    )
 
 
 def _is_like_best(it: Situation, move: Move) -> bool:

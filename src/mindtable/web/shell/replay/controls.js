@@ -73,7 +73,7 @@ function verdict(replay, wide) {
 
 /** A reason names the better move, which is what the eye should find first. @param {string} why */
 const stressed = (why) =>
-  why.split(/(Better to [^:]+)/).map((part, n) => (n % 2 ? h("b", null, part) : part));
+  why.split(/(Better to [^.:]+)/).map((part, n) => (n % 2 ? h("b", null, part) : part));
 
 /** @param {Replay} replay @param {boolean} wide */
 function opening({ reviewing, hero, own, names }, wide) {

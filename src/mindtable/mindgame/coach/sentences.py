@@ -1,0 +1,140 @@
+"""Every sentence of a hint or a verdict."""
+
+from collections.abc import Iterable, Sequence
+
+from mindtable.core.reading import all_of, counted
+from mindtable.core.reasons import Reason, Teller
+from mindtable.mindgame.cardsets.wording import clashing
+from mindtable.mindgame.coach.words import affinities, deed, named
+from mindtable.mindgame.engine.view import View
+
+SENTENCES = {
+    # The advice
+    "do": "{move:Deed}.",
+    "better": "Better to {move:deed}.",
+    "close": "The coach would {move:deed}, but the two are close.",
+    "unexplained": "The coach cannot point to one reason, but it won more games the other way.",
+    "little_hangs": "The coach cannot point to one reason, but no move did clearly better "
+    "in its trials.",
+    "not_yet": "{cards:named} could steal now, but with no Being on guard, rivals would "
+    "steal back.",
+    "wins": "With {count:affinities} and no clash, it wins the game.",
+    # What a card is for
+    "steals": "{cards:named} can take Affinities from rivals, turn after turn.",
+    "digs": "{cards:named} reaches more of the Inspiration Stack, where the Affinities are.",
+    "guards": "{cards:named} makes Affinities harder to steal.",
+    "scouts": "{cards:named} shows where rivals’ Affinities are, so that an Attack can find them.",
+    "arms": "{cards:named} makes Attacks cheaper or stronger.",
+    "funds": "{cards:named} brings more Chi, which pays for Attacks.",
+    "pays": "It adds {count} Chi, which pays for Attacks.",
+    "sheds": "{cards:named} can part {clash:pair}, which together bar a win.",
+    "unguards": "{cards:named} can clear away a Being that guards a rival’s Affinities.",
+    "hampers": "{cards:named} hampers the rival whom it is put in front of.",
+    # Set-up and Meditation
+    "chi_stack": "Chi pays for Attacks and Beings.",
+    "inspiration_stack": "Only that stack has Affinities, Beings and Attacks.",
+    "no_action": "There is no Action that can be paid for.",
+    "short_of_chi": "Most Attacks need more Chi than is in Hand, and this draws some.",
+    "saves_chi": "It builds up Chi for when there is more to steal.",
+    "luck": "Inspiration offers about {chance:chance} of an Affinity.",
+    "no_luck": "Inspiration has hardly an Affinity left, but a new card may help.",
+    "splits": "With Affinities in both Hand and Memory, a raid on one cannot take them all.",
+    "hidden": "In Memory, {cards:named} is safe from Attacks on the Hand.",
+    "unhidden": "In Hand, {cards:named} gives a discount, and is safe from Attacks on the Memory.",
+    "discount": "It keeps {cards:named} in Hand, where an Affinity gives a discount.",
+    "decoy": "A card in Memory that is no Affinity is a decoy for thieves.",
+    "all_in_hand": "Every card stays in Hand, where it can be used.",
+    "ends_harm": "It ends the harm that {cards:named} does.",
+    "keeps_being": "It keeps {cards:named} for later, which would leave after this Meditation.",
+    "frees_place": "It frees the place for another Being.",
+    "no_change": "It leaves Hand and Memory as they are.",
+    "digs_memory": "It sends the Memory’s top card to the bottom, and keeps the Hand as it is.",
+    "stack_empty": "The Inspiration Stack is empty, so there is nothing new to find.",
+    "keeps_guard": "It keeps {cards:named} in place, where it still works.",
+    # Choices among cards
+    "ends_clash": "It parts {clash:pair}, which together bar a win.",
+    "enough": "That makes {count:affinities}, enough for a Revelation next turn.",
+    "progress": "That makes {count:affinities} of the {needed} needed.",
+    "nothing_to_pick": "There is nothing here that may be picked.",
+    "sets_back": "It costs {seat:name} {cards:named}, and sets back their win.",
+    "avoids_clash": "It leaves {cards:named}, as nobody can win with both {clash:pair}.",
+    "no_affinity": "No Affinity is on offer.",
+    "keeps_affinities": "It parts with no Affinity.",
+    "disarms": "{seat:name} loses the use of {cards:named}.",
+    # Beings
+    "crowds": "Until it is picked up, {seat:name} has no room for a better Being.",
+    "burdens": "Until {seat:name} picks it up, they play under this: {card:text}",
+    "prepares": "It prepares the Attacks of the next turns: {card:text}",
+    "protects": "It helps to guard {count:affinities}: {card:text}",
+    # Attacks
+    "clears_block": "It will be blocked, but that removes {cards:named} for the next Attack.",
+    "named_sure": "From what has been seen, naming {cards:named} should hit.",
+    "named_likely": "The likeliest name has about {chance:chance} of a hit.",
+    "named_blind": "A hit is unlikely, but a miss shows where those Affinities are not.",
+    "seen_there": "From what has been seen, {cards:named} should be in {seats:whose} "
+    "{zones:zones}.",
+    "expected": "About {count:affinities} can be expected in {seats:whose} {zones:zones}.",
+    "likely_there": "There is about {chance:chance} of an Affinity in {seats:whose} {zones:zones}.",
+    "other_loot": "An Affinity is unlikely there, but it can win Chi and other cards.",
+    "sees_more": "An Affinity is unlikely there, but it shows more of what rivals hold.",
+    "rival_close": "{seat:name} looks close to winning, and must be stopped.",
+    "removes_being": "It rids {seat:name} of {cards:named}: {card:text}",
+    "clears_beings": "It clears away the Beings that guard or help rivals.",
+    "shows_rivals": "It shows who holds which Affinities, so that a later Attack can find them.",
+    "draws_cards": "Its {count:cards} have about {chance:chance} of an Affinity.",
+    "draws_chi": "It draws {count:cards} of Chi, which pays for Attacks.",
+    "does": "It does this: {card:text}",
+    # Against a move
+    "too_few": "This Revelation cannot win: it shows {count:affinities}, and a win takes {needed}.",
+    "clashes": "This Revelation cannot win: nobody can win with both {clash:pair}.",
+    "gives_away": "It costs the turn, and shows everyone where the cards are.",
+    "misses_win": "This misses a win, and gives the others a turn to steal it.",
+    "throws_away": "This throws away {cards:named}, and only Affinities win.",
+    "passes_up": "This passes up {cards:named}, and only Affinities win.",
+    "makes_clash": "This brings {clash:pair} together, which bars a win.",
+    "hinders_self": "This wastes the turn: {cards:named} only hinders the player it is in "
+    "front of.",
+    "idle_being": "This wastes the turn: {cards:named} does nothing for the player it is "
+    "in front of.",
+    "helps_rival": "This wastes the turn: {cards:named} now works for {seat:name}.",
+    "reaches_nobody": "This wastes the turn: {cards:named} reaches no rival with a card to act on.",
+    "no_card": "This wastes the turn: {seat:name} has no card for {cards:named} to act on.",
+    "no_choice": "This wastes the turn: with no card chosen, {cards:named} does nothing.",
+    "dear_block": "This wastes {count} Chi: {being:named} blocks any Attack, and {cards:named} "
+    "would have removed it for less.",
+    "overpays": "This wastes {count} Chi: it pays {paid} where {enough} would have done.",
+    "overpays_shown": "This wastes {count} Chi: with {cards:named} shown, {enough} would "
+    "have done.",
+    "could_show": "Showing {cards:named} would have saved {count} Chi.",
+    "left_open": "This leaves {cards:named} open to an Attack on the Hand.",
+    "out_of_use": "In Memory, {cards:named} cannot be used until it is picked up again.",
+    "leaves_leader": "This leaves {seat:name} in peace, so near a win.",
+    "poorer_names": "From what has been seen, these names are less likely to hit.",
+    "poor_raid": "This Attack is unlikely to find an Affinity, and it spends the turn.",
+    "poorer_raid": "On average this Attack takes {count:share}, and another takes {more:share}.",
+    "no_theft": "This passes up an Attack that takes {count:share} on average.",
+    "taken_back": "What this takes is seen, and with no Being on guard it is easily taken back.",
+    "loses_being": "Meditating sends {cards:named} away, and its help with it.",
+}
+
+
+def _share(expected: float) -> str:
+    return (
+        "under half an Affinity" if expected < 0.45 else f"about {affinities(round(expected, 1))}"
+    )
+
+
+def tell(reasons: Iterable[Reason], view: View, names: Sequence[str]) -> str:
+    phrases = {
+        "name": names.__getitem__,
+        "whose": lambda seats: f"{names[seats[0]]}’s" if len(seats) == 1 else "some rival’s",
+        "deed": lambda move: deed(view, move, names),
+        "named": lambda cards: named(view, cards),
+        "text": lambda card: f"“{view.rules.cards.by_id[card].text}”",
+        "pair": clashing,
+        "zones": lambda zones: all_of(zone.title() for zone in zones),
+        "affinities": affinities,
+        "share": _share,
+        "cards": counted,
+    }
+    return Teller(SENTENCES, phrases).tell(reasons)
