@@ -1,6 +1,6 @@
 """Learn the two networks of Mind Game's `master` by self-play, and write them over its weights.
 
-python -m training.mind_game [--rounds 5000] [--out FILE]
+python -m training.mind_game [--rounds 20000] [--out FILE]
 """
 
 import argparse
@@ -213,7 +213,7 @@ def train(rounds: int, out: Path) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5000)
+    parser.add_argument("--rounds", type=int, default=20_000)
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
     options = parser.parse_args()
     train(options.rounds, options.out)

@@ -23,6 +23,7 @@ from mindtable.mindgame.inference.beliefs import STACK, Odds, expected_pick, pla
 
 _CLASH = -0.5  # the worth of Dark to a player with Light
 _LOOT = 0.1  # the worth of a card taken for want of an Affinity
+_PATIENCE = 30  # rounds
 
 
 T = TypeVar("T")
@@ -461,7 +462,9 @@ class Judge:
         held = there[place(target, "hand")] + there[place(target, "memory")]
         worth = 0.15 * held - 0.4 * self._being(being, target)
         if self._cards.traits[being].reflect:
-            worth -= 0.25 * self.view.held * self._profiles[card.id].power
+            # The fear fades in a long game, or nobody would ever break the last mirror.
+            fear = 0.25 * min(1.0, _PATIENCE / self.view.round) ** 3
+            worth -= fear * self.view.held * self._profiles[card.id].power
         return worth
 
     def _on_myself(self, step: Step) -> float:

@@ -53,7 +53,8 @@ class MasterBot(ExpertBot):
         if len(moves) == 1:
             return moves[0]
         budget = BUDGET if view.phase == "turn" else MINOR_BUDGET
-        return search.best(moves, priors, budget)
+        # Two players' steps are quicker.
+        return search.best(moves, priors, budget * 5 // 3 if view.players == 2 else budget)
 
     def _imagine(self, judge: Judge) -> "Search":
         from mindtable.mindgame.bots.foresight.search import Search
