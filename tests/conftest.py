@@ -13,15 +13,16 @@ from tests.support.serving import threaded_server
 
 pytest_plugins = ["tests.support.postgres", "tests.toy.install"]
 
-# Workers take whole files in this order. With a cold cache, the first compiles Numba's kernels
-# while the others start on files that need none. Short files come last, so that all end together.
+# Workers take whole files in this order. With a cold cache, the first two compile the games'
+# kernels, and the next few need none. Short files come last, so that all end together.
 ORDER = (
     "mindwar/test_compiling.py",
+    "mindgame/bots/test_master.py",
+    "mindwar/engine/",
+    "printing/",
+    "server/storage/",
     "mindwar/arrays/",
     "mindgame/",
-    "printing/",
-    "mindwar/engine/",
-    "server/storage/",
     "arena/",
     "jobs/",
     "server/live/",

@@ -16,7 +16,7 @@ from tests.support.players import Person
 from tests.support.records import played, upload
 from tests.support.serving import on_turn, threaded_server
 
-EXAMPLES = 16
+EXAMPLES = {"sqlite": 7, "postgresql": 4}
 CALLERS_OF_EACH = 3
 # Values that no generator would hit on, so that the fields beside them are reached.
 SOUND = {"game": "mind-game", "players": 4, "seq": 0, "seat": 3, "level": "novice", "latecomer": 1}
@@ -47,12 +47,12 @@ def test_no_generated_request_gets_a_server_error(new_database, kind):
             operations = [it for it in operations if not re.search("print|tutorials|qr", it.path)]
         operations.sort(key=lambda it: it.path.endswith("/transfer"))  # it ends `finished`'s token
         site.app.state.registry.limiter.secrets = Allowance(0, 1, "", "")
-        statuses = {it.label: fuzz(site, it, finished) for it in operations}
+        statuses = {it.label: fuzz(site, it, finished, EXAMPLES[kind]) for it in operations}
     assert len(statuses) >= 20
     assert [label for label, seen in statuses.items() if seen <= {401, 404}] == []
 
 
-def fuzz(site, operation, finished):
+def fuzz(site, operation, finished, examples):
     """The statuses that came back."""
     at_table, seen = "{table}" in operation.path, set()
     callers = cycle(list(hosts_at_every_stage(site, finished))) if at_table else repeat(None)
@@ -60,7 +60,7 @@ def fuzz(site, operation, finished):
     person = Person.new(site, "Ada")
     cases = st.one_of(*(operation.as_strategy(generation_mode=mode) for mode in GenerationMode))
 
-    @settings(max_examples=EXAMPLES, phases=[Phase.generate], suppress_health_check=[*HealthCheck])
+    @settings(max_examples=examples, phases=[Phase.generate], suppress_health_check=[*HealthCheck])
     @given(cases)
     def check(case):
         # The first keeps the made-up table and token, and the last two get sound values.

@@ -1,9 +1,10 @@
 """The one way out of the server for anything about a game in progress."""
 
 import time
+from itertools import repeat
 from typing import Any
 
-from msgspec.structs import asdict
+from msgspec.structs import astuple
 
 from mindtable.server.live.table import LiveTable
 from mindtable.server.model.notices import worded
@@ -13,7 +14,9 @@ from mindtable.server.model.snapshot import Clock, SeatInfo, Snapshot, WaitingIn
 def snapshot(live: LiveTable, token_hash: str | None, since: int = 0) -> Snapshot:
     """The table for the holder of a token, or for a spectator, with the events after `since`."""
     seat = live.table.place_of(token_hash)
-    return Snapshot(**_arrangement(live, token_hash, seat), **_play(live, seat, since))
+    view, notes = _own(live, seat, since)
+    public = _arrangement(live, token_hash, seat) | _play(live, seat is not None)
+    return Snapshot(**public, view=view, notes=notes)
 
 
 def can_chat(live: LiveTable) -> bool:
@@ -73,18 +76,23 @@ def _arrangement(live: LiveTable, token_hash: str | None, seat: int | None) -> d
     }
 
 
-def _play(live: LiveTable, seat: int | None, since: int) -> dict[str, Any]:
-    game, seq, deadline = live.game, live.seq, live.deadline()
+def _play(live: LiveTable, seated: bool) -> dict[str, Any]:
+    """The fields that a move may change, and that are the same for every seat."""
+    deadline = live.deadline()
     return {
-        "can_skip": seat is not None and live.can_skip(),
+        "can_skip": seated and live.can_skip(),
         "clock": Clock(deadline, time.time()) if deadline else None,
         "time_left": live.time_left(),
-        "seq": seq,
+        "seq": live.seq,
         "played_by": live.played_by,
-        "quiet": live.tempo().quiet if game and live.table.has_bots else (),
-        "view": (view := game.view(seat, since=min(since, seq)) if game else None),
-        "notes": live.notes(seat, view),
+        "quiet": live.tempo().quiet if live.game and live.table.has_bots else (),
     }
+
+
+def _own(live: LiveTable, seat: int | None, since: int) -> tuple[Any, object]:
+    """A seat's view, and its notes."""
+    view = live.game.view(seat, since=min(since, len(live.moves))) if live.game else None
+    return view, live.notes(seat, view)
 
 
 class Feed:
@@ -97,33 +105,41 @@ class Feed:
         self._seat: int | None = None
         self._arrangement: object = None
         self._sent: dict[str, Any] = {}
-        self._view: dict[str, Any] = {}
+        self._view: tuple[object, ...] = ()
         self._lines = 0
 
     def next(self) -> dict[str, Any]:
         """The fields that are new; none if nothing is."""
         live = self._live
-        now = {}
+        now: dict[str, Any] = {}
         if (arrangement := (live.arrangement, live.in_play)) != self._arrangement:
             self._arrangement = arrangement
             seat = live.table.place_of(self._token_hash)
             if seat != self._seat and self._view:  # a latecomer: earlier events gain their secrets
-                self._since, self._view = 0, {}
+                self._since, self._view = 0, ()
             self._seat = seat
             now = _arrangement(live, self._token_hash, seat)
-        now |= _play(live, self._seat, self._since)
+        seated = self._seat is not None
+        if (play := live.latest.get(seated)) is None or play["clock"]:  # which tells the time
+            play = live.latest[seated] = _play(live, seated)
+        view, now["notes"] = _own(live, self._seat, self._since)
+        now |= play
         self._since = now["seq"]
 
-        view, first = now.pop("view"), not self._sent
-        news = take_changes(self._sent, now)
+        first, news = not self._sent, take_changes(self._sent, now)
         if "talk" in news:
             news["talk"] = [line for line in now["talk"] if line.number > self._lines]
             self._lines = now["talk"][-1].number if now["talk"] else 0
         if view is not None:
-            fields = asdict(view)
-            events = fields.pop("events")
-            if (changed := take_changes(self._view, fields)) or events:
-                changed["events"] = events
+            fields = astuple(view)
+            before, self._view = self._view or repeat(...), fields
+            each = zip(view.__struct_fields__, fields, before, strict=False)
+            changed = {
+                name: value for name, value, old in each if value is not old and value != old
+            }
+            changed.pop("events", None)
+            if changed or view.events:
+                changed["events"] = view.events
                 news["view"] = changed
         elif first:
             news["view"] = None

@@ -52,6 +52,8 @@ class LiveTable:
         """Counts the changes that are not moves: to the table, or to who is present."""
         self.watchers: set[Callable[[], None]] = set()
         """Each is called after every change."""
+        self.latest: dict[object, Any] = {}
+        """What one watcher has worked out for all, since the last change."""
         self._store = store
         self._lock = asyncio.Lock()
         self._tempo: Tempo | None = None
@@ -294,6 +296,7 @@ class LiveTable:
             self.announce()
 
     def _note(self, stints: Sequence[StoredStint]) -> None:
+        self.latest.clear()
         self.stints += stints
         self.played_by = played_by(self.stints, self.table)
 
@@ -302,5 +305,6 @@ class LiveTable:
         self.announce()
 
     def announce(self) -> None:
+        self.latest.clear()
         for watcher in self.watchers:
             watcher()

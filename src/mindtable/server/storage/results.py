@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from msgspec.structs import asdict, replace
-from sqlalchemy import ColumnElement, Connection, Select, insert, select, tuple_, update
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, insert, select, tuple_, update
 
 from mindtable.core.errors import MalformedError
 from mindtable.games import rulebook
@@ -19,6 +19,11 @@ from mindtable.server.storage.schema import clubs, placings, players, ratings, r
 PAGE = 20
 FORM_GAMES = 300
 
+# Built once, since that takes longer than running them.
+_ADD_RESULT, _ADD_PLACINGS = insert(results), insert(placings)
+_NAMED = players.c.id.in_(bindparam("named", expanding=True))
+_LOCK_PLAYERS = select(players.c.id).where(_NAMED).order_by("id").with_for_update()
+
 
 def keep(connection: Connection, outcome: Outcome) -> None:
     """The key of `results` refuses a second, and with it the rest of the transaction."""
@@ -27,11 +32,11 @@ def keep(connection: Connection, outcome: Outcome) -> None:
     )
     shared = {"table_id": outcome.table, "ended_at": outcome.ended}
     facts = {"game": outcome.game, "how": outcome.how, "unrated": outcome.unrated}
-    connection.execute(insert(results), shared | facts | {"club": outcome.club, "season": season})
+    connection.execute(_ADD_RESULT, shared | facts | {"club": outcome.club, "season": season})
 
     # Locked in one order, so that two games that end at once both count.
-    named = players.c.id.in_([it.player for it in outcome.placings if it.player])
-    real = {*connection.scalars(select(players.c.id).where(named).order_by("id").with_for_update())}
+    named = [it.player for it in outcome.placings if it.player]
+    real = {*connection.scalars(_LOCK_PLAYERS, {"named": named})} if named else set()
     everyone = [it if it.player in real else replace(it, player=None) for it in outcome.placings]
     new = _rate(connection, outcome, everyone) if real else {}
     rows = []
@@ -39,7 +44,7 @@ def keep(connection: Connection, outcome: Outcome) -> None:
         row, rating = asdict(placing), new.get(placing.player or "")
         row |= {"number": number, "left_early": row.pop("left")}
         rows.append(shared | row | {"rating": rating and round(rating.points)})
-    connection.execute(insert(placings), rows)
+    connection.execute(_ADD_PLACINGS, rows)
 
 
 def _rate(connection: Connection, outcome: Outcome, everyone: list[Placing]) -> dict[str, Rating]:
