@@ -1,5 +1,6 @@
 """`mindtable serve`, `mindtable backup` and `mindtable seat-link`."""
 
+import os
 from typing import Annotated, Any
 
 import typer
@@ -62,6 +63,13 @@ def serve(
     password: Annotated[
         str | None, _option("password", "Needed to make tables, not to follow an invite.")
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="GAME:NAME=COMMAND",
+            help="Offer a program of your own as a bot. Repeatable.",
+        ),
+    ] = None,
     tables_an_hour: Annotated[int, _rate("tables-an-hour", "New tables.")] = 600,
     messages_a_second: Annotated[int, _rate("messages-a-second", "Requests and messages.")] = 300,
     open_sockets: Annotated[int, _rate("open-sockets", "Sockets at once.")] = 500,
@@ -73,9 +81,11 @@ def serve(
 
     Each flag can also be set by a variable: --bot-delay by MINDTABLE_BOT_DELAY, and so on.
     """
-    from mindtable.server.config import Config, Rates
+    from mindtable.server.config import Config, Rates, read_outside_bots
     from mindtable.server.runtime.run import run
 
+    # Typer would split it at every space.
+    from_variable = os.environ.get("MINDTABLE_BOT", "").splitlines()
     rates = Rates(tables_an_hour, messages_a_second, open_sockets)
     with refusing_bad_input():
         if lan and host not in (None, "0.0.0.0"):
@@ -88,6 +98,7 @@ def serve(
             trusted_proxies=trusted_proxies,
             password=password,
             compile_ahead=True,
+            outside_bots=read_outside_bots(bot or filter(str.strip, from_variable)),
         )
         run("0.0.0.0" if lan else "127.0.0.1" if host is None else host, port, database, config)
 

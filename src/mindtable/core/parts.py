@@ -62,10 +62,10 @@ class Bots:
         """In the order in which they warm up soonest: the strongest needs all that others do."""
         return [level for level in reversed(list(self.levels)) if level in self.compiled]
 
-    def read_level(self, level: object) -> str:
+    def read_level(self, level: object, outside: Collection[str] = ()) -> str:
         if not self:
             raise MalformedError("this game has no bots, so every seat needs a person")
-        return keyword(level, self.levels, "bot level")
+        return keyword(level, [*self.levels, *outside], "bot level")
 
     def make(self, level: str, seed: int | None = None) -> Bot:
         return self.levels[self.read_level(level)](seed)

@@ -1,10 +1,18 @@
 """What the operator chose."""
 
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from ipaddress import ip_network
+from shutil import which
 from urllib.parse import urlsplit
 
-from mindtable.core.errors import MalformedError
+from mindtable.arena.outside import Command, read_command
+from mindtable.core.errors import MalformedError, located
+from mindtable.core.reading import fold, quote
+from mindtable.games import rulebook
+
+MAX_OUTSIDE_BOTS = 20
 
 
 @dataclass(frozen=True)
@@ -28,6 +36,8 @@ class Config:
     trusted_proxies: str = ""
     password: str | None = field(default=None, repr=False)
     compile_ahead: bool = False
+    outside_bots: Mapping[str, Mapping[str, Command]] = field(default_factory=dict)
+    """By game, and then by name."""
 
     def __post_init__(self) -> None:
         # Written so that NaN fails too.
@@ -48,6 +58,29 @@ class Config:
         for proxy in map(str.strip, self.trusted_proxies.split(",")):
             if proxy and self.trusted_proxies != "*" and not _is_network(proxy):
                 raise MalformedError("--trusted-proxies must be like 127.0.0.1,10.0.0.0/8")
+
+
+def read_outside_bots(settings: Iterable[str]) -> dict[str, dict[str, Command]]:
+    """From `GAME:NAME=COMMAND`."""
+    bots: dict[str, dict[str, Command]] = {}
+    for number, setting in enumerate(settings, 1):
+        if number > MAX_OUTSIDE_BOTS:
+            raise MalformedError(f"--bot may be given at most {MAX_OUTSIDE_BOTS} times")
+        if not (parts := re.fullmatch(r"([^:=]*):([^=]*)=(?:exec:)?(.*\S.*)", setting)):
+            raise MalformedError(f"--bot takes GAME:NAME=COMMAND, not {quote(setting)}")
+        with located("--bot"):
+            book, name = rulebook(parts[1]), fold(parts[2])
+            known, command = bots.setdefault(book.name, {}), read_command(parts[3])
+            if not book.bots:
+                raise MalformedError(f"{book.title} has no bot to cover for one that fails")
+            if not re.fullmatch(r"[a-z][a-z0-9-]{0,19}", name):
+                raise MalformedError("a name is a letter, then up to 19 letters, digits or hyphens")
+            if name in known or name in book.bots.levels:
+                raise MalformedError(f"{book.title} already has a bot called {quote(name)}")
+            if isinstance(words := command.arguments(), list) and not which(words[0]):
+                raise MalformedError(f"there is no program {quote(words[0])}")
+            known[name] = command
+    return bots
 
 
 def _is_network(text: str) -> bool:

@@ -211,6 +211,8 @@ class GameInfo(Struct):
     bots: list[str]
     ladder: list[str]
     """The levels that the page offers, weakest first."""
+    outside: list[str]
+    """Those of `bots` that are the operator's own programs. The page offers them too."""
     rules: Any
     tutorial: bool
     printable: bool

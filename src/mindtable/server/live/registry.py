@@ -40,7 +40,7 @@ class Registry:
         self.tables: dict[str, LiveTable] = {}
         self.schedulers: dict[str, Scheduler] = {}
         self.pools = Pools()
-        self.bot_pool = BotPool(self.pools, config.rates)
+        self.bot_pool = BotPool(self.pools, config)
         self._cluster = Cluster(store, self.tables) if store.shared else None
         if config.compile_ahead:
             self.pools.compile_if_new()
@@ -57,6 +57,7 @@ class Registry:
         for chore in self._chores:
             chore.cancel()
         self.pools.close()
+        await self.bot_pool.close()
         await asyncio.wait(self._chores)
         if self._cluster:
             await self._cluster.close()

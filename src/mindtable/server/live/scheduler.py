@@ -5,10 +5,11 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
+from mindtable.core.errors import IllegalMoveError
 from mindtable.core.parts import STAND_IN, Bot
 from mindtable.server.errors import RefusedError
 from mindtable.server.live.table import LiveTable
@@ -155,7 +156,7 @@ class Scheduler:
         bots = {
             number: seat
             for number in live.book.may_interject(game)
-            if (seat := seats[number]) and (seat.bot or seat.stand_in)
+            if (seat := seats[number]) and (seat.bot in live.book.bots.levels or seat.stand_in)
         }
         if not bots or self._faulty_at == live.seq:
             return None
@@ -206,8 +207,21 @@ class Scheduler:
     async def _move(self, seq: int, number: int, seat: Seat) -> None:
         live, book = self._live, self._live.book
         level = next(iter(book.bots.levels)) if self._faulty_at == seq else seat.bot or STAND_IN
-        view = live.running_game().view(number)
-        move = await self._bot_pool.choose(book, level, self._bot(number, level), view)
+        game = live.running_game()
+        view, move = game.view(number), None
+        if level not in book.bots.levels:
+
+            def check(sent: object) -> None:
+                checked: Any = game.check(book.read_move(sent))
+                if checked.seat != number:
+                    raise IllegalMoveError("it is another seat's move")
+
+            move = await self._bot_pool.ask_outside(
+                book, level, (live.table.id, number), view, check
+            )
+            level = STAND_IN if move is None else level
+        if move is None:
+            move = await self._bot_pool.choose(book, level, self._bot(number, level), view)
 
         # While the bot thought, a person may have taken the seat, or another process the lease.
         returned = seat.stand_in and seat.token_hash in live.presence.present

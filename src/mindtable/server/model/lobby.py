@@ -1,7 +1,7 @@
 """Changes to a table before the deal, and the lobby of a rematch."""
 
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations
 from random import SystemRandom
 
@@ -17,6 +17,9 @@ from mindtable.server.model import hosting
 from mindtable.server.model.names import bot_name, clean_name, distinct_name
 from mindtable.server.model.table import Memory, Seat, Table
 from mindtable.server.model.tokens import new_table_id
+
+Outside = Mapping[str, Collection[str]]
+"""For each game, the names of the operator's own bots."""
 
 
 def new_table(game: str, players: int, rules: object, memory: Memory) -> Table:
@@ -98,13 +101,13 @@ def even_teams(table: Table, ratings: Sequence[float]) -> Table:
     return replace(table, seats=tuple(order)).told("evened")
 
 
-def place_bot(table: Table, number: int, level: str | None) -> Table:
+def place_bot(table: Table, number: int, level: str | None, outside: Outside) -> Table:
     """Put a bot in a seat, or free the seat if `level` is None."""
     old = require_no_person(table, number)
     if level is None:
         return table.seated(number, None)
     seat = old or Seat(bot_name(number, table.names))
-    return table.seated(number, replace(seat, bot=table.book.bots.read_level(level)))
+    return table.seated(number, replace(seat, bot=read_levels(table.book, level, 1, outside)[0]))
 
 
 def require_no_person(table: Table, number: int) -> Seat | None:
@@ -145,21 +148,23 @@ def set_up(table: Table, players: int, rules: object) -> Table:
     return replace(table, game=book.variant(options), seats=tuple(seats), rules=options)
 
 
-def read_levels(book: AnyRulebook, bots: str | Sequence[str], players: int) -> list[str]:
+def read_levels(
+    book: AnyRulebook, bots: str | Sequence[str], players: int, outside: Outside
+) -> list[str]:
     """A level for each seat, from one for all or a list."""
     levels = [bots] * players if isinstance(bots, str) else bots
     if len(levels) != players:
         raise MalformedError(f'"bots" must be one level, or a list of {players}')
-    return [book.bots.read_level(level) for level in levels]
+    return [book.bots.read_level(level, outside.get(book.name, ())) for level in levels]
 
 
-def deal(table: Table, bots: str | Sequence[str]) -> Table:
+def deal(table: Table, bots: str | Sequence[str], outside: Outside) -> Table:
     """Fill the free seats with bots, of one level or of a level for each seat, and deal."""
     book, players = table.book, len(table.seats)
     if book.bots or None in table.seats:
-        for number, level in enumerate(read_levels(book, bots, players)):
+        for number, level in enumerate(read_levels(book, bots, players, outside)):
             if not table.seats[number]:
-                table = place_bot(table, number, level)
+                table = place_bot(table, number, level, outside)
     game = book.deal(players, book.read_rules(table.rules, players), SystemRandom(), table.people)
     opening = msgspec.json.decode(game.record(table.names[:players]).to_json())
     return replace(table, opening=opening, clock_from=time.time())

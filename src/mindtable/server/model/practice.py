@@ -12,7 +12,7 @@ from mindtable.core.record import PARTICULARS, Stint
 from mindtable.core.rulebook import read_seat
 from mindtable.games import rulebook
 from mindtable.server.errors import wrong_moment
-from mindtable.server.model.lobby import read_levels
+from mindtable.server.model.lobby import Outside, read_levels
 from mindtable.server.model.names import bot_name, clean_name, distinct_name
 from mindtable.server.model.stints import StoredStint
 from mindtable.server.model.table import Memory, Seat, Table
@@ -29,11 +29,13 @@ class Attempt(Struct):
     memory: Memory = "log"
 
 
-def table_for(record: dict[str, Any], wish: Attempt, token_hash: str, player: str | None) -> Table:
+def table_for(
+    record: dict[str, Any], wish: Attempt, token_hash: str, player: str | None, outside: Outside
+) -> Table:
     """The table before the record's first move. Its bots keep the players' names where they can."""
     book, players = rulebook(record["game"]), len(record["names"])
     mine = read_seat(wish.seat, players, MalformedError)
-    levels = read_levels(book, wish.bots, players)
+    levels = read_levels(book, wish.bots, players, outside)
     seats = {
         mine: Seat(
             clean_name(wish.name), token_hash=token_hash, host=True, owner=True, player=player

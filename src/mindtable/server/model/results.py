@@ -69,8 +69,8 @@ def outcome(table: Table, game: Game, ended: float) -> Outcome:
 
     def against(seat: int) -> str | None:
         rivals = [it.bot for n, it in enumerate(table.seats) if it and (n - seat) % sides]
-        strongest = max(filter(None, rivals), key=list(book.bots.levels).index, default=None)
-        return strongest if all(rivals) else None
+        levels = [level for level in book.bots.levels if level in rivals]
+        return levels[-1] if set(rivals) == set(levels) else None
 
     leavers = {
         gone.player or gone.token_hash: Placing(

@@ -10,7 +10,8 @@ import msgspec
 from mindtable.core.coaching import Hint
 from mindtable.core.parts import STAND_IN, Bot
 from mindtable.games import AnyRulebook, rulebook
-from mindtable.server.config import Rates
+from mindtable.server.config import Config
+from mindtable.server.workers.outside import FailedError, OutsideBots
 from mindtable.server.workers.pool import Pool
 from mindtable.server.workers.pools import Pools
 from mindtable.server.workers.queue import Queue, Room
@@ -24,11 +25,29 @@ log = logging.getLogger(__name__)
 
 
 class BotPool:
-    def __init__(self, pools: Pools, rates: Rates) -> None:
+    def __init__(self, pools: Pools, config: Config) -> None:
         self.covered = 0
         """The moves that a weaker bot made, because the right one was late."""
         self._pools = pools
-        self._queue = Queue(ROOM, rates)
+        self._queue = Queue(ROOM, config.rates)
+        self._commands, self._outside = config.outside_bots, OutsideBots()
+
+    async def close(self) -> None:
+        await self._outside.close()
+
+    async def ask_outside(
+        self, book: AnyRulebook, name: str, seat: object, view: object, check: Callable[..., object]
+    ) -> object | None:
+        """The move of one of the operator's bots, if it makes one that passes `check` in time."""
+        try:
+            if not (command := self._commands.get(book.name, {}).get(name)):
+                raise FailedError("is no longer on offer")
+            patience = self._pools.moves.terms.patience
+            return await self._outside.choose((seat, name), command, view, check, patience)
+        except FailedError as failure:
+            self.covered += 1
+            log.warning("The bot %s %s: %s moved for it.", name, failure, STAND_IN)
+            return None
 
     async def choose(self, book: AnyRulebook, level: str, bot: Bot, view: object) -> object:
         """The bot's move, in the JSON form in which a person would send it."""

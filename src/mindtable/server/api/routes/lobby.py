@@ -29,6 +29,10 @@ from mindtable.server.storage.results import ratings_of
 router = APIRouter(prefix="/api/tables/{table}")
 
 
+def _outside(request: Request) -> lobby.Outside:
+    return registry_of(request).config.outside_bots
+
+
 async def _arrange(
     request: Request, table_id: str, edit: Callable[[Table, Call], Table], *, host: bool = True
 ) -> Response:
@@ -44,7 +48,11 @@ async def _arrange(
 @router.post("/start", **described(Start, Done, token=True))
 async def start(request: Request, table: str) -> Response:
     """The host fills the empty seats with bots, and deals."""
-    return await _arrange(request, table, lambda t, call: lobby.deal(t, call.body.read(Start).bots))
+
+    def edit(table: Table, call: Call) -> Table:
+        return lobby.deal(table, call.body.read(Start).bots, _outside(request))
+
+    return await _arrange(request, table, edit)
 
 
 @router.post("/sit", **described(Sit, Done, token=True))
@@ -98,7 +106,7 @@ async def place_bot(request: Request, table: str) -> Response:
 
     def edit(table: Table, call: Call) -> Table:
         wish = call.body.read(PlaceBot)
-        return lobby.place_bot(table, wish.seat, wish.level)
+        return lobby.place_bot(table, wish.seat, wish.level, _outside(request))
 
     return await _arrange(request, table, edit)
 
@@ -143,7 +151,7 @@ async def rematch(request: Request, table: str) -> Response:
             return table
         registry_of(request).limiter.tables.spend(address_of(request.scope))
         again = lobby.rematch_lobby(table, new_table_id(), live.winners)
-        dealt = again if wish.lobby else lobby.deal(again, STAND_IN)
+        dealt = again if wish.lobby else lobby.deal(again, STAND_IN, {})
         return Sequel(replace(table, next=again.id), dealt)
 
     await live.change(edit)

@@ -76,6 +76,7 @@ async def try_it(request: Request, replay: str, key: Key = None) -> Response:
     played = await archive.work(address, frames.cut, found, wish.at)
     record = msgspec.json.decode(played)
     ticket = Ticket.issue(f"try {replay}", key, body.canonical())
-    table = practice.table_for(record, wish, digest(ticket.token), await player_if_any(request))
+    player, outside = await player_if_any(request), registry.config.outside_bots
+    table = practice.table_for(record, wish, digest(ticket.token), player, outside)
     stints = practice.earlier_stints(record)
     return seated_reply(*await registry.add(table, ticket, record["moves"], stints))

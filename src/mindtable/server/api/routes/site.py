@@ -40,20 +40,22 @@ async def prometheus(request: Request) -> Response:
 
 
 @router.get("/api/games", **described(gives=list[GameInfo]))
-async def games() -> Response:
+async def games(request: Request) -> Response:
     """The games on offer, with their table sizes, bot levels and default options."""
-    return reply([_game_info(rulebook(game)) for game in GAMES])
+    outside = registry_of(request).config.outside_bots
+    return reply([_game_info(rulebook(game), [*outside.get(game, ())]) for game in GAMES])
 
 
-def _game_info(book: AnyRulebook) -> GameInfo:
+def _game_info(book: AnyRulebook, outside: list[str]) -> GameInfo:
     rules = book.read_rules(None, book.player_counts[0])
     return GameInfo(
         game=book.name,
         folder=folder_of(book.name),
         title=book.title,
         players=list(book.player_counts),
-        bots=list(book.bots.levels),
+        bots=[*book.bots.levels, *outside],
         ladder=list(book.bots.ladder),
+        outside=outside,
         rules=rules,
         tutorial=book.tutorial is not None,
         ratings=dict(book.bots.ratings),

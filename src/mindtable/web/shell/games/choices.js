@@ -53,17 +53,21 @@ export function ruleSetChoice({ ruleSets, defaults }, rules, pick) {
 }
 
 /**
- * The ladder, and a level that was chosen some other way, in its place among them.
+ * The ladder and the site's own bots. A level that was chosen some other way has its place too.
  * @param {Game} game @param {string | null} [chosen]
  */
-export const levelsOnOffer = ({ bots, ladder }, chosen) =>
-  bots.filter((level) => ladder.includes(level) || level === chosen);
+export const levelsOnOffer = ({ bots, ladder, outside }, chosen) =>
+  bots.filter((level) => [...ladder, ...outside, chosen].includes(level));
 
 /** @param {Game} game @param {{name: string, label: string, value: string, pick: (level: string) => void}} field */
 export function levelChoice(game, field) {
   /** @type {[string, string][]} */
   const options = levelsOnOffer(game, field.value).map((level) => [level, capital(level)]);
-  return choice({ ...field, options, help: game.levels[field.value] });
+  const isOutside = game.outside.includes(field.value);
+  const help = isOutside
+    ? "This site’s own bot. Its games are not rated."
+    : game.levels[field.value];
+  return choice({ ...field, options, help });
 }
 
 /** A game against bots, with a level for each of the game's `sides`. @typedef {{players: number, levels: string[], memory: Memory, rules?: Record<string, unknown>}} Solo */
@@ -76,7 +80,16 @@ export const usualSolo = ({ usualPlayers, sides }) => ({
 });
 
 /** As this browser last chose. @param {Game} game @returns {Solo} */
-export const recallSolo = (game) => ({ ...usualSolo(game), ...recall(`solo:${game.game}`) });
+export function recallSolo(game) {
+  const usual = usualSolo(game);
+  /** @type {Solo} */
+  const solo = { ...usual, ...recall(`solo:${game.game}`) };
+  // A bot of the site's own may have gone since.
+  const levels = solo.levels.map((it, n) =>
+    game.bots.includes(it) ? it : (usual.levels[n] ?? it),
+  );
+  return { ...solo, levels };
+}
 
 /** @param {Game} game @param {Solo} solo */
 export const keepSolo = (game, solo) => keep(`solo:${game.game}`, solo);

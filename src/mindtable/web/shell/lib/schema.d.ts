@@ -99,6 +99,7 @@ export interface GameInfo {
   players: number[];
   bots: string[];
   ladder: string[];
+  outside: string[];
   rules: any;
   tutorial: boolean;
   printable: boolean;

@@ -1,7 +1,7 @@
 /** The lobby: invite, sit, add bots, choose the options, deal. */
 
 import { leaveTable, nameForm, takeSeat } from "../connection/seating.js";
-import { memoryChoice, playersChoice, ruleSetChoice } from "../games/choices.js";
+import { levelsOnOffer, memoryChoice, playersChoice, ruleSetChoice } from "../games/choices.js";
 import { loadGameNamed } from "../games/load.js";
 import { isNewTo, tutorialLink } from "../games/tutorials.js";
 import { classes, complain, h, update } from "../lib/draw.js";
@@ -181,7 +181,7 @@ function tutorialOffer(live, game) {
 /** @param {TablePage} page */
 function startControls(page) {
   const { live, game } = page;
-  const filler = game.ladder.includes(page.filler) ? page.filler : USUAL_FILLER;
+  const filler = levelsOnOffer(game).includes(page.filler) ? page.filler : USUAL_FILLER;
   const free = live.now.seats.filter((seat) => !seat).length;
   /** @param {string} level */
   const pick = (level) => update(page, { filler: level });
