@@ -72,6 +72,17 @@ def test_a_stopped_league_goes_on_from_its_journal_and_can_grow(tmp_path):
             arena.league("mind-war", BOTS, **again, **change)
 
 
+def test_a_pair_that_only_forfeited_plays_again(tmp_path):
+    options = SMALL | {"journal": tmp_path / "league.jsonl"}
+    broken = arena.league("mind-war", {"mine": lambda seed: None, "it": "random"}, **options)
+    mended = {"mine": "novice", "it": "random"}
+    assert broken.pairs[0].forfeits == 6
+    assert arena.league("mind-war", mended, **options) == arena.league("mind-war", mended, **SMALL)
+    assert not arena.league("mind-war", mended, **options, on_game=pytest.fail).pairs[0].forfeits
+    result = arena.play("mind-war", lambda seed: None, "random", games=2)
+    assert "with 2 forfeits, first in game 1" in repr(result)
+
+
 def test_the_command_gives_json_and_a_page_and_tells_of_forfeits(tmp_path):
     page, crashing = tmp_path / "league.html", rogue("crash")
     options = ("--games", 2, "--workers", 1, "--html", page)

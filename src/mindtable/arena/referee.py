@@ -146,7 +146,7 @@ class Referee:
 def _ask(bot: Bot, view: object, times: Counter[int]) -> Any:
     starting = isinstance(bot, Program) and not bot.answered
     start = perf_counter_ns()
-    move = _guarded(bot.choose, view)
+    move = _guarded(lambda it: bot.choose(it), view)  # it may not even have that method
     if not starting:
         times[bucket(perf_counter_ns() - start)] += 1
     return move

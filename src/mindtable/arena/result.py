@@ -42,15 +42,17 @@ class Result:
     timings: dict[Side, Timing] = field(compare=False)
 
     def __repr__(self) -> str:
-        low, high = self.interval
-        return f"<Result: {self.score:.1%} ({low:.1%} to {high:.1%}) for {self._title()}>"
+        (low, high), fault = self.interval, "".join(f", first in {it}" for it in self.faults[:1])
+        return f"<Result: {self.score:.1%} ({low:.1%} to {high:.1%}) for {self._title()}{fault}>"
 
     def _repr_html_(self) -> str:
         score = notebook.Range(self._title(), self.score, *self.interval, f"{self.score:.1%}")
         return notebook.ranges("The score and its 95% interval", [score], (0, 1), self.par)
 
     def _title(self) -> str:
-        return f"{self.bots['a']} against {self.bots['b']}, in {counted(self.games, 'game')}"
+        title = f"{self.bots['a']} against {self.bots['b']}, in {counted(self.games, 'game')}"
+        forfeits = sum(self.forfeits.values())
+        return f"{title}, with {counted(forfeits, 'forfeit')}" if forfeits else title
 
 
 class Tally:

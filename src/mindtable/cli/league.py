@@ -48,6 +48,9 @@ def league(
         rules = matches.read_options(rule, cards)
         if html:
             check_destination(html, {cards: "card file", journal: "journal"})
+        if journal:
+            doing = "going on from" if journal.exists() else "to stop and go on later, keep"
+            print(f"mindtable: {doing} {journal}", file=sys.stderr)
         matches.get_ready(game, bots, workers, cluster)
         with exiting_on_signals(), one_thread_each(), share_done("Playing") as report:
             standings = arena.league(

@@ -163,7 +163,7 @@ def keyword(value: object, choices: Collection[str], what: str) -> str:
 def plain(value: T) -> T:
     """NumPy's integers as Python's own. Anything else is left for its reader to judge."""
     return (
-        cast(T, int(value)) if isinstance(value, Integral) and not isinstance(value, int) else value
+        cast(T, int(value)) if not isinstance(value, int) and isinstance(value, Integral) else value
     )
 
 

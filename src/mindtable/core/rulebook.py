@@ -135,6 +135,8 @@ def check_players(players: object, counts: Sequence[int], title: str) -> int:
 
 
 def read_seat(value: int, players: int, error: type[MindtableError] = IllegalMoveError) -> int:
+    if type(value) is int and 0 <= value < players:
+        return value
     # `index` admits NumPy's integers. The range check keeps -1 from meaning the last seat.
     if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise MalformedError(f"a seat is a whole number, not {quote(value)}")

@@ -90,7 +90,7 @@ def test_naming_to_all_is_clear_to_attacker_victim_and_onlooker(site, sit):
         f"Round 2 {name_of(people[0])} played Psychic Summons on every rival: "
         f"named {loot.title()} and {guarded.title()}, "
         f"took {loot.title()} from {name_of(people[1])}, "
-        f"missed {guarded.title()}, and skipped {name_of(people[2])}."
+        f"missed {guarded.title()}, and was kept off by {name_of(people[2])}’s "
     )
     expect(di.page.get_by_role("region", name="Done to you")).to_have_count(0)
     di.visitor.check("named-onlooker")

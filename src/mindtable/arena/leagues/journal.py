@@ -1,11 +1,13 @@
 """A league's games on disk, a line each, so that it can be stopped and taken up again."""
 
+from collections import defaultdict
+from itertools import count, takewhile
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from mindtable.arena.leagues.fixtures import Played
+from mindtable.arena.leagues.fixtures import Pair, Played
 from mindtable.arena.match import Match
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import quote, read_file
@@ -32,7 +34,7 @@ class Journal:
         self._file = path.open("ab", buffering=0)
         self._lock = FileLock(f"{path}.lock")
         self._heading: _Heading | None = None
-        self.played: list[Played] = []
+        self._played: dict[Pair, dict[int, Played]] = defaultdict(dict)
         try:
             self._lock.acquire(timeout=0)
             self._read()
@@ -53,12 +55,21 @@ class Journal:
             return
         try:
             self._heading = msgspec.json.decode(lines[0], type=_Heading)
-            self.played = [msgspec.json.decode(line, type=Played) for line in lines[1:]]
+            for game in (msgspec.json.decode(line, type=Played) for line in lines[1:]):
+                if game.number == 0:
+                    self._played[game.pair] = {}
+                self._played[game.pair][game.number] = game
         except (IndexError, ValueError):
             raise MalformedError(f"{self._path} is not a league's file, or is damaged") from None
         if self._heading.league > FORMAT:
             raise MalformedError(f"{self._path} has a later format: upgrade Mindtable to open it")
         self._file.truncate(len(data) - len(unfinished))
+
+    def games_of(self, pair: Pair) -> list[Played]:
+        """None if all were forfeits, since a bot that could not start may have been mended."""
+        kept = self._played[pair]
+        games = [kept[number] for number in takewhile(kept.__contains__, count())]
+        return [] if all(it.forfeit for it in games) else games
 
     def begin(self, match: Match) -> None:
         rules = msgspec.json.decode(msgspec.json.encode(match.rules))

@@ -68,9 +68,7 @@ def league(
             if seed is None and kept.seed is not None:
                 model = replace(model, seed=kept.seed)
             kept.begin(model)
-            for it in kept.played:
-                if it.pair in played and it.number == len(played[it.pair]) < model.games:
-                    played[it.pair].append(it)
+            played = {pair: kept.games_of(pair)[: model.games] for pair in played}
 
         due = tuple((pair, range(len(it), model.games)) for pair, it in played.items())
         fixtures, left = Fixtures(model, entrants, due), sum(len(it) for _, it in due)

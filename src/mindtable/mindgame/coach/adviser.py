@@ -31,7 +31,7 @@ class Adviser(MasterBot):
         return usual if gives_up and view.phase == "pick" else best
 
     def shortfall(self, advice: Advice, move: Move) -> float:
-        """The winning chance that a move surely gives up: the mean, less two standard errors."""
+        """The winning chance that a move surely gives up: the mean, less three standard errors."""
         self._chance.seed(1)
         mean, error = self._imagine(advice.judge).gap(advice.best, move, _BUDGET)
-        return max(mean - 2 * error, 0.0)
+        return max(mean - 3 * error, 0.0)

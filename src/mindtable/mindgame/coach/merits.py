@@ -96,7 +96,7 @@ def _being_use(view: View, name: str) -> Iterator[Reason]:
 def _inspiration(judge: Judge) -> Reason:
     view = judge.view
     chance = luck(judge, inspiration_to_see(traits_of(view, judge.seat), view.inspiration_count))
-    return reason("luck", chance=chance) if chance >= 0.02 else reason("no_luck")
+    return reason("luck", chance=chance) if chance >= 0.1 else reason("no_luck")
 
 
 def _meditation(judge: Judge) -> Iterator[Reason]:
@@ -105,10 +105,12 @@ def _meditation(judge: Judge) -> Iterator[Reason]:
         yield reason("no_action")
     elif chi_in(view, view.hand) < MAX_SPEND:
         yield reason("short_of_chi")
-    else:
+    elif chi_in(view, view.hand) < 3 * MAX_SPEND:
         yield reason("saves_chi")
-    if view.inspiration_count:
-        yield _inspiration(judge)
+    else:
+        yield reason("bides_time")
+    if view.inspiration_count and (hope := _inspiration(judge)).kind == "luck":
+        yield hope
 
 
 def _store(view: View, card: str | None) -> Iterator[Reason]:

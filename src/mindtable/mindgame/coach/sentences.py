@@ -16,8 +16,8 @@ SENTENCES = {
     "unexplained": "The coach cannot point to one reason, but it won more games the other way.",
     "little_hangs": "The coach cannot point to one reason, but no move did clearly better "
     "in its trials.",
-    "not_yet": "{cards:named} could steal now, but with no Being on guard, rivals would "
-    "steal back.",
+    "not_yet": "{cards:named} could steal now, but not enough to win, and rivals would "
+    "know what to steal back.",
     "wins": "With {count:affinities} and no clash, it wins the game.",
     # What a card is for
     "steals": "{cards:named} can take Affinities from rivals, turn after turn.",
@@ -36,16 +36,18 @@ SENTENCES = {
     "no_action": "There is no Action that can be paid for.",
     "short_of_chi": "Most Attacks need more Chi than is in Hand, and this draws some.",
     "saves_chi": "It builds up Chi for when there is more to steal.",
+    "bides_time": "No Action gains much now, so it is better to wait for one that does.",
     "luck": "Inspiration offers about {chance:chance} of an Affinity.",
-    "no_luck": "Inspiration has hardly an Affinity left, but a new card may help.",
+    "no_luck": "An Affinity is unlikely, but only Inspiration brings new Attacks and Beings.",
     "splits": "With Affinities in both Hand and Memory, a raid on one cannot take them all.",
     "hidden": "In Memory, {cards:named} is safe from Attacks on the Hand.",
-    "unhidden": "In Hand, {cards:named} gives a discount, and is safe from Attacks on the Memory.",
+    "unhidden": "In Hand, {cards:named} can be shown to save a Chi.",
     "discount": "It keeps {cards:named} in Hand, where an Affinity gives a discount.",
     "decoy": "A card in Memory that is no Affinity is a decoy for thieves.",
     "all_in_hand": "Every card stays in Hand, where it can be used.",
     "ends_harm": "It ends the harm that {cards:named} does.",
-    "keeps_being": "It keeps {cards:named} for later, which would leave after this Meditation.",
+    "keeps_being": "Left on the table, {cards:named} would go after this Meditation. Now "
+    "it can be placed again.",
     "frees_place": "It frees the place for another Being.",
     "no_change": "It leaves Hand and Memory as they are.",
     "digs_memory": "It sends the Memory’s top card to the bottom, and keeps the Hand as it is.",
@@ -56,14 +58,14 @@ SENTENCES = {
     "enough": "That makes {count:affinities}, enough for a Revelation next turn.",
     "progress": "That makes {count:affinities} of the {needed} needed.",
     "nothing_to_pick": "There is nothing here that may be picked.",
-    "sets_back": "It costs {seat:name} {cards:named}, and sets back their win.",
+    "sets_back": "Losing {cards:named} sets {seat:name} back.",
     "avoids_clash": "It leaves {cards:named}, as nobody can win with both {clash:pair}.",
     "no_affinity": "No Affinity is on offer.",
     "keeps_affinities": "It parts with no Affinity.",
     "disarms": "{seat:name} loses the use of {cards:named}.",
     # Beings
     "crowds": "Until it is picked up, {seat:name} has no room for a better Being.",
-    "burdens": "Until {seat:name} picks it up, they play under this: {card:text}",
+    "burdens": "This will hold for {seat:name} until they pick it up: {card:text}",
     "prepares": "It prepares the Attacks of the next turns: {card:text}",
     "protects": "It helps to guard {count:affinities}: {card:text}",
     # Attacks
@@ -108,12 +110,12 @@ SENTENCES = {
     "could_show": "Showing {cards:named} would have saved {count} Chi.",
     "left_open": "This leaves {cards:named} open to an Attack on the Hand.",
     "out_of_use": "In Memory, {cards:named} cannot be used until it is picked up again.",
-    "leaves_leader": "This leaves {seat:name} in peace, so near a win.",
+    "leaves_leader": "{seat:name} looks close to winning, and this does nothing to stop them.",
     "poorer_names": "From what has been seen, these names are less likely to hit.",
     "poor_raid": "This Attack is unlikely to find an Affinity, and it spends the turn.",
     "poorer_raid": "On average this Attack takes {count:share}, and another takes {more:share}.",
     "no_theft": "This passes up an Attack that takes {count:share} on average.",
-    "taken_back": "What this takes is seen, and with no Being on guard it is easily taken back.",
+    "taken_back": "This steals too little to win, and rivals will know what to steal back.",
     "loses_being": "Meditating sends {cards:named} away, and its help with it.",
 }
 

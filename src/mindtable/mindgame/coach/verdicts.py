@@ -62,8 +62,9 @@ def _rule(adviser: Adviser, view: View, move: Move) -> _Ruling:
     gains = merit(judge, best, move)
     if any(it.kind == "leaves_leader" for it in flaw):
         gains = [it for it in gains if it.kind != "rival_close"]
-    if not flaw:  # a verdict that cannot be explained teaches little, and may be noise
-        loss /= 2
+    # Played out, these seldom cost what the search expects.
+    if not flaw or flaw[0].kind == "left_open":
+        loss = min(loss / 2, _LOSSES["mistake"] - _SLIGHT)
     grade = next(grade for grade, least in _LOSSES.items() if loss >= least)
     if grade == "good":
         aside = [reason("close", move=best)] if loss > _CLOSE else []

@@ -1,11 +1,12 @@
 """Every legal move, one by one. It works from the view's facts, and does not need its `legal`."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations, permutations
 
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import quote
-from mindtable.mindgame.cardsets.cards import MAX_SPEND, AttackCard
+from mindtable.mindgame.cardsets.cards import MAX_SPEND, NO_TRAITS, AttackCard, Traits
 from mindtable.mindgame.engine.attacks import opens_with_own_pick
 from mindtable.mindgame.engine.costs import cost_changes, payments
 from mindtable.mindgame.engine.legal import (
@@ -91,6 +92,12 @@ def _among_copies(cards: tuple[str, ...], count: int) -> Iterator[tuple[str, ...
             yield from ((card, *rest) for rest in _among_copies(cards[at + 1 :], count - 1))
 
 
+@lru_cache(maxsize=1024)
+def _lowering(traits: Traits) -> int:
+    """The most that a Being takes off the cost of an Attack on its player."""
+    return -sum(min(it, 0) for it in (traits.guard, traits.guard_hand, traits.guard_memory))
+
+
 def _turn(view: View, seat: int) -> Iterator[Move]:
     cards = view.rules.cards
     traits = [cards.traits[being] for being in view.beings]
@@ -111,12 +118,15 @@ def _turn(view: View, seat: int) -> Iterator[Move]:
             known[cost] += [(pay, shown) for shown in shows for pay in less]
         return known[cost]
 
+    # Most cards in a Hand cannot be paid for, whatever the target.
+    most = sum(map(bool, chi)) - 1 + bool(shows) - min(traits[seat].attack_cost, 0)
+    most += sum([_lowering(it) for it in traits if it is not NO_TRAITS])
     choosing: list[tuple[AttackCard, int, list[_Way]]] = []
     for name in dict.fromkeys(view.hand):
-        if being := cards.beings.get(name):
+        if (being := cards.beings.get(name)) and being.cost <= most:
             free = [target for target, there in enumerate(view.beings) if not there]
             yield from [Place(seat, name, it, *way) for way in ways(being.cost) for it in free]
-        elif attack := cards.attacks.get(name):
+        elif (attack := cards.attacks.get(name)) and attack.cost <= most:
             for target in targets_of(attack, seat, view.players):
                 theirs = None if target == seat else traits[target]
                 paying = ways(attack.cost + sum(cost_changes(attack, traits[seat], theirs)))

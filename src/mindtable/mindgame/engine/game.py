@@ -195,7 +195,7 @@ class Game:
         seat = read_seat(move.seat, self.players)
         if seat != self._turn:
             raise OutOfTurnError(f"seat {seat} is out of turn: it is seat {self._turn}'s turn")
-        if isinstance(move, Place | Attack | Pick):
+        if isinstance(move, (Place, Attack, Pick)):
             move = validation.tidied(move, self.players)
         if type(move.seat) is not int:
             move = replace(move, seat=seat)

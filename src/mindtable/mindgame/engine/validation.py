@@ -29,7 +29,7 @@ def tidied(move: Place | Attack | Pick, players: int) -> Place | Attack | Pick:
     """With tuples for its cards, and a plain integer for its target."""
     if isinstance(move, Pick):
         return replace(move, cards=_listed(move.cards, "cards"))
-    if not isinstance(move.discount, str | None):
+    if move.discount is not None and not isinstance(move.discount, str):
         raise MalformedError(f'"discount" is a card or None, not {quote(move.discount)}')
     move = replace(move, target=read_seat(move.target, players), pay=_listed(move.pay, "pay"))
     return replace(move, pick=_listed(move.pick, "pick")) if isinstance(move, Attack) else move
@@ -45,7 +45,7 @@ def _listed(cards: Iterable[str], field: str) -> tuple[str, ...]:
 def check(view: View, move: Move) -> None:
     """Raise unless `move`, made by the seat on turn whose view this is, is legal."""
     seat = move.seat
-    if view.phase == "turn" and isinstance(move, Meditate | Pickup | Store):
+    if view.phase == "turn" and isinstance(move, (Meditate, Pickup, Store)):
         _check_opening(view, move)
     elif view.phase not in _phases(move):
         raise IllegalMoveError(f"that move is not open now: you must {_DUE[view.phase]}")
@@ -57,7 +57,7 @@ def check(view: View, move: Move) -> None:
             raise IllegalMoveError("your Memory must start with a card")
     elif isinstance(move, Pickup):
         _check_pickup(view, move)
-    elif isinstance(move, Place | Attack):
+    elif isinstance(move, (Place, Attack)):
         _check_action(view, move)
     elif isinstance(move, Pick):
         _check_pick(view, pending_pick(view, seat), move.cards)

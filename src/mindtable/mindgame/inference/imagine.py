@@ -5,7 +5,7 @@ from random import Random
 
 from mindtable.core.errors import MalformedError
 from mindtable.core.imagining import keeping_last
-from mindtable.core.reading import plain
+from mindtable.core.reading import plain, quote
 from mindtable.mindgame.engine.events import PickupEvent, outcomes_of
 from mindtable.mindgame.engine.game import Game, outline, with_cards
 from mindtable.mindgame.engine.table import Table
@@ -115,7 +115,9 @@ def imagine(view: View, *, seed: int | None = None) -> Game:
 
 @keeping_last
 def _prepared(view: View) -> tuple[Dealer, Game]:
-    if not isinstance(view, View) or view.seat is None:
+    if not isinstance(view, View):
+        raise MalformedError(f"expected a Mind Game view, not {quote(view)}")
+    if view.seat is None:
         raise MalformedError("imagining needs the view of a seat")
     beliefs = Beliefs()
     beliefs.update(view)

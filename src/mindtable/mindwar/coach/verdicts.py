@@ -74,6 +74,8 @@ def _judge(it: Situation, move: Move) -> tuple[Grade, list[Reason], float | None
     loss = max(loss - _guesswork(it, move), min(loss, CLOSE))
     if not flaw or flaw[0].kind in _SUBTLE:
         loss = 0.0 if isinstance(move, Lead) and not flaw else loss / 3
+    if not isinstance(best, Ask) and it.odds_read(best) > it.chance(best):
+        loss = min(loss, MISTAKE - NOISE)  # a risk that only that guess makes worth taking
     if it.chance(move) == 1 and not isinstance(best, Ask) and it.odds_read(best) < LONG_SHOT:
         flaw, loss = [], min(loss, CLOSE)  # a long shot proves nothing against a sure thing
     if loss >= INACCURACY:

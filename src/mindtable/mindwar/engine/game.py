@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
+from operator import or_
 from random import Random, SystemRandom
 from typing import Any
 
@@ -42,8 +43,6 @@ from mindtable.mindwar.engine.record import Record, read_deal
 from mindtable.mindwar.engine.rules import Rules, check_table, deck_of, given_rules, preset_of
 from mindtable.mindwar.engine.view import Phase, Reason, View, Winner, standing
 
-_Deal = tuple[tuple[str, ...], ...]
-
 _NO_MOVES = Legal()
 _EVERY_SEAT = 255
 _HOUSE_MASK_OF = {card: HOUSE_MASK[house] for card, house in HOUSE_OF.items()}
@@ -53,13 +52,16 @@ _named = lru_cache(maxsize=4096)(Deck.cards_in)  # most moves change no hand
 class Game:
     """One game, from the deal to the end. It knows every hand: give players `view(seat)`."""
 
+    _redealt: tuple[int, list[int]] | None = None
+    """In an imagined game: some cards, and each seat's share of them in place of `_deal`'s."""
+
     def __init__(
         self, deal: Sequence[Sequence[str]], toss: int, rules: Rules | None = None
     ) -> None:
         self._rules = given_rules(rules)
         self._deck = deck_of(self._rules)
         self._preset = preset_of(self._rules)
-        self._deal: _Deal = read_deal(deal, self._rules, toss)
+        self._deal = read_deal(deal, self._rules, toss)
         self._hands = [mask_of(hand) for hand in self._deal]
         with located("toss"):
             self._toss = read_seat(toss, self.players, MalformedError)
@@ -196,27 +198,61 @@ class Game:
 
     def record(self, names: Sequence[str] | None = None) -> Record:
         """The deal and the moves so far. Secret until the game is over."""
+        deal = self._deal
+        if self._redealt:
+            cards, shares = self._redealt
+            kept = [mask_of(hand) & ~cards for hand in deal]
+            deal = tuple(map(self._deck.cards_in, map(or_, kept, shares)))
         return Record(
             rules=self._rules,
             names=seat_names(names, self.players),
-            deal=self._deal,
+            deal=deal,
             toss=self._toss,
             moves=tuple(self._moves),
         )
 
     def play(self, move: Move) -> Event:
         """Make a move and return what the table saw. A refused move changes nothing."""
-        if type(move) is not Ask or not self._is_plain_and_legal(move):
+        # Most moves are asks in plain values, and a call costs a tenth of one: so all is here.
+        if not (
+            type(move) is Ask
+            and type(seat := move.seat) is int
+            and type(target := move.target) is int
+            and type(card := move.card) is str
+            and seat == self._turn
+            and self._phase == "play"
+            and target in self._targets[seat & 1]
+            and (holder := self._holder.get(card, seat)) != seat
+            and self._hands[seat] & _HOUSE_MASK_OF[card]
+        ):
             move = self.check(move)
-        event: Event
-        if isinstance(move, Ask):
-            event = self._ask(move)
-        elif isinstance(move, Lead):
+            if not isinstance(move, Ask):
+                return self._lead_or_declare(move)
+            seat, target, card, holder = move.seat, move.target, move.card, self._holder[move.card]
+
+        if (asked := self._asked[card]) >> target & 1:
+            self._repeats += 1
+            if self._repeats == self._rules.standoff:
+                self._standoff = True
+            if self._repeats == self._rules.limit:
+                self._end(self._leader(), "limit")
+        else:
+            self._repeats = 0
+        hit = self._has_asked = holder == target
+        if hit:
+            self._hand_over(card, target, seat)
+        else:
+            self._asked[card] = asked | 1 << seat | 1 << target
+            self._turn = target
+        self._moves.append(move)
+        self._events.append(event := AskEvent(seat, target, card, hit))
+        return event
+
+    def _lead_or_declare(self, move: Lead | Claim | Sneak) -> Event:
+        if isinstance(move, Lead):
             self._phase = "play"
             self._start_turn(move.target)
-            event = move
-        else:
-            event = self._declare(move)
+        event = move if isinstance(move, Lead) else self._declare(move)
         self._moves.append(move)
         self._events.append(event)
         return event
@@ -226,8 +262,6 @@ class Game:
 
         Only the mover's hand and public facts decide, so a refusal tells no secret.
         """
-        if type(move) is Ask and self._is_plain_and_legal(move):
-            return move
         if not isinstance(move, Move):
             raise MalformedError(f"a move is a Lead, Ask, Claim or Sneak, not {quote(move)}")
         if self._phase == "over":
@@ -244,20 +278,6 @@ class Game:
             raise IllegalMoveError(f"{who} must first name who leads")
         return (
             self._check_ask(move) if isinstance(move, Ask) else self._check_declaration(move, seat)
-        )
-
-    def _is_plain_and_legal(self, move: Ask) -> bool:
-        """The short way for most moves. `_check_ask` tidies the rest, or says what is wrong."""
-        seat, target, card = move.seat, move.target, move.card
-        return (
-            type(seat) is int
-            and type(target) is int
-            and type(card) is str
-            and seat == self._turn
-            and self._phase == "play"
-            and target in self._targets[seat & 1]
-            and self._holder.get(card, seat) != seat
-            and self._hands[seat] & _HOUSE_MASK_OF[card] != 0
         )
 
     def _check_lead(self, move: Lead) -> Lead:
@@ -335,31 +355,13 @@ class Game:
         self._targets = [team.ask.targets if team.ask else () for team in self._team_choices]
         self._choices: list[Legal | None] = [None] * len(hands)
 
-    def _ask(self, move: Ask) -> AskEvent:
-        seat, target, card = move.seat, move.target, move.card
-        asked = self._asked[card]
-        if asked >> target & 1:
-            self._repeats += 1
-            if self._repeats == self._rules.standoff:
-                self._standoff = True
-            if self._repeats == self._rules.limit:
-                self._end(self._leader(), "limit")
-        else:
-            self._repeats = 0
-
-        hit = self._has_asked = self._holder[card] == target
-        if hit:
-            self._hands[target] ^= BIT[card]
-            self._hands[seat] |= BIT[card]
-            self._holder[card] = seat
-            self._asked[card] = _EVERY_SEAT
-            self._choices[seat] = self._choices[target] = None
-            if not self._hands[target]:
-                self._forget_choices()
-        else:
-            self._asked[card] = asked | 1 << seat | 1 << target
-            self._turn = target
-        return AskEvent(seat, target, card, hit)
+    def _hand_over(self, card: str, target: int, seat: int) -> None:
+        self._hands[target] ^= BIT[card]
+        self._hands[seat] |= BIT[card]
+        self._holder[card], self._asked[card] = seat, _EVERY_SEAT
+        self._choices[seat] = self._choices[target] = None
+        if not self._hands[target]:
+            self._forget_choices()
 
     def _declare(self, move: Claim | Sneak) -> ClaimEvent | SneakEvent:
         seat, house = move.seat, move.house
@@ -433,25 +435,19 @@ def redealt(game: Game, unmoved: int, holders: Sequence[int]) -> Game:
 
     The caller answers for it that every move so far would have gone the same way.
     """
-    twin, deck, shares = game.copy(), game._deck, [0] * game.players
-    for number, card in _numbered(deck, unmoved):
-        seat = twin._holder[card] = holders[number]
-        shares[seat] |= 1 << number
+    twin, shares = game.copy(), [0] * game.players
+    holder = twin._holder
+    for number, card, bit in _listed(game._deck, unmoved):
+        seat = holder[card] = holders[number]
+        shares[seat] |= bit
     twin._hands = [hand & ~unmoved | it for hand, it in zip(game._hands, shares, strict=True)]
-    kept = _without(game._deal, unmoved)
-    twin._deal = tuple([deck.cards_in(hand | it) for hand, it in zip(kept, shares, strict=True)])
-    twin._choices = [None] * len(shares)
+    twin._redealt, twin._choices = (unmoved, shares), [None] * len(shares)
     return twin
 
 
 @lru_cache(maxsize=1)
-def _numbered(deck: Deck, cards: int) -> list[tuple[int, str]]:
-    return [(number, card) for number, card in enumerate(deck.cards) if cards >> number & 1]
-
-
-@lru_cache(maxsize=1)
-def _without(deal: _Deal, cards: int) -> list[int]:
-    return [mask_of(hand) & ~cards for hand in deal]
+def _listed(deck: Deck, cards: int) -> list[tuple[int, str, int]]:
+    return [(at, card, 1 << at) for at, card in enumerate(deck.cards) if cards >> at & 1]
 
 
 def deal(players: int = 6, *, seed: int | None = None, rules: Rules | None = None) -> Game:

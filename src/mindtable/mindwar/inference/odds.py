@@ -86,7 +86,9 @@ class Odds:
     _unseen_chances: list[list[float]]
 
     def __init__(self, view: View, earlier: "Odds | None" = None) -> None:
-        if not isinstance(view, View) or view.seat is None:
+        if not isinstance(view, View):
+            raise MalformedError(f"expected a Mind War view, not {quote(view)}")
+        if view.seat is None:
             raise MalformedError("odds need the view of a seat")
         self._view, self._seat, self._deck = view, view.seat, deck_of(view.rules)
         self._houses = [house for house in self._deck.houses if house not in view.houses]

@@ -37,8 +37,9 @@ export function inBrief(table, run) {
 /** Actions first, then all who only drew and stored. What was done to you has its own notice. @param {Table} table */
 export function meanwhile(table) {
   const { seat } = table.view;
-  const turns = table.lap.filter((turn) => turn.start > table.lastOwnMove);
-  if (!table.page.skipped?.() || turns.length < 2) return null;
+  // The last of them is in the middle of the table.
+  const turns = table.lap.filter((turn) => turn.start > table.lastOwnMove).slice(0, -1);
+  if (!table.page.skipped?.()) return null;
   const quiet = turns.filter((turn) => isQuiet(table, turn));
   /** @param {Turn} turn */
   const rank = ({ events: [first] }) => ("target" in first ? 1 : first.type === "reveal" ? 0 : 2);
@@ -54,7 +55,7 @@ export function meanwhile(table) {
     );
   if (quiet.length) lines.push(inBrief(table, quiet));
   return (
-    lines.length > 1 &&
+    lines.length > 0 &&
     h(
       "section",
       { class: "recap mg-meanwhile narrow-only", "aria-label": "Meanwhile" },

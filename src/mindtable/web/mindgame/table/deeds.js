@@ -74,7 +74,7 @@ export function gist(table, turn, only = null) {
     wide && missed(table, turn),
     seen.length > 0 && !moved.length && glance(table, turn, seen),
     moved.length > 0 && moved.every((it) => !it.count) && "got nothing",
-    skipped.length > 0 && ["skipped ", listed(skipped.map((it) => table.who(it.owner, "you")))],
+    skipped.length > 0 && ["was kept off by ", beings(skipped)],
     blocks.length > 0 && ["used up ", beings(blocks)],
     ...rest.filter((it) => !named.includes(it)).map(({ words }) => words),
     !wide && missed(table, turn),

@@ -39,7 +39,7 @@ export function report(replay) {
     replay.chartIsSecret
       ? replay.withheld("The chart and the turning points show your rivals’ cards.")
       : [chart(replay, review), review.turning_points.length > 0 && turningPoints(replay, review)],
-    missed(replay),
+    missed(replay, review),
     accuracy(replay, review),
     note(
       "A verdict rests on what the player could know then. A sound risk that failed is no mistake.",
@@ -86,11 +86,12 @@ function turningPoints(replay, review) {
   return h("div", null, h("h3", null, "Turning points"), h("ol", null, items));
 }
 
-/** @param {Replay} replay */
-function missed({ game, hero, id, links, own, names }) {
+/** But for those that the coach would have left too. @param {Replay} replay @param {Review} review */
+function missed({ game, hero, id, links, own, names }, review) {
   if (hero === null || !game.puzzles) return null;
   /** @type {Missed[] | null} */
-  const puzzles = links.answerTo(`${replayPath(id)}/puzzles?seat=${hero}`);
+  const found = links.answerTo(`${replayPath(id)}/puzzles?seat=${hero}`);
+  const puzzles = found?.filter(({ move }) => review.moves[move - 1]?.verdict !== "best");
   if (!puzzles?.length) return null;
   const items = puzzles.map(({ puzzle, move, task }) => {
     const href = address(`puzzles/${game.game}?id=${puzzle}`);
@@ -100,7 +101,7 @@ function missed({ game, hero, id, links, own, names }) {
   return h(
     "div",
     { class: "missed-puzzles" },
-    h("h3", null, "Sure things that ", who, " passed over"),
+    h("h3", null, "Puzzles: sure things that ", who, " passed over"),
     h("ul", null, items),
   );
 }
