@@ -12,6 +12,7 @@ from typer.main import get_command
 from mindtable import mindwar
 from mindtable.cli import app
 from tests.mindwar.positions import play_out
+from tests.support.effort import slow
 from tests.support.helpers import ROOT, run_cli
 from tests.support.serving import threaded_server
 
@@ -34,7 +35,7 @@ def needs_a_service(words):
     return words[0] == "serve" or any("://" in word for word in words)
 
 
-@pytest.mark.parametrize("page", PAGES)
+@pytest.mark.parametrize("page", [slow(it) if "first-bot" in it else it for it in PAGES])
 def test_the_commands_of_a_page_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)

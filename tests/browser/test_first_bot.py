@@ -16,6 +16,7 @@ from tests.support.serving import threaded_server
 BOT = ROOT / "examples/search_bot.py"
 
 
+@pytest.mark.slow
 def test_the_guides_bot_is_short_and_beats_novice():
     guide = (ROOT / "docs/library/first-bot.md").read_text()
     assert re.search(r"```py\n(.*?)```", guide, re.DOTALL)[1] == BOT.read_text()

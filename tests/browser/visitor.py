@@ -30,6 +30,16 @@ SERIOUS_FINDINGS = """async () => {
   const { violations } = await axe.run(options);
   return violations.flatMap(({ id, nodes }) => nodes.map((it) => [id, it.html, it.failureSummary]));
 }"""
+SUBJECT = """() => [document.querySelector("h1")?.textContent, innerWidth,
+  matchMedia("(forced-colors: active)").matches].join()"""
+_audited = set()
+
+
+def _is_new(*screen):
+    """An audit takes half a second, and many tests pass through the same screens."""
+    is_new = screen not in _audited
+    _audited.add(screen)
+    return is_new
 
 
 def new_tab(browser, phone, **options):
@@ -140,7 +150,7 @@ class Visitor:
         page.wait_for_function(SETTLED)
         if folder := os.environ.get("SCREENSHOTS"):
             page.screenshot(path=Path(folder) / f"{screen}-{self.kind}.png")
-        if audit and is_full():
+        if audit and is_full() and _is_new(screen, self.kind, page.evaluate(SUBJECT)):
             if not page.evaluate("'axe' in window"):
                 page.evaluate(AXE_SCRIPT)
             assert page.evaluate(SERIOUS_FINDINGS) == [], screen

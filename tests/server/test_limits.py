@@ -123,6 +123,7 @@ def transports(monkeypatch):
 
 
 @pytest.mark.parametrize("dropped_by", ["stall", slow("ping")])
+@pytest.mark.slow
 def test_a_reader_that_never_reads_is_bounded_and_dropped(
     tmp_path, monkeypatch, transports, dropped_by
 ):

@@ -29,9 +29,7 @@ def arena(
         Path | None, typer.Option(metavar="DIR", help="Write a record of each game here.")
     ] = None,
     move_time: matches.MoveTime = 10,
-    reuse_bots: Annotated[
-        bool, typer.Option("--reuse-bots", help="Keep exec: bots running from game to game.")
-    ] = False,
+    reuse_bots: matches.ReuseBots = False,
     workers: matches.Workers = None,
     cluster: matches.Cluster = None,
     as_json: AsJSON = False,

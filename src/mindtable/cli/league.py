@@ -30,6 +30,7 @@ def league(
         Path | None, typer.Option(metavar="FILE", help="Also write a page with charts.")
     ] = None,
     move_time: matches.MoveTime = 10,
+    reuse_bots: matches.ReuseBots = False,
     workers: matches.Workers = None,
     cluster: matches.Cluster = None,
     as_json: AsJSON = False,
@@ -62,6 +63,7 @@ def league(
                 rules=rules,
                 journal=journal,
                 move_time=move_time,
+                reuse_bots=reuse_bots,
                 workers=workers,
                 cluster=cluster,
                 on_game=on_game,

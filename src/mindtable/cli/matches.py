@@ -28,6 +28,9 @@ Cards = Annotated[
 MoveTime = Annotated[
     float, typer.Option(metavar="SECONDS", help="An exec: bot's limit for each move.")
 ]
+ReuseBots = Annotated[
+    bool, typer.Option("--reuse-bots", help="Keep exec: bots running from game to game.")
+]
 Workers = Annotated[int | None, typer.Option(help="Processes.", show_default="one a core")]
 Cluster = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")

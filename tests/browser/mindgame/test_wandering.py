@@ -12,7 +12,7 @@ from mindtable import mindgame
 from mindtable.mindgame.cardsets.reading import built_in_text
 from mindtable.mindgame.engine.validation import check
 from tests.mindgame.positions import CARD_FILE
-from tests.support.effort import by_effort, slow
+from tests.support.effort import by_effort
 
 SETS = {
     "second-sight": built_in_text("second-sight"),
@@ -74,7 +74,8 @@ def check_is_as_shown(move, shown, view, names):
         assert shown["button"] == "End turn"
 
 
-@pytest.mark.parametrize("name", ["second-sight", slow("every-step")])
+@pytest.mark.parametrize("name", ["second-sight", "every-step"])
+@pytest.mark.slow
 def test_the_move_made_is_always_the_one_shown(name, site, sit, monkeypatch):
     chance = Random(1)
     monkeypatch.setattr("mindtable.server.model.lobby.SystemRandom", lambda: Random(3))

@@ -54,6 +54,7 @@ def test_one_tap_plays_on_and_says_what_happened_within_the_memory_setting(waiti
     )
 
 
+@pytest.mark.slow
 def test_it_can_be_automatic_and_a_move_taken_back_survives_a_reload(waiting):
     player, visitor = waiting()
     page, missed = visitor.page, player.look()["seq"]
@@ -74,6 +75,7 @@ def test_it_can_be_automatic_and_a_move_taken_back_survives_a_reload(waiting):
     expect(page.locator(".resume a")).to_have_text([re.compile("Practice")])
 
 
+@pytest.mark.slow
 def test_a_name_is_set_once_and_a_new_deal_is_one_tap_and_hiding_can_be_undone(visit, still):
     visitor = visit(at=still, phone=True)
     page = visitor.page

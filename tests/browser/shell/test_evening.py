@@ -130,6 +130,7 @@ def test_a_removed_browser_is_told_why_and_stays_out(site, visit):
     assert host.look()["waiting"] == []
 
 
+@pytest.mark.slow
 def test_no_notice_hides_another_and_a_refusal_says_why(site, visit):
     host, guest, *_ = site.full_table()
     phone, late = (visit(f"/t/{host.table}", player=it, phone=True) for it in (guest, None))

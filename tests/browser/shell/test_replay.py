@@ -94,6 +94,7 @@ def test_a_record_is_uploaded_and_its_review_stepped_through(visit, site, tmp_pa
     expect(page.locator(".past")).to_contain_text("friday.json")
 
 
+@pytest.mark.slow
 def test_a_link_points_at_a_move_and_a_seat_and_keys_step(visit, site):
     record = played("literature", 6, length=24)
     hands = rulebook("literature").replay(record, 20).hands

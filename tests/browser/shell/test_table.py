@@ -74,6 +74,7 @@ def test_a_page_catches_up_after_the_server_restarts(tmp_path, visit, rig):
         visitor.page.close()
 
 
+@pytest.mark.slow
 def test_a_line_that_goes_quiet_is_replaced_and_a_lost_move_is_sent_again(site, visit, rig):
     rig(dealt("", "", "", ""))
     host = site.full_table()[0]

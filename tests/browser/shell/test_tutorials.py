@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from mindtable.games import rulebook
 from tests.browser.shell.learner import SMALL_PHONE, Learner
-from tests.support.effort import slow
 from tests.support.serving import wait_for
 
 
@@ -110,7 +109,8 @@ def test_mind_game_is_learnt_on_a_small_phone_despite_wrong_taps_and_reloads(vis
     assert first_game(learner) == ("mind-game", [None, "novice"])
 
 
-@pytest.mark.parametrize("title", ["Mind War", slow("Literature")])
+@pytest.mark.parametrize("title", ["Mind War", "Literature"])
+@pytest.mark.slow
 def test_a_tutorial_is_finished_by_keyboard_on_a_desktop(visit, title):
     desktop = visit(reduced_motion="no-preference")
     learner = begin(desktop, title)

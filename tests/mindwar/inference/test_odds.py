@@ -153,7 +153,7 @@ def test_bad_questions_are_refused():
     lies = tuple(AskEvent(seat, 0, "iron-king", False) for seat in (1, 2, 3))
     for question, complaint in [
         (lambda: Odds(game.view(None)), "the view of a seat"),
-        (lambda: Odds(game), "the view of a seat"),
+        (lambda: Odds(game), "expected a Mind War view"),
         (lambda: Odds(msgspec.structs.replace(view, events=lies)), "no deal agrees"),
         (lambda: Odds(view).chance(Ask(0, 1, "ruby-king")), "Ruby King is not in play"),
         (lambda: Odds(view).chance(Ask(0, 9, "iron-king")), "no seat 9"),

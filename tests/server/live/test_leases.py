@@ -91,6 +91,7 @@ def test_a_repeated_request_is_recognised_by_the_other_process(pair):
     assert both(f"/api/tables/{table}/join", name="Guest")["seat"] == 1
 
 
+@pytest.mark.slow
 def test_sockets_and_presence_reach_across(pair):
     one, two = pair
     host = one.create()

@@ -61,6 +61,9 @@ class Umpire:
         own = numbers[number - self._starts[at]]
         (a, b), in_match = fixtures.seating(pair, own)
         if (a, b) not in self._referees:
+            if (b, a) not in self._referees:  # the last pair's programs are done with
+                self.close()
+                self._referees = {}
             match = replace(fixtures.model, entrants={"a": fixtures.bots[a], "b": fixtures.bots[b]})
             self._referees[a, b] = Referee(match, keep_records=False)
         outcome = self._referees[a, b].play(in_match).outcome

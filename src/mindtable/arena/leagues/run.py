@@ -39,6 +39,7 @@ def league(
     rules: object = None,
     journal: str | PathLike[str] | None = None,
     move_time: float = 10,
+    reuse_bots: bool = False,
     workers: int | None = 1,
     cluster: str | None = None,
     on_game: Callable[[int, int, str | None], object] = lambda done, total, forfeit: None,
@@ -55,7 +56,7 @@ def league(
         seed=seed,
         rules=rules,
         move_time=move_time,
-        reuse_bots=False,
+        reuse_bots=reuse_bots,
     )
     entrants = _read_bots(model, bots)
     played: dict[Pair, list[Played]] = {pair: [] for pair in combinations(sorted(entrants), 2)}

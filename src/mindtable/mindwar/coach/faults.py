@@ -136,16 +136,7 @@ def _disproofs(it: Situation, move: Claim | Sneak) -> Iterator[list[Reason]]:
         if count > size:
             yield [reason("too_many", seat=seat, count=count, size=size)]
         if count > size - others:
-            yield [
-                reason(
-                    "too_many_besides",
-                    seat=seat,
-                    count=count,
-                    size=size,
-                    others=others,
-                    house=move.house,
-                )
-            ]
+            yield [reason("too_many_besides", seat=seat, count=count, room=size - others)]
     yield [reason("no_room")]
 
 

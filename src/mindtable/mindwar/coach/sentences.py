@@ -133,8 +133,8 @@ SENTENCES = {
     "counted_out": "{seat:name}’s hand has no room for {cards:the}, with what else must be there.",
     "must_be_with": "{cards:The} must be with {side:team}.",
     "too_many": "It names {seat:name} for {count:cards}, and {seat:name} has only {size}.",
-    "too_many_besides": "It names {seat:name} for {count:cards}, and {seat:name} has only {size}, "
-    "at least {others} of them not {house:kind}.",
+    "too_many_besides": "It names {seat:name} for {count:cards}, but their other cards "
+    "leave room for only {room}.",
     "no_room": "The sizes of the hands and the asks so far leave no way for all six to be there.",
 }
 

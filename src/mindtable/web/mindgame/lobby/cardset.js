@@ -64,10 +64,12 @@ export class CardSetChoice extends Component {
       const why = refused
         ? [refused.replace(/^(rules: )?(cards: )?/, "")]
         : faults.map((it) => it.message);
-      this.refusal = why.length ? { what, why } : null;
-      if (!why.length) this.fileWarnings = warnings;
+      update(
+        this,
+        why.length ? { refusal: { what, why } } : { refusal: null, fileWarnings: warnings },
+      );
     } catch (error) {
-      this.refusal = { what, why: [/** @type {Error} */ (error).message] };
+      update(this, { refusal: { what, why: [/** @type {Error} */ (error).message] } });
     }
     toast(""); // a refusal stays on the page, in place of the shell's passing one
   }
