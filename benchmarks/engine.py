@@ -127,7 +127,7 @@ def main() -> None:
         batch = settled(options.size, rules)
         measures[f"Batch, {title}"] = (partial(batch_steps, batch), OBSERVED, 20)
     if options.all_cores:
-        batch = settled(options.size * cores(), Rules(), threads=None)
+        batch = settled(2 * options.size * cores(), Rules(), threads=None)
         every_core = partial(batch_steps, batch, clock=perf_counter)
         measures[f"Batch, Mind War, {cores()} cores"] = (every_core, OBSERVED, 50)
 

@@ -22,8 +22,8 @@ from mindtable.mindwar.engine.rules import Rules, given_rules
 
 MAX_TABLES = 1 << 20
 MAX_THREADS = 256
-# Waking a thread takes as long as stepping a few hundred tables.
-_TABLES_A_THREAD = 1024
+# Waking a thread takes as long as stepping a thousand tables.
+_TABLES_A_THREAD = 2048
 
 
 class Batch:
