@@ -138,7 +138,7 @@ def test_an_imagined_game_gives_the_same_view_and_can_be_played_out(table):
         assert_imagined(module, game, number)
         if number == 3:
             worlds = [module.imagine(game.view(0), seed=seed) for seed in (1, 1, 2)]
-            assert worlds[0].hands == worlds[1].hands != worlds[2].hands
+            assert views(worlds[0]) == views(worlds[1]) != views(worlds[2])
             for world in worlds:
                 list(positions(module, world))
             assert views(worlds[0]) == views(worlds[1])

@@ -146,10 +146,11 @@ def test_the_tutorials_light(eye):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("game", "mover"), [("mind-war", ".to-move"), ("mind-game", ".mg-to-move")]
+    ("game", "level", "mover"),
+    [("mind-war", "novice", ".to-move"), ("mind-game", "random", ".mg-to-move")],
 )
-def test_a_replay(site, eye, game, mover):
-    replay = upload(site, played(game, length=60))
+def test_a_replay(site, eye, game, level, mover):
+    replay = upload(site, played(game, length=60, level=level))
     point = review_of(site, replay)["turning_points"][0]["number"]
     page = (review := eye(f"/replay/{replay}?move={point}&seat=all")).page
     review.tells(mover, mover)
