@@ -56,7 +56,7 @@ class MindGame(Rulebook[Game, Record]):
         listener=lambda: beats,
         is_warm=EDITION.is_compiled,
         ladder=("novice", "regular", "expert", "master"),
-        ratings={"novice": 668, "regular": 1000, "expert": 1327, "master": 1471},
+        ratings={"novice": 668, "regular": 1000, "expert": 1327, "master": 1566},
     )
     coach = Coach(hint, review, version=7)
     notes = Notes(lambda: Sightings().notes)
