@@ -51,10 +51,15 @@ def pytest_report_header():
     return [] if effort.is_full() else ["the quick set: --full adds the long tests"]
 
 
+def is_long(item):
+    in_browser = item.nodeid.startswith("tests/browser/")
+    return item.get_closest_marker("slow") or (in_browser and not item.get_closest_marker("quick"))
+
+
 def pytest_collection_modifyitems(config, items):
     if not effort.is_full():
-        config.hook.pytest_deselected(items=[it for it in items if it.get_closest_marker("slow")])
-        items[:] = [it for it in items if not it.get_closest_marker("slow")]
+        config.hook.pytest_deselected(items=[it for it in items if is_long(it)])
+        items[:] = [it for it in items if not is_long(it)]
 
     def place(item):
         path = item.nodeid.removeprefix("tests/")

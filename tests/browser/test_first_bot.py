@@ -3,7 +3,6 @@
 import re
 import runpy
 
-import pytest
 from playwright.sync_api import expect
 
 from mindtable import arena
@@ -16,7 +15,6 @@ from tests.support.serving import threaded_server
 BOT = ROOT / "examples/search_bot.py"
 
 
-@pytest.mark.slow
 def test_the_guides_bot_is_short_and_beats_novice():
     guide = (ROOT / "docs/library/first-bot.md").read_text()
     assert re.search(r"```py\n(.*?)```", guide, re.DOTALL)[1] == BOT.read_text()
@@ -26,7 +24,6 @@ def test_the_guides_bot_is_short_and_beats_novice():
     assert (result.faults, result.score > 0.5) == ((), True)
 
 
-@pytest.mark.slow
 def test_it_can_be_played_against_in_the_browser(visit, tmp_path):
     bots = read_outside_bots([f"mind-war:searcher={program(BOT)}"])
     with threaded_server(tmp_path / "db", outside_bots=bots) as site:

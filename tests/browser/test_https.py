@@ -60,7 +60,6 @@ def phone(tmp_path, browser):
         yield phone
 
 
-@pytest.mark.slow
 def test_the_host_gives_the_password_and_a_friend_needs_only_the_link(phone, rig):
     stone = ("gold iron-king iron-queen", "silver iron-prince iron-princess", "copper iron-wizard")
     rig(dealt(stone[0], "", stone[1], "", f"{stone[2]} iron-dragon", ""))

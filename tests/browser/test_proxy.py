@@ -63,7 +63,6 @@ def proxied(tmp_path):
             process.wait()
 
 
-@pytest.mark.slow
 def test_a_whole_game_is_played_through_nginx_under_a_sub_path(proxied, visit, rig):
     stone = ("gold iron-king iron-queen", "silver iron-prince iron-princess", "copper iron-wizard")
     rig(dealt(stone[0], "", stone[1], "", f"{stone[2]} iron-dragon", ""))

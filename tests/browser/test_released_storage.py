@@ -31,7 +31,6 @@ def returning(release, tmp_path, visit):
         visitor.page.close()
 
 
-@pytest.mark.slow
 def test_seats_choices_drafts_and_progress_are_honoured(returning, release):
     page = returning.page
     tables = {name: it["snapshot"]["table"] for name, it in read(release, "tables").items()}

@@ -16,7 +16,7 @@ from mindtable.server.runtime import addresses
 from mindtable.server.storage import database
 from tests.support.helpers import ROOT, run_cli
 from tests.support.operating import at, hear
-from tests.support.postgres import PASSWORD, quick_on_sqlite
+from tests.support.postgres import PASSWORD
 from tests.support.serving import on_turn, served, threaded_server
 
 INTERFACES = {
@@ -196,7 +196,6 @@ def test_postgresql_is_named_without_its_password(start, postgres):
             assert_refused(start("--database", wrong)[0], why)
 
 
-@quick_on_sqlite
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 def test_sigterm_stops_it_cleanly(any_database, tmp_path):
     log, variables = tmp_path / "log", os.environ | {"MINDTABLE_DATABASE": any_database}

@@ -15,6 +15,7 @@ from mindtable import mindgame
 from mindtable.server.storage import database
 from mindtable.server.storage.schema import results
 from tests.releases import interface
+from tests.support.effort import slow
 from tests.support.helpers import run_cli
 from tests.support.players import Person
 from tests.support.records import ask_review, review_of, watch
@@ -79,7 +80,7 @@ def restore_to_postgresql(path, url):
     return url
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", slow("postgresql")])
 def upgraded(request, release, tmp_path, new_database):
     """Today's server, on the release's database."""
     where = restore(release, tmp_path / "released")

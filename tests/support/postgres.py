@@ -111,12 +111,6 @@ def new_database(request, tmp_path):
     return new_database
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", slow("postgresql")])
 def any_database(request, new_database):
     return new_database(request.param)
-
-
-quick_on_sqlite = pytest.mark.parametrize(
-    "any_database", ["sqlite", slow("postgresql")], indirect=True
-)
-"""For a costly test on `any_database`: only `--full` repeats it on PostgreSQL."""

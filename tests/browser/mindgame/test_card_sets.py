@@ -30,7 +30,6 @@ def host(site, visit):
     return visit(f"/t/{player.table}", phone=True, player=player)
 
 
-@pytest.mark.slow
 def test_a_host_uploads_a_set_and_goes_back_to_the_built_in_one(host, visit):
     guest = visit(host.page.url)
     for encoding in ("utf-8-sig", "utf-16", "utf-16-be"):
@@ -52,7 +51,6 @@ def test_a_host_uploads_a_set_and_goes_back_to_the_built_in_one(host, visit):
     expect(guest.page.get_by_text("Second Sight Built in:")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_the_page_starts_with_the_new_set_and_a_designer_edits_it_as_a_spreadsheet(visit):
     host = visit(phone=True)
     host.page.get_by_role("region", name="Mind Game").get_by_text("Make a table").click()

@@ -1,5 +1,6 @@
 """A whole game of Mind Game, by clicking."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.mindgame.scenes import (
@@ -47,6 +48,7 @@ def victim_move(view):
     return {"type": "meditate" if has_made(view, 1, "reveal") else "reveal"}
 
 
+@pytest.mark.quick
 def test_two_people_and_a_bot_play_a_whole_game_by_clicking(site, sit):
     # The bot has no Attack and lacks an Affinity that Ben holds, so it can never win.
     people = heist(site, players=3, memory="assisted")

@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.mindgame.scenes import (
@@ -22,7 +21,6 @@ from tests.browser.mindgame.scenes import (
 from tests.support.serving import wait_for
 
 
-@pytest.mark.slow
 def test_an_attack_shows_each_side_its_own_part(site, sit):
     people = heist(site, memory="assisted")
     set_up(*people)
@@ -72,7 +70,6 @@ def test_a_payment_is_explained_can_be_changed_and_survives_a_reload(site, sit):
     assert (attack["pay"], attack["discount"]) == (["spark", "spark"], None)
 
 
-@pytest.mark.slow
 def test_closed_and_hopeless_moves_say_why_and_can_be_backed_out_of(site, sit):
     cards = (
         CHI + affinities("Dark", "Light", *GEMS[:3]) + being("Decoy", 2, "ward = true") + PLUNDER
@@ -160,7 +157,6 @@ def test_the_controls_lock_while_the_connection_is_down(site, sit):
     expect(confirm).to_be_enabled()
 
 
-@pytest.mark.slow
 def test_a_chosen_card_stays_chosen_when_the_payment_changes(site, sit):
     people = deal_until(site, SHEDDING, lambda ada, _: ada.count("shed") > 1 and gems(ada))
     set_up(*people)

@@ -1,6 +1,5 @@
 """Naming, Attacks on every rival, and what else a player must be shown."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.mindgame.scenes import (
@@ -96,7 +95,6 @@ def test_naming_to_all_is_clear_to_attacker_victim_and_onlooker(site, sit):
     di.visitor.check("named-onlooker")
 
 
-@pytest.mark.slow
 def test_a_look_shows_the_cards_and_a_swap_says_which_being_you_have(site, sit):
     cards = attack("Glimpse", '{ do = "look", from = "hand" }') + attack("Usurp", '{ do = "swap" }')
     people = scene(
@@ -148,7 +146,6 @@ LEGIBLE = """(root) => {
 }"""
 
 
-@pytest.mark.slow
 def test_names_that_begin_alike_can_be_told_apart_on_a_phone(site, sit):
     look = '{ do = "look", from = "hand" }'
     cards = CHI + affinities(*(f"Gem {n}" for n in range(9)))
@@ -172,7 +169,6 @@ def test_names_that_begin_alike_can_be_told_apart_on_a_phone(site, sit):
     ada.visitor.check("alike-names")
 
 
-@pytest.mark.slow
 def test_a_skipped_pick_up_is_explained_and_the_last_turn_keeps_its_round(site, sit):
     recall = attack("Recall", '{ do = "take", from = "memory" }', 'target = "self"')
     cards = CHI + affinities(*GEMS[:4]) + recall.replace("copies = 4", "copies = 2")

@@ -12,7 +12,6 @@ from mindtable import mindgame
 from mindtable.mindgame.cardsets.reading import built_in_text
 from mindtable.mindgame.engine.validation import check
 from tests.mindgame.positions import CARD_FILE
-from tests.support.effort import by_effort
 
 SETS = {
     "second-sight": built_in_text("second-sight"),
@@ -75,7 +74,6 @@ def check_is_as_shown(move, shown, view, names):
 
 
 @pytest.mark.parametrize("name", ["second-sight", "every-step"])
-@pytest.mark.slow
 def test_the_move_made_is_always_the_one_shown(name, site, sit, monkeypatch):
     chance = Random(1)
     monkeypatch.setattr("mindtable.server.model.lobby.SystemRandom", lambda: Random(3))
@@ -86,13 +84,13 @@ def test_the_move_made_is_always_the_one_shown(name, site, sit, monkeypatch):
     ada, bot, kinds = sit(host, phone=True), mindgame.bot("novice", seed=0), Counter()
 
     for _ in range(90):
-        if (turn := ada.view["turn"]) is None or kinds.total() >= by_effort(8, 30):
+        if (turn := ada.view["turn"]) is None or kinds.total() >= 30:
             break
         table = people[turn].look()
         view = mindgame.read_view(table["view"])
         if turn == 0 and view.round >= 3:
             ada.page.reload()
-            for _ in range(by_effort(12, 20)):
+            for _ in range(20):
                 if chance.random() < 0.04:
                     ada.page.reload()
                 expect(ada.page.locator(".mg-bar.yours")).to_be_attached()

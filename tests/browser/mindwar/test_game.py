@@ -1,5 +1,6 @@
 """A whole game of Mind War, as friends play it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from mindtable import mindwar
@@ -20,6 +21,7 @@ def choose(view, clicked):
     return bot_move(view)
 
 
+@pytest.mark.quick
 def test_two_people_and_four_bots_play_a_whole_game(visit, seeded, rig):
     rig(mindwar.deal(6, seed=111))  # a short game, in which both people make each kind of move
     host = visit(dark=True)

@@ -1,6 +1,5 @@
 """Literature's sets of rules in the lobby, and claiming out of turn."""
 
-import pytest
 from playwright.sync_api import expect
 
 from mindtable.mindwar import Ask, Claim, Lead
@@ -8,7 +7,6 @@ from mindtable.mindwar.engine.cards import HOUSE_CARDS
 from tests.browser.mindwar.moves import play, wait_for_seq
 from tests.mindwar.positions import dealt
 
-pytestmark = pytest.mark.slow
 FIRST_TO_FIVE = {"declare": "any-time", "deck": 54, "wrong_split": "opponents", "stop": "majority"}
 
 

@@ -7,7 +7,6 @@ from mindtable.mindwar import Claim, Lead
 from mindtable.mindwar.engine.cards import HOUSE_CARDS
 from tests.browser.mindwar.moves import play, wait_for_seq
 from tests.mindwar.positions import dealt
-from tests.support.effort import slow
 from tests.support.serving import hasty_move, on_turn
 
 CLASHES = """() => {
@@ -41,8 +40,8 @@ CLASHES = """() => {
 }"""
 TABLES = [
     ("literature", 6, {"deck": 54}),
-    *(slow("literature", players, {}) for players in (4, 8)),
-    slow("mind-war", 8, {}),
+    *(("literature", players, {}) for players in (4, 8)),
+    ("mind-war", 8, {}),
 ]
 
 

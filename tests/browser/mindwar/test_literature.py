@@ -9,7 +9,6 @@ from mindtable.mindwar import Claim, Lead, Rules, deal
 from mindtable.mindwar.engine.cards import HOUSE_CARDS
 from tests.browser.mindwar.moves import click_move, play, wait_for_seq
 from tests.mindwar.positions import dealt, high, low
-from tests.support.effort import slow
 from tests.support.serving import bot_move, on_turn
 
 MIND_WAR_TALK = re.compile(r"Mind War|\bHouse|realm|Sneak|attack|standoff|declar", re.IGNORECASE)
@@ -40,6 +39,7 @@ def assert_shows_the_result(visitor, view):
     speaks_only_of_literature(visitor)
 
 
+@pytest.mark.quick
 def test_a_newcomer_plays_a_whole_game_of_48_cards(visit, seeded, rig):
     rig(deal(6, seed=16, rules=Rules(preset="literature")))  # a short game
     visitor = visit(phone=True)
@@ -51,7 +51,6 @@ def test_a_newcomer_plays_a_whole_game_of_48_cards(visit, seeded, rig):
     assert len(view["houses"]) == 8
 
 
-@pytest.mark.slow
 def test_a_host_chooses_54_cards_and_plays_them(site, visit, seeded):
     host = site.create("literature", 4)
     visitor = visit(f"/t/{host.table}", player=host, phone=True, dark=True)
@@ -118,7 +117,7 @@ def test_a_wrong_name_makes_a_half_suit_void_and_an_empty_hand_passes_the_lead(s
     visitor.check("literature-void-end")
 
 
-@pytest.mark.parametrize("phone", [True, slow(False)])
+@pytest.mark.parametrize("phone", [True, False])
 def test_the_rules_follow_the_options_and_leave_out_mind_war(site, visit, phone):
     rules = {"deck": 54, "wrong_split": "void" if phone else "opponents"}
     people = site.full_table("literature", 6, rules=rules, memory="assisted")

@@ -63,7 +63,6 @@ def test_a_phone_asks_once_a_move_and_only_while_the_odds_show(assisted):
     assert page.evaluate(asked) == 2
 
 
-@pytest.mark.slow
 def test_a_desktop_shows_certainties_until_the_odds_come_and_never_rounds_to_one(assisted):
     people, visitor = assisted("literature", "low-hearts", dark=True)
     page, sheet = visitor.page, visitor.page.get_by_role("dialog")

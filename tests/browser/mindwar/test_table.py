@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from mindtable.mindwar import HOUSES, Ask, Claim, Lead
 from tests.browser.mindwar.moves import play, wait_for_seq
 from tests.mindwar.positions import court, dealt
-from tests.support.effort import slow
 from tests.support.serving import threaded_server, wait_for
 
 HANDS = (
@@ -53,7 +52,7 @@ def test_a_newcomer_plays_in_one_tap_and_can_come_back(visit):
     expect(visitor.page.locator(".seat").first).to_contain_text("You")
 
 
-@pytest.mark.parametrize("phone", [True, slow(False)])
+@pytest.mark.parametrize("phone", [True, False])
 def test_the_rules_page_has_pictures_and_marks_our_rulings(visit, phone):
     visitor = visit("/rules/mind-war", phone=phone)
     expect(visitor.page.get_by_text("Our ruling.")).to_have_count(9)
@@ -172,7 +171,6 @@ def test_cards_travel_unless_motion_is_reduced(seated, motion, flights):
     assert visitor.page.evaluate("flights") == flights
 
 
-@pytest.mark.slow
 def test_a_lone_player_who_is_out_skips_to_the_end_and_plays_again(
     tmp_path, rig, visit, monkeypatch
 ):
@@ -192,7 +190,6 @@ def test_a_lone_player_who_is_out_skips_to_the_end_and_plays_again(
         visitor.page.close()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("phone", [True, False])
 def test_eight_long_names_fit_and_stay_text(site, visit, phone):
     name = "<img src=x> WWWWWWWWWWWW"
@@ -229,7 +226,7 @@ def test_a_double_tap_on_a_house_does_not_confirm_the_claim(seated):
     assert people[0].look()["seq"] == 1
 
 
-@pytest.mark.parametrize(("width", "height"), [(1024, 700), slow(1280, 800), slow(1440, 900)])
+@pytest.mark.parametrize(("width", "height"), [(1024, 700), (1280, 800), (1440, 900)])
 def test_a_hand_of_eight_houses_shows_whole_on_a_laptop(site, rig, visit, width, height):
     rig(dealt(" ".join(f"{house}-king" for house in HOUSES), "", "", ""))
     people = site.full_table(memory="assisted")

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from mindtable import mindwar
 from mindtable.games import GAMES
 from tests.browser.mindwar.moves import wait_for_seq
-from tests.support.effort import slow
 from tests.support.serving import names
 
 SEED = 27  # in this deal, the player loses a card while the bots play
@@ -54,7 +53,6 @@ def test_one_tap_plays_on_and_says_what_happened_within_the_memory_setting(waiti
     )
 
 
-@pytest.mark.slow
 def test_it_can_be_automatic_and_a_move_taken_back_survives_a_reload(waiting):
     player, visitor = waiting()
     page, missed = visitor.page, player.look()["seq"]
@@ -75,7 +73,6 @@ def test_it_can_be_automatic_and_a_move_taken_back_survives_a_reload(waiting):
     expect(page.locator(".resume a")).to_have_text([re.compile("Practice")])
 
 
-@pytest.mark.slow
 def test_a_name_is_set_once_and_a_new_deal_is_one_tap_and_hiding_can_be_undone(visit, still):
     visitor = visit(at=still, phone=True)
     page = visitor.page
@@ -101,7 +98,7 @@ def test_a_name_is_set_once_and_a_new_deal_is_one_tap_and_hiding_can_be_undone(v
     expect(links).to_have_count(2)
 
 
-@pytest.mark.parametrize("game", [slow(game) for game in GAMES])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_takes_three_keys_a_move_and_is_spoken(visit, site, seeded, game):
     player = site.create(game, 2 if game == "mind-game" else 4)
     player.post("start", bots="novice").raise_for_status()

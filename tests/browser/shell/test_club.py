@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.shell.test_evening import join, sees
@@ -37,7 +36,6 @@ def standings(visitor):
     return [row.inner_text().split() for row in table.locator("tbody tr").all()]
 
 
-@pytest.mark.slow
 def test_four_friends_play_two_nights_and_one_changes_phone(tmp_path, visit, rig):
     rig(easy_deal())
     with threaded_server(tmp_path / "db") as site:
@@ -110,7 +108,6 @@ def test_four_friends_play_two_nights_and_one_changes_phone(tmp_path, visit, rig
             friend.go("/blank")
 
 
-@pytest.mark.slow
 def test_a_browser_becomes_a_player_takes_in_its_games_and_can_delete_them(still, visit, rig):
     rig(easy_deal())
     seat = still.create()

@@ -39,7 +39,6 @@ def score(visitor):
     return {row.locator("bdi").inner_text(): row.locator("b").inner_text() for row in rows.all()}
 
 
-@pytest.mark.slow
 def test_an_evening_with_three_phones(still, visit, rig, monkeypatch):
     rig(dealt("gold silver", "sapphire emerald", "copper iron", ""))
     seat = still.create(name="Ada")
@@ -110,7 +109,6 @@ def test_an_evening_with_three_phones(still, visit, rig, monkeypatch):
     cy.check("evening")
 
 
-@pytest.mark.slow
 def test_a_removed_browser_is_told_why_and_stays_out(site, visit):
     host, guest, *_ = site.full_table()
     phone = visit(f"/t/{host.table}", player=guest, phone=True)
@@ -130,7 +128,6 @@ def test_a_removed_browser_is_told_why_and_stays_out(site, visit):
     assert host.look()["waiting"] == []
 
 
-@pytest.mark.slow
 def test_no_notice_hides_another_and_a_refusal_says_why(site, visit):
     host, guest, *_ = site.full_table()
     phone, late = (visit(f"/t/{host.table}", player=it, phone=True) for it in (guest, None))
@@ -145,7 +142,6 @@ def test_no_notice_hides_another_and_a_refusal_says_why(site, visit):
     phone.check("notices")
 
 
-@pytest.mark.slow
 def test_a_private_link_works_in_an_open_tab_and_warns_before_it_costs_a_seat(site, visit):
     _, held, offered, _ = site.full_table()
     link = f"/t/{held.table}#move={offered.token}"
@@ -166,7 +162,6 @@ def test_a_private_link_works_in_an_open_tab_and_warns_before_it_costs_a_seat(si
     sees(phone, "That private link is out of date")
 
 
-@pytest.mark.slow
 def test_seats_follow_a_table_to_a_new_address_or_come_back_by_a_command(tmp_path, visit):
     with threaded_server(tmp_path / "db") as old:
         host, guest, *_ = old.full_table()
@@ -192,7 +187,6 @@ def test_seats_follow_a_table_to_a_new_address_or_come_back_by_a_command(tmp_pat
             visitor.page.close()
 
 
-@pytest.mark.slow
 def test_the_log_and_the_review_say_who_made_each_move(still, visit, rig):
     rig(dealt("gold silver", "sapphire emerald", "copper iron", ""))
     people = still.full_table()
@@ -213,7 +207,6 @@ def test_the_log_and_the_review_say_who_made_each_move(still, visit, rig):
     late.check("played-by")
 
 
-@pytest.mark.slow
 def test_no_choice_in_the_lobby_leaves_deal_refusing(still, visit):
     player = still.create("literature", 6, rules={"deck": 54})
     host = visit(f"/t/{player.table}", at=still, player=player)
@@ -225,7 +218,6 @@ def test_no_choice_in_the_lobby_leaves_deal_refusing(still, visit):
     assert wait_for(lambda: player.look()["view"])["game"] == "mind-game"
 
 
-@pytest.mark.slow
 def test_a_latecomer_is_called_from_home_and_an_old_invite_leads_to_the_game(still, visit):
     host = still.create()
     host.post("start"), host.post("end")
@@ -241,7 +233,6 @@ def test_a_latecomer_is_called_from_home_and_an_old_invite_leads_to_the_game(sti
     late.check("seated-from-home")
 
 
-@pytest.mark.slow
 def test_someone_alone_who_gave_up_can_play_on(still, visit):
     player = still.create()
     player.post("start"), player.post("concede")

@@ -76,7 +76,6 @@ def test_the_lobby(site, eye):
     lobby.tells(".bar .primary", ".primary")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", ["mind-war", "literature"])
 def test_a_team_game(site, eye, game):
     record = played(game, 4)
@@ -111,7 +110,6 @@ def test_a_team_game(site, eye, game):
     table.keep(f"{game}-notes")
 
 
-@pytest.mark.slow
 def test_mind_game(site, eye):
     ada, ben = heist(site)
     set_up(ada, ben)
@@ -131,7 +129,6 @@ def test_mind_game(site, eye):
     table.keep("mind-game-pick")
 
 
-@pytest.mark.slow
 def test_the_tutorials_light(eye):
     tutorial = eye("/learn/literature")
     learner = Learner(tutorial.visitor)
@@ -144,7 +141,6 @@ def test_the_tutorials_light(eye):
         tutorial.page.reload()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "level", "mover"),
     [("mind-war", "novice", ".to-move"), ("mind-game", "random", ".mg-to-move")],

@@ -10,7 +10,6 @@ from tests.browser.mindgame.scenes import HEIST, deal_until, gems, post, set_up
 from tests.browser.mindgame.telepath import Telepath
 from tests.browser.mindwar.moves import play, wait_for_seq
 from tests.mindwar.positions import court, dealt
-from tests.support.effort import slow
 
 SMALL = {"width": 360, "height": 640}
 HANDS = (f"{court('ruby')} gold-king", "ruby-dragon gold-queen gold-prince", "topaz", "gold-dragon")
@@ -91,7 +90,6 @@ def test_a_tip_remembers_for_you_only_at_an_assisted_table(war, memory, told):
     expect(tip(visitor).get_by_text("Guest 1 or Guest 2")).to_have_count(told)
 
 
-@pytest.mark.slow
 def test_mind_wars_disabled_controls_say_why(war):
     people, visitor = war("assisted")
     page = visitor.page
@@ -119,7 +117,6 @@ def test_mind_wars_disabled_controls_say_why(war):
     assert people[0].look()["seq"] == 4
 
 
-@pytest.mark.slow
 def test_mind_games_cards_terms_and_disabled_controls_explain_themselves(site, visit):
     people = deal_until(site, HEIST, lambda a, b: "plunder" in a and gems(a) and gems(b))
     set_up(*people)
@@ -154,8 +151,8 @@ def test_mind_games_cards_terms_and_disabled_controls_explain_themselves(site, v
     ("game", "players", "rules", "words"),
     [
         ("mind-war", 4, {"standoff": 999, "limit": 1000}, "first ask.*After 999 repeats"),
-        slow("mind-war", 4, {"declare": "own-turn"}, "at any point of your turn"),
-        slow("mind-game", 7, {"round_limit": 30}, "9 Affinities.*Dark with Light.*30 rounds"),
+        ("mind-war", 4, {"declare": "own-turn"}, "at any point of your turn"),
+        ("mind-game", 7, {"round_limit": 30}, "9 Affinities.*Dark with Light.*30 rounds"),
     ],
 )
 def test_the_summary_is_one_screen_and_follows_the_options(

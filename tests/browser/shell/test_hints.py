@@ -13,7 +13,6 @@ from tests.browser.mindgame.telepath import Telepath
 from tests.browser.mindwar.moves import play, wait_for_seq
 from tests.mindgame.positions import position
 from tests.mindwar.positions import court, dealt
-from tests.support.effort import slow
 from tests.support.serving import wait_for
 
 SMALL = {"phone": True, "viewport": {"width": 360, "height": 640}}
@@ -47,7 +46,7 @@ def assert_clear_of_the_bar(page, selector):
     assert bar["height"] < 640 / 3
 
 
-@pytest.mark.parametrize("game", ["mind-war", slow("literature")])
+@pytest.mark.parametrize("game", ["mind-war", "literature"])
 def test_a_lone_player_takes_a_hint_with_one_tap(site, rig, sit, game):
     houses = dealt("", "", "", "", preset=game).view(0).rules.houses
     rig(dealt(" ".join(HOUSE_CARDS[house][0] for house in houses), "", "", "", preset=game))
@@ -90,7 +89,6 @@ def test_mind_game_hints_at_an_attack_and_then_picks_its_cards(site, rig, sit, m
     assert "air" in confirm(me.visitor, host, hint)["outcomes"][0]["cards"]
 
 
-@pytest.mark.slow
 def test_in_company_the_host_allows_hints_and_the_others_are_told(site, rig, sit):
     rig(dealt("ruby", "", "", ""))
     host = site.create(name="<i>Ada</i>")

@@ -10,7 +10,6 @@ from tests.browser.mindwar.moves import play
 from tests.mindwar.positions import dealt
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("run", "offer"), [(2, "Keen"), (-2, "Novice"), (1, None)])
 def test_the_third_result_in_a_row_brings_the_next_step(still, rig, visit, run, offer):
     rig(dealt("gold silver", "", "copper iron", ""))

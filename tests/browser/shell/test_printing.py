@@ -3,10 +3,8 @@
 import re
 from zipfile import ZipFile
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.effort import is_full
 from tests.support.pdfs import read, renamed
 
 
@@ -22,7 +20,6 @@ def upload(visitor, text):
     chooser.value.set_files({"name": "mine.toml", "mimeType": "", "buffer": text.encode()})
 
 
-@pytest.mark.slow
 def test_a_designer_mends_a_set_and_prints_it_from_a_phone(visit):
     visitor = visit("/rules/mind-game", phone=True)
     visitor.tolerated.append("422")
@@ -46,12 +43,10 @@ def test_a_designer_mends_a_set_and_prints_it_from_a_phone(visit):
     assert [page.size for page in pages] == [(215.9, 279.4)] * 14
     assert "Крепость" in pages[4].text
     visitor.check("printing-done")
-    if is_full():
-        upload(visitor, renamed("Keep"))
-        assert download(visitor, "Download the PDF").suggested_filename != saved.suggested_filename
+    upload(visitor, renamed("Keep"))
+    assert download(visitor, "Download the PDF").suggested_filename != saved.suggested_filename
 
 
-@pytest.mark.slow
 def test_a_guest_takes_the_hosts_set_to_tabletop_simulator(visit, site):
     host = site.create("mind-game")
     visitor = visit(f"/t/{host.table}", player=host.invite("Guest"), dark=True)

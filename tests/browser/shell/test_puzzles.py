@@ -23,7 +23,6 @@ def progress(visitor, game):
     return json.loads(visitor.page.evaluate(f"localStorage['mindtable:puzzles:{game}']"))
 
 
-@pytest.mark.slow
 def test_a_wrong_answer_is_explained_and_only_the_first_try_counts(visit, site):
     visitor, (ask,), table = pose(visit, site, "mind-war", "ask")
     page, targets = visitor.page, table["view"]["legal"]["ask"]["targets"]
@@ -42,7 +41,6 @@ def test_a_wrong_answer_is_explained_and_only_the_first_try_counts(visit, site):
     assert page.url != link
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("game", "kind"), [("mind-war", "sneak"), ("literature", "gather")])
 def test_a_solved_puzzle_raises_the_level(visit, site, game, kind):
     visitor, solution, table = pose(visit, site, game, kind)
@@ -52,7 +50,6 @@ def test_a_solved_puzzle_raises_the_level(visit, site, game, kind):
     assert progress(visitor, game)["level"] > 1
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("phone", [True, False])
 def test_the_puzzle_of_the_day_is_one_tap_from_home(visit, site, phone):
     visitor = visit("/", phone=phone)

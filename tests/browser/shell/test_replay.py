@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from mindtable.games import rulebook
-from tests.support.effort import slow
 from tests.support.helpers import cases, run_cli
 from tests.support.operating import with_bots
 from tests.support.records import played, review_of, upload
@@ -38,7 +37,6 @@ def choose_file(visitor, path):
     chooser.value.set_files(path)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", ["mind-war", "mind-game"])
 def test_a_record_is_uploaded_and_its_review_stepped_through(visit, site, tmp_path, game):
     record = played(game, names=NAMES, length=60)
@@ -94,7 +92,6 @@ def test_a_record_is_uploaded_and_its_review_stepped_through(visit, site, tmp_pa
     expect(page.locator(".past")).to_contain_text("friday.json")
 
 
-@pytest.mark.slow
 def test_a_link_points_at_a_move_and_a_seat_and_keys_step(visit, site):
     record = played("literature", 6, length=24)
     hands = rulebook("literature").replay(record, 20).hands
@@ -124,7 +121,6 @@ def test_a_link_points_at_a_move_and_a_seat_and_keys_step(visit, site):
     expect(page.get_by_role("textbox", name="Link to this move")).to_have_value(page.url)
 
 
-@pytest.mark.slow
 def test_the_key_for_the_next_mistake_works_on_any_layout(visit, site):
     replay = upload(site, played("literature", 6, length=24))
     first = next(it for it in review_of(site, replay)["moves"] if it["verdict"] in SLIPS)["number"]
@@ -148,7 +144,7 @@ def test_the_key_for_the_next_mistake_works_on_any_layout(visit, site):
         assert page.locator(".replay").get_attribute("data-move") == str(first * works + 1), layout
 
 
-@pytest.mark.parametrize("game", [slow("mind-war"), "mind-game"])
+@pytest.mark.parametrize("game", ["mind-war", "mind-game"])
 def test_a_game_is_tried_from_a_move(visit, site, game):
     record = played(game, names=NAMES, length=22)
     seat = record.moves[20].seat
@@ -168,7 +164,6 @@ def test_a_game_is_tried_from_a_move(visit, site, game):
     expect(page).to_have_title(re.compile("Your turn"))
 
 
-@pytest.mark.slow
 @pytest.mark.usefixtures("seeded")
 def test_a_game_has_a_replay_once_it_is_over_and_is_listed_at_home(visit, site):
     host = with_bots(site)
@@ -212,7 +207,6 @@ def test_a_bad_file_gets_the_commands_message_on_the_page(visit, tmp_path, monke
     expect(caution).to_have_text("big.json: the file is too large: the limit is 1 MiB")
 
 
-@pytest.mark.slow
 def test_through_one_seats_eyes_the_review_names_no_hidden_card_until_asked(visit, site):
     record = played("mind-game", names=NAMES, length=60)
     review = review_of(site, replay := upload(site, record))
@@ -230,7 +224,6 @@ def test_through_one_seats_eyes_the_review_names_no_hidden_card_until_asked(visi
     expect(page.locator(".verdict")).to_contain_text(rival["why"])
 
 
-@pytest.mark.slow
 def test_a_seat_with_no_cards_is_not_offered_to_try(visit, site):
     record, book = played("mind-war", 6), rulebook("mind-war")
     games = ((at, book.replay(record, at)) for at in range(len(record.moves)))

@@ -36,7 +36,6 @@ def test_the_text_follows_the_options_and_the_card_set(site, visit, game, rules,
         expect(text).not_to_contain_text(words)
 
 
-@pytest.mark.slow
 def test_a_lobby_does_not_wait_for_the_rules_and_asks_again_if_they_fail(site, visit):
     host = site.create()
     visitor = visit(player=host)

@@ -6,13 +6,11 @@ from playwright.sync_api import expect
 from mindtable.mindwar import Ask, Claim, Game, Lead, deal
 from tests.browser.mindwar.moves import click_move, play, wait_for_seq
 from tests.mindwar.positions import dealt
-from tests.support.effort import slow
 from tests.support.serving import hasty_move, threaded_server, wait_for
 
 LOST = ("ERR_INTERNET_DISCONNECTED", "ERR_CONNECTION", "WebSocket")
 
 
-@pytest.mark.slow
 def test_a_player_goes_offline_mid_turn_a_bot_steps_in_and_they_return_to_finish(
     site, visit, rig, seeded, monkeypatch
 ):
@@ -58,7 +56,6 @@ def due(host, guest):
     return table if table["view"]["turn"] in (table["seat"], None) else None
 
 
-@pytest.mark.slow
 def test_a_page_catches_up_after_the_server_restarts(tmp_path, visit, rig):
     rig(dealt("gold ruby", "", "", ""))
     with threaded_server(tmp_path / "db") as site:
@@ -74,7 +71,6 @@ def test_a_page_catches_up_after_the_server_restarts(tmp_path, visit, rig):
         visitor.page.close()
 
 
-@pytest.mark.slow
 def test_a_line_that_goes_quiet_is_replaced_and_a_lost_move_is_sent_again(site, visit, rig):
     rig(dealt("", "", "", ""))
     host = site.full_table()[0]
@@ -165,7 +161,7 @@ def test_a_sound_says_that_it_is_your_turn(site, visit, rig):
     assert visitor.page.evaluate("tones") == 2
 
 
-@pytest.mark.parametrize("phone", [True, slow(False)])
+@pytest.mark.parametrize("phone", [True, False])
 def test_friends_chat_then_reopen_the_lobby_for_the_other_game(
     site, visit, rig, monkeypatch, phone
 ):
@@ -194,7 +190,6 @@ def test_friends_chat_then_reopen_the_lobby_for_the_other_game(
     assert wait_for(lambda: guest.player.look()["view"])["game"] == "mind-game"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("config", "start"),
     [

@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.shell.learner import Learner
-from tests.support.effort import by_effort, slow
 from tests.support.operating import brief_rules
 from tests.support.players import Person
 from tests.support.serving import bot_move, hasty_move, on_turn, wait_for
@@ -23,7 +22,7 @@ def translated(visitor):
 
 
 @pytest.mark.usefixtures("seeded")
-@pytest.mark.parametrize("game", ["mind-war", slow("mind-game")])
+@pytest.mark.parametrize("game", ["mind-war", "mind-game"])
 def test_a_translated_table_stays_true_and_translated_through_a_game(site, visit, game):
     players = 2 if game == "mind-game" else 4
     people = site.full_table(game, players, memory="log", rules=brief_rules(game))
@@ -46,7 +45,7 @@ def test_a_translated_table_stays_true_and_translated_through_a_game(site, visit
     expect(plain.page.get_by_role("region", name="Your move")).to_be_visible()
     shown = wait_for(lambda: agree(None), 30)
     while (table := people[0].look())["status"] != "over":
-        on_turn(people).move(bot_move if table["seq"] < by_effort(4, 14) else hasty_move)
+        on_turn(people).move(bot_move if table["seq"] < 14 else hasty_move)
         shown = wait_for(lambda before=shown: agree(before), 30)
         if table["seq"] == 1:
             kept = heading.element_handle()
@@ -54,7 +53,6 @@ def test_a_translated_table_stays_true_and_translated_through_a_game(site, visit
     assert kept.evaluate("it => it.isConnected"), "what did not change was translated again"
 
 
-@pytest.mark.slow
 def test_a_translated_tutorial_still_finds_its_controls(visit):
     learner = Learner(translated(visit("/learn/literature")))
     learner.go_until("YOUR TEAM WINS LOW HEARTS")

@@ -27,7 +27,6 @@ def first_game(learner):
     return table["game"], [seat["bot"] for seat in table["seats"]]
 
 
-@pytest.mark.slow
 def test_mind_war_is_learnt_on_a_small_phone_despite_wrong_taps_and_reloads(visit):
     phone = visit(**SMALL_PHONE)
     learner, page = begin(phone, "Mind War"), phone.page
@@ -59,7 +58,6 @@ def test_mind_war_is_learnt_on_a_small_phone_despite_wrong_taps_and_reloads(visi
     assert learner.state.startswith("1 of")
 
 
-@pytest.mark.slow
 def test_literature_is_learnt_on_a_small_phone_despite_wrong_taps_and_reloads(visit):
     phone = visit(**SMALL_PHONE)
     learner, page = begin(phone, "Literature"), phone.page
@@ -82,7 +80,6 @@ def test_literature_is_learnt_on_a_small_phone_despite_wrong_taps_and_reloads(vi
     assert first_game(learner) == ("literature", [None, *["novice", "regular"] * 2, "novice"])
 
 
-@pytest.mark.slow
 def test_mind_game_is_learnt_on_a_small_phone_despite_wrong_taps_and_reloads(visit):
     phone = visit(dark=True, **SMALL_PHONE)
     learner, page = begin(phone, "Mind Game"), phone.page
@@ -110,7 +107,6 @@ def test_mind_game_is_learnt_on_a_small_phone_despite_wrong_taps_and_reloads(vis
 
 
 @pytest.mark.parametrize("title", ["Mind War", "Literature"])
-@pytest.mark.slow
 def test_a_tutorial_is_finished_by_keyboard_on_a_desktop(visit, title):
     desktop = visit(reduced_motion="no-preference")
     learner = begin(desktop, title)
@@ -120,7 +116,6 @@ def test_a_tutorial_is_finished_by_keyboard_on_a_desktop(visit, title):
     expect(desktop.page.get_by_role("heading", name="Your team wins!")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_a_learner_can_go_back_leave_resume_and_ride_out_a_lost_connection(visit):
     phone = visit(**SMALL_PHONE)
     phone.tolerated += ["ERR_INTERNET_DISCONNECTED"]
@@ -141,7 +136,6 @@ def test_a_learner_can_go_back_leave_resume_and_ride_out_a_lost_connection(visit
     expect(learner.coach).to_contain_text("Every ask is a clue")
 
 
-@pytest.mark.slow
 def test_a_move_that_the_server_refuses_is_explained_and_begun_again(visit):
     phone = visit(**SMALL_PHONE)
     phone.tolerated += ["409"]

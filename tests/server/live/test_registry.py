@@ -11,11 +11,9 @@ from tests.support.operating import (
     opened,
     with_bots,
 )
-from tests.support.postgres import quick_on_sqlite
 from tests.support.serving import on_turn, threaded_server, wait_for
 
 
-@quick_on_sqlite
 def test_an_idle_table_is_freed_with_its_timers_and_comes_back(any_database, monkeypatch):
     monkeypatch.setattr("mindtable.server.live.registry.SWEEP_SECONDS", 0.05)
     with threaded_server(any_database) as site:

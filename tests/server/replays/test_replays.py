@@ -10,7 +10,6 @@ from mindtable.server import limits
 from mindtable.server.config import Rates
 from tests.support.helpers import cases, run_cli
 from tests.support.operating import at, with_bots
-from tests.support.postgres import quick_on_sqlite
 from tests.support.records import ask_review, played, send, tried, try_it, upload, watch
 from tests.support.serving import names, problem, threaded_server
 
@@ -147,7 +146,6 @@ def test_a_game_is_tried_from_a_move_to_its_end(site, name):
     assert player.post("rematch").status_code == 200
 
 
-@quick_on_sqlite
 def test_a_long_game_that_was_tried_outlives_a_restart(any_database):
     record = played("mind-game", length=450, level="random")
     with threaded_server(any_database, bot_delay=600) as site:

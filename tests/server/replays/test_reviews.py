@@ -22,7 +22,6 @@ from mindtable.server.storage import database, schema
 from mindtable.server.workers.reviewer import ReviewFailedError
 from tests.support.helpers import run_cli
 from tests.support.operating import opened, with_bots
-from tests.support.postgres import quick_on_sqlite
 from tests.support.records import ask_review, played, review_of, upload, watch
 from tests.support.serving import Player, problem, threaded_server, wait_for
 
@@ -68,7 +67,6 @@ def test_the_review_is_the_rulebooks(site):
     assert made == json.loads(msgspec.json.encode(mindgame.review(record)))
 
 
-@quick_on_sqlite
 def test_a_review_is_kept_until_the_coach_changes(any_database, reviewer, monkeypatch):
     reviewer.go.set()
     with threaded_server(any_database) as site:
@@ -91,7 +89,6 @@ def test_two_processes_make_one_review_and_both_show_its_progress(new_database, 
         assert review_of(other, replay) == review_of(one, replay) == {"made": 1}
 
 
-@quick_on_sqlite
 def test_a_dead_processs_review_is_taken_over(any_database, reviewer):
     reviewer.go.set()
     with threaded_server(any_database) as site:
@@ -139,7 +136,6 @@ def test_a_failed_review_says_so_and_can_be_asked_for_again(tmp_path, reviewer, 
         wait_for(lambda: stage(site, replay) == "done")
 
 
-@quick_on_sqlite
 def test_uploads_and_reviews_are_backed_up_and_grow_old(any_database, reviewer, tmp_path):
     reviewer.go.set()
     copy = tmp_path / "copy.sqlite3"

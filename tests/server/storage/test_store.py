@@ -24,7 +24,6 @@ from tests.support.operating import (
     stored_moves,
     with_bots,
 )
-from tests.support.postgres import quick_on_sqlite
 from tests.support.serving import bot_move, on_turn, served, threaded_server, wait_for
 
 
@@ -131,7 +130,6 @@ def test_tables_of_both_games_go_on_after_a_restart(any_database):
             assert at(site, host).get("record").status_code == 200
 
 
-@quick_on_sqlite
 def test_tokens_are_stored_hashed_and_no_secret_is_logged(any_database, tmp_path):
     log = tmp_path / "log"
     with log.open("w") as errors, served("--database", any_database, stderr=errors) as site:
