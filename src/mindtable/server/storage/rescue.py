@@ -4,6 +4,7 @@ import secrets
 
 from msgspec.structs import replace
 from sqlalchemy import URL
+from sqlalchemy.exc import DBAPIError
 
 from mindtable.core.errors import MindtableError
 from mindtable.core.reading import one_of, quote
@@ -21,6 +22,8 @@ def private_link(url: URL, table_id: str, name: str | None) -> tuple[str, str]:
     engine, token = database.connect(url), secrets.token_urlsafe(24)
     try:
         with engine.begin() as connection:
+            # SQLite waits for a busy server only if the transaction has not yet read.
+            database.try_writing(connection)
             table, wanted = None, table_id
             while table is None or table.next:
                 stored = queries.load(connection, wanted, 0, 0)
@@ -33,6 +36,9 @@ def private_link(url: URL, table_id: str, name: str | None) -> tuple[str, str]:
             queries.notify(connection, "", [table.id])
     except RefusedError as refusal:
         raise MindtableError(refusal.detail) from None
+    except DBAPIError as error:
+        where = database.describe(url)
+        raise MindtableError(f"cannot write to {where}: {database.cause(error)}") from None
     finally:
         engine.dispose()
     return seat.name, f"t/{table.id}#move={token}"
