@@ -7,6 +7,7 @@ import subprocess
 import sys
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 import psutil
 import pytest
@@ -100,3 +101,12 @@ def test_a_stopped_match_leaves_no_process(workers, number, tmp_path):
             with suppress(ProcessLookupError):
                 match.kill()
     assert match.returncode != 0
+
+
+@pytest.mark.parametrize(("stop", "told"), [("all", {}), ("majority", {"stop": "majority"})])
+def test_a_program_hears_of_a_later_option_only_when_it_is_in_use(stop, told, tmp_path):
+    bot, rules = rogue("noisy", tmp_path), {"stop": stop}
+    arena.play("literature", bot, "novice", players=4, games=1, seed=1, rules=rules)
+    first = {"preset", "declare", "standoff", "limit", "deck", "wrong_split"}
+    heard = json.loads(max(map(Path.read_text, tmp_path.iterdir()), key=len).splitlines()[0])
+    assert {name: value for name, value in heard["rules"].items() if name not in first} == told
