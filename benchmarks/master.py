@@ -1,10 +1,11 @@
 """The strength of `master`, and what each ingredient adds, in the arena.
 
-python -m benchmarks.master [matches | ingredients] [--games N]
+python -m benchmarks.master [matches | partner | limits | ingredients] [--games N]
 """
 
 import argparse
 from functools import cache
+from itertools import product
 from random import Random
 
 import numpy as np
@@ -12,6 +13,7 @@ import numpy as np
 from benchmarks.ladder import score
 from mindtable import arena, mindwar
 from mindtable.mindwar import Ask, Move, View
+from mindtable.mindwar.bots import LEVELS
 from mindtable.mindwar.bots.master import MasterBot
 from mindtable.mindwar.bots.networks import features, network
 from mindtable.mindwar.bots.networks.position import Choice, choices, trained_weights
@@ -37,7 +39,8 @@ class Erratic:
 Player = str | type[Erratic]
 
 # Game, players, A, B, and A's partners if they are of another level.
-MATCHES: list[tuple[str, int, str, Player, Player | None]] = [
+Match = tuple[str, int, str, Player, Player | None]
+MATCHES: list[Match] = [
     ("mind-war", 6, "master", "expert", None),
     ("mind-war", 4, "master", "expert", None),
     ("mind-war", 8, "master", "expert", None),
@@ -49,10 +52,8 @@ MATCHES: list[tuple[str, int, str, Player, Player | None]] = [
 
 
 @cache
-def _weights(preset: str, reader: bool, judge: bool) -> network.Weights:
+def _weights(preset: str, judge: bool) -> network.Weights:
     weights = {name: array.copy() for name, array in trained_weights(preset).items()}
-    if not reader:
-        weights["read.3"][:] = weights["read.3.bias"][:] = 0
     if not judge:
         for name in network.LAST_LAYERS:
             weights[name][..., network.PREFERENCE] = 0
@@ -67,7 +68,8 @@ class Lacking(MasterBot):
 
     def _choices(self, view: View, *, every: bool) -> list[Choice]:
         known = Deduction(view, Clues(view.players, view.events), counting=self.counting)
-        return choices(view, known, _weights(view.rules.preset, self.reader, self.judge), every)
+        weights = _weights(view.rules.preset, self.judge)
+        return choices(view, known, weights, every, reading=self.reader)
 
 
 class NoReader(Lacking):
@@ -86,10 +88,10 @@ class NoCounting(Lacking):
     counting = False
 
 
-def matches(games: int) -> None:
+def matches(games: int, which: list[Match] = MATCHES) -> None:
     print("| Game | Players | A | Partners | B | A's score | A's ms a move: median, 99% |")
     print("|---|---|---|---|---|---|---|")
-    for game, players, a, b, partners in MATCHES:
+    for game, players, a, b, partners in which:
         result = arena.play(
             game, a, b, players=players, partners=partners, games=games, seed=SEED, workers=None
         )
@@ -97,6 +99,19 @@ def matches(games: int) -> None:
         names = (f"`{getattr(bot, '__name__', bot)}`" for bot in (a, partners or a, b))
         cells = (game, players, *names, score(result))
         print("|", *(f"{cell} |" for cell in cells), "{:.1f}, {:.1f} |".format(*timing), flush=True)
+
+
+def partner(games: int) -> None:
+    matches(games, [("mind-war", 6, "master", "regular", "regular")])
+
+
+def limits(games: int) -> None:
+    """That many games against each other level."""
+    print("| Game | Against | Score | Ended by `limit` |\n|---|---|---|---|")
+    for game, level in product(("mind-war", "literature"), list(LEVELS)[:-1]):
+        result = arena.play(game, "master", level, players=6, games=games, seed=SEED, workers=None)
+        ended = result.reasons.get("limit", 0)
+        print(f"| {game} | `{level}` | {score(result)} | {ended} of {games} |", flush=True)
 
 
 def ingredients(games: int) -> None:
@@ -110,7 +125,12 @@ def ingredients(games: int) -> None:
 
 
 def main() -> None:
-    parts = {"matches": (matches, 2000), "ingredients": (ingredients, 500)}
+    parts = {
+        "matches": (matches, 2000),
+        "partner": (partner, 2000),
+        "limits": (limits, 250),
+        "ingredients": (ingredients, 500),
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts, nargs="?", default="matches")
     parser.add_argument("--games", type=int, help="for each match")

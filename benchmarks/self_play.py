@@ -7,8 +7,9 @@ import argparse
 from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from functools import partial, reduce
 from multiprocessing import get_context
+from operator import or_
 from statistics import fmean, median
 from typing import NamedTuple
 
@@ -17,6 +18,8 @@ import numpy as np
 from mindtable import mindwar
 from mindtable.games import rulebook
 from mindtable.mindwar import Ask, AskEvent, Event, Game, Lead, Rules, Sneak, View, team_of
+from mindtable.mindwar.bots.master import MasterBot
+from mindtable.mindwar.bots.networks.position import Choice
 from mindtable.mindwar.engine.cards import BIT, HOUSE_CARDS, HOUSE_MASK, HOUSE_OF, mask_of
 from mindtable.mindwar.inference.clues import Clues
 
@@ -31,8 +34,16 @@ class Forecast(NamedTuple):
     score: float
 
 
+class Watched(MasterBot):
+    """Keeps what it thought of its last choices."""
+
+    def _choices(self, view: View, *, every: bool) -> list[Choice]:
+        self.last = super()._choices(view, every=every)
+        return self.last
+
+
 def play(rules: Rules, players: int, seed: int) -> tuple[list[Forecast], list[Fact]]:
-    game, bot = mindwar.deal(players, seed=seed, rules=rules), mindwar.bot("master", seed=seed)
+    game, bot = mindwar.deal(players, seed=seed, rules=rules), Watched(seed)
     forecasts, facts, clues = [], list[Fact](), Clues(players)
     completed: dict[str, tuple[str, int]] = {}
     longest = 0
@@ -43,7 +54,7 @@ def play(rules: Rules, players: int, seed: int) -> tuple[list[Forecast], list[Fa
         longest = max(longest, repeats)
         facts.append(("a move is a repeat that misses", repeats > 0 and game.turn != seat))
         if not isinstance(event, Lead):
-            estimate = next(it for it in mindwar.estimates(view) if it.move == move)
+            estimate = next(it for it in bot.last if move in it.moves)
             forecasts.append((estimate.win, seat, list(view.houses.values())))
             facts += _habits(view, hands, clues, event, estimate.success)
             clues.hear([event])
@@ -85,6 +96,11 @@ def _habits(
         yield "the first ask is in its longest House", (hand & house).bit_count() == longest
     if not any(named & house for named in clues.named):
         yield "cards held by the first to ask in a House", (hand & house).bit_count()
+    named = reduce(or_, clues.named)
+    for card in HOUSE_CARDS[HOUSE_OF[event.card]] if not named & BIT[event.card] else ():
+        if card != event.card and clues.may[seat] & ~clues.moved & BIT[card]:
+            kind = "a missed" if named & BIT[card] else "an unnamed"
+            yield f"it holds {kind} card, when it asks for a fresh one beside it", card in view.hand
     theirs = mask_of(card for held in hands[1 - seat % 2 :: 2] for card in held)
     if view.legal.ask and (gifts := mask_of(view.legal.ask.cards) & theirs & clues.moved):
         yield "it takes a card that it saw an opponent win", bool(gifts & BIT[event.card])

@@ -24,7 +24,7 @@ STEPS = 500  # about five games at each table
 
 def calibrated(weights: Weights, tables: Tables) -> dict[str, Array]:
     """The weights, with the log odds of winning stretched and shifted. No move changes."""
-    forecasts, scores = _forecasts_and_scores(weights, tables)
+    forecasts, scores = _forecasts_and_scores(tables)
     line = torch.tensor([1.0, 0.0], requires_grad=True)
     fitter = torch.optim.LBFGS([line], line_search_fn="strong_wolfe")
 
@@ -44,11 +44,11 @@ def calibrated(weights: Weights, tables: Tables) -> dict[str, Array]:
     return fitted
 
 
-def _forecasts_and_scores(weights: Weights, tables: Tables) -> tuple[Array, Array]:
+def _forecasts_and_scores(tables: Tables) -> tuple[Array, Array]:
     """For each move of the games that end: the log odds of winning after it, and the score."""
     forecasts, results = [], []
     for _ in range(STEPS):
-        rows, verdicts = tables.judged(weights)
+        rows, verdicts = tables.judged()
         chosen, result = tables.play(rows, verdicts[:, PREFERENCE])
         forecasts.append(
             verdicts[chosen, np.where(result[:, SUCCEEDED], WIN_IF_SUCCESS, WIN_IF_FAILURE)]

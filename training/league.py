@@ -12,18 +12,19 @@ from mindtable.mindwar.arrays.compiled_rules import (
     HOUSES,
     LEAD,
     MAY,
-    MOVED,
     NOBODY,
     OVER,
+    OWN_TURN,
     PHASE,
     PLAYERS,
     REASON,
     REPEATS,
+    STANDOFF_AT,
     TURN,
     WINNER,
 )
-from mindtable.mindwar.bots.networks.beliefs import ONLOOKER, Belief, believe, settle
-from mindtable.mindwar.bots.networks.evidence import note_ask, open_cards, write_signs
+from mindtable.mindwar.bots.networks.beliefs import ONLOOKER, SUBJECTS, Belief, believe, settle
+from mindtable.mindwar.bots.networks.evidence import note_ask, open_cards
 from mindtable.mindwar.bots.networks.features import (
     AT_TABLE,
     HOUSE,
@@ -34,14 +35,17 @@ from mindtable.mindwar.bots.networks.features import (
     Rows,
     describe,
 )
+from mindtable.mindwar.bots.networks.signs import CELLS, MOVES_READ, Sheet, write_acts, write_signs
+from mindtable.mindwar.bots.patience import FAR_STANDOFF, PATIENCE
 from mindtable.mindwar.compiling import Floats, Ints, Singles, bit_count, kernel
+from training.archive import LEADS, Archive, file_away, log, spread
 from training.sparring import LEARNER, PAST, STYLES, spar
 
 TRUTH_WIDTH, COMPANY_WIDTH = 12, 2 * STYLES
 # What came of the learner's last move, for its team: the score if the game ended, or else -1; the
-# gain in Houses; whether the same team moves next; whether the move succeeded; and how much it
-# tried the table's patience, where 1 is a repeat that missed.
-SCORE, GAIN, SAME_TEAM, SUCCEEDED, STALLING = range(5)
+# gain in Houses; whether the same team moves next; whether the move succeeded; how much it tried
+# the table's patience, where 1 is a repeat that missed; and if so, how overdue the run then was.
+SCORE, GAIN, SAME_TEAM, SUCCEEDED, STALLING, OVERDUE = range(6)
 # The totals for each kind of game. `STALLS` are repeats that miss.
 GAMES, POINTS, LIMITS, DRAGGED, LENGTH, STALLS = range(6)
 LONG_RUN = 12  # a game has dragged if it had more repeats in a row
@@ -62,6 +66,12 @@ class League(NamedTuple):
     movers: Ints
     """The team that made the learner's last move."""
     results: Singles
+    playing: Archive
+    finished: Archive
+    acts: Sheet
+    """Those that have yet to leave their traces."""
+    traces: Singles
+    """By style of network, then cell."""
 
 
 @kernel
@@ -84,6 +94,12 @@ def _deal(league: League, table: int) -> None:
     compiled_rules.open_game(game, np.random.randint(2))
     for place, card in enumerate(np.random.permutation(6 * game[HOUSES])):
         game[HANDS + (game[TURN] + place) % game[PLAYERS]] |= 1 << card
+    for field in range(compiled_rules.SIZE):
+        league.playing.starts[table, field] = game[field]
+    league.playing.lengths[table] = league.traces[:, CELLS * table : CELLS * (table + 1)] = 0
+    acts = league.acts
+    while acts.used[0] and acts.cells[acts.used[0] - 1] // CELLS == table:
+        acts.used[0] -= 1
 
 
 @kernel
@@ -91,11 +107,14 @@ def _play(league: League, table: int, house: int, target: int, what: int) -> boo
     game, team = league.games[table], league.games[table, TURN] & 1
     tally = league.tallies[table]
     tally[LENGTH] += 1
+    log(league.playing, table, game[TURN], house, target, what)
     if target < 0:
         owner = compiled_rules.declare(game, house, what)
         _credit(league, table, owner)
         return bool(owner == team)
     hit = game[HANDS + target] >> what & 1 == 1
+    if tally[LENGTH] <= MOVES_READ and league.acts.used[0] + SUBJECTS < len(league.acts.cells):
+        write_acts(game, league.ledgers[table], target, what, league.acts, CELLS * table)
     note_ask(game, league.ledgers[table], game[TURN], target, what, hit)
     compiled_rules.ask(game, target, what)
     tally[STALLS] += game[REPEATS] > 0 and not hit
@@ -112,11 +131,12 @@ def _credit(league: League, table: int, owner: int) -> None:
 @kernel
 def _advance(league: League, table: int) -> None:
     """Play on, into the next game if need be, until a network must move."""
-    game, level, anything = league.games[table], np.ones((9, 8, 2)), np.full(8, -1)
+    game, level, anything = league.games[table], np.ones((SUBJECTS, 8, 2)), np.full(8, -1)
     while True:
         style = league.kind_styles[league.kinds[table], game[TURN]]
         if game[PHASE] == OVER:
             _score(league, table)
+            file_away(league.playing, table, league.finished)
             _deal(league, table)
         elif game[PHASE] == LEAD:
             seats, best = compiled_rules.leaders(game), game[TURN]
@@ -124,6 +144,7 @@ def _advance(league: League, table: int) -> None:
                 if seats >> seat & 1 and game[COUNTS + seat] > game[COUNTS + best]:
                     best = seat
             league.tallies[table, LENGTH] += 1
+            log(league.playing, table, game[TURN], LEADS, best, 0)
             compiled_rules.lead(game, best)
         elif game[ANY_TIME] and _interject(league, table, anything):
             continue
@@ -152,6 +173,7 @@ def _interject(league: League, table: int, anything: Ints) -> bool:
                     and settle(game, seat, anything)[1].sum() >> 6 * house & 63 == 63
                 ):
                     named = compiled_rules.holders_of(game, house)
+                    log(league.playing, table, seat, house, -1, named)
                     _credit(league, table, compiled_rules.declare_for(game, team, house, named))
                     league.tallies[table, LENGTH] += 1
                     return True
@@ -185,6 +207,7 @@ def step(league: League, tables: Ints, links: Ints, chosen: Ints) -> None:
         if learns:
             result[SUCCEEDED] = succeeded
             result[STALLING] = _stalling(game[REPEATS], succeeded, hopeless)
+            result[OVERDUE] = 0 if succeeded else _overdue(game)
         _advance(league, table)
 
 
@@ -193,7 +216,14 @@ def _stalling(repeats: int, hit: bool, hopeless: bool) -> float:
     """A fresh ask that all know will miss counts too, or it would only learn to wait that way."""
     if hit:
         return 0.0
-    return 1 + min(max(repeats - 20, 0), 60) / 3 if repeats else 0.3 * hopeless
+    return 1.0 if repeats else 0.3 * hopeless
+
+
+@kernel
+def _overdue(game: Ints) -> int:
+    """As `patience.overdue` was before the move."""
+    awaited = not game[OWN_TURN] and game[STANDOFF_AT] <= FAR_STANDOFF
+    return int(min(max(game[REPEATS] - 1 - PATIENCE - awaited * game[STANDOFF_AT], 0), 30))
 
 
 @kernel
@@ -204,19 +234,16 @@ def _any_card(cards: int) -> int:
 
 
 @kernel
-def gather_signs(league: League, tables: Ints, signs: Singles, cells: Ints, ends: Ints) -> None:
-    row = 0
+def gather_signs(league: League, tables: Ints, signs: Sheet, ends: Ints) -> None:
+    signs.used[0] = 0
     for place, table in enumerate(tables):
-        row = ends[place] = write_signs(
-            league.games[table], league.ledgers[table], signs, cells, row
-        )
+        write_signs(league.games[table], league.ledgers[table], signs, CELLS * table)
+        ends[place] = signs.used[0]
 
 
 class Secrets(NamedTuple):
     """What only training sees."""
 
-    surprises: Singles
-    """For each row of signs, what was expected less the truth: the reader's gradient."""
     truths: Singles
     company: Singles
     """For each table, the share of each team that has each style."""
@@ -235,25 +262,17 @@ def gather_rows(
     rows: Rows,
     secrets: Secrets,
 ) -> None:
-    tilts, anything = np.ones((9, 8, 2)), np.full(8, -1)
+    tilts, anything = np.ones((SUBJECTS, 8, 2)), np.full(8, -1)
     for kind in range(4):
         rows.used[kind] = 0
     for place, table in enumerate(tables):
         game, first = league.games[table], ends[place - 1] if place else 0
-        tilts[:] = 1
-        for row in range(first, ends[place]):
-            for column in range(2):
-                tilts[cells[row] // 8, cells[row] % 8, column] = readings[row, column]
+        spread(readings, cells, first, ends[place], tilts)
         mine = believe(game, game[TURN], tilts, anything)
         public = believe(game, ONLOOKER, tilts, anything)
         first_house, first_move = rows.used[HOUSE_ROWS], rows.used[MOVES]
         describe(game, league.ledgers[table], mine, public, rows, every_move[place] != 0)
 
-        for row in range(first, ends[place]):
-            house, seat = cells[row] // 8, cells[row] % 8
-            held = game[HANDS + seat] & 63 << 6 * house
-            secrets.surprises[row, 0] = public.counts[house, seat] - bit_count(held)
-            secrets.surprises[row, 1] = (held & ~game[MOVED] != 0) - public.hides[house, seat]
         for row in range(first_house, rows.used[HOUSE_ROWS]):
             _tell_truth(game, public, rows.house_links[row, 2], secrets.truths[row])
         for move in range(first_move, rows.used[MOVES]):

@@ -1,4 +1,4 @@
-"""Proximal policy optimisation, with the reader and the win estimates learned alongside."""
+"""Proximal policy optimisation of the judge, with its win estimates learned alongside."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,8 @@ from mindtable.mindwar.bots.networks.network import (
     WIN_IF_SUCCESS,
     Array,
 )
-from training.league import GAIN, SAME_TEAM, SCORE, STALLING, SUCCEEDED, Secrets
+from mindtable.mindwar.bots.patience import FRETTING
+from training.league import GAIN, OVERDUE, SAME_TEAM, SCORE, STALLING, SUCCEEDED, Secrets
 from training.model import TORCH, Optimiser, as_tensors, criticise
 from training.sparring import LEARNER, PAST, STYLES
 from training.tables import Tables
@@ -30,6 +31,7 @@ STEPS = 32  # decisions at each table between updates
 TRACE = 0.85
 CLIP = 0.2
 IN_KIND = 0.2  # what a stall costs against those who linger, or lingering would beat it
+DEAREST_STALL = 0.03  # many are forced, and a higher price on those only spoils its play
 WHIM = 0.004  # the share of moves made at random, so that bad moves get win estimates too
 
 
@@ -73,7 +75,6 @@ class Learner:
         self.weights = {name: weight.requires_grad_() for name, weight in weights.items()}
         self._tables = tables
         self._chance = np.random.default_rng(seed)
-        self._reader = Optimiser(w for name, w in weights.items() if name.startswith("read"))
         self._critic = Optimiser(w for name, w in weights.items() if name.startswith("critic"))
         self._judge = Optimiser(
             w for name, w in weights.items() if not name.startswith(("read", "critic"))
@@ -89,7 +90,7 @@ class Learner:
     def learn(self, settings: Settings) -> None:
         steps = self._waiting
         while len(steps) <= STEPS:
-            steps.append(self._act(settings.rate if len(steps) % 8 == 1 else 0))
+            steps.append(self._act())
         self._waiting = steps[STEPS:]
         returns, advantages = _look_back(steps, settings, self.stall_costs)
         advantages /= advantages.std()
@@ -108,18 +109,12 @@ class Learner:
             moves.index_add_(0, _size(step.rows), counted)
             stalls.index_add_(0, _size(step.rows), counted * (step.results[:, STALLING] >= 1))
         excess = (stalls / moves / allowed - 1).clamp(-0.3, 1)
-        self.stall_costs = (self.stall_costs * (0.04 * excess).exp()).clamp(0.002, 0.05)
+        self.stall_costs = (self.stall_costs * (0.03 * excess).exp()).clamp(0.002, DEAREST_STALL)
 
-    def _act(self, reading_rate: float) -> Step:
-        with torch.set_grad_enabled(reading_rate > 0):
-            readings = network.read(self.weights, torch.from_numpy(self._tables.signs()), TORCH)
+    def _act(self) -> Step:
         whims = self._chance.random(len(self._tables.league.games)) < WHIM
-        found, hidden = self._tables.rows(readings.detach().exp().numpy(), whims.astype(np.int64))
+        found, hidden = self._tables.rows(whims.astype(np.int64))
         rows, secrets = as_tensors(found), Secrets(*map(torch.from_numpy, hidden))
-        if reading_rate:
-            # A slight pull towards no tilt settles what hand sizes leave undecided.
-            readings.backward((secrets.surprises + 0.002 * readings.detach()) / len(whims))
-            self._reader.step(2 * reading_rate)
         with torch.no_grad():
             verdicts, *seen = network.judge(self.weights, rows, TORCH)
             values = criticise(self.weights, rows, seen, secrets.truths, secrets.company)
@@ -200,6 +195,7 @@ def _look_back(steps: list[Step], settings: Settings, stall_costs: Array) -> tup
         gain[:, 0] -= step.luck
         cost = stall_costs[_size(step.rows)] * results[:, STALLING]
         cost *= 1 - (1 - IN_KIND) * step.rows.tables[:, THEY_LINGER]
+        cost += FRETTING * results[:, OVERDUE]
         advantages.append(gain[:, 0] + settings.house_worth * gain[:, 1] - cost)
         ahead = step.values + TRACE * gain * ~step.whims[:, None]
     return torch.stack(returns[::-1]), torch.stack(advantages[::-1])

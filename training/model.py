@@ -8,7 +8,6 @@ import numpy as np
 import torch
 
 from mindtable.mindwar.bots.networks import features
-from mindtable.mindwar.bots.networks.evidence import SIGNS
 from mindtable.mindwar.bots.networks.features import (
     HOUSE_WIDTH,
     MOVE_WIDTH,
@@ -17,9 +16,11 @@ from mindtable.mindwar.bots.networks.features import (
     Rows,
 )
 from mindtable.mindwar.bots.networks.network import PREFERENCE, SUCCESS, Array, Library, Weights
+from mindtable.mindwar.bots.networks.signs import ACTS, SIGNS
 from training.league import COMPANY_WIDTH, TRUTH_WIDTH
 
-READ, HOUSE, TABLE, STAKE, MOVE, VERDICT, CRITIC = 48, 96, 96, 32, 64, 32, 64
+ACT, TRACES, READ, READING = 96, 32, 128, 64
+HOUSE, TABLE, STAKE, MOVE, VERDICT, CRITIC = 96, 96, 32, 64, 32, 64
 
 TORCH = Library(
     torch.relu_,
@@ -32,9 +33,12 @@ TORCH = Library(
 
 # A name that ends in "+" has a bias.
 _SHAPES = {
+    "read.act+": (ACTS, ACT),
+    "read.trace+": (ACT, TRACES),
+    "read.traces": (TRACES, READ),
     "read.1+": (SIGNS, READ),
-    "read.2+": (READ, READ),
-    "read.3+": (READ, 2),
+    "read.2+": (READ, READING),
+    "read.3+": (READING, 4),
     "table.house+": (TABLE_WIDTH, HOUSE),
     "house": (HOUSE_WIDTH, HOUSE),
     "realm+": (HOUSE, TABLE),
@@ -80,12 +84,7 @@ def fresh_weights() -> dict[str, Array]:
 
 
 def loaded_weights(path: Path) -> dict[str, Array]:
-    """Features that were added since they were made count for nothing."""
-    weights = {}
-    for name, array in np.load(path).items():
-        weights[name] = torch.zeros(_SHAPES.get(name) or _SHAPES.get(f"{name}+") or array.shape)
-        weights[name][: len(array)] = torch.from_numpy(array)
-    return weights
+    return {name: torch.from_numpy(array) for name, array in np.load(path).items()}
 
 
 def as_tensors(rows: Rows) -> Rows:

@@ -8,6 +8,7 @@ from mindtable.mindwar.arrays.compiled_rules import (
     HOUSES,
     IN_PLAY,
     LITERATURE,
+    MAY,
     MOVED,
     OWN_TURN,
     PLAYERS,
@@ -27,9 +28,10 @@ from mindtable.mindwar.bots.networks.beliefs import (
     side_chance,
     whole_chance,
 )
+from mindtable.mindwar.bots.regular import GUESSWORK, HOPE, NERVE, SURE_CARD
 from mindtable.mindwar.compiling import Floats, Ints, bit_count, kernel
 
-# `STEADY` is `expert` on approximate odds. `BOLD` declares sooner, and guesses at lost Houses.
+# `STEADY` is `expert` on approximate odds. `BOLD` is `regular`, but blind to the realms.
 # `CASUAL` is careless, and now and then asks at random. `PAST` is an earlier `master`.
 STYLES = 5
 LEARNER, STEADY, BOLD, CASUAL, PAST = range(STYLES)
@@ -40,7 +42,7 @@ def spar(game: Ints, style: int, level_tilts: Floats, anything: Ints) -> tuple[i
     """A House, then a target and a card for an ask, or -1 and the holders for a declaration."""
     seat, team = game[TURN], game[TURN] & 1
     belief = believe(game, seat, level_tilts, anything)
-    nerve = 0.5 if game[REPEATS] >= 40 else (0.0, 0.9, 0.8, 0.75)[style]
+    nerve = 0.5 if game[REPEATS] >= 40 else (0.0, 0.9, NERVE, 0.75)[style]
     most, move = nerve if may_ask(game) else -1.0, (-1, -1, -1)
     for house in range(game[HOUSES] if may_declare(game) else 0):
         if not game[IN_PLAY] >> 6 * house & 1:
@@ -52,9 +54,11 @@ def spar(game: Ints, style: int, level_tilts: Floats, anything: Ints) -> tuple[i
         if chance >= most:
             most, move = chance, (house, -1, named)
         lost = whole_chance(game, belief, house, 1 - team, -1)
-        if not game[LITERATURE] and lost >= most and seats_with_cards(game, 1 - team):
+        if not game[LITERATURE] and lost >= min(most, 0.3) and seats_with_cards(game, 1 - team):
             right, named = likeliest_layout(game, belief, house, 1 - team, lost)
-            chance = lost * (min(right + 0.65, 1.0) if style == BOLD else right)
+            chance = lost * right
+            if style == BOLD and chance > HOPE * (1 - lost) + 0.15 * (1 - chance):
+                chance = max(chance, nerve + 0.01 * chance)
             if chance >= most:
                 most, move = chance, (house, -1, named)
     if move[0] >= 0:
@@ -72,7 +76,7 @@ def spar(game: Ints, style: int, level_tilts: Floats, anything: Ints) -> tuple[i
         hidden = bit_count(63 << 6 * house & ~game[MOVED] & ~(1 << card))
         risk = 0.0
         if wary and askable(game[HANDS + seat] | 1 << card):
-            exposure = 1.0 if hidden <= 1 else 0.7**hidden * (style == BOLD)
+            exposure = _layouts(game, card) ** -GUESSWORK if style == BOLD else 1.0 * (hidden <= 1)
             risk = exposure * whole_chance(game, belief, house, team, card)
         for target in range(1 - team, game[PLAYERS], 2):
             if not game[COUNTS + target]:
@@ -80,7 +84,20 @@ def spar(game: Ints, style: int, level_tilts: Floats, anything: Ints) -> tuple[i
             repeat = is_repeat(game, target, card)
             safe = repeat and 0 < game[STANDOFF_AT] <= game[REPEATS] + 1
             score = belief.chances[card, target] * (1 + share - (0 if safe else 3 * risk))
+            score += SURE_CARD * (style == BOLD and not wary and belief.chances[card, target] == 1)
             score += noise * np.random.random() + 0.001 * (repeat and style == BOLD)
             if score > most:
                 most, move = score, (house, target, card)
     return move
+
+
+@kernel
+def _layouts(game: Ints, card: int) -> float:
+    """In how many ways the mover's team might be seen to hold the rest of this card's House."""
+    layouts = 1.0
+    for other in range(card // 6 * 6, card // 6 * 6 + 6):
+        seats = 0
+        for seat in range(game[TURN] & 1, game[PLAYERS], 2):
+            seats += game[MAY + seat] >> other & 1
+        layouts *= 1 if other == card else max(seats, 1)
+    return layouts

@@ -11,7 +11,7 @@ from mindtable.mindwar import Rules
 from mindtable.mindwar.arrays import compiled_rules
 from mindtable.mindwar.arrays.compiled_rules import TURN
 from mindtable.mindwar.bots.networks import network
-from mindtable.mindwar.bots.networks.evidence import SIGNS, blank_ledger
+from mindtable.mindwar.bots.networks.evidence import blank_ledger
 from mindtable.mindwar.bots.networks.features import (
     HOUSE_ROWS,
     MOST_MOVES,
@@ -21,11 +21,15 @@ from mindtable.mindwar.bots.networks.features import (
     filled,
 )
 from mindtable.mindwar.bots.networks.network import Weights
+from mindtable.mindwar.bots.networks.signs import ACTS, CELLS, SIGNS, blank_sheet
 from mindtable.mindwar.compiling import Ints, Singles
 from training import league
+from training.archive import blank_archive
 from training.league import COMPANY_WIDTH, TRUTH_WIDTH, League, Secrets
-from training.model import TORCH, as_tensors
+from training.model import TORCH, TRACES, as_tensors
 from training.sparring import BOLD, CASUAL, LEARNER, PAST, STEADY
+
+ARCHIVED = 30_000  # games
 
 
 class Kind(NamedTuple):
@@ -67,12 +71,12 @@ _TABLES = {
     },
 }
 _COMPANY = {
-    "self": ([LEARNER] * 8, 0.34),
-    "past": ([LEARNER, PAST] * 4, 0.46),
-    "steady": ([LEARNER, STEADY] * 4, 0.04),
-    "bold": ([LEARNER, BOLD] * 4, 0.02),
+    "self": ([LEARNER] * 8, 0.22),
+    "past": ([LEARNER, PAST] * 4, 0.52),
+    "steady": ([LEARNER, STEADY] * 4, 0.025),
+    "bold": ([LEARNER, BOLD] * 4, 0.015),
     "casual": ([LEARNER, CASUAL] * 4, 0.01),
-    "alone": ([LEARNER] + [BOLD] * 7, 0.09),
+    "alone": ([LEARNER] + [BOLD] * 7, 0.17),
     "mixed": ([LEARNER, STEADY, CASUAL, LEARNER, STEADY, CASUAL, BOLD, BOLD], 0.04),
 }
 
@@ -86,12 +90,17 @@ def kinds_of(preset: str) -> list[Kind]:
 
 
 class Tables:
-    """`past` are the weights for the seats of that style, which always make their best move."""
+    """The learner's `weights` may change in place. Seats of style `PAST` make their best move."""
 
     def __init__(
-        self, kinds: Sequence[Kind], count: int, seed: int, past: Weights | None = None
+        self,
+        kinds: Sequence[Kind],
+        count: int,
+        seed: int,
+        weights: Weights,
+        past: Weights | None = None,
     ) -> None:
-        self.kinds, self.past = kinds, past
+        self.kinds, self._networks = kinds, [weights, past] if past else [weights]
         self.league = League(
             np.array([compiled_rules.blank_game(kind.players, kind.rules) for kind in kinds]),
             np.array([kind.styles for kind in kinds]),
@@ -102,40 +111,52 @@ class Tables:
             np.zeros(count, np.int64),
             np.zeros((count, 6)),
             np.zeros(count, np.int64),
-            np.zeros((count, 5), np.float32),
+            np.zeros((count, 6), np.float32),
+            blank_archive(count),
+            blank_archive(ARCHIVED),
+            blank_sheet(1000 * count, ACTS),
+            np.zeros((len(self._networks), CELLS * count, TRACES), np.float32),
         )
         league.seed_league(self.league, seed)
         self._all = self._moving = np.arange(count)
-        self._signs = np.zeros((72 * count, SIGNS), np.float32)
-        self._cells, self._ends = np.zeros(72 * count, np.int64), np.zeros(count, np.int64)
+        self._signs, self._ends = blank_sheet(CELLS * count, SIGNS), np.zeros(count, np.int64)
         self._rows = blank_rows(count)
         self._secrets = Secrets(
-            np.zeros((72 * count, 2), np.float32),
             np.zeros((9 * count, TRUTH_WIDTH), np.float32),
             np.zeros((count, COMPANY_WIDTH), np.float32),
             np.zeros(MOST_MOVES * count, np.float32),
         )
         self._let_past_play()
 
-    def signs(self) -> Singles:
-        league.gather_signs(self.league, self._moving, self._signs, self._cells, self._ends)
-        return self._signs[: self._ends[len(self._moving) - 1]]
-
-    def rows(self, tilts: Singles, every_move: Ints) -> tuple[Rows, Secrets]:
-        rows, secrets = self._rows, self._secrets
+    def rows(self, every_move: Ints, version: int = 0) -> tuple[Rows, Secrets]:
+        """The positions that wait for a move, as that network reads them."""
+        rows, secrets, tilts = self._rows, self._secrets, self._tilts(version)
+        cells = self._signs.cells
         league.gather_rows(
-            self.league, self._moving, tilts, self._cells, self._ends, every_move, rows, secrets
+            self.league, self._moving, tilts, cells, self._ends, every_move, rows, secrets
         )
-        sizes = (len(tilts), rows.used[HOUSE_ROWS], len(every_move), rows.used[MOVES])
+        sizes = (rows.used[HOUSE_ROWS], len(every_move), rows.used[MOVES])
         kept = (array[:size].copy() for array, size in zip(secrets, sizes, strict=True))
         return filled(rows), Secrets(*kept)
 
-    def judged(self, weights: Weights) -> tuple[Rows, Singles]:
-        """The positions that wait for a move, and the verdicts on their moves."""
+    def judged(self, version: int = 0) -> tuple[Rows, Singles]:
+        """The same, and its verdicts on their moves."""
+        rows, _ = self.rows(np.zeros(len(self._moving), np.int64), version)
         with torch.no_grad():
-            tilts = network.read(weights, torch.from_numpy(self.signs()), TORCH).exp().numpy()
-            rows, _ = self.rows(tilts, np.zeros(len(self._moving), np.int64))
-            return rows, network.judge(weights, as_tensors(rows), TORCH)[0].numpy()
+            return rows, network.judge(self._networks[version], as_tensors(rows), TORCH)[0].numpy()
+
+    def _tilts(self, version: int) -> Singles:
+        traces = torch.from_numpy(self.league.traces)
+        league.gather_signs(self.league, self._moving, self._signs, self._ends)
+        with torch.no_grad():
+            acts, cells = map(torch.from_numpy, self.league.acts.filled())
+            for weights, sums in zip(self._networks, traces, strict=True):
+                sums.index_add_(0, cells, network.trace(weights, acts, TORCH))
+            self.league.acts.used[0] = 0
+            signs, cells = map(torch.from_numpy, self._signs.filled())
+            sums = TORCH.pick(traces[version], cells)
+            tilts: Singles = network.read(self._networks[version], signs, sums, TORCH).exp().numpy()
+        return tilts
 
     def play(self, rows: Rows, scores: Singles) -> tuple[Ints, Singles]:
         """Make the best-scored move at each table. Gives those moves, and what came of them."""
@@ -150,12 +171,12 @@ class Tables:
         return chosen
 
     def _let_past_play(self) -> None:
-        while self.past:
+        while len(self._networks) > 1:
             styles = self.league.kind_styles[self.league.kinds, self.league.games[:, TURN]]
             self._moving = np.flatnonzero(styles == PAST)
             if not len(self._moving):
                 break
-            rows, verdicts = self.judged(self.past)
+            rows, verdicts = self.judged(version=1)
             self._step(rows, verdicts[:, network.PREFERENCE])
         self._moving = self._all
 

@@ -56,7 +56,7 @@ class MindWar(Rulebook[Game, Record]):
         ladder=LADDER,
         ratings=dict(zip(LADDER, (791, 870, 912, 1000, 1057, 1101, 1199), strict=True)),
     )
-    coach = Coach(on_demand("mindwar:hint"), on_demand("mindwar:review"), version=8)
+    coach = Coach(on_demand("mindwar:hint"), on_demand("mindwar:review"), version=9)
     notes = Notes(NoteTaker, follows=True)
     odds = Odds(
         report=lambda view: on_demand("mindwar:Odds")(view).report(),

@@ -14,11 +14,11 @@ import pytest
 from mindtable import OutOfTurnError, arena
 from mindtable.mindwar import Ask, Claim, Lead, Odds, Rules, Sneak, bot, estimates
 from mindtable.mindwar.bots.networks import network
-from mindtable.mindwar.bots.networks.beliefs import EACH, believe
-from mindtable.mindwar.bots.networks.evidence import SIGNS, write_signs
-from mindtable.mindwar.bots.networks.position import public_facts, trained_weights
+from mindtable.mindwar.bots.networks.beliefs import CARDS, EACH, believe, level_tilts
+from mindtable.mindwar.bots.networks.position import public_facts, read_tilts, trained_weights
+from mindtable.mindwar.bots.networks.signs import MOVES_READ
 from mindtable.mindwar.bots.warming import warm_up
-from mindtable.mindwar.engine.cards import REALMS
+from mindtable.mindwar.engine.cards import BIT, REALMS
 from mindtable.mindwar.engine.race import certain_score
 from mindtable.mindwar.inference.certainty import keeps_win, winning_houses
 from tests.mindwar.positions import high, low, miss, sneak, started, take
@@ -99,17 +99,51 @@ def test_it_suspects_a_house_gathered_in_the_open():
     assert theft.success > Odds(view).chance(theft.move)
 
 
-def signs_of(view):
-    signs, cells = np.zeros((72, SIGNS), np.float32), np.zeros(72, np.int64)
-    count = write_signs(*public_facts(view), signs, cells, 0)
-    return dict(zip(cells[:count].tolist(), signs[:count].tolist(), strict=True))
+def tilts_of(view):
+    return read_tilts(*public_facts(view), trained_weights(view.rules.preset))
+
+
+def subject(card):
+    return CARDS + BIT[card].bit_length() - 1
 
 
 def test_a_partner_is_read_just_as_an_opponent_is():
     for game in islice(positions(6, 1, levels=["regular"]), 5, 80, 15):
-        first, *others = [signs_of(game.view(seat)) for seat in range(6)]
-        assert first
+        first, *others = [tilts_of(game.view(seat)).tolist() for seat in range(6)]
+        assert first != level_tilts().tolist()
         assert others == [first] * 5
+
+
+def test_a_choice_among_cards_that_nobody_has_named_carries_no_code():
+    readings = []
+    for card in ("ruby-queen", "ruby-prince"):
+        game = started("ruby-king", "gold-queen", "", "ruby-queen ruby-prince")
+        miss(game, 1, card)
+        tilts = tilts_of(game.view(2))
+        readings.append([*tilts[:CARDS].flat, *tilts[subject(card)].flat])
+        assert (np.delete(tilts, subject(card), 0)[CARDS:] == 1).all()
+    assert readings[0] == pytest.approx(readings[1])
+
+
+def test_whoever_passes_over_a_cornered_card_is_thought_to_hold_it():
+    """Seat 0 misses with it. Seat 2, its partner, then asks for another card of the House."""
+    game = started("ruby-king", "gold-king", "ruby-queen", "ruby-prince gold-queen ruby-dragon")
+    miss(game, 1, "ruby-prince")
+    miss(game, 2, "gold-queen")
+    miss(game, 1, "ruby-dragon")
+    view = game.view(1)
+    chances = believe(public_facts(view)[0], 1, tilts_of(view), np.full(8, -1)).chances
+    assert chances[subject("ruby-prince") - CARDS, 2] > Odds(view).cards["ruby-prince"][2] + 0.1
+
+
+def test_the_work_of_reading_a_long_game_has_a_bound():
+    game = started(high("gold"), high("iron"), low("gold"), low("iron"), limit=1000)
+    acts = []
+    for _ in range(2):
+        for _ in range(MOVES_READ):
+            miss(game, 1 - game.turn, "iron-dragon" if game.turn else "gold-dragon")
+        acts.append(public_facts(game.view(2))[2].used[0])
+    assert acts[0] == acts[1] > 0
 
 
 def test_it_reads_asking_as_holding_and_passing_as_lacking():
@@ -119,8 +153,7 @@ def test_it_reads_asking_as_holding_and_passing_as_lacking():
     for card in ("ruby-queen", "ruby-prince"):
         miss(game, 1, card)
         miss(game, 0, "iron-dragon")
-    signs = signs_of(game.view(2))
-    ruby, topaz = network.read(trained_weights("mind-war"), np.array([signs[48], signs[56]]))
+    ruby, topaz = tilts_of(game.view(2))[[6, 7], 0]
     assert ruby[EACH] > topaz[EACH]
 
 
@@ -128,8 +161,8 @@ def test_it_reads_asking_as_holding_and_passing_as_lacking():
 def test_with_no_reading_its_beliefs_are_near_the_exact_odds(players, rules):
     errors = []
     for view in views(players, rules):
-        game, _ = public_facts(view)
-        chances = believe(game, view.seat, np.ones((9, 8, 2)), np.full(8, -1)).chances
+        game, *_ = public_facts(view)
+        chances = believe(game, view.seat, level_tilts(), np.full(8, -1)).chances
         rows = dict(zip(sum(rules.houses.values(), ()), chances[:, :players], strict=False))
         for card, exact in Odds(view).cards.items():
             assert all(rows[card][np.nonzero(exact)] > 0)

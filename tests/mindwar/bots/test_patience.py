@@ -63,7 +63,7 @@ def test_a_team_lingers_once_it_makes_the_third_wait_in_a_row():
     lingering = []
     for _ in range(5):
         miss(game, 1 - game.turn, "iron-dragon" if game.turn else "gold-dragon")
-        lingering.append([lingers(*public_facts(game.view(2)), team) for team in (0, 1)])
+        lingering.append([lingers(*public_facts(game.view(2))[:2], team) for team in (0, 1)])
     assert lingering == [[False, False]] * 4 + [[True, False]]
 
 

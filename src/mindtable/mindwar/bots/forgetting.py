@@ -1,6 +1,6 @@
 """The ladder's levels between the frozen ones: a stronger player, with a person's lapses.
 
-A lapse only takes knowledge away, so each move is a sensible one for what the bot still knows.
+A lapse only takes knowledge or a choice away, so each move is a sensible one for what is left.
 """
 
 import sys
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from mindtable.mindwar.bots.master import MasterBot
 from mindtable.mindwar.bots.regular import Position, RegularBot
 from mindtable.mindwar.engine.cards import HOUSE_OF
-from mindtable.mindwar.engine.moves import AskEvent, Event
+from mindtable.mindwar.engine.moves import Ask, AskEvent, Event
 from mindtable.mindwar.engine.rules import preset_of
 from mindtable.mindwar.engine.view import View
 from mindtable.mindwar.inference.clues import Clues
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 FRETTING = 0.02  # how much less sure it needs to be with each repeat, or it might ask for ever
 LEAST_NERVE = 0.1
+WORTH_A_TRY = 0.2  # it overlooks a House only for an ask with this chance
 
 
 class Recall(NamedTuple):
@@ -69,31 +70,53 @@ class KeenBot(_Forgetful):
     recall = Recall(own=45, other=16)
 
 
-class _Distracted(MasterBot):
-    """In Mind War forgetting loses Houses so fast that these also overlook, and forget less."""
+class Lapses(NamedTuple):
+    recall: Recall
+    overlooks: float = 0
+    """How often it misses the House in which it should ask."""
 
-    recalls: ClassVar[dict[str, Recall]]
+
+class _Distracted(MasterBot):
+    """In Mind War forgetting loses Houses fast, so these forget less, but cannot read an ask."""
+
+    lapses: ClassVar[dict[str, Lapses]]
     """By preset."""
 
     def _known(self, view: View) -> Deduction:
-        return Deduction(view, Clues(view.players, self.recalls[view.rules.preset].of(view)))
+        return Deduction(view, Clues(view.players, self.lapses[view.rules.preset].recall.of(view)))
 
     def _choices(self, view: View, *, every: bool) -> list["Choice"]:
         from mindtable.mindwar.bots.networks.position import choices, trained_weights
 
-        weights = dict(trained_weights(view.rules.preset))
-        if preset_of(view.rules).has_sneaks:  # it knows what an ask proves, not what it suggests
-            weights |= {name: 0 * weights[name] for name in ("read.3", "read.3.bias")}
-        seen = replace(view, events=self.recalls[view.rules.preset].of(view))
-        return choices(seen, self._known(view), weights, every)
+        recall, overlooks = self.lapses[view.rules.preset]
+        seen = replace(view, events=recall.of(view))
+        weights, reading = trained_weights(view.rules.preset), not preset_of(view.rules).has_sneaks
+        found = choices(seen, self._known(view), weights, every, reading=reading)
+        return overlooking(found) if not every and self._chance.random() < overlooks else found
+
+
+def overlooking(choices: list["Choice"]) -> list["Choice"]:
+    """Without the asks in the best one's House, if a fair ask is then the best."""
+
+    def house(choice: "Choice") -> str | None:
+        return HOUSE_OF[move.card] if isinstance(move := choice.moves[0], Ask) else None
+
+    best = max(choices, key=lambda it: it.preference)
+    rest = [it for it in choices if house(it) != house(best)]
+    instead = max(rest, key=lambda it: it.preference, default=best)
+    fair = house(best) and house(instead) and instead.success >= WORTH_A_TRY
+    return rest if rest and fair else choices
 
 
 class SharpBot(_Distracted):
-    recalls: ClassVar = {
-        "mind-war": Recall(own=56, other=30),
-        "literature": Recall(own=34, other=14),
+    lapses: ClassVar = {
+        "mind-war": Lapses(Recall(own=76, other=50), overlooks=0.6),
+        "literature": Lapses(Recall(own=34, other=14)),
     }
 
 
 class VeteranBot(_Distracted):
-    recalls: ClassVar = {"mind-war": WHOLE_GAME, "literature": Recall(own=55, other=25)}
+    lapses: ClassVar = {
+        "mind-war": Lapses(WHOLE_GAME, overlooks=0.33),
+        "literature": Lapses(Recall(own=55, other=25)),
+    }

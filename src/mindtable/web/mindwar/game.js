@@ -20,7 +20,7 @@ const gameOf = (preset) => ({
     keen: "Remembers most of what matters to it, but not how the game began.",
     regular: "Forgets nothing, and works out all that follows from it.",
     expert: "Knows the exact chance of every card, and plays the odds.",
-    sharp: "Has a master’s sense of timing, but old asks slip its mind.",
+    sharp: "Has a master’s sense of timing, but old asks and good chances slip by.",
     veteran: "Plays much as a master does, but lets some clues go by.",
     master: "Reads why you ask, sets traps, and has learned from playing itself.",
   },

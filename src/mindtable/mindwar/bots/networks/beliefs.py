@@ -1,8 +1,9 @@
 """Where the cards probably are, when deals are weighted by how well they explain the play.
 
 For each House and seat the reader gives two *tilts*: a factor for each unseen card of the House
-that the seat holds, and one for holding none. Exact weighted odds would be too slow to train
-with, so this settles what simple counting can, then runs a few rounds of belief propagation.
+that the seat holds, and one for holding none. A card that has been asked for in vain has a further
+factor of its own. Exact weighted odds would be too slow to train with, so this settles what simple
+counting can, then runs a few rounds of belief propagation.
 """
 
 from typing import NamedTuple
@@ -22,6 +23,8 @@ from mindtable.mindwar.arrays.compiled_rules import (
 from mindtable.mindwar.compiling import Floats, Ints, bit_count, kernel
 
 EACH, NONE = range(2)
+# Tilts go by *subject* and seat. The subjects are the Houses, and from `CARDS` on, the cards.
+CARDS, SUBJECTS = 9, 63
 ONLOOKER = -1
 _ROUNDS = 5
 
@@ -39,6 +42,11 @@ class Belief(NamedTuple):
     """The tilts, with what hand sizes and asks add."""
     rooms: Ints
     """How many of each seat's cards are in doubt."""
+
+
+def level_tilts() -> Floats:
+    """Those that favour no deal."""
+    return np.ones((SUBJECTS, 8, 2))
 
 
 @kernel
@@ -125,6 +133,7 @@ def _propagate(game: Ints, may: Ints, belief: Belief) -> None:
                 total = 0.0
                 for seat in range(players):
                     weight = (may[seat] >> card & 1) * tilts[card // 6, seat, EACH]
+                    weight *= tilts[CARDS + card, seat, EACH]
                     chances[card, seat] = weight * pulls[card, seat]
                     total += chances[card, seat]
                 total = 1 / total
@@ -220,9 +229,9 @@ def likeliest_layout(
             holders |= seat << 3 * rank
             if belief.chances[6 * house + rank, seat] < 1:
                 room = belief.rooms[seat]
-                weight *= (
-                    belief.tilts[house, seat, EACH] * max(room - taken[seat], 0) / max(room, 1)
-                )
+                weight *= belief.tilts[house, seat, EACH]
+                weight *= belief.tilts[CARDS + 6 * house + rank, seat, EACH]
+                weight *= max(room - taken[seat], 0) / max(room, 1)
                 taken[seat] += 1
         for seat in range(team, game[PLAYERS], 2):
             if not taken[seat]:

@@ -1,4 +1,4 @@
-"""A ledger of how each seat has behaved in each House, and what the reader makes of it.
+"""A ledger of how each seat has behaved in each House.
 
 It is kept from public events alone, and alike for every seat. So a partner is read just as an
 opponent is, and whatever a partner can read, the opponents can too.
@@ -7,17 +7,17 @@ opponent is, and whatever a partner can read, the opponents can too.
 import numpy as np
 
 from mindtable.mindwar.arrays.compiled_rules import (
-    COUNTS,
     HAS_ASKED,
     HOUSES,
     IN_PLAY,
+    LITERATURE,
     MAY,
     MOVED,
     OWN_TURN,
     PLAYERS,
     REPEATS,
-    SHOWN,
     STANDOFF,
+    WON,
     is_repeat,
 )
 from mindtable.mindwar.compiling import Ints, Singles, bit_count, kernel
@@ -53,9 +53,6 @@ DECISIONS, GUESSED, GUESSED_RIGHT, STALLED, OVERLOOKED, LAST_HOUSE, LAST_HIT, AS
 WAITS, LINGERED = range(8, 10)
 FEW_WAITS = 2
 
-SIGNS = 37
-"""How many numbers the reader is given about a House and a seat."""
-
 
 def blank_ledger() -> Singles:
     return np.zeros((HABITS + 1, 8, COLUMNS), np.float32)
@@ -68,6 +65,15 @@ def open_cards(game: Ints, team: int) -> int:
     for seat in range(team, game[PLAYERS], 2):
         cards |= game[MAY + seat]
     return int(cards & game[MOVED] & game[IN_PLAY])
+
+
+@kernel
+def realm_race(game: Ints, house: int, team: int) -> int:
+    """How many Houses of this one's realm a team has won, or -1 if it cannot unite the realm."""
+    realm = 15 << house // 4 * 4
+    if game[LITERATURE] or game[WON + 1 - team] & realm:
+        return -1
+    return bit_count(game[WON + team] & realm)
 
 
 @kernel
@@ -147,57 +153,3 @@ def note_ask(game: Ints, ledger: Singles, seat: int, target: int, card: int, hit
         if waits(game, ledger) >= FEW_WAITS:
             habits[LINGERED] = 1
         habits[WAITS] += 1
-
-
-@kernel
-def write_signs(game: Ints, ledger: Singles, signs: Singles, cells: Ints, row: int) -> int:
-    """From `row` on, the signs for each House and seat that may share an unseen card.
-
-    `cells` gets `8 * house + seat` for each. Gives the next free row.
-    """
-    unseen = game[IN_PLAY] & ~game[MOVED]
-    for seat in range(game[PLAYERS]):
-        may, own = game[MAY + seat] & unseen, game[MAY + seat] & game[MOVED] & game[IN_PLAY]
-        room = game[COUNTS + seat] - bit_count(own)
-        if room <= 0:
-            continue
-        team, gifts = open_cards(game, seat & 1), open_cards(game, ~seat & 1)
-        decisions = ledger[HABITS, seat, DECISIONS]
-        for house in range(game[HOUSES]):
-            mask = 63 << 6 * house
-            if not may & mask:
-                continue
-            for column in range(COLUMNS):
-                count = ledger[house, seat, column]
-                signs[row, column] = 2 * count / (count + 2)
-            others = 0
-            for other in range(game[PLAYERS]):
-                others += other != seat and game[SHOWN + other] & mask != 0
-            for column, value in enumerate(
-                (
-                    bit_count(own & mask) / 2,
-                    1.0 * (own & mask != 0),
-                    bit_count(team & ~own & mask) / 2,
-                    bit_count(gifts & mask) / 2,
-                    bit_count(may & mask) / 4,
-                    bit_count(unseen & ~may & mask) / 2,
-                    1.0 * (game[SHOWN + seat] & mask != 0),
-                    others / 2,
-                    room / 6,
-                    2 * room / bit_count(may),
-                    bit_count(game[SHOWN + seat] & game[IN_PLAY]) / 18,
-                    2.0 * decisions / (decisions + 8.0),
-                    3.0 * ledger[HABITS, seat, STALLED] / (decisions + 3.0),
-                    3.0 * ledger[HABITS, seat, OVERLOOKED] / (decisions + 3.0),
-                    2.0
-                    * ledger[HABITS, seat, GUESSED_RIGHT]
-                    / (ledger[HABITS, seat, GUESSED] + 3.0),
-                    1.0 * (ledger[HABITS, seat, LAST_HOUSE] == house + 1),
-                    1.0 * (game[OWN_TURN] != 0),
-                    game[PLAYERS] / 2 - 3,
-                )
-            ):
-                signs[row, COLUMNS + column] = value
-            cells[row] = 8 * house + seat
-            row += 1
-    return row

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from mindtable.mindwar.arrays.compiled_rules import (
+    ANY_TIME,
     COUNTS,
     HANDS,
     HAS_ASKED,
@@ -43,11 +44,12 @@ from mindtable.mindwar.bots.networks.evidence import (
     HEAT,
     lingers,
     open_cards,
+    realm_race,
     waits,
 )
 from mindtable.mindwar.compiling import Floats, Ints, Singles, bit_count, kernel
 
-TABLE_WIDTH, HOUSE_WIDTH, STAKE_WIDTH, MOVE_WIDTH = 29, 46, 12, 33
+TABLE_WIDTH, HOUSE_WIDTH, STAKE_WIDTH, MOVE_WIDTH = 30, 46, 12, 33
 TABLE_SIZE = 0  # a table's first feature: -1, 0 or 1
 THEY_LINGER = 28
 # A move's first features. A move is worth `CHANCE` as an ask's hit, or as a right declaration.
@@ -219,19 +221,11 @@ def _add_table(game: Ints, ledger: Singles, rows: Rows) -> None:
             min(waits(game, ledger) / FEW_WAITS, 1.0),
             1.0 * lingers(game, ledger, team),
             1.0 * lingers(game, ledger, 1 - team),
+            1.0 * game[ANY_TIME],
         )
     ):
         rows.tables[rows.used[TABLES], column] = value
     rows.used[TABLES] += 1
-
-
-@kernel
-def _realm_race(game: Ints, house: int, team: int) -> int:
-    """How many Houses of this one's realm a team has won, or -1 if it cannot unite the realm."""
-    realm = 15 << house // 4 * 4
-    if game[LITERATURE] or game[WON + 1 - team] & realm:
-        return -1
-    return bit_count(game[WON + team] & realm)
 
 
 @kernel
@@ -295,7 +289,7 @@ def _add_house(
         rows.stake_links[stake, 0], rows.stake_links[stake, 1] = row, RIVALS * table + other // 2
         rows.used[STAKES] += 1
     unmoved = bit_count(mask & ~game[MOVED])
-    our_race, their_race = _realm_race(game, house, team), _realm_race(game, house, 1 - team)
+    our_race, their_race = realm_race(game, house, team), realm_race(game, house, 1 - team)
     for column, value in enumerate(
         (
             bit_count(hand) / 3,
@@ -384,8 +378,8 @@ def _add_declaration(
 ) -> None:
     team = game[TURN] & 1
     move = _start_move(rows, kind, chance, house, -1, named)
-    rows.moves[move, 7] = 2 * chance * (_realm_race(game, house, team) == 3)
-    rows.moves[move, 8] = 2 * (1 - chance) * (_realm_race(game, house, 1 - team) == 3)
+    rows.moves[move, 7] = 2 * chance * (realm_race(game, house, team) == 3)
+    rows.moves[move, 8] = 2 * (1 - chance) * (realm_race(game, house, 1 - team) == 3)
     rows.moves[move, GAMBLE] = 2 * chance - 1
 
 

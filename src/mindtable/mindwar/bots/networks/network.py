@@ -13,6 +13,7 @@ from mindtable.mindwar.bots.networks.features import (
     RIVALS,
     Rows,
 )
+from mindtable.mindwar.bots.networks.signs import IS_CARD
 
 Array = Any
 Weights = Mapping[str, Array]
@@ -42,12 +43,21 @@ def _pool(rows: Array, groups: Array, count: int) -> Array:
 NUMPY = Library(lambda x: np.maximum(x, 0), lambda x, at: x[at], _pool, lambda a, x, w: a + x @ w)
 
 
-def read(w: Weights, signs: Array, library: Library = NUMPY) -> Array:
-    """The reader: for each row of signs, the logarithms of the two tilts."""
+def trace(w: Weights, acts: Array, library: Library = NUMPY) -> Array:
+    """The reader's first half: the trace that an ask leaves on each of the asker's subjects."""
     relu, _, _, affine = library
-    hidden = relu(affine(w["read.1.bias"], signs, w["read.1"]))
+    hidden = relu(affine(w["read.act.bias"], acts, w["read.act"]))
+    return relu(affine(w["read.trace.bias"], hidden, w["read.trace"]))
+
+
+def read(w: Weights, signs: Array, traces: Array, library: Library = NUMPY) -> Array:
+    """Its second half: from a subject's signs and summed traces, the logarithms of the tilts."""
+    relu, _, _, affine = library
+    hidden = affine(w["read.1.bias"], signs, w["read.1"])
+    hidden = relu(affine(hidden, traces / (traces / 4 + 1), w["read.traces"]))
     hidden = relu(affine(w["read.2.bias"], hidden, w["read.2"]))
-    tilts = affine(w["read.3.bias"], hidden, w["read.3"])
+    both, is_card = affine(w["read.3.bias"], hidden, w["read.3"]), signs[:, IS_CARD, None]
+    tilts = both[:, :2] * (1 - is_card) + both[:, 2:] * is_card
     return tilts / (1 + (tilts / MOST_TILT) ** 2) ** 0.5
 
 

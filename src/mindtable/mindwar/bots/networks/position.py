@@ -9,8 +9,18 @@ import numpy as np
 from mindtable.mindwar.arrays import compiled_rules
 from mindtable.mindwar.arrays.compiled_rules import COUNTS, HANDS, PHASE, TURN
 from mindtable.mindwar.bots.networks import features, network
-from mindtable.mindwar.bots.networks.beliefs import ONLOOKER, believe
-from mindtable.mindwar.bots.networks.evidence import SIGNS, blank_ledger, note_ask, write_signs
+from mindtable.mindwar.bots.networks.beliefs import ONLOOKER, SUBJECTS, believe, level_tilts
+from mindtable.mindwar.bots.networks.evidence import blank_ledger, note_ask
+from mindtable.mindwar.bots.networks.signs import (
+    ACTS,
+    CELLS,
+    MOVES_READ,
+    SIGNS,
+    Sheet,
+    blank_sheet,
+    write_acts,
+    write_signs,
+)
 from mindtable.mindwar.compiling import Floats, Ints, Singles, kernel
 from mindtable.mindwar.engine.cards import (
     BIT,
@@ -50,12 +60,15 @@ def trained_weights(preset: str) -> network.Weights:
         return {name: array.astype(np.float64) for name, array in np.load(file).items()}
 
 
-def choices(view: View, known: Deduction, weights: network.Weights, every: bool) -> list[Choice]:
+def choices(
+    view: View, known: Deduction, weights: network.Weights, every: bool, *, reading: bool = True
+) -> list[Choice]:
     """For the seat on turn, in play. Hopeless declarations are left out, unless `every`."""
-    game, ledger = public_facts(view)
+    game, ledger, acts = public_facts(view, reading=reading)
+    tilts = read_tilts(game, ledger, acts, weights) if reading else level_tilts()
     possible = np.zeros(8, np.int64)
     possible[: view.players] = known.may
-    rows = _describe(game, ledger, _read_tilts(game, ledger, weights), possible, every)
+    rows = _describe(game, ledger, tilts, possible, every)
     verdicts = network.judge(weights, rows)[0]
 
     odds = (0.5 + 0.5 * np.tanh(verdicts / 2)).tolist()
@@ -83,11 +96,15 @@ def choices(view: View, known: Deduction, weights: network.Weights, every: bool)
     return found
 
 
-def _read_tilts(game: Ints, ledger: Singles, weights: network.Weights) -> Floats:
-    signs, cells = np.zeros((72, SIGNS), np.float32), np.zeros(72, np.int64)
-    count = write_signs(game, ledger, signs, cells, 0)
-    tilts = np.ones((9, 8, 2))
-    tilts.reshape(72, 2)[cells[:count]] = np.exp(network.read(weights, signs[:count]))
+def read_tilts(game: Ints, ledger: Singles, acts: Sheet, weights: network.Weights) -> Floats:
+    sheet = blank_sheet(CELLS, SIGNS)
+    write_signs(game, ledger, sheet, 0)
+    (signs, cells), (rows, act_cells) = sheet.filled(), acts.filled()
+    about = cells[:, None] == act_cells
+    live = about.any(0)  # most subjects of a long game are settled
+    traces = about[:, live].astype(np.float64) @ network.trace(weights, rows[live])
+    tilts = level_tilts()
+    tilts.reshape(CELLS, 2)[cells] = np.exp(network.read(weights, signs, traces))
     return tilts
 
 
@@ -102,13 +119,13 @@ def _describe(
 
 
 def compile_reader(view: View) -> None:
-    _read_tilts(*public_facts(view), trained_weights(view.rules.preset))
+    read_tilts(*public_facts(view), trained_weights(view.rules.preset))
 
 
 def compile_judge() -> None:
     """On a table with no cards, so that it needs nothing of the reader's."""
     game, anything = compiled_rules.blank_game(4, Rules()), np.full(8, -1)
-    _describe(game, blank_ledger(), np.ones((9, 8, 2)), anything, False)
+    _describe(game, blank_ledger(), level_tilts(), anything, False)
 
 
 def _declaration(seat: int, house: str, named: int, sneak: bool) -> Claim | Sneak:
@@ -134,13 +151,14 @@ def _scores_after(view: View, seat: int, house: str) -> tuple[float | None, floa
     return score(team_of(seat)), wrong
 
 
-def public_facts(view: View) -> tuple[Ints, Singles]:
-    """The referee's row, with no hand but the seat's own, and the ledger."""
+def public_facts(view: View, *, reading: bool = True) -> tuple[Ints, Singles, Sheet]:
+    """The referee's row, with no hand but the seat's own; the ledger; and the acts to read."""
     game, ledger = compiled_rules.blank_game(view.players, view.rules), blank_ledger()
     compiled_rules.open_game(game, view.toss)
-    _hear(
-        game, ledger, np.array([_numbers(event) for event in view.events], np.int64).reshape(-1, 5)
-    )
+    events = np.array([_numbers(event) for event in view.events], np.int64).reshape(-1, 5)
+    read = min(len(events), MOVES_READ) if reading else 0
+    acts = blank_sheet(SUBJECTS * read, ACTS)
+    _hear(game, ledger, events, acts, read)
     # The view has the last word, so that even false events lead to a legal move.
     seat, houses = view.seat or 0, list(view.rules.houses)
     game[PHASE], game[TURN], game[HANDS + seat] = compiled_rules.PLAY, seat, mask_of(view.hand)
@@ -155,7 +173,7 @@ def public_facts(view: View) -> tuple[Ints, Singles]:
     game[compiled_rules.STANDOFF] = view.standoff
     if view.can_declare != compiled_rules.may_declare(game):
         game[compiled_rules.HAS_ASKED] = not view.can_declare
-    return game, ledger
+    return game, ledger, acts
 
 
 def _numbers(event: Event) -> tuple[int, int, int, int, int]:
@@ -170,11 +188,13 @@ def _numbers(event: Event) -> tuple[int, int, int, int, int]:
 
 
 @kernel
-def _hear(game: Ints, ledger: Singles, events: Ints) -> None:
-    for event in events:
+def _hear(game: Ints, ledger: Singles, events: Ints, acts: Sheet, read: int) -> None:
+    for number, event in enumerate(events):
         kind, seat, first, second, third = event[0], event[1], event[2], event[3], event[4]
         game[TURN] = seat
         if kind == _ASK:
+            if number < read:
+                write_acts(game, ledger, first, second, acts, 0)
             note_ask(game, ledger, seat, first, second, third == 1)
             compiled_rules.hear_ask(game, seat, first, second, third == 1)
         elif kind == _LEAD:
