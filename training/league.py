@@ -14,12 +14,10 @@ from mindtable.mindwar.arrays.compiled_rules import (
     MAY,
     NOBODY,
     OVER,
-    OWN_TURN,
     PHASE,
     PLAYERS,
     REASON,
     REPEATS,
-    STANDOFF_AT,
     TURN,
     WINNER,
 )
@@ -36,7 +34,6 @@ from mindtable.mindwar.bots.networks.features import (
     describe,
 )
 from mindtable.mindwar.bots.networks.signs import CELLS, MOVES_READ, Sheet, write_acts, write_signs
-from mindtable.mindwar.bots.patience import FAR_STANDOFF, PATIENCE
 from mindtable.mindwar.compiling import Floats, Ints, Singles, bit_count, kernel
 from training.archive import LEADS, Archive, file_away, log, spread
 from training.sparring import LEARNER, PAST, STYLES, spar
@@ -44,8 +41,8 @@ from training.sparring import LEARNER, PAST, STYLES, spar
 TRUTH_WIDTH, COMPANY_WIDTH = 12, 2 * STYLES
 # What came of the learner's last move, for its team: the score if the game ended, or else -1; the
 # gain in Houses; whether the same team moves next; whether the move succeeded; how much it tried
-# the table's patience, where 1 is a repeat that missed; and if so, how overdue the run then was.
-SCORE, GAIN, SAME_TEAM, SUCCEEDED, STALLING, OVERDUE = range(6)
+# the table's patience, where 1 is a repeat that missed; and for a miss, the repeats before it.
+SCORE, GAIN, SAME_TEAM, SUCCEEDED, STALLING, RUN = range(6)
 # The totals for each kind of game. `STALLS` are repeats that miss.
 GAMES, POINTS, LIMITS, DRAGGED, LENGTH, STALLS = range(6)
 LONG_RUN = 12  # a game has dragged if it had more repeats in a row
@@ -207,7 +204,7 @@ def step(league: League, tables: Ints, links: Ints, chosen: Ints) -> None:
         if learns:
             result[SUCCEEDED] = succeeded
             result[STALLING] = _stalling(game[REPEATS], succeeded, hopeless)
-            result[OVERDUE] = 0 if succeeded else _overdue(game)
+            result[RUN] = 0 if succeeded else game[REPEATS] - 1
         _advance(league, table)
 
 
@@ -217,13 +214,6 @@ def _stalling(repeats: int, hit: bool, hopeless: bool) -> float:
     if hit:
         return 0.0
     return 1.0 if repeats else 0.3 * hopeless
-
-
-@kernel
-def _overdue(game: Ints) -> int:
-    """As `patience.overdue` was before the move."""
-    awaited = not game[OWN_TURN] and game[STANDOFF_AT] <= FAR_STANDOFF
-    return int(min(max(game[REPEATS] - 1 - PATIENCE - awaited * game[STANDOFF_AT], 0), 30))
 
 
 @kernel

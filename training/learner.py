@@ -21,8 +21,8 @@ from mindtable.mindwar.bots.networks.network import (
     WIN_IF_SUCCESS,
     Array,
 )
-from mindtable.mindwar.bots.patience import FRETTING
-from training.league import GAIN, OVERDUE, SAME_TEAM, SCORE, STALLING, SUCCEEDED, Secrets
+from mindtable.mindwar.bots.patience import Patience
+from training.league import GAIN, RUN, SAME_TEAM, SCORE, STALLING, SUCCEEDED, Secrets
 from training.model import TORCH, Optimiser, as_tensors, criticise
 from training.sparring import LEARNER, PAST, STYLES
 from training.tables import Tables
@@ -42,6 +42,8 @@ class Settings(NamedTuple):
     """What a House is worth beside the game, which is worth 1."""
     stall_share: float
     """The share of self-play moves that may be repeats that miss. Their cost keeps it so."""
+    patience: Patience
+    """A wait beyond it costs what the bot would pay to end the run."""
     batches: int
     """How many steps make one update."""
     critic_rate: float
@@ -195,7 +197,8 @@ def _look_back(steps: list[Step], settings: Settings, stall_costs: Array) -> tup
         gain[:, 0] -= step.luck
         cost = stall_costs[_size(step.rows)] * results[:, STALLING]
         cost *= 1 - (1 - IN_KIND) * step.rows.tables[:, THEY_LINGER]
-        cost += FRETTING * results[:, OVERDUE]
+        calm, fretting = settings.patience
+        cost += fretting * (results[:, RUN] - calm).clamp(0, 30)
         advantages.append(gain[:, 0] + settings.house_worth * gain[:, 1] - cost)
         ahead = step.values + TRACE * gain * ~step.whims[:, None]
     return torch.stack(returns[::-1]), torch.stack(advantages[::-1])

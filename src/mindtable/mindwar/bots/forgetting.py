@@ -49,9 +49,6 @@ class _Unsure(Position):
         return max(super().nerve(house) - frets, LEAST_NERVE)
 
 
-WHOLE_GAME = Recall(own=sys.maxsize, other=sys.maxsize)
-
-
 class _Forgetful(RegularBot):
     recall: Recall
 
@@ -110,13 +107,13 @@ def overlooking(choices: list["Choice"]) -> list["Choice"]:
 
 class SharpBot(_Distracted):
     lapses: ClassVar = {
-        "mind-war": Lapses(Recall(own=76, other=50), overlooks=0.6),
-        "literature": Lapses(Recall(own=34, other=14)),
+        "mind-war": Lapses(Recall(own=72, other=45), overlooks=0.6),
+        "literature": Lapses(Recall(own=32, other=13)),
     }
 
 
 class VeteranBot(_Distracted):
     lapses: ClassVar = {
-        "mind-war": Lapses(WHOLE_GAME, overlooks=0.33),
-        "literature": Lapses(Recall(own=55, other=25)),
+        "mind-war": Lapses(Recall(own=sys.maxsize, other=65), overlooks=0.4),
+        "literature": Lapses(Recall(own=49, other=22)),
     }

@@ -1,6 +1,6 @@
 """How long `master` lets a run of repeats go on. It never plays for `limit`."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from mindtable.mindwar.engine.cards import BIT
 from mindtable.mindwar.engine.moves import Ask, Move
@@ -10,9 +10,16 @@ from mindtable.mindwar.inference.clues import Clues
 if TYPE_CHECKING:
     from mindtable.mindwar.bots.networks.position import Choice
 
-PATIENCE = 8  # the repeats that it takes calmly, beyond those that bring on a standoff
-FAR_STANDOFF = 40  # it does not wait for a later one
-FRETTING = 0.01  # how much more of its chance of winning it pays for a way out, with each repeat
+
+class Patience(NamedTuple):
+    repeats: int
+    """Those that it takes calmly."""
+    fretting: float
+    """How much more of its chance of winning it then pays for a way out, with each repeat."""
+
+
+# In Literature a miss is often the only way to tell a partner where the cards lie.
+PATIENCE = {"mind-war": Patience(4, 0.03), "literature": Patience(8, 0.01)}
 SURE_HITS = 24  # the further repeats during which it may still take cards that it has seen
 A_HOUSE = 0.25  # about what it costs to throw one away
 HOPELESS = 0.03  # `master` never weighs such a declaration, so its estimates of one mean little
@@ -20,9 +27,7 @@ HOPELESS = 0.03  # `master` never weighs such a declaration, so its estimates of
 
 def overdue(view: View) -> int:
     """By how many repeats the run has outlasted its patience."""
-    rules = view.rules
-    awaited = rules.declare == "turn-start" and rules.standoff <= FAR_STANDOFF
-    return max(min(view.repeats, rules.limit) - PATIENCE - awaited * rules.standoff, 0)
+    return max(min(view.repeats, view.rules.limit) - PATIENCE[view.rules.preset].repeats, 0)
 
 
 def is_restless(view: View) -> bool:
@@ -57,7 +62,8 @@ def _way_out(view: View, clues: Clues, ranked: list["Choice"]) -> "Choice | None
     else:
         way, price = max(fresh, key=lambda it: it.success), A_HOUSE
     taking = best.success == 1 and late <= SURE_HITS
-    return way if _at_limit(view) or (price < FRETTING * late and not taking) else None
+    offer = PATIENCE[view.rules.preset].fretting * late
+    return way if _at_limit(view) or (price < offer and not taking) else None
 
 
 def _is_hopeless(choice: "Choice") -> bool:

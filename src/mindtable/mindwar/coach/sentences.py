@@ -24,8 +24,8 @@ SENTENCES = {
     "{house:kind}, which makes it nearer {reading:percent}.",
     "odds_team_shy": "By the cards alone it has {chance:chance}, but {side:team} has never asked "
     "for {house:kind}, which makes it nearer {reading:percent}.",
-    "odds_read": "By the cards alone it has {chance:chance}, but people ask where they hold most, "
-    "and their asks make it nearer {reading:percent}.",
+    "odds_read": "By the cards alone it has {chance:chance}, but what players have asked for, and "
+    "passed over, makes it nearer {reading:percent}.",
     "sure_taken": "It is a sure hit, as {seat:name} took that card at move {number}.",
     "sure_counted": "It is a sure hit, as no other hand can hold that card.",
     "sure_miss": "It is sure to miss.",
@@ -106,8 +106,8 @@ SENTENCES = {
     "{side:team} gets a Sneak Attack before it can be claimed.",
     "less_likely": "This has {chance:chance} of keeping the turn, and another move has "
     "{best:percent}.",
-    "asks_point_away": "By the cards alone this has {chance:chance}, but people ask where they "
-    "hold most, and their asks point elsewhere.",
+    "asks_point_away": "By the cards alone this has {chance:chance}, but what players have "
+    "asked for, and passed over, points elsewhere.",
     "early": "Taking {cards:the} now is early: {side:team} probably keeps {house:a_card}, and so "
     "can ask for it back.",
     "gives_away": "This tells {side:team} that this hand has {house:a_card}, and so where "
