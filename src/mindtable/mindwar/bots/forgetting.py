@@ -114,6 +114,6 @@ class SharpBot(_Distracted):
 
 class VeteranBot(_Distracted):
     lapses: ClassVar = {
-        "mind-war": Lapses(Recall(own=sys.maxsize, other=65), overlooks=0.4),
+        "mind-war": Lapses(Recall(own=sys.maxsize, other=85), overlooks=0.5),
         "literature": Lapses(Recall(own=49, other=22)),
     }
