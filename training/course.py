@@ -13,7 +13,7 @@ import torch
 from mindtable.mindwar.bots import networks
 from mindtable.mindwar.bots.networks.features import TIRESOME
 from mindtable.mindwar.bots.networks.network import PREFERENCE, Weights
-from mindtable.mindwar.bots.patience import PATIENCE, Patience
+from mindtable.mindwar.bots.patience import PATIENCE
 from training.calibration import calibrated
 from training.learner import Learner, Settings
 from training.model import fresh_weights, loaded_weights
@@ -39,7 +39,6 @@ class Course(NamedTuple):
     rounds: int
     house_worth: float
     stall_share: float
-    patience: Patience
     manners: float
     """The preference for a tiresome wait, to start with. At -30 it never makes one."""
 
@@ -51,7 +50,6 @@ class Course(NamedTuple):
             entropy=float(np.interp(done, [0, 1], [0.02, 0.005])),
             house_worth=self.house_worth * float(np.interp(done, [0, 0.5], [1, 0.35])),
             stall_share=self.stall_share,
-            patience=self.patience,
             batches=2 if done < 0.1 else 4,
             critic_rate=rate,
         )
@@ -67,22 +65,8 @@ class Course(NamedTuple):
 
 
 COURSES = {
-    "mind-war": Course(
-        seed=1,
-        rounds=1000,
-        house_worth=0.06,
-        stall_share=0.08,
-        patience=PATIENCE["mind-war"],
-        manners=-30,
-    ),
-    "literature": Course(
-        seed=2,
-        rounds=800,
-        house_worth=0.1,
-        stall_share=0.2,
-        patience=PATIENCE["literature"],
-        manners=0,
-    ),
+    "mind-war": Course(seed=1, rounds=1000, house_worth=0.06, stall_share=0.08, manners=-30),
+    "literature": Course(seed=2, rounds=800, house_worth=0.1, stall_share=0.2, manners=0),
 }
 
 
@@ -95,7 +79,7 @@ def train(preset: str, folder: Path, scale: float, start: Path | None, past: Pat
     weights["shortcut"][TIRESOME, PREFERENCE] = course.manners
     rival = loaded_weights(past / f"{preset}.npz")
     tables = Tables(kinds_of(preset), TABLES, course.seed, weights, rival)
-    learner = Learner(weights, tables, course.seed)
+    learner = Learner(weights, tables, PATIENCE[preset], course.seed)
     tutor, losses = Tutor(weights, tables.league.finished, course.seed), []
     mean = {name: weight.clone() for name, weight in learner.played_weights().items()}
     rounds = max(round(course.rounds * scale), 1)

@@ -42,8 +42,6 @@ class Settings(NamedTuple):
     """What a House is worth beside the game, which is worth 1."""
     stall_share: float
     """The share of self-play moves that may be repeats that miss. Their cost keeps it so."""
-    patience: Patience
-    """A wait beyond it costs what the bot would pay to end the run."""
     batches: int
     """How many steps make one update."""
     critic_rate: float
@@ -73,9 +71,11 @@ def log_chances(preferences: Array, rows: Rows) -> Array:
 
 
 class Learner:
-    def __init__(self, weights: dict[str, Array], tables: Tables, seed: int) -> None:
+    def __init__(
+        self, weights: dict[str, Array], tables: Tables, patience: Patience, seed: int
+    ) -> None:
         self.weights = {name: weight.requires_grad_() for name, weight in weights.items()}
-        self._tables = tables
+        self._tables, self._patience = tables, patience
         self._chance = np.random.default_rng(seed)
         self._critic = Optimiser(w for name, w in weights.items() if name.startswith("critic"))
         self._judge = Optimiser(
@@ -94,7 +94,7 @@ class Learner:
         while len(steps) <= STEPS:
             steps.append(self._act())
         self._waiting = steps[STEPS:]
-        returns, advantages = _look_back(steps, settings, self.stall_costs)
+        returns, advantages = _look_back(steps, settings, self.stall_costs, self._patience)
         advantages /= advantages.std()
         for number, at in enumerate(self._chance.permutation(STEPS), 1):
             self._loss(steps[at], returns[at], advantages[at], settings).backward()
@@ -180,7 +180,9 @@ def _size(rows: Rows) -> Array:
     return (torch.as_tensor(rows.tables[:, TABLE_SIZE]) + 1).long()
 
 
-def _look_back(steps: list[Step], settings: Settings, stall_costs: Array) -> tuple[Array, Array]:
+def _look_back(
+    steps: list[Step], settings: Settings, stall_costs: Array, patience: Patience
+) -> tuple[Array, Array]:
     """For each step but the last: what the critic should have said, and the move's advantage."""
     returns, advantages = [], []
     ahead = steps[-1].values
@@ -197,8 +199,8 @@ def _look_back(steps: list[Step], settings: Settings, stall_costs: Array) -> tup
         gain[:, 0] -= step.luck
         cost = stall_costs[_size(step.rows)] * results[:, STALLING]
         cost *= 1 - (1 - IN_KIND) * step.rows.tables[:, THEY_LINGER]
-        calm, fretting = settings.patience
-        cost += fretting * (results[:, RUN] - calm).clamp(0, 30)
+        # A wait in a long run also costs what the bot would pay to end that run.
+        cost += patience.fretting * (results[:, RUN] - patience.repeats).clamp(0, 30)
         advantages.append(gain[:, 0] + settings.house_worth * gain[:, 1] - cost)
         ahead = step.values + TRACE * gain * ~step.whims[:, None]
     return torch.stack(returns[::-1]), torch.stack(advantages[::-1])

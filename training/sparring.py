@@ -29,6 +29,7 @@ from mindtable.mindwar.bots.networks.beliefs import (
     whole_chance,
 )
 from mindtable.mindwar.bots.regular import GUESSWORK, HOPE, NERVE, SURE_CARD
+from mindtable.mindwar.bots.regular import TURN as TURN_WORTH
 from mindtable.mindwar.compiling import Floats, Ints, bit_count, kernel
 
 # `STEADY` is `expert` on approximate odds. `BOLD` is `regular`, but blind to the realms.
@@ -57,7 +58,7 @@ def spar(game: Ints, style: int, level_tilts: Floats, anything: Ints) -> tuple[i
         if not game[LITERATURE] and lost >= min(most, 0.3) and seats_with_cards(game, 1 - team):
             right, named = likeliest_layout(game, belief, house, 1 - team, lost)
             chance = lost * right
-            if style == BOLD and chance > HOPE * (1 - lost) + 0.15 * (1 - chance):
+            if style == BOLD and chance > HOPE * (1 - lost) + TURN_WORTH * (1 - chance):
                 chance = max(chance, nerve + 0.01 * chance)
             if chance >= most:
                 most, move = chance, (house, -1, named)
