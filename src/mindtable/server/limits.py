@@ -12,6 +12,8 @@ from mindtable.server.errors import RefusedError
 MAX_HEAD_BYTES = 64 << 10
 HEAD_SECONDS = 20.0
 BODY_SECONDS = 60.0
+IDLE_SECONDS = 130
+"""Longer than clients and proxies keep a connection, or it could close just as they use it."""
 MAX_BODY_BYTES = 256 << 10
 MAX_UPLOAD_BYTES = 1 << 20  # which is also nginx's default
 MAX_STUDIED_MOVES = 2000  # no more than any game's coach will review

@@ -4,10 +4,13 @@ import asyncio
 import socket
 from urllib.parse import urljoin
 
+import httpx
 import pytest
 
+from mindtable.server.config import Config
 from mindtable.server.limits import MAX_HEAD_BYTES
 from mindtable.server.runtime import windows
+from mindtable.server.runtime.run import make_server
 from tests.support.helpers import run_async
 from tests.support.serving import problem
 
@@ -33,6 +36,11 @@ def test_a_request_that_never_ends_is_not_waited_for(site, monkeypatch, sent, he
     with socket.create_connection(("127.0.0.1", site.port), 30) as line:
         line.sendall(sent)
         assert line.recv(12) == heard
+
+
+def test_clients_drop_an_idle_connection_well_before_the_server_does(site):
+    caddy, kept = 120, make_server(site.app, Config(bot_delay=0)).config.timeout_keep_alive
+    assert kept >= max(caddy, httpx.Limits().keepalive_expiry) + 5
 
 
 @pytest.mark.parametrize("path", ["/healthz", "/api/games", "/art/mind-war/back.svg", "/nowhere"])

@@ -20,7 +20,7 @@ from sqlalchemy.exc import DBAPIError
 from mindtable.core.errors import MindtableError
 from mindtable.server.api.app import create_app
 from mindtable.server.config import Config
-from mindtable.server.limits import MAX_SOCKET_MESSAGE_BYTES
+from mindtable.server.limits import IDLE_SECONDS, MAX_SOCKET_MESSAGE_BYTES
 from mindtable.server.runtime import addresses, garbage
 from mindtable.server.runtime.http import BoundedHttp
 from mindtable.server.runtime.websocket import BoundedSocket
@@ -100,6 +100,7 @@ def make_server(app: FastAPI, config: Config) -> uvicorn.Server:
             ws_ping_interval=PING_SECONDS,
             ws_ping_timeout=PING_SECONDS,
             ws_per_message_deflate=False,  # updates are small, and each compressor holds memory
+            timeout_keep_alive=IDLE_SECONDS,
             timeout_graceful_shutdown=3,
         )
     )
