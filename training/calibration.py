@@ -17,7 +17,7 @@ from mindtable.mindwar.bots.networks.network import (
     Weights,
 )
 from training.league import SAME_TEAM, SCORE, SUCCEEDED
-from training.tables import Tables
+from training.tables import Tables, best_moves
 
 STEPS = 500  # about five games at each table
 
@@ -49,7 +49,8 @@ def _forecasts_and_scores(tables: Tables) -> tuple[Array, Array]:
     forecasts, results = [], []
     for _ in range(STEPS):
         rows, verdicts = tables.judged()
-        chosen, result = tables.play(rows, verdicts[:, PREFERENCE])
+        chosen = best_moves(rows, verdicts[:, PREFERENCE])
+        result = tables.play(rows, chosen)
         forecasts.append(
             verdicts[chosen, np.where(result[:, SUCCEEDED], WIN_IF_SUCCESS, WIN_IF_FAILURE)]
         )

@@ -40,9 +40,9 @@ from training.sparring import LEARNER, PAST, STYLES, spar
 
 TRUTH_WIDTH, COMPANY_WIDTH = 12, 2 * STYLES
 # What came of the learner's last move, for its team: the score if the game ended, or else -1; the
-# gain in Houses; whether the same team moves next; whether the move succeeded; how much it tried
-# the table's patience, where 1 is a repeat that missed; and for a miss, the repeats before it.
-SCORE, GAIN, SAME_TEAM, SUCCEEDED, STALLING, RUN = range(6)
+# gain in Houses; whether the same team moves next; whether the move succeeded; and how much it
+# tried the table's patience, where 1 is a repeat that missed.
+SCORE, GAIN, SAME_TEAM, SUCCEEDED, STALLING = range(5)
 # The totals for each kind of game. `STALLS` are repeats that miss.
 GAMES, POINTS, LIMITS, DRAGGED, LENGTH, STALLS = range(6)
 LONG_RUN = 12  # a game has dragged if it had more repeats in a row
@@ -204,7 +204,6 @@ def step(league: League, tables: Ints, links: Ints, chosen: Ints) -> None:
         if learns:
             result[SUCCEEDED] = succeeded
             result[STALLING] = _stalling(game[REPEATS], succeeded, hopeless)
-            result[RUN] = 0 if succeeded else game[REPEATS] - 1
         _advance(league, table)
 
 

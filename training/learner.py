@@ -22,10 +22,11 @@ from mindtable.mindwar.bots.networks.network import (
     Array,
 )
 from mindtable.mindwar.bots.patience import Patience
-from training.league import GAIN, RUN, SAME_TEAM, SCORE, STALLING, SUCCEEDED, Secrets
+from training import pacing
+from training.league import GAIN, SAME_TEAM, SCORE, STALLING, SUCCEEDED, Secrets
 from training.model import TORCH, Optimiser, as_tensors, criticise
 from training.sparring import LEARNER, PAST, STYLES
-from training.tables import Tables
+from training.tables import Tables, best_moves
 
 STEPS = 32  # decisions at each table between updates
 TRACE = 0.85
@@ -51,7 +52,9 @@ class Step(NamedTuple):
     rows: Rows
     secrets: Secrets
     whims: Array
+    meant: Array
     chosen: Array
+    """Not the move that was meant, where its patience ran out."""
     log_chances: Array
     hunches: Array
     """The judge's own log odds of winning, which the critic corrects."""
@@ -94,7 +97,7 @@ class Learner:
         while len(steps) <= STEPS:
             steps.append(self._act())
         self._waiting = steps[STEPS:]
-        returns, advantages = _look_back(steps, settings, self.stall_costs, self._patience)
+        returns, advantages = _look_back(steps, settings, self.stall_costs)
         advantages /= advantages.std()
         for number, at in enumerate(self._chance.permutation(STEPS), 1):
             self._loss(steps[at], returns[at], advantages[at], settings).backward()
@@ -114,8 +117,10 @@ class Learner:
         self.stall_costs = (self.stall_costs * (0.03 * excess).exp()).clamp(0.002, DEAREST_STALL)
 
     def _act(self) -> Step:
-        whims = self._chance.random(len(self._tables.league.games)) < WHIM
-        found, hidden = self._tables.rows(whims.astype(np.int64))
+        games = self._tables.league.games
+        whims = self._chance.random(len(games)) < WHIM
+        restless = pacing.offers(games, self._patience) > 0
+        found, hidden = self._tables.rows((whims | restless).astype(np.int64))
         rows, secrets = as_tensors(found), Secrets(*map(torch.from_numpy, hidden))
         with torch.no_grad():
             verdicts, *seen = network.judge(self.weights, rows, TORCH)
@@ -125,19 +130,23 @@ class Learner:
             values[:, 0].add_(hunches).sigmoid_()
         scores = np.where(whims[found.links[:, AT_TABLE]], 0, logs.numpy())
         scores -= np.log(self._chance.standard_exponential(len(scores), np.float32) + 1e-20)
-        chosen, results = map(torch.from_numpy, self._tables.play(found, scores))
+        best = best_moves(found, scores)
+        made = pacing.paced(games, self._patience, found, verdicts.sigmoid().numpy(), best)
+        meant, chosen, results = map(torch.from_numpy, (best, made, self._tables.play(found, made)))
         odds = verdicts[chosen].sigmoid()
         swing = odds[:, WIN_IF_SUCCESS] - odds[:, WIN_IF_FAILURE]
         luck = (results[:, SUCCEEDED] - odds[:, SUCCESS]) * swing * _among_masters(secrets)
         whimsical = torch.from_numpy(whims)
-        return Step(rows, secrets, whimsical, chosen, logs[chosen], hunches, values, luck, results)
+        return Step(
+            rows, secrets, whimsical, meant, chosen, logs[meant], hunches, values, luck, results
+        )
 
     def _loss(self, step: Step, returns: Array, advantages: Array, settings: Settings) -> Array:
         rows, secrets, tables = step.rows, step.secrets, len(step.chosen)
         verdicts, *seen = network.judge(self.weights, rows, TORCH)
         values = criticise(self.weights, rows, seen, secrets.truths, secrets.company)
         logs = log_chances(verdicts[:, PREFERENCE], rows)
-        ratios = (logs[step.chosen] - step.log_chances).exp()
+        ratios = (logs[step.meant] - step.log_chances).exp()
         gains = torch.min(ratios * advantages, ratios.clamp(1 - CLIP, 1 + CLIP) * advantages)
         entropy = -(logs.exp() * logs).sum() / tables
 
@@ -180,9 +189,7 @@ def _size(rows: Rows) -> Array:
     return (torch.as_tensor(rows.tables[:, TABLE_SIZE]) + 1).long()
 
 
-def _look_back(
-    steps: list[Step], settings: Settings, stall_costs: Array, patience: Patience
-) -> tuple[Array, Array]:
+def _look_back(steps: list[Step], settings: Settings, stall_costs: Array) -> tuple[Array, Array]:
     """For each step but the last: what the critic should have said, and the move's advantage."""
     returns, advantages = [], []
     ahead = steps[-1].values
@@ -199,8 +206,6 @@ def _look_back(
         gain[:, 0] -= step.luck
         cost = stall_costs[_size(step.rows)] * results[:, STALLING]
         cost *= 1 - (1 - IN_KIND) * step.rows.tables[:, THEY_LINGER]
-        # A wait in a long run also costs what the bot would pay to end that run.
-        cost += patience.fretting * (results[:, RUN] - patience.repeats).clamp(0, 30)
         advantages.append(gain[:, 0] + settings.house_worth * gain[:, 1] - cost)
         ahead = step.values + TRACE * gain * ~step.whims[:, None]
     return torch.stack(returns[::-1]), torch.stack(advantages[::-1])

@@ -89,6 +89,12 @@ def kinds_of(preset: str) -> list[Kind]:
     ]
 
 
+def best_moves(rows: Rows, scores: Singles) -> Ints:
+    chosen = np.zeros(len(rows.tables), np.int64)
+    league.draw_moves(rows.links, np.ascontiguousarray(scores), chosen)
+    return chosen
+
+
 class Tables:
     """The learner's `weights` may change in place. Seats of style `PAST` make their best move."""
 
@@ -111,7 +117,7 @@ class Tables:
             np.zeros(count, np.int64),
             np.zeros((count, 6)),
             np.zeros(count, np.int64),
-            np.zeros((count, 6), np.float32),
+            np.zeros((count, 5), np.float32),
             blank_archive(count),
             blank_archive(ARCHIVED),
             blank_sheet(1000 * count, ACTS),
@@ -158,17 +164,11 @@ class Tables:
             tilts: Singles = network.read(self._networks[version], signs, sums, TORCH).exp().numpy()
         return tilts
 
-    def play(self, rows: Rows, scores: Singles) -> tuple[Ints, Singles]:
-        """Make the best-scored move at each table. Gives those moves, and what came of them."""
-        chosen = self._step(rows, scores)
-        self._let_past_play()
-        return chosen, self.league.results.copy()
-
-    def _step(self, rows: Rows, scores: Singles) -> Ints:
-        chosen = np.zeros(len(rows.tables), np.int64)
-        league.draw_moves(rows.links, np.ascontiguousarray(scores), chosen)
+    def play(self, rows: Rows, chosen: Ints) -> Singles:
+        """Make one move at each table. Gives what came of them."""
         league.step(self.league, self._moving, rows.links, chosen)
-        return chosen
+        self._let_past_play()
+        return self.league.results.copy()
 
     def _let_past_play(self) -> None:
         while len(self._networks) > 1:
@@ -177,7 +177,8 @@ class Tables:
             if not len(self._moving):
                 break
             rows, verdicts = self.judged(version=1)
-            self._step(rows, verdicts[:, network.PREFERENCE])
+            chosen = best_moves(rows, verdicts[:, network.PREFERENCE])
+            league.step(self.league, self._moving, rows.links, chosen)
         self._moving = self._all
 
     def report(self, names: Sequence[str]) -> str:

@@ -8,7 +8,8 @@ import pytest
 from mindtable import mindwar
 from mindtable.mindwar import Ask, Claim, Rules
 from mindtable.mindwar.bots.networks.evidence import lingers
-from mindtable.mindwar.bots.networks.position import public_facts
+from mindtable.mindwar.bots.networks.position import Choice, public_facts
+from mindtable.mindwar.bots.patience import paced
 from mindtable.mindwar.engine.cards import BIT, HOUSE_CARDS
 from mindtable.mindwar.inference.clues import Clues
 from tests.mindwar.positions import high, low, miss, started
@@ -56,6 +57,32 @@ def test_an_opponent_who_stalls_cannot_bring_on_the_limit(level, rules):
     for seed in range(2):
         game = mindwar.deal(6, seed=seed, rules=rules)
         assert longest_run(game, mindwar.bot(level, seed=seed), Staller()) < 100
+
+
+@pytest.mark.parametrize(
+    ("options", "repeats", "price", "pays"),
+    [
+        ({}, 4, 0.01, False),
+        ({}, 5, 0.01, True),
+        ({}, 5, 0.05, False),
+        ({}, 12, 0.05, True),
+        ({}, 12, 0.2, False),  # the standoff is near
+        ({}, 20, 0.2, True),  # and has begun
+        ({"standoff": 0}, 12, 0.2, True),
+        ({"standoff": 100}, 12, 0.2, True),
+        ({"declare": "own-turn"}, 12, 0.2, True),
+        ({"limit": 14}, 12, 0.5, True),
+    ],
+)
+def test_what_it_pays_to_end_a_run(options, repeats, price, pays):
+    game = started(high("gold"), high("iron"), low("gold"), low("iron"), **options)
+    while game.view(0).repeats < repeats:
+        miss(game, 1 - game.turn, "iron-dragon" if game.turn else "gold-dragon")
+    view = game.view(seat := game.turn)
+    card = "iron-dragon" if seat else "gold-dragon"
+    wait = Choice((Ask(seat, 1 - seat, card),), preference=1, win=0.7, success=0)
+    fresh = Choice((Ask(seat, 3 - seat, card),), preference=0, win=0.7 - price, success=0.5)
+    assert paced(view, Clues(4, view.events), [wait, fresh])[0] == (fresh if pays else wait)
 
 
 def test_a_team_lingers_once_it_makes_the_third_wait_in_a_row():

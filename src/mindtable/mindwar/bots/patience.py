@@ -17,9 +17,16 @@ class Patience(NamedTuple):
     fretting: float
     """How much more of its chance of winning it then pays for a way out, with each repeat."""
 
+    def offer(self, repeats: int, to_standoff: int) -> float:
+        """What it pays to end a run. A standoff that is near will end it for nothing."""
+        price = self.fretting * max(repeats - self.repeats, 0)
+        return min(price, BEFORE_STANDOFF) if 0 < to_standoff <= NEAR else price
+
 
 # In Literature a miss is often the only way to tell a partner where the cards lie.
 PATIENCE = {"mind-war": Patience(4, 0.03), "literature": Patience(8, 0.01)}
+NEAR = 16  # the repeats to a standoff that it may sit through
+BEFORE_STANDOFF = 0.09  # with more, any opponent who waits could outwait it
 SURE_HITS = 24  # the further repeats during which it may still take cards that it has seen
 A_HOUSE = 0.25  # about what it costs to throw one away
 HOPELESS = 0.03  # `master` never weighs such a declaration, so its estimates of one mean little
@@ -62,8 +69,16 @@ def _way_out(view: View, clues: Clues, ranked: list["Choice"]) -> "Choice | None
     else:
         way, price = max(fresh, key=lambda it: it.success), A_HOUSE
     taking = best.success == 1 and late <= SURE_HITS
-    offer = PATIENCE[view.rules.preset].fretting * late
+    offer = PATIENCE[view.rules.preset].offer(
+        min(view.repeats, view.rules.limit), _to_standoff(view)
+    )
     return way if _at_limit(view) or (price < offer and not taking) else None
+
+
+def _to_standoff(view: View) -> int:
+    """Not above 0 if there is none to wait for."""
+    waits_for_one = view.rules.declare == "turn-start" and not view.standoff
+    return view.rules.standoff - view.repeats if waits_for_one else 0
 
 
 def _is_hopeless(choice: "Choice") -> bool:
