@@ -92,6 +92,8 @@ def test_a_name_is_set_once_and_a_new_deal_is_one_tap_and_hiding_can_be_undone(v
     for number in range(2):
         page.locator(".resume .close").nth(number).click()
         expect(links).to_have_count(1)
+        with page.expect_request_finished(lambda it: "glance" in it.url):
+            page.evaluate("dispatchEvent(new CustomEvent('banner'))")  # the list is fetched again
         visitor.check("hidden")
         visitor.click("Undo")
     page.reload()

@@ -14,7 +14,7 @@ from sqlalchemy import event
 
 from mindtable.server.storage import backup, database, store
 from tests.support.effort import slow
-from tests.support.helpers import run_cli
+from tests.support.helpers import run_async, run_cli
 from tests.support.operating import at, opened
 from tests.support.serving import bot_move, on_turn, problem, threaded_server, wait_for
 
@@ -70,7 +70,7 @@ def test_closing_breaks_off_a_transaction_that_nobody_waits_for(postgres):
             await kept.close()
             thread.submit(bool).result(30)
 
-    asyncio.run(story(ThreadPoolExecutor(1)))
+    run_async(story(ThreadPoolExecutor(1)))
 
 
 def test_a_urls_own_timeout_stands(postgres):

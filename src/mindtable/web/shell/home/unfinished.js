@@ -25,7 +25,9 @@ export class Unfinished {
   }
 
   async find() {
-    const seats = keptSeats().filter((seat) => !seat.over);
+    // One that was hidden on this page keeps its row, for the Undo.
+    const shown = this.tables.map(({ table }) => table);
+    const seats = keptSeats().filter((seat) => !seat.over || shown.includes(seat.table));
     const found = await Promise.all(seats.slice(0, MOST_LISTED).map(follow));
     const others = this.elsewhere.filter((table) => !recallSeat(table)).slice(0, MOST_LISTED);
     found.push(
