@@ -108,12 +108,12 @@ def overlooking(choices: list["Choice"]) -> list["Choice"]:
 class SharpBot(_Distracted):
     lapses: ClassVar = {
         "mind-war": Lapses(Recall(own=72, other=45), overlooks=0.6),
-        "literature": Lapses(Recall(own=32, other=13)),
+        "literature": Lapses(Recall(own=28, other=11)),
     }
 
 
 class VeteranBot(_Distracted):
     lapses: ClassVar = {
         "mind-war": Lapses(Recall(own=sys.maxsize, other=85), overlooks=0.5),
-        "literature": Lapses(Recall(own=49, other=22)),
+        "literature": Lapses(Recall(own=45, other=19)),
     }
