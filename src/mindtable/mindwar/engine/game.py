@@ -1,5 +1,6 @@
 """The rules of Mind War and Literature. No I/O or clock; the only chance is the deal and coin."""
 
+from bisect import bisect
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from operator import or_
@@ -16,6 +17,7 @@ from mindtable.mindwar.engine.cards import (
     HOUSE_CARDS,
     HOUSE_MASK,
     HOUSE_OF,
+    TEAMS,
     Deck,
     Owner,
     Team,
@@ -25,7 +27,7 @@ from mindtable.mindwar.engine.cards import (
     mask_of,
     team_of,
 )
-from mindtable.mindwar.engine.legal import Legal, leaders, legal_lead, team_choices, with_hand
+from mindtable.mindwar.engine.legal import Legal, after_hit, leaders, legal_lead, team_choices, with_hand
 from mindtable.mindwar.engine.moves import (
     Ask,
     AskEvent,
@@ -359,14 +361,15 @@ class Game:
         self._hands[target] ^= BIT[card]
         self._hands[seat] |= BIT[card]
         self._holder[card], self._asked[card] = seat, _EVERY_SEAT
-        self._choices[seat] = self._choices[target] = None
+        known = self._choices[seat]
+        self._choices[seat], self._choices[target] = known and after_hit(known, card), None
         if not self._hands[target]:
             self._forget_choices()
 
     def _declare(self, move: Claim | Sneak) -> ClaimEvent | SneakEvent:
         seat, house = move.seat, move.house
         revealed = {card: self._holder.pop(card) for card in HOUSE_CARDS[house]}
-        ours = {holder % 2 for holder in revealed.values()} == {seat % 2}
+        ours = not sum(self._hands[~seat & 1 :: 2]) & HOUSE_MASK[house]
         right = ours if move.holders is None else move.holders == revealed
         winner = team_of(seat if right else seat + 1)
         void = ours and not right and self._rules.wrong_split == "void"
@@ -378,7 +381,7 @@ class Game:
         self._standoff = False
 
         realm, left = self._preset.realm_of(house), len(self._deck.houses) - len(self._houses)
-        if realm and all(self._houses.get(other) == winner for other in realm):
+        if realm and set(map(self._houses.get, realm)) == {winner}:
             self._end(winner, "realm")
         elif not left or (
             self._rules.stop == "majority" and abs(houses_ahead(self._houses, 0)) > left
@@ -396,10 +399,9 @@ class Game:
 
     def _next_with_cards(self, prefer: Team) -> int:
         """Clockwise from the seat on turn, itself last: of that team if any has cards."""
-        players = self.players
-        clockwise = [(self._turn + step) % players for step in range(1, players + 1)]
-        active = [seat for seat in clockwise if self._hands[seat]]
-        return next((seat for seat in active if team_of(seat) == prefer), active[0])
+        team = TEAMS.index(prefer)
+        seats = self._targets[1 - team] or self._targets[team]
+        return seats[bisect(seats, self._turn) % len(seats)]
 
     def _start_turn(self, seat: int) -> None:
         self._turn = seat

@@ -1,6 +1,7 @@
 """What a seat may do now. Worked out from its own hand and public facts, so it leaks nothing."""
 
 from collections.abc import Collection, Sequence
+from itertools import filterfalse
 
 import msgspec
 
@@ -14,7 +15,7 @@ class LegalLead(msgspec.Struct, frozen=True):
     targets: tuple[int, ...]
 
 
-class LegalAsk(msgspec.Struct, frozen=True):
+class LegalAsk(msgspec.Struct, frozen=True, gc=False):
     """Any of `cards` from any of `targets`."""
 
     cards: tuple[str, ...]
@@ -35,7 +36,7 @@ class LegalSneak(msgspec.Struct, frozen=True):
     targets: tuple[int, ...]
 
 
-class Legal(msgspec.Struct, frozen=True, kw_only=True):
+class Legal(msgspec.Struct, frozen=True, kw_only=True, gc=False):
     """For each type of move, its choices; None when that type is closed."""
 
     lead: LegalLead | None = None
@@ -70,7 +71,7 @@ def team_choices(rules: Rules, seat: int, counts: Sequence[int], won: Collection
     """What is open to all of a seat's team, with no cards yet to ask for: see `with_hand`."""
     targets = opponents_with_cards(seat, counts)
     ask = LegalAsk((), targets) if targets else None
-    houses = tuple([house for house in deck_of(rules).houses if house not in won])
+    houses = tuple(filterfalse(won.__contains__, deck_of(rules).houses))
     if not houses:
         return Legal(ask=ask)
     preset = preset_of(rules)
@@ -84,6 +85,15 @@ def with_hand(team: Legal, deck: Deck, hand: int) -> Legal:
     cards = deck.cards_in(askable(hand))
     ask = LegalAsk(cards, team.ask.targets) if cards and team.ask else None
     return Legal(ask=ask, claim=team.claim, sneak=team.sneak)
+
+
+def after_hit(legal: Legal, card: str) -> Legal:
+    """What `with_hand` would give the asker now, in less than half of the time."""
+    assert legal.ask
+    cards = list(legal.ask.cards)
+    cards.remove(card)
+    ask = LegalAsk(tuple(cards), legal.ask.targets) if cards else None
+    return Legal(ask=ask, claim=legal.claim, sneak=legal.sneak)
 
 
 def legal_play(

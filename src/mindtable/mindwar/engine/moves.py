@@ -19,7 +19,7 @@ class Lead(_Tagged, frozen=True, tag="lead"):
     target: int
 
 
-class Ask(_Tagged, frozen=True, tag="ask"):
+class Ask(_Tagged, frozen=True, gc=False, tag="ask"):
     """Ask the opponent `target` for `card`."""
 
     target: int

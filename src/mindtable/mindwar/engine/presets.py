@@ -31,7 +31,10 @@ class Preset:
 
     def realm_of(self, house: str) -> tuple[str, ...]:
         """The Houses of its realm; none if there are no realms."""
-        return next((realm for realm in self.realms if house in realm), ())
+        for realm in self.realms:
+            if house in realm:
+                return realm
+        return ()
 
 
 MIND_WAR = Preset(
