@@ -273,3 +273,13 @@ print(mindwar.review(game.record()).moves[1].verdict, "numba" in sys.modules)
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     )
     assert said.stdout.split() == ["best", "False"]
+
+
+def test_a_move_that_could_be_known_to_fail_costs_accuracy_however_harmless():
+    doomed = []
+    for game in islice(positions(4, 2, levels=["regular"]), 8, 30):
+        it = Situation(game.view(game.turn), NAMES)
+        asks = (one.move for one in it.estimates if isinstance(one.move, Ask))
+        if it.chance(it.best.move) and not it.decided:
+            doomed += [mark(it, ask) for ask in asks if not it.chance(ask)]
+    assert {one.loss for one in doomed if one.verdict.verdict == "good"} == {0.03}

@@ -26,7 +26,7 @@ class Patience(NamedTuple):
 # In Literature a miss is often the only way to tell a partner where the cards lie.
 PATIENCE = {"mind-war": Patience(4, 0.03), "literature": Patience(8, 0.01)}
 NEAR = 16  # the repeats to a standoff that it may sit through
-BEFORE_STANDOFF = 0.09  # with more, any opponent who waits could outwait it
+BEFORE_STANDOFF = 0.12  # with more, any opponent who waits could outwait it
 SURE_HITS = 24  # the further repeats during which it may still take cards that it has seen
 A_HOUSE = 0.25  # about what it costs to throw one away
 HOPELESS = 0.03  # `master` never weighs such a declaration, so its estimates of one mean little

@@ -20,6 +20,8 @@ NOISE, CLOSE, INACCURACY, MISTAKE, BLUNDER = 0.005, 0.015, 0.03, 0.07, 0.18
 WILD = 0.02
 # Played out, these cost far less than `master` expects. So does a flaw that has no name.
 _SUBTLE = ("early", "gives_away", "further_off", "less_urgent", "less_likely", "asks_point_away")
+# A Sneak Attack takes the most memory to find, so it tells players apart best.
+_TO_FIND: dict[type[Move], int] = {Claim: 2, Sneak: 39}
 
 
 def mark(it: Situation, move: Move) -> Mark:
@@ -38,16 +40,16 @@ def _marked(
 ) -> Mark:
     number, why = len(it.view.events) + 1, tell(reasons, it.names)
     verdict = Verdict(number=number, seat=it.seat, verdict=grade, best=best, why=why)
-    return Mark(verdict, loss, _weight(it, move, grade, loss or 0))
+    if loss is not None and not it.chance(move) and it.chance(it.best.move):
+        loss = max(loss, INACCURACY)  # however little it cost, it could be known to fail
+    return Mark(verdict, loss, max(_weight(it), 2 * (loss or 0) * (grade == "blunder")))
 
 
-def _weight(it: Situation, move: Move, grade: Grade, loss: float) -> float:
-    """What the middle move on offer would give up. What can be known counts for more than luck."""
+def _weight(it: Situation) -> float:
+    """What the middle move on offer would give up, and more if there was a House to be found."""
     best = it.best
     stakes = max(best.win - median(other.win for other in playable(it.estimates)), 0) + 0.02
-    known = max(it.chance(best.move) ** 2, 0.05) * (1 if isinstance(best.move, Ask | Lead) else 6)
-    doomed = not it.chance(move) and it.chance(best.move) > 0
-    return max(stakes * max(known, doomed), loss * (grade == "blunder"))
+    return stakes * (1 + _TO_FIND.get(type(best.move), 0) * it.chance(best.move) ** 2)
 
 
 def _judge(it: Situation, move: Move) -> tuple[Grade, list[Reason], float | None]:
