@@ -54,7 +54,7 @@ class MindWar(Rulebook[Game, Record]):
         listener=Listener,
         is_warm=is_warm,
         ladder=LADDER,
-        ratings=dict(zip(LADDER, (781, 861, 917, 1000, 1056, 1114, 1165), strict=True)),
+        ratings=dict(zip(LADDER, (781, 861, 917, 1000, 1056, 1115, 1168), strict=True)),
     )
     coach = Coach(on_demand("mindwar:hint"), on_demand("mindwar:review"), version=9)
     notes = Notes(NoteTaker, follows=True)
@@ -114,7 +114,7 @@ class Literature(MindWar):
     rules_text = Path(__file__).with_name("literature.md")
     # Here `keen` is as good as `regular`: with no Sneak Attack, old asks matter less.
     _ladder = tuple(level for level in LADDER if level != "keen")
-    _ratings = 881, 938, 1000, 1082, 1135, 1188
+    _ratings = 881, 938, 1000, 1062, 1120, 1182
     bots = replace(MindWar.bots, ladder=_ladder, ratings=dict(zip(_ladder, _ratings, strict=True)))
     tutorial = Tutorial(literature_lesson)
     puzzles = _puzzles(name, "win gather claim sweep ask")
