@@ -70,11 +70,21 @@ class Mark(NamedTuple):
 
 def accuracies(marks: Sequence[Mark], record: BaseRecord) -> list[float | None]:
     """Each player's weighted mean over their own moves: 100, halved for every 3.5 points lost."""
-    scores: list[list[tuple[float, float]]] = [[] for _ in record.names]
-    for verdict, loss, weight in marks:
-        if loss is not None and not record.other_player(verdict.number, verdict.seat):
-            scores[verdict.seat].append((100 * exp(-20 * loss), weight))
-    return [round(fmean(*zip(*own, strict=True)), 1) if own else None for own in scores]
+    by_seat: list[list[Mark]] = [[] for _ in record.names]
+    for it in marks:
+        if it.loss is not None and not record.other_player(it.verdict.number, it.verdict.seat):
+            by_seat[it.verdict.seat].append(it)
+    return [_accuracy(own) if own else None for own in by_seat]
+
+
+def _accuracy(marks: Sequence[Mark]) -> float:
+    """One slip weighs at most half as much as the rest, or it would hide every good move."""
+    total = sum(it.weight for it in marks)
+    weights = [
+        weight if verdict.verdict in ("best", "good") else min(weight, (total - weight) / 2 or 1)
+        for verdict, _, weight in marks
+    ]
+    return round(fmean([100 * exp(-20 * (it.loss or 0)) for it in marks], weights), 1)
 
 
 def check_length(moves: int, most: int) -> None:

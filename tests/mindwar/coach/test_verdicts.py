@@ -9,8 +9,9 @@ import pytest
 from msgspec.structs import replace
 
 from mindtable import MalformedError, OutOfTurnError, mindwar
-from mindtable.core.coaching import accuracies
+from mindtable.core.coaching import Mark, Verdict, accuracies
 from mindtable.mindwar import Ask, Claim, Lead, Odds, Rules
+from mindtable.mindwar.coach.faults import known_wrong
 from mindtable.mindwar.coach.reviews import MOST_MOVES
 from mindtable.mindwar.coach.situation import Situation
 from mindtable.mindwar.coach.verdicts import mark
@@ -127,6 +128,29 @@ def test_a_declaration_that_the_seat_knew_to_be_wrong_is_a_blunder(move, proof):
     assert verdict.verdict == "blunder"
     assert proof in verdict.why
     assert verdict.best != move
+
+
+def test_a_wrong_claim_is_disproved_by_a_move_that_all_saw_where_there_is_one():
+    shown = []
+    for game in positions(6, 3, rules=Rules(**LITERATURE), levels=["regular"]):
+        view = game.view(game.turn)
+        hits = [it for it in view.events if getattr(it, "hit", False)]
+        if not hits or not view.legal.claim or HOUSE_OF[hits[-1].card] in view.houses:
+            continue
+        it, house = Situation(view, NAMES), HOUSE_OF[hits[-1].card]
+        mate = next(seat for seat in it.team if seat not in (it.seat, hits[-1].seat))
+        shown += known_wrong(it, Claim(it.seat, house, dict.fromkeys(cards(house), mate)))
+    assert len(shown) > 20
+    assert not {step.kind for step in shown} & {"counted_out", "no_room"}
+
+
+def test_one_slip_costs_at_most_a_third_of_accuracy():
+    def marked(grade, loss, weight):
+        return Mark(Verdict(number=1, seat=0, verdict=grade, best=None, why=""), loss, weight)
+
+    record, blunder = mindwar.deal(4, seed=1).record(), marked("blunder", 0.9, 5)
+    assert accuracies([blunder, marked("best", 0, 0.1)], record)[0] == 66.7
+    assert accuracies([blunder], record)[0] == 0
 
 
 def test_naming_a_player_for_more_cards_than_they_have_is_a_blunder():

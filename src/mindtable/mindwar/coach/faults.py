@@ -107,7 +107,12 @@ def _absence(it: Situation, card: str, seat: int) -> Reason:
 def known_wrong(it: Situation, move: Claim | Sneak) -> list[Reason]:
     """Why no deal makes a declaration right."""
     opening = reason("wrong_claim") if isinstance(move, Claim) else reason("wrong_sneak")
-    return [opening, *next(_disproofs(it, move))]
+    return [opening, *min(_disproofs(it, move), key=_rests_on_counting)]
+
+
+def _rests_on_counting(proof: list[Reason]) -> bool:
+    """A move that everyone saw is easier to follow."""
+    return any(step.kind in ("counted_out", "no_room") for step in proof)
 
 
 def _disproofs(it: Situation, move: Claim | Sneak) -> Iterator[list[Reason]]:
@@ -116,11 +121,12 @@ def _disproofs(it: Situation, move: Claim | Sneak) -> Iterator[list[Reason]]:
             break
         if move.holders:
             yield [_absence(it, card, move.holders[card])]
-        if card in it.heard.taken:
+        elif card in it.heard.taken:
             yield [_absence(it, card, it.seat)]
-        mates = [seat for seat in it.team if seat != it.seat and it.view.counts[seat]]
-        proofs = [_absence(it, card, mate) for mate in mates]
-        yield [reason("must_be_with", cards=[card], side=it.seat + 1), *proofs]
+        else:
+            mates = [seat for seat in it.team if seat != it.seat and it.view.counts[seat]]
+            proofs = [_absence(it, card, mate) for mate in mates]
+            yield [reason("must_be_with", cards=[card], side=it.seat + 1), *proofs]
     named = set(move.holders.values() if move.holders else it.team)
     for (seat, house), number in it.heard.showed.items():
         if house == move.house and seat not in named:

@@ -37,6 +37,7 @@ SENTENCES = {
     "the game.",
     "wins_now": "It cannot fail, and {houses:houses} can be won this turn, which settles the game.",
     "decided": "The game is already decided, so this only brings the end nearer.",
+    "harmless": "The game is already decided, so no ask can cost anything.",
     "breaks_stall": "It breaks a stall of {repeats} repeats.",
     "limit_ahead": "This repeat reaches the limit, and ends the game with {side:team} ahead.",
     "limit_drawn": "This repeat reaches the limit, and ends the game in a draw.",

@@ -83,6 +83,8 @@ def _judge(it: Situation, move: Move) -> tuple[Grade, list[Reason], float | None
     if loss >= INACCURACY:
         return _grade(loss), better(*flaw), loss - NOISE
     reasons = merit(it, move)
+    if it.decided and isinstance(move, Ask) and it.chance(move) < it.chance(best):
+        reasons = [reason("harmless"), reasons[0]]
     if loss >= CLOSE:
         stronger = [*flaw, reason("stronger", move=best)]
         reasons = stronger if flaw else [*reasons, reason("close", move=best)]

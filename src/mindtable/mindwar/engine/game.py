@@ -27,7 +27,14 @@ from mindtable.mindwar.engine.cards import (
     mask_of,
     team_of,
 )
-from mindtable.mindwar.engine.legal import Legal, after_hit, leaders, legal_lead, team_choices, with_hand
+from mindtable.mindwar.engine.legal import (
+    Legal,
+    after_hit,
+    leaders,
+    legal_lead,
+    team_choices,
+    with_hand,
+)
 from mindtable.mindwar.engine.moves import (
     Ask,
     AskEvent,
