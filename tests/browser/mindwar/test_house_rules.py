@@ -39,7 +39,7 @@ def test_a_lone_player_chooses_rules_and_levels(visit):
     assert table["seats"][1]["bot"] == "casual"
 
 
-def test_a_lone_player_can_claim_or_hurry_while_a_bot_thinks(still, rig, visit):
+def test_a_lone_player_can_hurry_the_bots_or_hold_them_for_a_claim(still, rig, visit):
     rig(dealt("low-hearts", *[""] * 5, preset="literature", declare="any-time"))
     host = still.create("literature", 6)
     host.post("start", bots="novice")
@@ -47,6 +47,16 @@ def test_a_lone_player_can_claim_or_hurry_while_a_bot_thinks(still, rig, visit):
     visitor = visit(f"/t/{host.table}", player=host, phone=True, at=still)
     expect(visitor.button("To my turn")).to_be_visible()
     visitor.check("out-of-turn-alone")
+
+    def holds(action):
+        with visitor.page.expect_response("**/hold") as answer:
+            action()
+        assert answer.value.ok
+        return answer.value.request.post_data_json["held"]
+
+    assert holds(lambda: visitor.click("Claim"))
+    assert holds(visitor.page.reload)
+    assert not holds(lambda: visitor.click("Cancel"))
     visitor.click("Claim")
     visitor.click("We claim Low Hearts")
     expect(visitor.page.locator(".news")).to_contain_text("You claimed Low Hearts. Right!")

@@ -98,6 +98,8 @@ def test_four_friends_play_two_nights_and_one_changes_phone(tmp_path, visit, rig
         )
         sees(bo, "after 2 rated games")
         bo.check("your-games")
+        bo.page.get_by_role("link", name="Lost: Mind War").click()  # on the phone that is gone
+        expect(bo.page.locator(".eyes option:checked")).to_have_text("Your own eyes")
         ada.go(club)
         for fold in ("Members", "Replace the link"):
             ada.click(fold)

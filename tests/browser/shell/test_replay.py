@@ -211,7 +211,9 @@ def test_through_one_seats_eyes_the_review_names_no_hidden_card_until_asked(visi
     record = played("mind-game", names=NAMES, length=60)
     review = review_of(site, replay := upload(site, record))
     slip = next(it for it in review["moves"] if it["verdict"] in SLIPS)
-    rival = next(it for it in review["moves"] if it["seat"] != slip["seat"])
+    rival = next(
+        it for it in review["moves"] if it["seat"] != slip["seat"] and it["verdict"] in SLIPS
+    )
     visitor = visit(f"/replay/{replay}?move={rival['number']}&seat={slip['seat']}", phone=True)
     page = visitor.page
     expect(page.locator(".verdict")).to_contain_text("would name their cards")

@@ -87,6 +87,9 @@ def test_games_come_in_pages(four):
     listed = [it["table"] for it in first["games"] + last["games"]]
     assert (listed, last["next"]) == ([host.table for host in reversed(tables)], None)
     assert problem(four[0].get("me/games", before="yesterday")) == (422, "malformed")
+    assert four[0].read("me/games", table=tables[0].table)["games"] == last["games"]
+    assert four[1].read("me/games", table=tables[0].table)["games"] == []
+    assert problem(four[0].get("me/games", table="\0")) == (422, "malformed")
 
 
 def test_a_player_takes_in_the_seats_that_a_browser_remembers(still, four):

@@ -4,7 +4,7 @@ import pytest
 
 from mindtable.mindwar import Rules
 from mindtable.mindwar.engine.cards import HOUSE_CARDS
-from mindtable.server.live.scheduler import FAIR_MOMENT
+from mindtable.server.live.scheduler import FAIR_MOMENT, HOLD_SECONDS
 from tests.mindwar.positions import dealt
 from tests.support.clock import Clock
 from tests.support.operating import present
@@ -52,3 +52,26 @@ def test_a_bot_leaves_a_fair_moment_to_the_people_of_its_team(
             view = host.look()["view"]
     assert (list(view["houses"]), view["turn"]) == (["low-hearts"], 0)
     assert view["events"][-1]["seat"] == holder
+
+
+@pytest.mark.parametrize("release", [None, ("hold", {"held": False}), ("skip", {"until": "turn"})])
+def test_a_lone_person_holds_the_bots_for_a_while(tmp_path, monkeypatch, rig, release):
+    rig(dealt(*MIXED, **RULES))
+    with threaded_server(tmp_path / "db", bot_delay=10) as site:
+        clock = Clock(monkeypatch, site)
+        host = site.create("literature", 4, rules=RULES)
+        host.post("start", bots="novice").raise_for_status()
+        with present(host):
+            host.post("moves", seq=0, move=LEAD | {"target": 2}).raise_for_status()
+            host.post("hold", held=True).raise_for_status()
+            clock.advance(HOLD_SECONDS - 1)
+            assert host.look()["seq"] == 1
+            if release:
+                host.post(release[0], **release[1]).raise_for_status()
+            clock.advance(0.5 if release else 2)
+            assert host.look()["seq"] > 1
+
+
+def test_nobody_holds_the_bots_at_a_table_of_friends(site):
+    people = site.full_table("literature", 4, rules=RULES)
+    assert problem(people[1].post("hold", held=True)) == (409, "not_alone")

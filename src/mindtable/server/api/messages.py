@@ -86,6 +86,10 @@ class Pause(Struct):
     paused: bool
 
 
+class Hold(Struct):
+    held: bool
+
+
 class Skip(Struct):
     until: Literal["end", "turn"] = "end"
 

@@ -19,6 +19,7 @@ from mindtable.server.model.table import Seat, Table
 from mindtable.server.workers.bots import BotPool
 
 HOST_SECONDS = 90.0
+HOLD_SECONDS = 60.0
 RETRY_SECONDS = 1.0
 FAIR_MOMENT = 2.0
 """In bot delays: how long a bot leaves a move out of turn for the people of its team to make."""
@@ -147,6 +148,8 @@ class Scheduler:
 
     def _pause(self) -> float:
         live = self._live
+        if live.table.held_at == live.seq and not live.table.has_company:
+            return HOLD_SECONDS
         return 0 if live.hurried else self._bot_delay * live.tempo().pause(live.table)
 
     def _interjection(self, moved: float) -> Duty | None:

@@ -190,6 +190,7 @@ def rematch_lobby(table: Table, table_id: str, winners: Collection[int]) -> Tabl
         frozen_at=None,
         skipping=False,
         hurried_at=None,
+        held_at=None,
         practice=False,
         unrated=None,
         called_off=False,

@@ -91,6 +91,7 @@ def take_back(table: Table, seat: int, moves: list[Any]) -> tuple[Table, Table, 
         clock_from=time.time(),
         skipping=False,
         hurried_at=None,
+        held_at=None,
         hinted_at=None,
         revision=0,
     )

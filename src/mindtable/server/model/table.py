@@ -92,6 +92,8 @@ class Table(Struct, frozen=True, kw_only=True):
     skipping: bool = False
     hurried_at: int | None = None
     """The `seq` at which a lone person asked the bots to play on to their turn."""
+    held_at: int | None = None
+    """The one at which they asked them to wait, while they make a move out of turn."""
     practice: bool = False
     """A move was taken back, or the game was taken up from a replay."""
     unrated: Literal["hints", "seats"] | None = None

@@ -76,11 +76,17 @@ def tie(connection: Connection, table_id: str, seat: int, player: str) -> None:
         connection.execute(update(placings).where(free).values(player=player))
 
 
-def of_player(connection: Connection, player: str, before: str | None, most: int = PAGE) -> Page:
+def of_player(
+    connection: Connection, player: str, before: str | None, most: int = PAGE, table: str = ""
+) -> Page:
     query = select(placings, results.c.game, results.c.unrated).join_from(
         placings, results, placings.c.table_id == results.c.table_id
     )
     own = query.where(placings.c.player == player)
+    if table:
+        if not (table.isalnum() and len(table) <= 40):
+            raise MalformedError('"table" must be the id of a table')
+        own = own.where(placings.c.table_id == table)
     return _page(connection, own, placings.c.ended_at, placings.c.table_id, before, most)
 
 

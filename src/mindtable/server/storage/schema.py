@@ -48,6 +48,7 @@ tables = Table(
     Column("paused_by", Integer),
     Column("skipping", Boolean, nullable=False),
     Column("hurried_at", Integer),
+    Column("held_at", Integer),
     Column("practice", Boolean, nullable=False),
     Column("unrated", Text),
     Column("club", Text),

@@ -20,8 +20,8 @@ const gameOf = (preset) => ({
     keen: "Remembers most of what matters to it, but not how the game began.",
     regular: "Forgets nothing, and works out all that follows from it.",
     expert: "Knows the exact chance of every card, and plays the odds.",
-    sharp: "Has a master’s sense of timing, but old asks and good chances slip by.",
-    veteran: "Plays much as a master does, but lets some clues go by.",
+    sharp: "Forgets old asks, but more than makes up for it with a master’s timing.",
+    veteran: "Has a master’s timing and a long memory, but overlooks some chances.",
     master: "Reads why you ask, sets traps, and has learned from playing itself.",
   },
   sides: [

@@ -4,7 +4,7 @@ import msgspec
 from fastapi import APIRouter, Request, Response
 from msgspec.structs import replace
 
-from mindtable.server.api.messages import Done, NewPace, Pause, Skip
+from mindtable.server.api.messages import Done, Hold, NewPace, Pause, Skip
 from mindtable.server.api.openapi import described
 from mindtable.server.api.requests import Call
 from mindtable.server.errors import wrong_moment
@@ -41,6 +41,19 @@ async def pause(request: Request, table: str) -> Response:
     return await call.change(edit)
 
 
+@router.post("/hold", **described(Hold, Done, token=True))
+async def hold(request: Request, table: str) -> Response:
+    """A lone person has the bots put off their next move, or lets them go on."""
+    call = await Call.of(request, table, seated=True)
+
+    def edit(table: Table) -> Table:
+        call.live.running_game()
+        table.require_alone("not_alone")
+        return replace(table, held_at=call.live.seq if call.body.read(Hold).held else None)
+
+    return await call.change(edit)
+
+
 @router.post("/skip", **described(Skip, Done, token=True))
 async def skip(request: Request, table: str) -> Response:
     """Let the bots play with no pauses: to the end, or to a lone person's next decision."""
@@ -50,7 +63,7 @@ async def skip(request: Request, table: str) -> Response:
         if "until" in call.body.peek() and call.body.read(Skip).until == "turn":
             call.live.running_game()
             table.require_alone("cannot_skip")
-            return replace(table, hurried_at=call.live.seq, paused=False)
+            return replace(table, hurried_at=call.live.seq, held_at=None, paused=False)
         if not (table.skipping or call.live.can_skip()):
             raise wrong_moment("cannot_skip", "You can skip only when just bots are left to play.")
         return replace(table, skipping=True, paused=False)

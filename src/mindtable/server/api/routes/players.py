@@ -65,9 +65,9 @@ async def change(request: Request) -> Response:
 
 
 @router.get("/me/games", **described(gives=Page, player=True))
-async def games(request: Request, before: str = "") -> Response:
-    """Your games, newest first, in pages."""
-    page = partial(results.of_player, player=await player_of(request), before=before)
+async def games(request: Request, before: str = "", table: str = "") -> Response:
+    """Your games, newest first, in pages; or the one at a table."""
+    page = partial(results.of_player, player=await player_of(request), before=before, table=table)
     return reply(await registry_of(request).store.transact(page))
 
 

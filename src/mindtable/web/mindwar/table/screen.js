@@ -34,6 +34,7 @@ function draw(table) {
   const { phase, hand: cards } = table.view;
   const { sheet } = table.draft;
   const over = phase === "over";
+  table.page.hold?.(sheet === "claim" && Boolean(table.view.legal.claim));
   const kind = classes(
     "tabletop war",
     table.preset.look,

@@ -1,7 +1,15 @@
 /** This browser as a player: made quietly at its first seat, and never asked to sign up. */
 
 import { call, callOnce, codeOf } from "../lib/api.js";
-import { keep, keptSeats, noteSeat, playerName, recall, recallPlayer } from "../lib/storage.js";
+import {
+  keep,
+  keptSeats,
+  noteSeat,
+  playerName,
+  recall,
+  recallPlayer,
+  recallSeat,
+} from "../lib/storage.js";
 import { seatedAddress } from "./seating.js";
 
 /** @import { Me } from "../lib/schema.js" */
@@ -59,6 +67,14 @@ export async function reclaimSeat(table) {
   const seated = await asPlayer(`tables/${table}/reclaim`, {});
   history.replaceState(history.state, "", seatedAddress(seated));
   return seated.token;
+}
+
+/** Your seat in a finished game, on whichever device. @param {string} table @returns {Promise<number | null>} */
+export async function seatPlayed(table) {
+  const kept = recallSeat(table)?.seat ?? null;
+  if (kept !== null || !recallPlayer()) return kept;
+  const found = await asPlayer(`me/games?table=${encodeURIComponent(table)}`).catch(() => null);
+  return found?.games[0]?.seat ?? null;
 }
 
 /** @param {string} path @param {string} name the file's */

@@ -64,9 +64,10 @@ export function levelChoice(game, field) {
   /** @type {[string, string][]} */
   const options = levelsOnOffer(game, field.value).map((level) => [level, capital(level)]);
   const isOutside = game.outside.includes(field.value);
+  const step = game.ladder.indexOf(field.value) + 1;
   const help = isOutside
     ? "This site’s own bot. Its games are not rated."
-    : game.levels[field.value];
+    : `${step ? `Level ${step} of ${game.ladder.length}. ` : ""}${game.levels[field.value] ?? ""}`;
   return choice({ ...field, options, help });
 }
 

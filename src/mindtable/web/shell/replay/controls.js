@@ -5,7 +5,7 @@ import { plural } from "../lib/text.js";
 import { button, primary } from "../ui/controls.js";
 import { along, chartLines, track } from "./chart.js";
 import { result } from "./report.js";
-import { badge, GRADES } from "./review.js";
+import { badge, GRADES, isSlip } from "./review.js";
 
 /** @import { Replay } from "./page.js" */
 
@@ -62,7 +62,7 @@ function verdict(replay, wide) {
     judged &&
       ((recording.now.seat ?? judged.seat) === judged.seat
         ? h("p", { class: "why" }, stressed(judged.why))
-        : replay.withheld("The reason would name their cards.")),
+        : isSlip(judged) && replay.withheld("The reason would name their cards.")),
     move > 0 && move === length && h("p", null, h("b", null, result(replay))),
     !reviewing.review && !wide && h("div", { "aria-live": "off" }, reviewing.draw()),
     !move &&

@@ -1,11 +1,12 @@
 /** A replay's page: a game's own table, with the review and the controls beside or beneath it. */
 
+import { seatPlayed } from "../connection/player.js";
 import { gameNamed, gamesOnOffer, importFrom, loadGame } from "../games/load.js";
 import { address, tableAddress } from "../lib/addresses.js";
 import { Refusal } from "../lib/api.js";
 import { classes, complain, h, isWide, redraw, update } from "../lib/draw.js";
 import { addStyles } from "../lib/files.js";
-import { forgetPast, recallSeat } from "../lib/storage.js";
+import { forgetPast } from "../lib/storage.js";
 import { RulesSheet } from "../rules/sheet.js";
 import { otherName, otherPlayer } from "../screen/source.js";
 import { button, folds, linkButton, menu, textButton } from "../ui/controls.js";
@@ -38,16 +39,27 @@ export async function open(show, id) {
   show(() => loading("Loading the game…"));
   try {
     const styles = ["replay", "review"].map((name) => addStyles(`shell/replay/${name}.css`));
-    const [games, whole] = await Promise.all([gamesOnOffer(), loadPlayback(id, null), ...styles]);
+    const [games, whole, own] = await Promise.all([
+      gamesOnOffer(),
+      loadPlayback(id, null),
+      seatPlayed(id),
+      ...styles,
+    ]);
     const offered = /** @type {GameInfo} */ (gameNamed(games, whole.variant));
-    const seat = link.has("seat") ? count(link.get("seat")) : (recallSeat(id)?.seat ?? null);
+    const seat = link.has("seat") ? count(link.get("seat")) : own;
     const [seen, game, { screen }] = await Promise.all([
       seat !== null && seat < whole.names.length ? loadPlayback(id, seat) : whole,
       loadGame(offered),
       importFrom(offered, "replay.js"),
       addStyles(`${offered.folder}/replay.css`),
     ]);
-    const replay = new Replay(id, game, screen, new Recording(seen, count(link.get("move")) ?? 0));
+    const replay = new Replay(
+      id,
+      game,
+      screen,
+      new Recording(seen, count(link.get("move")) ?? 0),
+      own,
+    );
     replay.playbacks.set(null, whole);
     setTitle(`${game.title} review`);
     document.body.classList.add("replaying");
@@ -87,15 +99,15 @@ export class Replay {
    * @param {Game} game
    * @param {(recording: Recording) => Screen} makeScreen the `screen` of the game's `replay.js`
    * @param {Recording} recording
+   * @param {number | null} own the seat that this player had
    */
-  constructor(id, game, makeScreen, recording) {
+  constructor(id, game, makeScreen, recording, own) {
     this.id = id;
     this.game = game;
     this.makeScreen = makeScreen;
     this.recording = recording;
     this.screen = makeScreen(recording);
-    /** The seat that this browser played. */
-    this.own = recallSeat(id)?.seat ?? null;
+    this.own = own;
     /** Whose eyes were last asked for. They may still be on their way. */
     this.eyes = recording.now.seat;
     /** Those that are loaded, by seat. */

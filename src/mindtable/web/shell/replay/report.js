@@ -142,6 +142,7 @@ function accuracy(replay, review) {
     h("h3", null, "Accuracy"),
     table,
     note(key),
+    note("The choices that mattered count for most, so one blunder can cost a lot."),
     othersMoves(replay),
   );
 }

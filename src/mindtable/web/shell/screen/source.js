@@ -27,6 +27,7 @@
  * @property {() => void} [openRules]
  * @property {() => Content} [afterwards] What may follow the game, for its end screen.
  * @property {() => Content} [whileWaiting] A lone player's buttons, for the bar on a bot's turn.
+ * @property {(wanted: boolean) => void} [hold] Has a lone player's bots wait, for a move out of turn.
  * @property {() => Content} [aside] A puzzle's task and clues, which take the log's place.
  * @property {() => boolean} [skipped] Whether the bots have just played on unseen, to this position.
  */

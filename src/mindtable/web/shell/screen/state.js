@@ -64,7 +64,8 @@ export class TableState {
 
   /** @param {object} draft */
   keepDraft(draft) {
-    if (this.source.id && this.onTurn) keepDraft(this.source.id, { seq: this.now.seq, draft });
+    if (this.source.id && this.now.status === "playing" && this.now.seat !== null)
+      keepDraft(this.source.id, { seq: this.now.seq, draft });
   }
 
   /** Whether an event came during a break in the connection. @param {number} place among the events */

@@ -1,4 +1,4 @@
-/** What only someone who is alone with bots may do: hurry them, take a move back, or start over. */
+/** What only someone who is alone with bots may do: hurry or hold them, take a move back, or start over. */
 
 import { h, redraw, toast, update } from "../lib/draw.js";
 import { keep, recall } from "../lib/storage.js";
@@ -19,6 +19,10 @@ export class Alone {
   /** The `seq` to which they last did. */
   arrivedAt = -1;
   timer = 0;
+  /** The `seq` at which they were asked to wait, if they were. @type {number | null} */
+  heldAt = null;
+  /** The last such request, so that they arrive in order. @type {Promise<unknown>} */
+  holding = Promise.resolve();
 
   /** @param {LiveTable} live */
   constructor(live) {
@@ -51,8 +55,18 @@ export class Alone {
     return Date.now() - this.hurriedAt < LONGEST_HOLD_MS;
   }
 
+  /** Call at each drawing. @param {boolean} wanted whether a move out of turn is being made */
+  hold(wanted) {
+    const at = wanted && this.waiting ? this.live.now.seq : null;
+    if (at === this.heldAt) return;
+    this.heldAt = at;
+    const request = () => this.live.ask("hold", { held: at !== null });
+    if (this.applies) this.holding = this.holding.then(request).catch(() => {});
+  }
+
   async hurry() {
-    if (!this.waiting || this.hurriedAt) return;
+    this.timer = 0;
+    if (!this.waiting || this.hurriedAt || this.heldAt !== null) return;
     update(this, { hurriedAt: Date.now() });
     if (!(await this.live.post("skip", { until: "turn" }))) update(this, { hurriedAt: 0 });
   }

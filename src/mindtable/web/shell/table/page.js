@@ -141,6 +141,7 @@ export class TablePage {
       openRules: rules.open,
       afterwards: () => afterwards(this),
       whileWaiting: () => alone.buttons(),
+      hold: (wanted) => alone.hold(wanted),
       skipped: () => alone.arrivedAt === live.now.seq,
     });
     this.menuOpen = false;
@@ -150,7 +151,7 @@ export class TablePage {
   }
 
   invite() {
-    const help = "Scan it, or send the link. They need only a name.";
+    const help = "Friends need only this link and a name.";
     return this.links.offer("Invite link", `t/${this.live.id}`, help);
   }
 

@@ -1,4 +1,4 @@
-"""Practice games, playing on to a person's turn, and games that were called off or conceded."""
+"""Practice games, hurrying or holding the bots, and games that were called off or conceded."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -12,5 +12,5 @@ def upgrade() -> None:
         op.add_column(
             "tables", sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false())
         )
-    for name in ("hurried_at", "conceded"):
+    for name in ("hurried_at", "held_at", "conceded"):
         op.add_column("tables", sa.Column(name, sa.Integer))
