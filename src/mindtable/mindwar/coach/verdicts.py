@@ -77,7 +77,8 @@ def _judge(it: Situation, move: Move) -> tuple[Grade, list[Reason], float | None
     if not flaw or flaw[0].kind in _SUBTLE:
         loss = 0.0 if isinstance(move, Lead) and not flaw else loss / 3
     if not isinstance(best, Ask) and it.odds_read(best) > it.chance(best):
-        loss = min(loss, MISTAKE - NOISE)  # a risk that only that guess makes worth taking
+        # A risk that only that guess makes worth taking. Play bears out such a claim, but no more.
+        loss = min(loss, MISTAKE - NOISE if isinstance(best, Claim) else CLOSE)
     if it.chance(move) == 1 and not isinstance(best, Ask) and it.odds_read(best) < LONG_SHOT:
         flaw, loss = [], min(loss, CLOSE)  # a long shot proves nothing against a sure thing
     if loss >= INACCURACY:
@@ -141,7 +142,7 @@ def _guesswork(it: Situation, move: Move) -> float:
     return sum(
         max(sign * (one.success - it.chance(one.move)), 0)
         * _swing(it, house)
-        * (0.5 if isinstance(one.move, Ask) else 1.5)
+        * (1 if isinstance(one.move, Ask) else 1.5)
         for one, sign in weighed
         if one and (house := house_of(one.move)) and house not in it.view.houses
     )
