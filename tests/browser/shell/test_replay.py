@@ -122,7 +122,7 @@ def test_a_link_points_at_a_move_and_a_seat_and_keys_step(visit, site):
 
 
 def test_the_key_for_the_next_mistake_works_on_any_layout(visit, site):
-    replay = upload(site, played("literature", 6, length=24))
+    replay = upload(site, played("literature", 6, length=60, level="random"))
     first = next(it for it in review_of(site, replay)["moves"] if it["verdict"] in SLIPS)["number"]
     page = visit(f"/replay/{replay}").page
     expect(page.locator(".plot")).to_be_visible()

@@ -307,3 +307,13 @@ def test_a_move_that_could_be_known_to_fail_costs_accuracy_however_harmless():
         if it.chance(it.best.move) and not it.decided:
             doomed += [mark(it, ask) for ask in asks if not it.chance(ask)]
     assert {one.loss for one in doomed if one.verdict.verdict == "good"} == {0.03}
+
+
+def test_an_ask_is_at_worst_an_inaccuracy_against_advice_that_may_fail():
+    grades = set()
+    for game in islice(positions(4, 2, levels=["regular"]), 20, 60, 2):
+        it = Situation(game.view(game.turn), NAMES)
+        asks = (one.move for one in it.estimates if isinstance(one.move, Ask))
+        if it.chance(it.best.move) < 1:
+            grades |= {mark(it, ask).verdict.verdict for ask in asks}
+    assert grades == {"best", "good", "inaccuracy"}

@@ -78,6 +78,8 @@ def _judge(it: Situation, move: Move) -> tuple[Grade, list[Reason], float | None
         loss = 0.0 if isinstance(move, Lead) and not flaw else loss / 3
     elif flaw[0].kind == "exposes" and it.chance(move) == 1:
         loss /= 2  # played out, a sure card makes up for that much
+    if isinstance(move, Ask) and it.chance(best) < 1 and not it.ends_game(move):
+        loss = min(loss, MISTAKE - NOISE)  # advice that may fail is too often wrong for more
     if not isinstance(best, Ask) and it.odds_read(best) > it.chance(best):
         # A risk that only that guess makes worth taking. Play bears out such a claim, but no more.
         loss = min(loss, MISTAKE - NOISE if isinstance(best, Claim) else CLOSE)
