@@ -73,16 +73,7 @@ def _judge(it: Situation, move: Move) -> tuple[Grade, list[Reason], float | None
     if isinstance(move, Claim | Sneak) and _is_wild(it, move):
         return "blunder", better(*gamble(it, move)), max(loss, BLUNDER)
     flaw = fault(it, move)
-    loss = max(loss - _guesswork(it, move), min(loss, CLOSE))
-    if not flaw or flaw[0].kind in _SUBTLE:
-        loss = 0.0 if isinstance(move, Lead) and not flaw else loss / 3
-    elif flaw[0].kind == "exposes" and it.chance(move) == 1:
-        loss /= 2  # played out, a sure card makes up for that much
-    if isinstance(move, Ask) and it.chance(best) < 1 and not it.ends_game(move):
-        loss = min(loss, MISTAKE - NOISE)  # advice that may fail is too often wrong for more
-    if not isinstance(best, Ask) and it.odds_read(best) > it.chance(best):
-        # A risk that only that guess makes worth taking. Play bears out such a claim, but no more.
-        loss = min(loss, MISTAKE - NOISE if isinstance(best, Claim) else CLOSE)
+    loss = _discounted(it, move, flaw, loss)
     if it.chance(move) == 1 and not isinstance(best, Ask) and it.odds_read(best) < LONG_SHOT:
         flaw, loss = [], min(loss, CLOSE)  # a long shot proves nothing against a sure thing
     if loss >= INACCURACY:
@@ -94,6 +85,22 @@ def _judge(it: Situation, move: Move) -> tuple[Grade, list[Reason], float | None
         stronger = [*flaw, reason("stronger", move=best)]
         reasons = stronger if flaw else [*reasons, reason("close", move=best)]
     return "good", reasons, max(loss - NOISE, 0) if counted else None
+
+
+def _discounted(it: Situation, move: Move, flaw: list[Reason], loss: float) -> float:
+    """The part of `master`'s estimate of a loss that play-outs bear out."""
+    best = it.best.move
+    loss = max(loss - _guesswork(it, move), min(loss, CLOSE))
+    if not flaw or flaw[0].kind in _SUBTLE:
+        loss = 0.0 if isinstance(move, Lead) and not flaw else loss / 3
+    elif flaw[0].kind == "exposes" and it.chance(move) == 1:
+        loss /= 2  # played out, a sure card makes up for that much
+    if isinstance(move, Ask) and it.chance(best) < 1 and not it.ends_game(move):
+        loss = min(loss, MISTAKE - NOISE)  # advice that may fail is too often wrong for more
+    if not isinstance(best, Ask) and it.odds_read(best) > it.chance(best):
+        # A risk that only that guess makes worth taking. Play bears out such a claim, but no more.
+        loss = min(loss, MISTAKE - NOISE if isinstance(best, Claim) else CLOSE)
+    return loss
 
 
 def _grade(loss: float) -> Grade:

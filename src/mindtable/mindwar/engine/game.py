@@ -376,7 +376,7 @@ class Game:
     def _declare(self, move: Claim | Sneak) -> ClaimEvent | SneakEvent:
         seat, house = move.seat, move.house
         revealed = {card: self._holder.pop(card) for card in HOUSE_CARDS[house]}
-        ours = not sum(self._hands[~seat & 1 :: 2]) & HOUSE_MASK[house]
+        ours = {holder % 2 for holder in revealed.values()} == {seat % 2}
         right = ours if move.holders is None else move.holders == revealed
         winner = team_of(seat if right else seat + 1)
         void = ours and not right and self._rules.wrong_split == "void"
@@ -406,8 +406,7 @@ class Game:
 
     def _next_with_cards(self, prefer: Team) -> int:
         """Clockwise from the seat on turn, itself last: of that team if any has cards."""
-        team = TEAMS.index(prefer)
-        seats = self._targets[1 - team] or self._targets[team]
+        seats = leaders(TEAMS.index(prefer), self._hands)
         return seats[bisect(seats, self._turn) % len(seats)]
 
     def _start_turn(self, seat: int) -> None:
