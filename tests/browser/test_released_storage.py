@@ -3,15 +3,17 @@
 `tests/releases/capture_browser.py` makes the choices that these tests look for.
 """
 
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.releases.test_releases import RELEASES, read, restore
+from tests.releases.test_releases import RELEASES, having, read, restore
 from tests.support.serving import threaded_server
 
 CHECKED_BELOW = {"draft", "name", "past", "seat", "solo", "sound", "tutorial"}
+CHECKED_BELOW |= {"club", "former", "hurry", "more", "notify", "player", "puzzles", "run"}
 
 
 @pytest.fixture(params=RELEASES, ids=lambda release: release.name)
@@ -36,7 +38,8 @@ def test_seats_choices_drafts_and_progress_are_honoured(returning, release):
     tables = {name: it["snapshot"]["table"] for name, it in read(release, "tables").items()}
 
     offer = page.get_by_role("region", name="Mind War")
-    expect(offer).to_contain_text("8 players, expert partners, novice opponents, classic memory")
+    level = "expert" if release.name == "77c5721" else "master"
+    expect(offer).to_contain_text(f"8 players, {level} partners, novice opponents, classic memory")
     expect(page.get_by_role("link", name=re.compile("with bots Your turn"))).to_have_count(3)
     expect(page.get_by_role("link", name="Mind War In the lobby")).to_be_visible()
     expect(page.locator(".past").get_by_role("link")).to_contain_text(
@@ -63,3 +66,38 @@ def test_seats_choices_drafts_and_progress_are_honoured(returning, release):
 
     returning.go(f"/replay/{tables['literature-finished']}")
     expect(page.get_by_label("See the game with")).to_have_value("0")
+
+
+@having("players.json")
+def test_the_player_their_club_and_their_habits_are_honoured(returning, release):
+    page, kept = returning.page, read(release, "browser")["localStorage"]
+    tables = {name: it["snapshot"]["table"] for name, it in read(release, "tables").items()}
+
+    expect(page.get_by_role("link", name="Tuesdays")).to_be_visible()
+    returning.click("Your games")
+    expect(page.get_by_text("Lost: Mind War").first).to_be_visible()
+    expect(page.get_by_text("3 of 4")).to_be_visible()
+    returning.click("Use another device")
+    key = read(release, "players")["zoe"]["key"]
+    expect(page.locator(".phrase")).to_have_text(key.replace("-", " "))
+
+    returning.go(f"/t/{read(release, 'cases')['club-second-season']['table']}")
+    expect(page.get_by_role("link", name="Tuesdays")).to_be_visible()
+
+    returning.go(f"/t/{tables['mind-war-lobby']}")
+    expect(returning.button("More rules", exact=False)).to_have_attribute("aria-expanded", "true")
+
+    returning.go(f"/t/{tables['literature-playing']}")
+    returning.click("Close")
+    returning.click("Table menu")
+    expect(page.get_by_label("Go to my turn")).to_be_checked()
+
+    returning.go(f"/t/{read(release, 'cases')['lobby']['table']}")
+    page.get_by_label("Your name").fill("Zoë")
+    with page.expect_request("**/join") as joining:
+        page.keyboard.press("Enter")
+    assert joining.value.post_data_json["former"] == json.loads(kept["mindtable:former"])
+
+    # No page shows these until there is a longer run, or a permission.
+    for key in ("mindtable:run:literature", "mindtable:notify"):
+        assert page.evaluate("key => localStorage[key]", key) == kept[key]

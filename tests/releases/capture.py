@@ -1,33 +1,44 @@
 """Keeps what a release writes and offers, in a folder named for it, for the tests beside it.
 
 At the released commit: `.venv/bin/python -m tests.releases.capture NAME`. First add to `_tables`
-whatever that release can store that the one before could not. Never edit a folder afterwards.
+or to `community.py` whatever that release can store that the one before could not. Never edit a
+folder afterwards.
 """
 
 import json
+import shutil
 import sqlite3
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from mindtable import mindgame, mindwar
+import msgspec
+
+from mindtable import arena, mindgame, mindwar
 from tests.releases import interface
+from tests.releases.community import SEATS, Community
 from tests.support.helpers import run_cli
 from tests.support.records import review_of, tried, upload, watch
 from tests.support.serving import Player, served, wait_for
 
-GAMES = {"mind-war": 4, "literature": 4, "mind-game": 2}
+IN_BROWSER = ("mind-war-lobby", "literature-finished", *(f"{game}-playing" for game in SEATS))
+LEAGUE = {"game": "mind-war", "bots": ["novice", "random", "regular"], "players": 4, "games": 4}
 
 
 def capture(folder):
     (folder / "records").mkdir(parents=True)
     cards = _card_set(folder)
     with TemporaryDirectory() as scratch:
+        _league(folder, Path(scratch) / "journal")
         path = Path(scratch) / "database"
-        with served("--database", path, "--bot-delay", 0) as site:
+        with served("--database", path, "--bot-delay", 0, "--no-rate-limits") as site:
             (folder / "interface.txt").write_text("\n".join(interface.facts(site)) + "\n")
+            community = Community(site)
+            community.live()
             tables = dict(_tables(site, cards))
+            held = [{"table": tables[it].table, "token": tables[it].token} for it in IN_BROWSER]
+            community.people["zoe"].post("me/seats", seats=held).raise_for_status()
             uploads = dict(_uploads(site, folder))
             tables |= _practice(site, uploads)
             finished = {name: it.table for name, it in tables.items() if "finished" in name}
@@ -36,6 +47,9 @@ def capture(folder):
                 (folder / "records" / f"{name}.json").write_text(record.text)
             replays = {name: _replay(site, it) for name, it in (finished | uploads).items()}
             seen = {name: _table(player) for name, player in tables.items()}
+            _write(folder / "cases.json", community.cases())
+            _write(folder / "players.json", community.players())
+            _write(folder / "clubs.json", community.clubs())
         with closing(sqlite3.connect(path)) as database:
             (folder / "database.sql").write_text("\n".join(database.iterdump()) + "\n")
     records = sorted(folder.glob("records/*.json"))
@@ -48,13 +62,29 @@ def _card_set(folder):
     path = folder / "cards.toml"
     run_cli("cards", "--export", path)
     path.write_text(path.read_text().replace('name = "Mindtable"', 'name = "Æther"'))
-    _write(folder / "cards.json", {"cards": _printed("cards", path)})
+    run_cli("cards", "second-sight", "--export", sheet := folder / "cards.csv")
+    listed = {"cards": _printed("cards", path), "csv": _printed("cards", sheet)}
+    _write(folder / "cards.json", listed)
     return path.read_text()
+
+
+def _league(folder, journal):
+    def stop(done, total, forfeit):
+        if done == 6:
+            raise KeyboardInterrupt
+
+    with suppress(KeyboardInterrupt):
+        arena.league(**LEAGUE, seed=1, journal=journal, on_game=stop)
+    shutil.copy(journal, folder / "league-stopped.jsonl")
+    standings = arena.league(**LEAGUE, journal=journal)
+    shutil.copy(journal, folder / "league-finished.jsonl")
+    kept = {"arguments": LEAGUE, "stopped_after": 6, "standings": msgspec.to_builtins(standings)}
+    _write(folder / "league.json", kept)
 
 
 def _tables(site, cards):
     """Each by a name, as one of its people."""
-    for game, players in GAMES.items():
+    for game, players in SEATS.items():
         host = site.create(game, players, "Zoë", memory="assisted")
         host.post("bots", seat=1, level="novice").raise_for_status()
         host.post("chat", text="Ready? <b>🃏</b>").raise_for_status()
@@ -66,7 +96,7 @@ def _tables(site, cards):
         yield f"{game}-playing", host
 
         host = site.create(game, players)
-        host.post("start").raise_for_status()
+        host.post("start", bots="novice").raise_for_status()
         host.play_out()
         yield f"{game}-finished", host
     rematch = host.post("rematch", lobby=True).raise_for_status().json()["table"]

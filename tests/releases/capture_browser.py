@@ -40,6 +40,9 @@ def _use(page, folder):
     def click(name, within=page):
         within.get_by_role("button", name=name).first.click()
 
+    def keeps(key):
+        page.wait_for_function("key => localStorage[key]", arg=f"mindtable:{key}")
+
     def seats_at(name, route):
         """The reply is a seat that the release's database already has, so that its token works."""
         table = tables[name]["snapshot"]
@@ -48,24 +51,44 @@ def _use(page, folder):
         return table["table"]
 
     def sit(name):
-        page.goto(f"/t/{seats_at(name, '**/transfer')}#move=token")
+        page.goto(f"/t/{seats_at(name, '**/transfer')}#move={tables[name]['token']}")
         expect(page.get_by_role("button", name="Table menu")).to_be_visible()
+
+    page.goto("/me/games")
+    page.get_by_label("Recovery phrase").fill(read(folder, "players")["zoe"]["key"])
+    click("Enter")
+    keeps("puzzles:mind-war")
+    page.goto(f"/c/{read(folder, 'clubs')['tuesdays']['link']}")
+    keeps("club")
+    left = read(folder, "cases")["left-in-play"]
+    page.goto(f"/t/{left['table']}#seat={left['tokens']['zoe']}")
+    keeps("former")
+    page.goto("/puzzles/mind-game?id=daily")
+    click("Show the answer")
+    keeps("puzzles:mind-game")
 
     page.goto("/")
     offer = page.get_by_role("region", name="Mind War")
     click("Change", offer)
-    for choice in ("8", "Expert", "Classic"):
+    for choice in ("8", "Master", "Classic"):
         page.get_by_role("radio", name=choice).first.check()
     click("Close")
     seats_at("mind-war-lobby", "**/api/tables")
     click("Make a table", offer)
     page.get_by_label("Your name").fill("Zoë")
     click("Make table")
+    click("More rules")
     click("Table menu")
+    notify = page.get_by_role("group", name="Notify me if I am in another tab")
+    notify.get_by_label("On").dispatch_event("click")  # it stays off without the permission
     page.get_by_role("group", name="Sound on your turn").get_by_label("Off").check()
 
     sit("literature-finished")
+    keeps("run:literature")
     sit("mind-war-playing")
+    click("Table menu")
+    page.get_by_label("Go to my turn").check()
+    click("Close")
     click("Ask for the")
     page.locator(".targets button").first.click()
     sit("literature-playing")
@@ -82,6 +105,7 @@ def _use(page, folder):
 
     page.goto("/")
     expect(page.get_by_role("heading", name="Your past games")).to_be_visible()
+    expect(page.get_by_role("heading", name="Your clubs")).to_be_visible()  # the seats are tied
     page.locator("input[type=file]").set_input_files(folder / "records" / "mind-game-saved.json")
     page.wait_for_url("**/replay/*")
 

@@ -1,17 +1,19 @@
 """The two promises: what each release stored still opens, and what it offered still works."""
 
 import json
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import msgspec
 import pytest
 import sqlalchemy
 from alembic import command
 from alembic.config import Config
 from sqlalchemy import select
 
-from mindtable import mindgame
+from mindtable import arena, mindgame
 from mindtable.server.storage import database
 from mindtable.server.storage.schema import results
 from tests.releases import interface
@@ -31,6 +33,17 @@ REWORDED = {"up to 1 card per player": "up to as many cards as there are players
 
 def read(release, name):
     return json.loads((release / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def having(name):
+    """Runs a test for only the releases that could store such a thing."""
+    found = [release for release in RELEASES if (release / name).exists()]
+    return pytest.mark.parametrize("release", found, ids=lambda release: release.name)
+
+
+def people_of(release, site):
+    kept = read(release, "players") if (release / "players.json").exists() else {}
+    return {who: Person(site, it["name"], it["player"], it["key"]) for who, it in kept.items()}
 
 
 def assert_keeps(now, then, where=""):
@@ -72,6 +85,9 @@ def restore_to_postgresql(path, url):
         schema = sqlalchemy.MetaData()
         schema.reflect(source)
         for table in schema.sorted_tables:
+            for column in table.columns:
+                if isinstance(column.type, sqlalchemy.JSON):
+                    column.type = sqlalchemy.JSON(none_as_null=True)
             rows = source.execute(table.select()).mappings().all()
             if rows and table.name != "alembic_version":
                 target.execute(table.insert(), [dict(row) for row in rows])
@@ -136,7 +152,39 @@ def test_a_released_databases_finished_games_get_results_that_a_player_can_take_
         "me/seats",
         seats=[{"table": it["snapshot"]["table"], "token": it["token"]} for it in tables],
     )
-    assert {it["table"] for it in person.games} >= finished
+    owners = [it for who, it in people_of(release, upgraded).items() if who == "zoe"]
+    assert {it["table"] for owner in (person, *owners) for it in owner.games} >= finished
+
+
+@having("players.json")
+def test_released_players_keep_their_keys_and_histories(release, upgraded):
+    people = people_of(release, upgraded)
+    assert people["deleted"].get("me").status_code == 401
+    for who, kept in read(release, "players").items():
+        for path, said in kept["said"].items():
+            assert_keeps(people[who].read(path), said, f"{who}.{path}")
+
+
+@having("clubs.json")
+def test_a_released_club_keeps_its_seasons(release, upgraded):
+    people = people_of(release, upgraded)
+    for name, club in read(release, "clubs").items():
+        for season, page in club["seasons"].items():
+            now = people[club["seen_by"]].read(f"clubs/{club['link']}", season=season)
+            assert_keeps(now, page, f"{name}.{season}")
+        assert people["removed"].post(f"clubs/{club['link']}/join").status_code == 403
+
+
+@having("cases.json")
+def test_released_players_tables_open_and_a_game_in_play_is_rated_at_its_end(release, upgraded):
+    cases = read(release, "cases")
+    for name, kept in cases.items():
+        assert_keeps(Player(upgraded, kept["table"], None).look(), kept["snapshot"], name)
+
+    table, tokens = cases["rated-in-play"]["table"], cases["rated-in-play"]["tokens"]
+    Player(upgraded, table, tokens["bo"]).post("concede").raise_for_status()
+    (game,) = people_of(release, upgraded)["ada"].read("me/games", table=table)["games"]
+    assert (game["result"], game["unrated"], game["rating"] is None) == ("win", None, False)
 
 
 def test_released_records_replay_to_the_same_end(release):
@@ -151,6 +199,28 @@ def test_a_released_card_set_reads_the_same_and_can_be_dealt(release):
     assert_keeps(listed, read(release, "cards")["cards"])
     game = mindgame.deal(4, seed=1, rules=mindgame.Rules(cards=mindgame.load_cards(path)))
     game.play(mindgame.bot("regular", seed=1).choose(game.view(game.turn)))
+
+
+@having("cards.csv")
+def test_a_released_spreadsheet_of_cards_reads_the_same(release):
+    listed = json.loads(run_cli("cards", release / "cards.csv", "--json").stdout)
+    assert_keeps(listed, read(release, "cards")["csv"])
+
+
+@having("league.json")
+def test_a_released_leagues_journal_is_taken_up_where_it_ended(release, tmp_path):
+    kept, played = read(release, "league"), []
+
+    def resume(name):
+        journal = shutil.copy(release / f"league-{name}.jsonl", tmp_path)
+        return arena.league(
+            **kept["arguments"], journal=journal, on_game=lambda done, *_: played.append(done)
+        )
+
+    assert_keeps(msgspec.to_builtins(resume("finished")), kept["standings"])
+    assert played == []
+    total = sum(pair.games for pair in resume("stopped").pairs)
+    assert played == list(range(kept["stopped_after"] + 1, total + 1))
 
 
 def test_released_names_flags_and_routes_still_hold(release, site):
