@@ -76,7 +76,7 @@ def restore(release, path):
 
 def restore_to_postgresql(path, url):
     """The same rows, in the schema that the release's migrations made."""
-    old = sqlalchemy.create_engine(f"sqlite:///{path}")
+    old = sqlalchemy.create_engine(database.locate(str(path)))
     new = sqlalchemy.create_engine(database.locate(url))
     with old.begin() as source, new.begin() as target:
         config = Config(attributes={"connection": target})

@@ -79,6 +79,6 @@ def test_every_value_comes_back_from_postgresql_as_it_went(tmp_path, postgres):
     for source, target in pairwise(places):
         assert run_cli("backup", target, "--database", source).exit_code == 0
     with opened(places[0]) as old, opened(places[-1]) as new:
-        for table in schema.GAME_TABLES:
+        for table in schema.metadata.sorted_tables:
             query = select(table).order_by(*table.primary_key)
             assert new.execute(query).all() == old.execute(query).all()

@@ -24,7 +24,7 @@ from mindtable.server.limits import IDLE_SECONDS, MAX_SOCKET_MESSAGE_BYTES
 from mindtable.server.runtime import addresses, garbage
 from mindtable.server.runtime.http import BoundedHttp
 from mindtable.server.runtime.websocket import BoundedSocket
-from mindtable.server.storage import database
+from mindtable.server.storage import backup, database
 
 PING_SECONDS = 10.0
 STOP_SECONDS = 20.0
@@ -42,11 +42,15 @@ def run(host: str, port: int, where: str | None, config: Config) -> None:
         bound = listener.getsockname()[:2]
         network = addresses.network_urls(*bound)
         config = replace(config, lan_url=next(iter(network), None))
+        kept = backup.keep_before_migrating(url)
         engine = database.connect(url)
         _warn_if_read_only(engine)
         app = create_app(engine, config)
         print(f"Mindtable is at {addresses.own_url(*bound)}")
         print(f"Games are kept in {database.describe(url)}")
+        if kept:
+            print(f"The database was upgraded. A copy from before that is at {kept}")
+            print("It still holds everything, so delete it once you no longer need it.")
         _invite([config.public_url] if config.public_url else network, bound[0])
         sys.stdout.flush()
         with garbage.collected_by_growth():

@@ -17,9 +17,7 @@ from mindtable.server.storage import database, queries
 
 def private_link(url: URL, table_id: str, name: str | None) -> tuple[str, str]:
     """Gives a seat a new token, at the evening's latest table. Returns its name and the path."""
-    if (path := database.file_of(url)) and not path.is_file():
-        raise MindtableError(f"there is no database at {path}")
-    engine, token = database.connect(url), secrets.token_urlsafe(24)
+    engine, token = database.connect_current(url), secrets.token_urlsafe(24)
     try:
         with engine.begin() as connection:
             # SQLite waits for a busy server only if the transaction has not yet read.
