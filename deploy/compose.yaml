@@ -1,4 +1,4 @@
-# A lasting site with HTTPS. docs/hosting.md says what to put in deploy/.env.
+# A lasting site with HTTPS. docs/deploying.md says what to put in deploy/.env.
 name: mindtable
 
 services:

@@ -83,6 +83,17 @@ def test_it_says_when_only_this_machine_can_play(start, monkeypatch, flags, advi
     assert config.lan_url is None
 
 
+@pytest.mark.parametrize(
+    ("password", "said"), [("hunter2-secret", "needs the password"), ("", "There is no password")]
+)
+def test_it_says_whether_it_has_a_password(start, monkeypatch, password, said):
+    monkeypatch.setenv("MINDTABLE_PASSWORD", password)
+    result, _ = start()
+    assert result.stdout.startswith("Mindtable is at ")
+    assert said in result.stdout
+    assert "hunter2" not in result.output
+
+
 def test_the_public_url_is_printed(start):
     result, config = start("--public-url", "https://example.org/cards")
     assert config.public_url == "https://example.org/cards/"

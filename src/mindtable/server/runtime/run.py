@@ -51,6 +51,10 @@ def run(host: str, port: int, where: str | None, config: Config) -> None:
         if kept:
             print(f"The database was upgraded. A copy from before that is at {kept}")
             print("It still holds everything, so delete it once you no longer need it.")
+        if config.password:
+            print("Making a table needs the password.")
+        else:
+            print("There is no password: whoever can open it can make tables.")
         _invite([config.public_url] if config.public_url else network, bound[0])
         sys.stdout.flush()
         with garbage.collected_by_growth():
