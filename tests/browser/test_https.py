@@ -1,10 +1,6 @@
 """A private site behind `deploy/Caddyfile`, with a certificate that Caddy makes up."""
 
-import os
-import shutil
-import socket
-import subprocess
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 
 import msgspec
 import pytest
@@ -14,34 +10,18 @@ from mindtable.mindwar import Claim, Lead
 from tests.browser.mindwar.moves import click_move, wait_for_seq
 from tests.browser.visitor import Visitor, new_tab
 from tests.mindwar.positions import dealt
-from tests.support.helpers import ROOT, unavailable
+from tests.support.caddy import caddy
 from tests.support.postgres import free_port
-from tests.support.serving import HOST, threaded_server, wait_for
+from tests.support.serving import HOST, threaded_server
 
 PASSWORD = "open sesame"
-ON_LOOPBACK = """{
-    admin off
-    default_bind 127.0.0.1
-    local_certs
-    skip_install_trust
-    auto_https disable_redirects
-}
-"""
 
 
 @pytest.fixture
 def phone(tmp_path, browser):
     """Makes a new person's phone, which reaches the site through Caddy."""
-    if not (caddy := shutil.which("caddy")):
-        unavailable("needs Caddy: put it on the PATH")
     port = free_port()
     origin = f"https://{HOST}:{port}"
-    (tmp_path / "Caddyfile").write_text(ON_LOOPBACK + (ROOT / "deploy/Caddyfile").read_text())
-
-    def answers():
-        assert process.poll() is None, "Caddy did not start"
-        with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-            return any(tmp_path.rglob(f"{HOST}.json"))  # written after its certificate
 
     def phone():
         visitor = Visitor(new_tab(browser, True, ignore_https_errors=True), site, phone=True)
@@ -52,11 +32,7 @@ def phone(tmp_path, browser):
     with ExitStack() as stack:
         settings = {"public_url": f"{origin}/", "trusted_proxies": "127.0.0.1"}
         site = stack.enter_context(threaded_server(tmp_path / "db", password=PASSWORD, **settings))
-        names = {"DOMAIN": f"{HOST}:{port}", "UPSTREAM": f"127.0.0.1:{site.port}"}
-        names |= {"HOME": str(tmp_path), "PATH": os.environ["PATH"]}
-        process = stack.enter_context(subprocess.Popen([caddy, "run"], cwd=tmp_path, env=names))
-        stack.callback(process.kill)
-        wait_for(answers)
+        stack.enter_context(caddy(tmp_path, port, site))
         yield phone
 
 
