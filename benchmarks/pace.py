@@ -13,6 +13,7 @@ from mindtable.cli.serve import serve
 from mindtable.games import rulebook
 from mindtable.server.live.tempo import Tempo
 from mindtable.server.model import lobby
+from mindtable.server.model.places import Caller
 
 DELAY: float = inspect.signature(serve).parameters["bot_delay"].default
 TEAM_LEVELS = ["regular", "novice"] * 3
@@ -26,7 +27,7 @@ PLAY_NOW = {
 def waits(name: str, seed: int) -> list[tuple[float, float]]:
     """Each wait of one game in seconds: as the server paces it, and at the baseline."""
     book, levels, chance = rulebook(name), PLAY_NOW[name], Random(seed)
-    table = lobby.join(lobby.new_table(name, len(levels), None, "assisted"), "You", "token")
+    table = lobby.join(lobby.new_table(name, len(levels), None, "assisted"), "You", Caller("token"))
     game = book.deal(len(levels), book.read_rules(None, len(levels)), chance, [0])
     bots = [book.bots.make(level, chance.getrandbits(32)) for level in levels]
     tempo, seq = Tempo(book), 0

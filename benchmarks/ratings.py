@@ -14,7 +14,7 @@ from statistics import correlation, fmean
 from mindtable import arena
 from mindtable.core.parts import STAND_IN
 from mindtable.games import rulebook
-from mindtable.server.model.ratings import Rating, anchor, rate
+from mindtable.server.model.ratings import Rating, after, anchor
 
 Scores = dict[tuple[str, str], float]
 """The first level's share of the points against the second."""
@@ -33,9 +33,7 @@ def play(game: str, levels: list[str], players: int, games: int) -> list[float]:
 
 def fit(scores: Scores, levels: list[str], size: int) -> dict[str, float]:
     def drift(gap: int, score: float) -> float:
-        sides = [[anchor(gap)] * size, [anchor(0)] * size]
-        won, lost = (rate(sides, ranks)[0][0].points - gap for ranks in ([0, 1], [1, 0]))
-        return abs(score * won + (1 - score) * lost)
+        return abs(after(anchor(gap), 0, [anchor(gap), anchor(0)] * size, 2, score).points - gap)
 
     points = {levels[0]: 0.0}
     for lower, upper in pairwise(levels):
@@ -48,11 +46,11 @@ def as_player(
     level: str, scores: Scores, anchors: dict[str, float], size: int, chance: Random
 ) -> float:
     """With a whole team of that level, each of whom is rated."""
-    team, rivals = [Rating()] * size, [other for one, other in scores if one == level]
+    own, rivals = Rating(), [other for one, other in scores if one == level]
     for rival in chance.choices(rivals, k=GAMES_EACH):
-        ranks = [0, 1] if chance.random() < scores[level, rival] else [1, 0]
-        team = rate([team, [anchor(anchors[rival])] * size], ranks)[0]
-    return team[0].points
+        won = chance.random() < scores[level, rival]
+        own = after(own, 0, [own, anchor(anchors[rival])] * size, 2, float(won))
+    return own.points
 
 
 def main() -> None:

@@ -1,6 +1,7 @@
 """`mindtable serve`, `mindtable backup` and `mindtable seat-link`."""
 
 import os
+import re
 from typing import Annotated, Any
 
 import typer
@@ -123,17 +124,20 @@ def backup(
 
 
 def seat_link(
-    invite: Annotated[str, typer.Argument(metavar="INVITE", help="A table's link, or its id.")],
+    invite: Annotated[str, typer.Argument(metavar="INVITE", help="A table's link, or a club's.")],
     name: Annotated[
-        str | None, typer.Argument(metavar="NAME", help="Whose seat.", show_default="the host")
+        str | None,
+        typer.Argument(metavar="NAME", help="Whose it is.", show_default="the host or owner"),
     ] = None,
     database: Database = None,
 ) -> None:
-    """Make a private link to a seat whose browser is lost. It is safe while the server runs."""
+    """Make a private link to a seat or a place in a club. It is safe while the server runs."""
     from mindtable.server.storage.database import locate
     from mindtable.server.storage.rescue import private_link
 
-    site, _, table = invite.strip().rpartition("/t/")
+    site, _, table = re.sub("/c/(?=[^/]*$)", "/t/", invite.strip()).rpartition("/t/")
     with refusing_bad_input():
         who, path = private_link(locate(database), table.lower(), name)
-        print(f"Send this to {who} alone. It works once.\n{site or 'http://127.0.0.1:8000'}/{path}")
+        print(
+            f"Send this to {who} alone. It works once, within a day.\n{site or 'http://127.0.0.1:8000'}/{path}"
+        )

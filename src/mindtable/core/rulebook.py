@@ -115,6 +115,10 @@ class Rulebook(ABC, Generic[G, R]):
     def tell(self, record: R, at: int | None = None) -> Iterator[str]:
         """The game in sentences."""
 
+    def cuts_short(self, rules: Mapping[str, Any]) -> bool:
+        """Whether these options may end a game sooner than the usual ones. It is then not rated."""
+        return False
+
     def is_out(self, game: G, seat: int) -> bool:
         """Whether everyone can see that `seat` will never be on turn again."""
         return False

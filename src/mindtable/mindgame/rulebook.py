@@ -1,9 +1,9 @@
 """Mind Game as shared code sees it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from random import Random
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from mindtable.core.parts import Art, Bots, CardSets, Coach, Notes, PrintedDeck, Tutorial, on_demand
 from mindtable.core.puzzles import Puzzles
@@ -22,7 +22,7 @@ from mindtable.mindgame.engine import story
 from mindtable.mindgame.engine.game import Game, deal_with, play_recorded, replay, settle
 from mindtable.mindgame.engine.moves import Move, read_move
 from mindtable.mindgame.engine.record import Record, read_record
-from mindtable.mindgame.engine.rules import Rules, read_rules
+from mindtable.mindgame.engine.rules import USUAL_ROUND_LIMIT, Rules, read_rules
 from mindtable.mindgame.engine.view import Winner
 from mindtable.mindgame.engine.view_reader import read_view
 from mindtable.mindgame.inference.sightings import Sightings
@@ -97,6 +97,9 @@ class MindGame(Rulebook[Game, Record]):
 
     def winners(self, game: Game) -> list[int]:
         return [game.winner] if isinstance(game.winner, int) else []
+
+    def cuts_short(self, rules: Mapping[str, Any]) -> bool:
+        return bool(0 < rules.get("round_limit", 0) < USUAL_ROUND_LIMIT)
 
     def summary(self, game: Game) -> Summary:
         return {

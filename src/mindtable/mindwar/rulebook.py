@@ -18,7 +18,7 @@ from mindtable.mindwar.engine.game import Game, deal_with, replay
 from mindtable.mindwar.engine.moves import read_move
 from mindtable.mindwar.engine.presets import LITERATURE, MIND_WAR
 from mindtable.mindwar.engine.record import Record, read_record
-from mindtable.mindwar.engine.rules import Rules, check_table, read_rules
+from mindtable.mindwar.engine.rules import USUAL_LIMIT, Rules, check_table, read_rules
 from mindtable.mindwar.engine.view import Reason, Winner, read_view
 from mindtable.mindwar.inference.notes import NoteTaker
 from mindtable.mindwar.tutorial import literature_lesson, mind_war_lesson
@@ -95,6 +95,9 @@ class MindWar(Rulebook[Game, Record]):
             "houses": game.houses,
             "hands": game.hands,
         }
+
+    def cuts_short(self, rules: Mapping[str, Any]) -> bool:
+        return bool(rules.get("limit", USUAL_LIMIT) < USUAL_LIMIT)
 
     def is_out(self, game: Game, seat: int) -> bool:
         return not game.hand_size(seat) and seat != game.turn

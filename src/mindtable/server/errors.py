@@ -29,3 +29,7 @@ def damaged() -> RefusedError:
 
 def no_table() -> RefusedError:
     return RefusedError(404, "no_table", "There is no table at this link.")
+
+
+def signed_out() -> RefusedError:
+    return RefusedError(401, "signed_out", "This device has been signed out.")

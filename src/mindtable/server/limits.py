@@ -25,12 +25,14 @@ MAX_QR_LENGTH = 300
 MAX_PUZZLE_MOVES = 60
 MAX_CLUBS = 20
 MAX_MEMBERS = 100
-MAX_SEASON_GAMES = 2000
+MAX_DEVICES = 20
+CODE_SECONDS = 600
+SEAT_LINK_SECONDS = 86400
 MAX_CLAIMS = 20
 MAX_WAITING = 12
 KEPT_LINES = 100
 KEPT_DEPARTURES = 100
-MAX_FORMER_TOKENS = 50
+KEPT_HOLDERS = 8
 BURST_SECONDS = 10
 UPLOADS_AN_HOUR = 120
 REVIEWS_AN_HOUR = 60
@@ -82,7 +84,7 @@ class Limiter:
         rule = f"One address may try {GUESSES_AN_HOUR} wrong passwords an hour."
         self.guesses = Allowance(GUESSES_AN_HOUR, 3600, "too_many_guesses", rule)
         self.players = hourly(tables, "too_many_players", "make {} players and clubs")
-        rule = f"One address may try {GUESSES_AN_HOUR} wrong keys and club links an hour."
+        rule = f"One address may try {GUESSES_AN_HOUR} wrong phrases, codes and links an hour."
         self.secrets = Allowance(GUESSES_AN_HOUR, 3600, "too_many_guesses", rule)
         self.messages = Allowance(
             messages * BURST_SECONDS,

@@ -9,11 +9,12 @@ from mindtable.core.reading import as_object, keyword, plain, quote
 from mindtable.mindgame.cardsets.cards import CardSet
 from mindtable.mindgame.cardsets.reading import load_cards, read_sent_cards
 
+USUAL_ROUND_LIMIT = 200
 MAX_ROUND_LIMIT = 5000
 
 
 class Rules(msgspec.Struct, frozen=True, kw_only=True):
-    round_limit: int = 200
+    round_limit: int = USUAL_ROUND_LIMIT
     """Rounds after which the game is a draw; 0 for no limit."""
     cards: CardSet = msgspec.field(default_factory=load_cards)
 

@@ -21,6 +21,7 @@ _WORDS = {
     "wrong_split": get_args(WrongSplit),
     "stop": get_args(Stop),
 }
+USUAL_LIMIT = 200
 _RANGES = {"standoff": (0, 1000), "limit": (1, 1000)}
 _BY_PRESET: Any = UNSET
 
@@ -33,7 +34,7 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
     """When a player may declare: before their first ask, in their turn, or also out of turn."""
     standoff: int = _BY_PRESET
     """Repeats in a row that begin a standoff; 0 for never."""
-    limit: int = 200
+    limit: int = USUAL_LIMIT
     """Repeats in a row that end the game."""
     deck: int | UnsetType = UNSET
     """Literature only: 48 cards, or 54."""

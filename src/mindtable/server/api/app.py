@@ -1,5 +1,6 @@
 """Puts the server together."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from http import HTTPStatus
@@ -23,6 +24,7 @@ from mindtable.server.api.routes import (
     chat,
     clubs,
     coach,
+    devices,
     endings,
     hosting,
     lobby,
@@ -39,9 +41,12 @@ from mindtable.server.api.routes import (
 )
 from mindtable.server.config import Config
 from mindtable.server.errors import RefusedError, as_refusal
+from mindtable.server.live import upkeep
 from mindtable.server.live.registry import Registry
 from mindtable.server.replays.archive import Archive
 from mindtable.server.replays.reviews import Reviews
+from mindtable.server.storage.clubs import Pages
+from mindtable.server.storage.devices import site_of
 from mindtable.server.storage.store import Store
 from mindtable.server.workers.decks import Decks
 
@@ -52,8 +57,10 @@ def create_app(engine: Engine, config: Config) -> FastAPI:
         registry = app.state.registry = Registry(Store(engine), config)
         app.state.archive = Archive(registry)
         app.state.decks = Decks(registry.pools.decks, config.rates)
+        keeping_up = asyncio.create_task(upkeep.keep_up(registry))
         with closing(Reviews(registry, app.state.archive)) as app.state.reviews:
             yield
+        keeping_up.cancel()
         await registry.close()
 
     # FastAPI's documentation pages load scripts from another host, so only the schema is served.
@@ -64,8 +71,13 @@ def create_app(engine: Engine, config: Config) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    at_a_table = tables, coach, lobby, seating, hosting, pace, endings, chat
-    for routes in (*at_a_table, players, clubs, tutorials, replays, puzzles, printing, site, pages):
+    with engine.connect() as connection:
+        app.state.site, app.state.club_pages = site_of(connection), Pages()
+    at_a_table, people = (
+        (tables, coach, lobby, seating, hosting, pace, endings, chat),
+        (players, devices, clubs),
+    )
+    for routes in (*at_a_table, *people, tutorials, replays, puzzles, printing, site, pages):
         app.include_router(routes.router)
     for folder in ("/web", f"/web-{client.version()}"):
         app.mount(folder, StaticFiles(directory=client.WEB))

@@ -1,23 +1,83 @@
-"""Who a request is from, and which club it is for. Wrong guesses at either are limited."""
+"""Who a request is from: a token's holder, a program with a key, or a device with its cookie."""
 
 import re
 from collections.abc import Callable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
+from urllib.parse import urlsplit
 
-from fastapi import Request
+from fastapi import Request, Response
 from sqlalchemy import Connection
+from starlette.requests import HTTPConnection
 
+from mindtable.core.errors import MalformedError
 from mindtable.server.api.requests import address_of, registry_of
-from mindtable.server.errors import RefusedError
+from mindtable.server.errors import RefusedError, signed_out
 from mindtable.server.model.keys import key_hash
-from mindtable.server.storage import clubs, players
+from mindtable.server.model.places import Caller
+from mindtable.server.model.tokens import Ticket, digest, is_id
+from mindtable.server.storage import clubs, devices, players
 
 HEADER = "Mindtable-Player"
+PAGE_HEADER = "Mindtable-Page"
+"""The site's path as the page sees it. Another site's page cannot send it."""
+COOKIE_SECONDS = 400 * 86400  # the longest that browsers allow
 
 T = TypeVar("T")
 
 
-async def guess(request: Request, look_up: Callable[[Connection], T | None]) -> T | None:
+class SignIn(NamedTuple):
+    player: str
+    proof: str
+    """The hash of the key, or of the cookie."""
+    device: str | None
+
+
+def site_of(request: HTTPConnection) -> devices.Site:
+    site: devices.Site = request.app.state.site
+    return site
+
+
+def cookie_name(request: HTTPConnection) -> str:
+    return f"mindtable-{site_of(request).id}"
+
+
+def set_cookie(request: Request, response: Response, secret: str | None) -> Response:
+    """With no `secret`, it is removed."""
+    response.set_cookie(
+        cookie_name(request),
+        secret or "",
+        COOKIE_SECONDS if secret else 0,
+        path=page_path(request),
+        secure=request.scope["scheme"] == "https",
+        httponly=True,
+        samesite="lax",
+    )
+    return response
+
+
+def page_path(request: Request) -> str:
+    """Only the page is given a cookie, so that a program with a jar can still fill many seats."""
+    require_own_origin(request)
+    path = request.headers.get(PAGE_HEADER, "")
+    if not re.fullmatch(r"/[\w%./~@:+-]{0,200}", path, re.ASCII):
+        raise MalformedError(f"that is for the site's own page, which sends {PAGE_HEADER}")
+    return path
+
+
+def require_own_origin(request: HTTPConnection) -> None:
+    """A browser sends the cookie for any page on the same host, whatever its port."""
+    origin, headers = request.headers.get("origin"), request.headers
+    # Some browsers give a page's own origin as null, when it sends no referrer.
+    if origin is None or (origin == "null" and PAGE_HEADER in headers):
+        return
+    public = urlsplit(registry_of(request).config.public_url or "").netloc
+    own = headers.get("host"), headers.get("x-forwarded-host"), public
+    if origin.partition("://")[2].lower() not in {it.lower() for it in own if it}:
+        detail = "That came from another site. Behind a proxy, the server needs --public-url."
+        raise RefusedError(403, "wrong_origin", detail)
+
+
+async def guess(request: HTTPConnection, look_up: Callable[[Connection], T | None]) -> T | None:
     """An address that has run out of guesses is refused even when it is right."""
     registry, address = registry_of(request), address_of(request.scope)
     guesses = registry.limiter.secrets
@@ -28,22 +88,73 @@ async def guess(request: Request, look_up: Callable[[Connection], T | None]) -> 
     return found
 
 
-async def player_if_any(request: Request) -> str | None:
-    if (key := request.headers.get(HEADER)) is None:
+async def device_of(request: HTTPConnection) -> SignIn | None:
+    """A cookie is too long to guess, so a dead one costs its address nothing."""
+    if not (secret := request.cookies.get(cookie_name(request))):
         return None
-    if player := await guess(request, lambda connection: players.find(connection, key_hash(key))):
-        return player
+    require_own_origin(request)
+    proof = digest(secret)
+    if device := await registry_of(request).store.transact(lambda c: devices.find(c, proof)):
+        return SignIn(device.player, proof, device.id)
+    raise signed_out()
+
+
+async def sign_in_if_any(request: HTTPConnection) -> SignIn | None:
+    if (key := request.headers.get(HEADER)) is None:
+        return await device_of(request)
+    proof = key_hash(key)
+    if player := await guess(request, lambda connection: players.find(connection, proof)):
+        return SignIn(player, proof, None)
     raise players.unknown_player()
 
 
-async def player_of(request: Request) -> str:
-    if player := await player_if_any(request):
-        return player
+async def sign_in_of(request: Request) -> SignIn:
+    if found := await sign_in_if_any(request):
+        return found
     raise RefusedError(401, "no_player", f"Send your key as the header {HEADER}.")
 
 
+async def player_if_any(request: Request) -> str | None:
+    found = await sign_in_if_any(request)
+    return found.player if found else None
+
+
+async def player_of(request: Request) -> str:
+    return (await sign_in_of(request)).player
+
+
+async def caller_of(request: Request) -> Caller:
+    """A token comes first, so that one player's program can hold several seats."""
+    if (header := request.headers.get("authorization")) is not None:
+        scheme, _, token = header.partition(" ")
+        if scheme.lower() == "bearer":
+            return Caller(digest(token.strip()))
+        if not request.cookies.get(cookie_name(request)):  # else it is a proxy's own password
+            return Caller(digest(""))
+    return Caller(player=await player_if_any(request))
+
+
+class Newcomer(NamedTuple):
+    """Someone who asks for a place. A program gets a token for it, and a device needs none."""
+
+    ticket: Ticket
+    player: str | None
+    is_device: bool
+
+    @classmethod
+    async def of(cls, request: Request, route: str, key: str | None, body: bytes) -> "Newcomer":
+        found = await sign_in_if_any(request)
+        if found and found.device:
+            return cls(Ticket.issue(f"{route} {found.player}", key, body), found.player, True)
+        return cls(Ticket.issue(route, key, body), found.player if found else None, False)
+
+    @property
+    def caller(self) -> Caller:
+        return Caller(None if self.is_device else digest(self.ticket.token), self.player)
+
+
 async def club_at(request: Request, link: str) -> clubs.Club:
-    plain = link if re.fullmatch("[a-z0-9]{1,40}", link) else ""
+    plain = link if is_id(link) else ""
     if club := await guess(request, lambda connection: clubs.find(connection, plain)):
         return club
-    raise RefusedError(404, "no_club", "There is no club at this link. It may have been replaced.")
+    raise clubs.no_club()

@@ -4,9 +4,12 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from mindtable.server.limits import MAX_CLAIMS, MAX_FORMER_TOKENS, MAX_PUZZLE_MOVES
+from mindtable.server.limits import MAX_CLAIMS, MAX_KEY_LENGTH, MAX_PUZZLE_MOVES
 from mindtable.server.model.history import PuzzleProgress
 from mindtable.server.model.table import Memory, Seconds, Speed
+from mindtable.server.storage.players import Me
+
+Secret = Annotated[str, Meta(max_length=MAX_KEY_LENGTH)]
 
 
 class NewTable(Struct):
@@ -19,11 +22,15 @@ class NewTable(Struct):
     """Its link. You must be a member."""
 
 
-class Join(Struct):
-    """`former` are tokens that this client once had. By them, a removal or a muting holds."""
+class Knock(Struct):
+    """A `namesake` is someone else than whoever has had that name at the table."""
 
     name: str
-    former: Annotated[list[str], Meta(max_length=MAX_FORMER_TOKENS)] = []
+    namesake: bool = False
+
+
+class Retake(Struct):
+    code: Secret | None = None
 
 
 class Name(Struct):
@@ -35,8 +42,8 @@ class Mute(Struct):
     muted: bool = True
 
 
-class Concede(Struct):
-    """With `agree` false, turns down your team's concession."""
+class Agree(Struct):
+    """With `agree` false, turns down what others have asked for."""
 
     agree: bool = True
 
@@ -127,8 +134,65 @@ class NewPlayer(Struct):
     key: str
 
 
+class Enrol(Struct):
+    """A repeat with the same `nonce` gets the same cookie, for a few minutes."""
+
+    name: str
+    nonce: Secret | None = None
+
+
+class Browser(Struct):
+    site: str
+    """It differs from one database to another."""
+    me: Me | None
+    signed_out: bool
+    locked: bool
+    """Whether it lacks the site's password."""
+
+
+class JoinPlayer(Struct):
+    """A browser that is already a player is only told of both, unless `then` settles their fate."""
+
+    secret: Secret
+    then: Literal["join", "merge", "switch"] | None = None
+    nonce: Secret | None = None
+    remembered: bool = False
+    """The phrase comes from the browser's storage, so its player may never have seen it."""
+
+
+class Guest(Struct):
+    """The player whom a browser is now, and what they have."""
+
+    name: str
+    games: int
+    tables: int
+    clubs: int
+    puzzles: int
+    other_devices: int
+    can_switch: bool
+    """Whether something other than this browser leads back to them."""
+    obstacle: str | None
+    """Why they cannot be merged just now."""
+
+
+class Joining(Struct):
+    player: str
+    name: str
+    joined: bool
+    guest: Guest | None = None
+
+
+class Code(Struct):
+    code: str
+    seconds: int
+
+
+class SignOut(Struct):
+    device: str
+
+
 class Profile(Struct):
-    """What is left out stays as it is, as do the games that `puzzles` leaves out."""
+    """What is left out stays as it is. `puzzles` are added to those that are known."""
 
     name: str | UnsetType = UNSET
     puzzles: dict[str, PuzzleProgress] = {}
@@ -143,16 +207,33 @@ class Claims(Struct):
     seats: Annotated[list[Held], Meta(max_length=MAX_CLAIMS)]
 
 
+class Claimed(Me):
+    unknown: list[str]
+    """The tables that this site does not have."""
+
+
+class ClubJoin(Struct):
+    member: str | None = None
+
+
+class ClubAnswer(Struct):
+    """`player` is from the club's `claims`."""
+
+    player: str
+    agree: bool = True
+
+
 class ClubLink(Struct):
     link: str
 
 
 class ClubChange(Struct):
-    """`owner` and `remove` are members' ids. `season` may only be the next, and starts it."""
+    """`owner`, `remove` and `restore` are players' ids. `season` may only be the next one."""
 
     name: str | UnsetType = UNSET
     owner: str | UnsetType = UNSET
     remove: str | UnsetType = UNSET
+    restore: str | UnsetType = UNSET
     season: int | UnsetType = UNSET
     new_link: bool = False
 
@@ -167,7 +248,8 @@ class Hello(Struct):
 class Seated(Struct):
     table: str
     seat: int | None
-    token: str
+    token: str | None
+    """A device gets none: the seat is its player's."""
 
 
 class Done(Struct):

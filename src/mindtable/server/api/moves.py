@@ -7,15 +7,16 @@ from mindtable.server.api.messages import Play
 from mindtable.server.errors import RefusedError
 from mindtable.server.live.table import LiveTable
 from mindtable.server.model.endings import require_playing
+from mindtable.server.model.places import Caller
 
 
 async def play(
-    live: LiveTable, token_hash: str | None, sent: dict[str, Any], read: Callable[[], Play]
+    live: LiveTable, caller: Caller, sent: dict[str, Any], read: Callable[[], Play]
 ) -> int:
     """`sent` is the request unchecked, and `read` checks it. Returns the new `seq`."""
-    seat, person = live.table.person(token_hash)
+    seat, person = live.table.person(caller)
     if _whole_number(sent.get("move"), "seat") not in (seat, None):
-        raise RefusedError(403, "not_your_seat", f"Your token is for seat {seat}.")
+        raise RefusedError(403, "not_your_seat", f"Yours is seat {seat}.")
     live.require_moment(_whole_number(sent, "seq"), sent.get("move"))
     require_playing(live.table, seat)
     wish = read()

@@ -10,17 +10,18 @@ from urllib.parse import parse_qs
 from fastapi import Request, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from mindtable.server.api.identity import COOKIE_SECONDS, cookie_name
 from mindtable.server.api.requests import Body, address_of, refusal_reply, registry_of
 from mindtable.server.errors import RefusedError
 
 COOKIE = "mindtable-pass"
-COOKIE_SECONDS = 400 * 86400  # the longest that browsers allow
 MAX_FORM_BYTES = 4 << 10
 
 _GUARDED_PAGES = ("/", "/metrics")
 # Whoever has a table's or a replay's link was given it by someone who has the password.
 _FOR_GUESTS = re.compile(
-    r"/api/(tables/[^/]+/.+|replays/[^/]+/review|(tutorials|puzzles)/.+|qr|players|me(/.+)?|clubs/[^/]+/.+)"
+    r"/api/(tables/[^/]+/.+|replays/[^/]+/review|(tutorials|puzzles)/.+|qr|players"
+    r"|(me|device)(/.+)?|clubs/[^/]+/.+)"
 )
 
 _FORM = """<!doctype html>
@@ -46,6 +47,8 @@ _FORM = """<!doctype html>
 </div>
 {complaint}
 <button class="button primary">Enter</button>
+<p class="help">Played here on another device?
+  <a href="me/games">Enter a code or your phrase</a>.</p>
 </form>
 </main>
 """
@@ -73,10 +76,13 @@ class Gate:
             return await self._enter(request)
         if self._admits(request):
             return None
-        if at_home:
-            return _form()
-        detail = "This site is private. Enter its password on the home page."
-        raise RefusedError(401, "no_password", detail)
+        if at_home:  # an invited player has games and clubs to find there
+            invited = cookie_name(request) in request.cookies and is_lacking(request)
+            return None if invited and "password" not in request.query_params else _form()
+        if request.scope["path"] != "/api/tables":
+            raise _no_password()
+        request.state.turned_away = True
+        return None
 
     def _admits(self, request: Request) -> bool:
         scheme, _, sent = request.headers.get("authorization", "").partition(" ")
@@ -98,6 +104,22 @@ class Gate:
         # With no path, it is for the folder that a proxy serves the site under.
         home.set_cookie(COOKIE, self._pass, COOKIE_SECONDS, path=None, secure=secure, httponly=True)
         return home
+
+
+def is_lacking(request: Request) -> bool:
+    """For the page to go by. A wrong cookie is found out only where it matters, as a guess."""
+    return bool(registry_of(request).config.password) and COOKIE not in request.cookies
+
+
+def require(request: Request) -> None:
+    """The gate leaves it to `POST /api/tables`, since a club's member needs no password there."""
+    if getattr(request.state, "turned_away", False):
+        raise _no_password()
+
+
+def _no_password() -> RefusedError:
+    detail = "This site is private. Enter its password on the home page."
+    return RefusedError(401, "no_password", detail)
 
 
 def _is_guarded(method: str, path: str) -> bool:

@@ -7,25 +7,21 @@ the moment. The interface promises the opposite order.
 import asyncio
 import json
 import re
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
 import msgspec
 from fastapi import Header, Request, Response
+from starlette.requests import HTTPConnection
 from starlette.types import Scope
 
 from mindtable.core.errors import MalformedError, MindtableError, located
 from mindtable.core.reading import as_object, convert, parse_json, size_words
-from mindtable.server.api.messages import Done, Problem, Seated
+from mindtable.server.api.messages import Problem
 from mindtable.server.errors import RefusedError
 from mindtable.server.limits import BODY_SECONDS, MAX_BODY_BYTES
 from mindtable.server.live.registry import Registry
-from mindtable.server.live.table import LiveTable
-from mindtable.server.model import hosting
-from mindtable.server.model.table import Table
-from mindtable.server.model.tokens import Ticket, digest
 from mindtable.server.replays.archive import Archive
 
 T = TypeVar("T")
@@ -68,45 +64,7 @@ class Body:
         return as_object(parse_json(self.data), "it") if self.data else {}
 
 
-@dataclass(frozen=True)
-class Call:
-    """A request to a table that exists, with no token or with one that the table knows."""
-
-    live: LiveTable
-    token_hash: str | None
-    body: Body
-    request: Request
-
-    @classmethod
-    async def of(cls, request: Request, table: str, *, seated: bool = False) -> "Call":
-        live = await registry_of(request).open(table)
-        token_hash = token_hash_of(request)
-        if seated:
-            live.table.person(token_hash)
-        number = live.table.place_of(token_hash)
-        live.presence.see(token_hash)
-        if number is not None and live.table.people[number].owner and number != live.table.host:
-            await live.change(lambda table: hosting.welcome_back(table, live.presence.present))
-        body = await Body.of(request)
-        if registry_of(request).tables.get(table) is not live:  # a slow body outlasted its stay
-            live = await registry_of(request).open(table)
-        return cls(live, token_hash, body, request)
-
-    async def change(self, edit: Callable[[Table], Table], *, host: bool = False) -> Response:
-        """Makes the edit once, however often the request comes with one `Idempotency-Key`."""
-
-        def allowed(table: Table) -> Table:
-            if host:
-                table.require_host(self.token_hash)
-            return edit(table)
-
-        key = self.request.headers.get("idempotency-key")
-        deed = f"{self.request.scope['path']} {self.token_hash} {self.body.data!r}"
-        await self.live.change(allowed, Ticket.issue(deed, key, b"") if key else None)
-        return reply(Done(self.live.seq))
-
-
-def registry_of(request: Request) -> Registry:
+def registry_of(request: HTTPConnection) -> Registry:
     registry: Registry = request.app.state.registry
     return registry
 
@@ -114,14 +72,6 @@ def registry_of(request: Request) -> Registry:
 def archive_of(request: Request) -> Archive:
     archive: Archive = request.app.state.archive
     return archive
-
-
-def token_hash_of(request: Request) -> str | None:
-    header = request.headers.get("authorization")
-    if header is None:
-        return None
-    scheme, _, token = header.partition(" ")
-    return digest(token.strip() if scheme.lower() == "bearer" else "")
 
 
 def read_count(text: str, name: str) -> int:
@@ -133,10 +83,6 @@ def read_count(text: str, name: str) -> int:
 
 def address_of(scope: Scope) -> str:
     return str(scope["client"][0]) if scope.get("client") else ""
-
-
-def seated_reply(live: LiveTable, token: str) -> Response:
-    return reply(Seated(live.table.id, live.table.place_of(digest(token)), token))
 
 
 def refusal_reply(refusal: RefusedError) -> Response:

@@ -6,21 +6,24 @@ to every message.
 
 import asyncio
 import re
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from typing import Any
 
 import msgspec
+from starlette.requests import HTTPConnection
 from starlette.types import Receive, Scope, Send
 
 from mindtable.core.errors import MalformedError, MindtableError
 from mindtable.core.reading import as_object, convert, parse_json
 from mindtable.server.api import moves
+from mindtable.server.api.identity import sign_in_if_any
 from mindtable.server.api.messages import Hello, Play
 from mindtable.server.errors import RefusedError, as_refusal, no_table
 from mindtable.server.live.outbound import Feed
 from mindtable.server.live.registry import Registry
 from mindtable.server.live.table import LiveTable
+from mindtable.server.model.places import Caller
 from mindtable.server.model.tokens import digest
 
 HELLO_SECONDS = 10.0
@@ -44,6 +47,7 @@ class Channel:
         self._moving = asyncio.Lock()
         self._stored: int | None = None
         self._heartbeat_due = False
+        self._ended: RefusedError | None = None
 
     async def serve(self, scope: Scope) -> None:
         await self._receive()
@@ -51,13 +55,13 @@ class Channel:
         with suppress(OSError, RuntimeError):
             await self._send({"type": "websocket.accept"})
             try:
-                with self._registry.limiter.socket(self._address):
-                    await self._converse(scope["path"])
+                with self._registry.limiter.socket(self._address), ExitStack() as stay:
+                    await self._converse(scope, stay)
             except (RefusedError, MindtableError) as error:
                 status = await self._refuse("error", error)
                 await self._send({"type": "websocket.close", "code": 4000 + status})
 
-    async def _converse(self, path: str) -> None:
+    async def _converse(self, scope: Scope, stay: ExitStack) -> None:
         try:
             async with asyncio.timeout(HELLO_SECONDS):
                 hello = convert(await self._next_message(), Hello)
@@ -65,21 +69,23 @@ class Channel:
             raise RefusedError(408, "no_hello", "A socket's first message came too late.") from None
         if hello.since < 0:
             raise MalformedError('"since" must be a whole number from 0')
-        if not (match := _PATH.search(path)):
+        if not (match := _PATH.search(scope["path"])):
             raise no_table()
+        caller = (
+            await self._player(scope, stay) if hello.token is None else Caller(digest(hello.token))
+        )
         live = await self._registry.open(match[1])
-        token_hash = None if hello.token is None else digest(hello.token)
-        live.table.place_of(token_hash)
+        live.table.place_of(caller)
 
         wake = self._wake
-        with live.presence.connected(token_hash):
+        with live.presence.connected(caller.id):
             live.watchers.add(wake)
-            listening = asyncio.create_task(self._listen(live, token_hash))
+            listening = asyncio.create_task(self._listen(live, caller))
             listening.add_done_callback(lambda _: wake())
             self._beat_later()
             try:
                 # In a task of its own, a wake-up need not pass through every middleware's frame.
-                feed = Feed(live, token_hash, hello.since)
+                feed = Feed(live, caller, hello.since)
                 await asyncio.create_task(self._push(feed, listening))
             finally:
                 live.watchers.discard(wake)
@@ -87,9 +93,26 @@ class Channel:
                 async with self._moving:  # a move that is being stored must still be announced
                     listening.cancel()
 
+    async def _player(self, scope: Scope, stay: ExitStack) -> Caller:
+        """For as long as their cookie or key stays good."""
+        sign_ins = self._registry.sign_ins
+        rounds = sign_ins.rounds
+        if (own := await sign_in_if_any(HTTPConnection(scope))) is None:
+            return Caller()
+        stay.enter_context(sign_ins.watching(own.proof, own.player, self._end))
+        if sign_ins.rounds != rounds:  # it may have missed this socket
+            await sign_ins.check(self._end)
+        return Caller(player=own.player)
+
+    def _end(self, why: RefusedError) -> None:
+        self._ended = why
+        self._wake()
+
     async def _push(self, feed: Feed, listening: asyncio.Task[None]) -> None:
         kind = "snapshot"
         while not listening.done():
+            if self._ended:
+                raise self._ended
             self._changed = self._loop.create_future()
             news = feed.next()
             if self._stored is not None:
@@ -113,7 +136,7 @@ class Channel:
         self._wake()
         self._beat_later()
 
-    async def _listen(self, live: LiveTable, token_hash: str | None) -> None:
+    async def _listen(self, live: LiveTable, caller: Caller) -> None:
         while True:
             sent = await self._next_message()
             try:
@@ -121,9 +144,12 @@ class Channel:
                     raise MalformedError('after its first message, a socket takes only "move"')
                 if self._registry.store.shared:
                     await live.catch_up()
+                    await self._registry.sign_ins.check(self._end)
+                if self._ended:
+                    raise self._ended
                 async with self._moving:
                     self._stored = await moves.play(
-                        live, token_hash, sent, partial(convert, sent, Play)
+                        live, caller, sent, partial(convert, sent, Play)
                     )
                 self._wake()
             except (RefusedError, MindtableError) as error:

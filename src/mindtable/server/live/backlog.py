@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, select
 from mindtable.server.errors import RefusedError
 from mindtable.server.live.table import LiveTable
 from mindtable.server.model.results import outcome, too_early
-from mindtable.server.storage import results
+from mindtable.server.storage import queries, results
 from mindtable.server.storage.schema import backlog
 from mindtable.server.storage.schema import results as kept
 from mindtable.server.storage.store import Store
@@ -46,6 +46,7 @@ async def settle(store: Store, tables: list[LiveTable], *table_ids: str) -> None
     ]
 
     def work(connection: Connection) -> None:
+        queries.lock_people(connection)
         taken = delete(backlog).where(backlog.c.table_id.in_(table_ids)).returning(backlog)
         due = set(connection.scalars(taken))
         due -= set(connection.scalars(select(kept.c.table_id).where(kept.c.table_id.in_(due))))

@@ -14,7 +14,7 @@ class Presence:
 
     def __init__(self, changed: Callable[[], None]) -> None:
         self.here: frozenset[str] = frozenset()
-        """The token hashes of those present through this process."""
+        """The `Caller.id` of those present through this process."""
         self.present: frozenset[str] = frozenset()
         """The same, through any process."""
         self._elsewhere: frozenset[str] = frozenset()
@@ -23,11 +23,11 @@ class Presence:
         self._sockets: Counter[str | None] = Counter()
         self._last_used = time.monotonic()
 
-    def see(self, token_hash: str | None) -> None:
+    def see(self, caller: str | None) -> None:
         self._last_used = time.monotonic()
-        if token_hash:
-            self._until[token_hash] = self._last_used + AFTER_REQUEST_SECONDS
-            if token_hash not in self.here:
+        if caller:
+            self._until[caller] = self._last_used + AFTER_REQUEST_SECONDS
+            if caller not in self.here:
                 self.refresh()
 
     def hear_of(self, elsewhere: frozenset[str]) -> None:
@@ -51,13 +51,13 @@ class Presence:
         return 0.0 if self._sockets else time.monotonic() - self._last_used
 
     @contextmanager
-    def connected(self, token_hash: str | None) -> Iterator[None]:
-        self._sockets[token_hash] += 1
+    def connected(self, caller: str | None) -> Iterator[None]:
+        self._sockets[caller] += 1
         self.refresh()
         try:
             yield
         finally:
-            self._sockets -= Counter([token_hash])
+            self._sockets -= Counter([caller])
             self._last_used = time.monotonic()
-            if token_hash:
-                self._until[token_hash] = self._last_used + AFTER_SOCKET_SECONDS
+            if caller:
+                self._until[caller] = self._last_used + AFTER_SOCKET_SECONDS

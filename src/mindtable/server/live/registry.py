@@ -1,11 +1,12 @@
 """The tables in memory. They are loaded on demand, and let go when idle."""
 
 import asyncio
-import re
 import time
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+
+from msgspec.structs import replace
 
 from mindtable.server.config import Config
 from mindtable.server.errors import RefusedError, no_table
@@ -13,11 +14,12 @@ from mindtable.server.limits import Limiter
 from mindtable.server.live import backlog
 from mindtable.server.live.leases import Cluster
 from mindtable.server.live.scheduler import Scheduler
+from mindtable.server.live.sign_ins import SignIns
 from mindtable.server.live.table import LiveTable
 from mindtable.server.model.stints import StoredStint
 from mindtable.server.model.table import Table
-from mindtable.server.model.tokens import Ticket, digest
-from mindtable.server.storage import players, queries
+from mindtable.server.model.tokens import Ticket, is_id
+from mindtable.server.storage import queries, retiring
 from mindtable.server.storage.queries import ConflictError, Stored
 from mindtable.server.storage.replay_queries import delete_old_uploads
 from mindtable.server.storage.store import Store
@@ -39,6 +41,7 @@ class Registry:
         self.limiter = Limiter(config.rates)
         self.tables: dict[str, LiveTable] = {}
         self.schedulers: dict[str, Scheduler] = {}
+        self.sign_ins = SignIns(store)
         self.pools = Pools()
         self.bot_pool = BotPool(self.pools, config)
         self._cluster = Cluster(store, self.tables) if store.shared else None
@@ -46,7 +49,7 @@ class Registry:
             self.pools.compile_if_new()
         chores = [self._keep_tidy(), backlog.work_through(store, self._read)]
         if self._cluster:
-            chores.append(self._cluster.run())
+            chores += self._cluster.run(), self.sign_ins.keep_checking()
         if config.delete_after_days:
             chores.append(self._delete_old(config.delete_after_days * 86400))
         self._chores = [asyncio.create_task(chore) for chore in chores]
@@ -73,12 +76,20 @@ class Registry:
         live = await self._read(table_id)
         if table_id in self.tables:  # another request loaded it meanwhile
             return await self.open(table_id)
-        return self._keep(live)
+        self._keep(live)
+        if live.table.sealed and not live.over:  # only a replay tells whether an old game ended
+            await live.change(lambda table: replace(table, sealed=False))
+        return live
+
+    async def latest(self, table_id: str) -> LiveTable:
+        """Where a table's company is now."""
+        live = await self.open(table_id)
+        while live.table.next:
+            live = await self.open(live.table.next)
+        return live
 
     async def _read(self, table_id: str) -> LiveTable:
-        stored = (
-            await self.store.load(table_id) if re.fullmatch(r"[a-z0-9]{1,40}", table_id) else None
-        )
+        stored = await self.store.load(table_id) if is_id(table_id) else None
         if stored is None or stored.table is None:
             raise no_table()
         live = LiveTable(self.store, stored.table)
@@ -106,9 +117,9 @@ class Registry:
         moves: Sequence[object] = (),
         stints: Sequence[StoredStint] = (),
     ) -> tuple[LiveTable, str]:
-        """Store a new table whose host holds the ticket's token, with any moves already made.
+        """Store a new table, with any moves already made.
 
-        Returns it with that token; or the first ones, if the request is a repeat.
+        Returns it with the ticket's token; or the first ones, if the request is a repeat.
         """
         token = ticket.token
         try:
@@ -124,7 +135,6 @@ class Registry:
             if receipt is None:
                 raise
             live, token = await self.open(receipt.table_id), ticket.redeem(receipt)
-        live.presence.see(digest(token))
         return live, token
 
     async def _keep_tidy(self) -> None:
@@ -154,7 +164,7 @@ class Registry:
                 # In small steps, between others' moves.
                 while await self.store.transact(partial(work, spare=list(self.tables))):
                     pass
-                for others in (delete_old_uploads, players.delete_unseen):
+                for others in (delete_old_uploads, retiring.delete_unseen):
                     while await self.store.transact(
                         partial(others, before=before, most=DELETE_AT_ONCE)
                     ):

@@ -14,11 +14,14 @@ from mindtable.core.parts import STAND_IN, Bot
 from mindtable.server.errors import RefusedError
 from mindtable.server.live.table import LiveTable
 from mindtable.server.live.tempo import SPEEDS
-from mindtable.server.model import hosting, play, seating
-from mindtable.server.model.table import Seat, Table
+from mindtable.server.model import endings, hosting, play, seating, stakes
+from mindtable.server.model.places import Seat
+from mindtable.server.model.table import Table
 from mindtable.server.workers.bots import BotPool
 
 HOST_SECONDS = 90.0
+GONE_SECONDS = 300.0
+CALL_OFF_SECONDS = 120.0
 HOLD_SECONDS = 60.0
 RETRY_SECONDS = 1.0
 FAIR_MOMENT = 2.0
@@ -106,19 +109,22 @@ class Scheduler:
         live = self._live
         table, present = live.table, live.presence.present
         people = table.people
-        here = [number for number, seat in people.items() if seat.token_hash in present]
+        here = [number for number, seat in people.items() if seat.is_among(present)]
         if not self._leased():
             self._attended = False
             return None
-        if not (here or table.skipping):
-            if self._attended and live.deadline():
-                return Duty(0, self._edit(play.freeze))
+        turn, waits = live.due, len(here) < len(people) and endings.waits(table, present)
+        missed = waits and turn in people and turn not in here and not table.gave_up(turn)
+        if missed or not (here or table.skipping):
+            if (self._attended or here) and live.deadline():
+                return Duty(0, self._stop_clock)
             self._attended = False
-            return None
+            if not here:
+                return None
 
         duties = []
-        if hosting.welcome_back(table, present) is not table:
-            return Duty(0, self._edit(hosting.welcome_back, present))
+        if seating.notice_arrivals(table, present) is not table:
+            return Duty(0, self._edit(seating.notice_arrivals, present))
         if here and not table.next and table.host not in here:
             # The host cannot answer their own request to come back.
             asked = any(guest.was == people[table.host].name for guest in table.waiting)
@@ -127,15 +133,22 @@ class Scheduler:
         for number, person in people.items():
             if person.stand_in and (number in here or not table.pace.grace):
                 return Duty(0, self._edit(seating.set_stand_in, number, False))
+            if here and turn is not None and number not in here and number not in table.gone:
+                gone = self._edit(seating.mark_gone, number)
+                duties.append(Duty(after(GONE_SECONDS, ("gone", number)), gone))
+        if table.calling_off and live.in_play:
+            unanswered = self._edit(endings.keep_playing, None)
+            duties.append(Duty(after(CALL_OFF_SECONDS, "call off"), unanswered))
+        if missed:
+            return min(duties, key=lambda duty: duty.due, default=None)
         if (table.frozen_at and not table.paused) or (not self._attended and live.deadline()):
             return Duty(0, self._run_clock)
         self._attended = True
 
-        turn = live.due
         if turn is not None and live.book.bots and (seat := table.seats[turn]):
             move = partial(self._move, live.seq, turn, seat)
             moved = after(0, ("move", live.seq))
-            if interjecting := self._interjection(moved):
+            if interjecting := self._interjection(moved, waits):
                 duties.append(interjecting)
             elif seat.bot or seat.stand_in or table.gave_up(turn):
                 duties.append(Duty(moved + self._pause(), move))
@@ -152,14 +165,15 @@ class Scheduler:
             return HOLD_SECONDS
         return 0 if live.hurried else self._bot_delay * live.tempo().pause(live.table)
 
-    def _interjection(self, moved: float) -> Duty | None:
+    def _interjection(self, moved: float, waits: bool) -> Duty | None:
         """It comes before the move of a bot on turn, which might otherwise have to guess."""
         live = self._live
         seats, game = live.table.seats, live.running_game()
         bots = {
             number: seat
             for number in live.book.may_interject(game)
-            if (seat := seats[number]) and (seat.bot in live.book.bots.levels or seat.stand_in)
+            if (seat := seats[number])
+            and (seat.bot in live.book.bots.levels or (seat.stand_in and not waits))
         }
         if not bots or self._faulty_at == live.seq:
             return None
@@ -202,6 +216,11 @@ class Scheduler:
     ) -> Callable[[], Awaitable[object]]:
         return lambda: self._live.change(lambda table: edit(table, *arguments))
 
+    async def _stop_clock(self) -> None:
+        """If it was not seen to run, it starts in full."""
+        stop = play.freeze if self._attended else play.refill
+        await self._live.change(stop)
+
     async def _run_clock(self) -> None:
         """Time spent with nobody present, or with the server down, counts against nobody."""
         await self._live.change(lambda table: play.thaw(table, self._live.moved_at))
@@ -227,9 +246,13 @@ class Scheduler:
             move = await self._bot_pool.choose(book, level, self._bot(number, level), view)
 
         # While the bot thought, a person may have taken the seat, or another process the lease.
-        returned = seat.stand_in and seat.token_hash in live.presence.present
+        returned = seat.stand_in and seat.is_among(live.presence.present)
         if live.table.seats[number] != seat or returned or not self._leased():
             return
         await live.play(seq, move, seat, level)
         if not (seat.bot or seat.stand_in or live.table.gave_up(number)):
-            await live.change(lambda table: table.told("timed_out", name=seat.name))
+            await live.change(
+                lambda table: stakes.play_for(table, number).told(
+                    "timed_out", name=table.at(number) or seat
+                )
+            )

@@ -17,11 +17,12 @@ from mindtable.server.errors import RefusedError, no_table, wrong_moment
 from mindtable.server.live.notes import Notebook
 from mindtable.server.live.presence import Presence
 from mindtable.server.live.tempo import Tempo
-from mindtable.server.model import play, results
-from mindtable.server.model.stints import StoredStint, begun, played_by
-from mindtable.server.model.table import Seat, Table
-from mindtable.server.model.tokens import Ticket, digest
-from mindtable.server.storage.queries import ConflictError, Stored
+from mindtable.server.model import door, play, results, seating
+from mindtable.server.model.places import Caller, Seat
+from mindtable.server.model.stints import StoredStint, begun, mostly_stood_in, played_by
+from mindtable.server.model.table import Table
+from mindtable.server.model.tokens import Ticket
+from mindtable.server.storage.queries import ConflictError, Stored, stints_of
 from mindtable.server.storage.store import Store
 
 TRIES = 10
@@ -45,6 +46,8 @@ class LiveTable:
         self.game: Game | None = None
         self.moves: list[Any] = []
         self.moved_at = 0.0
+        self.moved = table.practice
+        """Whether a move has ever been made in a seat that a person was dealt."""
         self.stints: list[StoredStint] = []
         self.played_by: tuple[Stint, ...] = ()
         self.presence = Presence(self._rearranged)
@@ -129,6 +132,25 @@ class LiveTable:
             played_by=self.played_by or msgspec.UNSET,
         )
 
+    def owners(self) -> dict[str, str]:
+        """The player whose each name in the record is."""
+        named = [(it.stint.name, it.player) for it in self.stints]
+        named += [(it.name, it.player) for it in self.table.seats if it]
+        return self.table.borrowed | {name: player for name, player in named if player}
+
+    def without(self, caller: Caller) -> Table:
+        """The table once they have given up their place."""
+        present = self.presence.present
+        if withdrawn := door.withdraw(self.table, caller):
+            self.require_current()
+            return withdrawn
+        number, _ = self.table.person(caller)
+        self.require_current()
+        table = seating.notice_arrivals(self.table, present | {caller.id or ""})
+        if self.over:
+            return seating.go_home(table, number, number in self.winners, present)
+        return seating.leave(table, number, present)
+
     def notes(self, seat: int | None, view: object = None) -> object:
         """What a seat can deduce from its own view, if the table allows such help."""
         if self.game is None or self.book.notes is None or self.table.memory != "assisted":
@@ -188,9 +210,7 @@ class LiveTable:
                 tables = edited[:2] if isinstance(edited, Sequel) else (edited,)
                 moves, stints = edited[2:] if isinstance(edited, Sequel) else ((), ())
                 ends = self.game and tables[0].stopped and not self.over
-                outcome = (
-                    results.outcome(tables[0], self.running_game(), time.time()) if ends else None
-                )
+                outcome = self._outcome(tables[0], self.running_game()) if ends else None
                 try:
                     receipt = ticket.receipt(self.table.id) if ticket else None
                     saved = await self._store.save(
@@ -202,39 +222,41 @@ class LiveTable:
                     await self._catch_up()
             raise ConflictError
 
-    async def admit(self, ticket: Ticket, edit: Callable[[Table, str], Table]) -> str:
-        """Make an edit that hands out a new token, given that token's hash. Returns the token."""
-        token = await self.change(lambda table: edit(table, digest(ticket.token)), ticket)
-        assert token is not None
-        self.presence.see(digest(token))
-        return token
+    def _outcome(self, table: Table, game: Game) -> results.Outcome:
+        stood_in = mostly_stood_in(self.stints, [move.seat for move in self.moves])
+        return results.outcome(table, game, time.time(), stood_in)
 
     async def play(self, seq: int, raw: object, seat: Seat, bot: str | None = None) -> int:
         """The one path of a move, by `seat` or by a `bot` for them. Returns the new `seq`."""
         async with self._lock:
-            game = self.require_moment(seq, raw)
-            with located(f"move {seq + 1}"):
-                settled: Any = self.book.settle(game, self.book.read_move(raw), _CHANCE)
-            holder = self.table.seats[settled.seat]
-            if holder is None or holder.token_hash != seat.token_hash:  # it has just changed hands
-                raise ConflictError
-            now, stint = time.time(), begun(self.stints, seq + 1, settled.seat, holder, bot)
-            # On a copy, since a last move must be stored with its result.
-            self.book.apply(after := self.book.copy(game), settled)
-            outcome = results.outcome(self.table, after, now) if after.over else None
-            try:
-                await self._store.append(self.table.id, seq + 1, settled, now, stint, outcome)
-            except ConflictError:
-                await self._catch_up()
-                self.require_moment(seq, raw)
-                raise
-            self.game = after
-            self.moves.append(settled)
-            self.moved_at = now
-            if stint:
-                self._note([stint])
-            self.announce()
-            return seq + 1
+            for _ in range(TRIES):
+                game = self.require_moment(seq, raw)
+                with located(f"move {seq + 1}"):
+                    settled: Any = self.book.settle(game, self.book.read_move(raw), _CHANCE)
+                holder = self.table.seats[settled.seat]
+                if holder is None or not holder.is_same(seat):  # it has just changed hands
+                    break
+                now, stint = time.time(), begun(self.stints, seq + 1, settled.seat, holder, bot)
+                # On a copy, since a last move must be stored with its result.
+                self.book.apply(after := self.book.copy(game), settled)
+                outcome = self._outcome(self.table, after) if after.over else None
+                try:
+                    await self._store.append(self.table, seq + 1, settled, now, stint, outcome)
+                except ConflictError:
+                    await self._catch_up()
+                    continue
+                self.game, self.moved_at = after, now
+                self._add(settled)
+                if stint:
+                    self._note([stint])
+                self.announce()
+                return seq + 1
+            raise ConflictError
+
+    def _add(self, settled: Any) -> None:
+        self.moves.append(settled)
+        stakes = self.table.stakes
+        self.moved = self.moved or not (stakes and stakes[settled.seat].bot)
 
     def require_moment(self, seq: int | None, raw: object) -> Game:
         """The game, if a move made after seeing `seq` moves is neither late nor early."""
@@ -262,17 +284,13 @@ class LiveTable:
         async with self._lock:
             await self._catch_up()
 
-    async def read_again(self) -> None:
-        """After the names in its stints were rewritten."""
-        async with self._lock:
-            if stored := await self._store.load(self.table.id):
-                self.stints = [it for it in stored.stints if it.stint.move <= self.seq]
-            await self._catch_up()
-
     async def _catch_up(self) -> None:
         stored = await self._store.load(self.table.id, self.table.revision, self.seq)
         if stored is None:
             raise no_table()
+        if stored.table and stored.table.rewrites != self.table.rewrites:
+            stints = await self._store.transact(lambda c: stints_of(c, self.table.id))
+            self.stints = [it for it in stints if it.stint.move <= self.seq]
         self.learn(stored)
 
     def learn(self, stored: Stored) -> None:
@@ -284,7 +302,7 @@ class LiveTable:
                 game = self.game = self.game or self.book.replay(record, 0)
                 for settled in record.moves:
                     self.book.apply(game, settled)
-                    self.moves.append(settled)
+                    self._add(settled)
             except MindtableError:
                 # The cause could name hidden cards, so it stays out of the reply.
                 raise RefusedError(500, "damaged", "This table's stored game is damaged.") from None

@@ -3,15 +3,27 @@
 import csv
 import io
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import permutations
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
 from typing import Annotated
 
+import regex
 from msgspec import Meta, Struct
+from msgspec.structs import astuple, replace
 
-from mindtable.server.model.results import Fate, Unrated
+from mindtable.games import rulebook
+from mindtable.server.model.results import Fate
+from mindtable.server.model.table import Unrated
 
-Count = Annotated[int, Meta(ge=0, le=10**7)]
+MOST_COUNT = 10**7
+MOST_SEEN = 600
+
+Count = Annotated[int, Meta(ge=0, le=MOST_COUNT)]
+
+
+def moment(seconds: float) -> str:
+    """In ISO 8601 and UTC."""
+    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
 
 
 class Participant(Struct):
@@ -20,13 +32,15 @@ class Participant(Struct):
     side: int
     result: Fate
     left: bool
+    rating: int | None
+    """What the seat counted at, in a game that was rated for anyone."""
 
 
 class PastGame(Struct, kw_only=True):
     table: str
+    replay: str
     game: str
     ended: str
-    """In ISO 8601 and UTC."""
     seats: list[Participant]
     unrated: Unrated | None
     seat: int | None = None
@@ -34,6 +48,7 @@ class PastGame(Struct, kw_only=True):
     result: Fate | None = None
     rating: int | None = None
     """After the game, if it was rated for them."""
+    change: int | None = None
     accuracy: float | None = None
     """Once the game has been reviewed."""
     against: str | None = None
@@ -55,6 +70,10 @@ class Tally(Struct):
         counts = Counter(fates)
         return cls(counts["win"], counts["loss"], counts["draw"])
 
+    def add(self, fate: str, count: int) -> None:
+        name = {"win": "wins", "loss": "losses", "draw": "draws"}[fate]
+        setattr(self, name, getattr(self, name) + count)
+
 
 class Form(Struct):
     """In one game, oldest first."""
@@ -65,68 +84,65 @@ class Form(Struct):
 
 
 class PuzzleProgress(Struct):
-    """The browser keeps score. It is stored only to follow the player."""
+    """The browser keeps score, and sends each try."""
 
     level: Annotated[float, Meta(ge=1, le=6)]
     solved: Count
     tried: Count
     streak: Count
     day: Annotated[str, Meta(pattern=r"^[0-9-]{0,10}$")]
-    seen: Annotated[list[Annotated[str, Meta(pattern=r"^[a-z0-9-]{1,40}$")]], Meta(max_length=600)]
+    seen: Annotated[
+        list[Annotated[str, Meta(pattern=r"^[a-z0-9-]{1,40}$")]], Meta(max_length=MOST_SEEN)
+    ]
+
+    def joined(self, other: "PuzzleProgress") -> "PuzzleProgress":
+        """With another device's, or another player's. A puzzle that both have seen counts once."""
+        more, less = (other, self) if other.tried > self.tried else (self, other)
+        extra = min(less.tried, len({*less.seen} - {*more.seen}))
+        is_news = other.tried > self.tried or not {*other.seen} <= {*self.seen}
+        return replace(
+            other if is_news else self,
+            solved=min(more.solved + round(less.solved * extra / (less.tried or 1)), MOST_COUNT),
+            tried=min(more.tried + extra, MOST_COUNT),
+            day=max(self.day, other.day),
+            seen=[*dict.fromkeys(self.seen + other.seen)][-MOST_SEEN:],
+        )
 
 
 class Meeting(Struct):
-    player: str
+    """One member's games with another."""
+
+    place: str
     partners: Tally
     rivals: Tally
+    outplayed: int
+    """Their games as rivals that a third side won."""
 
 
 class Standing(Struct):
-    player: str
+    place: str
+    player: str | None
     name: str
     tally: Tally
-    others: list[Meeting]
+    games: dict[str, Tally]
 
 
-def standings(
-    members: Mapping[str, str], games: Iterable[Sequence[tuple[str, int, str]]]
-) -> list[Standing]:
-    """Most wins first. Each game is the player, side and result of those who were in it."""
-    own: dict[str, list[str]] = {player: [] for player in members}
-    met: dict[tuple[str, str], tuple[list[str], list[str]]] = {}
-    for placings in games:
-        present = [placing for placing in placings if placing[0] in members]
-        for player, _, fate in present:
-            own[player].append(fate)
-        for (player, side, fate), (other, their_side, theirs) in permutations(present, 2):
-            # Where a third side won, neither beat the other.
-            between = "draw" if side != their_side and fate == theirs else fate
-            met.setdefault((player, other), ([], []))[side != their_side].append(between)
-    rows = [
-        Standing(
-            player,
-            name,
-            Tally.of(own[player]),
-            [Meeting(it, *map(Tally.of, met[player, it])) for it in members if (player, it) in met],
-        )
-        for player, name in members.items()
-    ]
-    return sorted(
-        rows,
-        key=lambda row: (-row.tally.wins, -row.tally.draws, row.tally == Tally(), row.tally.losses),
-    )
+def ranked(rows: Iterable[Standing]) -> list[Standing]:
+    return sorted(rows, key=lambda it: (-it.tally.wins, -it.tally.draws, it.tally.losses))
 
 
 def as_csv(rows: Sequence[Standing]) -> bytes:
+    """A row for each member at each game."""
     out = io.StringIO()
     writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(["Name", "Games", "Wins", "Losses", "Draws"])
-    for row in rows:
-        counts = row.tally.wins, row.tally.losses, row.tally.draws
-        writer.writerow([_as_text(row.name), sum(counts), *counts])
+    writer.writerow(["Name", "Games", "Wins", "Losses", "Draws", "Game"])
+    for game in sorted({game for row in rows for game in row.games}):
+        for row in ranked(replace(it, tally=it.games[game]) for it in rows if game in it.games):
+            counts = astuple(row.tally)
+            writer.writerow([_as_text(row.name), sum(counts), *counts, rulebook(game).title])
     return out.getvalue().encode("utf-8-sig")  # or Excel misreads accents
 
 
 def _as_text(name: str) -> str:
-    """A spreadsheet set to semicolons would begin a cell after one, too."""
-    return ";".join(it if it.lstrip()[:1].isalnum() else f"'{it}" for it in name.split(";"))
+    """Never a formula. A spreadsheet set to semicolons would begin a cell after one, too."""
+    return regex.sub(r'(^|;)(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])', r"\1'", name)

@@ -1,4 +1,4 @@
-"""Clubs' links, and players' keys. A key is eight words, and so its own recovery phrase."""
+"""The secrets that people carry: a player's phrase, a code that works once, and a club's link."""
 
 import hmac
 import re
@@ -8,9 +8,10 @@ from functools import cache
 
 from xkcdpass import xkcd_password
 
-from mindtable.server.model.tokens import digest
+from mindtable.server.model.tokens import digest, new_id
 
-_WORDS = 8  # about 82 bits
+WORDS = 8  # about 82 bits
+CODE_LETTERS = 8  # about 39 bits, for minutes
 _RANDOM_ENOUGH = 16
 
 
@@ -29,7 +30,7 @@ def _chance(secret: str, request_key: str | None) -> bytes:
 
 def new_key(old: str = "", request_key: str | None = None) -> str:
     words, number, spelt = _vocabulary(), int.from_bytes(_chance(old, request_key)), []
-    for _ in range(_WORDS):
+    for _ in range(WORDS):
         number, place = divmod(number, len(words))
         spelt.append(words[place])
     return "-".join(spelt)
@@ -39,6 +40,23 @@ def new_link(secret: str, request_key: str | None) -> str:
     return b32encode(_chance(f"club {secret}", request_key)[:10]).decode().lower()
 
 
+def new_device_secret(site_secret: str, nonce: str | None) -> str:
+    return _chance(f"device {site_secret}", nonce).hex()
+
+
+def new_code() -> str:
+    return new_id(CODE_LETTERS)
+
+
+def words_in(typed: str) -> list[str]:
+    return re.findall("[a-z]+", typed.lower())
+
+
 def key_hash(typed: str) -> str:
     """However it is spaced, numbered or capitalised."""
-    return digest("-".join(re.findall("[a-z]+", typed.lower())))
+    return digest("-".join(words_in(typed)))
+
+
+def plain_code(typed: str) -> str:
+    """However it is spaced or capitalised."""
+    return re.sub("[^a-z0-9]", "", typed.lower())

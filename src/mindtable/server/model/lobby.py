@@ -13,9 +13,10 @@ from mindtable.core.parts import STAND_IN
 from mindtable.core.rulebook import check_players
 from mindtable.games import AnyRulebook, rulebook
 from mindtable.server.errors import wrong_moment
-from mindtable.server.model import hosting
+from mindtable.server.model import door, hosting, stakes
 from mindtable.server.model.names import bot_name, clean_name, distinct_name
-from mindtable.server.model.table import Memory, Seat, Table
+from mindtable.server.model.places import Caller, Seat
+from mindtable.server.model.table import Memory, Table
 from mindtable.server.model.tokens import new_table_id
 
 Outside = Mapping[str, Collection[str]]
@@ -34,27 +35,22 @@ def free_seat(table: Table) -> int:
     return table.seats.index(None)
 
 
-def join(
-    table: Table,
-    name: str,
-    token_hash: str,
-    former: Collection[str] = (),
-    player: str | None = None,
-) -> Table:
+def join(table: Table, name: str, newcomer: Caller) -> Table:
     number = free_seat(table)
-    before = hosting.check_newcomer(table, former)
+    before = hosting.check_newcomer(table, newcomer.player)
     name, first = distinct_name(clean_name(name), table.names), not table.people
     seat = Seat(
         name,
-        token_hash=token_hash,
+        token_hash=newcomer.token_hash,
         host=first,
         owner=first,
         muted=before.muted,
         wins=before.wins,
-        player=player,
+        player=newcomer.player,
     )
-    table = table.seated(number, seat)
-    return table if first else table.told("joined", name=name)
+    waiting = tuple(it for it in table.waiting if not Caller(player=newcomer.player).has(it))
+    table = replace(table, waiting=waiting).seated(number, seat).rescored(newcomer.player)
+    return table if first else table.told("joined", name=seat)
 
 
 def swap(table: Table, one: int, other: int, notice: str = "reseated") -> Table:
@@ -66,9 +62,9 @@ def swap(table: Table, one: int, other: int, notice: str = "reseated") -> Table:
             continue
         if teams and (one - other) % len(teams):
             team = teams[number % len(teams)].title()
-            table = table.told(f"{notice}_across", name=seat.name, team=team)
+            table = table.told(f"{notice}_across", name=seat, team=team)
         else:
-            table = table.told(notice, name=seat.name)
+            table = table.told(notice, name=seat)
     return table
 
 
@@ -148,6 +144,21 @@ def set_up(table: Table, players: int, rules: object) -> Table:
     return replace(table, game=book.variant(options), seats=tuple(seats), rules=options)
 
 
+def tell_changes(old: Table, table: Table) -> Table:
+    """Of the game, its size, its rules and its memory."""
+    players = str(len(table.seats))
+    if not table.has_company:
+        return table
+    if table.game != old.game:
+        table = table.told("game", game=table.book.title, players=players)
+    else:
+        if len(table.seats) != len(old.seats):
+            table = table.told("players", players=players)
+        if table.rules != old.rules:
+            table = table.told("rules")
+    return table if table.memory == old.memory else table.told("memory", memory=table.memory)
+
+
 def read_levels(
     book: AnyRulebook, bots: str | Sequence[str], players: int, outside: Outside
 ) -> list[str]:
@@ -158,7 +169,9 @@ def read_levels(
     return [book.bots.read_level(level, outside.get(book.name, ())) for level in levels]
 
 
-def deal(table: Table, bots: str | Sequence[str], outside: Outside) -> Table:
+def deal(
+    table: Table, bots: str | Sequence[str], outside: Outside, present: Collection[str]
+) -> Table:
     """Fill the free seats with bots, of one level or of a level for each seat, and deal."""
     book, players = table.book, len(table.seats)
     if book.bots or None in table.seats:
@@ -167,35 +180,39 @@ def deal(table: Table, bots: str | Sequence[str], outside: Outside) -> Table:
                 table = place_bot(table, number, level, outside)
     game = book.deal(players, book.read_rules(table.rules, players), SystemRandom(), table.people)
     opening = msgspec.json.decode(game.record(table.names[:players]).to_json())
-    return replace(table, opening=opening, clock_from=time.time())
+    now = time.time()
+    return stakes.lay(replace(table, opening=opening, clock_from=now), present, now)
 
 
-def rematch_lobby(table: Table, table_id: str, winners: Collection[int]) -> Table:
-    """A new table with the same company, tokens and settings, and the score brought up to date."""
+def ask_for_rematch(table: Table, number: int) -> Table:
+    if number in table.asking or table.next:
+        return table
+    table = replace(table, asking=(*table.asking, number))
+    return table.told("asks_rematch", name=table.people[number])
+
+
+def rematch_lobby(table: Table, winners: Collection[int]) -> Table:
+    """A new table for those who stay and those who wait, with the score brought up to date."""
     seats = tuple(
-        seat
-        and replace(seat, stand_in=False, no_pause_until=0.0, wins=seat.wins + (number in winners))
+        replace(seat, stand_in=False, no_pause_until=0.0, wins=seat.wins + (number in winners))
+        if seat and not seat.went_home
+        else None
         for number, seat in enumerate(table.seats)
     )
-    return replace(
-        table,
-        id=table_id,
+    again = Table(
+        id=new_table_id(),
+        game=table.game,
+        rules=table.rules,
+        memory=table.memory,
         seats=seats,
-        opening=None,
-        hinted_at=None,
-        hands_seen=(),
+        pace=table.pace,
+        hints=table.hints,
+        waiting=tuple(replace(guest, had=None, offer=None) for guest in table.waiting),
+        closed=table.closed,
         departed=tuple(replace(gone, seat=None) for gone in table.departed),
-        waiting=tuple(replace(guest, had=None) for guest in table.waiting),
-        paused=False,
-        frozen_at=None,
-        skipping=False,
-        hurried_at=None,
-        held_at=None,
-        practice=False,
-        unrated=None,
-        called_off=False,
-        conceding=(),
-        conceded=None,
+        talk=table.talk,
+        borrowed=table.borrowed,
+        club=table.club,
         earlier_games=table.earlier_games + (not table.called_off),
-        revision=0,
     )
+    return door.seat_the_waiting(again)

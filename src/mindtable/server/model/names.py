@@ -57,7 +57,13 @@ def distinct_name(name: str, others: Iterable[str]) -> str:
     return next(new for new in candidates if all(_looks(new).isdisjoint(old) for old in taken))
 
 
-def look_alike(name: str, other: str) -> bool:
+def look_alike(name: str, other: str, loosely: bool = False) -> bool:
+    """`loosely` ignores accents, and the number that tells namesakes apart."""
+    if loosely:
+        name, other = (
+            regex.sub(r"[\u0300-\u036f]| \d+$", "", unicodedata.normalize("NFD", it))
+            for it in (name, other)
+        )
     return not _looks(name).isdisjoint(_looks(other))
 
 

@@ -1,14 +1,15 @@
-"""Ratings, by openskill's Plackett-Luce model. Bots' ratings are fixed, and anchor the scale."""
+"""Ratings, by the Plackett-Luce update of Weng and Lin (JMLR 12, 2011), for first place only.
 
-from collections.abc import Mapping, Sequence
+A game has winners and no order among its losers, so a loss never gains and a win never costs.
+Bots' ratings are fixed, and anchor the scale.
+"""
+
+import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from openskill.models import PlackettLuce
-
-from mindtable.server.model.results import Placing
-
-_POINTS = 50  # to one of openskill's units
-_MODEL = PlackettLuce(tau=0.15)
+_LUCK = 50 * 25 / 6  # the paper's beta, at 50 points to its unit
+_DRIFT = 7.5  # doubt that each game adds, so that a rating can follow someone who improves
 _ANCHORED = 10.0
 
 
@@ -23,32 +24,22 @@ def anchor(points: float) -> Rating:
     return Rating(points, _ANCHORED)
 
 
-def rate(sides: Sequence[Sequence[Rating]], ranks: Sequence[int]) -> list[list[Rating]]:
-    """After a game. A lower rank is a better one."""
-    teams = [[_MODEL.rating(it.points / _POINTS, it.doubt / _POINTS) for it in s] for s in sides]
-    return [
-        [
-            Rating(new.mu * _POINTS, new.sigma * _POINTS, old.games + 1)
-            for old, new in zip(*pair, strict=True)
-        ]
-        for pair in zip(sides, _MODEL.rate(teams, ranks=list(ranks)), strict=True)
-    ]
+def after(own: Rating, seat: int, seats: Sequence[Rating], sides: int, score: float) -> Rating:
+    """`own` after a game in `seat`. `score` is 1 for a win, 0 for a loss, or a draw's share."""
+    seats = [*seats[:seat], own, *seats[seat + 1 :]]
+    strengths = [sum(it.points for it in seats[side::sides]) for side in range(sides)]
+    variances = [it.doubt**2 + _DRIFT**2 for it in seats]
+    spread = math.sqrt(sum(variances) + sides * _LUCK**2)
+    weights = [math.exp((it - max(strengths)) / spread) for it in strengths]
+    expected, variance = weights[seat % sides] / sum(weights), variances[seat]
+    side_doubt = math.sqrt(sum(variances[seat % sides :: sides]))
+    learnt = variance / spread**2 * side_doubt / spread * expected * (1 - expected)
+    points = own.points + variance / spread * (score - expected)
+    return Rating(points, math.sqrt(variance * (1 - learnt)), own.games + 1)
 
 
-def after(
-    seated: Sequence[Placing], known: Mapping[str, Rating], anchors: Mapping[str, int]
-) -> dict[str, Rating]:
-    """The new ratings of the players among those who had the seats."""
-
-    def rating(who: Placing) -> Rating:
-        return anchor(anchors[who.bot]) if who.bot else known.get(who.player or "", Rating())
-
-    sides = [[it for it in seated if it.side == side] for side in {it.side for it in seated}]
-    ranks = [int(side[0].result == "loss") for side in sides]
-    rated = rate([[*map(rating, side)] for side in sides], ranks)
-    return {
-        who.player: new
-        for pair in zip(sides, rated, strict=True)
-        for who, new in zip(*pair, strict=True)
-        if who.player
-    }
+def score_of(result: str, seat_results: Sequence[str], sides: int) -> float:
+    """The sides that drew share the win."""
+    if result == "draw":
+        return 1 / max(2, list(seat_results[:sides]).count("draw"))
+    return float(result == "win")

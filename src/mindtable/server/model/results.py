@@ -1,21 +1,17 @@
 """What a finished game comes to, for everyone who had a part in it."""
 
-from collections.abc import Collection
-from functools import cache
-from typing import Any, Literal
+from collections.abc import Collection, Iterator
+from typing import Literal
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from mindtable.core.parts import CardSets
 from mindtable.core.record import Result
 from mindtable.core.rulebook import Game
-from mindtable.server.model import endings
-from mindtable.server.model.table import Table
+from mindtable.server.model import endings, stakes
+from mindtable.server.model.table import Stake, Table, Unrated
 
 Fate = Literal["win", "loss", "draw", "called-off"]
-Unrated = Literal["called-off", "practice", "hints", "cards", "bots", "seats", "early"]
 
 
 class Placing(Struct, frozen=True):
@@ -27,8 +23,13 @@ class Placing(Struct, frozen=True):
     result: Fate
     against: str | None
     """If only bots were on the other sides, the strongest."""
+    no_gain: Unrated | None
+    """Why it cannot raise their rating, if it cannot."""
+    no_loss: Unrated | None
     left: bool = False
-    """They left in play, which is a loss whatever came of the game."""
+    """They were dealt the seat, and did not have it at the end."""
+    counts: bool = True
+    """For a club's standings."""
 
 
 class Outcome(Struct, frozen=True):
@@ -38,9 +39,14 @@ class Outcome(Struct, frozen=True):
     how: str
     unrated: Unrated | None
     club: str | None
+    dealt: tuple[Stake, ...]
+    """Whose rating each seat counts at."""
     placings: tuple[Placing, ...]
-    """One for each seat, in order; then any who left."""
-    leavers_rated: bool
+    """One for each seat, in order; then any who did not stay."""
+
+    @property
+    def concerns_people(self) -> bool:
+        return bool(self.club) or any(it.player for it in self.placings)
 
 
 def winners(table: Table, game: Game) -> Collection[int]:
@@ -57,62 +63,68 @@ def result(table: Table, game: Game) -> Result:
     return Result("called-off" if table.called_off else "conceded", won)
 
 
-def outcome(table: Table, game: Game, ended: float) -> Outcome:
-    book, end = table.book, result(table, game)
-    sides = len(book.teams) or len(table.seats)
-
-    def fate(seat: int) -> Fate:
-        if table.called_off or seat in end.winners:
-            return "called-off" if table.called_off else "win"
-        conceded = table.gave_up(seat) or seat == table.conceded
-        return "loss" if end.winners or conceded else "draw"
-
-    def against(seat: int) -> str | None:
-        rivals = [it.bot for n, it in enumerate(table.seats) if it and (n - seat) % sides]
-        levels = [level for level in book.bots.levels if level in rivals]
-        return levels[-1] if set(rivals) == set(levels) else None
-
-    leavers = {
-        gone.player or gone.token_hash: Placing(
-            gone.seat, gone.seat % sides, gone.name, None, gone.player, "loss", None, left=True
-        )
-        for gone in table.departed
-        if gone.reason == "left" and gone.seat is not None
-    }
-    seated, counted = [], set(leavers)
-    for n, who in enumerate(table.seats):
-        assert who
-        player = None if who.player in counted else who.player  # nobody counts twice
-        counted.add(player or "")
-        seated.append(Placing(n, n % sides, who.name, who.bot, player, fate(n), against(n)))
+def outcome(table: Table, game: Game, ended: float, stood_in: Collection[int] = ()) -> Outcome:
+    """`stood_in` are the seats whose people left most of their moves to a bot."""
+    end, unrated = result(table, game), stakes.why_unrated(table)
+    for number in stood_in:
+        table = stakes.forgo_gain(table, number, "stand-in")
+    dealt = table.stakes or tuple(Stake(it.name, it.bot, it.player) for it in table.seats if it)
+    placings = (it for n, stake in enumerate(dealt) for it in _placings(table, end, n, stake))
     return Outcome(
         table=table.id,
         game=table.game,
         ended=ended,
         how=end.how,
-        unrated="called-off" if table.called_off else _unrated(table),
+        unrated="called-off" if table.called_off else unrated,
         club=table.club,
-        placings=(*seated, *leavers.values()),
-        leavers_rated=_unrated(table) in (None, "seats"),
+        dealt=dealt,
+        placings=tuple(sorted(placings, key=lambda it: it.left)),
     )
+
+
+def _placings(table: Table, end: Result, number: int, stake: Stake) -> Iterator[Placing]:
+    """That of the seat's holder, and that of whoever was dealt it, if that is someone else."""
+    holder, side, unrated = table.seats[number], table.side(number), stakes.why_unrated(table)
+    assert holder
+    fate = "loss" if stake.left else _fate(table, end, number)
+    no_gain = unrated or stake.no_gain
+    no_loss = unrated or ("away" if number in table.awaited else stake.no_loss)
+    if fate == "called-off":
+        no_gain = no_loss = "called-off"
+    spared = fate == "loss" and (stake.no_loss or number in table.awaited)
+    aided = fate != "loss" and table.practice
+    counts = not (spared or aided or fate == "called-off" or unrated in ("practice", "away"))
+    against = _against(table, side)
+    own = Placing(number, side, holder.name, holder.bot, holder.player, fate, against, None, None)
+    dealt = replace(own, no_gain=no_gain, no_loss=no_loss, counts=counts)
+    same = (stake.bot, stake.player) == (holder.bot, holder.player)
+    if same and not (stake.left or stake.ousted):
+        yield dealt
+        return
+    fate = _fate(table, end, number)
+    why: Unrated = "called-off" if fate == "called-off" else unrated or "seats"
+    yield replace(own, result=fate, no_gain=why, no_loss=why, counts=counts and bool(stake.bot))
+    if stake.left or stake.player:
+        yield replace(dealt, name=stake.name, bot=None, player=stake.player, left=True)
+
+
+def _fate(table: Table, end: Result, seat: int) -> Fate:
+    conceded = table.gave_up(seat) or seat == table.conceded
+    if table.called_off and not conceded:
+        return "called-off"
+    if seat in end.winners:
+        return "win"
+    return "loss" if end.winners or conceded else "draw"
+
+
+def _against(table: Table, side: int) -> str | None:
+    rivals = [it.bot for n, it in enumerate(table.seats) if it and table.side(n) != side]
+    levels = [level for level in table.book.bots.levels if level in rivals]
+    return levels[-1] if set(rivals) == set(levels) else None
 
 
 def too_early(found: Outcome) -> Outcome:
     """Of a game from before results were kept, when nothing noted hints."""
-    return replace(found, unrated=found.unrated or "early", leavers_rated=False)
-
-
-def _unrated(table: Table) -> Unrated | None:
-    book = table.book
-    if table.practice:
-        return "practice"
-    if book.card_sets and table.rules["cards"] not in _built_in(book.card_sets):
-        return "cards"
-    if any(seat and seat.bot and seat.bot not in book.bots.ratings for seat in table.seats):
-        return "bots"
-    return table.unrated
-
-
-@cache
-def _built_in(sets: CardSets) -> list[Any]:
-    return [msgspec.json.decode(msgspec.json.encode(it)) for it in sets.built_in().values()]
+    why = found.unrated if found.unrated in ("called-off", "practice") else "early"
+    placings = tuple(replace(it, no_gain=why, no_loss=why) for it in found.placings)
+    return replace(found, unrated=why, placings=placings)

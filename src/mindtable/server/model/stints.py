@@ -1,18 +1,22 @@
 """Who makes a seat's moves. That is stored with a move only when it has changed."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from mindtable.core.record import Stint
-from mindtable.server.model.table import Seat, Table
+from mindtable.server.model.places import Seat
+from mindtable.server.model.table import Table
 
 
 class StoredStint(Struct, frozen=True):
     stint: Stint
     arrival: int | None = None
     """That of the seat's person, who may since have taken another name."""
+    player: str | None = None
+    """Whose name it holds."""
 
 
 def begun(
@@ -25,15 +29,31 @@ def begun(
             if (stored.stint.name, stored.stint.bot, stored.arrival) == who:
                 return None
             break
-    return StoredStint(Stint(move, number, seat.name, bot, bool(bot and not seat.bot)), who[2])
+    stint = Stint(move, number, seat.name, bot, bool(bot and not seat.bot))
+    return StoredStint(stint, who[2], seat.player)
 
 
 def played_by(stints: Sequence[StoredStint], table: Table) -> tuple[Stint, ...]:
     """With those who are still seated under the names that they have now."""
-    names = {(number, seat.arrival): seat.name for number, seat in table.people.items()}
+    names = {
+        (number, seat.arrival): seat.name
+        for number, seat in enumerate(table.seats)
+        if seat and not seat.bot
+    }
     return tuple(
         replace(it.stint, name=names.get((it.stint.seat, it.arrival), it.stint.name))
         if it.arrival is not None
         else it.stint
         for it in stints
     )
+
+
+def mostly_stood_in(stints: Sequence[StoredStint], movers: Sequence[int]) -> list[int]:
+    """The seats most of whose moves a bot made for a person. `movers` has each move's seat."""
+    begins = {it.stint.move: it.stint.standing_in for it in stints}
+    standing_in: dict[int, bool] = {}
+    lead: Counter[int] = Counter()
+    for number, seat in enumerate(movers, 1):
+        standing_in[seat] = begins.get(number, standing_in.get(seat, False))
+        lead[seat] += 1 if standing_in[seat] else -1
+    return [*+lead]

@@ -10,29 +10,29 @@ from mindtable.core.rulebook import read_seat
 from mindtable.games import AnyRulebook, rulebook
 from mindtable.server.errors import RefusedError, wrong_moment
 from mindtable.server.limits import KEPT_DEPARTURES, KEPT_LINES
-from mindtable.server.model.notices import PARTING_WORDS, Line, Reason
+from mindtable.server.model.notices import PARTING_WORDS, Reason, StoredLine
+from mindtable.server.model.places import Caller, Departure, Latecomer, Place, Seat
+from mindtable.server.model.tokens import new_replay_id
 
 Memory = Literal["classic", "log", "assisted"]
 Speed = Literal["slow", "normal", "fast"]
 Seconds = Annotated[int, Meta(ge=0, le=3600)]
-
-
-class Seat(Struct, frozen=True):
-    name: str
-    bot: str | None = None
-    token_hash: str | None = None
-    host: bool = False
-    stand_in: bool = False
-    """A bot is playing for this absent person."""
-    wins: int = 0
-    """In the evening's earlier games."""
-    owner: bool = False
-    """The host whenever present: the table's maker, or whoever was left or given the role."""
-    muted: bool = False
-    arrival: int = 0
-    """Tells this person from others who had the seat, whatever they are called."""
-    no_pause_until: float = 0.0
-    player: str | None = None
+Unrated = Literal[
+    "called-off",
+    "practice",
+    "cards",
+    "rules",
+    "bots",
+    "no-player",
+    "twice",
+    "away",
+    "early",
+    "hints",
+    "stand-in",
+    "seats",
+    "host",
+    "merged",
+]
 
 
 class Pace(Struct, frozen=True):
@@ -43,33 +43,25 @@ class Pace(Struct, frozen=True):
     """That an absent person's turn waits, before a bot stands in. 0 to wait for ever."""
 
 
-class Latecomer(Struct, frozen=True):
-    number: int
+class Stake(Struct, frozen=True):
+    """Who was dealt a seat, and what the game can do to their rating."""
+
     name: str
-    token_hash: str
-    was: str | None = None
-    """The seated person whose name they gave."""
-    muted: bool = False
-    had: int | None = None
-    """The seat that they left, or were removed from."""
-    wins: int = 0
-    player: str | None = None
-
-
-class Departure(Struct, frozen=True):
-    """A token that no longer works, and why."""
-
-    token_hash: str
-    name: str
-    reason: Reason
-    muted: bool = False
-    wins: int = 0
-    seat: int | None = None
-    player: str | None = None
+    bot: str | None
+    player: str | None
+    left: bool = False
+    """They left in play, which is a loss whatever comes of the game."""
+    ousted: bool = False
+    """The host gave the seat to another, or to a bot."""
+    no_gain: Unrated | None = None
+    """Why it cannot raise their rating, if it cannot."""
+    no_loss: Unrated | None = None
 
 
 class Table(Struct, frozen=True, kw_only=True):
     id: str
+    replay: str = field(default_factory=new_replay_id)
+    """The id under which its game is shared, and which does not lead back to the table."""
     game: str
     rules: Any
     memory: Memory
@@ -84,7 +76,7 @@ class Table(Struct, frozen=True, kw_only=True):
     departed: tuple[Departure, ...] = ()
     hands_seen: tuple[int, ...] = ()
     """A seat for each person who saw its cards, and no longer has it."""
-    talk: tuple[Line, ...] = ()
+    talk: tuple[StoredLine, ...] = ()
     opening: dict[str, Any] | None = None
     """The game's record before its first move. Secret: it holds the deal."""
     paused: bool = False
@@ -96,8 +88,28 @@ class Table(Struct, frozen=True, kw_only=True):
     """The one at which they asked them to wait, while they make a move out of turn."""
     practice: bool = False
     """A move was taken back, or the game was taken up from a replay."""
-    unrated: Literal["hints", "seats"] | None = None
-    """Someone took a hint, or a seat changed hands."""
+    borrowed: dict[str, str] = {}
+    """The names that came with such a replay, and the player whose each is."""
+    stakes: tuple[Stake, ...] = ()
+    """One for each seat, from the deal."""
+    unrated: Unrated | None = None
+    """What `stakes.why_unrated` could not tell from the rules and the bots."""
+    due_at: float | None = None
+    """When to see whether a rated game has been left unfinished."""
+    awaited: tuple[int, ...] = ()
+    """The seats of those who were away at the deal, and have not come since."""
+    gone: tuple[int, ...] = ()
+    """The seats of those who have long been away, while others waited."""
+    forfeited: tuple[int, ...] = ()
+    """Those of `conceding` that lost by staying away."""
+    calling_off: tuple[int, ...] = ()
+    """The seats that wish to call the game off."""
+    asking: tuple[int, ...] = ()
+    """The seats that ask for a rematch."""
+    sealed: bool = False
+    """Its id was once its replay's link, so it leads only its own people onward."""
+    rewrites: int = 0
+    """How often a player was erased or merged, which changes what was already sent and stored."""
     club: str | None = None
     called_off: bool = False
     conceding: tuple[int, ...] = ()
@@ -123,7 +135,12 @@ class Table(Struct, frozen=True, kw_only=True):
 
     @property
     def people(self) -> dict[int, Seat]:
-        return {number: seat for number, seat in enumerate(self.seats) if seat and not seat.bot}
+        return {n: it for n, it in enumerate(self.seats) if it and not (it.bot or it.went_home)}
+
+    @property
+    def leavers(self) -> list[Departure]:
+        """Those who have a part in the evening's score, and no seat."""
+        return [gone for gone in self.departed if gone.scored]
 
     @property
     def has_company(self) -> bool:
@@ -146,15 +163,22 @@ class Table(Struct, frozen=True, kw_only=True):
     @property
     def players(self) -> set[str]:
         """The ids of all whose names it may hold."""
-        return {who.player for who in self.everyone if who.player}
+        named = (who.player for who in (*self.everyone, *self.stakes))
+        quoted = (player for line in self.talk for player in line.players.values())
+        return {*filter(None, named), *quoted, *self.borrowed.values()}
 
     @property
-    def everyone(self) -> list[Seat | Latecomer | Departure]:
-        return [*self.people.values(), *self.waiting, *self.departed]
+    def everyone(self) -> list[Place]:
+        seated = [seat for seat in self.seats if seat and not seat.bot]
+        earlier = (holder for seat in seated for holder in seat.earlier)
+        return [*self.departed, *earlier, *self.waiting, *seated]
 
     @property
     def host(self) -> int:
         return next(number for number, seat in self.people.items() if seat.host)
+
+    def side(self, number: int) -> int:
+        return number % (len(self.book.teams) or len(self.seats))
 
     def gave_up(self, number: int) -> bool:
         """Whether a person has conceded a game that goes on, with a bot playing their cards."""
@@ -163,31 +187,43 @@ class Table(Struct, frozen=True, kw_only=True):
     def seat_named(self, name: str | None) -> int | None:
         return next((number for number, seat in self.people.items() if seat.name == name), None)
 
-    def place_of(self, token_hash: str | None) -> int | None:
-        """The seat of a token; None for a spectator or a latecomer. A strange token is refused."""
-        if token_hash is None:
+    def place_of(self, caller: Caller) -> int | None:
+        """Their seat; None for a spectator or a latecomer. A strange token is refused."""
+        if caller.id is None:
             return None
         for number, seat in enumerate(self.seats):
-            if seat and seat.token_hash == token_hash:
+            if seat and caller.has(seat) and not seat.went_home:
                 return number
-        if any(guest.token_hash == token_hash for guest in self.waiting):
+        if caller.token_hash is None or any(map(caller.has, self.waiting)):
             return None
-        for gone in self.departed:
-            if gone.token_hash == token_hash:
-                raise _unknown("unknown_token", PARTING_WORDS[gone.reason])
-        raise _unknown("unknown_token", "That token belongs to no seat at this table.")
+        detail = self.parting_words(caller) or "That token belongs to no seat at this table."
+        raise _unknown("unknown_token", detail)
 
-    def person(self, token_hash: str | None) -> tuple[int, Seat]:
+    def leads_on(self, caller: Caller) -> bool:
+        """Whether they may follow the evening from here, or come in."""
+        return not self.sealed or any(map(caller.has, self.everyone))
+
+    def departure_of(self, caller: Caller) -> Departure | None:
+        return next(filter(caller.has, reversed(self.departed)), None)
+
+    def parting_words(self, caller: Caller) -> str | None:
+        gone = self.departure_of(caller)
+        return PARTING_WORDS[gone.reason] if gone else None
+
+    def person(self, caller: Caller) -> tuple[int, Seat]:
         """The seat of someone who must have one."""
-        if token_hash is None:
+        if caller.id is None:
             raise _unknown("no_token", "Send your seat's token as 'Authorization: Bearer TOKEN'.")
-        number = self.place_of(token_hash)
-        if number is None:
+        number = self.place_of(caller)
+        if number is not None:
+            return number, self.people[number]
+        if any(map(caller.has, self.waiting)):
             raise RefusedError(403, "not_seated", "You are still waiting for a seat.")
-        return number, self.people[number]
+        detail = self.parting_words(caller) or "You have no seat at this table."
+        raise RefusedError(403, "not_seated", detail)
 
-    def require_host(self, token_hash: str | None) -> None:
-        if not self.person(token_hash)[1].host:
+    def require_host(self, caller: Caller) -> None:
+        if not self.person(caller)[1].host:
             raise RefusedError(403, "not_host", "Only the host can do that.")
 
     def require_alone(self, code: str) -> None:
@@ -209,24 +245,39 @@ class Table(Struct, frozen=True, kw_only=True):
         return self.seated(number, replace(self.people[number], **changes))
 
     def parted(self, who: Seat | Latecomer, reason: Reason, seat: int | None = None) -> Self:
-        assert who.token_hash
-        gone = Departure(who.token_hash, who.name, reason, who.muted, who.wins, seat, who.player)
+        played = isinstance(who, Seat) and bool(self.opening or self.earlier_games)
+        scored = played and reason in ("left", "removed", "replaced")
+        past = who.muted, who.wins, seat, who.player, scored
+        gone = Departure(who.token_hash, who.name, reason, *past)
         departed = [*self.departed, gone]
         if len(departed) > KEPT_DEPARTURES:  # coming and going must not wash out a removal
             departed.remove(min(departed, key=lambda it: (it.reason == "removed", it.muted)))
+        return replace(self, departed=tuple(departed))
+
+    def rescored(self, player: str | None, name: str | None = None) -> Self:
+        """Someone who had left has a seat again, and their wins go with it."""
+        departed = (
+            replace(it, scored=False) if Caller(player=player).has(it) or it.name == name else it
+            for it in self.departed
+        )
         return replace(self, departed=tuple(departed))
 
     @property
     def next_line(self) -> int:
         return self.talk[-1].number + 1 if self.talk else 1
 
-    def said(self, name: str, text: str) -> Self:
-        return self._with(Line(self.next_line, name, text))
+    def said(self, seat: Seat, text: str) -> Self:
+        players = {"name": seat.player} if seat.player else {}
+        return self._with(StoredLine(self.next_line, seat.name, text, players=players))
 
-    def told(self, kind: str, **values: str) -> Self:
-        return self._with(Line(self.next_line, None, "", kind, values))
+    def told(self, kind: str, **values: str | Place) -> Self:
+        """People are given as themselves, so that the line knows whose names it holds."""
+        people = {field: it for field, it in values.items() if not isinstance(it, str)}
+        words = {field: it if isinstance(it, str) else it.name for field, it in values.items()}
+        players = {field: it.player for field, it in people.items() if it.player}
+        return self._with(StoredLine(self.next_line, None, "", kind, words, players))
 
-    def _with(self, line: Line) -> Self:
+    def _with(self, line: StoredLine) -> Self:
         return replace(self, talk=(*self.talk, line)[-KEPT_LINES:])
 
 

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import hmac
+import re
 import secrets
 from dataclasses import dataclass
 
@@ -13,14 +14,24 @@ from mindtable.server.limits import MAX_KEY_LENGTH
 
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that is easily misread
 TABLE_ID_LENGTH = 10
+REPLAY_ID_LENGTH = 12
 
 
 def new_table_id() -> str:
     return new_id(TABLE_ID_LENGTH)
 
 
+def new_replay_id() -> str:
+    return new_id(REPLAY_ID_LENGTH)
+
+
 def new_id(length: int = 16) -> str:
     return "".join(secrets.choice(_ID_LETTERS) for _ in range(length))
+
+
+def is_id(text: str) -> bool:
+    """Whether it is fit to look up."""
+    return bool(re.fullmatch("[a-z0-9]{1,40}", text))
 
 
 def digest(secret: str) -> str:

@@ -9,8 +9,10 @@ from msgspec.structs import astuple
 from mindtable.games import AnyRulebook, rulebook
 from mindtable.server.errors import RefusedError, damaged
 from mindtable.server.live.registry import Registry
+from mindtable.server.model.tokens import REPLAY_ID_LENGTH, is_id
 from mindtable.server.replays import frames
 from mindtable.server.storage import replay_queries
+from mindtable.server.storage.queries import table_of_replay
 from mindtable.server.workers.pool import Job
 from mindtable.server.workers.queue import Queue, Room
 
@@ -22,6 +24,8 @@ _UPLOAD_ID = re.compile(r"[a-z2-7]{16}")  # longer than any table's
 @dataclass(frozen=True)
 class Replay:
     id: str
+    """Its table's or its upload's, which stays within the server."""
+    link: str
     book: AnyRulebook
     length: int
     uploaded: bool
@@ -41,13 +45,19 @@ class Archive:
             )
             if row is None:
                 raise _no_replay()
-            return Replay(replay_id, rulebook(row.game), row.length, uploaded=True)
+            return Replay(replay_id, replay_id, rulebook(row.game), row.length, uploaded=True)
+        table_id, store = replay_id, self._registry.store
+        if len(replay_id) == REPLAY_ID_LENGTH and is_id(replay_id):
+            table_id = await store.transact(lambda c: table_of_replay(c, replay_id))
         try:
-            live = await self._registry.open(replay_id)
+            live = await self._registry.open(table_id)
         except RefusedError as refusal:
             raise _no_replay() if refusal.code == "no_table" else refusal from None
         live.finished_game()
-        return Replay(replay_id, live.book, live.seq, uploaded=False)
+        return Replay(table_id, live.table.replay, live.book, live.seq, uploaded=False)
+
+    async def rewrites(self, replay: Replay) -> int | None:
+        return None if replay.uploaded else (await self._registry.open(replay.id)).table.rewrites
 
     async def record(self, replay: Replay) -> bytes:
         if not replay.uploaded:

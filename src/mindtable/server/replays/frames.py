@@ -10,7 +10,7 @@ from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
 from mindtable.core.errors import MalformedError
-from mindtable.core.record import Result, Stint
+from mindtable.core.record import BaseRecord, Result, Stint
 from mindtable.core.rulebook import read_seat
 from mindtable.games import read_record
 from mindtable.server.live.notes import Notebook
@@ -45,6 +45,8 @@ class Frame(msgspec.Struct, omit_defaults=True):
 class Playback(msgspec.Struct):
     """A whole game through one seat's eyes, or with none for all hands open."""
 
+    replay: str
+    """The id by which to share it."""
     game: str
     """As in the record."""
     variant: str
@@ -68,7 +70,12 @@ def check(data: bytes) -> bytes:
     return msgspec.json.encode(Upload(name, book.name, len(record.moves), plain))
 
 
-def play_back(data: bytes, seat: int | None, compress: bool) -> bytes:
+def as_file(data: bytes) -> bytes:
+    record: BaseRecord = read_record(data)[1]
+    return record.to_json().encode()
+
+
+def play_back(data: bytes, replay: str, seat: int | None, compress: bool) -> bytes:
     book, record = read_record(data)
     game = book.replay(record, 0)
     if seat is not None:
@@ -97,7 +104,15 @@ def play_back(data: bytes, seat: int | None, compress: bool) -> bytes:
     stints = () if record.played_by is UNSET else record.played_by
     whole = msgspec.json.encode(
         Playback(
-            record.game, book.name, record.names, seat, winners, frames, stints, record.stopped
+            replay,
+            record.game,
+            book.name,
+            record.names,
+            seat,
+            winners,
+            frames,
+            stints,
+            record.stopped,
         )
     )
     return gzip.compress(whole, 5) if compress else whole

@@ -118,14 +118,16 @@ class Reviews:
         while order := next((it for it in self._line() if it.claimed), None):
             with order.place:
                 try:
-                    await self._make(order)
+                    while not await self._make(order):  # a name in it was erased meanwhile
+                        pass
                 except (ReviewFailedError, RefusedError) as error:
                     log.error("A review failed: %s", error)
                     order.failed = True
                     await self._report()  # which stands until the claim runs out
 
-    async def _make(self, order: _Order) -> None:
+    async def _make(self, order: _Order) -> bool:
         replay = order.replay
+        rewrites = await self._archive.rewrites(replay)
         making = asyncio.create_task(self._reviewer.review(await self._archive.record(replay)))
         self._making = order
         try:
@@ -134,8 +136,8 @@ class Reviews:
         finally:
             making.cancel()
         made = making.result().decode()
-        await self._store.transact(
-            lambda c: replay_queries.keep_review(c, replay.id, replay.uploaded, order.version, made)
+        return await self._store.transact(
+            lambda c: replay_queries.keep_review(c, replay.id, rewrites, order.version, made)
         )
 
     async def _report(self) -> None:

@@ -1,38 +1,44 @@
-"""The statements for clubs. Each runs inside a transaction that the store opens."""
+"""The statements for clubs and their pages. Each runs inside a transaction that the store opens."""
 
 import time
-from collections import defaultdict
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
-from sqlalchemy import Connection, Row, delete, func, insert, or_, select, update
+from sqlalchemy import Connection, Row, bindparam, func, insert, select, update
 
-from mindtable.server.errors import RefusedError, wrong_moment
-from mindtable.server.limits import MAX_CLUBS, MAX_MEMBERS, MAX_SEASON_GAMES
-from mindtable.server.model.history import Page, Standing, standings
+from mindtable.server.errors import RefusedError
+from mindtable.server.model.history import Page, Standing, moment
+from mindtable.server.model.names import look_alike
 from mindtable.server.model.tokens import new_id
+from mindtable.server.storage import members, queries, standings
 from mindtable.server.storage import results as past
-from mindtable.server.storage.queries import put
-from mindtable.server.storage.schema import (
-    clubs,
-    members,
-    placings,
-    players,
-    results,
-    seats,
-    tables,
-)
+from mindtable.server.storage.schema import claims, clubs, places, results, seats, tables
 
 OPEN_SECONDS = 6 * 3600
 LINGER_SECONDS = 900
+NEWS_SECONDS = 30 * 86400
 MOST_OPEN = 12
+KEPT_PAGES = 200
 
 Club = Row[Any]
 
-
-class Listed(Struct):
-    link: str
-    name: str
+# Built once, since that takes longer than running them, and every open page asks.
+_FIND = select(clubs).where(clubs.c.link == bindparam("link"))
+_OPEN = (
+    select(tables.c.id, tables.c.game, tables.c.opening.is_(None).label("lobby"), results.c.how)
+    .outerjoin(results)
+    .where(tables.c.club == bindparam("club"), tables.c.changed_at > bindparam("opened"))
+    .where(tables.c.next.is_(None))
+    .where(func.coalesce(results.c.ended_at, bindparam("now")) > bindparam("ended"))
+    .order_by(tables.c.changed_at.desc())
+    .limit(MOST_OPEN)
+)
+_PEOPLE = (
+    select(seats.c.table_id, seats.c.name)
+    .where(seats.c.table_id.in_(bindparam("ids", expanding=True)))
+    .where(seats.c.bot.is_(None), ~seats.c.went_home)
+    .order_by(seats.c.seat)
+)
 
 
 class OpenTable(Struct):
@@ -48,146 +54,178 @@ class Season(Struct):
     games: Page
 
 
+class Member(Struct):
+    player: str
+    name: str
+
+
+class Claim(Struct):
+    """Someone who says that they are the member called `name`."""
+
+    player: str
+    name: str
+
+
+class Handover(Struct):
+    name: str
+    when: str
+
+
 class ClubPage(Struct, kw_only=True):
-    """Whoever has the link sees the name. The rest is for members."""
+    """Whoever has the link sees the name, and how they stand. The rest is for members."""
 
     link: str
     name: str
+    namesakes: list[Member] = []
+    """The members whom they may be, by their name."""
+    asked: str | None = None
+    """The member whom they have said that they are."""
+    lost: str | None = None
+    """The name on a place that was theirs, and that they may take back."""
+    barred: bool = False
     you: str | None = None
     owner: str | None = None
     seasons: int = 0
+    members: list[Member] = []
+    handovers: list[Handover] = []
+    """The places that have lately gone to another device."""
+    claims: list[Claim] = []
+    """For the owner, as is `removed`."""
+    removed: list[Member] = []
     tables: list[OpenTable] = []
     season: Season | None = None
 
 
+class _Kept(NamedTuple):
+    revision: int
+    places: list[members.Place]
+    members: dict[str, Member]
+    handovers: list[tuple[str, float]]
+    season: Season
+
+
+class Pages:
+    """What a club's members all see is worked out once for each of its revisions."""
+
+    def __init__(self) -> None:
+        self._kept: dict[tuple[str, int], _Kept] = {}
+
+    def _read(self, connection: Connection, club: Club, number: int) -> _Kept:
+        if (kept := self._kept.get((club.id, number))) and kept.revision >= club.revision:
+            return kept
+        everyone = members.all_of(connection, club.id)
+        handed = select(places.c.name, claims.c.lost_at).join(claims).order_by(claims.c.lost_at)
+        handed = handed.where(places.c.club == club.id, claims.c.lost_at.is_not(None))
+        games = past.of_club(connection, club.id, number, None)
+        if len(self._kept) >= KEPT_PAGES:
+            self._kept = {}
+        kept = self._kept[club.id, number] = _Kept(
+            club.revision,
+            everyone,
+            {it.player: Member(it.player, it.name) for it in everyone if it.status == "member"},
+            [(it.name, it.lost_at) for it in connection.execute(handed)],
+            Season(number, standings.of_season(connection, everyone, number), games),
+        )
+        return kept
+
+    def page(
+        self, connection: Connection, club: Club, player: str | None, season: int | None, name: str
+    ) -> ClubPage:
+        kept = self._read(connection, club, min(season or club.season, club.season))
+        if player not in kept.members:
+            return _welcome(connection, club, kept, player, name)
+        since = time.time() - NEWS_SECONDS
+        page = ClubPage(
+            link=club.link,
+            name=club.name,
+            you=player,
+            owner=club.owner,
+            seasons=club.season,
+            members=[*kept.members.values()],
+            handovers=[Handover(whose, moment(at)) for whose, at in kept.handovers if at > since],
+            tables=_open_tables(connection, club.id),
+            season=kept.season,
+        )
+        if player == club.owner:
+            names = {it.id: it.name for it in kept.places}
+            asking = members.asked(connection, club.id)
+            page.claims = [Claim(it.player, names[it.place]) for it in asking if it.place in names]
+            page.removed = [
+                Member(it.player, it.name)
+                for it in kept.places
+                if it.status == "removed" and it.player
+            ]
+        return page
+
+
+def _welcome(
+    connection: Connection, club: Club, kept: _Kept, player: str | None, name: str
+) -> ClubPage:
+    wanted = {it.place for it in members.asked(connection, club.id) if it.player == player}
+    lost, own = (
+        find(connection, club.id, player) for find in (members.lost_place, members.place_of)
+    )
+    return ClubPage(
+        link=club.link,
+        name=club.name,
+        namesakes=[
+            it for it in kept.members.values() if name and look_alike(name, it.name, loosely=True)
+        ],
+        asked=next((it.name for it in kept.places if it.id in wanted), None),
+        lost=lost.name if lost else None,
+        barred=any(it and it.status == "removed" for it in (lost, own)),
+    )
+
+
 def add(connection: Connection, link: str, name: str, owner: str) -> None:
     """A repeated request has the same link, and changes nothing."""
+    queries.lock_people(connection)
     if find(connection, link) is None:
         row = {"id": new_id(), "link": link, "name": name, "owner": owner, "season": 1}
-        connection.execute(insert(clubs), row | {"created_at": time.time()})
-        join(connection, str(row["id"]), owner)
+        connection.execute(insert(clubs), row | {"revision": 0, "created_at": time.time()})
+        members.join(connection, str(row["id"]), owner)
 
 
 def find(connection: Connection, link: str) -> Club | None:
-    return connection.execute(select(clubs).where(clubs.c.link == link)).first()
+    return connection.execute(_FIND, {"link": link}).first()
+
+
+def locked(connection: Connection, link: str) -> Club:
+    """As it stands once nobody else can change it."""
+    queries.lock_people(connection)
+    if (club := find(connection, link)) is None:
+        raise no_club()
+    return club
+
+
+def no_club() -> RefusedError:
+    return RefusedError(404, "no_club", "There is no club at this link. It may have been replaced.")
 
 
 def change(connection: Connection, club: str, **values: object) -> None:
     connection.execute(update(clubs).where(clubs.c.id == club).values(values))
-
-
-def of_player(connection: Connection, player: str) -> list[Listed]:
-    query = select(clubs.c.link, clubs.c.name).join(members).order_by(members.c.joined_at)
-    rows = connection.execute(query.where(members.c.player == player, ~members.c.removed))
-    return [Listed(*row) for row in rows]
-
-
-def roll(connection: Connection, club: str) -> dict[str, str]:
-    """The members' names, longest-standing first."""
-    query = select(players.c.id, players.c.name).join(members).order_by(members.c.joined_at)
-    rows = connection.execute(query.where(members.c.club == club, ~members.c.removed))
-    return {row.id: row.name for row in rows}
-
-
-def require_member(connection: Connection, club: str, player: str | None) -> None:
-    if player not in roll(connection, club):
-        raise not_member()
-
-
-def not_member() -> RefusedError:
-    return RefusedError(403, "not_member", "That is for the club's members.")
-
-
-def join(connection: Connection, club: str, player: str) -> None:
-    own = (members.c.club == club) & (members.c.player == player)
-    removed = connection.scalar(select(members.c.removed).where(own))
-    if removed:
-        raise RefusedError(403, "removed", "The club's owner has removed you.")
-    if removed is not None:
-        return
-    if len(roll(connection, club)) >= MAX_MEMBERS:
-        raise wrong_moment("full", f"A club can have {MAX_MEMBERS} members.")
-    if len(of_player(connection, player)) >= MAX_CLUBS:
-        raise wrong_moment("full", f"A player can be in {MAX_CLUBS} clubs.")
-    put(connection, members, club=club, player=player, removed=False, joined_at=time.time())
-
-
-def remove(connection: Connection, club: str, player: str) -> None:
-    own = (members.c.club == club) & (members.c.player == player)
-    connection.execute(update(members).where(own).values(removed=True))
+    members.touch(connection, club)
 
 
 def replace_link(connection: Connection, club: str, link: str) -> None:
     """The old link is what kept anyone in, so nobody need be kept out."""
     change(connection, club, link=link)
-    connection.execute(delete(members).where(members.c.club == club, members.c.removed))
-
-
-def leave(connection: Connection, club: str, player: str) -> None:
-    """An owner's club goes to the longest-standing member. With none, it is no more."""
-    connection.execute(delete(members).where(members.c.club == club, members.c.player == player))
-    if heir := next(iter(roll(connection, club)), None):
-        theirs = (clubs.c.id == club) & (clubs.c.owner == player)
-        connection.execute(update(clubs).where(theirs).values(owner=heir))
-    else:
-        connection.execute(delete(clubs).where(clubs.c.id == club))
-
-
-def page(connection: Connection, club: Club, player: str | None, season: int | None) -> ClubPage:
-    names = roll(connection, club.id)
-    if player not in names:
-        return ClubPage(link=club.link, name=club.name)
-    number = min(season or club.season, club.season)
-    table = standings(names, _placings(connection, club.id, number))
-    return ClubPage(
-        link=club.link,
-        name=club.name,
-        you=player,
-        owner=club.owner,
-        seasons=club.season,
-        tables=_open_tables(connection, club.id),
-        season=Season(number, table, past.of_club(connection, club.id, number, None)),
-    )
-
-
-def _placings(connection: Connection, club: str, season: int) -> list[list[tuple[str, int, str]]]:
-    counts = or_(results.c.unrated.is_(None), results.c.unrated != "practice")
-    latest = (
-        select(results.c.table_id)
-        .where(results.c.club == club, results.c.season == season, counts)
-        .order_by(results.c.ended_at.desc())
-        .limit(MAX_SEASON_GAMES)
-    )
-    query = select(placings.c.table_id, placings.c.player, placings.c.side, placings.c.result)
-    games = defaultdict(list)
-    for table_id, player, side, result in connection.execute(
-        query.where(placings.c.table_id.in_(latest))
-    ):
-        if player and result != "called-off":
-            games[table_id].append((player, side, result))
-    return [game for game in games.values() if len(game) > 1]  # wins over bots alone are cheap
+    barred = places.c.club == club, places.c.status == "removed"
+    connection.execute(update(places).where(*barred).values(status="guest"))
+    for claim in members.asked(connection, club):
+        members.answer(connection, club, claim.player, agree=False)
 
 
 def _open_tables(connection: Connection, club: str) -> list[OpenTable]:
     """With any whose game has only just ended, since a rematch may follow."""
     now = time.time()
-    query = (
-        select(tables.c.id, tables.c.game, tables.c.opening.is_(None).label("lobby"), results.c.how)
-        .outerjoin(results)
-        .where(tables.c.club == club, tables.c.changed_at > now - OPEN_SECONDS)
-        .where(
-            tables.c.next.is_(None), func.coalesce(results.c.ended_at, now) > now - LINGER_SECONDS
+    times = {"now": now, "opened": now - OPEN_SECONDS, "ended": now - LINGER_SECONDS}
+    found = {
+        it.id: OpenTable(
+            it.id, it.game, "lobby" if it.lobby else "over" if it.how else "playing", []
         )
-        .order_by(tables.c.changed_at.desc())
-        .limit(MOST_OPEN)
-    )
-    people = select(seats.c.name).where(seats.c.bot.is_(None)).order_by(seats.c.seat)
-    return [
-        OpenTable(
-            row.id,
-            row.game,
-            "lobby" if row.lobby else "over" if row.how else "playing",
-            list(connection.scalars(people.where(seats.c.table_id == row.id))),
-        )
-        for row in connection.execute(query).all()
-    ]
+        for it in connection.execute(_OPEN, times | {"club": club})
+    }
+    for table, name in connection.execute(_PEOPLE, {"ids": [*found]}) if found else ():
+        found[table].people.append(name)
+    return [*found.values()]

@@ -1,34 +1,32 @@
 """The statements for players. Each runs inside a transaction that the store opens."""
 
+import secrets
 import time
 from typing import Any
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
-from sqlalchemy import Connection, delete, exists, insert, select, update
+from sqlalchemy import Connection, Row, exists, insert, select, update
 
 from mindtable.server.errors import RefusedError
-from mindtable.server.model import erasure
 from mindtable.server.model.history import PuzzleProgress
-from mindtable.server.model.stints import StoredStint
 from mindtable.server.model.tokens import new_id
-from mindtable.server.storage import clubs, queries
+from mindtable.server.storage import members, queries
+from mindtable.server.storage.devices import SEEN_SECONDS
 from mindtable.server.storage.schema import (
-    members,
-    moves,
     placings,
     players,
     ratings,
     results,
-    reviews,
     seats,
     tables,
     visits,
 )
 
 LATEST_VISITS = 50
-SEEN_SECONDS = 3600
+EVENING_SECONDS = 6 * 3600
+
+Puzzles = dict[str, PuzzleProgress]
 
 
 class Rated(Struct):
@@ -42,13 +40,21 @@ class Me(Struct):
     ratings: dict[str, Rated]
     tables: list[str]
     """Those at which they have a seat in a lobby or a running game."""
-    clubs: list[clubs.Listed]
-    puzzles: dict[str, PuzzleProgress]
+    evenings: list[str]
+    """Those of the last hours at which others may start a game."""
+    clubs: list[members.Listed]
+    puzzles: Puzzles
+    has_phrase: bool
+    """Whether they have ever been shown one."""
+    has_played: bool
 
 
-def add(connection: Connection, name: str, key_hash: str) -> str:
-    row = {"id": (player := new_id()), "key_hash": key_hash, "name": name, "puzzles": {}}
-    connection.execute(insert(players), row | dict.fromkeys(["created_at", "seen_at"], time.time()))
+def add(connection: Connection, name: str, key_hash: str | None = None) -> str:
+    """With no key, they get one that nobody knows, until they ask for a phrase."""
+    row = {"id": (player := new_id()), "name": name, "puzzles": {}, "retired": False}
+    key = {"key_hash": key_hash or secrets.token_hex(32), "has_phrase": key_hash is not None}
+    times = dict.fromkeys(["created_at", "seen_at"], time.time())
+    connection.execute(insert(players), row | key | times)
     return player
 
 
@@ -60,31 +66,68 @@ def find(connection: Connection, key_hash: str) -> str | None:
     return row.id if row else None
 
 
+def read(connection: Connection, player: str) -> Row[Any]:
+    query = select(players).where(players.c.id == player, ~players.c.retired)
+    if (row := connection.execute(query).first()) is None:
+        raise unknown_player()
+    return row
+
+
 def change(connection: Connection, player: str, **values: object) -> None:
     connection.execute(update(players).where(players.c.id == player).values(values))
 
 
+def rename(connection: Connection, player: str, name: str) -> None:
+    queries.lock_people(connection)
+    if read(connection, player).name != name:
+        change(connection, player, name=name)
+        members.rename(connection, player, name)
+
+
+def add_puzzles(connection: Connection, player: str, more: Puzzles) -> None:
+    queries.lock_people(connection)
+    known = msgspec.convert(read(connection, player).puzzles, Puzzles)
+    for game, progress in more.items():
+        known[game] = known[game].joined(progress) if game in known else progress
+    change(connection, player, puzzles=known)
+
+
 def describe(connection: Connection, player: str) -> Me:
-    row = connection.execute(select(players).where(players.c.id == player)).first()
-    if row is None:
-        raise unknown_player()
-    rated = connection.execute(select(ratings).where(ratings.c.player == player))
-    latest = select(visits).where(visits.c.player == player).order_by(visits.c.came_at.desc())
-    came = latest.limit(LATEST_VISITS).subquery()
-    running = (
-        select(tables.c.id)
-        .join(came, came.c.table_id == tables.c.id)
-        .where(tables.c.next.is_(None), ~exists().where(results.c.table_id == tables.c.id))
-        .where(exists().where(seats.c.table_id == tables.c.id, seats.c.player == player))
-        .order_by(came.c.came_at.desc())
-    )
+    row = read(connection, player)
+    rated = connection.execute(select(ratings).where(ratings.c.player == player)).all()
+    running, evenings = current_tables(connection, player)
     return Me(
         player=player,
         name=row.name,
         ratings={it.game: Rated(round(it.points), it.games) for it in rated},
-        tables=list(connection.scalars(running)),
-        clubs=clubs.of_player(connection, player),
-        puzzles=msgspec.convert(row.puzzles, dict[str, PuzzleProgress]),
+        tables=running,
+        evenings=evenings,
+        clubs=members.of_player(connection, player),
+        puzzles=msgspec.convert(row.puzzles, Puzzles),
+        has_phrase=row.has_phrase,
+        has_played=bool(connection.scalar(select(exists().where(placings.c.player == player)))),
+    )
+
+
+def current_tables(
+    connection: Connection, player: str, most: int | None = LATEST_VISITS
+) -> tuple[list[str], list[str]]:
+    """`Me.tables` and `Me.evenings`, among their latest visits."""
+    latest = select(visits).where(visits.c.player == player).order_by(visits.c.came_at.desc())
+    came, here = latest.limit(most).subquery(), seats.c.table_id == tables.c.id
+    seated = exists().where(here, seats.c.player == player)
+    others = exists().where(here, seats.c.bot.is_(None), seats.c.player.is_distinct_from(player))
+    unfinished = ~exists().where(results.c.table_id == tables.c.id)
+    query = (
+        select(tables.c.id, tables.c.changed_at, seated & unfinished, others)
+        .join(came, came.c.table_id == tables.c.id)
+        .where(tables.c.next.is_(None))
+        .order_by(came.c.came_at.desc())
+    )
+    rows, since = connection.execute(query).all(), time.time() - EVENING_SECONDS
+    return (
+        [table for table, _, running, _ in rows if running],
+        [table for table, changed_at, _, company in rows if company and changed_at > since],
     )
 
 
@@ -97,50 +140,14 @@ def visited(connection: Connection, player: str, most: int | None = None) -> lis
     return list(connection.scalars(query))
 
 
-def erase_from(connection: Connection, player: str, table_id: str) -> bool:
-    """Returns whether the table is gone, since nobody else was ever at it."""
-    try:
-        stored = queries.load(connection, table_id, 0, 0)
-    except RefusedError:  # too damaged to edit, or to be of use to anyone
-        stored = None
-    if not (stored and (table := stored.table)) or erasure.is_only_theirs(table, player):
-        connection.execute(delete(tables).where(tables.c.id == table_id))
-        return True
-    names = erasure.names_of(table, player)
-    own = {(n, seat.arrival) for n, seat in table.people.items() if seat.player == player}
-    names |= {it.stint.name for it in stored.stints if (it.stint.seat, it.arrival) in own}
-    queries.save(
-        connection, replace(erasure.without(table, player, names), revision=table.revision + 1)
-    )
-    for it in stored.stints:
-        if it.stint.name in names:
-            blank = StoredStint(replace(it.stint, name=erasure.NOBODY), it.arrival)
-            move = (moves.c.table_id == table_id) & (moves.c.number == it.stint.move)
-            connection.execute(update(moves).where(move).values(stint=blank))
-    theirs = (placings.c.player == player) | placings.c.name.in_(names)
-    nobody: dict[str, Any] = {"player": None, "name": erasure.NOBODY, "rating": None}
-    connection.execute(
-        update(placings).where(placings.c.table_id == table_id, theirs).values(nobody)
-    )
-    connection.execute(delete(reviews).where(reviews.c.table_id == table_id))
-    connection.execute(
-        delete(visits).where(visits.c.table_id == table_id, visits.c.player == player)
-    )
-    queries.notify(connection, "", [table_id])
-    return False
-
-
-def erase(connection: Connection, player: str) -> None:
-    """Once no table has their name."""
-    for club in connection.scalars(select(members.c.club).where(members.c.player == player)).all():
-        clubs.leave(connection, club, player)
-    connection.execute(delete(players).where(players.c.id == player))
-
-
-def delete_unseen(connection: Connection, before: float, most: int) -> int:
-    """Those whose tables have all been deleted."""
-    unseen = players.c.seen_at < before, ~exists().where(visits.c.player == players.c.id)
-    gone = connection.scalars(select(players.c.id).where(*unseen).limit(most)).all()
-    for player in gone:
-        erase(connection, player)
-    return len(gone)
+def words_at(connection: Connection, player: str, table_id: str) -> list[tuple[int, str]] | None:
+    """Their lines of chat, by number; None if they never had a place there."""
+    table = queries.table_or_none(connection, table_id)
+    if table is None or not (names := {it.name for it in table.everyone if it.player == player}):
+        return None
+    names -= {it.name for it in table.everyone if it.player != player}
+    return [
+        (line.number, line.text)
+        for line in table.talk
+        if line.name and (line.players["name"] == player if line.players else line.name in names)
+    ]

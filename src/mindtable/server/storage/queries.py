@@ -17,10 +17,13 @@ from mindtable.server.model.stints import StoredStint
 from mindtable.server.model.table import Table
 from mindtable.server.model.tokens import Receipt
 from mindtable.server.storage.schema import (
+    clubs,
     leases,
     moves,
+    players,
     processes,
     receipts,
+    results,
     seats,
     tables,
     visits,
@@ -30,6 +33,7 @@ RECEIPT_SECONDS = 24 * 3600
 CHANNEL = "mindtable"
 
 _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', news) FROM unnest(CAST(:news AS text[])) AS news")
+_LOCK_PEOPLE = text(f"SELECT pg_advisory_xact_lock({0x70656F70})")
 _APPEND = insert(moves)
 
 
@@ -56,6 +60,43 @@ def put(connection: Connection, table: Relation, **row: object) -> None:
     new = postgresql.insert(table) if shared else sqlite.insert(table)
     key = list(table.primary_key)
     connection.execute(new.values(row).on_conflict_do_update(index_elements=key, set_=row))
+
+
+def lock_people(connection: Connection) -> None:
+    """Results, and changes to players and clubs, go one at a time. Call it before any other write.
+
+    They are few and short, and each may touch any of the others' rows.
+    """
+    if connection.dialect.name == "postgresql":
+        connection.execute(_LOCK_PEOPLE)
+
+
+def require_revision(connection: Connection, table_id: str, revision: int) -> None:
+    """The table then stays at it until this transaction ends."""
+    current = select(tables.c.revision).where(tables.c.id == table_id).with_for_update(read=True)
+    if connection.scalar(current) != revision:
+        raise ConflictError
+
+
+def table_or_none(connection: Connection, table_id: str) -> Table | None:
+    """Without its moves. None if it is damaged, too."""
+    try:
+        stored = load(connection, table_id, 0, 1 << 30)
+    except RefusedError:
+        return None
+    return stored.table if stored else None
+
+
+def stints_of(connection: Connection, table_id: str) -> list[StoredStint]:
+    query = select(moves.c.stint).where(moves.c.table_id == table_id, moves.c.stint.is_not(None))
+    return msgspec.convert(
+        connection.scalars(query.order_by(moves.c.number)).all(), list[StoredStint]
+    )
+
+
+def table_of_replay(connection: Connection, replay: str) -> str:
+    """Empty if there is none."""
+    return str(connection.scalar(select(tables.c.id).where(tables.c.replay == replay)) or "")
 
 
 def load(connection: Connection, table_id: str, revision: int, seq: int) -> Stored | None:
@@ -99,8 +140,11 @@ def _read_table(connection: Connection, table_id: str) -> Table:
     return table
 
 
-def save(connection: Connection, table: Table) -> None:
-    """Store a table, if the database holds the revision before it."""
+def save(connection: Connection, table: Table, strict: bool = True) -> None:
+    """Store a table, if the database holds the revision before it.
+
+    If `strict`, it may gain no player who has just been deleted or merged.
+    """
     now = time.time()
     row = asdict(table) | {"players": len(table.seats), "changed_at": now}
     del row["seats"]
@@ -115,9 +159,14 @@ def save(connection: Connection, table: Table) -> None:
     connection.execute(
         insert(seats), [{"table_id": table.id, "seat": n, **asdict(seat)} for n, seat in taken]
     )
-    if players := table.players:
-        known = connection.scalars(select(visits.c.player).where(visits.c.table_id == table.id))
-        for player in players.difference(known):
+    if new := table.players:
+        new -= {*connection.scalars(select(visits.c.player).where(visits.c.table_id == table.id))}
+    if new:
+        alive = select(players.c.id).where(players.c.id.in_(new), ~players.c.retired)
+        found = connection.scalars(alive.with_for_update(read=True)).all()
+        if strict and len(found) < len(new):
+            raise ConflictError
+        for player in found:
             connection.execute(insert(visits).values(table_id=table.id, player=player, came_at=now))
 
 
@@ -145,7 +194,23 @@ def delete_untouched(connection: Connection, before: float, most: int, spare: li
     closed = tables.c.id.not_in(spare) & tables.c.id.not_in(leased)
     moved = exists().where(moves.c.table_id == tables.c.id, moves.c.made_at >= before)
     old = select(tables.c.id).where(tables.c.changed_at < before, ~moved, closed).limit(most)
-    return connection.execute(delete(tables).where(tables.c.id.in_(old))).rowcount
+    lock_people(connection)
+    theirs = connection.scalars(
+        delete(tables).where(tables.c.id.in_(old)).returning(tables.c.club)
+    ).all()
+    connection.execute(
+        update(clubs).where(clubs.c.id.in_({*theirs})).values(revision=clubs.c.revision + 1)
+    )
+    return len(theirs)
+
+
+def overdue(connection: Connection, most: int) -> list[str]:
+    """The rated games that may have been left unfinished."""
+    due, ended = tables.c.due_at < time.time(), exists().where(results.c.table_id == tables.c.id)
+    connection.execute(
+        update(tables).where(due, ended | tables.c.next.is_not(None)).values(due_at=None)
+    )
+    return list(connection.scalars(select(tables.c.id).where(due).limit(most)))
 
 
 def notify(connection: Connection, sender: str, table_ids: Iterable[str]) -> None:

@@ -8,7 +8,7 @@ import msgspec
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
 from mindtable.server.storage.queries import put
-from mindtable.server.storage.schema import placings, reviewing, reviews, uploads
+from mindtable.server.storage.schema import placings, reviewing, reviews, tables, uploads
 
 
 def is_json(text: str) -> bool:
@@ -68,11 +68,17 @@ def report_progress(connection: Connection, progress: Mapping[str, object], seco
 
 
 def keep_review(
-    connection: Connection, replay: str, uploaded: bool, version: int, review: str
-) -> None:
+    connection: Connection, replay: str, rewrites: int | None, version: int, review: str
+) -> bool:
+    """False if a name was erased since `rewrites` was read of its table. An upload has none."""
+    uploaded = rewrites is None
+    latest = select(tables.c.rewrites).where(tables.c.id == replay).with_for_update(read=True)
+    if not uploaded and connection.scalar(latest) != rewrites:
+        return False
     parent = {"upload_id" if uploaded else "table_id": replay}
     put(connection, reviews, replay=replay, version=version, review=review, **parent)
     connection.execute(delete(reviewing).where(reviewing.c.replay == replay))
     for seat, accuracy in enumerate(msgspec.json.decode(review).get("accuracy", ())):
         own = (placings.c.table_id == replay) & (placings.c.number == seat)
         connection.execute(update(placings).where(own).values(accuracy=accuracy))
+    return True

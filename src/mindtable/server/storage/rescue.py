@@ -1,37 +1,26 @@
-"""A way back to a seat, for when nobody is left at a table to let its person in."""
+"""A way back to a seat or to a place in a club, for when nobody is left to give their word."""
 
-import secrets
+from collections.abc import Mapping
 
-from msgspec.structs import replace
-from sqlalchemy import URL
+from sqlalchemy import URL, Connection
 from sqlalchemy.exc import DBAPIError
 
 from mindtable.core.errors import MindtableError
 from mindtable.core.reading import one_of, quote
 from mindtable.server.errors import RefusedError
+from mindtable.server.limits import SEAT_LINK_SECONDS
 from mindtable.server.model.names import look_alike
-from mindtable.server.model.table import Table
-from mindtable.server.model.tokens import digest
-from mindtable.server.storage import database, queries
+from mindtable.server.storage import clubs, database, devices, members, queries
 
 
-def private_link(url: URL, table_id: str, name: str | None) -> tuple[str, str]:
-    """Gives a seat a new token, at the evening's latest table. Returns its name and the path."""
-    engine, token = database.connect_current(url), secrets.token_urlsafe(24)
+def private_link(url: URL, invite: str, name: str | None) -> tuple[str, str]:
+    """`invite` is a table's id or a club's link. Returns the person's name, and the path."""
+    engine = database.connect_current(url)
     try:
         with engine.begin() as connection:
             # SQLite waits for a busy server only if the transaction has not yet read.
             database.try_writing(connection)
-            table, wanted = None, table_id
-            while table is None or table.next:
-                stored = queries.load(connection, wanted, 0, 0)
-                if stored is None or (table := stored.table) is None:
-                    raise MindtableError(f"{database.describe(url)} has no table {quote(wanted)}")
-                wanted = table.next or wanted
-            seat = table.people[number := _find(table, name)]
-            table = table.parted(seat, "moved").amended(number, token_hash=digest(token))
-            queries.save(connection, replace(table, revision=table.revision + 1))
-            queries.notify(connection, "", [table.id])
+            found = _to_a_place(connection, invite, name) or _to_a_seat(connection, invite, name)
     except RefusedError as refusal:
         raise MindtableError(refusal.detail) from None
     except DBAPIError as error:
@@ -39,12 +28,34 @@ def private_link(url: URL, table_id: str, name: str | None) -> tuple[str, str]:
         raise MindtableError(f"cannot write to {where}: {database.cause(error)}") from None
     finally:
         engine.dispose()
-    return seat.name, f"t/{table.id}#move={token}"
+    if found is None:
+        raise MindtableError(f"{database.describe(url)} has no table or club {quote(invite)}")
+    return found
 
 
-def _find(table: Table, name: str | None) -> int:
-    for number, seat in table.people.items():
-        if seat.owner if name is None else look_alike(name, seat.name):
-            return number
-    names = one_of(seat.name for seat in table.people.values())
-    raise MindtableError(f"nobody there is called {quote(name)}: choose {names}")
+def _to_a_seat(connection: Connection, table_id: str, name: str | None) -> tuple[str, str] | None:
+    """At the evening's latest table."""
+    table = None
+    while table is None or table.next:
+        stored = queries.load(connection, table.next if table and table.next else table_id, 0, 0)
+        if stored is None or (table := stored.table) is None:
+            return None
+    who = _choose({seat.name: seat.owner for seat in table.people.values()}, name)
+    code = devices.add_code(connection, SEAT_LINK_SECONDS, table_id=table.id, name=who)
+    return who, f"t/{table.id}#code={code}"
+
+
+def _to_a_place(connection: Connection, link: str, name: str | None) -> tuple[str, str] | None:
+    if (club := clubs.find(connection, link)) is None:
+        return None
+    places = {it.name: it for it in members.all_of(connection, club.id) if it.status == "member"}
+    who = _choose({name: it.player == club.owner for name, it in places.items()}, name)
+    code = devices.add_code(connection, SEAT_LINK_SECONDS, place=places[who].id)
+    return who, f"c/{link}#code={code}"
+
+
+def _choose(is_owner: Mapping[str, bool], name: str | None) -> str:
+    for known, owner in is_owner.items():
+        if owner if name is None else look_alike(name, known):
+            return known
+    raise MindtableError(f"nobody there is called {quote(name)}: choose {one_of(is_owner)}")

@@ -22,15 +22,19 @@ metadata = MetaData(
 )
 
 
+def _parent(table: str) -> ForeignKey:
+    return ForeignKey(f"{table}.id", ondelete="CASCADE")
+
+
 def _of_table(*, primary_key: bool) -> Column[str]:
-    parent = ForeignKey("tables.id", ondelete="CASCADE")
-    return Column("table_id", Text, parent, primary_key=primary_key, nullable=False)
+    return Column("table_id", Text, _parent("tables"), primary_key=primary_key, nullable=False)
 
 
 tables = Table(
     "tables",
     metadata,
     Column("id", Text, primary_key=True),
+    Column("replay", Text, nullable=False, index=True, unique=True),
     Column("game", Text, nullable=False),
     Column("players", Integer, nullable=False),
     Column("rules", JSON, nullable=False),
@@ -50,7 +54,17 @@ tables = Table(
     Column("hurried_at", Integer),
     Column("held_at", Integer),
     Column("practice", Boolean, nullable=False),
+    Column("borrowed", JSON, nullable=False),
+    Column("stakes", JSON, nullable=False),
     Column("unrated", Text),
+    Column("due_at", Double, index=True),
+    Column("awaited", JSON, nullable=False),
+    Column("gone", JSON, nullable=False),
+    Column("forfeited", JSON, nullable=False),
+    Column("calling_off", JSON, nullable=False),
+    Column("asking", JSON, nullable=False),
+    Column("sealed", Boolean, nullable=False),
+    Column("rewrites", Integer, nullable=False),
     Column("club", Text),
     Column("called_off", Boolean, nullable=False),
     Column("conceding", JSON, nullable=False),
@@ -81,6 +95,8 @@ seats = Table(
     Column("arrival", Integer, nullable=False),
     Column("no_pause_until", Double, nullable=False),
     Column("player", Text),
+    Column("earlier", JSON, nullable=False),
+    Column("went_home", Boolean, nullable=False),
 )
 
 # Append-only. Its key is the last word on which move has which number.
@@ -115,13 +131,13 @@ uploads = Table(
     Column("record", Text, nullable=False),
 )
 
-# Of a table's game or of an upload, whose id is `replay`, and with which it is deleted.
+# Of a table's game or of an upload, whose own id is `replay`, and with which it is deleted.
 reviews = Table(
     "reviews",
     metadata,
     Column("replay", Text, primary_key=True),
-    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), index=True),
-    Column("upload_id", Text, ForeignKey("uploads.id", ondelete="CASCADE"), index=True),
+    Column("table_id", Text, _parent("tables"), index=True),
+    Column("upload_id", Text, _parent("uploads"), index=True),
     Column("version", Integer, nullable=False),
     Column("review", Text, nullable=False),
 )
@@ -135,12 +151,30 @@ players = Table(
     Column("puzzles", JSON, nullable=False),
     Column("created_at", Double, nullable=False),
     Column("seen_at", Double, nullable=False),
+    Column("has_phrase", Boolean, nullable=False),
+    Column("retired", Boolean, nullable=False),  # see retiring.py
+    Column("heir", Text),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player", Text, _parent("players"), nullable=False, index=True),
+    Column("secret_hash", Text, nullable=False, index=True, unique=True),
+    Column("label", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("seen_at", Double, nullable=False),
+)
+
+# It has one row.
+site = Table(
+    "site", metadata, Column("id", Text, primary_key=True), Column("secret", Text, nullable=False)
 )
 
 
 def _of_player(*, index: bool = False) -> Column[str]:
-    parent = ForeignKey("players.id", ondelete="CASCADE")
-    return Column("player", Text, parent, primary_key=True, index=index)
+    return Column("player", Text, _parent("players"), primary_key=True, index=index)
 
 
 ratings = Table(
@@ -177,7 +211,7 @@ results = Table(
     Index("ix_results_club", "club", "season", "ended_at"),
 )
 
-# One for each seat, numbered as the seats are; then any who left in play.
+# One for each seat, numbered as the seats are; then any who were dealt one and did not stay.
 placings = Table(
     "placings",
     metadata,
@@ -191,7 +225,13 @@ placings = Table(
     Column("result", Text, nullable=False),
     Column("against", Text),
     Column("left_early", Boolean, nullable=False),
+    Column("repeated", Boolean, nullable=False),  # its player has another in this game
+    Column("points", Double),  # with `doubt`, the rating that the seat counted at
+    Column("doubt", Double),
+    Column("score", Double),  # what it came to for its player's rating; else `unrated` says why not
+    Column("unrated", Text),
     Column("rating", Integer),
+    Column("change", Integer),
     Column("accuracy", Double),
     Column("ended_at", Double, nullable=False),
     Index("ix_placings_player", "player", "ended_at"),
@@ -208,21 +248,55 @@ clubs = Table(
     Column("name", Text, nullable=False),
     Column("owner", Text, nullable=False),
     Column("season", Integer, nullable=False),
+    Column("revision", Integer, nullable=False),
     Column("created_at", Double, nullable=False),
 )
 
-members = Table(
-    "members",
+places = Table(
+    "places",
     metadata,
-    Column("club", Text, ForeignKey("clubs.id", ondelete="CASCADE"), primary_key=True),
-    _of_player(index=True),
-    Column("removed", Boolean, nullable=False),
+    Column("id", Text, primary_key=True),
+    Column("club", Text, _parent("clubs"), nullable=False, index=True),
+    Column("player", Text, index=True),
+    Column("name", Text, nullable=False),
+    Column("status", Text, nullable=False),
     Column("joined_at", Double, nullable=False),
 )
 
-GAME_TABLES = (
-    *(tables, seats, moves, receipts, uploads, reviews),
-    *(players, ratings, visits, results, placings, backlog, clubs, members),
+# A player who asks for a place; or, with `lost_at`, one who had it and may take it back.
+claims = Table(
+    "claims",
+    metadata,
+    Column("place", Text, _parent("places"), primary_key=True),
+    _of_player(index=True),
+    Column("asked_at", Double, nullable=False),
+    Column("lost_at", Double),
+)
+
+# What standings are made of. They outlast their tables.
+scores = Table(
+    "scores",
+    metadata,
+    Column("place", Text, _parent("places"), primary_key=True),
+    Column("table_id", Text, primary_key=True, index=True),
+    Column("player", Text, index=True),
+    Column("season", Integer, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("side", Integer, nullable=False),
+    Column("result", Text, nullable=False),
+    Index("ix_scores_place", "place", "season", "game", "result"),
+)
+
+# Each works once: to become a player, or to take the seat called `name`, or a place.
+codes = Table(
+    "codes",
+    metadata,
+    Column("code_hash", Text, primary_key=True),
+    Column("player", Text, _parent("players")),
+    Column("table_id", Text, _parent("tables")),
+    Column("name", Text),
+    Column("place", Text, _parent("places")),
+    Column("expires_at", Double, nullable=False),
 )
 
 # The rest says which running processes do what, and is never backed up.
@@ -251,7 +325,7 @@ leases = Table(
     Column("process", Text, nullable=False),
 )
 
-# The hashes of the tokens that each process has seen lately at a table.
+# The players, and the hashes of the tokens, that each process has seen lately at a table.
 attendance = Table(
     "attendance",
     metadata,

@@ -7,7 +7,7 @@ import threading
 import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 from weakref import WeakSet
 
@@ -86,6 +86,13 @@ class Store:
         """Refuses unless the database takes writes."""
         await self.transact(database.try_writing)
 
+    async def scrub(self) -> None:
+        """So that what was just erased stays in no file."""
+        with suppress(DBAPIError):  # the next start does it all the same
+            await asyncio.get_running_loop().run_in_executor(
+                self._threads, database.scrub, self.engine
+            )
+
     async def load(self, table_id: str, revision: int = 0, seq: int = 0) -> Stored | None:
         """What is newer than that revision and move; None if there is no such table."""
         return await self.transact(lambda c: queries.load(c, table_id, revision, seq))
@@ -111,6 +118,8 @@ class Store:
         ]
 
         def work(connection: Connection) -> None:
+            if outcome and outcome.concerns_people:
+                queries.lock_people(connection)
             for table in saved:
                 queries.save(connection, table)
             if rows:
@@ -131,7 +140,7 @@ class Store:
 
     def append(
         self,
-        table_id: str,
+        table: Table,
         number: int,
         move: object,
         at: float,
@@ -139,20 +148,28 @@ class Store:
         outcome: Outcome | None = None,
     ) -> Awaitable[None]:
         """Store a move. Moves that arrive during one commit share the next, and its disk wait."""
-        row = {"table_id": table_id, "number": number, "move": move, "made_at": at, "stint": stint}
-        if outcome:
-            return self._finish(row, outcome)
+        row = {"table_id": table.id, "number": number, "move": move, "made_at": at, "stint": stint}
+        if outcome or (stint and stint.player):
+            return self._append_alone(table, row, outcome)
         stored = asyncio.get_running_loop().create_future()
         self._pending.append((row, stored))
         if self._flushing is None:
             self._flushing = asyncio.create_task(self._flush())
         return stored
 
-    async def _finish(self, row: dict[str, Any], outcome: Outcome) -> None:
+    async def _append_alone(
+        self, table: Table, row: dict[str, Any], outcome: Outcome | None
+    ) -> None:
+        """It holds names, so none of them must have been erased since the table was read."""
+
         def work(connection: Connection) -> None:
+            if outcome and outcome.concerns_people:
+                queries.lock_people(connection)
+            queries.require_revision(connection, table.id, table.revision)
             queries.append(connection, [row])
-            results.keep(connection, outcome)
-            queries.notify(connection, self.sender, [outcome.table])
+            if outcome:
+                results.keep(connection, outcome)
+            queries.notify(connection, self.sender, [table.id])
 
         await self.transact(work)
         self.moves_stored += 1

@@ -2,9 +2,9 @@
 
 from fastapi import APIRouter, Request, Response
 
+from mindtable.server.api.calls import Call
 from mindtable.server.api.messages import Done, Text
 from mindtable.server.api.openapi import described
-from mindtable.server.api.requests import Call
 from mindtable.server.errors import wrong_moment
 from mindtable.server.live.outbound import can_chat
 from mindtable.server.model.hosting import require_voice
@@ -20,11 +20,11 @@ async def chat(request: Request, table: str) -> Response:
     call = await Call.of(request, table, seated=True)
 
     def edit(table: Table) -> Table:
-        _, seat = table.person(call.token_hash)
+        _, seat = table.person(call.caller)
         require_voice(seat)
         if not can_chat(call.live):
             why = "has moved to the next game" if table.next else "is closed until the game ends"
             raise wrong_moment("no_chat", f"The chat {why}.")
-        return table.said(seat.name, clean_line(call.body.read(Text).text))
+        return table.said(seat, clean_line(call.body.read(Text).text))
 
     return await call.change(edit)

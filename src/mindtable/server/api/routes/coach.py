@@ -7,9 +7,10 @@ from fastapi import APIRouter, Request, Response
 
 from mindtable.core.errors import MalformedError, OutOfTurnError
 from mindtable.core.rulebook import read_seat
+from mindtable.server.api.calls import Call
 from mindtable.server.api.messages import Advice, Explanation
 from mindtable.server.api.openapi import described
-from mindtable.server.api.requests import Call, address_of, read_count, registry_of, reply
+from mindtable.server.api.requests import address_of, read_count, registry_of, reply
 from mindtable.server.errors import wrong_moment
 from mindtable.server.live.answers import answer
 from mindtable.server.live.table import LiveTable
@@ -38,7 +39,7 @@ async def hint(request: Request, table: str) -> Response:
 
 def _entitled_seat(call: Call, seq: int) -> int:
     table = call.live.table
-    seat, _ = table.person(call.token_hash)
+    seat, _ = table.person(call.caller)
     game = call.live.require_moment(seq, None)
     if table.book.coach is None:
         raise wrong_moment("no_hints", f"{table.book.title} has no coach.")
@@ -74,7 +75,7 @@ async def explanation(request: Request, table: str, card: str = "", seat: str = 
 
 async def _assisted_seat(request: Request, table: str) -> tuple[LiveTable, int]:
     call = await Call.of(request, table, seated=True)
-    live, (seat, _) = call.live, call.live.table.person(call.token_hash)
+    live, (seat, _) = call.live, call.live.table.person(call.caller)
     live.running_game()
     if live.book.odds is None:
         raise wrong_moment("no_odds", f"{live.book.title} has no odds.")

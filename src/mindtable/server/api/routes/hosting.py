@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from fastapi import APIRouter, Request, Response
 
+from mindtable.server.api.calls import Call
 from mindtable.server.api.messages import AnswerKnock, Done, Mute, Name, Sit
 from mindtable.server.api.openapi import described
-from mindtable.server.api.requests import Call
-from mindtable.server.model import hosting, seating
+from mindtable.server.model import door, hosting, seating
 from mindtable.server.model.table import Table
 
 router = APIRouter(prefix="/api/tables/{table}")
@@ -33,18 +33,25 @@ async def hand_over(request: Request, table: str) -> Response:
 
 @router.post("/admit", **described(AnswerKnock, Done, token=True))
 async def admit(request: Request, table: str) -> Response:
-    """The host gives a latecomer any seat but a present person's, or turns them away."""
+    """The host gives a latecomer any seat but a present person's, or turns them away.
 
-    def edit(table: Table, call: Call) -> Table:
+    A person's hand in play also takes the same word from one of their teammates, if any is present.
+    """
+    call = await Call.of(request, table, seated=True)
+    live = call.live
+
+    def edit(table: Table) -> Table:
+        by, _ = table.person(call.caller)
+        if not any(guest.offer for guest in table.waiting):
+            table.require_host(call.caller)
+        live.require_current()
         wish = call.body.read(AnswerKnock)
-        guest = seating.latecomer(table, wish.latecomer)
-        if wish.seat is None:
-            return seating.turn_away(table, guest)
-        if wish.seat != table.seat_named(guest.was):
-            call.live.require_unfinished()
-        return seating.admit(table, guest, wish.seat, call.live.presence.present)
+        guest = door.latecomer(table, wish.latecomer)
+        if wish.seat not in (None, table.seat_named(guest.was)):
+            live.require_unfinished()
+        return door.answer(table, by, guest, wish.seat, call.present, live.in_play)
 
-    return await _as_host(request, table, edit)
+    return await call.change(edit)
 
 
 @router.post("/remove", **described(Sit, Done, token=True))

@@ -7,6 +7,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from mindtable.core.parts import STAND_IN
+from mindtable.server.api.calls import Call
 from mindtable.server.api.messages import (
     Done,
     NextTable,
@@ -18,13 +19,12 @@ from mindtable.server.api.messages import (
     Swap,
 )
 from mindtable.server.api.openapi import described
-from mindtable.server.api.requests import Call, address_of, registry_of, reply
+from mindtable.server.api.requests import address_of, registry_of, reply
 from mindtable.server.live.table import Sequel
 from mindtable.server.model import hosting, lobby, play
 from mindtable.server.model.ratings import Rating
 from mindtable.server.model.table import Table
-from mindtable.server.model.tokens import new_table_id
-from mindtable.server.storage.results import ratings_of
+from mindtable.server.storage import ratings
 
 router = APIRouter(prefix="/api/tables/{table}")
 
@@ -50,7 +50,7 @@ async def start(request: Request, table: str) -> Response:
     """The host fills the empty seats with bots, and deals."""
 
     def edit(table: Table, call: Call) -> Table:
-        return lobby.deal(table, call.body.read(Start).bots, _outside(request))
+        return lobby.deal(table, call.body.read(Start).bots, _outside(request), call.present)
 
     return await _arrange(request, table, edit)
 
@@ -60,7 +60,7 @@ async def sit(request: Request, table: str) -> Response:
     """Move to a free seat, or change places with a bot."""
 
     def edit(table: Table, call: Call) -> Table:
-        return lobby.sit(table, table.person(call.token_hash)[0], call.body.read(Sit).seat)
+        return lobby.sit(table, table.person(call.caller)[0], call.body.read(Sit).seat)
 
     return await _arrange(request, table, edit, host=False)
 
@@ -84,7 +84,7 @@ async def even(request: Request, table: str) -> Response:
     """The host makes the teams as even as their ratings allow. A free seat counts as `regular`."""
     call = await Call.of(request, table, seated=True)
     store, now = registry_of(request).store, call.live.table
-    known = await store.transact(lambda c: ratings_of(c, now.game, now.players))
+    known = await store.transact(lambda c: ratings.of(c, now.game, now.players))
 
     def edit(table: Table) -> Table:
         table.require_lobby()
@@ -128,30 +128,43 @@ async def settings(request: Request, table: str) -> Response:
             table = play.allow_hints(table, wish.hints)
         if table.opening:
             return table
+        old = table
         if wish.game is not UNSET:
             table = lobby.change_game(table, wish.game)
         players = len(table.seats) if wish.players is UNSET else wish.players
         table = lobby.set_up(table, players, table.rules | (wish.rules or {}))
-        return replace(table, memory=wish.memory or table.memory)
+        return lobby.tell_changes(old, replace(table, memory=wish.memory or table.memory))
 
     return await call.change(edit, host=True)
 
 
+@router.post("/ask-rematch", **described(gives=Done, token=True))
+async def ask_for_rematch(request: Request, table: str) -> Response:
+    """Call the host back to the table, from whichever page they are on."""
+    call = await Call.of(request, table, seated=True)
+
+    def edit(table: Table) -> Table:
+        call.live.finished_game()
+        return lobby.ask_for_rematch(table, table.person(call.caller)[0])
+
+    return await call.change(edit)
+
+
 @router.post("/rematch", **described(Rematch, NextTable, token=True))
 async def rematch(request: Request, table: str) -> Response:
-    """The host moves everyone to a new table, where their tokens work. A game has one rematch."""
+    """The host moves everyone to a new table, with any who wait. A game has one rematch."""
     call = await Call.of(request, table, seated=True)
     live = call.live
 
     def edit(table: Table) -> Table | Sequel:
-        table.require_host(call.token_hash)
+        table.require_host(call.caller)
         live.finished_game()
         wish = call.body.read(Rematch)
         if table.next:
             return table
         registry_of(request).limiter.tables.spend(address_of(request.scope))
-        again = lobby.rematch_lobby(table, new_table_id(), live.winners)
-        dealt = again if wish.lobby else lobby.deal(again, STAND_IN, {})
+        again = lobby.rematch_lobby(table, live.winners)
+        dealt = again if wish.lobby else lobby.deal(again, STAND_IN, {}, call.present)
         return Sequel(replace(table, next=again.id), dealt)
 
     await live.change(edit)

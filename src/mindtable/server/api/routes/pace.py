@@ -4,9 +4,9 @@ import msgspec
 from fastapi import APIRouter, Request, Response
 from msgspec.structs import replace
 
+from mindtable.server.api.calls import Call
 from mindtable.server.api.messages import Done, Hold, NewPace, Pause, Skip
 from mindtable.server.api.openapi import described
-from mindtable.server.api.requests import Call
 from mindtable.server.errors import wrong_moment
 from mindtable.server.model import play
 from mindtable.server.model.table import Table
@@ -32,7 +32,7 @@ async def pause(request: Request, table: str) -> Response:
     call = await Call.of(request, table, seated=True)
 
     def edit(table: Table) -> Table:
-        seat, _ = table.person(call.token_hash)
+        seat, _ = table.person(call.caller)
         call.live.running_game()
         if call.body.read(Pause).paused:
             return play.pause(table, seat)

@@ -1,31 +1,34 @@
-"""Players: no sign-up, only a key. Their games and ratings, and all that is kept of them."""
+"""Players: no sign-up. Their games and ratings, and all that is kept of them."""
 
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from msgspec import UNSET
+from msgspec.structs import asdict
+from sqlalchemy import Connection
 
 from mindtable.games import rulebook
-from mindtable.server.api.identity import HEADER, player_of
-from mindtable.server.api.messages import Claims, Held, Name, NewPlayer, Profile
+from mindtable.server.api.identity import HEADER, PAGE_HEADER, player_of, set_cookie, sign_in_of
+from mindtable.server.api.messages import Claimed, Claims, Held, Name, NewPlayer, Profile
 from mindtable.server.api.openapi import described
 from mindtable.server.api.requests import Body, Key, address_of, registry_of, reply
+from mindtable.server.api.routes.devices import shut_out
 from mindtable.server.errors import RefusedError
-from mindtable.server.live import backlog
+from mindtable.server.live import backlog, upkeep
 from mindtable.server.live.registry import Registry
-from mindtable.server.model import seating
+from mindtable.server.live.table import LiveTable
+from mindtable.server.model import door
 from mindtable.server.model.history import Form, Page
 from mindtable.server.model.keys import key_hash, new_key
 from mindtable.server.model.names import clean_name
+from mindtable.server.model.places import Caller
+from mindtable.server.model.table import Table
 from mindtable.server.model.tokens import digest
-from mindtable.server.storage import players, results
+from mindtable.server.storage import devices, players, results, retiring
 from mindtable.server.storage.players import Me
-from mindtable.server.storage.queries import ConflictError
 
 EXPORT_PAGE = 500
-ERASED_AT_ONCE = 50
 
 router = APIRouter(prefix="/api")
 
@@ -52,21 +55,24 @@ async def me(request: Request) -> Response:
 
 @router.post("/me", **described(Profile, Me, player=True))
 async def change(request: Request) -> Response:
-    """Change your name, or store your progress at puzzles."""
-    player = await player_of(request)
-    wish, now = (await Body.of(request)).read(Profile), await _me(request, player)
-    now.name = now.name if wish.name is UNSET else clean_name(wish.name)
-    for game, progress in wish.puzzles.items():  # a device that is behind must not undo another's
-        known = now.puzzles.get(name := rulebook(game).name, progress)
-        now.puzzles[name] = max(progress, known, key=lambda it: it.tried)
-    changes = partial(players.change, player=player, name=now.name, puzzles=now.puzzles)
-    await registry_of(request).store.transact(changes)
-    return reply(now)
+    """Change your name, or add to your progress at puzzles."""
+    player, wish = await player_of(request), (await Body.of(request)).read(Profile)
+    name = None if wish.name is UNSET else clean_name(wish.name)
+    puzzles = {rulebook(game).name: progress for game, progress in wish.puzzles.items()}
+
+    def work(connection: Connection) -> Me:
+        if name:
+            players.rename(connection, player, name)
+        if puzzles:
+            players.add_puzzles(connection, player, puzzles)
+        return players.describe(connection, player)
+
+    return reply(await registry_of(request).store.transact(work))
 
 
 @router.get("/me/games", **described(gives=Page, player=True))
 async def games(request: Request, before: str = "", table: str = "") -> Response:
-    """Your games, newest first, in pages; or the one at a table."""
+    """Your games, newest first, in pages; or the one at a table, or with a replay's id."""
     page = partial(results.of_player, player=await player_of(request), before=before, table=table)
     return reply(await registry_of(request).store.transact(page))
 
@@ -78,71 +84,102 @@ async def form(request: Request) -> Response:
     return reply(await registry_of(request).store.transact(work))
 
 
-@router.post("/me/seats", **described(Claims, Me, player=True))
+@router.post("/me/seats", **described(Claims, Claimed, player=True))
 async def claim(request: Request) -> Response:
     """Take in seats by their tokens, in games running or finished. Dead ones are passed over."""
-    player = await player_of(request)
+    own, unknown = await sign_in_of(request), []
     for held in (await Body.of(request)).read(Claims).seats:
         try:
-            await _claim(registry_of(request), held, player)
+            await _claim(registry_of(request), held, own.player, bool(own.device))
         except RefusedError as refusal:
             if refusal.code not in ("no_table", "unknown_token", "damaged"):
                 raise
-    return reply(await _me(request, player))
+            if refusal.code == "no_table":
+                unknown.append(held.table)
+    return reply(Claimed(**asdict(await _me(request, own.player)), unknown=unknown))
 
 
-async def _claim(registry: Registry, held: Held, player: str) -> None:
+async def _claim(registry: Registry, held: Held, player: str, is_device: bool) -> None:
+    """A device gives its tokens up, so it takes in the rest of each evening too."""
     live, token_hash = await registry.open(held.table), digest(held.token)
-    await live.change(lambda table: seating.tie(table, token_hash, player))
-    seat = live.table.place_of(token_hash)
-    if live.over and seat is not None and live.table.people[seat].player == player:
+
+    def edit(table: Table) -> Table:
+        goes_on = not table.next and (table.has_company or not live.over)
+        return (door.take_in if is_device and goes_on else door.tie)(table, token_hash, player)
+
+    before = live.table.place_of(Caller(token_hash))
+    was_free = before is not None and live.table.people[before].player in (None, player)
+    await live.change(edit)
+    if live.over and before is not None and was_free:
         await backlog.settle(registry.store, [live], held.table)
-        await registry.store.transact(lambda c: results.tie(c, held.table, seat, player))
+        await registry.store.transact(lambda c: results.tie(c, held.table, before, player))
+    if is_device and live.table.next:
+        await _claim(registry, Held(live.table.next, held.token), player, is_device)
 
 
 @router.post("/me/key", **described(gives=NewPlayer, player=True))
 async def replace_key(request: Request, request_key: Key = None) -> Response:
-    """Exchange your key for a new one. The old one stops working."""
-    store = registry_of(request).store
-    key = new_key(request.headers.get(HEADER, ""), request_key)
+    """A new key, which is your phrase. Any that you knew stops working, with your other devices."""
+    store, old = registry_of(request).store, request.headers.get(HEADER)
+    key = new_key(old, request_key) if old else new_key()
     try:
-        player = await player_of(request)
+        own = await sign_in_of(request)
     except RefusedError as refusal:
         repeated = await store.transact(lambda c: players.find(c, key_hash(key)))
         if refusal.code != "unknown_player" or not repeated:
             raise
         return reply(NewPlayer(repeated, key))
-    await store.transact(lambda c: players.change(c, player, key_hash=key_hash(key)))
-    return reply(NewPlayer(player, key))
+
+    def work(connection: Connection) -> bool:
+        was_known = bool(old or players.read(connection, own.player).has_phrase)
+        players.change(connection, own.player, key_hash=key_hash(key), has_phrase=True)
+        if was_known:
+            devices.sign_out_others(connection, own.player, own.device)
+        return was_known
+
+    if await store.transact(work):
+        await shut_out(request, own)
+    return reply(NewPlayer(own.player, key))
 
 
 @router.get("/me/export", **described(gives=dict[str, Any], player=True))
 async def export(request: Request) -> Response:
     """All that is kept about you. Each of `visited` has its record at `/api/tables/…/record`."""
-    player, store = await player_of(request), registry_of(request).store
+    own, store = await sign_in_of(request), registry_of(request).store
     page, played = Page([], ""), []
     while page.next is not None:
-        work = partial(results.of_player, player=player, before=page.next, most=EXPORT_PAGE)
+        work = partial(results.of_player, player=own.player, before=page.next, most=EXPORT_PAGE)
         played += (page := await store.transact(work)).games
-    visited = await store.transact(lambda c: players.visited(c, player))
-    everything = {"me": await _me(request, player), "games": played, "visited": visited}
+    visited, chat = [], dict[tuple[int, str], dict[str, str]]()
+    for table in await store.transact(lambda c: players.visited(c, own.player)):
+        words = await store.transact(partial(players.words_at, player=own.player, table_id=table))
+        visited += [] if words is None else [table]
+        for line in words or ():  # a rematch repeats the evening's earlier lines
+            chat.setdefault(line, {"table": table, "text": line[1]})
+    everything = {
+        "me": await _me(request, own.player),
+        "devices": await store.transact(lambda c: devices.of_player(c, own.player, own.device)),
+        "games": played,
+        "visited": visited,
+        "chat": [*chat.values()],
+    }
     return reply(everything, headers={"Content-Disposition": 'attachment; filename="me.json"'})
 
 
 @router.post("/me/delete", **described(gives=dict[str, bool], player=True))
 async def delete(request: Request) -> Response:
     """Delete all that is kept about you. Games with other people stay, without your name."""
-    player, registry = await player_of(request), registry_of(request)
-    store = registry.store
-    while table_ids := await store.transact(lambda c: players.visited(c, player, ERASED_AT_ONCE)):
-        for table_id in table_ids:
-            with suppress(ConflictError):  # it comes up again
-                gone = await store.transact(
-                    partial(players.erase_from, player=player, table_id=table_id)
-                )
-                if gone:
-                    registry.let_go(table_id)
-                elif live := registry.tables.get(table_id):
-                    await live.read_again()
-    await store.transact(lambda c: players.erase(c, player))
-    return reply({"ok": True})
+    own, registry = await sign_in_of(request), registry_of(request)
+
+    def leave(live: LiveTable, table: Table) -> Table:
+        """With no token, nobody could use the seat again."""
+        caller = Caller(player=own.player)
+        number = table.place_of(caller)
+        return table if number is None or table.people[number].token_hash else live.without(caller)
+
+    await upkeep.edit_current_tables(registry, own.player, leave)
+    await registry.store.transact(lambda c: retiring.retire(c, own.player))
+    await upkeep.see_out(registry, own.player)
+    await registry.store.scrub()
+    response = reply({"ok": True})
+    return set_cookie(request, response, None) if PAGE_HEADER in request.headers else response

@@ -62,5 +62,7 @@ async def missed(request: Request, replay: str, seat: str = "") -> Response:
     found, eyes = await archive.find(replay), read_count(seat, "seat")
     if found.book.puzzles is None or found.length > MAX_STUDIED_MOVES:
         return reply([])
-    data = await archive.work(address_of(request.scope), puzzles.passed_over, found, replay, eyes)
+    data = await archive.work(
+        address_of(request.scope), puzzles.passed_over, found, found.link, eyes
+    )
     return Response(data, media_type="application/json")

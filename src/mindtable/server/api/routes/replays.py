@@ -6,7 +6,8 @@ import msgspec
 from fastapi import APIRouter, Request, Response
 
 from mindtable.core.reading import size_words
-from mindtable.server.api.identity import player_if_any
+from mindtable.server.api.calls import record_reply, seated_reply
+from mindtable.server.api.identity import Newcomer
 from mindtable.server.api.messages import Seated, Uploaded
 from mindtable.server.api.openapi import described
 from mindtable.server.api.requests import (
@@ -17,12 +18,10 @@ from mindtable.server.api.requests import (
     read_count,
     registry_of,
     reply,
-    seated_reply,
 )
 from mindtable.server.errors import wrong_moment
 from mindtable.server.limits import MAX_STUDIED_MOVES, MAX_UPLOAD_BYTES
 from mindtable.server.model import practice
-from mindtable.server.model.tokens import Ticket, digest
 from mindtable.server.replays import frames
 from mindtable.server.replays.reviews import Progress, Reviews
 
@@ -44,9 +43,20 @@ async def watch(request: Request, replay: str, seat: str | None = None) -> Respo
     found = await archive.find(replay)
     eyes = None if seat is None else read_count(seat, "seat")
     compress = "gzip" in request.headers.get("accept-encoding", "")
-    data = await archive.work(address_of(request.scope), frames.play_back, found, eyes, compress)
+    data = await archive.work(
+        address_of(request.scope), frames.play_back, found, found.link, eyes, compress
+    )
     headers = {"Content-Encoding": "gzip"} if compress else None
     return Response(data, headers=headers, media_type="application/json")
+
+
+@router.get("/{replay}/record", **described(gives=dict[str, Any]))
+async def record(request: Request, replay: str) -> Response:
+    """The game as a record file."""
+    archive = archive_of(request)
+    found = await archive.find(replay)
+    text = await archive.work(address_of(request.scope), frames.as_file, found)
+    return record_reply(text, f"{found.book.name}-{found.link}")
 
 
 @router.post("/{replay}/review", **described(gives=Progress))
@@ -73,10 +83,10 @@ async def try_it(request: Request, replay: str, key: Key = None) -> Response:
         detail = f"A table can start only within a game's first {MAX_STUDIED_MOVES:,} moves."
         raise wrong_moment("too_long", detail)
     registry.limiter.tables.spend(address)
-    played = await archive.work(address, frames.cut, found, wish.at)
-    record = msgspec.json.decode(played)
-    ticket = Ticket.issue(f"try {replay}", key, body.canonical())
-    player, outside = await player_if_any(request), registry.config.outside_bots
-    table = practice.table_for(record, wish, digest(ticket.token), player, outside)
-    stints = practice.earlier_stints(record)
-    return seated_reply(*await registry.add(table, ticket, record["moves"], stints))
+    owners = {} if found.uploaded else (await registry.open(found.id)).owners()
+    record = msgspec.json.decode(await archive.work(address, frames.cut, found, wish.at))
+    host = await Newcomer.of(request, f"try {replay}", key, body.canonical())
+    table = practice.table_for(record, owners, wish, host.caller, registry.config.outside_bots)
+    stints = practice.earlier_stints(record, owners)
+    live, token = await registry.add(table, host.ticket, record["moves"], stints)
+    return seated_reply(live, host, token)

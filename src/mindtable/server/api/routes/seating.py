@@ -1,73 +1,103 @@
-"""Taking a seat, asking for one, giving it up, and moving it to another device."""
+"""Taking a seat, asking for one, taking one back, and giving it up."""
 
 from fastapi import APIRouter, Request, Response
+from sqlalchemy import Connection
 
-from mindtable.server.api.identity import player_if_any, player_of
-from mindtable.server.api.messages import Done, Join, Name, Seated
+from mindtable.server.api.calls import Call, seated_reply
+from mindtable.server.api.identity import Newcomer, caller_of, guess, player_of
+from mindtable.server.api.messages import Done, Knock, Name, Retake, Seated
 from mindtable.server.api.openapi import described
-from mindtable.server.api.requests import (
-    Body,
-    Call,
-    Key,
-    registry_of,
-    seated_reply,
-    token_hash_of,
-)
-from mindtable.server.model import lobby, seating
+from mindtable.server.api.requests import Body, Key, registry_of, reply
+from mindtable.server.errors import wrong_moment
+from mindtable.server.model import door, lobby, seating
+from mindtable.server.model.places import Caller
 from mindtable.server.model.table import Table
-from mindtable.server.model.tokens import Ticket, digest
-from mindtable.server.storage.queries import ConflictError
+from mindtable.server.storage import devices
 
 router = APIRouter(prefix="/api/tables/{table}")
 
 
-@router.post("/join", **described(Join, Seated))
+@router.post("/join", **described(Name, Seated))
 async def join(request: Request, table: str, key: Key = None) -> Response:
-    """Take the lowest free seat."""
-    call, player = await Call.of(request, table), await player_if_any(request)
+    """Take the lowest free seat. A device whose player has one keeps that."""
+    call = await Call.of(request, table)
+    newcomer = await Newcomer.of(request, f"join {table}", key, call.body.canonical())
 
-    def edit(table: Table, token_hash: str) -> Table:
+    def edit(table: Table) -> Table:
+        if table.place_of(call.caller) is not None and newcomer.is_device:
+            return table
         lobby.free_seat(table)
-        wish = call.body.read(Join)
-        return lobby.join(table, wish.name, token_hash, {*map(digest, wish.former)}, player)
+        return lobby.join(table, call.body.read(Name).name, newcomer.caller)
 
-    ticket = Ticket.issue(f"join {table}", key, call.body.canonical())
-    return seated_reply(call.live, await call.live.admit(ticket, edit))
+    return seated_reply(call.live, newcomer, await call.live.change(edit, newcomer.ticket))
 
 
-@router.post("/knock", **described(Join, Seated))
+@router.post("/knock", **described(Knock, Seated))
 async def knock(request: Request, table: str, key: Key = None) -> Response:
-    """Ask the host for a seat, or by name for your own. Until then the token is a spectator's."""
-    call, player = await Call.of(request, table), await player_if_any(request)
+    """Ask the host for a seat, or by name for your own. Until then you are a spectator."""
+    call = await Call.of(request, table)
+    newcomer = await Newcomer.of(request, f"knock {table}", key, call.body.canonical())
 
-    def edit(table: Table, token_hash: str) -> Table:
+    def edit(table: Table) -> Table:
         call.live.require_current()
-        seating.require_waiting_room(table)
-        wish, present = call.body.read(Join), call.live.presence.present
-        return seating.knock(
-            table, wish.name, token_hash, {*map(digest, wish.former)}, present, player
-        )
+        if not table.leads_on(Caller(player=newcomer.player)):
+            raise wrong_moment("closed", "This table is over. Ask its host for a new invite.")
+        door.require_no_seat(table, call.caller)
+        door.require_waiting_room(table)
+        wish = call.body.read(Knock)
+        return door.knock(table, wish.name, newcomer.caller, call.present, wish.namesake)
 
-    ticket = Ticket.issue(f"knock {table}", key, call.body.canonical())
-    return seated_reply(call.live, await call.live.admit(ticket, edit))
+    return seated_reply(call.live, newcomer, await call.live.change(edit, newcomer.ticket))
+
+
+async def _unchecked(request: Request, table: str) -> Call:
+    """For a token that may have stopped working."""
+    live = await registry_of(request).open(table)
+    return Call(live, await caller_of(request), await Body.of(request), request)
+
+
+@router.post("/retake", **described(Retake, Done, token=True))
+async def retake(request: Request, table: str) -> Response:
+    """Take back a seat that was handed over from you; or take the one that a `code` is for."""
+    call = await _unchecked(request, table)
+    if (code := call.body.read(Retake).code) is not None:
+        return await _by_code(request, table, code)
+
+    def edit(table: Table) -> Table:
+        call.live.require_current()
+        return door.retake(table, call.caller, call.live.in_play)
+
+    return await call.change(edit)
+
+
+async def _by_code(request: Request, table: str, typed: str) -> Response:
+    registry, player = registry_of(request), await player_of(request)
+    live = await registry.latest(table)
+
+    def spend(connection: Connection) -> str | None:
+        code = devices.find_code(connection, typed)
+        if not (code and code.table_id == table):
+            return None
+        door.linked_seat(live.table, code.name, player)
+        return code.name if devices.spend_code(connection, code.code_hash) else None
+
+    if (name := await guess(request, spend)) is None:
+        raise devices.no_code()
+
+    def edit(table: Table) -> Table:
+        live.require_current()
+        number = door.linked_seat(table, name, player)
+        return door.hand_over(table, number, Caller(player=player), "linked")
+
+    await live.change(edit)
+    return reply(Done(live.seq))
 
 
 @router.post("/leave", **described(gives=Done, token=True))
 async def leave(request: Request, table: str) -> Response:
     """Give up your place for good. During a game a bot takes the seat."""
-    # The token is checked last: it is dead by the time that a lost reply is asked for again.
-    live = await registry_of(request).open(table)
-    call = Call(live, token_hash_of(request), Body(b""), request)
-
-    def edit(table: Table) -> Table:
-        left = seating.leave(table, call.token_hash, live.presence.present)
-        if table.place_of(call.token_hash) is None:
-            live.require_current()
-        else:
-            live.require_unfinished()
-        return left
-
-    return await call.change(edit)
+    call = await _unchecked(request, table)  # it is dead when a lost reply is asked for again
+    return await call.change(lambda table: call.live.without(call.caller))
 
 
 @router.post("/rename", **described(Name, Done, token=True))
@@ -77,39 +107,6 @@ async def rename(request: Request, table: str) -> Response:
 
     def edit(table: Table) -> Table:
         call.live.require_unfinished()
-        return seating.rename(table, call.token_hash, call.body.read(Name).name)
+        return seating.rename(table, table.person(call.caller)[0], call.body.read(Name).name)
 
     return await call.change(edit)
-
-
-@router.post("/transfer", **described(gives=Seated, token=True))
-async def transfer(request: Request, table: str, key: Key = None) -> Response:
-    """Exchange your token for a new one, at the evening's latest table, for another device."""
-    registry, old = registry_of(request), token_hash_of(request)
-    live = await registry.open(table)
-    while live.table.next:
-        live = await registry.open(live.table.next)
-    await live.catch_up()  # `mindtable seat-link` writes to the database itself
-
-    def edit(table: Table, new: str) -> Table:
-        if table.next:
-            raise ConflictError
-        return seating.change_token(table, old, new)  # which checks it last, as `leave` does
-
-    return seated_reply(
-        live, await live.admit(Ticket.issue(f"transfer {table} {old}", key, b""), edit)
-    )
-
-
-@router.post("/reclaim", **described(gives=Seated, player=True))
-async def reclaim(request: Request, table: str, key: Key = None) -> Response:
-    """A new token for the seat that is tied to you as a player. The old one stops working."""
-    live, player = await registry_of(request).open(table), await player_of(request)
-
-    def edit(table: Table, new: str) -> Table:
-        live.require_current()
-        return seating.reclaim(table, player, new)
-
-    return seated_reply(
-        live, await live.admit(Ticket.issue(f"reclaim {table} {player}", key, b""), edit)
-    )

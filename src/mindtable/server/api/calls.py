@@ -1,0 +1,71 @@
+"""A request to a table, and the replies that many of its routes share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from fastapi import Request, Response
+
+from mindtable.server.api.identity import Newcomer, caller_of
+from mindtable.server.api.messages import Done, Seated
+from mindtable.server.api.requests import Body, registry_of, reply
+from mindtable.server.live.table import LiveTable
+from mindtable.server.model import seating
+from mindtable.server.model.places import Caller
+from mindtable.server.model.table import Table
+from mindtable.server.model.tokens import Ticket, digest
+
+
+@dataclass(frozen=True)
+class Call:
+    """A request to a table that exists, with no token or with one that the table knows."""
+
+    live: LiveTable
+    caller: Caller
+    body: Body
+    request: Request
+
+    @classmethod
+    async def of(cls, request: Request, table: str, *, seated: bool = False) -> "Call":
+        live = await registry_of(request).open(table)
+        caller = await caller_of(request)
+        if seated:
+            live.table.person(caller)
+        number = live.table.place_of(caller)
+        live.presence.see(caller.id)
+        now = live.table
+        if number is not None and seating.notice_arrivals(now, live.presence.present) is not now:
+            await live.change(lambda table: seating.notice_arrivals(table, live.presence.present))
+        body = await Body.of(request)
+        if registry_of(request).tables.get(table) is not live:  # a slow body outlasted its stay
+            live = await registry_of(request).open(table)
+        return cls(live, caller, body, request)
+
+    @property
+    def present(self) -> frozenset[str]:
+        return self.live.presence.present
+
+    async def change(self, edit: Callable[[Table], Table], *, host: bool = False) -> Response:
+        """Makes the edit once, however often the request comes with one `Idempotency-Key`."""
+
+        def allowed(table: Table) -> Table:
+            if host:
+                table.require_host(self.caller)
+            return edit(table)
+
+        key = self.request.headers.get("idempotency-key")
+        deed = f"{self.request.scope['path']} {self.caller.id} {self.body.data!r}"
+        await self.live.change(allowed, Ticket.issue(deed, key, b"") if key else None)
+        return reply(Done(self.live.seq))
+
+
+def seated_reply(live: LiveTable, newcomer: Newcomer, token: str | None) -> Response:
+    """`token` is the one that the request earned, or its first sending did."""
+    token = None if newcomer.is_device else token
+    caller = Caller(digest(token) if token else None, newcomer.player)
+    live.presence.see(caller.id)
+    return reply(Seated(live.table.id, live.table.place_of(caller), token))
+
+
+def record_reply(record: str | bytes, name: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}.json"'}
+    return Response(record, headers=headers, media_type="application/json")
