@@ -114,7 +114,11 @@ class Pages:
         if (kept := self._kept.get((club.id, number))) and kept.revision >= club.revision:
             return kept
         everyone = members.all_of(connection, club.id)
-        handed = select(places.c.name, claims.c.lost_at).join(claims).order_by(claims.c.lost_at)
+        handed = (
+            select(places.c.name, claims.c.lost_at)
+            .join_from(places, claims)
+            .order_by(claims.c.lost_at)
+        )
         handed = handed.where(places.c.club == club.id, claims.c.lost_at.is_not(None))
         games = past.of_club(connection, club.id, number, None)
         if len(self._kept) >= KEPT_PAGES:

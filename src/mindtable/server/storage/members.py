@@ -36,7 +36,7 @@ class Listed(Struct):
 
 
 def of_player(connection: Connection, player: str) -> list[Listed]:
-    club = select(clubs.c.id, clubs.c.link, clubs.c.name, clubs.c.owner).join(places)
+    club = select(clubs.c.id, clubs.c.link, clubs.c.name, clubs.c.owner).join_from(clubs, places)
     own = club.where(places.c.player == player, places.c.status == "member")
     lost = club.join(claims, claims.c.place == places.c.id).where(
         claims.c.player == player, claims.c.lost_at.is_not(None)
@@ -179,7 +179,7 @@ def forget(connection: Connection, player: str) -> None:
             connection, place, player=None, name=_label(connection, place.club, NOBODY, place.id)
         )
     for club in connection.scalars(
-        select(places.c.club).join(claims).where(claims.c.player == player)
+        select(places.c.club).join_from(places, claims).where(claims.c.player == player)
     ).all():
         touch(connection, club)
     connection.execute(delete(claims).where(claims.c.player == player))
@@ -222,7 +222,11 @@ def _move_scores(connection: Connection, old: Place, new: Place, *which: Any) ->
 
 
 def asked(connection: Connection, club: str) -> list[Row[Any]]:
-    query = select(claims).join(places).where(places.c.club == club, claims.c.lost_at.is_(None))
+    query = (
+        select(claims)
+        .join_from(claims, places)
+        .where(places.c.club == club, claims.c.lost_at.is_(None))
+    )
     return list(connection.execute(query.order_by(claims.c.asked_at)))
 
 
@@ -289,7 +293,11 @@ def _seat(connection: Connection, place: Place, player: str) -> None:
 
 
 def lost_place(connection: Connection, club: str, player: str | None) -> Row[Any] | None:
-    query = select(places, claims.c.lost_at).join(claims).where(places.c.club == club, _LIVE)
+    query = (
+        select(places, claims.c.lost_at)
+        .join_from(places, claims)
+        .where(places.c.club == club, _LIVE)
+    )
     lost = claims.c.player == (player or ""), claims.c.lost_at.is_not(None)
     return connection.execute(query.where(*lost)).first()
 

@@ -146,7 +146,7 @@ def count(connection: Connection, player: str) -> int:
 
 
 def of_club(connection: Connection, club: str, season: int, before: str | None) -> Page:
-    query = select(results, tables.c.replay).join(tables)
+    query = select(results, tables.c.replay).join_from(results, tables)
     query = query.where(results.c.club == club, results.c.season == season)
     return _page(connection, query, results.c.ended_at, results.c.table_id, before, PAGE)
 
