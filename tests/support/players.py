@@ -1,8 +1,11 @@
 """Players and clubs, over HTTP."""
 
+import json
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import msgspec
+from websockets.sync.client import connect
 
 from mindtable.mindwar import Claim, Lead
 from tests.mindwar.positions import dealt
@@ -57,6 +60,87 @@ class Person:
     @property
     def rating(self):
         return self.read("me")["ratings"].get("mind-war")
+
+
+class Browser(Person):
+    """The site's own page, with a cookie jar. Set `site` to reach another server."""
+
+    def __init__(self, site, name=None):
+        super().__init__(site, name, None, None)
+        self.cookies = {}
+
+    @classmethod
+    def new(cls, site, name):
+        browser = cls(site, name)
+        browser.id = browser.post("device", name=name).raise_for_status().json()["me"]["player"]
+        return browser
+
+    @property
+    def headers(self):
+        cookie = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+        return {"Mindtable-Page": "/", "Origin": self.site.url, "Cookie": cookie}
+
+    def request(self, method, path, headers=(), **options):
+        headers = self.headers | dict(headers)
+        reply = self.site.http.request(method, path, headers=headers, **options)
+        for line in reply.headers.get_list("set-cookie"):
+            name, _, value = line.partition(";")[0].partition("=")
+            self.cookies[name] = value
+            if "Max-Age=0" in line:
+                del self.cookies[name]
+        self.site.http.cookies.clear()  # everyone shares that client
+        return reply
+
+    def get(self, path, **params):
+        return self.request("GET", f"/api/{path}", params=params)
+
+    def post(self, path, headers=(), **body):
+        return self.request("POST", f"/api/{path}", headers, json=body)
+
+    def at(self, table):
+        return Tab(self.site, table, None, self)
+
+    def sit(self, path, **body):
+        seated = self.post(path, **{"name": self.name} | body).raise_for_status().json()
+        return self.at(seated["table"])
+
+    def code(self):
+        return self.post("me/code").raise_for_status().json()["code"]
+
+    def join(self, secret, then="join"):
+        """Enter a code or a phrase."""
+        reply = self.post("device/join", secret=secret, then=then)
+        if reply.is_success and reply.json()["joined"]:
+            self.id, self.name = reply.json()["player"], reply.json()["name"]
+        return reply
+
+    def another_device(self):
+        other = Browser(self.site)
+        other.join(self.code()).raise_for_status()
+        return other
+
+    @property
+    def device(self):
+        return next(it["device"] for it in self.read("me/devices") if it["this"])
+
+
+@dataclass
+class Tab(Player):
+    """A browser at a table."""
+
+    browser: Browser
+
+    @property
+    def headers(self):
+        return self.browser.headers
+
+    @contextmanager
+    def socket(self, since=0, **headers):
+        url = f"ws{self.site.url.removeprefix('http')}/api/tables/{self.table}/live"
+        headers = {"Origin": self.site.url, "Cookie": self.headers["Cookie"]} | headers
+        with connect(url, proxy=None, max_queue=None, additional_headers=headers) as socket:
+            socket.send(json.dumps({"since": since}))
+            yield socket
 
 
 def table_of(people, game="mind-war", players=4, **more):
