@@ -32,7 +32,7 @@ from mindtable.mindwar.inference import odds as war_odds
 from mindtable.server.api import messages
 from mindtable.server.model import history, snapshot, table
 from mindtable.server.replays import frames, puzzles, reviews
-from mindtable.server.storage import clubs, players
+from mindtable.server.storage import clubs, devices
 
 ROOT = Path(__file__).parent.parent
 WEB = Path("src/mindtable/web")
@@ -46,7 +46,12 @@ SCHEMAS: dict[str, dict[str, Any]] = {
         "GameInfo": messages.GameInfo,
         "CardReport": parts.CardReport,
         "Seated": messages.Seated,
-        "Me": players.Me,
+        "Browser": messages.Browser,
+        "Joining": messages.Joining,
+        "Code": messages.Code,
+        "Device": devices.Device,
+        "Meeting": history.Meeting,
+        "Unrated": table.Unrated,
         "Form": history.Form,
         "ClubPage": clubs.ClubPage,
         "Advice": messages.Advice,

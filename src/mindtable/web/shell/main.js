@@ -1,8 +1,10 @@
 /** Picks the page from the address. */
 
 import { ROOT } from "./lib/addresses.js";
+import { onSignal } from "./lib/draw.js";
 import { importModule } from "./lib/files.js";
-import { tonightsSeats } from "./lib/storage.js";
+import { browser, recognised } from "./lib/me.js";
+import { keptUnder } from "./lib/storage.js";
 import { App } from "./ui/app.js";
 import { broken } from "./ui/page.js";
 import { guardAgainstDoubleTaps } from "./ui/taps.js";
@@ -28,14 +30,45 @@ async function start(show) {
   const page = (name && PAGES[section]) || "home";
   // A replay's buttons are meant to be tapped in quick succession.
   if (page !== "replay") guardAgainstDoubleTaps();
-  await (await importModule(`shell/${page}/page.js`)).open(show, name);
-  if (!tonightsSeats().length) return;
+  const link = takeLink();
+  const known = recognised();
+  if (needsArrival(link) && !(await arrive(show, link))) return;
+  /** @type {Show} */
+  const unlessSignedOut = (draw) => browser.signed_out || show(draw);
+  const { open } = await importModule(`shell/${page}/page.js`);
+  const opening = Promise.all([open(unlessSignedOut, name, link), known]);
+  opening.catch(() => {}); // it is awaited below
+  await known;
+  if (browser.signed_out) return void (await arrive(show, link));
+  onSignal("signed-out", () => location.reload()); // which then says so
+  await opening;
+  const others = browser.me?.evenings.filter((table) => page !== "table" || table !== name);
+  if (!others?.length) return;
   importModule("shell/connection/summons.js").then(
-    ({ watch }) => watch(page === "table" ? name : undefined),
+    ({ watch }) => watch(others),
     () => {}, // the page itself is whole without it
   );
 }
 
+/** What a link carries after `#`, which is then taken out of the address. */
+function takeLink() {
+  const link = new URLSearchParams(location.hash.slice(1));
+  if (location.hash.includes("="))
+    history.replaceState(history.state, "", location.pathname + location.search);
+  return link;
+}
+
+/** @param {URLSearchParams} link */
+const needsArrival = (link) =>
+  ["join", "key", "seat", "move"].some((it) => link.has(it)) ||
+  ["player", "seat:", "puzzles:", "former"].some((it) => keptUnder(it).length);
+
+/** @param {Show} show @param {URLSearchParams} link @returns {Promise<boolean>} */
+const arrive = async (show, link) =>
+  (await importModule("shell/connection/arrival.js")).arrive(show, link);
+
+// A link to the page that is already open does not load it again.
+addEventListener("hashchange", () => location.hash.includes("=") && location.reload());
 // The Back button can bring a page out of the cache frozen, with its buttons still locked.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 

@@ -6,7 +6,15 @@ import { willFail } from "../../shell/screen/layout.js";
 import { button, primary } from "../../shell/ui/controls.js";
 import { sheet } from "../../shell/ui/sheet.js";
 import { REALMS } from "../cards/decks.js";
-import { cardName, cardsOf, houseName, houseTitle, realmOf, teamOf } from "../cards/names.js";
+import {
+  cardName,
+  cardsOf,
+  houseName,
+  houseOf,
+  houseTitle,
+  realmOf,
+  teamOf,
+} from "../cards/names.js";
 import { crest, face } from "../cards/pictures.js";
 import { perCent } from "../notes/odds.js";
 import { teamName } from "../table/sentences.js";
@@ -108,11 +116,25 @@ function stakes(table, house) {
   );
 }
 
-/** @param {Table} table @param {string} label @param {object} move @param {string | false} [unfinished] */
+/** A declaration still stands after asks that moved none of its cards. @param {Table} table @param {string} house */
+const overtaken = (table, house) => (/** @type {any[]} */ events) => {
+  const rival = events.find((event) => event.house === house);
+  if (rival)
+    return `${table.nameOf(rival.seat)} declared that ${table.words.house} just before you.`;
+  if (events.some((event) => event.hit && houseOf(event.card) === house))
+    return `A card of that ${table.words.house} has just changed hands, so nothing was declared.`;
+  return events.every((event) => event.type === "ask");
+};
+
+/** @param {Table} table @param {string} label @param {{house: string, [field: string]: unknown}} move @param {string | false} [unfinished] */
 function footer(table, label, move, unfinished) {
   return [
     button("Cancel", table.closeSheet),
-    primary(label, () => table.play(move), unfinished || table.locked),
+    primary(
+      label,
+      () => table.play(move, overtaken(table, move.house)),
+      unfinished || table.locked,
+    ),
   ];
 }
 

@@ -1,34 +1,34 @@
 /** A club's page: the tables open now, the season's standings, and its nights. */
 
-import { asPlayer, enrol } from "../connection/player.js";
-import { Departure, nameForm, openTable, seatedAddress } from "../connection/seating.js";
+import { phraseOffer } from "../connection/joining.js";
+import { Departure, openTable } from "../connection/seating.js";
 import { gameNamed, gamesOnOffer, loadGame } from "../games/load.js";
 import { namesOf } from "../games/results.js";
 import { address, tableAddress } from "../lib/addresses.js";
-import { codeOf } from "../lib/api.js";
+import { call, codeOf } from "../lib/api.js";
 import { h, update } from "../lib/draw.js";
 import { addStyles } from "../lib/files.js";
-import { formerTokens, keep, playerName, recallPlayer, recallSeat } from "../lib/storage.js";
+import { asPlayer, playerName, recognise, recognised } from "../lib/me.js";
 import { button, folds } from "../ui/controls.js";
 import { note, panel } from "../ui/elements.js";
 import { deadEnd, header, setTitle } from "../ui/page.js";
 import { Links } from "../ui/share.js";
+import { doorNews, welcome } from "./door.js";
 import { running } from "./owner.js";
 import { nights, standings } from "./season.js";
 
 /** @import { Content, Show } from "../lib/draw.js" */
-/** @import { ClubPage, GameInfo, OpenTable, Page } from "../lib/schema.js" */
+/** @import { ClubPage, GameInfo, Meeting, OpenTable, Page } from "../lib/schema.js" */
 
 const REFRESH_MS = 5000;
 const STAGES = { lobby: "Gathering", playing: "In play", over: "Between games" };
 
-/** @param {Show} show @param {string} link */
-export async function open(show, link) {
-  const [games] = await Promise.all([gamesOnOffer(), addStyles("shell/player/player.css")]);
-  const club = new Club(link, games);
-  if (recallPlayer()) await enrol().catch(() => {}); // for a new name
-  // A key that is out of date is forgotten by the first try.
-  await club.load().catch(() => club.load());
+/** @param {Show} show @param {string} link @param {URLSearchParams} more what followed it */
+export async function open(show, link, more) {
+  const styles = addStyles("shell/player/player.css");
+  const [games] = await Promise.all([gamesOnOffer(), recognised(), styles]);
+  const club = new Club(link, games, more.get("code"));
+  await club.load();
   show(() => club.draw());
   setInterval(() => document.hidden || club.gone || club.load().catch(() => {}), REFRESH_MS);
 }
@@ -41,14 +41,17 @@ export class Club {
   season = "";
   /** Games beyond the first page. @type {Page | null} */
   earlier = null;
-  /** The member whose meetings are on screen. @type {string | null} */
+  /** The game whose standings are, if one was chosen. */
+  game = "";
+  /** The meetings that were last asked for. @type {{of: string, place: string, met: Meeting[]} | null} */
   studied = null;
   fold = folds();
   links = new Links();
   departure = new Departure();
 
-  /** @param {string} link @param {GameInfo[]} games */
-  constructor(link, games) {
+  /** @param {string} link @param {GameInfo[]} games @param {string | null} code from whoever runs the site */
+  constructor(link, games, code) {
+    this.code = code;
     this.link = link;
     this.games = games;
   }
@@ -56,9 +59,9 @@ export class Club {
   async load() {
     const { link, season } = this;
     try {
-      const page = await asPlayer(`clubs/${link}?season=${season}`);
+      const page = await call(`clubs/${link}?season=${season}`);
       setTitle(page.name);
-      if (page.you) keep("club", { link, name: page.name }); // for the way back from its tables
+      if (this.page && this.page.you !== page.you) await recognise();
       if (season === this.season) update(this, { page });
     } catch (error) {
       if (codeOf(error) !== "no_club") throw error;
@@ -99,12 +102,14 @@ export class Club {
     const rows = tables.map((table) => this.row(table));
     const help = "It lasts. Whoever has it can join the club.";
     const body = season && [
+      doorNews(this, page),
       panel(
         "Tables",
         rows.length ? h("ul", { class: "resume" }, rows) : note("None is open just now."),
         h("h3", null, "Start one"),
         h("div", { class: "row even wrap" }, starts),
       ),
+      phraseOffer(),
       standings(this, season),
       nights(this, season),
       panel(
@@ -115,7 +120,7 @@ export class Club {
     ];
     return [
       header(h("bdi", null, name)),
-      h("main", { class: "page records" }, body ?? this.welcome(name)),
+      h("main", { class: "page records" }, (!this.code && body) || welcome(this, page)),
     ];
   }
 
@@ -129,37 +134,12 @@ export class Club {
     ];
     /** A member needs no invitation. If that fails, the table's page says why. @param {Event} event */
     function onClick(event) {
-      if (status !== "lobby" || recallSeat(table) || people.includes(playerName())) return;
+      if (status !== "lobby" || people.includes(playerName())) return;
       event.preventDefault();
-      asPlayer(`tables/${table}/join`, { name: playerName(), former: formerTokens() })
-        .then(seatedAddress, () => tableAddress(table))
-        .then((destination) => location.assign(destination));
+      asPlayer(`tables/${table}/join`, { name: playerName() })
+        .catch(() => {})
+        .then(() => location.assign(tableAddress(table)));
     }
     return h("li", { key: table }, h("a", { href: tableAddress(table), onClick }, words));
-  }
-
-  /** @param {string} club */
-  welcome(club) {
-    /** @param {string} name */
-    const join = async (name) => {
-      keep("name", name);
-      await enrol();
-      await this.post("join");
-    };
-    return panel(
-      "Join the club",
-      h(
-        "p",
-        null,
-        h("bdi", null, club),
-        " plays card games here. Members see its tables and its standings.",
-      ),
-      nameForm("Join", join),
-      note(
-        "Already a member, on another device? ",
-        h("a", { href: address("me/games") }, "Enter your recovery phrase"),
-        ".",
-      ),
-    );
   }
 }

@@ -1,13 +1,14 @@
 /** One season of a club: its standings, and its nights. */
 
-import { asPlayer, download } from "../connection/player.js";
 import { gameNamed } from "../games/load.js";
 import { dayOf, inFigures, namesOf, resultRow } from "../games/results.js";
+import { address } from "../lib/addresses.js";
+import { call } from "../lib/api.js";
 import { complain, h, update } from "../lib/draw.js";
-import { button, menu, textButton } from "../ui/controls.js";
+import { button, choice, linkButton, menu, textButton } from "../ui/controls.js";
 import { column, dataRow, dataTable, note, panel } from "../ui/elements.js";
 
-/** @import { PastGame, Season, Tally } from "../lib/schema.js" */
+/** @import { PastGame, Season, Standing, Tally } from "../lib/schema.js" */
 /** @import { Club } from "./page.js" */
 
 /** A game that ends before this hour belongs to the night before. */
@@ -28,19 +29,25 @@ const cells = (...values) => values.map((value) => h("td", null, String(value)))
 const played = ({ wins, losses, draws }) => wins + losses + draws;
 
 /** @param {Club} club @param {Season} season */
-export function standings(club, { number, standings: members }) {
-  const { seasons = 1, you } = club.page ?? {};
-  const studied = members.find((it) => it.player === (club.studied ?? you));
-  const rows = members.map(({ player, name, tally }) =>
+export function standings(club, { number, standings: everyone }) {
+  const { seasons = 1 } = club.page ?? {};
+  const games = club.games.filter(({ game }) => everyone.some((it) => it.games[game]));
+  const game = (gameNamed(games, club.game) ?? games[0])?.game;
+  const ranked = everyone
+    .flatMap((it) => (it.games[game] ? { ...it, tally: it.games[game] } : []))
+    .sort(
+      ({ tally: a }, { tally: b }) => b.wins - a.wins || b.draws - a.draws || a.losses - b.losses,
+    );
+  const of = `season=${number}&game=${game}`;
+  /** @param {string} place */
+  const study = async (place) =>
+    update(club, {
+      studied: { of, place, met: await call(`clubs/${club.link}/meetings?place=${place}&${of}`) },
+    });
+  const rows = ranked.map(({ place, name, tally }) =>
     dataRow(
-      textButton(h("bdi", null, name), () => update(club, { studied: player })),
-      cells(played(tally), tally.wins, tally.losses),
-    ),
-  );
-  const meetings = studied?.others.map(({ player, partners, rivals }) =>
-    dataRow(
-      h("bdi", null, members.find((it) => it.player === player)?.name),
-      cells(...[partners, rivals].map((it) => (played(it) ? inFigures(it) : "–"))),
+      textButton(h("bdi", null, name), () => study(place).catch(complain)),
+      cells(played(tally), tally.wins, tally.draws, tally.losses),
     ),
   );
   /** @type {[string, string][]} */
@@ -50,20 +57,46 @@ export function standings(club, { number, standings: members }) {
   ]);
   /** @param {string} season */
   const pick = (season) => Object.assign(club, { season, earlier: null }).load().catch(complain);
-  const csv = () =>
-    download(`clubs/${club.link}/standings.csv?season=${number}`, `season-${number}.csv`);
+  const csv = address(`api/clubs/${club.link}/standings.csv?season=${number}`);
   return panel(
     "Standings",
     seasons > 1 && menu("Season", all, String(number), pick),
-    figures("Member", ["Played", "Won", "Lost"], rows),
-    meetings?.length
+    rows.length
       ? [
-          h("h3", null, h("bdi", null, studied?.name), "’s wins and losses"),
-          figures("With", ["As partners", "As rivals"], meetings),
+          choice({
+            name: "standings",
+            label: "Game",
+            options: games.map((it) => [it.game, it.title]),
+            value: game,
+            pick: games.length > 1 ? (game) => update(club, { game }) : null,
+          }),
+          figures("Player", ["Played", "Won", "Drawn", "Lost"], rows),
+          club.studied?.of === of
+            ? meetings(club.studied, ranked)
+            : note("Tap a name for their results with each other player."),
+          linkButton("Download as CSV", csv, { download: "" }),
         ]
-      : null,
-    button("Download as CSV", () => csv().catch(complain)),
+      : note("A game counts here when at least two people play in it."),
   );
+}
+
+/** @param {NonNullable<Club["studied"]>} studied @param {Standing[]} everyone */
+function meetings({ place, met }, everyone) {
+  const rows = everyone.flatMap((other) => {
+    const { partners, rivals, outplayed } = met.find((it) => it.place === other.place) ?? {};
+    if (!partners || !rivals) return [];
+    const against = [played(rivals) && inFigures(rivals), outplayed && `${outplayed} lost by both`];
+    const figures = [
+      played(partners) ? inFigures(partners) : "–",
+      against.filter(Boolean).join(", ") || "–",
+    ];
+    return dataRow(h("bdi", null, other.name), cells(...figures));
+  });
+  const name = everyone.find((it) => it.place === place)?.name;
+  return [
+    h("h3", null, h("bdi", null, name), "’s wins and losses"),
+    figures("With", ["As partners", "As rivals"], rows),
+  ];
 }
 
 /** @param {Club} club @param {Season} season */
@@ -79,7 +112,7 @@ export function nights(club, { number, games: first }) {
     byNight.set(night, [...(byNight.get(night) ?? []), game]);
   }
   async function earlier() {
-    const more = await asPlayer(`clubs/${club.link}/games?season=${number}&before=${next}`);
+    const more = await call(`clubs/${club.link}/games?season=${number}&before=${next}`);
     update(club, { earlier: { games: [...games.values(), ...more.games], next: more.next } });
   }
   const lists = [...byNight].map(([night, ofIt]) => [
@@ -99,9 +132,10 @@ export function nights(club, { number, games: first }) {
 
 /** @param {Club} club @param {PastGame} game */
 function row({ games }, game) {
-  const [won, lost] = ["win", "loss"].map((it) => game.seats.filter(({ result }) => result === it));
+  const seats = game.seats.filter((it) => !it.left);
+  const [won, lost] = ["win", "loss"].map((it) => seats.filter(({ result }) => result === it));
   const facts = won.length
     ? [namesOf(won), " beat ", namesOf(lost)]
-    : [game.unrated === "called-off" ? "Called off: " : "No winner: ", namesOf(game.seats)];
+    : [game.unrated === "called-off" ? "Called off: " : "No winner: ", namesOf(seats)];
   return resultRow(game, gameNamed(games, game.game)?.title, facts);
 }

@@ -1,33 +1,18 @@
-/** Getting a seat, keeping it, and giving it up. */
+/** Getting a seat, and giving it up. */
 
 import { address, tableAddress } from "../lib/addresses.js";
 import { call } from "../lib/api.js";
 import { complain, h, update } from "../lib/draw.js";
-import {
-  formerTokens,
-  keep,
-  keepSeat,
-  playerName,
-  recall,
-  recallPlayer,
-  recallSeat,
-  retireSeat,
-} from "../lib/storage.js";
+import { asPlayer, ownName, playerName } from "../lib/me.js";
+import { noteTable } from "../lib/storage.js";
 import { peopleAt } from "../screen/source.js";
-import { latestTable } from "./glance.js";
+import { acceptsLoss } from "../screen/stakes.js";
+import { glanceAt } from "./glance.js";
 
 /** @import { Solo } from "../games/choices.js" */
 /** @import { Game } from "../games/types.js" */
 /** @import { Memory, Seated } from "../lib/schema.js" */
 /** @import { LiveTable } from "./socket.js" */
-
-/**
- * Keep a token: in the returned address, if the browser blocks storage.
- * @param {Seated} seated
- */
-export function seatedAddress({ table, token, seat }) {
-  return tableAddress(table) + (keepSeat(table, token, seat) ? "" : `#seat=${token}`);
-}
 
 /**
  * Make a table and go to it: to its lobby, or with `bots` straight into the game.
@@ -36,10 +21,16 @@ export function seatedAddress({ table, token, seat }) {
  */
 export async function openTable(setup, bots) {
   /** @type {Seated} */
-  const seated = await call("tables", { body: setup, key: setup.club && recallPlayer()?.key });
-  const destination = seatedAddress(seated);
-  if (bots) await call(`tables/${seated.table}/start`, { body: { bots }, token: seated.token });
-  location.assign(destination);
+  const { table } = await asPlayer("tables", setup);
+  if (bots) await call(`tables/${table}/start`, { body: { bots } });
+  location.assign(tableAddress(table));
+}
+
+/** Play on from a position of a finished game, with bots. @param {string} replay @param {object} wish */
+export async function takeUp(replay, wish) {
+  /** @type {Seated} */
+  const { table } = await asPlayer(`replays/${replay}/tables`, { name: playerName(), ...wish });
+  location.assign(tableAddress(table));
 }
 
 /** @param {Game} game @param {Solo} solo */
@@ -70,39 +61,21 @@ export class Departure {
   }
 }
 
-/** This browser's token for a table. @param {string} table */
-export const tokenFor = (table) =>
-  new URLSearchParams(location.hash.slice(1)).get("seat") ?? recallSeat(table)?.token ?? null;
-
-/** @param {LiveTable} live @param {"join" | "knock"} route @param {string} name */
-export async function takeSeat(live, route, name) {
-  const seated = await live.post(route, { name, former: formerTokens() });
-  if (seated) {
-    history.replaceState(history.state, "", seatedAddress(seated));
-    live.become(seated.token);
-  }
-  return Boolean(seated);
-}
-
 /** @param {LiveTable} live */
 export async function leaveTable(live) {
-  const { token } = live;
+  if (!(await acceptsLoss(live.now, "Leave this game?", "Leave"))) return;
   if (peopleAt(live.now) > 1 && !(await live.post("leave"))) return;
-  if (token) retireSeat(live.id, token);
+  if (peopleAt(live.now) === 1) noteTable(live.id, { hidden: true });
   location.assign(address("."));
 }
 
-/** Follow rematches to the evening's latest table, where the same token works. @param {LiveTable} live */
+/** Follow rematches to the evening's latest table. @param {LiveTable} live */
 export async function goToNextTable(live) {
-  const table = await latestTable(live.now.next ?? live.id);
-  const token = recallSeat(table)?.token ?? live.token;
-  location.replace(
-    token ? seatedAddress({ table, token, seat: live.now.seat }) : tableAddress(table),
-  );
+  location.replace(tableAddress((await glanceAt(live.now.next ?? live.id)).table));
 }
 
 /**
- * Asks for your name, and remembers it once `submit` has accepted it; or for some `other` line.
+ * Asks for your name, or for some `other` line. It takes no second answer once `submit` is true.
  * @param {string} action
  * @param {(name: string) => Promise<unknown>} submit
  * @param {{label: string, [attribute: string]: unknown}} [other]
@@ -115,10 +88,9 @@ export function nameForm(action, submit, other) {
     if (form.dataset.busy) return;
     form.dataset.busy = "yes";
     const name = String(new FormData(form).get("name")).trim();
-    if ((await submit(name).catch(complain)) && !other) keep("name", name);
-    else delete form.dataset.busy;
+    if (!(await submit(name).catch(complain))) delete form.dataset.busy;
   }
-  const own = { label: "Your name", autocomplete: "nickname", defaultValue: recall("name") ?? "" };
+  const own = { label: "Your name", autocomplete: "nickname", defaultValue: ownName() ?? "" };
   const { label, ...attributes } = other ?? own;
   const id = other ? label.replace(/\W/g, "") : "name";
   const input = h("input", {

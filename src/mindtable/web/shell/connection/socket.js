@@ -2,19 +2,12 @@
 
 import { address, tableAddress } from "../lib/addresses.js";
 import { call, codeOf } from "../lib/api.js";
-import { complain, redraw, toast } from "../lib/draw.js";
-import {
-  forgetSeat,
-  keepDraft,
-  keepSeat,
-  noteSeat,
-  recallSeat,
-  retireSeat,
-} from "../lib/storage.js";
-import { MOVE_ON_ITS_WAY, peopleAt } from "../screen/source.js";
+import { complain, redraw, signal, toast, update } from "../lib/draw.js";
+import { keepDraft, noteTable, recallTable } from "../lib/storage.js";
+import { MOVE_ON_ITS_WAY } from "../screen/source.js";
 
 /** @import { Snapshot } from "../lib/schema.js" */
-/** @import { Source } from "../screen/source.js" */
+/** @import { Overtaken, Source } from "../screen/source.js" */
 
 // Well past the server's heartbeat: a line this quiet is dead, whatever the browser believes.
 const SILENCE_MS = 25000;
@@ -23,14 +16,19 @@ const ANSWER_MS = 3000;
 const THINKING_SECONDS = 90;
 const MOST_TOLD = 6;
 /** Notices that the page shows for as long as they hold. */
-const STANDING = ["paused", "called_off", "conceded", "team_conceded", "conceding"];
+const STANDING = ["paused", "called_off", "conceded", "team_conceded", "conceding", "calling_off"];
 /** Notices that the one whom they name need not be told. */
-const OWN_DEEDS = /^(joined|knocked|renamed|sat|sat_across|resumed|hinted|playing_on|gave_up)$/;
+const OWN_DEEDS =
+  /^(joined|knocked|renamed|sat(_across)?|resumed|hinted|playing_on|keeps_playing|gave_up|retaken|asks_rematch)$/;
+/** Notices of what the host has just chosen. */
+const HOSTS_DEEDS = /^(game|players|rules|memory|speed|(no_)?(timer|grace))$/;
+const MOST_RESENDS = 5;
 
 /** @param {Snapshot["talk"][number]} line @param {Snapshot} table */
 function isNews({ name, kind, values }, { status, seat, seats, waiting }) {
   const me = seat === null ? waiting.find((it) => it.you)?.name : seats[seat]?.name;
   if (!kind) return name !== me;
+  if (HOSTS_DEEDS.test(kind)) return !seats[seat ?? -1]?.host;
   const asked = kind === "asked_back" || (kind === "knocked" && status !== "lobby");
   if (STANDING.includes(kind) || (asked && (seat === null || seats[seat]?.host))) return false;
   return !(OWN_DEEDS.test(kind) && values?.name === me);
@@ -42,10 +40,6 @@ export class LiveTable {
   snapshot = null;
   /** Why the table cannot be shown at all. @type {string | null} */
   failure = null;
-  /** Why this browser's token stopped working, if it has. */
-  parting = "";
-  /** The name that it had then. @type {string | undefined} */
-  formerName;
   /** Whether the snapshot is known to be current. */
   synced = false;
   /** The events that arrived after a break, as a range of `seq`. @type {number[] | null} */
@@ -67,10 +61,9 @@ export class LiveTable {
   /** The `seq` that our last move produced, which the socket may not have reached yet. */
   awaited = 0;
 
-  /** @param {string} id @param {string | null} token */
-  constructor(id, token) {
+  /** @param {string} id */
+  constructor(id) {
     this.id = id;
-    this.token = token;
     // A phone that slept may hold a socket that looks open and is not.
     document.addEventListener("visibilitychange", () => document.hidden || this.connect());
     addEventListener("online", () => this.connect());
@@ -88,7 +81,7 @@ export class LiveTable {
   }
 
   get locked() {
-    if (this.now.seats[this.now.seat ?? -1]?.gave_up) return "You have conceded this game.";
+    if (this.now.seats[this.now.seat ?? -1]?.gave_up) return "You are out of this game.";
     if (this.now.paused) return "The game is paused. Any player can resume it.";
     if (!this.synced) return "The connection is down. This works again as soon as it is back.";
     return this.sending || this.now.seq < this.awaited ? MOVE_ON_ITS_WAY : null;
@@ -99,23 +92,20 @@ export class LiveTable {
     return seat !== null && Boolean(seats[seat]?.host);
   }
 
-  get barred() {
-    return !this.token && this.now.removed.some((name) => name === this.formerName);
+  /** Whether this player has a seat, or has asked for one. */
+  get hasPlace() {
+    return this.now.seat !== null || this.now.waiting.some((guest) => guest.you);
   }
 
-  /** Reconnect as the holder of `token`, or as a spectator. @param {string | null} token */
-  become(token) {
-    this.token = token;
-    if (token) this.parting = "";
-    this.connect();
+  get barred() {
+    return this.now.parting?.reason === "removed";
   }
 
   /** To where the same game goes on, after a take-back. The screen stays until then. @param {string} id */
   moveTo(id) {
     if (id === this.id) return;
-    if (this.token) keepSeat(id, this.token, this.now.seat);
-    forgetSeat(this.id);
-    history.replaceState(history.state, "", tableAddress(id) + location.hash);
+    keepDraft(this.id, null);
+    history.replaceState(history.state, "", tableAddress(id));
     this.id = id;
     this.missed = null;
     this.connect();
@@ -130,7 +120,7 @@ export class LiveTable {
     if (this.failure) return;
     this.hangUp();
     const socket = new WebSocket(address(`api/${this.path}/live`).replace(/^http/, "ws"));
-    const hello = { token: this.token, since: this.known?.seq ?? 0 };
+    const hello = { since: this.known?.seq ?? 0 };
     socket.onopen = () => socket.send(JSON.stringify(hello));
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     socket.onclose = () => this.lost();
@@ -169,15 +159,15 @@ export class LiveTable {
   }
 
   /** @param {any} news @param {boolean} afterBreak */
-  learn(news, afterBreak) {
+  learn({ afresh, ...news }, afterBreak) {
     const before = this.known;
     const next = { ...before, ...news };
     const events = news.view?.events ?? [];
     if (news.view) {
       const earlier = before?.view?.events.slice(0, next.seq - events.length) ?? [];
       next.view = { ...before?.view, ...news.view, events: [...earlier, ...events] };
-      // Given a seat while away: the events that we kept are only a spectator's.
-      if (earlier.length && before?.seat !== next.seat) return this.startOver(this.token);
+      // The seat changed during a break, so the events that we kept are another viewer's.
+      if (earlier.length && before?.seat !== next.seat) return this.startOver();
     }
     if (news.clock) this.deadline = Date.now() + 1000 * (news.clock.deadline - news.clock.now);
     if (afterBreak) {
@@ -189,13 +179,11 @@ export class LiveTable {
     const heard = before?.talk[before.talk.length - 1]?.number ?? 0;
     /** @type {Snapshot["talk"]} */
     const lines = (news.talk ?? []).filter((/** @type {any} */ line) => line.number > heard);
-    next.talk = [...(before?.talk ?? []), ...lines];
+    next.talk = afresh || afterBreak ? news.talk : [...(before?.talk ?? []), ...lines];
 
-    const barred = this.snapshot && this.barred;
     this.snapshot = next;
     this.synced = true;
-    if (barred && !this.barred) this.parting = "The host lets you back in. Ask for a seat again.";
-    const unheard = before ? heard : (recallSeat(this.id)?.heard ?? Infinity);
+    const unheard = before ? heard : (recallTable(this.id).heard ?? Infinity);
     if (afterBreak || ["seat", "seats", "status", "talk"].some((it) => it in news)) this.note();
     this.onChange(before);
     const told = lines.filter((line) => line.number > unheard && isNews(line, next));
@@ -205,35 +193,34 @@ export class LiveTable {
 
   /** What other pages, and this one after a reload, need to know. */
   note() {
-    const { seat, game, status, talk, next } = this.now;
-    const withOthers = !next && (status === "lobby" || seat === null || peopleAt(this.now) > 1);
-    noteSeat(this.id, {
+    const { seat, game, status, talk } = this.now;
+    if (!this.hasPlace) return;
+    const heard = talk[talk.length - 1]?.number ?? 0;
+    noteTable(this.id, {
       seat,
       game,
       over: status === "over",
       shown: status,
-      heard: talk[talk.length - 1]?.number ?? 0,
-      company: withOthers ? Date.now() : 0,
+      heard,
+      ...(status === "over" ? {} : { hidden: false }),
     });
     if (status === "over") keepDraft(this.id, null);
   }
 
-  /** @param {string | null} token */
-  startOver(token) {
+  startOver() {
     this.snapshot = null;
-    this.become(token);
+    this.connect();
   }
 
   /** @param {string} code @param {string} detail */
   refused(code, detail) {
-    if (code === "unknown_token") {
-      const kept = recallSeat(this.id)?.token; // another tab may have renewed it
-      if (kept && kept !== this.token) return this.startOver(kept);
-      if (this.token) retireSeat(this.id, this.token);
-      this.parting = detail;
-      this.formerName = this.snapshot?.seats[this.snapshot.seat ?? -1]?.name;
-      this.startOver(null);
-    } else if (code === "no_table" || code === "damaged") {
+    if (code === "signed_out") {
+      this.hangUp();
+      update(this, { snapshot: null });
+      signal("signed-out");
+    } else if (code === "merged") {
+      location.reload();
+    } else if (["no_table", "damaged", "wrong_origin"].includes(code)) {
       this.failure = detail;
       this.hangUp();
       redraw();
@@ -244,7 +231,7 @@ export class LiveTable {
 
   /** For what the server has to think about. @param {string} route @param {object} [body] */
   ask(route, body) {
-    return call(`${this.path}/${route}`, { body, token: this.token, seconds: THINKING_SECONDS });
+    return call(`${this.path}/${route}`, { body, seconds: THINKING_SECONDS });
   }
 
   skip() {
@@ -259,7 +246,7 @@ export class LiveTable {
    */
   async post(route, body = {}) {
     try {
-      return await call(`${this.path}/${route}`, { body, token: this.token });
+      return await call(`${this.path}/${route}`, { body });
     } catch (error) {
       if (codeOf(error) === "already_applied") return {};
       this.refusal = /** @type {Error} */ (error).message;
@@ -268,7 +255,11 @@ export class LiveTable {
     }
   }
 
-  /** By the socket; failing an answer, the same again by HTTP, which is safe. @param {object} request */
+  /**
+   * By the socket; failing an answer, the same again by HTTP, which is safe.
+   * @param {object} request
+   * @returns {Promise<boolean | "stale">} whether it is stored
+   */
   async send(request) {
     const answer = await new Promise((resolve) => {
       this.answered = resolve;
@@ -276,20 +267,43 @@ export class LiveTable {
       this.socket?.send(JSON.stringify({ type: "move", ...request }));
     });
     this.answered = null;
-    if (answer?.code === "stale") toast("Another move came first. Look again, then retry.");
-    else if (answer?.detail) toast(answer.detail);
-    if (answer) return Boolean(answer.stored);
-    this.connect();
-    return Boolean(await this.post("moves", request));
+    if (!answer) {
+      this.connect();
+      return Boolean(await this.post("moves", request));
+    }
+    if (answer.stored || answer.code === "already_applied") return true;
+    if (answer.code === "stale") return "stale";
+    toast(answer.detail);
+    return false;
   }
 
-  /** @param {object} move without its seat */
-  async play(move) {
+  /** The events after `seq`, which may still be on their way. @param {number} seq @returns {Promise<any[]>} */
+  async eventsAfter(seq) {
+    const until = Date.now() + ANSWER_MS;
+    while (this.snapshot?.seq === seq && Date.now() < until)
+      await new Promise((resume) => setTimeout(resume, 20));
+    return this.snapshot?.view.events.slice(seq) ?? [];
+  }
+
+  /** @param {object} move without its seat @param {Overtaken} [overtaken] */
+  async play(move, overtaken) {
     if (this.locked) return;
-    const { seq, seat } = this.now;
+    const { seat } = this.now;
     this.sending = true;
     this.missed = null;
-    if (await this.send({ seq, move: { ...move, seat } })) this.awaited = seq + 1;
+    for (let { seq } = this.now, resends = 0; ; resends++) {
+      const stored = await this.send({ seq, move: { ...move, seat } });
+      if (stored === true) this.awaited = seq + 1;
+      if (stored !== "stale") break;
+      const events = await this.eventsAfter(seq);
+      const verdict = events.length > 0 && overtaken?.(events);
+      seq += events.length;
+      if (verdict === true && resends < MOST_RESENDS) continue;
+      const first =
+        events[0]?.seat === seat ? "Your seat had just moved" : "Another move came first";
+      toast(typeof verdict === "string" ? verdict : `${first}, so this one was not made.`, true);
+      break;
+    }
     this.sending = false;
     redraw();
   }

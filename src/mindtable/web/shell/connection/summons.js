@@ -1,12 +1,13 @@
 /** Calls a player from any other page when their friends start a game, or need them. */
 
 import { tableAddress } from "../lib/addresses.js";
+import { codeOf } from "../lib/api.js";
 import { h, signal } from "../lib/draw.js";
-import { noteSeat, recallSeat, tonightsSeats } from "../lib/storage.js";
+import { noteTable, recallTable } from "../lib/storage.js";
 import { isYourTurn } from "../screen/source.js";
 import { Attention } from "../ui/attention.js";
 import { cross, linkButton } from "../ui/controls.js";
-import { follow } from "./glance.js";
+import { glanceAt } from "./glance.js";
 
 /** @import { Snapshot } from "../lib/schema.js" */
 
@@ -14,48 +15,68 @@ import { follow } from "./glance.js";
 
 const EVERY_MS = 2500;
 const MOST_WATCHED = 3;
+const EVENING_MS = 6 * 3600 * 1000;
 
-/** @param {string | undefined} onScreen the table whose own page this is */
-export async function watch(onScreen) {
-  const attention = new Attention();
-  const watched = () => tonightsSeats().filter((seat) => seat.table !== onScreen);
+/** @param {string[]} tables newest first */
+export async function watch(tables) {
+  const [attention, until] = [new Attention(), Date.now() + EVENING_MS];
   /** @type {string | undefined} */
   let called;
-  while (watched().length || called) {
-    const tables = await Promise.all(watched().slice(0, MOST_WATCHED).map(follow));
-    const call = tables.map(callFrom).find(Boolean);
-    if (call?.key !== called) {
+  while (tables.length && Date.now() < until) {
+    const looks = await Promise.all(tables.splice(0, MOST_WATCHED).map(look));
+    tables.unshift(...looks.flatMap(({ table }) => table ?? []));
+    const call = looks.map((it) => it.call).find(Boolean);
+    const said = call && call.table + call.key;
+    if (said !== called) {
       signal("banner", call && banner(call));
       if (call) attention.call("Mindtable", call.words);
     }
-    called = call?.key;
+    called = said;
     await new Promise((resume) => setTimeout(resume, EVERY_MS));
   }
 }
 
-/** @param {Snapshot | null} table @returns {Call | undefined} */
+/** @param {string} table @returns {Promise<{table?: string, call?: Call}>} with no `table` once you have no part in it */
+async function look(table) {
+  try {
+    const found = await glanceAt(table);
+    const { seat, waiting, parting } = found;
+    const hasPart = seat !== null || waiting.some((it) => it.you) || parting?.can_retake;
+    const isOnScreen = location.href.startsWith(tableAddress(found.table));
+    return hasPart && !isOnScreen ? { table: found.table, call: callFrom(found) } : {};
+  } catch (error) {
+    return codeOf(error) === "no_table" ? {} : { table };
+  }
+}
+
+/** @param {Snapshot} table @returns {Call | undefined} */
 function callFrom(table) {
-  const kept = table && recallSeat(table.table);
-  if (!table || !kept || table.status === "over") return;
-  const { status, seat, seats, seq, waiting } = table;
+  const { status, seat, seats, seq, waiting, asking, parting, calling_off: callingOff } = table;
+  const kept = recallTable(table.table);
   const host = seats.find((it) => it?.host)?.name;
+  const isHost = seats[seat ?? -1]?.host;
+  const isNews = seat !== null && !isHost && kept.shown !== status;
+  const asker = seats[asking[asking.length - 1]]?.name;
   const occasions = {
-    [`${host} has reopened the lobby.`]: status === "lobby" && kept.shown !== status,
-    [`${host} has dealt a new game.`]: status === "playing" && kept.shown !== status,
-    [`${host} has given you a seat.`]: seat !== null && kept.seat === null,
+    "Your seat at a table was handed over. You can take it back.": parting?.can_retake,
+    [`${host} has given you a seat.`]: seat !== null && kept.seat === null && status !== "over",
+    [`${host} has reopened the lobby.`]: isNews && status === "lobby" && table.games_played > 0,
+    [`${host} has dealt a new game.`]: isNews && status === "playing",
     "Your table is waiting for your move.": isYourTurn(table) && !table.paused && `${seq}`,
-    "Someone asks you for a seat.": seats[seat ?? -1]?.host && waiting[0]?.number,
+    "Someone asks you for a seat.": isHost && waiting[0]?.number,
+    [`${asker} asks for a rematch.`]: isHost && asker && asking.length,
+    "Your table is asked to call its game off.":
+      seat !== null && callingOff.length > 0 && !callingOff.includes(seat) && `${seq}`,
   };
   return Object.entries(occasions)
-    .filter(([, holds]) => holds)
-    .map(([words, mark]) => ({ table: table.table, words, key: `${table.table} ${words} ${mark}` }))
-    .find(({ key }) => !kept.dismissed?.includes(key));
+    .map(([words, mark], kind) => ({ table: table.table, words, mark, key: `${kind} ${mark}` }))
+    .find(({ mark, key }) => mark && !kept.dismissed?.includes(key));
 }
 
 /** @param {Call} call */
 function banner({ table, words, key }) {
   function dismiss() {
-    noteSeat(table, { dismissed: [...(recallSeat(table)?.dismissed ?? []), key].slice(-8) });
+    noteTable(table, { dismissed: [...(recallTable(table).dismissed ?? []), key].slice(-8) });
     signal("banner", null);
   }
   return h(

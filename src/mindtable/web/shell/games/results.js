@@ -5,17 +5,34 @@ import { h } from "../lib/draw.js";
 import { listed } from "../lib/text.js";
 
 /** @import { Content } from "../lib/draw.js" */
-/** @import { PastGame, Tally } from "../lib/schema.js" */
+/** @import { PastGame, Tally, Unrated } from "../lib/schema.js" */
 
+/** @type {Record<Unrated, string>} */
 export const UNRATED = {
   "called-off": "it was called off",
-  practice: "it was practice",
-  hints: "hints were taken",
-  cards: "the cards were a custom set",
+  practice: "it became practice",
+  cards: "its cards are a custom set",
+  rules: "its limit is lower than the usual one",
   bots: "a bot in it has no rating",
-  seats: "a seat changed hands",
+  "no-player": "nobody with a rating was dealt in",
+  twice: "one player had two seats",
+  away: "someone who was dealt in never came",
   early: "it is from before ratings",
+  hints: "you took a hint",
+  "stand-in": "a bot made most of your moves",
+  seats: "your seat changed hands",
+  host: "as host, you changed who played a hand",
+  merged: "it began under a rating that gave way in a merge",
 };
+
+const RESULTS = { win: "Won", loss: "Lost", draw: "Drawn", "called-off": "Called off" };
+
+/** @param {PastGame} game */
+export const resultOf = ({ result }) => RESULTS[result ?? "draw"];
+
+/** The other people who had its seats. @param {PastGame} game */
+export const othersIn = ({ seats, seat }) =>
+  seats.filter((it, number) => !it.bot && number !== seat && !it.left);
 
 /** @param {Tally} tally */
 export const inFigures = ({ wins, losses, draws }) =>
@@ -25,11 +42,11 @@ export const inFigures = ({ wins, losses, draws }) =>
 export const namesOf = (seats) => listed(seats.map((it) => h("bdi", null, it.name)));
 
 /** A row that leads to its review. @param {PastGame} game @param {Content} title @param {Content} facts */
-export const resultRow = ({ table }, title, facts) =>
+export const resultRow = ({ table, replay }, title, facts) =>
   h(
     "li",
     { key: table },
-    h("a", { href: address(`replay/${table}`) }, h("b", null, title), h("span", null, facts)),
+    h("a", { href: address(`replay/${replay}`) }, h("b", null, title), h("span", null, facts)),
   );
 
 /** @param {string | number} when @param {Intl.DateTimeFormatOptions} [more] */

@@ -2,7 +2,8 @@
 
 import { address } from "../lib/addresses.js";
 import { classes, h } from "../lib/draw.js";
-import { keep, keptSeats, recall } from "../lib/storage.js";
+import { browser } from "../lib/me.js";
+import { keep, keptUnder, recall } from "../lib/storage.js";
 
 /** @import { Game } from "./types.js" */
 
@@ -18,7 +19,8 @@ export function noteProgress(game, changes) {
 export const isNewTo = (game) =>
   game.tutorial &&
   !progress(game).finished &&
-  !keptSeats().some((seat) => seat.over && seat.game === game.game);
+  !browser.me?.ratings[game.game] &&
+  !keptUnder("table:").some(([, table]) => table?.over && table.game === game.game);
 
 /**
  * Null for a game that has no tutorial.

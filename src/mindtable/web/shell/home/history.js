@@ -1,18 +1,18 @@
-/** The games that this browser has finished, and the way in for a record file. */
+/** The games that this player has finished, and the way in for a record file. */
 
-import { glanceAt } from "../connection/glance.js";
 import { gameNamed } from "../games/load.js";
+import { othersIn, resultOf } from "../games/results.js";
 import { address } from "../lib/addresses.js";
-import { callOnce, codeOf } from "../lib/api.js";
-import { h, redraw, update } from "../lib/draw.js";
-import { forgetPast, keepPast, keptSeats, noteSeat, recallPast } from "../lib/storage.js";
-import { plural } from "../lib/text.js";
+import { call, callOnce, codeOf } from "../lib/api.js";
+import { h, update } from "../lib/draw.js";
+import { browser } from "../lib/me.js";
+import { forgetPast, keepPast, noteTable, recallPast, recallTable } from "../lib/storage.js";
 import { button, fileButton } from "../ui/controls.js";
 import { caution, note } from "../ui/elements.js";
-import { listing, tableTitle } from "./listing.js";
+import { listing } from "./listing.js";
 
 /** @import { Game } from "../games/types.js" */
-/** @import { Snapshot } from "../lib/schema.js" */
+/** @import { Page } from "../lib/schema.js" */
 /** @import { PastGame } from "../lib/storage.js" */
 
 const MAX_UPLOAD_BYTES = 1 << 20;
@@ -20,6 +20,8 @@ const PAGE = 4;
 
 export class PastGames {
   shown = PAGE;
+  /** The latest at this site's tables. @type {(PastGame & {table: string})[]} */
+  played = [];
   /** @type {PastGame[]} */
   hidden = [];
   uploading = false;
@@ -30,31 +32,23 @@ export class PastGames {
     this.games = games;
   }
 
-  /** Asks the server once about each game that has ended, one at a time. */
   async find() {
-    for (const kept of keptSeats().filter((it) => it.over && !it.listed)) {
-      try {
-        const found = await glanceAt(kept);
-        const game = gameNamed(this.games, found.game);
-        if (found.status !== "over" || !game) continue;
-        const facts = `${outcome(game, found)} · ${plural(found.seq, "move")}`;
-        keepPast({
-          replay: kept.table,
-          title: tableTitle(this.games, found),
-          facts,
-          when: kept.since,
-        });
-      } catch (error) {
-        if (!["no_table", "unknown_token"].includes(codeOf(error) ?? "")) return;
-      }
-      noteSeat(kept.table, { listed: true });
-      redraw();
-    }
+    if (!browser.me) return;
+    /** @type {Page} */
+    const { games } = await call("me/games");
+    const played = games.map((game) => {
+      const others = othersIn(game).map((it) => it.name);
+      const title = `${gameNamed(this.games, game.game)?.title} with ${others.join(", ") || "bots"}`;
+      const facts = game.unrated === "practice" ? "Practice" : resultOf(game);
+      return { table: game.table, replay: game.replay, title, facts, when: Date.parse(game.ended) };
+    });
+    update(this, { played });
   }
 
   draw() {
     const { shown, uploading, refusal } = this;
-    const all = [...recallPast(), ...this.hidden].sort((a, b) => b.when - a.when);
+    const played = this.played.filter((it) => !recallTable(it.table).hidden);
+    const all = [...played, ...recallPast(), ...this.hidden].sort((a, b) => b.when - a.when);
     const none = "Each game that you finish is listed here, with a replay and the coach’s review.";
     const label = uploading ? "Checking the record…" : "Upload a record";
     return h(
@@ -73,20 +67,25 @@ export class PastGames {
         { class: "row wrap" },
         all.length > shown &&
           button("Earlier games", () => update(this, { shown: shown + 3 * PAGE })),
-        fileButton(label, (file) => this.upload(file), { off: uploading && "It takes a moment." }),
-        note("Any game’s record, finished or not, of up to 1\u00a0MiB."),
+        !browser.locked && [
+          fileButton(label, (file) => this.upload(file), {
+            off: uploading && "It takes a moment.",
+          }),
+          note("Any game’s record, finished or not, of up to 1\u00a0MiB."),
+        ],
       ),
       h("div", { role: "alert" }, refusal && caution(refusal)),
     );
   }
 
-  /** @param {PastGame} game */
+  /** @param {PastGame & {table?: string}} game */
   row(game) {
     const { replay, title, facts, when } = game;
     const day = new Date(when).toLocaleDateString(undefined, { day: "numeric", month: "short" });
     const entry = { href: address(`replay/${replay}`), title, facts: `${facts} · ${day}` };
     return listing(entry, this.hidden.includes(game), (hide) => {
-      if (hide) forgetPast(replay);
+      if (game.table) noteTable(game.table, { hidden: hide });
+      else if (hide) forgetPast(replay);
       else keepPast(game);
       const others = this.hidden.filter((it) => it !== game);
       update(this, { hidden: hide ? [...others, game] : others });
@@ -111,20 +110,4 @@ export class PastGames {
       document.querySelector(".past .caution")?.scrollIntoView({ block: "nearest" });
     }
   }
-}
-
-/** A winner is a seat, or a team by the name of its tone. @param {Game} game @param {Snapshot} table */
-function outcome(
-  game,
-  { ending: { winner }, seat, seats, practice, called_off: calledOff, conceded, conceding },
-) {
-  if (seat === null) return "Watched";
-  if (calledOff) return "Called off";
-  if (practice) return "Practice";
-  if (conceded === seat || (conceded !== null && conceding.includes(seat)) || seats[seat]?.gave_up)
-    return "Gave up";
-  if (conceded !== null) return "Conceded";
-  if (winner === "draw") return "Drawn";
-  const team = game.groups(seats.length).find((group) => group.seats.includes(seat));
-  return winner === seat || winner === team?.tone ? "Won" : "Lost";
 }

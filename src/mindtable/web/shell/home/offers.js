@@ -11,8 +11,8 @@ import {
 } from "../games/choices.js";
 import { isNewTo, tutorialLink } from "../games/tutorials.js";
 import { address } from "../lib/addresses.js";
-import { h, toast, update } from "../lib/draw.js";
-import { keep, recall } from "../lib/storage.js";
+import { h, update } from "../lib/draw.js";
+import { browser, ownName, setName } from "../lib/me.js";
 import { plural } from "../lib/text.js";
 import { button, linkButton, primary, textButton } from "../ui/controls.js";
 import { note } from "../ui/elements.js";
@@ -21,8 +21,6 @@ import { sheet } from "../ui/sheet.js";
 /** @import { Solo } from "../games/choices.js" */
 /** @import { Game } from "../games/types.js" */
 /** @import { Content } from "../lib/draw.js" */
-
-const MOST_LETTERS = 24;
 
 export class Offers {
   /** Draws the one that is open. @type {(() => Content) | null} */
@@ -45,12 +43,10 @@ export class Offers {
 
   /** The name that every table will show. */
   signature() {
-    const name = recall("name");
+    const name = ownName();
     /** @param {string} typed */
     const save = async (typed) => {
-      if ([...typed].length > MOST_LETTERS)
-        return toast(`A name may have at most ${MOST_LETTERS} characters`);
-      keep("name", typed);
+      await setName(typed);
       this.open(null);
       return true;
     };
@@ -58,7 +54,7 @@ export class Offers {
       sheet("name", {
         title: "Your name",
         close: () => this.open(null),
-        body: [nameForm("Save", save), note("This browser remembers it for every table.")],
+        body: [nameForm("Save", save), note("It is yours at every new table, and in your clubs.")],
       });
     return h(
       "p",
@@ -85,20 +81,21 @@ export class Offers {
       h("h2", null, game.title),
       h("p", null, game.tagline),
       isNew && tutorialLink(game, { kind: "primary big" }),
-      game.bots.length > 0 && [
-        button("Play now", () => this.playNow(game), {
-          kind: isNew ? "button" : "button primary big",
-          off: this.departure.off,
-        }),
-        note(
-          `${[plural(players, "player"), ...sides, `${memory} memory`].join(", ")}. `,
-          textButton("Change", () => this.open(() => this.soloSheet(game))),
-        ),
-      ],
+      game.bots.length > 0 &&
+        !browser.locked && [
+          button("Play now", () => this.playNow(game), {
+            kind: isNew ? "button" : "button primary big",
+            off: this.departure.off,
+          }),
+          note(
+            `${[plural(players, "player"), ...sides, `${memory} memory`].join(", ")}. `,
+            textButton("Change", () => this.open(() => this.soloSheet(game))),
+          ),
+        ],
       h(
         "div",
         { class: "row even wrap" },
-        button("Make a table", () => this.open(() => this.hostSheet(game))),
+        !browser.locked && button("Make a table", () => this.open(() => this.hostSheet(game))),
         linkButton("How to play", address(`rules/${game.game}`)),
         !isNew && tutorialLink(game),
         game.puzzles && [
@@ -143,7 +140,10 @@ export class Offers {
   hostSheet({ game, title, usualPlayers: players, opening }) {
     /** @param {string} name */
     const make = (name) =>
-      this.departure.go(() => openTable({ game, players, memory: "log", name, rules: opening }));
+      this.departure.go(async () => {
+        await setName(name);
+        await openTable({ game, players, memory: "log", name, rules: opening });
+      });
     return sheet("host", {
       title: `A table for ${title}`,
       close: () => this.open(null),

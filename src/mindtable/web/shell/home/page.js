@@ -1,11 +1,11 @@
 /** The home page: play now, make a table, or go back to one. */
 
-import { asPlayer, enrol } from "../connection/player.js";
+import { phraseOffer } from "../connection/joining.js";
 import { gamesOnOffer, loadGame } from "../games/load.js";
 import { address } from "../lib/addresses.js";
 import { h, onSignal } from "../lib/draw.js";
 import { addStyles } from "../lib/files.js";
-import { keptSeats, recallPlayer } from "../lib/storage.js";
+import { browser, recognise, recognised } from "../lib/me.js";
 import { linkButton } from "../ui/controls.js";
 import { panel } from "../ui/elements.js";
 import { header, tool } from "../ui/page.js";
@@ -14,13 +14,21 @@ import { Offers } from "./offers.js";
 import { Unfinished } from "./unfinished.js";
 
 /** @import { Show } from "../lib/draw.js" */
-/** @import { Me } from "../lib/schema.js" */
+
+const LEDE = "Play the bots now, or send friends a link. No account needed.";
+
+const privateSite = () => [
+  "This site is private. You can play at the tables and in the clubs that you are invited to. To start other games, ",
+  h("a", { href: address("?password") }, "enter its password"),
+  ".",
+];
 
 /** @param {Show} show */
 export async function open(show) {
   const [games] = await Promise.all([
     gamesOnOffer().then((all) => Promise.all(all.map(loadGame))),
     addStyles("shell/home/home.css"),
+    recognised(),
   ]);
   const [offers, unfinished, past] = [
     new Offers(games),
@@ -28,46 +36,47 @@ export async function open(show) {
     new PastGames(games),
   ];
   const mine = address("me/games");
-  /** @type {Me | null} */
-  let me = null;
   show(() => [
-    header(null, recallPlayer() && tool("Your games", () => location.assign(mine))),
+    header(null, browser.me && tool("Your games", () => location.assign(mine))),
     h(
       "main",
       { class: "page home" },
       h("h1", null, "Card games of memory and deduction"),
-      h("p", { class: "lede" }, "Play the bots now, or send friends a link. No account needed."),
+      h("p", { class: "lede" }, browser.locked ? privateSite() : LEDE),
       offers.signature(),
       unfinished.draw(),
-      clubList(me),
+      clubList(),
       offers.draw(),
       past.draw(),
+      h("div", { class: "signed" }, phraseOffer()),
       h(
         "p",
         { class: "help signed" },
-        h("a", { href: mine }, "Start a club, or bring your games from another device"),
+        h(
+          "a",
+          { href: mine },
+          browser.locked
+            ? "Bring your games from another device"
+            : "Start a club, or bring your games from another device",
+        ),
       ),
     ),
     offers.sheet?.(),
   ]);
-  onSignal("banner", () => unfinished.find());
-  await unfinished.find();
-  await past.find();
-  if (!recallPlayer() && !keptSeats().length) return;
-  try {
-    await enrol();
-    me = await asPlayer("me");
-  } catch {
-    return; // the page is whole without it
-  }
-  unfinished.elsewhere = me?.tables ?? [];
-  await unfinished.find();
+  const refresh = () =>
+    recognise()
+      .then(() => Promise.all([unfinished.find(), past.find()]))
+      .catch(() => {}); // what is on screen stays
+  onSignal("banner", refresh);
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  await Promise.all([unfinished.find(), past.find().catch(() => {})]);
 }
 
-/** @param {Me | null} me */
-function clubList(me) {
-  const links = me?.clubs.map(({ link, name }) =>
-    linkButton(h("bdi", null, name), address(`c/${link}`)),
-  );
+function clubList() {
+  const links = browser.me?.clubs.map(({ link, name, lost, asked }) => {
+    const news = lost ? "your place was handed over" : asked > 0 && "someone asks for a place";
+    const label = h("span", null, h("bdi", null, name), news && h("small", null, `: ${news}`));
+    return linkButton(label, address(`c/${link}`));
+  });
   return links?.length ? panel("Your clubs", h("div", { class: "row wrap" }, links)) : null;
 }

@@ -1,9 +1,10 @@
-/** The tables at which this browser still has a seat. */
+/** The tables at which this player still has a seat. */
 
-import { follow, glanceAt } from "../connection/glance.js";
+import { glanceAt } from "../connection/glance.js";
 import { tableAddress } from "../lib/addresses.js";
 import { h, redraw, update } from "../lib/draw.js";
-import { keptSeats, noteSeat, playerName, recallSeat } from "../lib/storage.js";
+import { browser } from "../lib/me.js";
+import { noteTable, recallTable } from "../lib/storage.js";
 import { plural } from "../lib/text.js";
 import { panel } from "../ui/elements.js";
 import { listing, tableTitle } from "./listing.js";
@@ -16,8 +17,6 @@ const MOST_LISTED = 12;
 export class Unfinished {
   /** @type {Snapshot[]} */
   tables = [];
-  /** The tables at which this player has a seat, on any device. @type {string[]} */
-  elsewhere = [];
 
   /** @param {Game[]} games */
   constructor(games) {
@@ -27,12 +26,9 @@ export class Unfinished {
   async find() {
     // One that was hidden on this page keeps its row, for the Undo.
     const shown = this.tables.map(({ table }) => table);
-    const seats = keptSeats().filter((seat) => !seat.over || shown.includes(seat.table));
-    const found = await Promise.all(seats.slice(0, MOST_LISTED).map(follow));
-    const others = this.elsewhere.filter((table) => !recallSeat(table)).slice(0, MOST_LISTED);
-    found.push(
-      ...(await Promise.all(others.map((table) => glanceAt({ table }).catch(() => null)))),
-    );
+    const listed = browser.me?.tables.filter((it) => !recallTable(it).hidden || shown.includes(it));
+    const looks = listed?.slice(0, MOST_LISTED).map((table) => glanceAt(table).catch(() => null));
+    const found = await Promise.all(looks ?? []);
     update(this, {
       tables: found.flatMap((table) => (table && table.status !== "over" ? table : [])),
     });
@@ -48,14 +44,10 @@ export class Unfinished {
     const facts =
       table.status === "lobby"
         ? "In the lobby"
-        : `${table.view.turn === table.seat ? "Your turn" : "In play"} · ${plural(table.seq, "move")}`;
-    const own = table.seats.findIndex((seat) => seat?.name === playerName());
-    const title = tableTitle(this.games, { ...table, seat: table.seat ?? own });
-    const entry = { href: tableAddress(table.table), title, facts };
-    if (!recallSeat(table.table))
-      return listing({ ...entry, facts: "On your other device. Tap to go on here" }, false);
-    return listing(entry, Boolean(recallSeat(table.table)?.over), (over) => {
-      noteSeat(table.table, { over });
+        : `${table.view.turn === table.seat ? "Your turn" : "In play"} · ${plural(table.seq, "move")}${table.stake ? " · rated" : ""}`;
+    const entry = { href: tableAddress(table.table), title: tableTitle(this.games, table), facts };
+    return listing(entry, Boolean(recallTable(table.table).hidden), (hidden) => {
+      noteTable(table.table, { hidden });
       redraw();
     });
   }

@@ -1,6 +1,6 @@
 /** Requests to the server. */
 
-import { address, VERSION } from "./addresses.js";
+import { address, ROOT, VERSION } from "./addresses.js";
 import { signal } from "./draw.js";
 
 const TRIES = 3;
@@ -19,14 +19,13 @@ export class Refusal extends Error {
  * A GET, or a POST if there is a body. A lost reply is asked for again, which the server makes
  * safe: by the key for a new seat, and by `seq` for a move.
  * @param {string} path
- * @param {{body?: object, token?: string | null, key?: string, seconds?: number}} [options] `seconds` is for slow work
+ * @param {{body?: object, seconds?: number}} [options] `seconds` is for slow work
  * @returns {Promise<any>}
  */
-export async function call(path, { body, token, key, seconds } = {}) {
+export async function call(path, { body, seconds } = {}) {
   /** @type {Record<string, string>} */
   const headers = body ? { "Content-Type": "application/json", "Idempotency-Key": newKey() } : {};
-  if (token) headers.Authorization = `Bearer ${token}`;
-  if (key) headers["Mindtable-Player"] = key;
+  headers["Mindtable-Page"] = ROOT.pathname; // where the server is to put its cookie
   const request = { method: body ? "POST" : "GET", headers, body: body && JSON.stringify(body) };
 
   for (let attempt = 1; ; attempt++) {
@@ -55,6 +54,7 @@ export async function callOnce(path, request, { form = "json", seconds = FILE_SE
     if ((response.headers.get("Mindtable-Version") ?? VERSION) !== VERSION) signal("outdated");
     if (response.ok) return await response[form]();
     const { code, detail } = await response.json();
+    if (code === "signed_out") signal("signed-out");
     throw new Refusal(code, detail);
   } catch (error) {
     if (error instanceof Refusal) throw error;
@@ -70,6 +70,6 @@ export async function callOnce(path, request, { form = "json", seconds = FILE_SE
 export const codeOf = (error) => (error instanceof Refusal ? error.code : null);
 
 // Not crypto.randomUUID: plain http lacks it.
-function newKey() {
+export function newKey() {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }

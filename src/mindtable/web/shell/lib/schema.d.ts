@@ -6,13 +6,33 @@ export type Schema =
   | GameInfo
   | CardReport
   | Seated
-  | Me
+  | Browser
+  | Joining
+  | Code
+  | Device
+  | Meeting
+  | Unrated
   | Form
   | ClubPage
   | Advice
   | SiteInfo
   | QRCode;
 export type Memory = "assisted" | "classic" | "log";
+export type Unrated =
+  | "away"
+  | "bots"
+  | "called-off"
+  | "cards"
+  | "early"
+  | "hints"
+  | "host"
+  | "merged"
+  | "no-player"
+  | "practice"
+  | "rules"
+  | "seats"
+  | "stand-in"
+  | "twice";
 
 export interface Snapshot {
   table: string;
@@ -45,9 +65,39 @@ export interface Snapshot {
   conceding: number[];
   closed: boolean;
   in_club: boolean;
+  club: string | null;
   removed: string[];
   time_left: number | null;
   played_by: Stint[];
+  replay: string | null;
+  rated: boolean;
+  unrated:
+    | (
+        | "away"
+        | "bots"
+        | "called-off"
+        | "cards"
+        | "early"
+        | "hints"
+        | "host"
+        | "merged"
+        | "no-player"
+        | "practice"
+        | "rules"
+        | "seats"
+        | "stand-in"
+        | "twice"
+      )
+    | null;
+  stake: StakeInfo | null;
+  call_off: "host" | "no" | "sides";
+  calling_off: number[];
+  waits: boolean;
+  deserters: number[];
+  forfeited: number[];
+  asking: number[];
+  leavers: Leaver[];
+  parting: Parting | null;
 }
 export interface SeatInfo {
   name: string;
@@ -59,6 +109,7 @@ export interface SeatInfo {
   muted: boolean;
   gave_up: boolean;
   hand_seen: boolean;
+  went_home: boolean;
 }
 export interface WaitingInfo {
   number: number;
@@ -66,6 +117,7 @@ export interface WaitingInfo {
   you: boolean;
   was: number | null;
   had: number | null;
+  offered: number | null;
 }
 export interface Pace {
   speed: "fast" | "normal" | "slow";
@@ -91,6 +143,62 @@ export interface Stint {
   name: string;
   bot: string | null;
   standing_in: boolean;
+}
+export interface StakeInfo {
+  no_gain:
+    | (
+        | "away"
+        | "bots"
+        | "called-off"
+        | "cards"
+        | "early"
+        | "hints"
+        | "host"
+        | "merged"
+        | "no-player"
+        | "practice"
+        | "rules"
+        | "seats"
+        | "stand-in"
+        | "twice"
+      )
+    | null;
+  no_loss:
+    | (
+        | "away"
+        | "bots"
+        | "called-off"
+        | "cards"
+        | "early"
+        | "hints"
+        | "host"
+        | "merged"
+        | "no-player"
+        | "practice"
+        | "rules"
+        | "seats"
+        | "stand-in"
+        | "twice"
+      )
+    | null;
+}
+export interface Leaver {
+  name: string;
+  wins: number;
+}
+export interface Parting {
+  reason:
+    | "left"
+    | "moved"
+    | "pardoned"
+    | "refused"
+    | "removed"
+    | "replaced"
+    | "retaken"
+    | "signed_out"
+    | "withdrew";
+  detail: string;
+  can_retake: boolean;
 }
 export interface GameInfo {
   game: string;
@@ -124,7 +232,13 @@ export interface Fault {
 export interface Seated {
   table: string;
   seat: number | null;
-  token: string;
+  token: string | null;
+}
+export interface Browser {
+  site: string;
+  me: Me | null;
+  signed_out: boolean;
+  locked: boolean;
 }
 export interface Me {
   player: string;
@@ -133,18 +247,24 @@ export interface Me {
     [k: string]: Rated;
   };
   tables: string[];
+  evenings: string[];
   clubs: Listed[];
   puzzles: {
     [k: string]: PuzzleProgress;
   };
+  has_phrase: boolean;
+  has_played: boolean;
 }
 export interface Rated {
   rating: number;
   games: number;
 }
 export interface Listed {
+  id: string;
   link: string;
   name: string;
+  lost: boolean;
+  asked: number;
 }
 export interface PuzzleProgress {
   level: number;
@@ -157,6 +277,44 @@ export interface PuzzleProgress {
    */
   seen: string[];
 }
+export interface Joining {
+  player: string;
+  name: string;
+  joined: boolean;
+  guest: Guest | null;
+}
+export interface Guest {
+  name: string;
+  games: number;
+  tables: number;
+  clubs: number;
+  puzzles: number;
+  other_devices: number;
+  can_switch: boolean;
+  obstacle: string | null;
+}
+export interface Code {
+  code: string;
+  seconds: number;
+}
+export interface Device {
+  device: string;
+  label: string;
+  added: string;
+  seen: string;
+  this: boolean;
+}
+export interface Meeting {
+  place: string;
+  partners: Tally;
+  rivals: Tally;
+  outplayed: number;
+}
+export interface Tally {
+  wins: number;
+  losses: number;
+  draws: number;
+}
 export interface Form {
   ratings: number[];
   accuracy: number[];
@@ -164,19 +322,34 @@ export interface Form {
     [k: string]: Tally;
   };
 }
-export interface Tally {
-  wins: number;
-  losses: number;
-  draws: number;
-}
 export interface ClubPage {
   link: string;
   name: string;
+  namesakes: Member[];
+  asked: string | null;
+  lost: string | null;
+  barred: boolean;
   you: string | null;
   owner: string | null;
   seasons: number;
+  members: Member[];
+  handovers: Handover[];
+  claims: Claim[];
+  removed: Member[];
   tables: OpenTable[];
   season: Season | null;
+}
+export interface Member {
+  player: string;
+  name: string;
+}
+export interface Handover {
+  name: string;
+  when: string;
+}
+export interface Claim {
+  player: string;
+  name: string;
 }
 export interface OpenTable {
   table: string;
@@ -190,15 +363,13 @@ export interface Season {
   games: Page;
 }
 export interface Standing {
-  player: string;
+  place: string;
+  player: string | null;
   name: string;
   tally: Tally;
-  others: Meeting[];
-}
-export interface Meeting {
-  player: string;
-  partners: Tally;
-  rivals: Tally;
+  games: {
+    [k: string]: Tally;
+  };
 }
 export interface Page {
   games: PastGame[];
@@ -206,13 +377,32 @@ export interface Page {
 }
 export interface PastGame {
   table: string;
+  replay: string;
   game: string;
   ended: string;
   seats: Participant[];
-  unrated: ("bots" | "called-off" | "cards" | "early" | "hints" | "practice" | "seats") | null;
+  unrated:
+    | (
+        | "away"
+        | "bots"
+        | "called-off"
+        | "cards"
+        | "early"
+        | "hints"
+        | "host"
+        | "merged"
+        | "no-player"
+        | "practice"
+        | "rules"
+        | "seats"
+        | "stand-in"
+        | "twice"
+      )
+    | null;
   seat: number | null;
   result: ("called-off" | "draw" | "loss" | "win") | null;
   rating: number | null;
+  change: number | null;
   accuracy: number | null;
   against: string | null;
 }
@@ -222,6 +412,7 @@ export interface Participant {
   side: number;
   result: "called-off" | "draw" | "loss" | "win";
   left: boolean;
+  rating: number | null;
 }
 export interface Advice {
   seq: number;

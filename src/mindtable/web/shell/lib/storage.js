@@ -1,31 +1,24 @@
 /**
- * What this browser remembers: your name, your choices, and the token of each of your seats.
+ * What this browser remembers: your choices, and how far it has got. It holds nothing secret.
  * Every later release must read what is kept: see tests/browser/test_released_storage.py.
  */
 
 const PREFIX = "mindtable:";
-const SEAT = "seat:";
-const MOST_SEATS = 200;
+const MOST_TABLES = 200;
 const MOST_PAST = 200;
-const MOST_FORMER = 50;
-const EVENING_MS = 6 * 3600 * 1000;
 
 /**
- * @typedef {object} KeptSeat
- * @property {string} table
- * @property {string} token
- * @property {number} since
+ * @typedef {object} KeptTable
+ * @property {number} [when]
  * @property {number | null} [seat]
  * @property {string} [game]
  * @property {boolean} [over]
- * @property {boolean} [listed] Among the past games.
- * @property {string} [player] Who it was last said to belong to.
- * @property {string} [shown] The table's status when it was last on screen.
+ * @property {boolean} [hidden] From the home page's lists.
+ * @property {string} [shown] Its status when it was last on screen.
  * @property {number} [heard] The number of the last line of talk that was.
  * @property {string[]} [dismissed] The calls to it that were waved away.
- * @property {number} [company] When that was, if others there may start a game.
  */
-/** @typedef {{replay: string, title: string, facts: string, when: number}} PastGame */
+/** A record that was uploaded here. @typedef {{replay: string, title: string, facts: string, when: number}} PastGame */
 
 /** @param {string} key @returns {any} */
 export function recall(key) {
@@ -51,11 +44,16 @@ export function keep(key, value) {
   }
 }
 
-/** @returns {{player: string, key: string, name: string} | null} */
-export const recallPlayer = () => recall("player");
-
-/** For a game that starts without asking for one. @returns {string} */
-export const playerName = () => recall("name") ?? "Player";
+/** @param {string} kind @returns {[string, any][]} the rest of each key that starts so, and its value */
+export function keptUnder(kind) {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX + kind))
+      .map((key) => [key.slice((PREFIX + kind).length), recall(key.slice(PREFIX.length))]);
+  } catch {
+    return [];
+  }
+}
 
 /** A half-made move, and the `seq` that it was begun at. @param {string} table @returns {{seq: number, draft: any} | null} */
 export const recallDraft = (table) => recall(`draft:${table}`);
@@ -63,53 +61,18 @@ export const recallDraft = (table) => recall(`draft:${table}`);
 /** @param {string} table @param {ReturnType<typeof recallDraft>} kept */
 export const keepDraft = (table, kept) => keep(`draft:${table}`, kept);
 
-/** @param {string} table @returns {KeptSeat | null} */
-export const recallSeat = (table) => recall(SEAT + table);
+/** @param {string} table @returns {KeptTable} */
+export const recallTable = (table) => recall(`table:${table}`) ?? {};
 
-/** @param {string} table @param {string} token @param {number | null} seat */
-export function keepSeat(table, token, seat) {
-  const finished = keptSeats()
-    .slice(MOST_SEATS)
-    .filter((seat) => seat.over);
-  for (const seat of finished) forgetSeat(seat.table);
-  return keep(SEAT + table, { table, token, seat, since: Date.now() });
-}
-
-/** @param {string} table @param {Partial<KeptSeat>} facts */
-export function noteSeat(table, facts) {
-  const seat = recallSeat(table);
-  if (seat) keep(SEAT + table, { ...seat, ...facts });
-}
-
-/** @param {string} table */
-export function forgetSeat(table) {
-  keep(SEAT + table, null);
-  keepDraft(table, null);
-}
-
-/** Tokens that have stopped working. By them, a table knows a browser again. @returns {string[]} */
-export const formerTokens = () => recall("former") ?? [];
-
-/** @param {string} table @param {string} token */
-export function retireSeat(table, token) {
-  keep("former", [...new Set([token, ...formerTokens()])].slice(0, MOST_FORMER));
-  forgetSeat(table);
-}
-
-/** The seats at which a game may start while another page is on screen. */
-export const tonightsSeats = () =>
-  keptSeats().filter((seat) => Date.now() - (seat.company ?? 0) < EVENING_MS);
-
-/** @returns {KeptSeat[]} newest first */
-export function keptSeats() {
-  try {
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith(PREFIX + SEAT))
-      .map((key) => recall(key.slice(PREFIX.length)))
-      .filter(Boolean)
-      .sort((a, b) => b.since - a.since);
-  } catch {
-    return [];
+/** @param {string} table @param {KeptTable} facts */
+export function noteTable(table, facts) {
+  const kept = recallTable(table);
+  keep(`table:${table}`, { ...kept, ...facts, when: Date.now() });
+  if (kept.when) return;
+  const newestFirst = keptUnder("table:").sort(([, a], [, b]) => b?.when - a?.when);
+  for (const [old] of newestFirst.slice(MOST_TABLES)) {
+    keep(`table:${old}`, null);
+    keepDraft(old, null);
   }
 }
 
@@ -129,6 +92,5 @@ export function keepPast(game) {
 export const forgetPast = (replay) => keep("past", otherPast(replay));
 
 export function forgetEverything() {
-  for (const key of Object.keys(localStorage))
-    if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+  for (const [key] of keptUnder("")) keep(key, null);
 }

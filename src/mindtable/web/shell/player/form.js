@@ -3,7 +3,7 @@
 import { inFigures } from "../games/results.js";
 import { address } from "../lib/addresses.js";
 import { h } from "../lib/draw.js";
-import { recall } from "../lib/storage.js";
+import { browser } from "../lib/me.js";
 import { capital, plural } from "../lib/text.js";
 import { column, dataRow, dataTable, note, panel } from "../ui/elements.js";
 
@@ -13,7 +13,7 @@ const SETTLED_GAMES = 10;
 
 /** @param {GameInfo} game @param {Rated | undefined} rated @param {Form | undefined} form */
 export function formOf({ game, title, ratings: anchors, ladder }, rated, form) {
-  const puzzles = recall(`puzzles:${game}`);
+  const puzzles = browser.me?.puzzles[game];
   if (!form && !puzzles && !rated) return null;
   const levels = Object.entries(form?.against ?? {}).map(([level, tally]) =>
     dataRow(capital(level), h("td", null, anchors[level]), h("td", null, inFigures(tally))),
@@ -33,7 +33,7 @@ export function formOf({ game, title, ratings: anchors, ladder }, rated, form) {
             ? ", so still rough."
             : nearest && `: nearest to the ${nearest} bot.`,
         )
-      : note("No rated game yet. One with hints or take-backs is not rated."),
+      : note("No rated game yet. A win with a hint or a take-back is not rated."),
     form && [
       trend("Rating", form.ratings, ""),
       trend("Accuracy, in the games that were reviewed", form.accuracy, "%"),

@@ -1,126 +1,141 @@
-/** A player's key and data: carrying them to another device, replacing, downloading, deleting. */
+/** What keeps a player theirs: their devices and their phrase; and downloading or deleting it all. */
 
-import { asPlayer, download } from "../connection/player.js";
-import { nameForm } from "../connection/seating.js";
+import { joinForm, Pairing } from "../connection/joining.js";
+import { dayOf } from "../games/results.js";
 import { address } from "../lib/addresses.js";
-import { call, codeOf } from "../lib/api.js";
-import { complain, h, redraw, toast } from "../lib/draw.js";
-import { forgetEverything, keep, recallPlayer } from "../lib/storage.js";
-import { button, folds, primary } from "../ui/controls.js";
+import { call } from "../lib/api.js";
+import { complain, h, update } from "../lib/draw.js";
+import { browser, recognise } from "../lib/me.js";
+import { forgetEverything } from "../lib/storage.js";
+import { button, folds, linkButton, primary } from "../ui/controls.js";
 import { note, panel } from "../ui/elements.js";
-import { emptyPage } from "../ui/page.js";
-import { Links } from "../ui/share.js";
+import { confirmed } from "../ui/questions.js";
 
-/** @import { Show } from "../lib/draw.js" */
-/** @import { Me } from "../lib/schema.js" */
+/** @import { Device, Me } from "../lib/schema.js" */
 
-const WORDS = 8;
-
-/** @param {Show} show @param {string} typed a phrase, or a private link with one */
-export async function restore(show, typed) {
-  const words = typed
-    .split("#key=")
-    .pop()
-    ?.toLowerCase()
-    .match(/[a-z]+/g);
-  const key = words?.join("-") ?? "none";
-  /** @type {Me} */
-  const me = await call("me", { key }).catch((error) => {
-    if (codeOf(error) !== "unknown_player") throw error;
-    const count = words?.length ?? 0;
-    throw new Error(
-      count === WORDS
-        ? "Nobody here has that phrase. Check each word, and that it has not been replaced"
-        : `A recovery phrase has ${WORDS} words, and that has ${count}`,
-    );
-  });
-  const own = recallPlayer();
-  const other = own && own.player !== me.player && (await asPlayer("me/games").catch(() => null));
-  if (other?.games.length && !(await prefers(show, me.name, own?.key ?? ""))) return;
-  keep("player", { player: me.player, key, name: me.name });
-  keep("name", me.name);
-  toast(`Welcome back, ${me.name}`);
-}
-
-/** @param {Show} show @param {string} name @param {string} key @returns {Promise<boolean>} */
-const prefers = (show, name, key) =>
-  new Promise((answer) =>
-    show(() =>
-      emptyPage(
-        h("h1", null, "This browser has games of its own"),
-        h("p", null, "They belong to another player, whom only this phrase brings back:"),
-        phrase(key),
-        primary("Stay as I am", () => answer(false)),
-        button(h("span", null, "Become ", h("bdi", null, name)), () => answer(true)),
-      ),
-    ),
-  );
-
-/** @param {string} key */
-const phrase = (key) => h("p", { class: "phrase", translate: false }, key.replaceAll("-", " "));
+const DELETE_SECONDS = 300;
 
 export class Keeping {
+  /** @type {Device[]} */
+  devices = [];
+  /** Only the server's hash of it outlasts this page. */
+  phrase = "";
   fold = folds();
-  links = new Links();
+  pairing = new Pairing(() => this.load().catch(complain));
 
-  /** @param {Show} show */
-  draw(show) {
+  async load() {
+    update(this, { devices: await call("me/devices") });
+  }
+
+  draw() {
     const { fold } = this;
-    const own = recallPlayer();
-    /** @param {string} typed */
-    const enter = (typed) => restore(show, typed).then(() => location.reload());
-    const field = { label: "Recovery phrase", autocomplete: "off", autocapitalize: "none" };
-    const restoring = () => nameForm("Enter", enter, field);
-    if (!own) return panel("Played here on another device?", restoring());
+    const { me } = browser;
+    if (!me) return panel("Played here on another device?", joinForm());
     return panel(
       "Your devices and data",
-      note("There is no account. Your games belong to whoever has your recovery phrase."),
+      h(
+        "ul",
+        { class: "resume devices" },
+        this.devices.map((device) => this.row(me, device)),
+      ),
       h(
         "div",
         null,
-        fold("Use another device", () => this.carrying(own.key)),
-        fold("Enter a recovery phrase", restoring),
+        fold("Add a device", () => this.pairing.draw("me/games")),
+        fold("Enter a code or a recovery phrase", joinForm),
+        !this.offersPhrase &&
+          fold(me.has_phrase ? "Replace your recovery phrase" : "Get a recovery phrase", () =>
+            this.phraseMaker(me),
+          ),
         fold("Download or delete", () => this.data()),
       ),
     );
   }
 
-  /** @param {string} key */
-  carrying(key) {
-    async function replace() {
-      keep("player", { ...recallPlayer(), key: (await asPlayer("me/key", {})).key });
-      toast("Replaced. The old phrase and link no longer work");
-      redraw();
-    }
-    const help = "Open it on your other device. Show it to nobody else.";
-    return [
-      this.links.offer("Your private link", `me/games#key=${key}`, help),
-      h("p", null, "Or write down this phrase, in case this browser forgets you:"),
-      phrase(key),
-      this.fold("Has someone else seen them?", () => [
-        note("New ones stop the old from working. Your other devices will need the new phrase."),
-        button("Replace the phrase and the link", () => replace().catch(complain)),
-      ]),
-    ];
+  get offersPhrase() {
+    const { me } = browser;
+    return Boolean(this.phrase || (me && !me.has_phrase && (me.has_played || me.clubs.length)));
+  }
+
+  /** For the top of the page, once there is something to lose. */
+  offer() {
+    const { me } = browser;
+    return me && this.offersPhrase && panel("Your recovery phrase", this.phraseMaker(me));
+  }
+
+  /** @param {Me} me */
+  phraseMaker({ has_phrase: replaces }) {
+    if (this.phrase)
+      return [
+        h(
+          "p",
+          { class: "phrase", translate: false, tabIndex: -1 },
+          this.phrase.replaceAll("-", " "),
+        ),
+        h("p", null, "Write it down now: it is not shown again. Whoever has it can play as you."),
+      ];
+    const make = async () => {
+      const cost = "The old phrase stops working, and your other devices are signed out.";
+      if (replaces && !(await confirmed("Replace your phrase?", cost, "Replace it"))) return;
+      update(this, { phrase: (await call("me/key", { body: {} })).key });
+      /** @type {HTMLElement | null} */ (document.querySelector(".phrase:not(.code)"))?.focus();
+      await Promise.all([recognise(), this.load()]);
+    };
+    const words = replaces
+      ? "Do that if you have lost it, or if someone else has seen it."
+      : "Eight words that bring back your games and clubs, if you lose your devices or this site moves. They replace any that you wrote down before.";
+    const label = replaces ? "Replace the phrase" : "Show my phrase";
+    return [h("p", null, words), primary(label, () => make().catch(complain))];
+  }
+
+  /** @param {Me} me @param {Device} device */
+  row(me, { device, label, added, seen, this: isThis }) {
+    const signOut = async () => {
+      const cost = !isThis
+        ? "It will need a code, or your phrase, to play as you again."
+        : me.has_phrase || this.devices.length > 1
+          ? "To play as you again, this browser will need a code or your phrase."
+          : "You have no other device and no recovery phrase, so you would lose your games and clubs for good.";
+      if (!(await confirmed(`Sign out ${isThis ? "this device" : label}?`, cost, "Sign out")))
+        return;
+      await call("me/sign-out", { body: { device } });
+      if (isThis) return startAfresh();
+      await this.load();
+    };
+    const facts = `${isThis ? "This device" : `Last used ${dayOf(seen)}`} · added ${dayOf(added)}`;
+    return h(
+      "li",
+      { key: device },
+      h("p", null, h("b", null, label), h("span", null, facts)),
+      button("Sign out", () => signOut().catch(complain), {
+        kind: "tool",
+        "aria-label": `Sign out ${isThis ? "this device" : label}`,
+      }),
+    );
   }
 
   data() {
     async function erase() {
-      await call("me/delete", { body: {}, key: recallPlayer()?.key, seconds: 300 });
-      forgetEverything();
-      location.assign(address("."));
+      await call("me/delete", { body: {}, seconds: DELETE_SECONDS });
+      startAfresh();
     }
     const warning = () => [
       h(
         "p",
         null,
-        "Your ratings, your history and your games with bots go for good. Games with other people stay, without your name. A club of yours goes to another member.",
+        "Your ratings, your history, your chat and your games with bots go for good. Games with other people stay, without your name. You leave any game under way, and a club of yours goes to another member.",
       ),
+      note("Every device of yours is signed out."),
       button("Delete everything about me", () => erase().catch(complain)),
     ];
     return [
-      button("Download everything", () => download("me/export", "mindtable.json").catch(complain)),
+      linkButton("Download everything", address("api/me/export"), { download: "mindtable.json" }),
       this.fold("Delete…", warning),
     ];
   }
+}
+
+function startAfresh() {
+  forgetEverything();
+  location.assign(address("."));
 }

@@ -1,47 +1,33 @@
-/** Your games: ratings, history and clubs, and the key that carries them. */
+/** Your games: ratings, history and clubs, and the devices that share them. */
 
-import { asPlayer, enrol, matchPuzzles } from "../connection/player.js";
 import { nameForm } from "../connection/seating.js";
 import { gameNamed, gamesOnOffer } from "../games/load.js";
-import { dayOf, namesOf, resultRow, UNRATED } from "../games/results.js";
+import { dayOf, namesOf, othersIn, resultOf, resultRow, UNRATED } from "../games/results.js";
 import { address } from "../lib/addresses.js";
-import { codeOf } from "../lib/api.js";
-import { complain, h, redraw, toast, update } from "../lib/draw.js";
+import { call } from "../lib/api.js";
+import { complain, h, update } from "../lib/draw.js";
 import { addStyles } from "../lib/files.js";
-import { keep, keptSeats, recall, recallPlayer } from "../lib/storage.js";
+import { asPlayer, browser, ownName, recognised, setName } from "../lib/me.js";
 import { button, folds } from "../ui/controls.js";
 import { note, panel } from "../ui/elements.js";
 import { header, setTitle } from "../ui/page.js";
 import { formOf } from "./form.js";
-import { Keeping, restore } from "./keeping.js";
+import { Keeping } from "./keeping.js";
 
 /** @import { Content, Show } from "../lib/draw.js" */
-/** @import { Form, GameInfo, Me, Page, PastGame } from "../lib/schema.js" */
-
-const RESULTS = { win: "Won", loss: "Lost", draw: "Drawn", "called-off": "Called off" };
+/** @import { Form, GameInfo, Page, PastGame } from "../lib/schema.js" */
 
 /** @param {Show} show */
 export async function open(show) {
-  const linked = () => new URLSearchParams(location.hash.slice(1)).get("key");
-  addEventListener("hashchange", () => linked() && location.reload());
-  const [games] = await Promise.all([gamesOnOffer(), addStyles("shell/player/player.css")]);
+  const styles = addStyles("shell/player/player.css");
+  const [games] = await Promise.all([gamesOnOffer(), recognised(), styles]);
   setTitle("Your games");
   const page = new PlayerPage(games);
-  const key = linked();
-  if (key) {
-    history.replaceState(history.state, "", address("me/games"));
-    await restore(show, key).catch(complain);
-  }
-  await page.load().catch((error) => {
-    if (codeOf(error) !== "unknown_player") throw error;
-    toast("Your recovery phrase was replaced, or you were deleted. Enter the new one below");
-  });
-  show(() => page.draw(show));
+  if (browser.me) await page.load();
+  show(() => page.draw());
 }
 
 class PlayerPage {
-  /** @type {Me | null} */
-  me = null;
   /** @type {Record<string, Form>} */
   form = {};
   /** @type {Page} */
@@ -55,29 +41,25 @@ class PlayerPage {
   }
 
   async load() {
-    if (!recallPlayer() && !keptSeats().length) return;
-    await enrol();
-    if (!recallPlayer()) return;
-    const [me, form, past] = await Promise.all(
-      ["me", "me/form", "me/games"].map((it) => asPlayer(it)),
-    );
-    await matchPuzzles(
-      me,
-      this.games.map((it) => it.game),
-    );
-    Object.assign(this, { me, form, past });
+    const [form, past] = await Promise.all([
+      call("me/form"),
+      call("me/games"),
+      this.keeping.load(),
+    ]);
+    Object.assign(this, { form, past });
   }
 
   async earlier() {
     /** @type {Page} */
-    const { games, next } = await asPlayer(`me/games?before=${this.past.next}`);
+    const { games, next } = await call(`me/games?before=${this.past.next}`);
     const unseen = games.filter((it) => !this.past.games.some(({ table }) => table === it.table));
     update(this, { past: { games: [...this.past.games, ...unseen], next } });
   }
 
-  /** @param {Show} show @returns {Content} */
-  draw(show) {
-    const { me, games, past } = this;
+  /** @returns {Content} */
+  draw() {
+    const { games, past, keeping } = this;
+    const { me } = browser;
     const none =
       "Each game that you finish is listed here, with its review. Ratings start with the first.";
     return [
@@ -85,6 +67,7 @@ class PlayerPage {
       h(
         "main",
         { class: "page records" },
+        me ? keeping.offer() : keeping.draw(),
         games.map((game) => formOf(game, me?.ratings[game.game], this.form[game.game])),
         this.clubs(),
         panel(
@@ -98,39 +81,36 @@ class PlayerPage {
             : h("p", null, none),
           past.next && button("Earlier games", () => this.earlier().catch(complain)),
         ),
-        this.keeping.draw(show),
+        me && keeping.draw(),
       ),
     ];
   }
 
   /** @param {PastGame} game */
   row(game) {
-    const { seats, seat, result, rating, accuracy, unrated, against } = game;
-    const others = seats.filter((it, number) => !it.bot && number !== seat && !it.left);
+    const { result, rating, change, accuracy, unrated, against } = game;
+    const others = othersIn(game);
     const company = others.length ? ["with ", namesOf(others)] : `against ${against ?? "the"} bots`;
     const facts = [
       dayOf(game.ended),
-      rating !== null && `rating ${rating}`,
+      rating !== null &&
+        `rating ${rating}${change ? ` (${change > 0 ? "+" : "−"}${Math.abs(change)})` : ""}`,
       rating === null && unrated && result !== "called-off" && `not rated: ${UNRATED[unrated]}`,
       accuracy !== null && `accuracy ${Math.round(accuracy)}%`,
     ];
     const title = gameNamed(this.games, game.game)?.title;
-    const heading = [`${RESULTS[result ?? "draw"]}: ${title} `, company];
+    const heading = [`${resultOf(game)}: ${title} `, company];
     return resultRow(game, heading, facts.filter(Boolean).join(" · "));
   }
 
   clubs() {
     /** @param {string} name */
     async function found(name) {
-      await enrol();
       location.assign(address(`c/${(await asPlayer("clubs", { name })).link}`));
     }
     /** Its members will see it. @param {string} name */
-    async function named(name) {
-      keep("name", name);
-      redraw();
-    }
-    const rows = (this.me?.clubs ?? []).map(({ link, name }) =>
+    const named = (name) => setName(name).then(() => this.keeping.load());
+    const rows = (browser.me?.clubs ?? []).map(({ link, name }) =>
       h("li", null, h("a", { href: address(`c/${link}`) }, h("b", null, h("bdi", null, name)))),
     );
     return panel(
@@ -138,11 +118,12 @@ class PlayerPage {
       rows.length
         ? h("ul", { class: "resume" }, rows)
         : note("A club gives friends who meet often one lasting link, and standings."),
-      this.fold("Start a club", () =>
-        recall("name")
-          ? nameForm("Start", found, { label: "The club’s name" })
-          : nameForm("Next", named),
-      ),
+      !browser.locked &&
+        this.fold("Start a club", () =>
+          ownName()
+            ? nameForm("Start", found, { label: "The club’s name" })
+            : nameForm("Next", named),
+        ),
     );
   }
 }

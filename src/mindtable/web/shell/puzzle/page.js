@@ -1,12 +1,11 @@
 /** The puzzles' page: a game's own table, with the task and its clues pinned above it. */
 
-import { asPlayer } from "../connection/player.js";
 import { loadGameNamed, loadScreen } from "../games/load.js";
 import { address } from "../lib/addresses.js";
 import { call, Refusal } from "../lib/api.js";
 import { classes, complain, focusOn, h, update } from "../lib/draw.js";
 import { addStyles } from "../lib/files.js";
-import { recallPlayer } from "../lib/storage.js";
+import { recognised } from "../lib/me.js";
 import { RulesSheet } from "../rules/sheet.js";
 import { button, primary, textButton } from "../ui/controls.js";
 import { note } from "../ui/elements.js";
@@ -28,11 +27,12 @@ const HEADINGS = { solved: "Solved!", wrong: "Not that", failed: "That falls sho
 export async function open(show, name) {
   show(() => loading("Setting a puzzle…"));
   try {
-    /** @type {[Shelf, Game | undefined, unknown]} */
+    /** @type {[Shelf, Game | undefined, ...unknown[]]} */
     const [shelf, game] = await Promise.all([
       call(`puzzles/${name}`),
       loadGameNamed(name),
       addStyles("shell/puzzle/puzzle.css"),
+      recognised(),
     ]);
     if (!game) return;
     const linked = new URLSearchParams(location.search).get("id")?.trim();
@@ -91,7 +91,6 @@ class PuzzlePage {
     if (events.length && !solving.settled) return this.screen.happened(events);
     if (solving.settled) {
       score(game, shelf, solving.puzzle, solving.attempt.status === "solved");
-      if (recallPlayer()) asPlayer("me", { puzzles: { [game]: progressIn(game) } }).catch(() => {});
       this.coming ??= Solving.load(game, nextPuzzle(game, shelf));
       this.coming.catch(() => {}); // `next` tries again
     }

@@ -1,21 +1,24 @@
 /** A solver's run: harder after a success, easier after a slip, and no puzzle twice. */
 
-import { keep, recall } from "../lib/storage.js";
+import { toast } from "../lib/draw.js";
+import { browser, changeMe } from "../lib/me.js";
 
+/** @import { PuzzleProgress } from "../lib/schema.js" */
 /** @import { Shelf } from "./schema.js" */
-
-/** @typedef {{level: number, solved: number, tried: number, streak: number, day: string, seen: string[]}} Progress */
 
 // It settles where about three in four are solved.
 const STEP_UP = 0.34;
 const STEP_DOWN = 0.8;
-const MOST_SEEN = 600;
 
-/** @param {string} game @returns {Progress} */
-export const progressIn = (game) => ({
-  ...{ level: 1, solved: 0, tried: 0, streak: 0, day: "", seen: [] },
-  ...recall(`puzzles:${game}`),
-});
+/** With any try that the server has yet to answer. @type {Record<string, PuzzleProgress>} */
+const ahead = {};
+/** So that tries arrive in order. @type {Promise<unknown>} */
+let sending = Promise.resolve();
+
+/** @param {string} game @returns {PuzzleProgress} */
+export const progressIn = (game) =>
+  ahead[game] ??
+  browser.me?.puzzles[game] ?? { level: 1, solved: 0, tried: 0, streak: 0, day: "", seen: [] };
 
 /** @param {string} game @param {Shelf} shelf */
 export function nextPuzzle(game, { by_difficulty: levels, daily }) {
@@ -29,14 +32,24 @@ export function nextPuzzle(game, { by_difficulty: levels, daily }) {
 /** Only the first try at a puzzle counts. @param {string} game @param {Shelf} shelf @param {string} id @param {boolean} right */
 export function score(game, shelf, id, right) {
   const was = progressIn(game);
-  const day = id === shelf.daily ? shelf.day : was.day;
+  const isNew = !was.seen.includes(id);
   const level = was.level + (right ? STEP_UP : -STEP_DOWN);
-  const counted = was.seen.includes(id) || {
-    level: Math.max(1, Math.min(level, shelf.by_difficulty.length + 0.9)),
-    solved: was.solved + Number(right),
-    tried: was.tried + 1,
-    streak: right ? was.streak + 1 : 0,
-    seen: [...was.seen, id].slice(-MOST_SEEN),
+  const attempt = {
+    level: isNew ? Math.max(1, Math.min(level, shelf.by_difficulty.length + 0.9)) : was.level,
+    streak: isNew ? (right ? was.streak + 1 : 0) : was.streak,
+    day: id === shelf.daily ? shelf.day : was.day,
+    solved: Number(isNew && right),
+    tried: Number(isNew),
+    seen: [id],
   };
-  keep(`puzzles:${game}`, Object.assign(was, counted, { day }));
+  const [solved, tried] = [was.solved + attempt.solved, was.tried + attempt.tried];
+  const now = { ...attempt, solved, tried, seen: [...was.seen, id] };
+  ahead[game] = now;
+  // Only this try is sent, and the server adds it to those of every device.
+  sending = sending
+    .then(() => changeMe({ puzzles: { [game]: attempt } }))
+    .then(
+      () => ahead[game] === now && delete ahead[game],
+      (error) => toast(`That puzzle was not added to your record. ${error.message}`),
+    );
 }

@@ -1,6 +1,7 @@
 /** What stays on screen in a replay: the verdict on the move, the scrubber, and the buttons. */
 
 import { classes, h } from "../lib/draw.js";
+import { browser } from "../lib/me.js";
 import { plural } from "../lib/text.js";
 import { button, primary } from "../ui/controls.js";
 import { along, chartLines, track } from "./chart.js";
@@ -138,7 +139,7 @@ function buttons(replay) {
   return h(
     "div",
     { class: "steps" },
-    button("Try it from here", () => replay.open("try")),
+    !browser.locked && button("Try it from here", () => replay.open("try")),
     step("first", "First move", 0),
     step("back", "Previous move", move - 1),
     step("on", "Next move", move + 1),

@@ -1,11 +1,11 @@
 /** A replay's page: a game's own table, with the review and the controls beside or beneath it. */
 
-import { seatPlayed } from "../connection/player.js";
 import { gameNamed, gamesOnOffer, importFrom, loadGame } from "../games/load.js";
 import { address, tableAddress } from "../lib/addresses.js";
-import { Refusal } from "../lib/api.js";
+import { call, Refusal } from "../lib/api.js";
 import { classes, complain, h, isWide, redraw, update } from "../lib/draw.js";
 import { addStyles } from "../lib/files.js";
+import { browser, recognised } from "../lib/me.js";
 import { forgetPast } from "../lib/storage.js";
 import { RulesSheet } from "../rules/sheet.js";
 import { otherName, otherPlayer } from "../screen/source.js";
@@ -29,7 +29,6 @@ import { loadPlayback, Recording, replayPath } from "./source.js";
 /** @import { Verdict } from "./schema.js" */
 
 const ALL_HANDS = "all";
-const UPLOAD_ID_LENGTH = 16;
 // Safari allows only so many changes of address a second.
 const ADDRESS_MS = 350;
 
@@ -53,8 +52,10 @@ export async function open(show, id) {
       importFrom(offered, "replay.js"),
       addStyles(`${offered.folder}/replay.css`),
     ]);
+    // An older link has the table's id, which must not be passed on from the address bar.
+    history.replaceState(history.state, "", address(`replay/${whole.replay}${location.search}`));
     const replay = new Replay(
-      id,
+      whole.replay,
       game,
       screen,
       new Recording(seen, count(link.get("move")) ?? 0),
@@ -71,6 +72,13 @@ export async function open(show, id) {
     const title = error.code === "no_replay" ? "No replay here" : "The replay could not be loaded";
     show(() => (error.code === "not_over" ? notOver(id) : deadEnd(title, error.message)));
   }
+}
+
+/** Your seat in it, if you had one. @param {string} id @returns {Promise<number | null>} */
+async function seatPlayed(id) {
+  await recognised();
+  const found = browser.me && (await call(`me/games?table=${id}`).catch(() => null));
+  return found?.games[0]?.seat ?? null;
 }
 
 /** @param {string | null} text */
@@ -266,7 +274,7 @@ export class Replay {
     if (this.opened === "report")
       return sheet("report", { title: "Review", close, body: report(this) });
     if (this.opened !== "menu") return null;
-    const record = address(`api/tables/${this.id}/record`);
+    const record = address(`api/${replayPath(this.id)}/record`);
     const help = "Anyone with the link can see the whole game, from this move.";
     const rules = () => {
       close();
@@ -284,8 +292,7 @@ export class Replay {
           "div",
           { class: "row even wrap" },
           button("Rules", rules),
-          this.id.length < UPLOAD_ID_LENGTH &&
-            linkButton("Download record", record, { download: "" }),
+          linkButton("Download record", record, { download: "" }),
         ),
       ],
     });

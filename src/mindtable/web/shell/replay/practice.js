@@ -1,14 +1,11 @@
 /** Try it from here: the sheet that turns a replay's position into a table. */
 
-import { Departure, seatedAddress } from "../connection/seating.js";
+import { Departure, takeUp } from "../connection/seating.js";
 import { levelChoice, recallSolo } from "../games/choices.js";
-import { call } from "../lib/api.js";
 import { h, update } from "../lib/draw.js";
-import { playerName } from "../lib/storage.js";
 import { choice, menu, primary } from "../ui/controls.js";
 import { sheet } from "../ui/sheet.js";
 import { isSlip } from "./review.js";
-import { replayPath } from "./source.js";
 
 /** @import { Replay } from "./page.js" */
 
@@ -87,9 +84,8 @@ export class Practice {
     });
   }
 
-  async play() {
+  play() {
     const { id, game } = this.replay;
-    const body = { ...this.wish, name: playerName(), memory: recallSolo(game).memory };
-    location.assign(seatedAddress(await call(`${replayPath(id)}/tables`, { body })));
+    return takeUp(id, { ...this.wish, memory: recallSolo(game).memory });
   }
 }

@@ -9,6 +9,7 @@ export interface Missed {
   task: string;
 }
 export interface Playback {
+  replay: string;
   game: string;
   variant: string;
   names: string[];

@@ -1,6 +1,7 @@
 /** A recorded game, shown at any move. All of it is in the browser, so a step needs no request. */
 
 import { callOnce } from "../lib/api.js";
+import { browser } from "../lib/me.js";
 import { PLAIN_SEAT } from "../screen/source.js";
 
 /** @import { Position, Source } from "../screen/source.js" */
@@ -28,7 +29,7 @@ export const replayPath = (id) => `replays/${encodeURIComponent(id)}`;
 
 /** @implements {Source} */
 export class Recording {
-  locked = "This is a replay. To play on, use “Try it from here”.";
+  locked = `This is a replay.${browser.locked ? "" : " To play on, use “Try it from here”."}`;
 
   /** @param {Playback} playback @param {number} move */
   constructor(playback, move) {

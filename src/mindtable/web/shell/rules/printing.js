@@ -2,6 +2,7 @@
 
 import { callOnce } from "../lib/api.js";
 import { h, update } from "../lib/draw.js";
+import { browser } from "../lib/me.js";
 import { capital } from "../lib/text.js";
 import { button, choice, fileButton, primary } from "../ui/controls.js";
 import { caution } from "../ui/elements.js";
@@ -74,6 +75,7 @@ export class Printer {
 
   /** @param {Game} game @param {string} label @param {PrintedSet | null} tableSet */
   offer(game, label, tableSet) {
+    if (browser.locked) return null;
     const { order, busy } = this;
     const action = busy ? "Making the deck…" : `Download the ${order.tabletop ? "ZIP" : "PDF"}`;
     const [first] = Object.keys(game.card_sets);

@@ -3,6 +3,7 @@
 import { complain, focusOn, h, redraw, update } from "../lib/draw.js";
 import { button, primary } from "../ui/controls.js";
 import { isYourTurn, peopleAt } from "./source.js";
+import { acceptsNoGain } from "./stakes.js";
 
 /** @import { Content } from "../lib/draw.js" */
 /** @import { Advice } from "../lib/schema.js" */
@@ -38,6 +39,7 @@ export class Hints {
   }
 
   async ask() {
+    if (!(await acceptsNoGain(this.source.now, "Take a hint?", "Take it")) || !this.offered) return;
     const { now } = this.source;
     this.openAt = now.seq;
     this.slow = false;

@@ -6,14 +6,19 @@
 /**
  * The part of a snapshot that a screen may read. Only a live table has the optional fields.
  * @typedef {Pick<Snapshot, "status" | "memory" | "seats" | "seat" | "seq" | "view" | "notes" | "ending">
- *   & Partial<Pick<Snapshot, "paused" | "can_hint" | "can_skip" | "quiet" | "played_by">>} Position
+ *   & Partial<Pick<Snapshot, "paused" | "can_hint" | "can_skip" | "quiet" | "played_by" | "stake">>} Position
+ */
+
+/**
+ * For a move that others came just before: true to send it again, or else why it was not made.
+ * @typedef {(events: any[]) => boolean | string} Overtaken
  */
 
 /**
  * @typedef {object} Source
  * @property {Position} now
  * @property {string | null} locked Why no move can be made just now, if none can.
- * @property {(move: object) => unknown} [play] A move without its seat. A replay takes none.
+ * @property {(move: object, overtaken?: Overtaken) => unknown} [play] A move without its seat. A replay takes none.
  * @property {string} [id] Under which a half-made move is kept.
  * @property {(route: string, body?: object) => Promise<any>} [ask] For hints, odds and their reasons.
  * @property {boolean} [synced] Whether `ask` would hear of the position on screen.
@@ -51,6 +56,7 @@ export const PLAIN_SEAT = {
   muted: false,
   gave_up: false,
   hand_seen: false,
+  went_home: false,
 };
 
 export const MOVE_ON_ITS_WAY = "Your last move is still on its way.";
@@ -63,7 +69,8 @@ export const isYourTurn = (now) =>
   !now.seats[now.seat]?.gave_up;
 
 /** How many seats no bot has. @param {Position} now */
-export const peopleAt = (now) => now.seats.filter((seat) => seat && !seat.bot).length;
+export const peopleAt = (now) =>
+  now.seats.filter((seat) => seat && !seat.bot && !seat.went_home).length;
 
 /** Who made a seat's move, if not the player whose name the seat has. @param {Position} now @param {number} seat @param {number} number the move's */
 export function otherPlayer({ played_by: stints = [], seats }, seat, number) {

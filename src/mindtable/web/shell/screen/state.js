@@ -9,7 +9,7 @@ import { isYourTurn, otherName } from "./source.js";
 /** @import { GameModule } from "../games/types.js" */
 /** @import { Content } from "../lib/draw.js" */
 /** @import { SeatInfo } from "../lib/schema.js" */
-/** @import { Source, Surround } from "./source.js" */
+/** @import { Overtaken, Source, Surround } from "./source.js" */
 
 /**
  * @template {{rules: object, players: number, seat: number | null, turn: number | null, events: {seat: number}[]}} View
@@ -51,9 +51,9 @@ export class TableState {
     return this.source.locked;
   }
 
-  /** @param {object} move without its seat */
-  play(move) {
-    return this.source.play?.(move);
+  /** @param {object} move without its seat @param {Overtaken} [overtaken] */
+  play(move, overtaken) {
+    return this.source.play?.(move, overtaken);
   }
 
   /** What was kept for this very position, before a reload. */

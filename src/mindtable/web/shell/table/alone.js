@@ -3,6 +3,7 @@
 import { h, redraw, toast, update } from "../lib/draw.js";
 import { keep, recall } from "../lib/storage.js";
 import { isYourTurn, peopleAt } from "../screen/source.js";
+import { acceptsLoss, acceptsNoGain } from "../screen/stakes.js";
 import { button, choice } from "../ui/controls.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
@@ -11,7 +12,6 @@ import { button, choice } from "../ui/controls.js";
 const GLANCE_MS = 1100;
 /** Bots that think for longer are watched, so that the table never seems stuck. */
 const LONGEST_HOLD_MS = 1500;
-const FREE_MOVES = 3;
 
 export class Alone {
   /** When the bots were asked to play on, or 0. */
@@ -72,17 +72,23 @@ export class Alone {
   }
 
   async takeBack() {
+    if (!(await acceptsNoGain(this.live.now, "Take your move back?", "Take it back"))) return;
     const moved = await this.live.post("undo");
     if (!moved) return;
     this.arrivedAt = -1;
     this.live.moveTo(moved.table);
-    toast("Move taken back. This game now counts as practice");
+    toast("Move taken back. A win now counts as practice");
+  }
+
+  /** A poor deal may be thrown in, but not a game that is going badly. @param {string} label */
+  async giveUp(label) {
+    const { live } = this;
+    if (!this.ownMoves && live.now.call_off === "host") return live.post("end");
+    return (await acceptsLoss(live.now, `${label}?`, label)) && live.post("concede");
   }
 
   async dealAgain() {
-    // A poor deal may be thrown in, but not a game that is going badly.
-    const route = this.ownMoves < FREE_MOVES ? "end" : "concede";
-    if (await this.live.post(route)) await this.live.post("rematch");
+    if (await this.giveUp("Deal again")) await this.live.post("rematch");
   }
 
   /** @param {() => void} [then] */
@@ -115,7 +121,7 @@ export class Alone {
       this.holdsBack();
       redraw();
     };
-    const giveUp = async () => (await this.live.post("concede")) && close();
+    const giveUp = async () => (await this.giveUp("Give up")) && close();
     return [
       choice({
         name: "hurry",

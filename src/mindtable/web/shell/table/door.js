@@ -1,26 +1,94 @@
-/** Coming in: asking for a seat or for your own back, the host's answers, and a new address. */
+/** Coming in: asking for a seat or for your own back, and the answers to that. */
 
-import { takeSeat } from "../connection/seating.js";
-import { h, toast } from "../lib/draw.js";
-import { keep } from "../lib/storage.js";
-import { button, choice, primary } from "../ui/controls.js";
-import { note } from "../ui/elements.js";
+import { glanceAt } from "../connection/glance.js";
+import { joinForm } from "../connection/joining.js";
+import { complain, h } from "../lib/draw.js";
+import { asPlayer, ownName, setName } from "../lib/me.js";
+import { acceptsNoGain } from "../screen/stakes.js";
+import { button, choice, folds, primary, textButton } from "../ui/controls.js";
+import { choose } from "../ui/questions.js";
+import { sideOf } from "./endings.js";
 import { hostSets } from "./settings.js";
+import { named, question, strip } from "./strips.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
+/** @import { Content } from "../lib/draw.js" */
 /** @import { Game } from "../games/types.js" */
 /** @import { Snapshot, WaitingInfo } from "../lib/schema.js" */
 
+/** @param {LiveTable} live @param {"join" | "knock"} route @param {{name: string, namesake?: boolean}} wish */
+async function enter(live, route, wish) {
+  await asPlayer(`${live.path}/${route}`, wish);
+  live.connect(); // with the cookie, if it is new
+  return true;
+}
+
+/** @param {LiveTable} live @param {string} name */
+async function askBack(live, name) {
+  if (!ownName()) await setName(name);
+  return enter(live, "knock", { name });
+}
+
+/** @param {string} name @param {string} other */
+const isSameName = (name, other) => !name.localeCompare(other, "en", { sensitivity: "base" });
+
+/** @param {LiveTable} live @param {"join" | "knock"} route @param {string} name */
+export async function takeSeat(live, route, name) {
+  const { seats, leavers, parting } = live.now;
+  const person = seats.find((it) => it && !it.bot && !it.went_home && isSameName(name, it.name));
+  const known = person ?? (!parting && leavers.find((it) => it.wins && isSameName(name, it.name)));
+  const isThem = known ? await isThatYou(known.name, Boolean(person?.present)) : false;
+  if (isThem === null) return false;
+  if (known && isThem) await askBack(live, known.name);
+  else await setName(name).then(() => enter(live, route, { name, namesake: true }));
+  return true;
+}
+
+/** @param {string} name @param {boolean} present */
+function isThatYou(name, present) {
+  const fold = folds();
+  const body = () =>
+    present
+      ? [
+          h(
+            "p",
+            null,
+            h("b", null, named(name)),
+            " is at this table now. If that is you, get a code from the table’s menu on that device.",
+          ),
+          joinForm()[0],
+        ]
+      : [
+          h(
+            "p",
+            null,
+            h("b", null, named(name)),
+            " has been at this table. If that is you, the host can give you your place back.",
+          ),
+          fold("Quicker: a code, or your recovery phrase", joinForm),
+        ];
+  /** @type {[Content, boolean, boolean?][]} */
+  const answers = [[["No, I am another ", named(name)], false]];
+  if (!present) answers.push(["Yes, ask the host", true, true]);
+  return choose("Is that you?", body, answers);
+}
+
+/** A link from whoever runs the site. @param {string} table @param {string} code */
+export async function redeem(table, code) {
+  await asPlayer(`tables/${table}/retake`, { code });
+  const { seat, seats } = await glanceAt(table);
+  const name = seats[seat ?? -1]?.name;
+  if (name && !ownName()) await setName(name);
+}
+
 /** A button for each absent person, for a browser with no place at the table. @param {LiveTable} live */
 export function waysBack(live) {
-  const { seats, next } = live.now;
-  if (live.token || next) return [];
-  /** @param {string} name */
-  const ask = async (name) => (await takeSeat(live, "knock", name)) && keep("name", name);
+  const { seats, next, parting } = live.now;
+  if (live.hasPlace || live.barred || next || parting?.can_retake) return [];
   return seats.flatMap((seat) =>
-    seat && !seat.present
-      ? button(h("span", null, "I was playing as ", h("bdi", null, seat.name)), () =>
-          ask(seat.name),
+    seat && !seat.present && !seat.went_home
+      ? button(h("span", null, "I was playing as ", named(seat.name)), () =>
+          askBack(live, seat.name).catch(complain),
         )
       : [],
   );
@@ -33,13 +101,54 @@ export function returningAs({ seats }, { was }) {
 }
 
 /** @param {LiveTable} live @param {WaitingInfo} guest @param {number | null} seat */
-export const answer = (live, guest, seat) => live.post("admit", { latecomer: guest.number, seat });
+async function answer(live, guest, seat) {
+  const isFree = seat === null || seat === guest.had || !live.isHost;
+  if (isFree || (await acceptsNoGain(live.now, "Give them that hand?", "Give it")))
+    await live.post("admit", { latecomer: guest.number, seat });
+}
+
+/** What is asked of you about someone who wants a person's seat. @param {LiveTable} live @param {Game} game @param {WaitingInfo} guest */
+export function vouching(live, game, guest) {
+  const { seat, seats } = live.now;
+  const { offered } = guest;
+  const wanted = offered ?? guest.was;
+  const whose = offered === null ? returningAs(live.now, guest) : seats[offered];
+  if (seat === null || wanted === null || !whose) return null;
+  const team = sideOf(live.now, game, wanted).filter((it) => it !== wanted);
+  const name = h("b", null, named(whose.name));
+  const [yes, no] = [wanted, null].map((it) => () => answer(live, guest, it));
+  if (
+    offered !== null &&
+    !team.includes(seat) &&
+    team.some((it) => seats[it]?.present && !seats[it]?.bot)
+  )
+    return (
+      live.isHost &&
+      strip(["Waiting for a teammate of ", name, " to agree."], textButton("Cancel", no))
+    );
+  if (!live.isHost && (offered === null || !team.includes(seat))) return null;
+  return question(
+    wanted === guest.was
+      ? ["Is this ", name, ", on a new device? They get that seat and its cards."]
+      : [
+          "May ",
+          h("b", null, named(guest.name)),
+          " take over from ",
+          name,
+          ", and see those cards?",
+        ],
+    button("Yes, let them in", yes),
+    button("No", no),
+  );
+}
 
 /** The host's answers to those who ask for a seat. @param {LiveTable} live @param {Game} game */
 export function latecomers(live, game) {
   const { seats, waiting } = live.now;
   const groups = game.groups(seats.length);
-  const newcomers = waiting.filter((guest) => !returningAs(live.now, guest));
+  const newcomers = waiting.filter(
+    (guest) => !returningAs(live.now, guest) && guest.offered === null,
+  );
   return newcomers.map((guest) => {
     const own = guest.had !== null && seats[guest.had]?.bot ? guest.had : null;
     const places = groups.flatMap((group) =>
@@ -53,7 +162,7 @@ export function latecomers(live, game) {
     );
     if (own !== null) places.unshift(primary("Their own again", () => answer(live, guest, own)));
     const refuse = button("Not now", () => answer(live, guest, null));
-    const asks = h("b", null, h("bdi", null, guest.name), " would like a seat.");
+    const asks = h("b", null, named(guest.name), " would like a seat.");
     return h(
       "div",
       { key: guest.number, class: "field" },
@@ -89,27 +198,5 @@ export function doorChoices(live) {
       help: closed && "The link still lets people watch, and ask for an absent player’s seat back.",
     }),
     live.isHost && pardons.length > 0 && h("div", { class: "row wrap" }, pardons),
-  ];
-}
-
-/** A browser's storage is tied to the address, so the token has to be carried over. @param {LiveTable} live */
-export function newAddressForm(live) {
-  /** @param {Event} event */
-  function onSubmit(event) {
-    event.preventDefault();
-    const typed = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("link");
-    const [, site] = /(https?:\/\/[^\s#?]+?)(\/t\/\w+.*|\/?)\s*$/i.exec(String(typed)) ?? [];
-    if (site) location.assign(`${site}/t/${live.id}#move=${live.token}`);
-    else toast("Paste the whole link, from https://");
-  }
-  const field = { name: "link", type: "text", inputMode: "url", "aria-label": "The new link" };
-  return [
-    note("Paste the link that your host sent, and your seat moves with you. Use nobody else’s."),
-    h(
-      "form",
-      { class: "row", onSubmit },
-      h("input", field),
-      h("button", { class: "button primary" }, "Go"),
-    ),
   ];
 }

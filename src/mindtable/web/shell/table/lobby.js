@@ -1,6 +1,7 @@
 /** The lobby: invite, sit, add bots, choose the options, deal. */
 
-import { leaveTable, nameForm, takeSeat } from "../connection/seating.js";
+import { joinForm } from "../connection/joining.js";
+import { leaveTable, nameForm } from "../connection/seating.js";
 import { levelsOnOffer, memoryChoice, playersChoice, ruleSetChoice } from "../games/choices.js";
 import { loadGameNamed } from "../games/load.js";
 import { isNewTo, tutorialLink } from "../games/tutorials.js";
@@ -11,7 +12,7 @@ import { peopleAt } from "../screen/source.js";
 import { button, choice, menu } from "../ui/controls.js";
 import { panel } from "../ui/elements.js";
 import { chat } from "./chat.js";
-import { doorChoices, latecomers, waysBack } from "./door.js";
+import { doorChoices, latecomers, takeSeat, waysBack } from "./door.js";
 import { botOptions, seatGroups } from "./seats.js";
 import { hintsChoice, hostSets, paceChoices } from "./settings.js";
 
@@ -140,8 +141,12 @@ function welcome({ live, fold }, game) {
       "Waiting for a seat",
       h("p", null, hostName(live), " has been asked."),
       button("Cancel", () => live.post("leave")),
+      fold("I have a code, or my recovery phrase", joinForm),
     );
   }
+  if (live.barred)
+    return panel("You can watch", h("p", null, "Only ", hostName(live), " can let you back in."));
+  if (live.now.parting?.can_retake) return null;
   const ways = waysBack(live);
   const back =
     ways.length > 0 && fold("I was playing as…", () => h("div", { class: "row wrap" }, ways));
@@ -165,7 +170,7 @@ function welcome({ live, fold }, game) {
 
 /** @param {LiveTable} live @param {Game} game */
 function tutorialOffer(live, game) {
-  if (!game.tutorial || (live.now.closed && live.now.seat === null)) return null;
+  if (!game.tutorial || ((live.now.closed || live.barred) && live.now.seat === null)) return null;
   const seated = live.now.seat !== null;
   const words = seated
     ? "Learn it while you wait. Your seat is kept, and you are called when the game starts."

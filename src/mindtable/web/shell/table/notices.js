@@ -1,13 +1,15 @@
 /** What needs saying above a table for as long as it holds: a pause, an absence, a request. */
 
 import { Component } from "../../vendor/preact.module.js";
+import { joinForm } from "../connection/joining.js";
 import { classes, h, update } from "../lib/draw.js";
 import { listed } from "../lib/text.js";
 import { button, cross, textButton } from "../ui/controls.js";
-import { answer, newAddressForm, returningAs, waysBack } from "./door.js";
+import { returningAs, vouching, waysBack } from "./door.js";
+import { callingOff, claiming, concession } from "./endings.js";
+import { named, question, strip } from "./strips.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
-/** @import { Content } from "../lib/draw.js" */
 /** @import { TablePage } from "./page.js" */
 
 /** @typedef {{live: LiveTable}} Props */
@@ -16,47 +18,43 @@ const HURRY_SECONDS = 10;
 /** To reconnect, which is about ten seconds. */
 const MANY_FAILURES = 6;
 
-/** @param {Content} text @param {Content[]} controls */
-const strip = (text, ...controls) =>
-  h("div", { class: "caution strip" }, h("p", null, text), ...controls);
-
-/** @param {Content} text @param {Content[]} answers */
-const question = (text, ...answers) =>
-  h(
-    "div",
-    { class: "caution question", role: "status" },
-    h("p", null, text),
-    h("div", { class: "row wrap" }, answers),
-  );
-
-/** @param {string | undefined} name */
-const named = (name) => h("bdi", null, name);
-
 /** @param {TablePage} page */
 export function tableNotices(page) {
-  const { live, fold } = page;
-  const { status, pace, seat, waiting } = live.now;
+  const { live, game } = page;
+  const { status, pace, seat, waiting, next, calling_off: wishes } = live.now;
   const playing = status === "playing";
   const asked =
+    waiting.some((it) => it.offered !== null) ||
     (live.isHost && waiting.some((it) => playing || returningAs(live.now, it))) ||
-    (playing && live.now.conceding.some((it) => !live.now.seats[it]?.gave_up));
-  const dismiss = () => update(live, { parting: "" });
+    (playing &&
+      (wishes.length > 0 || live.now.conceding.some((it) => !live.now.seats[it]?.gave_up)));
   return h(
     "section",
     { class: classes("strips", asked && "pinned"), "aria-label": "Table notices" },
     playing && pace.timer > 0 && h(Countdown, { live }),
     live.failures >= MANY_FAILURES &&
-      live.token &&
-      h(
-        "div",
-        { class: "caution" },
-        fold("Has the table a new address?", () => newAddressForm(live)),
-      ),
-    live.parting && strip(h("b", { role: "status" }, live.parting), cross("Dismiss", dismiss)),
-    playing && [delay(live), concession(page), handsSeen(live)],
-    live.isHost && !live.now.next && requests(page),
+      seat !== null &&
+      strip("If your host has sent a new link, open it, and ask there for your seat back."),
+    parting(page),
+    playing && [claiming(page) || delay(live), concession(page), callingOff(page), handsSeen(live)],
+    game && !next && waiting.map((guest) => vouching(live, game, guest)),
+    live.isHost && !next && requests(page),
     seat === null && status !== "lobby" && outside(page),
   );
+}
+
+/** Why you no longer have a place. @param {TablePage} page */
+function parting(page) {
+  const { live, dismissed } = page;
+  const { parting: why, next } = live.now;
+  if (!why || next || why.reason === "withdrew") return null;
+  if (why.can_retake)
+    return question(
+      [h("b", null, why.detail), " If that was not for you, you can take it back."],
+      button("Take my seat back", () => live.post("retake")),
+    );
+  const dismiss = cross("Dismiss", () => update(page, { dismissed: why.reason }));
+  return why.reason !== dismissed && strip(h("b", { role: "status" }, why.detail), dismiss);
 }
 
 /** @param {LiveTable} live */
@@ -65,35 +63,27 @@ function delay(live) {
   const due = seats[view.turn];
   if (paused) {
     const by = talk.filter((line) => line.kind === "paused").pop()?.values?.name;
+    const own = seats[seat ?? -1]?.name;
     return strip(
-      h("b", null, by ? [named(by), " paused the game."] : "The game is paused."),
+      h(
+        "b",
+        null,
+        by ? [by === own ? "You" : named(by), " paused the game."] : "The game is paused.",
+      ),
       seat !== null && textButton("Resume", () => live.post("pause", { paused: false })),
     );
   }
-  if (!due || due.present || due.stand_in || due.gave_up) return null;
-  const attended = pace.grace && seats.some((it) => it?.present && !it.bot);
+  if (!due || due.present || due.gave_up) return null;
+  if (live.now.waits && seat !== null)
+    return strip([
+      "Most people are away, so the game waits for ",
+      named(due.name),
+      ". Once a whole side has been away for five minutes, you can claim the game from it.",
+    ]);
+  if (due.stand_in) return null;
+  const attended = pace.grace && !live.now.waits;
   const then = attended ? `A bot steps in if that lasts ${pace.grace} s.` : "The game waits.";
   return strip([named(due.name), " is away. ", then]);
-}
-
-/** @param {TablePage} page */
-function concession({ live, game }) {
-  const { conceding, seat, seats } = live.now;
-  if (seat === null || !conceding.length) return null;
-  if (seats[seat]?.gave_up) return strip("You have conceded. A bot plays your cards to the end.");
-  const team = game.groups(seats.length).find((group) => group.seats.includes(seat))?.seats;
-  const wishing = conceding.filter((it) => team?.includes(it) && !seats[it]?.gave_up);
-  const playOn = () => live.post("concede", { agree: false });
-  if (wishing.includes(seat))
-    return strip("You have asked your team to concede.", textButton("Play on", playOn));
-  return (
-    wishing.length > 0 &&
-    question(
-      [listed(wishing.map((it) => named(seats[it]?.name))), " would like your team to concede."],
-      button("Concede", () => live.post("concede")),
-      button("Play on", playOn),
-    )
-  );
 }
 
 /** One is ordinary, and was told when it happened. @param {LiveTable} live */
@@ -105,46 +95,34 @@ function handsSeen(live) {
 /** For the host. @param {TablePage} page */
 function requests({ live, openMenu }) {
   const { status, waiting } = live.now;
-  const returns = waiting.map((guest) => {
-    const seat = returningAs(live.now, guest);
-    return (
-      seat &&
-      question(
-        [
-          "Is this ",
-          h("b", null, named(seat.name)),
-          ", on a new device? They get that seat and its cards.",
-        ],
-        button("Yes, let them in", () => answer(live, guest, guest.was)),
-        button("No", () => answer(live, guest, null)),
-      )
-    );
-  });
-  const newcomers = waiting.filter((_, n) => !returns[n]).map((guest) => named(guest.name));
-  const asking = [listed(newcomers), " would like a seat."];
-  const reopen = () => live.post("rematch", { lobby: true });
-  return [
-    returns,
-    newcomers.length > 0 && [
-      status === "playing" && strip(asking, textButton("Answer", openMenu)),
-      status === "over" && strip(asking, textButton("To the lobby", reopen)),
-    ],
-  ];
+  const newcomers = waiting.filter((it) => !returningAs(live.now, it) && it.offered === null);
+  if (!newcomers.length || status === "lobby") return null;
+  const asking = [listed(newcomers.map((guest) => named(guest.name))), " would like a seat."];
+  if (status === "playing") return strip(asking, textButton("Answer", openMenu));
+  const spare = live.now.seats.filter((it) => it?.bot || it?.went_home).length;
+  return strip(
+    [asking, spare >= newcomers.length && " A rematch deals them in."],
+    textButton("To the lobby", () => live.post("rematch", { lobby: true })),
+  );
 }
 
 /** For someone with no seat. The lobby has a welcome of its own. @param {TablePage} page */
-function outside({ live, openMenu }) {
+function outside({ live, openMenu, fold }) {
   const { closed, next, seats, status, waiting } = live.now;
-  if (next || live.barred) return null;
+  if (next || live.barred || live.now.parting?.can_retake) return null;
   if (waiting.some((guest) => guest.you)) {
     const later = status === "over" ? " It holds for the next game." : "";
     const words = seats.some((it) => it?.present && !it.bot)
       ? `You have asked the host for a seat.${later}`
-      : "Nobody is at the table to let you in. Whoever runs this site can send you a private link.";
-    return strip(
-      words,
-      textButton("Cancel", () => live.post("leave")),
-    );
+      : "Nobody is at the table to let you in. Use a code or your recovery phrase, or ask whoever runs this site for a private link.";
+    return [
+      strip(
+        words,
+        textButton("Cancel", () => live.post("leave")),
+      ),
+      waiting.some((guest) => guest.you && guest.was !== null) &&
+        h("div", { class: "caution" }, fold("I have a code, or my recovery phrase", joinForm)),
+    ];
   }
   const ways = waysBack(live);
   const begun = status === "over" ? "This game is over." : "This game has started.";

@@ -1,11 +1,13 @@
 /** A table's page: its lobby, then its game's own screen. */
 
-import { goToNextTable, tokenFor } from "../connection/seating.js";
+import { Pairing } from "../connection/joining.js";
+import { goToNextTable } from "../connection/seating.js";
 import { LiveTable } from "../connection/socket.js";
 import { GameLoader, gameNamed, gamesOnOffer } from "../games/load.js";
+import { call } from "../lib/api.js";
 import { complain, h, redraw, update } from "../lib/draw.js";
-import { importModule } from "../lib/files.js";
-import { recall, recallPlayer } from "../lib/storage.js";
+import { recognise, recognised } from "../lib/me.js";
+import { recall } from "../lib/storage.js";
 import { Printer } from "../rules/printing.js";
 import { RulesSheet } from "../rules/sheet.js";
 import { isYourTurn } from "../screen/source.js";
@@ -16,10 +18,12 @@ import { broken, deadEnd, header, loading, menuTool, setTitle, tool } from "../u
 import { Links } from "../ui/share.js";
 import { sheet } from "../ui/sheet.js";
 import { Alone } from "./alone.js";
+import { redeem } from "./door.js";
 import { lobby, USUAL_FILLER } from "./lobby.js";
 import { tableMenu } from "./menu.js";
 import { tableNotices } from "./notices.js";
 import { personSheet } from "./people.js";
+import { ratedMark } from "./rated.js";
 import { afterwards, stopped } from "./rematch.js";
 
 /** @import { Game } from "../games/types.js" */
@@ -27,34 +31,23 @@ import { afterwards, stopped } from "./rematch.js";
 /** @import { GameInfo, PastGame, Snapshot } from "../lib/schema.js" */
 /** @import { Screen } from "../screen/source.js" */
 
-/** @param {Show} show @param {string} id */
-export async function open(show, id) {
-  const linked = () => new URLSearchParams(location.hash.slice(1)).get("move");
-  // A link to the page that is already open does not load it again.
-  addEventListener("hashchange", () => linked() && location.reload());
-  const games = gamesOnOffer();
-  const moving = linked() && (await importModule("shell/table/private-link.js"));
-  const table = moving ? await moving.moveSeatHere(show, id, linked()) : id;
-  const elsewhere = recallPlayer() && (() => withPlayer((it) => it.reclaimSeat(table)));
-  const live = new LiveTable(table, tokenFor(table) ?? (await elsewhere?.()) ?? null);
-  const offered = await games;
+/** @param {Show} show @param {string} id @param {URLSearchParams} link */
+export async function open(show, id, link) {
+  const [games, code] = [gamesOnOffer(), link.get("code")];
+  if (code) await redeem(id, code).catch(complain);
+  const live = new LiveTable(id);
+  const [offered] = await Promise.all([games, recognised()]);
   const page = new TablePage(live, offered);
   show(() => page.draw());
 }
-
-/** Nothing here waits for a player, or fails without one. @param {(module: typeof import("../connection/player.js")) => Promise<any>} act */
-const withPlayer = (act) =>
-  importModule("shell/connection/player.js")
-    .then(act)
-    .catch(() => null);
 
 export class TablePage {
   /** @type {Screen | undefined} */
   screen;
   /** The snapshot that the player was last shown. @type {Snapshot | null} */
   shown = null;
-  /** The token that was last tied to this browser's player. @type {string | null} */
-  tied = null;
+  /** The reason for having no seat that was waved away. */
+  dismissed = "";
   /** The finished game in the player's history. @type {PastGame | undefined} */
   placing;
   menuOpen = false;
@@ -69,6 +62,7 @@ export class TablePage {
   rules = new RulesSheet();
   printer = new Printer();
   links = new Links();
+  pairing = new Pairing();
   attention = new Attention();
   fold = folds();
 
@@ -100,8 +94,9 @@ export class TablePage {
     this.shown = now;
     if (before?.seat !== now.seat || before.table !== now.table) this.screen = undefined;
     const fresh = this.prepare();
-    if (live.token !== this.tied || (now.status === "over" && before?.status !== "over"))
-      this.enrol();
+    if (now.status === "over" && before?.status !== "over" && now.seat !== null)
+      this.findPlacing().catch(() => {}); // the result is whole without it
+    if (!now.parting) this.dismissed = "";
     setTitle(`${isYourTurn(now) ? "Your turn · " : ""}${this.info.title}`);
     this.attention.stayAwake(now.status === "playing" && now.seat !== null && !now.paused);
     redraw();
@@ -116,19 +111,13 @@ export class TablePage {
       this.attention.call("The game has started", this.info.title);
     if (live.isHost && now.waiting.length > before.waiting.length)
       this.attention.call("Someone asks for a seat", this.info.title);
+    if (live.isHost && now.asking.length > before.asking.length)
+      this.attention.call("Someone asks for a rematch", this.info.title);
   }
 
-  enrol() {
-    const { id, token, now } = this.live;
-    this.tied = token;
-    if (!token) return;
-    withPlayer(async ({ enrol, asPlayer }) => {
-      await enrol();
-      if (now.status !== "over") return;
-      /** @type {PastGame[]} */
-      const games = (await asPlayer("me/games")).games;
-      update(this, { placing: games.find((game) => game.table === id) });
-    });
+  async findPlacing() {
+    const [{ games }] = await Promise.all([call(`me/games?table=${this.live.id}`), recognise()]);
+    update(this, { placing: games[0] });
   }
 
   /** Fetches what may soon be needed. @returns {boolean} whether it made a new screen */
@@ -168,11 +157,15 @@ export class TablePage {
       !live.synced && live.failures > 0 && h("p", null, "Connection lost. Reconnecting…");
     const ended = stopped(this);
     return [
-      header(this.info.title, [
-        !ended && screen?.tools(),
-        tool("Rules", rules.open),
-        menuTool("Table menu", this.openMenu),
-      ]),
+      header(
+        this.info.title,
+        [
+          !ended && screen?.tools(),
+          tool("Rules", rules.open),
+          menuTool("Table menu", this.openMenu),
+        ],
+        ratedMark(() => live.now),
+      ),
       h("div", { class: "offline", role: "status" }, lost),
       tableNotices(this),
       ended || (screen ? screen.draw() : lobby(this)),

@@ -2,6 +2,8 @@
 
 import { h, update } from "../lib/draw.js";
 import { capital, plural } from "../lib/text.js";
+import { PLAIN_SEAT } from "../screen/source.js";
+import { acceptsNoGain } from "../screen/stakes.js";
 import { button } from "../ui/controls.js";
 import { note } from "../ui/elements.js";
 import { sheet } from "../ui/sheet.js";
@@ -11,16 +13,22 @@ import { sheet } from "../ui/sheet.js";
 /** @import { TablePage } from "./page.js" */
 
 /** @param {SeatInfo} seat */
-export function whereabouts({ bot, present, stand_in: standIn, gave_up: gaveUp }) {
+export function whereabouts({ bot, present, stand_in: standIn, gave_up: gaveUp, went_home: left }) {
   if (bot) return `${bot} bot`;
+  if (left) return "left";
   return gaveUp ? "conceded" : standIn ? "away, a bot plays" : present ? "here" : "away";
 }
 
 /** Everyone at the table, with the evening's score once there is one. @param {TablePage} page */
 export function roster(page) {
-  const { seats, seat: mine, games_played: played } = page.live.now;
+  const { seats, seat: mine, games_played: played, leavers } = page.live.now;
+  const gone = leavers.map((it, n) => ({
+    seat: { ...PLAIN_SEAT, ...it, went_home: true },
+    number: -1 - n,
+  }));
   const rows = seats
-    .flatMap((seat, number) => (seat ? [{ seat, number }] : []))
+    .flatMap((seat, number) => (seat && !seat.went_home ? [{ seat, number }] : []))
+    .concat(gone)
     .sort((a, b) => b.seat.wins - a.seat.wins)
     .map(({ seat, number }) => {
       const tags = [
@@ -83,10 +91,13 @@ export function personSheet(page) {
       action(person.muted ? "Unmute" : "Mute", "mute", { seat, muted: !person.muted }),
     ),
     status !== "over" && [
-      action("Remove from the table", "remove", { seat }),
+      button("Remove from the table", async () => {
+        const accepts = await acceptsNoGain(live.now, "Remove them from this game?", "Remove");
+        if (accepts && (await live.post("remove", { seat }))) close();
+      }),
       note(
         status === "playing" && "A bot takes their cards. ",
-        "Their browser is kept out until you let them back in, under “Invite someone” in the menu.",
+        "They are kept out until you let them back in, under “Invite someone” in the menu.",
       ),
     ],
   ];

@@ -1,26 +1,26 @@
 /** What follows a game: going again, the evening's score, and the chat. */
 
-import { goToNextTable, seatedAddress } from "../connection/seating.js";
-import { UNRATED } from "../games/results.js";
+import { phraseOffer } from "../connection/joining.js";
+import { goToNextTable, leaveTable, takeUp } from "../connection/seating.js";
 import { address } from "../lib/addresses.js";
-import { call } from "../lib/api.js";
 import { complain, h } from "../lib/draw.js";
-import { recall } from "../lib/storage.js";
-import { capital, plural } from "../lib/text.js";
+import { browser } from "../lib/me.js";
+import { capital, listed, plural } from "../lib/text.js";
 import { peopleAt } from "../screen/source.js";
 import { button, linkButton, primary, textButton } from "../ui/controls.js";
 import { note } from "../ui/elements.js";
 import { chat } from "./chat.js";
 import { nextStep } from "./next-step.js";
 import { roster } from "./people.js";
+import { ratingNote } from "./rated.js";
+import { named } from "./strips.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
-/** @import { PastGame } from "../lib/schema.js" */
 /** @import { TablePage } from "./page.js" */
 
 /** In place of the table, once people have ended its game. @param {TablePage} page */
 export function stopped(page) {
-  const { called_off: calledOff, conceded, seq } = page.live.now;
+  const { called_off: calledOff, conceded, seq, talk } = page.live.now;
   if (!calledOff && conceded === null) return null;
   return h(
     "main",
@@ -37,10 +37,12 @@ export function stopped(page) {
         "p",
         null,
         `It stopped after ${plural(seq, "move")}. `,
-        calledOff && "It counts for nobody. ",
+        talk[talk.length - 1]?.kind === "lapsed" && "Nobody had moved for two weeks. ",
+        calledOff && "Nobody wins. ",
         seq > 0 && "The review shows who held what. ",
         peopleAt(page.live.now) === 1 &&
           page.live.isHost &&
+          !browser.locked &&
           textButton("Play on, as practice", () => playOn(page.live).catch(complain)),
       ),
       afterwards(page),
@@ -49,26 +51,26 @@ export function stopped(page) {
 }
 
 /** As practice, since the review has shown every card. @param {LiveTable} live */
-async function playOn({ id, now: { seq, seat, seats, memory } }) {
+function playOn({ id, now: { seq, seat, seats, memory } }) {
   const bots = seats.map((it) => it?.bot ?? "regular");
-  const body = { at: seq, seat, name: seats[seat ?? 0]?.name, bots, memory };
-  location.assign(seatedAddress(await call(`replays/${id}/tables`, { body })));
+  return takeUp(id, { at: seq, seat, name: seats[seat ?? 0]?.name, bots, memory });
 }
 
 /** @param {TablePage} page @param {number} conceded */
 function gaveUp({ live, game }, conceded) {
-  const { seat, seats } = live.now;
+  const { seat, seats, forfeited, winners } = live.now;
   const teams = game?.groups(seats.length) ?? [];
+  const away = forfeited.includes(conceded);
   /** @param {number} number */
-  const who = (number) => h("bdi", null, seats[number]?.name);
-  if (peopleAt(live.now) === 1) return [conceded === seat ? "You" : who(conceded), " gave up"];
-  if (teams.length < 2) {
-    const left = seats.flatMap((it, number) => (it?.gave_up ? [] : number));
-    return [who(conceded), " conceded", left.length === 1 && [". ", who(left[0]), " wins"]];
-  }
-  const [winners] = teams.filter((team) => !team.seats.includes(conceded));
-  const [losers] = teams.filter((team) => team !== winners);
-  return `${capital(losers.tone)} conceded. ${capital(winners.tone)} wins`;
+  const who = (number) => named(seats[number]?.name);
+  if (peopleAt(live.now) === 1 && !winners.includes(seat ?? -1))
+    return [conceded === seat ? "You" : who(conceded), away ? " left it unfinished" : " gave up"];
+  const lost = away ? " stayed away" : " conceded";
+  if (teams.length < 2)
+    return [who(conceded), lost, winners.length === 1 && [". ", who(winners[0]), " wins"]];
+  const [won] = teams.filter((team) => !team.seats.includes(conceded));
+  const [beaten] = teams.filter((team) => team !== won);
+  return `${capital(beaten.tone)}${lost}. ${capital(won.tone)} wins`;
 }
 
 /** @param {TablePage} page */
@@ -76,49 +78,56 @@ export function afterwards(page) {
   const { live } = page;
   const played = live.now.games_played;
   const alone = peopleAt(live.now) === 1;
-  const club = live.now.in_club && recall("club");
+  const club = browser.me?.clubs.find((it) => it.id === live.now.club);
+  const { asking, seats, seat, leavers } = live.now;
+  const askers = asking.filter((it) => it !== seat).map((it) => named(seats[it]?.name));
+  const together = !alone || leavers.length > 0;
   return h(
     "div",
     { class: "afterwards" },
-    live.now.practice ? note("This was a practice game.") : rated(page.placing),
-    page.game && nextStep(live.now, page.game),
+    live.now.unrated === "practice" ? note("This was a practice game.") : ratingNote(page.placing),
+    seat !== null && phraseOffer(),
+    askers.length > 0 &&
+      h(
+        "p",
+        null,
+        h("b", null, listed(askers)),
+        askers.length > 1 ? " ask" : " asks",
+        " for a rematch.",
+      ),
+    page.game && !browser.locked && nextStep(live.now, page.game),
     h(
       "div",
       { class: "row even wrap" },
       again(live, alone),
-      live.now.seq > 0 && linkButton("Review the game", address(`replay/${live.id}`)),
+      live.now.seq > 0 && linkButton("Review the game", address(`replay/${live.now.replay}`)),
       linkButton("Download record", address(`api/${live.path}/record`), { download: "" }),
       club && linkButton(h("bdi", null, club.name), address(`c/${club.link}`)),
       linkButton("Home", address(".")),
+      !alone && seat !== null && button("Leave the table", () => leaveTable(live)),
     ),
-    (!alone || played > 1) && [
+    (together || played > 1) && [
       h("h3", null, `The evening so far: ${plural(played, "game")}`),
       roster(page),
     ],
-    !alone && chat(live),
+    together && chat(live),
   );
-}
-
-/** @param {PastGame | undefined} placing */
-function rated(placing) {
-  if (!placing || placing.result === "called-off") return null;
-  const { rating, unrated } = placing;
-  const words =
-    rating === null
-      ? unrated && `Not rated: ${UNRATED[unrated]}. `
-      : `Your rating is now ${rating}. `;
-  return note(words, h("a", { href: address("me/games") }, "Your games"));
 }
 
 /** @param {LiveTable} live @param {boolean} alone */
 function again(live, alone) {
   const { next } = live.now;
   if (next) return primary("Go to the next game", () => goToNextTable(live).catch(complain));
-  if (!live.isHost)
-    return (
-      live.now.can_chat &&
-      primary("Ask for a rematch", () => live.post("chat", { text: "Rematch?" }))
+  const { seat, asking } = live.now;
+  if (seat === null) return null;
+  if (!live.isHost) {
+    const asked = asking.includes(seat) && "The host has been called.";
+    return primary(
+      asked ? "Rematch asked for" : "Ask for a rematch",
+      () => live.post("ask-rematch"),
+      asked,
     );
+  }
   return [
     primary(alone ? "Play again" : "Rematch", () => live.post("rematch")),
     button(alone ? "Change the game" : "Reopen the lobby", () =>

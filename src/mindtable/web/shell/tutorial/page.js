@@ -1,6 +1,6 @@
 /** A tutorial's page: the game's own screen on a prepared game, with the coach beneath it. */
 
-import { playAlone, tokenFor } from "../connection/seating.js";
+import { playAlone } from "../connection/seating.js";
 import { LiveTable } from "../connection/socket.js";
 import { usualSolo } from "../games/choices.js";
 import { importFrom, loadGameNamed, loadScreen } from "../games/load.js";
@@ -9,6 +9,7 @@ import { address, tableAddress } from "../lib/addresses.js";
 import { Refusal } from "../lib/api.js";
 import { h, redraw, update } from "../lib/draw.js";
 import { addStyles } from "../lib/files.js";
+import { browser } from "../lib/me.js";
 import { keepDraft } from "../lib/storage.js";
 import { RulesSheet } from "../rules/sheet.js";
 import { isYourTurn } from "../screen/source.js";
@@ -41,7 +42,7 @@ export async function open(show, name) {
   const script = "scripts" in words ? words.scripts[name] : words.default;
   const table = new URLSearchParams(location.search).get("table");
   // Its socket keeps a guest present at their table, and hears the deal.
-  const waiting = table ? new LiveTable(table, tokenFor(table)) : null;
+  const waiting = table ? new LiveTable(table) : null;
   const step = script.steps[progress(game).step] ? progress(game).step : 0;
   const first = await Lesson.at(name, script.steps[step].seq);
   const tutorial = new Tutorial(game, makeScreen, script, first, waiting);
@@ -158,7 +159,7 @@ class Tutorial {
   }
 
   get exit() {
-    return this.waiting ? tableAddress(this.waiting.id) + location.hash : address(".");
+    return this.waiting ? tableAddress(this.waiting.id) : address(".");
   }
 
   draw() {
@@ -196,6 +197,7 @@ class Tutorial {
   onward() {
     if (this.number < this.script.steps.length - 1) return onwardButton("Next", () => this.next());
     if (this.waiting) return linkButton("To your table", this.exit, { class: "button onward" });
+    if (browser.locked) return linkButton("Finish", this.exit, { class: "button onward" });
     return onwardButton("Play a game", () => this.busy || this.firstGame());
   }
 

@@ -23,6 +23,8 @@ export class App {
   messages = [];
   /** @type {Content} */
   banner = null;
+  /** @type {(() => Content) | null} */
+  question = null;
   tips = new Tips();
   sheets = new SheetStack();
   wide = matchMedia(WIDE);
@@ -35,6 +37,7 @@ export class App {
     onSignal("redraw", () => this.draw());
     onSignal("toast", (text) => this.toast(text));
     onSignal("banner", (banner) => update(this, { banner }));
+    onSignal("question", (question) => update(this, { question }));
     onSignal("outdated", () => update(this, { outdated: true }));
     this.wide.addEventListener("change", () => this.draw());
   }
@@ -56,7 +59,10 @@ export class App {
     const attributes = { class: "toasts", role: "alert", "aria-atomic": false };
     const toasts = h("div", attributes, banner, messages);
     const focused = document.activeElement !== document.body;
-    render(sheets.around([this.outdated && offerToReload(), page(), toasts]), this.root);
+    render(
+      sheets.around([this.outdated && offerToReload(), page(), this.question?.(), toasts]),
+      this.root,
+    );
     if (focused && document.activeElement === document.body) focusNext();
     this.tips.draw();
     if (banner || messages.length) keepToastsClear();

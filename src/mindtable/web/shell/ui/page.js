@@ -12,15 +12,15 @@ export function setTitle(title) {
   document.title = `${title} · Mindtable`;
 }
 
-/** @param {Content} [title] @param {Content} [tools] */
-export function header(title, tools) {
+/** @param {Content} [title] @param {Content} [tools] @param {Content} [mark] beneath the title */
+export function header(title, tools, mark) {
   const logo = picture(fileAddress("icon.svg"));
   const name = h("span", { class: classes(title && "spoken") }, "Mindtable");
   return h(
     "header",
     { class: "masthead" },
     h("a", { class: "brand", href: address(".") }, logo, name),
-    title && h("h1", null, title),
+    title && h("div", { class: "title" }, h("h1", null, title), mark),
     tools && h("nav", { "aria-label": "Tools" }, tools),
   );
 }

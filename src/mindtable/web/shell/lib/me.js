@@ -1,0 +1,72 @@
+/** This browser as a player's device: made one quietly when it first needs to be, with no sign-up. */
+
+import { call, codeOf, newKey } from "./api.js";
+import { redraw } from "./draw.js";
+import { keep, recall } from "./storage.js";
+
+/** @import { Browser, Me } from "./schema.js" */
+
+const UNNAMED = "Player";
+
+/** As the server last told it. @type {Browser} */
+export const browser = { site: "", me: null, signed_out: false, locked: false };
+
+/** @param {Partial<Browser>} news */
+function learn(news) {
+  Object.assign(browser, news);
+  if (browser.me) keep("nonce", null);
+  redraw();
+}
+
+export const recognise = async () => learn(await call("device"));
+
+/** @type {Promise<void> | undefined} */
+let first;
+
+/** Once `browser` is known. A page can wait for it beside whatever else it loads. */
+export const recognised = () => (first ??= recognise());
+
+/** Null until they have given one. @returns {string | null} */
+export function ownName() {
+  const name = browser.me?.name ?? recall("name");
+  return name === UNNAMED ? null : name;
+}
+
+export const playerName = () => ownName() ?? UNNAMED;
+
+/** With it, a repeated request and a second tab get the same cookie. @returns {string} */
+export function nonce() {
+  const made = recall("nonce") ?? newKey();
+  keep("nonce", made);
+  return made;
+}
+
+/** Become a player, if this browser is none. @param {string} [name] */
+export async function enrol(name) {
+  await recognised();
+  if (browser.me) return;
+  learn(await call("device", { body: { name: name ?? playerName(), nonce: nonce() } }));
+  keep("name", null);
+}
+
+/** @param {string} path @param {object} body @returns {Promise<any>} */
+export async function asPlayer(path, body) {
+  await enrol();
+  try {
+    return await call(path, { body });
+  } catch (error) {
+    if (codeOf(error) !== "no_player") throw error;
+    browser.me = null; // its cookie was cleared since the page loaded
+    await enrol();
+    return call(path, { body });
+  }
+}
+
+/** @param {{name?: string, puzzles?: Me["puzzles"]}} changes */
+export const changeMe = async (changes) => learn({ me: await asPlayer("me", changes) });
+
+/** @param {string} name */
+export async function setName(name) {
+  await enrol(name);
+  if (browser.me?.name !== name) await changeMe({ name });
+}

@@ -1,0 +1,45 @@
+/** A question that must be answered before something is done. */
+
+import { h, signal } from "../lib/draw.js";
+import { button } from "./controls.js";
+import { sheet } from "./sheet.js";
+
+/** @import { Content } from "../lib/draw.js" */
+
+/**
+ * @template T
+ * @param {Content} title
+ * @param {() => Content} body
+ * @param {[label: Content, answer: T, primary?: boolean][]} answers
+ * @returns {Promise<T | null>} null if it was closed
+ */
+export const choose = (title, body, answers) =>
+  new Promise((resolve) => {
+    /** @param {T | null} answer */
+    function close(answer) {
+      signal("question", null);
+      resolve(answer);
+    }
+    const foot = answers.map(([label, answer, primary]) =>
+      button(h("span", null, label), () => close(answer), {
+        kind: primary ? "button primary" : "button",
+      }),
+    );
+    signal("question", () =>
+      sheet("question", {
+        title: h("span", null, title),
+        close: () => close(null),
+        body: body(),
+        foot,
+      }),
+    );
+  });
+
+/** @param {Content} title @param {Content} words what it will cost @param {Content} yes */
+export const confirmed = async (title, words, yes) =>
+  Boolean(
+    await choose(title, () => h("p", null, words), [
+      ["Cancel", false],
+      [yes, true, true],
+    ]),
+  );
