@@ -56,7 +56,7 @@ def test_the_documented_routes_are_the_servers(site):
         for method, start, path in re.findall(r"`(GET|POST) ([TRC]?)([^`\[?]*)", HTTP)
     }
     for names in re.findall(r"^\| (`.*?) \|", section("Running the table"), re.MULTILINE):
-        documented |= {("POST", f"{short['T']}/{name}") for name in re.findall(r"\w+", names)}
+        documented |= {("POST", f"{short['T']}/{name}") for name in re.findall(r"[\w-]+", names)}
     paths = site.http.get("/openapi.json").json()["paths"]
     served = {(method.upper(), path) for path in paths for method in paths[path]}
     assert documented == served | {("GET", "/metrics")}
