@@ -26,7 +26,9 @@ from mindtable.server.model.table import Table
 def snapshot(live: LiveTable, caller: Caller, since: int = 0) -> Snapshot:
     """The table for whoever has a seat, or for a spectator, with the events after `since`."""
     seat = live.table.place_of(caller)
-    view, notes = _own(live, seat, since)
+    # Or someone could glance at their hand, and come to the game only if they like it.
+    unseen = seat in live.table.awaited and not live.over
+    view, notes = _own(live, None if unseen else seat, since)
     public = _arrangement(live, caller, seat) | _play(live, seat is not None)
     return Snapshot(**public, view=view, notes=notes)
 

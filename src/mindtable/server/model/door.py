@@ -94,7 +94,7 @@ def answer(
     if not (team := witnesses(table, guest, number, present)) or by in team:
         if not stakes.was_dealt(table, number, guest.player):
             table = stakes.oust(table, number, by if by == table.host else host)
-        return admit(stakes.restore(table, number, guest.player), guest, number, present)
+        return admit(stakes.pass_to(table, number, guest.player), guest, number, present)
     asking = replace(guest, offer=(number, by))
     return replace(table, waiting=tuple(asking if it == guest else it for it in table.waiting))
 
@@ -164,7 +164,7 @@ def retake(table: Table, caller: Caller, in_play: bool) -> Table:
     table = table.parted(now, "retaken").seated(number, seat).rescored(own.player, own.name)
     table = replace(table, waiting=tuple(it for it in table.waiting if not caller.has(it)))
     if in_play:
-        table = stakes.restore(table, number, own.player)
+        table = stakes.pass_to(table, number, own.player)
     return table.told("retaken", name=seat)
 
 

@@ -39,9 +39,13 @@ def why_not_call_off(table: Table, moved: bool) -> str | None:
     sides = sides_at_stake(table)
     if len(sides) == 1 and moved and not (stakes.why_unrated(table) or table.awaited):
         return "A rated game against bots can be called off only before your first move."
-    if len(sides) > 1 and sides - {table.side(n) for n in table.people if stakes.held(table, n)}:
+    if len(sides) > 1 and sides - _sides_held(table):
         return "Calling this game off takes every side, and one has nobody left to agree."
     return None
+
+
+def _sides_held(table: Table) -> set[int]:
+    return {table.side(n) for n in table.people if stakes.held(table, n)}
 
 
 def keep_playing(table: Table, number: int | None) -> Table:
@@ -110,7 +114,8 @@ def claim(table: Table, number: int, present: Collection[str]) -> Table:
 def lapse(table: Table, moved: bool) -> Table:
     """A rated game that nobody finishes is lost by those who could not have called it off."""
     table = table.told("lapsed")
-    if len(sides := sides_at_stake(table)) == 1 and why_not_call_off(table, moved):
+    sides = sides_at_stake(table) & _sides_held(table)  # whoever was ousted could not play on
+    if len(sides) == 1 and why_not_call_off(table, moved):
         seats = tuple(n for n in range(len(table.seats)) if table.side(n) in sides)
         conceding = tuple(dict.fromkeys((*table.conceding, *seats)))
         return replace(table, conceding=conceding, forfeited=seats, conceded=seats[0], paused=False)

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from mindtable.core.parts import STAND_IN
 from mindtable.core.record import Result
 from mindtable.core.rulebook import Game
 from mindtable.server.model import endings, stakes
@@ -77,9 +78,18 @@ def outcome(table: Table, game: Game, ended: float, stood_in: Collection[int] = 
         how=end.how,
         unrated="called-off" if table.called_off else unrated,
         club=table.club,
-        dealt=dealt,
+        dealt=tuple(_as_faced(table, end, n, stake) for n, stake in enumerate(dealt)),
         placings=tuple(sorted(placings, key=lambda it: it.left)),
     )
+
+
+def _as_faced(table: Table, end: Result, number: int, stake: Stake) -> Stake:
+    """Or a friend could take a strong bot's seat and lose, for others to have beaten that bot."""
+    holder, anchors = table.seats[number], table.book.bots.ratings
+    if not stake.bot or (holder and holder.bot == stake.bot) or number in end.winners:
+        return stake
+    is_strong = anchors.get(stake.bot, 0) > anchors.get(STAND_IN, 0)
+    return replace(stake, bot=STAND_IN) if is_strong else stake
 
 
 def _placings(table: Table, end: Result, number: int, stake: Stake) -> Iterator[Placing]:

@@ -68,19 +68,25 @@ def forgo_gain(table: Table, number: int, why: Unrated) -> Table:
 
 def oust(table: Table, number: int, host: int) -> Table:
     """The host changes who plays a hand. That cannot cost whoever had it, nor earn the host."""
-    if stake := held(table, number):
-        no_loss = stake.no_loss or (None if table.gave_up(number) else "seats")
-        table = amended(play_for(table, number), number, ousted=True, no_loss=no_loss)
-    return forgo_gain(table, host, "host")
+    return forgo_gain(_displace(table, number), host, "host")
+
+
+def _displace(table: Table, number: int) -> Table:
+    if not (stake := held(table, number)):
+        return table
+    no_loss = stake.no_loss or (None if table.gave_up(number) else "seats")
+    return amended(play_for(table, number), number, ousted=True, no_loss=no_loss)
 
 
 def was_dealt(table: Table, number: int, player: str | None) -> bool:
     return bool(table.stakes and player) and table.stakes[number].player == player
 
 
-def restore(table: Table, number: int, player: str | None) -> Table:
-    """If that is the player who was dealt the seat, they speak for it again."""
-    return amended(table, number, ousted=False) if was_dealt(table, number, player) else table
+def pass_to(table: Table, number: int, player: str | None) -> Table:
+    """A hand in play. Whoever was dealt it speaks for it again, or else cannot lose by it."""
+    if was_dealt(table, number, player):
+        return amended(table, number, ousted=False)
+    return _displace(table, number)
 
 
 def play_for(table: Table, number: int) -> Table:

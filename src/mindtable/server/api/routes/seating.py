@@ -9,7 +9,7 @@ from mindtable.server.api.messages import Done, Knock, Name, Retake, Seated
 from mindtable.server.api.openapi import described
 from mindtable.server.api.requests import Body, Key, registry_of, reply
 from mindtable.server.errors import wrong_moment
-from mindtable.server.model import door, lobby, seating
+from mindtable.server.model import door, lobby, seating, stakes
 from mindtable.server.model.places import Caller
 from mindtable.server.model.table import Table
 from mindtable.server.storage import devices
@@ -87,6 +87,8 @@ async def _by_code(request: Request, table: str, typed: str) -> Response:
     def edit(table: Table) -> Table:
         live.require_current()
         number = door.linked_seat(table, name, player)
+        if live.in_play and table.people[number].player != player:
+            table = stakes.pass_to(table, number, player)
         return door.hand_over(table, number, Caller(player=player), "linked")
 
     await live.change(edit)
