@@ -56,12 +56,18 @@ def rewritten(table: Table, rewrite: Rewrite) -> Table:
         name, player = rewrite(it.name, it.player)
         return replace(it, name=name, player=player)
 
+    # Whoever asked for a seat may turn out to be someone who has a place.
+    placed, waiting = {place(it).player for it in table.people.values()}, []
+    for guest in map(place, table.waiting):
+        if guest.player is None or guest.player not in placed:
+            placed.add(guest.player)
+            waiting.append(guest)
     return replace(
         table,
         seats=tuple(
             it and replace(place(it), earlier=tuple(map(place, it.earlier))) for it in table.seats
         ),
-        waiting=tuple(map(place, table.waiting)),
+        waiting=tuple(waiting),
         departed=tuple(map(place, table.departed)),
         stakes=tuple(map(place, table.stakes)),
         talk=tuple(_line(line, rewrite) for line in table.talk),

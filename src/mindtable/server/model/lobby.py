@@ -215,4 +215,16 @@ def rematch_lobby(table: Table, winners: Collection[int]) -> Table:
         club=table.club,
         earlier_games=table.earlier_games + (not table.called_off),
     )
-    return door.seat_the_waiting(again)
+    return door.seat_the_waiting(_one_seat_each(again))
+
+
+def _one_seat_each(table: Table) -> Table:
+    """After a merge. Nobody could move for a player's second seat, unless it has a token."""
+    for number, seat in table.people.items():
+        own = table.place_of(Caller(player=seat.player))
+        if own is not None and own != number and not seat.token_hash:
+            kept = table.people[own]
+            joined = {"owner": kept.owner or seat.owner, "muted": kept.muted or seat.muted}
+            table = table.amended(own, wins=max(kept.wins, seat.wins), **joined)
+            table = table.seated(number, None)
+    return table

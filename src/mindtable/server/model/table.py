@@ -191,9 +191,9 @@ class Table(Struct, frozen=True, kw_only=True):
         """Their seat; None for a spectator or a latecomer. A strange token is refused."""
         if caller.id is None:
             return None
-        for number, seat in enumerate(self.seats):
-            if seat and caller.has(seat) and not seat.went_home:
-                return number
+        own = [(not seat.host, n) for n, seat in self.people.items() if caller.has(seat)]
+        if own:  # a merge can leave a player with two seats at a finished table
+            return min(own)[1]
         if caller.token_hash is None or any(map(caller.has, self.waiting)):
             return None
         detail = self.parting_words(caller) or "That token belongs to no seat at this table."
