@@ -129,7 +129,8 @@ async def caller_of(request: Request) -> Caller:
         scheme, _, token = header.partition(" ")
         if scheme.lower() == "bearer":
             return Caller(digest(token.strip()))
-        if not request.cookies.get(cookie_name(request)):  # else it is a proxy's own password
+        # With a key or a cookie, it is the site's password or a proxy's.
+        if not (HEADER in request.headers or request.cookies.get(cookie_name(request))):
             return Caller(digest(""))
     return Caller(player=await player_if_any(request))
 

@@ -166,8 +166,10 @@ def save(connection: Connection, table: Table, strict: bool = True) -> None:
         found = connection.scalars(alive.with_for_update(read=True)).all()
         if strict and len(found) < len(new):
             raise ConflictError
+        came = {it.player for it in table.everyone}  # the others are only named
         for player in found:
-            connection.execute(insert(visits).values(table_id=table.id, player=player, came_at=now))
+            visit = {"player": player, "came_at": now if player in came else 0.0}
+            connection.execute(insert(visits).values(table_id=table.id, **visit))
 
 
 def append(connection: Connection, rows: Sequence[dict[str, Any]]) -> None:

@@ -139,6 +139,8 @@ async def replace_key(request: Request, request_key: Key = None) -> Response:
 
     if await store.transact(work):
         await shut_out(request, own)
+    else:  # a browser from before devices had a key, though it showed no phrase
+        await registry_of(request).sign_ins.recheck()
     return reply(NewPlayer(own.player, key))
 
 
