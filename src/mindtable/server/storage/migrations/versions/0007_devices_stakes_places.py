@@ -7,6 +7,7 @@ import json
 import secrets
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from operator import attrgetter
 from typing import Any
 
@@ -181,8 +182,9 @@ def _stakes(old: _Old, seats: dict[str, list[Row]]) -> Iterator[dict[str, Any]]:
         ]
         for gone in _parsed(table.departed, list):
             seat = gone.get("seat") if isinstance(gone, dict) else None
-            if isinstance(seat, int) and seat < len(stakes) and gone.get("reason") == "left":
-                who = {"name": gone.get("name"), "bot": None, "player": gone.get("player")}
+            if isinstance(seat, int) and 0 <= seat < len(stakes) and gone.get("reason") == "left":
+                player = gone.get("player") and str(gone["player"])
+                who = {"name": gone.get("name"), "bot": None, "player": player}
                 stakes[seat] = who | {"left": True, "no_loss": None if why == "seats" else why}
         players = [it["player"] for it in stakes if it["player"]]
         flaw = "no-player" if not players else "twice" if len({*players}) < len(players) else None
@@ -227,8 +229,9 @@ def _rate_again(old: _Old, seats: dict[str, list[Row]]) -> None:
         rows, game = placings[result.table_id], result.game
         players = [it.player for it in seats[result.table_id] if it.player]
         why = "twice" if len({*players}) < len(players) else None
-        if game in GAMES and rulebook(game).cuts_short(_parsed(rules[result.table_id], dict)):
-            why = "rules"
+        with suppress(TypeError):  # of damaged rules
+            if game in GAMES and rulebook(game).cuts_short(_parsed(rules[result.table_id], dict)):
+                why = "rules"
         faced = _faced(game, rows, whole, stored)
         seated = [it for it in rows if not it.left_early]
         sides, is_rated = len({it.side for it in seated}), any(it.rating is not None for it in rows)
