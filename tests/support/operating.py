@@ -22,6 +22,13 @@ def opened(where):
         engine.dispose()
 
 
+def everything_in(where):
+    """But who is present, which lapses in seconds."""
+    lasting = (it for it in schema.metadata.sorted_tables if it is not schema.attendance)
+    with opened(where) as connection:
+        return str([connection.execute(select(it)).all() for it in lasting])
+
+
 def stored_moves(connection, table):
     moves = schema.moves.c
     query = select(moves.number, moves.move).where(moves.table_id == table).order_by(moves.number)

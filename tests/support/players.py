@@ -132,7 +132,7 @@ class Tab(Player):
 
     @property
     def headers(self):
-        return self.browser.headers
+        return self.browser.headers | {"Origin": self.site.url}
 
     @contextmanager
     def socket(self, since=0, **headers):
@@ -145,7 +145,37 @@ class Tab(Player):
 
 def table_of(people, game="mind-war", players=4, **more):
     """A started game, with bots in any other seats."""
-    host = people[0].sit("tables", game=game, players=players, **more)
-    seats = [host, *(guest.sit(f"tables/{host.table}/join") for guest in people[1:])]
-    host.post("start").raise_for_status()
+    seats = lobby_of(people, game, players, **more)
+    seats[0].post("start").raise_for_status()
     return seats
+
+
+def lobby_of(people, game="mind-war", players=4, **more):
+    host = people[0].sit("tables", game=game, players=players, **more)
+    return [host, *(guest.sit(f"tables/{host.table}/join") for guest in people[1:])]
+
+
+def follow(seats, route="rematch", **body):
+    """The first asks for the next table, and all go there."""
+    table = seats[0].post(route, **body).raise_for_status().json()["table"]
+    for seat in seats:
+        seat.table = table
+
+
+def admit(by, seat):
+    """Answer whoever has waited longest."""
+    return by.post("admit", latecomer=by.look(glance=1)["waiting"][0]["number"], seat=seat)
+
+
+def verdict(person):
+    """Their latest result, and the sign of its change in rating, or why it had none."""
+    game = person.games[0]
+    change = game["change"]
+    return game["result"], game["unrated"] if change is None else (change > 0) - (change < 0)
+
+
+def refusal_on(socket):
+    """The code with which the server ends it."""
+    while (message := json.loads(socket.recv(timeout=30)))["type"] != "error":
+        pass
+    return message["code"]

@@ -8,6 +8,7 @@ from mindtable.server.live.scheduler import HOST_SECONDS
 from mindtable.server.model.play import OTHERS_HELD_SECONDS, PAUSER_HELD_SECONDS
 from tests.mindwar.positions import dealt
 from tests.support.operating import present
+from tests.support.players import Person, admit, follow, lobby_of, table_of
 from tests.support.serving import Player, names, notices, problem
 
 LEAD = {"type": "lead", "seat": 0, "target": 0}
@@ -29,10 +30,6 @@ def hosts(player):
 def knock(player, name, **more):
     token = player.spectator.post("knock", name=name, **more).raise_for_status().json()["token"]
     return Player(player.site, player.table, token)
-
-
-def admit(host, seat):
-    return host.post("admit", latecomer=host.look()["waiting"][0]["number"], seat=seat)
 
 
 def parting(player):
@@ -75,7 +72,9 @@ def test_someone_who_lost_their_phone_gets_their_seat_back_but_nobody_takes_a_pr
     assert back.look()["waiting"][0]["was"] == 1
     admit(host, 1).raise_for_status()
     assert (names(back)[1], back.look()["view"]["hand"]) == ("Guest 1", hand)
-    assert "gave your seat" in parting(lost)
+    assert "another device" in parting(lost)
+    lost.post("retake").raise_for_status()
+    assert (lost.look()["seat"], "taken it back" in parting(back)) == (1, True)
 
 
 def test_a_host_who_lost_their_phone_is_let_in_at_once_and_is_host_again(people, clock):
@@ -103,38 +102,38 @@ def test_a_seat_is_given_back_after_the_game_and_a_newcomers_request_carries_ove
 
 
 def test_each_way_of_losing_a_place_says_why(site):
-    host, moved, removed, left = site.full_table()
+    host, _, removed, left = site.full_table()
     refused, withdrew = knock(host, "One"), knock(host, "Two")
     admit(host, None)
-    withdrew.post("leave"), moved.post("transfer"), left.post("leave"), host.post("remove", seat=2)
-    assert len({parting(who) for who in (refused, withdrew, moved, removed, left)}) == 5
+    withdrew.post("leave"), left.post("leave"), host.post("remove", seat=2)
+    assert len({parting(who) for who in (refused, withdrew, removed, left)}) == 4
     line = host.look()["talk"][-1]
     assert (line["kind"], line["values"]["name"]) == ("removed_in_play", "Guest 2")
 
 
-def test_a_removal_holds_through_a_rematch_until_the_host_relents(site):
-    host, guest, *_ = site.full_table()
+def test_a_removal_holds_through_a_rematch_until_the_host_relents(friends):
+    host, _ = table_of(friends[:2])
     host.post("remove", seat=1)
     assert host.look()["seats"][1]["bot"] == "regular"
     assert problem(host.post("remove", seat=1)) == (409, "no_person")
-    host.post("end")
-    host.table = host.post("rematch", lobby=True).json()["table"]
+    host.post("concede")
+    follow([host], lobby=True)
     host.post("bots", seat=1, level=None)
-    again = {"name": "Other", "former": [guest.token]}
+    guest = friends[1].at(host.table)
     for route in ("join", "knock"):
-        assert problem(host.spectator.post(route, **again)) == (403, "removed")
+        assert problem(guest.post(route, name="Other")) == (403, "removed")
     host.post("pardon", name=host.look()["removed"][0])
-    assert host.spectator.post("join", **again).is_success
+    assert guest.post("join", name="Other").is_success
 
 
 def test_a_muting_holds_through_a_new_name_and_a_new_seat(site):
-    host = site.create()
-    guest = host.invite("Guest")
+    person = Person.new(site, "Guest")
+    host, guest = lobby_of([Person.new(site, "Host"), person])
     assert problem(host.post("mute", seat=0)) == (409, "is_host")
     host.post("mute", seat=1)
     assert problem(guest.post("rename", name="Boo")) == (403, "muted")
     guest.post("leave")
-    guest.token = host.spectator.post("join", name="Boo", former=[guest.token]).json()["token"]
+    guest = person.sit(f"tables/{host.table}/join")
     assert problem(guest.post("chat", text="Boo")) == (403, "muted")
     host.post("mute", seat=1, muted=False)
     assert guest.post("chat", text="Sorry").is_success
@@ -215,15 +214,6 @@ def test_a_request_whose_reply_was_lost_happens_once(still, route, body):
     assert send() == send()
 
 
-def test_a_private_link_follows_the_rematch(site):
-    host, guest, *_ = site.full_table()
-    host.post("end")
-    host.table = host.post("rematch", lobby=True).json()["table"]
-    moved = guest.post("transfer").json()
-    assert (moved["table"], moved["seat"]) == (host.table, 1)
-    assert "another device" in parting(Player(site, host.table, guest.token))
-
-
 def test_a_glance_is_not_presence(people, clock):
     clock.advance(AFTER_REQUEST_SECONDS)
     table = people[1].look(glance=1)
@@ -265,12 +255,12 @@ def test_a_table_taken_up_from_literature_can_change_to_mind_war(still):
     assert again.look()["rules"]["preset"] == "mind-war"
 
 
-def test_someone_who_comes_back_is_known_by_their_seat_and_their_wins(people):
-    host, guest, third, _ = people
+def test_someone_who_comes_back_is_known_by_their_seat_and_their_wins(friends):
+    host, guest, third, _ = table_of(friends)
     host.post("concede"), third.post("concede")
     host.table = guest.table = host.post("rematch").json()["table"]
     guest.post("leave")
-    knock(host, "Again", former=[guest.token])
+    guest.post("knock", name="Again")
     assert host.look()["waiting"][0]["had"] == 1
     admit(host, 1)
     assert host.look()["seats"][1].items() >= {"wins": 1, "hand_seen": False}.items()

@@ -3,6 +3,7 @@
 import pytest
 
 from mindtable.server import limits
+from tests.support.players import Browser
 from tests.support.serving import Player, Site, on_turn, problem, threaded_server
 
 PASSWORD = "sésame: ouvre-toi"
@@ -48,3 +49,20 @@ def test_a_program_sends_it_as_basic_authentication_and_guesses_run_out(private)
 
     assert [create(PASSWORD) for _ in range(5)] == [200] * 5
     assert [create(guess) for guess in ("a", "b", "c", "d", PASSWORD)] == [401] * 3 + [429] * 2
+
+
+def test_an_invited_member_has_a_home_page_and_starts_only_the_clubs_tables(private):
+    owner, member = Browser.new(private, "Ada"), Browser.new(private, "Bo")
+    owner.request("POST", "/", data={"password": PASSWORD})
+    link = owner.post("clubs", name="Tuesdays").raise_for_status().json()["link"]
+    assert problem(member.post("tables", **WISH, club=link)) == (403, "not_member")
+    member.post(f"clubs/{link}/join").raise_for_status()
+
+    assert [it.read("device")["locked"] for it in (owner, member)] == [False, True]
+    assert "main.js" in member.request("GET", "/").text
+    assert 'type="password"' in member.request("GET", "/?password").text
+    for route in ("tables", "clubs"):
+        assert problem(member.post(route, **WISH)) == (401, "no_password")
+    assert problem(member.post("tables", **WISH, club="")) == (404, "no_club")
+    assert member.sit("tables", **WISH, club=link).post("start").is_success
+    assert member.another_device().read("me")["clubs"][0]["link"] == link

@@ -36,19 +36,6 @@ def test_the_host_reseats_shuffles_and_removes_before_the_deal(site):
     assert all(set(order) == {"Host", "One", None} for order in orders)
 
 
-def test_a_private_link_moves_a_seat_and_works_once(site):
-    old = site.full_table()[1]
-    hand = old.look()["view"]["hand"]
-    path, headers = f"/api/tables/{old.table}/transfer", old.headers | {"Idempotency-Key": "k"}
-    with old.socket() as socket:
-        socket.recv()
-        moved = site.http.post(path, headers=headers).json()
-        assert json.loads(socket.recv(timeout=20))["code"] == "unknown_token"
-    assert site.http.post(path, headers=headers).json() == moved
-    assert problem(old.post("transfer")) == (401, "unknown_token")
-    assert Player(site, old.table, moved["token"]).look()["view"]["hand"] == hand
-
-
 @pytest.mark.parametrize("game", ["mind-war", "mind-game"])
 def test_a_latecomer_sees_no_hand_until_the_host_gives_them_a_bots_seat(site, game):
     host = site.create(game)

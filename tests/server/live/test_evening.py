@@ -35,7 +35,8 @@ GUESTS_REQUESTS = st.one_of(
     request("rename", name=NAME),
     request("chat", text=st.just("Hello")),
     request("sit", seat=SEAT),
-    request("leave"),
+    request("end", agree=st.booleans()),
+    *(request(route) for route in ("leave", "claim-win", "ask-rematch")),
 )
 HOSTS_REQUESTS = st.one_of(
     *(request(route, seat=SEAT) for route in ("host", "remove", "mute")),
@@ -122,7 +123,7 @@ class Evening(RuleBasedStateMachine):
     def the_host_asks(self, wish):
         self.send(self.host(), wish[0], **wish[1])
 
-    @rule(who=ANYONE, wish=GUESTS_REQUESTS | HOSTS_REQUESTS | request("transfer"))
+    @rule(who=ANYONE, wish=GUESTS_REQUESTS | HOSTS_REQUESTS | request("retake"))
     def anyone_asks(self, who, wish):
         self.send(self.tokens[who % len(self.tokens)], wish[0], **wish[1])
 

@@ -146,7 +146,7 @@ def test_one_process_plays_bots_and_timers_and_the_other_takes_over(postgres, ho
         watcher = at(second, host)
         sockets.enter_context(watcher.socket()).recv(30)
         for seat in range(1, 4):
-            host.invite(f"Guest {seat}")
+            sockets.enter_context(watcher.invite(f"Guest {seat}").socket()).recv(30)
         host.post("start").raise_for_status()
         busy.post("start").raise_for_status()
         sockets.enter_context(at(second, busy).socket()).recv(30)

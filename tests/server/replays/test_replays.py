@@ -57,7 +57,9 @@ def test_a_finished_table_is_replayed_as_its_record_is(site):
     host = with_bots(site)
     host.play_out()
     again = send(site, host.get("record").content).json()["replay"]
-    assert watch(site, host.table).json() == watch(site, again).json()
+    replay = host.look()["replay"]
+    for link in (replay, host.table):
+        assert watch(site, link).json() == watch(site, again).json() | {"replay": replay}
     assert tried(site, host.table, at=3).look()["seq"] >= 3
 
 

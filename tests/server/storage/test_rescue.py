@@ -18,4 +18,4 @@ def test_a_private_link_waits_for_a_write_in_progress(tmp_path):
         committing.start()
         name, path = private_link(database.locate(str(tmp_path / "db")), host.table, "Guest 1")
         committing.join()
-    assert (name, path.partition("=")[0]) == ("Guest 1", f"t/{host.table}#move")
+    assert (name, path.partition("=")[0]) == ("Guest 1", f"t/{host.table}#code")

@@ -255,7 +255,8 @@ def test_postgresql_is_never_locked_inside_a_pipeline(postgres):
     with threaded_server(postgres.new_database()) as site:
         store, pipelined = site.app.state.registry.store, []
         event.listen(store.engine, "do_executemany", lambda _, sql, *__: pipelined.append(sql))
-        tables = [site.full_table()[0].table for _ in range(2)]
+        ids = [site.full_table()[0].table for _ in range(2)]
+        tables = [site.run(store.load(it)).table for it in ids]
 
         async def together():
             await asyncio.gather(*(store.append(table, 99, {}, 0.0) for table in tables))
