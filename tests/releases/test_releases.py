@@ -1,6 +1,7 @@
 """The two promises: what each release stored still opens, and what it offered still works."""
 
 import json
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -19,9 +20,10 @@ from mindtable.server.storage.schema import results
 from tests.releases import interface
 from tests.support.effort import slow
 from tests.support.helpers import run_cli
-from tests.support.players import Person
+from tests.support.operating import everything_in
+from tests.support.players import Browser, Person, refusal_on
 from tests.support.records import ask_review, review_of, watch
-from tests.support.serving import Player, threaded_server, wait_for
+from tests.support.serving import Player, names, problem, threaded_server, wait_for
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/interface.txt"))
 # They depend on who is looking, and when.
@@ -29,6 +31,23 @@ FLEETING = {"present", "clock"}
 # Wrong results of a release, with the right ones.
 CORRECTED = {"literature-from-a-replay.game": "literature"}
 REWORDED = {"up to 1 card per player": "up to as many cards as there are players"}
+CORRECTED |= {
+    "outclassed.me.ratings.mind-game.rating": 989,  # a loss had gained
+    "outclassed.me/games.games[0].rating": 989,
+    "outclassed.me/form.mind-game.ratings[0]": 989,
+    "zoe.me/games.games[0].unrated": "no-player",  # it had no rating, and did not say why
+    "zoe.me/games.games[4].unrated": None,  # she left, which did cost rating
+}
+# Players whose only game should not have been rated, and why.
+UNRATED = {"drawn": "rules", "twice": "twice"}
+# What was taken out of the interface on purpose, with all that is under it.
+REMOVED = (
+    "POST /api/tables/{table}/transfer",
+    "POST /api/tables/{table}/reclaim",
+    "POST /api/tables/{table}/join: takes former",
+    "POST /api/tables/{table}/knock: takes former",
+    "GET /api/clubs/{link}: gives season.standings.others",
+)
 
 
 def read(release, name):
@@ -97,12 +116,18 @@ def restore_to_postgresql(path, url):
 
 
 @pytest.fixture(params=["sqlite", slow("postgresql")])
-def upgraded(request, release, tmp_path, new_database):
-    """Today's server, on the release's database."""
+def released(request, release, tmp_path, new_database):
+    """The release's database."""
     where = restore(release, tmp_path / "released")
     if request.param == "postgresql":
         where = restore_to_postgresql(where, new_database("postgresql"))
-    with threaded_server(where) as site:
+    return where
+
+
+@pytest.fixture
+def upgraded(released):
+    """Today's server, on that."""
+    with threaded_server(released) as site:
         yield site
 
 
@@ -161,8 +186,15 @@ def test_released_players_keep_their_keys_and_histories(release, upgraded):
     people = people_of(release, upgraded)
     assert people["deleted"].get("me").status_code == 401
     for who, kept in read(release, "players").items():
+        if why := UNRATED.get(who):
+            said = kept["said"]
+            said["me"]["ratings"], said["me/form"]["mind-game"]["ratings"] = {}, []
+            said["me/games"]["games"][0] |= {"rating": None, "unrated": why}
+            assert people[who].read("me")["ratings"] == {}
         for path, said in kept["said"].items():
             assert_keeps(people[who].read(path), said, f"{who}.{path}")
+        for game in people[who].games if kept["said"] else ():
+            assert game["result"] != "loss" or game["rating"] is None or game["change"] < 0
 
 
 @having("clubs.json")
@@ -170,8 +202,22 @@ def test_a_released_club_keeps_its_seasons(release, upgraded):
     people = people_of(release, upgraded)
     for name, club in read(release, "clubs").items():
         for season, page in club["seasons"].items():
-            now = people[club["seen_by"]].read(f"clubs/{club['link']}", season=season)
+            path, member = f"clubs/{club['link']}", people[club["seen_by"]]
+            now, then = member.read(path, season=season), page["season"].pop("standings")
             assert_keeps(now, page, f"{name}.{season}")
+            rows = {it["player"]: it for it in now["season"]["standings"]}
+            assert len({it["name"] for it in rows.values()}) == len(rows)
+            for old in (it for it in then if any(it["tally"].values())):
+                row = rows[old["player"]]
+                assert (row["name"].removesuffix(" 2"), row["tally"]) == (old["name"], old["tally"])
+                met = member.read(f"{path}/meetings", season=season, place=row["place"])
+                met = {it["place"]: it for it in met}
+                for other in old["others"]:
+                    if any(other["partners"].values()) or any(other["rivals"].values()):
+                        assert_keeps(met[rows[other.pop("player")]["place"]], other)
+        first = member.read(path, season=1)["season"]["standings"]
+        regained = {it["name"]: (it["tally"]["wins"], it["tally"]["losses"]) for it in first}
+        assert regained.items() >= {"Lea": (1, 0), "Rex": (1, 0), "Gus": (0, 1)}.items()
         assert people["removed"].post(f"clubs/{club['link']}/join").status_code == 403
 
 
@@ -179,12 +225,97 @@ def test_a_released_club_keeps_its_seasons(release, upgraded):
 def test_released_players_tables_open_and_a_game_in_play_is_rated_at_its_end(release, upgraded):
     cases = read(release, "cases")
     for name, kept in cases.items():
-        assert_keeps(Player(upgraded, kept["table"], None).look(), kept["snapshot"], name)
+        token = next(iter(kept["tokens"].values())) if name.startswith("chatted") else None
+        if token:  # a spectator is no longer given the chat, nor the way on
+            del kept["snapshot"]["seat"], kept["snapshot"]["can_chat"]
+        seen = Player(upgraded, kept["table"], token).look(glance=1)
+        assert_keeps(seen, kept["snapshot"], name)
 
     table, tokens = cases["rated-in-play"]["table"], cases["rated-in-play"]["tokens"]
+    seats = [Player(upgraded, table, token) for token in tokens.values()]
+    assert seats[0].look()["stake"] == {"no_gain": None, "no_loss": None}
+    assert [seat.move() for seat in seats * 2][-1]["seq"] > cases["rated-in-play"]["snapshot"][
+        "seq"
+    ]
     Player(upgraded, table, tokens["bo"]).post("concede").raise_for_status()
     (game,) = people_of(release, upgraded)["ada"].read("me/games", table=table)["games"]
     assert (game["result"], game["unrated"], game["rating"] is None) == ("win", None, False)
+
+
+@having("cases.json")
+def test_an_old_replay_link_opens_and_leads_only_its_own_players_onward(release, upgraded):
+    cases, ada = read(release, "cases"), people_of(release, upgraded)["ada"]
+    table, onward = cases["chatted"]["table"], cases["chatted-rematch"]["table"]
+    stranger, device = Browser.new(upgraded, "Eve").at(table), Browser(upgraded)
+    assert watch(upgraded, table).json()["replay"] == stranger.look()["replay"] != table
+    assert [it for it in (onward, "Bad luck") if it in stranger.get().text] == []
+    device.post("device/join", secret=ada.key, then="join", remembered=True).raise_for_status()
+    assert device.at(table).look()["next"] == onward
+
+    last = stranger.browser.at(onward)
+    assert problem(last.post("knock", name="Eve")) == (409, "closed")
+    tonight = device.at(onward).post("rematch", lobby=True).json()["table"]
+    assert last.look()["next"] is None
+    for invite in (tonight, cases["rated-in-play"]["table"]):
+        assert stranger.browser.at(invite).post("knock", name="Eve").is_success
+
+    # That key was never shown as a phrase, so replacing it signs no device out.
+    with device.at(tonight).socket(Cookie="", **{"Mindtable-Player": ada.key}) as socket:
+        socket.recv(30)
+        device.post("me/key").raise_for_status()
+        assert refusal_on(socket) == "signed_out"
+
+
+@having("cases.json")
+def test_a_player_is_erased_from_what_a_release_stored(release, upgraded, released):
+    people, practice = people_of(release, upgraded), read(release, "cases")["practice-from-chatted"]
+    seat, rating = Player(upgraded, practice["table"], None), people["ada"].rating
+    assert "Bo" in names(seat)
+    people["bo"].post("me/delete").raise_for_status()
+    stored = everything_in(released).replace("Bad luck, Bo", "")
+    assert re.findall(rf".{{0,80}}(?:\bBo\b|Said only at|{people['bo'].id})", stored) == []
+    assert ("Ada" in names(seat), "Bo" in names(seat)) == (True, False)
+    assert (people["ada"].rating, "Bad luck, Bo" in everything_in(released)) == (rating, True)
+
+
+@having("cases.json")
+@pytest.mark.parametrize("kind", ["sqlite", slow("postgresql")])
+def test_neither_damaged_tables_nor_deleted_games_stop_an_upgrade(
+    release, kind, tmp_path, new_database
+):
+    tables = {name: it["table"] for name, it in read(release, "cases").items()}
+    garbage = "{" if kind == "sqlite" else "7"  # PostgreSQL takes only JSON
+    damage = {
+        "mind-war-played": ("rules", '{"limit": "x"}'),
+        "mind-game-played": ("rules", garbage),
+        "literature-played": ("departed", '[{"seat": -9, "reason": "left"}, 7]'),
+        "called-off": ("departed", '[{"seat": 0, "reason": "left", "player": [1]}]'),
+        "hinted": ("departed", garbage),
+        "taken-back": ("opening", garbage),
+    }
+    where = restore(release, tmp_path / "released")
+    with closing(sqlite3.connect(where)) as connection, connection:
+        connection.execute("PRAGMA foreign_keys = ON")
+        for name, (column, value) in damage.items():
+            connection.execute(
+                f"UPDATE tables SET {column} = ? WHERE id = ?", [value, tables[name]]
+            )
+        connection.execute("DELETE FROM seats WHERE table_id = ?", [tables["chatted"]])
+        connection.execute(
+            "DELETE FROM tables WHERE id = ?", [tables["mind-game-conceded-to-bots"]]
+        )
+    if kind == "postgresql":
+        where = restore_to_postgresql(where, new_database(kind))
+    with threaded_server(where) as site:
+        people, kept = people_of(release, site), read(release, "players")
+        assert problem(Player(site, tables["hinted"], None).get()) == (500, "damaged")
+        assert Player(site, tables["rated-in-play"], None).look()["rated"]
+        for who in ("ada", "bo"):
+            now, then = people[who].read("me")["ratings"], kept[who]["said"]["me"]["ratings"]
+            assert {it: now[it]["games"] for it in now} == {it: then[it]["games"] for it in then}
+        assert now["mind-game"] == then["mind-game"]
+        assert people["outclassed"].games[0]["rating"] == 989
+        assert people["bo"].post("me/delete").is_success
 
 
 def test_released_records_replay_to_the_same_end(release):
@@ -225,7 +356,8 @@ def test_a_released_leagues_journal_is_taken_up_where_it_ended(release, tmp_path
 
 def test_released_names_flags_and_routes_still_hold(release, site):
     released = (release / "interface.txt").read_text(encoding="utf-8").splitlines()
-    assert interface.breaks(released, interface.facts(site)) == []
+    broken = interface.breaks(released, interface.facts(site))
+    assert [it for it in broken if not it.startswith(REMOVED)] == []
 
 
 @pytest.mark.parametrize(
