@@ -261,3 +261,12 @@ def test_a_name_and_puzzles_are_one_truth_on_every_device(friends):
     assert not me["has_played"]
     table_of([phone])[0].post("concede")
     assert phone.another_device().read("me")["has_played"]
+
+
+def test_a_page_without_its_cookie_is_told_so_and_gets_no_seat(site):
+    host = site.create()
+    for route in ("tables", f"tables/{host.table}/join", f"tables/{host.table}/knock"):
+        refused = Browser(site).post(route, game="mind-war", players=4, name="Ada")
+        assert problem(refused) == (401, "no_player")
+        assert "cookie" in refused.json()["detail"]
+    assert (host.look()["seats"][1], host.look()["waiting"]) == (None, [])

@@ -4,7 +4,7 @@ import pytest
 
 from mindtable.server.live import upkeep
 from mindtable.server.live.presence import AFTER_REQUEST_SECONDS
-from mindtable.server.live.scheduler import CALL_OFF_SECONDS, GONE_SECONDS
+from mindtable.server.live.scheduler import CALL_OFF_SECONDS, GONE_SECONDS, STALL_SECONDS
 from mindtable.server.model.stakes import FINISH_SECONDS
 from tests.support.operating import present
 from tests.support.players import DAWN_WINS, lobby_of, play_out, table_of, verdict
@@ -57,6 +57,29 @@ def test_time_in_which_all_are_away_or_paused_gives_nobody_a_claim(timed_friends
     assert problem(host.post("claim-win")) == (409, "not_gone")
 
 
+def test_staying_without_moving_voids_no_result_nor_does_pausing(timed_friends, clock):
+    seats = host, rival, *_ = table_of(timed_friends)
+    with present(*seats):
+        clock.advance(STALL_SECONDS - 1)
+        assert problem(rival.post("claim-win")) == (409, "not_gone")
+        host.post("pause", paused=True), clock.advance(2), rival.post("pause", paused=False)
+        assert (rival.look()["stalling"], rival.look()["deserters"]) == (0, [0, 2])
+        assert problem(host.post("claim-win")) == (409, "not_gone")
+        rival.post("claim-win").raise_for_status()
+    assert [verdict(it) for it in timed_friends] == [("loss", -1), ("win", 1)] * 2
+
+
+def test_a_move_ends_a_stall_and_a_rivals_pause_begins_none(timed_friends, clock):
+    seats = host, rival, *_ = table_of(timed_friends)
+    with present(*seats):
+        clock.advance(STALL_SECONDS + 1)
+        play_out(host, DAWN_WINS[:1])
+        assert problem(rival.post("claim-win")) == (409, "not_gone")
+        rival.post("pause", paused=True), clock.advance(2 * STALL_SECONDS)
+        rival.post("pause", paused=False), clock.advance(1)
+        assert (rival.look()["stalling"], rival.look()["deserters"]) == (None, [])
+
+
 @pytest.fixture
 def dealt_in_absence(timed_friends, clock):
     """Bo was away at the deal."""
@@ -96,12 +119,23 @@ def test_a_game_is_not_rated_once_a_bot_moves_for_someone_who_never_came(timed_f
     assert host.look()["status"] == "over"
 
 
-def test_a_win_that_a_bot_mostly_played_earns_nothing(timed_friends, clock):
+def test_a_win_over_bots_that_a_bot_mostly_played_earns_nothing(timed_friends, clock, seeded):
+    seats = ada, _, cy, _ = lobby_of(timed_friends)
+    for rival in seats[1::2]:
+        rival.post("leave")
+    ada.post("pace", timer=1000), ada.post("start")
+    play_out(ada, DAWN_WINS[:1])
+    with present(ada, cy):
+        wait_for(lambda: clock.advance(1001) or ada.look()["status"] == "over")
+    assert [verdict(it) for it in timed_friends[::2]] == [("win", "stand-in"), ("win", "stand-in")]
+
+
+def test_a_short_timer_takes_no_win_from_a_rival(timed_friends, clock):
     seats = table_of(timed_friends)
     seats[0].post("pace", timer=1000)
     assert stay(clock, 1001, *seats)["seq"] == 1
     seats[1].post("concede"), seats[3].post("concede")
-    assert [verdict(it) for it in timed_friends[::2]] == [("win", "stand-in"), ("win", 1)]
+    assert [verdict(it) for it in timed_friends[::2]] == [("win", 1), ("win", 1)]
 
 
 def test_a_wish_to_call_off_lapses(timed_friends, clock):

@@ -111,7 +111,14 @@ async def sign_in_if_any(request: HTTPConnection) -> SignIn | None:
 async def sign_in_of(request: Request) -> SignIn:
     if found := await sign_in_if_any(request):
         return found
-    raise RefusedError(401, "no_player", f"Send your key as the header {HEADER}.")
+    raise _no_player(request)
+
+
+def _no_player(request: Request) -> RefusedError:
+    if PAGE_HEADER in request.headers:
+        detail = "This site needs a cookie to know you by. Allow its cookies, and try again."
+        return RefusedError(401, "no_player", detail)
+    return RefusedError(401, "no_player", f"Send your key as the header {HEADER}.")
 
 
 async def player_if_any(request: Request) -> str | None:
@@ -145,6 +152,8 @@ class Newcomer(NamedTuple):
     @classmethod
     async def of(cls, request: Request, route: str, key: str | None, body: bytes) -> "Newcomer":
         found = await sign_in_if_any(request)
+        if found is None and PAGE_HEADER in request.headers:  # a token would be lost on a reload
+            raise _no_player(request)
         if found and found.device:
             return cls(Ticket.issue(f"{route} {found.player}", key, body), found.player, True)
         return cls(Ticket.issue(route, key, body), found.player if found else None, False)

@@ -125,13 +125,20 @@ def _at_stake(live: LiveTable, seat: int | None) -> dict[str, Any]:
         "forfeited": table.forfeited,
     }
     if not live.in_play:
-        return fields | {"call_off": "host", "calling_off": (), "waits": False, "deserters": ()}
+        return fields | {
+            "call_off": "host",
+            "calling_off": (),
+            "waits": False,
+            "deserters": (),
+            "stalling": None,
+        }
     word = "sides" if len(endings.sides_at_stake(table)) > 1 else "host"
     return fields | {
         "call_off": "no" if endings.why_not_call_off(table, live.moved) else word,
         "calling_off": table.calling_off,
         "waits": endings.waits(table, present),
-        "deserters": tuple(endings.deserters(table, present)) if table.gone else (),
+        "deserters": tuple(endings.deserters(table, present, live.stalling)),
+        "stalling": live.stalling,
     }
 
 
@@ -173,7 +180,9 @@ class Feed:
         live = self._live
         now: dict[str, Any] = {}
         afresh = False
-        if (arrangement := (live.arrangement, live.in_play, live.moved)) != self._arrangement:
+        if (
+            arrangement := (live.arrangement, live.in_play, live.moved, live.stalling)
+        ) != self._arrangement:
             self._arrangement = arrangement
             seat = live.table.place_of(self._caller)
             if seat != self._seat and self._view:  # earlier events gain or lose their secrets

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from mindtable.core.errors import IllegalMoveError
 from mindtable.core.parts import STAND_IN, Bot
@@ -21,6 +22,7 @@ from mindtable.server.workers.bots import BotPool
 
 HOST_SECONDS = 90.0
 GONE_SECONDS = 300.0
+STALL_SECONDS = 600.0
 CALL_OFF_SECONDS = 120.0
 HOLD_SECONDS = 60.0
 RETRY_SECONDS = 1.0
@@ -141,6 +143,11 @@ class Scheduler:
             duties.append(Duty(after(CALL_OFF_SECONDS, "call off"), unanswered))
         if missed:
             return min(duties, key=lambda duty: duty.due, default=None)
+        if live.in_play and table.stalled_at != live.seq:
+            on_turn = live.running_game().turn  # in a pause too, or pausing would be a way to stall
+            if on_turn is not None and endings.is_kept_waiting(table, on_turn, here):
+                stalled = self._edit(partial(replace, stalled_at=live.seq))
+                duties.append(Duty(after(STALL_SECONDS, ("stall", live.seq)), stalled))
         if (table.frozen_at and not table.paused) or (not self._attended and live.deadline()):
             return Duty(0, self._run_clock)
         self._attended = True

@@ -84,6 +84,11 @@ class LiveTable:
         return self.game.turn if self.game and self.in_play and not self.table.paused else None
 
     @property
+    def stalling(self) -> int | None:
+        """The seat that is due, if it has long kept another side waiting."""
+        return self.due if self.table.stalled_at == len(self.moves) else None
+
+    @property
     def hurried(self) -> bool:
         """Whether the bots play with no pauses."""
         table, since = self.table, self.table.hurried_at

@@ -89,20 +89,31 @@ def waits(table: Table, present: Collection[str]) -> bool:
     return 2 * sum(it.is_among(present) for it in playing) < len(playing)
 
 
-def deserters(table: Table, present: Collection[str]) -> list[int]:
-    """The people of each side that came to the game, and has wholly gone."""
+def is_kept_waiting(table: Table, turn: int, here: Collection[int]) -> bool:
+    """Whether a rival waits for a person's move. If that had no end, it would void a loss."""
+    if turn not in table.people or turn in table.awaited or table.gave_up(turn):
+        return False
+    if table.paused and table.side(table.paused_by or 0) != table.side(turn):
+        return False
+    return any(table.side(n) != table.side(turn) for n in here) and len(sides_at_stake(table)) > 1
+
+
+def deserters(table: Table, present: Collection[str], stalling: int | None) -> list[int]:
+    """The people of each side that came to the game, and has wholly gone or will not move."""
     people = {n: it for n, it in table.people.items() if not table.gave_up(n)}
     here = {
         table.side(n) for n, it in people.items() if n not in table.gone or it.is_among(present)
     }
     came = {table.side(n) for n in people if n not in table.awaited}
+    if stalling is not None:
+        here.discard(table.side(stalling))
     return [n for n in people if table.side(n) in came - here]
 
 
-def claim(table: Table, number: int, present: Collection[str]) -> Table:
+def claim(table: Table, number: int, present: Collection[str], stalling: int | None) -> Table:
     """Each side that has gone loses. Any others play on."""
     require_playing(table, number)
-    gone = [n for n in deserters(table, present) if table.side(n) != table.side(number)]
+    gone = [n for n in deserters(table, present, stalling) if table.side(n) != table.side(number)]
     if not gone:
         raise wrong_moment("not_gone", "No other side has been away for long enough.")
     for seat in gone:

@@ -62,7 +62,7 @@ _NOTICES = {
     "gave_up": "{name} conceded. A bot plays their cards to the end.",
     "conceded": "{name} conceded the game.",
     "team_conceded": "Team {team} conceded the game.",
-    "forfeited": "{name} stayed away, and loses by it.",
+    "forfeited": "{name} loses, as their side kept the table waiting.",
     "lapsed": "Nobody moved for two weeks, so the game has ended.",
     "calling_off": "{name} would like to call the game off, if every side agrees.",
     "keeps_playing": "{name} would rather play on than call the game off.",

@@ -99,6 +99,7 @@ def take_back(table: Table, seat: int, moves: list[Any]) -> tuple[Table, Table, 
         skipping=False,
         hurried_at=None,
         held_at=None,
+        stalled_at=None,
         hinted_at=None,
         revision=0,
     )

@@ -67,7 +67,8 @@ def result(table: Table, game: Game) -> Result:
 def outcome(table: Table, game: Game, ended: float, stood_in: Collection[int] = ()) -> Outcome:
     """`stood_in` are the seats whose people left most of their moves to a bot."""
     end, unrated = result(table, game), stakes.why_unrated(table)
-    for number in stood_in:
+    # Against people it is no trick, and a rival could bring it about with a short timer.
+    for number in stood_in if len(endings.sides_at_stake(table)) < 2 else ():
         table = stakes.forgo_gain(table, number, "stand-in")
     dealt = table.stakes or tuple(Stake(it.name, it.bot, it.player) for it in table.seats if it)
     placings = (it for n, stake in enumerate(dealt) for it in _placings(table, end, n, stake))

@@ -124,6 +124,8 @@ class Snapshot(Struct):
     """Whether most of the people are away, so that no bot moves for them."""
     deserters: tuple[int, ...] = ()
     """The people of any side that has been away for so long that the others may claim it lost."""
+    stalling: int | None = None
+    """The seat whose side is among them for not moving."""
     forfeited: tuple[int, ...] = ()
     """The seats that lost by staying away."""
     asking: tuple[int, ...] = ()

@@ -100,6 +100,8 @@ class Table(Struct, frozen=True, kw_only=True):
     """The seats of those who were away at the deal, and have not come since."""
     gone: tuple[int, ...] = ()
     """The seats of those who have long been away, while others waited."""
+    stalled_at: int | None = None
+    """The `seq` at which the seat on turn has long kept another side waiting."""
     forfeited: tuple[int, ...] = ()
     """Those of `conceding` that lost by staying away."""
     calling_off: tuple[int, ...] = ()

@@ -60,6 +60,7 @@ tables = Table(
     Column("due_at", Double, index=True),
     Column("awaited", JSON, nullable=False),
     Column("gone", JSON, nullable=False),
+    Column("stalled_at", Integer),
     Column("forfeited", JSON, nullable=False),
     Column("calling_off", JSON, nullable=False),
     Column("asking", JSON, nullable=False),

@@ -34,12 +34,12 @@ async def end(request: Request, table: str) -> Response:
 
 @router.post("/claim-win", **described(gives=Done, token=True))
 async def claim_win(request: Request, table: str) -> Response:
-    """Every other side whose people have all been away for five minutes loses."""
+    """Every other side that has been away for five minutes, or has not moved for ten, loses."""
     call = await Call.of(request, table, seated=True)
 
     def edit(table: Table) -> Table:
         call.live.running_game()
-        return endings.claim(table, table.person(call.caller)[0], call.present)
+        return endings.claim(table, table.person(call.caller)[0], call.present, call.live.stalling)
 
     return await call.change(edit)
 

@@ -52,6 +52,7 @@ def _add_columns() -> None:
         ("tables", ["borrowed"], sa.JSON(), "{}"),
         ("tables", ["replay"], sa.Text(), ""),
         ("tables", ["due_at"], sa.Double(), None),
+        ("tables", ["stalled_at"], sa.Integer(), None),
         ("tables", ["sealed"], sa.Boolean(), sa.false()),
         ("tables", ["rewrites"], sa.Integer(), "0"),
         ("seats", ["earlier"], sa.JSON(), "[]"),
