@@ -2,6 +2,7 @@
 
 import { call } from "../../shell/lib/api.js";
 import { h, toast, update } from "../../shell/lib/draw.js";
+import { browser } from "../../shell/lib/me.js";
 import { capital, plural } from "../../shell/lib/text.js";
 import { builtInName, fileNameFor, setChoice } from "../../shell/rules/printing.js";
 import { button, fileButton, linkButton } from "../../shell/ui/controls.js";
@@ -23,6 +24,9 @@ const FORMATS = [
   ["toml", "As text (TOML)"],
 ];
 
+/** @type {Pick<CardReport, "faults" | "warnings">} */
+const UNCHECKED = { faults: [], warnings: [] };
+
 /** @extends {Component<Props>} */
 export class CardSetChoice extends Component {
   /** @type {"cards" | "download" | null} */
@@ -42,7 +46,7 @@ export class CardSetChoice extends Component {
   componentDidUpdate() {
     const { set } = this.props;
     const checked = JSON.stringify(set);
-    if (checked === this.checked) return;
+    if (checked === this.checked || browser.locked) return;
     Object.assign(this, { checked, report: null });
     this.check(set).then(
       (report) => this.checked === checked && update(this, { report }),
@@ -59,7 +63,8 @@ export class CardSetChoice extends Component {
   async choose(what, source) {
     try {
       const cards = await source;
-      const { faults, warnings } = await this.check(cards);
+      // The check needs the site's password. The table refuses a faulty set without it.
+      const { faults, warnings } = browser.locked ? UNCHECKED : await this.check(cards);
       const refused = !faults.length && (await this.props.change?.({ cards }));
       const why = refused
         ? [refused.replace(/^(rules: )?(cards: )?/, "")]
@@ -98,9 +103,10 @@ export class CardSetChoice extends Component {
         { class: "row even wrap" },
         button("See the cards", () => update(this, { open: "cards" })),
         change && fileButton("Upload a set", (file) => this.choose(file.name, readCardFile(file))),
-        button("Download the set", () => update(this, { open: "download" }), {
-          off: !report && "The server has not sent it yet.",
-        }),
+        !browser.locked &&
+          button("Download the set", () => update(this, { open: "download" }), {
+            off: !report && "The server has not sent it yet.",
+          }),
       ),
       change &&
         refusal &&

@@ -118,11 +118,12 @@ function stakes(table, house) {
 
 /** A declaration still stands after asks that moved none of its cards. @param {Table} table @param {string} house */
 const overtaken = (table, house) => (/** @type {any[]} */ events) => {
+  if (events.some((event) => event.seat === table.view.seat)) return false;
   const rival = events.find((event) => event.house === house);
-  if (rival)
-    return `${table.nameOf(rival.seat)} declared that ${table.words.house} just before you.`;
+  const deed = rival?.type === "sneak" ? "attacked" : "claimed";
+  if (rival) return `${table.nameOf(rival.seat)} ${deed} ${houseName(house)} just before you.`;
   if (events.some((event) => event.hit && houseOf(event.card) === house))
-    return `A card of that ${table.words.house} has just changed hands, so nothing was declared.`;
+    return `A card of ${houseName(house)} has just changed hands, so your move was not made.`;
   return events.every((event) => event.type === "ask");
 };
 

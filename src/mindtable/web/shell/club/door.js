@@ -21,7 +21,7 @@ const named = (name) => h("bdi", null, name);
 export function welcome(club, { name, asked, lost, barred }) {
   /** @param {string} route */
   const act = (route) => () => club.post(route).catch(complain);
-  const quicker = club.fold("I have a code, or my recovery phrase", joinForm);
+  const quicker = club.fold("I have a code, or my phrase", joinForm);
   if (barred)
     return panel("You were removed", h("p", null, "Only the club’s owner can let you back in."));
   if (club.code)
@@ -87,7 +87,7 @@ function isThatYou(club, name, namesakes) {
       ".",
     ),
     note("If that is you, its owner can give you your place back, with its results."),
-    club.fold("Quicker: a code, or your recovery phrase", joinForm),
+    club.fold("Quicker: a code, or your phrase", joinForm),
   ];
   /** @type {[Content, string, boolean?][]} */
   const members = namesakes.map((it) => [["Yes, I am ", named(it.name)], it.player, true]);

@@ -6,7 +6,7 @@ import { gameNamed, gamesOnOffer, loadGame } from "../games/load.js";
 import { namesOf } from "../games/results.js";
 import { address, tableAddress } from "../lib/addresses.js";
 import { call, codeOf } from "../lib/api.js";
-import { h, update } from "../lib/draw.js";
+import { h, toast, update } from "../lib/draw.js";
 import { addStyles } from "../lib/files.js";
 import { asPlayer, playerName, recognise, recognised } from "../lib/me.js";
 import { button, folds } from "../ui/controls.js";
@@ -30,13 +30,17 @@ export async function open(show, link, more) {
   const club = new Club(link, games, more.get("code"));
   await club.load();
   show(() => club.draw());
-  setInterval(() => document.hidden || club.gone || club.load().catch(() => {}), REFRESH_MS);
+  const refresh = () => document.hidden || club.gone || club.refresh().catch(() => {});
+  setInterval(refresh, REFRESH_MS);
+  document.addEventListener("visibilitychange", refresh);
 }
 
 export class Club {
   /** @type {ClubPage | null} */
   page = null;
   gone = "";
+  /** Whether the last thing sent was to leave, or to stop asking for a place. */
+  withdrawn = false;
   /** The one that is on screen, if it is not the latest. */
   season = "";
   /** Games beyond the first page. @type {Page | null} */
@@ -69,8 +73,16 @@ export class Club {
     }
   }
 
+  async refresh() {
+    const before = this.page;
+    await this.load();
+    if (before?.asked && !this.page?.asked && !this.page?.you && !this.withdrawn)
+      toast("The owner did not give you that place");
+  }
+
   /** @param {string} route @param {object} [body] */
   async post(route, body = {}) {
+    this.withdrawn = route === "leave";
     this.link = (await asPlayer(`clubs/${this.link}/${route}`, body)).link;
     history.replaceState(history.state, "", address(`c/${this.link}`));
     Object.assign(this, { season: "", earlier: null, gone: "" });

@@ -20,6 +20,6 @@ export async function arrive(show, link) {
     known = await exchange(null);
   }
   const forget = () => (browser.signed_out ? call("device/forget", { body: {} }) : setKeyAside());
-  if (!known) show(() => signedOutPage(forget));
+  if (!known) show(() => signedOutPage(forget, link.get("code")));
   return known;
 }

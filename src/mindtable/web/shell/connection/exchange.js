@@ -5,8 +5,10 @@
 
 import { ROOT } from "../lib/addresses.js";
 import { call, codeOf } from "../lib/api.js";
+import { toast } from "../lib/draw.js";
 import { browser, changeMe, enrol, recognise, setName } from "../lib/me.js";
 import { keep, keptUnder, noteTable, recall, recallPast } from "../lib/storage.js";
+import { glanceAt } from "./glance.js";
 import { joinPlayer } from "./joining.js";
 
 const CLAIMS_AT_ONCE = 20;
@@ -28,12 +30,14 @@ export const setKeyAside = () => setAside("player");
 /** @param {string | null} linked a seat's token, from the address @returns {Promise<boolean>} false if it is signed out */
 export async function exchange(linked) {
   const old = recall("player");
-  if (old && isUntried(old) && !(await exchangeKey(old))) {
+  if (old && old.player === browser.me?.player)
+    keep("player", null); // by a newer phrase, or a code
+  else if (old && isUntried(old) && !(await exchangeKey(old))) {
     if (!browser.me) return false;
     setKeyAside();
   }
   const table = /^t\/([a-z0-9]+)/.exec(location.pathname.slice(ROOT.pathname.length))?.[1];
-  if (linked && table) await claim([{ table, token: linked }]);
+  if (linked && table) await claimLinked(table, linked);
   if (recall("player")) return true; // the rest is that other player's
   const seats = keptUnder("seat:").filter(([, seat]) => seat?.token && isUntried(seat));
   while (seats.length) await claim(seats.splice(0, CLAIMS_AT_ONCE).map(([, seat]) => seat));
@@ -66,14 +70,24 @@ async function exchangeKey(old) {
   return true;
 }
 
+/** @param {string} table @param {string} token */
+async function claimLinked(table, token) {
+  await claim([{ table, token }]);
+  const found = await glanceAt(table).catch(() => null); // the table's page says what is wrong
+  if (found?.seat === null && !found.waiting.some((it) => it.you))
+    toast("That private link is out of date");
+}
+
 /** @param {{table: string, token: string, [fact: string]: any}[]} seats */
 async function claim(seats) {
+  const name = recall("name");
   await enrol();
   const body = { seats: seats.map(({ table, token }) => ({ table, token })) };
   const { unknown } = await call("me/seats", { body, seconds: PATIENCE_SECONDS });
   for (const { table, token: _, game, over, listed, shown, heard } of seats) {
     if (unknown.includes(table)) {
       setAside(`seat:${table}`);
+      keep("name", name); // the site that knows this seat has yet to be told it
       continue;
     }
     const past = recallPast();

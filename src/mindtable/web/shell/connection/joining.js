@@ -109,8 +109,8 @@ export function joinForm() {
   ];
 }
 
-/** In place of any page. @param {() => unknown} startAfresh */
-export const signedOutPage = (startAfresh) =>
+/** In place of any page. @param {() => unknown} startAfresh @param {string | null} code to a seat or a place, which the new player is to have */
+export const signedOutPage = (startAfresh, code) =>
   emptyPage(
     h("h1", null, "This device is signed out"),
     h(
@@ -120,7 +120,8 @@ export const signedOutPage = (startAfresh) =>
     ),
     h("div", { class: "panel joining" }, joinForm()),
     button("Start as a new player", async () => {
-      await Promise.resolve(startAfresh()).then(() => location.reload(), complain);
+      const again = () => (code ? location.replace(`#code=${code}`) : location.reload());
+      await Promise.resolve(startAfresh()).then(again, complain);
     }),
   );
 

@@ -25,10 +25,12 @@ const HOSTS_DEEDS = /^(game|players|rules|memory|speed|(no_)?(timer|grace))$/;
 const MOST_RESENDS = 5;
 
 /** @param {Snapshot["talk"][number]} line @param {Snapshot} table */
-function isNews({ name, kind, values }, { status, seat, seats, waiting }) {
+function isNews({ name, kind, values }, { status, seat, seats, waiting, parting }) {
   const me = seat === null ? waiting.find((it) => it.you)?.name : seats[seat]?.name;
   if (!kind) return name !== me;
   if (HOSTS_DEEDS.test(kind)) return !seats[seat ?? -1]?.host;
+  if (kind === "forfeited") return status !== "over";
+  if (kind.startsWith("removed")) return parting?.reason !== "removed";
   const asked = kind === "asked_back" || (kind === "knocked" && status !== "lobby");
   if (STANDING.includes(kind) || (asked && (seat === null || seats[seat]?.host))) return false;
   return !(OWN_DEEDS.test(kind) && values?.name === me);

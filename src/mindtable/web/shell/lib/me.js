@@ -1,7 +1,7 @@
 /** This browser as a player's device: made one quietly when it first needs to be, with no sign-up. */
 
 import { call, codeOf, newKey } from "./api.js";
-import { redraw } from "./draw.js";
+import { redraw, signal } from "./draw.js";
 import { keep, recall } from "./storage.js";
 
 /** @import { Browser, Me } from "./schema.js" */
@@ -15,6 +15,7 @@ export const browser = { site: "", me: null, signed_out: false, locked: false };
 function learn(news) {
   Object.assign(browser, news);
   if (browser.me) keep("nonce", null);
+  if (browser.signed_out) signal("signed-out");
   redraw();
 }
 
@@ -56,8 +57,9 @@ export async function asPlayer(path, body) {
     return await call(path, { body });
   } catch (error) {
     if (codeOf(error) !== "no_player") throw error;
+    const name = playerName();
     browser.me = null; // its cookie was cleared since the page loaded
-    await enrol();
+    await enrol(name);
     return call(path, { body });
   }
 }

@@ -94,6 +94,7 @@ export interface Snapshot {
   calling_off: number[];
   waits: boolean;
   deserters: number[];
+  stalling: number | null;
   forfeited: number[];
   asking: number[];
   leavers: Leaver[];

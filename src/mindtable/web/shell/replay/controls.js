@@ -138,7 +138,7 @@ function buttons(replay) {
     : "The review is not ready.";
   return h(
     "div",
-    { class: "steps" },
+    { class: classes("steps", browser.locked && "locked") },
     !browser.locked && button("Try it from here", () => replay.open("try")),
     step("first", "First move", 0),
     step("back", "Previous move", move - 1),

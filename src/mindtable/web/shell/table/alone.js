@@ -71,13 +71,15 @@ export class Alone {
     if (!(await this.live.post("skip", { until: "turn" }))) update(this, { hurriedAt: 0 });
   }
 
+  /** @returns {Promise<boolean>} whether it was taken back */
   async takeBack() {
-    if (!(await acceptsNoGain(this.live.now, "Take your move back?", "Take it back"))) return;
+    if (!(await acceptsNoGain(this.live.now, "Take your move back?", "Take it back"))) return false;
     const moved = await this.live.post("undo");
-    if (!moved) return;
+    if (!moved) return false;
     this.arrivedAt = -1;
     this.live.moveTo(moved.table);
     toast("Move taken back. A win now counts as practice");
+    return true;
   }
 
   /** A poor deal may be thrown in, but not a game that is going badly. @param {string} label */
@@ -93,7 +95,7 @@ export class Alone {
 
   /** @param {() => void} [then] */
   takeBackButton(then) {
-    const act = () => this.takeBack().then(then);
+    const act = async () => (await this.takeBack()) && then?.();
     return this.ownMoves > 0 && button("Take back", act, { key: "back" });
   }
 

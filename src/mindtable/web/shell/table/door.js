@@ -65,7 +65,7 @@ function isThatYou(name, present) {
             h("b", null, named(name)),
             " has been at this table. If that is you, the host can give you your place back.",
           ),
-          fold("Quicker: a code, or your recovery phrase", joinForm),
+          fold("Quicker: a code, or your phrase", joinForm),
         ];
   /** @type {[Content, boolean, boolean?][]} */
   const answers = [[["No, I am another ", named(name)], false]];
@@ -109,7 +109,7 @@ async function answer(live, guest, seat) {
 
 /** What is asked of you about someone who wants a person's seat. @param {LiveTable} live @param {Game} game @param {WaitingInfo} guest */
 export function vouching(live, game, guest) {
-  const { seat, seats } = live.now;
+  const { seat, seats, status } = live.now;
   const { offered } = guest;
   const wanted = offered ?? guest.was;
   const whose = offered === null ? returningAs(live.now, guest) : seats[offered];
@@ -129,7 +129,12 @@ export function vouching(live, game, guest) {
   if (!live.isHost && (offered === null || !team.includes(seat))) return null;
   return question(
     wanted === guest.was
-      ? ["Is this ", name, ", on a new device? They get that seat and its cards."]
+      ? [
+          "Is this ",
+          name,
+          ", on a new device? They get that seat",
+          status === "playing" ? " and its cards." : ".",
+        ]
       : [
           "May ",
           h("b", null, named(guest.name)),

@@ -1,4 +1,4 @@
-/** Ending a game early: conceding, calling it off, and claiming it from those who have gone. */
+/** Ending a game early: conceding, calling it off, and claiming it from those who hold it up. */
 
 import { h } from "../lib/draw.js";
 import { listed } from "../lib/text.js";
@@ -54,7 +54,9 @@ export function concession({ live, game }) {
   const { conceding, forfeited, seat, seats } = live.now;
   if (seat === null || !conceding.length) return null;
   if (seats[seat]?.gave_up) {
-    const why = forfeited.includes(seat) ? "You lost by staying away." : "You have conceded.";
+    const why = forfeited.includes(seat)
+      ? "You lost by keeping the table waiting."
+      : "You have conceded.";
     return strip(`${why} A bot plays your cards to the end.`);
   }
   const wishing = conceding.filter((it) => sideOf(live.now, game, seat).includes(it));
@@ -90,17 +92,31 @@ export function callingOff({ live, game }) {
 
 /** @param {TablePage} page */
 export function claiming({ live, game }) {
-  const { deserters, seat, seats } = live.now;
+  const { deserters, stalling, seat, seats } = live.now;
   if (seat === null || seats[seat]?.gave_up) return null;
   const own = sideOf(live.now, game, seat);
   const gone = deserters.filter((it) => !own.includes(it));
-  if (!gone.length) return null;
+  if (!gone.length)
+    return (
+      own.includes(stalling ?? -1) &&
+      strip("Your side has not moved for over ten minutes, so the others can claim the game.")
+    );
   const isBeaten = (/** @type {number} */ number) =>
     seats[number]?.gave_up || sideOf(live.now, game, number).some((it) => gone.includes(it));
   const wins = seats.every((_, number) => own.includes(number) || isBeaten(number));
-  const names = listed(gone.map((it) => named(seats[it]?.name)));
+  const slow = stalling !== null && gone.includes(stalling) ? [stalling] : [];
+  const away = gone.filter((it) => !slow.some((due) => sideOf(live.now, game, due).includes(it)));
+  /** @param {number[]} numbers @param {string} fault */
+  const charge = (numbers, fault) =>
+    numbers.length > 0 && [
+      h("b", null, listed(numbers.map((it) => named(seats[it]?.name)))),
+      ` ${numbers.length > 1 ? "have" : "has"} ${fault}. `,
+    ];
   return question(
-    [h("b", null, names), gone.length > 1 ? " have" : " has", " been away for over five minutes."],
+    [
+      charge(away, "been away for over five minutes"),
+      charge(slow, "not moved for over ten minutes"),
+    ],
     primary(wins ? "Claim the win" : "Count them out, and play on", () => live.post("claim-win")),
   );
 }

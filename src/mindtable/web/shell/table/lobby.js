@@ -141,7 +141,7 @@ function welcome({ live, fold }, game) {
       "Waiting for a seat",
       h("p", null, hostName(live), " has been asked."),
       button("Cancel", () => live.post("leave")),
-      fold("I have a code, or my recovery phrase", joinForm),
+      fold("I have a code, or my phrase", joinForm),
     );
   }
   if (live.barred)

@@ -121,7 +121,7 @@ function outside({ live, openMenu, fold }) {
         textButton("Cancel", () => live.post("leave")),
       ),
       waiting.some((guest) => guest.you && guest.was !== null) &&
-        h("div", { class: "caution" }, fold("I have a code, or my recovery phrase", joinForm)),
+        h("div", { class: "caution" }, fold("I have a code, or my phrase", joinForm)),
     ];
   }
   const ways = waysBack(live);

@@ -65,7 +65,7 @@ function gaveUp({ live, game }, conceded) {
   const who = (number) => named(seats[number]?.name);
   if (peopleAt(live.now) === 1 && !winners.includes(seat ?? -1))
     return [conceded === seat ? "You" : who(conceded), away ? " left it unfinished" : " gave up"];
-  const lost = away ? " stayed away" : " conceded";
+  const lost = away ? " kept the table waiting" : " conceded";
   if (teams.length < 2)
     return [who(conceded), lost, winners.length === 1 && [". ", who(winners[0]), " wins"]];
   const [won] = teams.filter((team) => !team.seats.includes(conceded));

@@ -6,6 +6,9 @@ import { sheet } from "./sheet.js";
 
 /** @import { Content } from "../lib/draw.js" */
 
+/** Closes the question on screen, so that whoever asked it is not left waiting. @type {(() => void) | null} */
+let dismiss = null;
+
 /**
  * @template T
  * @param {Content} title
@@ -17,10 +20,13 @@ export const choose = (title, body, answers) =>
   new Promise((resolve) => {
     /** @param {T | null} answer */
     function close(answer) {
+      dismiss = null;
       signal("question", null);
       resolve(answer);
     }
-    const foot = answers.map(([label, answer, primary]) =>
+    dismiss?.();
+    dismiss = () => close(null);
+    const buttons = answers.map(([label, answer, primary]) =>
       button(h("span", null, label), () => close(answer), {
         kind: primary ? "button primary" : "button",
       }),
@@ -30,7 +36,7 @@ export const choose = (title, body, answers) =>
         title: h("span", null, title),
         close: () => close(null),
         body: body(),
-        foot,
+        foot: h("div", { class: "row even wrap" }, buttons),
       }),
     );
   });
