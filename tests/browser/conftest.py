@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.visitor import Visitor, new_tab
+from tests.browser.visitor import PATIENCE_MS, Visitor, new_tab
 from tests.support.helpers import unavailable
 from tests.support.serving import HOST
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
@@ -60,3 +60,10 @@ def visit(request, browser, spare_tabs, site):
         else:
             visitor.context.close()
     assert faults == []
+
+
+@pytest.fixture
+def quick_absence(monkeypatch):
+    """Whoever has no page open is soon away."""
+    for name in ("AFTER_REQUEST_SECONDS", "AFTER_SOCKET_SECONDS"):
+        monkeypatch.setattr(f"mindtable.server.live.presence.{name}", 0.2)

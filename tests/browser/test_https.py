@@ -54,8 +54,8 @@ def test_the_host_gives_the_password_and_a_friend_needs_only_the_link(phone, rig
     page.get_by_role("region", name="Mind War").get_by_role("button", name="Make a table").click()
     page.get_by_label("Your name").fill("Host")
     host.click("Make table")
-    assert [it["secure"] for it in host.context.cookies()] == [True]
     invite = page.get_by_role("textbox", name="Invite link").input_value()
+    assert [(it["secure"], it["httpOnly"]) for it in host.context.cookies()] == [(True, True)] * 2
     assert invite == f"{host.origin}/t/{host.player.table}"
     with guest.addresses() as addresses:
         guest.go(invite)

@@ -15,9 +15,10 @@ def test_it_is_played_from_a_lobby_and_replayed(visit, toy_site):
         cards = page.locator(".high-card button:not([aria-disabled])")
         expect(cards).to_have_count(left)
         cards.first.click()
+    seat = visitor.player
     page.get_by_role("link", name="Review the game").click()
     expect(page.get_by_text("Tricks: 0, 0")).to_be_visible()
     expect(page.get_by_text("has no coach")).to_be_visible()
     visitor.click("Last move")
-    tricks = visitor.site.http.get("/api/tables/" + page.url.split("/")[-1].split("?")[0]).json()
-    expect(page.get_by_text("Tricks: {}, {}".format(*tricks["ending"]["tricks"]))).to_be_visible()
+    tricks = seat.look()["ending"]["tricks"]
+    expect(page.get_by_text("Tricks: {}, {}".format(*tricks))).to_be_visible()

@@ -18,7 +18,7 @@ from tests.browser.mindwar.moves import click_move, wait_for_seq
 from tests.mindwar.positions import dealt
 from tests.support.helpers import ROOT, unavailable
 from tests.support.postgres import free_port
-from tests.support.serving import HOST, Site, threaded_server, wait_for
+from tests.support.serving import HOST, Player, Site, threaded_server, wait_for
 
 AROUND = """
 daemon off; master_process off; pid nginx.pid; events {{}}
@@ -75,7 +75,9 @@ def test_a_whole_game_is_played_through_nginx_under_a_sub_path(proxied, visit, r
         offer.get_by_role("button", name="Make a table").click()
         page.get_by_label("Your name").fill("Host")
         host.click("Make table")
-        player = host.player
+        page.wait_for_url("**/t/*")
+        player = Player(proxied, page.url.rpartition("/")[2], None)
+        assert [it["path"] for it in host.context.cookies()] == ["/cards/"]
         invite = page.get_by_role("textbox", name="Invite link")
         expect(invite).to_have_value(f"{host.origin}/cards/t/{player.table}")
         page.reload()

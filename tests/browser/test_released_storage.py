@@ -9,8 +9,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.releases.test_releases import RELEASES, having, read, restore
-from tests.support.serving import threaded_server
+from tests.browser.shell.steps import REFUSED, enter, sees
+from tests.releases.test_releases import RELEASES, having, people_of, read, restore
+from tests.support.serving import BLANK_PAGE, threaded_server
 
 CHECKED_BELOW = {"draft", "name", "past", "seat", "solo", "sound", "tutorial"}
 CHECKED_BELOW |= {"club", "former", "hurry", "more", "notify", "player", "puzzles", "run"}
@@ -22,21 +23,50 @@ def release(request):
 
 
 @pytest.fixture
-def returning(release, tmp_path, visit):
-    """That release's browser, at a server with that release's database."""
+def old_site(release, tmp_path):
+    with threaded_server(restore(release, tmp_path / "db"), bot_delay=600) as site:
+        yield site
+
+
+@pytest.fixture
+def returning(release, old_site, visit):
+    """That release's browser, about to visit a server with that release's database."""
     kept = read(release, "browser")
     assert {key.split(":")[1] for store in kept.values() for key in store} <= CHECKED_BELOW
     assert not kept["sessionStorage"]
-    with threaded_server(restore(release, tmp_path / "db"), bot_delay=600) as site:
-        visitor = visit(at=site, phone=True, stored=kept["localStorage"])
-        yield visitor
-        visitor.page.close()
+    visitor = visit("", at=old_site, phone=True, stored=kept["localStorage"])
+    yield visitor
+    visitor.page.close()
+
+
+def secrets_in(storage):
+    """The player's key, and each seat's token."""
+    kept = {key.split(":", 1)[1]: json.loads(value) for key, value in storage.items()}
+    tokens = {it["token"] for key, it in kept.items() if key.startswith("seat:")}
+    return tokens | ({kept["player"]["key"]} if "player" in kept else set())
+
+
+def storage_of(visitor):
+    return visitor.page.evaluate("({ ...localStorage })")
+
+
+def assert_is_exchanged(visitor, release):
+    page, then = visitor.page, read(release, "browser")["localStorage"]
+    sees(visitor, "Playing as Zoë")
+    for table in read(release, "tables").values():
+        if f"mindtable:seat:{(found := table['snapshot'])['table']}" in then:
+            assert visitor.device.at(found["table"]).look(glance=1)["seat"] == found["seat"]
+    secrets = secrets_in(then) | {*json.loads(then.get("mindtable:former", "[]"))}
+    readable = json.dumps(storage_of(visitor)) + page.evaluate("document.cookie")
+    assert [it for it in (*secrets, "mindtable-") if it in readable] == []
 
 
 def test_seats_choices_drafts_and_progress_are_honoured(returning, release):
     page = returning.page
     tables = {name: it["snapshot"]["table"] for name, it in read(release, "tables").items()}
 
+    returning.go("/")
+    assert_is_exchanged(returning, release)
     offer = page.get_by_role("region", name="Mind War")
     level = "expert" if release.name == "77c5721" else "master"
     expect(offer).to_contain_text(f"8 players, {level} partners, novice opponents, classic memory")
@@ -73,13 +103,13 @@ def test_the_player_their_club_and_their_habits_are_honoured(returning, release)
     page, kept = returning.page, read(release, "browser")["localStorage"]
     tables = {name: it["snapshot"]["table"] for name, it in read(release, "tables").items()}
 
+    returning.go("/")
     expect(page.get_by_role("link", name="Tuesdays")).to_be_visible()
     returning.click("Your games")
     expect(page.get_by_text("Lost: Mind War").first).to_be_visible()
     expect(page.get_by_text("3 of 4")).to_be_visible()
-    returning.click("Use another device")
-    key = read(release, "players")["zoe"]["key"]
-    expect(page.locator(".phrase")).to_have_text(key.replace("-", " "))
+    sees(returning, "0 of 1")
+    assert returning.device.read("me")["player"] == read(release, "players")["zoe"]["player"]
 
     returning.go(f"/t/{read(release, 'cases')['club-second-season']['table']}")
     expect(page.get_by_role("link", name="Tuesdays")).to_be_visible()
@@ -92,12 +122,44 @@ def test_the_player_their_club_and_their_habits_are_honoured(returning, release)
     returning.click("Table menu")
     expect(page.get_by_label("Go to my turn")).to_be_checked()
 
-    returning.go(f"/t/{read(release, 'cases')['lobby']['table']}")
-    page.get_by_label("Your name").fill("Zoë")
-    with page.expect_request("**/join") as joining:
-        page.keyboard.press("Enter")
-    assert joining.value.post_data_json["former"] == json.loads(kept["mindtable:former"])
-
     # No page shows these until there is a longer run, or a permission.
     for key in ("mindtable:run:literature", "mindtable:notify"):
         assert page.evaluate("key => localStorage[key]", key) == kept[key]
+
+
+def test_a_server_with_another_database_takes_nothing_away(release, tmp_path, visit):
+    then = read(release, "browser")["localStorage"]
+    with threaded_server(tmp_path / "another", bot_delay=600) as another:
+        phone = visit("", at=another, phone=True, stored=then)
+        phone.tolerated.append(REFUSED)
+        phone.go("/")
+        if "mindtable:player" in then:
+            phone.click("Start as a new player")
+        sees(phone, "Playing as Zoë")
+        phone.page.get_by_role("button", name="Play now").first.click()
+        expect(phone.button("Table menu")).to_be_visible()
+        assert secrets_in(storage_of(phone)) == secrets_in(then)
+        phone.go(BLANK_PAGE)
+    with threaded_server(restore(release, tmp_path / "db"), 600, another.port) as phone.site:
+        phone.go("/")
+        assert_is_exchanged(phone, release)
+        phone.page.close()
+
+
+@having("players.json")
+def test_a_browser_whose_phrase_was_replaced_is_signed_out(returning, release, old_site):
+    phrase = people_of(release, old_site)["zoe"].post("me/key").json()["key"]
+    table = read(release, "tables")["mind-war-playing"]["snapshot"]["table"]
+    returning.tolerated.append(REFUSED)
+    returning.go(f"/t/{table}")
+    sees(returning, "This device is signed out")
+    returning.click("Start as a new player")
+    sees(returning, "You are watching")
+    expect(returning.page.locator(".slot.held")).to_have_count(0)
+
+    returning.go("/me/games")
+    enter(returning, phrase)
+    returning.click("Yes, that is me")
+    sees(returning, "Lost: Mind War")
+    returning.go("/")
+    assert_is_exchanged(returning, release)

@@ -9,8 +9,11 @@ from urllib.parse import urlsplit
 from axe_playwright_python.base import AXE_SCRIPT
 
 from tests.support.effort import is_full
-from tests.support.serving import BLANK_PAGE, HOST, Player
+from tests.support.players import Browser, Tab
+from tests.support.serving import BLANK_PAGE, HOST, wait_for
 
+PATIENCE_MS = 1000 * int(os.environ.get("PATIENCE", "60"))
+"""Set PATIENCE to fewer seconds, to see a failure sooner."""
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
@@ -45,7 +48,7 @@ def _is_new(*screen):
 def new_tab(browser, phone, **options):
     """A page with storage of its own."""
     context = browser.new_context(**PHONE if phone else DESKTOP, locale="en-US", **options)
-    context.set_default_timeout(60_000)
+    context.set_default_timeout(PATIENCE_MS)
     context.add_init_script(HURRY)
     context.add_init_script(MORE_OPEN)
     return context.new_page()
@@ -64,7 +67,11 @@ class Visitor:
         viewport=None,
         reduced_motion="reduce",  # drawing it without a GPU is slow
     ):
-        """`player` is a seat, made over HTTP, that this browser holds. `stored` is what it kept."""
+        """`player` is a seat, made over HTTP, that this browser holds. `stored` is what it kept.
+
+        A seat that a `Browser` took comes with its cookie. Any other is stored as a token, as
+        earlier releases did, for the page to exchange.
+        """
         self.page, self.context, self.site, self.phone = page, page.context, site, phone
         self.origin = f"http://{HOST}:{site.port}"
         scheme = "dark" if dark else "light"
@@ -77,6 +84,8 @@ class Visitor:
         if player and player.token:
             seat = {"table": player.table, "token": player.token, "since": 0}
             stored[f"mindtable:seat:{player.table}"] = json.dumps(seat)
+        if isinstance(player, Tab):
+            self.become(player.browser)
         page.set_viewport_size(viewport or (PHONE if phone else DESKTOP)["viewport"])
         page.emulate_media(color_scheme=scheme, reduced_motion=reduced_motion)
         if stored and page.url != self.origin + BLANK_PAGE:
@@ -103,6 +112,13 @@ class Visitor:
         if urlsplit(url.removeprefix("blob:")).hostname != HOST:
             self.faults.append(f"a request to another host: {url}")
 
+    def become(self, device):
+        """Take the cookie of a `Browser`."""
+        cookie = {"url": self.origin, "httpOnly": True, "sameSite": "Lax"}
+        self.context.add_cookies(
+            [{"name": name, "value": value, **cookie} for name, value in device.cookies.items()]
+        )
+
     def go(self, path):
         self.page.goto(path if "://" in path else self.origin + path)
 
@@ -115,14 +131,20 @@ class Visitor:
         self.button(name, exact).click()
 
     @property
+    def device(self):
+        """This browser, over HTTP, once it has a cookie."""
+        device = Browser(self.site)
+        cookies = wait_for(self.context.cookies, PATIENCE_MS / 1000)
+        device.cookies = {it["name"]: it["value"] for it in cookies}
+        return device
+
+    @property
     def player(self):
         """This browser's seat at the table on screen, over HTTP."""
         self.page.wait_for_url("**/t/*")
-        table = urlsplit(self.page.url).path.rpartition("/")[2]
-        token = self.page.wait_for_function(
-            "key => JSON.parse(localStorage.getItem(key))?.token", arg=f"mindtable:seat:{table}"
-        )
-        return Player(self.site, table, token.json_value())
+        seat = self.device.at(urlsplit(self.page.url).path.rpartition("/")[2])
+        wait_for(lambda: seat.look(glance=1)["seat"] is not None, PATIENCE_MS / 1000)
+        return seat
 
     @contextmanager
     def addresses(self):
@@ -170,5 +192,6 @@ class Visitor:
         self.context.set_offline(False)
         self.go(BLANK_PAGE)
         self.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        self.context.clear_cookies()
         self.page.unroute_all()
         self.page.mouse.move(-1, -1)

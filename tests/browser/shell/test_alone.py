@@ -70,7 +70,7 @@ def test_it_can_be_automatic_and_a_move_taken_back_survives_a_reload(waiting):
     expect(page.get_by_role("region", name="Result")).to_contain_text("You gave up")
     visitor.check("gave-up")
     visitor.go("/")
-    expect(page.locator(".resume a")).to_have_text([re.compile("Practice")])
+    expect(page.locator(".resume a")).to_have_text([re.compile("Lost")])
 
 
 def test_a_name_is_set_once_and_a_new_deal_is_one_tap_and_hiding_can_be_undone(visit, still):

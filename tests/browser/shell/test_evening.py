@@ -2,41 +2,26 @@
 
 import pytest
 from playwright.sync_api import expect
-from typer.testing import CliRunner
 
-from mindtable.cli import app
 from mindtable.mindwar import Claim, Lead
-from tests.browser.mindwar.moves import click_move, play, wait_for_seq
+from tests.browser.mindwar.moves import play, wait_for_seq
+from tests.browser.shell.steps import (
+    answer,
+    enter,
+    follow_link,
+    from_menu,
+    has_score,
+    holds,
+    join,
+    sees,
+)
 from tests.mindwar.positions import dealt
-from tests.support.serving import Player, threaded_server, wait_for
+from tests.support.players import Browser, play_out, table_of
+from tests.support.serving import Player, wait_for
 
-REFUSED = "the server responded with a status of 40"
 FIRST_TIME = {"mindtable:more": "false"}
 
-
-@pytest.fixture(autouse=True)
-def quick_absence(monkeypatch):
-    for name in ("AFTER_REQUEST_SECONDS", "AFTER_SOCKET_SECONDS"):
-        monkeypatch.setattr(f"mindtable.server.live.presence.{name}", 0.2)
-
-
-def sees(visitor, words):
-    expect(visitor.page.get_by_text(words).first).to_be_visible()
-
-
-def join(visitor, name, action="Join"):
-    visitor.page.get_by_role("textbox", name="Your name").fill(name)
-    visitor.click(action)
-
-
-def from_menu(visitor, *buttons):
-    for name in ("Table menu", *buttons):
-        visitor.click(name)
-
-
-def score(visitor):
-    rows = visitor.page.locator(".afterwards .roster li")
-    return {row.locator("bdi").inner_text(): row.locator("b").inner_text() for row in rows.all()}
+pytestmark = pytest.mark.usefixtures("quick_absence")
 
 
 def test_an_evening_with_three_phones(still, visit, rig, monkeypatch):
@@ -54,23 +39,8 @@ def test_an_evening_with_three_phones(still, visit, rig, monkeypatch):
     ada.check("arrivals")
     ada.click("Deal")
 
-    # Bo's battery dies, and Bo borrows a phone.
-    wait_for_seq(bo, 0)
-    bo.page.close()
-    bo = visit(link, at=still, phone=True)
-    expect(bo.button("I was playing as Bo")).to_be_visible()
-    bo.check("way-back")
-    bo.click("I was playing as Bo")
-    expect(ada.button("Yes, let them in")).to_be_visible()
-    ada.check("asked-back")
-    ada.click("Yes, let them in")
-    expect(bo.page.locator(".slot.held")).to_have_count(12)
-    sees(cy, "The host let Bo back in")
-
-    ada.click("Me")
-    for number, house in enumerate(("copper", "gold", "iron", "silver"), 1):
-        wait_for_seq(ada, number)
-        click_move(ada, {"type": "claim", "house": house}, seat.look())
+    holds(bo)
+    play_out(seat)
     sees(cy, "Your team wins!")
     monkeypatch.undo()
 
@@ -82,12 +52,13 @@ def test_an_evening_with_three_phones(still, visit, rig, monkeypatch):
     for away, page in ((cy, "review"), (bo, "home")):
         sees(away, "Ada has dealt a new game.")
         away.check(f"called-from-{page}")
-        away.page.get_by_role("link", name="Go to the table").click()
-        expect(away.page.locator(".slot.held")).to_have_count(12)
+        follow_link(away, "Go to the table")
+        holds(away)
 
     from_menu(ada, "End the game early")
     ada.check("endings")
     ada.click("Call the game off")
+    bo.click("Call it off")
     sees(bo, "The game was called off")
     ada.check("called-off")
     ada.click("Reopen the lobby")
@@ -100,91 +71,71 @@ def test_an_evening_with_three_phones(still, visit, rig, monkeypatch):
     for loser in (ada, bo):
         expect(loser.page.locator(".actions")).to_be_visible()
         from_menu(loser, "End the game early", "Concede")
+        answer(loser, "Concede the game?", "Concede")
         if loser is ada:
             sees(ada, "You have conceded.")
             ada.check("conceded")
     sees(cy, "The evening so far: 2 games")
     sees(cy, "Cy wins")
-    assert score(cy) == {"Cy": "2 wins", "Ada": "1 win", "Bo": "0 wins"}
+    has_score(cy, ("Cy", 2), ("Ada", 1), ("Bo", 0))
     cy.check("evening")
 
 
 def test_a_removed_browser_is_told_why_and_stays_out(site, visit):
     host, guest, *_ = site.full_table()
     phone = visit(f"/t/{host.table}", player=guest, phone=True)
-    phone.tolerated.append(REFUSED)
     wait_for_seq(phone, 0)
     phone.go("/")
     sees(phone, "Your unfinished games")
     host.post("remove", seat=1)
-    phone.page.wait_for_function("() => localStorage['mindtable:former']")
     phone.page.reload()
     sees(phone, "Review a game")
     expect(phone.page.get_by_text("Your unfinished games")).to_have_count(0)
     phone.go(f"/t/{host.table}")
-    phone.click("Ask for a seat")
-    join(phone, "Someone else", "Ask for a seat")
     sees(phone, "The host removed you from this table.")
-    assert host.look()["waiting"] == []
+    phone.click("Table menu")
+    expect(phone.button("Invite someone")).to_be_visible()
+    expect(phone.page.get_by_role("button", name="Ask for a seat")).to_have_count(0)
 
 
 def test_no_notice_hides_another_and_a_refusal_says_why(site, visit):
     host, guest, *_ = site.full_table()
     phone, late = (visit(f"/t/{host.table}", player=it, phone=True) for it in (guest, None))
+    holds(phone)
     late.click("Ask for a seat")
     join(late, "Late", "Ask for a seat")
     sees(phone, "Late would like a seat.")
     host.post("leave")
     guest.post("admit", latecomer=guest.look()["waiting"][0]["number"], seat=None)
-    sees(late, "The host has no seat for you just now.")
-    for words in ("Host left, and has seen", "Guest 1 is now the host", "gave Late no seat"):
+    sees(late, "There is no seat for you just now.")
+    for words in ("Host left, and has seen", "Guest 1 is now the host", "Late was given no seat"):
         sees(phone, words)
     phone.check("notices")
 
 
-def test_a_private_link_works_in_an_open_tab_and_warns_before_it_costs_a_seat(site, visit):
-    _, held, offered, _ = site.full_table()
-    link = f"/t/{held.table}#move={offered.token}"
-    phone = visit(f"/t/{held.table}", player=held, phone=True)
-    phone.tolerated.append(REFUSED)
-    wait_for_seq(phone, 0)
-    phone.go(link)
-    sees(phone, "This browser has another seat")
-    phone.check("another-seat")
-    phone.click("Stay as Guest 1")
-    wait_for_seq(phone, 0)
-    assert (phone.player.token, offered.look()["seat"]) == (held.token, 2)
-    phone.go(link)
-    phone.click("Play as Guest 2")
-    assert wait_for(lambda: offered.get().status_code == 401)
-    wait_for_seq(phone, 0)
-    phone.go(link)
+def test_a_link_with_a_seats_token_works_in_an_open_tab_or_says_that_it_is_old(site, visit):
+    _, held, gone, _ = site.full_table()
+    gone.post("leave")
+    phone = visit(f"/t/{held.table}#move={gone.token}", phone=True)
     sees(phone, "That private link is out of date")
+    sees(phone, "You are watching")
+    phone.go(f"/t/{held.table}#seat={held.token}")
+    holds(phone)
+    assert (phone.player.look()["seat"], "#" in phone.page.url) == (1, False)
 
 
-def test_seats_follow_a_table_to_a_new_address_or_come_back_by_a_command(tmp_path, visit):
-    with threaded_server(tmp_path / "db") as old:
-        host, guest, *_ = old.full_table()
-        phone = visit(f"/t/{host.table}", at=old, player=guest, phone=True)
-        phone.tolerated += ("ERR_CONNECTION", "WebSocket")
-        wait_for_seq(phone, 0)
-    with threaded_server(tmp_path / "db") as new:
-        phone.click("Has the table a new address?")
-        phone.check("new-address")
-        address = phone.origin.replace(str(old.port), str(new.port))
-        phone.page.get_by_label("The new link").fill(f"Here: {address}/t/{host.table} ")
-        phone.click("Go")
-        phone.page.wait_for_url(f"{address}/t/{host.table}")
-        expect(phone.page.locator(".slot.held")).to_have_count(12)
-
-        command = ["seat-link", f"{address}/t/{host.table}", "--database", str(tmp_path / "db")]
-        laptop = visit(CliRunner().invoke(app, command).stdout.split()[-1], at=new)
-        expect(laptop.page.locator(".slot.held")).to_have_count(12)
-        assert laptop.player.post("end").is_success
-        refused = CliRunner().invoke(app, [*command, "Nobody"])
-        assert (refused.exit_code, "Guest 2" in refused.output) == (2, True)
-        for visitor in (phone, laptop):
-            visitor.page.close()
+def test_at_a_new_address_the_phrase_brings_a_seat_back(still, visit):
+    ada = Browser.new(still, "Ada")
+    phrase = ada.post("me/key").json()["key"]
+    (seat,) = table_of([ada])
+    phone = visit(f"/t/{seat.table}", at=still, phone=True)
+    phone.click("I was playing as Ada")
+    sees(phone, "Nobody is at the table to let you in.")
+    phone.click("I have a code, or my phrase")
+    phone.check("new-address")
+    enter(phone, phrase)
+    phone.click("Merge")
+    holds(phone)
 
 
 def test_the_log_and_the_review_say_who_made_each_move(still, visit, rig):

@@ -23,10 +23,12 @@ def sit(visit):
     return lambda person, **options: visit(f"/t/{person.table}", player=person, **options)
 
 
-def ask_for_hint(visitor):
+def ask_for_hint(visitor, rated=False):
     """Returns the server's answer, once it is on screen."""
     with visitor.page.expect_response("**/hint", timeout=60_000) as answered:
         visitor.click("Hint")
+        if rated:
+            visitor.click("Take it")
     hint = answered.value.json()
     expect(visitor.page.locator(".hint-words")).to_have_text(f"Hint {hint['why']}")
     return hint
@@ -101,7 +103,7 @@ def test_in_company_the_host_allows_hints_and_the_others_are_told(site, rig, sit
     play([host], Lead(0, 0))
     wait_for_seq(ada, 1)
     wait_for_seq(ben, 1)
-    hint = ask_for_hint(ada)
+    hint = ask_for_hint(ada, rated=True)
     expect(ben.page.get_by_role("alert")).to_have_text("<i>Ada</i> took a hint.")
     expect(ben.page.locator("body")).not_to_contain_text(hint["why"])
     ada.check("hint-company")

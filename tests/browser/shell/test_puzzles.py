@@ -1,12 +1,11 @@
 """Puzzles on the real table."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.mindwar.moves import click_move
 from tests.server.replays.test_puzzles import banked
+from tests.support.serving import wait_for
 
 
 def pose(visit, site, game, kind):
@@ -20,7 +19,7 @@ def pose(visit, site, game, kind):
 
 
 def progress(visitor, game):
-    return json.loads(visitor.page.evaluate(f"localStorage['mindtable:puzzles:{game}']"))
+    return wait_for(lambda: visitor.device.read("me")["puzzles"].get(game))
 
 
 def test_a_wrong_answer_is_explained_and_only_the_first_try_counts(visit, site):

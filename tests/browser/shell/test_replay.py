@@ -187,6 +187,15 @@ def test_a_game_has_a_replay_once_it_is_over_and_is_listed_at_home(visit, site):
     visitor.click("Last move")
     at_move(page, host.look()["seq"])
 
+    # An older link has the table's id, which would lead whoever is sent it to the chat.
+    visitor.go(f"/replay/{host.table}?move=2")
+    at_move(page, 2)
+    assert f"/replay/{host.look()['replay']}?" in page.url
+    visitor.click("Replay menu")
+    expect(page.get_by_role("link", name="Download record")).to_be_visible()
+    shared = page.get_by_role("dialog").get_by_role("textbox").input_value()
+    assert host.table not in page.url + shared + page.content()
+
 
 def test_a_bad_file_gets_the_commands_message_on_the_page(visit, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -109,21 +109,6 @@ def test_the_host_gives_a_bots_seat_to_a_latecomer(site, visit, rig):
     expect(host.page.get_by_role("alert")).to_contain_text("Late takes over from Fox.")
 
 
-def test_a_private_link_moves_the_seat_to_another_device(site, visit):
-    player = site.full_table()[1]
-    laptop = visit(f"/t/{player.table}", player=player)
-    laptop.click("Table menu")
-    laptop.click("Move my seat to another device")
-    link = laptop.page.get_by_label("Private link", exact=True).input_value()
-    expect(laptop.page.locator(".qr path[d^=M]")).to_be_attached()
-    laptop.check("private-link")
-    phone = visit(link, phone=True)
-    expect(phone.page.locator(".slot.held")).to_have_count(12)
-    assert "#" not in phone.page.url
-    expect(laptop.page.get_by_text("You are watching. Hands")).to_be_visible()
-    assert phone.player.look()["seat"] == 1
-
-
 def test_a_pause_locks_the_table_and_stops_the_timer(site, visit, rig):
     rig(dealt("", "", "", ""))
     people = site.full_table()
