@@ -75,6 +75,8 @@ def to_my_turn(browser: Browser, url: str) -> list[float]:
         control.dispatch_event("click")
         if words == "Hint":
             seq = page.locator("main").get_attribute("data-seq")
+            for consent in page.get_by_role("button", name="Take it").all():  # before the first
+                consent.dispatch_event("click")
             page.locator(".hint .primary").dispatch_event("click", timeout=120_000)
             page.wait_for_selector(f"main:not([data-seq='{seq}'])")
         elif words != "Continue":

@@ -2,6 +2,7 @@
 
 At the released commit, after `capture`: `.venv/bin/python -m tests.releases.capture_browser NAME`.
 First add to `_use` whatever that release's pages can keep that the one before could not.
+The cookie is not kept: it belongs to a device that the release's database does not have.
 """
 
 import json
@@ -43,29 +44,15 @@ def _use(page, folder):
     def keeps(key):
         page.wait_for_function("key => localStorage[key]", arg=f"mindtable:{key}")
 
-    def seats_at(name, route):
-        """The reply is a seat that the release's database already has, so that its token works."""
-        table = tables[name]["snapshot"]
-        seated = {"table": table["table"], "token": tables[name]["token"], "seat": table["seat"]}
-        page.route(route, lambda request: request.fulfill(json=seated), times=1)
-        return table["table"]
-
     def sit(name):
-        page.goto(f"/t/{seats_at(name, '**/transfer')}#move={tables[name]['token']}")
+        page.goto(f"/t/{tables[name]['snapshot']['table']}#seat={tables[name]['token']}")
         expect(page.get_by_role("button", name="Table menu")).to_be_visible()
 
     page.goto("/me/games")
-    page.get_by_label("Recovery phrase").fill(read(folder, "players")["zoe"]["key"])
+    page.get_by_label("Code or recovery phrase").fill(read(folder, "players")["zoe"]["key"])
     click("Enter")
-    keeps("puzzles:mind-war")
-    page.goto(f"/c/{read(folder, 'clubs')['tuesdays']['link']}")
-    keeps("club")
-    left = read(folder, "cases")["left-in-play"]
-    page.goto(f"/t/{left['table']}#seat={left['tokens']['zoe']}")
-    keeps("former")
-    page.goto("/puzzles/mind-game?id=daily")
-    click("Show the answer")
-    keeps("puzzles:mind-game")
+    click("Yes, that is me")
+    expect(page.get_by_role("heading", name="Your devices and data")).to_be_visible()
 
     page.goto("/")
     offer = page.get_by_role("region", name="Mind War")
@@ -73,10 +60,7 @@ def _use(page, folder):
     for choice in ("8", "Master", "Classic"):
         page.get_by_role("radio", name=choice).first.check()
     click("Close")
-    seats_at("mind-war-lobby", "**/api/tables")
-    click("Make a table", offer)
-    page.get_by_label("Your name").fill("Zoë")
-    click("Make table")
+    sit("mind-war-lobby")
     click("More rules")
     click("Table menu")
     notify = page.get_by_role("group", name="Notify me if I am in another tab")
@@ -105,7 +89,6 @@ def _use(page, folder):
 
     page.goto("/")
     expect(page.get_by_role("heading", name="Your past games")).to_be_visible()
-    expect(page.get_by_role("heading", name="Your clubs")).to_be_visible()  # the seats are tied
     page.locator("input[type=file]").set_input_files(folder / "records" / "mind-game-saved.json")
     page.wait_for_url("**/replay/*")
 
