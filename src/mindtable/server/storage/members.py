@@ -7,7 +7,7 @@ import time
 from typing import Any, Literal
 
 from msgspec import Struct
-from sqlalchemy import Connection, Row, delete, insert, select, update
+from sqlalchemy import Connection, Row, delete, exists, insert, select, update
 
 from mindtable.server.errors import RefusedError, wrong_moment
 from mindtable.server.limits import MAX_CLUBS, MAX_MEMBERS, MAX_WAITING
@@ -187,6 +187,11 @@ def forget(connection: Connection, player: str) -> None:
 
 
 def merge(connection: Connection, guest: str, heir: str, name: str) -> None:
+    both = guest, heir
+    own_places = select(places.c.id).where(places.c.player.in_(both))
+    connection.execute(
+        delete(claims).where(claims.c.player.in_(both), claims.c.place.in_(own_places))
+    )
     for place in _places_of(connection, guest):
         own = place_of(connection, place.club, heir) if place.status != "merged" else None
         change(connection, place, player=heir)
@@ -195,22 +200,29 @@ def merge(connection: Connection, guest: str, heir: str, name: str) -> None:
             _absorb(connection, own, place)
             status = max(own.status, place.status, key=["guest", "removed", "member"].index)
             change(connection, own, status=status)
+    # Of two claims to one place, that of whoever had it first outranks the other.
+    theirs = claims.alias()
+    outranking = exists().where(
+        (theirs.c.place == claims.c.place) & (theirs.c.player == guest),
+        claims.c.lost_at.is_(None) | (theirs.c.lost_at < claims.c.lost_at),
+    )
+    connection.execute(delete(claims).where(claims.c.player == heir, outranking))
     held = select(claims.c.place).where(claims.c.player == heir)
     new = (claims.c.player == guest) & claims.c.place.not_in(held)
     connection.execute(update(claims).where(new).values(player=heir))
-    own_places = select(places.c.id).where(places.c.player == heir)
-    connection.execute(
-        delete(claims).where(claims.c.player == heir, claims.c.place.in_(own_places))
-    )
     connection.execute(update(scores).where(scores.c.player == guest).values(player=heir))
     rename(connection, heir, name)
 
 
 def _absorb(connection: Connection, kept: Place, other: Place) -> None:
-    """Two places turn out to be one person's. Only the season under way is added together."""
-    _move_scores(connection, other, kept)
+    """Two places turn out to be one person's. Only the season under way is added together.
+
+    Anyone who may take the other back still may, and finds their own games in it.
+    """
+    lost = select(claims.c.player).where(claims.c.place == other.id, claims.c.lost_at.is_not(None))
+    _move_scores(connection, other, kept, scores.c.player.is_(None) | scores.c.player.not_in(lost))
     change(connection, other, status="merged")
-    if connection.scalar(select(scores.c.place).where(scores.c.place == other.id).limit(1)) is None:
+    if not connection.scalar(select(lost.exists() | exists().where(scores.c.place == other.id))):
         connection.execute(delete(places).where(places.c.id == other.id))
 
 
@@ -238,8 +250,8 @@ def ask(connection: Connection, club: str, player: str, wanted: str) -> None:
         raise wrong_moment("member", "You already have a place in this club.")
     if place is None:
         raise wrong_moment("no_person", "The club has no such member.")
-    if (lost := lost_place(connection, club, player)) and lost.id == place.id:
-        retake(connection, club, player)
+    if lost := lost_place(connection, club, player, place.id):
+        _take_back(connection, lost, player)
         return
     _withdraw(connection, club, player)
     if len(asked(connection, club)) >= MAX_WAITING:
@@ -288,26 +300,35 @@ def _seat(connection: Connection, place: Place, player: str) -> None:
         _absorb(connection, place, own)
     name = _label(connection, place.club, _name_of(connection, player), place.id)
     change(connection, place, player=player, name=name)
-    _pass_ownership(connection, place.club, place.player, player)
+    if place.status == "member":  # or its player owns the club by another place
+        _pass_ownership(connection, place.club, place.player, player)
     connection.execute(delete(claims).where(claims.c.place == place.id, claims.c.player == player))
 
 
-def lost_place(connection: Connection, club: str, player: str | None) -> Row[Any] | None:
+def lost_place(
+    connection: Connection, club: str, player: str | None, place: str = ""
+) -> Row[Any] | None:
+    """That one, or the first that they lost."""
     query = (
         select(places, claims.c.lost_at)
         .join_from(places, claims)
-        .where(places.c.club == club, _LIVE)
+        .where(places.c.id == place if place else places.c.club == club)
+        .order_by(claims.c.lost_at)
     )
     lost = claims.c.player == (player or ""), claims.c.lost_at.is_not(None)
     return connection.execute(query.where(*lost)).first()
 
 
 def retake(connection: Connection, club: str, player: str) -> None:
-    """Whoever had the place after them cannot take it again, and keeps their own games."""
-    if (place := lost_place(connection, club, player)) is None:
-        if member(connection, club, player):
-            return
+    if place := lost_place(connection, club, player):
+        _take_back(connection, place, player)
+    elif not member(connection, club, player):
         raise not_member()
+
+
+def _take_back(connection: Connection, place: Row[Any], player: str) -> None:
+    """Whoever had the place after them cannot take it again, and keeps their own games."""
+    club = place.club
     _refuse_if_removed(place)
     _refuse_if_removed(place_of(connection, club, player))
     later = claims.c.place == place.id, claims.c.lost_at > place.lost_at

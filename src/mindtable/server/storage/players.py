@@ -117,9 +117,11 @@ def current_tables(
     came, here = latest.limit(most).subquery(), seats.c.table_id == tables.c.id
     seated = exists().where(here, seats.c.player == player)
     others = exists().where(here, seats.c.bot.is_(None), seats.c.player.is_distinct_from(player))
+    # A table that only names them, as one that took up their game does, has no time of coming.
+    with_company = others & ((came.c.came_at > 0) | seated)
     unfinished = ~exists().where(results.c.table_id == tables.c.id)
     query = (
-        select(tables.c.id, tables.c.changed_at, seated & unfinished, others)
+        select(tables.c.id, tables.c.changed_at, seated & unfinished, with_company)
         .join(came, came.c.table_id == tables.c.id)
         .where(tables.c.next.is_(None))
         .order_by(came.c.came_at.desc())

@@ -1,10 +1,10 @@
 """The statements for ratings. A rating follows from its player's stored results, and no others."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, func, select, update
+from sqlalchemy import Connection, Row, Select, bindparam, delete, func, select, update
 
 from mindtable.server.model.ratings import Rating, after
 from mindtable.server.storage.queries import put
@@ -12,6 +12,9 @@ from mindtable.server.storage.schema import placings, ratings, results
 
 _WITH_RESULTS = placings.join(results, placings.c.table_id == results.c.table_id)
 _NOT_RATED = {"score": None, "rating": None, "change": None}
+_CHANGE = update(placings).where(
+    placings.c.table_id == bindparam("of"), placings.c.number == bindparam("at")
+)
 
 
 def of(connection: Connection, game: str, ids: Collection[str]) -> dict[str, Rating]:
@@ -38,13 +41,9 @@ def merge(connection: Connection, guest: str, heir: str) -> set[tuple[str, str]]
         by_game[row.game].append(row)
     connection.execute(delete(ratings).where(ratings.c.player == guest))
     outranked = set()
-    met = select(placings.c.table_id).where(placings.c.player == guest)
-    met = met.where(
-        placings.c.table_id.in_(
-            select(placings.c.table_id).where(placings.c.player == heir).correlate(None)
-        )
-    )
-    shared = connection.scalars(met).all()
+    theirs = select(placings.c.table_id).where(placings.c.player == heir).correlate(None)
+    met = placings.c.player == guest, placings.c.table_id.in_(theirs)
+    shared = {*connection.scalars(select(placings.c.table_id).where(*met))}
     for game, rows in by_game.items():
         kept = max(rows, key=lambda it: (it.games, -it.points))
         other = guest if kept.player == heir else heir
@@ -52,44 +51,68 @@ def merge(connection: Connection, guest: str, heir: str) -> set[tuple[str, str]]
         keep(connection, heir, game, Rating(kept.points, kept.doubt, kept.games))
         rated = _rated(connection, kept.player, game)
         _unrate(connection, _rated(connection, other, game), "merged")
-        # Wins over oneself go too, unless old games were deleted and the rest cannot be added up.
-        if len(rated) == kept.games and (own := [it for it in rated if it.table_id in shared]):
+        # Gains with or against oneself go too, unless old games were deleted and the rest cannot
+        # be added up. Losses stay, or seating a guest of one's own would be a way to void them.
+        own = {it for it in rated if it.table_id in shared and _gained(it)}
+        if own and len(rated) == kept.games:
             _unrate(connection, own, "twice")
-            _add_up(connection, heir, game, [it for it in rated if it not in own])
-    twice = placings.c.player == guest, placings.c.table_id.in_(shared)
-    connection.execute(update(placings).where(*twice).values(repeated=True))
+            _add_up(connection, kept.player, game, heir)
+    _list_once(connection, guest, heir, shared)
     connection.execute(update(placings).where(placings.c.player == guest).values(player=heir))
     return outranked
 
 
+def _gained(placing: Row[Any]) -> bool:
+    return bool(placing.result == "win" or (placing.change or 0) > 0)
+
+
+def _list_once(connection: Connection, guest: str, heir: str, shared: Collection[str]) -> None:
+    """A game that both played is listed as the one whom it still rates had it, or else the heir."""
+    both = select(placings).where(placings.c.player.in_([guest, heir]), ~placings.c.repeated)
+    rows = [it for it in connection.execute(both) if it.table_id in shared] if shared else []
+    rows.sort(key=lambda it: (it.score is not None, it.player == heir))
+    listed = {it.table_id: it for it in rows}
+    _change(connection, [(it, {"repeated": True}) for it in rows if listed[it.table_id] is not it])
+
+
+def _rated_query(player: str, game: str) -> Select[Any]:
+    own = placings.c.player == player, results.c.game == game, placings.c.score.is_not(None)
+    return select(placings).select_from(_WITH_RESULTS).where(*own)
+
+
 def _rated(connection: Connection, player: str, game: str) -> Sequence[Row[Any]]:
     """Oldest first."""
-    query = select(placings).select_from(_WITH_RESULTS).order_by(placings.c.ended_at)
-    own = placings.c.player == player, results.c.game == game, placings.c.score.is_not(None)
-    return connection.execute(query.where(*own)).all()
+    return connection.execute(_rated_query(player, game).order_by(placings.c.ended_at)).all()
 
 
-def _change(connection: Connection, row: Row[Any], **values: object) -> None:
-    own = placings.c.table_id == row.table_id, placings.c.number == row.number
-    connection.execute(update(placings).where(*own).values(values))
+def _change(connection: Connection, changes: Sequence[tuple[Row[Any], Mapping[str, Any]]]) -> None:
+    """In one statement, since every table's moves wait for a merge."""
+    if rows := [{"of": it.table_id, "at": it.number, **values} for it, values in changes]:
+        connection.execute(_CHANGE, rows)
 
 
-def _unrate(connection: Connection, rows: Sequence[Row[Any]], why: str) -> None:
-    for row in rows:
-        _change(connection, row, unrated=why, **_NOT_RATED)
+def _unrate(connection: Connection, rows: Iterable[Row[Any]], why: str) -> None:
+    _change(connection, [(row, {"unrated": why, **_NOT_RATED}) for row in rows])
 
 
-def _add_up(connection: Connection, player: str, game: str, rows: Sequence[Row[Any]]) -> None:
-    rating = Rating()
-    for row in rows:
-        seated = select(placings).where(placings.c.table_id == row.table_id, ~placings.c.left_early)
-        seats = connection.execute(seated.order_by(placings.c.seat)).all()
+def _add_up(connection: Connection, player: str, game: str, heir: str) -> None:
+    """The heir's rating, from that player's results."""
+    played = _rated_query(player, game).with_only_columns(placings.c.table_id).correlate(None)
+    facts = placings.c.table_id, placings.c.side, placings.c.points, placings.c.doubt
+    query = select(*facts).where(placings.c.table_id.in_(played), ~placings.c.left_early)
+    seated = defaultdict(list)
+    for it in connection.execute(query.order_by(placings.c.seat)):
+        seated[it.table_id].append(it)
+    rating, changes = Rating(), []
+    for row in _rated(connection, player, game):
+        seats = seated[row.table_id]
         faced, sides = [Rating(it.points, it.doubt) for it in seats], len({it.side for it in seats})
         old, rating = rating, after(rating, row.seat, faced, sides, row.score)
-        _change(connection, row, **figures(old, rating))
-    connection.execute(delete(ratings).where(ratings.c.player == player, ratings.c.game == game))
-    if rows:
-        keep(connection, player, game, rating)
+        changes.append((row, figures(old, rating)))
+    _change(connection, changes)
+    connection.execute(delete(ratings).where(ratings.c.player == heir, ratings.c.game == game))
+    if changes:
+        keep(connection, heir, game, rating)
 
 
 def last_ended(connection: Connection, player: str) -> float:

@@ -68,7 +68,9 @@ def keep(connection: Connection, outcome: Outcome) -> None:
         row |= {"result": it.result, "against": it.against, "number": number, "left_early": it.left}
         row |= {"repeated": bool(it.player) and own[it.player] is not it}
         row |= {"points": faced and faced[it.seat].points, "doubt": faced and faced[it.seat].doubt}
-        row |= {"score": None, "rating": None, "change": None, "unrated": it.no_gain}
+        row |= {"score": None, "rating": None, "change": None}
+        why = (it.no_loss if it.result == "loss" else None) or it.no_gain
+        row["unrated"] = why if it.player else outcome.unrated or "no-player"
         rows.append(shared | row | rated.get(it, {}))
     connection.execute(_ADD_PLACINGS, rows)
     if outcome.club and season:

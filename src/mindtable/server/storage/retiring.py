@@ -114,7 +114,8 @@ def rewrite_table(connection: Connection, player: str, table_id: str) -> bool:
 
 
 def _delete(connection: Connection, table_id: str) -> bool:
-    connection.execute(delete(tables).where(tables.c.id == table_id))
+    gone = delete(tables).where(tables.c.id == table_id).returning(tables.c.club)
+    members.touch(connection, connection.scalar(gone))
     return True
 
 
