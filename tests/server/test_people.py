@@ -17,9 +17,9 @@ from mindtable.server.model.tokens import digest
 from mindtable.server.workers.bots import BotPool
 from tests.support.crowd import Server
 from tests.support.effort import by_effort, slow
-from tests.support.players import play_out, table_of
+from tests.support.players import play_out, table_of, verdict
 from tests.support.serving import bot_move
-from tests.support.walk import WORD, Walk
+from tests.support.walk import SIDES, WORD, Walk
 
 STEPS = 350
 SPARE_WALKS = 4
@@ -32,7 +32,7 @@ WANTED = Counter(
         "a socket is closed: merged": 1,
         "a device joins": 8,
         "a sign-out": 4,
-        "a phrase is replaced": 1,
+        "a new phrase signs a device out": 1,
         "a new name": 3,
         "a merge": 8,
         "refused: same_game": 1,
@@ -50,6 +50,7 @@ WANTED = Counter(
         "a take-back": 2,
         "a rematch": 3,
         "leaving while playing": 1,
+        "a leaver's side wins": 1,
         "a removal while playing": 1,
         "a hand in play changes hands": 2,
         "a seat is taken back": 1,
@@ -60,7 +61,6 @@ WANTED = Counter(
         "a finished season is read": 1,
     }
 )
-SIDES = {"mind-war": 2}
 
 
 def rating_after(own, seat, seats, sides, score):
@@ -199,7 +199,7 @@ class CheckedWalk(Walk):
                 assert {"loss": it.change <= 0, "win": it.change >= 0, "draw": True}[it.result]
             if (it.table_id, it.player) in self.quitters and not it.repeated:
                 assert it.result == "loss"
-            if it.unrated in ("hints", "host", "stand-in") and it.points:
+            if it.unrated in ("hints", "host", "stand-in") and it.points and not it.repeated:
                 assert it.result != "loss", "help spares no loss"
 
     def ratings_follow_from_results(self):
@@ -211,7 +211,7 @@ class CheckedWalk(Walk):
         for it in self.now.placings:
             if it.player and it.score is not None:
                 seats = [placing for _, placing in sorted(seated[it.table_id].items())]
-                sides, old = SIDES.get(it.game, len(seats)), ratings[key := (it.player, it.game)]
+                sides, old = SIDES[it.game], ratings[key := (it.player, it.game)]
                 drew = len({seat.side for seat in seats if seat.result == "draw"})
                 score = {"win": 1, "loss": 0, "draw": 1 / max(2, drew)}[it.result]
                 faced = [(seat.points, seat.doubt) for seat in seats]
@@ -240,10 +240,13 @@ class CheckedWalk(Walk):
     def count_results(self):
         how, before = {it.id: it.how for it in self.now.tables}, {*self.before.placings}
         ended = {it.table_id for it in before}
+        won = {(it.table_id, it.side) for it in self.now.placings if it.result == "win"}
         for it in self.now.placings:
             is_new = it.table_id not in ended
             self.reached[f"a game is {how[it.table_id]}"] += is_new and it.number == 0
             if it.player and it not in before:
+                has_left = is_new and (it.table_id, it.player) in self.quitters
+                self.reached["a leaver's side wins"] += has_left and (it.table_id, it.side) in won
                 self.reached[f"a rated {it.result}"] += is_new and it.change is not None
                 self.reached[f"unrated: {it.unrated}"] += it.unrated is not None
 
@@ -361,6 +364,20 @@ def test_a_loss_cannot_be_voided_by_merging_in_a_guest_who_was_at_the_table(frie
     rating, changes = ada.rating, [it["change"] for it in ada.games]
     guest.join(ada.code(), "merge").raise_for_status()
     assert (ada.rating, [it["change"] for it in ada.games]) == (rating, changes)
+
+
+@pytest.mark.parametrize(
+    ("has_left", "expected"), [(True, ("loss", -1)), (False, ("win", "merged"))]
+)
+def test_a_guest_whom_the_host_removed_brings_no_win_to_a_merge(friends, has_left, expected):
+    ada, guest, cy, di = friends
+    table_of([ada])[0].post("concede").raise_for_status()
+    host, rival, _ = table_of([cy, ada if has_left else di, guest])
+    host.post("remove", seat=2).raise_for_status()
+    rival.post("leave").raise_for_status()
+    guest.join(ada.code(), "merge").raise_for_status()
+    play_out(host)
+    assert verdict(ada) == expected
 
 
 def test_a_place_can_be_taken_back_after_whoever_got_it_was_merged_into_a_member(friends):

@@ -15,6 +15,7 @@ from tests.support.serving import hasty_move
 PLAYERS = 7
 SOCKETS = 4
 TABLES = 3
+SIDES = {"mind-war": 2, "mind-game": 3}
 WORD = re.compile(r"Zq[a-z]{6}")
 """Every name and every line of chat is one of these, so that it can be found anywhere."""
 
@@ -203,7 +204,12 @@ class Walk:
                 if guest in users:
                     users.remove(guest)
                     users.add(heir)
-            self.quitters = {it for it in self.quitters if it[1] not in (guest, heir)}
+            playing = {it.id for it in self.now.tables if not it.how}
+            self.quitters = {
+                (table, heir if who == guest else who)
+                for table, who in self.quitters
+                if table in playing
+            }
 
     @act(0.7)
     def switch(self):
@@ -230,15 +236,16 @@ class Walk:
         self.do(by, "me/sign-out", "a sign-out", device=listed)
         gone.signed_out = by.player == gone.player
 
-    @act(2)
+    @act(2.5)
     def replace_phrase(self):
-        device = self.pick(self.live)
+        counts = Counter(it.player for it in self.live)
+        device = self.mostly(*[it for it in counts if counts[it] > 1] or counts)
         old = self.phrases.get(device.player)
         self.phrases[device.player] = self.do(device, "me/key")["key"]
         if old:
             self.sign_out_all(device.player, but=device)
             assert self.do(Device(), "device/join", secret=old, then="join") is None
-            self.reached["a phrase is replaced"] += 1
+            self.reached["a new phrase signs a device out"] += counts[device.player] > 1
 
     @act(1.5)
     def rename(self):
@@ -458,6 +465,9 @@ class Walk:
         left = self.at(table, device, "leave", f"leaving while {seen['status']}")
         if left and seen["status"] == "playing" and seen["stake"]:
             self.quitters.add((table.id, device.player))
+            for it in self.people(table) if self.often(0.6) else ():  # their bot may yet win
+                if (it.seat - seen["seat"]) % SIDES[seen["game"]]:
+                    self.at(table, self.device(it.player), "concede")
 
     @act(1.5)
     def remove(self):

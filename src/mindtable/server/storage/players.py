@@ -133,6 +133,13 @@ def current_tables(
     )
 
 
+def unfinished_tables(connection: Connection, player: str) -> list[str]:
+    """With any at which they no longer sit, and whose game may still change their rating."""
+    ended = exists().where(results.c.table_id == tables.c.id)
+    query = select(tables.c.id).join_from(visits, tables).where(visits.c.player == player)
+    return list(connection.scalars(query.where(tables.c.next.is_(None), ~ended)))
+
+
 def unknown_player() -> RefusedError:
     return RefusedError(401, "unknown_player", "That key belongs to no player here.")
 

@@ -58,8 +58,7 @@ def keep(connection: Connection, outcome: Outcome) -> None:
     facts = {"game": outcome.game, "how": outcome.how, "unrated": outcome.unrated}
     connection.execute(_ADD_RESULT, shared | facts | {"club": outcome.club, "season": season})
 
-    # Nobody counts twice. The seat that they were dealt comes first.
-    own = {it.player: it for it in sorted(outcome.placings, key=lambda it: (it.left, it.counts))}
+    own = {it.player: it for it in sorted(outcome.placings, key=_precedence)}
     counted = [it for player, it in own.items() if player]
     rated, faced = _rate(connection, outcome, counted)
     rows = []
@@ -75,6 +74,11 @@ def keep(connection: Connection, outcome: Outcome) -> None:
     connection.execute(_ADD_PLACINGS, rows)
     if outcome.club and season:
         standings.keep(connection, outcome.club, season, outcome, counted)
+
+
+def _precedence(placing: Placing) -> tuple[bool, ...]:
+    """Nobody counts twice. A seat that they were dealt comes first; after a merge, a lost one."""
+    return placing.left, placing.result == "loss" and not placing.no_loss, placing.counts
 
 
 def _of_todays_players(connection: Connection, outcome: Outcome) -> Outcome:

@@ -29,13 +29,13 @@ def retire(connection: Connection, player: str, heir: str | None = None) -> None
 
 
 def unfinished_tables(connection: Connection, guest: str, heir: str) -> list[Table]:
-    """Those of either. Refuses if both have a part in one game."""
-    ids = {it for who in (guest, heir) for it in players.current_tables(connection, who, None)[0]}
+    """Those of either. Refuses if one sits in a game in which the other has a part."""
+    both = {guest, heir}
+    ids = {it for who in both for it in players.unfinished_tables(connection, who)}
     found = [it for table_id in sorted(ids) if (it := queries.table_or_none(connection, table_id))]
     for table in found:
-        if {guest, heir} <= {it.player for it in table.people.values()} | {
-            it.player for it in table.stakes
-        }:
+        seated = {it.player for it in table.people.values()}
+        if both & seated and both <= seated | {it.player for it in table.stakes}:
             detail = (
                 "Both have a part in one game. Merge them once it is over."
                 if table.opening
