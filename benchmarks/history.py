@@ -1,97 +1,134 @@
 """Whether a long history slows anything: `python -m benchmarks.history`.
 
-A player's page and a club's are timed with 1,000 games stored and with 100,000. The player and the
-club have 150 of them. Then a server is started on 12,000 games from before results were kept.
+Pages are timed with 1,000 games stored and with 100,000, of which the player and the club have 150.
+Then a player with 1,000 games is merged into another, who is deleted. Last, a server is started on
+12,000 games as each earlier release stored them.
 """
 
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import Any
 
-import httpx
-
-from benchmarks.serving import server
+from benchmarks.serving import Client, Device, conceded_game, server
 
 OWN_GAMES = 150
-PAGES = {"player": ("me", "me/form", "me/games"), "club": ("clubs/{link}",)}
-RELEASED = Path(__file__).parents[1] / "tests/releases/77c5721/database.sql"
+RETIRED_GAMES = 1000
+OLD_GAMES = 12_000
+PAGES = {
+    "Every page's first request": ("device",),
+    "A player's page": ("me", "me/form", "me/games"),
+    "A club's page": ("clubs/{link}",),
+}
+PARTS = "tables", "seats", "moves", "visits", "results", "placings", "scores"
+RELEASES = Path(__file__).parents[1] / "tests/releases"
+TO_COPY = {
+    "77c5721": "SELECT table_id FROM moves GROUP BY 1 HAVING count(*) BETWEEN 70 AND 130",
+    "87d5ccb": "SELECT table_id FROM results JOIN placings USING (table_id) WHERE club IS NOT NULL"
+    " GROUP BY 1 ORDER BY count(rating) DESC, 1",
+}
 
 
-def multiply(path: Path, table_id: str, count: int, own: int, parts: tuple[str, ...]) -> None:
-    """Copies of one game. After the first few, they are other players' and other clubs'."""
+def multiply(path: Path, table_id: str, count: int, own: int) -> None:
+    """Copies of one game. After the first `own`, they are other players' and other clubs'."""
     numbers = f"WITH RECURSIVE k(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM k WHERE n < {count})"
-    fresh = {name: f"{name} || n" for name in ("id", "table_id")}
-    fresh |= {it: f"iif(n < {own}, {it}, {it} || (n % 997))" for it in ("player", "club")}
+    fresh = {name: f"{name} || n" for name in ("id", "table_id", "replay")}
+    for name in ("player", "club", "place"):
+        fresh[name] = f"iif(n <= {own}, {name}, {name} || (n % 997))"
     fresh |= {name: f"{name} - 4000 * n" for name in ("ended_at", "changed_at", "came_at")}
     with closing(sqlite3.connect(path)) as database, database:
-        for part in parts:
-            columns = [row[1] for row in database.execute(f"PRAGMA table_info({part})")]
-            values = ", ".join(fresh.get(name, f'"{name}"') for name in columns)
-            key = "id" if part == "tables" else "table_id"
-            query = f"{numbers} INSERT INTO {part} SELECT {values} FROM {part}, k WHERE {key} = ?"
-            database.execute(query, [table_id])
+        for part in PARTS:
+            if columns := [row[1] for row in database.execute(f"PRAGMA table_info({part})")]:
+                values = ", ".join(fresh.get(name, f'"{name}"') for name in columns)
+                key = "id" if part == "tables" else "table_id"
+                rows = f"SELECT {values} FROM {part}, k WHERE {key} = ?"
+                database.execute(f"{numbers} INSERT INTO {part} {rows}", [table_id])
+        if database.execute("PRAGMA table_info(ratings)").fetchone():
+            database.execute(
+                "UPDATE ratings SET games = (SELECT count(rating) FROM placings JOIN results"
+                " USING (table_id) WHERE player = ratings.player AND game = ratings.game)"
+            )
 
 
 @contextmanager
-def club_with(games: int, path: Path) -> Iterator[tuple[httpx.Client, str]]:
+def club_with(games: int, own: int, path: Path) -> Iterator[tuple[Client, list[Device], str]]:
     with server(path) as http:
-
-        def post(route: str, key: str, token: str = "", **body: object) -> Any:
-            headers = {"Authorization": f"Bearer {token}"} if token else {"Mindtable-Player": key}
-            return http.post(f"/api/{route}", json=body, headers=headers).raise_for_status().json()
-
-        keys = [post("players", "", name=name)["key"] for name in ("One", "Two")]
-        link = post("clubs", keys[0], name="Club")["link"]
-        post(f"clubs/{link}/join", keys[1])
-        host = post("tables", keys[0], game="mind-war", players=6, name="One", club=link)
-        post(f"tables/{host['table']}/join", keys[1], name="Two")
-        for route in ("start", "concede"):
-            post(f"tables/{host['table']}/{route}", "", host["token"])
-    parts = "tables", "seats", "visits", "results", "placings"
-    multiply(path, host["table"], games - 1, OWN_GAMES, parts)
-    with server(path) as http:
-        http.headers["Mindtable-Player"] = keys[0]
-        yield http, link
+        people = [Device(http, name) for name in ("One", "Two", "Three")]
+        link = people[0].post("clubs", name="Club")["link"]
+        people[1].post(f"clubs/{link}/join")
+        table = conceded_game(people, link)
+    multiply(path, table, games - 1, own - 1)
+    with server(path, "--no-rate-limits") as http:
+        for device in people:
+            device.http = http
+        yield http, people, link
 
 
 def pages(folder: Path) -> None:
-    with club_with(1000, folder / "few") as few, club_with(100_000, folder / "many") as many:
+    with (
+        club_with(1000, OWN_GAMES, folder / "few") as few,
+        club_with(100_000, OWN_GAMES, folder / "many") as many,
+    ):
         for page, routes in PAGES.items():
             taken: tuple[list[float], list[float]] = [], []
-            for _ in range(40):
-                for times, (http, link) in zip(taken, (few, many), strict=True):
-                    replies = (http.get(f"/api/{it.format(link=link)}") for it in routes)
-                    times.append(
-                        sum(it.raise_for_status().elapsed.total_seconds() for it in replies)
-                    )
-            small, large = map(median, taken)
-            print(f"A {page}'s page: {small:.4f} s, then {large:.4f} s: {large / small:.2f}×")
+            for number in range(100):
+                for times, (_, (device, *_), link) in zip(taken, (few, many), strict=True):
+                    # A change, or the club's page would be the one that was kept.
+                    device.post(f"clubs/{link}/settings", name=f"Club {number}")
+                    replies = (device.get(it.format(link=link)) for it in routes)
+                    times.append(sum(it.elapsed.total_seconds() for it in replies))
+            small, large = (1000 * median(it) for it in taken)
+            print(f"{page}: {small:.1f} ms, then {large:.1f} ms: {large / small:.2f}×")
 
 
-def upgrade(path: Path, games: int) -> float:
+def meanwhile(http: Client, other: Device, deed: Callable[[], object]) -> str:
+    """What a long request costs, and how long it keeps another's waiting."""
+    start, cpu, waits = time.perf_counter(), http.cpu_seconds(), []
+    with ThreadPoolExecutor(1) as thread:
+        doing = thread.submit(deed)
+        while not doing.done():
+            waits.append(other.get("me/devices").elapsed.total_seconds())
+            time.sleep(0.02)
+        doing.result()
+    seconds, cpu = time.perf_counter() - start, http.cpu_seconds() - cpu
+    return f"{seconds:.1f} s, {cpu:.1f} s of CPU; others wait {1000 * max(waits):.0f} ms at most"
+
+
+def retiring(path: Path) -> None:
+    """They were teammates, and won their last game. So the rating must be added up again."""
+    with club_with(RETIRED_GAMES - 1, RETIRED_GAMES, path) as (http, (guest, other, heir), link):
+        conceded_game([other, guest, Device(http, "Four"), heir], link)
+        code = heir.post("me/code")["code"]
+        merge = partial(guest.post, "device/join", secret=code, then="merge")
+        print(f"A merge of {RETIRED_GAMES:,} games: {meanwhile(http, other, merge)}")
+        print(f"Their deletion: {meanwhile(http, other, partial(heir.post, 'me/delete'))}")
+
+
+def upgrade(path: Path, release: str, games: int) -> Sequence[float]:
+    """The seconds until it answers, and those of CPU."""
     with closing(sqlite3.connect(path)) as database:
-        database.executescript(RELEASED.read_text(encoding="utf-8"))
-        query = "SELECT table_id FROM moves GROUP BY 1 HAVING count(*) BETWEEN 70 AND 130"
-        ((table_id,), *_) = database.execute(query).fetchall()
-    multiply(path, table_id, games, 0, ("tables", "seats", "moves"))
+        database.executescript((RELEASES / release / "database.sql").read_text(encoding="utf-8"))
+        (table_id,) = database.execute(TO_COPY[release]).fetchone()
+    multiply(path, table_id, games, games)
     start = time.perf_counter()
     with server(path) as http:
-        http.get("/healthz").raise_for_status()
-        return time.perf_counter() - start
+        http.get("/api/site").raise_for_status()
+        return time.perf_counter() - start, http.cpu_seconds()
 
 
 def main() -> None:
     with TemporaryDirectory() as folder:
         pages(Path(folder))
-        small, large = (upgrade(Path(folder, f"old-{games}"), games) for games in (1, 12_000))
-        print(
-            f"The first start after an upgrade: {small:.1f} s, and {large:.1f} s with 12,000 games"
-        )
+        retiring(Path(folder, "retiring"))
+        for release in TO_COPY:
+            for games in (1, OLD_GAMES):
+                seconds, cpu = upgrade(Path(folder, f"{release}-{games}"), release, games)
+                print(f"From {release}, with {games:,} more: {seconds:.1f} s, {cpu:.1f} s of CPU")
 
 
 if __name__ == "__main__":

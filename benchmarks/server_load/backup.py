@@ -24,7 +24,7 @@ def _multiply(path: str) -> int:
         database.executemany("INSERT INTO copies VALUES (?)", zip(range(GAMES // PLAYED - 1)))
         for table, key in (("tables", "id"), ("seats", "table_id"), ("moves", "table_id")):
             names = [row[1] for row in database.execute(f"PRAGMA table_info({table})")]
-            values = ", ".join(f"{it} || n" if it == key else f'"{it}"' for it in names)
+            values = ", ".join(f"{it} || n" if it in (key, "replay") else f'"{it}"' for it in names)
             database.execute(f"INSERT INTO {table} SELECT {values} FROM copies, {table}")
         return int(database.execute("SELECT count(*) FROM moves").fetchone()[0])
 
