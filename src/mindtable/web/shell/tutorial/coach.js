@@ -74,6 +74,7 @@ class Coach extends Component {
     // After the game's own scrolling and focusing, and once --coach is known.
     requestAnimationFrame(() =>
       requestAnimationFrame(() => {
+        if (this.placed !== placed) return; // a quick learner is at the next cue already
         for (const element of [...toSee, ...toTap.slice(0, 1)]) bringIntoView(element);
         toTap[0]?.focus({ preventScroll: true });
       }),
