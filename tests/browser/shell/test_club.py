@@ -170,9 +170,9 @@ def test_an_invited_member_of_a_private_site_meets_no_dead_end(tmp_path, visit, 
         phone = visit(f"/c/{link}", at=site, phone=True)
         join(phone, "Bo")
         phone.click("Mind Game")
-        other_set = phone.page.locator(".mg-set").get_by_role("radio").last
-        other_set.click()
-        expect(other_set).to_be_checked()
+        with phone.page.expect_response("**/settings") as chosen:
+            phone.page.locator(".mg-set").get_by_role("radio").last.click()
+        assert chosen.value.ok
         (seat := phone.player).post("settings", game="mind-war", players=4).raise_for_status()
         phone.click("Deal")
         holds(phone)

@@ -94,7 +94,7 @@ def test_a_hand_in_play_needs_a_teammates_word_and_can_be_taken_back(site, visit
     old = visit("/", player=seats[1])
     sees(old, "Your seat at a table was handed over.")
     follow_link(old, "Go to the table")
-    expect(old.button("Take my seat back")).to_be_visible()
+    sees(old, "Your seat has moved to another device.")
     old.check("take-it-back")
     old.click("Take my seat back")
     holds(old)

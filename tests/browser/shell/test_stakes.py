@@ -48,8 +48,8 @@ def test_alone_each_control_that_costs_rating_asks_first(site, visit, rig):
     phone.go(f"/t/{seat.table}")  # the game's earlier address
     wait_for_seq(phone, 1)
     holds(phone)
-    phone.click("Hint")  # which has nothing left to cost
-    expect(phone.page.locator(".hint-words")).to_be_visible()
+    with phone.page.expect_response("**/hint"):
+        phone.click("Hint")  # which has nothing left to cost
     from_menu(phone, "Give up")
     answer(phone, "Give up?", "Give up")
     sees(phone, ", down ")
@@ -121,4 +121,6 @@ def test_a_table_waits_for_its_people_and_then_the_win_can_be_claimed(own_site, 
     sees(phone, "Dusk kept the table waiting. Dawn wins")
     sees(phone, ", up ")
     phone.check("claimed")
+    phone.go("/")
+    expect(phone.page.locator(".past a")).to_contain_text("Won")
     phone.page.close()

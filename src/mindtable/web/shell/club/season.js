@@ -35,6 +35,7 @@ export function standings(club, { number, standings: everyone }) {
   const game = (gameNamed(games, club.game) ?? games[0])?.game;
   const ranked = everyone
     .flatMap((it) => (it.games[game] ? { ...it, tally: it.games[game] } : []))
+    .sort((a, b) => a.name.localeCompare(b.name))
     .sort(
       ({ tally: a }, { tally: b }) => b.wins - a.wins || b.draws - a.draws || a.losses - b.losses,
     );
