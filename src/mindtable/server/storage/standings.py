@@ -40,7 +40,7 @@ def of_season(
     for place, game, result, count in connection.execute(query.where(*theirs)):
         games[place][game].add(result, count)
         totals[place].add(result, count)
-    played = sorted((it for it in places if it.id in games), key=lambda it: it.id)
+    played = sorted((it for it in places if it.id in games), key=lambda it: it.name.casefold())
     return ranked(
         Standing(it.id, it.player, it.name, totals[it.id], {**games[it.id]}) for it in played
     )

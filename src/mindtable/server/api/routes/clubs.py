@@ -24,11 +24,18 @@ router = APIRouter(prefix="/api/clubs")
 
 
 async def _page(request: Request, link: str, season: str, name: str = "") -> tuple[Club, ClubPage]:
-    club, player = await club_at(request, link), await player_if_any(request)
-    number = read_count(season, "season") if season else None
+    player, number = await player_if_any(request), read_count(season, "season") if season else None
     pages: clubs.Pages = request.app.state.club_pages
-    store, name = registry_of(request).store, name and clean_name(name)
-    return club, await store.transact(lambda c: pages.page(c, club, player, number, name))
+    name = name and clean_name(name)
+
+    def work(connection: Connection) -> tuple[Club, ClubPage] | None:
+        """In one transaction, since every open page keeps asking."""
+        club = clubs.find(connection, _known(link))
+        return (club, pages.page(connection, club, player, number, name)) if club else None
+
+    if found := await guess(request, work):
+        return found
+    raise clubs.no_club()
 
 
 def _season(page: ClubPage) -> clubs.Season:
@@ -53,8 +60,9 @@ def _require_owner(club: Club, player: str) -> None:
         raise RefusedError(403, "not_owner", "Only the club's owner can do that.")
 
 
-def _known(player: str) -> str:
-    return player if is_id(player) else ""
+def _known(text: str) -> str:
+    """Nothing has an id of another form, and the database may refuse to look for one."""
+    return text if is_id(text) else ""
 
 
 @router.post("", **described(Name, ClubLink, player=True))
