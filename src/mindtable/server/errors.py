@@ -33,3 +33,7 @@ def no_table() -> RefusedError:
 
 def signed_out() -> RefusedError:
     return RefusedError(401, "signed_out", "This device has been signed out.")
+
+
+def another_player() -> RefusedError:
+    return wrong_moment("merged", "This browser is now another player.")

@@ -147,7 +147,7 @@ def test_signing_out_and_a_new_phrase_reach_pages_that_are_open(site, visit, rig
     holds(phone)
     sees(home, "Your unfinished games")
     home.page.route("**/api/tables/**", lambda _: None)  # or its next glance would tell it
-    for device in (phone, home):
+    for device in (phone, home, laptop):
         device.tolerated.append(REFUSED)
 
     devices = laptop.page.locator(".devices li")

@@ -109,7 +109,7 @@ def test_a_clubs_owner_gives_a_place_back_and_its_earlier_player_can_take_it(sit
     bo.post(f"clubs/{link}/join").raise_for_status()
     phone, other = visit(f"/c/{link}", phone=True), visit("")
     join(phone, LONG.lower())
-    is_asked(phone, "Is that you?", f"already has a member called {LONG}")
+    is_asked(phone, "Is that you?", f"already knows someone called {LONG}")
     phone.check("is-that-you-in-club")
     phone.click(f"Yes, I am {LONG}")
     sees(phone, "Waiting for the owner")

@@ -190,6 +190,41 @@ def test_a_member_on_a_new_phone_gets_their_place_on_the_owners_word_and_it_can_
     assert problem(new.post(f"{path}/retake")) == (403, "not_member")
 
 
+@pytest.mark.parametrize("deleted", [False, True])
+def test_removing_an_impostor_leaves_the_place_and_its_name_to_its_member(still, club, deleted):
+    path, (ada, _, cy, _) = club
+    play(path, [cy, ada])
+    zed = Browser.new(still, "Zed")
+    zed.post(f"{path}/join", member=cy.id), ada.post(f"{path}/admit", player=zed.id)
+    assert (wins(ada, path)["Cy"], ada.read(path)["handovers"][0]["name"]) == (1, "Cy")
+    ada.post(f"{path}/settings", remove=zed.id).raise_for_status()
+    if deleted:
+        zed.post("me/delete").raise_for_status()
+    assert not cy.read(path)["barred"]
+    cy.post(f"{path}/retake").raise_for_status()
+    assert wins(cy, path)["Cy"] == 1
+    assert deleted or problem(zed.post(f"{path}/join")) == (403, "removed")
+
+
+def test_a_place_that_was_handed_over_loses_the_name_of_a_player_who_is_deleted(still, club):
+    path, (ada, _, cy, _) = club
+    zed = Browser.new(still, "Zed")
+    zed.post(f"{path}/join", member=cy.id), ada.post(f"{path}/admit", player=zed.id)
+    cy.post("me/delete").raise_for_status()
+    assert {it["name"] for it in ada.read(path)["members"]} & {"Cy", "Zed"} == {"Zed"}
+
+
+def test_a_guest_or_the_owner_can_be_asked_after_too(still, club):
+    path, (ada, *_) = club
+    gus, new = Person.new(still, "Gus"), Browser.new(still, "Gus")
+    play(path, [ada, gus])
+    assert new.read(path, name="Gus")["namesakes"] == [{"player": gus.id, "name": "Gus"}]
+    new.post(f"{path}/join", member=ada.id)
+    assert new.read(path)["asked_owner"]
+    new.post(f"{path}/join", member=gus.id), ada.post(f"{path}/admit", player=new.id)
+    assert standings(new, path)[new.id]["tally"]["losses"] == 1
+
+
 def test_the_owner_can_refuse_a_claim(still, club):
     path, (ada, _, cy, _) = club
     new = Browser.new(still, "Cy")

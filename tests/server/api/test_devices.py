@@ -270,3 +270,9 @@ def test_a_page_without_its_cookie_is_told_so_and_gets_no_seat(site):
         assert problem(refused) == (401, "no_player")
         assert "cookie" in refused.json()["detail"]
     assert (host.look()["seats"][1], host.look()["waiting"]) == (None, [])
+
+
+def test_a_page_that_shows_one_player_cannot_act_as_another(site):
+    ada, bo = Browser.new(site, "Ada"), Browser.new(site, "Bo")
+    assert problem(ada.post("me/delete", headers={"Mindtable-As": bo.id})) == (409, "merged")
+    assert ada.post("me", headers={"Mindtable-As": ada.id}).json()["name"] == "Ada"

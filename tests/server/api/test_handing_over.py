@@ -117,16 +117,36 @@ def test_the_earlier_player_takes_the_seat_back_and_the_other_sees_no_more(
     assert "took their seat back" in notices(host)[-1]
 
 
-def test_taking_back_a_hand_that_was_dealt_to_another_cannot_cost_them(
+def test_a_hand_that_was_dealt_to_the_new_holder_is_taken_back_only_after_the_game(
     timed_friends, new_phone, clock
 ):
     host, lost = lobby_of(timed_friends[:2])
     only(clock, host)
-    knock(new_phone, host)
-    admit(host, 1), host.post("start")
+    back = knock(new_phone, host)
+    admit(host, 1), host.post("start"), back.post("rename", name="Someone")
+    assert problem(lost.post("retake")) == (409, "dealt")
+    back.post("concede").raise_for_status()
     lost.post("retake").raise_for_status()
-    lost.post("concede").raise_for_status()
-    assert (verdict(new_phone), verdict(timed_friends[0])) == (("loss", "seats"), ("win", 1))
+    assert (verdict(new_phone), lost.look()["seat"], names(host)[1]) == (("loss", -1), 1, "Bo")
+
+
+@pytest.mark.parametrize("meanwhile", ["a rematch", "another seat"])
+def test_a_seat_that_went_to_another_person_is_not_taken_back_after(
+    timed_friends, clock, meanwhile
+):
+    ada, bo, _, di = timed_friends
+    seats = host, lost = table_of([ada, bo])
+    only(clock, host)
+    heir = knock(di, host)
+    admit(host, 1).raise_for_status()
+    assert lost.look()["parting"]["can_retake"]
+    if meanwhile == "a rematch":
+        host.post("concede")
+        follow([*seats, heir])
+    else:
+        knock(bo, host), admit(host, 2), lost.post("leave").raise_for_status()
+    assert (lost.look()["parting"]["can_retake"], heir.look()["seat"]) == (False, 1)
+    assert problem(lost.post("retake")) == (403, "not_seated")
 
 
 def seat_link(tmp_path, invite, *name):

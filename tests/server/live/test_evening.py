@@ -176,7 +176,8 @@ class Evening(RuleBasedStateMachine):
                 continue
             seats.append(seat := reply.json()["seat"])
             if live.game:
-                own = msgspec.json.encode(live.game.view(seat, since=live.seq))
+                unseen = seat in live.table.awaited and not live.over
+                own = msgspec.json.encode(live.game.view(None if unseen else seat, since=live.seq))
                 assert reply.json()["view"] == json.loads(own)
         assert sorted(it for it in seats if it is not None) == list(live.table.people)
         assert len(set(live.table.names)) == len(live.table.names)

@@ -11,7 +11,7 @@ from starlette.requests import HTTPConnection
 
 from mindtable.core.errors import MalformedError
 from mindtable.server.api.requests import address_of, registry_of
-from mindtable.server.errors import RefusedError, signed_out
+from mindtable.server.errors import RefusedError, another_player, signed_out
 from mindtable.server.model.keys import key_hash
 from mindtable.server.model.places import Caller
 from mindtable.server.model.tokens import Ticket, digest, is_id
@@ -20,6 +20,8 @@ from mindtable.server.storage import clubs, devices, players
 HEADER = "Mindtable-Player"
 PAGE_HEADER = "Mindtable-Page"
 """The site's path as the page sees it. Another site's page cannot send it."""
+AS_HEADER = "Mindtable-As"
+"""The player whom the page shows, which another tab may since have changed."""
 COOKIE_SECONDS = 400 * 86400  # the longest that browsers allow
 
 T = TypeVar("T")
@@ -95,6 +97,8 @@ async def device_of(request: HTTPConnection) -> SignIn | None:
     require_own_origin(request)
     proof = digest(secret)
     if device := await registry_of(request).store.transact(lambda c: devices.find(c, proof)):
+        if request.headers.get(AS_HEADER, device.player) != device.player:
+            raise another_player()
         return SignIn(device.player, proof, device.id)
     raise signed_out()
 
@@ -139,7 +143,10 @@ async def caller_of(request: Request) -> Caller:
         # With a key or a cookie, it is the site's password or a proxy's.
         if not (HEADER in request.headers or request.cookies.get(cookie_name(request))):
             return Caller(digest(""))
-    return Caller(player=await player_if_any(request))
+    player = await player_if_any(request)
+    if player is None and request.method == "POST" and PAGE_HEADER in request.headers:
+        raise _no_player(request)
+    return Caller(player=player)
 
 
 class Newcomer(NamedTuple):

@@ -95,15 +95,15 @@ def _arrangement(live: LiveTable, caller: Caller, seat: int | None) -> dict[str,
         "replay": table.replay if over else None,
         "asking": table.asking,
         "leavers": tuple(Leaver(it.name, it.wins) for it in table.leavers),
-        "parting": _parting(table, caller) if seat is None else None,
+        "parting": _parting(table, caller, over) if seat is None else None,
         **_at_stake(live, seat),
         "winners": tuple(winners),
         "ending": live.book.summary(game) if over else None,
     }
 
 
-def _parting(table: Table, caller: Caller) -> Parting | None:
-    gone, lost = table.departure_of(caller), door.lost_seat(table, caller) is not None
+def _parting(table: Table, caller: Caller, over: bool) -> Parting | None:
+    gone, lost = table.departure_of(caller), door.lost_seat(table, caller, over) is not None
     if any(map(caller.has, table.waiting)) or not (gone or lost):
         return None
     reason = gone.reason if gone else "moved"

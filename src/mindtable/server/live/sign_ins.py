@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
-from mindtable.server.errors import RefusedError, signed_out, wrong_moment
+from mindtable.server.errors import RefusedError, another_player, signed_out
 from mindtable.server.storage import devices
 from mindtable.server.storage.store import Store
 
@@ -47,7 +47,7 @@ class SignIns:
                 if proof not in holders:
                     end(signed_out())
                 elif holders[proof] != player:
-                    end(wrong_moment("merged", "This browser is now another player."))
+                    end(another_player())
 
     async def keep_checking(self) -> None:
         """For what other processes do."""

@@ -1,6 +1,7 @@
 """Asking for a seat, the answer, and a seat that goes from one player to another and back."""
 
 from collections.abc import Collection
+from itertools import dropwhile
 
 from msgspec.structs import replace
 
@@ -105,7 +106,7 @@ def admit(table: Table, guest: Latecomer, number: int, present: Collection[str])
         return hand_over(table, number, Caller(guest.token_hash, guest.player), "came_back")
     seat = Seat(guest.name, token_hash=guest.token_hash, muted=guest.muted, arrival=guest.number)
     seat = replace(seat, wins=guest.wins, player=guest.player)
-    table = table.rescored(guest.player, guest.was)
+    table = table.rescored(guest.player, guest.was).settled(guest.player)
     if guest.had == number and number in (seen := list(table.hands_seen)):
         seen.remove(number)
         table = replace(table, hands_seen=tuple(seen))
@@ -114,15 +115,19 @@ def admit(table: Table, guest: Latecomer, number: int, present: Collection[str])
     if old.bot:
         return table.seated(number, seat).told("took_over", name=seat, old=old)
     table = table.told("took_over_away", name=seat, old=old)
-    return seating.unseat(table, number, replace(seat, earlier=_holders(old)), "replaced", present)
+    return seating.unseat(
+        table, number, replace(seat, earlier=_holders(old, "replaced")), "replaced", present
+    )
 
 
 def hand_over(table: Table, number: int, heir: Caller, notice: str) -> Table:
     """The same person goes on under the same name, score and role, as another player."""
     old = table.people[number]
-    table = table.amended(number, token_hash=heir.token_hash, player=heir.player)
+    table = table.settled(heir.player).amended(
+        number, token_hash=heir.token_hash, player=heir.player
+    )
     if old.player != heir.player or heir.player is None:
-        table = table.parted(old, "moved").amended(number, earlier=_holders(old))
+        table = table.parted(old, "moved").amended(number, earlier=_holders(old, "moved"))
     waiting = tuple(it for it in table.waiting if not Caller(player=heir.player).has(it))
     return replace(table, waiting=waiting).told(notice, name=table.people[number])
 
@@ -136,32 +141,45 @@ def linked_seat(table: Table, name: str, player: str) -> int:
     return number
 
 
-def _holders(old: Seat) -> tuple[Departure, ...]:
+def _holders(old: Seat, reason: Reason) -> tuple[Departure, ...]:
     """The first is never dropped, however often the seat is passed on."""
-    last = Departure(old.token_hash, old.name, "replaced", old.muted, old.wins, None, old.player)
+    last = Departure(old.token_hash, old.name, reason, old.muted, old.wins, None, old.player)
     return (*old.earlier[: KEPT_HOLDERS - 1], last)
 
 
-def lost_seat(table: Table, caller: Caller) -> int | None:
-    """The seat that someone may take back."""
+def lost_seat(table: Table, caller: Caller, over: bool) -> int | None:
+    """The seat that someone may take back. A finished game's keep their names, for its record."""
     if any(map(caller.has, table.people.values())):
         return None
-    return next((n for n, it in table.people.items() if any(map(caller.has, it.earlier))), None)
+    for number, seat in table.people.items():
+        held = [*dropwhile(lambda it: not caller.has(it), seat.earlier)]
+        if held and not (over and any(it.reason == "replaced" for it in held)):
+            return number
+    return None
 
 
-def retake(table: Table, caller: Caller, in_play: bool) -> Table:
+def retake(table: Table, caller: Caller, over: bool) -> Table:
     if any(map(caller.has, table.people.values())):
         return table
-    if (number := lost_seat(table, caller)) is None:
+    if (number := lost_seat(table, caller, over)) is None:
         raise RefusedError(403, "not_seated", "No seat at this table was handed over from you.")
+    in_play, stake = bool(table.opening) and not over, stakes.held(table, number)
+    if in_play and stake and stake.player == table.people[number].player:
+        detail = "That hand was dealt to its holder. You can take the seat back after this game."
+        raise wrong_moment("dealt", detail)
     hosting.check_newcomer(table, caller.player, returning=True)
     now = table.people[number]
     at, own = next((n, it) for n, it in enumerate(now.earlier) if caller.has(it))
     seat = replace(now, token_hash=own.token_hash, player=own.player, earlier=now.earlier[:at])
-    if own.name != now.name:
-        name = distinct_name(own.name, table.seated(number, None).names)
-        seat = replace(seat, name=name, wins=own.wins, muted=own.muted, arrival=table.next_line)
-    table = table.parted(now, "retaken").seated(number, seat).rescored(own.player, own.name)
+    is_another = any(it.reason == "replaced" for it in now.earlier[at:])
+    seat = replace(seat, name=distinct_name(own.name, table.seated(number, None).names))
+    if is_another:
+        seat = replace(seat, wins=own.wins, muted=own.muted, arrival=table.next_line)
+    table = (
+        table.parted(now, "retaken", scored=is_another)
+        .seated(number, seat)
+        .rescored(own.player, own.name)
+    )
     table = replace(table, waiting=tuple(it for it in table.waiting if not caller.has(it)))
     if in_play:
         table = stakes.pass_to(table, number, own.player)

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Collection, Mapping, Sequence
-from itertools import combinations
+from itertools import combinations, takewhile
 from random import SystemRandom
 
 import msgspec
@@ -50,6 +50,7 @@ def join(table: Table, name: str, newcomer: Caller) -> Table:
     )
     waiting = tuple(it for it in table.waiting if not Caller(player=newcomer.player).has(it))
     table = replace(table, waiting=waiting).seated(number, seat).rescored(newcomer.player)
+    table = table.settled(newcomer.player)
     return table if first else table.told("joined", name=seat)
 
 
@@ -194,9 +195,7 @@ def ask_for_rematch(table: Table, number: int) -> Table:
 def rematch_lobby(table: Table, winners: Collection[int]) -> Table:
     """A new table for those who stay and those who wait, with the score brought up to date."""
     seats = tuple(
-        replace(seat, stand_in=False, no_pause_until=0.0, wins=seat.wins + (number in winners))
-        if seat and not seat.went_home
-        else None
+        _carried_over(seat, number in winners) if seat and not seat.went_home else None
         for number, seat in enumerate(table.seats)
     )
     again = Table(
@@ -216,6 +215,13 @@ def rematch_lobby(table: Table, winners: Collection[int]) -> Table:
         earlier_games=table.earlier_games + (not table.called_off),
     )
     return door.seat_the_waiting(_one_seat_each(again))
+
+
+def _carried_over(seat: Seat, won: bool) -> Seat:
+    """Once another person has had it for a game, it is no longer anyone else's to take back."""
+    earlier = [*takewhile(lambda it: it.reason == "moved", reversed(seat.earlier))][::-1]
+    seat = replace(seat, stand_in=False, no_pause_until=0.0)
+    return replace(seat, wins=seat.wins + won, earlier=tuple(earlier))
 
 
 def _one_seat_each(table: Table) -> Table:

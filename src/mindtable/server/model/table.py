@@ -1,5 +1,6 @@
 """What is stored about a table, besides its moves. Frozen: each change makes a new one."""
 
+from itertools import filterfalse
 from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta, Struct, field
@@ -246,9 +247,11 @@ class Table(Struct, frozen=True, kw_only=True):
     def amended(self, number: int, **changes: Any) -> Self:
         return self.seated(number, replace(self.people[number], **changes))
 
-    def parted(self, who: Seat | Latecomer, reason: Reason, seat: int | None = None) -> Self:
+    def parted(
+        self, who: Seat | Latecomer, reason: Reason, seat: int | None = None, scored: bool = False
+    ) -> Self:
         played = isinstance(who, Seat) and bool(self.opening or self.earlier_games)
-        scored = played and reason in ("left", "removed", "replaced")
+        scored = played and (scored or reason in ("left", "removed", "replaced"))
         past = who.muted, who.wins, seat, who.player, scored
         gone = Departure(who.token_hash, who.name, reason, *past)
         departed = [*self.departed, gone]
@@ -263,6 +266,14 @@ class Table(Struct, frozen=True, kw_only=True):
             for it in self.departed
         )
         return replace(self, departed=tuple(departed))
+
+    def settled(self, player: str | None) -> Self:
+        """Whoever takes a seat gives up any that they could have taken back."""
+        seats = (
+            it and replace(it, earlier=tuple(filterfalse(Caller(player=player).has, it.earlier)))
+            for it in self.seats
+        )
+        return replace(self, seats=tuple(seats))
 
     @property
     def next_line(self) -> int:

@@ -77,9 +77,11 @@ class ClubPage(Struct, kw_only=True):
     link: str
     name: str
     namesakes: list[Member] = []
-    """The members whom they may be, by their name."""
+    """The members and guests whom they may be, by their name."""
     asked: str | None = None
     """The member whom they have said that they are."""
+    asked_owner: bool = False
+    """Whether that is the owner, who may then have no device left to answer with."""
     lost: str | None = None
     """The name on a place that was theirs, and that they may take back."""
     barred: bool = False
@@ -166,6 +168,7 @@ def _welcome(
     connection: Connection, club: Club, kept: _Kept, player: str | None, name: str
 ) -> ClubPage:
     wanted = {it.place for it in members.asked(connection, club.id) if it.player == player}
+    claimed = next((it for it in kept.places if it.id in wanted), None)
     lost, own = (
         find(connection, club.id, player) for find in (members.lost_place, members.place_of)
     )
@@ -173,11 +176,15 @@ def _welcome(
         link=club.link,
         name=club.name,
         namesakes=[
-            it for it in kept.members.values() if name and look_alike(name, it.name, loosely=True)
+            Member(it.player, it.name)
+            for it in kept.places
+            if it.status in ("member", "guest") and it.player not in (None, player)
+            if name and look_alike(name, it.name, loosely=True)
         ],
-        asked=next((it.name for it in kept.places if it.id in wanted), None),
+        asked=claimed.name if claimed else None,
+        asked_owner=bool(claimed and claimed.player == club.owner),
         lost=lost.name if lost else None,
-        barred=any(it and it.status == "removed" for it in (lost, own)),
+        barred=bool(own and own.status == "removed"),
     )
 
 

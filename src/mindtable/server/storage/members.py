@@ -171,6 +171,11 @@ def rename(connection: Connection, player: str, name: str) -> None:
         change(connection, place, name=_label(connection, place.club, name, place.id))
 
 
+def _relabel(connection: Connection, place: Place, player: str) -> None:
+    name = connection.scalar(select(players.c.name).where(players.c.id == player))
+    change(connection, place, name=_label(connection, place.club, name or NOBODY, place.id))
+
+
 def forget(connection: Connection, player: str) -> None:
     """Their results stay, with nothing to say whose they were."""
     for place in _places_of(connection, player):
@@ -178,10 +183,11 @@ def forget(connection: Connection, player: str) -> None:
         change(
             connection, place, player=None, name=_label(connection, place.club, NOBODY, place.id)
         )
-    for club in connection.scalars(
-        select(places.c.club).join_from(places, claims).where(claims.c.player == player)
-    ).all():
-        touch(connection, club)
+    claimed = select(places, claims.c.lost_at).join_from(places, claims)
+    for place in connection.execute(claimed.where(claims.c.player == player)).all():
+        touch(connection, place.club)
+        if place.lost_at and place.player:  # it may still have their name
+            _relabel(connection, place, place.player)
     connection.execute(delete(claims).where(claims.c.player == player))
     connection.execute(update(scores).where(scores.c.player == player).values(player=None))
 
@@ -243,12 +249,12 @@ def asked(connection: Connection, club: str) -> list[Row[Any]]:
 
 
 def ask(connection: Connection, club: str, player: str, wanted: str) -> None:
-    """Someone says that they are that member, on a new device."""
+    """Someone says that they are that member, or that guest, on a new device."""
     _refuse_if_removed(own := place_of(connection, club, player))
-    place = member(connection, club, wanted)
+    place = place_of(connection, club, wanted)
     if own and own.status == "member":
         raise wrong_moment("member", "You already have a place in this club.")
-    if place is None:
+    if place is None or place.status == "removed" or wanted == player:
         raise wrong_moment("no_person", "The club has no such member.")
     if lost := lost_place(connection, club, player, place.id):
         _take_back(connection, lost, player)
@@ -283,8 +289,8 @@ def _withdraw(connection: Connection, club: str, player: str) -> None:
 
 
 def hand_over(connection: Connection, place: Place, heir: str) -> None:
-    """The place, with its results and its role, and nothing else of its player's."""
-    if place.status != "member":
+    """The place, with its name, results and role, and nothing else of its player's."""
+    if place.status not in ("member", "guest") or place.player is None:
         raise wrong_moment("no_person", "The club has no such member.")
     if place.player != heir:
         now = time.time()
@@ -298,10 +304,11 @@ def _seat(connection: Connection, place: Place, player: str) -> None:
         _require_room(connection, player)
     if own:
         _absorb(connection, place, own)
-    name = _label(connection, place.club, _name_of(connection, player), place.id)
-    change(connection, place, player=player, name=name)
+    change(connection, place, player=player)
     if place.status == "member":  # or its player owns the club by another place
         _pass_ownership(connection, place.club, place.player, player)
+    else:
+        admit(connection, find(connection, place.id))
     connection.execute(delete(claims).where(claims.c.place == place.id, claims.c.player == player))
 
 
@@ -329,13 +336,13 @@ def retake(connection: Connection, club: str, player: str) -> None:
 def _take_back(connection: Connection, place: Row[Any], player: str) -> None:
     """Whoever had the place after them cannot take it again, and keeps their own games."""
     club = place.club
-    _refuse_if_removed(place)
     _refuse_if_removed(place_of(connection, club, player))
     later = claims.c.place == place.id, claims.c.lost_at > place.lost_at
     connection.execute(delete(claims).where(*later))
     _seat(connection, place, player)
-    if place.status != "member":
-        admit(connection, find(connection, place.id))
+    _relabel(connection, place, player)
     if place.player:
         own = enter(connection, club, place.player)
+        if place.status == "removed":
+            change(connection, own, status="removed")
         _move_scores(connection, place, own, scores.c.player == place.player)

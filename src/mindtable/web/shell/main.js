@@ -1,9 +1,10 @@
 /** Picks the page from the address. */
 
 import { ROOT } from "./lib/addresses.js";
-import { onSignal } from "./lib/draw.js";
+import { sender } from "./lib/api.js";
+import { onSignal, signal } from "./lib/draw.js";
 import { importModule } from "./lib/files.js";
-import { browser, recognised } from "./lib/me.js";
+import { browser, hasChanged, recognised } from "./lib/me.js";
 import { keptUnder } from "./lib/storage.js";
 import { App } from "./ui/app.js";
 import { broken } from "./ui/page.js";
@@ -40,7 +41,10 @@ async function start(show) {
   opening.catch(() => {}); // it is awaited below
   await known;
   if (browser.signed_out) return void (await arrive(show, link));
-  onSignal("signed-out", () => location.reload()); // which then says so
+  onSignal("other-player", () => sender.leaving || location.reload()); // which then says so
+  document.addEventListener("visibilitychange", async () => {
+    if (!document.hidden && (await hasChanged().catch(() => false))) signal("other-player");
+  });
   await opening;
   const others = browser.me?.evenings.filter((table) => page !== "table" || table !== name);
   if (!others?.length) return;

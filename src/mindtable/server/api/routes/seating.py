@@ -65,7 +65,7 @@ async def retake(request: Request, table: str) -> Response:
 
     def edit(table: Table) -> Table:
         call.live.require_current()
-        return door.retake(table, call.caller, call.live.in_play)
+        return door.retake(table, call.caller, call.live.over)
 
     return await call.change(edit)
 

@@ -100,7 +100,11 @@ function seatButton(table, seat) {
           "span",
           { class: "mg-caption" },
           spoken(". "),
-          !bot && !present && h("b", { class: "bad" }, standIn ? "Bot plays · " : "Away · "),
+          !bot &&
+            !present && [
+              h("b", { class: "bad" }, standIn ? "Bot plays" : "Away"),
+              (seat === turn || last) && " · ",
+            ],
           seat === turn ? "On turn…" : last ? caption(table, last) : bot && `${capital(bot)} bot`,
         ),
     ],

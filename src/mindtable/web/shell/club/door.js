@@ -18,7 +18,7 @@ import { choose } from "../ui/questions.js";
 const named = (name) => h("bdi", null, name);
 
 /** For someone who is no member. @param {Club} club @param {ClubPage} page */
-export function welcome(club, { name, asked, lost, barred }) {
+export function welcome(club, { name, asked, asked_owner: isOwners, lost, barred }) {
   /** @param {string} route */
   const act = (route) => () => club.post(route).catch(complain);
   const quicker = club.fold("I have a code, or my phrase", joinForm);
@@ -32,7 +32,7 @@ export function welcome(club, { name, asked, lost, barred }) {
   if (lost)
     return panel(
       "Your place was handed over",
-      h("p", null, "It went to another device, under the name ", h("b", null, named(lost)), "."),
+      h("p", null, "Your place as ", h("b", null, named(lost)), " went to another device."),
       note("If that is yours too, there is nothing to do."),
       primary("Take it back", act("retake")),
     );
@@ -46,7 +46,11 @@ export function welcome(club, { name, asked, lost, barred }) {
         h("b", null, named(asked)),
         ".",
       ),
-      note("Once they say so, this page lets you in. You can close it meanwhile."),
+      isOwners
+        ? note(
+            "That is the owner’s own place, so only a device that knows them can agree. With none, enter your phrase, or ask whoever runs this site for a private link.",
+          )
+        : note("Once they say so, this page lets you in. You can close it meanwhile."),
       button("Cancel", act("leave")),
       quicker,
     );
@@ -82,7 +86,7 @@ function isThatYou(club, name, namesakes) {
     h(
       "p",
       null,
-      "The club already has a member called ",
+      "The club already knows someone called ",
       h("b", null, named(namesakes[0].name)),
       ".",
     ),

@@ -70,7 +70,9 @@ export function running(club, { you, owner, name, seasons, members: all, removed
         action(`Start season ${seasons + 1}`, { season: seasons + 1 }),
       ]),
       fold("Replace the link", () => [
-        note("The old one stops working. Members find the club on their home page."),
+        note(
+          "The old one stops working. Members find the club on their home page. Requests for a place are refused, and anyone who was removed can join by the new link.",
+        ),
         action("Replace it", { new_link: true }),
       ]),
     ],

@@ -80,7 +80,9 @@ function askToMerge(name, guest) {
     ),
     obstacle && caution(obstacle),
     games + tables > 0 &&
-      note("Ratings are not added together: for each game, the one with more rated games stays."),
+      note(
+        "Ratings are not added together: for each game, the one with more rated games stays, or else the lower.",
+      ),
     others > 0 && note(`Merging signs out this player’s ${plural(others, "other device")}.`),
     note(OWN_ONLY, !guest.can_switch && " On someone else’s browser, use a private window."),
   ];

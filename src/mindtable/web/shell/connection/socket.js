@@ -219,7 +219,7 @@ export class LiveTable {
     if (code === "signed_out") {
       this.hangUp();
       update(this, { snapshot: null });
-      signal("signed-out");
+      signal("other-player");
     } else if (code === "merged") {
       location.reload();
     } else if (["no_table", "damaged", "wrong_origin"].includes(code)) {
@@ -251,6 +251,7 @@ export class LiveTable {
       return await call(`${this.path}/${route}`, { body });
     } catch (error) {
       if (codeOf(error) === "already_applied") return {};
+      if (codeOf(error) === "no_player") signal("other-player"); // its cookie was cleared
       this.refusal = /** @type {Error} */ (error).message;
       complain(error);
       return null;

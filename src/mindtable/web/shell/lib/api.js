@@ -7,6 +7,9 @@ const TRIES = 3;
 const USUAL_SECONDS = 8;
 const FILE_SECONDS = 600;
 
+/** The player whom this page shows; and whether it is signing them out, and so needs no telling. */
+export const sender = { player: "", leaving: false };
+
 export class Refusal extends Error {
   /** @param {string} code @param {string} detail */
   constructor(code, detail) {
@@ -26,6 +29,7 @@ export async function call(path, { body, seconds } = {}) {
   /** @type {Record<string, string>} */
   const headers = body ? { "Content-Type": "application/json", "Idempotency-Key": newKey() } : {};
   headers["Mindtable-Page"] = ROOT.pathname; // where the server is to put its cookie
+  if (body && sender.player) headers["Mindtable-As"] = sender.player;
   const request = { method: body ? "POST" : "GET", headers, body: body && JSON.stringify(body) };
 
   for (let attempt = 1; ; attempt++) {
@@ -54,7 +58,7 @@ export async function callOnce(path, request, { form = "json", seconds = FILE_SE
     if ((response.headers.get("Mindtable-Version") ?? VERSION) !== VERSION) signal("outdated");
     if (response.ok) return await response[form]();
     const { code, detail } = await response.json();
-    if (code === "signed_out") signal("signed-out");
+    if (code === "signed_out" || code === "merged") signal("other-player");
     throw new Refusal(code, detail);
   } catch (error) {
     if (error instanceof Refusal) throw error;

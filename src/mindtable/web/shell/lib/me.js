@@ -1,6 +1,6 @@
 /** This browser as a player's device: made one quietly when it first needs to be, with no sign-up. */
 
-import { call, codeOf, newKey } from "./api.js";
+import { call, codeOf, newKey, sender } from "./api.js";
 import { redraw, signal } from "./draw.js";
 import { keep, recall } from "./storage.js";
 
@@ -14,12 +14,19 @@ export const browser = { site: "", me: null, signed_out: false, locked: false };
 /** @param {Partial<Browser>} news */
 function learn(news) {
   Object.assign(browser, news);
+  sender.player = browser.me?.player ?? "";
   if (browser.me) keep("nonce", null);
-  if (browser.signed_out) signal("signed-out");
+  if (browser.signed_out) signal("other-player");
   redraw();
 }
 
 export const recognise = async () => learn(await call("device"));
+
+/** Another tab may have made this browser a player, or another one. */
+export async function hasChanged() {
+  const before = browser.me?.player;
+  return (await call("device")).me?.player !== before && before === browser.me?.player;
+}
 
 /** @type {Promise<void> | undefined} */
 let first;

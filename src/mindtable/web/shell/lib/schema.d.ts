@@ -328,6 +328,7 @@ export interface ClubPage {
   name: string;
   namesakes: Member[];
   asked: string | null;
+  asked_owner: boolean;
   lost: string | null;
   barred: boolean;
   you: string | null;

@@ -33,7 +33,7 @@ export function formOf({ game, title, ratings: anchors, ladder }, rated, form) {
             ? ", so still rough."
             : nearest && `: nearest to the ${nearest} bot.`,
         )
-      : note("No rated game yet. A win with a hint or a take-back is not rated."),
+      : note("No rated game yet. The history says why a game was not rated."),
     form && [
       trend("Rating", form.ratings, ""),
       trend("Accuracy, in the games that were reviewed", form.accuracy, "%"),

@@ -3,7 +3,7 @@
 import { joinForm, Pairing } from "../connection/joining.js";
 import { dayOf } from "../games/results.js";
 import { address } from "../lib/addresses.js";
-import { call } from "../lib/api.js";
+import { call, sender } from "../lib/api.js";
 import { complain, h, update } from "../lib/draw.js";
 import { browser, recognise } from "../lib/me.js";
 import { forgetEverything } from "../lib/storage.js";
@@ -98,8 +98,8 @@ export class Keeping {
           : "You have no other device and no recovery phrase, so you would lose your games and clubs for good.";
       if (!(await confirmed(`Sign out ${isThis ? "this device" : label}?`, cost, "Sign out")))
         return;
+      if (isThis) return leave("me/sign-out", { device });
       await call("me/sign-out", { body: { device } });
-      if (isThis) return startAfresh();
       await this.load();
     };
     const facts = `${isThis ? "This device" : `Last used ${dayOf(seen)}`} · added ${dayOf(added)}`;
@@ -115,18 +115,18 @@ export class Keeping {
   }
 
   data() {
-    async function erase() {
-      await call("me/delete", { body: {}, seconds: DELETE_SECONDS });
-      startAfresh();
-    }
     const warning = () => [
       h(
         "p",
         null,
         "Your ratings, your history, your chat and your games with bots go for good. Games with other people stay, without your name. You leave any game under way, and a club of yours goes to another member.",
       ),
-      note("Every device of yours is signed out."),
-      button("Delete everything about me", () => erase().catch(complain)),
+      note(
+        "This deletes ",
+        h("b", null, h("bdi", null, browser.me?.name)),
+        ", and signs out every device.",
+      ),
+      button("Delete everything about me", () => leave("me/delete", {}).catch(complain)),
     ];
     return [
       linkButton("Download everything", address("api/me/export"), { download: "mindtable.json" }),
@@ -135,7 +135,13 @@ export class Keeping {
   }
 }
 
-function startAfresh() {
+/** Stop being this player, and start afresh. @param {string} route @param {object} body */
+async function leave(route, body) {
+  sender.leaving = true;
+  await call(route, { body, seconds: DELETE_SECONDS }).catch((error) => {
+    sender.leaving = false;
+    throw error;
+  });
   forgetEverything();
   location.assign(address("."));
 }

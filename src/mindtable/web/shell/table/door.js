@@ -2,8 +2,8 @@
 
 import { glanceAt } from "../connection/glance.js";
 import { joinForm } from "../connection/joining.js";
-import { complain, h } from "../lib/draw.js";
-import { asPlayer, ownName, setName } from "../lib/me.js";
+import { complain, h, signal } from "../lib/draw.js";
+import { asPlayer, hasChanged, ownName, setName } from "../lib/me.js";
 import { acceptsNoGain } from "../screen/stakes.js";
 import { button, choice, folds, primary, textButton } from "../ui/controls.js";
 import { choose } from "../ui/questions.js";
@@ -36,6 +36,10 @@ const isSameName = (name, other) => !name.localeCompare(other, "en", { sensitivi
 export async function takeSeat(live, route, name) {
   const { seats, leavers, parting } = live.now;
   const person = seats.find((it) => it && !it.bot && !it.went_home && isSameName(name, it.name));
+  if (person && (await hasChanged())) {
+    signal("other-player"); // that may be this very browser, in another tab
+    return false;
+  }
   const known = person ?? (!parting && leavers.find((it) => it.wins && isSameName(name, it.name)));
   const isThem = known ? await isThatYou(known.name, Boolean(person?.present)) : false;
   if (isThem === null) return false;

@@ -148,8 +148,12 @@ function welcome({ live, fold }, game) {
     return panel("You can watch", h("p", null, "Only ", hostName(live), " can let you back in."));
   if (live.now.parting?.can_retake) return null;
   const ways = waysBack(live);
-  const back =
-    ways.length > 0 && fold("I was playing as…", () => h("div", { class: "row wrap" }, ways));
+  const back = h(
+    "div",
+    null,
+    ways.length > 0 && fold("I was playing as…", () => h("div", { class: "row wrap" }, ways)),
+    fold("I have a code, or my phrase", joinForm),
+  );
   if (closed)
     return panel("This table is closed", h("p", null, "You can watch, but not join."), back);
   if (!seats.includes(null)) {

@@ -109,7 +109,7 @@ function requests({ live, openMenu }) {
 /** For someone with no seat. The lobby has a welcome of its own. @param {TablePage} page */
 function outside({ live, openMenu, fold }) {
   const { closed, next, seats, status, waiting } = live.now;
-  if (next || live.barred || live.now.parting?.can_retake) return null;
+  if (next || live.barred) return null;
   if (waiting.some((guest) => guest.you)) {
     const later = status === "over" ? " It holds for the next game." : "";
     const words = seats.some((it) => it?.present && !it.bot)
@@ -130,7 +130,12 @@ function outside({ live, openMenu, fold }) {
     closed
       ? strip("The table is closed to newcomers. You can watch.")
       : strip(begun, textButton("Ask for a seat", openMenu)),
-    ways.length > 0 && question("Lost your seat? The host can give it back.", ways),
+    ways.length > 0 &&
+      question(
+        "Lost your seat? The host can give it back.",
+        ways,
+        fold("I have a code, or my phrase", joinForm),
+      ),
   ];
 }
 

@@ -16,7 +16,7 @@ import { sheet } from "../ui/sheet.js";
 export function whereabouts({ bot, present, stand_in: standIn, gave_up: gaveUp, went_home: left }) {
   if (bot) return `${bot} bot`;
   if (left) return "left";
-  return gaveUp ? "conceded" : standIn ? "away, a bot plays" : present ? "here" : "away";
+  return gaveUp ? "out of this game" : standIn ? "away, a bot plays" : present ? "here" : "away";
 }
 
 /** Everyone at the table, with the evening's score once there is one. @param {TablePage} page */

@@ -67,7 +67,11 @@ function gaveUp({ live, game }, conceded) {
     return [conceded === seat ? "You" : who(conceded), away ? " left it unfinished" : " gave up"];
   const lost = away ? " kept the table waiting" : " conceded";
   if (teams.length < 2)
-    return [who(conceded), lost, winners.length === 1 && [". ", who(winners[0]), " wins"]];
+    return [
+      away ? listed(forfeited.map(who)) : who(conceded),
+      lost,
+      winners.length === 1 && [". ", who(winners[0]), " wins"],
+    ];
   const [won] = teams.filter((team) => !team.seats.includes(conceded));
   const [beaten] = teams.filter((team) => team !== won);
   return `${capital(beaten.tone)}${lost}. ${capital(won.tone)} wins`;
