@@ -91,11 +91,13 @@ def waits(table: Table, present: Collection[str]) -> bool:
 
 def is_kept_waiting(table: Table, turn: int, here: Collection[int]) -> bool:
     """Whether a rival waits for a person's move. If that had no end, it would void a loss."""
+    if len(sides_at_stake(table)) < 2:
+        return False
     if turn not in table.people or turn in table.awaited or table.gave_up(turn):
         return False
     if table.paused and table.side(table.paused_by or 0) != table.side(turn):
         return False
-    return any(table.side(n) != table.side(turn) for n in here) and len(sides_at_stake(table)) > 1
+    return any(table.side(n) != table.side(turn) for n in here)
 
 
 def deserters(table: Table, present: Collection[str], stalling: int | None) -> list[int]:

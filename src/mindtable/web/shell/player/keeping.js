@@ -3,8 +3,8 @@
 import { joinForm, Pairing } from "../connection/joining.js";
 import { dayOf } from "../games/results.js";
 import { address } from "../lib/addresses.js";
-import { call, sender } from "../lib/api.js";
-import { complain, h, update } from "../lib/draw.js";
+import { call, codeOf, sender } from "../lib/api.js";
+import { complain, h, signal, update } from "../lib/draw.js";
 import { browser, recognise } from "../lib/me.js";
 import { forgetEverything } from "../lib/storage.js";
 import { button, folds, linkButton, primary } from "../ui/controls.js";
@@ -140,6 +140,7 @@ async function leave(route, body) {
   sender.leaving = true;
   await call(route, { body, seconds: DELETE_SECONDS }).catch((error) => {
     sender.leaving = false;
+    if (["merged", "signed_out"].includes(codeOf(error) ?? "")) signal("other-player");
     throw error;
   });
   forgetEverything();
