@@ -3,7 +3,6 @@
 import asyncio
 import time
 from collections.abc import Callable, Collection, Sequence
-from datetime import UTC, datetime
 from random import SystemRandom
 from typing import Any, NamedTuple
 
@@ -18,6 +17,7 @@ from mindtable.server.live.notes import Notebook
 from mindtable.server.live.presence import Presence
 from mindtable.server.live.tempo import Tempo
 from mindtable.server.model import door, play, results, seating
+from mindtable.server.model.history import moment
 from mindtable.server.model.places import Caller, Seat
 from mindtable.server.model.stints import StoredStint, begun, mostly_stood_in, played_by
 from mindtable.server.model.table import Table
@@ -129,10 +129,9 @@ class LiveTable:
 
     def record(self) -> BaseRecord:
         game, table = self.finished_game(), self.table
-        when = datetime.fromtimestamp(self.moved_at or table.clock_from, UTC)
         return replace(
             game.record(table.names[: game.players]),
-            date=when.isoformat(timespec="seconds"),
+            date=moment(self.moved_at or table.clock_from),
             result=results.result(table, game),
             played_by=self.played_by or msgspec.UNSET,
         )

@@ -20,7 +20,7 @@ def knock(
     """Ask the host for a seat. With another's name, unless as a `namesake`, it is for theirs."""
     name, player = clean_name(name), Caller(player=newcomer.player)
     require_no_seat(table, player)
-    table = replace(table, waiting=tuple(it for it in table.waiting if not player.has(it)))
+    table = stop_waiting(table, player)
     known: list[Seat | Departure] = [*table.people.values(), *table.leavers]
     was = None if namesake else next((it for it in known if look_alike(name, it.name)), None)
     was = None if was and player.has(was) else was
@@ -128,8 +128,7 @@ def hand_over(table: Table, number: int, heir: Caller, notice: str) -> Table:
     )
     if old.player != heir.player or heir.player is None:
         table = table.parted(old, "moved").amended(number, earlier=_holders(old, "moved"))
-    waiting = tuple(it for it in table.waiting if not Caller(player=heir.player).has(it))
-    return replace(table, waiting=waiting).told(notice, name=table.people[number])
+    return stop_waiting(table, Caller(player=heir.player)).told(notice, name=table.people[number])
 
 
 def linked_seat(table: Table, name: str, player: str) -> int:
@@ -180,7 +179,7 @@ def retake(table: Table, caller: Caller, over: bool) -> Table:
         .seated(number, seat)
         .rescored(own.player, own.name)
     )
-    table = replace(table, waiting=tuple(it for it in table.waiting if not caller.has(it)))
+    table = stop_waiting(table, caller)
     if in_play:
         table = stakes.pass_to(table, number, own.player)
     return table.told("retaken", name=seat)
@@ -220,6 +219,10 @@ def seat_the_waiting(table: Table) -> Table:
         if spare and not guest.was:
             table = admit(table, guest, min(spare, key=lambda n: bool(table.seats[n])), ())
     return table
+
+
+def stop_waiting(table: Table, caller: Caller) -> Table:
+    return replace(table, waiting=tuple(it for it in table.waiting if not caller.has(it)))
 
 
 def _without(table: Table, guest: Latecomer) -> Table:

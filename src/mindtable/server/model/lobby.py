@@ -48,9 +48,8 @@ def join(table: Table, name: str, newcomer: Caller) -> Table:
         wins=before.wins,
         player=newcomer.player,
     )
-    waiting = tuple(it for it in table.waiting if not Caller(player=newcomer.player).has(it))
-    table = replace(table, waiting=waiting).seated(number, seat).rescored(newcomer.player)
-    table = table.settled(newcomer.player)
+    table = door.stop_waiting(table, Caller(player=newcomer.player))
+    table = table.seated(number, seat).rescored(newcomer.player).settled(newcomer.player)
     return table if first else table.told("joined", name=seat)
 
 

@@ -4,7 +4,7 @@ Each runs inside a transaction that has called `queries.lock_people`, unless it 
 """
 
 import time
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import Struct
 from sqlalchemy import Connection, Row, delete, exists, insert, select, update
@@ -17,10 +17,8 @@ from mindtable.server.model.tokens import new_id
 from mindtable.server.storage.queries import put
 from mindtable.server.storage.schema import claims, clubs, places, players, scores
 
-Status = Literal["member", "guest", "removed", "merged"]
-"""A guest has played at the club's tables, or was once a member."""
-
 Place = Row[Any]
+"""Its status is member, guest, removed or merged. A guest has played there, or was a member."""
 
 _LIVE = places.c.status != "merged"
 

@@ -7,7 +7,7 @@ import threading
 import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any, TypeVar
 from weakref import WeakSet
 
@@ -88,10 +88,7 @@ class Store:
 
     async def scrub(self) -> None:
         """So that what was just erased stays in no file."""
-        with suppress(DBAPIError):  # the next start does it all the same
-            await asyncio.get_running_loop().run_in_executor(
-                self._threads, database.scrub, self.engine
-            )
+        await asyncio.get_running_loop().run_in_executor(self._threads, database.scrub, self.engine)
 
     async def load(self, table_id: str, revision: int = 0, seq: int = 0) -> Stored | None:
         """What is newer than that revision and move; None if there is no such table."""

@@ -12,6 +12,7 @@ from mindtable.server.api.identity import (
     device_of,
     guess,
     page_path,
+    player_of,
     set_cookie,
     sign_in_of,
     site_of,
@@ -183,7 +184,7 @@ async def join(request: Request) -> Response:
 @router.post("/me/code", **described(gives=Code, player=True))
 async def new_code(request: Request) -> Response:
     """A code by which one more device joins you. It replaces any earlier one."""
-    player, store = (await sign_in_of(request)).player, registry_of(request).store
+    player, store = await player_of(request), registry_of(request).store
     code = await store.transact(lambda c: devices.add_code(c, CODE_SECONDS, player=player))
     return reply(Code(code, CODE_SECONDS))
 
