@@ -2,8 +2,8 @@
 
     python -m benchmarks.mindgame_fit [--games 6000]
 
-Paste the output over `WEIGHTS` in mindgame/bots/outlook.py. That changes the level, so the golden
-games in tests/mindgame change too.
+Paste the output over `WEIGHTS` in mindgame/bots/outlook.py. That changes the level, so measure it
+again with `benchmarks.mindgame_bots`.
 """
 
 import argparse

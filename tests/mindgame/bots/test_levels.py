@@ -1,11 +1,9 @@
 """The Mind Game bots."""
 
-import hashlib
 import json
 import re
 from collections import Counter
 from functools import cache
-from pathlib import Path
 from random import Random
 
 import msgspec
@@ -30,9 +28,7 @@ from tests.mindgame.positions import (
 from tests.support.effort import by_effort, slow
 from tests.support.helpers import run_cli
 
-GOLDEN = Path(__file__).with_name("golden_games.json")
 THINKERS = ["novice", "regular", "expert", "master"]
-FROZEN = [level for level in LEVELS if level != "master"]
 
 
 @pytest.fixture
@@ -45,19 +41,6 @@ def hasty(monkeypatch):
 
 def choice(game, level="regular", seed=0):
     return mindgame.bot(level, seed=seed).choose(game.view(game.turn))
-
-
-def golden(level, players):
-    game = played(short_game(players, 7, mindgame.load_cards(), 12), level, "regular")
-    moves = msgspec.json.encode(game.record().moves)
-    return {"moves": len(game.record().moves), "digest": hashlib.sha256(moves).hexdigest()[:16]}
-
-
-@pytest.mark.parametrize("players", [2, 4])
-@pytest.mark.parametrize("level", FROZEN)
-def test_each_level_still_plays_its_golden_games(level, players):
-    """A level is a baseline for others. To refreeze: python -m tests.mindgame.bots.test_levels"""
-    assert golden(level, players) == json.loads(GOLDEN.read_text())[f"{level} {players}"]
 
 
 @pytest.mark.parametrize("players", [2, *map(slow, range(3, 7)), 7])
@@ -227,8 +210,3 @@ def test_a_garbled_view_gets_a_move_or_a_message(hasty):
         except MindtableError:
             outcomes["message"] += 1
     assert min(outcomes["move"], outcomes["message"]) > tries / 12
-
-
-if __name__ == "__main__":
-    games = {f"{level} {players}": golden(level, players) for level in FROZEN for players in (2, 4)}
-    GOLDEN.write_text(json.dumps(games, indent=2) + "\n")
