@@ -122,8 +122,8 @@ def test_flags_and_variables_change_or_lift_the_limits(start, monkeypatch):
     assert (config.rates, config.delete_after_days) == (Rates(0, 0, 0), 30)
 
 
-def test_the_hosting_page_lists_every_flag_and_variable():
-    page = (ROOT / "docs/hosting.md").read_text()
+def test_the_settings_page_lists_every_flag_and_variable():
+    page = (ROOT / "docs/settings.md").read_text()
     for name in inspect.signature(serve).parameters:
         assert f"| `--{name.replace('_', '-')}` | `MINDTABLE_{name.upper()}` |" in page
 
