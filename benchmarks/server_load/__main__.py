@@ -5,6 +5,7 @@ import os
 import resource
 from collections.abc import Awaitable, Callable
 from functools import partial
+from pathlib import Path
 
 import uvloop
 
@@ -33,9 +34,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Load-test servers that this starts on loopback.")
     parser.add_argument("--only", choices=MEASURES, help="take just this measure")
     parser.add_argument("--rounds", type=int, default=5, help="of the throughput measure")
+    parser.add_argument("--against", type=Path, help="another clone, for the throughput measure")
     options = parser.parse_args()
     only = options.only
-    MEASURES["throughput"] = partial(measures.throughput, rounds=options.rounds)
+    MEASURES["throughput"] = partial(
+        measures.throughput, rounds=options.rounds, against=options.against
+    )
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     compile_everything()

@@ -2,9 +2,11 @@
 
 import asyncio
 import time
+from collections import defaultdict
 from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager
 from functools import partial
+from pathlib import Path
 from random import random
 from statistics import median, quantiles
 
@@ -44,24 +46,31 @@ async def cpu_to_play(server: Server, tables: list[Table], until: float = float(
     return server.cpu_seconds() - before
 
 
-async def throughput(tables: int = 50, rounds: int = 5) -> None:
+async def throughput(tables: int = 50, rounds: int = 5, against: Path | None = None) -> None:
     """Moves per server CPU-second, over whole games played with no pauses."""
-    rates: dict[str, list[float]] = {name: [] for name in CONTENDERS}
+    rates: defaultdict[tuple[str, Server], list[float]] = defaultdict(list)
     with ExitStack() as stack:
         peer, ours = stack.enter_context(boardgame_io()), stack.enter_context(mindtable())
+        others = [stack.enter_context(mindtable(clone=against))] if against else []
         # Taking turns spreads the machine's noise evenly. The first round only warms up.
         for _ in range(1 + rounds):
             for name, kind in CONTENDERS.items():
-                server = peer if name == PEER else ours
-                async with seated(server, kind, tables) as playing:
-                    seconds = await cpu_to_play(server, playing)
-                    rates[name].append(sum(table.seq for table in playing) / seconds)
-    for name, (_, *rate) in rates.items():
-        ratios = [mine / theirs for mine, theirs in zip(rate, rates[PEER][1:], strict=True)]
-        print(
-            f"{name}: {median(rate):,.0f} moves per CPU-second, "
-            f"{median(ratios):.2f}× {PEER} ({min(ratios):.2f} to {max(ratios):.2f})"
-        )
+                for server in [peer] if name == PEER else [ours, *others]:
+                    async with seated(server, kind, tables) as playing:
+                        seconds = await cpu_to_play(server, playing)
+                        rates[name, server].append(sum(table.seq for table in playing) / seconds)
+    for name in CONTENDERS:
+        _, *rate = rates[name, peer if name == PEER else ours]
+        print(f"{name}: {median(rate):,.0f} moves per CPU-second")
+        if name != PEER:
+            _compare(rate, rates[PEER, peer][1:], PEER)
+            for other in others:
+                _compare(rate, rates[name, other][1:], "the other clone")
+
+
+def _compare(mine: list[float], theirs: list[float], whose: str) -> None:
+    ratios = [a / b for a, b in zip(mine, theirs, strict=True)]
+    print(f"  {median(ratios):.2f}× {whose} ({min(ratios):.2f} to {max(ratios):.2f})")
 
 
 async def crowd() -> None:

@@ -65,12 +65,16 @@ def postgresql() -> Iterator[Any]:
 
 
 @contextmanager
-def mindtable(database: str = "", *, limited: bool = False) -> Iterator[Server]:
+def mindtable(
+    database: str = "", *, limited: bool = False, clone: Path | None = None
+) -> Iterator[Server]:
+    """This one, or that of another clone."""
     with folder_on_disk() as folder:
         options = ["--host", HOST, "--port", "0", "--bot-delay", "0"]
         options += ["--database", database or f"{folder}/load.sqlite3"]
         options += [] if limited else ["--no-rate-limits"]
-        with _running([sys.executable, "-m", "mindtable", "serve", *options]) as server:
+        source = {"PYTHONPATH": str(clone / "src")} if clone else {}
+        with _running([sys.executable, "-m", "mindtable", "serve", *options], **source) as server:
             yield server
 
 
@@ -84,9 +88,9 @@ def boardgame_io() -> Iterator[Server]:
 
 
 @contextmanager
-def _running(command: Sequence[str]) -> Iterator[Server]:
+def _running(command: Sequence[str], **more: str) -> Iterator[Server]:
     settings = {name: value for name, value in os.environ.items() if name in _PASSED_ON}
-    settings["NODE_ENV"] = "production"
+    settings |= {"NODE_ENV": "production", **more}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=settings) as process:
         try:
             assert process.stdout
