@@ -26,6 +26,7 @@ def test_a_bot_answers_views_from_any_game_in_any_order(level):
     for game, answer in zip(games, answers.splitlines(), strict=True):
         game.play(mindwar.read_move(json.loads(answer)))
     assert run_cli("bot", level, "--seed", 3, stdin=lines.encode("utf-16")).stdout == answers
+    assert "not Unicode" in run_cli("bot", level, stdin=b'{"game": "caf\xe9"}\n').stderr
 
 
 def test_a_bot_answers_each_line_before_the_next_is_sent():

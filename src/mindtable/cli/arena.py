@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from mindtable.cli import matches
-from mindtable.cli.output import AsJSON, print_json, refusing_bad_input
+from mindtable.cli.cards import Encoding
+from mindtable.cli.output import AsJSON, print_json, refusing_bad_input, warn
 from mindtable.cli.progress import progress
 
 
@@ -25,6 +26,7 @@ def arena(
     ] = None,
     rule: matches.Rule = None,
     cards: matches.Cards = None,
+    encoding: Encoding = None,
     save: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write a record of each game here.")
     ] = None,
@@ -44,7 +46,7 @@ def arena(
         advance()
 
     with refusing_bad_input():
-        rules = matches.read_options(rule, cards)
+        rules = matches.read_options(rule, cards, encoding)
         matches.get_ready(game, [a, b, partners or ""], workers, cluster)
         with exiting_on_signals(), one_thread_each(), progress("Playing", games) as advance:
             result = play(
@@ -64,7 +66,7 @@ def arena(
                 on_game=on_game,
             )
         for caution in words.tell_unpaired(result):
-            print(f"mindtable: warning: {caution}", file=sys.stderr)
+            warn(caution)
         if as_json:
             print_json(words.as_json(result))
         else:

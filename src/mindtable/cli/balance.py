@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from mindtable.cli.cards import CardFile, open_cards
+from mindtable.cli.cards import CardFile, Encoding, open_cards
 from mindtable.cli.output import AsJSON, check_destination, print_json, refusing_bad_input
 from mindtable.cli.progress import progress
 from mindtable.core.errors import located
@@ -16,6 +16,7 @@ MAX_GAMES = 100_000
 
 def balance(
     file: CardFile = None,
+    encoding: Encoding = None,
     players: Annotated[int, typer.Option(min=2, max=7, help="The table size.")] = 4,
     games: Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="How many to play.")] = 1000,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
@@ -46,7 +47,7 @@ def balance(
     with refusing_bad_input():
         level = keyword(bot, LEVELS, "bot level")
         paths = [file, *([None if str(against) == "built-in" else against] if against else [])]
-        sets = [open_cards(path) for path in paths]
+        sets = [open_cards(path, encoding) for path in paths]
         for path, cards in zip(paths, sets, strict=True):
             with located(str(path)):
                 check_playable(cards, players)

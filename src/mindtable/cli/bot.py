@@ -59,11 +59,13 @@ def _lines() -> Iterator[str]:
     stream = sys.stdin.buffer
     if not isinstance(stream, io.BufferedReader):
         stream = io.BufferedReader(stream)
-    encoding = json.detect_encoding(stream.peek(4)[:4])
-    text = io.TextIOWrapper(stream, encoding, errors="replace")
-    while line := text.readline(MAX_RECORD_BYTES + 1):
-        if len(line) > MAX_RECORD_BYTES:
-            raise MalformedError(
-                f"a view is too large: the limit is {size_words(MAX_RECORD_BYTES)}"
-            )
-        yield line
+    # As `decode_text` does, but a line at a time.
+    text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)[:4]))
+    try:
+        while line := text.readline(MAX_RECORD_BYTES + 1):
+            if len(line) > MAX_RECORD_BYTES:
+                limit = size_words(MAX_RECORD_BYTES)
+                raise MalformedError(f"a view is too large: the limit is {limit}")
+            yield line
+    except UnicodeDecodeError:
+        raise MalformedError("the views are not Unicode: send them as UTF-8") from None

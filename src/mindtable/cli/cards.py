@@ -1,14 +1,13 @@
 """`mindtable cards`."""
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mindtable.cli.output import AsJSON, print_json, refusing_bad_input
+from mindtable.cli.output import AsJSON, print_json, refusing_bad_input, warn
 from mindtable.core.errors import MalformedError, located
-from mindtable.core.reading import printable
+from mindtable.core.reading import check_encoding, printable
 from mindtable.core.writing import write_file
 
 if TYPE_CHECKING:
@@ -22,10 +21,15 @@ CardFile = Annotated[
         show_default="classic",
     ),
 ]
+Encoding = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="For a CSV that is not Unicode, such as windows-1252."),
+]
 
 
 def cards(
     file: CardFile = None,
+    encoding: Encoding = None,
     export: Annotated[
         Path | None,
         typer.Option(help="Write the set to edit: as a spreadsheet, for a .csv.", metavar="FILE"),
@@ -34,7 +38,7 @@ def cards(
 ) -> None:
     """Check a Mind Game card set, and list its cards."""
     with refusing_bad_input():
-        found, pictures = open_design(file)
+        found, pictures = open_design(file, encoding)
         if export:
             _export(found, pictures, export)
         if as_json:
@@ -45,20 +49,21 @@ def cards(
             _list(found)
 
 
-def open_cards(file: Path | None) -> "CardSet":
-    return open_design(file)[0]
+def open_cards(file: Path | None, encoding: str | None) -> "CardSet":
+    return open_design(file, encoding)[0]
 
 
-def open_design(file: Path | None) -> tuple["CardSet", dict[str, str]]:
+def open_design(file: Path | None, encoding: str | None) -> tuple["CardSet", dict[str, str]]:
     """A set, and the files of its designer's pictures. Any warnings go to standard error."""
     from mindtable.mindgame.cardsets import reading, writing
 
+    check_encoding(encoding)
     if name := reading.built_in_name(file):
         return reading.built_in(name), {}
     with located(str(file)):
-        design = reading.examine(reading.read_card_file(file or ""))
+        design = reading.examine(reading.CardFile(reading.read_card_file(file or ""), encoding))
         for warning in writing.all_warnings(design):
-            print(printable(f"mindtable: warning: {file}: {warning}"), file=sys.stderr)
+            warn(f"{file}: {warning}")
         return reading.sound_cards(design), design.pictures
 
 

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from mindtable.cli import matches
+from mindtable.cli.cards import Encoding
 from mindtable.cli.output import AsJSON, check_destination, print_json, refusing_bad_input
 from mindtable.cli.progress import share_done
 from mindtable.core.writing import write_file
@@ -22,6 +23,7 @@ def league(
     seed: matches.Seed = None,
     rule: matches.Rule = None,
     cards: matches.Cards = None,
+    encoding: Encoding = None,
     journal: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Keep each result here, and go on from those it has."),
@@ -46,7 +48,7 @@ def league(
         report(done, total)
 
     with refusing_bad_input():
-        rules = matches.read_options(rule, cards)
+        rules = matches.read_options(rule, cards, encoding)
         if html:
             check_destination(html, {cards: "card file", journal: "journal"})
         if journal:

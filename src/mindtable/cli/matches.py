@@ -44,7 +44,9 @@ def get_ready(game: str, bots: list[str], workers: int | None, cluster: str | No
         raise MalformedError("a cluster has its own workers, so leave out --workers")
 
 
-def read_options(settings: list[str] | None, cards: Path | None) -> dict[str, object]:
+def read_options(
+    settings: list[str] | None, cards: Path | None, encoding: str | None
+) -> dict[str, object]:
     options: dict[str, object] = {}
     for setting in settings or ():
         if len(setting) > MAX_RULE_LENGTH:
@@ -61,5 +63,5 @@ def read_options(settings: list[str] | None, cards: Path | None) -> dict[str, ob
         except MalformedError:
             options[name] = value  # a bare word
     if cards:
-        options["cards"] = open_cards(cards)
+        options["cards"] = open_cards(cards, encoding)
     return options

@@ -23,6 +23,10 @@ def print_json(value: object) -> None:
     print(json.dumps(msgspec.to_builtins(value)), flush=True)
 
 
+def warn(message: object) -> None:
+    print(printable(f"mindtable: warning: {message}"), file=sys.stderr)
+
+
 def check_destination(html: Path, inputs: Mapping[Path | None, str]) -> None:
     """Before the games, so that a slip costs neither minutes nor one of those files."""
     if html.is_dir() or not html.parent.is_dir():

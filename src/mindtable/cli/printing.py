@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from mindtable.cli.cards import open_design
+from mindtable.cli.cards import Encoding, open_design
 from mindtable.cli.output import refusing_bad_input
 from mindtable.core.errors import MalformedError, located
 from mindtable.core.reading import counted, printable
@@ -23,6 +23,7 @@ def print_deck(
             help="A Mind Game card file or built-in set.", metavar="FILE", show_default="classic"
         ),
     ] = None,
+    encoding: Encoding = None,
     only: Annotated[
         list[str] | None,
         typer.Option(help="Just these cards, as in rip,seer, and no rules.", metavar="IDS"),
@@ -41,7 +42,7 @@ def print_deck(
 
     with refusing_bad_input():
         _check_output(output, cards, tabletop)
-        found = _illustrated(cards) if cards else None
+        found = _illustrated(cards, encoding) if cards else None
         order = PrintOrder(game, found, paper, ink_saving, backs, tabletop)
         deck = deck_for(order)
         if only:
@@ -53,10 +54,10 @@ def print_deck(
     print(printable(f"Wrote {output}, with {counted(len(deck.cards))}. {advice}."))
 
 
-def _illustrated(file: Path) -> object:
+def _illustrated(file: Path, encoding: str | None) -> object:
     from mindtable.mindgame.printing import illustrated
 
-    cards, pictures = open_design(file)
+    cards, pictures = open_design(file, encoding)
     with located(str(file)):
         return illustrated(cards, pictures, file.parent) if pictures else cards
 

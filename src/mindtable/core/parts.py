@@ -117,11 +117,20 @@ class Fault(msgspec.Struct, frozen=True):
     message: str
 
 
+class Reading(msgspec.Struct, frozen=True):
+    """How a few of a file's words would read in an encoding."""
+
+    encoding: str
+    sample: list[str]
+
+
 class CardReport(msgspec.Struct, frozen=True):
     faults: list[Fault]
     warnings: list[str]
     files: dict[str, str]
     """The text of the set's file in each format, by suffix. There is none if it has a fault."""
+    readings: list[Reading]
+    """For a spreadsheet that is not Unicode, so that its designer can tell its encoding."""
 
 
 class CardSets(NamedTuple):

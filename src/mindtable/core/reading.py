@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from difflib import get_close_matches
 from numbers import Integral
 from os import PathLike
@@ -18,6 +19,10 @@ from mindtable.core.errors import MalformedError
 
 T = TypeVar("T")
 
+MAX_ENCODING_LENGTH = 40
+
+# Python counts these as text encodings, but no file is saved in one.
+_ESCAPE_CODECS = ("idna", "punycode", "raw-unicode-escape", "unicode-escape")
 _WORD_BREAKS = re.compile(r"[\s_\-\u2010-\u2015\u2212\u200b\ufeff]+")
 _TYPE_WORDS = {
     "int": "a whole number",
@@ -43,17 +48,27 @@ def read_file(path: str | PathLike[str], limit: int) -> bytes:
     return data
 
 
-def decode_text(data: bytes) -> str:
-    """Text as editors save it: UTF-8, -16 or -32, with or without a byte-order mark."""
-    encoding = json.detect_encoding(data)
-    try:
-        return codecs.decode(data, encoding).lstrip("\ufeff")
-    except UnicodeDecodeError as error:
-        if error.reason in ("unexpected end of data", "truncated data"):
-            raise MalformedError("the text is truncated: it stops inside a character") from None
-        raise MalformedError(
-            f"byte {error.start + 1} is not valid {encoding.upper()} text: save it as UTF-8"
-        ) from None
+def decode_text(data: bytes, encoding: str | None = None) -> str:
+    """Unicode as editors save it, or else text in `encoding`. A code page is never guessed."""
+    for tried in (json.detect_encoding(data), *filter(None, [encoding])):
+        try:
+            return data.decode(tried).lstrip("\ufeff")
+        except UnicodeDecodeError as error:
+            fault = error
+    if fault.reason in ("unexpected end of data", "truncated data"):
+        raise MalformedError("the text is truncated: it stops inside a character")
+    name = (encoding or fault.encoding).upper()
+    raise MalformedError(f"byte {fault.start + 1} is not valid {name} text: save it as UTF-8")
+
+
+def check_encoding(name: str | None) -> None:
+    if name is None:
+        return
+    with suppress(LookupError, TypeError, ValueError):
+        if len(name) <= MAX_ENCODING_LENGTH and codecs.lookup(name).name not in _ESCAPE_CODECS:
+            "".encode(name)  # refuses the likes of base64
+            return
+    raise MalformedError(f"{quote(name)} is not an encoding of text, as windows-1252 is")
 
 
 def parse_json(data: bytes | str) -> Any:

@@ -64,6 +64,10 @@ def test_the_page_starts_with_the_new_set_and_a_designer_edits_it_as_a_spreadshe
     sheet = started.value.path().read_text(encoding="utf-8-sig")
     edited = sheet.replace("Dark,dark", "Ombré,").replace(",horn,", ",tuba,")
     upload(host, edited.encode("cp1252"), "mine.csv")
+    reading = host.page.locator("#encoding-windows-1252")
+    expect(reading).to_contain_text("Ombré")
+    host.check("mind-game-encodings")
+    reading.click()
     for warning in ("Nothing clashes", '"tuba"'):
         expect(host.page.locator(".mg-findings")).to_contain_text(warning)
     assert host.player.look()["rules"]["cards"]["cards"][4]["name"] == "Ombré"

@@ -53,7 +53,7 @@ def test_any_set_comes_back_from_its_file(write):
 @pytest.mark.parametrize(
     "file",
     [
-        SHEET.encode("cp1252"),
+        SHEET.encode(),
         saved(ROWS, delimiter=";").encode("utf-8-sig"),
         saved(ROWS, delimiter="\t").encode("utf-16"),
         saved(ROWS, quoting=csv.QUOTE_ALL, lineterminator="\r"),

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, get_args
 
 from msgspec.structs import replace
 
-from mindtable.core.parts import Fault
+from mindtable.core.parts import Fault, Reading
 from mindtable.core.reading import fold, quote
 from mindtable.mindgame.cardsets import emblems, wording
 from mindtable.mindgame.cardsets.cards import (
@@ -65,6 +65,7 @@ class Design:
     warnings: list[str] = field(default_factory=list)
     pictures: dict[str, str] = field(default_factory=dict)
     """By card, the designer's own file. No game or record holds these."""
+    readings: list[Reading] = field(default_factory=list)
 
 
 def card_id(name: str, kind: Kind) -> str:

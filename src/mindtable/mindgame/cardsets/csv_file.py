@@ -4,18 +4,26 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import Any
 
 from mindtable.core.errors import MalformedError
-from mindtable.core.reading import fold, most_repeated, quote
-from mindtable.mindgame.cardsets.fields import read_key
+from mindtable.core.parts import Reading
+from mindtable.core.reading import decode_text, fold, most_repeated, printable, quote
+from mindtable.mindgame.cardsets.fields import MAX_NAME_LENGTH, read_key
 
 COLUMNS = (
     *("kind", "name", "id", "copies", "value", "cost", "effect", "target", "when", "piercing"),
     *("once", "emblem", "flavour", "picture", "extends", "text"),
 )
 MAX_COLUMNS = 100
+# What Excel's plain "CSV" is, in one part of the world or another.
+LIKELY_ENCODINGS = (
+    *(f"windows-{page}" for page in (1252, 1250, 1251, 1253, 1254, 1255, 1256, 1257, 1258)),
+    *("cp874", "cp932", "gbk", "cp949", "cp950", "mac-roman"),
+)
+_MOST_SAMPLES = 5
 _MOST_TITLE_ROWS = 20
 # A spreadsheet would run such a cell as a formula, or drop its leading apostrophe.
 _RISKY = ("=", "+", "-", "@", "'")
@@ -33,6 +41,30 @@ def find_headings(text: str) -> tuple[str, int] | None:
             if not is_comment and {"kind", "name"} <= {fold(it[:20]) for it in row[:MAX_COLUMNS]}:
                 return delimiter, number
     return None
+
+
+def readings(data: bytes) -> list[Reading]:
+    """Each different way in which a spreadsheet reads in the likely encodings."""
+    found: dict[str, Reading] = {}
+    for encoding in LIKELY_ENCODINGS:
+        with suppress(MalformedError):
+            text = decode_text(data, encoding)
+            if text not in found and (headings := find_headings(text)):
+                found[text] = Reading(encoding, _sample(text, *headings))
+    return list(found.values())
+
+
+def _sample(text: str, delimiter: str, above: int) -> list[str]:
+    """A few names, or else other words, that each show a letter that the encoding changes."""
+    rows = list(_rows(text, delimiter))
+    place = [fold(heading[:20]) for heading in rows[above]].index("name")
+    names = [row[place] for row in rows[above:] if place < len(row)]
+    sample: list[str] = []
+    for words in (*names, *re.findall(r'[^\s,;"]+', text)):
+        words = printable(words[:MAX_NAME_LENGTH])
+        if len(sample) < _MOST_SAMPLES and not "".join({*words}.difference(*sample)).isascii():
+            sample.append(words)
+    return sample
 
 
 def parse(

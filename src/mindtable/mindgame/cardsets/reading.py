@@ -8,9 +8,21 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, get_args
 
+import msgspec
+
 from mindtable.core.errors import MalformedError
 from mindtable.core.parts import Fault
-from mindtable.core.reading import all_of, counted, decode_text, fold, quote, read_file, size_words
+from mindtable.core.reading import (
+    all_of,
+    check_encoding,
+    convert,
+    counted,
+    decode_text,
+    fold,
+    quote,
+    read_file,
+    size_words,
+)
 from mindtable.mindgame.cardsets import csv_file, toml_file
 from mindtable.mindgame.cardsets.building import Design, Entry, build
 from mindtable.mindgame.cardsets.cards import CARD_FORMAT, PLAYER_COUNTS, CardSet, Kind
@@ -27,6 +39,12 @@ _HEAD_KEYS = ("format", "name", "extends")
 
 Contents = tuple[Fields, list[Entry]]
 """What is said of the set itself, and its cards."""
+
+
+class CardFile(msgspec.Struct, forbid_unknown_fields=True):
+    file: bytes
+    """In a request, as Base64."""
+    encoding: str | None = None
 
 
 def built_in_text(name: str = "classic") -> str:
@@ -46,11 +64,11 @@ def built_in_name(path: str | PathLike[str] | None) -> str | None:
     return name if name in BUILT_IN and not Path(path).is_file() else None
 
 
-def load_cards(path: str | PathLike[str] | None = None) -> CardSet:
+def load_cards(path: str | PathLike[str] | None = None, *, encoding: str | None = None) -> CardSet:
     """The card set in a TOML or CSV file, or a built-in one by name: by default `classic`."""
     if name := built_in_name(path):
         return built_in(name)
-    return read_cards(read_card_file(path or ""))
+    return read_cards(read_card_file(path or ""), encoding=encoding)
 
 
 def read_card_file(path: str | PathLike[str]) -> bytes:
@@ -64,9 +82,11 @@ def read_card_file(path: str | PathLike[str]) -> bytes:
         raise
 
 
-def read_cards(text: str | bytes, warnings: list[str] | None = None) -> CardSet:
+def read_cards(
+    text: str | bytes, warnings: list[str] | None = None, *, encoding: str | None = None
+) -> CardSet:
     """The card set in the text of a TOML or CSV file. `warnings` gains what was read by guess."""
-    design = examine(text)
+    design = examine(CardFile(text, encoding) if isinstance(text, bytes) else text)
     if warnings is not None:
         warnings += design.warnings
     return sound_cards(design)
@@ -91,15 +111,16 @@ def examine(source: object) -> Design:
         return Design(built_in(name))
     design = Design()
     try:
-        read = _from_file if isinstance(source, str | bytes) else _from_data
+        is_sent_file = isinstance(source, dict) and "file" in source
+        read = _from_file if is_sent_file or isinstance(source, str | CardFile) else _from_data
         design.cards = _assemble(*read(source, design), design)
     except MalformedError as error:
         design.faults.append(Fault(None, None, str(error)))
     return design
 
 
-def _from_file(data: Any, design: Design) -> Contents:
-    text = _decode(data, design)
+def _from_file(source: Any, design: Design) -> Contents:
+    text = _text(convert(source, CardFile) if isinstance(source, dict) else source, design)
     if headings := csv_file.find_headings(text):
         head, entries = _from_rows(csv_file.parse(text, *headings, design.warnings), design)
     else:
@@ -110,23 +131,29 @@ def _from_file(data: Any, design: Design) -> Contents:
     return head, sorted(entries, key=lambda entry: _KINDS.index(entry.kind))
 
 
-def _decode(data: str | bytes, design: Design) -> str:
-    raw = data if isinstance(data, bytes) else data.encode(errors="replace")
-    if len(raw) > MAX_CARD_FILE_BYTES:
+def _text(source: str | CardFile, design: Design) -> str:
+    data = source.encode(errors="replace") if isinstance(source, str) else source.file
+    if len(data) > MAX_CARD_FILE_BYTES:
         limit = size_words(MAX_CARD_FILE_BYTES)
         raise MalformedError(f"the card file is too large: the limit is {limit}")
-    try:
-        text = decode_text(data) if isinstance(data, bytes) else data.lstrip("\ufeff")
-    except MalformedError:
-        text = raw.decode("cp1252", errors="replace")  # as Excel saves its plain "CSV"
-        if not csv_file.find_headings(text):
-            raise
-        design.warnings.append(
-            'the file is not UTF-8: if any letters look wrong, save it as "CSV UTF-8"'
-        )
+    text = source.lstrip("\ufeff") if isinstance(source, str) else _decode(source, design)
     if not text.strip():
         raise MalformedError("the card file is empty")
     return text
+
+
+def _decode(source: CardFile, design: Design) -> str:
+    check_encoding(source.encoding)
+    try:
+        return decode_text(source.file, source.encoding)
+    except MalformedError:
+        design.readings = csv_file.readings(source.file)
+        if source.encoding or not design.readings:
+            raise
+    raise MalformedError(
+        "the file is not Unicode, and does not say which encoding it has: save it as "
+        '"CSV UTF-8", or name its encoding, as in --encoding windows-1252'
+    )
 
 
 def _from_toml(tables: dict[str, Any], design: Design) -> Contents:

@@ -48,4 +48,4 @@ def report(source: object) -> CardReport:
     if pictures:
         warnings.append('a "picture" is used only by the command mindtable print')
     files = {"toml": as_toml(cards, pictures), "csv": as_csv(cards, pictures)} if cards else {}
-    return CardReport(design.faults, warnings, files)
+    return CardReport(design.faults, warnings, files, design.readings)

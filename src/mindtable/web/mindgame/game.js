@@ -2,7 +2,7 @@
 
 import { h } from "../shell/lib/draw.js";
 import { hue, small } from "./cards/cards.js";
-import { readCardFile } from "./lobby/cardfile.js";
+import { cardUpload } from "./lobby/cardfile.js";
 import { options } from "./lobby/options.js";
 import { figures } from "./rules/figures.js";
 import { summary } from "./rules/summary.js";
@@ -52,7 +52,7 @@ const mindGame = {
     assisted: "Every turn, plus notes of the cards that you have seen each player hold.",
   },
   options,
-  readCards: readCardFile,
+  cardUpload,
   manners: "Who sees what",
   figures,
   summary,

@@ -1,9 +1,78 @@
-/** Turns a chosen file into text. The server reads the cards in it. */
+/** Uploading a card file. The server reads its bytes, and the designer says what it cannot tell. */
+
+import { call } from "../../shell/lib/api.js";
+import { h, update } from "../../shell/lib/draw.js";
+import { browser } from "../../shell/lib/me.js";
+import { button, fileButton } from "../../shell/ui/controls.js";
+import { note } from "../../shell/ui/elements.js";
+import { sheet } from "../../shell/ui/sheet.js";
+import { Component } from "../../vendor/preact.module.js";
+
+/** @import { CardReport, Reading } from "../../shell/lib/schema.js" */
+
+/** @typedef {(name: string, cards: Promise<unknown>) => unknown} Use */
+/** @typedef {{use: Use}} Props */
 
 const MOST_KIB = 64;
 
-/** Throws a message for the host. @param {File} file */
-export async function readCardFile(file) {
+/** @type {CardReport} */
+const UNCHECKED = { faults: [], warnings: [], files: {}, readings: [] };
+
+/**
+ * The check needs the site's password. The table refuses a faulty set without it.
+ * @param {unknown} cards @returns {Promise<CardReport>}
+ */
+export const check = async (cards) =>
+  browser.locked ? UNCHECKED : call("cards", { body: { game: "mind-game", cards } });
+
+/** @extends {Component<Props>} */
+class CardUpload extends Component {
+  /** @type {{readings: Reading[], answer: (encoding: string) => void} | null} */
+  question = null;
+
+  /** If the question is closed, this never ends, and nothing changes. @param {File} chosen */
+  async read(chosen) {
+    const file = await inBase64(chosen);
+    const { readings } = await check({ file });
+    if (!readings.length) return { file };
+    const encoding = await new Promise((answer) =>
+      update(this, { question: { readings, answer } }),
+    );
+    update(this, { question: null });
+    return { file, encoding };
+  }
+
+  render() {
+    const { question } = this;
+    return [
+      fileButton("Upload a set", async (file) => {
+        this.props.use(file.name, this.read(file)); // not awaited, as it may never end
+      }),
+      question &&
+        sheet("encoding", {
+          title: "Which of these reads right?",
+          close: () => update(this, { question: null }),
+          body: [
+            h("p", null, "This file does not say which alphabet it uses."),
+            question.readings.map(({ encoding, sample }) =>
+              button(
+                [h("bdi", null, sample.join(" · ")), h("span", { class: "help" }, encoding)],
+                () => question.answer(encoding),
+                { kind: "button mg-encoding", id: `encoding-${encoding}` },
+              ),
+            ),
+            note("If none does, save it as CSV UTF-8 and upload it again."),
+          ],
+        }),
+    ];
+  }
+}
+
+/** The cards may fail with a message for the designer. @param {Use} use */
+export const cardUpload = (use) => h(CardUpload, { use });
+
+/** @param {File} file */
+async function inBase64(file) {
   if (/\.(xlsx?|ods|numbers)$/i.test(file.name)) {
     throw new Error("It is a workbook: save its sheet as CSV.");
   }
@@ -11,18 +80,5 @@ export async function readCardFile(file) {
     throw new Error(`It is too large: a card file may have at most ${MOST_KIB} KiB.`);
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    // As Excel saves its plain "CSV".
-    if (/\.csv$/i.test(file.name)) return new TextDecoder("windows-1252").decode(bytes);
-    throw new Error("It is not text that we can read: save it as UTF-8.");
-  }
-}
-
-/** By its byte-order mark, or by the zero half of its first letter. @param {Uint8Array} bytes */
-function encodingOf([first, second]) {
-  if ((first === 0xff && second === 0xfe) || second === 0) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || first === 0) return "utf-16be";
-  return "utf-8";
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }

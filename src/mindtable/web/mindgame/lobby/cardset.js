@@ -1,16 +1,15 @@
 /** The lobby's card set: choose one or upload one, read what its check found, and download it. */
 
-import { call } from "../../shell/lib/api.js";
 import { h, toast, update } from "../../shell/lib/draw.js";
 import { browser } from "../../shell/lib/me.js";
 import { capital, plural } from "../../shell/lib/text.js";
 import { builtInName, fileNameFor, setChoice } from "../../shell/rules/printing.js";
-import { button, fileButton, linkButton } from "../../shell/ui/controls.js";
+import { button, linkButton } from "../../shell/ui/controls.js";
 import { listItems, note } from "../../shell/ui/elements.js";
 import { sheet } from "../../shell/ui/sheet.js";
 import { Component } from "../../vendor/preact.module.js";
 import { copiesOf, gallery } from "../cards/gallery.js";
-import { readCardFile } from "./cardfile.js";
+import { cardUpload, check } from "./cardfile.js";
 
 /** @import { ChangeRules, Game } from "../../shell/games/types.js" */
 /** @import { Content } from "../../shell/lib/draw.js" */
@@ -23,9 +22,6 @@ const FORMATS = [
   ["csv", "As a spreadsheet (CSV)"],
   ["toml", "As text (TOML)"],
 ];
-
-/** @type {Pick<CardReport, "faults" | "warnings">} */
-const UNCHECKED = { faults: [], warnings: [] };
 
 /** @extends {Component<Props>} */
 export class CardSetChoice extends Component {
@@ -48,23 +44,17 @@ export class CardSetChoice extends Component {
     const checked = JSON.stringify(set);
     if (checked === this.checked || browser.locked) return;
     Object.assign(this, { checked, report: null });
-    this.check(set).then(
+    check(set).then(
       (report) => this.checked === checked && update(this, { report }),
       () => null, // the set can be played without its report
     );
   }
 
-  /** @param {unknown} cards @returns {Promise<CardReport>} */
-  check(cards) {
-    return call("cards", { body: { game: this.props.game.game, cards } });
-  }
-
-  /** @param {string} what @param {Promise<string> | string} source a file's text, or a set's name */
+  /** @param {string} what @param {Promise<unknown> | string} source a file, or a set's name */
   async choose(what, source) {
     try {
       const cards = await source;
-      // The check needs the site's password. The table refuses a faulty set without it.
-      const { faults, warnings } = browser.locked ? UNCHECKED : await this.check(cards);
+      const { faults, warnings } = await check(cards);
       const refused = !faults.length && (await this.props.change?.({ cards }));
       const why = refused
         ? [refused.replace(/^(rules: )?(cards: )?/, "")]
@@ -102,7 +92,7 @@ export class CardSetChoice extends Component {
         "div",
         { class: "row even wrap" },
         button("See the cards", () => update(this, { open: "cards" })),
-        change && fileButton("Upload a set", (file) => this.choose(file.name, readCardFile(file))),
+        change && cardUpload((name, cards) => this.choose(name, cards)),
         !browser.locked &&
           button("Download the set", () => update(this, { open: "download" }), {
             off: !report && "The server has not sent it yet.",

@@ -21,7 +21,7 @@
  * @property {Partial<Record<Memory, string>>} memory What each memory setting shows.
  * @property {(rules: any, change: ChangeRules | null, game: Game, players: number) => Content} options
  * @property {RuleSet[]} ruleSets Options that go together. The page starts a table with the first.
- * @property {(file: File) => Promise<string>} [readCards] If it takes a designer's card file.
+ * @property {(use: (name: string, cards: Promise<unknown>) => unknown) => Content} [cardUpload] The button for a designer's card file.
  * @property {string} [manners] The heading in its rules of the list that the lobby shows.
  * @property {Record<string, (rules: any) => Content>} figures Those that its rules name.
  * @property {(rules: any, players: number) => Point[]} summary Short enough for a 360 × 640 screen.

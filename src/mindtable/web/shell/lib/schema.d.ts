@@ -224,11 +224,16 @@ export interface CardReport {
   files: {
     [k: string]: string;
   };
+  readings: Reading[];
 }
 export interface Fault {
   card: string | null;
   field: string | null;
   message: string;
+}
+export interface Reading {
+  encoding: string;
+  sample: string[];
 }
 export interface Seated {
   table: string;

@@ -4,7 +4,7 @@ import { callOnce } from "../lib/api.js";
 import { h, update } from "../lib/draw.js";
 import { browser } from "../lib/me.js";
 import { capital } from "../lib/text.js";
-import { button, choice, fileButton, primary } from "../ui/controls.js";
+import { button, choice, primary } from "../ui/controls.js";
 import { caution } from "../ui/elements.js";
 import { sheet } from "../ui/sheet.js";
 
@@ -109,19 +109,19 @@ export class Printer {
 
   /** @param {Game} game @param {PrintedSet} set */
   setPicker(game, set) {
-    /** @param {File} file */
-    const upload = async (file) =>
-      game.readCards?.(file).then(
-        (cards) => this.change({ chosen: { name: file.name, cards } }),
-        (error) => this.change({ outcome: { why: `${file.name} was not used. ${error.message}` } }),
-      );
+    const upload = game.cardUpload?.((name, read) =>
+      read.then(
+        (cards) => this.change({ chosen: { name, cards } }),
+        (error) => this.change({ outcome: { why: `${name} was not used. ${error.message}` } }),
+      ),
+    );
     const builtIn = builtInName(game, set.cards);
     return [
       setChoice(game, "print-set", builtIn, (name) =>
         this.change({ chosen: { name, cards: name } }),
       ),
       !builtIn && setLine(set),
-      h("div", { class: "row even wrap" }, fileButton("Upload a set", upload)),
+      h("div", { class: "row even wrap" }, upload),
     ];
   }
 
