@@ -75,6 +75,15 @@ def test_each_move_adds_one_event_and_events_never_change(table):
             assert events == wire(game.view(seat).events)
 
 
+def test_the_common_and_own_fields_make_up_each_view(table):
+    book, game = table
+    for number, _ in enumerate(turns(book, game, 200)):
+        since = max(0, number - 2)
+        for seat in (None, *range(game.players)):
+            parts = book.common_view(game, since) | book.own_view(game, seat, since)
+            assert wire(parts) == wire(game.view(seat, since=since))
+
+
 def test_a_view_survives_json_and_every_bot_can_play_from_it(table):
     book, game = table
     for number, _ in enumerate(turns(book, game, 50)):

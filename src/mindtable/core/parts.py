@@ -37,6 +37,8 @@ class Bots:
 
     levels: Mapping[str, Callable[[int | None], Bot]] = field(default_factory=dict)
     """Weakest first: each level's class, which takes a seed."""
+    quick: frozenset[str] = frozenset()
+    """The levels that always think for less time than it takes to hand their work to a thread."""
     slow: frozenset[str] = frozenset()
     """The levels that think too long to share a process with other tables."""
     compiled: frozenset[str] = frozenset()

@@ -76,7 +76,7 @@ def parse_json(data: bytes | str) -> Any:
     if not text.strip():
         raise MalformedError("it is empty, where JSON was expected")
     try:
-        return json.loads(text, object_pairs_hook=_without_repeated_keys)
+        return _JSON.decode(text)
     except json.JSONDecodeError as error:
         raise JSONSyntaxError(error) from None
     except MalformedError:
@@ -113,6 +113,9 @@ def _without_repeated_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(fields) < len(pairs):
         raise MalformedError(f"the key {quote(most_repeated(key for key, _ in pairs))} is repeated")
     return fields
+
+
+_JSON = json.JSONDecoder(object_pairs_hook=_without_repeated_keys)
 
 
 def most_repeated(words: Iterable[str]) -> str:

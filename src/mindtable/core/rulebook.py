@@ -8,6 +8,8 @@ from pathlib import Path
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
+from msgspec.structs import asdict
+
 from mindtable.core.errors import IllegalMoveError, MalformedError, MindtableError
 from mindtable.core.parts import Art, Bots, CardSets, Coach, Notes, Odds, PrintedDeck, Tutorial
 from mindtable.core.puzzles import Puzzles
@@ -102,6 +104,14 @@ class Rulebook(ABC, Generic[G, R]):
 
     def apply(self, game: G, settled: Any) -> None:
         game.play(settled)
+
+    def common_view(self, game: G, since: int) -> dict[str, Any]:
+        """Fields of a spectator's view, which a server then works out once for all its viewers."""
+        return {}
+
+    def own_view(self, game: G, seat: int | None, since: int) -> dict[str, Any]:
+        """The fields that make `common_view` into the whole of that seat's."""
+        return asdict(game.view(seat, since=since))
 
     @abstractmethod
     def winners(self, game: G) -> Collection[int]:

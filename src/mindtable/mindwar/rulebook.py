@@ -6,6 +6,8 @@ from pathlib import Path
 from random import Random
 from typing import Any, TypedDict
 
+from msgspec.structs import asdict
+
 from mindtable.core.parts import Art, Bots, Coach, Notes, Odds, PrintedDeck, Tutorial, on_demand
 from mindtable.core.puzzles import Puzzles
 from mindtable.core.rulebook import Rulebook
@@ -49,6 +51,7 @@ class MindWar(Rulebook[Game, Record]):
     rules_text = Path(__file__).with_name("rules.md")
     bots = Bots(
         LEVELS,
+        quick=frozenset(LEVELS).difference(COMPILED),
         compiled=frozenset(COMPILED),
         warm_up=warm_up,
         listener=Listener,
@@ -83,6 +86,12 @@ class MindWar(Rulebook[Game, Record]):
 
     def copy(self, game: Game) -> Game:
         return game.copy()
+
+    def common_view(self, game: Game, since: int) -> dict[str, Any]:
+        return asdict(game.view(None, since=since))
+
+    def own_view(self, game: Game, seat: int | None, since: int) -> dict[str, Any]:
+        return game.own_fields(seat)
 
     def winners(self, game: Game) -> list[int]:
         return [seat for seat in range(game.players) if team_of(seat) == game.winner]

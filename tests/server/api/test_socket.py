@@ -1,6 +1,7 @@
 """The WebSocket."""
 
 import json
+from contextlib import ExitStack
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -14,23 +15,32 @@ def receive(socket):
     return json.loads(socket.recv(timeout=20))
 
 
+def follow(socket, table, seq):
+    while table["seq"] < seq:
+        update = receive(socket)
+        view = update.pop("view", {"events": []})
+        assert "rules" not in update | view
+        assert len(view["events"]) <= 1
+        view["events"] = table["view"]["events"] + view["events"]
+        table |= update | {"view": table["view"] | view}
+
+
+@pytest.mark.parametrize("memory", ["log", "assisted"])
 @pytest.mark.parametrize("game", GAMES)
-def test_updates_hold_only_what_is_new_and_add_up_to_the_table(site, game):
-    people = site.full_table(game, memory="assisted")
-    with people[1].socket() as socket:
-        table = receive(socket)
-        assert table.pop("type") == "snapshot"
+def test_each_viewers_updates_hold_only_what_is_new_and_add_up_to_the_table(site, game, memory):
+    people = site.full_table(game, memory=memory)
+    coming, watching = [*people, people[0].spectator, people[0]], []
+    with ExitStack() as sockets:
         for seq in range(1, 16):
+            if coming:  # one at a time, since viewers who are in step share their messages
+                socket = sockets.enter_context((viewer := coming.pop()).socket())
+                watching.append((viewer, socket, table := receive(socket)))
+                assert table["type"] == "snapshot"
             on_turn(people).move()
-            while table["seq"] < seq:
-                update = receive(socket)
-                view = update.pop("view", {"events": []})
-                assert "rules" not in update | view
-                assert len(view["events"]) <= 1
-                view["events"] = table["view"]["events"] + view["events"]
-                table |= update | {"view": table["view"] | view}
-            now = people[1].look()
-            assert (table["view"], table["notes"]) == (now["view"], now["notes"])
+            for viewer, socket, table in watching:
+                follow(socket, table, seq)
+                now = viewer.look()
+                assert (table["view"], table["notes"]) == (now["view"], now["notes"])
 
 
 def test_a_client_that_returns_gets_just_what_it_missed(site):

@@ -1,24 +1,17 @@
-"""The two places where the server does a library's job itself, for speed."""
+"""Where the server reaches into uvicorn, and where it times the collection of garbage."""
 
 import gc
 import tomllib
 import weakref
 from importlib.metadata import version
 
-import pytest
 from packaging.requirements import Requirement
-from websockets.frames import Frame, Opcode
 
+from mindtable.server.api.socket import Line
 from mindtable.server.runtime.garbage import collected_by_growth
-from mindtable.server.runtime.websocket import BoundedSocket, text_frame
+from mindtable.server.runtime.websocket import BoundedSocket
 from tests.support.helpers import ROOT
 from tests.support.serving import wait_for
-
-
-@pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
-def test_a_text_is_framed_as_the_websockets_library_frames_it(size):
-    data = b"x" * size
-    assert text_frame(data) == Frame(Opcode.TEXT, data).serialize(mask=False)
 
 
 def test_uvicorn_is_bounded_to_the_version_whose_internals_we_override():
@@ -29,7 +22,7 @@ def test_uvicorn_is_bounded_to_the_version_whose_internals_we_override():
     assert version("uvicorn") in wanted.specifier
     assert f"{major}.{minor + 1}" not in wanted.specifier
     overridden = [name for name, it in vars(BoundedSocket).items() if callable(it)]
-    overridden = [name for name in overridden if name[0] != "_"]
+    overridden = [name for name in overridden if name[0] != "_" and name not in vars(Line)]
     assert set(overridden) <= set(vars(BoundedSocket.__base__))
 
 

@@ -95,10 +95,7 @@ def test_a_move_is_stored_before_it_is_acknowledged_or_shown(any_database, held_
             assert stored_moves(connection, mover.table) == {1: request["move"]}
 
 
-def test_a_move_is_shown_even_if_its_sender_hangs_up_during_the_commit(
-    tmp_path, held_commits, monkeypatch
-):
-    monkeypatch.setattr("mindtable.server.api.socket.HEARTBEAT_SECONDS", 0.05)
+def test_a_move_is_shown_even_if_its_sender_hangs_up_during_the_commit(tmp_path, held_commits):
     with threaded_server(tmp_path / "db") as site:
         people = site.full_table()
         mover, request = next_move(people)
@@ -107,11 +104,13 @@ def test_a_move_is_shown_even_if_its_sender_hangs_up_during_the_commit(
             waiting, go = held_commits(site)
             socket.send(json.dumps({"type": "move", **request}))
             assert waiting.wait(30)
-            socket.close_socket()
             watchers = site.app.state.registry.tables[mover.table].watchers
-            wait_for(lambda: len(watchers) == 1)  # only the scheduler
+            (channel,) = (it.args[0] for it in watchers if hasattr(it, "args"))
+            socket.close_socket()
+            wait_for(lambda: channel.line.disconnected)
         go.set()
         assert wait_for(lambda: mover.look()["seq"], 10) == 1
+        wait_for(lambda: len(watchers) == 1)  # only the scheduler
 
 
 def test_tables_of_both_games_go_on_after_a_restart(any_database):

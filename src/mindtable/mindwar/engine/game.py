@@ -161,7 +161,9 @@ class Game:
             return Legal(ask=legal.ask)
         return legal
 
-    def _legal_out_of_turn(self, seat: int | None) -> Legal:
+    def _legal_of(self, seat: int | None) -> Legal:
+        if seat == self._turn:
+            return self.legal
         if seat is None or self._rules.declare != "any-time" or self._phase != "play":
             return _NO_MOVES
         return Legal(claim=self._team_choices[seat & 1].claim)
@@ -183,9 +185,8 @@ class Game:
         """What `seat` knows, or a spectator if None. `since` leaves out that many early events."""
         if seat is not None and not (type(seat) is int and 0 <= seat < len(self._hands)):
             seat = read_seat(seat, self.players, MalformedError)
-        hand = 0 if seat is None else self._hands[seat]
         counts = tuple(map(int.bit_count, self._hands))
-        legal = self.legal if seat == self._turn else self._legal_out_of_turn(seat)
+        legal = self._legal_of(seat)
         return View(
             rules=self._rules,
             players=len(counts),
@@ -193,7 +194,7 @@ class Game:
             toss=self._toss,
             phase=self._phase,
             turn=self.turn,
-            hand=_named(self._deck, hand),
+            hand=() if seat is None else _named(self._deck, self._hands[seat]),
             counts=counts,
             houses=self._houses.copy(),
             can_declare=legal.claim is not None,
@@ -204,6 +205,12 @@ class Game:
             legal=legal,
             events=tuple(self._events[since:]),
         )
+
+    def own_fields(self, seat: int | None) -> dict[str, Any]:
+        """Those in which a seat's view may differ from a spectator's."""
+        legal = self._legal_of(seat)
+        hand = () if seat is None else _named(self._deck, self._hands[seat])
+        return {"seat": seat, "hand": hand, "can_declare": legal.claim is not None, "legal": legal}
 
     def record(self, names: Sequence[str] | None = None) -> Record:
         """The deal and the moves so far. Secret until the game is over."""
@@ -276,9 +283,7 @@ class Game:
         if self._phase == "over":
             raise IllegalMoveError("the game is already over")
         seat = read_seat(move.seat, self.players)
-        if seat != self._turn and not (
-            isinstance(move, Claim) and self._legal_out_of_turn(seat).claim
-        ):
+        if seat != self._turn and not (isinstance(move, Claim) and self._legal_of(seat).claim):
             raise OutOfTurnError(f"seat {seat} is out of turn: it is seat {self._turn}'s turn")
         if isinstance(move, Lead):
             return self._check_lead(move)

@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from mindtable.server.api import client
 from mindtable.server.api.requests import address_of, refusal_reply
-from mindtable.server.api.socket import Channel
+from mindtable.server.api.socket import Channel, Outbox
 from mindtable.server.errors import RefusedError
 from mindtable.server.live.registry import Registry
 
@@ -27,14 +27,15 @@ class Middleware:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
         self._compressing = GZipMiddleware(app, compresslevel=6)
+        self._outbox = Outbox()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
-        registry: Registry = scope["app"].state.registry
         if scope["type"] == "websocket":
-            return await Channel(registry, address_of(scope), receive, send).serve(scope)
+            return await Channel(scope, receive, send, self._outbox).serve()
 
+        registry: Registry = scope["app"].state.registry
         begun = False
 
         async def send_with_headers(message: Message) -> None:

@@ -1,7 +1,5 @@
 """One seat's notes, kept from move to move."""
 
-from typing import Any
-
 from mindtable.core.parts import Notes
 from mindtable.core.rulebook import Game
 
@@ -12,11 +10,9 @@ class Notebook:
         self._seq: int | None = None
         self._notes: object = None
 
-    def read(self, game: Game, seq: int, view: Any = None) -> object:
-        """The notes after `seq` moves. `view` may be the seat's own, if one is already made."""
+    def read(self, game: Game, seq: int) -> object:
+        """The notes after `seq` moves."""
         if seq != self._seq:
-            since = (self._seq or 0) if self._follows else 0
-            if view is None or len(view.events) != seq - since:
-                view = game.view(self._seat, since=since)
+            view = game.view(self._seat, since=(self._seq or 0) if self._follows else 0)
             self._seq, self._notes = seq, self._take(view)
         return self._notes

@@ -1,10 +1,10 @@
 """The one way out of the server for anything about a game in progress."""
 
 import time
-from itertools import repeat
-from typing import Any
+from typing import Any, NamedTuple
 
-from msgspec.structs import astuple
+from msgspec import Struct
+from msgspec.json import encode
 
 from mindtable.server.live.table import LiveTable
 from mindtable.server.model import door, endings, stakes
@@ -18,7 +18,7 @@ from mindtable.server.model.snapshot import (
     Snapshot,
     StakeInfo,
     WaitingInfo,
-    take_changes,
+    changes,
 )
 from mindtable.server.model.table import Table
 
@@ -28,9 +28,10 @@ def snapshot(live: LiveTable, caller: Caller, since: int = 0) -> Snapshot:
     seat = live.table.place_of(caller)
     # Or someone could glance at their hand, and come to the game only if they like it.
     unseen = seat in live.table.awaited and not live.over
-    view, notes = _own(live, None if unseen else seat, since)
-    public = _arrangement(live, caller, seat) | _play(live, seat is not None)
-    return Snapshot(**public, view=view, notes=notes)
+    viewer = None if unseen else seat
+    view = live.game.view(viewer, since=min(since, live.seq)) if live.game else None
+    public = _arrangement(live, caller, seat) | _play(live)
+    return Snapshot(**public, view=view, notes=live.notes(viewer))
 
 
 def can_chat(live: LiveTable) -> bool:
@@ -39,7 +40,7 @@ def can_chat(live: LiveTable) -> bool:
 
 
 def _arrangement(live: LiveTable, caller: Caller, seat: int | None) -> dict[str, Any]:
-    """The fields that no move changes, but the last."""
+    """The fields that few moves change: see `_Step.stage`."""
     table, game, present = live.table, live.game, live.presence.present
     over, winners = live.over, live.winners
     return {
@@ -83,6 +84,7 @@ def _arrangement(live: LiveTable, caller: Caller, seat: int | None) -> dict[str,
         "next": table.next if table.leads_on(caller) else None,
         "can_chat": seat is not None and can_chat(live) and not table.people[seat].muted,
         "can_hint": seat is not None and live.in_play and table.gives_hints,
+        "can_skip": seat is not None and live.can_skip(),
         "practice": table.practice,
         "called_off": table.called_off,
         "conceded": table.conceded,
@@ -142,11 +144,10 @@ def _at_stake(live: LiveTable, seat: int | None) -> dict[str, Any]:
     }
 
 
-def _play(live: LiveTable, seated: bool) -> dict[str, Any]:
-    """The fields that a move may change, and that are the same for every seat."""
+def _play(live: LiveTable) -> dict[str, Any]:
+    """The fields that any move may change, and that are the same for every seat."""
     deadline = live.deadline()
     return {
-        "can_skip": seated and live.can_skip(),
         "clock": Clock(deadline, time.time()) if deadline else None,
         "time_left": live.time_left(),
         "seq": live.seq,
@@ -155,10 +156,44 @@ def _play(live: LiveTable, seated: bool) -> dict[str, Any]:
     }
 
 
-def _own(live: LiveTable, seat: int | None, since: int) -> tuple[Any, object]:
-    """A seat's view, and its notes."""
-    view = live.game.view(seat, since=min(since, len(live.moves))) if live.game else None
-    return view, live.notes(seat, view)
+class _Common(Struct, eq=False):
+    """What every viewer of a table knows at one moment."""
+
+    seq: int
+    play: dict[str, Any]
+    view: dict[str, Any]
+
+
+class _Step(NamedTuple):
+    """From one such moment to the present."""
+
+    now: _Common
+    stage: object
+    """It changes whenever `_arrangement` may have."""
+    news: dict[str, Any]
+    message: bytes
+    """The whole update, for a viewer to whom nothing else is new."""
+
+
+Shared = dict[object, Any]
+"""What one feed has worked out for the others. It is good only until a table next changes."""
+
+
+def _step(live: LiveTable, before: _Common, shared: Shared) -> _Step:
+    if step := shared.get(before):
+        return step  # type: ignore[no-any-return]
+    game, seq = live.game, live.seq
+    view = live.book.common_view(game, min(before.seq, seq)) if game else {}
+    events = view.pop("events", ())
+    # Feeds that came by different ways all hold this one from here on, and so share their steps.
+    now = shared.setdefault(live, _Common(seq, _play(live), view))
+    news = changes(before.play, now.play)
+    if (seen := changes(before.view, view)) or events:
+        news["view"] = seen | {"events": events}
+    stage = live.arrangement, live.in_play, live.moved, live.stalling, live.can_skip()
+    message = encode(news | {"type": "update"}) if news else b""
+    step = shared[before] = _Step(now, stage, news, message)
+    return step
 
 
 class Feed:
@@ -167,55 +202,51 @@ class Feed:
     def __init__(self, live: LiveTable, caller: Caller, since: int) -> None:
         self._live = live
         self._caller = caller
-        self._since = since
         self._seat: int | None = None
-        self._arrangement: object = None
-        self._sent: dict[str, Any] = {}
-        self._view: tuple[object, ...] = ()
-        self._lines = 0
+        self._stage: object = None
         self._audience: object = None
+        # What it has sent.
+        self._common = _Common(since, {}, {})
+        self._arranged: dict[str, Any] = {}
+        self._own: dict[str, Any] = {}
+        self._notes: object = None
+        self._lines = 0
 
-    def next(self) -> dict[str, Any]:
-        """The fields that are new; none if nothing is."""
-        live = self._live
-        now: dict[str, Any] = {}
-        afresh = False
-        if (
-            arrangement := (live.arrangement, live.in_play, live.moved, live.stalling)
-        ) != self._arrangement:
-            self._arrangement = arrangement
-            seat = live.table.place_of(self._caller)
-            if seat != self._seat and self._view:  # earlier events gain or lose their secrets
-                self._since, self._view = 0, ()
-            self._seat = seat
-            now = _arrangement(live, self._caller, seat)
-            audience = seat is None, live.table.rewrites
-            afresh = self._audience not in (None, audience)
-            self._audience = audience
-        seated = self._seat is not None
-        if (play := live.latest.get(seated)) is None or play["clock"]:  # which tells the time
-            play = live.latest[seated] = _play(live, seated)
-        view, now["notes"] = _own(live, self._seat, self._since)
-        now |= play
-        self._since = now["seq"]
+    def next(self, shared: Shared, stored: int | None) -> bytes:
+        """The next message, if anything is new. `stored` acknowledges the viewer's own move."""
+        live, news = self._live, {}
+        step = _step(live, self._common, shared)
+        if step.stage != self._stage:
+            self._stage, news = step.stage, self._rearrange()
+            step = _step(live, self._common, shared)
+        if live.game:
+            own = live.book.own_view(live.game, self._seat, min(self._common.seq, step.now.seq))
+            events = own.pop("events", ())
+            if events or own != self._own:
+                seen = {"events": events} | step.news.get("view", {})
+                news["view"], self._own = seen | changes(self._own, own), own
+            if (notes := live.notes(self._seat)) != self._notes:
+                news["notes"] = self._notes = notes
+        if stored is not None:
+            news["stored"] = stored
+        self._common = step.now
+        return encode({"type": "update"} | step.news | news) if news else step.message
 
-        first, news = not self._sent, take_changes(self._sent, now)
-        if afresh:
+    def _rearrange(self) -> dict[str, Any]:
+        table, first = self._live.table, not self._arranged
+        seat = table.place_of(self._caller)
+        if seat != self._seat and self._own:  # earlier events gain or lose their secrets
+            self._common, self._own = _Common(0, self._common.play, {}), {}
+        arranged = _arrangement(self._live, self._caller, seat)
+        news = changes(self._arranged, arranged)
+        audience = seat is None, table.rewrites
+        if first:
+            news |= {"type": "snapshot", "view": None, "notes": None}
+        elif audience != self._audience:
             news["afresh"], self._lines = True, 0
-        if afresh or "talk" in news:
-            news["talk"] = [line for line in now["talk"] if line.number > self._lines]
-            self._lines = now["talk"][-1].number if now["talk"] else 0
-        if view is not None:
-            fields = astuple(view)
-            before, self._view = self._view or repeat(...), fields
-            each = zip(view.__struct_fields__, fields, before, strict=False)
-            changed = {
-                name: value for name, value, old in each if value is not old and value != old
-            }
-            changed.pop("events", None)
-            if changed or view.events:
-                changed["events"] = view.events
-                news["view"] = changed
-        elif first:
-            news["view"] = None
+        if "afresh" in news or "talk" in news:
+            talk = arranged["talk"]
+            news["talk"] = [line for line in talk if line.number > self._lines]
+            self._lines = talk[-1].number if talk else 0
+        self._seat, self._audience, self._arranged = seat, audience, arranged
         return news

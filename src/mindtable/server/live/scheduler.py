@@ -116,7 +116,8 @@ class Scheduler:
             self._attended = False
             return None
         turn, waits = live.due, len(here) < len(people) and endings.waits(table, present)
-        missed = waits and turn in people and turn not in here and not table.gave_up(turn)
+        away = turn is not None and turn in people and turn not in here and not table.gave_up(turn)
+        missed = waits and away
         if missed or not (here or table.skipping):
             if (self._attended or here) and live.deadline():
                 return Duty(0, self._stop_clock)
@@ -197,10 +198,8 @@ class Scheduler:
     async def _poll(self, seq: int, bots: dict[int, Seat]) -> None:
         self._polled = (seq, bots), None  # which stands if a bot fails
         game = self._live.running_game()
-        asked = [
-            (number, self._bot(number, it.bot or STAND_IN), game.view(number))
-            for number, it in bots.items()
-        ]
+        levels = {number: seat.bot or STAND_IN for number, seat in bots.items()}
+        asked = [(it, self._bot(it, level), game.view(it)) for it, level in levels.items()]
 
         def first() -> Interjection | None:
             for number, bot, view in asked:
@@ -208,7 +207,8 @@ class Scheduler:
                     return Interjection(number, bots[number], msgspec.to_builtins(move))
             return None
 
-        self._polled = (seq, bots), await asyncio.to_thread(first)
+        quick = self._live.book.bots.quick.issuperset(levels.values())
+        self._polled = (seq, bots), first() if quick else await asyncio.to_thread(first)
 
     async def _interject(self, seq: int, wish: Interjection) -> None:
         await self._live.play(seq, wish.move, wish.seat, wish.seat.bot or STAND_IN)
@@ -249,7 +249,9 @@ class Scheduler:
                 book, level, (live.table.id, number), view, check
             )
             level = STAND_IN if move is None else level
-        if move is None:
+        if move is None and level in book.bots.quick:
+            move = msgspec.to_builtins(self._bot(number, level).choose(view))
+        elif move is None:
             move = await self._bot_pool.choose(book, level, self._bot(number, level), view)
 
         # While the bot thought, a person may have taken the seat, or another process the lease.

@@ -55,8 +55,6 @@ class LiveTable:
         """Counts the changes that are not moves: to the table, or to who is present."""
         self.watchers: set[Callable[[], None]] = set()
         """Each is called after every change."""
-        self.latest: dict[object, Any] = {}
-        """What one watcher has worked out for all, since the last change."""
         self._store = store
         self._lock = asyncio.Lock()
         self._tempo: Tempo | None = None
@@ -155,13 +153,13 @@ class LiveTable:
             return seating.go_home(table, number, number in self.winners, present)
         return seating.leave(table, number, present)
 
-    def notes(self, seat: int | None, view: object = None) -> object:
+    def notes(self, seat: int | None) -> object:
         """What a seat can deduce from its own view, if the table allows such help."""
         if self.game is None or self.book.notes is None or self.table.memory != "assisted":
             return None
         if seat not in self._notebooks:
             self._notebooks[seat] = Notebook(self.book.notes, seat)
-        return self._notebooks[seat].read(self.game, len(self.moves), view)
+        return self._notebooks[seat].read(self.game, len(self.moves))
 
     def can_skip(self) -> bool:
         """Whether only bots are left to play."""
@@ -318,7 +316,6 @@ class LiveTable:
             self.announce()
 
     def _note(self, stints: Sequence[StoredStint]) -> None:
-        self.latest.clear()
         self.stints += stints
         self.played_by = played_by(self.stints, self.table)
 
@@ -327,6 +324,5 @@ class LiveTable:
         self.announce()
 
     def announce(self) -> None:
-        self.latest.clear()
         for watcher in self.watchers:
             watcher()

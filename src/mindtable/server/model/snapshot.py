@@ -135,8 +135,5 @@ class Snapshot(Struct):
     parting: Parting | None = None
 
 
-def take_changes(sent: dict[str, Any], now: dict[str, Any]) -> dict[str, Any]:
-    """The fields that differ from those already sent, which they then join."""
-    changes = {name: value for name, value in now.items() if sent.get(name, ...) != value}
-    sent |= changes
-    return changes
+def changes(before: dict[str, Any], now: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in now.items() if before.get(name, ...) != value}

@@ -1,5 +1,7 @@
 """What is stored about a table, besides its moves. Frozen: each change makes a new one."""
 
+from collections.abc import Mapping
+from functools import cached_property
 from itertools import filterfalse
 from typing import Annotated, Any, Literal, Self
 
@@ -59,7 +61,7 @@ class Stake(Struct, frozen=True):
     no_loss: Unrated | None = None
 
 
-class Table(Struct, frozen=True, kw_only=True):
+class Table(Struct, frozen=True, kw_only=True, dict=True):  # for `cached_property`
     id: str
     replay: str = field(default_factory=new_replay_id)
     """The id under which its game is shared, and which does not lead back to the table."""
@@ -136,8 +138,8 @@ class Table(Struct, frozen=True, kw_only=True):
     def names(self) -> list[str]:
         return [who.name for who in (*self.seats, *self.waiting) if who]
 
-    @property
-    def people(self) -> dict[int, Seat]:
+    @cached_property
+    def people(self) -> Mapping[int, Seat]:
         return {n: it for n, it in enumerate(self.seats) if it and not (it.bot or it.went_home)}
 
     @property
@@ -145,16 +147,16 @@ class Table(Struct, frozen=True, kw_only=True):
         """Those who have a part in the evening's score, and no seat."""
         return [gone for gone in self.departed if gone.scored]
 
-    @property
+    @cached_property
     def has_company(self) -> bool:
         """Someone who is away counts, since they may return. A latecomer counts once seated."""
         return len(self.people) > 1
 
-    @property
+    @cached_property
     def has_bots(self) -> bool:
         return any(seat and seat.bot for seat in self.seats)
 
-    @property
+    @cached_property
     def stopped(self) -> bool:
         """Whether people ended the game, and not its rules."""
         return self.called_off or self.conceded is not None
@@ -176,7 +178,7 @@ class Table(Struct, frozen=True, kw_only=True):
         earlier = (holder for seat in seated for holder in seat.earlier)
         return [*self.departed, *earlier, *self.waiting, *seated]
 
-    @property
+    @cached_property
     def host(self) -> int:
         return next(number for number, seat in self.people.items() if seat.host)
 

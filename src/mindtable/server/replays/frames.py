@@ -14,7 +14,7 @@ from mindtable.core.record import BaseRecord, Result, Stint
 from mindtable.core.rulebook import read_seat
 from mindtable.games import read_record
 from mindtable.server.live.notes import Notebook
-from mindtable.server.model.snapshot import take_changes
+from mindtable.server.model.snapshot import changes
 
 # Far past any game of people. Beyond it, deduction would keep other replays waiting.
 MAX_NOTED_MOVES = 2000
@@ -92,7 +92,10 @@ def play_back(data: bytes, replay: str, seat: int | None, compress: bool) -> byt
         notes = notebook.read(game, number) if notebook else None
         shown = msgspec.to_builtins(book.summary(game))
         out = tuple(seat for seat in range(game.players) if book.is_out(game, seat))
-        return Frame(take_changes(view, seen), take_changes(cards, shown), event, notes, out)
+        made = Frame(changes(view, seen), changes(cards, shown), event, notes, out)
+        view.update(seen)
+        cards.update(shown)
+        return made
 
     frames = [frame(0, None)]
     for before, move in enumerate(record.moves):

@@ -1,43 +1,42 @@
 """uvicorn's socket protocol, with two things that it has no public hook for.
 
 It would close a stalled socket politely, which waits for ever for the unsent bytes to be read.
-And it frames a small text slowly, which is the commonest thing that the server does.
+And ASGI can send only from a task, whose waking costs more than the message: see `Line`.
 
 This and `http.py` are the only uses of uvicorn's internals, and why `pyproject.toml` bounds
 its version.
 """
 
 import asyncio
-from typing import Any
+from collections.abc import Callable
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import TEXT, Frame
+from websockets.http11 import Request
 from websockets.protocol import OPEN
+
+from mindtable.server.api.socket import LINE
 
 MAX_BACKLOG_BYTES = 1 << 20
 STALL_SECONDS = 20.0
 
-_WHOLE_TEXT = b"\x81"
-
 
 class BoundedSocket(WebSocketsSansIOProtocol):
+    on_clear: Callable[[], None] | None = None
     _stalled: asyncio.TimerHandle | None = None
-    _unsent = b""
 
-    async def send(self, message: Any) -> None:
-        if self._unsent:
-            self._flush()
-        ready = self.conn.state is OPEN and self.writable.is_set()
-        if ready and "text" in message and not self.transport.is_closing():
-            self._unsent = text_frame(message["text"].encode())
-            self.loop.call_soon(self._flush)
-        else:
-            await super().send(message)
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if not self.close_sent:
+            self.scope["state"][LINE] = self
 
-    def _flush(self) -> None:
-        """Once all that is due has been worked out, since a write can cost the core its caches."""
-        unsent, self._unsent = self._unsent, b""
-        if unsent and self.conn.state is OPEN and not self.transport.is_closing():
-            self.transport.write(unsent)
+    @property
+    def is_clear(self) -> bool:
+        return self.writable.is_set() and self.conn.state is OPEN
+
+    def write_text(self, data: bytes) -> None:
+        if not self.transport.is_closing():
+            self.transport.write(Frame(TEXT, data).serialize(mask=False))
 
     def pause_writing(self) -> None:
         super().pause_writing()
@@ -47,6 +46,8 @@ class BoundedSocket(WebSocketsSansIOProtocol):
         super().resume_writing()
         if self._stalled:
             self._stalled.cancel()
+        if self.on_clear:
+            self.on_clear()
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
@@ -64,13 +65,3 @@ class BoundedSocket(WebSocketsSansIOProtocol):
         super().handle_ping()
         if self.transport.get_write_buffer_size() > MAX_BACKLOG_BYTES:
             self.transport.abort()
-
-
-def text_frame(data: bytes) -> bytes:
-    """As in RFC 6455, section 5.2."""
-    size = len(data)
-    if size < 126:
-        return _WHOLE_TEXT + size.to_bytes(1) + data
-    if size < 1 << 16:
-        return _WHOLE_TEXT + b"\x7e" + size.to_bytes(2) + data
-    return _WHOLE_TEXT + b"\x7f" + size.to_bytes(8) + data
