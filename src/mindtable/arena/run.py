@@ -1,17 +1,18 @@
 """A whole match: from its arguments, through the workers, to its result."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Mapping
 from contextlib import closing
 from functools import partial
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from mindtable.arena.match import BotMaker, Side, read_match
+from mindtable.arena.match import BotMaker, Entrant, Side, read_match
 from mindtable.arena.referee import Outcome, Referee
 from mindtable.arena.result import Result, Tally
 from mindtable.core.errors import MalformedError
+from mindtable.games import AnyRulebook
 from mindtable.jobs.local import Job, run_all
 
 T = TypeVar("T")
@@ -55,10 +56,9 @@ def play(
     )
     folder = None if save is None else _record_folder(Path(save))
     referee = partial(Referee, match, keep_records=folder is not None)
-    if cluster is None:
-        match.warm_up()  # here first, or every worker would compile the same code
     tally = Tally(match)
-    with closing(run_games(referee, match.games, workers, cluster)) as sheets:
+    sheets = run_games(referee, match.games, match.book, match.entrants, workers, cluster)
+    with closing(sheets):
         for sheet in sheets:
             tally.add(sheet)
             if folder and sheet.record:
@@ -68,13 +68,23 @@ def play(
 
 
 def run_games(
-    make_job: Callable[[], Job[T]], count: int, workers: int | None, cluster: str | None
+    make_job: Callable[[], Job[T]],
+    count: int,
+    book: AnyRulebook,
+    bots: Mapping[Any, Entrant],
+    workers: int | None,
+    cluster: str | None,
 ) -> Generator[T, None, None]:
     if cluster is None:
+        for level in bots.values() if count else ():
+            if isinstance(level, str):
+                book.bots.warm_up(level)  # here first, or every worker would compile the same code
         return run_all(make_job, count, workers)
-    from mindtable.jobs.cluster import run_on_cluster  # every worker imports this module
+    # Not at the top, as every worker imports this module.
+    from mindtable.arena.builds import checked
+    from mindtable.jobs.cluster import run_on_cluster
 
-    return run_on_cluster(make_job, count, cluster)
+    return run_on_cluster(checked(make_job, book.name, bots), count, cluster)
 
 
 def _record_folder(folder: Path) -> Path:

@@ -1,6 +1,7 @@
 """`mindtable league`."""
 
 import sys
+import warnings
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +9,7 @@ import typer
 
 from mindtable.cli import matches
 from mindtable.cli.cards import Encoding
-from mindtable.cli.output import AsJSON, check_destination, print_json, refusing_bad_input
+from mindtable.cli.output import AsJSON, check_destination, print_json, refusing_bad_input, warn
 from mindtable.cli.progress import share_done
 from mindtable.core.writing import write_file
 
@@ -28,6 +29,9 @@ def league(
         Path | None,
         typer.Option(metavar="FILE", help="Keep each result here, and go on from those it has."),
     ] = None,
+    allow_changes: Annotated[
+        bool, typer.Option("--allow-changes", help="Go on though a bot or Mindtable has changed.")
+    ] = False,
     html: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write a page with charts.")
     ] = None,
@@ -47,7 +51,8 @@ def league(
             print(f"mindtable: forfeit: {forfeit}", file=sys.stderr)
         report(done, total)
 
-    with refusing_bad_input():
+    with refusing_bad_input(), warnings.catch_warnings():
+        warnings.showwarning = lambda message, *_, **__: warn(message)
         rules = matches.read_options(rule, cards, encoding)
         if html:
             check_destination(html, {cards: "card file", journal: "journal"})
@@ -64,6 +69,7 @@ def league(
                 seed=seed,
                 rules=rules,
                 journal=journal,
+                allow_changes=allow_changes,
                 move_time=move_time,
                 reuse_bots=reuse_bots,
                 workers=workers,

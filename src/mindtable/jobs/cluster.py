@@ -5,7 +5,6 @@ from collections.abc import Callable, Generator
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, ThreadPoolExecutor, wait
 from contextlib import closing
 from importlib import import_module
-from importlib.metadata import version
 from time import monotonic
 from typing import Any, TypeVar
 
@@ -31,7 +30,7 @@ def run_on_cluster(
 
     batches: Batches[T] = Batches(count, _BATCH_SECONDS)
     running: set[Future[Batch[T]]] = set()
-    last_staffed, ours = monotonic(), version("mindtable")
+    last_staffed = monotonic()
     with closing(client):
         executor = client.get_executor(pure=False)
         try:
@@ -44,7 +43,7 @@ def run_on_cluster(
                         f"the cluster has had no workers for {SECONDS_WITHOUT_WORKERS} seconds"
                     )
                 while len(running) <= 2 * lanes and (numbers := batches.take(lanes or 1)):
-                    running.add(executor.submit(_run, make_job, numbers, ours))
+                    running.add(executor.submit(_run, make_job, numbers))
                 if not running:
                     return
                 done, running = wait(running, timeout=1, return_when=FIRST_COMPLETED)
@@ -58,13 +57,11 @@ def run_on_cluster(
         except (ImportError, RuntimeError) as error:
             raise MindtableError(
                 f"the cluster cannot run the games ({str(error)[:200]}): its scheduler and its "
-                f"workers need Mindtable {ours}"
+                "workers need the same Mindtable as this machine"
             ) from None
 
 
-def _run(make_job: Callable[[], Job[T]], numbers: range, wanted: str) -> Batch[T]:
-    if (found := version("mindtable")) != wanted:  # its bots might play other games
-        raise MindtableError(f"a worker of the cluster has Mindtable {found}, not {wanted}")
+def _run(make_job: Callable[[], Job[T]], numbers: range) -> Batch[T]:
     with closing(make_job()) as job:
         return run_batch(job.play, numbers)
 

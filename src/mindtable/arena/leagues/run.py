@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, closing
-from dataclasses import replace
 from functools import partial
 from itertools import combinations
 from os import PathLike
 from pathlib import Path
 
 from mindtable.arena.leagues.fixtures import Fixtures, Pair, Played, Umpire
-from mindtable.arena.leagues.journal import Journal
 from mindtable.arena.leagues.standings import Standings, standings
 from mindtable.arena.match import (
     MAX_GAMES,
@@ -38,6 +36,7 @@ def league(
     seed: int | None = None,
     rules: object = None,
     journal: str | PathLike[str] | None = None,
+    allow_changes: bool = False,
     move_time: float = 10,
     reuse_bots: bool = False,
     workers: int | None = 1,
@@ -47,6 +46,7 @@ def league(
     """Play `games` games between every two bots, as `mindtable league` does.
 
     `bots` is a list, or a dict by name. Games that `journal` already holds are not played again.
+    If other code played them it is refused, unless `allow_changes`.
     """
     model = read_match(
         game,
@@ -64,19 +64,19 @@ def league(
         raise MalformedError(f"that makes {total:,} games, and the limit is {MAX_GAMES:,}")
 
     with ExitStack() as stack:
-        kept = None if journal is None else stack.enter_context(closing(Journal(Path(journal))))
-        if kept:
-            if seed is None and kept.seed is not None:
-                model = replace(model, seed=kept.seed)
-            kept.begin(model)
+        kept = None
+        if journal is not None:
+            from mindtable.arena.leagues.journal import Journal  # slow, and workers need none
+
+            kept = stack.enter_context(closing(Journal(Path(journal))))
+            model = kept.begin(model, has_seed=seed is not None, has_rules=bool(rules))
             played = {pair: kept.games_of(pair)[: model.games] for pair in played}
 
         due = tuple((pair, range(len(it), model.games)) for pair, it in played.items())
         fixtures, left = Fixtures(model, entrants, due), sum(len(it) for _, it in due)
-        for entrant in entrants.values() if left and cluster is None else ():
-            if isinstance(entrant, str):
-                model.book.bots.warm_up(entrant)
-        results = run_games(partial(Umpire, fixtures), left, workers, cluster)
+        if kept:
+            kept.check_build(model.game, entrants, playing=left > 0, allow_changes=allow_changes)
+        results = run_games(partial(Umpire, fixtures), left, model.book, entrants, workers, cluster)
         for done, it in enumerate(stack.enter_context(closing(results)), total - left + 1):
             if kept:
                 kept.add(it)
