@@ -51,10 +51,11 @@ def ordinary_steps(seconds: float) -> float:
 
 def mind_game_steps(seconds: float) -> float:
     """A view, all its `legal_moves`, a random choice and `game.play`, at four players."""
+    rules = mindgame.Rules(round_limit=20, cards=mindgame.load_cards("classic"))
     choice = Random(next(_seeds)).choice
     steps, start = 0, process_time()
     while (spent := process_time() - start) < seconds:
-        game = mindgame.deal(4, seed=next(_seeds), rules=mindgame.Rules(round_limit=20))
+        game = mindgame.deal(4, seed=next(_seeds), rules=rules)
         while (seat := game.turn) is not None:
             game.play(choice(list(mindgame.legal_moves(game.view(seat, legal=False)))))
             steps += 1

@@ -43,7 +43,7 @@ def time_against(clone: Path, games: int) -> None:
     """The whole command, start-up included, on one core."""
 
     def seconds(root: Path) -> float:
-        command = ["-m", "mindtable", "balance", "--games", str(games), "--workers", "1", "--json"]
+        command = ["-m", "mindtable", "balance", "classic", f"--games={games}", "--workers=1"]
         there, start = os.environ | {"PYTHONPATH": str(root / "src")}, os.times().children_user
         subprocess.check_output([sys.executable, *command], env=there)
         return os.times().children_user - start

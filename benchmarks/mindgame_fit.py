@@ -23,7 +23,8 @@ Position = tuple[list[list[float]], int]
 
 def positions(number: int) -> list[Position]:
     players, chance = TABLE_SIZES[number % len(TABLE_SIZES)], Random(f"fit {number}")
-    game = mindgame.deal(players, seed=chance.getrandbits(64))
+    rules = mindgame.Rules(cards=mindgame.load_cards("classic"))
+    game = mindgame.deal(players, seed=chance.getrandbits(64), rules=rules)
     bots = [mindgame.bot("regular", seed=chance.getrandbits(64)) for _ in range(players)]
     seen = []
     while (mover := game.turn) is not None:

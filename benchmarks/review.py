@@ -15,6 +15,7 @@ from mindtable import mindwar
 from mindtable.core.coaching import Grade
 from mindtable.games import rulebook
 from mindtable.mindwar.engine.presets import PRESETS, PresetName
+from mindtable.mindwar.engine.rules import Declare
 
 LEVELS = ("master", "regular", "novice")
 _SEATINGS = list(permutations(LEVELS))
@@ -24,7 +25,8 @@ def mixed_game(preset: PresetName, seed: int) -> tuple[mindwar.Record, list[str]
     """Six players, with one of each level on each team, and the level of each seat."""
     dawn, dusk = _SEATINGS[seed % 6], _SEATINGS[seed // 6 % 6]
     levels = [level for pair in zip(dawn, dusk, strict=True) for level in pair]
-    game = mindwar.deal(6, seed=seed, rules=mindwar.Rules(preset=preset))
+    declare: Declare = "own-turn" if preset == "literature" else "turn-start"  # nobody cuts in here
+    game = mindwar.deal(6, seed=seed, rules=mindwar.Rules(preset=preset, declare=declare))
     bots = [mindwar.bot(level, seed=6 * seed + seat) for seat, level in enumerate(levels)]
     while (seat := game.turn) is not None:
         game.play(bots[seat].choose(game.view(seat)))

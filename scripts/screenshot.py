@@ -61,7 +61,8 @@ SCENES = (
 def record(scene: Scene) -> str:
     game: Any
     if scene.game == "mind-game":
-        game = mindgame.deal(scene.players, seed=scene.seed)
+        classic = mindgame.Rules(cards=mindgame.load_cards("classic"))
+        game = mindgame.deal(scene.players, seed=scene.seed, rules=classic)
         bot: Any = mindgame.bot("regular", seed=0)
     else:
         rules = mindwar.Rules(preset="literature" if scene.game == "literature" else "mind-war")

@@ -60,6 +60,8 @@ def test_a_move_out_of_turn_is_refused_and_changes_nothing(table):
     book, game = table
     for sent in turns(book, game, 40):
         before = everything(game)
+        if book.may_interject(game) and sent["type"] != "ask":
+            continue
         with pytest.raises(OutOfTurnError):
             game.play(book.read_move(sent | {"seat": (game.turn + 1) % game.players}))
         assert everything(game) == before

@@ -40,7 +40,7 @@ class Kind(NamedTuple):
     share: float
 
 
-_literature = partial(Rules, preset="literature")
+_literature = partial(Rules, preset="literature", declare="own-turn")
 _FIRST_TO_FIVE = _literature(declare="any-time", deck=54, wrong_split="opponents", stop="majority")
 _TABLES = {
     "mind-war": {

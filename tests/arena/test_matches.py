@@ -121,7 +121,7 @@ def test_options_and_card_sets_reach_the_games(tmp_path):
     assert (found["draws"], found["score"]) == (4, 0.5)
 
     cards = tmp_path / "cards.toml"
-    cards.write_text(built_in_text().replace('"Mindtable"', '"Mine"'))
+    cards.write_text(built_in_text("classic").replace('"Mindtable"', '"Mine"'))
     options = ("--cards", cards, "--rule", "round-limit=1", "--save", tmp_path / "games")
     found = result_of("mind-game", "novice", "novice", "--games", 4, *options)
     assert (found["draws"], found["score"], found["par"]) == (4, 0, 0.25)

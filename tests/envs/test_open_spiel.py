@@ -15,7 +15,7 @@ GAMES = [
     "python_mind_war(players=4)",
     "python_literature(players=4,deck=54)",
     "python_mind_game(players=2,round_limit=3)",
-    "python_mind_game(players=3,round_limit=3,cards=second-sight)",
+    "python_mind_game(players=3,round_limit=3,cards=classic)",
 ]
 
 
@@ -67,3 +67,9 @@ def test_its_search_plays_in_the_arena(game, rules):
     bot = open_spiel.entrant(searcher)
     result = arena.play(game, bot, "random", players=4, games=1, seed=1, rules=rules)
     assert (result.faults, result.bots["a"]) == ((), "searcher")
+
+
+def test_a_serialised_game_names_its_cards_and_nobody_claims_out_of_turn():
+    game = pyspiel.load_game("python_mind_game")
+    assert (game.rules.cards.name, "cards=second-sight" in str(game)) == ("Second Sight", True)
+    assert pyspiel.load_game("python_literature").rules.declare == "own-turn"

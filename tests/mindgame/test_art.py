@@ -32,7 +32,7 @@ def test_drawings_differ_in_shape_and_not_only_in_colour():
 
 
 def test_no_two_built_in_cards_share_a_picture():
-    pictures = [art.draw(card.emblem) for card in load_cards().cards]
+    pictures = [art.draw(card.emblem) for card in load_cards("classic").cards]
     assert None not in pictures
     assert len(set(pictures)) == len(pictures)
 

@@ -54,7 +54,7 @@ def test_mind_game_has_100_faces_that_say_all_that_the_screen_does():
     for card in mindgame.load_cards().cards:
         number = getattr(card, "cost", getattr(card, "value", ""))
         kind = f"{card.kind.title()} {card.copies} in the deck"
-        expected[f"{number} {card.name} {kind} {card.text}".strip()] = card.copies
+        expected[f"{number} {card.name} {kind} {card.text} {card.flavour}".strip()] = card.copies
     assert Counter(card.text for card in faces(printed("mind-game"))) == expected
     assert expected.total() == 100
 

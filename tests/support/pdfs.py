@@ -67,7 +67,9 @@ def within(inner, outer, margin=0.0):
 
 def renamed(name):
     """The built-in card file, with another name for Fortress."""
-    return built_in_text().replace('name = "Fortress"', f"id = 'fortress'\nname = '{name}'")
+    return built_in_text("classic").replace(
+        'name = "Fortress"', f"id = 'fortress'\nname = '{name}'"
+    )
 
 
 def small_set(more="", name="Pocket"):

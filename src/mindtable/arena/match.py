@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 from operator import index
 from random import Random
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 
@@ -115,7 +115,7 @@ def read_match(
         raise MalformedError(
             f"the time for a move must be above 0 and at most {MAX_MOVE_TIME} seconds"
         )
-    options = book.read_rules(_as_json(rules), players)
+    options = book.read_rules(as_json(rules), players)
     book.deal(players, options, Random(0), ())  # some options suit only some tables
     entrants = {}
     for side, bot in bots.items():
@@ -133,7 +133,7 @@ def read_match(
     )
 
 
-def _as_json(rules: object) -> object:
+def as_json(rules: object) -> Any:
     """A game's own `Rules` or a mapping, as a record would hold it."""
     try:
         return msgspec.json.decode(msgspec.json.encode(rules, enc_hook=index))

@@ -18,7 +18,7 @@ CardFile = Annotated[
     typer.Argument(
         help="A TOML or CSV card file, or a built-in set: second-sight or classic.",
         metavar="[FILE]",
-        show_default="classic",
+        show_default="second-sight",
     ),
 ]
 Encoding = Annotated[

@@ -23,7 +23,10 @@ Rule = Annotated[
     typer.Option(metavar="NAME=VALUE", help="A rule option, such as standoff=0. Repeatable."),
 ]
 Cards = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="A Mind Game card file or built-in set.")
+    Path | None,
+    typer.Option(
+        metavar="FILE", help="A Mind Game card file or built-in set.", show_default="second-sight"
+    ),
 ]
 MoveTime = Annotated[
     float, typer.Option(metavar="SECONDS", help="An exec: bot's limit for each move.")

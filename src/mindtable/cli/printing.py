@@ -20,7 +20,9 @@ def print_deck(
     cards: Annotated[
         Path | None,
         typer.Option(
-            help="A Mind Game card file or built-in set.", metavar="FILE", show_default="classic"
+            help="A Mind Game card file or built-in set.",
+            metavar="FILE",
+            show_default="second-sight",
         ),
     ] = None,
     encoding: Encoding = None,

@@ -11,7 +11,7 @@ __all__ = ["env", "raw_env"]
 
 class LiteratureEnv(MindWarEnv):
     metadata = metadata("literature_v0")
-    _default_rules = Rules(preset="literature")
+    _default_rules = Rules(preset="literature", declare="own-turn")
 
 
 raw_env = LiteratureEnv

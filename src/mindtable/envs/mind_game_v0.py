@@ -6,10 +6,21 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from mindtable.envs.base import Env, GameEnv, metadata
 from mindtable.mindgame import Game, Rules, deal
-from mindtable.mindgame.arrays.encoding import Encoding
+from mindtable.mindgame.arrays import encoding
+from mindtable.mindgame.cardsets.reading import built_in
 from mindtable.mindgame.engine.story import tell
 
 __all__ = ["Encoding", "env", "raw_env"]
+
+
+def _or_classic(rules: Rules | None) -> Rules:
+    """This version's layout is that of `classic`, whatever the library's default is."""
+    return Rules(cards=built_in("classic")) if rules is None else rules
+
+
+class Encoding(encoding.Encoding):
+    def __init__(self, players: int = 4, rules: Rules | None = None) -> None:
+        super().__init__(players, _or_classic(rules))
 
 
 class MindGameEnv(GameEnv[Game]):
@@ -19,7 +30,7 @@ class MindGameEnv(GameEnv[Game]):
         self, players: int = 4, *, rules: Rules | None = None, render_mode: str | None = None
     ) -> None:
         super().__init__(players, Encoding(players, rules), render_mode)
-        self._rules = rules
+        self._rules = _or_classic(rules)
 
     def _deal(self, seed: int) -> Game:
         return deal(self.max_num_agents, seed=seed, rules=self._rules)

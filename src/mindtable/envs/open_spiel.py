@@ -33,7 +33,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, params: dict[str, Any] | None = None, rules: Any = None) -> None:
         params = params or {}
-        options = self.kind.parameter_specification | params
+        options = _FIXED.get(self.name, {}) | self.kind.parameter_specification | params
         self.book, self.players = rulebook(self.name), options.pop("players")
         self.rules = rules or self.book.read_rules(options, self.players)
         self.encoding: BaseEncoding[Any, Any] = _PARTS[folder_of(self.name)][0](
@@ -242,6 +242,8 @@ _PARTS: dict[str, tuple[Any, Any]] = {
 _PARAMETERS = {
     "mind-war": {"players": 6, "declare": "turn-start", "standoff": 20, "limit": 200},
     "literature": {"players": 6, "deck": 48, "wrong_split": "void", "stop": "all", "limit": 200},
-    "mind-game": {"players": 4, "cards": "classic", "round_limit": 200},
+    "mind-game": {"players": 4, "cards": "second-sight", "round_limit": 200},
 }
+# In a sequential game nobody can move out of turn.
+_FIXED = {"literature": {"declare": "own-turn"}}
 _CLASSES = {name: _register(name) for name in _PARAMETERS}

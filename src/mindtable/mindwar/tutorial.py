@@ -132,7 +132,8 @@ def literature_lesson() -> Record:
         [f"{rank}-{suit}" for suit, ranks in hand.items() for rank in ranks.split()]
         for hand in _LITERATURE_HANDS
     ]
-    return _played(Game(deal, toss=YOU, rules=Rules(preset="literature")), _LITERATURE_MOVES)
+    rules = Rules(preset="literature", declare="own-turn")  # a learner cannot cut in on a script
+    return _played(Game(deal, toss=YOU, rules=rules), _LITERATURE_MOVES)
 
 
 def _played(game: Game, moves: Iterable[Move]) -> Record:

@@ -41,7 +41,7 @@ def assert_shows_the_result(visitor, view):
 
 @pytest.mark.quick
 def test_a_newcomer_plays_a_whole_game_of_48_cards(visit, seeded, rig):
-    rig(deal(6, seed=16, rules=Rules(preset="literature")))  # a short game
+    rig(deal(6, seed=16, rules=Rules(preset="literature", declare="own-turn")))  # a short game
     visitor = visit(phone=True)
     offer = visitor.page.get_by_role("region", name="Literature")
     offer.get_by_role("button", name="Play now").click()
@@ -71,7 +71,7 @@ def test_a_host_chooses_54_cards_and_plays_them(site, visit, seeded):
 
 def test_a_wrong_name_makes_a_half_suit_void_and_an_empty_hand_passes_the_lead(site, rig, visit):
     hands = (f"low-clubs {high('eights')}", "", low("eights"), "", "low-hearts", "")
-    rig(dealt(*hands, preset="literature", deck=54))
+    rig(dealt(*hands, preset="literature", declare="own-turn", deck=54))
     # Made under the engine's name, which must not show.
     people = site.full_table("mind-war", 6, rules={"preset": "literature", "deck": 54})
     play(people, Lead(0, 0))

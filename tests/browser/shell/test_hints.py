@@ -73,7 +73,7 @@ def test_a_lone_player_takes_a_hint_with_one_tap(site, rig, sit, game):
 def test_mind_game_hints_at_an_attack_and_then_picks_its_cards(site, rig, sit, monkeypatch):
     # The Inspiration Stack is empty, so only an Attack can find the last Affinity.
     seats = ("rip three-chi | fire water earth", "air one-chi one-chi | one-chi")
-    game = position(*seats, empty=["inspiration"], rules=Rules(cards=load_cards()))
+    game = position(*seats, empty=["inspiration"], rules=Rules(cards=load_cards("classic")))
     rig(game)
     monkeypatch.setattr(type(rulebook("mind-game")), "replay", lambda *_: game)  # it has no record
     host = site.create("mind-game", 2)

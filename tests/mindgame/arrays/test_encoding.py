@@ -19,7 +19,7 @@ from tests.support.reach import accepts, reachable
 def tables(count, rounds):
     """Games with the built-in cards, the test set, and then sets that a designer might write."""
     chance = Random(0)
-    sets = [mindgame.load_cards(), RULES.cards]
+    sets = [mindgame.load_cards("classic"), RULES.cards]
     while count:
         try:
             cards = sets.pop() if sets else read_sent_cards(any_set(chance))

@@ -13,6 +13,7 @@ from mindtable.mindgame.cardsets.reading import built_in_text
 from tests.support.effort import by_effort
 from tests.support.helpers import run_cli
 
+CLASSIC = Rules(cards=load_cards("classic"))
 TRICK = "<img src=x onerror=alert(1)>[/b]&"
 
 
@@ -25,7 +26,11 @@ def report(*options):
 @pytest.fixture
 def edited(tmp_path):
     """Muse does nothing, and it and the set have names that look like markup."""
-    text = built_in_text().replace("{ insight = 3 }", "{}").replace('"Mindtable"', f'"{TRICK}"')
+    text = (
+        built_in_text("classic")
+        .replace("{ insight = 3 }", "{}")
+        .replace('"Mindtable"', f'"{TRICK}"')
+    )
     path = tmp_path / "edited.toml"
     path.write_text(text.replace('name = "Muse"', f'id = "muse"\nname = "{TRICK}"'))
     return path
@@ -38,7 +43,7 @@ def test_figures_are_counted_by_place_in_turn_order():
         Result(30, 0, "muse", Counter()),
         Result(200, None, None, Counter({("rip", 1): 2})),
     ]
-    found = balance.summarise(Rules(), 2, 0, results)
+    found = balance.summarise(CLASSIC, 2, 0, results)
     assert (found.won.value, found.median_rounds.value) == (0.75, 25)
     assert [wins.value for wins in found.seat_wins] == [2 / 3, 1 / 3]
     rip, muse = found.cards["rip"], found.cards["muse"]
@@ -48,7 +53,7 @@ def test_figures_are_counted_by_place_in_turn_order():
 
 def test_findings_name_only_what_is_beyond_doubt():
     results = [Result(9, 0, "muse", Counter()), Result(200, None, None, Counter())]
-    few, many = (balance.summarise(Rules(), 2, 0, results * times) for times in (1, 100))
+    few, many = (balance.summarise(CLASSIC, 2, 0, results * times) for times in (1, 100))
     told = "\n".join(balance.findings(many))
     for words in ("Only 50% of games", "1st player wins 100%", "Rip is played", "have Muse"):
         assert words in told
@@ -59,7 +64,7 @@ def test_findings_name_only_what_is_beyond_doubt():
 def test_it_finds_the_card_that_ends_every_game_and_the_one_played_over_and_over():
     plays = Counter({("rip", 0): 2, ("snatch", 0): 15, ("snatch", 1): 16, ("muse", 1): 7})
     results = [Result(20, place, None, plays, 40, 20 + 4 * place, "rip", 3) for place in (0, 1)]
-    found = balance.summarise(Rules(), 2, 0, results * 50)
+    found = balance.summarise(CLASSIC, 2, 0, results * 50)
     told = "\n".join(balance.findings(found))
     assert "Rip is the last Attack of 100% of winners" in told
     assert "Snatch is played over and over: 31.0 times a game" in told
@@ -124,7 +129,7 @@ def test_names_stay_text_and_the_page_needs_nothing_else(edited, tmp_path):
 
 def test_a_set_that_is_never_won_still_gets_a_report(tmp_path):
     path = tmp_path / "bare.toml"
-    path.write_text(built_in_text().partition("[[attack]]")[0])
+    path.write_text(built_in_text("classic").partition("[[attack]]")[0])
     found = report(path, "--players", 7, "--games", 1, "--html", tmp_path / "report.html")
     assert (found["won"], found["median_rounds"], found["seat_wins"]) == (0, 200, [0] * 7)
 
@@ -143,7 +148,7 @@ def test_a_set_that_is_never_won_still_gets_a_report(tmp_path):
 def test_bad_input_is_refused_before_any_game(options, words, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(balance, "measure", None)
-    text = built_in_text().replace('[[affinity]]\nname = "Dream"\nemblem = "star"', "")
+    text = built_in_text("classic").replace('[[affinity]]\nname = "Dream"\nemblem = "star"', "")
     (tmp_path / "small.toml").write_text(text)
     result = run_cli("balance", *options)
     assert (result.exit_code, result.stdout) == (2, "")

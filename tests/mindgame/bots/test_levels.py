@@ -53,10 +53,10 @@ def test_every_level_plays_a_designers_set_legally(level, players, hasty):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_judges_cards_by_effect_never_by_name(level, hasty):
     """Every name is changed, in a way that keeps the ids in the same order for breaking ties."""
-    text = re.sub(r'(?m)^name = "(?!Dark|Light)(.*)"', r'name = "\1 0"', built_in_text())
+    text = re.sub(r'(?m)^name = "(?!Dark|Light)(.*)"', r'name = "\1 0"', built_in_text("classic"))
     plain, renamed = (
         msgspec.json.encode(played(short_game(3, 4, cards), level).record().moves)
-        for cards in (mindgame.load_cards(), mindgame.read_cards(text))
+        for cards in (mindgame.load_cards("classic"), mindgame.read_cards(text))
     )
     assert b"-0" in renamed
     assert renamed.replace(b"-0", b"") == plain
@@ -167,7 +167,7 @@ def test_the_ladder_is_in_order(strong, weak, least):
 def some_views():
     return [
         (game.record(), json.loads(msgspec.json.encode(game.view(game.turn))))
-        for players, cards in ((2, CARDS), (5, mindgame.load_cards()), (3, CARDS))
+        for players, cards in ((2, CARDS), (5, mindgame.load_cards("classic")), (3, CARDS))
         for game in playing(short_game(players, 1, cards, 8), "regular", "random")
     ]
 

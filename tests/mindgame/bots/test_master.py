@@ -20,7 +20,7 @@ from tests.support.effort import by_effort
 
 SECOND_SIGHT = mindgame.load_cards("second-sight")
 MADE_UP = [examine(any_set(Random(seed))).cards for seed in range(by_effort(6, 40))]
-SETS = [SECOND_SIGHT, mindgame.load_cards(), CARDS, TELEPATHY, *filter(None, MADE_UP)]
+SETS = [SECOND_SIGHT, mindgame.load_cards("classic"), CARDS, TELEPATHY, *filter(None, MADE_UP)]
 
 
 def games():

@@ -37,7 +37,7 @@ def test_a_built_in_set_keeps_the_published_counts_and_has_its_own_pictures(name
 
 def test_a_file_wins_over_a_built_in_name(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert load_cards("classic") == load_cards() != load_cards("second-sight")
+    assert load_cards("second-sight") == load_cards() != load_cards("classic")
     (tmp_path / "second-sight").write_text(f'name = "Mine"\n{EXTENDS}')
     assert load_cards("second-sight").name == "Mine"
     assert "second-sight and classic" in run_cli("cards", "third-sight").stderr
@@ -97,7 +97,7 @@ def test_a_set_lists_only_its_changes():
         attack,Graze,skim
         being,Muse,,,0
         being,Idler,,1"""
-    cards, classic = read_cards(toml), load_cards()
+    cards, classic = read_cards(toml), load_cards("classic")
     assert cards == read_cards(sheet)
     assert (cards.attacks["rip"].cost, cards.attacks["rip"].text) == (
         2,
@@ -157,5 +157,5 @@ def test_the_server_reports_on_a_set_and_takes_one_by_name(site):
     sound = report(SHEET)
     assert sound["warnings"] == ["the set has 28 Being cards; the published game has 27"]
     assert {read_cards(text) for text in sound["files"].values()} == {ACCENTED}
-    for rules, name in (({"cards": "second-sight"}, "Second Sight"), ({}, "Mindtable")):
+    for rules, name in (({"cards": "classic"}, "Mindtable"), ({}, "Second Sight")):
         assert site.create("mind-game", 2, rules=rules).look()["rules"]["cards"]["name"] == name

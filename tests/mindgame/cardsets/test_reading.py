@@ -15,7 +15,7 @@ from mindtable.mindgame.cardsets.reading import built_in_text
 from tests.mindgame.positions import CARD_FILE, CARDS
 from tests.support.helpers import ROOT, run_cli
 
-TEXT = built_in_text()
+TEXT = built_in_text("classic")
 BEING = '[[being]]\nname = "Odd One"\n'
 ATTACK = '[[attack]]\nname = "Odd One"\ncost = 1\n'
 
@@ -55,7 +55,7 @@ def shouted(text):
     ids=range(11),
 )
 def test_a_file_reads_the_same_however_it_was_saved(saved):
-    assert read_cards(saved) == load_cards()
+    assert read_cards(saved) == load_cards("classic")
 
 
 @pytest.mark.parametrize(
@@ -151,7 +151,7 @@ def test_a_card_with_no_known_emblem_gets_one_that_fits_its_effect():
 
 
 def test_the_built_in_set_needs_no_caution_but_one_without_attacks_does():
-    assert list(cautions(load_cards())) == []
+    assert list(cautions(load_cards("classic"))) == []
     told = "\n".join(cautions(read_cards(TEXT[: TEXT.index("[[attack]]")])))
     for words in ("0 Attack cards", "rival's Hand", "rival's Memory", "shed Dark or Light"):
         assert words in told
@@ -201,7 +201,7 @@ def test_the_designers_page_covers_everything_and_its_examples_say_what_they_do(
         head = ATTACK if "do =" in effect else BEING + "cost = 1\n"
         assert read_cards(f"{TEXT}\n{head}effect = {effect}").by_id["odd-one"].text == text
     for block in re.findall(r"```toml\n(.*?)```", page, re.S):
-        assert len(read_cards(TEXT + block).cards) > len(load_cards().cards)
+        assert len(read_cards(TEXT + block).cards) > len(load_cards("classic").cards)
     (sheet,) = re.findall(r"```csv\n(.*?)```", page, re.S)
     changed = read_cards(sheet).by_id.keys() ^ load_cards("second-sight").by_id.keys()
     assert changed == {"hermit", "haggle", "hunch"}

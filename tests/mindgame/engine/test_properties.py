@@ -26,7 +26,7 @@ from tests.mindgame.positions import (
 )
 from tests.support.effort import by_effort
 
-SETS = (CARDS, TELEPATHY, mindgame.load_cards(), mindgame.load_cards("second-sight"))
+SETS = (CARDS, TELEPATHY, mindgame.load_cards("classic"), mindgame.load_cards("second-sight"))
 
 
 @st.composite

@@ -49,18 +49,18 @@ class TestTheDeck:
         assert kinds(inspiration) == {"affinity": 10, "being": 27, "attack": 30}
 
     def test_chi_comes_in_zero_one_two_and_three(self):
-        assert sorted(load_cards().chi.values()) == [0, 1, 2, 3]
+        assert sorted(load_cards("classic").chi.values()) == [0, 1, 2, 3]
 
     def test_dark_and_light_are_among_the_affinities(self):
-        assert {"dark", "light"} < load_cards().affinities
+        assert {"dark", "light"} < load_cards("classic").affinities
 
     def test_beings_and_attacks_cost_one_two_or_three_in_many_kinds(self):
-        for cards in (load_cards().beings, load_cards().attacks):
+        for cards in (load_cards("classic").beings, load_cards("classic").attacks):
             assert {card.cost for card in cards.values()} == {1, 2, 3}
             assert len(cards) >= 14
 
     def test_beings_protect_promote_attacks_help_hinder_or_do_nothing(self):
-        effects = [card.effect for card in load_cards().beings.values()]
+        effects = [card.effect for card in load_cards("classic").beings.values()]
         assert any(effect.guard > 0 for effect in effects)
         assert any(effect.attack_cost < 0 for effect in effects)
         assert any(effect.chi_draw > 0 for effect in effects)
@@ -68,14 +68,14 @@ class TestTheDeck:
         assert type(effects[0])() in effects
 
     def test_attacks_reach_hands_memories_and_beings_and_some_yourself(self):
-        attacks = load_cards().attacks.values()
+        attacks = load_cards("classic").attacks.values()
         steps = [step for card in attacks for step in card.effect]
         assert {step.zone for step in steps} == {"hand", "memory", "being"}
         assert {"reverse", "swap"} < {step.do for step in steps}
         assert {card.target for card in attacks} == {"other", "self", "any"}
 
     def test_every_card_has_an_emblem_of_its_own(self):
-        cards = load_cards().cards
+        cards = load_cards("classic").cards
         assert len({card.emblem for card in cards}) == len(cards)
 
 

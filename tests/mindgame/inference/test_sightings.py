@@ -9,7 +9,9 @@ from tests.mindgame.positions import CARDS, attack, meditate, position
 
 
 @pytest.mark.parametrize("players", [2, 3, 5])
-@pytest.mark.parametrize("cards", [mindgame.load_cards(), CARDS], ids=["classic", "every effect"])
+@pytest.mark.parametrize(
+    "cards", [mindgame.load_cards("classic"), CARDS], ids=["classic", "every effect"]
+)
 def test_notes_are_true_unless_doubted_and_need_no_earlier_view(players, cards):
     game = mindgame.deal(players, seed=players, rules=Rules(cards=cards, round_limit=15))
     bots = [mindgame.bot(("regular", "random")[seat % 2], seed=seat) for seat in range(players)]

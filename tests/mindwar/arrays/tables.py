@@ -7,7 +7,7 @@ LITERATURE = [{}, {"wrong_split": "opponents"}, {"limit": 4}]
 TABLES = [
     *((players, Rules(**options)) for players in (4, 6, 8) for options in MIND_WAR),
     *(
-        (players, Rules(preset="literature", deck=deck, **options))
+        (players, Rules(preset="literature", declare="own-turn", deck=deck, **options))
         for players, deck in ((4, 48), (6, 48), (8, 48), (6, 54))
         for options in LITERATURE
     ),

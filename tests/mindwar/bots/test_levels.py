@@ -31,7 +31,7 @@ OPTIONS = [
     Rules(standoff=0, limit=1000),
     Rules(standoff=1, limit=1),
     Rules(standoff=1000, limit=7),
-    Rules(preset="literature"),
+    Rules(preset="literature", declare="own-turn"),
 ]
 SETUPS = list(by_effort(zip(OPTIONS, cycle([4, 6, 8])), product(OPTIONS, [4, 6, 8])))
 # Seats 0 and 1 share Ruby. Each can always pass the turn by asking for a card of their teammate's.

@@ -58,7 +58,7 @@ def test_nothing_else_may_be_done_out_of_turn():
         game.play(claim(1, "low-clubs", 0))
     assert game.view(None).legal.claim is None
     for closed in (
-        started("", "", "", "", preset="literature"),
+        started("", "", "", "", preset="literature", declare="own-turn"),
         dealt("", "", "", "", preset="literature", declare="any-time"),
     ):
         with pytest.raises(OutOfTurnError):

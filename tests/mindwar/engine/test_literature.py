@@ -16,7 +16,7 @@ LITERATURE = Rules(preset="literature")
 
 
 def literature(*hands, **options):
-    return started(*hands, preset="literature", **options)
+    return started(*hands, preset="literature", **{"declare": "own-turn"} | options)
 
 
 def claim(game, house, *holders):
@@ -50,7 +50,7 @@ def test_a_record_spells_out_the_options_of_its_preset_and_no_others():
     assert written(LITERATURE)["game"] == "mind-war"
     assert written(LITERATURE)["rules"] == {
         "preset": "literature",
-        "declare": "own-turn",
+        "declare": "any-time",
         "standoff": 0,
         "limit": 200,
         "deck": 48,

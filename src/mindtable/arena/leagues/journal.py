@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 
 from mindtable.arena.builds import Build, build_of
 from mindtable.arena.leagues.fixtures import Pair, Played
-from mindtable.arena.match import Entrant, Match
+from mindtable.arena.match import Entrant, Match, as_json
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import quote, read_file
 
@@ -26,7 +26,7 @@ class _Heading(msgspec.Struct):
     game: str
     players: int
     seed: int
-    rules: Any
+    rules: dict[str, Any]
 
 
 class Journal:
@@ -79,16 +79,16 @@ class Journal:
         games = [kept[number] for number in takewhile(kept.__contains__, count())]
         return [] if all(it.forfeit for it in games) else games
 
-    def begin(self, match: Match, *, has_seed: bool, has_rules: bool) -> Match:
-        """The match, with the journal's own seed and rules where the caller gave none."""
+    def begin(self, match: Match, *, has_seed: bool, options: object) -> Match:
+        """The match, with the journal's own seed and options where the caller gave none."""
         if (kept := self._heading) is None:
-            self.add(_Heading(FORMAT, match.game, match.players, match.seed, match.rules))
+            self.add(_Heading(FORMAT, match.game, match.players, match.seed, as_json(match.rules)))
             return match
         for name in ("game", "players", *["seed"] * has_seed):
             if (value := getattr(kept, name)) != getattr(match, name):
                 raise self._holds(f'"{name}" {quote(value)}')
         rules = match.book.read_rules(kept.rules, kept.players)
-        if has_rules and rules != match.rules:
+        if match.book.read_rules(kept.rules | (as_json(options) or {}), kept.players) != rules:
             raise self._holds("other rules")
         return replace(match, seed=kept.seed, rules=rules)
 

@@ -69,7 +69,7 @@ def league(
             from mindtable.arena.leagues.journal import Journal  # slow, and workers need none
 
             kept = stack.enter_context(closing(Journal(Path(journal))))
-            model = kept.begin(model, has_seed=seed is not None, has_rules=bool(rules))
+            model = kept.begin(model, has_seed=seed is not None, options=rules)
             played = {pair: kept.games_of(pair)[: model.games] for pair in played}
 
         due = tuple((pair, range(len(it), model.games)) for pair, it in played.items())

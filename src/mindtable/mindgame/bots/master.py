@@ -11,13 +11,11 @@ from mindtable.core.edition import has_compiler
 from mindtable.mindgame.bots.expert import ExpertBot, candidates
 from mindtable.mindgame.bots.judge import Judge, Option
 from mindtable.mindgame.cardsets.cards import DARK, LIGHT, AttackCard
-from mindtable.mindgame.cardsets.reading import built_in
 from mindtable.mindgame.compiling import EDITION
 from mindtable.mindgame.engine.costs import payments, skips
 from mindtable.mindgame.engine.game import deal
 from mindtable.mindgame.engine.legal import cheapest, traits_of
 from mindtable.mindgame.engine.moves import Attack, Move, Pickup, Place, Store
-from mindtable.mindgame.engine.rules import Rules
 from mindtable.mindgame.engine.table import rivals_of
 from mindtable.mindgame.inference.imagine import Dealer
 
@@ -65,7 +63,7 @@ class MasterBot(ExpertBot):
 def warm_up(level: str) -> None:
     if level == "master":
         with EDITION.compiling(level):
-            game, bot = deal(2, seed=0, rules=Rules(cards=built_in("second-sight"))), MasterBot(0)
+            game, bot = deal(2, seed=0), MasterBot(0)
             while game.round < 3:
                 game.play(bot.choose(game.view(game.turn)))
 

@@ -29,7 +29,8 @@ from mindtable.mindgame.cardsets.cards import CARD_FORMAT, PLAYER_COUNTS, CardSe
 from mindtable.mindgame.cardsets.checks import check_playable
 from mindtable.mindgame.cardsets.fields import Fields, add_fault
 
-BUILT_IN = ("second-sight", "classic")
+DEFAULT_SET = "second-sight"
+BUILT_IN = (DEFAULT_SET, "classic")
 MAX_CARD_FILE_BYTES = 64 << 10
 MAX_KINDS = 150
 MAX_CARDS = 400
@@ -47,7 +48,7 @@ class CardFile(msgspec.Struct, forbid_unknown_fields=True):
     encoding: str | None = None
 
 
-def built_in_text(name: str = "classic") -> str:
+def built_in_text(name: str) -> str:
     return files(__package__).joinpath(f"{name}.toml").read_text(encoding="utf-8")
 
 
@@ -59,13 +60,13 @@ def built_in(name: str) -> CardSet:
 def built_in_name(path: str | PathLike[str] | None) -> str | None:
     """The built-in set that stands for a path, if one does. A file of that name wins."""
     if path is None:
-        return "classic"
+        return DEFAULT_SET
     name = fold(str(path)[:200])
     return name if name in BUILT_IN and not Path(path).is_file() else None
 
 
 def load_cards(path: str | PathLike[str] | None = None, *, encoding: str | None = None) -> CardSet:
-    """The card set in a TOML or CSV file, or a built-in one by name: by default `classic`."""
+    """The card set in a TOML or CSV file, or a built-in one by name, or the default one."""
     if name := built_in_name(path):
         return built_in(name)
     return read_cards(read_card_file(path or ""), encoding=encoding)

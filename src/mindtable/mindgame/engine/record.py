@@ -58,7 +58,7 @@ def load(path: str | PathLike[str]) -> Record:
 def read_record(fields: dict[str, Any]) -> Record:
     keyword(fields["game"], ["mind-game"], "game")
     outline = convert(fields, _Outline)
-    rules = read_rules(fields.get("rules"))
+    rules = read_rules(fields.get("rules"), default_set="classic")  # the format fixes this
     chi, inspiration = (
         tuple(fold(card[:200]) for card in stack[: MAX_LISTED_CARDS + 1])
         for stack in (outline.deal.chi, outline.deal.inspiration)

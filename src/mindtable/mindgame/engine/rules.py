@@ -7,7 +7,7 @@ import msgspec
 from mindtable.core.errors import MalformedError, located
 from mindtable.core.reading import as_object, keyword, plain, quote
 from mindtable.mindgame.cardsets.cards import CardSet
-from mindtable.mindgame.cardsets.reading import load_cards, read_sent_cards
+from mindtable.mindgame.cardsets.reading import DEFAULT_SET, load_cards, read_sent_cards
 
 USUAL_ROUND_LIMIT = 200
 MAX_ROUND_LIMIT = 5000
@@ -36,7 +36,7 @@ def given_rules(rules: object) -> Rules:
     return rules or Rules()
 
 
-def read_rules(raw: object) -> Rules:
+def read_rules(raw: object, default_set: str = DEFAULT_SET) -> Rules:
     """Options from JSON. `cards` is a built-in set's name, a file's text, or a set as data."""
     with located("rules"):
         options: dict[str, Any] = {
@@ -45,6 +45,5 @@ def read_rules(raw: object) -> Rules:
         }
         cards = options.pop("cards", None)
         with located("cards"):
-            if cards is not None:
-                options["cards"] = read_sent_cards(cards)
+            options["cards"] = read_sent_cards(default_set if cards is None else cards)
         return Rules(**options)

@@ -9,7 +9,6 @@ from mindtable.core.coaching import capital
 from mindtable.core.puzzles import Riddle, Ruling, graded
 from mindtable.core.reading import all_of, one_of
 from mindtable.mindgame.bots import LEVELS
-from mindtable.mindgame.cardsets.reading import built_in
 from mindtable.mindgame.coach.words import affinities, deed, named
 from mindtable.mindgame.engine.events import outcomes_of
 from mindtable.mindgame.engine.game import Game, deal_with
@@ -26,8 +25,7 @@ _BOUNDS = (2, 4, 6.5, 9)
 
 
 def played(chance: Random) -> Game:
-    rules = Rules(cards=built_in("second-sight"))
-    game = deal_with(Random(chance.getrandbits(32)), chance.choice([3, 4, 4]), rules)
+    game = deal_with(Random(chance.getrandbits(32)), chance.choice([3, 4, 4]), Rules())
     bots = [LEVELS["regular"](chance.getrandbits(32)) for _ in range(game.players)]
     while (seat := game.turn) is not None:
         game.play(bots[seat].choose(game.view(seat)))

@@ -100,7 +100,7 @@ class Encoding(BaseEncoding[View, Move]):
         parts["turn"][:] = [seat == view.turn for seat in seats]
         parts["counts"][:] = [view.counts[seat] for seat in seats]
         parts["leading"][...] = view.phase == "lead"
-        parts["can_declare"][...] = view.can_declare
+        parts["can_declare"][...] = view.can_declare and view.seat == view.turn
         parts["standoff"][...] = view.standoff
         parts["repeats"][...] = min(view.repeats, MOST)
         parts["repeats_left"][...] = min(view.rules.limit - view.repeats, MOST)

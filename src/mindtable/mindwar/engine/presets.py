@@ -20,6 +20,8 @@ class Preset:
     """By the option `deck`."""
     defaults: Mapping[str, object]
     """Of the options that differ. One that is not listed is not this preset's."""
+    record_defaults: Mapping[str, object]
+    """Where a record that leaves an option out means something else. Its format fixes these."""
     only: Mapping[str, tuple[object, ...]]
     """The options that take just some of their values here."""
     realms: tuple[tuple[str, ...], ...]
@@ -43,6 +45,7 @@ MIND_WAR = Preset(
     houses_word="Houses",
     decks={UNSET: HOUSE_DECK},
     defaults={"declare": "turn-start", "standoff": 20},
+    record_defaults={},
     only={"declare": ("turn-start", "own-turn")},
     realms=tuple(REALMS.values()),
     has_sneaks=True,
@@ -55,12 +58,13 @@ LITERATURE = Preset(
     houses_word="half-suits",
     decks={len(deck.cards): deck for deck in HALF_SUIT_DECKS},
     defaults={
-        "declare": "own-turn",
+        "declare": "any-time",
         "standoff": 0,
         "deck": 48,
         "wrong_split": "void",
         "stop": "all",
     },
+    record_defaults={"declare": "own-turn"},
     only={"declare": ("own-turn", "any-time"), "standoff": (0,)},
     realms=(),
     has_sneaks=False,

@@ -43,7 +43,7 @@ def load(path: str | PathLike[str]) -> Record:
 
 
 def read_record(fields: dict[str, Any]) -> Record:
-    rules = read_rules(fields["game"], fields.get("rules"))
+    rules = read_rules(fields["game"], fields.get("rules"), in_record=True)
     outline = convert(fields, _Outline)
     deal = read_deal(outline.deal, rules, outline.toss)
     return Record(

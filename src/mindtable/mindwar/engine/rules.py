@@ -108,7 +108,7 @@ def hand_sizes(rules: Rules, players: int, toss: int) -> list[int]:
     return [each + ((seat - toss) % players < more) for seat in range(players)]
 
 
-def read_rules(game: object, raw: object) -> Rules:
+def read_rules(game: object, raw: object, *, in_record: bool = False) -> Rules:
     """The options of a game that goes by either name. `mind-war` admits both presets."""
     preset = PRESETS[keyword(game, PRESETS, "game")]
     with located("rules"):
@@ -120,4 +120,6 @@ def read_rules(game: object, raw: object) -> Rules:
             )
         if preset is not MIND_WAR and options["preset"] != preset.name:
             raise MalformedError(f'in {preset.title} "preset" is always "{preset.name}"')
+        if in_record:
+            options = {**PRESETS[options["preset"]].record_defaults, **options}
         return Rules(**options)

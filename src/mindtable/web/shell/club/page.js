@@ -92,8 +92,8 @@ export class Club {
   /** @param {GameInfo} offered */
   start(offered) {
     return this.departure.go(async () => {
-      const { game, usualPlayers: players, opening: rules } = await loadGame(offered);
-      await openTable({ game, players, rules, memory: "log", name: playerName(), club: this.link });
+      const { game, usualPlayers: players } = await loadGame(offered);
+      await openTable({ game, players, name: playerName(), club: this.link });
     });
   }
 

@@ -16,7 +16,7 @@ import { glanceAt } from "./glance.js";
 
 /**
  * Make a table and go to it: to its lobby, or with `bots` straight into the game.
- * @param {{game: string, players: number, memory: Memory, name: string, rules?: object, club?: string}} setup
+ * @param {{game: string, players: number, memory?: Memory, name: string, rules?: object, club?: string}} setup
  * @param {string[]} [bots] a level for every seat
  */
 export async function openTable(setup, bots) {
@@ -34,12 +34,9 @@ export async function takeUp(replay, wish) {
 }
 
 /** @param {Game} game @param {Solo} solo */
-export function playAlone({ game, sideOf, opening }, { players, levels, memory, rules }) {
+export function playAlone({ game, sideOf }, { players, levels, memory, rules }) {
   const bots = Array.from({ length: players }, (_, seat) => levels[sideOf(seat)]);
-  return openTable(
-    { game, players, memory, name: playerName(), rules: { ...opening, ...rules } },
-    bots,
-  );
+  return openTable({ game, players, memory, name: playerName(), rules }, bots);
 }
 
 /** Keeps a button from making a second table while the first is on its way. */

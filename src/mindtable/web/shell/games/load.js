@@ -40,7 +40,7 @@ export async function loadGameNamed(name) {
 }
 
 /** All but its table. @param {GameInfo} offered @returns {Promise<Game>} */
-export async function loadGame({ rules, ...info }) {
+export async function loadGame({ rules: defaults, ...info }) {
   const [{ games }] = await Promise.all([
     importFrom(info, "game.js"),
     addStyles(`${info.folder}/game.css`),
@@ -48,11 +48,7 @@ export async function loadGame({ rules, ...info }) {
   /** @type {GameModule} */
   const module = { ...PLAIN, ...games[info.game] };
   const text = new RulesText(info.game, module);
-  // What a table made by this page has in place of the server's defaults.
-  const [[cards, set] = []] = Object.entries(info.card_sets);
-  const opening = { ...module.ruleSets[0]?.rules, ...(cards && { cards }) };
-  const defaults = { ...rules, ...opening, ...(cards && { cards: set }) };
-  return { usualPlayers: info.players[0], ...module, ...info, defaults, opening, text };
+  return { usualPlayers: info.players[0], ...module, ...info, defaults, text };
 }
 
 /** @typedef {(source: Source, page: Surround) => Screen} MakeScreen */

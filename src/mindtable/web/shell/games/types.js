@@ -20,7 +20,7 @@
  * @property {(side: number) => string} tone The class that colours a seat, or a line of a chart.
  * @property {Partial<Record<Memory, string>>} memory What each memory setting shows.
  * @property {(rules: any, change: ChangeRules | null, game: Game, players: number) => Content} options
- * @property {RuleSet[]} ruleSets Options that go together. The page starts a table with the first.
+ * @property {RuleSet[]} ruleSets Options that go together.
  * @property {(use: (name: string, cards: Promise<unknown>) => unknown) => Content} [cardUpload] The button for a designer's card file.
  * @property {string} [manners] The heading in its rules of the list that the lobby shows.
  * @property {Record<string, (rules: any) => Content>} figures Those that its rules name.
@@ -35,6 +35,6 @@
  * @typedef {(rules: object) => Promise<string | null>} ChangeRules
  */
 
-/** With what the server says of it. @typedef {GameModule & Omit<GameInfo, "rules" | "card_sets"> & {card_sets: Record<string, unknown>, usualPlayers: number, defaults: any, opening?: object, text: RulesText}} Game */
+/** With what the server says of it. @typedef {GameModule & Omit<GameInfo, "rules" | "card_sets"> & {card_sets: Record<string, unknown>, usualPlayers: number, defaults: any, text: RulesText}} Game */
 
 export {};

@@ -137,12 +137,12 @@ export class Offers {
   }
 
   /** @param {Game} game */
-  hostSheet({ game, title, usualPlayers: players, opening }) {
+  hostSheet({ game, title, usualPlayers: players }) {
     /** @param {string} name */
     const make = (name) =>
       this.departure.go(async () => {
         await setName(name);
-        await openTable({ game, players, memory: "log", name, rules: opening });
+        await openTable({ game, players, name });
       });
     return sheet("host", {
       title: `A table for ${title}`,

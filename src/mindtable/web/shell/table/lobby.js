@@ -3,9 +3,8 @@
 import { joinForm } from "../connection/joining.js";
 import { leaveTable, nameForm } from "../connection/seating.js";
 import { levelsOnOffer, memoryChoice, playersChoice, ruleSetChoice } from "../games/choices.js";
-import { loadGameNamed } from "../games/load.js";
 import { isNewTo, tutorialLink } from "../games/tutorials.js";
-import { classes, complain, h, update } from "../lib/draw.js";
+import { classes, h, update } from "../lib/draw.js";
 import { keep } from "../lib/storage.js";
 import { plural } from "../lib/text.js";
 import { peopleAt } from "../screen/source.js";
@@ -70,9 +69,8 @@ function seatsPanel(page) {
   /** @param {string} name */
   async function changeGame(name) {
     if ("cards" in rules) cardsByGame.set(game.game, { rules, players: seats.length });
-    const next = await loadGameNamed(name).catch(complain);
     // More people may have sat down than a kept set can be dealt to.
-    for (const wish of [cardsByGame.get(name), { rules: next?.opening }]) {
+    for (const wish of [cardsByGame.get(name), {}]) {
       if (wish && (await live.post("settings", { game: name, ...wish }))) return;
     }
   }
