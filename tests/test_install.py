@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 import venv
+from zipfile import ZipFile
 
 import pytest
 
@@ -43,7 +44,11 @@ def test_a_wheel_with_the_oldest_versions_allowed_and_a_git_url_serve_a_playable
     run(*uv, "build", "--wheel", "--python", python, "--out-dir", tmp_path, ROOT)
     oldest = ("--python", python, "--resolution", "lowest-direct", "-r", ROOT / "pyproject.toml")
     run(*uv, "pip", "install", *oldest, "--extra", "envs", "--extra", "cluster")
-    run(*pip, "install", "--no-compile", next(tmp_path.glob("*.whl")))
+    (wheel,) = tmp_path.glob("*.whl")
+    catalogue = {it.relative_to(ROOT / "src").as_posix() for it in ROOT.glob("src/**/*.ftl")}
+    assert catalogue
+    assert catalogue <= set(ZipFile(wheel).namelist())
+    run(*pip, "install", "--no-compile", wheel)
     with served("--bot-delay", 0, command=command, cwd=tmp_path, env=home) as site:
         assert_playable(site)
         assert site.http.get("/readyz").is_success

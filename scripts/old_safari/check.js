@@ -5,10 +5,10 @@
  *
  * A file that tests for a feature first, or does well without it, says so in a comment, by the name
  * that this prints: `Not in Safari 15: wakeLock, Notification. The reason.` Styles within
- * `@supports` need no comment.
+ * `@supports` need no comment. A file that is not ours has that comment in the `.d.ts` beside it.
  */
 
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { inScript } from "./scripts.js";
 import { inStyles } from "./styles.js";
@@ -19,7 +19,9 @@ const ALLOWANCE = new RegExp(`Not in Safari ${SAFARI}: (.+?)\\.\\s`, "g");
 /** @param {string} path @returns {string[]} */
 function complaints(path) {
   const source = readFileSync(path, "utf8");
-  const allowed = [...source.matchAll(ALLOWANCE)].flatMap(([, names]) => names.split(", "));
+  const types = path.replace(/\.js$/, ".d.ts");
+  const comments = readFileSync(existsSync(types) ? types : path, "utf8");
+  const allowed = [...comments.matchAll(ALLOWANCE)].flatMap(([, names]) => names.split(", "));
   try {
     const found = (path.endsWith(".css") ? inStyles : inScript)(source);
     const unused = allowed.filter((name) => !found.some((it) => it.name === name));

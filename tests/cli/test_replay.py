@@ -47,10 +47,10 @@ def test_a_game_is_told_in_sentences(replay):
         "Dawn: N and S.",
         "Dusk: E and W.",
         "Dawn wins the toss.",
-        "1. N gives the lead to S.",
-        f"2. S claims House Gold, rightly: Dawn wins it. Held by N: {whole}.",
-        f"3. S makes a Sneak Attack on House Iron, rightly: Dawn wins it. Held by E: {whole}.",
-        f"4. S claims House Ruby, wrongly: Dusk wins it. Held by W: {whole}.",
+        "1. N passed the lead to S.",
+        f"2. S claimed House Gold. Right! Dawn wins it. Held by N: {whole}.",
+        f"3. S made a Sneak Attack on House Iron. Right! Dawn wins it. Held by E: {whole}.",
+        f"4. S claimed House Ruby. Wrong! Dusk wins it. Held by W: {whole}.",
         "The game is unfinished. Houses won: Dawn 2, Dusk 1. W is to move.",
     ]
 
@@ -58,9 +58,9 @@ def test_a_game_is_told_in_sentences(replay):
 @pytest.mark.parametrize(
     ("covers", "ending"),
     [
-        ("end-realm", "Dawn wins by uniting the realm of Stone."),
-        ("draw", "The game is a draw, 4 to 4."),
-        ("end-limit", "The limit of 6 repeats is reached. The game is a draw"),
+        ("end-realm", "Dawn wins. Dawn united the realm of Stone by"),
+        ("draw", "The game is a draw. Each team has 4."),
+        ("end-limit", "The game is a draw. Play stalled for 6 repeated asks, so the Houses"),
     ],
 )
 def test_the_story_says_how_the_game_ended(replay, covers, ending):

@@ -1,6 +1,6 @@
 """What a game gives the printer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from reportlab.lib.colors import HexColor, white
@@ -32,7 +32,7 @@ class Deck:
     faces: Sequence[Face]
     back: str
     """As SVG."""
-    rules: Callable[[], list[Flowable]] | None
+    rules: Callable[[], Iterable[Flowable]] | None
 
     @property
     def cards(self) -> list[Face]:

@@ -3,7 +3,9 @@
 Text here is ReportLab's markup, so whatever a designer wrote must pass through `plain`.
 """
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any
 from xml.sax.saxutils import escape
 
@@ -23,6 +25,8 @@ from reportlab.platypus import (
     Table,
 )
 
+from mindtable.core.rules_text import Node, read_rules_text
+from mindtable.core.words import say
 from mindtable.printing.deck import INK, Deck
 from mindtable.printing.lettering import DISPLAY, TEXT, write
 from mindtable.printing.pictures import place
@@ -45,17 +49,42 @@ _CELL = ParagraphStyle("cell", _BODY, fontSize=9, leading=10.5, alignment=TA_CEN
 _SMALL = ParagraphStyle("small", _BODY, fontSize=8, leading=10, spaceBefore=9)
 
 
-def heading(text: str) -> Flowable:
-    return Paragraph(text, _HEADING)
+def bold(text: str) -> str:
+    return f"<b>{plain(text)}</b>"
+
+
+def section(message: str, /, **values: str | int) -> Iterator[Flowable]:
+    """A message's paragraphs. `#` opens a heading, `-` a point, and `1.` a step."""
+    return paragraphs(say(message, **values))
+
+
+def paragraphs(text: str) -> Iterator[Flowable]:
+    for block in text.split("\n\n"):
+        mark, _, words = block.partition(" ")
+        if mark == "#":
+            yield Paragraph(words, _HEADING)
+        elif re.fullmatch(r"-|\d\.", mark):
+            yield Paragraph(words, _ITEM, bulletText=mark.replace("-", "•"))
+        else:
+            yield Paragraph(block, _BODY)
+
+
+def opening(rules: Path) -> Flowable:
+    """The first paragraph of a game's whole rules."""
+
+    def markup(node: Node | str) -> str:
+        if isinstance(node, str):
+            return plain(node)
+        words = "".join(map(markup, node.children))
+        return f"<b>{words}</b>" if node.tag == "strong" else words
+
+    _title, first, *_ = read_rules_text(rules)
+    return Paragraph(markup(first), _BODY)
 
 
 def keep_together() -> Flowable:
     """Starts the next column, if this one is too nearly full for a section."""
     return CondPageBreak(60 * mm)
-
-
-def say(text: str) -> Flowable:
-    return Paragraph(text, _BODY)
 
 
 def entry(text: str) -> Flowable:
@@ -64,14 +93,6 @@ def entry(text: str) -> Flowable:
 
 def small_print(text: str) -> Flowable:
     return Paragraph(text, _SMALL)
-
-
-def bullets(*lines: str) -> list[Flowable]:
-    return [Paragraph(line, _ITEM, bulletText="•") for line in lines]
-
-
-def steps(*lines: str) -> list[Flowable]:
-    return [Paragraph(line, _ITEM, bulletText=f"{n}.") for n, line in enumerate(lines, 1)]
 
 
 class Icon(Flowable):
@@ -109,7 +130,7 @@ def grid(rows: Sequence[Sequence[str | Icon]], label_width: float | None = None)
 
 def finish(canvas: Canvas, page: tuple[float, float], deck: Deck) -> None:
     """Add the deck's rules, if it has any, and save the document."""
-    title, subject = f"{deck.title}: print and play", "Cards to print and cut out"
+    title, subject = say("leaflet:title", game=deck.title), say("leaflet:subject")
     if deck.rules is None:
         canvas.setTitle(title)
         canvas.setSubject(subject)
@@ -122,7 +143,7 @@ def finish(canvas: Canvas, page: tuple[float, float], deck: Deck) -> None:
     def head(canvas: Canvas, _: object) -> None:
         canvas.setFillColor(INK)
         first = canvas.getPageNumber() == start
-        words = f"How to play {deck.title}" if first else f"The cards of {deck.title}"
+        words = say("leaflet:how-to-play" if first else "leaflet:cards-of", game=deck.title)
         write(canvas, words, _MARGIN, height - _MARGIN - 9, DISPLAY, 24, 0)
         canvas.setStrokeColor(INK)
         canvas.setLineWidth(0.8)
@@ -138,4 +159,4 @@ def finish(canvas: Canvas, page: tuple[float, float], deck: Deck) -> None:
     layout = BaseDocTemplate(
         "", pageTemplates=[template], title=title, subject=subject, author=_MAKER, creator=_MAKER
     )
-    layout.build(deck.rules(), canvasmaker=lambda *_, **__: canvas)
+    layout.build(list(deck.rules()), canvasmaker=lambda *_, **__: canvas)

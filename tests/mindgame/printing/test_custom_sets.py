@@ -138,6 +138,14 @@ def test_markup_in_a_name_stays_text():
         assert any(name in card.text for card in faces(fronts))
 
 
+def test_the_rules_name_every_attack_on_yourself_however_many():
+    names = [f"A very long look into my own mind, {n}" for n in range(10, 70)]
+    attack = '[[attack]]\nname = "{}"\ncost = 1\ntarget = "self"\neffect = {{ do = "shuffle" }}\n'
+    deck = deck_for(PrintOrder("mind-game", small_set("".join(map(attack.format, names)))))
+    (point,) = [it.text for it in deck.rules() if "yourself only" in getattr(it, "text", "")]
+    assert [name for name in names if name not in point] == []
+
+
 def test_the_rules_follow_the_set():
     *fronts, rules, listing = printed()
     assert len(faces(fronts)) == 13

@@ -27,7 +27,8 @@ def test_a_claim_out_of_turn_leaves_the_turn_where_it_is_right_or_wrong():
     assert game.play(claim(1, "low-hearts", 1)).winner == "dusk"
     assert game.play(claim(3, "low-clubs", 3)).winner == "dawn"
     assert (game.turn, game.view(0).phase) == (0, "play")
-    assert "Seat 1 claims Low Hearts out of turn, rightly" in "".join(tell(game.record()))
+    story = "".join(tell(game.record()))
+    assert "Seat 1 claimed Low Hearts. That was out of turn. Right!" in story
 
 
 def test_a_seat_with_no_cards_may_claim():

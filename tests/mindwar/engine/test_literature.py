@@ -188,9 +188,9 @@ def test_a_team_without_cards_hands_over_and_the_other_claims_the_rest():
     claim(game, "high-spades", 3)
     assert (game.winner, game.reason, game.houses["low-diamonds"]) == ("dawn", "houses", "void")
     story = "\n".join(tell(game.record()))
-    assert "claims Low Diamonds, wrongly (naming Seat 3: 2, 3, 4, 5, 6, 7): nobody wins" in story
+    assert "Low Diamonds. Wrong names! It is void. Named: Seat 3: 2, 3, 4, 5, 6, 7. Held" in story
     assert story.startswith("Literature for 4")
-    assert story.endswith("Dawn wins on half-suits, 4 to 3.")
+    assert story.endswith("Dawn wins. Dawn has more half-suits, 4 to 3.")
 
 
 def test_the_limit_applies_and_no_standoff_begins():

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from mindtable.core.errors import located
 from mindtable.core.reading import all_of
 from mindtable.core.record import first_moves
+from mindtable.core.words import say
 from mindtable.mindwar.engine.cards import (
     REALM_OF,
     TEAMS,
@@ -24,10 +25,10 @@ from mindtable.mindwar.engine.view import View
 def tell(record: Record, at: int | None = None) -> Iterator[str]:
     names = record.names
     game = replay(record, at=0)
-    yield f"{preset_of(record.rules).title} for {game.players} players."
+    yield say("mindwar/story:title", game=preset_of(record.rules).title, players=game.players)
     for side, team in enumerate(TEAMS):
-        yield f"{team.title()}: {all_of(names[side::2])}."
-    yield f"{team_of(record.toss).title()} wins the toss."
+        yield say("mindwar/story:team", team=team.title(), names=all_of(names[side::2]))
+    yield say("mindwar/story:toss", team=team_of(record.toss).title())
 
     view = game.view(None)
     for number, move in enumerate(first_moves(record.moves, at), 1):
@@ -35,30 +36,34 @@ def tell(record: Record, at: int | None = None) -> Iterator[str]:
             event = game.play(move)
         before, view = view, game.view(None, since=number)
         told = _event(event, record.names_at(number, event.seat), before.turn)
-        yield f"{number}. {' '.join([told, *_aftermath(before, view, names)])}"
-    yield _standing(view, names)
+        yield f"{number}. {' '.join([*told, *_aftermath(before, view, names)])}"
+    yield " ".join(_standing(view, names))
 
 
-def _event(event: Event, names: Sequence[str], turn: int | None) -> str:
-    who = names[event.seat]
+def _event(event: Event, names: Sequence[str], turn: int | None) -> Iterator[str]:
+    who = {"reader": "none", "mover": names[event.seat]}
     if isinstance(event, Lead):
-        if event.target == event.seat:
-            return f"{who} takes the lead."
-        return f"{who} gives the lead to {names[event.target]}."
-    if isinstance(event, AskEvent):
-        outcome = "gets it" if event.hit else "misses"
-        return f"{who} asks {names[event.target]} for the {card_name(event.card)}, and {outcome}."
-
-    house = house_name(event.house)
-    verdict = "rightly" if event.winner == team_of(event.seat) else "wrongly"
-    if isinstance(event, ClaimEvent):
-        deed = f"{who} claims {house}{'' if event.seat == turn else ' out of turn'}, {verdict}"
+        lead = "mindwar/story:first" if event.target == event.seat else "mindwar/story:lead"
+        yield say(lead, **who, target=names[event.target])
+    elif isinstance(event, AskEvent):
+        yield say(
+            "mindwar/story:ask", **who, target=names[event.target], card=card_name(event.card)
+        )
+        yield say("mindwar/story:hit" if event.hit else "mindwar/story:miss")
     else:
-        deed = f"{who} makes a Sneak Attack on {house}, {verdict}"
-    if event.holders and event.holders != event.revealed:
-        deed += f" (naming {_places(event.holders, names)})"
-    winner = "nobody" if event.winner == "void" else event.winner.title()
-    return f"{deed}: {winner} wins it. Held by {_places(event.revealed, names)}."
+        deed = "mindwar/story:claim" if isinstance(event, ClaimEvent) else "mindwar/story:sneak"
+        yield say(deed, **who, house=house_name(event.house))
+        if event.seat != turn:
+            yield say("mindwar/story:out-of-turn")
+        if event.winner == "void":
+            yield from (say("mindwar/story:wrong-names"), say("mindwar/story:void"))
+        else:
+            right = event.winner == team_of(event.seat)
+            yield say("mindwar/story:right" if right else "mindwar/story:wrong")
+            yield say("mindwar/story:won", team=event.winner.title())
+        if event.holders and event.holders != event.revealed:
+            yield say("mindwar/story:named", places=_places(event.holders, names))
+        yield say("mindwar/story:held", places=_places(event.revealed, names))
 
 
 def _places(holders: Mapping[str, int], names: Sequence[str]) -> str:
@@ -73,26 +78,29 @@ def _aftermath(before: View, after: View, names: Sequence[str]) -> Iterator[str]
         return
     for seat, name in enumerate(names):
         if before.counts[seat] and not after.counts[seat]:
-            yield f"{name} is out of cards."
+            yield say("mindwar/story:emptied", name=name)
     if after.standoff and not before.standoff:
-        yield f"After {after.repeats} repeats in a row, a standoff begins."
+        yield say("mindwar/story:standoff-begins", repeats=after.repeats)
 
 
-def _standing(view: View, names: Sequence[str]) -> str:
-    owners = list(view.houses.values())
-    dawn, dusk = owners.count("dawn"), owners.count("dusk")
-    houses = preset_of(view.rules).houses_word
+def _standing(view: View, names: Sequence[str]) -> Iterator[str]:
+    owners, preset = list(view.houses.values()), view.rules.preset
+    dawn, dusk = map(owners.count, TEAMS)
     if view.turn is not None:
-        return (
-            f"The game is unfinished. {houses.capitalize()} won: Dawn {dawn}, Dusk {dusk}. "
-            f"{names[view.turn]} is to move."
-        )
-    winner = str(view.winner).title()
+        name = names[view.turn]
+        yield say("mindwar/story:unfinished", preset=preset, dawn=dawn, dusk=dusk, name=name)
+        return
+    winner, team = str(view.winner), str(view.winner).title()
+    yield say("mindwar/story:result", winner=winner, team=team)
     if view.reason == "realm":
         realm = REALM_OF[list(view.houses)[-1]].title()
-        return f"{winner} wins by uniting the realm of {realm}."
-    result = "The game is a draw" if view.winner == "draw" else f"{winner} wins on {houses}"
-    stalled = f"The limit of {view.repeats} repeats is reached. " if view.reason == "limit" else ""
-    if view.reason == "houses" and len(owners) < len(view.rules.houses):
-        result = f"{winner} cannot be caught, and wins on {houses}"
-    return f"{stalled}{result}, {max(dawn, dusk)} to {min(dawn, dusk)}."
+        yield say("mindwar/story:by-realm", team=team, realm=realm)
+        return
+    if view.reason == "limit":
+        yield say("mindwar/story:by-limit", preset=preset, repeats=view.repeats)
+    elif len(owners) < len(view.rules.houses):
+        yield say("mindwar/story:by-majority", team=team)
+    fewer, more = sorted((dawn, dusk))
+    yield say(
+        "mindwar/story:score", winner=winner, preset=preset, team=team, more=more, fewer=fewer
+    )

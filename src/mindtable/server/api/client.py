@@ -9,11 +9,15 @@ import re
 from functools import cache
 from pathlib import Path
 
+from mindtable.core import words
+
 PACKAGE = Path(__file__).parents[2]
 WEB = PACKAGE / "web"
 MAIN = "shell/main.js"
 
 _MODULE_IMPORT = re.compile(r'^import [^"]*"(\.[^"]+)";', re.MULTILINE)
+_MESSAGE_ID = re.compile(r'["`]([a-z/]+):[a-z]')
+_COMMENT = re.compile(r"^#.*\n", re.MULTILINE)
 _STYLE_IMPORT = re.compile(r'^@import "([^"]+)";', re.MULTILINE)
 
 # Windows takes these from its registry, where other programs often set them wrong.
@@ -48,19 +52,26 @@ def styles() -> dict[str, str]:
 
 
 @cache
+def word_modules() -> dict[str, str]:
+    """Each file of the catalogue as a module, so that it is fetched along with the others."""
+    folder, modules = words.CATALOGUE / words.LANGUAGE, {}
+    for path in folder.rglob("*.ftl"):
+        file = path.relative_to(folder).with_suffix("").as_posix()
+        module = _word_module(file)
+        reader = posixpath.relpath("shell/lib/words.js", posixpath.dirname(module))
+        given = json.dumps([file, _COMMENT.sub("", words.source(file))], ensure_ascii=False)
+        modules[module] = f'import {{ learn }} from "{reader}";\nlearn(...{given});'
+    return modules
+
+
+@cache
 def needs() -> dict[str, list[str]]:
     """For each module that no other imports, all that it does. A browser fetches them at once."""
-    imports = {
-        _name(file): {
-            posixpath.normpath(f"{_name(file.parent)}/{other}")
-            for other in _MODULE_IMPORT.findall(file.read_text(encoding="utf-8"))
-        }
-        for file in WEB.rglob("*.js")
-    }
+    imports = {_name(file): _imports(file) for file in WEB.rglob("*.js")}
 
     @cache
     def reached(module: str) -> frozenset[str]:
-        return frozenset({module}.union(*map(reached, imports[module])))
+        return frozenset({module}.union(*map(reached, imports.get(module, ()))))
 
     entries = imports.keys() - set().union(*imports.values())
     return {entry: sorted(reached(entry)) for entry in sorted(entries)}
@@ -70,13 +81,25 @@ def page(root: str, name: str) -> str:
     """`root` leads to the site's own. It is relative, so a proxy may serve it under any path."""
     web = f"{root}/web-{version()}"
     modules = dict.fromkeys([*needs()[MAIN], *needs()[f"shell/{name}/page.js"]])
-    later = {entry: [it for it in its if it not in modules] for entry, its in needs().items()}
+    given = modules.keys() - word_modules().keys()  # no module imports those, so a page must wait
+    later = {entry: [it for it in its if it not in given] for entry, its in needs().items()}
     # Not `modulepreload`, which Safari gained only in 17. Only `MAIN` does anything when run.
     scripts = (f'<script type="module" src="{web}/{module}"></script>' for module in modules)
     template = (WEB / "index.html").read_text(encoding="utf-8")
     return template.replace("<!-- modules -->", "".join(scripts)).format(
         root=root, web=web, needs=html.escape(json.dumps(later))
     )
+
+
+def _imports(file: Path) -> set[str]:
+    """With the files of the catalogue whose messages it names."""
+    text, folder = file.read_text(encoding="utf-8"), _name(file.parent)
+    modules = {posixpath.normpath(f"{folder}/{other}") for other in _MODULE_IMPORT.findall(text)}
+    return modules | (word_modules().keys() & map(_word_module, _MESSAGE_ID.findall(text)))
+
+
+def _word_module(file: str) -> str:
+    return f"words/{words.LANGUAGE}/{file}.js"
 
 
 def _name(file: Path) -> str:

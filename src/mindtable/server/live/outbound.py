@@ -8,7 +8,7 @@ from msgspec.json import encode
 
 from mindtable.server.live.table import LiveTable
 from mindtable.server.model import door, endings, stakes
-from mindtable.server.model.notices import PARTING_WORDS, worded
+from mindtable.server.model.notices import parting_words, worded
 from mindtable.server.model.places import Caller
 from mindtable.server.model.snapshot import (
     Clock,
@@ -109,7 +109,7 @@ def _parting(table: Table, caller: Caller, over: bool) -> Parting | None:
     if any(map(caller.has, table.waiting)) or not (gone or lost):
         return None
     reason = gone.reason if gone else "moved"
-    return Parting(reason, PARTING_WORDS[reason], lost)
+    return Parting(reason, parting_words(reason), lost)
 
 
 def _at_stake(live: LiveTable, seat: int | None) -> dict[str, Any]:

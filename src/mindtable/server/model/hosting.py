@@ -5,7 +5,7 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from mindtable.server.errors import RefusedError, wrong_moment
-from mindtable.server.model.notices import PARTING_WORDS
+from mindtable.server.model.notices import parting_words
 from mindtable.server.model.places import Caller, Departure, Seat
 from mindtable.server.model.table import Table
 
@@ -95,7 +95,7 @@ def check_newcomer(table: Table, player: str | None, returning: bool = False) ->
     """Refuse whoever may not come in. Returns how they last left."""
     earlier = [*filter(Caller(player=player).has, table.departed)]
     if any(gone.reason == "removed" for gone in earlier):
-        raise RefusedError(403, "removed", PARTING_WORDS["removed"])
+        raise RefusedError(403, "removed", parting_words("removed"))
     if table.closed and not returning:
         raise wrong_moment("closed", "The host has closed this table to newcomers.")
     last = earlier[-1] if earlier else Departure(None, "", "left")

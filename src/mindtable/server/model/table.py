@@ -13,7 +13,7 @@ from mindtable.core.rulebook import read_seat
 from mindtable.games import AnyRulebook, rulebook
 from mindtable.server.errors import RefusedError, wrong_moment
 from mindtable.server.limits import KEPT_DEPARTURES, KEPT_LINES
-from mindtable.server.model.notices import PARTING_WORDS, Reason, StoredLine
+from mindtable.server.model.notices import Reason, StoredLine, parting_words
 from mindtable.server.model.places import Caller, Departure, Latecomer, Place, Seat
 from mindtable.server.model.tokens import new_replay_id
 
@@ -213,7 +213,7 @@ class Table(Struct, frozen=True, kw_only=True, dict=True):  # for `cached_proper
 
     def parting_words(self, caller: Caller) -> str | None:
         gone = self.departure_of(caller)
-        return PARTING_WORDS[gone.reason] if gone else None
+        return parting_words(gone.reason) if gone else None
 
     def person(self, caller: Caller) -> tuple[int, Seat]:
         """The seat of someone who must have one."""

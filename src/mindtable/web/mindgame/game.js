@@ -5,8 +5,7 @@ import { hue, small } from "./cards/cards.js";
 import { cardUpload } from "./lobby/cardfile.js";
 import { options } from "./lobby/options.js";
 import { figures } from "./rules/figures.js";
-import { summary } from "./rules/summary.js";
-import { terms } from "./rules/terms.js";
+import { summary, terms } from "./rules/terms.js";
 
 /** @import { GameModule } from "../shell/games/types.js" */
 /** @import { Rules } from "./schema.js" */

@@ -62,6 +62,13 @@ async def style_sheet(name: str) -> Response:
     return Response(text, media_type="text/css")
 
 
+@router.get(f"/web-{client.version()}/words/{{name:path}}")
+async def word_module(name: str) -> Response:
+    if (text := client.word_modules().get(f"words/{name}")) is None:
+        raise RefusedError(404, "not_found", "The catalogue has no such file.")
+    return Response(text, media_type="text/javascript")
+
+
 @router.get("/art/{game}/{name}.svg")
 def art(request: Request, game: str, name: str) -> Response:
     pictures = rulebook(game).art if game in GAMES else None

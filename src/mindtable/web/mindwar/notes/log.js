@@ -1,6 +1,7 @@
 /** The log of every move. A run that told nothing new is one line, which unfolds. */
 
 import { classes, h } from "../../shell/lib/draw.js";
+import { say } from "../../shell/lib/words.js";
 import { listItems, note } from "../../shell/ui/elements.js";
 import { illustration } from "../table/news.js";
 import { sentence } from "../table/sentences.js";
@@ -21,13 +22,15 @@ export function log(table) {
       h("span", null, sentence(table, event)),
     );
   });
-  return rows.length ? h("ol", { class: "log" }, rows.reverse()) : note("No moves yet.");
+  return rows.length
+    ? h("ol", { class: "log" }, rows.reverse())
+    : note(say("mindwar/story:no-moves"));
 }
 
 /** @param {Table} table @param {number} from @param {number} to */
 function quietRow(table, from, to) {
   const asks = table.view.events.slice(from, to).reverse();
   const list = () => h("ul", null, listItems(asks.map((ask) => sentence(table, ask))));
-  const title = `${to - from} asks that told nothing new`;
+  const title = say("mindwar/story:quiet", { asks: to - from });
   return h("li", { key: from, class: "quiet" }, table.fold(title, list, `quiet-${from}`));
 }

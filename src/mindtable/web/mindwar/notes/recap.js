@@ -1,7 +1,8 @@
 /** What happened while the bots played on to your turn: what matters most to you comes first. */
 
 import { h } from "../../shell/lib/draw.js";
-import { listed, plural } from "../../shell/lib/text.js";
+import { listed } from "../../shell/lib/text.js";
+import { rich, say } from "../../shell/lib/words.js";
 import { button, primary, textButton } from "../../shell/ui/controls.js";
 import { listItems } from "../../shell/ui/elements.js";
 import { sheet } from "../../shell/ui/sheet.js";
@@ -25,13 +26,17 @@ export function recap(table) {
   const last = asks.slice(table.now.memory === "classic" ? -2 : -1).reverse();
 
   if (table.now.memory === "classic") {
-    const losses = lost.length ? [["You lost the ", named(lost.map((ask) => ask.card)), "."]] : [];
+    const cards = lost.map((ask) => ask.card);
+    const losses = lost.length ? [rich("mindwar/story:you-lost", { cards: named(cards) })] : [];
     return [...losses, ...declared, ...last.map((ask) => sentence(table, ask))];
   }
   const open = asks.filter((ask) => !houses[houseOf(ask.card)]);
   const kept = open.filter(
     (ask, n) => ask.hit && !open.slice(n + 1).some((it) => it.hit && it.card === ask.card),
   );
+  /** @param {string} id @param {ReturnType<typeof gathered>} groups */
+  const told = (id, groups) =>
+    groups.map(({ who, cards }) => rich(id, { mover: table.who(who), cards: named(cards) }));
   /** @param {boolean} yours whether of the Houses that you hold */
   function holdings(yours) {
     /** @param {AskEvent} ask */
@@ -43,23 +48,11 @@ export function recap(table) {
           counts(ask) && !ask.hit && !(ask.seat === last[0].seat && ask.card === last[0].card),
       ),
     );
-    return [
-      ...gains.map(({ who, cards }) => [table.who(who), " now has the ", named(cards), "."]),
-      ...misses.map(({ who, cards }) => [
-        table.who(who),
-        " looked in vain for the ",
-        named(cards),
-        ".",
-      ]),
-    ];
+    return [...told("mindwar/story:now-has", gains), ...told("mindwar/story:in-vain", misses)];
   }
+  const robbers = gathered(lost, (ask) => ask.seat);
   return [
-    ...gathered(lost, (ask) => ask.seat).map(({ who, cards }) => [
-      table.who(who),
-      " took your ",
-      named(cards),
-      ".",
-    ]),
+    ...told("mindwar/story:took-yours", robbers),
     ...declared,
     ...last.filter((ask) => !ask.hit && open.includes(ask)).map((ask) => sentence(table, ask)),
     ...holdings(true),
@@ -92,10 +85,9 @@ function named(cards) {
 
 /** @param {Table} table @param {ClaimEvent | SneakEvent} event */
 function verdict(table, { type, seat, house, winner }) {
-  const [name, who] = [h("b", null, houseName(house)), table.who(seat)];
-  if (winner === "void") return [name, " is void: ", who, " named it wrongly."];
-  const how = winner !== teamOf(seat) ? "mistake" : type === "claim" ? "claim" : "Sneak Attack";
-  return [teamName(winner), " won ", name, ", by ", who, `’s ${how}.`];
+  const how = winner === "void" ? winner : winner === teamOf(seat) ? type : "mistake";
+  const [name, team] = [h("b", null, houseName(house)), winner !== "void" && teamName(winner)];
+  return rich("mindwar/story:settled", { how, team, house: name, mover: table.who(seat) });
 }
 
 /** In place of the latest moves. @param {Table} table */
@@ -109,7 +101,7 @@ export function recapPanel(table) {
     h(
       "h2",
       null,
-      `Meanwhile, in ${plural(moves, "move")}`,
+      say("mindwar/story:meanwhile", { moves }),
       more > 0 && textButton(`${more} more`, () => table.change({ sheet: "recap" })),
     ),
     h("ul", null, listItems(lines.slice(0, MOST_SHOWN))),

@@ -19,14 +19,12 @@ import { mindWar } from "./mind-war.js";
 /**
  * @typedef {object} Wording
  * @property {string} house What it calls a House.
- * @property {string} declaration
  * @property {(row: string) => string} row
  * @property {(house: string) => string} inHand A House's label beside your cards of it.
  * @property {(row: string, view: View) => string[]} aboutRow A title, then sentences.
  * @property {(view: View) => string} mayDeclare Whether the seat on turn may.
  * @property {string} claimIntro
  * @property {string} afterWrong What ends the sentence on a wrong declaration.
- * @property {string} allWon Why a game ended with no House left.
  */
 
 /** @type {Record<Rules["preset"], Preset>} */

@@ -1,14 +1,39 @@
 /** Literature: an ordinary deck in half-suits, and claims that name each holder. */
 
 import { capital } from "../../shell/lib/text.js";
+import { rich } from "../../shell/lib/words.js";
+import { term } from "../../shell/rules/glossary.js";
+import { picture } from "../../shell/ui/elements.js";
 import { HALF_SUITS } from "../cards/decks.js";
-import { fan } from "../cards/pictures.js";
+import { art, crest, fan, tile } from "../cards/pictures.js";
 import { literatureOptions, literatureRuleSets } from "../lobby/options.js";
 import { literatureFigures } from "../rules/figures.js";
-import { literatureSummary } from "../rules/summary.js";
-import { literatureTerms } from "../rules/terms.js";
 
+/** @import { Point } from "../../shell/rules/sheet.js" */
+/** @import { Rules } from "../schema.js" */
 /** @import { Preset } from "./index.js" */
+
+/** @param {Required<Rules>} rules @returns {Point[]} */
+const summary = ({ preset, declare, deck, wrong_split, stop, limit }) => [
+  [crest("high-spades"), rich("mindwar/rules:literature-win", { deck, stop })],
+  [tile("queen-hearts"), rich("mindwar/rules:ask", { preset })],
+  [crest("low-diamonds"), rich("mindwar/rules:literature-claim", { declare })],
+  [tile("2-clubs"), rich("mindwar/rules:literature-wrong", { declare, wrong_split })],
+  [picture(art("coin-dawn")), rich("mindwar/rules:literature-emptied", { declare })],
+  [picture(art("coin-dusk")), rich("mindwar/rules:stalled", { limit })],
+];
+
+/** @param {Required<Rules>} rules */
+const terms = ({ preset, declare, deck, wrong_split, limit }) => [
+  term("mindwar/rules:term-ask", { preset }),
+  term("mindwar/rules:term-toss"),
+  term("mindwar/rules:term-out", { declare }),
+  term("mindwar/rules:term-repeat", { limit }),
+  term("mindwar/rules:term-half-suit", { deck }),
+  term("mindwar/rules:term-literature-claim", { declare }),
+  term("mindwar/rules:term-lead"),
+  ...(wrong_split === "void" ? [term("mindwar/rules:term-void")] : []),
+];
 
 /** @type {Preset} */
 export const literature = {
@@ -18,8 +43,8 @@ export const literature = {
     options: literatureOptions,
     ruleSets: literatureRuleSets,
     figures: literatureFigures,
-    summary: literatureSummary,
-    terms: literatureTerms,
+    summary,
+    terms,
   },
   look: "literature",
   rows: HALF_SUITS,
@@ -27,7 +52,6 @@ export const literature = {
   claimsNameHolders: true,
   words: {
     house: "half-suit",
-    declaration: "claim",
     row: capital,
     inHand: (house) => capital(house.split("-")[0]),
     aboutRow: (half) => [
@@ -40,6 +64,5 @@ export const literature = {
         : "So you must claim, even if you are not sure.",
     claimIntro: "Which half-suit does your team hold whole? You must name the holder of each card.",
     afterWrong: ".",
-    allWon: "Every half-suit has been claimed.",
   },
 };

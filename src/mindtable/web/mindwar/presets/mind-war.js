@@ -1,16 +1,56 @@
 /** Mind War itself: eight Houses in two realms, and Sneak Attacks. */
 
 import { capital, listed } from "../../shell/lib/text.js";
+import { rich } from "../../shell/lib/words.js";
+import { term } from "../../shell/rules/glossary.js";
+import { picture } from "../../shell/ui/elements.js";
 import { REALMS, TEAMS } from "../cards/decks.js";
 import { houseName } from "../cards/names.js";
-import { fan } from "../cards/pictures.js";
+import { art, crest, fan, tile } from "../cards/pictures.js";
 import { options } from "../lobby/options.js";
 import { askCloses } from "../moves/reasons.js";
 import { figures } from "../rules/figures.js";
-import { summary } from "../rules/summary.js";
-import { terms } from "../rules/terms.js";
 
+/** @import { Point } from "../../shell/rules/sheet.js" */
+/** @import { Rules } from "../schema.js" */
 /** @import { Preset } from "./index.js" */
+
+/** Whether a standoff can come, and would change anything. @param {Rules} rules */
+const hasStandoffs = ({ declare, standoff, limit }) =>
+  declare === "turn-start" && standoff > 0 && standoff < limit;
+
+/** @param {Rules} rules @returns {Point[]} */
+function summary(rules) {
+  const { preset, declare, standoff, limit } = rules;
+  const stalled = hasStandoffs(rules)
+    ? rich("mindwar/rules:stalled-with-standoff", { standoff, limit })
+    : rich("mindwar/rules:stalled", { limit });
+  return [
+    [crest("gold"), rich("mindwar/rules:win")],
+    [tile("emerald-queen"), rich("mindwar/rules:ask", { preset })],
+    [crest("ruby"), rich("mindwar/rules:claim")],
+    [tile("iron-dragon"), rich("mindwar/rules:steal")],
+    [picture(art("coin-dawn")), rich("mindwar/rules:when", { declare })],
+    [picture(art("coin-dusk")), stalled],
+  ];
+}
+
+/** @param {Rules} rules */
+function terms(rules) {
+  const { preset, declare, standoff, limit } = rules;
+  return [
+    term("mindwar/rules:term-ask", { preset }),
+    term("mindwar/rules:term-toss"),
+    term("mindwar/rules:term-out", { declare }),
+    term("mindwar/rules:term-repeat", { limit }),
+    term("mindwar/rules:term-house"),
+    term("mindwar/rules:term-realm"),
+    term("mindwar/rules:term-claim", { declare }),
+    term("mindwar/rules:term-sneak", { declare }),
+    term("mindwar/rules:term-declaration"),
+    ...(hasStandoffs(rules) ? [term("mindwar/rules:term-standoff", { standoff })] : []),
+  ];
+}
 
 /** @type {Preset} */
 export const mindWar = {
@@ -31,7 +71,6 @@ export const mindWar = {
   claimsNameHolders: false,
   words: {
     house: "House",
-    declaration: "declaration",
     row: (realm) => `Realm of ${capital(realm)}`,
     inHand: houseName,
     aboutRow(realm, view) {
@@ -53,6 +92,5 @@ export const mindWar = {
     },
     claimIntro: "Which House does your team hold whole? You need not say who holds what.",
     afterWrong: ", and your turn ends.",
-    allWon: "All eight Houses are won, and neither team has a whole realm.",
   },
 };

@@ -2,6 +2,7 @@
 
 import { classes, h } from "../../shell/lib/draw.js";
 import { capital, plural } from "../../shell/lib/text.js";
+import { rich } from "../../shell/lib/words.js";
 import { missedNotice, ringOf } from "../../shell/screen/layout.js";
 import { button } from "../../shell/ui/controls.js";
 import { caution, picture, spoken } from "../../shell/ui/elements.js";
@@ -133,23 +134,14 @@ export function notices(table) {
   const { standoff, repeats, rules, phase } = table.view;
   const left = rules.limit - repeats;
   const nearLimit = left <= WARN_WITHIN && (repeats > 0 || left === 1);
-  /** @param {string} title @param {string} text */
-  const notice = (title, text) => table.gloss(caution(h("b", null, title), ` ${text}`));
+  const warnings = [
+    standoff && rich("mindwar/story:standoff"),
+    nearLimit && rich("mindwar/story:near-limit", { repeats: left, preset: rules.preset }),
+  ];
   return h(
     "div",
     { class: "notices", role: "status" },
-    phase === "play" && [
-      standoff &&
-        notice(
-          "Standoff!",
-          "Until the next claim or Sneak Attack, a player may make one at any point of their turn, even after asking.",
-        ),
-      nearLimit &&
-        notice(
-          `${plural(left, "more repeat")} will end the game.`,
-          `Then the ${table.words.house}s already won decide it. A ${table.words.declaration}, or an ask that tells the table something new, resets the count.`,
-        ),
-    ],
+    phase === "play" && warnings.map((words) => words && table.gloss(caution(words))),
     missedNotice(table, () => table.change({ sheet: "log" })),
   );
 }

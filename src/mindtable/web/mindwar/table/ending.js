@@ -1,7 +1,8 @@
 /** The end screen: who won, and why. */
 
 import { classes, h } from "../../shell/lib/draw.js";
-import { capital, plural } from "../../shell/lib/text.js";
+import { capital } from "../../shell/lib/text.js";
+import { say } from "../../shell/lib/words.js";
 import { picture, spoken } from "../../shell/ui/elements.js";
 import { REALMS, TEAMS } from "../cards/decks.js";
 import { cardName, houseName } from "../cards/names.js";
@@ -74,31 +75,30 @@ function leftovers(table) {
 
 /** @param {Table} table */
 function headline({ view, team }) {
-  if (view.winner === "draw") return "A draw";
-  return view.winner === team ? "Your team wins!" : `${capital(view.winner ?? "")} wins`;
+  const winner = view.winner ?? "";
+  const values = { winner: winner === team ? "yours" : winner, team: capital(winner) };
+  return say("mindwar/story:headline", values);
 }
 
 /** @param {Table} table */
-function why({ view, words, houses: all }) {
-  const { winner, reason, houses, rules } = view;
-  const name = capital(winner ?? "");
+function why({ view, houses: all }) {
+  const { reason, houses, rules } = view;
+  const { preset, limit: repeats } = rules;
+  const winner = view.winner ?? "";
+  const team = capital(winner);
   if (reason === "realm") {
     const united = Object.keys(REALMS).find((realm) =>
       REALMS[realm].every((house) => houses[house] === winner),
     );
-    return `${name} united the realm of ${capital(united ?? "")} by winning all four of its Houses.`;
+    return say("mindwar/story:by-realm", { team, realm: capital(united ?? "") });
   }
   const owners = Object.values(houses);
-  const [low, high] = TEAMS.map((team) => owners.filter((it) => it === team).length).sort();
+  const [fewer, more] = TEAMS.map((side) => owners.filter((it) => it === side).length).sort();
   const cause =
     reason === "limit"
-      ? `Play stalled for ${plural(rules.limit, "repeated ask")}, so the ${words.house}s already won decide it.`
+      ? say("mindwar/story:by-limit", { preset, repeats })
       : owners.length < all.length
-        ? `${name} cannot be caught.`
-        : words.allWon;
-  const score =
-    winner === "draw"
-      ? `Each team has ${high}.`
-      : `${name} has more ${words.house}s, ${high} to ${low}.`;
-  return `${cause} ${score}`;
+        ? say("mindwar/story:by-majority", { team })
+        : say("mindwar/story:by-count", { preset });
+  return `${cause} ${say("mindwar/story:score", { winner, preset, team, more, fewer })}`;
 }

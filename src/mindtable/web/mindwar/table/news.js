@@ -1,6 +1,7 @@
 /** The latest moves, told so that each can be read; and the same for a screen reader. */
 
 import { h } from "../../shell/lib/draw.js";
+import { rich, say } from "../../shell/lib/words.js";
 import { announced } from "../../shell/screen/layout.js";
 import { textButton } from "../../shell/ui/controls.js";
 import { picture } from "../../shell/ui/elements.js";
@@ -42,7 +43,10 @@ const isSweep = (one, next) =>
 /** Each further card only adds to the end, so nothing has to be read twice. @param {Table} table @param {Story} story */
 const told = (table, { event, more }) => [
   sentence(table, event),
-  more.map((card) => [" And the ", h("b", cardTip(table, card), rankName(card)), " too."]),
+  more.map((card) => [
+    " ",
+    rich("mindwar/story:hit-again", { rank: h("b", cardTip(table, card), rankName(card)) }),
+  ]),
 ];
 
 /** The last two asks, and a declaration while it is the latest move. @param {Table} table */
@@ -57,7 +61,7 @@ export function news(table) {
   const [from, to] = table.quietRun(events.length - 1) ?? [0, 0];
   const below =
     to - from > 2
-      ? h("li", { key: "quiet" }, `Then ${to - from} asks that told nothing new.`)
+      ? h("li", { key: "quiet" }, say("mindwar/story:then-quiet", { asks: to - from }))
       : asks
           .slice(0, event.type === "ask" ? 1 : 2)
           .map((it) => h("li", { key: it.place }, told(table, it)));
@@ -82,7 +86,9 @@ export function announcements(table) {
       .filter(({ place, more }) => place + more.length >= table.lastOwnMove)
       .slice(table.now.memory === "classic" ? -2 : -6)
       .map((story) => h("p", { key: story.place }, told(table, story)));
-  const next = table.onTurn ? "Your turn." : phase === "over" && "The game is over.";
+  const next = table.onTurn
+    ? say("mindwar/story:your-turn")
+    : phase === "over" && say("mindwar/story:over");
   return announced(lines, next && h("p", { key: `next-${events.length}` }, " ", next));
 }
 
@@ -101,6 +107,6 @@ function toss(table) {
   const sides = [team, teamOf(table.view.toss + 1)].map((side) => picture(art(`coin-${side}`)));
   return [
     h("span", { class: "news-art coin", ...explains(() => aboutTeam(table, team)) }, sides),
-    h("p", { class: "toss" }, teamName(team), table.gloss(" wins the toss.")),
+    h("p", { class: "toss" }, table.gloss(rich("mindwar/story:toss", { team: teamName(team) }))),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../../shell/lib/draw.js";
 import { capital } from "../../shell/lib/text.js";
+import { rich, say } from "../../shell/lib/words.js";
 import { cardName, houseName, teamOf } from "../cards/names.js";
 import { cardTip, houseTip } from "./tips.js";
 
@@ -17,30 +18,27 @@ export const isDeclaration = (event) => event.type === "claim" || event.type ===
 
 /** @param {Table} table @param {GameEvent} event @returns {Content[]} */
 export function sentence(table, event) {
-  const mover = table.mover(event);
+  const who = table.parties(event, "target" in event ? event.target : null);
   if (event.type === "lead") {
-    if (event !== table.view.events[0])
-      return [mover, " passed the lead to ", table.who(event.target, "you"), "."];
-    const team = teamName(teamOf(event.seat));
-    const verb = event.target === table.view.seat ? " go" : " goes";
-    return [team, " won the toss. ", table.who(event.target), `${verb} first.`];
+    if (event !== table.view.events[0]) return rich("mindwar/story:lead", who);
+    const reader = event.target === table.view.seat ? "target" : "none";
+    const toss = rich("mindwar/story:toss", { team: teamName(teamOf(event.seat)) });
+    return [toss, " ", rich("mindwar/story:first", { ...who, reader })];
   }
   if (event.type === "ask") {
     const card = h("b", cardTip(table, event.card), cardName(event.card));
-    const answer = event.hit ? outcome(true, "Got it!") : outcome(false, "No.");
-    return [mover, " asked ", table.who(event.target, "you"), " for the ", card, ". ", answer];
+    const answer = outcome(event.hit, event.hit ? "mindwar/story:hit" : "mindwar/story:miss");
+    return [rich("mindwar/story:ask", { ...who, card }), " ", answer];
   }
+  const house = h("b", houseTip(table, event.house), houseName(event.house));
+  const id = event.type === "claim" ? "mindwar/story:claim" : "mindwar/story:sneak";
+  const deed = rich(id, { ...who, house });
+  if (event.winner === "void")
+    return [deed, " ", outcome(false, "mindwar/story:wrong-names"), " ", say("mindwar/story:void")];
   const right = event.winner === teamOf(event.seat);
-  return [
-    mover,
-    event.type === "claim" ? " claimed " : " made a Sneak Attack on ",
-    h("b", houseTip(table, event.house), houseName(event.house)),
-    ". ",
-    outcome(right, right ? "Right!" : event.winner === "void" ? "Wrong names!" : "Wrong!"),
-    " ",
-    event.winner === "void" ? "It is void." : [teamName(event.winner), " wins it."],
-  ];
+  const verdict = outcome(right, right ? "mindwar/story:right" : "mindwar/story:wrong");
+  return [deed, " ", verdict, " ", rich("mindwar/story:won", { team: teamName(event.winner) })];
 }
 
-/** @param {boolean} good @param {string} text */
-const outcome = (good, text) => h("b", { class: `outcome ${good ? "good" : "bad"}` }, text);
+/** @param {boolean} good @param {string} id */
+const outcome = (good, id) => h("b", { class: `outcome ${good ? "good" : "bad"}` }, say(id));

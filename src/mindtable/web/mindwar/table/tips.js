@@ -2,6 +2,7 @@
 
 import { h } from "../../shell/lib/draw.js";
 import { capital, listed, plural } from "../../shell/lib/text.js";
+import { say } from "../../shell/lib/words.js";
 import { entry, explains } from "../../shell/ui/tips.js";
 import {
   cardName,
@@ -113,7 +114,7 @@ export function aboutSeat(table, seat) {
         : `An opponent, of ${capital(team)}.`;
   const state = counts[seat]
     ? `${plural(counts[seat], "card")} in hand${seat === turn ? ", and on turn" : ""}.`
-    : "Out of cards: cannot ask, be asked or claim.";
+    : say("mindwar/rules:out", { declare: table.view.rules.declare });
   return entry(
     emblem(team),
     [h("bdi", null, table.nameOf(seat)), bot && ` · ${bot} bot`],

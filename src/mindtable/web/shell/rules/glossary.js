@@ -2,16 +2,19 @@
 
 import { cloneElement, isValidElement } from "../../vendor/preact.module.js";
 import { h } from "../lib/draw.js";
+import { say } from "../lib/words.js";
 import { entry, explains } from "../ui/tips.js";
 
 /** @import { Content } from "../lib/draw.js" */
 
-/**
- * @typedef {object} Term
- * @property {string} name
- * @property {RegExp} forms How it is written in a sentence.
- * @property {string} means
- */
+/** @typedef {ReturnType<typeof term>} Term */
+
+/** Its `forms` are how it is written in a sentence. @param {string} id @param {Parameters<typeof say>[1]} [values] */
+export const term = (id, values) => ({
+  name: say(id),
+  forms: say(`${id}.forms`).split(", "),
+  means: say(`${id}.means`, values),
+});
 
 /** @param {Term} term @param {Content} [art] @param {Content[]} more */
 export const definition = ({ name, means }, art, ...more) => entry(art, name, means, ...more);
@@ -25,20 +28,17 @@ export const definition = ({ name, means }, art, ...more) => entry(art, name, me
  */
 export function glossed(terms, content) {
   const unused = new Set(terms);
+  const forms = terms.flatMap((it) => it.forms).sort((a, b) => b.length - a.length);
+  // Not \b, which knows only English letters.
+  const anyForm = new RegExp(`(^|[^\\p{L}\\p{M}])(${forms.join("|")})(?![\\p{L}\\p{M}])`, "u");
   /** @param {string} text @returns {Content} */
-  function inText(text) {
-    const [first] = [...unused]
-      .flatMap((term) => {
-        const found = term.forms.exec(text);
-        return found ? { term, at: found.index, words: found[0] } : [];
-      })
-      .sort((a, b) => a.at - b.at || b.words.length - a.words.length);
-    if (!first) return text;
-    const { term, at, words } = first;
-    unused.delete(term);
-    const marked = h("span", { class: "term", ...explains(() => definition(term)) }, words);
-    return [text.slice(0, at), marked, inText(text.slice(at + words.length))];
-  }
+  const inText = (text) =>
+    text.split(anyForm).map((words) => {
+      const found = [...unused].find((it) => it.forms.includes(words));
+      if (!found) return words;
+      unused.delete(found);
+      return h("span", { class: "term", ...explains(() => definition(found)) }, words);
+    });
   /** @param {Content} part @returns {Content} */
   function within(part) {
     if (typeof part === "string") return inText(part);

@@ -4,13 +4,12 @@ import { h, update } from "../lib/draw.js";
 import { button } from "../ui/controls.js";
 import { sheet } from "../ui/sheet.js";
 import { glossed, wordList } from "./glossary.js";
-import { marked } from "./prose.js";
 
 /** @import { Game } from "../games/types.js" */
 /** @import { Content } from "../lib/draw.js" */
 /** @import { Snapshot } from "../lib/schema.js" */
 
-/** A line of a game's summary. Its text may have *bold* parts. @typedef {{art: Content, title: string, text: string}} Point */
+/** A line of a game's summary. @typedef {[art: Content, words: Content]} Point */
 
 const PAGES = { summary: "Summary", terms: "Glossary", full: "Full rules" };
 
@@ -56,12 +55,12 @@ const summary = (points) =>
   h(
     "ul",
     { class: "summary" },
-    points.map(({ art, title, text }) =>
+    points.map(([art, words]) =>
       h(
         "li",
         null,
         h("span", { class: "summary-art", "aria-hidden": true }, art),
-        h("p", null, h("strong", null, title), " ", marked(text)),
+        h("p", null, words),
       ),
     ),
   );

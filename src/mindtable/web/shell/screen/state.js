@@ -95,9 +95,10 @@ export class TableState {
     return seat === this.view.seat ? you : this.seats[seat].name;
   }
 
-  /** A name in its seat's colour. @param {number} seat @param {string} [you] */
+  /** A name in its seat's colour. @param {number} seat @param {Content} [you] */
   who(seat, you) {
-    return h("bdi", { class: `name ${this.game.tone(seat)}` }, this.nameOf(seat, you));
+    const name = (seat === this.view.seat && you) || this.nameOf(seat);
+    return h("bdi", { class: `name ${this.game.tone(seat)}` }, name);
   }
 
   /** Whoever made a move, which a seat's present player may not have. @param {View["events"][number]} event */
@@ -108,6 +109,18 @@ export class TableState {
       { class: `name ${this.game.tone(event.seat)}` },
       other ?? this.nameOf(event.seat),
     );
+  }
+
+  /** The people in a move, as a message's values. @param {View["events"][number]} event @param {number | null} target */
+  parties(event, target) {
+    const { seat, events } = this.view;
+    const isOwn = event.seat === seat && !otherName(this.now, seat, events.indexOf(event) + 1);
+    return {
+      reader: isOwn ? "mover" : target !== null && target === seat ? "target" : "none",
+      mover: this.mover(event),
+      target: target !== null && this.who(target),
+      you: (/** @type {Content} */ word) => this.who(seat ?? 0, word),
+    };
   }
 }
 
