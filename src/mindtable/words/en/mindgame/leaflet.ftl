@@ -29,7 +29,7 @@ set-up =
     yours and draw a sixth from either stack.
 
     4. Lay any one of the six face down in front of you. It starts your <b>Memory</b>, a pile that
-    you may look through but never reorder. Neither Hand nor Memory has a size limit.
+    you may look through but never reorder. Hand and Memory have no size limit.
 meditation =
     # Your turn
 
@@ -54,7 +54,7 @@ playing =
     may never hand over more than 3 Chi, so a higher cost cannot be paid. A cost of 0 or less is free.
 
     3. A <b>Being</b> goes face up in front of any player who has none, you included, and they cannot
-    refuse it. An <b>Attack</b> does what it says, then comes back to your Hand.
+    refuse it. An <b>Attack</b> acts, then comes back to your Hand.
 
     # Revelation
 
@@ -72,7 +72,7 @@ on-yourself =
     - You may attack yourself only with { $cards }. Your Being then matters only if it changes what
     your Attacks cost, or your discount.
 random = - For <b>random</b> cards, the owner mixes their Hand face down and you draw blind.
-memory-seen = - Memory cards that you see and leave go back in the same order.
+memory-seen = - Memory cards that you leave keep their order.
 naming =
     - <b>Name</b> Affinities aloud. Whoever you ask hands over, face up, each one that they have in
     Hand or Memory. You may name one of your own, as a bluff.
@@ -82,10 +82,10 @@ every-rival =
 leaving =
     - A Being that <b>leaves</b>, and a <b>one-use</b> Attack, go under the Inspiration Stack. A Being
     that you pick up does nothing more.
-blocked = - A blocked Attack is still paid for, and still comes back to your Hand.
+blocked = - A blocked Attack is still paid for, and comes back.
 always =
-    - There is no discard pile, and an empty stack is not reshuffled. A card’s own stack is the one
-    that it began in.
+    - There is no discard pile, and an empty stack is not reshuffled. A card’s own stack is where it
+    began.
 
     - Anyone may count any Hand, Memory or stack. Only you and your target learn what an Attack saw,
     or took unnamed: do not tell the table.

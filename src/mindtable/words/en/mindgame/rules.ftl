@@ -99,8 +99,8 @@ term-naming = Naming
         Hand or Memory. The whole table hears the names and sees the hits.
 # The leaflet has this too.
 clash =
-    { $dark } and { $light } clash: with both, in Hand or Memory, you cannot win. Only a card, yours
-    or a rival’s, can rid you of one.
+    { $dark } and { $light } clash: with both in Hand or Memory, you cannot win. Only a card can rid
+    you of one.
 term-clash = Clash
     .forms = clash, clashes, Dark with Light, Dark and Light
     .means = { clash }
