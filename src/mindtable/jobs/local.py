@@ -1,6 +1,7 @@
 """Running numbered jobs on every core, with the same results on any number of them.
 
 The standard pools cannot stop a job that is under way, or let it end the programs it started.
+They also share one pipe for results, and wait for ever if a worker dies while it writes there.
 """
 
 import os
@@ -79,27 +80,34 @@ def run_all(
 
     batches: Batches[T] = Batches(count, _BATCH_SECONDS)
     with _started(workers, _pack(make_job)) as pipes:
-        busy = []
-        try:
-            for pipe in pipes:
-                pipe.send(batches.take(workers))
-                busy.append(pipe)
-            while busy:
-                ready: list[Any] = wait(busy)
-                for pipe in ready:
-                    if isinstance(reply := pipe.recv(), Exception):
-                        raise reply
-                    batches.finish(reply)
-                    if numbers := batches.take(workers):
+        free: list[Any] = pipes
+        busy: list[Any] = []
+        while True:
+            for pipe in free:
+                if numbers := batches.take(workers):
+                    with suppress(OSError):  # if it has died, reading from it will tell
                         pipe.send(numbers)
-                    else:
-                        busy.remove(pipe)
-                yield from batches.in_order()
-        except (EOFError, ConnectionError):
-            raise MindtableError(
-                "a worker process died. Was it short of memory? A script must start its games "
-                'under `if __name__ == "__main__":`'
-            ) from None
+                    busy.append(pipe)
+            yield from batches.in_order()
+            if not busy:
+                return
+            free = wait(busy)
+            for pipe in free:
+                busy.remove(pipe)
+                batches.finish(_receive(pipe))
+
+
+def _receive(pipe: Connection) -> Any:
+    try:
+        reply = pipe.recv()
+    except (EOFError, OSError):
+        raise MindtableError(
+            "a worker process died. Was it short of memory? A script must start its games "
+            'under `if __name__ == "__main__":`'
+        ) from None
+    if isinstance(reply, Exception):
+        raise reply
+    return reply
 
 
 @contextmanager
