@@ -4,6 +4,7 @@ import pytest
 
 from mindtable import MalformedError, arena, mindgame
 from mindtable.arena.leagues.ratings import fit
+from mindtable.arena.leagues.words import page
 from tests.arena.programs import rogue
 from tests.support.helpers import run_cli
 
@@ -47,7 +48,7 @@ def test_at_a_larger_table_each_of_a_pair_sits_alone_in_turn():
     assert len(seats) == 3 * 1 + 3 * 2
     assert (league.pairs[0].draws, league.pairs[0].score) == (6, pytest.approx(0.5))
     assert [it.rating for it in league.ratings] == [1000, 1000]
-    assert "<b>" not in league._repr_html_()
+    assert "<b>" not in league._repr_html_() + page(league)
 
 
 def test_a_stopped_league_goes_on_from_its_journal_and_can_grow(tmp_path):
@@ -84,13 +85,13 @@ def test_a_pair_that_only_forfeited_plays_again(tmp_path):
 
 
 def test_the_command_gives_json_and_a_page_and_tells_of_forfeits(tmp_path):
-    page, crashing = tmp_path / "league.html", rogue("crash")
-    options = ("--games", 2, "--workers", 1, "--html", page)
+    html, crashing = tmp_path / "league.html", rogue("crash")
+    options = ("--games", 2, "--workers", 1, "--html", html)
     done = run_cli("league", "mind-war", crashing, "Novice", *options, "--json")
     league = json.loads(done.stdout)
     assert [it["bot"] for it in league["ratings"]] == ["novice", crashing]
     assert (league["pairs"][0]["forfeits"], done.stderr.count("forfeit:")) == (2, 2)
-    assert all(words in page.read_text() for words in ("Cross-table", "<svg", "novice against"))
+    assert all(words in html.read_text() for words in ("Cross-table", "<svg", "novice against"))
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from mindtable.cli.output import AsJSON, check_destination, print_json, refusing
 from mindtable.cli.progress import progress
 from mindtable.core.errors import located
 from mindtable.core.reading import keyword
+from mindtable.core.writing import write_file
 
 MAX_GAMES = 100_000
 
@@ -68,7 +69,7 @@ def balance(
                 for cards in sets
             ]
         if html:
-            html.write_text(page.render(*reports), encoding="utf-8")
+            write_file(html, page.render(*reports).encode())
         if as_json:
             print_json(lab.as_json(*reports))
         else:

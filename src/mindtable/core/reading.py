@@ -55,7 +55,7 @@ def decode_text(data: bytes, encoding: str | None = None) -> str:
             return data.decode(tried).lstrip("\ufeff")
         except UnicodeDecodeError as error:
             fault = error
-    if fault.reason in ("unexpected end of data", "truncated data"):
+    if not encoding and fault.reason in ("unexpected end of data", "truncated data"):
         raise MalformedError("the text is truncated: it stops inside a character")
     name = (encoding or fault.encoding).upper()
     raise MalformedError(f"byte {fault.start + 1} is not valid {name} text: save it as UTF-8")

@@ -153,7 +153,8 @@ def _decode(source: CardFile, design: Design) -> str:
             raise
     raise MalformedError(
         "the file is not Unicode, and does not say which encoding it has: save it as "
-        '"CSV UTF-8", or name its encoding, as in --encoding windows-1252'
+        '"CSV UTF-8", or name the encoding with --encoding (in Western Europe, Excel uses '
+        "windows-1252; in Central Europe, windows-1250)"
     )
 
 
