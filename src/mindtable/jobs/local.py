@@ -80,7 +80,7 @@ def run_all(
 
     batches: Batches[T] = Batches(count, _BATCH_SECONDS)
     with _started(workers, _pack(make_job)) as pipes:
-        free: list[Any] = pipes
+        free = pipes
         busy: list[Any] = []
         while True:
             for pipe in free:
@@ -97,7 +97,7 @@ def run_all(
                 batches.finish(_receive(pipe))
 
 
-def _receive(pipe: Connection) -> Any:
+def _receive(pipe: Any) -> Any:
     try:
         reply = pipe.recv()
     except (EOFError, OSError):
