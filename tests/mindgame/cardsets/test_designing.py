@@ -60,7 +60,7 @@ def test_any_set_comes_back_from_its_file(write):
         "sep=;\n" + saved(ROWS, delimiter=";"),
         saved([["Table 1"], [], *([*row, "", ""] for row in ROWS), [""] * 18]),
         saved(row[::-1] for row in [[it.upper() for it in ROWS[0]], *ROWS[1:]]),
-        SHEET.replace(",yes,", ",TRUE,").replace(",12,", ",12.0,"),
+        SHEET.replace(",yes,", ",TRUE,").replace(",12,", ",12.0,").replace(",3,", ",3.00E+00,"),
     ],
     ids=range(8),
 )
@@ -95,7 +95,7 @@ def test_a_set_lists_only_its_changes():
         set,,,,,classic
         attack,Rip,,2
         attack,Graze,skim
-        being,Muse,,,0
+        being,Muse,,,0.0
         being,Idler,,1"""
     cards, classic = read_cards(toml), load_cards("classic")
     assert cards == read_cards(sheet)

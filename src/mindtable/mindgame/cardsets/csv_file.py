@@ -59,12 +59,12 @@ def _sample(text: str, delimiter: str, above: int) -> list[str]:
     rows = list(_rows(text, delimiter))
     place = [fold(heading[:20]) for heading in rows[above]].index("name")
     names = [row[place] for row in rows[above:] if place < len(row)]
+    words = dict.fromkeys([*names, *re.findall(r'[^\s,;"]+', text)])
     sample: list[str] = []
-    for words in (*names, *re.findall(r'[^\s,;"]+', text)):
-        words = printable(words[:MAX_NAME_LENGTH])
-        if len(sample) < _MOST_SAMPLES and not "".join({*words}.difference(*sample)).isascii():
-            sample.append(words)
-    return sample
+    for word in (it[:MAX_NAME_LENGTH] for it in words):
+        if len(sample) < _MOST_SAMPLES and not "".join({*word}.difference(*sample)).isascii():
+            sample.append(word)
+    return [*map(printable, sample)]
 
 
 def parse(

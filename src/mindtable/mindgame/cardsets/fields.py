@@ -27,6 +27,14 @@ def read_key(key: object, keys: Collection[str]) -> str:
         raise MalformedError(f"unknown key {quote(key)}: {hint}") from None
 
 
+def as_number(value: object) -> int | None:
+    """A whole number, as itself or as a spreadsheet may write it: `2`, `2,0` or `2E+00`."""
+    if isinstance(value, str):
+        whole = re.fullmatch(r"\s*([+-]?\d{1,9})([.,]0{1,2})?([eE]\+0+)?\s*", value)
+        return int(whole[1]) if whole else None
+    return value if type(value) is int else None
+
+
 def add_fault(faults: list[Fault], card: str | None, field: str | None, message: str) -> None:
     if len(faults) >= MAX_FAULTS:
         raise MalformedError(f"the check stops at {MAX_FAULTS} faults")
@@ -94,12 +102,8 @@ class Fields:
     ) -> int:
         if default is not None and key not in self:
             return default
-        given = value = self.get(key)
-        if isinstance(value, str) and (
-            whole := re.fullmatch(r"\s*([+-]?\d{1,9})([.,]0{1,2})?\s*", value)
-        ):
-            value = int(whole[1])
-        if type(value) is int and low <= value <= high:
+        value = as_number(given := self.get(key))
+        if value is not None and low <= value <= high:
             return value
         self.fault(
             key, f'"{key}" must be a whole number from {low} to {high}, not {quote(given)}{hint}'

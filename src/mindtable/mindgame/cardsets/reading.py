@@ -27,7 +27,7 @@ from mindtable.mindgame.cardsets import csv_file, toml_file
 from mindtable.mindgame.cardsets.building import Design, Entry, build
 from mindtable.mindgame.cardsets.cards import CARD_FORMAT, PLAYER_COUNTS, CardSet, Kind
 from mindtable.mindgame.cardsets.checks import check_playable
-from mindtable.mindgame.cardsets.fields import Fields, add_fault
+from mindtable.mindgame.cardsets.fields import Fields, add_fault, as_number
 
 DEFAULT_SET = "second-sight"
 BUILT_IN = (DEFAULT_SET, "classic")
@@ -86,7 +86,7 @@ def read_card_file(path: str | PathLike[str]) -> bytes:
 def read_cards(
     text: str | bytes, warnings: list[str] | None = None, *, encoding: str | None = None
 ) -> CardSet:
-    """The card set in the text of a TOML or CSV file. `warnings` gains what was read by guess."""
+    """The card set in the text of a TOML or CSV file. `warnings` gains what was passed over."""
     design = examine(CardFile(text, encoding) if isinstance(text, bytes) else text)
     if warnings is not None:
         warnings += design.warnings
@@ -210,7 +210,7 @@ def _extend(base: list[Entry], changes: list[Entry]) -> list[Entry]:
         place = places.pop((change.kind, change.id), None)
         if place is None:
             entries.append(change)
-        elif str(change.written("copies")).strip() == "0":
+        elif as_number(change.written("copies")) == 0:
             entries[place] = None
         else:
             old = {"id": change.id} | base[place].raw

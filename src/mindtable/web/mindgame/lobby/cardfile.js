@@ -3,6 +3,7 @@
 import { call } from "../../shell/lib/api.js";
 import { h, update } from "../../shell/lib/draw.js";
 import { browser } from "../../shell/lib/me.js";
+import { say } from "../../shell/lib/words.js";
 import { button, fileButton } from "../../shell/ui/controls.js";
 import { note } from "../../shell/ui/elements.js";
 import { sheet } from "../../shell/ui/sheet.js";
@@ -50,10 +51,10 @@ class CardUpload extends Component {
       }),
       question &&
         sheet("encoding", {
-          title: "Which of these reads right?",
+          title: say("mindgame/upload:which-reading"),
           close: () => update(this, { question: null }),
           body: [
-            h("p", null, "This file does not say which alphabet it uses."),
+            h("p", null, say("mindgame/upload:why-we-ask")),
             question.readings.map(({ encoding, sample }) =>
               button(
                 [h("bdi", null, sample.join(" · ")), h("span", { class: "help" }, encoding)],
@@ -61,7 +62,7 @@ class CardUpload extends Component {
                 { kind: "button mg-encoding", id: `encoding-${encoding}` },
               ),
             ),
-            note("If none does, save it as CSV UTF-8 and upload it again."),
+            note(say("mindgame/upload:none-right")),
           ],
         }),
     ];

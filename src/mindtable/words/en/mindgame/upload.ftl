@@ -1,0 +1,7 @@
+### Uploading a designer's card file.
+
+## The question for a spreadsheet that is not Unicode. Each answer shows a few of its names.
+
+which-reading = Which of these looks right?
+why-we-ask = This file does not say which alphabet it uses. Choose the line that spells your words correctly.
+none-right = If none does, save the sheet as “CSV UTF-8” and upload it again.
