@@ -4,6 +4,7 @@ import os
 import signal
 import socket
 import sys
+from types import ModuleType
 
 import pytest
 from distributed import LocalCluster
@@ -37,6 +38,18 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_result(tmp_path):
     assert (killed, len(list(tmp_path.iterdir()))) == ([victim], 40)
     assert result == arena.play("mind-war", "regular", "novice", **options)
     assert (done.exit_code, "cannot start" in done.stderr) == (2, True)
+
+
+@pytest.mark.slow
+def test_a_worker_that_lacks_a_bots_module_says_so(monkeypatch):
+    gone = ModuleType("gone")
+    exec("def bot(seed): ...", vars(gone))
+    monkeypatch.setitem(sys.modules, "gone", gone)
+    with (
+        LocalCluster(n_workers=1, threads_per_worker=1, **LOCAL) as local,
+        pytest.raises(MindtableError, match=r"No module named 'gone'.*the files of your bots"),
+    ):
+        arena.play("mind-war", gone.bot, "novice", cluster=local.scheduler_address)
 
 
 def test_a_cluster_without_workers_is_given_up(monkeypatch):

@@ -4,7 +4,9 @@ import asyncio
 from collections.abc import Callable, Generator
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, ThreadPoolExecutor, wait
 from contextlib import closing
+from functools import partial
 from importlib import import_module
+from pickle import loads
 from time import monotonic
 from typing import Any, TypeVar
 
@@ -28,6 +30,9 @@ def run_on_cluster(
     client = _connect(address)
     from distributed import KilledWorker
 
+    # Dask ends a worker that cannot load a task. Loaded by the task itself, it is only an error.
+    packed = import_module("cloudpickle").dumps(partial(_run, make_job))
+
     batches: Batches[T] = Batches(count, _BATCH_SECONDS)
     running: set[Future[Batch[T]]] = set()
     last_staffed = monotonic()
@@ -43,7 +48,7 @@ def run_on_cluster(
                         f"the cluster has had no workers for {SECONDS_WITHOUT_WORKERS} seconds"
                     )
                 while len(running) <= 2 * lanes and (numbers := batches.take(lanes or 1)):
-                    running.add(executor.submit(_run, make_job, numbers))
+                    running.add(executor.submit(lambda it: loads(packed)(it), numbers))
                 if not running:
                     return
                 done, running = wait(running, timeout=1, return_when=FIRST_COMPLETED)
@@ -54,10 +59,10 @@ def run_on_cluster(
             raise MindtableError("the same games killed one worker after another") from None
         except (OSError, CancelledError):
             raise MindtableError(f"lost the cluster at {quote(address)}") from None
-        except (ImportError, RuntimeError) as error:
+        except (ImportError, AttributeError, RuntimeError) as error:
             raise MindtableError(
-                f"the cluster cannot run the games ({str(error)[:200]}): its scheduler and its "
-                "workers need the same Mindtable as this machine"
+                f"the cluster cannot run the games ({str(error)[:200]}): its workers need the "
+                "same Mindtable as this machine, and the files of your bots"
             ) from None
 
 
