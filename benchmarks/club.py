@@ -118,10 +118,13 @@ def main() -> None:
                 [asyncio.run(one_round(http, members, link, pages)) for pages in (False, True)]
                 for _ in range(rounds)
             ]
-    print(f"The pages cost {spread([b.cores - a.cores for a, b in pairs], 3)} of a core")
-    for at, name in enumerate(("Cores in all", "A move's median, ms", "Its 95th percentile, ms")):
+    print("Each figure is the median of the rounds, with their range in brackets.")
+    print(f"The pages cost {spread([b.cores - a.cores for a, b in pairs], 3)} of a core.\n")
+    print("| Measure | Without the pages | With them | Ratio |\n|---|---:|---:|---:|")
+    names = "The server's CPU, in cores", "The median move, in ms", "The 95th percentile, in ms"
+    for at, name in enumerate(names):
         quiet, loaded = (spread([pair[kind][at] for pair in pairs], 3) for kind in (0, 1))
-        print(f"{name}: {quiet}, then {loaded}: {spread([b[at] / a[at] for a, b in pairs], 2)}×")
+        print(f"| {name} | {quiet} | {loaded} | {spread([b[at] / a[at] for a, b in pairs], 2)} |")
 
 
 if __name__ == "__main__":

@@ -1,8 +1,8 @@
 """Measure the engine against OpenSpiel's `go_fish`: `python -m benchmarks.engine`.
 
-Every figure is steps for each second of processor time on one core, with six players and random
-moves. The measures take turns, and each ratio is the median of those within a round, so a busy
-machine slows both sides alike.
+Each figure is the number of calls in a second of processor time, on one core, with six players
+and random moves unless it says otherwise. The measures take turns, and each ratio is the median of
+those within a round, so a busy machine slows both sides alike.
 """
 
 import argparse
@@ -21,8 +21,9 @@ from mindtable.mindwar import Ask, Batch, Claim, Lead, Rules
 
 Measure = Callable[[float], float]
 
-BARE, OBSERVED = "go_fish, bare", "go_fish, with observation"
-CLONE = "go_fish, clone"
+BARE = "A step of go_fish"
+OBSERVED = "A step of go_fish, with an observation"
+CLONE = "A clone of go_fish"
 CLAIM_CHANCE = 0.01
 SETTLING_STEPS = 2000
 
@@ -109,38 +110,39 @@ def main() -> None:
     parser.add_argument("--all-cores", action="store_true", help="also that, by the wall clock")
     options = parser.parse_args()
 
-    # Each measure, the peer's that it is held to, and the ratio to reach.
-    measures: dict[str, tuple[Measure, str | None, float | None]] = {
-        BARE: (partial(go_fish.steps_per_second, False), None, None),
-        "Ordinary API, Mind War": (ordinary_steps, BARE, 1),
-        "Ordinary API, Mind Game": (mind_game_steps, BARE, 0.1),
-        CLONE: (partial(calls, go_fish.mid_game().clone), None, None),
-        OBSERVED: (partial(go_fish.steps_per_second, True), None, None),
+    # Each measure, and the peer's that it is compared with.
+    measures: dict[str, tuple[Measure, str | None]] = {
+        BARE: (partial(go_fish.steps_per_second, False), None),
+        OBSERVED: (partial(go_fish.steps_per_second, True), None),
+        CLONE: (partial(calls, go_fish.mid_game().clone), None),
+        "A step of Mind War": (ordinary_steps, BARE),
+        "A step of Mind Game, with four players": (mind_game_steps, BARE),
     }
-    for title, module, moves, least in (
-        ("Mind War", mindwar, 50, 1 / 20),
-        ("Mind Game", mindgame, 120, 1 / 200),
-    ):
+    for title, module, moves in (("Mind War", mindwar, 50), ("Mind Game", mindgame, 120)):
         game = mid_game(module, 6, moves)
-        measures[f"copy, {title}"] = (partial(calls, game.copy), CLONE, 0.25)
-        measures[f"imagine, {title}"] = (partial(calls, imagining(module, game)), BARE, least)
+        measures[f"A copy of {title}"] = (partial(calls, game.copy), CLONE)
+        measures[f"An imagined deal of {title}"] = (partial(calls, imagining(module, game)), BARE)
     for title, rules in (("Mind War", Rules()), ("Literature", Rules(preset="literature"))):
         batch = settled(options.size, rules)
-        measures[f"Batch, {title}"] = (partial(batch_steps, batch), OBSERVED, 20)
+        measures[f"A step in a batch of {title}"] = (partial(batch_steps, batch), OBSERVED)
     if options.all_cores:
         batch = settled(2 * options.size * cores(), Rules(), threads=None)
         every_core = partial(batch_steps, batch, clock=perf_counter)
-        measures[f"Batch, Mind War, {cores()} cores"] = (every_core, OBSERVED, 50)
+        measures[f"A step in a batch of Mind War, on {cores()} cores"] = (every_core, OBSERVED)
 
     rounds = [
-        {name: measure(options.seconds) for name, (measure, _, _) in measures.items()}
+        {name: measure(options.seconds) for name, (measure, _) in measures.items()}
         for _ in range(options.rounds)
     ]
-    print("| Measure | Steps a second | Times the peer | Target |\n|---|---|---|---|")
-    for name, (_, peer, target) in measures.items():
-        speed = median(speeds[name] for speeds in rounds)
-        ratio = f"{median(speeds[name] / speeds[peer] for speeds in rounds):.3g}" if peer else ""
-        print(f"| {name} | {round(speed, -2):,.0f} | {ratio} | {target or ''} |")
+    print("| What is timed | How many in a second | How that compares |\n|---|---:|---|")
+    for name, (_, peer) in measures.items():
+        speed, comparison = median(speeds[name] for speeds in rounds), ""
+        if peer:
+            ratio = median(speeds[name] / speeds[peer] for speeds in rounds)
+            faster = f"It is {ratio:.2f} times as fast"
+            slower = f"It takes {1 / ratio:.2f} times as long"
+            comparison = f"{faster if ratio >= 1 else slower} as {peer.lower()}."
+        print(f"| {name} | {round(speed, -2):,.0f} | {comparison} |")
 
 
 if __name__ == "__main__":

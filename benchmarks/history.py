@@ -83,7 +83,10 @@ def pages(folder: Path) -> None:
                     replies = (device.get(it.format(link=link)) for it in routes)
                     times.append(sum(it.elapsed.total_seconds() for it in replies))
             small, large = (1000 * median(it) for it in taken)
-            print(f"{page}: {small:.1f} ms, then {large:.1f} ms: {large / small:.2f}×")
+            print(
+                f"{page} takes {small:.1f} ms with 1,000 games stored, and {large:.1f} ms with "
+                f"100,000: {large / small:.2f} times as long."
+            )
 
 
 def meanwhile(http: Client, other: Device, deed: Callable[[], object]) -> str:
@@ -96,7 +99,8 @@ def meanwhile(http: Client, other: Device, deed: Callable[[], object]) -> str:
             time.sleep(0.02)
         doing.result()
     seconds, cpu = time.perf_counter() - start, http.cpu_seconds() - cpu
-    return f"{seconds:.1f} s, {cpu:.1f} s of CPU; others wait {1000 * max(waits):.0f} ms at most"
+    longest = 1000 * max(waits)
+    return f"takes {seconds:.1f} s ({cpu:.1f} s of CPU). Others wait {longest:.0f} ms at most."
 
 
 def retiring(path: Path) -> None:
@@ -105,8 +109,8 @@ def retiring(path: Path) -> None:
         conceded_game([other, guest, Device(http, "Four"), heir], link)
         code = heir.post("me/code")["code"]
         merge = partial(guest.post, "device/join", secret=code, then="merge")
-        print(f"A merge of {RETIRED_GAMES:,} games: {meanwhile(http, other, merge)}")
-        print(f"Their deletion: {meanwhile(http, other, partial(heir.post, 'me/delete'))}")
+        print(f"Merging a player with {RETIRED_GAMES:,} games {meanwhile(http, other, merge)}")
+        print(f"Deleting that player {meanwhile(http, other, partial(heir.post, 'me/delete'))}")
 
 
 def upgrade(path: Path, release: str, games: int) -> Sequence[float]:
@@ -128,7 +132,10 @@ def main() -> None:
         for release in TO_COPY:
             for games in (1, OLD_GAMES):
                 seconds, cpu = upgrade(Path(folder, f"{release}-{games}"), release, games)
-                print(f"From {release}, with {games:,} more: {seconds:.1f} s, {cpu:.1f} s of CPU")
+                print(
+                    f"The first start on {release}'s database, with {games:,} added to its games, "
+                    f"takes {seconds:.1f} s ({cpu:.1f} s of CPU)."
+                )
 
 
 if __name__ == "__main__":

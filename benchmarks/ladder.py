@@ -23,12 +23,13 @@ def row(result: arena.Result) -> str:
     a, b = result.bots["a"], result.bots["b"]
     limit, timing = share(result.reasons.get("limit", 0), result.games), result.timings["a"]
     cells = (
-        f"`{a}` v `{b}`",
+        f"`{a}` against `{b}`",
         str(result.players),
         score(result),
         _share(limit.value, limit.low, limit.high),
         f"{result.median_moves:.0f}",
-        f"{1000 * timing.median:.2f}, {1000 * timing.p99:.2f}",
+        f"{1000 * timing.median:.2f} ms",
+        f"{1000 * timing.p99:.2f} ms",
     )
     return f"| {' | '.join(cells)} |"
 
@@ -49,8 +50,11 @@ def main() -> None:
     if unknown := set(levels) - set(below):
         parser.error(f"there is no level below {min(unknown)}")
 
-    print("| Match | Players | Score | Ended by `limit` | Median moves | ms a move: median, 99% |")
-    print("|---|---|---|---|---|---|")
+    print(
+        "| Match | Players | Score (95% interval) | Games ended by `limit` "
+        "| Moves in the median game | Median move | 99th percentile |"
+    )
+    print("|---" * 7 + "|")
     for a in levels:
         for players in options.players:
             result = arena.play(

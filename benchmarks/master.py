@@ -8,8 +8,6 @@ from functools import cache
 from itertools import product
 from random import Random
 
-import numpy as np
-
 from benchmarks.ladder import score
 from mindtable import arena, mindwar
 from mindtable.mindwar import Ask, Move, View
@@ -89,16 +87,18 @@ class NoCounting(Lacking):
 
 
 def matches(games: int, which: list[Match] = MATCHES) -> None:
-    print("| Game | Players | A | Partners | B | A's score | A's ms a move: median, 99% |")
-    print("|---|---|---|---|---|---|---|")
+    print("| Game | Players | Bot | Partners | Against | Score | Median move | 99th percentile |")
+    print("|---" * 8 + "|")
     for game, players, a, b, partners in which:
         result = arena.play(
             game, a, b, players=players, partners=partners, games=games, seed=SEED, workers=None
         )
-        timing = np.array([result.timings["a"].median, result.timings["a"].p99]) * 1000
+        times = (
+            f"{1000 * it:.1f} ms" for it in (result.timings["a"].median, result.timings["a"].p99)
+        )
         names = (f"`{getattr(bot, '__name__', bot)}`" for bot in (a, partners or a, b))
-        cells = (game, players, *names, score(result))
-        print("|", *(f"{cell} |" for cell in cells), "{:.1f}, {:.1f} |".format(*timing), flush=True)
+        cells = (game, players, *names, score(result), *times)
+        print("|", *(f"{cell} |" for cell in cells), flush=True)
 
 
 def partner(games: int) -> None:
@@ -107,7 +107,7 @@ def partner(games: int) -> None:
 
 def limits(games: int) -> None:
     """That many games against each other level."""
-    print("| Game | Against | Score | Ended by `limit` |\n|---|---|---|---|")
+    print("| Game | Against | Score | Games ended by `limit` |\n|---|---|---|---|")
     for game, level in product(("mind-war", "literature"), list(LEVELS)[:-1]):
         result = arena.play(game, "master", level, players=6, games=games, seed=SEED, workers=None)
         ended = result.reasons.get("limit", 0)

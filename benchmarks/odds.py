@@ -31,7 +31,8 @@ def decision_times(players: int, seed: int) -> list[float]:
 
 def main() -> None:
     rulebook("mind-war").bots.warm_up("expert")
-    print("| Players | Median | 99th percentile | Slowest | Peak memory | Peer steps a second |")
+    print("The time to work out one seat's odds, and the steps that go_fish makes in that time.\n")
+    print("| Players | Median | 99th percentile | Slowest | Peak memory | go_fish's speed |")
     print("|---|---|---|---|---|---|")
     for players in (4, 6, 8):
         times, rates = [], []
@@ -40,9 +41,11 @@ def main() -> None:
             rates.append(steps_per_second(observe=True, seconds=0.03))
         peer = statistics.median(rates)
         marks = (statistics.median(times), statistics.quantiles(times, n=100)[98], max(times))
-        cells = [f"{seconds * peer:,.0f} steps, {seconds * 1000:.2f} ms" for seconds in marks]
+        cells = [f"{seconds * 1000:.2f} ms ({seconds * peer:,.0f} steps)" for seconds in marks]
         megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-        print(f"| {players} | {' | '.join(cells)} | {megabytes:.0f} MB | {peer:,.0f} |")
+        print(
+            f"| {players} | {' | '.join(cells)} | {megabytes:.0f} MB | {peer:,.0f} steps a second |"
+        )
 
 
 if __name__ == "__main__":

@@ -92,11 +92,15 @@ def measure(browser: Browser, url: str, rounds: int) -> None:
         for label, visits in zip(("first", "second"), zip(*runs, strict=True), strict=True):
             name, lobby, requests, size, bare = map(median, zip(*visits, strict=True))
             print(
-                f"{game}, {label} visit: name after {name:.2f} s ({name / bare:.1f}× one request), "
-                f"lobby after {lobby:.2f} s; {requests:.0f} requests and {size:.0f} KB in all"
+                f"{game}, {label} visit: a name can be typed after {name:.2f} s, or "
+                f"{name / bare:.1f} times as long as one request. The lobby is whole after "
+                f"{lobby:.2f} s. The page makes {requests:.0f} requests, for {size:.0f} KB."
             )
     taps = [seconds for _ in range(rounds) for seconds in to_my_turn(browser, url)]
-    print(f"To my turn, {len(taps)} taps: median {median(taps):.2f} s, longest {max(taps):.2f} s")
+    print(
+        f'Of {len(taps)} taps on "To my turn", the median one takes {median(taps):.2f} s, '
+        f"and the slowest takes {max(taps):.2f} s."
+    )
 
 
 def main() -> None:

@@ -48,14 +48,17 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--only", choices=PLAY_NOW)
     options = parser.parse_args()
-    print("Game, pace: longest wait (median, one game in ten), and all waits (median)")
+    print(
+        "| Game | Pauses | Longest wait in the median game | Longest wait in one game of ten "
+        "| All waits in the median game |\n|---|---|---:|---:|---:|"
+    )
     for name in [options.only] if options.only else PLAY_NOW:
         games = [waits(name, seed) for seed in range(options.games)]
-        for column, label in enumerate(("paced", "baseline")):
+        for column, label in enumerate(("As the server sets them", "All the same length")):
             longest = [max(wait[column] for wait in game) for game in games]
             total = median(sum(wait[column] for wait in game) for game in games)
             worst = quantiles(longest, n=10)[-1]
-            print(f"{name}, {label}: {median(longest):.0f} s, {worst:.0f} s, and {total:.0f} s")
+            print(f"| {name} | {label} | {median(longest):.0f} s | {worst:.0f} s | {total:.0f} s |")
 
 
 if __name__ == "__main__":

@@ -18,15 +18,17 @@ def measure(http: httpx.Client) -> None:
     def seconds(method: str, path: str) -> float:
         return http.request(method, path).raise_for_status().elapsed.total_seconds()
 
-    print(f"The first, which starts a worker: {seconds('POST', '/api/puzzles/mind-war/1'):.2f} s")
+    first = seconds("POST", "/api/puzzles/mind-war/1")
+    print(f"The first puzzle, which starts a worker, takes {first:.2f} s.")
     for game in GAMES:
         levels = http.get(f"/api/puzzles/{game}").json()["by_difficulty"]
         ids = [puzzle for level in levels for puzzle in Random(1).sample(level, 12)]
         taken = [seconds("POST", f"/api/puzzles/{game}/{puzzle}") for puzzle in ids]
         bare = median(seconds("GET", "/healthz") for _ in ids)
         print(
-            f"{game}: median {median(taken):.3f} s ({median(taken) / bare:.0f}× the baseline), "
-            f"longest {max(taken):.3f} s, of {sum(map(len, levels))} puzzles"
+            f"{game} has {sum(map(len, levels)):,} puzzles. The median one takes "
+            f"{1000 * median(taken):.0f} ms, or {median(taken) / bare:.0f} times as long as "
+            f"/healthz, and the slowest takes {1000 * max(taken):.0f} ms."
         )
 
 

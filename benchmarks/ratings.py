@@ -68,14 +68,15 @@ def main() -> None:
         scores[upper, lower], scores[lower, upper] = score, 1 - score
         print(f"{upper} scores {score:.0%} against {lower}")
     anchors, chance = fit(scores, ladder, size), Random(1)
-    print({level: round(points) for level, points in anchors.items()})
+    for level, points in anchors.items():
+        print(f"{level} is rated {points:,.0f}")
     runs = [[as_player(it, scores, anchors, size, chance) for it in ladder] for _ in range(RUNS)]
     ordered = fmean(run == sorted(run) for run in runs)
     neighbours = fmean(low < high for run in runs for low, high in pairwise(run))
     ranked = fmean(correlation([*map(sorted(run).index, run)], range(len(run))) for run in runs)
     print(
-        f"After {GAMES_EACH} games each: wholly in order in {ordered:.0%} of {RUNS} runs, "
-        f"neighbours in {neighbours:.0%}, rank correlation {ranked:.2f}"
+        f"After {GAMES_EACH} games each, every level is in order in {ordered:.0%} of {RUNS} runs, "
+        f"and {neighbours:.0%} of neighbouring pairs are. The rank correlation is {ranked:.2f}."
     )
 
 

@@ -49,15 +49,16 @@ def report(preset: PresetName, games: int) -> None:
             verdicts[levels[move.seat]][move.verdict] += 1
 
     print(f"\n{preset}, {games} games\n")
-    print(f"| Level | Accuracy | {' | '.join(f'{grade}, %' for grade in get_args(Grade))} |")
+    print(f"| Level | Accuracy | {' | '.join(map(str.title, get_args(Grade)))} |")
     print("|---" * 7 + "|")
     for level, figures in accuracy.items():
         margin, counts = 1.96 * stdev(figures) / len(figures) ** 0.5, verdicts[level]
-        shares = " | ".join(f"{100 * counts[it] / counts.total():.1f}" for it in get_args(Grade))
+        shares = " | ".join(f"{counts[it] / counts.total():.1%}" for it in get_args(Grade))
         print(f"| `{level}` | {fmean(figures):.1f} ± {margin:.1f} | {shares} |")
     peer = median(rates)
-    for name, seconds in (("Median", median(times)), ("Slowest", max(times))):
-        print(f"{name} review: {seconds:.2f} s, or {seconds * peer:,.0f} steps of the peer")
+    for name, seconds in (("median", median(times)), ("slowest", max(times))):
+        steps = seconds * peer
+        print(f"The {name} review takes {seconds:.2f} s, as long as {steps:,.0f} steps of go_fish.")
 
 
 def ranking(games: int) -> None:
@@ -74,7 +75,8 @@ def ranking(games: int) -> None:
         right += bool(strong and weak) and fmean(strong) > fmean(weak)
         wins += game.winner == mindwar.team_of(side)
     print(
-        f"\nAccuracy ranks the teams rightly in {right / games:.0%}; the result, {wins / games:.0%}"
+        f"\nIn {games} games of regular against novice, the stronger team has the higher accuracy "
+        f"in {right / games:.0%}, and wins {wins / games:.0%}."
     )
 
 

@@ -90,7 +90,7 @@ def review(path: Path) -> str:
     command = [sys.executable, "-c", MEASURED, "review", "--json", str(path)]
     status = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     peak = int(status.partition("VmHWM:")[2].split()[0]) * 1024
-    return f"{peak / 1e6:.0f} MB at the peak, {perf_counter() - began:.0f} s"
+    return f"Its review takes {perf_counter() - began:.0f} s, and peaks at {peak / 1e6:.0f} MB."
 
 
 def main() -> None:
@@ -102,9 +102,8 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         for exact, pattern, hand in climbs[:REVIEWED]:
             game_of(pattern, hand, chance).save(path := Path(folder, "game.json"))
-            print(
-                f"{len(pattern)} clues, {exact / 1e6:.0f} MB if exact: {review(path)}", flush=True
-            )
+            needs = f"A game with {len(pattern)} clues needs {exact / 1e6:.0f} MB to count exactly."
+            print(needs, review(path), flush=True)
 
 
 if __name__ == "__main__":

@@ -52,7 +52,7 @@ def play(rules: Rules, players: int, seed: int) -> tuple[list[Forecast], list[Fa
         event = game.play(move := bot.choose(view))
         repeats = game.view(None, since=len(view.events) + 1).repeats
         longest = max(longest, repeats)
-        facts.append(("a move is a repeat that misses", repeats > 0 and game.turn != seat))
+        facts.append(("A move is a repeat that misses", repeats > 0 and game.turn != seat))
         if not isinstance(event, Lead):
             estimate = next(it for it in bot.last if move in it.moves)
             forecasts.append((estimate.win, seat, list(view.houses.values())))
@@ -64,11 +64,11 @@ def play(rules: Rules, players: int, seed: int) -> tuple[list[Forecast], list[Fa
         return 0.5 if game.winner == "draw" else float(game.winner == team_of(seat))
 
     facts += [
-        ("moves", len(game.view(None).events)),
-        ("the team that leads wins", score(game.view(None).toss)),
-        ("longest run of repeats", longest),
-        ("drawn", game.winner == "draw"),
-        *((f"ended by {reason}", game.reason == reason) for reason in ("realm", "limit")),
+        ("The moves in a game", len(game.view(None).events)),
+        ("The team that leads wins", score(game.view(None).toss)),
+        ("The longest run of repeats in a game", longest),
+        ("A game is drawn", game.winner == "draw"),
+        *((f"A game ends by `{reason}`", game.reason == reason) for reason in ("realm", "limit")),
     ]
     return [
         Forecast(win, won.count(team_of(seat)), won.count(team_of(seat + 1)), score(seat))
@@ -84,33 +84,36 @@ def _habits(
         return
     if not isinstance(event, AskEvent):
         kind = "Sneak Attack" if isinstance(event, Sneak) else "claim"
-        yield "a declaration is a Sneak Attack", isinstance(event, Sneak)
-        yield f"a {kind} is right", event.winner == team_of(seat)
-        yield f"its estimate for a {kind}", success
+        yield "A declaration is a Sneak Attack", isinstance(event, Sneak)
+        yield f"A {kind} is right", event.winner == team_of(seat)
+        yield f"A {kind} is right, by its own estimate", success
         return
     house = HOUSE_MASK[HOUSE_OF[event.card]]
-    yield "an ask hits", event.hit
-    yield "an ask is a sure miss", success == 0
+    yield "An ask hits", event.hit
+    yield "An ask is sure to miss", success == 0
     if len(view.events) == 1:
         longest = max((hand & mask).bit_count() % 6 for mask in HOUSE_MASK.values())
-        yield "the first ask is in its longest House", (hand & house).bit_count() == longest
+        yield "The first ask is in its longest House", (hand & house).bit_count() == longest
     if not any(named & house for named in clues.named):
-        yield "cards held by the first to ask in a House", (hand & house).bit_count()
+        yield "The cards of a House that its first asker holds", (hand & house).bit_count()
     named = reduce(or_, clues.named)
     for card in HOUSE_CARDS[HOUSE_OF[event.card]] if not named & BIT[event.card] else ():
         if card != event.card and clues.may[seat] & ~clues.moved & BIT[card]:
             kind = "a missed" if named & BIT[card] else "an unnamed"
-            yield f"it holds {kind} card, when it asks for a fresh one beside it", card in view.hand
+            yield f"It holds {kind} card of a House in which it names a new one", card in view.hand
     theirs = mask_of(card for held in hands[1 - seat % 2 :: 2] for card in held)
     if view.legal.ask and (gifts := mask_of(view.legal.ask.cards) & theirs & clues.moved):
-        yield "it takes a card that it saw an opponent win", bool(gifts & BIT[event.card])
+        yield "It takes a card that it saw an opponent win", bool(gifts & BIT[event.card])
     if success:
         for name in view.rules.houses.keys() - view.houses.keys():
             mask = HOUSE_MASK[name]
             shown = (clues.shown[seat] | clues.may[seat] & clues.moved) & mask
             if mask & theirs & clues.moved and not shown and clues.may[seat] & mask:
                 chosen = "asks in" if mask == house else "passes over"
-                yield f"it holds a House that it {chosen}, with a known card", bool(hand & mask)
+                yield (
+                    f"It is in a House that it {chosen}, with a sure card there",
+                    bool(hand & mask),
+                )
 
 
 def _thefts(
@@ -125,7 +128,8 @@ def _thefts(
             completed[house] = team_of(event.seat), (HOUSE_MASK[house] & ~clues.moved).bit_count()
     elif not isinstance(event, Lead) and event.house in completed:
         owner, unseen = completed[event.house]
-        yield f"a House completed with {min(unseen, 4)} unseen is lost", event.winner != owner
+        count = unseen if unseen < 4 else "4 or more"
+        yield f"A completed House with {count} unmoved cards is lost", event.winner != owner
 
 
 def calibration(forecasts: list[Forecast]) -> None:
@@ -139,7 +143,9 @@ def calibration(forecasts: list[Forecast]) -> None:
     standing = (10 * ours + theirs).astype(int)
     baseline = (np.bincount(standing, score) / np.maximum(np.bincount(standing), 1))[standing]
     briers = [np.mean((guess - score) ** 2) for guess in (win, baseline)]
-    print("Brier score {:.4f}; from the Houses won alone {:.4f}".format(*briers))
+    print(
+        "\nThe Brier score is {:.4f}, against {:.4f} from the Houses won alone.\n".format(*briers)
+    )
 
 
 def main() -> None:
@@ -159,10 +165,11 @@ def main() -> None:
             for name, value in found:
                 facts[name].append(value)
     calibration(forecasts)
+    print("| What is counted | Cases | Result |\n|---|---:|---|")
     for name, values in sorted(facts.items()):
-        high = np.quantile(np.array(values, float), 0.9)
-        spread = f"median {median(values):.2f}, 90th percentile {high:.2f}"
-        print(f"{name}: mean {fmean(values):.3f}, {spread}, of {len(values):,}")
+        mean, high = fmean(values), np.quantile(np.array(values, float), 0.9)
+        spread = f"Mean {mean:.2f}, median {median(values):g}, 90th percentile {high:g}"
+        print(f"| {name} | {len(values):,} | {spread if max(values) > 1 else f'{mean:.1%}'} |")
 
 
 if __name__ == "__main__":

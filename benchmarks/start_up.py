@@ -40,7 +40,10 @@ def main() -> None:
         for words in (["--help"], ["replay", record]):
             taken = seconds("-m", "mindtable", *words)
             heavy = ", ".join(heavy_imports("-m", "mindtable", *words)) or "nothing heavy"
-            print(f"{words[0]}: {taken:.2f} s, {taken / bare:.0f}× bare Python; imports {heavy}")
+            print(
+                f"mindtable {words[0]} takes {taken:.2f} s, or {taken / bare:.0f} times as long as "
+                f"a Python that does nothing. It imports {heavy}."
+            )
 
 
 if __name__ == "__main__":

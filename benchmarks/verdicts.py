@@ -116,8 +116,9 @@ def main() -> None:
         means = [gain for gain, _ in results]
         wrong = [it for it, (_, clear) in zip(chosen, results, strict=True) if clear]
         print(
-            f"{verdict}: {len(chosen)} played out, and the advice gains {100 * fmean(means):.1f} "
-            f"± {196 * stdev(means) / len(means) ** 0.5:.1f} points; {len(wrong)} clearly better",
+            f"{verdict}: over {len(chosen)} moves, the advice gains {100 * fmean(means):.1f} "
+            f"± {196 * stdev(means) / len(means) ** 0.5:.1f} points. "
+            f"The move that was made plays out clearly better in {len(wrong)} of them.",
             *(f"  {it.why}" for it in wrong),
             sep="\n",
             flush=True,
