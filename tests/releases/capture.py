@@ -1,4 +1,4 @@
-"""Keeps what a release writes and offers, in a folder named for it, for the tests beside it.
+"""Keeps what a release writes, and what its manual shows, in a folder named for it.
 
 At the released commit: `.venv/bin/python -m tests.releases.capture NAME`. First add to `_tables`
 or to `community.py` whatever that release can store that the one before could not. Never edit a
@@ -18,7 +18,7 @@ import msgspec
 from mindtable import arena, mindgame, mindwar
 from tests.releases import interface
 from tests.releases.community import SEATS, Community
-from tests.support.helpers import run_cli
+from tests.support.helpers import ROOT, run_cli
 from tests.support.records import review_of, tried, upload, watch
 from tests.support.serving import Player, served, wait_for
 
@@ -33,7 +33,8 @@ def capture(folder):
         _league(folder, Path(scratch) / "journal")
         path = Path(scratch) / "database"
         with served("--database", path, "--bot-delay", 0, "--no-rate-limits") as site:
-            (folder / "interface.txt").write_text("\n".join(interface.facts(site)) + "\n")
+            shown = interface.shown(interface.facts(site.http), interface.manual(ROOT))
+            (folder / "interface.txt").write_text("\n".join(shown) + "\n")
             community = Community(site)
             community.live()
             tables = dict(_tables(site, cards))
@@ -61,8 +62,8 @@ def capture(folder):
 def _card_set(folder):
     path = folder / "cards.toml"
     run_cli("cards", "--export", path)
-    path.write_text(path.read_text().replace('name = "Mindtable"', 'name = "Æther"'))
-    run_cli("cards", "second-sight", "--export", sheet := folder / "cards.csv")
+    path.write_text(path.read_text().replace('name = "Second Sight"', 'name = "Æther"'))
+    run_cli("cards", "classic", "--export", sheet := folder / "cards.csv")
     listed = {"cards": _printed("cards", path), "csv": _printed("cards", sheet)}
     _write(folder / "cards.json", listed)
     return path.read_text()

@@ -1,4 +1,4 @@
-"""The two promises: what each release stored still opens, and what it offered still works."""
+"""What each release stored still opens, and what its manual showed still works."""
 
 import json
 import re
@@ -14,7 +14,7 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import select
 
-from mindtable import arena, mindgame
+from mindtable import arena, mindgame, mindwar
 from mindtable.server.storage import database
 from mindtable.server.storage.schema import results
 from tests.releases import interface
@@ -28,10 +28,10 @@ from tests.support.serving import Player, names, problem, threaded_server, wait_
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/interface.txt"))
 # They depend on who is looking, and when.
 FLEETING = {"present", "clock"}
+WORDING = {"why", "title"}
 # Wrong results of a release, with the right ones.
-CORRECTED = {"literature-from-a-replay.game": "literature"}
-REWORDED = {"up to 1 card per player": "up to as many cards as there are players"}
-CORRECTED |= {
+CORRECTED = {
+    "literature-from-a-replay.game": "literature",
     "outclassed.me.ratings.mind-game.rating": 989,  # a loss had gained
     "outclassed.me/games.games[0].rating": 989,
     "outclassed.me/form.mind-game.ratings[0]": 989,
@@ -46,7 +46,6 @@ REMOVED = (
     "POST /api/tables/{table}/reclaim",
     "POST /api/tables/{table}/join: takes former",
     "POST /api/tables/{table}/knock: takes former",
-    "GET /api/clubs/{link}: gives season.standings.others",
 )
 
 
@@ -66,9 +65,10 @@ def people_of(release, site):
 
 
 def assert_keeps(now, then, where=""):
-    """All that was said is still said. Fields may be added, and a game may gain notes."""
+    """All that was said is still said, though perhaps in other words. Fields may be added."""
     if isinstance(then, dict):
-        for name in then.keys() - FLEETING:
+        # A card's or a notice's `text` is made from its other fields.
+        for name in then.keys() - FLEETING - WORDING - {"kind" in then and "text"}:
             assert name in now, f"{where}.{name} is gone"
             if not (name == "notes" and then[name] is None):
                 assert_keeps(now[name], then[name], f"{where}.{name}")
@@ -77,8 +77,6 @@ def assert_keeps(now, then, where=""):
         for place, pair in enumerate(zip(now, then, strict=True)):
             assert_keeps(*pair, f"{where}[{place}]")
     else:
-        for old, new in REWORDED.items() if where.endswith(".text") else ():
-            now, then = now.replace(old, new), then.replace(old, new)
         assert now == CORRECTED.get(where, then), where
 
 
@@ -354,20 +352,61 @@ def test_a_released_leagues_journal_is_taken_up_where_it_ended(release, tmp_path
     assert played == list(range(kept["stopped_after"] + 1, total + 1))
 
 
-def test_released_names_flags_and_routes_still_hold(release, site):
-    released = (release / "interface.txt").read_text(encoding="utf-8").splitlines()
-    broken = interface.breaks(released, interface.facts(site))
-    assert [it for it in broken if not it.startswith(REMOVED)] == []
+def broken(release, site):
+    shown = (release / "interface.txt").read_text(encoding="utf-8").splitlines()
+    found = interface.breaks(shown, interface.facts(site.http))
+    return [it for it in found if not it.startswith(REMOVED)]
+
+
+def test_what_a_released_manual_showed_still_holds(release, site):
+    assert broken(release, site) == []
+
+
+def without_flag(command, flag):
+    def plant(patch):
+        real = interface.typer.main.get_command(interface.app)
+        parameters = real.commands[command].params
+        parameters[:] = [it for it in parameters if flag not in it.opts]
+        patch.setattr(interface.typer.main, "get_command", lambda _: real)
+
+    return plant
+
+
+def without_name(package, name):
+    return lambda patch: patch.setattr(package, "__all__", set(package.__all__) - {name})
+
+
+def replacing(owner, name, value):
+    return lambda patch: patch.setattr(owner, name, value)
 
 
 @pytest.mark.parametrize(
-    ("current", "broken"),
+    ("plant", "caught"),
     [
-        (["f", "f: takes a", "f: takes a = 1", "f: takes b", "g", "g: takes c (required)"], []),
-        (["f", "f: takes a", "f: takes a = 2"], ["f: takes a = 1"]),
-        (["f", "f: takes a", "f: takes a = 1", "f: takes b (required)"], ["f: takes b (required)"]),
-        ([], ["f", "f: takes a", "f: takes a = 1"]),
+        (without_name(mindgame, "read_cards"), "mindgame.read_cards(): takes text"),
+        (without_name(mindgame, "Pickup"), None),
+        (lambda patch: patch.delattr(mindwar.Game, "hand_size"), "Game.hand_size(): takes seat"),
+        (lambda patch: patch.delattr(arena.Standings, "scores"), None),
+        (without_flag("print", "--paper"), "print: takes --paper"),
+        (replacing(mindwar, "bot", lambda level="regular", *, seed=None, mood=1: None), None),
+        (
+            replacing(mindwar, "bot", lambda level="regular", *, seed=None, mood: None),
+            "bot(): needs mood",
+        ),
+        (
+            replacing(mindwar, "bot", lambda level="regular", *, luck=None: None),
+            "bot(): takes seed",
+        ),
     ],
 )
-def test_an_addition_is_no_break_but_a_loss_or_a_new_demand_is(current, broken):
-    assert interface.breaks(["f", "f: takes a", "f: takes a = 1"], current) == broken
+def test_the_guard_catches_the_loss_of_only_what_was_shown(plant, caught, site, monkeypatch):
+    plant(monkeypatch)
+    found = broken(Path(__file__).with_name("87d5ccb"), site)
+    assert any(caught in it for it in found) if caught else found == []
+
+
+def test_a_stored_game_may_be_reworded_but_what_people_wrote_may_not():
+    notice, chat = {"kind": "joined", "text": "Ada came."}, {"name": "Ada", "text": "Hello"}
+    assert_keeps(notice | {"text": "Ada is here."}, notice)
+    with pytest.raises(AssertionError):
+        assert_keeps(chat | {"text": "Hi"}, chat)
