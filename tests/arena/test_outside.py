@@ -103,10 +103,7 @@ def test_a_stopped_match_leaves_no_process(workers, number, tmp_path):
     assert match.returncode != 0
 
 
-@pytest.mark.parametrize(("stop", "told"), [("all", {}), ("majority", {"stop": "majority"})])
-def test_a_program_hears_of_a_later_option_only_when_it_is_in_use(stop, told, tmp_path):
-    bot, rules = rogue("noisy", tmp_path), {"stop": stop}
-    arena.play("literature", bot, "novice", players=4, games=1, seed=1, rules=rules)
-    first = {"preset", "declare", "standoff", "limit", "deck", "wrong_split"}
+def test_a_program_is_sent_the_whole_view(tmp_path):
+    arena.play("literature", rogue("noisy", tmp_path), "novice", players=4, games=1, seed=1)
     heard = json.loads(max(map(Path.read_text, tmp_path.iterdir()), key=len).splitlines()[0])
-    assert {name: value for name, value in heard["rules"].items() if name not in first} == told
+    assert heard["rules"]["stop"] == "all"

@@ -25,8 +25,6 @@ SEED_VARIABLE = "MINDTABLE_BOT_SEED"
 _GRACE = 1.0
 """Seconds for a program to leave by itself."""
 _STDERR_KEPT = 4096
-_LATER_DEFAULT = b',"stop":"all"'
-"""Left out of views, as a program built on release 77c5721 refuses an option that it lacks."""
 
 
 class ForfeitError(Exception):
@@ -153,7 +151,7 @@ def dismiss(programs: Collection[Program]) -> None:
 
 def _line(view: object) -> bytes:
     """ASCII only, so that it reads the same whatever the program's encoding."""
-    text = msgspec.json.encode(view).replace(_LATER_DEFAULT, b"", 1)
+    text = msgspec.json.encode(view)
     return (text if text.isascii() else json.dumps(json.loads(text)).encode()) + b"\n"
 
 
