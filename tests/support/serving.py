@@ -124,13 +124,19 @@ class Player:
         """Make a bot's choice of move if it is this seat's turn. Returns the table as it was."""
         table = self.look()
         if table["view"]["turn"] == table["seat"]:
-            move = choose(table["view"])
-            self.post("moves", seq=table["seq"], move=move).raise_for_status()
+            self._send(table, choose)
         return table
+
+    def _send(self, table, choose):
+        """Where claims may come at any time, a bot's may get there first."""
+        reply = self.post("moves", seq=table["seq"], move=choose(table["view"]))
+        overtaken = reply.status_code == 409 and reply.json()["code"] in ("stale", "game_over")
+        if not (overtaken and table["rules"].get("declare") == "any-time"):
+            reply.raise_for_status()
 
     def play_out(self):
         while (table := self.await_turn())["status"] != "over":
-            self.post("moves", seq=table["seq"], move=hasty_move(table["view"])).raise_for_status()
+            self._send(table, hasty_move)
 
     def await_turn(self):
         """The table, once this seat must move or the game is over."""
