@@ -1,9 +1,7 @@
 """What the environments share: an ordinary game, played through its encoding."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
 from random import Random
-from typing import Any, Generic, Protocol, SupportsIndex, TypeVar
+from typing import Any, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
@@ -12,6 +10,7 @@ from pettingzoo import AECEnv
 from mindtable.core.encoding import BaseEncoding, Int8s, read_seed
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import one_of, quote
+from mindtable.games import AnyRulebook
 
 RENDER_MODES = ["ansi", "human"]
 
@@ -19,36 +18,37 @@ Observation = dict[str, Int8s]
 Env = AECEnv[str, Observation, SupportsIndex | None]
 
 
-class Playable(Protocol):
-    @property
-    def turn(self) -> int | None: ...
-
-    def view(self, seat: int | None) -> Any: ...
-
-    def play(self, move: Any) -> object: ...
-
-
-G = TypeVar("G", bound=Playable)
-
-
 def metadata(name: str) -> dict[str, Any]:
     return {"name": name, "render_modes": RENDER_MODES, "is_parallelizable": False}
 
 
-class GameEnv(Env, ABC, Generic[G]):
+def loss(book: AnyRulebook, players: int) -> float:
+    """Those who lose share what the others win."""
+    return -1.0 if book.teams else -1 / (players - 1)
+
+
+def rewards(book: AnyRulebook, game: Any) -> list[float]:
+    """By seat, once the game is over."""
+    winners = book.winners(game)
+    others = loss(book, game.players) if winners else 0.0
+    return [1.0 if seat in winners else others for seat in range(game.players)]
+
+
+class GameEnv(Env):
     """Agent `player_N` has seat N. An illegal action raises, and changes nothing."""
 
-    game: G
+    book: AnyRulebook
+    game: Any
     """The game since the last reset. It knows every card, so keep it from the agents."""
 
     def __init__(
-        self, players: int, encoding: BaseEncoding[Any, Any], render_mode: str | None
+        self, players: int, rules: object, encoding: BaseEncoding[Any, Any], render_mode: str | None
     ) -> None:
         if render_mode is not None and render_mode not in RENDER_MODES:
             raise MalformedError(
                 f'"render_mode" must be {one_of(RENDER_MODES)}, not {quote(render_mode)}'
             )
-        self.encoding, self.render_mode = encoding, render_mode
+        self._rules, self.encoding, self.render_mode = rules, encoding, render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self.action_spaces = {
             agent: spaces.Discrete(encoding.action.size) for agent in self.possible_agents
@@ -76,7 +76,8 @@ class GameEnv(Env, ABC, Generic[G]):
             seed = self._chance.getrandbits(128)
         else:
             self._chance = Random(f"after {seed}")
-        self.game, self._begun = self._deal(seed), []
+        self.game = self.book.deal(self.max_num_agents, self._rules, Random(seed), ())
+        self._begun = []
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -107,7 +108,7 @@ class GameEnv(Env, ABC, Generic[G]):
         self.game.play(move)
         self._begun = []
         if self.game.turn is None:
-            self.rewards = dict(zip(self.agents, self._rewards(), strict=True))
+            self.rewards = dict(zip(self.agents, rewards(self.book, self.game), strict=True))
             self.terminations = dict.fromkeys(self.agents, True)
             self._accumulate_rewards()
         else:
@@ -119,7 +120,7 @@ class GameEnv(Env, ABC, Generic[G]):
         """The game so far in sentences, secrets and all. `human` prints those that are new."""
         if self.render_mode is None:
             return None
-        lines = list(self._tell(self.possible_agents))
+        lines = list(self.book.tell(self.game.record(self.possible_agents)))
         if self.render_mode == "ansi":
             return "\n".join(lines)
         if self.game.turn is not None:
@@ -131,13 +132,3 @@ class GameEnv(Env, ABC, Generic[G]):
 
     def close(self) -> None:
         """There is nothing to release, but PettingZoo requires this beside `render`."""
-
-    @abstractmethod
-    def _deal(self, seed: int) -> G: ...
-
-    @abstractmethod
-    def _rewards(self) -> list[float]:
-        """By seat, once the game is over."""
-
-    @abstractmethod
-    def _tell(self, names: Sequence[str]) -> Iterable[str]: ...

@@ -1,14 +1,12 @@
 """Mind Game, for PettingZoo. See docs/envs/mind-game.md."""
 
-from collections.abc import Iterable, Sequence
-
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from mindtable.envs.base import Env, GameEnv, metadata
-from mindtable.mindgame import Game, Rules, deal
+from mindtable.games import rulebook
+from mindtable.mindgame import Rules
 from mindtable.mindgame.arrays import encoding
 from mindtable.mindgame.cardsets.reading import built_in
-from mindtable.mindgame.engine.story import tell
 
 __all__ = ["Encoding", "env", "raw_env"]
 
@@ -23,25 +21,14 @@ class Encoding(encoding.Encoding):
         super().__init__(players, _or_classic(rules))
 
 
-class MindGameEnv(GameEnv[Game]):
+class MindGameEnv(GameEnv):
     metadata = metadata("mind_game_v0")
+    book = rulebook("mind-game")
 
     def __init__(
         self, players: int = 4, *, rules: Rules | None = None, render_mode: str | None = None
     ) -> None:
-        super().__init__(players, Encoding(players, rules), render_mode)
-        self._rules = _or_classic(rules)
-
-    def _deal(self, seed: int) -> Game:
-        return deal(self.max_num_agents, seed=seed, rules=self._rules)
-
-    def _rewards(self) -> list[float]:
-        players, winner = self.game.players, self.game.winner
-        loss = 0.0 if winner == "draw" else -1 / (players - 1)
-        return [1.0 if seat == winner else loss for seat in range(players)]
-
-    def _tell(self, names: Sequence[str]) -> Iterable[str]:
-        return tell(self.game.record(names))
+        super().__init__(players, _or_classic(rules), Encoding(players, rules), render_mode)
 
 
 raw_env = MindGameEnv

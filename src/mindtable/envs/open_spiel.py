@@ -11,6 +11,7 @@ import numpy as np
 from mindtable import mindgame, mindwar
 from mindtable.core.encoding import BaseEncoding
 from mindtable.core.errors import MalformedError
+from mindtable.envs.base import loss, rewards
 from mindtable.envs.dice import Script, UndecidedError
 from mindtable.games import folder_of, rulebook
 from mindtable.mindgame.arrays.encoding import Encoding as MindGameEncoding
@@ -39,13 +40,11 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         self.encoding: BaseEncoding[Any, Any] = _PARTS[folder_of(self.name)][0](
             self.players, self.rules
         )
-        # As in the PettingZoo environments, those who lose share what the others win.
-        self.loss = -1.0 if self.book.teams else -1 / (self.players - 1)
         info = pyspiel.GameInfo(
             num_distinct_actions=self.encoding.action.size,
             max_chance_outcomes=_MOST_OUTCOMES,
             num_players=self.players,
-            min_utility=self.loss,
+            min_utility=loss(self.book, self.players),
             max_utility=1.0,
             utility_sum=0.0,
             max_game_length=_LONGEST,
@@ -126,9 +125,7 @@ class State(pyspiel.State):  # type: ignore[misc]
 
     def returns(self) -> list[float]:
         spiel = self.get_game()
-        winners = spiel.book.winners(self.game) if self.is_terminal() else ()
-        loss = spiel.loss if winners else 0.0
-        return [1.0 if seat in winners else loss for seat in range(spiel.players)]
+        return rewards(spiel.book, self.game) if self.is_terminal() else [0.0] * spiel.players
 
     def begun_by(self, player: int) -> tuple[int, ...]:
         return self.begun if self.game and player == self.game.turn else ()
