@@ -15,8 +15,7 @@ from mindtable.mindwar.bots import LEVELS
 from mindtable.mindwar.bots.master import MasterBot
 from mindtable.mindwar.bots.networks import features, network
 from mindtable.mindwar.bots.networks.position import Choice, choices, trained_weights
-from mindtable.mindwar.inference.clues import Clues
-from mindtable.mindwar.inference.deduction import Deduction
+from mindtable.mindwar.inference.deduction import deduce
 
 SEED = 2026  # training deals with another generator, so it has seen none of these games
 
@@ -65,7 +64,7 @@ class Lacking(MasterBot):
     reader = judge = counting = True
 
     def _choices(self, view: View, *, every: bool) -> list[Choice]:
-        known = Deduction(view, Clues(view.players, view.events), counting=self.counting)
+        known = deduce(view, counting=self.counting)
         weights = _weights(view.rules.preset, self.judge)
         return choices(view, known, weights, every, reading=self.reader)
 

@@ -9,9 +9,9 @@ import pytest
 from mindtable import mindgame, mindwar
 from mindtable.games import read_record, rulebook
 from mindtable.mindgame.puzzles.trail import STACK, Trail
-from mindtable.mindwar.inference.clues import Clues
-from mindtable.mindwar.inference.deduction import Deduction
-from mindtable.mindwar.puzzles.plans import holders, needed, proves
+from mindtable.mindwar.engine.race import certain_score
+from mindtable.mindwar.inference.certainty import needed, proves
+from mindtable.mindwar.inference.deduction import deduce
 from mindtable.mindwar.puzzles.proofs import reduced
 from mindtable.puzzles import fresh, missed
 from mindtable.server.replays.puzzles import bank
@@ -21,10 +21,10 @@ from tests.support.helpers import run_cli
 WARS = ["mind-war", "literature"]
 
 
-def of_each_kind(game, count):
+def of_each_kind(game, count, kinds=None):
     """From the bank, each as the game at its position and its riddle."""
     part, entries = rulebook(game).puzzles, bank(game)
-    for kind in part.kinds:
+    for kind in kinds or part.kinds:
         fit = [it for it in entries if it.kind == kind]
         for entry in Random(1).sample(fit, min(count, len(fit))):
             book, record = read_record(entry.record)
@@ -49,10 +49,17 @@ def test_exact_odds_bear_out_every_kind_and_the_clues_are_true_and_enough(name):
         odds, facts = mindwar.Odds(view), needed(riddle.solution, view.players)
         for card, seats in facts.items():
             assert sum(odds.cards[card][seat] for seat in seats) == pytest.approx(1)
-        shown = Deduction(view, Clues(view.players, reduced(view, riddle.clues).events))
+        shown = deduce(reduced(view, riddle.clues))
         assert proves(shown, facts)
         for seat, hand in enumerate(game.hands):
-            assert all(seat in holders(shown, card) for card in hand)
+            assert all(seat in shown.holders(card) for card in hand)
+        assert solves(rulebook(name), game, riddle, riddle.solution)
+
+
+@pytest.mark.parametrize("name", WARS)
+def test_every_shipped_win_is_of_a_game_that_is_still_open(name):
+    for game, riddle in of_each_kind(name, len(bank(name)), ["win"]):
+        assert certain_score(game.rules, game.houses, riddle.seat) is None
         assert solves(rulebook(name), game, riddle, riddle.solution)
 
 

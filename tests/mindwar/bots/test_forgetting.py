@@ -5,11 +5,11 @@ from itertools import islice
 import pytest
 
 from mindtable.mindwar import Ask, Claim
-from mindtable.mindwar.bots.forgetting import Recall, overlooking
+from mindtable.mindwar.bots.forgetting import overlooking
 from mindtable.mindwar.bots.networks.position import Choice
+from mindtable.mindwar.bots.recall import Recall
 from mindtable.mindwar.engine.cards import mask_of
-from mindtable.mindwar.inference.clues import Clues
-from mindtable.mindwar.inference.deduction import Deduction
+from mindtable.mindwar.inference.deduction import deduce
 from tests.mindwar.wild import positions
 
 
@@ -18,9 +18,9 @@ def test_what_is_remembered_never_rules_out_the_truth(players):
     forgot = False
     for game in islice(positions(players, 3, levels=["regular"]), 0, None, 3):
         view = game.view(0)
-        hazy = Deduction(view, Clues(players, Recall(own=12, other=4).of(view))).may
+        hazy = deduce(view, Recall(own=12, other=4).clues(view)).may()
         assert all(not mask_of(hand) & ~may for hand, may in zip(game.hands, hazy, strict=True))
-        forgot |= hazy != Deduction(view, Clues(players, view.events)).may
+        forgot |= hazy != deduce(view).may()
     assert forgot
 
 

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from mindtable.core.errors import OutOfTurnError
 from mindtable.mindwar import CARDS, Ask, AskEvent, Claim, Lead, Odds, Rules, bot, deal, read_view
 from mindtable.mindwar.bots import LEVELS
-from mindtable.mindwar.bots.novice import OWN_RECALL, RECALL
+from mindtable.mindwar.bots.novice import RECALL
 from mindtable.mindwar.bots.regular import PATIENCE
 from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_OF
 from mindtable.mindwar.inference.notes import NoteTaker
@@ -149,7 +149,7 @@ class TestNovice:
     def test_it_forgets_who_took_its_card(self):
         game = started(*TABLE, lead=1)
         take(game, 0, "ruby-king")
-        idle(game, OWN_RECALL - 1)
+        idle(game, RECALL.own - 1)
         assert set(choices("novice", game)) == {Ask(0, 1, "ruby-king")}
         idle(game, 2)
         assert Ask(0, 1, "ruby-king") not in choices("novice", game)
@@ -160,9 +160,9 @@ class TestNovice:
             if not game.over:
                 view = game.view(game.turn)
                 own = {HOUSE_OF[card] for card in view.hand}
-                older = view.events[-OWN_RECALL:-RECALL]
+                older = view.events[-RECALL.own : -RECALL.other]
                 kept = [e for e in older if isinstance(e, Ask) and HOUSE_OF[e.card] in own]
-                blank = msgspec.structs.replace(view, events=(*kept, *view.events[-RECALL:]))
+                blank = msgspec.structs.replace(view, events=(*kept, *view.events[-RECALL.other :]))
                 assert bot("novice", seed=1).choose(blank) == bot("novice", seed=1).choose(view)
 
     def test_it_completes_a_house_in_full_view(self):

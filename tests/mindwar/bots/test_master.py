@@ -20,7 +20,7 @@ from mindtable.mindwar.bots.networks.signs import MOVES_READ
 from mindtable.mindwar.bots.warming import warm_up
 from mindtable.mindwar.engine.cards import BIT, REALMS
 from mindtable.mindwar.engine.race import certain_score
-from mindtable.mindwar.inference.certainty import keeps_win, winning_houses
+from mindtable.mindwar.inference.certainty import Sure
 from tests.mindwar.positions import high, low, miss, sneak, started, take
 from tests.mindwar.wild import positions
 
@@ -72,7 +72,9 @@ def test_it_takes_a_certain_win():
     assert bot("master").choose(game.view(2)) == Claim(2, "iron")
 
 
-@pytest.mark.parametrize("rules", [Rules(declare="own-turn"), Rules(preset="literature")])
+@pytest.mark.parametrize(
+    "rules", [Rules(declare="own-turn"), Rules(preset="literature", declare="own-turn")]
+)
 def test_it_never_lets_a_win_of_several_moves_slip(rules):
     long_wins = 0
     for seed in range(12):
@@ -80,10 +82,10 @@ def test_it_never_lets_a_win_of_several_moves_slip(rules):
             if game.over or len(game.houses) < 3 or game.legal.lead:
                 continue
             view = game.view(game.turn)
-            if houses := winning_houses(view, view.seat, odds := Odds(view)):
+            if houses := (sure := Sure(view)).win():
                 long_wins += len(houses) > 1
                 assert estimates(view)[0].win == 1
-                assert keeps_win(view, bot("master", seed=seed).choose(view), odds)
+                assert sure.keeps_win(bot("master", seed=seed).choose(view), Odds(view))
     assert long_wins
 
 

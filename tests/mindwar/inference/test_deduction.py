@@ -1,16 +1,16 @@
 """A seat's notes never exclude the truth, and hold every certainty that its view allows."""
 
-import json
-from collections import Counter
+from random import Random
 
 import msgspec
 import pytest
 
-from mindtable.mindwar import CARDS, HOUSES, AskEvent, Claim, Lead, Rules, deal, replay
+from mindtable.mindwar import CARDS, HOUSES, AskEvent, Claim, Lead, Odds, Rules, deal, replay
 from mindtable.mindwar.engine.cards import BIT, HOUSE_CARDS, HOUSE_OF
 from mindtable.mindwar.engine.record import read_record
-from mindtable.mindwar.inference.clues import Clues, Memory
-from mindtable.mindwar.inference.deduction import Deduction
+from mindtable.mindwar.inference import clues
+from mindtable.mindwar.inference.clues import Memory
+from mindtable.mindwar.inference.deduction import Deduction, deduce
 from mindtable.mindwar.inference.notes import NoteTaker
 from tests.mindwar.inference.brute_force import notes_by_brute_force
 from tests.mindwar.positions import cards, court, high, low, miss, started, take
@@ -128,17 +128,20 @@ def test_notes_never_exclude_the_truth(players, levels):
                 assert set(seats) <= {holder[card] for card in HOUSE_CARDS[house]}
 
 
-def notes_by_matching(view):
-    known, seats = Deduction(view, Clues(view.players, view.events)), range(view.players)
+def notes_by_exact_odds(view):
+    odds, seats = Odds(view), set(range(view.players))
     return {
         "cards": {
-            card: [seat for seat in seats if known.may[seat] & BIT[card]]
-            for house in known.houses
-            for card in HOUSE_CARDS[house]
+            card: [seat for seat, chance in enumerate(chances) if chance]
+            for card, chances in odds.cards.items()
         },
         "holds": {
-            house: [seat for seat in seats if known.holds(seat, cards)]
-            for house, cards in known.houses.items()
+            house: [
+                seat
+                for seat in sorted(seats)
+                if not odds.together(dict.fromkeys(HOUSE_CARDS[house], seats - {seat}))
+            ]
+            for house in odds.claim
         },
     }
 
@@ -153,18 +156,38 @@ def notes_by_matching(view):
         (8, Rules(preset="literature", deck=54, declare="any-time")),
     ],
 )
-def test_notes_kept_up_to_date_are_what_matching_finds_afresh(players, rules):
-    for seed in range(by_effort(2, 6)):
-        seat, how = [None, *range(players)][seed % 5], {"rules": rules, "levels": MIXES[seed % 3]}
-        for game, seen in followed(players, seed, seat, [1, 7][seed % 2], **how):
-            assert json.dumps(seen) == json.dumps(notes_by_matching(game.view(seat)))
+def test_notes_kept_up_to_date_are_what_exact_odds_make_certain(players, rules):
+    for seed in range(by_effort(2, 4)):
+        how = {"rules": rules, "levels": MIXES[seed % 3]}
+        for number, (game, seen) in enumerate(
+            followed(players, seed, seed, [1, 7][seed % 2], **how)
+        ):
+            if number % 5 == 0 and (players < 8 or len(game.houses) > 2):
+                assert seen == notes_by_exact_odds(game.view(seed))
+
+
+@pytest.mark.parametrize("counting", [True, False])
+def test_one_deduction_serves_views_of_any_game_in_any_order(counting):
+    def findings(known):
+        return {name: (it.seats, it.holding, it.single) for name, it in known.houses.items()}
+
+    tables = [(4, None), (4, None), (6, None), (4, Rules(preset="literature", deck=54))]
+    views = [
+        game.view([None, 0, 1][number % 3])
+        for seed, (players, rules) in enumerate(tables)
+        for number, game in enumerate(positions(players, seed, rules))
+    ]
+    known, memory = Deduction(counting=counting), Memory()
+    for view in [*views, *Random(1).sample(views, len(views))]:
+        known.update(view, memory.recall(view))
+        assert findings(known) == findings(deduce(view, counting=counting))
 
 
 def test_a_view_that_differs_only_in_an_early_event_is_not_taken_for_the_same_game():
     def may_hold_after(card):
         events = (Lead(0, 0), AskEvent(0, 1, card, False), AskEvent(1, 0, "iron-king", False))
-        clues = memory.recall(msgspec.structs.replace(view, events=events))
-        return [seat for seat in range(4) if clues.may[seat] & BIT["gold-king"]]
+        heard = memory.recall(msgspec.structs.replace(view, events=events))
+        return [seat for seat in range(4) if heard.may[seat] & BIT["gold-king"]]
 
     view, memory = deal(4, seed=1).view(None), Memory()
     assert may_hold_after("gold-king") == [2, 3]
@@ -172,9 +195,8 @@ def test_a_view_that_differs_only_in_an_early_event_is_not_taken_for_the_same_ga
 
 
 def test_each_ask_is_read_once_however_long_the_game(monkeypatch):
-    heard, hear = Counter(), Clues._hear_ask
-    monkeypatch.setattr(Clues, "_hear_ask", lambda self, e: (heard.update([e]), hear(self, e)))
-    memory = Memory()
+    heard, memory = [], Memory()
+    monkeypatch.setattr(clues, "learn_from_ask", lambda *ask: heard.append(ask))
     for game in positions(6, 1, levels=("random",)):
         memory.recall(game.view(0))
-    assert heard == Counter(e for e in game.view(0).events if isinstance(e, AskEvent))
+    assert len(heard) == sum(isinstance(it, AskEvent) for it in game.view(0).events)

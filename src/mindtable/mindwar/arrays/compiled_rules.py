@@ -7,9 +7,9 @@ that a move is legal.
 import numpy as np
 
 from mindtable.mindwar.compiling import Ints, bit_count, kernel
-from mindtable.mindwar.engine import presets
-from mindtable.mindwar.engine.cards import FIRST_CARDS
+from mindtable.mindwar.engine import legal, presets
 from mindtable.mindwar.engine.rules import Rules
+from mindtable.mindwar.inference.clues import learn_from_ask
 
 # The table, which a game leaves as it is.
 PLAYERS, HOUSES, LITERATURE, OWN_TURN, STANDOFF_AT, LIMIT = range(6)
@@ -25,6 +25,9 @@ SIZE = 61
 LEAD, PLAY, OVER = range(3)
 DAWN, DUSK, NOBODY = range(3)
 BY_REALM, BY_HOUSES, BY_LIMIT = range(3)
+
+askable = kernel(legal.askable)
+_learn_from_ask = kernel(learn_from_ask)
 
 
 def blank_game(players: int, rules: Rules) -> Ints:
@@ -59,12 +62,6 @@ def hand_size(game: Ints, seat: int, toss: int) -> int:
     """At the deal, which goes round from `toss`."""
     players = game[PLAYERS]
     return int((6 * game[HOUSES] + players - 1 - (seat + players - toss) % players) // players)
-
-
-@kernel
-def askable(hand: int) -> int:
-    fives = 31 * FIRST_CARDS
-    return (((hand & fives) + fives | hand) >> 5 & FIRST_CARDS) * 63 & ~hand
 
 
 @kernel
@@ -115,24 +112,15 @@ def ask(game: Ints, target: int, card: int) -> bool:
 @kernel
 def hear_ask(game: Ints, seat: int, target: int, card: int, hit: bool) -> None:
     """Bring the public facts up to date. No hand is looked at."""
-    bit, house = 1 << card, 63 << card // 6 * 6
+    bit, may = 1 << card, game[MAY : MAY + game[PLAYERS]]
     game[REPEATS] = game[REPEATS] + 1 if is_repeat(game, target, card) else 0
+    _learn_from_ask(may, game[SHOWN:NAMED], game[MOVED], seat, target, card, hit)
     game[NAMED + seat] |= bit
     game[NAMED + target] |= bit
-    game[MAY + seat] &= ~bit
-    if not game[MAY + seat] & game[MOVED] & house:
-        game[SHOWN + seat] |= house
     if hit:
-        if not game[MOVED] & bit:
-            game[SHOWN + target] &= ~house
-        for other in range(game[PLAYERS]):
-            game[MAY + other] &= ~bit
-        game[MAY + seat] |= bit
         game[MOVED] |= bit
         game[COUNTS + seat] += 1
         game[COUNTS + target] -= 1
-    else:
-        game[MAY + target] &= ~bit
     game[TURN], game[HAS_ASKED] = seat if hit else target, hit
     if 0 < game[STANDOFF_AT] <= game[REPEATS]:
         game[STANDOFF] = 1

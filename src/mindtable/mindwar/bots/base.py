@@ -6,11 +6,11 @@ from random import Random
 
 from mindtable.core.errors import OutOfTurnError
 from mindtable.core.reading import plain
-from mindtable.mindwar.engine.cards import BIT, HOUSE_CARDS, HOUSE_MASK
+from mindtable.mindwar.engine.cards import HOUSE_CARDS
 from mindtable.mindwar.engine.legal import leaders
 from mindtable.mindwar.engine.moves import Claim, Lead, Move
 from mindtable.mindwar.engine.view import View
-from mindtable.mindwar.inference.clues import Memory
+from mindtable.mindwar.inference.clues import Clues, Memory
 from mindtable.mindwar.inference.deduction import Deduction
 
 # Rounding differs between Pythons, and must not decide a move.
@@ -23,9 +23,13 @@ Option = tuple[float, Move]
 class Bot(ABC):
     """A player that sees only views. The same seed and views give the same moves."""
 
+    counting = True
+    """Whether it counts cards."""
+
     def __init__(self, seed: int | None = None) -> None:
         self._chance = Random(plain(seed))
         self._memory = Memory()
+        self._deduction = Deduction(counting=self.counting)
 
     def choose(self, view: View) -> Move:
         """A legal move for the seat whose view this is."""
@@ -40,18 +44,20 @@ class Bot(ABC):
         seat, legal = view.seat, view.legal.claim
         if seat is None or seat == view.turn or not legal:
             return None
-        known = self._known(view)
-        sure = {mate: known.may[mate] & known.placed for mate in legal.targets}
-        ours = sum(sure.values())
+        known = self._known(view, self._clues(view))
+        ours = {1 << mate for mate in legal.targets}
         for house in legal.houses:
-            if not HOUSE_MASK[house] & ~ours:
-                cards = HOUSE_CARDS[house]
-                return Claim(seat, house, {c: n for c in cards for n in sure if sure[n] & BIT[c]})
+            if ours.issuperset(known.houses[house].seats):
+                return Claim(seat, house, {it: known.holders(it)[0] for it in HOUSE_CARDS[house]})
         return None
 
-    def _known(self, view: View) -> Deduction:
-        """What this level is sure of."""
-        return Deduction(view, self._memory.recall(view))
+    def _clues(self, view: View) -> Clues:
+        """What this level remembers."""
+        return self._memory.recall(view)
+
+    def _known(self, view: View, clues: Clues) -> Deduction:
+        self._deduction.update(view, clues)
+        return self._deduction
 
     def _mover(self, view: View) -> int:
         legal = view.legal

@@ -80,11 +80,10 @@ def _asks(view: View, seat: int, legal: LegalAsk, odds: "Odds", clues: Clues) ->
 
 
 def _may_declare_after(view: View, hit: Ask, clues: Clues) -> bool:
-    repeat = (clues.moved | clues.named[hit.target]) & BIT[hit.card]
     return bool(
         view.rules.declare != "turn-start"
         or view.standoff
-        or (repeat and 0 < view.rules.standoff <= view.repeats + 1)
+        or (clues.is_repeat(hit) and 0 < view.rules.standoff <= view.repeats + 1)
         or not askable(mask_of(view.hand) | BIT[hit.card])
         or sum(view.counts[hit.target % 2 :: 2]) == 1
     )

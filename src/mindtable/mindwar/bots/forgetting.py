@@ -8,39 +8,21 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from msgspec.structs import replace
 
+from mindtable.mindwar.bots.hunches import LEAST_NERVE
 from mindtable.mindwar.bots.master import MasterBot
+from mindtable.mindwar.bots.recall import Recall
 from mindtable.mindwar.bots.regular import Position, RegularBot
 from mindtable.mindwar.engine.cards import HOUSE_OF
-from mindtable.mindwar.engine.moves import Ask, AskEvent, Event
+from mindtable.mindwar.engine.moves import Ask
 from mindtable.mindwar.engine.rules import preset_of
 from mindtable.mindwar.engine.view import View
 from mindtable.mindwar.inference.clues import Clues
-from mindtable.mindwar.inference.deduction import Deduction
 
 if TYPE_CHECKING:
     from mindtable.mindwar.bots.networks.position import Choice
 
 FRETTING = 0.02  # how much less sure it needs to be with each repeat, or it might ask for ever
-LEAST_NERVE = 0.1
 WORTH_A_TRY = 0.2  # it overlooks a House only for an ask with this chance
-
-
-class Recall(NamedTuple):
-    """How many moves back it remembers an ask."""
-
-    own: int
-    """In a House that it holds."""
-    other: int
-
-    def of(self, view: View) -> tuple[Event, ...]:
-        """For each House the asks run unbroken to the present, so none is out of date."""
-        held, now = {HOUSE_OF[card] for card in view.hand}, len(view.events)
-        return tuple(
-            event
-            for number, event in enumerate(view.events)
-            if not isinstance(event, AskEvent)
-            or now - number <= (self.own if HOUSE_OF[event.card] in held else self.other)
-        )
 
 
 class _Unsure(Position):
@@ -51,12 +33,10 @@ class _Unsure(Position):
 
 class _Forgetful(RegularBot):
     recall: Recall
+    position = _Unsure
 
-    def _known(self, view: View) -> Deduction:
-        return Deduction(view, Clues(view.players, self.recall.of(view)))
-
-    def _position(self, view: View, seat: int) -> Position:
-        return _Unsure(view, seat, Clues(view.players, self.recall.of(view)))
+    def _clues(self, view: View) -> Clues:
+        return self.recall.clues(view)
 
 
 class CasualBot(_Forgetful):
@@ -79,8 +59,8 @@ class _Distracted(MasterBot):
     lapses: ClassVar[dict[str, Lapses]]
     """By preset."""
 
-    def _known(self, view: View) -> Deduction:
-        return Deduction(view, Clues(view.players, self.lapses[view.rules.preset].recall.of(view)))
+    def _clues(self, view: View) -> Clues:
+        return self.lapses[view.rules.preset].recall.clues(view)
 
     def _choices(self, view: View, *, every: bool) -> list["Choice"]:
         from mindtable.mindwar.bots.networks.position import choices, trained_weights
@@ -88,7 +68,8 @@ class _Distracted(MasterBot):
         recall, overlooks = self.lapses[view.rules.preset]
         seen = replace(view, events=recall.of(view))
         weights, reading = trained_weights(view.rules.preset), not preset_of(view.rules).has_sneaks
-        found = choices(seen, self._known(view), weights, every, reading=reading)
+        known = self._known(view, self._clues(view))
+        found = choices(seen, known, weights, every, reading=reading)
         return overlooking(found) if not every and self._chance.random() < overlooks else found
 
 

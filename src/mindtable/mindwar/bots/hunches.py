@@ -1,114 +1,150 @@
-"""Rough chances for the cards that deduction leaves open."""
+"""Rough chances for the cards that deduction leaves open.
 
+A hand has a *place* for one card of each House that it has shown, and a place for the rest. Each
+card is spread over the places that may hold it, and the places are scaled a few times towards their
+sizes. Cards are then taken to be independent, so these are not exact odds.
+
+A set of places is a mask, with a byte of seats for the rest and then a byte for each House.
+"""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
 from math import prod
 
 from mindtable.mindwar.bots.base import MARGIN
-from mindtable.mindwar.engine.cards import BIT, HOUSE_CARDS
+from mindtable.mindwar.engine.cards import HOUSE_CARDS
 from mindtable.mindwar.engine.moves import Claim, Sneak
+from mindtable.mindwar.engine.view import View
 from mindtable.mindwar.inference.deduction import Deduction
+from mindtable.mindwar.inference.quotas import SEATS
 
 SURE = 1 - MARGIN
+LEAST_NERVE = 0.1  # no level chooses to declare with less chance
 _ROUNDS = 3
+_LEAST_SIZE = 0.01
+_PLACES = 80
+_TEAMS = 0b01010101, 0b10101010
+
+Chances = list[float]
+"""For one card, by seat."""
+_Hunch = tuple[float, float, Chances]
 
 
 class Hunches:
-    """How likely each seat seems to hold each card, to the player in `seat`.
-
-    Each card is spread over the places that may hold it, and the places are scaled a few times
-    towards their sizes. Cards are then taken to be independent, so these are not exact odds.
-    """
+    """How likely each seat seems to hold each card, to the player in `seat`."""
 
     def __init__(self, known: Deduction, seat: int) -> None:
-        self._known = known
-        self._seat = seat
-        self._players = len(known.may)
-        self._opponents = range(1 - seat % 2, self._players, 2)
-        self.chance = _spread(known)
-        """For each card in play, the chance of each seat."""
-        self._ours = {card: sum(row[seat % 2 :: 2]) for card, row in self.chance.items()}
+        self._houses, self._seat, self._team = known.houses, seat, _TEAMS[seat % 2]
+        rooms = known.rooms.copy()
+        for house in known.houses.values():
+            for asker in SEATS[house.shown]:
+                rooms[asker] -= 1
+        self._spare = sum([1 << other for other, room in enumerate(rooms) if room > 0])
+        """The seats that have a place for the rest."""
+        # Cards with the same choice of places get the same chances, so they are scaled as one.
+        alike: dict[int, int] = {}
+        sizes = []
+        for house in known.houses.values():
+            at, rest, shown = 8 * house.number + 8, self._spare & ~house.single, house.shown
+            unfilled = shown
+            for group in house.left.to_bytes(6) if house.left else ():
+                if group & group - 1:
+                    places = group & rest | (group & shown) << at
+                    alike[places] = alike.get(places, 0) + 1
+                elif group & unfilled:
+                    unfilled ^= group
+                elif group:
+                    rooms[group.bit_length() - 1] -= 1
+            for asker in SEATS[shown]:
+                sizes.append((at + asker, unfilled >> asker & 1 or _LEAST_SIZE))
+        sizes += [(other, max(rooms[other], _LEAST_SIZE)) for other in SEATS[self._spare]]
+        self._spread = _spread(tuple(alike.items()), tuple(sizes), seat % 2)
 
-    def ours(self, card: str) -> float:
-        """The chance that the player's team holds `card`."""
-        return self._ours[card]
-
-    def claim(self, house: str, targets: tuple[int, ...]) -> tuple[float, Claim]:
-        """The likeliest claim of `house`, naming `targets` if there are any, after its chance."""
-        chance, holders = prod(map(self.ours, HOUSE_CARDS[house])), None
-        if targets:
-            chance, holders = self._layout(house, targets)
-        cards = self._known.houses[house]
-        if chance and any(self._known.holds(seat, cards) for seat in self._opponents):
-            chance = 0.0
-        return chance, Claim(self._seat, house, holders)
+    def of(self, name: str) -> tuple[tuple[float, ...], tuple[float, ...], tuple[Chances, ...]]:
+        """By card of a House: the chances of the team, its likeliest opponent, and each seat."""
+        house, placed, spread = self._houses[name], _placed(self._seat % 2), self._spread
+        at, rest, shown = 8 * house.number + 8, self._spare & ~house.single, house.shown
+        cards = [placed.get(it) or spread[it & rest | (it & shown) << at] for it in house.seats]
+        ours, theirs, chances = zip(*cards, strict=True)
+        return ours, theirs, chances
 
     def lost(self, house: str) -> float:
         """The chance that the opponents hold all of `house`."""
-        chance = prod(1 - self.ours(card) for card in HOUSE_CARDS[house])
-        cards, team = self._known.houses[house], range(self._seat % 2, self._players, 2)
-        if chance and any(self._known.holds(seat, cards) for seat in team):
+        if self._houses[house].holding & self._team:
             return 0.0
-        return chance
+        return prod([1 - ours for ours in self.of(house)[0]])
 
-    def sneak(self, house: str, targets: tuple[int, ...]) -> tuple[float, Sneak]:
-        """The likeliest Sneak Attack on `house`, after its chance of being right."""
-        chance, holders = self._layout(house, targets)
-        return chance, Sneak(self._seat, house, holders)
-
-    def _layout(self, house: str, seats: tuple[int, ...]) -> tuple[float, dict[str, int]]:
-        holders = {card: self._likeliest(card, seats) for card in HOUSE_CARDS[house]}
-        return prod(self.chance[card][seat] for card, seat in holders.items()), holders
-
-    def _likeliest(self, card: str, seats: tuple[int, ...]) -> int:
-        chances = self.chance[card]
-        top = max([chances[seat] for seat in seats]) - MARGIN
-        return next(seat for seat in seats if chances[seat] >= top)
-
-
-def _spread(known: Deduction) -> dict[str, list[float]]:
-    chance = {card: [0.0] * len(known.may) for house in known.houses for card in HOUSE_CARDS[house]}
-    places = known.places
-    # Cards with the same choice of places get the same chances, so they are scaled as one.
-    alike: dict[tuple[int, ...], list[str]] = {}
-    for card in known.deck.cards_in(sum(known.houses.values()) & ~known.placed):
-        alike.setdefault(_choices(known, BIT[card]), []).append(card)
-    settled = _settled(known)
-    weights = [
-        max(place.size - taken, 0.01) / ((place.cards & ~known.placed).bit_count() or 1)
-        for place, taken in zip(places, settled, strict=True)
-    ]
-    for _ in range(_ROUNDS):
-        loads = [0.0] * len(places)
-        for choices, cards in alike.items():
-            if choices:
-                share = len(cards) / sum([weights[n] for n in choices])
-                for n in choices:
-                    loads[n] += share
-        weights = [
-            max(place.size - taken, 0.01) / (load or 1)
-            for place, taken, load in zip(places, settled, loads, strict=True)
-        ]
-    for choices, cards in alike.items():
-        total, row = sum([weights[n] for n in choices]), chance[cards[0]]
-        for n in choices:
-            row[places[n].seat] += weights[n] / total
-        chance.update(dict.fromkeys(cards, row))
-    for seat, may in enumerate(known.may):
-        for card in known.deck.cards_in(may & known.placed):
-            chance[card][seat] = 1.0
-    return chance
+    def declarations(self, view: View) -> Iterator[tuple[float, Claim | Sneak]]:
+        """Each House's likeliest ones, after their chances. While it can ask, no hopeless ones."""
+        claim, sneak = view.legal.claim, view.legal.sneak
+        if not claim:
+            return
+        least = LEAST_NERVE if view.legal.ask else -1
+        for house in claim.houses:
+            ours, theirs, rows = self.of(house)
+            possible = not self._houses[house].holding & ~self._team
+            if (chance := possible * prod(ours)) >= least:
+                holders = None
+                if claim.targets:
+                    chance, holders = _layout(house, rows, claim.targets)
+                yield possible * chance, Claim(self._seat, house, holders)
+            if sneak and prod(theirs) >= least:
+                chance, named = _layout(house, rows, sneak.targets)
+                yield chance, Sneak(self._seat, house, named)
 
 
-def _choices(known: Deduction, bit: int) -> tuple[int, ...]:
-    return tuple([n for n, place in enumerate(known.places) if place.cards & bit])
+def _layout(
+    house: str, rows: tuple[Chances, ...], seats: tuple[int, ...]
+) -> tuple[float, dict[str, int]]:
+    """The likeliest among those seats, after its chance."""
+    chance, holders = 1.0, {}
+    for card, row in zip(HOUSE_CARDS[house], rows, strict=True):
+        top = max([row[seat] for seat in seats]) - MARGIN
+        holders[card] = holder = next(seat for seat in seats if row[seat] >= top)
+        chance *= row[holder]
+    return chance, holders
 
 
-def _settled(known: Deduction) -> list[int]:
-    """How much of each place is taken by cards whose seat is certain."""
-    left, settled = known.placed, []
-    for place in known.places:
-        cards = place.cards & left
-        if place.size == 1:
-            cards &= -cards  # the others go to the seat's place for the rest
-        left ^= cards
-        settled.append(cards.bit_count())
-    return settled
+@lru_cache(maxsize=64)  # taking a card that everyone has seen changes nothing here
+def _spread(
+    alike: tuple[tuple[int, int], ...], sizes: tuple[tuple[int, float], ...], team: int
+) -> dict[int, _Hunch]:
+    """From how many cards have each choice of places, and each place's size."""
+    choices = [(_listed(places), float(count)) for places, count in alike]
+    weights = [0.0] * _PLACES
+    for scaled in range(_ROUNDS + 1):
+        loads = [0.0] * _PLACES
+        for places, share in choices:
+            if scaled:
+                total = 0.0
+                for place in places:
+                    total += weights[place]
+                share /= total or 1
+            for place in places:
+                loads[place] += share
+        for place, size in sizes:
+            weights[place] = size / (loads[place] or 1)
+    found = {}
+    for choice, _ in alike:
+        chances = [0.0] * 8
+        for place in _listed(choice):
+            chances[place % 8] += weights[place]
+        total = sum(chances) or 1
+        found[choice] = _hunch([weight / total for weight in chances], team)
+    return found
+
+
+@cache
+def _placed(team: int) -> dict[int, _Hunch]:
+    """By group, for a card that one seat must hold; or none can, if the events are false."""
+    groups = [group for group, seats in enumerate(SEATS) if len(seats) < 2]
+    return {it: _hunch([float(it >> seat & 1) for seat in range(8)], team) for it in groups}
+
+
+def _hunch(chances: Chances, team: int) -> _Hunch:
+    return sum(chances[team::2]), max(chances[1 - team :: 2]), chances
+
+
+@lru_cache(maxsize=4096)
+def _listed(places: int) -> list[int]:
+    return [place for place in range(places.bit_length()) if places >> place & 1]

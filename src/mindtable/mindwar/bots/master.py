@@ -56,7 +56,8 @@ class MasterBot(Bot):
             trained_weights,  # slow to import
         )
 
-        return choices(view, self._known(view), trained_weights(view.rules.preset), every)
+        known = self._known(view, self._clues(view))
+        return choices(view, known, trained_weights(view.rules.preset), every)
 
     def _leads(self, view: View, seat: int) -> list[Estimate]:
         """It cannot see what a leader would do, so it looks in imagined deals."""

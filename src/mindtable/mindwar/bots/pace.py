@@ -3,8 +3,9 @@
 from collections import deque
 
 from mindtable.core.parts import QUIET, Audience
-from mindtable.mindwar.engine.cards import HOUSE_OF
+from mindtable.mindwar.engine.cards import BIT, HOUSE_MASK, HOUSE_OF, PLAYER_COUNTS
 from mindtable.mindwar.engine.moves import AskEvent, Event, Lead
+from mindtable.mindwar.inference.clues import Clues
 
 DECLARATION = 1.3
 OWN_CARD = 1.0
@@ -21,9 +22,7 @@ ONE_MORE = 0.24
 
 class Listener:
     def __init__(self) -> None:
-        self._holder: dict[str, int] = {}
-        self._lacks: set[tuple[int, str]] = set()
-        self._holds: set[tuple[int, str]] = set()
+        self._clues = Clues(max(PLAYER_COUNTS))
         self._recent: deque[AskEvent] = deque(maxlen=4)
 
     def __call__(self, event: Event, audience: Audience) -> float:
@@ -31,7 +30,8 @@ class Listener:
             self._recent.clear()
             return OWN_HOUSE if isinstance(event, Lead) else DECLARATION
         beats = self._weigh(event, audience)
-        self._learn(event)
+        self._clues.hear([event])
+        self._recent.append(event)
         return beats
 
     def _weigh(self, ask: AskEvent, audience: Audience) -> float:
@@ -43,25 +43,17 @@ class Listener:
             return 2 * ONE_MORE if own else ONE_MORE
         if own:
             return OWN_CARD
-        if self._is_old_news(ask):
+        clues, bit = self._clues, BIT[ask.card]
+        sure_to_miss = not (clues.may[ask.seat] | clues.may[ask.target]) & bit
+        if sure_to_miss and self._holds(ask.seat, house):
             return QUIET
-        if ask.hit and ask.card in self._holder:
+        if ask.hit and clues.moved & bit:
             return FORESEEN
-        return OWN_HOUSE if any((seat, house) in self._holds for seat in audience.people) else NEWS
+        return OWN_HOUSE if any(self._holds(seat, house) for seat in audience.people) else NEWS
 
-    def _is_old_news(self, ask: AskEvent) -> bool:
-        seats = ask.seat, ask.target
-        placed = ask.card in self._holder or all((it, ask.card) in self._lacks for it in seats)
-        return not ask.hit and placed and (ask.seat, HOUSE_OF[ask.card]) in self._holds
-
-    def _learn(self, ask: AskEvent) -> None:
-        house = HOUSE_OF[ask.card]
-        self._recent.append(ask)
-        self._holds.add((ask.seat, house))
-        self._lacks |= {(ask.seat, ask.card), (ask.target, ask.card)}
-        if ask.hit:
-            self._holder[ask.card] = ask.seat
-            self._holds.discard((ask.target, house))
+    def _holds(self, seat: int, house: str) -> bool:
+        clues = self._clues
+        return bool((clues.shown[seat] | clues.may[seat] & clues.moved) & HOUSE_MASK[house])
 
 
 def _source(ask: AskEvent) -> tuple[int, int, str]:

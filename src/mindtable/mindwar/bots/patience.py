@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from mindtable.mindwar.engine.cards import BIT
 from mindtable.mindwar.engine.moves import Ask, Move
 from mindtable.mindwar.engine.view import View
 from mindtable.mindwar.inference.clues import Clues
@@ -52,9 +51,7 @@ def paced(view: View, clues: Clues, ranked: list["Choice"]) -> list["Choice"]:
 
 def _way_out(view: View, clues: Clues, ranked: list["Choice"]) -> "Choice | None":
     def ends_run(move: Move) -> bool:
-        return not (
-            isinstance(move, Ask) and (clues.moved | clues.named[move.target]) & BIT[move.card]
-        )
+        return not (isinstance(move, Ask) and clues.is_repeat(move))
 
     best, late = ranked[0], overdue(view)
     fresh = [

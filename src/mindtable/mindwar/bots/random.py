@@ -7,7 +7,6 @@ from mindtable.mindwar.engine.moves import Ask, Claim, Move
 from mindtable.mindwar.engine.rules import preset_of
 from mindtable.mindwar.engine.view import View
 from mindtable.mindwar.inference.clues import Clues
-from mindtable.mindwar.inference.deduction import Deduction
 
 
 class RandomBot(Bot):
@@ -16,8 +15,10 @@ class RandomBot(Bot):
     Declaring at random would give away a House a move, and leave no game to play.
     """
 
-    def _known(self, view: View) -> Deduction:
-        return Deduction(view, Clues(view.players), counting=False)
+    counting = False
+
+    def _clues(self, view: View) -> Clues:
+        return Clues(view.players)
 
     def _play(self, view: View, seat: int) -> Move:
         ask, claim = view.legal.ask, view.legal.claim

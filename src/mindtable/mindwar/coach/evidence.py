@@ -1,6 +1,6 @@
 """The moves that each clue comes from, so that a reason can cite them."""
 
-from mindtable.mindwar.engine.cards import HOUSE_MASK, HOUSE_OF
+from mindtable.mindwar.engine.cards import BIT, HOUSE_MASK, HOUSE_OF
 from mindtable.mindwar.engine.moves import AskEvent, Lead
 from mindtable.mindwar.engine.view import View
 from mindtable.mindwar.inference.clues import Clues
@@ -32,8 +32,7 @@ class Evidence:
                 self.showed.setdefault((seat, house), number)
             else:
                 self.showed.pop((seat, house), None)
+            if not ask.hit and not self.clues.may[seat] & BIT[ask.card]:
+                self.lacked.setdefault((seat, ask.card), number)
         if ask.hit:
             self.taken[ask.card] = number
-        else:
-            self.lacked.setdefault((ask.seat, ask.card), number)
-            self.lacked.setdefault((ask.target, ask.card), number)

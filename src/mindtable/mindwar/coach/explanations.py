@@ -14,7 +14,7 @@ from mindtable.mindwar.engine.cards import BIT, HOUSE_MASK, HOUSE_OF, house_name
 from mindtable.mindwar.engine.moves import AskEvent, ClaimEvent, SneakEvent, read_card
 from mindtable.mindwar.engine.rules import deck_of
 from mindtable.mindwar.engine.view import View
-from mindtable.mindwar.inference.deduction import Deduction
+from mindtable.mindwar.inference.deduction import deduce
 from mindtable.mindwar.inference.odds import Odds
 
 _LISTED = 6  # the most cards that a sentence names
@@ -38,8 +38,9 @@ class _Cell:
         self._view, self._names = view, names
         self._card, self._house, self._the_card = card, HOUSE_OF[card], the([card])
         self._heard = Evidence(view)
-        self._known = Deduction(view, self._heard.clues)
-        self._holders = [seat for seat, may in enumerate(self._known.may) if may & BIT[card]]
+        self._known = deduce(view, self._heard.clues)
+        self._may, self._deck = self._known.may(), deck_of(view.rules)
+        self._holders = [seat for seat, may in enumerate(self._may) if may & BIT[card]]
 
     @cached_property
     def _squeezes(self) -> Squeezes:
@@ -140,7 +141,7 @@ class _Cell:
         taken = self._heard.taken
         parts = [
             f"{the([card])} (taken at move {taken[card]})"
-            for card in self._known.deck.cards_in(self._known.may[seat] & self._heard.clues.moved)
+            for card in self._deck.cards_in(self._may[seat] & self._heard.clues.moved)
         ]
         parts += [
             f"{a_card_of(house)} (shown by asking at move {number})"
@@ -187,7 +188,7 @@ class _Cell:
         return [self._names[seat] for seat in sorted({place.seat for place in squeeze.places})]
 
     def _cards(self, mask: int, first: str | None = None) -> str:
-        cards = sorted(self._known.deck.cards_in(mask), key=lambda card: card != first)
+        cards = sorted(self._deck.cards_in(mask), key=lambda card: card != first)
         if len(cards) <= _LISTED:
             return the(cards)
         return f"{the(cards[:1])} and {len(cards) - 1} others"
@@ -204,7 +205,7 @@ class _Cell:
             holders = one_of(self._names[holder] for holder in self._holders)
             sentences.append(f"It is with {holders}: {'; '.join(ruled_out)}.")
         askers = {n: number for n in self._holders if (number := self._shown(n).get(self._house))}
-        unseen = self._known.may[seat] & ~self._heard.clues.moved
+        unseen = self._may[seat] & ~self._heard.clues.moved
         if seat in askers:
             choices = cards_of((unseen & HOUSE_MASK[self._house]).bit_count(), kind(self._house))
             sentences.append(
@@ -215,7 +216,7 @@ class _Cell:
         if askers:
             who = all_of(f"{self._names[n]} (move {number})" for n, number in askers.items())
             sentences.append(f"By asking, {who} showed {a_card_of(self._house)}, which may be it.")
-        room = view.counts[seat] - (self._known.may[seat] & ~unseen).bit_count()
+        room = view.counts[seat] - (self._may[seat] & ~unseen).bit_count()
         sentences.append(
             f"{name} has {cards_of(room, 'unseen')}, "
             f"out of {unseen.bit_count()} that could be there."

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from mindtable.core.reasons import Reason, reason
 from mindtable.mindwar.coach.merits import doubts, limit, stake
 from mindtable.mindwar.coach.situation import TELLING, Situation
-from mindtable.mindwar.engine.cards import HOUSE_MASK, HOUSE_OF, houses_ahead
+from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_MASK, HOUSE_OF, houses_ahead
 from mindtable.mindwar.engine.moves import Ask, Claim, Lead, Move, Sneak, house_of
-from mindtable.mindwar.inference.deduction import Deduction
 
 
 def fault(it: Situation, move: Move) -> list[Reason]:
@@ -73,9 +72,7 @@ def _ask(it: Situation, ask: Ask) -> Iterator[list[Reason]]:
         yield [reason("early", cards=[ask.card], side=others, house=house)]
     if chance >= 0.5 and _exposes(it, ask, 4) and not _exposes(it, best, 4):
         yield [exposing]
-    if not it.public.holds(it.seat, HOUSE_MASK[house]) and it.public.holds(
-        it.seat, HOUSE_MASK[better]
-    ):
+    if not it.public.holds(it.seat, house) and it.public.holds(it.seat, better):
         yield [reason("gives_away", side=others, house=house)]
     if (held := it.held(house)) < (more := it.held(better)):
         yield [
@@ -131,12 +128,12 @@ def _disproofs(it: Situation, move: Claim | Sneak) -> Iterator[list[Reason]]:
     for (seat, house), number in it.heard.showed.items():
         if house == move.house and seat not in named:
             yield [reason("showed", seat=seat, house=house, number=number)]
-    known = Deduction(it.view, it.heard.clues)
+    known = it.sure.known
     for seat, count in Counter((move.holders or {}).values()).items():
         size = it.view.counts[seat]
         others = sum(
-            max((known.may[seat] & known.placed & mask).bit_count(), known.holds(seat, mask))
-            for house, mask in known.houses.items()
+            max([*map(known.holder, HOUSE_CARDS[house])].count(seat), known.holds(seat, house))
+            for house in known.houses
             if house != move.house
         )
         if count > size:

@@ -111,7 +111,11 @@ def _lead(it: Situation, move: Lead) -> Reason:
 def _gains(it: Situation, move: Ask | Claim | Sneak) -> Iterator[Reason]:
     """The weightiest first."""
     chance, is_ask = it.chance(move), isinstance(move, Ask)
-    if it.stalled and 0 < chance < 1 and not (isinstance(move, Ask) and it.repeats(move)):
+    if (
+        it.stalled
+        and 0 < chance < 1
+        and not (isinstance(move, Ask) and it.heard.clues.is_repeat(move))
+    ):
         yield reason("breaks_stall", repeats=it.view.repeats)
     if it.decided and not is_ask and chance < 1:
         yield reason("decided")
@@ -154,7 +158,7 @@ def _of_a_hit(it: Situation, ask: Ask) -> Iterator[Reason]:
     asks = [other.move for other in it.estimates if isinstance(other.move, Ask)]
     if chance >= max(it.odds.cards[other.card][other.target] for other in asks) - 1e-9:
         yield reason("likeliest")
-    if it.public.holds(it.seat, HOUSE_MASK[house]):
+    if it.public.holds(it.seat, house):
         yield reason("known_house", seat=it.seat, house=house)
     if held > 1:
         yield reason("builds", side=it.seat, count=held, house=house)
@@ -170,7 +174,7 @@ def _safety(it: Situation, ask: Ask) -> Iterator[Reason]:
 def _signal(it: Situation, ask: Ask) -> Iterator[Reason]:
     house = HOUSE_OF[ask.card]
     if any(it.view.counts[seat] for seat in it.team if seat != it.seat):
-        if not it.public.holds(it.seat, HOUSE_MASK[house]):
+        if not it.public.holds(it.seat, house):
             yield reason("tells_holding", seat=it.seat, house=house)
         elif (it.seat, ask.card) not in it.heard.lacked and ask.card not in it.heard.taken:
             yield reason("tells_lack", seat=it.seat, cards=[ask.card])
@@ -188,7 +192,11 @@ def _of_a_miss(it: Situation, ask: Ask) -> Iterator[Reason]:
         if it.completes(sure, running=True) >= 0.5 and not it.may_claim_after(sure):
             yield reason("would_expose", cards=[sure.card], house=HOUSE_OF[sure.card])
     yield from _safety(it, ask)
-    if it.repeats(ask) and not view.standoff and 4 <= view.repeats < view.rules.standoff:
+    if (
+        it.heard.clues.is_repeat(ask)
+        and not view.standoff
+        and 4 <= view.repeats < view.rules.standoff
+    ):
         yield reason("to_standoff", number=view.repeats + 1, standoff=view.rules.standoff)
     if it.chance(ask):
         yield reason("narrows", house=HOUSE_OF[ask.card])

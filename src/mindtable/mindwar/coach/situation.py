@@ -11,7 +11,6 @@ from mindtable.mindwar.coach.evidence import Evidence
 from mindtable.mindwar.engine.cards import (
     BIT,
     HOUSE_CARDS,
-    HOUSE_MASK,
     HOUSE_OF,
     mask_of,
     team_of,
@@ -21,8 +20,8 @@ from mindtable.mindwar.engine.moves import Ask, Claim, Lead, Move, house_of
 from mindtable.mindwar.engine.race import certain_score
 from mindtable.mindwar.engine.rules import preset_of
 from mindtable.mindwar.engine.view import View
-from mindtable.mindwar.inference.certainty import clinches, winning_houses
-from mindtable.mindwar.inference.deduction import Deduction
+from mindtable.mindwar.inference.certainty import Sure, clinches
+from mindtable.mindwar.inference.deduction import Deduction, deduce
 from mindtable.mindwar.inference.odds import Odds
 
 ABOUT_AS_GOOD = 0.015
@@ -52,7 +51,8 @@ class Situation:
         ]
         self.decided = certain_score(view.rules, view.houses, self.seat) is not None
         self.stalled = overdue(view) > 0
-        self.winning = winning_houses(view, self.seat, self.odds)
+        self.sure = Sure(view)
+        self.winning = list(self.sure.win())
         self.declares_freely = view.rules.declare != "turn-start" or view.standoff
 
     @cached_property
@@ -85,7 +85,7 @@ class Situation:
     @cached_property
     def public(self) -> Deduction:
         """What the whole table can be sure of."""
-        return Deduction(replace(self.view, seat=None, hand=()), self.heard.clues)
+        return deduce(replace(self.view, seat=None, hand=()), self.heard.clues)
 
     def chance(self, move: Move) -> float:
         """That the move succeeds, by exact counting."""
@@ -128,33 +128,26 @@ class Situation:
     def may_claim_after(self, ask: Ask) -> bool:
         """Whether declaring is still open after a hit."""
         view = self.view
-        begins_standoff = self.repeats(ask) and view.repeats + 1 == view.rules.standoff
+        begins_standoff = (
+            self.heard.clues.is_repeat(ask) and view.repeats + 1 == view.rules.standoff
+        )
         takes_last = sum(view.counts[rival] for rival in self.rivals) == 1
         no_ask = takes_last or not askable(self.hand | BIT[ask.card])
         return self.declares_freely or begins_standoff or no_ask
 
-    def repeats(self, ask: Ask) -> bool:
-        clues = self.heard.clues
-        return bool((clues.moved | clues.named[ask.target]) & BIT[ask.card])
-
     def ends_game(self, ask: Ask) -> bool:
-        return self.repeats(ask) and self.view.repeats + 1 == self.view.rules.limit
+        return self.heard.clues.is_repeat(ask) and self.view.repeats + 1 == self.view.rules.limit
 
     def in_the_open(self, house: str, also: str | None = None) -> int:
         """How many cards of a House everyone can place, counting the card `also`."""
-        return ((self.public.placed | (BIT[also] if also else 0)) & HOUSE_MASK[house]).bit_count()
+        cards = HOUSE_CARDS[house]
+        return sum(card == also or self.public.holder(card) is not None for card in cards)
 
     def loot(self, seat: int) -> list[str]:
         """The cards that everyone can see `seat` could take, given the turn."""
-        public, theirs = self.public, 0
-        for other in range(1 - seat % 2, self.view.players, 2):
-            theirs |= public.may[other] & public.placed
-        return [
-            card
-            for mask in public.houses.values()
-            if theirs & mask and public.holds(seat, mask)
-            for card in public.deck.cards_in(theirs & mask)
-        ]
+        public, rivals = self.public, range(1 - seat % 2, self.view.players, 2)
+        houses = [house for house in public.houses if public.holds(seat, house)]
+        return [it for house in houses for it in HOUSE_CARDS[house] if public.holder(it) in rivals]
 
     def sure_asks(self) -> list[Ask]:
         asks = [it.move for it in self.estimates if isinstance(it.move, Ask)]

@@ -1,15 +1,24 @@
 """The counting arguments behind the certainties that no single move proves.
 
-A *squeeze* is some places in hands and just as many cards, which have to fill them. By Hall's
-theorem, every card that counting rules out of a hand is ruled out by one.
+A hand's unseen cards have one *place* for each House that its asks have shown, and a place for the
+rest. A *squeeze* is some places and just as many cards, which have to fill them. By Hall's theorem,
+every card that counting rules out of a hand is ruled out by one.
 """
 
 from typing import NamedTuple
 
+from mindtable.mindwar.engine.cards import HOUSE_MASK, mask_of
 from mindtable.mindwar.engine.view import View
 from mindtable.mindwar.inference.clues import Clues
-from mindtable.mindwar.inference.deduction import Deduction, Place
-from mindtable.mindwar.inference.matching import Matching
+from mindtable.mindwar.inference.deduction import deduce
+
+
+class Place(NamedTuple):
+    """Room in the hand of `seat` for `size` of `cards`."""
+
+    seat: int
+    size: int
+    cards: int
 
 
 class Squeeze(NamedTuple):
@@ -21,12 +30,33 @@ class Squeezes:
     """Sets of cards are bit masks."""
 
     def __init__(self, view: View, clues: Clues) -> None:
-        self.places = Deduction(view, clues, counting=False).places
-        unseen = 0
-        for place in self.places:
-            unseen |= place.cards
-        allowed, sizes = [it.cards for it in self.places], [it.size for it in self.places]
-        self._held = Matching(unseen, allowed, sizes).held
+        known = deduce(view, clues, counting=False)
+        self.places: list[Place] = []
+        for seat, (room, may) in enumerate(zip(known.rooms, known.may(), strict=True)):
+            cards = may & ~clues.moved & ~mask_of(view.hand)
+            shown = [name for name, house in known.houses.items() if house.shown >> seat & 1]
+            self.places += [Place(seat, 1, cards & HOUSE_MASK[house]) for house in shown]
+            if room > len(shown):
+                self.places.append(Place(seat, room - len(shown), cards))
+        self._held = [0] * len(self.places)
+        """One way to fill the places. Every way leads to the same squeezes."""
+        for number, place in enumerate(self.places):
+            for _ in range(place.size):
+                self._add_card(number, set())
+
+    def _add_card(self, number: int, tried: set[int]) -> bool:
+        """Give a place a loose card, or one that another place can replace."""
+        held, wanted = self._held, self.places[number].cards
+        tried.add(number)
+        if loose := wanted & ~sum(held):
+            held[number] |= loose & -loose
+            return True
+        for other, theirs in enumerate(held):
+            if other not in tried and (cards := wanted & theirs) and self._add_card(other, tried):
+                held[other] ^= cards & -cards
+                held[number] |= cards & -cards
+                return True
+        return False
 
     def needing(self, card: int) -> Squeeze:
         """Places that no other cards can fill, so that one of them must get `card`."""

@@ -13,7 +13,6 @@ from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_MASK, Owner, team_
 from mindtable.mindwar.engine.moves import Ask, Claim, Lead, Move, Sneak, house_of
 from mindtable.mindwar.engine.race import certain_score
 from mindtable.mindwar.engine.rules import Rules, deck_of, preset_of
-from mindtable.mindwar.inference.certainty import keeps_win
 
 # Losses of winning chance. The estimates cannot tell moves apart that are closer than `NOISE`.
 NOISE, CLOSE, INACCURACY, MISTAKE, BLUNDER = 0.005, 0.015, 0.03, 0.07, 0.18
@@ -61,7 +60,7 @@ def _judge(it: Situation, move: Move) -> tuple[Grade, list[Reason], float | None
 
     if isinstance(move, Claim | Sneak) and not it.chance(move):
         return "blunder", better(*known_wrong(it, move)), max(loss, BLUNDER)
-    if it.winning and not keeps_win(it.view, move, it.odds):
+    if it.winning and not it.sure.keeps_win(move, it.odds):
         if _win_is_safe(it, move):
             return "inaccuracy", better(reason("win_waits")), INACCURACY
         return "blunder", better(reason("win_slips")), max(loss, BLUNDER)

@@ -62,6 +62,7 @@ CARDS = HOUSE_DECK.cards
 HOUSE_CARDS = HOUSE_DECK.houses | HALF_SUIT_DECKS[-1].houses
 HOUSE_MASK = HOUSE_DECK.house_masks | HALF_SUIT_DECKS[-1].house_masks
 BIT = HOUSE_DECK.bit | HALF_SUIT_DECKS[-1].bit
+NUMBER = {card: bit.bit_length() - 1 for card, bit in BIT.items()}
 HOUSE_OF = {card: house for house, cards in HOUSE_CARDS.items() for card in cards}
 
 FIRST_CARDS = sum(1 << 6 * house for house in range(9))

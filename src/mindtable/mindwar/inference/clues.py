@@ -1,10 +1,37 @@
 """What the events of a game prove to everyone at the table, before any counting."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from mindtable.mindwar.engine.cards import ALL_CARDS, BIT, HOUSE_MASK, HOUSE_OF
-from mindtable.mindwar.engine.moves import AskEvent, Event
+from mindtable.mindwar.engine.cards import ALL_CARDS, BIT, NUMBER
+from mindtable.mindwar.engine.moves import Ask, AskEvent, Event
 from mindtable.mindwar.engine.view import View
+
+if TYPE_CHECKING:
+    from mindtable.mindwar.compiling import Ints
+
+    Masks = list[int] | Ints
+
+
+def learn_from_ask(
+    may: "Masks", shown: "Masks", moved: int, seat: int, target: int, card: int, hit: bool
+) -> None:
+    """What an ask proves. The compiled rules run this same function, so Numba must accept it."""
+    bit, house = 1 << card, 63 << card // 6 * 6
+    others = ALL_CARDS ^ bit
+    may[seat] &= others
+    # A card won in the open already explains the ask.
+    if not may[seat] & moved & house:
+        shown[seat] |= house
+    if not hit:
+        may[target] &= others
+        return
+    if not moved & bit:
+        # This may be the very card that the target's own asks rested on.
+        shown[target] &= ~house
+    for anyone in range(len(may)):
+        may[anyone] &= others
+    may[seat] |= bit
 
 
 class Clues:
@@ -28,7 +55,12 @@ class Clues:
     def hear(self, events: Iterable[Event]) -> None:
         for event in events:
             if isinstance(event, AskEvent):
-                self._hear_ask(event)
+                seat, target, card = event.seat, event.target, NUMBER[event.card]
+                learn_from_ask(self.may, self.shown, self.moved, seat, target, card, event.hit)
+                self.named[seat] |= (bit := 1 << card)
+                self.named[target] |= bit
+                if event.hit:
+                    self.moved |= bit
 
     def after(self, events: Iterable[Event]) -> "Clues":
         """A copy that has heard these events too."""
@@ -38,24 +70,8 @@ class Clues:
         later.hear(events)
         return later
 
-    def _hear_ask(self, ask: AskEvent) -> None:
-        may, bit, house = self.may, BIT[ask.card], HOUSE_MASK[HOUSE_OF[ask.card]]
-        self.named[ask.seat] |= bit
-        self.named[ask.target] |= bit
-        may[ask.seat] &= ~bit
-        # A card won in the open already explains the ask.
-        if not may[ask.seat] & self.moved & house:
-            self.shown[ask.seat] |= house
-        if not ask.hit:
-            may[ask.target] &= ~bit
-            return
-        if not self.moved & bit:
-            # This may be the very card that the target's own asks rested on.
-            self.shown[ask.target] &= ~house
-        for seat in range(len(may)):
-            may[seat] &= ~bit
-        may[ask.seat] |= bit
-        self.moved |= bit
+    def is_repeat(self, ask: Ask) -> bool:
+        return bool((self.moved | self.named[ask.target]) & BIT[ask.card])
 
 
 class Memory:

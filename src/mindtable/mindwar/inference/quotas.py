@@ -36,11 +36,13 @@ class Groups:
         """Added before a subtraction, a byte's top bit stays set unless the result is negative."""
         self.around = [table([0 < part == part & it for it in groups]) for part in groups]
         """By group, a 1 for each group that contains it; none for the empty one."""
+        self.having = [self.around[1 << seat] for seat in range(players)]
+        """By seat, a 1 for each group that it is in."""
         self.inside = [table([0 < it == it & whole for it in groups]) << 7 for whole in groups]
         """By group, the top bit of each of its parts but the empty one."""
         # By group, for each of its seats: how far on the groups with it lie from those without,
         # and the top bits and the whole bytes of those without.
-        lacking = [self.ones ^ self.around[1 << seat] for seat in range(players)]
+        lacking = [self.ones ^ it for it in self.having]
         steps = [(8 << seat, it << 7, it * 255) for seat, it in enumerate(lacking)]
         self._steps = [[steps[seat] for seat in SEATS[group]] for group in groups]
 
@@ -76,9 +78,11 @@ class Groups:
                 seats ^= step >> 3
         return seats
 
-    def narrow(self, allowed: int, shown: int, confined: int, quotas: int, full: list[int]) -> int:
-        """`allowed`, less what the `full` groups, which have no slack, rule out."""
-        left, counts = allowed, confined.to_bytes(len(self.around), "little")
+    def narrow(
+        self, allowed: int, shown: int, confined: int, quotas: int, full: list[int]
+    ) -> tuple[int, int]:
+        """`allowed`, less what the `full` groups rule out; and the askers who have just one."""
+        left, single, counts = allowed, 0, confined.to_bytes(len(self.around), "little")
         for group in full:
             quota = quotas >> 8 * group & 255
             for askers, count in _parts(shown & group):
@@ -86,9 +90,13 @@ class Groups:
                 # the whole quota, then the rest hold no other card.
                 rest = group ^ askers
                 if count + counts[rest] == quota and counts[rest] < counts[-1]:
-                    outside = allowed & (255 ^ rest) * _EACH
-                    left &= ~((((outside & _LOW) + _LOW | outside) >> 7 & _EACH) * rest)
-        return left
+                    single |= askers
+                    if counts[rest]:
+                        outside = allowed & (255 ^ rest) * _EACH
+                        left &= ~((((outside & _LOW) + _LOW | outside) >> 7 & _EACH) * rest)
+                    else:
+                        left &= (255 ^ rest) * _EACH
+        return left, single
 
 
 groups_of = cache(Groups)

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from mindtable.mindwar.engine.cards import HOUSE_OF
 from mindtable.mindwar.engine.moves import AskEvent, Lead
 from mindtable.mindwar.engine.view import View
+from mindtable.mindwar.inference.certainty import Facts, proves
 from mindtable.mindwar.inference.clues import Clues
-from mindtable.mindwar.inference.deduction import Deduction
-from mindtable.mindwar.puzzles.plans import Facts, proves
+from mindtable.mindwar.inference.deduction import deduce
 
 _SILENCE = Lead(0, 0)
 _SEEN_CARD, _MISS, _COUNTING = 0.5, 1.0, 3.0
@@ -31,7 +31,7 @@ def shortest(view: View, facts: Facts) -> tuple[tuple[int, ...], float]:
 
     def enough(numbers: list[int], counting: bool = True) -> bool:
         clues = Clues(view.players, (asks[number] for number in numbers))
-        return proves(Deduction(view, clues, counting=counting), facts)
+        return proves(deduce(view, clues, counting=counting), facts)
 
     def misleads(numbers: list[int], dropped: int) -> bool:
         """A hit can outdate what an earlier ask showed."""

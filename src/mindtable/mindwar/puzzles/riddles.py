@@ -10,12 +10,13 @@ from mindtable.core.reading import one_of
 from mindtable.mindwar.bots import LEVELS
 from mindtable.mindwar.coach.explanations import explain, whereabouts
 from mindtable.mindwar.coach.words import deed, the
-from mindtable.mindwar.engine.cards import team_of
+from mindtable.mindwar.engine.cards import HOUSE_CARDS, team_of
 from mindtable.mindwar.engine.game import Game, deal_with
 from mindtable.mindwar.engine.moves import Ask, AskEvent, Claim, Move, Sneak
 from mindtable.mindwar.engine.rules import preset_of, read_rules
 from mindtable.mindwar.engine.view import View
-from mindtable.mindwar.puzzles.plans import Plan, Sure, has_won, holders, needed
+from mindtable.mindwar.inference.certainty import Plan, Sure, clinches, needed
+from mindtable.mindwar.inference.deduction import deduce
 from mindtable.mindwar.puzzles.proofs import reduced, shortest
 
 MOST_CLUES = 12
@@ -47,7 +48,9 @@ def find(view: View, names: Sequence[str], kinds: Collection[str]) -> Iterator[R
         return
     sure = Sure(view)
     for kind in kinds:
-        proofs = [(*shortest(view, needed(it, view.players)), it) for it in _plans(sure, kind)]
+        proofs = [
+            (*shortest(view, needed(it, view.players)), it) for it in _plans(view, sure, kind)
+        ]
         if not proofs:
             continue
         clues, depth, plan = min(proofs, key=lambda proof: proof[1])
@@ -64,14 +67,19 @@ def find(view: View, names: Sequence[str], kinds: Collection[str]) -> Iterator[R
             )
 
 
-def _plans(sure: Sure, kind: str) -> list[Plan]:
+def _plans(view: View, sure: Sure, kind: str) -> list[Plan]:
     if kind == "win":
-        return [plan] if (plan := sure.win()) else []
+        plans = sure.win()
+        # An empty hand ends the turn, so the seat's own Houses come last.
+        order = sorted(plans, key=lambda house: not set(HOUSE_CARDS[house]).isdisjoint(view.hand))
+        return [tuple(move for house in order for move in plans[house])] if plans else []
     if kind == "gather":
-        return [] if sure.declarations else list(sure.gatherings())
+        return [] if sure.declarations else list(sure.gatherings.values())
     if kind == "sweep":
         return [tuple(sure.asks)] if 3 <= len(sure.asks) <= 5 else []
-    return [(move,) for move in (*sure.asks, *sure.declarations) if type(move) is _MOVES[kind]]
+    if kind == "ask":
+        return [(ask,) for ask in sure.asks]
+    return [plan for plan in sure.declarations.values() if type(plan[0]) is _MOVES[kind]]
 
 
 def _as_told(names: Sequence[str], solver: int) -> list[str]:
@@ -86,9 +94,9 @@ def _why(view: View, plan: Plan, names: Sequence[str]) -> str:
 
 
 def rule(riddle: Riddle, view: View, move: Move, names: Sequence[str]) -> Ruling:
-    known = Sure(view).known
+    known = deduce(view)
     for card, seats in needed([move], view.players).items():
-        if others := holders(known, card) - seats:
+        if others := set(known.holders(card)) - seats:
             chosen = f"You chose to {deed(move, _as_told(names, move.seat))}."
             return Ruling("wrong", f"{chosen}\n{_doubt(riddle, view, card, seats, others, names)}")
     if not isinstance(move, _MOVES.get(riddle.kind, object)):
@@ -103,7 +111,7 @@ def _doubt(
         return f"You hold {the([card])} yourself."
     # Any moves since the puzzle's start are the solver's own.
     shown = reduced(view, {*riddle.clues, *_own_turn(view)})
-    if holders(Sure(shown).known, card).isdisjoint(seats):
+    if seats.isdisjoint(deduce(shown).holders(card)):
         if len(seats) == 1:
             return explain(shown, card, min(seats), names)
         return "\n".join(whereabouts(shown, card, names))
@@ -121,7 +129,7 @@ def _own_turn(view: View) -> Iterator[int]:
 def progress(riddle: Riddle, start: View, view: View) -> Literal["open", "solved", "failed"]:
     team, new = team_of(riddle.seat), view.events[len(start.events) :]
     if riddle.kind == "win":
-        done = has_won(view, view.houses)
+        done = clinches(view, riddle.seat, ())
     elif _MOVES.get(riddle.kind) is Ask:
         done = sum(isinstance(it, AskEvent) and it.hit for it in new) >= len(riddle.solution)
     else:

@@ -23,9 +23,9 @@ from mindtable.mindwar.bots.networks.signs import (
 )
 from mindtable.mindwar.compiling import Floats, Ints, Singles, kernel
 from mindtable.mindwar.engine.cards import (
-    BIT,
     HOUSE_CARDS,
     HOUSE_MASK,
+    NUMBER,
     TEAMS,
     Owner,
     houses_ahead,
@@ -34,7 +34,7 @@ from mindtable.mindwar.engine.cards import (
 )
 from mindtable.mindwar.engine.moves import Ask, AskEvent, Claim, Event, Lead, Move, Sneak
 from mindtable.mindwar.engine.race import certain_score
-from mindtable.mindwar.engine.rules import Rules
+from mindtable.mindwar.engine.rules import Rules, deck_of
 from mindtable.mindwar.engine.view import View
 from mindtable.mindwar.inference.deduction import Deduction
 
@@ -67,20 +67,20 @@ def choices(
     game, ledger, acts = public_facts(view, reading=reading)
     tilts = read_tilts(game, ledger, acts, weights) if reading else level_tilts()
     possible = np.zeros(8, np.int64)
-    possible[: view.players] = known.may
+    possible[: view.players] = known.may()
     rows = _describe(game, ledger, tilts, possible, every)
     verdicts = network.judge(weights, rows)[0]
 
     odds = (0.5 + 0.5 * np.tanh(verdicts / 2)).tolist()
-    seat, found = int(game[TURN]), []
+    seat, deck, found = int(game[TURN]), deck_of(view.rules), []
     now = certain_score(view.rules, view.houses, seat)
     for (*_, number, target, what), row, verdict, chances in zip(
         rows.links.tolist(), rows.moves.tolist(), verdicts.tolist(), odds, strict=True
     ):
-        house = list(known.deck.houses)[number]
+        house = list(deck.houses)[number]
         moves: tuple[Move, ...]
         if target >= 0:
-            moves = tuple(Ask(seat, target, card) for card in known.deck.cards_in(what))
+            moves = tuple(Ask(seat, target, card) for card in deck.cards_in(what))
             good = bad = _score_at_limit(view, seat) if row[features.AT_LIMIT] else now
         else:
             moves = (_declaration(seat, house, what, bool(row[features.IS_SNEAK])),)
@@ -178,12 +178,12 @@ def public_facts(view: View, *, reading: bool = True) -> tuple[Ints, Singles, Sh
 
 def _numbers(event: Event) -> tuple[int, int, int, int, int]:
     if isinstance(event, AskEvent):
-        return _ASK, event.seat, event.target, BIT[event.card].bit_length() - 1, event.hit
+        return _ASK, event.seat, event.target, NUMBER[event.card], event.hit
     if isinstance(event, Lead):
         return _LEAD, event.seat, event.target, 0, 0
     cards = HOUSE_CARDS[event.house]
     holders = sum(event.revealed[card] << 3 * rank for rank, card in enumerate(cards))
-    house = BIT[cards[0]].bit_length() // 6
+    house = NUMBER[cards[0]] // 6
     return _DECLARATION, event.seat, house, holders, _OWNERS.index(event.winner)
 
 
