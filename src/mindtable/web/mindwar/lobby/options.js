@@ -6,28 +6,34 @@ import { choice, including } from "../../shell/ui/controls.js";
 /** @import { ChangeRules, RuleSet } from "../../shell/games/types.js" */
 /** @import { Rules } from "../schema.js" */
 
-/** @template T @param {ChangeRules | null} change @param {string} option @returns {((value: T) => void) | null} */
-const picker = (change, option) => change && ((value) => change({ [option]: value }));
+/** @typedef {{label: string, options: [any, string][], help: string}} Field */
+
+/** @param {Record<string, any>} rules @param {ChangeRules | null} change @param {Record<string, Field>} fields by option */
+const choices = (rules, change, fields) =>
+  Object.entries(fields).map(([option, field]) =>
+    choice({
+      ...field,
+      name: option.replace("_", "-"),
+      value: rules[option],
+      pick: change && ((value) => change({ [option]: value })),
+    }),
+  );
 
 /** @param {Rules} rules @param {ChangeRules | null} change */
-export function options({ declare, standoff, limit }, change) {
-  return [
-    choice({
-      name: "declare",
+export const options = (rules, change) =>
+  choices(rules, change, {
+    declare: {
       label: "When to claim or attack",
       options: [
         ["turn-start", "Start of your turn"],
         ["own-turn", "Any time in your turn"],
       ],
-      value: declare,
-      pick: picker(change, "declare"),
       help:
-        declare === "turn-start"
+        rules.declare === "turn-start"
           ? "As printed. A House that you complete by asking can be stolen before you claim it."
           : "A gentler variant. You can claim a House as soon as you complete it.",
-    }),
-    choice({
-      name: "standoff",
+    },
+    standoff: {
       label: "Standoff",
       options: including(
         [
@@ -36,36 +42,29 @@ export function options({ declare, standoff, limit }, change) {
           [20, "After 20"],
           [40, "After 40"],
         ],
-        standoff,
+        rules.standoff,
       ),
-      value: standoff,
-      pick: picker(change, "standoff"),
-      help: standoff
-        ? `After ${plural(standoff, "repeat")} in a row (asks that cover old ground), you may declare mid-turn until someone does. Our addition, to break a stall.`
+      help: rules.standoff
+        ? `After ${plural(rules.standoff, "repeat")} in a row (asks that cover old ground), you may declare mid-turn until someone does. Our addition, to break a stall.`
         : "No standoffs. Players who forget nothing may stall until the limit.",
-    }),
-    limitChoice(limit, change, "Houses"),
-  ];
-}
-
-/** @param {number} limit @param {ChangeRules | null} change @param {string} sets what the game calls Houses */
-const limitChoice = (limit, change, sets) =>
-  choice({
-    name: "limit",
-    label: "Limit on stalling",
-    options: including(
-      [
-        [50, "50"],
-        [100, "100"],
-        [200, "200"],
-        [1000, "1,000"],
-      ],
-      limit,
-    ),
-    value: limit,
-    pick: picker(change, "limit"),
-    help: `After ${plural(limit, "repeat")} in a row the game ends, and the ${sets} already won decide it.`,
+    },
+    limit: limitField(rules.limit, "Houses"),
   });
+
+/** @param {number} limit @param {string} sets what the game calls Houses @returns {Field} */
+const limitField = (limit, sets) => ({
+  label: "Limit on stalling",
+  options: including(
+    [
+      [50, "50"],
+      [100, "100"],
+      [200, "200"],
+      [1000, "1,000"],
+    ],
+    limit,
+  ),
+  help: `After ${plural(limit, "repeat")} in a row the game ends, and the ${sets} already won decide it.`,
+});
 
 /** @type {RuleSet[]} */
 export const literatureRuleSets = [
@@ -86,70 +85,51 @@ export const literatureRuleSets = [
   },
 ];
 
-/**
- * @param {Rules} rules
- * @param {ChangeRules | null} change
- * @param {unknown} _defaults
- * @param {number} players
- */
-export const literatureOptions = (
-  { declare, deck, wrong_split: split, stop = "all", limit },
-  change,
-  _defaults,
-  players,
-) => [
-  choice({
-    name: "declare",
-    label: "When to claim",
-    options: [
-      ["any-time", "At any time"],
-      ["own-turn", "On your turn"],
-    ],
-    value: declare,
-    pick: picker(change, "declare"),
-    help:
-      declare === "any-time"
-        ? "Even out of turn, and with no cards left. The turn stays where it is."
-        : "At any point of your own turn, before or after asking.",
-  }),
-  choice({
-    name: "deck",
-    label: "Deck",
-    options: [
-      [48, "48 cards"],
-      [54, "54 cards"],
-    ],
-    value: deck,
-    pick: picker(change, "deck"),
-    help:
-      deck === 54
-        ? `The four 8s and two Jokers make a ninth half-suit.${deck % players ? " Some hands get one card more." : ""}`
-        : "Eight half-suits, with the 8s left out.",
-  }),
-  choice({
-    name: "wrong-split",
-    label: "Right team, wrong names",
-    options: [
-      ["void", "Nobody wins it"],
-      ["opponents", "Opponents win it"],
-    ],
-    value: split,
-    pick: picker(change, "wrong_split"),
-    help: "When your team does hold a whole half-suit, but your claim puts a card in the wrong hand.",
-  }),
-  choice({
-    name: "stop",
-    label: "Play until",
-    options: [
-      ["all", "All are claimed"],
-      ["majority", "It is decided"],
-    ],
-    value: stop,
-    pick: picker(change, "stop"),
-    help:
-      stop === "all"
-        ? "Every half-suit is played for, even once a team cannot be caught."
-        : "The game ends as soon as one team cannot be caught.",
-  }),
-  limitChoice(limit, change, "half-suits"),
-];
+/** @param {Rules} rules @param {ChangeRules | null} change @param {unknown} _game @param {number} players */
+export function literatureOptions(rules, change, _game, players) {
+  const { declare, deck, limit, stop = "all" } = rules; // the oldest stored tables have no `stop`
+  return choices({ ...rules, stop }, change, {
+    declare: {
+      label: "When to claim",
+      options: [
+        ["any-time", "At any time"],
+        ["own-turn", "On your turn"],
+      ],
+      help:
+        declare === "any-time"
+          ? "Even out of turn, and with no cards left. The turn stays where it is."
+          : "At any point of your own turn, before or after asking.",
+    },
+    deck: {
+      label: "Deck",
+      options: [
+        [48, "48 cards"],
+        [54, "54 cards"],
+      ],
+      help:
+        deck === 54
+          ? `The four 8s and two Jokers make a ninth half-suit.${deck % players ? " Some hands get one card more." : ""}`
+          : "Eight half-suits, with the 8s left out.",
+    },
+    wrong_split: {
+      label: "Right team, wrong names",
+      options: [
+        ["void", "Nobody wins it"],
+        ["opponents", "Opponents win it"],
+      ],
+      help: "When your team does hold a whole half-suit, but your claim puts a card in the wrong hand.",
+    },
+    stop: {
+      label: "Play until",
+      options: [
+        ["all", "All are claimed"],
+        ["majority", "It is decided"],
+      ],
+      help:
+        stop === "all"
+          ? "Every half-suit is played for, even once a team cannot be caught."
+          : "The game ends as soon as one team cannot be caught.",
+    },
+    limit: limitField(limit, "half-suits"),
+  });
+}
