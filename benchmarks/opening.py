@@ -64,22 +64,22 @@ def to_my_turn(browser: Browser, url: str) -> list[float]:
     page = phone(browser)
     taken: list[float] = []
     page.goto(url)
-    page.get_by_role("region", name="Mind War").get_by_role("button", name="Play now").click()
+    page.click("[data-id=mind-war] [data-id=play-now]")
     while True:
         control = page.locator(".sheet-foot .primary, .alone .primary, .hint-button, .ending").last
-        words = control.inner_text()
+        name = control.get_attribute("data-id")
         if page.locator(".ending").count():
             page.close()
             return taken
         start = time.perf_counter()
         control.dispatch_event("click")
-        if words == "Hint":
+        if name == "hint":
             seq = page.locator("main").get_attribute("data-seq")
-            for consent in page.get_by_role("button", name="Take it").all():  # before the first
+            for consent in page.locator("[data-id=yes]").all():  # before the first
                 consent.dispatch_event("click")
             page.locator(".hint .primary").dispatch_event("click", timeout=120_000)
             page.wait_for_selector(f"main:not([data-seq='{seq}'])")
-        elif words != "Continue":
+        elif name == "hurry":
             page.wait_for_selector(".bar.yours, .ending")
             taken.append(time.perf_counter() - start)
 

@@ -50,10 +50,10 @@ class Scene(NamedTuple):
     """A selector of the last thing to load."""
 
 
-_FOX = ".targets >> text=Fox"
+_FOX = "[data-id=seat-1]"
 SCENES = (
     Scene("mind-war", 6, 41, 62, DESKTOP, True, ("#slot-ruby-dragon", _FOX), ".grid .chance"),
-    Scene("mind-game", 4, 104, 108, PHONE, True, (), "text=draw and store"),
+    Scene("mind-game", 4, 104, 108, PHONE, True, (), "[data-id=meditate]"),
     Scene("literature", 6, 15, 48, PHONE, False, ("#slot-ace-spades", _FOX), ".targets"),
 )
 

@@ -15,6 +15,7 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
+        playwright.selectors.set_test_id_attribute("data-id")
         # The headless shell builds no browser window for each visitor, so it is much quicker.
         names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
         found = [os.environ.get("CHROMIUM"), *map(shutil.which, names)]

@@ -29,16 +29,16 @@ def test_it_can_be_played_against_in_the_browser(visit, tmp_path):
     with threaded_server(tmp_path / "db", outside_bots=bots) as site:
         visitor = visit(at=site, phone=True)
         page = visitor.page
-        page.get_by_role("region", name="Mind War").get_by_role("button", name="Change").click()
-        for side in ("Partners", "Opponents"):
-            page.get_by_role("group", name=side).get_by_role("radio", name="Searcher").click()
+        visitor.region("mind-war").get_by_test_id("change").click()
+        for side in ("side-0", "side-1"):
+            visitor.radio(side, "searcher").click()
         expect(page.get_by_text("This site’s own bot")).to_have_count(2)
         visitor.check("own-bot")
-        visitor.click("Play", exact=False)
+        visitor.click("play")
         assert [seat["bot"] for seat in visitor.player.await_turn()["seats"]][1:] == [
             "searcher"
         ] * 5
         visitor.player.play_out()
-        expect(page.get_by_role("region", name="Result")).to_be_visible()
+        expect(visitor.region("result")).to_be_visible()
         assert metrics(site)["covered_moves_total"] == 0
         page.close()

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from mindtable.mindwar import Claim, Lead
 from tests.browser.mindwar.moves import click_move, wait_for_seq
+from tests.browser.shell.steps import make_table
 from tests.browser.visitor import Visitor, new_tab
 from tests.mindwar.positions import dealt
 from tests.support.caddy import caddy
@@ -43,32 +44,28 @@ def test_the_host_gives_the_password_and_a_friend_needs_only_the_link(phone, rig
     page = host.page
     host.go("/")
     host.check("password")
-    page.get_by_label("password").fill("sesame")
-    host.click("Enter")
+    host.submit("password", "sesame")
     expect(page.get_by_role("alert")).to_have_text("That is not the password.")
     host.check("password-wrong")
-    page.get_by_label("password").fill(PASSWORD)
-    host.click("Enter")
+    host.submit("password", PASSWORD)
     host.check = lambda screen: None  # other tests judge the other screens
 
-    page.get_by_role("region", name="Mind War").get_by_role("button", name="Make a table").click()
-    page.get_by_label("Your name").fill("Host")
-    host.click("Make table")
-    invite = page.get_by_role("textbox", name="Invite link").input_value()
+    make_table(host, "mind-war", "Host")
+    invite = host.field("link").input_value()
     assert [(it["secure"], it["httpOnly"]) for it in host.context.cookies()] == [(True, True)] * 2
     assert invite == f"{host.origin}/t/{host.player.table}"
     with guest.addresses() as addresses:
         guest.go(invite)
-        guest.page.get_by_label("Your name").fill("Guest")
+        guest.field("name").fill("Guest")
         guest.page.keyboard.press("Enter")
         expect(page.get_by_text("Guest").first).to_be_visible()
     assert any(url.startswith("wss://") for url in addresses)
 
-    host.click("Deal")
+    host.click("deal")
     wait_for_seq(host, 0)
     for move in (Lead(0, 0), *(Claim(0, it) for it in ("copper", "silver", "gold", "iron"))):
         click_move(host, msgspec.to_builtins(move), host.player.look())
     for visitor in (host, guest):
-        expect(visitor.page.get_by_role("region", name="Result")).to_be_visible()
+        expect(visitor.region("result")).to_be_visible()
         assert visitor.leave() == []
     assert page.goto(f"{host.origin}/metrics").status == 404

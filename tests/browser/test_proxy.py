@@ -15,6 +15,7 @@ from mindtable import mindwar
 from mindtable.mindwar import Claim, Lead
 from mindtable.server.config import Rates
 from tests.browser.mindwar.moves import click_move, wait_for_seq
+from tests.browser.shell.steps import make_table
 from tests.mindwar.positions import dealt
 from tests.support.helpers import ROOT, unavailable
 from tests.support.postgres import free_port
@@ -71,24 +72,21 @@ def test_a_whole_game_is_played_through_nginx_under_a_sub_path(proxied, visit, r
     page = host.page
     with host.addresses() as addresses:
         host.go("/cards")
-        offer = page.get_by_role("region", name="Mind War")
-        offer.get_by_role("button", name="Make a table").click()
-        page.get_by_label("Your name").fill("Host")
-        host.click("Make table")
+        make_table(host, "mind-war", "Host")
         page.wait_for_url("**/t/*")
         player = Player(proxied, page.url.rpartition("/")[2], None)
         assert [it["path"] for it in host.context.cookies()] == ["/cards/"]
-        invite = page.get_by_role("textbox", name="Invite link")
+        invite = host.field("link")
         expect(invite).to_have_value(f"{host.origin}/cards/t/{player.table}")
         page.reload()
-        host.click("Deal")
+        host.click("deal")
         wait_for_seq(host, 0)
         for move in (Lead(0, 0), *(Claim(0, it) for it in ("copper", "silver", "gold", "iron"))):
             click_move(host, msgspec.to_builtins(move), player.look())
 
-        expect(page.get_by_role("region", name="Result")).to_be_visible()
+        expect(host.region("result")).to_be_visible()
         with page.expect_download() as download:
-            page.get_by_role("link", name="Download record").click()
+            host.link("/record").click()
     assert mindwar.replay(mindwar.load(download.value.path())).over
     assert f"ws://{HOST}:{proxied.port}/cards/api/tables/{player.table}/live" in addresses
     assert [url for url in addresses if f":{proxied.port}/cards/" not in url] == [

@@ -67,35 +67,37 @@ def test_seats_choices_drafts_and_progress_are_honoured(returning, release):
 
     returning.go("/")
     assert_is_exchanged(returning, release)
-    offer = page.get_by_role("region", name="Mind War")
+    offer = returning.region("mind-war")
     level = "expert" if release.name == "77c5721" else "master"
     expect(offer).to_contain_text(f"8 players, {level} partners, novice opponents, classic memory")
-    expect(page.get_by_role("link", name=re.compile("with bots Your turn"))).to_have_count(3)
-    expect(page.get_by_role("link", name="Mind War In the lobby")).to_be_visible()
+    expect(returning.link("/t/").filter(has_text=re.compile("with bots.?Your turn"))).to_have_count(
+        3
+    )
+    expect(returning.link(f"/t/{tables['mind-war-lobby']}")).to_contain_text("In the lobby")
     expect(page.locator(".past").get_by_role("link")).to_contain_text(
         ["mind-game-saved.json", "Literature with bots"]
     )
-    offer.get_by_role("button", name="Make a table").click()
-    expect(page.get_by_label("Your name")).to_have_value("Zoë")
-    returning.click("Close")
+    offer.get_by_test_id("host").click()
+    expect(returning.field("name")).to_have_value("Zoë")
+    returning.click("close")
 
-    offer.get_by_role("link", name="Resume the tutorial").click()
-    expect(page.get_by_role("region", name="Tutorial")).to_contain_text("4 of")
+    returning.link("/learn/mind-war").click()
+    expect(returning.region("coach")).to_contain_text("4 of")
     expect(page.get_by_text("Ask whom for the Gold Wizard?")).to_be_visible()
 
     returning.go(f"/t/{tables['mind-war-playing']}")
-    expect(returning.button(re.compile("^Ask (?!for)"))).to_be_enabled()
-    returning.click("Table menu")
-    expect(page.get_by_role("group", name="Sound on your turn").get_by_label("Off")).to_be_checked()
+    expect(returning.button("ask")).to_be_enabled()
+    returning.click("menu")
+    expect(returning.radio("sound", False)).to_be_checked()
 
     returning.go(f"/t/{tables['literature-playing']}")
     expect(page.get_by_role("dialog").get_by_role("radio", checked=True)).to_have_count(6)
 
     returning.go(f"/t/{tables['mind-game-playing']}")
-    expect(page.get_by_role("region", name="Your move")).to_have_attribute("data-stage", "card")
+    expect(returning.region("move")).to_have_attribute("data-stage", "card")
 
     returning.go(f"/replay/{tables['literature-finished']}")
-    expect(page.get_by_label("See the game with")).to_have_value("0")
+    expect(returning.field("eyes")).to_have_value("0")
 
 
 @having("players.json")
@@ -104,23 +106,23 @@ def test_the_player_their_club_and_their_habits_are_honoured(returning, release)
     tables = {name: it["snapshot"]["table"] for name, it in read(release, "tables").items()}
 
     returning.go("/")
-    expect(page.get_by_role("link", name="Tuesdays")).to_be_visible()
-    returning.click("Your games")
+    expect(returning.link("/c/")).to_have_text("Tuesdays")
+    returning.click("games")
     expect(page.get_by_text("Lost: Mind War").first).to_be_visible()
     expect(page.get_by_text("3 of 4")).to_be_visible()
     sees(returning, "0 of 1")
     assert returning.device.read("me")["player"] == read(release, "players")["zoe"]["player"]
 
     returning.go(f"/t/{read(release, 'cases')['club-second-season']['table']}")
-    expect(page.get_by_role("link", name="Tuesdays")).to_be_visible()
+    expect(returning.link("/c/")).to_have_text("Tuesdays")
 
     returning.go(f"/t/{tables['mind-war-lobby']}")
-    expect(returning.button("More rules", exact=False)).to_have_attribute("aria-expanded", "true")
+    expect(returning.button("more")).to_have_attribute("aria-expanded", "true")
 
     returning.go(f"/t/{tables['literature-playing']}")
-    returning.click("Close")
-    returning.click("Table menu")
-    expect(page.get_by_label("Go to my turn")).to_be_checked()
+    returning.click("close")
+    returning.click("menu")
+    expect(returning.radio("hurry", True)).to_be_checked()
 
     # No page shows these until there is a longer run, or a permission.
     for key in ("mindtable:run:literature", "mindtable:notify"):
@@ -134,10 +136,10 @@ def test_a_server_with_another_database_takes_nothing_away(release, tmp_path, vi
         phone.tolerated.append(REFUSED)
         phone.go("/")
         if "mindtable:player" in then:
-            phone.click("Start as a new player")
+            phone.click("new-player")
         sees(phone, "Playing as Zoë")
-        phone.page.get_by_role("button", name="Play now").first.click()
-        expect(phone.button("Table menu")).to_be_visible()
+        phone.button("play-now").first.click()
+        expect(phone.button("menu")).to_be_visible()
         assert secrets_in(storage_of(phone)) == secrets_in(then)
         phone.go(BLANK_PAGE)
     with threaded_server(restore(release, tmp_path / "db"), 600, another.port) as phone.site:
@@ -153,13 +155,13 @@ def test_a_browser_whose_phrase_was_replaced_is_signed_out(returning, release, o
     returning.tolerated.append(REFUSED)
     returning.go(f"/t/{table}")
     sees(returning, "This device is signed out")
-    returning.click("Start as a new player")
+    returning.click("new-player")
     sees(returning, "You are watching")
     expect(returning.page.locator(".slot.held")).to_have_count(0)
 
     returning.go("/me/games")
     enter(returning, phrase)
-    returning.click("Yes, that is me")
+    returning.click("yes")
     sees(returning, "Lost: Mind War")
     returning.go("/")
     assert_is_exchanged(returning, release)

@@ -122,13 +122,39 @@ class Visitor:
     def go(self, path):
         self.page.goto(path if "://" in path else self.origin + path)
 
-    def button(self, name, exact=True):
-        """In the open sheet, if there is one."""
-        within_reach = self.page.locator(".sheet button, body:not(:has(.sheet)) button")
-        return self.page.get_by_role("button", name=name, exact=exact).and_(within_reach)
+    @property
+    def within_reach(self):
+        """The sheet on top, or with none open the whole page."""
+        return self.page.locator("body, [role=dialog]").last
 
-    def click(self, name, exact=True):
-        self.button(name, exact).click()
+    def button(self, name):
+        """By its `data-id`, which is the same in every language."""
+        return self.within_reach.locator(f'button[data-id="{name}"]:visible')
+
+    def click(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def region(self, name):
+        return self.page.locator(f'section[data-id="{name}"]:visible')
+
+    def link(self, path):
+        """By a part of its address. A banner's is left out, since it comes and goes."""
+        return self.page.locator(f'a[href*="{path}"]:not(.banner a):visible')
+
+    def field(self, name):
+        return self.within_reach.locator(f'[name="{name}"]')
+
+    def radio(self, name, value):
+        """`value` is as JavaScript would write it."""
+        value = json.dumps(value).strip('"')
+        return self.within_reach.locator(f'input[name="{name}"][value="{value}"]')
+
+    def submit(self, name, text=None):
+        """Send the form that has this field."""
+        if text is not None:
+            self.field(name).fill(text)
+        self.within_reach.locator(f'form:has([name="{name}"]) button').click()
 
     @property
     def device(self):

@@ -38,54 +38,55 @@ def capture(folder):
 def _use(page, folder):
     tables = read(folder, "tables")
 
-    def click(name, within=page):
-        within.get_by_role("button", name=name).first.click()
+    def click(name, within=""):
+        page.locator(f"{within} button[data-id={name}]").last.click()
+
+    def choose(name, value):
+        page.check(f'[name={name}][value="{value}"]')
 
     def keeps(key):
         page.wait_for_function("key => localStorage[key]", arg=f"mindtable:{key}")
 
     def sit(name):
         page.goto(f"/t/{tables[name]['snapshot']['table']}#seat={tables[name]['token']}")
-        expect(page.get_by_role("button", name="Table menu")).to_be_visible()
+        expect(page.locator("button[data-id=menu]")).to_be_visible()
 
     page.goto("/me/games")
-    page.get_by_label("Code or recovery phrase").fill(read(folder, "players")["zoe"]["key"])
-    click("Enter")
-    click("Yes, that is me")
+    page.fill("[name=code]", read(folder, "players")["zoe"]["key"])
+    page.keyboard.press("Enter")
+    click("yes")
     expect(page.get_by_role("heading", name="Your devices and data")).to_be_visible()
 
     page.goto("/")
-    offer = page.get_by_role("region", name="Mind War")
-    click("Change", offer)
-    for choice in ("8", "Master", "Classic"):
-        page.get_by_role("radio", name=choice).first.check()
-    click("Close")
+    click("change", "[data-id=mind-war]")
+    for choice in (("players", 8), ("side-0", "master"), ("memory", "classic")):
+        choose(*choice)
+    click("close")
     sit("mind-war-lobby")
-    click("More rules")
-    click("Table menu")
-    notify = page.get_by_role("group", name="Notify me if I am in another tab")
-    notify.get_by_label("On").dispatch_event("click")  # it stays off without the permission
-    page.get_by_role("group", name="Sound on your turn").get_by_label("Off").check()
+    click("more")
+    click("menu")
+    page.dispatch_event("[name=notify][value=true]", "click")  # it stays off without the permission
+    choose("sound", "false")
 
     sit("literature-finished")
     keeps("run:literature")
     sit("mind-war-playing")
-    click("Table menu")
-    page.get_by_label("Go to my turn").check()
-    click("Close")
-    click("Ask for the")
+    click("menu")
+    choose("hurry", "true")
+    click("close")
+    page.locator(".slot.missing").first.click()
     page.locator(".targets button").first.click()
     sit("literature-playing")
-    click("Claim a half-suit")
+    click("claim")
     page.get_by_role("dialog").locator("button:not(.close, [aria-disabled])").first.click()
-    click("All the rest to")
+    page.locator("[data-id^=rest-]").first.click()
     sit("mind-game-playing")
-    click("Play a card")
+    click("play")
 
     page.goto("/learn/mind-war")
     for _ in range(3):
-        click("Next")
-    click("Ask for the Gold Wizard")
+        click("next")
+    page.click("#slot-gold-wizard")
 
     page.goto("/")
     expect(page.get_by_role("heading", name="Your past games")).to_be_visible()

@@ -8,8 +8,8 @@ from tests.support.serving import wait_for
 class Telepath:
     def __init__(self, visitor, player):
         self.visitor, self.player, self.page = visitor, player, visitor.page
-        self.bar = self.page.get_by_role("region", name="Your move")
-        self.hand = self.page.get_by_role("region", name="Your Hand")
+        self.bar = visitor.region("move")
+        self.hand = visitor.region("hand")
         self.sheet = self.page.get_by_role("dialog")
 
     @property
@@ -21,7 +21,7 @@ class Telepath:
         self.visitor.check(stage)
 
     def press(self, name):
-        self.bar.get_by_role("button", name=name).click()
+        self.bar.get_by_test_id(name).click()
 
     def tap(self, card):
         self.hand.locator(f'[data-card="{card}"]').click()
@@ -33,19 +33,17 @@ class Telepath:
 
     def _draw(self, move):
         self.at("draw")
-        self.press(move["stack"].title())
+        self.press(move["stack"])
 
     def _meditate(self, _):
         self.at("choose")
-        self.press("Meditate")
+        self.press("meditate")
 
     def _pickup(self, move):
         if self.view["phase"] == "turn":
             self._meditate(move)
         self.at("pickup")
-        self.bar.get_by_role("button").filter(
-            has=self.page.get_by_text(move["source"].title(), exact=True)
-        ).click()
+        self.press(move["source"])
         if move["source"] != "inspiration":
             self._end_meditation(move["store"])
 
@@ -58,23 +56,23 @@ class Telepath:
         self.at("store")
         if card:
             self.tap(card)
-        self.bar.locator(".primary").click()
+        self.press("confirm" if card else "end-turn")
 
     def aim(self, card, target):
         """Up to the payment."""
         self.at("choose")
-        self.press("Play a card")
+        self.press("play")
         self.at("card")
         self.tap(card)
         if self.bar.get_attribute("data-stage") == "target":
             self.at("target")
-            self.bar.locator(f'[data-target="{target}"]').click()
+            self.press(f"seat-{target}")
         self.at("pay")
 
     def _attack(self, move):
         self.aim(move["card"], move["target"])
         self.bar.locator(".primary").click()
-        if "pick" in move and self.sheet.get_by_role("button", name="Back").count():
+        if "pick" in move and self.sheet.get_by_test_id("back").count():
             self._pick({"cards": move["pick"]})
 
     _place = _attack
@@ -84,10 +82,10 @@ class Telepath:
         for card in move["cards"]:
             self.sheet.locator(f'[data-card="{card}"][aria-pressed="false"]').first.click()
         self.visitor.check("pick")
-        self.sheet.locator(".sheet-foot button").last.click()
+        self.visitor.click("confirm")
 
     def _reveal(self, _):
         self.at("choose")
-        self.press("Reveal")
+        self.press("reveal")
         self.visitor.check("confirm")
-        self.sheet.get_by_role("button", name="Reveal").click()
+        self.visitor.click("confirm")

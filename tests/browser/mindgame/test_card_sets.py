@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.mindgame.scenes import (
     HEIST,
 )
+from tests.browser.shell.steps import make_table
 
 
 def test_the_rules_page_credits_the_author_and_shows_every_card(site, visit):
@@ -37,34 +38,31 @@ def test_a_host_uploads_a_set_and_goes_back_to_the_built_in_one(host, visit):
         upload(host, text.encode(encoding))
         expect(guest.page.get_by_text(f"Caf\u00e9 {encoding}", exact=True)).to_be_visible()
 
-    expect(guest.button("Upload a set")).to_have_count(0)
-    for taps in (["See the cards"], ["Rules", "Full rules"]):
-        for tap in taps:
-            guest.click(tap)
+    expect(guest.button("upload")).to_have_count(0)
+    for taps in (["cards"], ["rules", "full"]):
+        guest.click(*taps)
         expect(guest.page.locator(".mg-face")).to_have_count(8)
-        guest.click("Close")
-    for game in ("Mind War", "Mind Game"):
-        host.page.get_by_role("radio", name=game).click()
-        expect(host.page.get_by_role("radio", name=game)).to_be_checked()
+        guest.click("close")
+    for game in ("mind-war", "mind-game"):
+        host.radio("game", game).click()
+        expect(host.radio("game", game)).to_be_checked()
     expect(guest.page.get_by_text("Caf\u00e9 utf-16-be", exact=True)).to_be_visible()
-    host.page.get_by_label("Second Sight").click()
+    host.radio("card-set", "second-sight").click()
     expect(guest.page.get_by_text("Second Sight Built in:")).to_be_visible()
 
 
 def test_the_page_starts_with_the_new_set_and_a_designer_edits_it_as_a_spreadsheet(visit):
     host = visit(phone=True)
-    host.page.get_by_role("region", name="Mind Game").get_by_text("Make a table").click()
-    host.page.get_by_label("Your name").fill("Ada")
-    host.click("Make table")
-    expect(host.page.get_by_label("Second Sight")).to_be_checked()
-    host.click("Download the set")
+    make_table(host, "mind-game", "Ada")
+    expect(host.radio("card-set", "second-sight")).to_be_checked()
+    host.click("download")
     with host.page.expect_download() as started:
-        host.page.get_by_role("link", name="spreadsheet").click()
-    host.click("Close")
+        host.page.locator("a[download$='.csv']").click()
+    host.click("close")
     sheet = started.value.path().read_text(encoding="utf-8-sig")
     edited = sheet.replace("Dark,dark", "Ombré,").replace(",horn,", ",tuba,")
     upload(host, edited.encode("cp1252"), "mine.csv")
-    reading = host.page.locator("#encoding-windows-1252")
+    reading = host.button("encoding-windows-1252")
     expect(reading).to_contain_text("Ombré")
     host.check("mind-game-encodings")
     reading.click()
@@ -96,12 +94,11 @@ def test_a_bad_card_file_is_refused_with_a_reason_that_stays(host):
 def test_html_in_a_cards_name_stays_text(host):
     markup = "<img src=x onerror=alert(1)>"
     upload(host, f'name = "<i>Set</i>"\n{HEIST.replace("Spark", markup)}'.encode())
-    host.click("See the cards")
+    host.click("cards")
     expect(host.page.get_by_role("dialog")).to_have_accessible_name("<i>Set</i>")
     expect(host.page.locator(".mg-face").get_by_text(markup)).to_be_visible()
-    host.click("Close")
-    host.click("Deal")
-    hand = host.page.get_by_role("region", name="Your Hand")
-    hand.get_by_role("button", name=markup).click()
+    host.click("close")
+    host.click("deal")
+    host.region("hand").get_by_role("button").filter(has_text=markup).click()
     expect(host.page.get_by_role("dialog")).to_have_accessible_name(markup)
     expect(host.page.locator('img[src="x"], i')).to_have_count(0)

@@ -67,14 +67,14 @@ def test_two_people_and_a_bot_play_a_whole_game_by_clicking(site, sit):
                     len(view["hand"] + view["memory"])
                 )
                 witness.visitor.check("revelation")
-                witness.visitor.click("Continue")
+                witness.visitor.click("continue")
 
     view = ada.view
     assert view["winner"] == 0
     assert all(has_made(view, *it) for it in ((1, "place"), (0, "attack"), (1, "reveal")))
     for person, headline in ((ada, "You win!"), (ben, "Ada wins")):
-        result = person.page.get_by_role("region", name="Result")
+        result = person.visitor.region("result")
         expect(result.get_by_role("heading", level=2)).to_have_text(headline)
         expect(result.locator(".mg-card")).to_have_count(5)
-        expect(result.get_by_role("link", name="Download record")).to_be_visible()
+        expect(person.visitor.link("/record")).to_be_visible()
         person.visitor.check("ending")

@@ -31,16 +31,14 @@ def test_an_attack_shows_each_side_its_own_part(site, sit):
     ada.make({"type": "pick", "cards": loot[:1]})
     ada.make({"type": "pick", "cards": []})
 
-    expect(ben.page.get_by_role("region", name="Done to you")).to_contain_text(
-        f"took {loot[0].title()}"
-    )
+    expect(ben.visitor.region("hits")).to_contain_text(f"took {loot[0].title()}")
     ben.visitor.check("victim")
-    expect(watcher.page.get_by_role("region", name="Log")).to_contain_text("took 1 Affinity")
+    expect(watcher.visitor.region("log")).to_contain_text("took 1 Affinity")
     expect(watcher.page.get_by_role("main")).not_to_contain_text(loot[0].title())
     expect(watcher.hand).to_have_count(0)
     watcher.visitor.check("spectator")
 
-    ben.visitor.click("Notes")
+    ben.visitor.click("notes")
     expect(ben.sheet).to_contain_text(f"{loot[0].title()} Hand, round")
     ada.page.locator("#mg-seat-1").click()
     expect(ada.sheet).to_contain_text("Watchman Hand, round")
@@ -61,10 +59,10 @@ def test_a_payment_is_explained_can_be_changed_and_survives_a_reload(site, sit):
     expect(lines).to_have_text(
         ["Printed cost 1", "Their Watchman +1", f"Showing {shown} to all \u22121", "To pay 1 Chi"]
     )
-    ada.bar.get_by_label("Affinity to show").select_option(label="Show no Affinity")
+    ada.visitor.field("discount").select_option("")
     ada.page.reload()
     expect(lines.last).to_have_text("To pay 2 Chi")
-    ada.press("Pay and attack")
+    ada.press("confirm")
     expect(ada.sheet).to_be_visible()
     attack = ada.view["events"][-1]
     assert (attack["pay"], attack["discount"]) == (["spark", "spark"], None)
@@ -78,9 +76,9 @@ def test_closed_and_hopeless_moves_say_why_and_can_be_backed_out_of(site, sit):
     set_up(*people)
     ada = sit(people[0], phone=True)
     expect(ada.page.get_by_text("You hold Dark with Light.")).to_be_visible()
-    ada.press("Reveal")
+    ada.press("reveal")
     expect(ada.sheet).to_contain_text("This will fail. You hold Dark with Light.")
-    ada.visitor.click("Back")
+    ada.visitor.click("back")
     ada.at("choose")
 
     people = deal_until(site, cards, lambda a, b: {"plunder", "decoy"} <= {*a} and "decoy" in b)
@@ -93,9 +91,10 @@ def test_closed_and_hopeless_moves_say_why_and_can_be_backed_out_of(site, sit):
     ada.aim("plunder", 1)
     expect(ada.bar.get_by_role("alert")).to_contain_text("Decoy will block this Attack")
     ada.tap("decoy")
-    expect(ada.bar.get_by_role("button", name="Ben Has a Being")).to_be_disabled()
-    ada.press("Back")
-    ada.press("Back")
+    expect(ada.visitor.button("seat-1")).to_have_accessible_name("Ben Has a Being")
+    expect(ada.visitor.button("seat-1")).to_be_disabled()
+    ada.press("back")
+    ada.press("back")
     ada.at("choose")
     assert ada.view["moves"] == moves
 
@@ -106,7 +105,7 @@ def test_a_pick_among_your_own_cards_leaves_out_the_chi_paid(site, sit):
     ada = sit(people[0], phone=True)
     gem = gems(ada.view["hand"])[0]
     ada.aim("shed", 0)
-    ada.press("Choose cards")
+    ada.press("pick")
     expect(ada.sheet.locator('[data-card="spark"]')).to_have_count(1)
     ada.make({"type": "pick", "cards": [gem]})
     assert gem not in ada.view["hand"]
@@ -121,17 +120,18 @@ def test_a_turn_can_be_played_by_keyboard_and_a_draw_is_explained(site, sit):
         for key in presses:
             ada.page.keyboard.press(key)
 
-    ada.bar.get_by_role("button", name="Meditate").focus()
+    ada.visitor.button("meditate").focus()
     keys("Enter")
     expect(ada.page.locator(":focus")).to_contain_text("You drew Spark")
-    expect(ada.bar.get_by_role("button", name="Memory")).to_be_enabled()
+    expect(ada.visitor.button("memory")).to_be_enabled()
     keys("Tab", "Tab", "Enter")
     expect(ada.page.locator(":focus")).to_contain_text("You picked up Spark")
     keys("Escape")
     ada.at("pickup")
     keys("Tab", "Tab", "Enter", "Tab", "Tab", "Enter", "ArrowRight")
     card = ada.page.locator(":focus").get_attribute("data-card")
-    expect(ada.page.get_by_role("region", name="Latest").get_by_role("button")).to_have_count(2)
+    expect(ada.visitor.region("log").get_by_role("heading", level=2)).to_have_text("Latest")
+    expect(ada.visitor.region("log").get_by_role("button")).to_have_count(2)
     keys("Enter", "Tab", "Tab", "Enter")
     wait_for(lambda: ada.view["turn"] != 0)
     assert ada.view["memory"] == [card]
@@ -139,7 +139,7 @@ def test_a_turn_can_be_played_by_keyboard_and_a_draw_is_explained(site, sit):
     if ada.view["phase"] != "over":
         post(people[1], type="meditate")
         post(people[1], type="pickup", source="memory", store=None)
-    expect(ada.page.get_by_role("region", name="Result")).to_contain_text(
+    expect(ada.visitor.region("result")).to_contain_text(
         "A drawNobody revealed 4 Affinities within the limit of 1 round."
     )
 
@@ -150,7 +150,7 @@ def test_the_controls_lock_while_the_connection_is_down(site, sit):
     ada = sit(people[0], phone=True)
     ada.visitor.tolerated.append("ERR_INTERNET_DISCONNECTED")
     ada.aim("plunder", 1)
-    confirm = ada.bar.get_by_role("button", name="Pay and attack")
+    confirm = ada.visitor.button("confirm")
     ada.visitor.context.set_offline(True)
     expect(confirm).to_be_disabled()
     ada.visitor.context.set_offline(False)
@@ -162,14 +162,15 @@ def test_a_chosen_card_stays_chosen_when_the_payment_changes(site, sit):
     set_up(*people)
     ada = sit(people[0], phone=True)
     ada.aim("shed", 0)
-    ada.press("Choose cards")
+    ada.press("pick")
     chosen = (last := ada.sheet.locator("[data-card]").last).get_attribute("data-card")
     last.click()
-    ada.visitor.click("Back")
-    ada.bar.get_by_label("Affinity to show").select_option(label="Show no Affinity")
-    ada.press("Choose cards")
+    ada.visitor.click("back")
+    ada.visitor.field("discount").select_option("")
+    ada.press("pick")
     ada.page.reload()
-    ada.visitor.click(f"Remove {chosen.title()}")
+    expect(ada.visitor.button("confirm")).to_have_text(f"Remove {chosen.title()}")
+    ada.visitor.click("confirm")
     assert wait_for(lambda: ada.view["events"][-1].get("outcomes"))[0]["cards"] == [chosen]
 
 

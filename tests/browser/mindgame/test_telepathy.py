@@ -76,13 +76,15 @@ def test_naming_to_all_is_clear_to_attacker_victim_and_onlooker(site, sit):
     ada.aim("psychic-summons", None)
     expect(ada.bar).to_contain_text(f"It skips {name_of(people[2])} (Psychic Sentry).")
     ada.visitor.check("pay-for-all")
-    ada.press("Choose names")
+    ada.press("pick")
     for card in (loot, guarded):
         ada.sheet.locator(f'[data-card="{card}"]').click()
     ada.visitor.check("naming")
-    ada.visitor.click(f"Name {loot.title()} and {guarded.title()}")
+    confirm = ada.visitor.button("confirm")
+    expect(confirm).to_have_text(f"Name {loot.title()} and {guarded.title()}")
+    confirm.click()
 
-    notice = ben.page.get_by_role("region", name="Done to you")
+    notice = ben.visitor.region("hits")
     expect(notice).to_contain_text(f"took {loot.title()} from your Hand")
     ben.visitor.check("named-victim")
     expect(di.page.locator(".mg-latest")).to_contain_text(
@@ -91,7 +93,7 @@ def test_naming_to_all_is_clear_to_attacker_victim_and_onlooker(site, sit):
         f"took {loot.title()} from {name_of(people[1])}, "
         f"missed {guarded.title()}, and was kept off by {name_of(people[2])}’s "
     )
-    expect(di.page.get_by_role("region", name="Done to you")).to_have_count(0)
+    expect(di.visitor.region("hits")).to_have_count(0)
     di.visitor.check("named-onlooker")
 
 
@@ -110,14 +112,14 @@ def test_a_look_shows_the_cards_and_a_swap_says_which_being_you_have(site, sit):
     ada.make({"type": "attack", "card": "glimpse", "target": rival})
     expect(ada.sheet.locator(".mg-card")).to_have_count(len({*people[1].look()["view"]["hand"]}))
     ada.visitor.check("glimpse")
-    ada.visitor.click("Close")
+    ada.visitor.click("close")
 
     post(people[1], type="place", card="leech", target=rival, pay=["spark"], discount=None)
     rest(people[0])
     expect(ada.bar).to_have_attribute("data-stage", "wait")
     ada.page.evaluate("scrollTo(0, 9999)")
     post(people[1], type="attack", card="usurp", target=1 - rival, pay=["spark"], discount=None)
-    notice = ada.page.get_by_role("region", name="Done to you")
+    notice = ada.visitor.region("hits")
     expect(notice).to_contain_text("left you with Leech")
     expect(notice).to_be_in_viewport(ratio=1)
 

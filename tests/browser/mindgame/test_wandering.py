@@ -17,19 +17,19 @@ SETS = {
     "second-sight": built_in_text("second-sight"),
     "every-step": CARD_FILE.read_text(encoding="utf-8"),
 }
-LOCKED = "[title^='The connection is down'], [title*='on its way']"
 # Does one thing, chosen by a number from 0 to 1, and gives what was on screen before it.
 WANDER = """(luck) => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const sheet = document.querySelector(".sheet");
   const controls = all(sheet ? ".sheet button" : ".mg-buttons button, .mg-menus select, .mg-open")
-    .filter((it) => !it.matches("[aria-disabled=true]") && !/^(Hint|Reveal)/.test(it.textContent));
+    .filter((it) => !it.matches("[aria-disabled=true], [data-id=hint], [data-id=reveal]"));
   // Cards are many, and Meditation is quick: favour the ways further into an Action.
-  const onward = controls.filter((it) => /^(Play a card|Choose|Name|Remove)/.test(it.textContent));
+  const onward = controls.filter((it) =>
+    it.matches("[data-id=play], [data-id=pick], .sheet [data-id=confirm]"));
   const pool = [...controls, ...onward, ...onward, ...onward];
   const control = pool[Math.floor(luck * pool.length)];
   const shown = {
-    button: control.textContent,
+    button: control.dataset.id,
     words: document.querySelector(".prompt").textContent,
     menus: all(".mg-menus select").map((it) => it.value),
     picked: all(".sheet [aria-pressed=true]").map((it) => it.dataset.card),
@@ -70,7 +70,7 @@ def check_is_as_shown(move, shown, view, names):
     if stored := move.get("store") or (move["type"] == "store" and move["card"]):
         assert cards[stored].name in shown["words"].partition("?")[0]
     elif "store" in move["type"] or move.get("source") in ("memory", "being"):
-        assert shown["button"] == "End turn"
+        assert shown["button"] == "end-turn"
 
 
 @pytest.mark.parametrize("name", ["second-sight", "every-step"])
@@ -93,8 +93,7 @@ def test_the_move_made_is_always_the_one_shown(name, site, sit, monkeypatch):
             for _ in range(20):
                 if chance.random() < 0.04:
                     ada.page.reload()
-                expect(ada.page.locator(".mg-bar.yours")).to_be_attached()
-                expect(ada.page.locator(LOCKED)).to_have_count(0)
+                expect(ada.page.locator(".mg-bar.yours:not(.locked)")).to_be_attached()
                 ada.page.evaluate(f"window.sent || ({CATCH_MOVES})()")
                 shown = ada.page.evaluate(WANDER, chance.random())
                 for move in ada.page.evaluate(

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from mindtable import mindwar
 from mindtable.mindwar.engine.cards import HOUSE_CARDS
 from tests.browser.mindwar.moves import click_move
+from tests.browser.shell.steps import make_table
 from tests.support.serving import bot_move, wait_for
 
 
@@ -26,25 +27,22 @@ def test_two_people_and_four_bots_play_a_whole_game(visit, seeded, rig):
     rig(mindwar.deal(6, seed=111))  # a short game, in which both people make each kind of move
     host = visit(dark=True)
     assert host.page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
-    offer = host.page.get_by_role("region", name="Mind War")
-    expect(offer).to_be_visible()
+    expect(host.region("mind-war")).to_be_visible()
     host.check("home")
-    offer.get_by_role("button", name="Make a table").click()
-    host.page.get_by_label("Your name").fill("Host")
-    host.click("Make table")
+    make_table(host, "mind-war", "Host")
 
-    guest = visit(host.page.get_by_label("Invite link", exact=True).input_value(), phone=True)
-    guest.page.get_by_label("Your name").fill("Guest")
+    guest = visit(host.field("link").input_value(), phone=True)
+    guest.field("name").fill("Guest")
     guest.check("join")
-    guest.click("Join")
-    guest.click("Sit in seat 4")
+    guest.submit("name")
+    guest.click("sit-3")
     expect(host.page.locator(".group.dusk .place").nth(1)).to_contain_text("Guest")
-    host.page.get_by_label("Bot in seat 2").select_option("novice")
-    host.page.get_by_role("radio", name="Assisted").click()
+    host.field("bot-1").select_option("novice")
+    host.radio("memory", "assisted").click()
     expect(guest.page.get_by_text("Memory: Assisted")).to_be_visible()
     host.check("lobby")
     guest.check("lobby")
-    host.click("Deal")
+    host.click("deal")
 
     people = {0: host, 3: guest}
     seats = {seat: visitor.player for seat, visitor in people.items()}
@@ -61,10 +59,10 @@ def test_two_people_and_four_bots_play_a_whole_game(visit, seeded, rig):
         clicked[turn].add(move["type"])
         if turn == 3 and table["seq"] > 15 and "notes" not in guest.checked:
             guest.page.reload()
-            for aid in ("Notes", "Log"):
+            for aid in ("notes", "log"):
                 guest.click(aid)
-                guest.check(aid.lower())
-                guest.click("Close")
+                guest.check(aid)
+                guest.click("close")
             host.check("middle")
             guest.check("middle")
 
@@ -73,13 +71,13 @@ def test_two_people_and_four_bots_play_a_whole_game(visit, seeded, rig):
     winner = seats[0].look()["view"]["winner"]
     for seat, visitor in people.items():
         won = "Your team wins!" if winner == mindwar.team_of(seat) else f"{winner.title()} wins"
-        result = visitor.page.get_by_role("region", name="Result")
+        result = visitor.region("result")
         expect(result.get_by_role("heading", level=2)).to_have_text(
             "A draw" if winner == "draw" else won
         )
         visitor.check("end")
     with host.page.expect_download() as download:
-        host.page.get_by_role("link", name="Download record").click()
+        host.link("/record").click()
     record = mindwar.load(download.value.path())
     assert (record.names[0], record.names[3]) == ("Host", "Guest")
     assert mindwar.replay(record).winner == winner

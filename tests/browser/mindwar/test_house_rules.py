@@ -14,26 +14,26 @@ def test_the_lobby_starts_with_claims_at_any_time_and_offers_other_sets(site, vi
     host = site.create("mind-war", 4)
     visitor = visit(f"/t/{host.table}", player=host, phone=True)
     page = visitor.page
-    page.get_by_role("radio", name="Literature").click()
-    expect(page.get_by_role("radio", name="Any time", exact=True)).to_be_checked()
+    visitor.radio("game", "literature").click()
+    expect(visitor.radio("rule-set", "any-time")).to_be_checked()
     assert host.look()["rules"]["declare"] == "any-time"
-    page.get_by_role("radio", name="First to five").click()
-    expect(page.get_by_role("radio", name="It is decided")).to_be_checked()
+    visitor.radio("rule-set", "first-to-five").click()
+    expect(visitor.radio("stop", "majority")).to_be_checked()
     assert host.look()["rules"].items() >= FIRST_TO_FIVE.items()
     visitor.check("rule-sets")
-    page.get_by_role("radio", name="48 cards").click()
+    visitor.radio("deck", 48).click()
     expect(page.locator("#rule-set-help")).to_contain_text("Your own mix")
 
 
 def test_a_lone_player_chooses_rules_and_levels(visit):
     visitor = visit(phone=True)
-    page = visitor.page
-    page.get_by_role("region", name="Literature").get_by_role("button", name="Change").click()
-    expect(page.get_by_role("radio", name="Expert")).to_have_count(0)
-    page.get_by_role("radio", name="First to five").click()
-    page.get_by_role("radio", name="Casual").last.click()
+    visitor.region("literature").get_by_test_id("change").click()
+    expect(visitor.radio("side-1", "regular")).to_be_visible()
+    expect(visitor.radio("side-1", "expert")).to_have_count(0)
+    visitor.radio("rule-set", "first-to-five").click()
+    visitor.radio("side-1", "casual").click()
     visitor.check("solo-choices")
-    visitor.click("Play")
+    visitor.click("play")
     table = visitor.player.await_turn()
     assert table["rules"].items() >= FIRST_TO_FIVE.items()
     assert table["seats"][1]["bot"] == "casual"
@@ -45,7 +45,7 @@ def test_a_lone_player_can_hurry_the_bots_or_hold_them_for_a_claim(still, rig, v
     host.post("start", bots="novice")
     play([host], Lead(0, 2))
     visitor = visit(f"/t/{host.table}", player=host, phone=True, at=still)
-    expect(visitor.button("To my turn")).to_be_visible()
+    expect(visitor.button("hurry")).to_have_text("To my turn")
     visitor.check("out-of-turn-alone")
 
     def holds(action):
@@ -54,11 +54,11 @@ def test_a_lone_player_can_hurry_the_bots_or_hold_them_for_a_claim(still, rig, v
         assert answer.value.ok
         return answer.value.request.post_data_json["held"]
 
-    assert holds(lambda: visitor.click("Claim"))
+    assert holds(lambda: visitor.click("claim"))
     assert holds(visitor.page.reload)
-    assert not holds(lambda: visitor.click("Cancel"))
-    visitor.click("Claim")
-    visitor.click("We claim Low Hearts")
+    assert not holds(lambda: visitor.click("cancel"))
+    visitor.click("claim")
+    visitor.click("confirm")
     expect(visitor.page.locator(".news")).to_contain_text("You claimed Low Hearts. Right!")
 
 
@@ -84,13 +84,13 @@ def test_claims_out_of_turn_by_keyboard_while_play_goes_on(site, rig, visit):
     def claims(seat, house):
         play(people, Claim(seat, house, dict.fromkeys(HOUSE_CARDS[house], seat)))
 
-    visitor.click("Claim")
-    visitor.click("Eights", exact=False)
+    visitor.click("claim")
+    visitor.click("eights")
     claims(5, "eights")
     expect(sheet).to_have_count(0)
     expect(page.get_by_text("Eights has just been claimed")).to_be_visible()
     for house in ("low-spades", "high-hearts", "high-spades"):
         claims(2, house)
-    result = page.get_by_role("region", name="Result")
+    result = visitor.region("result")
     expect(result).to_contain_text("Dusk cannot be caught. Dusk has more half-suits, 5 to 0.")
     visitor.check("majority")

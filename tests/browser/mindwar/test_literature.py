@@ -29,7 +29,7 @@ def click_moves(visitor, enough=lambda kinds: False):
 
 
 def assert_shows_the_result(visitor, view):
-    result = visitor.page.get_by_role("region", name="Result")
+    result = visitor.region("result")
     headline = {"dawn": "Your team wins!", "dusk": "Dusk wins", "draw": "A draw"}[view["winner"]]
     expect(result.get_by_role("heading", level=2)).to_have_text(headline)
     owners = list(view["houses"].values())
@@ -43,8 +43,7 @@ def assert_shows_the_result(visitor, view):
 def test_a_newcomer_plays_a_whole_game_of_48_cards(visit, seeded, rig):
     rig(deal(6, seed=16, rules=Rules(preset="literature", declare="own-turn")))  # a short game
     visitor = visit(phone=True)
-    offer = visitor.page.get_by_role("region", name="Literature")
-    offer.get_by_role("button", name="Play now").click()
+    visitor.region("literature").get_by_test_id("play-now").click()
     click_moves(visitor)
     view = visitor.player.look()["view"]
     assert_shows_the_result(visitor, view)
@@ -55,13 +54,12 @@ def test_a_host_chooses_54_cards_and_plays_them(site, visit, seeded):
     host = site.create("literature", 4)
     visitor = visit(f"/t/{host.table}", player=host, phone=True, dark=True)
     page = visitor.page
-    larger = page.get_by_role("radio", name="54 cards")
-    larger.click()
+    visitor.radio("deck", 54).click()
     expect(page.locator("#deck-help")).to_contain_text("Some hands get one card more.")
-    page.get_by_role("radio", name="Opponents win it").click()
-    expect(page.get_by_role("radio", name="Opponents win it")).to_be_checked()
+    visitor.radio("wrong-split", "opponents").click()
+    expect(visitor.radio("wrong-split", "opponents")).to_be_checked()
     visitor.check("literature-lobby")
-    visitor.click("Deal")
+    visitor.click("deal")
     click_moves(visitor, enough={"ask", "claim"}.issubset)
     host.play_out()
     view = host.look()["view"]
@@ -78,30 +76,32 @@ def test_a_wrong_name_makes_a_half_suit_void_and_an_empty_hand_passes_the_lead(s
     visitor = visit(f"/t/{people[0].table}", player=people[0], phone=True)
     page, sheet = visitor.page, visitor.page.get_by_role("dialog")
     expect(page).to_have_title("Your turn · Literature · Mindtable")
-    expect(visitor.button("Ask for the Red Joker")).to_be_enabled()
+    expect(page.locator("#slot-red-joker")).to_have_accessible_name("Ask for the Red Joker")
+    expect(page.locator("#slot-red-joker")).to_be_enabled()
     speaks_only_of_literature(visitor)
     visitor.check("literature-eights")
 
-    visitor.click("Claim a half-suit")
-    visitor.click("Eights", exact=False)
-    expect(sheet.get_by_label("You hold the 8 of Clubs")).to_be_checked()
-    visitor.click("All the rest to You")
+    visitor.click("claim")
+    visitor.click("eights")
+    expect(visitor.radio("8-clubs", 0)).to_have_accessible_name("You hold the 8 of Clubs")
+    expect(visitor.radio("8-clubs", 0)).to_be_checked()
+    visitor.click("rest-0")
     expect(sheet).to_contain_text("This will fail. You cannot have the 8 of Spades.")
-    for holder in ("2 holds the 8 of Spades", "2 holds the Red Joker", "4 holds the Black Joker"):
-        sheet.get_by_label(holder).check()
+    for card, holder in (("8-spades", 2), ("red-joker", 2), ("black-joker", 4)):
+        visitor.radio(card, holder).check()
     expect(sheet).not_to_contain_text("This will fail")
     speaks_only_of_literature(visitor)
-    visitor.click("We claim Eights")
+    visitor.click("confirm")
     expect(sheet).to_contain_text("You claimed Eights. Wrong names! It is void.")
     expect(sheet.get_by_role("row", name="Black Joker")).to_contain_text("Guest 4Guest 2Wrong")
     visitor.check("literature-void")
-    visitor.click("Continue")
-    expect(visitor.button("Eights, void")).to_be_visible()
+    visitor.click("continue")
+    expect(page.locator("#house-eights button")).to_have_accessible_name("Eights, void")
 
     play(people, Claim(0, "low-clubs", dict.fromkeys(HOUSE_CARDS["low-clubs"], 0)))
     expect(page.locator(".targets button")).to_have_text(["Guest 2", "Guest 4"])
     expect(page.locator(".news")).to_contain_text("You claimed Low Clubs. Right!")
-    visitor.click("Guest 4")
+    visitor.click("seat-4")
     expect(page.locator(".news")).to_contain_text("You passed the lead to Guest 4.")
 
     while people[0].look()["status"] != "over":
@@ -125,10 +125,10 @@ def test_the_rules_follow_the_options_and_leave_out_mind_war(site, visit, phone)
     visitor = visit(f"/t/{people[0].table}", player=people[0], phone=phone, **size)
     sheet = visitor.page.get_by_role("dialog")
     wait_for_seq(visitor, 0)
-    visitor.click("Rules")
+    visitor.click("rules")
     expect(sheet).to_contain_text("The 8s and Jokers make a ninth")
     assert sheet.locator(".sheet-body").evaluate("(it) => it.scrollHeight <= it.clientHeight")
-    for next_page in ("Glossary", "Full rules", "Summary"):
+    for next_page in ("terms", "full", "summary"):
         assert ("void" in sheet.inner_text().lower()) == phone
         speaks_only_of_literature(visitor)
         visitor.click(next_page)

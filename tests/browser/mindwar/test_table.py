@@ -35,20 +35,20 @@ def seated(site, rig, visit):
 
 def test_a_newcomer_plays_in_one_tap_and_can_come_back(visit):
     visitor = visit(phone=True, dark=True)
-    offer = visitor.page.get_by_role("region", name="Mind War")
+    offer = visitor.region("mind-war")
     expect(offer).to_be_visible()
     visitor.check("home")
-    offer.get_by_role("button", name="Change").click()
+    offer.get_by_test_id("change").click()
     visitor.check("change")
-    visitor.click("Close")
-    offer.get_by_role("button", name="Play now").tap()
+    visitor.click("close")
+    offer.get_by_test_id("play-now").tap()
     table = visitor.player.look()
     assert table["memory"] == "assisted"
     assert [seat["bot"] for seat in table["seats"]] == [None, *["novice", "regular"] * 2, "novice"]
     visitor.go("/")
-    expect(visitor.page.get_by_role("link", name="Mind War with bots")).to_be_visible()
+    expect(visitor.link("/t/")).to_contain_text("Mind War with bots")
     visitor.check("unfinished")
-    visitor.page.get_by_role("link", name="Mind War with bots").click()
+    visitor.link("/t/").click()
     expect(visitor.page.locator(".seat").first).to_contain_text("You")
 
 
@@ -111,7 +111,7 @@ def test_the_memory_setting_decides_what_is_shown(seated, memory, asks, notes):
     wait_for_seq(visitor, 4)
     text = visitor.page.locator("main").inner_text()
     assert len(set(re.findall(r"asked .*? for the (\w+ \w+)", text))) == asks
-    expect(visitor.page.get_by_role("region", name="Notes")).to_have_count(notes)
+    expect(visitor.region("notes")).to_have_count(notes)
     visitor.check(f"memory-{memory}")
 
 
@@ -121,27 +121,28 @@ def test_a_reload_keeps_the_seat_and_a_half_made_choice(seated):
         "slots => slots.flatMap((slot) => [slot.offsetWidth, slot.offsetHeight])"
     )
     assert min(sizes) >= 44
-    visitor.click("Ask for the Ruby Dragon")
-    visitor.click("Guest 1", exact=False)
+    visitor.page.locator("#slot-ruby-dragon").click()
+    visitor.click("seat-1")
     visitor.page.reload()
     expect(visitor.page).to_have_title("Your turn · Mind War · Mindtable")
-    visitor.click("Ask Guest 1")
+    visitor.click("ask")
     expect(visitor.page.get_by_role("img", name="Ruby Dragon, in your hand")).to_be_visible()
-    expect(visitor.button("Claim a House")).to_be_disabled()
+    expect(visitor.button("claim")).to_be_disabled()
 
 
 def test_a_sneak_attack_counts_its_names_and_warns_only_from_your_hand(seated):
     _, visitor = seated(phone=True)
     sheet = visitor.page.get_by_role("dialog")
-    for house, warnings in (("Ruby", 1), ("Topaz", 0)):
-        visitor.click("Sneak Attack")
-        visitor.click(house, exact=False)
-        sheet.get_by_label(f"Guest 1 holds the {house} King").check()
-        expect(visitor.button("Name 5 more")).to_be_disabled()
-        visitor.click("All the rest to Guest 3")
+    for house, warnings in (("ruby", 1), ("topaz", 0)):
+        visitor.click("sneak")
+        visitor.click(house)
+        visitor.radio(f"{house}-king", 1).check()
+        expect(visitor.button("confirm")).to_have_text("Name 5 more")
+        expect(visitor.button("confirm")).to_be_disabled()
+        visitor.click("rest-3")
         expect(sheet.locator(".tally")).to_have_text(["1 named, holds 12", "5 named, holds 12"])
         expect(sheet.get_by_text("This will fail")).to_have_count(warnings)
-        visitor.click("Cancel")
+        visitor.click("cancel")
 
 
 def test_a_standoff_and_the_limit_are_announced_and_the_end_says_why(seated):
@@ -152,7 +153,7 @@ def test_a_standoff_and_the_limit_are_announced_and_the_end_says_why(seated):
     expect(visitor.page.get_by_text("1 more repeat will end the game")).to_be_visible()
     visitor.check("standoff")
     play(people, Ask(1, 0, "gold-dragon"))
-    result = visitor.page.get_by_role("region", name="Result")
+    result = visitor.region("result")
     expect(result).to_contain_text("Play stalled for 2 repeated asks")
     expect(result).to_contain_text("Dawn has more Houses, 1 to 0")
 
@@ -181,10 +182,10 @@ def test_a_lone_player_who_is_out_skips_to_the_end_and_plays_again(
         monkeypatch.undo()
         play([host], Lead(0, 0), Claim(0, "gold"), Claim(0, "ruby"))
         visitor = visit(f"/t/{host.table}", at=site, player=host, phone=True, dark=True)
-        expect(visitor.button("Skip to the end")).to_be_visible()
+        expect(visitor.button("hurry")).to_have_text("Skip to the end")
         visitor.check("out")
-        visitor.click("Skip to the end")
-        visitor.click("Play again")
+        visitor.click("hurry")
+        visitor.click("rematch")
         expect(visitor.page.get_by_text("wins the toss")).to_be_visible()
         assert visitor.player.look()["games_played"] == 1
         visitor.page.close()
@@ -205,23 +206,23 @@ def test_eight_long_names_fit_and_stay_text(site, visit, phone):
     visitor.page.locator(".slot.missing").first.click()
     visitor.page.locator(".targets button").last.click()
     visitor.check("long-ask")
-    visitor.click("Cancel")
-    visitor.click("Sneak Attack")
-    visitor.click("Gold", exact=False)
+    visitor.click("cancel")
+    visitor.click("sneak")
+    visitor.click("gold")
     visitor.check("long-sneak")
 
 
 def test_a_double_tap_on_a_house_does_not_confirm_the_claim(seated):
     people, visitor = seated(phone=True)
-    visitor.click("Claim a House")
-    house = visitor.button("Topaz", exact=False)
+    visitor.click("claim")
+    house = visitor.button("topaz")
     house.click(trial=True)
     visitor.page.evaluate("() => { window.setTimeout = () => 0; }")  # however slow this machine
     box = house.bounding_box()
     spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] - 12)
     for _ in range(2):
         visitor.page.touchscreen.tap(*spot)
-    confirm = visitor.button("We claim Topaz").bounding_box()
+    confirm = visitor.button("confirm").bounding_box()
     assert confirm["y"] < spot[1] < confirm["y"] + confirm["height"]
     assert people[0].look()["seq"] == 1
 
@@ -233,8 +234,8 @@ def test_a_hand_of_eight_houses_shows_whole_on_a_laptop(site, rig, visit, width,
     play(people, Lead(0, 0))
     size = {"width": width, "height": height}
     visitor = visit(f"/t/{people[0].table}", player=people[0], viewport=size)
-    hand = visitor.page.get_by_role("region", name="Your hand").bounding_box()
-    bar = visitor.page.get_by_role("region", name="Your move").bounding_box()
+    hand = visitor.region("hand").bounding_box()
+    bar = visitor.region("move").bounding_box()
     visitor.check(f"laptop-{width}")
     assert hand["y"] + hand["height"] <= bar["y"]
 
@@ -243,6 +244,6 @@ def test_a_phone_on_its_side_shows_the_hand_beside_the_table(seated):
     _, visitor = seated(phone=True, viewport={"width": 640, "height": 360})
     expect(visitor.page.locator("#hand-ruby")).to_be_in_viewport(ratio=1)
     expect(visitor.page.locator(".news")).to_be_in_viewport(ratio=1)
-    visitor.click("Ask for the Ruby Dragon")
-    visitor.click("Guest 1", exact=False)
+    visitor.page.locator("#slot-ruby-dragon").click()
+    visitor.click("seat-1")
     visitor.check("sideways")

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+FIRST_GAME = "[data-id=first-game]"
 SMALL_PHONE = {"phone": True, "viewport": {"width": 360, "height": 640}}
 
 
@@ -19,7 +20,7 @@ STATE = """() => [".coach small", ".cue", "[data-lit=tap]"]
 class Learner:
     def __init__(self, visitor):
         self.visitor, self.page = visitor, visitor.page
-        self.coach = self.page.get_by_role("region", name="Tutorial")
+        self.coach = visitor.region("coach")
         self.slip = self.coach.locator(".slip")
 
     @property
@@ -42,12 +43,14 @@ class Learner:
             self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         self.page.wait_for_function(f"before => ({STATE})() !== before", arg=before)
 
-    def go_until(self, words, **how):
+    def go_until(self, selector, **how):
+        """Until the coach lights that."""
         for _ in range(80):
-            if words in self.state:
+            self.page.wait_for_function(READY)
+            if self.page.locator(f"[data-lit]:is({selector})").count():
                 return
             self.go_on(**how)
-        raise AssertionError(f"the coach never said {words!r}")
+        raise AssertionError(f"the coach never lit {selector}")
 
     def slips_on(self, control, words):
         """A wrong tap is explained, and changes nothing."""

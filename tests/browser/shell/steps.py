@@ -1,5 +1,7 @@
 """What people do again and again around a table."""
 
+import re
+
 from playwright.sync_api import expect
 
 REFUSED = "the server responded with a status of 40"
@@ -9,23 +11,35 @@ def sees(visitor, words):
     expect(visitor.page.get_by_text(words).first).to_be_visible()
 
 
-def join(visitor, name, action="Join"):
-    visitor.page.get_by_role("textbox", name="Your name").fill(name)
-    visitor.click(action)
+def join(visitor, name):
+    visitor.submit("name", name)
+
+
+def make_table(visitor, game, name):
+    """From the home page."""
+    visitor.region(game).get_by_test_id("host").click()
+    visitor.submit("name", name)
 
 
 def from_menu(visitor, *buttons):
-    for name in ("Table menu", *buttons):
-        visitor.click(name)
+    visitor.click("menu", *buttons)
 
 
-def follow_link(visitor, name):
-    visitor.page.get_by_role("link", name=name).click()
+def follow_link(visitor, path):
+    visitor.link(path).click()
+
+
+def answer_call(visitor):
+    """Go to the table that a banner calls from."""
+    visitor.page.locator(".banner").get_by_role("link").click()
+
+
+def go_home(visitor):
+    visitor.page.locator(".brand").click()
 
 
 def enter(visitor, secret):
-    visitor.page.get_by_label("Code or recovery phrase").fill(secret)
-    visitor.click("Enter")
+    visitor.submit("code", secret)
 
 
 def come_back_to(visitor):
@@ -38,25 +52,26 @@ def holds(visitor, cards=12):
 
 
 def is_asked(visitor, title, *words):
-    sheet = visitor.page.get_by_role("dialog", name=title)
-    expect(sheet).to_be_visible()
+    sheet = visitor.page.get_by_test_id("question")
+    expect(sheet).to_have_accessible_name(title)
     for part in words:
         expect(sheet).to_contain_text(part)
 
 
 def answer(visitor, title, reply):
-    """A question often has a button of the same name as the one that raised it."""
-    sheet = visitor.page.get_by_role("dialog", name=title)
-    sheet.get_by_role("button", name=reply, exact=True).click()
+    is_asked(visitor, title)
+    visitor.click(reply)
 
 
 def is_marked(visitor, words):
-    expect(visitor.page.locator(".masthead .rated")).to_have_text(words)
+    expect(visitor.page.get_by_test_id("rated")).to_have_text(words)
 
 
 def has_score(visitor, *rows):
     """The evening's, as a name and a count of wins for each row."""
     names, wins = zip(*rows, strict=True)
-    people = visitor.page.locator(".afterwards .roster li").filter(has_not_text=" bot")
+    people = visitor.page.locator(".afterwards .roster li").filter(
+        has_text=re.compile("|".join(names))
+    )
     expect(people.locator("bdi")).to_have_text(list(names))
     expect(people.locator("b")).to_have_text([f"{it} win{'s' * (it != 1)}" for it in wins])

@@ -38,8 +38,8 @@ def test_one_tap_plays_on_and_says_what_happened_within_the_memory_setting(waiti
     player, visitor = waiting(memory)
     before = player.look()
     visitor.check("waiting")
-    visitor.click("To my turn")
-    lines = visitor.page.get_by_role("region", name="Meanwhile").get_by_role("listitem")
+    visitor.click("hurry")
+    lines = visitor.region("recap").get_by_role("listitem")
     expect(lines.first).to_contain_text("You lost the" if memory == "classic" else "took your")
     expect(visitor.page.locator(".prompt")).to_be_focused()
     visitor.check(f"meanwhile-{memory}")
@@ -56,18 +56,18 @@ def test_one_tap_plays_on_and_says_what_happened_within_the_memory_setting(waiti
 def test_it_can_be_automatic_and_a_move_taken_back_survives_a_reload(waiting):
     player, visitor = waiting()
     page, missed = visitor.page, player.look()["seq"]
-    visitor.click("Table menu")
+    visitor.click("menu")
     visitor.check("alone-menu")
-    page.get_by_role("radio", name="Go to my turn").click()
+    visitor.radio("hurry", True).click()
     expect(page).to_have_title(re.compile("Your turn"))
-    visitor.click("Take back")
+    visitor.click("take-back")
     wait_for_seq(visitor, missed - 1)
     page.reload()
     wait_for_seq(visitor, missed - 1)
     assert visitor.player.table != player.table
-    visitor.click("Table menu")
-    visitor.click("Give up")
-    expect(page.get_by_role("region", name="Result")).to_contain_text("You gave up")
+    visitor.click("menu")
+    visitor.click("give-up")
+    expect(visitor.region("result")).to_contain_text("You gave up")
     visitor.check("gave-up")
     visitor.go("/")
     expect(page.locator(".resume a")).to_have_text([re.compile("Lost")])
@@ -76,13 +76,12 @@ def test_it_can_be_automatic_and_a_move_taken_back_survives_a_reload(waiting):
 def test_a_name_is_set_once_and_a_new_deal_is_one_tap_and_hiding_can_be_undone(visit, still):
     visitor = visit(at=still, phone=True)
     page = visitor.page
-    visitor.click("Set your name")
-    page.get_by_role("textbox", name="Your name").fill(" Wanderer ")
-    visitor.click("Save")
-    page.get_by_role("region", name="Mind Game").get_by_role("button", name="Play now").click()
+    visitor.click("name")
+    visitor.submit("name", " Wanderer ")
+    visitor.region("mind-game").get_by_test_id("play-now").click()
     first = visitor.player
-    visitor.click("Table menu")
-    visitor.click("Deal again")
+    visitor.click("menu")
+    visitor.click("deal-again")
     page.wait_for_url(lambda url: first.table not in url)
     assert names(visitor.player)[0] == "Wanderer"
 
@@ -95,7 +94,7 @@ def test_a_name_is_set_once_and_a_new_deal_is_one_tap_and_hiding_can_be_undone(v
         with page.expect_request_finished(lambda it: "glance" in it.url):
             page.evaluate("dispatchEvent(new CustomEvent('banner'))")  # the list is fetched again
         visitor.check("hidden")
-        visitor.click("Undo")
+        visitor.click("undo")
     page.reload()
     expect(links).to_have_count(2)
 

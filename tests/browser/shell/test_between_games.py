@@ -6,7 +6,15 @@ from playwright.sync_api import expect
 from mindtable.mindwar import Ask, Claim, Lead
 from mindtable.mindwar.engine.cards import HOUSE_CARDS
 from tests.browser.mindwar.moves import play, wait_for_seq
-from tests.browser.shell.steps import follow_link, from_menu, has_score, holds, join, sees
+from tests.browser.shell.steps import (
+    answer_call,
+    follow_link,
+    from_menu,
+    has_score,
+    holds,
+    join,
+    sees,
+)
 from tests.mindwar.positions import dealt, high
 from tests.support.players import Browser, easy_deal, lobby_of, play_out, table_of
 from tests.support.serving import names
@@ -30,15 +38,16 @@ def test_a_rematch_calls_the_host_seats_a_latecomer_and_keeps_a_leavers_score(si
     link = f"/t/{seats[0].table}"
     ada = visit(link, player=seats[0])
     bo, cy = (visit(link, player=it, phone=True) for it in seats[1:])
-    follow_link(ada, "Review the game")
+    follow_link(ada, "/replay/")
     sees(ada, "Dawn won")
-    bo.click("Ask for a rematch")
-    expect(bo.button("Rematch asked for")).to_be_disabled()
+    bo.click("rematch")
+    expect(bo.button("rematch")).to_have_text("Rematch asked for")
+    expect(bo.button("rematch")).to_be_disabled()
     sees(ada, "Bo asks for a rematch.")
     ada.check("called-for-a-rematch")
-    follow_link(ada, "Go to the table")
+    answer_call(ada)
 
-    cy.click("Leave the table")
+    cy.click("leave")
     sees(cy, "Your past games")
     sees(bo, "Cy left.")
     has_score(bo, ("Ada", 1), ("Cy", 1), ("Bo", 0))
@@ -47,7 +56,7 @@ def test_a_rematch_calls_the_host_seats_a_latecomer_and_keeps_a_leavers_score(si
     ada.check("between-games")
     bo.page.locator(".afterwards").scroll_into_view_if_needed()
     bo.check("between-games")
-    ada.click("Rematch")
+    ada.click("rematch")
     expect(bo.page.locator(".war[data-seq='0']")).to_be_visible()
     assert names(bo.player)[:3] == ["Ada", "Bo", "Di"]
 
@@ -70,7 +79,7 @@ def test_guests_are_told_of_changes_and_of_their_removal(site, visit):
     host.post("remove", seat=1).raise_for_status()
     sees(phone, "The host removed you from this table.")
     sees(phone, "Only Ada can let you back in.")
-    expect(phone.button("Join")).to_have_count(0)
+    expect(phone.field("name")).to_have_count(0)
     phone.check("removed")
     host.post("pardon", name="Bo").raise_for_status()
     join(phone, "Bo")
@@ -82,7 +91,7 @@ def test_someone_alone_who_pauses_is_called_you(site, visit, rig):
     (seat,) = table_of([Browser.new(site, "Player")])
     phone = visit(f"/t/{seat.table}", player=seat, phone=True)
     holds(phone)
-    from_menu(phone, "Pause the game")
+    from_menu(phone, "pause")
     sees(phone, "You paused the game.")
     expect(phone.page.get_by_text("Player paused")).to_have_count(0)
 
@@ -114,12 +123,12 @@ def test_a_claim_out_of_turn_is_sent_again_only_if_it_still_stands(site, visit, 
     play(seats, Lead(0, 0))
     phone = visit(f"/t/{seats[1].table}", player=seats[1], phone=True)
     wait_for_seq(phone, 1)
-    phone.click("Claim")
+    phone.click("claim")
     if not stands:  # or it is chosen already
-        phone.click("Low Clubs", exact=False)
-        phone.click("All the rest to Guest 3")
+        phone.click("low-clubs")
+        phone.click("rest-3")
     phone.page.evaluate(HOLD_NEXT_MOVE)
-    phone.click("We claim Low Clubs")
+    phone.click("confirm")
     play(seats, first)
     phone.page.evaluate("release()")
     sees(phone, words)

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.shell.steps import answer, enter, follow_link, holds, join, sees
+from tests.browser.shell.steps import answer, enter, follow_link, go_home, holds, join, sees
 from tests.support.players import DAWN_WINS, Browser, easy_deal, play_out, table_of
 from tests.support.serving import hasty_move, on_turn, threaded_server
 
@@ -15,15 +15,16 @@ def gather(club, people):
     """The first starts a table, and the others find it on the club's page. Returns the host."""
     host, *guests = people
     host.go(club)
-    host.click("Mind War")
+    host.click("mind-war")
     seat = host.player
     seat.post("settings", players=4)
     for guest in guests:
         guest.go(club)
-        guest.page.get_by_role("link", name="Gathering").click()
+        expect(guest.link(f"/t/{seat.table}")).to_contain_text("Gathering")
+        follow_link(guest, f"/t/{seat.table}")
         expect(guest.page.locator(".place.mine")).to_be_visible()
-    host.click("Deal")
-    expect(host.button("Me")).to_be_visible()
+    host.click("deal")
+    expect(host.button("seat-0")).to_be_visible()
     return seat
 
 
@@ -38,12 +39,11 @@ def test_four_friends_play_two_nights_and_one_changes_phone(tmp_path, visit, rig
     with threaded_server(tmp_path / "db") as site:
         ada, bo, cy, di = (visit("", at=site, phone=True) for _ in NAMES)
         ada.go("/")
-        ada.page.get_by_role("link", name="Start a club").click()
-        ada.click("Start a club")
-        join(ada, "Ada", "Next")
+        follow_link(ada, "/me/games")
+        ada.click("new-club")
+        join(ada, "Ada")
         ada.check("no-games")
-        ada.page.get_by_label("The club’s name").fill("Tuesdays")
-        ada.click("Start")
+        ada.submit("club", "Tuesdays")
         ada.page.wait_for_url("**/c/*")
         club = ada.page.url
         for friend, name in zip((bo, cy, di), NAMES[1:], strict=True):
@@ -59,17 +59,17 @@ def test_four_friends_play_two_nights_and_one_changes_phone(tmp_path, visit, rig
         host = gather(club, [ada, cy, bo, di])
         play_out(host, DAWN_WINS[:2])
         bo.go("/me/games")
-        bo.click("Show my phrase")
+        bo.click("new-phrase")
         phrase = bo.page.locator(".phrase").inner_text()
         bo.page.close()
         bo = visit("/me/games", at=site, phone=True)
         enter(bo, phrase)
-        bo.click("Yes, that is me")
+        bo.click("yes")
         sees(bo, "Lost: Mind War")
         bo.go("/")
-        expect(bo.page.get_by_role("link", name="Tuesdays")).to_be_visible()
+        expect(bo.link("/c/")).to_have_text("Tuesdays")
         bo.check("home-of-a-member")
-        follow_link(bo, "In play")
+        follow_link(bo, f"/t/{host.table}")
         holds(bo, 6)
         play_out(host, DAWN_WINS[2:])
         sees(bo, "Your team wins!")
@@ -86,20 +86,19 @@ def test_four_friends_play_two_nights_and_one_changes_phone(tmp_path, visit, rig
         ]
         bo.check("club")
         with bo.page.expect_download() as saved:
-            follow_link(bo, "Download as CSV")
+            follow_link(bo, "standings.csv")
         assert '"Ada",2,2,0,0' in saved.value.path().read_text(encoding="utf-8-sig")
         bo.go("/me/games")
         expect(bo.page.locator(".resume a b")).to_have_text(
             ["Tuesdays", "Won: Mind War with Ada, Cy and Di", "Lost: Mind War with Ada, Cy and Di"]
         )
         sees(bo, "after 2 rated games")
-        bo.page.get_by_role("link", name="Lost: Mind War").click()  # on the phone that is gone
+        bo.link("/replay/").last.click()  # lost on the phone that is gone
         expect(bo.page.locator(".eyes option:checked")).to_have_text("Your own eyes")
         ada.go(club)
-        for fold in ("Members", "Replace the link"):
-            ada.click(fold)
+        ada.click("members", "link")
         ada.check("club-owner")
-        ada.click("Replace it")
+        ada.click("new-link")
         expect(ada.page).not_to_have_url(club)
         for friend in (ada, bo):
             friend.go("/blank")
@@ -112,12 +111,12 @@ def test_a_browser_becomes_a_player_takes_in_its_games_and_can_delete_them(still
     play_out(seat)
     phone = visit("/me/games", at=still, player=seat, phone=True)
     sees(phone, "Won: Mind War against regular bots")
-    phone.click("Download or delete")
+    phone.click("data")
     with phone.page.expect_download() as saved:
-        follow_link(phone, "Download everything")
+        follow_link(phone, "/export")
     assert json.loads(saved.value.path().read_text())["visited"] == [seat.table]
-    phone.click("Delete…")
-    phone.click("Delete everything about me")
+    phone.click("delete")
+    phone.click("erase")
     sees(phone, "Review a game")
     assert seat.get().status_code == 404
 
@@ -145,21 +144,21 @@ def test_standings_tell_namesakes_apart_and_add_up_for_each_game(site, visit, ri
         [long, "1", "0", "0", "1"],
         ["Zoë 🃏", "1", "0", "0", "1"],
     ]
-    phone.page.locator(".figures").get_by_role("button", name="Sam 2").click()
+    phone.page.locator(".figures").get_by_role("button").nth(1).click()
     meetings = phone.page.locator(".figures").nth(1).get_by_role("row")
     expect(meetings.filter(has_text=long)).to_have_text(f"{long}–1–0")
     meetings.last.scroll_into_view_if_needed()
     phone.check("standings")
-    phone.page.get_by_role("radio", name="Mind Game").click()
+    phone.radio("standings", "mind-game").click()
     assert standings(phone) == [[long, "2", "1", "1", "0"], ["Sam", "2", "0", "1", "1"]]
 
-    for name in ("Members", "Sam 2", "Remove"):
-        phone.click(name)
-    answer(phone, "Remove: Sam 2?", "Remove")
-    phone.button("Let Sam 2 back in").scroll_into_view_if_needed()
+    phone.click("members", people[2].id, "remove")
+    answer(phone, "Remove: Sam 2?", "yes")
+    expect(phone.button("restore")).to_have_text("Let Sam 2 back in")
+    phone.button("restore").scroll_into_view_if_needed()
     phone.check("members")
-    phone.click("Let Sam 2 back in")
-    expect(phone.button("Sam 2").last).to_have_attribute("aria-expanded", "true")
+    phone.click("restore")
+    expect(phone.button(people[2].id)).to_have_attribute("aria-expanded", "true")
 
 
 def test_an_invited_member_of_a_private_site_meets_no_dead_end(tmp_path, visit, rig):
@@ -169,33 +168,32 @@ def test_an_invited_member_of_a_private_site_meets_no_dead_end(tmp_path, visit, 
         link = owner.post("clubs", password, name="Tuesdays").json()["link"]
         phone = visit(f"/c/{link}", at=site, phone=True)
         join(phone, "Bo")
-        phone.click("Mind Game")
+        phone.click("mind-game")
         with phone.page.expect_response("**/settings") as chosen:
             phone.page.locator(".mg-set").get_by_role("radio").last.click()
         assert chosen.value.ok
         (seat := phone.player).post("settings", game="mind-war", players=4).raise_for_status()
-        phone.click("Deal")
+        phone.click("deal")
         holds(phone)
         play_out(seat)
-        follow_link(phone, "Review the game")
+        follow_link(phone, "/replay/")
         sees(phone, "Dawn won")
-        expect(phone.button("Try it from here")).to_have_count(0)
+        expect(phone.button("try")).to_have_count(0)
         phone.check("private-replay")
 
-        follow_link(phone, "Mindtable")
+        go_home(phone)
         sees(phone, "This site is private.")
-        expect(phone.page.get_by_role("link", name="Tuesdays")).to_be_visible()
-        for refused in ("Play now", "Make a table", "Upload a record"):
-            expect(phone.page.get_by_text(refused)).to_have_count(0)
+        expect(phone.link("/c/")).to_have_text("Tuesdays")
+        for refused in ("play-now", "host", "upload"):
+            expect(phone.button(refused)).to_have_count(0)
         phone.check("private-home")
-        phone.click("Your games")
+        phone.click("games")
         sees(phone, "Won: Mind War")
-        expect(phone.button("Start a club")).to_have_count(0)
+        expect(phone.button("new-club")).to_have_count(0)
 
         phone.tolerated.append("401")  # the form's own status
         phone.go("/")
-        follow_link(phone, "enter its password")
-        phone.page.get_by_label("Password").fill("open sesame")
-        phone.click("Enter")
-        expect(phone.button("Play now")).to_have_count(3)
+        follow_link(phone, "?password")
+        phone.submit("password", "open sesame")
+        expect(phone.button("play-now")).to_have_count(3)
         phone.page.close()

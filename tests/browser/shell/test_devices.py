@@ -8,6 +8,7 @@ from tests.browser.mindwar.moves import click_move, wait_for_seq
 from tests.browser.shell.steps import (
     REFUSED,
     answer,
+    answer_call,
     come_back_to,
     enter,
     follow_link,
@@ -46,7 +47,7 @@ def test_a_whole_evening_with_every_old_device_left_open(site, visit, rig):
     join(bo, "Bo")
 
     # In the lobby, Ada types a code on her laptop.
-    from_menu(ada, "Play on another device too")
+    from_menu(ada, "pair")
     code = ada.page.locator(".phrase.code").inner_text()
     expect(ada.page.locator(".sheet .qr path[d^=M]")).to_be_attached()
     ada.check("device-code")
@@ -54,41 +55,41 @@ def test_a_whole_evening_with_every_old_device_left_open(site, visit, rig):
     enter(laptop, code.lower())
     is_asked(laptop, "Play here as Ada?")
     laptop.check("play-here-as")
-    laptop.click("Yes, that is me")
+    laptop.click("yes")
     sees(laptop, "Your devices and data")
-    ada.click("Close")
+    ada.click("close")
     laptop.go("/")
-    follow_link(laptop, "In the lobby")
-    laptop.click("Deal")
+    follow_link(laptop, link)
+    laptop.click("deal")
 
     # In play, Bo opens a link on a tablet.
     holds(bo)
-    from_menu(bo, "Play on another device too")
-    one_off = bo.page.get_by_label("Link for your other device", exact=True).input_value()
+    from_menu(bo, "pair")
+    one_off = bo.field("link").input_value()
     tablet = visit(one_off, phone=True)
-    tablet.click("Yes, that is me")
+    tablet.click("yes")
     holds(tablet)
     assert "#" not in tablet.page.url
-    bo.click("Close")
+    bo.click("close")
     win(seat, ada, laptop)
 
     # Between games, the browsers forget all but their cookies, and Bo brings in a third.
     for device in (ada, laptop, bo, tablet):
         device.page.evaluate("localStorage.clear()")
     ada.page.reload()
-    follow_link(tablet, "Get a recovery phrase")
-    tablet.click("Show my phrase")
+    follow_link(tablet, "#phrase")
+    tablet.click("new-phrase")
     phrase = tablet.page.locator(".phrase").inner_text()
     tablet.check("phrase")
     desktop = visit("/me/games")
     enter(desktop, phrase.upper())
-    desktop.click("Yes, that is me")
+    desktop.click("yes")
     sees(desktop, "Lost: Mind War with Ada")
 
     rig(dealt("sapphire emerald", "gold silver", "", "copper iron", toss=1))
-    ada.click("Rematch")
+    ada.click("rematch")
     for elsewhere in (tablet, desktop):
-        follow_link(elsewhere, "Go to the table")
+        answer_call(elsewhere)
     for device in (ada, laptop, bo, tablet, desktop):
         expect(device.page).not_to_have_url(re.compile(link))
         holds(device)
@@ -99,7 +100,7 @@ def test_a_whole_evening_with_every_old_device_left_open(site, visit, rig):
         (laptop, ["Lost: Mind War with Bo", "Won: Mind War with Bo"]),
         (bo, ["Won: Mind War with Ada", "Lost: Mind War with Ada"]),
     ):
-        follow_link(device, "Your games")
+        device.page.locator("""a[href$="/me/games"]""").click()
         expect(device.page.locator(".resume a b")).to_have_text(games)
         sees(device, "after 2 rated games")
         device.check("your-games")
@@ -117,16 +118,16 @@ def test_a_guest_is_merged_with_both_names_in_sight_but_not_out_of_one_game(site
     seats = table_of([ada, guest])
     phone = visit(f"/#join={(code := ada.code())}", player=seats[1], phone=True)
     is_asked(phone, "Play here as Ada?", guest.name, "1 finished game", "1 club")
-    expect(phone.button("Merge")).to_have_count(0)
+    expect(phone.button("yes")).to_have_count(0)
     phone.check("merge-refused")
-    phone.click("Cancel")
+    phone.click("no")
     sees(phone, f"Playing as {guest.name}")
 
     seats[1].post("leave"), seats[0].post("concede")
     phone.go(f"/me/games#join={code}")
-    expect(phone.button("Merge")).to_be_visible()
+    expect(phone.button("yes")).to_have_text("Merge")
     phone.check("merge")
-    phone.click("Merge")
+    phone.click("yes")
     sees(phone, "Welcome back, Ada")
     sees(phone, "Won: Mind War against regular bots")
     assert [club["name"] for club in ada.read("me")["clubs"]] == ["Tuesdays"]
@@ -153,26 +154,25 @@ def test_signing_out_and_a_new_phrase_reach_pages_that_are_open(site, visit, rig
     devices = laptop.page.locator(".devices li")
     devices.nth(1).get_by_role("button").click()
     laptop.check("sign-out")
-    laptop.click("Sign out")
+    laptop.click("yes")
     sees(phone, "This device is signed out")
     holds(phone, 0)
     phone.check("signed-out")
     expect(devices).to_have_count(2)
 
-    for name in ("Replace your recovery phrase", "Replace the phrase", "Replace it"):
-        laptop.click(name)
+    laptop.click("phrase", "new-phrase", "yes")
     phrase = laptop.page.locator(".phrase").inner_text()
     expect(devices).to_have_count(1)
     come_back_to(home)
-    home.click("Start as a new player")
+    home.click("new-player")
     sees(home, "Set your name")
     expect(home.page.get_by_text("Your unfinished games")).to_have_count(0)
 
     enter(phone, phrase)
-    phone.click("Yes, that is me")
+    phone.click("yes")
     holds(phone)
-    laptop.click("Sign out this device")
-    answer(laptop, "Sign out this device?", "Sign out")
+    devices.get_by_role("button").click()
+    answer(laptop, "Sign out this device?", "yes")
     sees(laptop, "Set your name")
     assert laptop.context.cookies() == []
 
@@ -184,18 +184,18 @@ def test_a_name_and_puzzles_are_the_same_on_two_devices(site, visit):
     shelf = site.http.get("/api/puzzles/mind-game").json()["by_difficulty"][0]
     for device, puzzle in zip((phone, laptop), shelf, strict=False):
         device.go(f"/puzzles/mind-game?id={puzzle}")
-        expect(device.button("Show the answer")).to_be_visible()
+        expect(device.button("answer")).to_be_visible()
     for device in (phone, laptop):  # neither page knows of the other's try
-        device.click("Show the answer")
+        device.click("answer")
     wait_for(lambda: ada.read("me")["puzzles"].get("mind-game", {}).get("tried") == 2)
 
     phone.go("/")
-    phone.click("Change name")
-    join(phone, "Ada L", "Save")
+    phone.click("name")
+    join(phone, "Ada L")
     sees(phone, "Playing as Ada L")
     laptop.go("/")
     sees(laptop, "Playing as Ada L")
-    laptop.click("Your games")
+    laptop.click("games")
     sees(laptop, "0 of 2")
 
 
@@ -203,9 +203,9 @@ def test_a_page_whose_cookie_was_cleared_takes_its_seat_as_a_new_player(site, vi
     (host,), bo = lobby_of([Browser.new(site, "Ada")]), Browser.new(site, "Bo")
     phone = visit(f"/t/{host.table}", player=bo.at(host.table), phone=True)
     phone.tolerated.append(REFUSED)
-    expect(phone.page.get_by_label("Your name")).to_have_value("Bo")
+    expect(phone.field("name")).to_have_value("Bo")
     phone.context.clear_cookies()
-    phone.click("Join")
+    phone.submit("name")
     sees(phone, "to deal")
     me = phone.device.read("me")
     assert (me["name"], me["tables"], me["player"] == bo.id) == ("Bo", [host.table], False)

@@ -7,8 +7,8 @@ from mindtable.mindwar import Claim, Lead
 from tests.browser.mindwar.moves import play, wait_for_seq
 from tests.browser.shell.steps import (
     answer,
+    answer_call,
     enter,
-    follow_link,
     from_menu,
     has_score,
     holds,
@@ -29,15 +29,15 @@ def test_an_evening_with_three_phones(still, visit, rig, monkeypatch):
     seat = still.create(name="Ada")
     link = f"/t/{seat.table}"
     ada = visit(link, at=still, player=seat, phone=True, stored=FIRST_TIME)
-    expect(ada.button("Deal")).to_be_visible()
-    expect(ada.page.get_by_text("Turn timer")).to_have_count(0)
+    expect(ada.button("deal")).to_be_visible()
+    expect(ada.field("timer")).to_have_count(0)
     ada.check("first-lobby")
     bo, cy = (visit(link, at=still, phone=True) for _ in range(2))
     for guest, name in ((bo, "Bo"), (cy, "Cy")):
         join(guest, name)
         sees(ada, f"{name} has joined.")
     ada.check("arrivals")
-    ada.click("Deal")
+    ada.click("deal")
 
     holds(bo)
     play_out(seat)
@@ -45,33 +45,33 @@ def test_an_evening_with_three_phones(still, visit, rig, monkeypatch):
     monkeypatch.undo()
 
     # The rematch calls Cy from the review, and Bo from home.
-    cy.page.get_by_role("link", name="Review the game").click()
-    bo.page.get_by_role("link", name="Home").click()
+    cy.link("/replay/").click()
+    bo.page.locator(".afterwards a[href$='/']").click()
     sees(cy, "Dawn won")
-    ada.click("Rematch")
+    ada.click("rematch")
     for away, page in ((cy, "review"), (bo, "home")):
         sees(away, "Ada has dealt a new game.")
         away.check(f"called-from-{page}")
-        follow_link(away, "Go to the table")
+        answer_call(away)
         holds(away)
 
-    from_menu(ada, "End the game early")
+    from_menu(ada, "endings")
     ada.check("endings")
-    ada.click("Call the game off")
-    bo.click("Call it off")
+    ada.click("call-off")
+    bo.click("agree")
     sees(bo, "The game was called off")
     ada.check("called-off")
-    ada.click("Reopen the lobby")
-    ada.page.get_by_role("radio", name="Mind Game").click()
+    ada.click("lobby")
+    ada.radio("game", "mind-game").click()
     expect(bo.page.get_by_role("heading", level=1)).to_have_text("Mind Game")
-    ada.page.get_by_role("radio", name="3", exact=True).click()
+    ada.radio("players", 3).click()
     expect(ada.page.locator(".place")).to_have_count(3)
-    ada.click("Deal")
+    ada.click("deal")
 
     for loser in (ada, bo):
         expect(loser.page.locator(".actions")).to_be_visible()
-        from_menu(loser, "End the game early", "Concede")
-        answer(loser, "Concede the game?", "Concede")
+        from_menu(loser, "endings", "concede")
+        answer(loser, "Concede the game?", "yes")
         if loser is ada:
             sees(ada, "You have conceded.")
             ada.check("conceded")
@@ -93,17 +93,17 @@ def test_a_removed_browser_is_told_why_and_stays_out(site, visit):
     expect(phone.page.get_by_text("Your unfinished games")).to_have_count(0)
     phone.go(f"/t/{host.table}")
     sees(phone, "The host removed you from this table.")
-    phone.click("Table menu")
-    expect(phone.button("Invite someone")).to_be_visible()
-    expect(phone.page.get_by_role("button", name="Ask for a seat")).to_have_count(0)
+    phone.click("menu")
+    expect(phone.button("invite")).to_be_visible()
+    expect(phone.page.locator("[data-id=knock], [name=name]")).to_have_count(0)
 
 
 def test_no_notice_hides_another_and_a_refusal_says_why(site, visit):
     host, guest, *_ = site.full_table()
     phone, late = (visit(f"/t/{host.table}", player=it, phone=True) for it in (guest, None))
     holds(phone)
-    late.click("Ask for a seat")
-    join(late, "Late", "Ask for a seat")
+    late.click("knock")
+    join(late, "Late")
     sees(phone, "Late would like a seat.")
     host.post("leave")
     guest.post("admit", latecomer=guest.look()["waiting"][0]["number"], seat=None)
@@ -129,12 +129,12 @@ def test_at_a_new_address_the_phrase_brings_a_seat_back(still, visit):
     phrase = ada.post("me/key").json()["key"]
     (seat,) = table_of([ada])
     phone = visit(f"/t/{seat.table}", at=still, phone=True)
-    phone.click("I was playing as Ada")
+    phone.click("was-0")
     sees(phone, "Nobody is at the table to let you in.")
-    phone.click("I have a code, or my phrase")
+    phone.click("code")
     phone.check("new-address")
     enter(phone, phrase)
-    phone.click("Merge")
+    phone.click("yes")
     holds(phone)
 
 
@@ -161,11 +161,11 @@ def test_the_log_and_the_review_say_who_made_each_move(still, visit, rig):
 def test_no_choice_in_the_lobby_leaves_deal_refusing(still, visit):
     player = still.create("literature", 6, rules={"deck": 54})
     host = visit(f"/t/{player.table}", at=still, player=player)
-    host.page.get_by_label("Bots for the free seats").select_option("master")
-    host.page.get_by_role("radio", name="Mind Game").click()
+    host.field("filler").select_option("master")
+    host.radio("game", "mind-game").click()
     expect(host.page.get_by_role("heading", level=1)).to_have_text("Mind Game")
     host.check("lobby-more")
-    host.click("Deal")
+    host.click("deal")
     assert wait_for(lambda: player.look()["view"])["game"] == "mind-game"
 
 
@@ -175,9 +175,9 @@ def test_a_latecomer_is_called_from_home_and_an_old_invite_leads_to_the_game(sti
     old, host.table = host.table, host.post("rematch").json()["table"]
     late = visit(f"/t/{old}", at=still, phone=True)
     late.page.wait_for_url(f"**/t/{host.table}")
-    late.click("Ask for a seat")
-    join(late, "Late", "Ask for a seat")
-    expect(late.button("Cancel")).to_be_visible()
+    late.click("knock")
+    join(late, "Late")
+    expect(late.button("cancel")).to_be_visible()
     late.go("/")
     host.post("admit", latecomer=host.look()["waiting"][0]["number"], seat=1)
     sees(late, "Host has given you a seat.")
@@ -188,6 +188,6 @@ def test_someone_alone_who_gave_up_can_play_on(still, visit):
     player = still.create()
     player.post("start"), player.post("concede")
     phone = visit(f"/t/{player.table}", at=still, player=player, phone=True)
-    phone.click("Play on, as practice")
+    phone.click("practice")
     expect(phone.page.locator(".slot.held")).to_have_count(12)
     assert phone.player.look()["practice"]

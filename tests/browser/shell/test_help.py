@@ -35,8 +35,8 @@ def refused(visitor, control, words):
     explained(visitor, control, words)
 
 
-def term(within, word):
-    return within.locator(".term").get_by_text(word, exact=True).first
+def term(within):
+    return within.locator(".term").last
 
 
 @pytest.fixture
@@ -55,22 +55,22 @@ def war(site, rig, visit):
 def test_mind_wars_cards_crests_seats_and_terms_explain_themselves(war):
     people, visitor = war()
     page = visitor.page
-    bar = page.get_by_role("region", name="Your move")
+    bar = visitor.region("move")
     explained(visitor, page.locator("#slot-ruby-king"), "Ruby King One of the six cards of House")
     visitor.check("tip-card")
     explained(visitor, page.locator("#house-topaz button"), "You hold none")
     explained(visitor, page.locator("#hand-ruby .house-name"), "You hold 5")
     explained(visitor, page.locator(".realm-name").last, "Sapphire, Emerald, Ruby and Topaz")
     explained(visitor, page.locator("#seat-2"), "Your partner in Dawn")
-    explained(visitor, term(bar, "Claim"), "only as your turn begins")
+    explained(visitor, term(bar), "only as your turn begins")
 
     # With a tip open, an ask is still three taps.
     page.locator("#slot-gold-queen").tap()
     expect(tip(visitor)).to_have_count(0)
-    visitor.button("Guest 1", exact=False).tap()
-    visitor.button("Ask Guest 1").tap()
+    visitor.button("seat-1").tap()
+    visitor.button("ask").tap()
     wait_for_seq(visitor, 2)
-    explained(visitor, page.locator(".news").get_by_text("Gold Queen"), "You hold it")
+    explained(visitor, page.locator(".news b[data-explains]").last, "You hold it")
 
     # An open tip keeps up with the game, and a tap on it does nothing but close it.
     play(people, Ask(0, 1, "gold-dragon"), Ask(1, 0, "gold-queen"))
@@ -95,22 +95,22 @@ def test_mind_wars_disabled_controls_say_why(war):
     page = visitor.page
     play(people, Claim(0, "topaz"))
     wait_for_seq(visitor, 2)
-    visitor.click("Sneak Attack")
-    refused(visitor, visitor.button("Topaz", exact=False), "Dawn has won Topaz")
+    visitor.click("sneak")
+    refused(visitor, visitor.button("topaz"), "Dawn has won Topaz")
     page.keyboard.press("Escape")  # closes the tip, and not the sheet
-    visitor.click("Iron", exact=False)
-    page.get_by_label("Guest 1 holds the Iron King").check()
-    refused(visitor, visitor.button("Name 5 more"), "Still open: Iron Queen")
+    visitor.click("iron")
+    visitor.radio("iron-king", 1).check()
+    refused(visitor, visitor.button("confirm"), "Still open: Iron Queen")
     page.keyboard.press("Escape")
-    visitor.click("All the rest to Guest 3")
-    refused(visitor, visitor.button("All the rest to Guest 1"), "Every card has a name")
+    visitor.click("rest-3")
+    refused(visitor, visitor.button("rest-1"), "Every card has a name")
     page.keyboard.press("Escape")
-    visitor.click("Cancel")
+    visitor.click("cancel")
 
-    visitor.click("Ask for the Gold Queen")
-    refused(visitor, visitor.button("Choose an opponent"), "First tap the opponent")
+    page.locator("#slot-gold-queen").click()
+    refused(visitor, visitor.button("ask"), "First tap the opponent")
     play(people, Ask(0, 1, "gold-queen"))
-    refused(visitor, visitor.button("Claim a House"), "already asked this turn")
+    refused(visitor, visitor.button("claim"), "already asked this turn")
     play(people, Ask(0, 3, "gold-prince"))
     refused(visitor, page.locator("#slot-gold-prince"), "Now it is Guest 3")
     visitor.check("tip-reason")
@@ -125,15 +125,15 @@ def test_mind_games_cards_terms_and_disabled_controls_explain_themselves(site, v
     gem = gems(ada.view["hand"])[0].title()
     explained(visitor, page.locator("#mg-chi-stack"), f"It has {ada.view['chi_count']} cards")
     explained(visitor, page.locator(".mg-progress img").first, f"{gem} · Affinity")
-    explained(visitor, term(page.locator(".mg-progress"), "Affinities"), "Gather 4 Affinities")
-    explained(visitor, term(ada.hand, "Hand"), "Rivals know only how many")
+    explained(visitor, term(page.locator(".mg-progress")), "Gather 4 Affinities")
+    explained(visitor, term(ada.hand.locator("h2")), "Rivals know only how many")
     page.keyboard.press("Escape")
     ada.tap("plunder")
     expect(ada.sheet).to_contain_text("comes back to your Hand")
-    visitor.click("Done")
+    visitor.click("done")
 
     people[1].post("pause", paused=True)
-    refused(visitor, visitor.button("Meditate draw and store"), "The game is paused")
+    refused(visitor, visitor.button("meditate"), "The game is paused")
     people[1].post("pause", paused=False)
     expect(tip(visitor)).to_have_count(0)
 
@@ -144,7 +144,7 @@ def test_mind_games_cards_terms_and_disabled_controls_explain_themselves(site, v
     post(people[1], type="meditate")
     post(people[1], type="pickup", source="memory", store=None)
     ada.make({"type": "meditate"})
-    refused(visitor, visitor.button("Being none"), "No Being stands in front of you")
+    refused(visitor, visitor.button("being"), "No Being stands in front of you")
 
 
 @pytest.mark.parametrize(
@@ -161,10 +161,10 @@ def test_the_summary_is_one_screen_and_follows_the_options(
     people = site.full_table(game, players, rules=rules)
     visitor = visit(f"/t/{people[0].table}", player=people[0], phone=True, viewport=SMALL)
     page, sheet = visitor.page, visitor.page.get_by_role("dialog")
-    expect(visitor.button("How to play")).to_be_visible()
+    expect(visitor.button("help")).to_be_visible()
     page.evaluate("scrollTo(0, 1e4)")
-    expect(visitor.button("How to play")).to_be_in_viewport(ratio=1)
-    visitor.click("How to play")
+    expect(visitor.button("help")).to_be_in_viewport(ratio=1)
+    visitor.click("help")
     expect(sheet).to_contain_text(re.compile(words))
     visitor.check(f"summary-{game}")
     assert sheet.locator(".sheet-body").evaluate("(it) => it.scrollHeight <= it.clientHeight")
@@ -173,9 +173,9 @@ def test_the_summary_is_one_screen_and_follows_the_options(
     explained(visitor, word, word.inner_text()[:5])
     meaning = tip(visitor).locator("p").inner_text()
     page.keyboard.press("Escape")
-    visitor.click("Glossary")
+    visitor.click("terms")
     expect(sheet.get_by_role("definition").filter(has_text=meaning)).to_have_count(1)
     if game == "mind-game":
         visitor.check("glossary")
-    visitor.click("Full rules")
+    visitor.click("full")
     expect(sheet.get_by_role("heading", name="The goal")).to_be_in_viewport()

@@ -26,9 +26,9 @@ def sit(visit):
 def ask_for_hint(visitor, rated=False):
     """Returns the server's answer, once it is on screen."""
     with visitor.page.expect_response("**/hint", timeout=60_000) as answered:
-        visitor.click("Hint")
+        visitor.click("hint")
         if rated:
-            visitor.click("Take it")
+            visitor.click("yes")
     hint = answered.value.json()
     expect(visitor.page.locator(".hint-words")).to_have_text(f"Hint {hint['why']}")
     return hint
@@ -37,7 +37,7 @@ def ask_for_hint(visitor, rated=False):
 def confirm(visitor, person, hint):
     """Nothing is played until this one tap. Returns the event."""
     assert person.look()["seq"] == hint["seq"]
-    visitor.page.locator(".hint-answers .primary, .sheet-foot .primary").click()
+    visitor.button("follow").or_(visitor.button("confirm")).click()
     expect(visitor.page.locator(".hint-words, .hinted")).to_have_count(0)
     return wait_for(lambda: person.look(since=hint["seq"])["view"]["events"])[0]
 
@@ -60,8 +60,8 @@ def test_a_lone_player_takes_a_hint_with_one_tap(site, rig, sit, game):
     ask_for_hint(visitor)
     page.keyboard.press("Escape")
     expect(page.locator(".hinted")).to_have_count(0)
-    expect(visitor.button("Hint")).to_be_focused()
-    visitor.click("Hint")
+    expect(visitor.button("hint")).to_be_focused()
+    visitor.click("hint")
     hint = host.post("hint").json()
     slot = f"#slot-{hint['move']['card']}.hinted"
     expect(page.locator(f"{slot}, #seat-{hint['move']['target']}.hinted")).to_have_count(2)
@@ -97,7 +97,7 @@ def test_in_company_the_host_allows_hints_and_the_others_are_told(site, rig, sit
     guest = host.invite("Ben")
     ada, ben = sit(host), sit(guest, **SMALL)
     expect(ben.page.get_by_text("Hints: Only alone with bots")).to_be_visible()
-    ada.page.get_by_label("For everyone").click()
+    ada.radio("hints", True).click()
     expect(ben.page.get_by_text("Hints: For everyone")).to_be_visible()
     host.post("start")
     play([host], Lead(0, 0))
@@ -108,8 +108,8 @@ def test_in_company_the_host_allows_hints_and_the_others_are_told(site, rig, sit
     expect(ben.page.locator("body")).not_to_contain_text(hint["why"])
     ada.check("hint-company")
 
-    ada.click("Table menu")
-    ada.page.get_by_label("Only alone with bots").click()
+    ada.click("menu")
+    ada.radio("hints", False).click()
     expect(ada.page.locator(".hint-words, .hinted, .hint-button")).to_have_count(0)
 
 
@@ -123,8 +123,10 @@ def test_a_square_of_the_grid_says_why_on_a_tap_or_a_key(site, rig, sit):
     def why(seat):
         return people[0].get("explanation", card="ruby-dragon", seat=seat).json()["why"]
 
-    visitor.click("Notes")
-    visitor.button(re.compile("Guest 3, Ruby Dragon"), exact=False).tap()
+    visitor.click("notes")
+    square = visitor.within_reach.locator('[data-place="3-5"]')
+    expect(square).to_have_accessible_name(re.compile("Guest 3, Ruby Dragon"))
+    square.tap()
     expect(tip).to_contain_text(why(3))
     assert "move 2" in why(3)
     visitor.check("explanation")
@@ -135,4 +137,4 @@ def test_a_square_of_the_grid_says_why_on_a_tap_or_a_key(site, rig, sit):
     expect(tip).to_contain_text(why(2))
     page.keyboard.press("Escape")
     page.keyboard.press("Tab")
-    expect(visitor.button("Close")).to_be_focused()
+    expect(visitor.button("close")).to_be_focused()

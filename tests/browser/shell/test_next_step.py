@@ -26,13 +26,14 @@ def test_the_third_result_in_a_row_brings_the_next_step(still, rig, visit, run, 
     visitor = visit(f"/t/{host.table}", at=still, player=host, phone=True, stored=stored)
     page = visitor.page
     for _ in range(2):  # the same game counts once
-        expect(visitor.button("Play again")).to_be_visible()
+        expect(visitor.button("rematch")).to_be_visible()
         expect(page.locator(".next-step")).to_have_count(1 if offer else 0)
         page.reload()
     if offer:
         expect(page.locator(".next-step")).to_contain_text("3 wins" if run > 0 else "3 losses")
         visitor.check(f"next-step-{offer}")
-        visitor.click(f"Play {offer}")
+        expect(visitor.button("next-step")).to_have_text(f"Play {offer}")
+        visitor.click("next-step")
         page.wait_for_url(lambda url: host.table not in url)
         levels = [seat["bot"] for seat in visitor.player.look()["seats"]]
         assert levels == [None, offer.lower(), "regular", offer.lower()]

@@ -27,24 +27,25 @@ def test_a_script_that_does_not_come_leaves_a_way_to_try_again(visit, site, scri
     visitor.tolerated += ["ERR_FAILED", "Failed to fetch"]
     visitor.page.route(f"**/{script}", lambda route: route.abort())
     visitor.go(f"/t/{host.table}")
-    again = visitor.page.get_by_role(role, name="Try again")
+    again = visitor.page.get_by_role("main").get_by_role(role)
+    expect(again).to_have_text("Try again")
     expect(again).to_be_visible()
     visitor.page.unroute_all()
     again.click()
-    expect(visitor.page.get_by_role("region", name="Your hand")).to_be_visible()
+    expect(visitor.region("hand")).to_be_visible()
 
 
 def test_a_tab_left_open_across_an_upgrade_offers_to_reload(visit, site, monkeypatch):
     host = site.create()
     visitor = visit(f"/t/{host.table}", player=host)
-    expect(visitor.button("Deal")).to_be_visible()
+    expect(visitor.button("deal")).to_be_visible()
     visitor.page.wait_for_load_state("networkidle")
     with monkeypatch.context() as upgraded:
         upgraded.setattr("mindtable.server.api.client.version", lambda: "next")
         visitor.page.evaluate("dispatchEvent(new Event('online'))")
         expect(visitor.page.get_by_text("Mindtable has been updated")).to_be_visible()
     visitor.check("upgraded")
-    visitor.click("Reload")
+    visitor.click("reload")
     expect(visitor.page.get_by_text("Mindtable has been updated")).to_be_hidden()
 
 
@@ -69,8 +70,8 @@ def test_a_secure_page_keeps_the_screen_awake_and_notifies_a_hidden_tab(visit, s
     page = visitor.page
     page.add_init_script(SPIES)
     visitor.go(f"{visitor.origin.replace(HOST, '127.0.0.1')}/t/{waiter.table}#seat={waiter.token}")
-    visitor.click("Table menu")
-    page.get_by_role("group", name="Notify me").get_by_role("radio", name="On").click()
+    visitor.click("menu")
+    visitor.radio("notify", True).click()
     assert page.evaluate("navigator.serviceWorker.register('/web/app/notifier.js').then(Boolean)")
     page.evaluate("away = true, document.dispatchEvent(new Event('visibilitychange'))")
     mover.move()

@@ -14,8 +14,7 @@ def pose(visit, site, game, kind):
     expect(visitor.page.locator(".clues li").first).to_be_visible()
     visitor.check(f"puzzle-{game}-{kind}")
     table = site.http.post(f"/api/puzzles/{game}/{puzzle}").json()
-    seats = [{"name": name} for name in table["names"]]
-    return visitor, solution, table | {"seq": len(table["view"]["events"]), "seats": seats}
+    return visitor, solution, table | {"seq": len(table["view"]["events"])}
 
 
 def progress(visitor, game):
@@ -29,14 +28,14 @@ def test_a_wrong_answer_is_explained_and_only_the_first_try_counts(visit, site):
     click_move(visitor, guess, table, wait=False)
     expect(page.locator(".riddle.wrong .remarks")).to_contain_text("at move")
     visitor.check("puzzle-wrong")
-    visitor.click("Try again")
+    visitor.click("retry")
     click_move(visitor, ask, table, wait=False)
     expect(page.get_by_role("heading", name="Solved!")).to_be_visible()
     visitor.check("puzzle-solved")
     assert progress(visitor, "mind-war").items() >= {"solved": 0, "tried": 1}.items()
     link = page.url
-    visitor.click("Next puzzle")
-    expect(visitor.button("Show the answer")).to_be_visible()
+    visitor.click("next")
+    expect(visitor.button("answer")).to_be_visible()
     assert page.url != link
 
 
@@ -52,11 +51,10 @@ def test_a_solved_puzzle_raises_the_level(visit, site, game, kind):
 @pytest.mark.parametrize("phone", [True, False])
 def test_the_puzzle_of_the_day_is_one_tap_from_home(visit, site, phone):
     visitor = visit("/", phone=phone)
-    offer = visitor.page.get_by_role("region", name="Mind Game")
-    offer.get_by_role("link", name="Puzzle of the day").click()
+    visitor.link("/puzzles/mind-game?id=daily").click()
     daily = site.http.get("/api/puzzles/mind-game").json()["daily"]
     visitor.page.wait_for_url(f"**/puzzles/mind-game?id={daily}")
     expect(visitor.page.locator(".clues li").first).to_be_visible()
     visitor.check("puzzle-mind-game")
-    visitor.click("Show the answer")
+    visitor.click("answer")
     expect(visitor.page.locator(".remarks")).to_contain_text("You last saw")

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mindtable.games import rulebook
+from tests.browser.shell.steps import go_home
 from tests.support.helpers import cases, run_cli
 from tests.support.operating import with_bots
 from tests.support.records import played, review_of, upload
@@ -33,7 +34,7 @@ def tap_along(track, share):
 
 def choose_file(visitor, path):
     with visitor.page.expect_file_chooser() as chooser:
-        visitor.click("Upload a record")
+        visitor.click("upload")
     chooser.value.set_files(path)
 
 
@@ -48,11 +49,11 @@ def test_a_record_is_uploaded_and_its_review_stepped_through(visit, site, tmp_pa
     choose_file(visitor, path)
     expect(page.locator(".reviewing")).to_contain_text("first review takes half a minute")
     progress.update(stage="working", done=12, total=60)
-    expect(page.get_by_role("progressbar", name="The review")).to_have_attribute("value", "12")
+    expect(page.get_by_role("progressbar")).to_have_attribute("value", "12")
     page.unroute("**/review")
     review = review_of(site, upload(site, record))
 
-    visitor.click("See the review")
+    visitor.click("review")
     expect(page.locator(".accuracy tbody tr")).to_have_count(4)
     expect(page.locator(".accuracy")).to_contain_text(NAMES[1])
     dashes = [it.get_attribute("stroke-dasharray") for it in page.locator(".plot path").all()]
@@ -60,15 +61,15 @@ def test_a_record_is_uploaded_and_its_review_stepped_through(visit, site, tmp_pa
     tap_along(page.locator(".plot .track"), 0.5)
     at_move(page, 30)
     visitor.check(f"replay-{game}-review")
-    visitor.click("The chart as a table")
+    visitor.click("figures")
     expect(page.locator(".figures tr").last).to_contain_text("60")
     page.locator(".turning").first.tap()
     at_move(page, review["turning_points"][0]["number"])
 
     with visitor.addresses() as asked:
-        visitor.click("First move")
+        visitor.click("first")
         for verdict in review["moves"][:3]:
-            visitor.button("Next move").tap()
+            visitor.button("on").tap()
             expect(page.locator(".verdict")).to_contain_text(verdict["why"])
         swipe(visitor, -90)
         at_move(page, 4)
@@ -80,7 +81,7 @@ def test_a_record_is_uploaded_and_its_review_stepped_through(visit, site, tmp_pa
 
     slips = [it for it in review["moves"] if it["verdict"] in SLIPS]
     slip = next((it for it in slips if it["number"] > 15), slips[0])
-    visitor.click("Next mistake")
+    visitor.click("mistake")
     at_move(page, slip["number"])
     expect(page.locator(".verdict")).to_contain_text(re.compile(slip["verdict"], re.IGNORECASE))
     expect(page.locator(".verdict")).to_contain_text(slip["why"])
@@ -88,7 +89,7 @@ def test_a_record_is_uploaded_and_its_review_stepped_through(visit, site, tmp_pa
     visitor.check(f"replay-{game}-mistake")
     assert page.locator("img[src=x]").count() == 0
 
-    page.get_by_role("link", name="Mindtable").click()
+    go_home(visitor)
     expect(page.locator(".past")).to_contain_text("friday.json")
 
 
@@ -102,7 +103,7 @@ def test_a_link_points_at_a_move_and_a_seat_and_keys_step(visit, site):
     for card in hands[3]:
         expect(page.locator(f"#slot-{card}.held")).to_be_visible()
     expect(page.locator(".plot")).to_be_visible(timeout=300_000)
-    page.get_by_label("See the game with").select_option("all")
+    visitor.field("eyes").select_option("all")
     expect(page.locator(".open-hands .tile")).to_have_count(sum(map(len, hands)))
     visitor.check("replay-literature-open")
     box = page.locator(".scrubber .track").bounding_box()
@@ -111,14 +112,14 @@ def test_a_link_points_at_a_move_and_a_seat_and_keys_step(visit, site):
     page.mouse.move(box["x"] + box["width"] / 2, box["y"] - 80)
     at_move(page, 12)
     page.mouse.up()
-    page.get_by_role("slider", name="Move").focus()
+    page.get_by_role("slider").focus()
     for key, move in (("End", 24), ("Home", 0), ("ArrowRight", 1), ("ArrowRight", 2)):
         page.keyboard.press(key)
         at_move(page, move)
     page.keyboard.press("ArrowLeft")
     expect(page).to_have_url(re.compile(r"\?move=1&seat=all$"))
-    visitor.click("Replay menu")
-    expect(page.get_by_role("textbox", name="Link to this move")).to_have_value(page.url)
+    visitor.click("menu")
+    expect(visitor.field("link")).to_have_value(page.url)
 
 
 def test_the_key_for_the_next_mistake_works_on_any_layout(visit, site):
@@ -152,11 +153,12 @@ def test_a_game_is_tried_from_a_move(visit, site, game):
     page = visitor.page
     at_move(page, 21)
     visitor.check(f"replay-{game}-seat")
-    visitor.click("Try it from here")
-    page.get_by_role("radio", name="Before move 21").check()
-    page.get_by_role("radio", name="Novice").check()
+    visitor.click("try")
+    expect(visitor.radio("at", 20)).to_have_accessible_name("Before move 21")
+    visitor.radio("at", 20).check()
+    visitor.radio("bots", "novice").check()
     visitor.check("replay-try")
-    visitor.click("Play")
+    visitor.click("play")
     table = visitor.player.look()
     assert (table["seat"], table["seq"]) == (seat, 20)
     assert table["view"]["hand"] == list(rulebook(game).replay(record, 20).view(seat).hand)
@@ -173,26 +175,27 @@ def test_a_game_has_a_replay_once_it_is_over_and_is_listed_at_home(visit, site):
     page.route("**/review", lambda route: route.fulfill(json={"stage": "waiting", "ahead": 2}))
     expect(page.get_by_role("heading", name="This game is not over")).to_be_visible()
     host.play_out()
-    page.get_by_role("link", name="Go to the table").click()
-    page.get_by_role("link", name="Review the game").click()
-    expect(page.get_by_label("See the game with")).to_have_value("0")
+    visitor.link("/t/").click()
+    visitor.link("/replay/").click()
+    expect(visitor.field("eyes")).to_have_value("0")
     expect(page.locator(".reviewing")).to_contain_text("2 games to review first")
     visitor.check("replay-waiting")
     visitor.go("/")
     won = host.look()["seats"][0]["wins"]
-    past = page.locator(".past").get_by_role("link", name="Mind War with bots")
+    past = visitor.link("/replay/")
+    expect(past).to_contain_text("Mind War with bots")
     expect(past).to_contain_text("Won" if won else re.compile("Lost|Drawn"))
     visitor.check("home-past")
     past.click()
-    visitor.click("Last move")
+    visitor.click("last")
     at_move(page, host.look()["seq"])
 
     # An older link has the table's id, which would lead whoever is sent it to the chat.
     visitor.go(f"/replay/{host.table}?move=2")
     at_move(page, 2)
     assert f"/replay/{host.look()['replay']}?" in page.url
-    visitor.click("Replay menu")
-    expect(page.get_by_role("link", name="Download record")).to_be_visible()
+    visitor.click("menu")
+    expect(visitor.link("/record")).to_be_visible()
     shared = page.get_by_role("dialog").get_by_role("textbox").input_value()
     assert host.table not in page.url + shared + page.content()
 
@@ -226,11 +229,11 @@ def test_through_one_seats_eyes_the_review_names_no_hidden_card_until_asked(visi
     visitor = visit(f"/replay/{replay}?move={rival['number']}&seat={slip['seat']}", phone=True)
     page = visitor.page
     expect(page.locator(".verdict")).to_contain_text("would name their cards")
-    visitor.click("Review")
+    visitor.click("report")
     expect(page.locator(".lesson").first).to_be_visible()
     assert (page.locator(".lesson").count() <= 3, page.locator(".plot").count()) == (True, 0)
     visitor.check("replay-lessons")
-    visitor.click("Open all hands")
+    visitor.click("open-hands")
     expect(page.locator(".plot")).to_be_visible()
     expect(page.locator(".verdict")).to_contain_text(rival["why"])
 
@@ -241,7 +244,7 @@ def test_a_seat_with_no_cards_is_not_offered_to_try(visit, site):
     at, game = next(it for it in games if not all(it[1].hands))
     empty = game.hands.index(())
     visitor = visit(f"/replay/{upload(site, record)}?move={at + 1}&seat={empty}")
-    visitor.click("Try it from here")
-    offered = visitor.page.get_by_label("Your seat").locator("option")
+    visitor.click("try")
+    offered = visitor.field("seat").locator("option")
     expect(offered.first).to_be_attached()
     assert str(empty) not in [it.get_attribute("value") for it in offered.all()]

@@ -27,8 +27,8 @@ def test_the_text_follows_the_options_and_the_card_set(site, visit, game, rules,
     host = site.create(game, 4 if game == "mind-war" else 2, rules=rules)
     visitor = visit(f"/t/{host.table}", player=host)
     expect(visitor.page.get_by_text("A bot knows only what its seat")).to_be_visible()
-    visitor.click("Rules")
-    visitor.click("Full rules")
+    visitor.click("rules")
+    visitor.click("full")
     text = visitor.page.locator(".sheet .prose")
     for words in shown:
         expect(text).to_contain_text(words)

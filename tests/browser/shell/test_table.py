@@ -23,15 +23,15 @@ def test_a_player_goes_offline_mid_turn_a_bot_steps_in_and_they_return_to_finish
     phone = visit(f"/t/{host.table}", player=guest, phone=True)
     phone.tolerated += LOST
     expect(phone.page.get_by_text("to deal")).to_be_visible()
-    friend.click("Deal")
-    phone.click("Me")
+    friend.click("deal")
+    phone.click("seat-1")
     card = guest.look()["view"]["hand"][0]
-    phone.click("Claim a House")
-    phone.click(card.split("-")[0].title(), exact=False)
+    phone.click("claim")
+    phone.click(card.split("-")[0])
 
     phone.context.set_offline(True)
     expect(phone.page.get_by_text("Connection lost")).to_be_visible()
-    expect(phone.button("We claim", exact=False)).to_be_disabled()
+    expect(phone.button("confirm")).to_be_disabled()
     expect(friend.page.locator("#seat-1")).to_contain_text("bot plays")
     friend.check("stand-in")
     wait_for(lambda: host.move()["seq"] >= 4)
@@ -46,7 +46,7 @@ def test_a_player_goes_offline_mid_turn_a_bot_steps_in_and_they_return_to_finish
     while (table := wait_for(lambda: due(host, guest)))["status"] != "over":
         click_move(phone, hasty_move(table["view"]), table)
     assert any(event["seat"] == 1 for event in table["view"]["events"][seq:])
-    expect(phone.page.get_by_role("region", name="Result")).to_be_visible()
+    expect(phone.region("result")).to_be_visible()
 
 
 def due(host, guest):
@@ -85,7 +85,7 @@ def test_a_line_that_goes_quiet_is_replaced_and_a_lost_move_is_sent_again(site, 
           };
         }"""
     )
-    visitor.click("Me")
+    visitor.click("seat-0")
     wait_for_seq(visitor, 1)
     assert host.look()["seq"] == 1
 
@@ -99,12 +99,12 @@ def test_the_host_gives_a_bots_seat_to_a_latecomer(site, visit, rig):
     expect(late.page.get_by_text("You are watching")).to_be_visible()
     expect(late.page.locator(".slot")).to_have_count(0)
     late.check("watching")
-    late.click("Ask for a seat")
-    late.page.get_by_label("Your name").fill("Late")
-    late.click("Ask for a seat")
-    host.click("Answer")
+    late.click("knock")
+    late.submit("name", "Late")
+    host.click("answer")
     host.check("menu")
-    host.click("Dusk: Fox")
+    expect(host.button("admit-1")).to_have_text("Dusk: Fox")
+    host.click("admit-1")
     expect(late.page.locator(".slot.held")).to_have_count(12)
     expect(host.page.get_by_role("alert")).to_contain_text("Late takes over from Fox.")
 
@@ -113,16 +113,16 @@ def test_a_pause_locks_the_table_and_stops_the_timer(site, visit, rig):
     rig(dealt("", "", "", ""))
     people = site.full_table()
     host = visit(f"/t/{people[0].table}", player=people[0], phone=True)
-    host.click("Table menu")
-    host.page.get_by_role("radio", name="2 min").click()
+    host.click("menu")
+    host.radio("timer", 120).click()
     expect(host.page.get_by_role("timer")).to_contain_text("You: 1")
-    host.click("Pause the game")
+    host.click("pause")
     expect(host.page.locator(".actions .prompt")).to_have_text("The game is paused.")
-    expect(host.button("Me")).to_have_count(0)
+    expect(host.button("seat-0")).to_have_count(0)
     expect(host.page.get_by_role("dialog")).to_have_count(0)
     expect(host.page.get_by_role("timer")).to_contain_text("s left")
-    host.click("Resume")
-    expect(host.button("Me")).to_be_enabled()
+    host.click("resume")
+    expect(host.button("seat-0")).to_be_enabled()
     host.check("timer")
 
 
@@ -136,8 +136,8 @@ def test_a_sound_says_that_it_is_your_turn(site, visit, rig):
           Object.assign(OscillatorNode.prototype, {start: () => tones++, stop() {}});
         }"""
     )
-    visitor.click("Rules")
-    visitor.click("Close")
+    visitor.click("rules")
+    visitor.click("close")
     play(people, Lead(0, 0))
     wait_for_seq(visitor, 1)
     assert visitor.page.evaluate("tones") == 0
@@ -156,22 +156,21 @@ def test_friends_chat_then_reopen_the_lobby_for_the_other_game(
     host, guest = (visit(f"/t/{it.table}", player=it, phone=phone) for it in people[:2])
     play(people, Lead(0, 0), *(Claim(0, house) for house in ("copper", "gold", "iron", "silver")))
     expect(guest.page.get_by_text("Dawn united the realm of Stone")).to_be_visible()
-    guest.page.get_by_label("Message").fill("<b>Again!</b>")
-    guest.click("Send")
+    guest.submit("message", "<b>Again!</b>")
     expect(host.page.get_by_role("log")).to_contain_text("Guest 1: <b>Again!</b>")
     host.check("rematch")
-    host.click("Cards left in hand")
+    host.click("leftovers")
     expect(host.page.locator(".leftovers").get_by_alt_text("Sapphire King")).to_be_visible()
 
-    host.click("Reopen the lobby")
-    host.click("Manage Guest 3")
+    host.click("lobby")
+    host.click("manage-3")
     host.check("person")
-    host.click("Remove from the table")
-    host.page.get_by_role("radio", name="Mind Game").click()
+    host.click("remove")
+    host.radio("game", "mind-game").click()
     expect(guest.page.get_by_role("heading", level=1)).to_have_text("Mind Game")
     expect(guest.page.locator(".place").first).to_contain_text("1 win")
     host.check("lobby-again")
-    host.click("Deal")
+    host.click("deal")
     assert wait_for(lambda: guest.player.look()["view"])["game"] == "mind-game"
 
 
@@ -189,7 +188,7 @@ def test_an_invite_made_on_this_machine_uses_an_outside_address_or_says_why_not(
     with threaded_server(tmp_path / "db", **config) as site, browser.new_page() as page:
         host = site.create()
         page.goto(f"{site.url}/t/{host.table}#seat={host.token}")
-        link = page.get_by_label("Invite link", exact=True).input_value()
+        link = page.locator("[name=link]").input_value()
         assert link == f"{start or site.url + '/t/'}{host.table}"
         expect(page.get_by_text("works only on this computer")).to_have_count(0 if start else 1)
         expect(page.locator(".qr path[d^=M]")).to_have_count(1 if start else 0)
@@ -200,9 +199,8 @@ def test_a_friend_asks_for_a_bots_seat_in_a_full_lobby(site, visit):
     for seat in (1, 2, 3):
         player.post("bots", seat=seat, level="novice")
     host, friend = visit(f"/t/{player.table}", player=player), visit(f"/t/{player.table.upper()}.")
-    friend.page.get_by_label("Your name").fill("Friend")
-    friend.click("Ask for a seat")
-    host.click("Dawn: Heron")
+    friend.submit("name", "Friend")
+    host.click("admit-2")
     expect(friend.page.locator(".place.mine")).to_contain_text("Friend")
     expect(host.page.get_by_role("alert")).to_contain_text("Friend takes over from Heron.")
 
@@ -211,12 +209,12 @@ def test_back_closes_a_sheet_and_otherwise_leaves_the_page(site, visit):
     visitor = visit("/rules/mind-war")
     page, table = visitor.page, f"/t/{site.create().table}"
     visitor.go(table)
-    visitor.click("Rules")
+    visitor.click("rules")
     page.evaluate("history.back()")
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert page.url.endswith(table)
-    visitor.click("Rules")
-    visitor.click("Close")
+    visitor.click("rules")
+    visitor.click("close")
     page.evaluate("history.back()")
     page.wait_for_url("**/rules/mind-war")
 
@@ -224,4 +222,4 @@ def test_back_closes_a_sheet_and_otherwise_leaves_the_page(site, visit):
 def test_an_address_that_leads_nowhere_shows_the_home_page(visit):
     visitor = visit("/healthz/no/such/page")
     visitor.tolerated.append("404")
-    expect(visitor.page.get_by_role("region", name="Mind War")).to_be_visible()
+    expect(visitor.region("mind-war")).to_be_visible()

@@ -42,7 +42,7 @@ def test_a_translated_table_stays_true_and_translated_through_a_game(site, visit
         wanted = plain.page.evaluate(IF_TRANSLATED)
         return wanted != before and wanted == foreign.page.evaluate(AS_SHOWN) and wanted
 
-    expect(plain.page.get_by_role("region", name="Your move")).to_be_visible()
+    expect(plain.region("move")).to_be_visible()
     shown = wait_for(lambda: agree(None), 30)
     while (table := people[0].look())["status"] != "over":
         on_turn(people).move(bot_move if table["seq"] < 14 else hasty_move)
@@ -55,5 +55,6 @@ def test_a_translated_table_stays_true_and_translated_through_a_game(site, visit
 
 def test_a_translated_tutorial_still_finds_its_controls(visit):
     learner = Learner(translated(visit("/learn/literature")))
-    learner.go_until("YOUR TEAM WINS LOW HEARTS")
+    learner.go_until("#house-low-hearts")
+    expect(learner.coach).to_contain_text("YOUR TEAM WINS LOW HEARTS")
     expect(learner.page.locator(".news")).to_contain_text("RIGHT!")

@@ -1,26 +1,27 @@
 /** What the coach says in the Mind Game tutorial. Its game is `mindtable/mindgame/tutorial.py`. */
 
-/** @import { Script, Target } from "../shell/tutorial/types.js" */
+/** @import { Script } from "../shell/tutorial/types.js" */
 
-/** @param {string} label @returns {Target} */
-const action = (label) => [".actions button", label];
+/** @param {string} id */
+const action = (id) => `.actions [data-id=${id}]`;
 /** A card in your Hand, while a tap would choose it. @param {string} card */
 const inHand = (card) => `#mg-hand .mg-open[data-card=${card}]`;
 /** A card in a sheet, not yet picked. @param {string} card */
 const unpicked = (card) => `.sheet [data-card=${card}][aria-pressed=false]`;
-
-const CONFIRM = ".sheet-foot .primary";
+/** @param {string} card */
+const picked = (card) => `[data-card=${card}][aria-pressed=true]`;
+const CONFIRM = ".sheet [data-id=confirm]";
 
 /** @type {Script} */
 export default {
   slips: [
     ["#mg-hand [aria-pressed=false]", "You could choose that card in a real game, but not here."],
-    [action("Chi"), "Chi pays for cards, but no Affinity is ever in that stack."],
-    [action("Meditate"), "Meditating would take your whole turn, and there is better to do."],
-    [action("Play a card"), "Playing a card would take your whole turn. Not just now."],
-    [action("Reveal"), "A Revelation would fail now, and show Fox all your cards."],
-    [action("Memory"), "That would take back the top card of your Memory. We want a new one."],
-    [action("End turn"), "Storing is up to you in a real game. This time, try it."],
+    [action("chi"), "Chi pays for cards, but no Affinity is ever in that stack."],
+    [action("meditate"), "Meditating would take your whole turn, and there is better to do."],
+    [action("play"), "Playing a card would take your whole turn. Not just now."],
+    [action("reveal"), "A Revelation would fail now, and show Fox all your cards."],
+    [action("memory"), "That would take back the top card of your Memory. We want a new one."],
+    [action("end-turn"), "Storing is up to you in a real game. This time, try it."],
     [".mg-menus select", "In a real game you choose here how to pay. This way is the cheapest."],
   ],
   steps: [
@@ -42,8 +43,7 @@ export default {
       later: [
         {
           say: "The number in its corner is its cost in Chi. Tap *Done*.",
-          when: [".sheet h2", "Call"],
-          tap: [".sheet-foot button", "Done"],
+          tap: "[data-id=card-call] [data-id=done]",
           ends: true,
         },
       ],
@@ -51,7 +51,7 @@ export default {
     {
       seq: 0,
       say: "To set up, each player draws a sixth card from either stack. Affinities are in the Inspiration Stack, so tap *Inspiration*.",
-      tap: action("Inspiration"),
+      tap: action("inspiration"),
     },
     {
       seq: 2,
@@ -60,19 +60,19 @@ export default {
       later: [
         {
           say: "An Affinity in your Memory still counts toward a win. Tap *Start my Memory*.",
-          tap: action("Start my Memory"),
+          tap: action("confirm"),
         },
       ],
     },
     {
       seq: 4,
       say: "In each turn you do just one of three things. Most often you gather cards: tap *Meditate*.",
-      tap: action("Meditate"),
+      tap: action("meditate"),
     },
     {
       seq: 5,
       say: "Meditating draws one Chi card, and then you pick up one more card. Tap *Inspiration* for a new one.",
-      tap: action("Inspiration"),
+      tap: action("inspiration"),
     },
     {
       seq: 6,
@@ -81,14 +81,14 @@ export default {
       later: [
         {
           say: "It goes to the bottom, and a later Meditation can pick up the top card. Tap *Store and end turn*.",
-          tap: action("Store and end turn"),
+          tap: action("confirm"),
         },
       ],
     },
     {
       seq: 10,
       say: "Fox meditated too. This turn, spend some Chi instead: tap *Play a card*.",
-      tap: action("Play a card"),
+      tap: action("play"),
       later: [
         {
           say: "A *Being* stays on the table, and helps or hinders the player who gets it. Tap *Sentinel*.",
@@ -96,12 +96,13 @@ export default {
         },
         {
           say: "Sentinel makes Attacks on its player cost more, so you want it yourself. Tap *Me*.",
-          tap: ".actions [data-target='0']",
-          slips: [[".actions [data-target]", "That would guard Fox. Give rivals only bad Beings."]],
+          tap: action("seat-0"),
+          slips: [[action("seat-1"), "That would guard Fox. Give rivals only bad Beings."]],
         },
         {
           say: "It costs 1, so you pay with One Chi: a larger card would get no change. Tap *Pay and place*.",
-          tap: action("Pay and place"),
+          when: picked("sentinel"),
+          tap: action("confirm"),
           see: ".mg-ledger",
         },
       ],
@@ -114,12 +115,13 @@ export default {
     {
       seq: 12,
       say: "Now use what you know. Tap *Play a card*.",
-      tap: action("Play a card"),
+      tap: action("play"),
       later: [
         { say: "Most *Attacks* take Affinities from rivals. Tap *Call*.", tap: inHand("call") },
         {
           say: "Call costs 3 Chi, the most that you may ever pay for one card. Tap *Choose names*.",
-          tap: action("Choose names"),
+          when: picked("call"),
+          tap: action("pick"),
           see: ".mg-ledger",
         },
         {
@@ -129,13 +131,14 @@ export default {
         },
         {
           say: "After that, a guess costs nothing. Try *Earth*.",
-          when: ".sheet [data-card=water][aria-pressed=true]",
+          when: picked("water"),
           tap: unpicked("earth"),
           slips: [[".sheet [data-card]", "Any guess would do in a real game. Here, try Earth."]],
         },
         {
           say: "Tap *Name Water and Earth*.",
-          tap: [CONFIRM, "Name Water and Earth"],
+          when: picked("earth"),
+          tap: CONFIRM,
           slips: [[".sheet [data-card]", "You could go on guessing, but two hits are enough."]],
         },
       ],
@@ -158,13 +161,14 @@ export default {
     {
       seq: 14,
       say: "You must shed one of the two. Tap *Play a card*.",
-      tap: action("Play a card"),
-      slips: [[action("Reveal"), "With both Dark and Light, a Revelation fails."]],
+      tap: action("play"),
+      slips: [[action("reveal"), "With both Dark and Light, a Revelation fails."]],
       later: [
         { say: "This Attack removes a card from your Hand. Tap *Forget*.", tap: inHand("forget") },
         {
           say: "*Showing an Affinity* from your Hand takes 1 off any cost, and you keep it. So this is free: tap *Choose cards*.",
-          tap: action("Choose cards"),
+          when: picked("forget"),
+          tap: action("pick"),
           see: ".mg-ledger",
         },
         {
@@ -176,7 +180,8 @@ export default {
         },
         {
           say: "Tap *Remove Dark*.",
-          tap: [CONFIRM, "Remove Dark"],
+          when: picked("dark"),
+          tap: CONFIRM,
           slips: [[".sheet [aria-pressed=false]", "It is Dark that must go."]],
         },
       ],
@@ -184,12 +189,12 @@ export default {
     {
       seq: 18,
       say: "Four Affinities and no clash, but you win only by showing them. Tap *Reveal*.",
-      tap: action("Reveal"),
+      tap: action("reveal"),
       see: ".mg-progress",
       later: [
         {
           say: "With too few, you would lose your turn and your secrets. You have enough: tap *Reveal and win*.",
-          tap: [CONFIRM, "Reveal and win"],
+          tap: "[data-id=reveal] [data-id=confirm]",
         },
       ],
     },

@@ -45,10 +45,10 @@ class CardUpload extends Component {
 
   render() {
     const { question } = this;
+    /** Not awaited, as it may never end. @param {File} file */
+    const use = async (file) => void this.props.use(file.name, this.read(file));
     return [
-      fileButton("Upload a set", async (file) => {
-        this.props.use(file.name, this.read(file)); // not awaited, as it may never end
-      }),
+      fileButton("Upload a set", use, { id: "upload" }),
       question &&
         sheet("encoding", {
           title: say("mindgame/upload:which-reading"),

@@ -91,10 +91,11 @@ export class CardSetChoice extends Component {
       h(
         "div",
         { class: "row even wrap" },
-        button("See the cards", () => update(this, { open: "cards" })),
+        button("See the cards", () => update(this, { open: "cards" }), { id: "cards" }),
         change && cardUpload((name, cards) => this.choose(name, cards)),
         !browser.locked &&
           button("Download the set", () => update(this, { open: "download" }), {
+            id: "download",
             off: !report && "The server has not sent it yet.",
           }),
       ),

@@ -28,7 +28,7 @@ const STEPS = {
 export function actions(table) {
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
-    const back = document.querySelector(".mg-bar .mg-go-back");
+    const back = document.querySelector(".mg-bar [data-id=back]");
     if (event.key === "Escape" && back instanceof HTMLElement) back.click();
   }
   const { hinting, hints, stage } = table;
@@ -69,6 +69,7 @@ function sixthCard(table) {
       table.hints.button(),
       stacks.map((stack) =>
         option(capital(stack), holds[stack], () => table.play({ type: "draw", stack }), {
+          id: stack,
           off: table.locked,
         }),
       ),
@@ -85,6 +86,8 @@ function yourTurn(table) {
   const off = table.locked;
   const meditate = () =>
     legal.meditate ? table.play({ type: "meditate" }) : table.step({ plan: "meditate" });
+  const reveal = () => table.change({ plan: "reveal" });
+  const count = wins ? "and win" : `${held} of ${needed}`;
   function play() {
     table.step({ plan: "play" });
     goToHand();
@@ -97,19 +100,16 @@ function yourTurn(table) {
     buttons(
       table.hints.button(),
       option("Meditate", legal.meditate ? "draw and store" : "no Chi to draw", meditate, {
+        id: "meditate",
         off,
         primary: !wins && !inPuzzle,
       }),
       option("Play a card", playable ? plural(playable, "choice") : "none playable", play, {
+        id: "play",
         off,
         primary: inPuzzle,
       }),
-      option(
-        "Reveal",
-        wins ? "and win" : `${held} of ${needed}`,
-        () => table.change({ plan: "reveal" }),
-        { off, primary: wins },
-      ),
+      option("Reveal", count, reveal, { id: "reveal", off, primary: wins }),
     ),
   ];
 }

@@ -26,17 +26,18 @@ export const option = (label, detail, act, { primary, ...options } = {}) =>
 
 /** @param {Table} table @param {Draft} draft the step to go back to */
 export const backButton = (table, draft) =>
-  button("Back", () => table.step(draft), { kind: "button mg-go-back" });
+  button("Back", () => table.step(draft), { id: "back", kind: "button mg-go-back" });
 
 /**
  * The button that makes a move.
  * @param {Table} table
  * @param {Content} label
  * @param {object} move
- * @param {{primary?: boolean, off?: Off}} [options]
+ * @param {{id?: string, primary?: boolean, off?: Off}} [options]
  */
-export const commit = (table, label, move, { primary = true, off } = {}) =>
+export const commit = (table, label, move, { id = "confirm", primary = true, off } = {}) =>
   button(h("span", null, label), () => table.play(move), {
+    id,
     kind: classes("button", primary && "primary"),
     off: off || table.locked,
   });

@@ -39,6 +39,7 @@ export function pickupStep(table) {
         ? table.step({ ...table.draft, source })
         : table.play({ type: "pickup", source, store: null });
     return option(capital(source), detail, choose, {
+      id: source,
       off: open ? table.locked : NOTHING_THERE[source],
       primary: open === legal.pickup[0],
     });
@@ -108,7 +109,7 @@ export function storeStep(table) {
     buttons(
       source || phase === "turn" ? backButton(table, source ? { plan } : {}) : table.hints.button(),
       button("Store a card", goToHand),
-      commit(table, "End turn", move(null)),
+      commit(table, "End turn", move(null), { id: "end-turn" }),
     ),
   ];
 }

@@ -73,7 +73,7 @@ export function namingSheet(table, { cards, most, ordered }) {
       risky && caution(`This could leave you with ${clashing(rules, "and")}, which bars a win.`),
     ],
     foot: [
-      button("Back", close),
+      button("Back", close, { id: "back" }),
       commit(
         table,
         `Name ${label}`.trim(),

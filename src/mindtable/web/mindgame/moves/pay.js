@@ -35,6 +35,7 @@ export function payStep(table) {
     placing ? " in front of " : " on ",
     hitsAll(table.card(card)) ? "every rival" : table.who(target.seat, "yourself"),
   ];
+  const picking = target.pick?.do === "name" ? "Choose names" : "Choose cards";
   const warning = warn(table, target);
   const label = placing
     ? "Pay and place"
@@ -48,9 +49,7 @@ export function payStep(table) {
     buttons(
       backButton(table, { plan: "play", card: hasOneTarget(action) ? undefined : card }),
       target.pick
-        ? primary(target.pick.do === "name" ? "Choose names" : "Choose cards", () =>
-            table.change({ picking: true }),
-          )
+        ? primary(picking, () => table.change({ picking: true }), { id: "pick" })
         : commit(table, label, move),
     ),
   ];
@@ -124,6 +123,7 @@ function menus(table, target, { pay, discount }) {
     "div",
     { class: "mg-menus" },
     menu(
+      "pay",
       "Chi to pay with",
       ways(discount).map((way) => [
         way.join(" "),
@@ -134,6 +134,7 @@ function menus(table, target, { pay, discount }) {
     ),
     discounts.length > 0 &&
       menu(
+        "discount",
         "Affinity to show for a discount",
         shows.map((id) => (id ? [id, `Show ${table.card(id).name}`] : ["", "Show no Affinity"])),
         discount ?? "",

@@ -160,7 +160,7 @@ function chooser(table, choice, attack, move) {
     ],
     foot: [
       hintable && most > 0 && hints.button(),
-      button(table.view.legal.pick ? "See the table" : "Back", close),
+      button(table.view.legal.pick ? "See the table" : "Back", close, { id: "back" }),
       commit(table, label, move(chosen.map((card) => card.id)), {
         off:
           picked.length < least &&

@@ -52,7 +52,7 @@ export function targetStep(table) {
     .sort((a, b) => clockwise(a) - clockwise(b))
     .map((target) => {
       const name = table.label(target.seat, "Me");
-      const marks = { key: target.seat, "data-target": target.seat };
+      const marks = { key: target.seat, id: `seat-${target.seat}` };
       const aim = () => table.step({ plan: "play", card, target: target.seat });
       if (!target.cheapest) {
         const { label, text } = whyClosed(target.reason);

@@ -22,7 +22,7 @@ export function confirmSheet(table) {
   const why = clash
     ? `You hold ${clashing(table.view.rules, "with")}.`
     : `You have ${affinities(held)}, and need ${needed}.`;
-  return sheet("confirm", {
+  return sheet("reveal", {
     title: "Make a Revelation?",
     close,
     body: [
@@ -40,7 +40,7 @@ export function confirmSheet(table) {
           ),
     ],
     foot: [
-      button("Back", close, { kind: classes("button", !wins && "primary") }),
+      button("Back", close, { id: "back", kind: classes("button", !wins && "primary") }),
       commit(
         table,
         wins ? "Reveal and win" : "Reveal anyway",
@@ -87,6 +87,6 @@ export function revelationSheet(table, { seat, hand, memory, held, clash, won })
       pile("Hand", sorted),
       pile("Memory, top first", memory),
     ],
-    foot: primary("Continue", table.close),
+    foot: primary("Continue", table.close, { id: "continue" }),
   });
 }

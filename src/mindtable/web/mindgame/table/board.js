@@ -110,7 +110,7 @@ function seatButton(table, seat) {
     ],
     () => table.open({ player: seat }),
     {
-      id: `mg-seat-${seat}`,
+      anchor: `mg-seat-${seat}`,
       kind: classes(
         `mg-seat ${hue(seat)}`,
         (seat === turn || seat === winner) && "mg-lit",

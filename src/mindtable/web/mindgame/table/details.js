@@ -57,7 +57,7 @@ function cardSheet(table, id) {
         caution(h("b", null, "Not playable now. "), whyClosed(action.reason).text),
     ],
     foot: [
-      button("Done", table.close),
+      button("Done", table.close, { id: "done" }),
       playable && primary("Play this card", () => chooseCard(table, id)),
     ],
   });

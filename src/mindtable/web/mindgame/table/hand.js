@@ -51,7 +51,7 @@ export function holdings(table) {
     },
     h(
       "section",
-      { id: "mg-hand", class: "mg-tray", "aria-label": "Your Hand" },
+      { id: "mg-hand", class: "mg-tray", "data-id": "hand", "aria-label": "Your Hand" },
       heading("hand", hand),
       h(
         "div",

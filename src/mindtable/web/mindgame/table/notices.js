@@ -33,7 +33,7 @@ export function notices(table) {
     hits.length > 0 &&
       h(
         "section",
-        { class: "mg-hits", "aria-label": "Done to you" },
+        { class: "mg-hits", "data-id": "hits", "aria-label": "Done to you" },
         h(
           "ul",
           null,

@@ -69,16 +69,19 @@ const limitField = (limit, sets) => ({
 /** @type {RuleSet[]} */
 export const literatureRuleSets = [
   {
+    id: "any-time",
     name: "Any time",
     rules: { declare: "any-time", deck: 48, wrong_split: "void", stop: "all" },
     help: "Claim whenever you are sure, on your turn or not. 48 cards.",
   },
   {
+    id: "own-turn",
     name: "Own turn",
     rules: { declare: "own-turn", deck: 48, wrong_split: "void", stop: "all" },
     help: "Claim only on your own turn, as in the tutorial. 48 cards.",
   },
   {
+    id: "first-to-five",
     name: "First to five",
     rules: { declare: "any-time", deck: 54, wrong_split: "opponents", stop: "majority" },
     help: "Nine half-suits, so no draws. Claim at any time, but any slip gives it to the opponents.",

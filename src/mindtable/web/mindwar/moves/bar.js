@@ -38,6 +38,7 @@ function step(table) {
 function chooseLead(table, targets) {
   const choices = targets.map((target) =>
     button(h("bdi", null, table.nameOf(target, "Me")), () => table.play({ type: "lead", target }), {
+      id: `seat-${target}`,
       kind: classes("button", target === table.view.seat && "primary"),
       off: table.locked,
     }),
@@ -100,6 +101,7 @@ function outOfTurn(table, whose, skip) {
       "div",
       { key: "out-of-turn", class: "row out-of-turn" },
       button("Claim", () => table.change({ sheet: "claim", house, holders }), {
+        id: "claim",
         kind: classes("button", house && "primary"),
         off: claim ? table.locked : "Nobody can claim until it is settled who has the lead.",
       }),
@@ -116,6 +118,7 @@ function yourTurn(table) {
   /** @param {"claim" | "sneak"} sheet @param {string} label @param {string} [sure] */
   const declare = (sheet, label, sure) =>
     button(label, () => table.change({ sheet, house: undefined }), {
+      id: sheet,
       kind: classes("button", sure && "primary"),
       off: legal[sheet] ? table.locked : whyNoDeclaring(table),
     });
@@ -174,6 +177,7 @@ function ask(table, card, targets) {
   }
   const choices = targets.map((seat) =>
     button([table.who(seat), " ", h("small", null, hint(seat))], () => choose(seat), {
+      id: `seat-${seat}`,
       "aria-pressed": seat === target,
     }),
   );
@@ -198,11 +202,12 @@ function ask(table, card, targets) {
     h(
       "div",
       { key: "confirm", class: "row", onKeyDown },
-      button("Cancel", cancel),
+      button("Cancel", cancel, { id: "cancel" }),
       button(
         target === undefined ? "Choose an opponent" : h("bdi", null, `Ask ${table.nameOf(target)}`),
         () => table.play({ type: "ask", target, card }),
         {
+          id: "ask",
           kind: "button primary confirm",
           off: target === undefined ? "First tap the opponent whom you want to ask." : table.locked,
         },

@@ -75,7 +75,11 @@ function houseSheet(table, type, { houses, targets = [] }) {
           ),
       ],
       () => table.change({ house, holders: knownHolders(table, house, targets) }),
-      { kind: classes("button", sure && "primary"), off: !inPlay && whyWon(table, house) },
+      {
+        id: house,
+        kind: classes("button", sure && "primary"),
+        off: !inPlay && whyWon(table, house),
+      },
     );
   }
   return sheet(type, {
@@ -129,13 +133,10 @@ const overtaken = (table, house) => (/** @type {any[]} */ events) => {
 
 /** @param {Table} table @param {string} label @param {{house: string, [field: string]: unknown}} move @param {string | false} [unfinished] */
 function footer(table, label, move, unfinished) {
+  const play = () => table.play(move, overtaken(table, move.house));
   return [
-    button("Cancel", table.closeSheet),
-    primary(
-      label,
-      () => table.play(move, overtaken(table, move.house)),
-      unfinished || table.locked,
-    ),
+    button("Cancel", table.closeSheet, { id: "cancel" }),
+    primary(label, play, { id: "confirm", off: unfinished || table.locked }),
   ];
 }
 

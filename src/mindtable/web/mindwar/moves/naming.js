@@ -69,7 +69,8 @@ export function namingChance(table, type, house, odds) {
     table.change({ holders: best?.holders });
     focusOn(".sheet-foot .primary");
   }
-  return [yours, "The likeliest names: ", bold(best.chance), ". ", textButton("Use them", adopt)];
+  const use = textButton("Use them", adopt, "likeliest");
+  return [yours, "The likeliest names: ", bold(best.chance), ". ", use];
 }
 
 /** Six rows of cards by a column for each of `targets`. @param {Table} table @param {string} house @param {number[]} targets */
@@ -92,6 +93,7 @@ export function namingGrid(table, house, targets) {
     const radio = h("input", {
       type: "radio",
       name: card,
+      value: seat,
       checked: holders[card] === seat,
       onChange: () => name([card], seat),
       "aria-label": `${holds} the ${cardName(card)}${ruledOut ? ", ruled out" : likely && `, ${likely}`}`,
@@ -117,6 +119,7 @@ export function namingGrid(table, house, targets) {
       "td",
       null,
       button([spoken("All the rest to "), table.who(seat)], () => name(unnamed, seat), {
+        id: `rest-${seat}`,
         off: !unnamed.length && "Every card has a name. Tap a square to change one.",
       }),
     );

@@ -77,7 +77,11 @@ function tab(table, house, chosen, odds) {
     spoken(`${houseName(house)}, `),
     h("span", { class: "facts" }, facts),
   ];
-  return button(label, study, { off: won && whyWon(table, house), "aria-pressed": chosen });
+  return button(label, study, {
+    id: house,
+    off: won && whyWon(table, house),
+    "aria-pressed": chosen,
+  });
 }
 
 /** @param {Table} table @param {string} house @param {OddsReport | null} odds */

@@ -97,7 +97,7 @@ export function recapPanel(table) {
   const more = lines.length - MOST_SHOWN;
   return h(
     "section",
-    { key: "recap", class: "recap", "aria-label": "Meanwhile" },
+    { key: "recap", class: "recap", "data-id": "recap", "aria-label": "Meanwhile" },
     h(
       "h2",
       null,

@@ -62,6 +62,6 @@ function revealSheet(table) {
       h("p", null, table.gloss(sentence(table, event))),
       dataTable("grid truth", heads, cardsOf(house).map(row)),
     ],
-    foot: primary("Continue", table.closeSheet),
+    foot: primary("Continue", table.closeSheet, { id: "continue" }),
   });
 }

@@ -34,7 +34,7 @@ export function ending(table) {
   });
   return h(
     "section",
-    { class: classes("ending panel", winner), "aria-label": "Result" },
+    { class: classes("ending panel", winner), "data-id": "result", "aria-label": "Result" },
     h(
       "div",
       { class: "medals" },
@@ -68,9 +68,8 @@ function leftovers(table) {
       : [],
   );
   const list = () => h("ul", null, rows);
-  return (
-    rows.length > 0 && h("div", { class: "leftovers" }, table.fold("Cards left in hand", list))
-  );
+  const fold = table.fold("Cards left in hand", list, "leftovers");
+  return rows.length > 0 && h("div", { class: "leftovers" }, fold);
 }
 
 /** @param {Table} table */

@@ -49,7 +49,8 @@ export function hand(table) {
       ),
     );
   const mode = classes("hand", table.view.legal.ask && "asking", rows.length > 6 && "full");
-  return h("section", { class: mode, "aria-label": "Your hand", onKeyDown: arrowKeys }, rows);
+  const marks = { class: mode, "data-id": "hand", "aria-label": "Your hand" };
+  return h("section", { ...marks, onKeyDown: arrowKeys }, rows);
 }
 
 /** @param {Table} table @param {string} card */
@@ -105,7 +106,7 @@ function missing(table, card, isStop) {
     choose,
     {
       key: card,
-      id: `slot-${card}`,
+      anchor: `slot-${card}`,
       kind: classes("slot missing", hinted(table, "card", card)),
       "aria-pressed": table.draft.card === card,
       tabIndex: isStop ? 0 : -1,

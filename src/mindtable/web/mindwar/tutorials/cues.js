@@ -1,13 +1,15 @@
 /** The controls that both tutorials point at. */
 
-/** @import { Cue, Slip, Target } from "../../shell/tutorial/types.js" */
+/** @import { Cue, Slip } from "../../shell/tutorial/types.js" */
 
-/** @param {string} label @returns {Target} */
-export const action = (label) => [".actions button", label];
-/** @param {string} house @returns {Target} */
-export const houseOption = (house) => [".house-options button", house];
+/** @param {string} id */
+export const action = (id) => `.actions [data-id=${id}]`;
+/** @param {string} house */
+export const houseOption = (house) => `.house-options [data-id=${house}]`;
 
-export const CONFIRM = ".sheet-foot .primary";
+export const CONFIRM = ".sheet [data-id=confirm]";
+/** Each has the same seat in both tutorials. @type {Record<string, number>} */
+export const SEATS = { Fox: 1, Heron: 2, Lynx: 3, Otter: 4 };
 
 /** @type {Slip} */
 export const OTHER_CARD = [
@@ -26,8 +28,8 @@ export const OTHER_CARD = [
 export const ask = (name, why, confirm = `Tap *Ask ${name}*.`, notOthers) => [
   {
     say: why,
-    tap: [".targets button", name],
+    tap: action(`seat-${SEATS[name]}`),
     slips: notOthers ? [[".targets button", notOthers]] : [],
   },
-  { say: confirm, tap: ".actions .confirm", when: ".targets [aria-pressed=true]" },
+  { say: confirm, tap: action("ask"), when: ".targets [aria-pressed=true]" },
 ];

@@ -1,12 +1,11 @@
 /** What the coach says in the Literature tutorial. Its game is in `mindtable/mindwar/tutorial.py`. */
 
-import { action, ask, CONFIRM, houseOption, OTHER_CARD } from "./cues.js";
+import { action, ask, CONFIRM, houseOption, OTHER_CARD, SEATS } from "./cues.js";
 
 /** @import { Script, Slip } from "../../shell/tutorial/types.js" */
 
 /** A square of the claim's grid. @param {string} card @param {string} name */
-const square = (card, name) =>
-  `.naming td:nth-of-type(${["You", "Heron", "Otter"].indexOf(name) + 1}) [name=${card}]`;
+const square = (card, name) => `[name=${card}][value="${SEATS[name]}"]`;
 
 /** @type {Slip[]} */
 const OTHER_NAME = [
@@ -18,7 +17,7 @@ export const literature = {
   slips: [
     OTHER_CARD,
     [".targets [aria-pressed=false]", "You may ask any opponent in a real game, but not here."],
-    [action("Claim"), "A claim names the holder of all six cards of a half-suit. Not just now."],
+    [action("claim"), "A claim names the holder of all six cards of a half-suit. Not just now."],
     [".house-options button", "You know too little of that half-suit to name its holders."],
     [".naming input, .naming button", "Leave these names: one wrong name spoils a claim."],
   ],
@@ -67,7 +66,7 @@ export const literature = {
     {
       seq: 8,
       say: "Lynx asked you for a Low Heart too, and missed. Tap *Notes* to see what that gave away.",
-      tap: [".masthead button", "Notes"],
+      tap: ".masthead [data-id=notes]",
       later: [
         {
           say: "The ticks show that Heron has the 7, so Lynx has the 6. Close the Notes to go on.",
@@ -97,13 +96,13 @@ export const literature = {
     {
       seq: 9,
       say: "Your team now holds all six. You may *claim* at any point of your turn, even after asking: tap *Claim a half-suit*.",
-      tap: action("Claim"),
+      tap: action("claim"),
       see: "#hand-low-hearts",
       later: [
-        { say: "Tap *Low Hearts*.", tap: houseOption("Low Hearts") },
+        { say: "Tap *Low Hearts*.", tap: houseOption("low-hearts") },
         {
           say: "A claim must *name the holder* of every card. Your Notes have filled in all that you know. Tap *We claim Low Hearts*.",
-          tap: [CONFIRM, "We claim"],
+          tap: CONFIRM,
         },
       ],
     },
@@ -132,10 +131,10 @@ export const literature = {
     {
       seq: 19,
       say: "Lynx and Wren each won a half-suit, and ran out too. With nobody left to ask, you *must* claim. Tap *Claim a half-suit*.",
-      tap: action("Claim"),
+      tap: action("claim"),
       see: ".seat.dusk",
       later: [
-        { say: "You know most about *High Spades*. Tap it.", tap: houseOption("High Spades") },
+        { say: "You know most about *High Spades*. Tap it.", tap: houseOption("high-spades") },
         {
           say: "Two names are open. Otter once asked for a High Spade, so holds the King or the Ace. Guess: give the *King* to *Otter*.",
           tap: square("king-spades", "Otter"),
@@ -149,14 +148,15 @@ export const literature = {
         },
         {
           say: "At worst it is void, since no opponent has a card. Tap *We claim High Spades*.",
-          tap: [CONFIRM, "We claim"],
+          when: "[name=ace-spades]:checked",
+          tap: CONFIRM,
         },
       ],
     },
     {
       seq: 20,
       say: "A lucky guess! Now your own hand is empty, so you pass the lead. Tap *Heron*.",
-      tap: [".targets button", "Heron"],
+      tap: action(`seat-${SEATS.Heron}`),
       see: "#house-high-spades",
       slips: [[".targets button", "Either partner would do. This time, choose Heron."]],
     },

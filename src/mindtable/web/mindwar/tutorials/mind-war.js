@@ -12,8 +12,8 @@ export const mindWar = {
       ".targets [aria-pressed=false]",
       "You may ask either opponent in a real game. This time, try Fox.",
     ],
-    [action("Claim"), "A claim says that your team holds all six cards of a House. Not just now."],
-    [action("Sneak"), "A Sneak Attack steals a House that your opponents hold. Not just now."],
+    [action("claim"), "A claim says that your team holds all six cards of a House. Not just now."],
+    [action("sneak"), "A Sneak Attack steals a House that your opponents hold. Not just now."],
     [".house-options button", "You cannot be sure of that House, and a mistake would lose it."],
     [".naming input, .naming button", "These names are right: one change would lose the House."],
   ],
@@ -67,14 +67,14 @@ export const mindWar = {
     {
       seq: 6,
       say: "Lynx asked you and missed, so it is your turn. You and Heron hold all six Gold between you: tap *Claim a House*.",
-      tap: action("Claim"),
+      tap: action("claim"),
       see: "#hand-gold",
       slips: [[".slot.missing", "Claim first: once you ask, you cannot claim in this turn."]],
       later: [
-        { say: "Tap *Gold*.", tap: houseOption("Gold") },
+        { say: "Tap *Gold*.", tap: houseOption("gold") },
         {
           say: "A wrong claim gives the House to the other team, but this one is certain. Tap *We claim Gold*.",
-          tap: [CONFIRM, "We claim"],
+          tap: CONFIRM,
         },
       ],
     },
@@ -119,7 +119,7 @@ export const mindWar = {
     {
       seq: 18,
       say: "Lynx has just taken four Silver cards from Heron, with everyone listening. Tap *Notes* to see what that gave away.",
-      tap: [".masthead button", "Notes"],
+      tap: ".masthead [data-id=notes]",
       later: [
         {
           say: "The ticks show that Fox has the Silver King, and Lynx all the rest. Close the Notes to go on.",
@@ -135,33 +135,33 @@ export const mindWar = {
         },
         {
           say: "Your Notes are open at another House. Tap the crest of *Silver*.",
-          tap: [".house-tabs [aria-pressed=false]", "Silver"],
+          tap: ".house-tabs [data-id=silver][aria-pressed=false]",
         },
       ],
     },
     {
       seq: 18,
       say: "Now it is their House that is exposed, and your turn has just begun. Tap *Sneak Attack*.",
-      tap: action("Sneak"),
+      tap: action("sneak"),
       slips: [
         [".slot.missing", "Attack first: once you ask, you cannot attack in this turn."],
-        [action("Claim"), "A claim is for a House that your own team holds. Silver is theirs."],
+        [action("claim"), "A claim is for a House that your own team holds. Silver is theirs."],
       ],
       later: [
         {
           say: "You need no card of the House yourself. Tap *Silver*.",
-          tap: houseOption("Silver"),
+          tap: houseOption("silver"),
         },
         {
           say: "You must name the holder of every card, and your Notes have done it for you. Tap *Attack Silver*.",
-          tap: [CONFIRM, "Attack"],
+          tap: CONFIRM,
         },
       ],
     },
     {
       seq: 19,
       say: "All four Houses of Stone: you win! If neither team wins a realm, the one with more Houses takes the game.",
-      later: [{ say: "All six are right. Tap *Continue*.", tap: [CONFIRM, "Continue"] }],
+      later: [{ say: "All six are right. Tap *Continue*.", tap: "[data-id=continue]" }],
     },
     {
       seq: 19,

@@ -34,7 +34,7 @@ export function welcome(club, { name, asked, asked_owner: isOwners, lost, barred
       "Your place was handed over",
       h("p", null, "Your place as ", h("b", null, named(lost)), " went to another device."),
       note("If that is yours too, there is nothing to do."),
-      primary("Take it back", act("retake")),
+      primary("Take it back", act("retake"), { id: "retake" }),
     );
   if (asked)
     return panel(
@@ -112,7 +112,7 @@ export function doorNews(club, { claims, handovers }) {
         h(
           "div",
           { class: "row wrap" },
-          button("Yes, it is them", answer(player, true)),
+          button("Yes, it is them", answer(player, true), { id: "yes" }),
           button("No", answer(player, false)),
         ),
       ),

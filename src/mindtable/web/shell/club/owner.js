@@ -11,21 +11,27 @@ import { confirmed } from "../ui/questions.js";
 /** @import { ClubPage } from "../lib/schema.js" */
 /** @import { Club } from "./page.js" */
 
+const REMOVAL = "Their results stay, and you can let them back in.";
+
 /** @param {Club} club @param {ClubPage} page @returns {Content} */
 export function running(club, { you, owner, name, seasons, members: all, removed }) {
   const { fold } = club;
   const others = all.filter((it) => it.player !== you);
-  /** @param {Content} label @param {object} change */
-  const action = (label, change) =>
-    button(label, () => club.post("settings", change).catch(complain));
-  /** @param {string} label @param {string} whom @param {string} cost @param {object} change */
-  const weighty = (label, whom, cost, change) =>
-    button(label, async () => {
-      if (await confirmed([`${label}: `, h("bdi", null, whom), "?"], cost, label))
-        await club.post("settings", change).catch(complain);
-    });
+  /** @param {object} change */
+  const set = (change) => club.post("settings", change).catch(complain);
+  /** @param {Content} label @param {object} change @param {string} [id] */
+  const action = (label, change, id) => button(label, () => set(change), { id });
+  /** @param {string} label @param {string} whom @param {string} cost @param {object} change @param {string} [id] */
+  function weighty(label, whom, cost, change, id) {
+    const title = [`${label}: `, h("bdi", null, whom), "?"];
+    return button(label, async () => (await confirmed(title, cost, label)) && set(change), { id });
+  }
   const pardons = removed.map(({ player, name }) =>
-    action(h("span", null, "Let ", h("bdi", null, name), " back in"), { restore: player }),
+    action(
+      h("span", null, "Let ", h("bdi", null, name), " back in"),
+      { restore: player },
+      "restore",
+    ),
   );
   const leaving = () => [
     note(
@@ -37,44 +43,42 @@ export function running(club, { you, owner, name, seasons, members: all, removed
     ),
     button("Leave", () => club.post("leave").catch(complain)),
   ];
-  const field = { label: "The club’s name", defaultValue: name };
+  const field = { id: "club", label: "The club’s name", defaultValue: name };
   const members = others.map(({ player, name }) => {
     const choices = () =>
       h(
         "div",
         { class: "row even" },
         weighty("Make owner", name, "Only they can make you its owner again.", { owner: player }),
-        weighty("Remove", name, "Their results stay, and you can let them back in.", {
-          remove: player,
-        }),
+        weighty("Remove", name, REMOVAL, { remove: player }, "remove"),
       );
     return fold(h("bdi", null, name), choices, player);
   });
+  const roll = () =>
+    you === owner
+      ? [
+          members.length ? members : note("Only you, so far."),
+          h("div", { class: "row wrap" }, pardons),
+        ]
+      : h("p", null, namesOf(all));
+  const renaming = () => nameForm("Save", (name) => club.post("settings", { name }), field);
+  const replacing = () => [
+    note(
+      "The old one stops working. Members find the club on their home page. Requests for a place are refused, and anyone who was removed can join by the new link.",
+    ),
+    action("Replace it", { new_link: true }, "new-link"),
+  ];
   return h(
     "div",
     null,
-    fold("Members", () =>
-      you === owner
-        ? [
-            members.length ? members : note("Only you, so far."),
-            h("div", { class: "row wrap" }, pardons),
-          ]
-        : h("p", null, namesOf(all)),
-    ),
+    fold("Members", roll, "members"),
     you === owner && [
-      fold("Rename the club", () =>
-        nameForm("Save", (name) => club.post("settings", { name }), field),
-      ),
+      fold("Rename the club", renaming, "rename"),
       fold("Start a new season", () => [
         note("The standings start from nothing. Earlier seasons stay on view."),
         action(`Start season ${seasons + 1}`, { season: seasons + 1 }),
       ]),
-      fold("Replace the link", () => [
-        note(
-          "The old one stops working. Members find the club on their home page. Requests for a place are refused, and anyone who was removed can join by the new link.",
-        ),
-        action("Replace it", { new_link: true }),
-      ]),
+      fold("Replace the link", replacing, "link"),
     ],
     fold("Leave the club", leaving),
   );

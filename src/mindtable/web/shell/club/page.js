@@ -109,7 +109,7 @@ export class Club {
       );
     const { name, season, tables } = page;
     const starts = this.games.map((game) =>
-      button(game.title, () => this.start(game), { off: this.departure.off }),
+      button(game.title, () => this.start(game), { id: game.game, off: this.departure.off }),
     );
     const rows = tables.map((table) => this.row(table));
     const help = "It lasts. Whoever has it can join the club.";

@@ -61,7 +61,7 @@ export function standings(club, { number, standings: everyone }) {
   const csv = address(`api/clubs/${club.link}/standings.csv?season=${number}`);
   return panel(
     "Standings",
-    seasons > 1 && menu("Season", all, String(number), pick),
+    seasons > 1 && menu("season", "Season", all, String(number), pick),
     rows.length
       ? [
           choice({

@@ -99,6 +99,7 @@ export function joinForm() {
   const asTyped = { autocomplete: "off", autocapitalize: "none", autocorrect: "off" };
   return [
     nameForm("Enter", enter, {
+      id: "code",
       label: "Code or recovery phrase",
       maxLength: 200,
       // As attributes: Preact would set the properties, to which any word is true.
@@ -112,8 +113,10 @@ export function joinForm() {
 }
 
 /** In place of any page. @param {() => unknown} startAfresh @param {string | null} code to a seat or a place, which the new player is to have */
-export const signedOutPage = (startAfresh, code) =>
-  emptyPage(
+export function signedOutPage(startAfresh, code) {
+  const again = () => (code ? location.replace(`#code=${code}`) : location.reload());
+  const start = () => Promise.resolve(startAfresh()).then(again, complain);
+  return emptyPage(
     h("h1", null, "This device is signed out"),
     h(
       "p",
@@ -121,11 +124,9 @@ export const signedOutPage = (startAfresh, code) =>
       "That happens when another of your devices signs it out, replaces your recovery phrase or deletes your data, and when this site no longer has your player.",
     ),
     h("div", { class: "panel joining" }, joinForm()),
-    button("Start as a new player", async () => {
-      const again = () => (code ? location.replace(`#code=${code}`) : location.reload());
-      await Promise.resolve(startAfresh()).then(again, complain);
-    }),
+    button("Start as a new player", start, { id: "new-player" }),
   );
+}
 
 /** A code on show, until it is used or runs out. */
 export class Pairing {

@@ -75,7 +75,7 @@ export async function goToNextTable(live) {
  * Asks for your name, or for some `other` line. It takes no second answer once `submit` is true.
  * @param {string} action
  * @param {(name: string) => Promise<unknown>} submit
- * @param {{label: string, [attribute: string]: unknown}} [other]
+ * @param {{id: string, label: string, [attribute: string]: unknown}} [other]
  */
 export function nameForm(action, submit, other) {
   /** @param {Event} event */
@@ -84,15 +84,19 @@ export function nameForm(action, submit, other) {
     const form = /** @type {HTMLFormElement} */ (event.target);
     if (form.dataset.busy) return;
     form.dataset.busy = "yes";
-    const name = String(new FormData(form).get("name")).trim();
+    const name = String(new FormData(form).get(id)).trim();
     if (!(await submit(name).catch(complain))) delete form.dataset.busy;
   }
-  const own = { label: "Your name", autocomplete: "nickname", defaultValue: ownName() ?? "" };
-  const { label, ...attributes } = other ?? own;
-  const id = other ? label.replace(/\W/g, "") : "name";
+  const own = {
+    id: "name",
+    label: "Your name",
+    autocomplete: "nickname",
+    defaultValue: ownName() ?? "",
+  };
+  const { id, label, ...attributes } = other ?? own;
   const input = h("input", {
     id,
-    name: "name",
+    name: id,
     type: "text",
     required: true,
     pattern: ".*\\S.*",

@@ -39,17 +39,13 @@ export function ruleSetChoice({ ruleSets, defaults }, rules, pick) {
     Object.entries(set.rules).every(([name, it]) => (rules[name] ?? defaults[name]) === it),
   );
   if (!ruleSets.length || !(pick || value)) return null;
-  /** @type {[RuleSet, string][]} */
-  const options = ruleSets.map((set) => [set, set.name]);
+  /** @type {[string, string][]} */
+  const options = ruleSets.map((set) => [set.id, set.name]);
   const help = value?.help ?? "Your own mix of options: see More.";
-  return choice({
-    name: "rule-set",
-    label: "Rules",
-    options,
-    value: /** @type {RuleSet} */ (value),
-    pick,
-    help,
-  });
+  /** @param {string} id */
+  const pickSet = (id) => pick?.(ruleSets.filter((set) => set.id === id)[0]);
+  const field = { name: "rule-set", label: "Rules", options, help };
+  return choice({ ...field, value: value?.id ?? "", pick: pick && pickSet });
 }
 
 /**

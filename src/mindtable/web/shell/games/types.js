@@ -28,7 +28,7 @@
  * @property {(rules: any, players: number) => Term[]} terms
  */
 
-/** @typedef {{name: string, rules: Record<string, unknown>, help: string}} RuleSet */
+/** @typedef {{id: string, name: string, rules: Record<string, unknown>, help: string}} RuleSet */
 
 /**
  * Changes some of a table's options. It gives null, or the reason for a refusal.

@@ -69,6 +69,7 @@ export class PastGames {
           button("Earlier games", () => update(this, { shown: shown + 3 * PAGE })),
         !browser.locked && [
           fileButton(label, (file) => this.upload(file), {
+            id: "upload",
             off: uploading && "It takes a moment.",
           }),
           note("Any game’s record, finished or not, of up to 1\u00a0MiB."),

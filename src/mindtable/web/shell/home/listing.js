@@ -30,6 +30,6 @@ export const listing = ({ href, title, facts }, hidden, hide) =>
       : h("a", { href }, h("b", null, title), h("span", null, facts)),
     hide &&
       (hidden
-        ? button("Undo", () => hide(false), { kind: "tool" })
+        ? button("Undo", () => hide(false), { id: "undo", kind: "tool" })
         : cross(`Hide ${title} from this list`, () => hide(true))),
   );

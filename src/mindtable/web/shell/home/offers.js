@@ -60,7 +60,7 @@ export class Offers {
       "p",
       { class: "help signed" },
       name && ["Playing as ", h("bdi", null, name), ". "],
-      textButton(name ? "Change name" : "Set your name", () => this.open(ask)),
+      textButton(name ? "Change name" : "Set your name", () => this.open(ask), "name"),
     );
   }
 
@@ -76,7 +76,7 @@ export class Offers {
     const isNew = isNewTo(game);
     return h(
       "section",
-      { class: "offer panel", "aria-label": game.title },
+      { class: "offer panel", "data-id": game.game, "aria-label": game.title },
       h("div", { class: "cover" }, game.cover(game.defaults)),
       h("h2", null, game.title),
       h("p", null, game.tagline),
@@ -84,18 +84,20 @@ export class Offers {
       game.bots.length > 0 &&
         !browser.locked && [
           button("Play now", () => this.playNow(game), {
+            id: "play-now",
             kind: isNew ? "button" : "button primary big",
             off: this.departure.off,
           }),
           note(
             `${[plural(players, "player"), ...sides, `${memory} memory`].join(", ")}. `,
-            textButton("Change", () => this.open(() => this.soloSheet(game))),
+            textButton("Change", () => this.open(() => this.soloSheet(game)), "change"),
           ),
         ],
       h(
         "div",
         { class: "row even wrap" },
-        !browser.locked && button("Make a table", () => this.open(() => this.hostSheet(game))),
+        !browser.locked &&
+          button("Make a table", () => this.open(() => this.hostSheet(game)), { id: "host" }),
         linkButton("How to play", address(`rules/${game.game}`)),
         !isNew && tutorialLink(game),
         game.puzzles && [
@@ -132,7 +134,7 @@ export class Offers {
         sides,
         memoryChoice(game, solo.memory, (memory) => change({ memory })),
       ],
-      foot: primary("Play", () => this.playNow(game), this.departure.off),
+      foot: primary("Play", () => this.playNow(game), { id: "play", off: this.departure.off }),
     });
   }
 

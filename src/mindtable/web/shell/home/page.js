@@ -37,7 +37,7 @@ export async function open(show) {
   ];
   const mine = address("me/games");
   show(() => [
-    header(null, browser.me && tool("Your games", () => location.assign(mine))),
+    header(null, browser.me && tool("Your games", () => location.assign(mine), "games")),
     h(
       "main",
       { class: "page home" },

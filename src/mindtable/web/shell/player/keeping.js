@@ -31,6 +31,7 @@ export class Keeping {
     const { fold } = this;
     const { me } = browser;
     if (!me) return panel("Played here on another device?", joinForm());
+    const phrase = me.has_phrase ? "Replace your recovery phrase" : "Get a recovery phrase";
     return panel(
       "Your devices and data",
       h(
@@ -43,11 +44,8 @@ export class Keeping {
         null,
         fold("Add a device", () => this.pairing.draw("me/games")),
         fold("Enter a code or a recovery phrase", joinForm),
-        !this.offersPhrase &&
-          fold(me.has_phrase ? "Replace your recovery phrase" : "Get a recovery phrase", () =>
-            this.phraseMaker(me),
-          ),
-        fold("Download or delete", () => this.data()),
+        !this.offersPhrase && fold(phrase, () => this.phraseMaker(me), "phrase"),
+        fold("Download or delete", () => this.data(), "data"),
       ),
     );
   }
@@ -85,7 +83,10 @@ export class Keeping {
       ? "Do that if you have lost it, or if someone else has seen it."
       : "Eight words that bring back your games and clubs, if you lose your devices or this site moves. They replace any that you wrote down before.";
     const label = replaces ? "Replace the phrase" : "Show my phrase";
-    return [h("p", null, words), primary(label, () => make().catch(complain))];
+    return [
+      h("p", null, words),
+      primary(label, () => make().catch(complain), { id: "new-phrase" }),
+    ];
   }
 
   /** @param {Me} me @param {Device} device */
@@ -126,17 +127,19 @@ export class Keeping {
         h("b", null, h("bdi", null, browser.me?.name)),
         ", and signs out every device.",
       ),
-      button("Delete everything about me", () => leave("me/delete", {}).catch(complain)),
+      button("Delete everything about me", () => leave("me/delete").catch(complain), {
+        id: "erase",
+      }),
     ];
     return [
       linkButton("Download everything", address("api/me/export"), { download: "mindtable.json" }),
-      this.fold("Delete…", warning),
+      this.fold("Delete…", warning, "delete"),
     ];
   }
 }
 
-/** Stop being this player, and start afresh. @param {string} route @param {object} body */
-async function leave(route, body) {
+/** Stop being this player, and start afresh. @param {string} route @param {object} [body] */
+async function leave(route, body = {}) {
   sender.leaving = true;
   await call(route, { body, seconds: DELETE_SECONDS }).catch((error) => {
     sender.leaving = false;

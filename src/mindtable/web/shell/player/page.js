@@ -110,6 +110,8 @@ class PlayerPage {
     }
     /** Its members will see it. @param {string} name */
     const named = (name) => setName(name).then(() => this.keeping.load());
+    const field = { id: "club", label: "The club’s name" };
+    const form = () => (ownName() ? nameForm("Start", found, field) : nameForm("Next", named));
     const rows = (browser.me?.clubs ?? []).map(({ link, name }) =>
       h("li", null, h("a", { href: address(`c/${link}`) }, h("b", null, h("bdi", null, name)))),
     );
@@ -118,12 +120,7 @@ class PlayerPage {
       rows.length
         ? h("ul", { class: "resume" }, rows)
         : note("A club gives friends who meet often one lasting link, and standings."),
-      !browser.locked &&
-        this.fold("Start a club", () =>
-          ownName()
-            ? nameForm("Start", found, { label: "The club’s name" })
-            : nameForm("Next", named),
-        ),
+      !browser.locked && this.fold("Start a club", form, "new-club"),
     );
   }
 }

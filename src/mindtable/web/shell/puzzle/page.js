@@ -114,7 +114,7 @@ class PuzzlePage {
     const { game, screen, solving, rules } = this;
     const openMenu = () => update(this, { menuOpen: true });
     return [
-      header(game.title, [tool("Rules", rules.open), menuTool("Puzzle menu", openMenu)]),
+      header(game.title, [tool("Rules", rules.open, "rules"), menuTool("Puzzle menu", openMenu)]),
       h("div", { class: classes("puzzle", solving.settled && "settled") }, screen.draw()),
       solving.settled && this.onward(),
       rules.draw(game, { rules: solving.now.view.rules, seats: solving.now.seats }),
@@ -145,7 +145,7 @@ class PuzzlePage {
               "p",
               { class: "help" },
               `${title}, difficulty ${difficulty} of ${shelf.by_difficulty.length}. `,
-              textButton("Show the answer", () => solving.giveUp()),
+              textButton("Show the answer", () => solving.giveUp(), "answer"),
             ),
             h("h2", { tabIndex: -1 }, task),
           ],
@@ -163,10 +163,13 @@ class PuzzlePage {
       "section",
       { class: "bar puzzle-bar", "aria-label": "Next" },
       unsolved
-        ? [button("Show the answer", () => solving.giveUp()), primary("Try again", again)]
+        ? [
+            button("Show the answer", () => solving.giveUp()),
+            primary("Try again", again, { id: "retry" }),
+          ]
         : [
             note(`${solved} solved at the first try`, streak > 1 && `, ${streak} in a row`),
-            primary("Next puzzle", () => this.next()),
+            primary("Next puzzle", () => this.next(), { id: "next" }),
           ],
     );
   }

@@ -150,18 +150,17 @@ function inWords(chart) {
 }
 
 /** The same in figures, at even steps and at each turning point. @param {Replay} replay @param {Review} review */
-export const chartTable = (replay, { chart, turning_points: points }) =>
-  replay.fold("The chart as a table", () => {
-    const even = Array.from({ length: TABLE_ROWS + 1 }, (_, n) =>
-      Math.round((n * replay.recording.length) / TABLE_ROWS),
-    );
-    const moves = [...new Set([...even, ...points.map((it) => it.number)])].sort((a, b) => a - b);
-    const heads = ["Move", ...chart.lines.map((line) => line.label)].map((label) =>
-      column(h("bdi", null, label)),
-    );
-    const rows = moves.map((move) => {
-      const cells = chart.lines.map(({ values }) => h("td", null, figure(chart, values[move])));
-      return dataRow(move, cells);
-    });
-    return dataTable("figures", heads, rows);
+export function chartTable(replay, { chart, turning_points: points }) {
+  const even = Array.from({ length: TABLE_ROWS + 1 }, (_, n) =>
+    Math.round((n * replay.recording.length) / TABLE_ROWS),
+  );
+  const moves = [...new Set([...even, ...points.map((it) => it.number)])].sort((a, b) => a - b);
+  const heads = ["Move", ...chart.lines.map((line) => line.label)].map((label) =>
+    column(h("bdi", null, label)),
+  );
+  const rows = moves.map((move) => {
+    const cells = chart.lines.map(({ values }) => h("td", null, figure(chart, values[move])));
+    return dataRow(move, cells);
   });
+  return dataTable("figures", heads, rows);
+}

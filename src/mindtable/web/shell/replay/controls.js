@@ -44,7 +44,7 @@ function verdict(replay, wide) {
   const judged = reviewing.verdicts.get(move);
   const grade = judged?.verdict;
   const mover = move > 0 && replay.mover();
-  const review = primary("See the review", () => replay.open("report"));
+  const review = primary("See the review", () => replay.open("report"), { id: "review" });
   return h(
     "div",
     {
@@ -126,6 +126,7 @@ function buttons(replay) {
     );
     const onward = arrow === "on" || arrow === "last";
     return button(icon, () => replay.go(to), {
+      id: arrow,
       kind: classes("button arrow", arrow === "on" && "primary"),
       "aria-label": label,
       off: onward ? move === length && "This is the last move." : !move && "This is the start.",
@@ -139,11 +140,11 @@ function buttons(replay) {
   return h(
     "div",
     { class: classes("steps", browser.locked && "locked") },
-    !browser.locked && button("Try it from here", () => replay.open("try")),
+    !browser.locked && button("Try it from here", () => replay.open("try"), { id: "try" }),
     step("first", "First move", 0),
     step("back", "Previous move", move - 1),
     step("on", "Next move", move + 1),
     step("last", "Last move", length),
-    button("Next mistake", () => replay.go(next ?? move), { off: next === undefined && why }),
+    button("Next mistake", () => replay.go(next ?? move), { id: "mistake", off: !next && why }),
   );
 }

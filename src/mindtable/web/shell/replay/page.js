@@ -155,7 +155,7 @@ export class Replay {
     return note(
       words,
       " ",
-      textButton("Open all hands", () => this.lookThrough(null)),
+      textButton("Open all hands", () => this.lookThrough(null), "open-hands"),
     );
   }
 
@@ -227,7 +227,7 @@ export class Replay {
     const wide = isWide();
     return [
       header(game.title, [
-        !wide && tool("Review", () => this.open("report")),
+        !wide && tool("Review", () => this.open("report"), "report"),
         screen.tools(),
         menuTool("Replay menu", () => this.open("menu")),
       ]),
@@ -258,12 +258,8 @@ export class Replay {
     /** @param {string} value */
     const pick = (value) => this.lookThrough(count(value));
     const value = String(this.eyes ?? ALL_HANDS);
-    const choices = menu(
-      "See the game with",
-      [[ALL_HANDS, "All hands open"], ...seats],
-      value,
-      pick,
-    );
+    seats.unshift([ALL_HANDS, "All hands open"]);
+    const choices = menu("eyes", "See the game with", seats, value, pick);
     const label = h("span", { "aria-hidden": true }, "See it with");
     return h("section", { class: "eyes", "aria-label": "Point of view" }, label, choices);
   }

@@ -71,7 +71,7 @@ export class Practice {
           "div",
           { class: "field try-seat" },
           h("b", { "aria-hidden": true }, "Your seat"),
-          menu("Your seat", seats, String(wish.seat), (seat) => change({ seat: Number(seat) })),
+          menu("seat", "Your seat", seats, `${wish.seat}`, (it) => change({ seat: Number(it) })),
         ),
         levelChoice(game, {
           name: "bots",
@@ -80,7 +80,10 @@ export class Practice {
           pick: (bots) => change({ bots }),
         }),
       ],
-      foot: primary("Play", () => departure.go(() => this.play()), departure.off),
+      foot: primary("Play", () => departure.go(() => this.play()), {
+        id: "play",
+        off: departure.off,
+      }),
     });
   }
 

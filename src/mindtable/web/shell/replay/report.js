@@ -44,7 +44,8 @@ export function report(replay) {
     note(
       "A verdict rests on what the player could know then. A sound risk that failed is no mistake.",
     ),
-    !replay.chartIsSecret && chartTable(replay, review),
+    !replay.chartIsSecret &&
+      replay.fold("The chart as a table", () => chartTable(replay, review), "figures"),
   );
 }
 

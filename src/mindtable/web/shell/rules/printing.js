@@ -85,7 +85,7 @@ export class Printer {
       "div",
       // In a lobby it fills its panel, as the buttons above it do.
       { class: tableSet ? "row even" : "row" },
-      button(label, () => this.change({ open: true })),
+      button(label, () => this.change({ open: true }), { id: "print" }),
       this.open &&
         sheet("print", {
           title: `Print ${game.title}`,
@@ -95,7 +95,7 @@ export class Printer {
             choices(order, (changes) => this.change({ order: { ...order, ...changes } })),
             report(this.outcome),
           ],
-          foot: primary(action, download, busy && "It takes a few seconds."),
+          foot: primary(action, download, { id: "save", off: busy && "It takes a few seconds." }),
         }),
     );
   }

@@ -40,7 +40,7 @@ export class RulesSheet {
     }[this.page];
     const others = Object.entries(PAGES)
       .filter(([page]) => page !== this.page)
-      .map(([page, title]) => button(title, () => this.turnTo(page)));
+      .map(([page, title]) => button(title, () => this.turnTo(page), { id: page }));
     return sheet("rules", {
       title: `How to play ${game.title}`,
       close: this.close,

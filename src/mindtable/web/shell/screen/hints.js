@@ -71,7 +71,9 @@ export class Hints {
   button() {
     const told = peopleAt(this.source.now) > 1 ? "Everyone is told that you took one." : undefined;
     const options = { kind: "button hint-button", title: told, off: this.source.locked };
-    return this.offered && button("Hint", () => this.ask(), { key: "hint", ...options });
+    return (
+      this.offered && button("Hint", () => this.ask(), { key: "hint", id: "hint", ...options })
+    );
   }
 
   /** The move and its reason. It may name players, so no term in it is underlined. */
@@ -100,7 +102,7 @@ export class Hints {
       primary(
         [h("span", null, label), detail && [" ", h("small", null, detail)]],
         () => source.play?.(shown.move),
-        source.locked,
+        { id: "follow", off: source.locked },
       );
     return h(
       "div",
@@ -109,7 +111,7 @@ export class Hints {
       h(
         "div",
         { class: "hint-answers" },
-        button(shown ? "Dismiss" : "Cancel", () => this.dismiss()),
+        button(shown ? "Dismiss" : "Cancel", () => this.dismiss(), { id: "dismiss" }),
         take,
       ),
     );

@@ -22,7 +22,13 @@ export const aidPanels = (aids) =>
   aids.map(({ name, title, draw }) =>
     h(
       "section",
-      { key: name, class: `aid ${name}-aid panel`, "aria-label": title, tabIndex: 0 },
+      {
+        key: name,
+        class: `aid ${name}-aid panel`,
+        "data-id": name,
+        "aria-label": title,
+        tabIndex: 0,
+      },
       h("h2", null, title),
       draw(isWide()),
     ),
@@ -30,7 +36,7 @@ export const aidPanels = (aids) =>
 
 /** @param {Aid[]} aids @param {(name: Aid["name"]) => void} open @param {string} [kind] */
 export const aidTools = (aids, open, kind = "tool narrow-only") =>
-  aids.map(({ name, title }) => button(title, () => open(name), { kind }));
+  aids.map(({ name, title }) => button(title, () => open(name), { id: name, kind }));
 
 /** @param {Aid[]} aids @param {string | undefined} name of the one that is open @param {() => void} close */
 export function aidSheet(aids, name, close) {
@@ -53,12 +59,13 @@ export const ringOf = ({ seats, view }) =>
  * @param {{kind: string, [attribute: string]: unknown}} options
  * @param {Content} content
  */
-export function actionBar({ onTurn, page }, { kind, ...attributes }, content) {
-  const help = { kind: "query", "aria-label": "How to play" };
+export function actionBar({ onTurn, locked, page }, { kind, ...attributes }, content) {
+  const help = { id: "help", kind: "query", "aria-label": "How to play" };
   return h(
     "section",
     {
-      class: classes("bar actions", kind, onTurn && "yours"),
+      class: classes("bar actions", kind, onTurn && "yours", locked && "locked"),
+      "data-id": "move",
       "aria-label": "Your move",
       ...attributes,
     },

@@ -4,7 +4,7 @@ import { h, redraw, toast, update } from "../lib/draw.js";
 import { keep, recall } from "../lib/storage.js";
 import { isYourTurn, peopleAt } from "../screen/source.js";
 import { acceptsLoss, acceptsNoGain } from "../screen/stakes.js";
-import { button, choice } from "../ui/controls.js";
+import { button, choice, primary } from "../ui/controls.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
 
@@ -96,7 +96,7 @@ export class Alone {
   /** @param {() => void} [then] */
   takeBackButton(then) {
     const act = async () => (await this.takeBack()) && then?.();
-    return this.ownMoves > 0 && button("Take back", act, { key: "back" });
+    return this.ownMoves > 0 && button("Take back", act, { key: "back", id: "take-back" });
   }
 
   /** For the action bar, while it is a bot's turn. */
@@ -107,9 +107,9 @@ export class Alone {
       "div",
       { key: "alone", class: "row alone" },
       this.takeBackButton(),
-      button(this.hurriedAt ? "Playing on…" : label, () => this.hurry(), {
+      primary(this.hurriedAt ? "Playing on…" : label, () => this.hurry(), {
         key: "hurry",
-        kind: "button primary",
+        id: "hurry",
       }),
     );
   }
@@ -139,8 +139,8 @@ export class Alone {
         "div",
         { class: "row even wrap" },
         this.takeBackButton(close),
-        button("Deal again", () => this.dealAgain()),
-        button("Give up", giveUp),
+        button("Deal again", () => this.dealAgain(), { id: "deal-again" }),
+        button("Give up", giveUp, { id: "give-up" }),
       ),
     ];
   }

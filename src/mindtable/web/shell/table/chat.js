@@ -27,7 +27,7 @@ export function chat(live) {
       h("bdi", null, text),
     ),
   );
-  const field = { type: "text", maxLength: MOST_LETTERS, autocomplete: "off" };
+  const field = { type: "text", name: "message", maxLength: MOST_LETTERS, autocomplete: "off" };
   return h(
     "div",
     { class: "chat" },

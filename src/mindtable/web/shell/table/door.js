@@ -89,13 +89,11 @@ export async function redeem(table, code) {
 export function waysBack(live) {
   const { seats, next, parting } = live.now;
   if (live.hasPlace || live.barred || next || parting?.can_retake) return [];
-  return seats.flatMap((seat) =>
-    seat && !seat.present && !seat.went_home
-      ? button(h("span", null, "I was playing as ", named(seat.name)), () =>
-          askBack(live, seat.name).catch(complain),
-        )
-      : [],
-  );
+  return seats.flatMap((seat, number) => {
+    if (!seat || seat.present || seat.went_home) return [];
+    const label = h("span", null, "I was playing as ", named(seat.name));
+    return button(label, () => askBack(live, seat.name).catch(complain), { id: `was-${number}` });
+  });
 }
 
 /** The absent person whom a latecomer says they are. @param {Snapshot} table @param {WaitingInfo} guest */
@@ -146,7 +144,7 @@ export function vouching(live, game, guest) {
           name,
           ", and see those cards?",
         ],
-    button("Yes, let them in", yes),
+    button("Yes, let them in", yes, { id: "admit" }),
     button("No", no),
   );
 }
@@ -166,7 +164,7 @@ export function latecomers(live, game) {
         if ((seat?.present && !seat.bot) || number === own) return [];
         const whose = seat ? [seat.name, !seat.bot && " (away)"] : "free seat";
         const label = [groups.length > 1 && [group.title, ": "], whose];
-        return button(label, () => answer(live, guest, number));
+        return button(label, () => answer(live, guest, number), { id: `admit-${number}` });
       }),
     );
     if (own !== null) places.unshift(primary("Their own again", () => answer(live, guest, own)));

@@ -37,11 +37,13 @@ export function endings({ live, game, closeMenu }) {
       : "You cannot win any more. A bot plays your cards, and you stay for the next game.";
   return [
     button("Concede", async () => (await concede(live)) && closeMenu(), {
+      id: "concede",
       off: seats[seat ?? -1]?.gave_up && "You have conceded already.",
     }),
     note(how),
     live.isHost &&
       button("Call the game off", async () => (await live.post("end")) && closeMenu(), {
+        id: "call-off",
         off: word === "no" && CALLING_OFF.no,
       }),
     word !== "no" &&
@@ -85,8 +87,8 @@ export function callingOff({ live, game }) {
   }
   return question(
     [asks, " It would count for nobody."],
-    button("Call it off", () => live.post("end")),
-    button("Play on", playOn),
+    button("Call it off", () => live.post("end"), { id: "agree" }),
+    button("Play on", playOn, { id: "play-on" }),
   );
 }
 
@@ -112,11 +114,12 @@ export function claiming({ live, game }) {
       h("b", null, listed(numbers.map((it) => named(seats[it]?.name)))),
       ` ${numbers.length > 1 ? "have" : "has"} ${fault}. `,
     ];
+  const label = wins ? "Claim the win" : "Count them out, and play on";
   return question(
     [
       charge(away, "been away for over five minutes"),
       charge(slow, "not moved for over ten minutes"),
     ],
-    primary(wins ? "Claim the win" : "Count them out, and play on", () => live.post("claim-win")),
+    primary(label, () => live.post("claim-win"), { id: "claim-win" }),
   );
 }

@@ -112,7 +112,7 @@ function more(page) {
   }
   const label = h("span", null, "More ", h("small", null, "rules, cards, hints and timers"));
   return [
-    button(label, toggle, { kind: "handle more", "aria-expanded": open }),
+    button(label, toggle, { id: "more", kind: "handle more", "aria-expanded": open }),
     open && [
       panel(
         "Options",
@@ -149,7 +149,8 @@ function welcome({ live, fold }, game) {
   const back = h(
     "div",
     null,
-    ways.length > 0 && fold("I was playing as…", () => h("div", { class: "row wrap" }, ways)),
+    ways.length > 0 &&
+      fold("I was playing as…", () => h("div", { class: "row wrap" }, ways), "was"),
     fold("I have a code, or my phrase", joinForm),
   );
   if (closed)
@@ -198,10 +199,11 @@ function startControls(page) {
           "div",
           { class: "fill" },
           h("small", null, `Fill ${plural(free, "free seat")} with`),
-          menu("Bots for the free seats", botOptions(game), filler, pick),
+          menu("filler", "Bots for the free seats", botOptions(game), filler, pick),
         )
       : h("p", null, free ? `Waiting for ${plural(free, "more player")}.` : "Every seat is taken."),
     button("Deal", () => live.post("start", { bots: filler }), {
+      id: "deal",
       kind: "button primary big",
       off: live.synced
         ? free > 0 && !game.bots.length && "This game has no bots, so every seat needs a person."

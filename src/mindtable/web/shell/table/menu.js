@@ -23,6 +23,7 @@ export function tableMenu(page) {
   const { live, game, pairing, attention, alone, fold, closeMenu } = page;
   const { status, paused, seat, closed, next, can_chat: canChat, talk } = live.now;
   const playing = status === "playing";
+  const inPlay = playing && seat !== null;
   const inCompany = peopleAt(live.now) > 1;
   const mayKnock = status !== "lobby" && !live.hasPlace && !live.barred && !closed && !next;
   /** @param {string} name */
@@ -38,15 +39,16 @@ export function tableMenu(page) {
     return done;
   }
   const pause = async () => (await live.post("pause", { paused: !paused })) && closeMenu();
+  const inviting = () => [page.invite(), live.isHost && !next && doorChoices(live)];
   const leaving = () => [
     h("p", null, "A bot takes your seat for good. To come back later, just close this page."),
-    button("Leave for good", () => leaveTable(live)),
+    button("Leave for good", () => leaveTable(live), { id: "leave" }),
   ];
   return [
     alone.menu(closeMenu),
     mayKnock && nameForm("Ask for a seat", knock),
     playing && live.isHost && latecomers(live, game),
-    playing && seat !== null && button(paused ? "Resume the game" : "Pause the game", pause),
+    inPlay && button(paused ? "Resume the game" : "Pause the game", pause, { id: "pause" }),
     roster(page),
     (canChat || talk.length > 0) && inCompany && chat(live),
     playing && [inCompany && hintsChoice(live), paceChoices(live)],
@@ -54,11 +56,12 @@ export function tableMenu(page) {
     h(
       "div",
       null,
-      fold("Invite someone", () => [page.invite(), live.isHost && !next && doorChoices(live)]),
+      fold("Invite someone", inviting, "invite"),
       seat !== null && status !== "over" && fold("Change my name", () => nameForm("Save", rename)),
-      seat !== null && fold("Play on another device too", () => pairing.draw(`t/${live.id}`)),
-      playing && seat !== null && inCompany && fold("End the game early", () => endings(page)),
-      playing && seat !== null && inCompany && fold("Leave the table", leaving),
+      seat !== null &&
+        fold("Play on another device too", () => pairing.draw(`t/${live.id}`), "pair"),
+      inPlay && inCompany && fold("End the game early", () => endings(page), "endings"),
+      inPlay && inCompany && fold("Leave the table", leaving, "leaving"),
       fold("Keyboard", () => note(KEYS)),
     ),
     tutorialLink(game, { table: live.id }),

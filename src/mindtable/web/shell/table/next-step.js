@@ -59,6 +59,6 @@ export function nextStep(now, game) {
     { class: "afterwards next-step" },
     h("p", null, h("b", null, story), run > 0 ? " Ready for the next step?" : " Try a step down?"),
     h("p", { class: "help" }, `${capital(next)}: ${game.levels[next] ?? ""}`),
-    button(`Play ${capital(next)}`, go, { off: departure.off }),
+    button(`Play ${capital(next)}`, go, { id: "next-step", off: departure.off }),
   );
 }

@@ -51,7 +51,7 @@ function parting(page) {
   if (why.can_retake)
     return question(
       [h("b", null, why.detail), " If that was not for you, you can take it back."],
-      button("Take my seat back", () => live.post("retake")),
+      button("Take my seat back", () => live.post("retake"), { id: "retake" }),
     );
   const dismiss = cross("Dismiss", () => update(page, { dismissed: why.reason }));
   return why.reason !== dismissed && strip(h("b", { role: "status" }, why.detail), dismiss);
@@ -70,7 +70,7 @@ function delay(live) {
         null,
         by ? [by === own ? "You" : named(by), " paused the game."] : "The game is paused.",
       ),
-      seat !== null && textButton("Resume", () => live.post("pause", { paused: false })),
+      seat !== null && textButton("Resume", () => live.post("pause", { paused: false }), "resume"),
     );
   }
   if (!due || due.present || due.gave_up) return null;
@@ -98,7 +98,7 @@ function requests({ live, openMenu }) {
   const newcomers = waiting.filter((it) => !returningAs(live.now, it) && it.offered === null);
   if (!newcomers.length || status === "lobby") return null;
   const asking = [listed(newcomers.map((guest) => named(guest.name))), " would like a seat."];
-  if (status === "playing") return strip(asking, textButton("Answer", openMenu));
+  if (status === "playing") return strip(asking, textButton("Answer", openMenu, "answer"));
   const spare = live.now.seats.filter((it) => it?.bot || it?.went_home).length;
   return strip(
     [asking, spare >= newcomers.length && " A rematch deals them in."],
@@ -118,10 +118,10 @@ function outside({ live, openMenu, fold }) {
     return [
       strip(
         words,
-        textButton("Cancel", () => live.post("leave")),
+        textButton("Cancel", () => live.post("leave"), "cancel"),
       ),
       waiting.some((guest) => guest.you && guest.was !== null) &&
-        h("div", { class: "caution" }, fold("I have a code, or my phrase", joinForm)),
+        h("div", { class: "caution" }, fold("I have a code, or my phrase", joinForm, "code")),
     ];
   }
   const ways = waysBack(live);
@@ -129,12 +129,12 @@ function outside({ live, openMenu, fold }) {
   return [
     closed
       ? strip("The table is closed to newcomers. You can watch.")
-      : strip(begun, textButton("Ask for a seat", openMenu)),
+      : strip(begun, textButton("Ask for a seat", openMenu, "knock")),
     ways.length > 0 &&
       question(
         "Lost your seat? The host can give it back.",
         ways,
-        fold("I have a code, or my phrase", joinForm),
+        fold("I have a code, or my phrase", joinForm, "code"),
       ),
   ];
 }

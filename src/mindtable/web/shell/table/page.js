@@ -161,7 +161,7 @@ export class TablePage {
         this.info.title,
         [
           !ended && screen?.tools(),
-          tool("Rules", rules.open),
+          tool("Rules", rules.open, "rules"),
           menuTool("Table menu", this.openMenu),
         ],
         ratedMark(() => live.now),

@@ -60,6 +60,7 @@ export function manageButton(page, number) {
   const seat = now.seats[number];
   if (!isHost || now.next || !seat || seat.bot || seat.host) return null;
   return button("Manage", () => update(page, { managing: seat.name }), {
+    id: `manage-${number}`,
     kind: "tool",
     "aria-label": `Manage ${seat.name}`,
   });
@@ -79,6 +80,10 @@ export function personSheet(page) {
   /** @param {Content} label @param {string} route @param {object} body */
   const action = (label, route, body) =>
     button(label, async () => (await live.post(route, body)) && close());
+  async function remove() {
+    const accepts = await acceptsNoGain(live.now, "Remove them from this game?", "Remove");
+    if (accepts && (await live.post("remove", { seat }))) close();
+  }
   const swaps = otherSeats(page, seat).map(([other, label]) =>
     action(label, "swap", { seats: [seat, other] }),
   );
@@ -91,10 +96,7 @@ export function personSheet(page) {
       action(person.muted ? "Unmute" : "Mute", "mute", { seat, muted: !person.muted }),
     ),
     status !== "over" && [
-      button("Remove from the table", async () => {
-        const accepts = await acceptsNoGain(live.now, "Remove them from this game?", "Remove");
-        if (accepts && (await live.post("remove", { seat }))) close();
-      }),
+      button("Remove from the table", remove, { id: "remove" }),
       note(
         status === "playing" && "A bot takes their cards. ",
         "They are kept out until you let them back in, under “Invite someone” in the menu.",

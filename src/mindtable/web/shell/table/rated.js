@@ -27,7 +27,7 @@ function standing({ unrated, stake, seat, status }) {
 
 /** @param {() => Snapshot} now */
 export function ratedMark(now) {
-  const attributes = { type: "button", class: "rated" };
+  const attributes = { type: "button", class: "rated", "data-id": "rated" };
   const tip = explains(() => h("p", null, standing(now())[1]));
   return h("button", { ...attributes, ...tip }, standing(now())[0]);
 }

@@ -27,7 +27,7 @@ export function stopped(page) {
     { class: "page stopped" },
     h(
       "section",
-      { class: "panel", "aria-label": "Result" },
+      { class: "panel", "data-id": "result", "aria-label": "Result" },
       h(
         "h2",
         { tabIndex: -1 },
@@ -43,7 +43,7 @@ export function stopped(page) {
         peopleAt(page.live.now) === 1 &&
           page.live.isHost &&
           !browser.locked &&
-          textButton("Play on, as practice", () => playOn(page.live).catch(complain)),
+          textButton("Play on, as practice", () => playOn(page.live).catch(complain), "practice"),
       ),
       afterwards(page),
     ),
@@ -108,7 +108,7 @@ export function afterwards(page) {
       linkButton("Download record", address(`api/${live.path}/record`), { download: "" }),
       club && linkButton(h("bdi", null, club.name), address(`c/${club.link}`)),
       linkButton("Home", address(".")),
-      !alone && seat !== null && button("Leave the table", () => leaveTable(live)),
+      !alone && seat !== null && button("Leave the table", () => leaveTable(live), { id: "leave" }),
     ),
     (together || played > 1) && [
       h("h3", null, `The evening so far: ${plural(played, "game")}`),
@@ -126,16 +126,12 @@ function again(live, alone) {
   if (seat === null) return null;
   if (!live.isHost) {
     const asked = asking.includes(seat) && "The host has been called.";
-    return primary(
-      asked ? "Rematch asked for" : "Ask for a rematch",
-      () => live.post("ask-rematch"),
-      asked,
-    );
+    const label = asked ? "Rematch asked for" : "Ask for a rematch";
+    return primary(label, () => live.post("ask-rematch"), { id: "rematch", off: asked });
   }
+  const reopen = () => live.post("rematch", { lobby: true });
   return [
-    primary(alone ? "Play again" : "Rematch", () => live.post("rematch")),
-    button(alone ? "Change the game" : "Reopen the lobby", () =>
-      live.post("rematch", { lobby: true }),
-    ),
+    primary(alone ? "Play again" : "Rematch", () => live.post("rematch"), { id: "rematch" }),
+    button(alone ? "Change the game" : "Reopen the lobby", reopen, { id: "lobby" }),
   ];
 }

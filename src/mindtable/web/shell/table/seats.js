@@ -39,6 +39,8 @@ function seatRow(page, number) {
   ];
   /** @param {string} level */
   const place = (level) => live.post("bots", { seat: number, level: level || null });
+  /** @type {[string, string][]} */
+  const bots = [["", "No bot"], ...botOptions(game, seat?.bot)];
   return h(
     "li",
     { key: number, class: classes("place", !seat && "free", number === mine && "mine") },
@@ -51,15 +53,11 @@ function seatRow(page, number) {
     manageButton(page, number),
     !isPerson &&
       isHost &&
-      menu(
-        `Bot in seat ${number + 1}`,
-        [["", "No bot"], ...botOptions(game, seat?.bot)],
-        seat?.bot ?? "",
-        place,
-      ),
+      menu(`bot-${number}`, `Bot in seat ${number + 1}`, bots, seat?.bot ?? "", place),
     !isPerson &&
       mine !== null &&
       button("Sit", () => live.post("sit", { seat: number }), {
+        id: `sit-${number}`,
         "aria-label": `Sit in seat ${number + 1}`,
       }),
   );

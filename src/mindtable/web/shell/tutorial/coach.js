@@ -85,7 +85,7 @@ class Coach extends Component {
   onTap = (event) => {
     const { cue, props } = this;
     const tapped = /** @type {HTMLElement} */ (event.target);
-    /** @param {Target | undefined} target */
+    /** @param {string | undefined} target */
     const hits = (target) => find(target).some((it) => it.contains(tapped));
     // A menu may be opened and read, and a disabled control gives its own reason.
     const harmless = event.type === "click" && tapped.closest("select, [aria-disabled=true]");
@@ -108,7 +108,7 @@ class Coach extends Component {
     const cue = this.cue ?? cues[0];
     return h(
       "section",
-      { class: "coach", "aria-label": "Tutorial", ref: this.panel },
+      { class: "coach", "data-id": "coach", "aria-label": "Tutorial", ref: this.panel },
       h("div", { role: "alert" }, news),
       h(
         "div",
@@ -125,4 +125,5 @@ class Coach extends Component {
 export const coach = (props) => h(Coach, { key: "coach", ...props });
 
 /** The coach's own lit button. @param {string} label @param {() => unknown} act */
-export const onwardButton = (label, act) => button(label, act, { kind: "button onward" });
+export const onwardButton = (label, act, id = "next") =>
+  button(label, act, { id, kind: "button onward" });

@@ -165,7 +165,7 @@ class Tutorial {
   draw() {
     const { game, screen, rules } = this;
     return [
-      header(game.title, [screen.tools(), tool("Rules", rules.open)]),
+      header(game.title, [screen.tools(), tool("Rules", rules.open, "rules")]),
       screen.draw(),
       rules.draw(game, this.lesson.now),
       this.drawCoach(),
@@ -185,6 +185,7 @@ class Tutorial {
       controls: [
         h("a", { class: "tool", href: this.exit, "aria-label": "Leave the tutorial" }, "Leave"),
         button("Previous", () => this.back(), {
+          id: "previous",
           kind: "tool",
           off: busy ? "Wait until this move is over." : !number && "This is the first step.",
         }),
@@ -198,7 +199,7 @@ class Tutorial {
     if (this.number < this.script.steps.length - 1) return onwardButton("Next", () => this.next());
     if (this.waiting) return linkButton("To your table", this.exit, { class: "button onward" });
     if (browser.locked) return linkButton("Finish", this.exit, { class: "button onward" });
-    return onwardButton("Play a game", () => this.busy || this.firstGame());
+    return onwardButton("Play a game", () => this.busy || this.firstGame(), "first-game");
   }
 
   /** From the table that the learner came from. */

@@ -1,17 +1,12 @@
 /** Finds the parts of a game's screen that the coach speaks of, lights them, and keeps them in view. */
 
-import { untranslated } from "../ui/translation.js";
-
-/** @import { Target } from "./types.js" */
-
 const MARGIN = 10;
 
-/** Those that are on show. @param {Target | undefined} target @returns {HTMLElement[]} */
-export function find(target) {
-  if (!target) return [];
-  const [selector, words] = typeof target === "string" ? [target, ""] : target;
+/** Those that are on show. @param {string | undefined} selector @returns {HTMLElement[]} */
+export function find(selector) {
+  if (!selector) return [];
   const all = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
-  return all.filter((it) => it.getClientRects().length && untranslated(it).startsWith(words));
+  return all.filter((it) => it.getClientRects().length);
 }
 
 /** The sheet on top, if one is open. */

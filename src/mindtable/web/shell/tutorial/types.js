@@ -1,6 +1,6 @@
 /** What a game's `tutorial.js` gives the shell. */
 
-/** A selector, alone or with the words that the element starts with. @typedef {string | [string, string]} Target */
+/** A selector. It names a control by its id, never by its words. @typedef {string} Target */
 /** A control that would leave the prepared game, and why not to use it. @typedef {[Target, string]} Slip */
 
 /**

@@ -85,7 +85,7 @@ const offerToReload = () =>
     "p",
     { class: "caution strip upgrade", role: "alert" },
     "Mindtable has been updated. Reloading loses nothing.",
-    textButton("Reload", () => location.reload()),
+    textButton("Reload", () => location.reload(), "reload"),
   );
 
 /** Of the header's buttons, and of any question at the top of the screen. */

@@ -9,14 +9,19 @@ import { toggleTip } from "./tips.js";
  * The one way to disable a control is to give the reason, as `off`. The button is then dimmed but
  * keeps the keyboard's focus, and gives that reason on a tap, on hover and to a screen reader.
  * `about` adds what the button shows, such as a card, to the tap's answer.
+ * Tutorials and tests find it by `id`, which becomes `data-id`. `anchor` is its id in the document.
  * @typedef {string | false | null | undefined} Off
- * @typedef {{kind?: string, off?: Off, about?: () => Content, disabled?: never, "aria-disabled"?: never, [attribute: string]: unknown}} ButtonOptions
+ * @typedef {{id?: string, anchor?: string, kind?: string, off?: Off, about?: () => Content, disabled?: never, "aria-disabled"?: never, [attribute: string]: unknown}} ButtonOptions
  */
 
 /** @param {Content} label @param {() => unknown} act @param {ButtonOptions} [options] */
-export function button(label, act, { kind = "button", off, about, ...attributes } = {}) {
+export function button(label, act, { id, anchor, kind = "button", off, about, ...more } = {}) {
   const use = off ? closed(off, about) : { onClick: () => act() };
-  return h("button", { type: "button", class: kind, ...attributes, ...use }, label);
+  return h(
+    "button",
+    { type: "button", "data-id": id, id: anchor, class: kind, ...more, ...use },
+    label,
+  );
 }
 
 /** The attributes of a disabled control. @param {string} reason @param {() => Content} [about] */
@@ -33,14 +38,16 @@ const closed = (reason, about) => ({
   },
 });
 
-/** The one that a player most likely wants. @param {Content} label @param {() => unknown} act @param {Off} [off] */
-export const primary = (label, act, off) => button(label, act, { kind: "button primary", off });
+/** The one that a player most likely wants. @param {Content} label @param {() => unknown} act @param {ButtonOptions} [more] */
+export const primary = (label, act, more) =>
+  button(label, act, { kind: "button primary", ...more });
 
-/** A button within a sentence. @param {Content} label @param {() => unknown} act */
-export const textButton = (label, act) => button(label, act, { kind: "link" });
+/** A button within a sentence. @param {Content} label @param {() => unknown} act @param {string} [id] */
+export const textButton = (label, act, id) => button(label, act, { id, kind: "link" });
 
 /** A cross that closes or hides something. @param {string} label @param {() => unknown} act */
-export const cross = (label, act) => button("×", act, { kind: "close", "aria-label": label });
+export const cross = (label, act) =>
+  button("×", act, { id: "close", kind: "close", "aria-label": label });
 
 /** A link that looks like a button. @param {Content} label @param {string} href @param {object} [attributes] */
 export const linkButton = (label, href, attributes) =>
@@ -81,12 +88,8 @@ export function choice({ name, label, options, value, pick, help }) {
   }
   const radios = options.map(([option, text, off]) => {
     const use = off ? closed(off) : { onChange: () => pick(option) };
-    return h(
-      "label",
-      { key: text },
-      h("input", { type: "radio", name, checked: option === value, ...use }),
-      h("span", null, text),
-    );
+    const radio = { type: "radio", name, value: `${option}`, checked: option === value, ...use };
+    return h("label", { key: radio.value }, h("input", radio), h("span", null, text));
   });
   return h(
     "fieldset",
@@ -107,25 +110,27 @@ export const including = (options, value) =>
   options.some(([option]) => option === value) ? options : [...options, [value, String(value)]];
 
 /**
+ * @param {string} name
  * @param {string} label
  * @param {[string, string][]} options
  * @param {string} value
  * @param {(value: string) => void} pick
  */
-export function menu(label, options, value, pick) {
+export function menu(name, label, options, value, pick) {
   /** @param {Event} event */
   const onChange = (event) => pick(/** @type {HTMLSelectElement} */ (event.target).value);
   const items = options.map(([option, text]) => h("option", { value: option }, text));
-  return h("select", { "aria-label": label, value, onChange }, items);
+  return h("select", { name, "aria-label": label, value, onChange }, items);
 }
 
 /**
  * Makes sections that are drawn only once they are opened, and remembers which of them are.
- * @returns {(title: Content, draw: () => Content, key?: unknown) => Content}
+ * @returns {(title: Content, draw: () => Content, id?: string) => Content}
  */
 export function folds() {
   const unfolded = new Set();
-  return (title, draw, key = title) => {
+  return (title, draw, id) => {
+    const key = id ?? title;
     const open = unfolded.has(key);
     /** @type {{current: HTMLElement | null}} */
     const ref = { current: null };
@@ -134,7 +139,7 @@ export function folds() {
       redraw();
       if (!open) ref.current?.scrollIntoView({ block: "nearest" });
     }
-    const handle = button(title, toggle, { kind: "handle", "aria-expanded": open });
+    const handle = button(title, toggle, { id, kind: "handle", "aria-expanded": open });
     return h("div", { class: "fold", ref }, handle, open && draw());
   };
 }

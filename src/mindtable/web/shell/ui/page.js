@@ -25,12 +25,12 @@ export function header(title, tools, mark) {
   );
 }
 
-/** A button in the header. @param {string} label @param {() => unknown} act */
-export const tool = (label, act) => button(label, act, { kind: "tool" });
+/** A button in the header. @param {string} label @param {() => unknown} act @param {string} id */
+export const tool = (label, act, id) => button(label, act, { id, kind: "tool" });
 
 /** @param {string} label @param {() => unknown} act */
 export const menuTool = (label, act) =>
-  button(h("span", { class: "bars" }), act, { kind: "tool", "aria-label": label });
+  button(h("span", { class: "bars" }), act, { id: "menu", kind: "tool", "aria-label": label });
 
 /** @param {Content[]} content */
 export const emptyPage = (...content) => [header(), h("main", { class: "page empty" }, ...content)];
@@ -51,5 +51,5 @@ export const broken = (error) =>
   emptyPage(
     h("h1", null, "Something went wrong"),
     h("p", null, error.message),
-    primary("Try again", () => location.reload()),
+    primary("Try again", () => location.reload(), { id: "retry" }),
   );

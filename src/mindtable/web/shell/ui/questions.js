@@ -28,6 +28,7 @@ export const choose = (title, body, answers) =>
     dismiss = () => close(null);
     const buttons = answers.map(([label, answer, primary]) =>
       button(h("span", null, label), () => close(answer), {
+        id: primary ? "yes" : "no",
         kind: primary ? "button primary" : "button",
       }),
     );

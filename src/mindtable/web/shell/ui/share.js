@@ -69,7 +69,14 @@ function copyable(label, url) {
   return h(
     "div",
     { class: "row" },
-    h("input", { type: "text", readOnly: true, value: url, "aria-label": label, ref: field }),
+    h("input", {
+      type: "text",
+      name: "link",
+      readOnly: true,
+      value: url,
+      "aria-label": label,
+      ref: field,
+    }),
     button("Copy", copy),
     "share" in navigator && button("Share", share),
   );

@@ -2,7 +2,7 @@
 
 import { Component, createContext } from "../../vendor/preact.module.js";
 import { h } from "../lib/draw.js";
-import { button } from "./controls.js";
+import { cross } from "./controls.js";
 import { closeTip } from "./tips.js";
 
 /** @import { Content } from "../lib/draw.js" */
@@ -96,7 +96,6 @@ class Sheet extends Component {
     const titleId = `sheet-title-${name}`;
     /** @param {Event} event */
     const onClick = (event) => event.target === event.currentTarget && close();
-    const cross = button("×", close, { kind: "close", "aria-label": "Close" });
     return h(
       "div",
       { class: "backdrop", onClick },
@@ -104,13 +103,14 @@ class Sheet extends Component {
         "div",
         {
           class: "sheet",
+          "data-id": name,
           role: "dialog",
           "aria-modal": true,
           "aria-labelledby": titleId,
           tabIndex: -1,
           ref: this.panel,
         },
-        h("div", { class: "sheet-head" }, h("h2", { id: titleId }, title), cross),
+        h("div", { class: "sheet-head" }, h("h2", { id: titleId }, title), cross("Close", close)),
         h("div", { class: "sheet-body", tabIndex: 0 }, body),
         foot && h("div", { class: "sheet-foot" }, foot),
       ),

@@ -40,12 +40,6 @@ export function allowTranslation() {
   };
 }
 
-/** Its text as it was drawn, whatever the language on screen. @param {Node} node @returns {string} */
-export const untranslated = (node) =>
-  node instanceof Text
-    ? (drawnWords.get(node) ?? node.data)
-    : (drawnChildren.get(node) ?? [...node.childNodes]).map(untranslated).join("");
-
 /** Their text, kinds and order, but nothing within them. @param {unknown} children */
 const outline = (children) =>
   JSON.stringify(children, (_, child) =>
@@ -87,7 +81,7 @@ function restoreAround(element) {
 /** @param {Node} node */
 function restore(node) {
   const children = drawnChildren.get(node) ?? [...node.childNodes];
-  if (drawnWords.has(node)) node.nodeValue = untranslated(node);
+  if (drawnWords.has(node)) node.nodeValue = drawnWords.get(node) ?? null;
   drawnWords.delete(node);
   drawnChildren.delete(node);
   for (const child of [...node.childNodes]) if (!children.includes(child)) child.remove();
