@@ -1,78 +1,88 @@
-"""Which edition of a game's compiled code this is, and whether this machine has it. No Numba."""
+"""Which edition of a game's compiled code this is, and where this machine keeps it. No Numba."""
 
 import os
+import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from functools import cache
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
-from zlib import crc32
+from tempfile import TemporaryFile
 
 WAIT_SECONDS = 180
 
 
-def has_compiler() -> bool:
-    """A server's plain workers have none."""
-    return os.environ.get("NUMBA_DISABLE_JIT") != "1"
+def digest(paths: Iterable[Path], *more: str) -> str:
+    """A short name for what these files hold, wherever they lie and however their lines end."""
+    texts = [path.read_bytes().replace(b"\r\n", b"\n") for path in paths]
+    return sha256(b"\0".join([*texts, *map(os.fsencode, more)])).hexdigest()[:12]
 
 
-class Edition(NamedTuple):
-    game: Path
+@dataclass
+class Edition:
+    root: Path
     sources: tuple[str, ...]
-    """Patterns for all that the game's kernels can call or read."""
+    """Patterns for all that the kernels can call or read. Numba looks only at a kernel's file."""
+    basis: str = ""
+    """The name of another edition, whose kernels these call."""
+    saving: bool = True
+    """False once this process has compiled something that it could not save."""
+
+    @cached_property
+    def name(self) -> str:
+        from importlib.metadata import version
+
+        paths = [Path(__file__).with_name("kernels.py")]
+        paths += [path for pattern in self.sources for path in sorted(self.root.glob(pattern))]
+        tools = f"{sys.implementation.cache_tag} {version('numba')}"
+        return f"mindtable-{digest(paths, self.basis, self._owner, tools)}"
+
+    @cached_property
+    def folder(self) -> Path | None:
+        """In the first place that can be written to."""
+        from platformdirs import user_cache_path
+
+        places = self.root / "__pycache__", user_cache_path("numba", appauthor=False)
+        for place in filter(None, (os.environ.get("NUMBA_CACHE_DIR"), *places)):
+            with suppress(OSError):
+                if not (owner := Path(place, self.name, "owner")).exists():
+                    self._clear_old(Path(place))
+                    owner.parent.mkdir(parents=True, exist_ok=True)
+                    owner.write_bytes(os.fsencode(self._owner))
+                TemporaryFile(dir=owner.parent).close()
+                return owner.parent
+        return None
 
     def is_compiled(self, level: str) -> bool:
-        return any((folder / self._stamp(level)).exists() for folder in _folders(self.game))
+        return bool(self.folder and (self.folder / level).exists())
 
     @contextmanager
-    def compiling(self, level: str) -> Iterator[bool]:
-        """One process at a time, so that others load its work. Gives whether that is new work."""
+    def compiling(self, level: str) -> Iterator[None]:
+        """One process at a time, so that others load its work."""
+        if not self.folder or self.is_compiled(level):
+            yield
+            return
+        from filelock import FileLock
+
         with ExitStack() as locked:
-            wanted = not self.is_compiled(level) and has_compiler()
-            folder = _lock(locked, self.game) if wanted else None
-            yield folder is not None and not self.is_compiled(level)
+            with suppress(OSError):  # as when the wait runs out
+                locked.enter_context(FileLock(self.folder / "compiling.lock", WAIT_SECONDS))
+            yield
             with suppress(OSError):
-                if folder:
-                    (folder / self._stamp(level)).write_text("compiled")
+                if self.saving:
+                    (self.folder / level).touch()
 
-    def _stamp(self, level: str) -> str:
-        return f"{level}-{digest(self)}-{_tools()}.compiled"
+    @property
+    def _owner(self) -> str:
+        return f"{self.root}\n{sys.prefix}"
 
-
-@cache
-def digest(edition: Edition, *more: Path) -> str:
-    """Numba itself would miss a change to a kernel or a constant in another file."""
-    paths = [Path(__file__).with_name("kernels.py")]
-    paths += [path for pattern in edition.sources for path in sorted(edition.game.glob(pattern))]
-    paths += [path for folder in more for path in sorted(folder.glob("*.py"))]
-    return f"{crc32(b''.join(path.read_bytes() for path in paths)):x}"
-
-
-def _lock(locked: ExitStack, game: Path) -> Path | None:
-    """The first folder that can be written to."""
-    from filelock import FileLock
-
-    for folder in _folders(game):
-        with suppress(OSError):
-            with suppress(TimeoutError):
-                locked.enter_context(FileLock(folder / "compiling.lock", WAIT_SECONDS))
-            return folder
-    return None
-
-
-@cache
-def _tools() -> str:
-    from importlib.metadata import version
-
-    return f"{sys.implementation.cache_tag}-{version('numba')}"
-
-
-def _folders(game: Path) -> list[Path]:
-    """In Numba's own order, so that clearing its cache clears the stamps."""
-    if chosen := os.environ.get("NUMBA_CACHE_DIR"):
-        return [Path(chosen)]
-    from platformdirs import user_cache_path
-
-    own = f"mindtable-{crc32(bytes(game)):x}"
-    return [game / "__pycache__", user_cache_path("numba", appauthor=False) / own]
+    def _clear_old(self, place: Path) -> None:
+        """This install's earlier editions, and those of installs that have gone."""
+        for file in list(place.glob("mindtable-*/owner")):
+            with suppress(OSError):
+                owner = os.fsdecode(file.read_bytes())
+                gone = not all(Path(path).exists() for path in owner.splitlines())
+                if file.parent.name != self.name and (gone or owner == self._owner):
+                    shutil.rmtree(file.parent)

@@ -61,8 +61,8 @@ class Bots:
 
     @property
     def compiled_levels(self) -> list[str]:
-        """In the order in which they warm up soonest: the strongest needs all that others do."""
-        return [level for level in reversed(list(self.levels)) if level in self.compiled]
+        """Weakest first, since a stronger one may need its code too."""
+        return [level for level in self.levels if level in self.compiled]
 
     def read_level(self, level: object, outside: Collection[str] = ()) -> str:
         if not self:

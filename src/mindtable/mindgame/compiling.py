@@ -1,14 +1,7 @@
-"""Mind Game's compiled code, which is `master`'s search."""
+"""What Mind Game's kernels share. Nothing imports it, or them, until it must."""
 
-from pathlib import Path
-
-from mindtable.core.edition import Edition
 from mindtable.core.kernels import F, compile_kernel
-
-EDITION = Edition(
-    Path(__file__).parent,
-    ("cardsets/cards.py", "cardsets/reading.py", "engine/table.py", "bots/foresight/*.py"),
-)
+from mindtable.mindgame.edition import EDITION
 
 
 def kernel(function: F) -> F:

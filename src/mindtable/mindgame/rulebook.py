@@ -17,7 +17,7 @@ from mindtable.mindgame.cardsets.reading import BUILT_IN, built_in
 from mindtable.mindgame.cardsets.writing import report
 from mindtable.mindgame.coach.hints import hint
 from mindtable.mindgame.coach.reviews import review
-from mindtable.mindgame.compiling import EDITION
+from mindtable.mindgame.edition import EDITION
 from mindtable.mindgame.engine import story
 from mindtable.mindgame.engine.game import Game, deal_with, play_recorded, replay, settle
 from mindtable.mindgame.engine.moves import Move, read_move

@@ -12,7 +12,6 @@ Singles = NDArray[np.float32]
 
 
 def kernel(function: F) -> F:
-    """A kernel must also run as plain Python, which a server falls back on while it compiles."""
     return compile_kernel(function, EDITION)
 
 

@@ -6,5 +6,12 @@ from mindtable.core.edition import Edition
 
 EDITION = Edition(
     Path(__file__).parent,
-    ("compiling.py", "engine/*.py", "inference/*.py", "arrays/*.py", "bots/networks/*.py"),
+    (
+        "compiling.py",
+        "engine/*.py",
+        "inference/*.py",
+        "arrays/*.py",
+        "bots/networks/*.py",
+        "../core/encoding.py",
+    ),
 )

@@ -1,7 +1,6 @@
 """`master`: its estimates, its manners, and the parts that it is made of."""
 
 import json
-import os
 import subprocess
 import sys
 from importlib.resources import files
@@ -194,17 +193,16 @@ def test_it_beats_the_expert(game):
     assert arena.play(game, "master", "expert", players=6, games=20, seed=5).score >= 0.75
 
 
-def test_it_plays_with_neither_compiler_nor_training_library():
+def test_it_plays_without_the_training_library():
     warm_up("master")  # or the command would say that it is compiling
     lines = [msgspec.json.encode(view) for view in views(4, Rules(), 20)]
-    code = "import sys; sys.modules.update(numba=None, torch=None)\n"
+    code = "import sys; sys.modules.update(torch=None)\n"
     code += "from mindtable.cli import main; main()"
     played = subprocess.run(
         [sys.executable, "-c", code, "bot", "master", "--seed", "1"],
         input=b"\n".join(lines),
         capture_output=True,
         check=True,
-        env=os.environ | {"NUMBA_DISABLE_JIT": "1"},
     )
     player = bot("master", seed=1)
     expected = [msgspec.to_builtins(player.choose(view)) for view in views(4, Rules(), 20)]

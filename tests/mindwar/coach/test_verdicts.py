@@ -1,6 +1,4 @@
 import re
-import subprocess
-import sys
 from functools import cache
 from itertools import islice, pairwise
 from statistics import fmean
@@ -281,22 +279,6 @@ def test_bad_input_is_refused():
     endless = replace(game.record(), moves=(Lead(0, 0),) * (MOST_MOVES + 1))
     with pytest.raises(MalformedError, match="2,001 moves, and the limit is 2,000"):
         mindwar.review(endless)
-
-
-def test_the_coach_works_without_the_compiler(monkeypatch):
-    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
-    script = """
-import sys
-from mindtable import mindwar
-game = mindwar.deal(4, seed=1)
-game.play(mindwar.Lead(game.turn, game.turn))
-game.play(mindwar.hint(game.view(game.turn)).move)
-print(mindwar.review(game.record()).moves[1].verdict, "numba" in sys.modules)
-"""
-    said = subprocess.run(
-        [sys.executable, "-c", script], capture_output=True, text=True, check=True
-    )
-    assert said.stdout.split() == ["best", "False"]
 
 
 def test_a_move_that_could_be_known_to_fail_costs_accuracy_however_harmless():

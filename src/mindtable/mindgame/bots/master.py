@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from mindtable.core.edition import has_compiler
 from mindtable.mindgame.bots.expert import ExpertBot, candidates
 from mindtable.mindgame.bots.judge import Judge, Option
 from mindtable.mindgame.cardsets.cards import DARK, LIGHT, AttackCard
-from mindtable.mindgame.compiling import EDITION
+from mindtable.mindgame.edition import EDITION
 from mindtable.mindgame.engine.costs import payments, skips
 from mindtable.mindgame.engine.game import deal
 from mindtable.mindgame.engine.legal import cheapest, traits_of
@@ -34,8 +33,6 @@ HABIT = 0.002
 
 class MasterBot(ExpertBot):
     def _decide(self, judge: Judge, usual: Move) -> Move:
-        if not has_compiler():  # as plain Python, the search would take many seconds
-            return super()._decide(judge, usual)
         view = judge.view
         moves = list(dict.fromkeys([usual, *islice(_choices(judge), 200)]))
         if len(moves) == 1:

@@ -34,7 +34,7 @@ from mindtable.mindwar.engine.cards import (
 )
 from mindtable.mindwar.engine.moves import Ask, AskEvent, Claim, Event, Lead, Move, Sneak
 from mindtable.mindwar.engine.race import certain_score
-from mindtable.mindwar.engine.rules import Rules, deck_of
+from mindtable.mindwar.engine.rules import deck_of
 from mindtable.mindwar.engine.view import View
 from mindtable.mindwar.inference.deduction import Deduction
 
@@ -116,16 +116,6 @@ def _describe(
     rows = features.blank_rows(1)
     features.describe(game, ledger, mine, public, rows, every)
     return features.filled(rows)
-
-
-def compile_reader(view: View) -> None:
-    read_tilts(*public_facts(view), trained_weights(view.rules.preset))
-
-
-def compile_judge() -> None:
-    """On a table with no cards, so that it needs nothing of the reader's."""
-    game, anything = compiled_rules.blank_game(4, Rules()), np.full(8, -1)
-    _describe(game, blank_ledger(), level_tilts(), anything, False)
 
 
 def _declaration(seat: int, house: str, named: int, sneak: bool) -> Claim | Sneak:

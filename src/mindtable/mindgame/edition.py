@@ -1,0 +1,10 @@
+"""The sources of Mind Game's compiled code, which is `master`'s search."""
+
+from pathlib import Path
+
+from mindtable.core.edition import Edition
+
+EDITION = Edition(
+    Path(__file__).parent,
+    ("cardsets/cards.py", "cardsets/effects.py", "engine/table.py", "bots/foresight/*.py"),
+)
