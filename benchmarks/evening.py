@@ -156,8 +156,9 @@ def print_deck(http: Client, game: str, paper: str) -> None:
     assert deck.raise_for_status().content.startswith(b"%PDF")
 
 
-def covered_moves(http: Client) -> str:
-    return re.findall(r"^mindtable_covered_moves_total (\S+)", http.get("/metrics").text, re.M)[0]
+def covered_moves(http: Client) -> float:
+    metrics = http.get("/metrics").text
+    return float(re.findall(r"^mindtable_covered_moves_total (\S+)", metrics, re.M)[0])
 
 
 def while_it_compiles(http: Client) -> None:

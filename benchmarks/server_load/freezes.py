@@ -61,8 +61,7 @@ async def _stopping(server: Server) -> str:
 async def freezes() -> None:
     with mindtable() as server:
         await _longest_bot_move(server, WARM_SECONDS)
-        children = psutil.Process(server.pid).children()
-        with frozen(it for it in children if "popen_loky" in " ".join(it.cmdline())):
+        with frozen(psutil.Process(server.pid).children()):
             longest = await _longest_bot_move(server, WARM_SECONDS)
             print(f"Every worker: a bot moved within {longest:.1f} s; {await _stopping(server)}")
 

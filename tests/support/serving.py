@@ -21,14 +21,14 @@ from mindtable.server.api.app import create_app
 from mindtable.server.config import Config
 from mindtable.server.runtime.run import listen, make_server
 from mindtable.server.storage import database
-from mindtable.server.workers import pools
+from mindtable.server.workers import bots, compiler, pools
 
-# At a low priority, a worker would wait for every other test on the machine.
-# Nor must a busy machine make a bot late.
-pools.REVIEWS = pools.REVIEWS._replace(niceness=0)
-pools.REQUESTS = pools.REQUESTS._replace(niceness=0)
-pools.DECKS = pools.DECKS._replace(niceness=0)
-pools.MOVES = pools.MOVES._replace(seconds=60, patience=60)
+# At a low priority, a worker would wait for every other test on the machine. One that left would
+# be started again for the next test. Nor must a busy machine make a bot late.
+pools.QUICK = pools.QUICK._replace(niceness=0, idle_seconds=60)
+pools.REVIEWS = pools.REVIEWS._replace(niceness=0, idle_seconds=20)
+pools.DECKS = pools.DECKS._replace(niceness=0, idle_seconds=20)
+compiler.NICENESS, bots.MOVE_SECONDS, bots.OUTSIDE_SECONDS = 0, 60, 60
 
 HOST = "mindtable.test"
 """The name by which browsers reach a server."""

@@ -44,11 +44,12 @@ class Edition:
         """In the first place that can be written to."""
         from platformdirs import user_cache_path
 
-        places = self.root / "__pycache__", user_cache_path("numba", appauthor=False)
-        for place in filter(None, (os.environ.get("NUMBA_CACHE_DIR"), *places)):
+        places = [Path(chosen)] if (chosen := os.environ.get("NUMBA_CACHE_DIR")) else []
+        places += self.root / "__pycache__", user_cache_path("numba", appauthor=False)
+        for place in places:
             with suppress(OSError):
-                if not (owner := Path(place, self.name, "owner")).exists():
-                    self._clear_old(Path(place))
+                if not (owner := place / self.name / "owner").exists():
+                    self._clear_old(place)
                     owner.parent.mkdir(parents=True, exist_ok=True)
                     owner.write_bytes(os.fsencode(self._owner))
                 TemporaryFile(dir=owner.parent).close()

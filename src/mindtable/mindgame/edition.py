@@ -6,5 +6,11 @@ from mindtable.core.edition import Edition
 
 EDITION = Edition(
     Path(__file__).parent,
-    ("cardsets/cards.py", "cardsets/effects.py", "engine/table.py", "bots/foresight/*.py"),
+    (
+        "cardsets/cards.py",
+        "cardsets/effects.py",
+        "cardsets/reading.py",
+        "engine/table.py",
+        "bots/foresight/*.py",
+    ),
 )

@@ -39,6 +39,7 @@ def test_bots_move_while_the_compiler_never_finishes(tmp_path, monkeypatch):
     stuck.mkdir()
     (stuck / "numba.py").write_text("import time\ntime.sleep(600)\n")
     monkeypatch.setenv("PYTHONPATH", str(stuck), prepend=os.pathsep)
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "cache"))
     with served("--database", tmp_path / "db", "--bot-delay", 0) as site:
         host = with_bots(site, "mind-war", "expert")
         play_until_bots_have_moved(host, 6)

@@ -34,7 +34,7 @@ def chat(seat):
 def reviewer(monkeypatch):
     """Its review is a record's names. It has `begun`, and waits until it `may_end`."""
 
-    async def review(_, record):
+    async def review(_, book, record):
         review.begun.set()
         await asyncio.to_thread(review.may_end.wait, 60)
         return json.dumps({"names": json.loads(record)["names"]}).encode()

@@ -35,7 +35,7 @@ class SlowReviewer:
         self.made = 0
         self.fails = False
 
-    async def review(self, record):
+    async def review(self, book, record):
         while not self.go.is_set():  # noqa: ASYNC110
             await asyncio.sleep(0.01)
         if self.fails:

@@ -9,16 +9,15 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from mindtable.games import GAMES, rulebook
-from mindtable.server.workers import pools
+from mindtable.games import rulebook
+from mindtable.server.workers import bots, pools
 from tests.support.effort import slow
 from tests.support.operating import metrics, play_until_bots_have_moved, with_bots
 from tests.support.serving import problem, served, threaded_server, wait_for
 
 
 def workers_of(site):
-    children = psutil.Process(site.process.pid).children()
-    return [it for it in children if "popen_loky" in " ".join(it.cmdline())]
+    return psutil.Process(site.process.pid).children()
 
 
 def has_ended(process):
@@ -60,8 +59,9 @@ def test_with_no_workers_a_weaker_bot_moves_and_the_server_is_not_ready(
 
     monkeypatch.setattr("mindtable.server.workers.pool.Worker", refuse)
     monkeypatch.setattr(pools, "CHECK_SECONDS", 0.05)
-    for terms in ("MOVES", "REQUESTS"):
-        monkeypatch.setattr(pools, terms, getattr(pools, terms)._replace(patience=0.02))
+    monkeypatch.setattr(bots, "MOVE_SECONDS", 0.02)
+    monkeypatch.setattr(pools, "QUICK", pools.QUICK._replace(patience=0.02))
+    monkeypatch.setitem(vars(rulebook("mind-war").bots), "is_warm", lambda _: True)
     with threaded_server(tmp_path / "db") as site:
         host = with_bots(site, bots="master")
         play_until_bots_have_moved(host, 3)
@@ -71,16 +71,6 @@ def test_with_no_workers_a_weaker_bot_moves_and_the_server_is_not_ready(
         assert metrics(site)["covered_moves_total"] >= 3
         assert metrics(site)["worker_failures_total"] >= 1
     assert "A bot of level master was late" in caplog.text
-
-
-@pytest.mark.parametrize("warm", [True, False])
-def test_a_server_compiles_ahead_only_the_first_time(tmp_path, monkeypatch, warm):
-    started = []
-    monkeypatch.setattr(pools.Pool, "start", lambda pool: started.append(pool.name))
-    for game in GAMES:
-        monkeypatch.setitem(vars(rulebook(game).bots), "is_warm", lambda _: warm)
-    with threaded_server(tmp_path / "db", compile_ahead=True):
-        assert started == ([] if warm else ["compiled moves"])
 
 
 @pytest.mark.parametrize("fault", ["raises", "cheats"])
@@ -102,9 +92,11 @@ def test_a_faulty_bot_does_not_freeze_its_table(tmp_path, monkeypatch, caplog, f
 
 @pytest.mark.slow
 def test_one_address_at_its_limit_holds_up_no_bot_and_no_other_address(tmp_path, monkeypatch):
+    monkeypatch.setattr(pools, "QUICK", pools.QUICK._replace(size=3))
     monkeypatch.setattr("mindtable.server.workers.worker.FROZEN_SECONDS", 600)
+    rulebook("mind-game").bots.warm_up("master")
     with threaded_server(tmp_path / "db") as site:
-        pool = site.app.state.registry.pools.requests
+        pool = site.app.state.registry.pools.quick
 
         async def hog():
             return [asyncio.create_task(pool.run("hog", time.sleep, 600)) for _ in range(16)]
@@ -112,7 +104,7 @@ def test_one_address_at_its_limit_holds_up_no_bot_and_no_other_address(tmp_path,
         jobs, host = site.run(hog()), with_bots(site, "mind-game", "expert")
         host.await_turn()
         assert host.post("hint").is_success
-        for worker in pool.workers[1:]:  # the idle one, as the first has the hog's job
+        for worker in [*pool.workers][1:]:  # the idle ones, as the first has the hog's job
             worker.process.kill()
         host.play_out()
         assert site.http.get(f"/api/replays/{host.table}").is_success

@@ -6,7 +6,7 @@ import logging
 import pytest
 
 from mindtable.server.config import read_outside_bots
-from mindtable.server.workers import outside, pools
+from mindtable.server.workers import bots, outside
 from tests.arena.programs import alive, pids, rogue
 from tests.support.helpers import run_cli
 from tests.support.operating import metrics, play_until_bots_have_moved, present, with_bots
@@ -46,7 +46,7 @@ def test_each_seat_has_a_program_which_counts_as_a_bot_and_ends_with_the_server(
 )
 def test_one_that_fails_is_covered(how, words, tmp_path, monkeypatch, caplog):
     if how == "hang":
-        monkeypatch.setattr(pools, "MOVES", pools.MOVES._replace(patience=0.2))
+        monkeypatch.setattr(bots, "OUTSIDE_SECONDS", 0.2)
     with caplog.at_level(logging.WARNING), server(tmp_path, how) as site:
         host = with_bots(site, bots="scout")
         with present(host):

@@ -10,11 +10,14 @@ import pytest
 
 from mindtable.server.workers import pool as pools
 from mindtable.server.workers import worker
+from mindtable.server.workers.child import JobError
 from mindtable.server.workers.pool import Pool, Terms
 from mindtable.server.workers.worker import OverdueError, WorkerError
+from tests.support import jobs
 from tests.support.helpers import run_async
+from tests.support.serving import wait_for
 
-TERMS = Terms(1, niceness=0, seconds=60, patience=60)
+TERMS = Terms(1, niceness=0, seconds=60, patience=60, idle_seconds=60)
 
 
 @pytest.fixture
@@ -44,7 +47,7 @@ def test_a_dead_or_frozen_worker_is_replaced_and_its_job_is_done(with_pool, monk
         for harm in (psutil.Process.kill, psutil.Process.suspend):
             harm(victim := psutil.Process(pids[-1]))
             pids.append(await pool.run("a", os.getpid))
-            await asyncio.to_thread(victim.wait, 30)
+            await asyncio.to_thread(wait_for, lambda it=victim: not it.is_running())
         assert (len(set(pids)), pool.failures) == (3, 2)
 
     with_pool(story, niceness=1)
@@ -53,19 +56,13 @@ def test_a_dead_or_frozen_worker_is_replaced_and_its_job_is_done(with_pool, monk
 
 
 def test_a_job_has_a_time_limit_that_progress_renews(with_pool):
-    def steady():
-        for step in range(1, 40):
-            worker.report_progress(step, 40)
-            time.sleep(0.02)
-        return b"done"
-
     async def story(pool):
-        with pytest.raises(ZeroDivisionError):
-            await pool.run("a", divmod, 1, 0)
-        assert await pool.run("a", steady) == b"done"
+        with pytest.raises(JobError, match=r"^ValueError in .*jobs\.py, line \d+$"):
+            await pool.run("a", jobs.blurt)
+        assert await pool.run("a", jobs.steady) == b"done"
         with pytest.raises(OverdueError):
             await pool.run("a", time.sleep, 600)
-        assert (pool.failures, pool.workers) == (1, [])
+        assert (pool.failures, pool.workers) == (1, {})
 
     with_pool(story, seconds=0.5)
 
@@ -83,22 +80,53 @@ def test_a_pool_that_cannot_start_says_so_and_nobody_waits_for_ever(with_pool, m
     with_pool(story, patience=0.05)
 
 
+def test_a_worker_loads_only_what_its_job_needs(with_pool):
+    async def story(pool):
+        assert {"asyncio", "numpy", "mindtable.games"}.isdisjoint(
+            await pool.run("a", jobs.imported)
+        )
+        loaded = await pool.run("a", jobs.imported, game="mind-game")
+        assert "numba" in loaded
+        assert {"scipy", "mindtable.mindwar"}.isdisjoint(loaded)
+
+    with_pool(story, patience=600)
+
+
+def test_an_idle_worker_leaves_though_it_is_checked_and_another_comes_for_a_job(with_pool):
+    async def story(pool):
+        first = psutil.Process(await pool.run("a", os.getpid))
+        async with asyncio.timeout(60):
+            while first.is_running():
+                await pool.check()
+        assert await pool.run("a", os.getpid) != first.pid
+        assert pool.failures == 0
+
+    with_pool(story, idle_seconds=0.1)
+
+
 class Threadless:
     """A worker whose jobs are coroutines."""
 
-    def __init__(self, *_):
-        self.kill = lambda: None
+    alive = True
 
-    async def start(self, _):
-        pass
+    def __init__(self, *_):
+        self.close, self.prepared = lambda: None, []
+
+    async def prepare(self, _, *games):
+        self.prepared += games
 
     async def run(self, _, job, *arguments):
         return await job(*arguments)
 
 
-@pytest.mark.parametrize(("size", "order"), [(1, "aBCaBa"), (2, "aBCBaa")])
-def test_addresses_take_turns_and_none_gets_every_worker(with_pool, monkeypatch, size, order):
+@pytest.fixture
+def threadless(monkeypatch):
     monkeypatch.setattr(pools, "Worker", Threadless)
+    monkeypatch.setattr(pools, "LONG_JOB_SECONDS", 0.01)
+
+
+@pytest.mark.parametrize(("size", "order"), [(1, "aBCaBa"), (3, "aBCBaa")])
+def test_addresses_take_turns_and_none_gets_every_worker(with_pool, threadless, size, order):
     begun = []
 
     async def story(pool):
@@ -118,12 +146,29 @@ def test_addresses_take_turns_and_none_gets_every_worker(with_pool, monkeypatch,
     assert "".join(begun) == order
 
 
-@pytest.mark.parametrize(("jobs", "workers"), [(2, 1), (9, 2)])
-def test_a_spare_worker_starts_once_an_address_has_a_queue(with_pool, monkeypatch, jobs, workers):
-    monkeypatch.setattr(pools, "Worker", Threadless)
+def test_however_many_addresses_wait_a_worker_is_left_for_the_bots(with_pool, threadless):
+    async def story(pool):
+        go = asyncio.Event()
+        long = [asyncio.create_task(pool.run(it, go.wait, game="chess")) for it in "abcd"]
+        while pool.waiting != 2:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+        await pool.run(None, asyncio.sleep, 0)
+        assert pool.waiting == 2
+        assert [worker.prepared for worker in pool.workers] == [["chess"]] * 3
+        go.set()
+        await asyncio.gather(*long)
+
+    with_pool(story, size=3)
+
+
+@pytest.mark.parametrize(("addresses", "workers"), [("ab", 1), ("aaaaaaaaa", 2)])
+def test_short_jobs_share_a_worker_until_they_are_a_crowd(
+    with_pool, threadless, monkeypatch, addresses, workers
+):
+    monkeypatch.setattr(pools, "LONG_JOB_SECONDS", 60)
 
     async def story(pool):
-        await asyncio.gather(*(pool.run("a", asyncio.sleep, 0.001) for _ in range(jobs)))
+        await asyncio.gather(*(pool.run(it, asyncio.sleep, 0.001) for it in addresses))
         assert len(pool.workers) == workers
 
-    with_pool(story, size=2)
+    with_pool(story, size=3)

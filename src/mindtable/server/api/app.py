@@ -56,7 +56,7 @@ def create_app(engine: Engine, config: Config) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         registry = app.state.registry = Registry(Store(engine), config)
         app.state.archive = Archive(registry)
-        app.state.decks = Decks(registry.pools.decks, config.rates)
+        app.state.decks = Decks(registry.pools, config.rates)
         keeping_up = asyncio.create_task(upkeep.keep_up(registry))
         with closing(Reviews(registry, app.state.archive)) as app.state.reviews:
             yield

@@ -17,7 +17,7 @@ class _TableCollector(Collector):
         registry, store = self._registry, self._registry.store
         in_play = sum(live.in_play for live in registry.tables.values())
         covered = registry.bot_pool.covered
-        lost = sum(pool.failures for pool in registry.pools.all)
+        lost = registry.pools.failures
         waiting = sum(pool.waiting for pool in registry.pools.all)
         for kind, name, meaning, value in (
             (GaugeMetricFamily, "tables_loaded", "Tables in memory.", len(registry.tables)),
@@ -25,7 +25,7 @@ class _TableCollector(Collector):
             (GaugeMetricFamily, "open_sockets", "Open WebSockets.", registry.limiter.open_sockets),
             (CounterMetricFamily, "moves", "Moves stored by this process.", store.moves_stored),
             (CounterMetricFamily, "storage_failures", "Failed transactions.", store.failures),
-            (CounterMetricFamily, "covered_moves", "Moves made for late bots.", covered),
+            (CounterMetricFamily, "covered_moves", "Moves made for late or unready bots.", covered),
             (CounterMetricFamily, "worker_failures", "Workers lost.", lost),
             (GaugeMetricFamily, "jobs_waiting", "Jobs that wait for a worker.", waiting),
         ):

@@ -249,10 +249,13 @@ class Scheduler:
                 book, level, (live.table.id, number), view, check
             )
             level = STAND_IN if move is None else level
+        elif level in book.bots.compiled or level in book.bots.slow:
+            move = await self._bot_pool.ask_worker(book, level, view)
+            level = STAND_IN if move is None else level
         if move is None and level in book.bots.quick:
             move = msgspec.to_builtins(self._bot(number, level).choose(view))
         elif move is None:
-            move = await self._bot_pool.choose(book, level, self._bot(number, level), view)
+            move = await self._bot_pool.choose(self._bot(number, level), view)
 
         # While the bot thought, a person may have taken the seat, or another process the lease.
         returned = seat.stand_in and seat.is_among(live.presence.present)

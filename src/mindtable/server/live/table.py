@@ -19,7 +19,7 @@ from mindtable.server.live.tempo import Tempo
 from mindtable.server.model import door, play, results, seating
 from mindtable.server.model.history import moment
 from mindtable.server.model.places import Caller, Seat
-from mindtable.server.model.stints import StoredStint, begun, mostly_stood_in, played_by
+from mindtable.server.model.stints import StoredStint, begun, covered, mostly_stood_in, played_by
 from mindtable.server.model.table import Table
 from mindtable.server.model.tokens import Ticket
 from mindtable.server.storage.queries import ConflictError, Stored, stints_of
@@ -226,7 +226,7 @@ class LiveTable:
 
     def _outcome(self, table: Table, game: Game) -> results.Outcome:
         stood_in = mostly_stood_in(self.stints, [move.seat for move in self.moves])
-        return results.outcome(table, game, time.time(), stood_in)
+        return results.outcome(table, game, time.time(), stood_in, covered(self.stints, table))
 
     async def play(self, seq: int, raw: object, seat: Seat, bot: str | None = None) -> int:
         """The one path of a move, by `seat` or by a `bot` for them. Returns the new `seq`."""

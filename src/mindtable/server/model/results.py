@@ -64,12 +64,23 @@ def result(table: Table, game: Game) -> Result:
     return Result("called-off" if table.called_off else "conceded", won)
 
 
-def outcome(table: Table, game: Game, ended: float, stood_in: Collection[int] = ()) -> Outcome:
-    """`stood_in` are the seats whose people left most of their moves to a bot."""
+def outcome(
+    table: Table,
+    game: Game,
+    ended: float,
+    stood_in: Collection[int] = (),
+    covered: Collection[int] = (),
+) -> Outcome:
+    """`stood_in` are the seats whose people left most of their moves to a bot.
+
+    `covered` are the bots' seats for which another level made any move.
+    """
     end, unrated = result(table, game), stakes.why_unrated(table)
     # Against people it is no trick, and a rival could bring it about with a short timer.
     for number in stood_in if len(endings.sides_at_stake(table)) < 2 else ():
         table = stakes.forgo_gain(table, number, "stand-in")
+    for number in {*covered} - {*end.winners}:
+        table = _demoted(table, number)
     dealt = table.stakes or tuple(Stake(it.name, it.bot, it.player) for it in table.seats if it)
     placings = (it for n, stake in enumerate(dealt) for it in _placings(table, end, n, stake))
     return Outcome(
@@ -86,11 +97,23 @@ def outcome(table: Table, game: Game, ended: float, stood_in: Collection[int] = 
 
 def _as_faced(table: Table, end: Result, number: int, stake: Stake) -> Stake:
     """Or a friend could take a strong bot's seat and lose, for others to have beaten that bot."""
-    holder, anchors = table.seats[number], table.book.bots.ratings
+    holder = table.seats[number]
     if not stake.bot or (holder and holder.bot == stake.bot) or number in end.winners:
         return stake
-    is_strong = anchors.get(stake.bot, 0) > anchors.get(STAND_IN, 0)
-    return replace(stake, bot=STAND_IN) if is_strong else stake
+    return replace(stake, bot=STAND_IN) if _is_strong(table, stake.bot) else stake
+
+
+def _demoted(table: Table, number: int) -> Table:
+    """So that nobody has beaten a strong bot, or lost beside one, that a weaker one played for."""
+    holder, level = table.seats[number], table.stakes[number].bot
+    if not (holder and level and holder.bot == level and _is_strong(table, level)):
+        return table
+    return stakes.amended(table.seated(number, replace(holder, bot=STAND_IN)), number, bot=STAND_IN)
+
+
+def _is_strong(table: Table, level: str) -> bool:
+    anchors = table.book.bots.ratings
+    return anchors.get(level, 0) > anchors.get(STAND_IN, 0)
 
 
 def _placings(table: Table, end: Result, number: int, stake: Stake) -> Iterator[Placing]:

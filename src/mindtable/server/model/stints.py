@@ -57,3 +57,10 @@ def mostly_stood_in(stints: Sequence[StoredStint], movers: Sequence[int]) -> lis
         standing_in[seat] = begins.get(number, standing_in.get(seat, False))
         lead[seat] += 1 if standing_in[seat] else -1
     return [*+lead]
+
+
+def covered(stints: Sequence[StoredStint], table: Table) -> set[int]:
+    """The seats dealt to a bot for which another level has moved, as when it was late."""
+    dealt = {number: stake.bot for number, stake in enumerate(table.stakes) if stake.bot}
+    moved = ((it.stint.seat, it.stint.bot) for it in stints if it.stint.bot)
+    return {seat for seat, level in moved if dealt.get(seat, level) != level}

@@ -35,7 +35,7 @@ class Archive:
     def __init__(self, registry: Registry) -> None:
         self._registry = registry
         self._queue = Queue(ROOM, registry.config.rates)
-        self._pool = registry.pools.requests
+        self._pool = registry.pools.quick
 
     async def find(self, replay_id: str) -> Replay:
         """The one way to a replay. It refuses a table whose game is not over."""

@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 
 class Progress(msgspec.Struct):
-    """How a review stands. The first on a machine spends half a minute `preparing`."""
+    """How a review stands. It is `preparing` until the coach is compiled and loaded."""
 
     stage: Literal["waiting", "preparing", "working", "done", "failed"] = "waiting"
     ahead: int = 0
@@ -56,7 +56,7 @@ class Reviews:
         self._queue = Queue(ROOM, registry.config.rates)
         self._orders: dict[str, _Order] = {}
         self._making: _Order | None = None
-        self._reviewer = Reviewer(registry.pools.reviews)
+        self._reviewer = Reviewer(registry.pools)
         self._worker: asyncio.Task[None] | None = None
 
     def close(self) -> None:
@@ -128,7 +128,8 @@ class Reviews:
     async def _make(self, order: _Order) -> bool:
         replay = order.replay
         rewrites = await self._archive.rewrites(replay)
-        making = asyncio.create_task(self._reviewer.review(await self._archive.record(replay)))
+        record = await self._archive.record(replay)
+        making = asyncio.create_task(self._reviewer.review(replay.book, record))
         self._making = order
         try:
             while not (await asyncio.wait([making], timeout=REPORT_SECONDS))[0]:

@@ -1,10 +1,11 @@
 """Makes reviews, at the lowest priority."""
 
-import msgspec
+import asyncio
 
-from mindtable.games import read_record
-from mindtable.server.workers.pool import Pool
-from mindtable.server.workers.worker import report_progress
+from mindtable.games import AnyRulebook
+from mindtable.server.workers import tasks
+from mindtable.server.workers.child import JobError
+from mindtable.server.workers.pools import Pools
 
 
 class ReviewFailedError(Exception):
@@ -12,23 +13,20 @@ class ReviewFailedError(Exception):
 
 
 class Reviewer:
-    def __init__(self, pool: Pool) -> None:
-        self._pool = pool
+    def __init__(self, pools: Pools) -> None:
+        self._pool, self._compiler = pools.reviews, pools.compiler
 
     @property
     def progress(self) -> tuple[int, int]:
         """The moves reviewed so far, and their total."""
         return next((worker.progress for worker in self._pool.workers), (0, 0))
 
-    async def review(self, record: bytes) -> bytes:
+    async def review(self, book: AnyRulebook, record: bytes) -> bytes:
         """The review as JSON. It is for one at a time."""
         try:
-            return await self._pool.run(None, _review, record)
+            async with asyncio.timeout(self._pool.terms.patience):
+                await self._compiler.wait(book, for_all=True)  # a small host has no room for both
+                return await self._pool.run(None, tasks.review, record)
         except Exception as error:
-            raise ReviewFailedError(type(error).__name__) from None
-
-
-def _review(data: bytes) -> bytes:
-    book, record = read_record(data)
-    assert book.coach
-    return msgspec.json.encode(book.coach.review(record, None, report_progress))
+            cause = error if isinstance(error, JobError) else type(error).__name__
+            raise ReviewFailedError(cause) from None

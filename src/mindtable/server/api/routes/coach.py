@@ -8,6 +8,7 @@ from fastapi import APIRouter, Request, Response
 from mindtable.core.errors import MalformedError, OutOfTurnError
 from mindtable.core.rulebook import read_seat
 from mindtable.server.api.calls import Call
+from mindtable.server.api.identity import PAGE_HEADER
 from mindtable.server.api.messages import Advice, Explanation
 from mindtable.server.api.openapi import described
 from mindtable.server.api.requests import address_of, read_count, registry_of, reply
@@ -16,6 +17,7 @@ from mindtable.server.live.answers import answer
 from mindtable.server.live.table import LiveTable
 from mindtable.server.model import play
 from mindtable.server.model.table import Table
+from mindtable.server.workers.bots import BotPool
 
 router = APIRouter(prefix="/api/tables/{table}")
 
@@ -26,7 +28,7 @@ async def hint(request: Request, table: str) -> Response:
     call = await Call.of(request, table, seated=True)
     live, seq = call.live, call.live.seq
     seat = _entitled_seat(call, seq)
-    think = partial(registry_of(request).bot_pool.hint, address_of(request.scope), live.book)
+    think = partial(_coach(request, live).hint, address_of(request.scope), live.book)
     found = await answer(live, seat, "hint", think)
 
     # Thinking takes time, in which a timer may have moved or a latecomer sat down.
@@ -54,7 +56,7 @@ def _entitled_seat(call: Call, seq: int) -> int:
 async def odds(request: Request, table: str) -> Response:
     """Where each card may be, and the odds of each declaration, from your seat's view."""
     live, asker = await _assisted_seat(request, table)
-    think = partial(registry_of(request).bot_pool.odds, address_of(request.scope), live.book)
+    think = partial(_coach(request, live).odds, address_of(request.scope), live.book)
     seq = live.seq
     counted = await answer(live, asker, "odds", lambda view, _: think(view))
     return reply({"seq": seq, **counted})
@@ -65,7 +67,7 @@ async def explanation(request: Request, table: str, card: str = "", seat: str = 
     """What your seat can tell of whether `seat` holds `card`, and from which moves."""
     live, asker = await _assisted_seat(request, table)
     holder = read_seat(read_count(seat, "seat"), len(live.table.seats), MalformedError)
-    think = partial(registry_of(request).bot_pool.explain, address_of(request.scope), live.book)
+    think = partial(_coach(request, live).explain, address_of(request.scope), live.book)
     seq = live.seq
     why = await answer(
         live, asker, (card, holder), lambda view, names: think(view, card, holder, names)
@@ -82,3 +84,11 @@ async def _assisted_seat(request: Request, table: str) -> tuple[LiveTable, int]:
     if live.table.memory != "assisted":
         raise wrong_moment("no_odds", "Odds are for assisted tables.")
     return live, seat
+
+
+def _coach(request: Request, live: LiveTable) -> BotPool:
+    """A program's request waits for the first compile. A page is told, so that it can say so."""
+    pool = registry_of(request).bot_pool
+    if PAGE_HEADER in request.headers:
+        pool.require_ready(live.book)
+    return pool
