@@ -47,7 +47,7 @@ def test_a_record_is_uploaded_and_its_review_stepped_through(visit, site, tmp_pa
     progress = {"stage": "preparing"}
     page.route("**/review", lambda route: route.fulfill(json=progress))
     choose_file(visitor, path)
-    expect(page.locator(".reviewing")).to_contain_text("first review takes half a minute")
+    expect(page.locator(".reviewing")).to_contain_text("The coach is preparing")
     progress.update(stage="working", done=12, total=60)
     expect(page.get_by_role("progressbar")).to_have_attribute("value", "12")
     page.unroute("**/review")

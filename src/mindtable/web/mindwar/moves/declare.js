@@ -143,7 +143,10 @@ function footer(table, label, move, unfinished) {
 /** It keeps its place while the odds are on their way. @param {Table} table @param {(odds: OddsReport) => Content} say */
 function oddsLine(table, say) {
   const odds = table.odds.now();
-  return table.odds.offered && h("p", { class: "odds", role: "status" }, odds && say(odds));
+  return (
+    table.odds.offered &&
+    h("p", { class: "odds", role: "status" }, odds ? say(odds) : table.odds.excuse)
+  );
 }
 
 /** Mind War's claim, which names nobody. @param {Table} table @param {string} house */

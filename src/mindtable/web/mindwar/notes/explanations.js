@@ -1,6 +1,8 @@
 /** Why a square of the grid reads as it does: asked of the server when the square is tapped. */
 
 import { h, redraw } from "../../shell/lib/draw.js";
+import { say } from "../../shell/lib/words.js";
+import { retryIfPreparing } from "../../shell/screen/preparing.js";
 import { entry } from "../../shell/ui/tips.js";
 import { cardName } from "../cards/names.js";
 import { tile } from "../cards/pictures.js";
@@ -14,9 +16,14 @@ import { tile } from "../cards/pictures.js";
  * @param {number} seat
  */
 export function explanation(table, card, seat) {
-  let why = "Working it out…";
+  let why = say("coach:reason-working");
   let askedAt = -1;
   let asking = false;
+
+  function again() {
+    askedAt = -1;
+    redraw();
+  }
 
   async function ask() {
     asking = true;
@@ -24,7 +31,9 @@ export function explanation(table, card, seat) {
     why = await table.source
       .ask?.(`explanation?card=${card}&seat=${seat}`)
       .then((answer) => answer.why)
-      .catch((error) => error.message);
+      .catch((error) =>
+        retryIfPreparing(error, again) ? say("coach:reason-preparing") : error.message,
+      );
     asking = false;
     redraw();
   }

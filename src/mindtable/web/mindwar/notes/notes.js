@@ -52,7 +52,7 @@ export function notes(table, seen) {
   const odds = seen ? table.odds.now() : null;
   const tabs = table.houses.map((option) => tab(table, option, option === house, odds));
   return [
-    note(table.odds.offered ? KEYS.odds : KEYS.placed),
+    note(table.odds.excuse || (table.odds.offered ? KEYS.odds : KEYS.placed)),
     h("div", { class: "house-tabs" }, tabs),
     grid(table, house, odds),
     note(table.odds.offered ? KEYS.why : KEYS.grid),

@@ -1,6 +1,8 @@
 /** Exact odds at an *assisted* table: fetched when something shows them, and put into words. */
 
 import { update } from "../../shell/lib/draw.js";
+import { say } from "../../shell/lib/words.js";
+import { retryIfPreparing } from "../../shell/screen/preparing.js";
 
 /** @import { Source } from "../../shell/screen/source.js" */
 /** @import { OddsReport } from "../schema.js" */
@@ -10,6 +12,7 @@ export class OddsKeeper {
   latest = null;
   askedAt = -1;
   asking = false;
+  preparing = false;
 
   /** @param {Source} source */
   constructor(source) {
@@ -36,9 +39,18 @@ export class OddsKeeper {
   async ask() {
     this.asking = true;
     this.askedAt = this.source.now.seq;
-    // The certainties need no odds, so a failure is not worth a message.
-    this.latest = await this.source.ask?.("odds").catch(() => null);
-    update(this, { asking: false });
+    let preparing = false;
+    // The certainties need no odds, so no other failure is worth a message.
+    this.latest = await this.source.ask?.("odds").catch((error) => {
+      preparing = retryIfPreparing(error, () => update(this, { askedAt: -1 }));
+      return null;
+    });
+    update(this, { asking: false, preparing });
+  }
+
+  /** Why there are none yet, if that needs saying. */
+  get excuse() {
+    return this.preparing ? say("coach:odds-preparing") : "";
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { call, Refusal } from "../lib/api.js";
 import { h, redraw } from "../lib/draw.js";
-import { plural } from "../lib/text.js";
+import { say } from "../lib/words.js";
 import { textButton } from "../ui/controls.js";
 import { caution, note, spoken } from "../ui/elements.js";
 import { drawingOf } from "./chart.js";
@@ -11,8 +11,6 @@ import { drawingOf } from "./chart.js";
 
 const POLL_MS = 600;
 const RETRY_MS = 4000;
-const STALL_MS = 4000;
-const FIRST_TIME = "A server’s first review takes half a minute more, to compile.";
 const PASSING = ["offline", "slow", "reviews_busy", "storage_failed", "too_many_messages"];
 
 /** Each has the mark that chess players know, so that colour is not the only sign. */
@@ -47,7 +45,6 @@ export class Reviewing {
   progress = null;
   /** @type {Refusal | null} */
   trouble = null;
-  advancedAt = 0;
 
   /** @param {string} path the replay's */
   constructor(path) {
@@ -61,7 +58,6 @@ export class Reviewing {
       const progress = await call(this.path, { body: {} });
       if (progress.stage === "failed")
         throw new Refusal("failed", "The coach could not review this game.");
-      if (progress.done !== this.progress?.done) this.advancedAt = Date.now();
       this.progress = progress;
       this.trouble = null;
       this.review = progress.review ?? null;
@@ -87,19 +83,17 @@ export class Reviewing {
       return caution(trouble.message, " ", retry);
     }
     const { stage = "waiting", ahead = 0, done = 0, total = 0 } = progress ?? {};
-    // Some of the compiling may come after the first moves.
-    const stalled = Date.now() - this.advancedAt > STALL_MS;
     /** @type {Record<string, string>} */
     const words = {
-      waiting: ahead ? `The coach has ${plural(ahead, "game")} to review first.` : "",
-      preparing: `The coach is getting ready. ${FIRST_TIME}`,
-      working: `The coach has reviewed ${done} of ${plural(total, "move")}. ${stalled ? FIRST_TIME : ""}`,
+      waiting: ahead ? say("coach:review-queued", { ahead }) : "",
+      preparing: say("coach:review-preparing"),
+      working: say("coach:review-progress", { done, total }),
     };
     const amount = stage === "working" ? { value: done, max: total } : {};
     return h(
       "div",
       { class: "reviewing" },
-      note(words[stage] || "Calling the coach…"),
+      note(words[stage] || say("coach:review-calling")),
       h("progress", { key: stage, "aria-label": "The review", ...amount }),
     );
   }

@@ -1,7 +1,9 @@
 /** Hints: asking for one, and the parts that a game shows it with. None is ever played unasked. */
 
 import { complain, focusOn, h, redraw, update } from "../lib/draw.js";
+import { say } from "../lib/words.js";
 import { button, primary } from "../ui/controls.js";
+import { retryIfPreparing } from "./preparing.js";
 import { isYourTurn, peopleAt } from "./source.js";
 import { acceptsNoGain } from "./stakes.js";
 
@@ -17,7 +19,8 @@ export class Hints {
   latest = null;
   /** The `seq` at which one was asked for and not dismissed. Any move leaves it behind. */
   openAt = -1;
-  slow = false;
+  /** What stands in its place until it comes. */
+  meanwhile = "";
 
   /** @param {Source} source @param {(move: Move) => void} point shows the move on the table */
   constructor(source, point) {
@@ -40,18 +43,25 @@ export class Hints {
 
   async ask() {
     if (!(await acceptsNoGain(this.source.now, "Take a hint?", "Take it")) || !this.offered) return;
-    const { now } = this.source;
-    this.openAt = now.seq;
-    this.slow = false;
+    this.openAt = this.source.now.seq;
+    this.meanwhile = say("coach:hint-thinking");
     redraw();
     focusOn(".hint-words");
+    await this.fetch(this.openAt);
+  }
+
+  /** @param {number} seq */
+  async fetch(seq) {
+    // Of no interest once the game has moved on, or the player has stopped waiting.
+    const wanted = () => this.openAt === seq && this.open;
     if (!this.shown) {
-      const timer = setTimeout(() => update(this, { slow: true }), SLOW_MS);
+      const timer = setTimeout(() => update(this, { meanwhile: say("coach:hint-slow") }), SLOW_MS);
       try {
         this.latest = await this.source.ask?.("hint", {});
       } catch (error) {
-        // Of no interest once the game has moved on, or the player has stopped waiting.
-        if (this.openAt !== now.seq || !this.open) return;
+        if (!wanted()) return;
+        if (retryIfPreparing(error, () => wanted() && this.fetch(seq)))
+          return update(this, { meanwhile: say("coach:hint-preparing") });
         this.dismiss();
         return complain(error);
       } finally {
@@ -83,8 +93,7 @@ export class Hints {
       { key: "words", class: "hint-words", role: "status", tabIndex: -1 },
       h("b", null, "Hint"),
       " ",
-      this.shown?.why ??
-        (this.slow ? "Still thinking. A server’s first hint can take a minute." : "Thinking…"),
+      this.shown?.why ?? this.meanwhile,
     );
   }
 
