@@ -24,10 +24,10 @@ def test_a_page_says_that_the_coach_is_preparing_and_then_gets_over_it(
     page, sheet = visitor.page, visitor.page.get_by_role("dialog")
     wait_for_seq(visitor, 1)
 
-    visitor.click("Hint")
+    visitor.click("hint")
     expect(page.locator(".hint-words")).to_contain_text("The coach is preparing")
     visitor.check("hint-preparing")
-    visitor.click("Notes")
+    visitor.click("notes")
     expect(sheet).to_contain_text("The odds will appear here")
     visitor.check("odds-preparing")
     sheet.locator(".deduced tbody td:last-child button").last.click()

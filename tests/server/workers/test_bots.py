@@ -51,6 +51,18 @@ def test_no_worker_outlives_the_server_or_holds_it_up(tmp_path, how):
         wait_for(lambda: all(map(has_ended, workers)))
 
 
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="reads a process's libraries")
+def test_only_the_workers_load_numpy(tmp_path):
+    with served("--database", tmp_path / "db", "--bot-delay", 0) as site:
+        for game in ("mind-war", "mind-game"):
+            rulebook(game).bots.warm_up("master")
+            (host := with_bots(site, game, "master")).await_turn()
+            assert host.post("hint").is_success
+        assert "numpy" not in str(psutil.Process(site.process.pid).memory_maps())
+        assert "numpy" in str(workers_of(site)[0].memory_maps())
+
+
 def test_with_no_workers_a_weaker_bot_moves_and_the_server_is_not_ready(
     tmp_path, monkeypatch, caplog
 ):

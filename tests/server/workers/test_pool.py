@@ -8,6 +8,8 @@ import time
 import psutil
 import pytest
 
+from mindtable.games import GAMES
+from mindtable.server.replays import frames, puzzles
 from mindtable.server.workers import pool as pools
 from mindtable.server.workers import worker
 from mindtable.server.workers.child import JobError
@@ -85,6 +87,12 @@ def test_a_worker_loads_only_what_its_job_needs(with_pool):
         assert {"asyncio", "numpy", "mindtable.games"}.isdisjoint(
             await pool.run("a", jobs.imported)
         )
+        for game in GAMES:  # which do not wait for the first compile
+            record, at, kind, _ = puzzles.bank(game)[0]
+            assert await pool.run("a", puzzles.attempt, record, at, kind, [], True)
+            assert await pool.run("a", frames.play_back, record, "link", 0, False)
+        assert "numpy" not in await pool.run("a", jobs.imported)
+        next(iter(pool.workers)).process.kill()
         loaded = await pool.run("a", jobs.imported, game="mind-game")
         assert "numba" in loaded
         assert {"scipy", "mindtable.mindwar"}.isdisjoint(loaded)

@@ -15,7 +15,6 @@ from mindtable.mindwar.engine.moves import AskEvent, ClaimEvent, SneakEvent, rea
 from mindtable.mindwar.engine.rules import deck_of
 from mindtable.mindwar.engine.view import View
 from mindtable.mindwar.inference.deduction import deduce
-from mindtable.mindwar.inference.odds import Odds
 
 _LISTED = 6  # the most cards that a sentence names
 _NO_ROOM = "counting leaves no room"
@@ -194,6 +193,8 @@ class _Cell:
         return f"{the(cards[:1])} and {len(cards) - 1} others"
 
     def _uncertain(self, seat: int) -> str:
+        from mindtable.mindwar.inference.odds import Odds  # slow to import, and seldom needed
+
         view, name = self._view, self._names[seat]
         opening = f"{name} may hold {self._the_card}."
         if view.seat is not None:

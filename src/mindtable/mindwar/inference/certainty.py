@@ -1,6 +1,7 @@
 """Moves that the seat on turn knows will succeed, and the wins that it can force with them."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from mindtable.mindwar.engine.cards import (
     HOUSE_CARDS,
@@ -15,7 +16,9 @@ from mindtable.mindwar.engine.race import certain_score
 from mindtable.mindwar.engine.rules import preset_of
 from mindtable.mindwar.engine.view import View
 from mindtable.mindwar.inference.deduction import Deduction, deduce
-from mindtable.mindwar.inference.odds import Odds
+
+if TYPE_CHECKING:
+    from mindtable.mindwar.inference.odds import Odds
 
 Plan = tuple[Move, ...]
 Facts = dict[str, set[int]]
@@ -87,7 +90,7 @@ class Sure:
                 del plans[house]
         return plans
 
-    def keeps_win(self, move: Move, odds: Odds) -> bool:
+    def keeps_win(self, move: Move, odds: "Odds") -> bool:
         """Whether a seat that has a `win` is as sure of the game after this move."""
         view, seat = self._view, self._seat
         if isinstance(move, Lead):
@@ -124,6 +127,8 @@ class Sure:
 
 def winning_step(view: View, seat: int, likely: list[Move]) -> Move | None:
     """The move, of those likely to succeed, that a forced win starts with. Declarations first."""
+    from mindtable.mindwar.inference.odds import Odds  # slow to import, and puzzles need none
+
     asks_first = view.rules.declare != "turn-start" or view.standoff
     steps = [move for move in likely if asks_first or not isinstance(move, Ask)]
     if not view.can_declare or not clinches(view, seat, filter(None, map(house_of, steps))):
