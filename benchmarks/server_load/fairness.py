@@ -56,7 +56,8 @@ def long_mind_war() -> mindwar.Record:
 @cache
 def long_mind_game() -> mindgame.Record:
     """Nobody does anything, for nearly as long as an upload may be."""
-    game = mindgame.deal(4, seed=0, rules=mindgame.Rules(round_limit=0))
+    rules = mindgame.Rules(round_limit=0, cards=mindgame.load_cards("classic"))
+    game = mindgame.deal(4, seed=0, rules=rules)
     for made in range(LONGEST):
         view = game.view(seat := game.turn or 0, since=made)
         if view.legal.meditate:
