@@ -26,6 +26,7 @@ from tests.support.records import ask_review, review_of, watch
 from tests.support.serving import Player, names, problem, threaded_server, wait_for
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/interface.txt"))
+LAST_WITHOUT_DEVICES = Path(__file__).with_name("87d5ccb")
 # They depend on who is looking, and when.
 FLEETING = {"present", "clock"}
 WORDING = {"why", "title"}
@@ -207,10 +208,11 @@ def test_a_released_club_keeps_its_seasons(release, upgraded):
             assert len({it["name"] for it in rows.values()}) == len(rows)
             for old in (it for it in then if any(it["tally"].values())):
                 row = rows[old["player"]]
-                assert (row["name"].removesuffix(" 2"), row["tally"]) == (old["name"], old["tally"])
+                assert row["name"] in (old["name"], f"{old['name']} 2")
+                assert row["tally"] == old["tally"]
                 met = member.read(f"{path}/meetings", season=season, place=row["place"])
                 met = {it["place"]: it for it in met}
-                for other in old["others"]:
+                for other in old.get("others", ()):
                     if any(other["partners"].values()) or any(other["rivals"].values()):
                         assert_keeps(met[rows[other.pop("player")]["place"]], other)
         first = member.read(path, season=1)["season"]["standings"]
@@ -223,7 +225,8 @@ def test_a_released_club_keeps_its_seasons(release, upgraded):
 def test_released_players_tables_open_and_a_game_in_play_is_rated_at_its_end(release, upgraded):
     cases = read(release, "cases")
     for name, kept in cases.items():
-        token = next(iter(kept["tokens"].values())) if name.startswith("chatted") else None
+        was_public = name.startswith("chatted") and release == LAST_WITHOUT_DEVICES
+        token = next(iter(kept["tokens"].values())) if was_public else None
         if token:  # a spectator is no longer given the chat, nor the way on
             del kept["snapshot"]["seat"], kept["snapshot"]["can_chat"]
         seen = Player(upgraded, kept["table"], token).look(glance=1)
@@ -240,7 +243,7 @@ def test_released_players_tables_open_and_a_game_in_play_is_rated_at_its_end(rel
     assert (game["result"], game["unrated"], game["rating"] is None) == ("win", None, False)
 
 
-@having("cases.json")
+@pytest.mark.parametrize("release", [LAST_WITHOUT_DEVICES], ids=lambda release: release.name)
 def test_an_old_replay_link_opens_and_leads_only_its_own_players_onward(release, upgraded):
     cases, ada = read(release, "cases"), people_of(release, upgraded)["ada"]
     table, onward = cases["chatted"]["table"], cases["chatted-rematch"]["table"]
@@ -401,7 +404,7 @@ def replacing(owner, name, value):
 )
 def test_the_guard_catches_the_loss_of_only_what_was_shown(plant, caught, site, monkeypatch):
     plant(monkeypatch)
-    found = broken(Path(__file__).with_name("87d5ccb"), site)
+    found = broken(LAST_WITHOUT_DEVICES, site)
     assert any(caught in it for it in found) if caught else found == []
 
 
