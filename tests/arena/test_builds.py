@@ -138,3 +138,11 @@ def test_a_worker_with_other_files_refuses_to_play(package, mine):
     edit(package / "arena/match.py", '"deal"', '"shuffle"')
     with pytest.raises(MindtableError, match=r"differs in arena/match\.py.*restart it"):
         other_code()
+
+
+def test_a_bots_digests_stay_as_journals_have_stored_them(mine):
+    assert digests.of_bot(mine) == {
+        "how it is entered": "24823ea30791",
+        "its code": "6c5285819b66",
+        "the module taste": "69923d235271",
+    }

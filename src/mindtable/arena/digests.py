@@ -4,16 +4,16 @@ import ast
 import inspect
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, partial
-from hashlib import sha256
 from modulefinder import ModuleFinder
 from pathlib import Path
 from typing import Any
 
 from mindtable.arena.match import label_of
 from mindtable.arena.outside import Command
+from mindtable.core.edition import digest
 from mindtable.games import folder_of
 
 Digests = dict[str, str]
@@ -33,7 +33,7 @@ def of_game(game: str) -> Digests:
         if path.suffix in (".py", ".npy", ".npz")
     ]
     played = [name for name in names if name.split("/")[1] not in _NOT_PLAYED]
-    return {name: _of_file(_PACKAGE / name) for name in (*played, *_SHARED)}
+    return {name: digest([_PACKAGE / name]) for name in (*played, *_SHARED)}
 
 
 def of_bot(bot: Any) -> Digests:
@@ -46,7 +46,7 @@ def of_bot(bot: Any) -> Digests:
     parts = (
         _of_program(bot) if isinstance(bot, Command) else _of_class(bot) if callable(bot) else ()
     )
-    return {"how it is entered": _digest([entry.encode()]), **dict(parts)}
+    return {"how it is entered": digest([], entry), **dict(parts)}
 
 
 def _of_program(command: Command) -> Iterator[tuple[str, str]]:
@@ -57,7 +57,7 @@ def _of_program(command: Command) -> Iterator[tuple[str, str]]:
         path = Path(word.replace(".", "/") + ".py" if before == "-m" else word)
         with suppress(OSError):  # a word may be too long for a file's name
             if path.is_file() and not _INTERPRETER.fullmatch(path.stem):
-                yield path.as_posix(), _of_file(path)
+                yield path.as_posix(), digest([path])
                 yield from _of_imports(path) if path.suffix == ".py" else ()
 
 
@@ -74,8 +74,8 @@ def _of_class(bot: Any) -> Iterator[tuple[str, str]]:
         used += more
         wanted |= {node.id for it in more for node in ast.walk(it) if isinstance(node, ast.Name)}
     if used:
-        lines = source.splitlines()
-        yield "its code", _digest(b"\n".join(lines[it.lineno - 1 : it.end_lineno]) for it in used)
+        lines = [line for it in used for line in source.splitlines()[it.lineno - 1 : it.end_lineno]]
+        yield "its code", digest([], repr(lines))
         yield from _of_imports(path)
 
 
@@ -97,17 +97,4 @@ def _of_imports(script: Path) -> Iterator[tuple[str, str]]:
         finder.run_script(str(script))
     for name, module in finder.modules.items():
         if name != "__main__" and (file := getattr(module, "__file__", None)):
-            yield f"the module {name}", _of_file(Path(file))
-
-
-def _of_file(path: Path) -> str:
-    """The same in a checkout with Windows' line endings."""
-    with path.open("rb") as lines:
-        return _digest(line.replace(b"\r\n", b"\n") for line in lines)
-
-
-def _digest(pieces: Iterable[bytes]) -> str:
-    digest = sha256()
-    for piece in pieces:
-        digest.update(piece)
-    return digest.hexdigest()[:16]
+            yield f"the module {name}", digest([Path(file)])

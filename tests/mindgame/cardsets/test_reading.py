@@ -11,7 +11,7 @@ from mindtable.mindgame import load_cards, read_cards
 from mindtable.mindgame.cardsets.cards import Operation, Traits
 from mindtable.mindgame.cardsets.checks import cautions
 from mindtable.mindgame.cardsets.emblems import EMBLEMS
-from mindtable.mindgame.cardsets.reading import built_in_text
+from mindtable.mindgame.cardsets.reading import built_in_text, examine
 from tests.mindgame.positions import CARD_FILE, CARDS
 from tests.support.helpers import ROOT, run_cli
 
@@ -144,10 +144,11 @@ def test_a_card_with_no_known_emblem_gets_one_that_fits_its_effect():
         "claw",
         "gem",
     ]
-    warnings = []
-    cards = read_cards(TEXT.replace('"tower"', '"../castle"'), warnings)
-    assert cards.by_id["fortress"].emblem == "shield"
-    assert warnings == ['Being "Fortress": there is no "emblem" "../castle", so it gets "shield"']
+    design = examine(TEXT.replace('"tower"', '"../castle"'))
+    assert design.cards.by_id["fortress"].emblem == "shield"
+    assert design.warnings == [
+        'Being "Fortress": there is no "emblem" "../castle", so it gets "shield"'
+    ]
 
 
 def test_the_built_in_set_needs_no_caution_but_one_without_attacks_does():

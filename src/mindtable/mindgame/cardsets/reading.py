@@ -83,14 +83,9 @@ def read_card_file(path: str | PathLike[str]) -> bytes:
         raise
 
 
-def read_cards(
-    text: str | bytes, warnings: list[str] | None = None, *, encoding: str | None = None
-) -> CardSet:
-    """The card set in the text of a TOML or CSV file. `warnings` gains what was passed over."""
-    design = examine(CardFile(text, encoding) if isinstance(text, bytes) else text)
-    if warnings is not None:
-        warnings += design.warnings
-    return sound_cards(design)
+def read_cards(text: str | bytes, *, encoding: str | None = None) -> CardSet:
+    """The card set in the text or the bytes of a TOML or CSV file."""
+    return sound_cards(examine(CardFile(text, encoding) if isinstance(text, bytes) else text))
 
 
 def read_sent_cards(raw: object) -> CardSet:
