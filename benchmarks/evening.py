@@ -3,8 +3,8 @@
 python -m benchmarks.evening [--idle SECONDS] [SRC...]
 
 The person plays each game against `master`, by the hints and with the odds, has it reviewed, and
-prints its deck. The first server starts with an empty cache, and they play on without help until
-it has compiled. The second starts warm, and is then left idle. Each SRC is the `src` folder of
+prints its deck. The first server starts with an empty cache, and they play while it compiles, at
+first without help. The second starts warm, and is then left idle. Each SRC is the `src` folder of
 another version, which is measured in the same way.
 
 Memory is sampled ten times a second, and summed over the server and all that it starts. It is
@@ -162,13 +162,19 @@ def covered_moves(http: Client) -> float:
 
 
 def while_it_compiles(http: Client) -> None:
-    """A game of each kind, with its replay and its deck, and then the wait for its review."""
+    """Each game with its replay and its deck. Then the first coach, while the second compiles."""
     tables = []
     for game in GAMES:
         tables.append(table := Table(http, game))
         table.play_unaided()
         http.get(table.replay).raise_for_status()
         print_deck(http, game, "letter")
+    coached = Table(http, next(iter(GAMES)))
+    next(coached.turns())
+    for _ in tries("The first compile", 2):
+        if coached.post("hint").status_code != 503:
+            break
+    coached.play_by_hints()
     for table in tables:
         table.review()
 
