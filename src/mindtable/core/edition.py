@@ -20,6 +20,10 @@ def digest(paths: Iterable[Path], *more: str) -> str:
     return sha256(b"\0".join([*texts, *map(os.fsencode, more)])).hexdigest()[:12]
 
 
+def has_compiler() -> bool:
+    return os.environ.get("NUMBA_DISABLE_JIT") != "1"
+
+
 @dataclass
 class Edition:
     root: Path
@@ -72,7 +76,7 @@ class Edition:
                 locked.enter_context(FileLock(self.folder / "compiling.lock", WAIT_SECONDS))
             yield
             with suppress(OSError):
-                if self.saving:
+                if self.saving and has_compiler():
                     (self.folder / level).touch()
 
     @property

@@ -1,5 +1,8 @@
 """`master`, and its compiled copy of the rules."""
 
+import os
+import subprocess
+import sys
 from collections import Counter
 from random import Random
 
@@ -106,6 +109,20 @@ def test_after_warming_up_no_move_waits_for_the_compiler():
     mindgame.review(played(short_game(5, 1, CARDS, 3), "regular").record(), seat=0)
     assert compiled() == ready == [1, 1, 1]
     assert bots.is_warm("master")
+
+
+@pytest.mark.slow
+def test_without_the_compiler_expert_stands_in():
+    code = """if 1:
+        import sys
+        from mindtable import mindgame
+        game, bot = mindgame.deal(3, seed=1), mindgame.bot("master", seed=0)
+        while game.round < 3:
+            game.play(bot.choose(game.view(game.turn)))
+        print(mindgame.hint(game.view(game.turn)).move.seat == game.turn, "numpy" in sys.modules)"""
+    plain = os.environ | {"NUMBA_DISABLE_JIT": "1"}
+    said = subprocess.run([sys.executable, "-c", code], env=plain, capture_output=True, text=True)
+    assert said.stdout == "True False\n", said.stderr
 
 
 @pytest.mark.slow

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from mindtable.core.edition import has_compiler
 from mindtable.mindgame.bots.expert import ExpertBot, candidates
 from mindtable.mindgame.bots.judge import Judge, Option
 from mindtable.mindgame.cardsets.cards import DARK, LIGHT, AttackCard
@@ -33,6 +34,8 @@ HABIT = 0.002
 
 class MasterBot(ExpertBot):
     def _decide(self, judge: Judge, usual: Move) -> Move:
+        if not has_compiler():  # as plain Python, the search would take many seconds
+            return super()._decide(judge, usual)
         view = judge.view
         moves = list(dict.fromkeys([usual, *islice(_choices(judge), 200)]))
         if len(moves) == 1:
