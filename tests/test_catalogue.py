@@ -35,6 +35,11 @@ SOURCES = {
 ID = re.compile(rf"""["'`]((?:{"|".join(FILES)}):[\w-]+)(["'`]|\$?\{{)""")
 CALL = re.compile(r"""\b(?:say|rich|term|section)\(\s*(["'])([\w/]+:[\w-]+)\1""")
 
+# Calls that give a message several values at once.
+HELPERS = {
+    "parties(": client.WEB / "shell/screen/state.js",
+    "people(": client.WEB / "shell/table/strips.js",
+}
 # The kinds of notice that `Table.told` is given by a variable, and the values that go with them.
 INDIRECT_NOTICES = {
     "name": """came_back linked new_device conceding gave_up refused withdrew refused_as withdrew_as
@@ -96,8 +101,8 @@ def named_uses():
                 continue
             given = calls.get(found.start(1))
             is_whole = given is not None and not re.search(r"\*\*|\.\.\.|^,\s*\w+(\(|$)", given)
-            if not is_whole:  # a screen's state words the people in a move
-                given = text + SOURCES[client.WEB / "shell/screen/state.js"] * ("parties(" in text)
+            if not is_whole:
+                given = text + "".join(SOURCES[it] for name, it in HELPERS.items() if name in text)
             yield Use(found[1], path, words_in(given))
 
 

@@ -80,3 +80,110 @@ parting-moved = Your seat has moved to another device.
 parting-replaced = While you were away, the host gave your seat to someone who asked for it.
 parting-retaken = The player who had your seat before has taken it back.
 parting-signed_out = That token stopped working when its player signed a device out.
+
+## What stands above a table for as long as it holds. $count is the number of people in $names.
+
+new-link = If your host has sent a new link, open it, and ask there for your seat back.
+can-retake = If that was not for you, you can take it back.
+paused =
+    { $by ->
+        [you] <b>You paused the game.</b>
+        [unknown] <b>The game is paused.</b>
+       *[other] <b>{ told-paused }</b>
+    }
+waits-for-most =
+    Most people are away, so the game waits for { $name }. Once a whole side has been away for five
+    minutes, you can claim the game from it.
+away =
+    { $name } is away.
+    { $seconds ->
+        [0] The game waits.
+       *[other] A bot steps in if that lasts { $seconds } s.
+    }
+hands-seen = People who have left saw the hands of { $names }.
+countdown =
+    { $clock ->
+        [stopped] { $name }: { $seconds } s left
+       *[running] { $name }: { $seconds } s
+    }
+your-countdown =
+    { $clock ->
+        [stopped] You: { $seconds } s left
+       *[running] You: { $seconds } s
+    }
+
+## Asking for a seat
+
+want-seats = { $names } would like a seat.
+rematch-deals-in = A rematch deals them in.
+which-seat =
+    <b>{ told-knocked }</b>
+    { $seats ->
+        [0] None is free, so they wait for the next game.
+       *[other] Whose?
+    }
+you-asked =
+    { $status ->
+        [over] You have asked the host for a seat. It holds for the next game.
+       *[other] You have asked the host for a seat.
+    }
+nobody-in =
+    Nobody is at the table to let you in. Use a code or your recovery phrase, or ask whoever runs
+    this site for a private link.
+closed = The table is closed to newcomers. You can watch.
+begun =
+    { $status ->
+        [over] This game is over.
+       *[other] This game has started.
+    }
+lost-seat = Lost your seat? The host can give it back.
+teammate-decides = Waiting for a teammate of <b>{ $name }</b> to agree.
+is-it-them =
+    Is this <b>{ $name }</b>, on a new device?
+    { $status ->
+        [playing] They get that seat and its cards.
+       *[other] They get that seat.
+    }
+may-take-over = May <b>{ $guest }</b> take over from <b>{ $name }</b>, and see those cards?
+
+## Ending a game early
+
+you-conceded = You have conceded. A bot plays your cards to the end.
+you-forfeited = You lost by keeping the table waiting. A bot plays your cards to the end.
+you-would-concede = You have asked your team to concede.
+would-concede = { $names } would like your team to concede.
+you-would-call-off = You have asked to call the game off. Every side must agree.
+would-call-off =
+    { $name } would like to call the game off.
+    { $side ->
+        [agreed] Every side must agree.
+       *[asked] It would count for nobody.
+    }
+you-stall = Your side has not moved for over ten minutes, so the others can claim the game.
+deserted =
+    { $count ->
+        [one] <b>{ $names }</b> has been away for over five minutes.
+       *[other] <b>{ $names }</b> have been away for over five minutes.
+    }
+stalling = <b>{ $name }</b> has not moved for over ten minutes.
+
+## The heading over a game that ended early. $names may be a team.
+
+called-off = The game was called off
+lost =
+    { $how ->
+        [forfeited] { $names } kept the table waiting
+       *[conceded] { $names } conceded
+    }
+lost-to = { lost }. { $winner } wins
+# These two are for a game alone with bots.
+gave-up =
+    { $how ->
+        [forfeited] { $names } left it unfinished
+       *[conceded] { $names } gave up
+    }
+you-gave-up =
+    { $how ->
+        [forfeited] You left it unfinished
+       *[conceded] You gave up
+    }

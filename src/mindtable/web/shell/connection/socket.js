@@ -4,6 +4,7 @@ import { address, tableAddress } from "../lib/addresses.js";
 import { call, codeOf } from "../lib/api.js";
 import { complain, redraw, signal, toast, update } from "../lib/draw.js";
 import { keepDraft, noteTable, recallTable } from "../lib/storage.js";
+import { say } from "../lib/words.js";
 import { MOVE_ON_ITS_WAY } from "../screen/source.js";
 
 /** @import { Snapshot } from "../lib/schema.js" */
@@ -23,6 +24,10 @@ const OWN_DEEDS =
 /** Notices of what the host has just chosen. */
 const HOSTS_DEEDS = /^(game|players|rules|memory|speed|(no_)?(timer|grace))$/;
 const MOST_RESENDS = 5;
+
+/** The oldest notices, like people's lines, have only their text. @param {Snapshot["talk"][number]} line */
+export const wordsOf = ({ kind, values, text }) =>
+  kind ? say(`notices:told-${kind}`, values ?? {}) : text;
 
 /** @param {Snapshot["talk"][number]} line @param {Snapshot} table */
 function isNews({ name, kind, values }, { status, seat, seats, waiting, parting }) {
@@ -189,8 +194,8 @@ export class LiveTable {
     if (afterBreak || ["seat", "seats", "status", "talk"].some((it) => it in news)) this.note();
     this.onChange(before);
     const told = lines.filter((line) => line.number > unheard && isNews(line, next));
-    for (const { name, text } of told.slice(-MOST_TOLD))
-      toast(name ? `${name}: ${text}` : text, true);
+    for (const line of told.slice(-MOST_TOLD))
+      toast(line.name ? `${line.name}: ${line.text}` : wordsOf(line), true);
   }
 
   /** What other pages, and this one after a reload, need to know. */

@@ -1,5 +1,6 @@
 /** The chat, with the table's own notices among its lines. */
 
+import { wordsOf } from "../connection/socket.js";
 import { h } from "../lib/draw.js";
 import { note } from "../ui/elements.js";
 
@@ -19,12 +20,12 @@ export function chat(live) {
     field.value = "";
     if (!(await live.post("chat", { text }))) field.value ||= text;
   }
-  const lines = talk.map(({ number, name, text }) =>
+  const lines = talk.map((line) =>
     h(
       "p",
-      { key: number, class: name === null ? "help" : "" },
-      name !== null && h("b", null, h("bdi", null, name), ": "),
-      h("bdi", null, text),
+      { key: line.number, class: line.name === null ? "help" : "" },
+      line.name !== null && h("b", null, h("bdi", null, line.name), ": "),
+      h("bdi", null, wordsOf(line)),
     ),
   );
   const field = { type: "text", name: "message", maxLength: MOST_LETTERS, autocomplete: "off" };

@@ -4,6 +4,7 @@ import { glanceAt } from "../connection/glance.js";
 import { joinForm } from "../connection/joining.js";
 import { complain, h, signal } from "../lib/draw.js";
 import { asPlayer, hasChanged, ownName, setName } from "../lib/me.js";
+import { rich } from "../lib/words.js";
 import { acceptsNoGain } from "../screen/stakes.js";
 import { button, choice, folds, primary, textButton } from "../ui/controls.js";
 import { choose } from "../ui/questions.js";
@@ -117,7 +118,7 @@ export function vouching(live, game, guest) {
   const whose = offered === null ? returningAs(live.now, guest) : seats[offered];
   if (seat === null || wanted === null || !whose) return null;
   const team = sideOf(live.now, game, wanted).filter((it) => it !== wanted);
-  const name = h("b", null, named(whose.name));
+  const name = named(whose.name);
   const [yes, no] = [wanted, null].map((it) => () => answer(live, guest, it));
   if (
     offered !== null &&
@@ -125,25 +126,13 @@ export function vouching(live, game, guest) {
     team.some((it) => seats[it]?.present && !seats[it]?.bot)
   )
     return (
-      live.isHost &&
-      strip(["Waiting for a teammate of ", name, " to agree."], textButton("Cancel", no))
+      live.isHost && strip(rich("notices:teammate-decides", { name }), textButton("Cancel", no))
     );
   if (!live.isHost && (offered === null || !team.includes(seat))) return null;
   return question(
     wanted === guest.was
-      ? [
-          "Is this ",
-          name,
-          ", on a new device? They get that seat",
-          status === "playing" ? " and its cards." : ".",
-        ]
-      : [
-          "May ",
-          h("b", null, named(guest.name)),
-          " take over from ",
-          name,
-          ", and see those cards?",
-        ],
+      ? rich("notices:is-it-them", { name, status })
+      : rich("notices:may-take-over", { name, guest: named(guest.name) }),
     button("Yes, let them in", yes, { id: "admit" }),
     button("No", no),
   );
@@ -169,16 +158,11 @@ export function latecomers(live, game) {
     );
     if (own !== null) places.unshift(primary("Their own again", () => answer(live, guest, own)));
     const refuse = button("Not now", () => answer(live, guest, null));
-    const asks = h("b", null, named(guest.name), " would like a seat.");
+    const asks = rich("notices:which-seat", { name: named(guest.name), seats: places.length });
     return h(
       "div",
       { key: guest.number, class: "field" },
-      h(
-        "p",
-        null,
-        asks,
-        places.length ? " Whose?" : " None is free, so they wait for the next game.",
-      ),
+      h("p", null, asks),
       h("div", { class: "row wrap" }, places, refuse),
     );
   });

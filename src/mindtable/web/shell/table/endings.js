@@ -1,11 +1,10 @@
 /** Ending a game early: conceding, calling it off, and claiming it from those who hold it up. */
 
-import { h } from "../lib/draw.js";
-import { listed } from "../lib/text.js";
+import { rich, say } from "../lib/words.js";
 import { acceptsLoss } from "../screen/stakes.js";
 import { button, primary, textButton } from "../ui/controls.js";
 import { note } from "../ui/elements.js";
-import { named, question, strip } from "./strips.js";
+import { named, people, question, strip } from "./strips.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
 /** @import { Game } from "../games/types.js" */
@@ -55,20 +54,16 @@ export function endings({ live, game, closeMenu }) {
 export function concession({ live, game }) {
   const { conceding, forfeited, seat, seats } = live.now;
   if (seat === null || !conceding.length) return null;
-  if (seats[seat]?.gave_up) {
-    const why = forfeited.includes(seat)
-      ? "You lost by keeping the table waiting."
-      : "You have conceded.";
-    return strip(`${why} A bot plays your cards to the end.`);
-  }
+  if (seats[seat]?.gave_up)
+    return strip(say(forfeited.includes(seat) ? "notices:you-forfeited" : "notices:you-conceded"));
   const wishing = conceding.filter((it) => sideOf(live.now, game, seat).includes(it));
   const playOn = () => live.post("concede", { agree: false });
   if (wishing.includes(seat))
-    return strip("You have asked your team to concede.", textButton("Play on", playOn));
+    return strip(say("notices:you-would-concede"), textButton("Play on", playOn));
   return (
     wishing.length > 0 &&
     question(
-      [listed(wishing.map((it) => named(seats[it]?.name))), " would like your team to concede."],
+      rich("notices:would-concede", people(wishing.map((it) => seats[it]?.name))),
       button("Concede", () => concede(live)),
       button("Play on", playOn),
     )
@@ -80,13 +75,14 @@ export function callingOff({ live, game }) {
   const { calling_off: agreed, seat, seats } = live.now;
   if (seat === null || !agreed.length) return null;
   const playOn = () => live.post("end", { agree: false });
-  const asks = [named(seats[agreed[0]]?.name), " would like to call the game off."];
-  if (sideOf(live.now, game, seat).some((it) => agreed.includes(it))) {
-    const words = agreed[0] === seat ? "You have asked to call the game off." : asks;
-    return strip([words, " Every side must agree."], textButton("Play on", playOn));
-  }
+  const side = sideOf(live.now, game, seat).some((it) => agreed.includes(it)) ? "agreed" : "asked";
+  const words =
+    agreed[0] === seat
+      ? say("notices:you-would-call-off")
+      : rich("notices:would-call-off", { name: named(seats[agreed[0]]?.name), side });
+  if (side === "agreed") return strip(words, textButton("Play on", playOn));
   return question(
-    [asks, " It would count for nobody."],
+    words,
     button("Call it off", () => live.post("end"), { id: "agree" }),
     button("Play on", playOn, { id: "play-on" }),
   );
@@ -98,28 +94,20 @@ export function claiming({ live, game }) {
   if (seat === null || seats[seat]?.gave_up) return null;
   const own = sideOf(live.now, game, seat);
   const gone = deserters.filter((it) => !own.includes(it));
-  if (!gone.length)
-    return (
-      own.includes(stalling ?? -1) &&
-      strip("Your side has not moved for over ten minutes, so the others can claim the game.")
-    );
+  if (!gone.length) return own.includes(stalling ?? -1) && strip(say("notices:you-stall"));
   const isBeaten = (/** @type {number} */ number) =>
     seats[number]?.gave_up || sideOf(live.now, game, number).some((it) => gone.includes(it));
   const wins = seats.every((_, number) => own.includes(number) || isBeaten(number));
   const slow = stalling !== null && gone.includes(stalling) ? [stalling] : [];
   const away = gone.filter((it) => !slow.some((due) => sideOf(live.now, game, due).includes(it)));
-  /** @param {number[]} numbers @param {string} fault */
-  const charge = (numbers, fault) =>
-    numbers.length > 0 && [
-      h("b", null, listed(numbers.map((it) => named(seats[it]?.name)))),
-      ` ${numbers.length > 1 ? "have" : "has"} ${fault}. `,
-    ];
+  const who = (/** @type {number} */ number) => seats[number]?.name;
+  const charges = [
+    away.length > 0 && [rich("notices:deserted", people(away.map(who))), " "],
+    slow.map((number) => rich("notices:stalling", { name: named(who(number)) })),
+  ];
   const label = wins ? "Claim the win" : "Count them out, and play on";
   return question(
-    [
-      charge(away, "been away for over five minutes"),
-      charge(slow, "not moved for over ten minutes"),
-    ],
+    charges,
     primary(label, () => live.post("claim-win"), { id: "claim-win" }),
   );
 }

@@ -3,11 +3,11 @@
 import { Component } from "../../vendor/preact.module.js";
 import { joinForm } from "../connection/joining.js";
 import { classes, h, update } from "../lib/draw.js";
-import { listed } from "../lib/text.js";
+import { rich, say } from "../lib/words.js";
 import { button, cross, textButton } from "../ui/controls.js";
 import { returningAs, vouching, waysBack } from "./door.js";
 import { callingOff, claiming, concession } from "./endings.js";
-import { named, question, strip } from "./strips.js";
+import { named, people, question, strip } from "./strips.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
 /** @import { TablePage } from "./page.js" */
@@ -32,9 +32,7 @@ export function tableNotices(page) {
     "section",
     { class: classes("strips", asked && "pinned"), "aria-label": "Table notices" },
     playing && pace.timer > 0 && h(Countdown, { live }),
-    live.failures >= MANY_FAILURES &&
-      seat !== null &&
-      strip("If your host has sent a new link, open it, and ask there for your seat back."),
+    live.failures >= MANY_FAILURES && seat !== null && strip(say("notices:new-link")),
     parting(page),
     playing && [claiming(page) || delay(live), concession(page), callingOff(page), handsSeen(live)],
     game && !next && waiting.map((guest) => vouching(live, game, guest)),
@@ -48,13 +46,14 @@ function parting(page) {
   const { live, dismissed } = page;
   const { parting: why, next } = live.now;
   if (!why || next || why.reason === "withdrew") return null;
+  const words = say(`notices:parting-${why.reason}`);
   if (why.can_retake)
     return question(
-      [h("b", null, why.detail), " If that was not for you, you can take it back."],
+      [h("b", null, words), " ", say("notices:can-retake")],
       button("Take my seat back", () => live.post("retake"), { id: "retake" }),
     );
   const dismiss = cross("Dismiss", () => update(page, { dismissed: why.reason }));
-  return why.reason !== dismissed && strip(h("b", { role: "status" }, why.detail), dismiss);
+  return why.reason !== dismissed && strip(h("b", { role: "status" }, words), dismiss);
 }
 
 /** @param {LiveTable} live */
@@ -62,34 +61,24 @@ function delay(live) {
   const { paused, pace, seat, seats, talk, view } = live.now;
   const due = seats[view.turn];
   if (paused) {
-    const by = talk.filter((line) => line.kind === "paused").pop()?.values?.name;
-    const own = seats[seat ?? -1]?.name;
+    const name = talk.filter((line) => line.kind === "paused").pop()?.values?.name;
+    const by = !name ? "unknown" : name === seats[seat ?? -1]?.name ? "you" : "other";
     return strip(
-      h(
-        "b",
-        null,
-        by ? [by === own ? "You" : named(by), " paused the game."] : "The game is paused.",
-      ),
+      rich("notices:paused", { by, name: named(name) }),
       seat !== null && textButton("Resume", () => live.post("pause", { paused: false }), "resume"),
     );
   }
   if (!due || due.present || due.gave_up) return null;
-  if (live.now.waits && seat !== null)
-    return strip([
-      "Most people are away, so the game waits for ",
-      named(due.name),
-      ". Once a whole side has been away for five minutes, you can claim the game from it.",
-    ]);
-  if (due.stand_in) return null;
-  const attended = pace.grace && !live.now.waits;
-  const then = attended ? `A bot steps in if that lasts ${pace.grace} s.` : "The game waits.";
-  return strip([named(due.name), " is away. ", then]);
+  const name = named(due.name);
+  if (live.now.waits && seat !== null) return strip(rich("notices:waits-for-most", { name }));
+  const seconds = live.now.waits ? 0 : pace.grace;
+  return !due.stand_in && strip(rich("notices:away", { name, seconds }));
 }
 
 /** One is ordinary, and was told when it happened. @param {LiveTable} live */
 function handsSeen(live) {
-  const seen = live.now.seats.flatMap((seat) => (seat?.hand_seen ? named(seat.name) : []));
-  return seen.length > 1 && strip(["People who have left saw the hands of ", listed(seen), "."]);
+  const seen = live.now.seats.flatMap((seat) => (seat?.hand_seen ? seat.name : []));
+  return seen.length > 1 && strip(rich("notices:hands-seen", people(seen)));
 }
 
 /** For the host. @param {TablePage} page */
@@ -97,11 +86,11 @@ function requests({ live, openMenu }) {
   const { status, waiting } = live.now;
   const newcomers = waiting.filter((it) => !returningAs(live.now, it) && it.offered === null);
   if (!newcomers.length || status === "lobby") return null;
-  const asking = [listed(newcomers.map((guest) => named(guest.name))), " would like a seat."];
+  const asking = rich("notices:want-seats", people(newcomers.map((guest) => guest.name)));
   if (status === "playing") return strip(asking, textButton("Answer", openMenu, "answer"));
   const spare = live.now.seats.filter((it) => it?.bot || it?.went_home).length;
   return strip(
-    [asking, spare >= newcomers.length && " A rematch deals them in."],
+    [asking, spare >= newcomers.length && [" ", say("notices:rematch-deals-in")]],
     textButton("To the lobby", () => live.post("rematch", { lobby: true })),
   );
 }
@@ -111,10 +100,9 @@ function outside({ live, openMenu, fold }) {
   const { closed, next, seats, status, waiting } = live.now;
   if (next || live.barred) return null;
   if (waiting.some((guest) => guest.you)) {
-    const later = status === "over" ? " It holds for the next game." : "";
     const words = seats.some((it) => it?.present && !it.bot)
-      ? `You have asked the host for a seat.${later}`
-      : "Nobody is at the table to let you in. Use a code or your recovery phrase, or ask whoever runs this site for a private link.";
+      ? say("notices:you-asked", { status })
+      : say("notices:nobody-in");
     return [
       strip(
         words,
@@ -125,14 +113,14 @@ function outside({ live, openMenu, fold }) {
     ];
   }
   const ways = waysBack(live);
-  const begun = status === "over" ? "This game is over." : "This game has started.";
+  const begun = say("notices:begun", { status });
   return [
     closed
-      ? strip("The table is closed to newcomers. You can watch.")
+      ? strip(say("notices:closed"))
       : strip(begun, textButton("Ask for a seat", openMenu, "knock")),
     ways.length > 0 &&
       question(
-        "Lost your seat? The host can give it back.",
+        say("notices:lost-seat"),
         ways,
         fold("I have a code, or my phrase", joinForm, "code"),
       ),
@@ -159,7 +147,9 @@ class Countdown extends Component {
     const running = now.clock && synced;
     const exact = running ? (deadline - Date.now()) / 1000 : now.time_left;
     const left = Math.max(0, Math.ceil(exact ?? 0));
-    const whose = now.view.turn === now.seat ? "You" : now.seats[now.view.turn]?.name;
+    const id = now.view.turn === now.seat ? "notices:your-countdown" : "notices:countdown";
+    const name = named(now.seats[now.view.turn]?.name);
+    const words = rich(id, { name, seconds: left, clock: running ? "running" : "stopped" });
     return h(
       "p",
       {
@@ -167,7 +157,7 @@ class Countdown extends Component {
         role: "timer",
         style: { "--left": Math.min(1, left / now.pace.timer) },
       },
-      exact === null ? "\u00a0" : [named(whose), `: ${left} s`, !running && " left"],
+      exact === null ? "\u00a0" : words,
     );
   }
 }

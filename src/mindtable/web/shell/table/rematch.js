@@ -6,6 +6,7 @@ import { address } from "../lib/addresses.js";
 import { complain, h } from "../lib/draw.js";
 import { browser } from "../lib/me.js";
 import { capital, listed, plural } from "../lib/text.js";
+import { rich, say } from "../lib/words.js";
 import { peopleAt } from "../screen/source.js";
 import { button, linkButton, primary, textButton } from "../ui/controls.js";
 import { note } from "../ui/elements.js";
@@ -13,7 +14,7 @@ import { chat } from "./chat.js";
 import { nextStep } from "./next-step.js";
 import { roster } from "./people.js";
 import { ratingNote } from "./rated.js";
-import { named } from "./strips.js";
+import { named, people } from "./strips.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
 /** @import { TablePage } from "./page.js" */
@@ -31,13 +32,13 @@ export function stopped(page) {
       h(
         "h2",
         { tabIndex: -1 },
-        conceded === null ? "The game was called off" : gaveUp(page, conceded),
+        conceded === null ? say("notices:called-off") : gaveUp(page, conceded),
       ),
       h(
         "p",
         null,
         `It stopped after ${plural(seq, "move")}. `,
-        talk[talk.length - 1]?.kind === "lapsed" && "Nobody had moved for two weeks. ",
+        talk[talk.length - 1]?.kind === "lapsed" && `${say("notices:told-lapsed")} `,
         calledOff && "Nobody wins. ",
         seq > 0 && "The review shows who held what. ",
         peopleAt(page.live.now) === 1 &&
@@ -60,21 +61,19 @@ function playOn({ id, now: { seq, seat, seats, memory } }) {
 function gaveUp({ live, game }, conceded) {
   const { seat, seats, forfeited, winners } = live.now;
   const teams = game?.groups(seats.length) ?? [];
-  const away = forfeited.includes(conceded);
-  /** @param {number} number */
-  const who = (number) => named(seats[number]?.name);
+  const how = forfeited.includes(conceded) ? "forfeited" : "conceded";
+  const losers = how === "forfeited" ? forfeited : [conceded];
+  const lost = { how, ...people(losers.map((it) => seats[it]?.name)) };
   if (peopleAt(live.now) === 1 && !winners.includes(seat ?? -1))
-    return [conceded === seat ? "You" : who(conceded), away ? " left it unfinished" : " gave up"];
-  const lost = away ? " kept the table waiting" : " conceded";
-  if (teams.length < 2)
-    return [
-      away ? listed(forfeited.map(who)) : who(conceded),
-      lost,
-      winners.length === 1 && [". ", who(winners[0]), " wins"],
-    ];
-  const [won] = teams.filter((team) => !team.seats.includes(conceded));
-  const [beaten] = teams.filter((team) => team !== won);
-  return `${capital(beaten.tone)}${lost}. ${capital(won.tone)} wins`;
+    return rich(conceded === seat ? "notices:you-gave-up" : "notices:gave-up", lost);
+  if (teams.length > 1) {
+    const [won] = teams.filter((team) => !team.seats.includes(conceded));
+    const [beaten] = teams.filter((team) => team !== won);
+    const names = capital(beaten.tone);
+    return rich("notices:lost-to", { how, names, count: 1, winner: capital(won.tone) });
+  }
+  if (winners.length !== 1) return rich("notices:lost", lost);
+  return rich("notices:lost-to", { ...lost, winner: named(seats[winners[0]]?.name) });
 }
 
 /** @param {TablePage} page */

@@ -1,6 +1,7 @@
 /** The forms that a notice above a table takes. */
 
 import { h } from "../lib/draw.js";
+import { listed } from "../lib/text.js";
 
 /** @import { Content } from "../lib/draw.js" */
 
@@ -19,3 +20,6 @@ export const question = (text, ...answers) =>
 
 /** @param {string | null | undefined} name */
 export const named = (name) => h("bdi", null, name);
+
+/** Several names, as a message's values. @param {(string | undefined)[]} names */
+export const people = (names) => ({ names: listed(names.map(named)), count: names.length });
