@@ -79,6 +79,17 @@ def test_a_pages_files_are_compressed_and_kept_until_an_upgrade(site, path):
         assert "@import" not in reply.text or ".css" not in url
 
 
+def test_a_script_is_served_without_its_doc_comments_and_keeps_its_line_numbers(site):
+    (url,) = [it for it in files_of(site, "/") if it.endswith("/lib/draw.js")]
+    served, written = site.http.get(url).text, (WEB / "shell/lib/draw.js").read_text()
+    lines = list(zip(served.split("\n"), written.split("\n"), strict=True))
+    assert {line == "" for line, own in lines if own.startswith("/**")} == {True}
+    assert [
+        own for line, own in lines if line != own and not own.lstrip().startswith(("/**", "*"))
+    ] == []
+    assert site.http.get(url.replace("draw.js", "none.js")).status_code == 404
+
+
 def test_another_versions_files_are_never_served_or_kept(site):
     reply = site.http.get("/web-0123456789/shell/main.js")
     assert (reply.status_code, reply.headers["cache-control"]) == (404, "no-store")

@@ -62,10 +62,10 @@ async def style_sheet(name: str) -> Response:
     return Response(text, media_type="text/css")
 
 
-@router.get(f"/web-{client.version()}/words/{{name:path}}")
-async def word_module(name: str) -> Response:
-    if (text := client.word_modules().get(f"words/{name}")) is None:
-        raise RefusedError(404, "not_found", "The catalogue has no such file.")
+@router.get(f"/web-{client.version()}/{{name:path}}.js")
+async def script(name: str) -> Response:
+    if (text := client.scripts().get(f"{name}.js")) is None:
+        raise RefusedError(404, "not_found", "There is no such script.")
     return Response(text, media_type="text/javascript")
 
 

@@ -7,10 +7,11 @@ import { button } from "../../shell/ui/controls.js";
 import { cardName, houseName, houseOf, teamOf } from "../cards/names.js";
 import { tile } from "../cards/pictures.js";
 import { recap } from "../notes/recap.js";
+import { askCloses } from "../presets/mind-war.js";
 import { cardTip } from "../table/tips.js";
 import { hintLabel } from "./hint.js";
 import { knownHolders } from "./naming.js";
-import { askCloses, whyNoDeclaring } from "./reasons.js";
+import { whyNoDeclaring } from "./reasons.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
 /** @import { AskEvent } from "../schema.js" */

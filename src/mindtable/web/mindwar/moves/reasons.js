@@ -2,7 +2,6 @@
 
 import { outcome } from "../table/tips.js";
 
-/** @import { View } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
 
 /** @param {Table} table */
@@ -22,7 +21,3 @@ export const whyNoDeclaring = ({ view }) =>
 
 /** @param {Table} table @param {string} house */
 export const whyWon = (table, house) => `${outcome(table, house)} Its cards are out of play.`;
-
-/** Whether to warn that an ask gives up the chance to declare. @param {View} view */
-export const askCloses = (view) =>
-  view.legal.ask && view.can_declare && view.rules.declare === "turn-start" && !view.standoff;

@@ -8,12 +8,15 @@ import { REALMS, TEAMS } from "../cards/decks.js";
 import { houseName } from "../cards/names.js";
 import { art, crest, fan, tile } from "../cards/pictures.js";
 import { options } from "../lobby/options.js";
-import { askCloses } from "../moves/reasons.js";
 import { figures } from "../rules/figures.js";
 
 /** @import { Point } from "../../shell/rules/sheet.js" */
-/** @import { Rules } from "../schema.js" */
+/** @import { Rules, View } from "../schema.js" */
 /** @import { Preset } from "./index.js" */
+
+/** Whether to warn that an ask gives up the chance to declare. @param {View} view */
+export const askCloses = (view) =>
+  view.legal.ask && view.can_declare && view.rules.declare === "turn-start" && !view.standoff;
 
 /** Whether a standoff can come, and would change anything. @param {Rules} rules */
 const hasStandoffs = ({ declare, standoff, limit }) =>

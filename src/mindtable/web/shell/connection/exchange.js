@@ -4,11 +4,10 @@
  */
 
 import { ROOT } from "../lib/addresses.js";
-import { call, codeOf } from "../lib/api.js";
+import { call, codeOf, glanceAt } from "../lib/api.js";
 import { toast } from "../lib/draw.js";
 import { browser, changeMe, enrol, recognise, setName } from "../lib/me.js";
 import { keep, keptUnder, noteTable, recall, recallPast } from "../lib/storage.js";
-import { glanceAt } from "./glance.js";
 import { joinPlayer } from "./joining.js";
 
 const CLAIMS_AT_ONCE = 20;

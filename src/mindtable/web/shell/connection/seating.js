@@ -1,13 +1,12 @@
 /** Getting a seat, and giving it up. */
 
 import { address, tableAddress } from "../lib/addresses.js";
-import { call } from "../lib/api.js";
+import { call, glanceAt } from "../lib/api.js";
 import { complain, h, update } from "../lib/draw.js";
 import { asPlayer, ownName, playerName } from "../lib/me.js";
 import { noteTable } from "../lib/storage.js";
 import { peopleAt } from "../screen/source.js";
 import { acceptsLoss } from "../screen/stakes.js";
-import { glanceAt } from "./glance.js";
 
 /** @import { Solo } from "../games/choices.js" */
 /** @import { Game } from "../games/types.js" */

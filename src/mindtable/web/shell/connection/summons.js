@@ -1,13 +1,12 @@
 /** Calls a player from any other page when their friends start a game, or need them. */
 
 import { tableAddress } from "../lib/addresses.js";
-import { codeOf } from "../lib/api.js";
+import { codeOf, glanceAt } from "../lib/api.js";
 import { h, signal } from "../lib/draw.js";
 import { noteTable, recallTable } from "../lib/storage.js";
 import { isYourTurn } from "../screen/source.js";
 import { Attention } from "../ui/attention.js";
 import { cross, linkButton } from "../ui/controls.js";
-import { glanceAt } from "./glance.js";
 
 /** @import { Snapshot } from "../lib/schema.js" */
 

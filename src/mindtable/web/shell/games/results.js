@@ -5,25 +5,7 @@ import { h } from "../lib/draw.js";
 import { listed } from "../lib/text.js";
 
 /** @import { Content } from "../lib/draw.js" */
-/** @import { PastGame, Tally, Unrated } from "../lib/schema.js" */
-
-/** @type {Record<Unrated, string>} */
-export const UNRATED = {
-  "called-off": "it was called off",
-  practice: "it became practice",
-  cards: "its cards are a custom set",
-  rules: "its limit is lower than the usual one",
-  bots: "a bot in it has no rating",
-  "no-player": "nobody with a rating was dealt in",
-  twice: "one player had two seats",
-  away: "someone who was dealt in never came",
-  early: "it is from before ratings",
-  hints: "you took a hint",
-  "stand-in": "a bot made most of your moves",
-  seats: "your seat changed hands",
-  host: "as host, you changed who played a hand",
-  merged: "it began under a rating that gave way in a merge",
-};
+/** @import { PastGame, Tally } from "../lib/schema.js" */
 
 const RESULTS = { win: "Won", loss: "Lost", draw: "Drawn", "called-off": "Called off" };
 

@@ -1,7 +1,7 @@
 /** The tables at which this player still has a seat. */
 
-import { glanceAt } from "../connection/glance.js";
 import { tableAddress } from "../lib/addresses.js";
+import { glanceAt } from "../lib/api.js";
 import { h, redraw, update } from "../lib/draw.js";
 import { browser } from "../lib/me.js";
 import { noteTable, recallTable } from "../lib/storage.js";

@@ -3,9 +3,12 @@
 import { address, ROOT, VERSION } from "./addresses.js";
 import { signal } from "./draw.js";
 
+/** @import { Snapshot } from "./schema.js" */
+
 const TRIES = 3;
 const USUAL_SECONDS = 8;
 const FILE_SECONDS = 600;
+const NO_EVENTS = 1e9;
 
 /** The player whom this page shows; and whether it is signing them out, and so needs no telling. */
 export const sender = { player: "", leaving: false };
@@ -68,6 +71,12 @@ export async function callOnce(path, request, { form = "json", seconds = FILE_SE
   } finally {
     clearTimeout(timer);
   }
+}
+
+/** The table where its company is now. A glance does not count as being there. @param {string} table @returns {Promise<Snapshot>} */
+export async function glanceAt(table) {
+  const found = await call(`tables/${table}?glance=1&since=${NO_EVENTS}`);
+  return found.next ? glanceAt(found.next) : found;
 }
 
 /** The server's name for what went wrong, if it gave one. @param {unknown} error */

@@ -2,12 +2,13 @@
 
 import { nameForm } from "../connection/seating.js";
 import { gameNamed, gamesOnOffer } from "../games/load.js";
-import { dayOf, namesOf, othersIn, resultOf, resultRow, UNRATED } from "../games/results.js";
+import { dayOf, namesOf, othersIn, resultOf, resultRow } from "../games/results.js";
 import { address } from "../lib/addresses.js";
 import { call } from "../lib/api.js";
 import { complain, h, update } from "../lib/draw.js";
 import { addStyles } from "../lib/files.js";
 import { asPlayer, browser, ownName, recognised, setName } from "../lib/me.js";
+import { UNRATED } from "../screen/stakes.js";
 import { button, folds } from "../ui/controls.js";
 import { note, panel } from "../ui/elements.js";
 import { header, setTitle } from "../ui/page.js";

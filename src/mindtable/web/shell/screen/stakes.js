@@ -3,7 +3,26 @@
 import { confirmed } from "../ui/questions.js";
 
 /** @import { Content } from "../lib/draw.js" */
+/** @import { Unrated } from "../lib/schema.js" */
 /** @import { Position } from "./source.js" */
+
+/** @type {Record<Unrated, string>} */
+export const UNRATED = {
+  "called-off": "it was called off",
+  practice: "it became practice",
+  cards: "its cards are a custom set",
+  rules: "its limit is lower than the usual one",
+  bots: "a bot in it has no rating",
+  "no-player": "nobody with a rating was dealt in",
+  twice: "one player had two seats",
+  away: "someone who was dealt in never came",
+  early: "it is from before ratings",
+  hints: "you took a hint",
+  "stand-in": "a bot made most of your moves",
+  seats: "your seat changed hands",
+  host: "as host, you changed who played a hand",
+  merged: "it began under a rating that gave way in a merge",
+};
 
 /** Before something that gives up a win's points. @param {Position} now @param {Content} title @param {string} yes */
 export const acceptsNoGain = async ({ stake, status }, title, yes) =>

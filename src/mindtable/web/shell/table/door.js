@@ -1,7 +1,7 @@
 /** Coming in: asking for a seat or for your own back, and the answers to that. */
 
-import { glanceAt } from "../connection/glance.js";
 import { joinForm } from "../connection/joining.js";
+import { glanceAt } from "../lib/api.js";
 import { complain, h, signal } from "../lib/draw.js";
 import { asPlayer, hasChanged, ownName, setName } from "../lib/me.js";
 import { rich } from "../lib/words.js";

@@ -1,8 +1,8 @@
 /** Whether a table's game is rated: in a word for its header, and in full on a tap. */
 
-import { UNRATED } from "../games/results.js";
 import { address } from "../lib/addresses.js";
 import { h } from "../lib/draw.js";
+import { UNRATED } from "../screen/stakes.js";
 import { note } from "../ui/elements.js";
 import { explains } from "../ui/tips.js";
 
