@@ -36,6 +36,25 @@ def test_the_text_follows_the_options_and_the_card_set(site, visit, game, rules,
         expect(text).not_to_contain_text(words)
 
 
+def test_a_name_in_a_message_stays_text(site, visit):
+    clashing = "{ id = 'dark', name = '</b><b>x' }, { id = 'light', name = '{ $dark }' }"
+    cards = small_set().replace("copies = 6 }", f"copies = 6 }}, {clashing}")
+    host = site.create("mind-game", 2, rules={"cards": cards})
+    visitor = visit(f"/t/{host.table}", player=host)
+    visitor.click("rules")
+    goal = visitor.page.locator(".summary li").first
+    expect(goal).to_contain_text("but never </b><b>x with { $dark }. Each turn")
+    expect(goal.locator("b")).to_have_text(["4 Affinities", "one"])
+
+
+def test_the_glossary_lets_an_empty_hand_claim_if_claims_come_at_any_time(site, visit):
+    host = site.create("literature", rules={"declare": "any-time"})
+    visitor = visit(f"/t/{host.table}", player=host)
+    visitor.click("rules")
+    visitor.click("terms")
+    expect(visitor.page.locator(".words")).to_contain_text("or be asked, but may still claim.")
+
+
 def test_a_lobby_does_not_wait_for_the_rules_and_asks_again_if_they_fail(site, visit):
     host = site.create()
     visitor = visit(player=host)
