@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from inspect import getdoc
 
-from fastapi import Request, Response
+from fastapi import APIRouter, Request, Response
 
 from mindtable.server.api.identity import Newcomer, caller_of
 from mindtable.server.api.messages import Done, Seated
+from mindtable.server.api.openapi import described
 from mindtable.server.api.requests import Body, registry_of, reply
 from mindtable.server.live.table import LiveTable
 from mindtable.server.model import seating
@@ -41,21 +43,47 @@ class Call:
         return cls(live, caller, body, request)
 
     @property
+    def seat(self) -> int:
+        return self.live.table.person(self.caller)[0]
+
+    @property
     def present(self) -> frozenset[str]:
         return self.live.presence.present
 
-    async def change(self, edit: Callable[[Table], Table], *, host: bool = False) -> Response:
+    async def change(self, edit: Callable[[Table], Table]) -> Response:
         """Makes the edit once, however often the request comes with one `Idempotency-Key`."""
-
-        def allowed(table: Table) -> Table:
-            if host:
-                table.require_host(self.caller)
-            return edit(table)
-
         key = self.request.headers.get("idempotency-key")
         deed = f"{self.request.scope['path']} {self.caller.id} {self.body.data!r}"
-        await self.live.change(allowed, Ticket.issue(deed, key, b"") if key else None)
+        await self.live.change(edit, Ticket.issue(deed, key, b"") if key else None)
         return reply(Done(self.live.seq))
+
+
+Edit = Callable[[Table, Call], Table]
+
+
+class TableRouter(APIRouter):
+    def __init__(self) -> None:
+        super().__init__(prefix="/api/tables/{table}")
+
+    def edit(
+        self, path: str, takes: type | None = None, *, host: bool = False
+    ) -> Callable[[Edit], None]:
+        """Makes a route of an edit by anyone who has a seat, or by the `host` alone."""
+
+        def add(edit: Edit) -> None:
+            about = described(takes, Done, token=True)
+
+            @self.post(path, name=edit.__name__, description=getdoc(edit), **about)
+            async def route(request: Request, table: str) -> Response:
+                call = await Call.of(request, table, seated=True)
+
+                def allowed(table: Table) -> Table:
+                    (table.require_host if host else table.person)(call.caller)
+                    return edit(table, call)
+
+                return await call.change(allowed)
+
+        return add
 
 
 def seated_reply(live: LiveTable, newcomer: Newcomer, token: str | None) -> Response:

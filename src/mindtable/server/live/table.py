@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from mindtable.core.errors import MindtableError, located
 from mindtable.core.record import BaseRecord, Stint
 from mindtable.core.rulebook import Game
-from mindtable.server.errors import RefusedError, no_table, wrong_moment
+from mindtable.server.errors import damaged, no_table, wrong_moment
 from mindtable.server.live.notes import Notebook
 from mindtable.server.live.presence import Presence
 from mindtable.server.live.tempo import Tempo
@@ -306,8 +306,7 @@ class LiveTable:
                     self.book.apply(game, settled)
                     self._add(settled)
             except MindtableError:
-                # The cause could name hidden cards, so it stays out of the reply.
-                raise RefusedError(500, "damaged", "This table's stored game is damaged.") from None
+                raise damaged() from None
             self.moved_at = stored.moved_at or self.moved_at
         self._note(stored.stints)
         if stored.table:

@@ -74,8 +74,7 @@ class Archive:
     async def upload(self, data: bytes, address: str) -> str:
         """Keep a record if it is legal. The same game always gets the same id, and so review."""
         self._registry.limiter.uploads.spend(address)
-        with self._queue.place(address):
-            found = await self._pool.run(address, frames.check, data)
+        found = await self.run(address, frames.check, data)
         checked = msgspec.json.decode(found, type=frames.Upload)
         await self._registry.store.transact(
             lambda connection: replay_queries.keep_upload(connection, *astuple(checked))

@@ -3,11 +3,11 @@
 from functools import partial
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from mindtable.core.errors import MalformedError, OutOfTurnError
 from mindtable.core.rulebook import read_seat
-from mindtable.server.api.calls import Call
+from mindtable.server.api.calls import Call, TableRouter
 from mindtable.server.api.identity import PAGE_HEADER
 from mindtable.server.api.messages import Advice, Explanation
 from mindtable.server.api.openapi import described
@@ -19,7 +19,7 @@ from mindtable.server.model import play
 from mindtable.server.model.table import Table
 from mindtable.server.workers.bots import BotPool
 
-router = APIRouter(prefix="/api/tables/{table}")
+router = TableRouter()
 
 
 @router.post("/hint", **described(gives=Advice, token=True))

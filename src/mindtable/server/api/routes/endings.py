@@ -1,63 +1,46 @@
 """Off a game's straight path: calling it off, giving up, claiming it, and taking a move back."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
-from mindtable.server.api.calls import Call
-from mindtable.server.api.messages import Agree, Done, NextTable
+from mindtable.server.api.calls import Call, TableRouter
+from mindtable.server.api.messages import Agree, NextTable
 from mindtable.server.api.openapi import described
 from mindtable.server.api.requests import address_of, registry_of, reply
 from mindtable.server.live.table import Sequel
 from mindtable.server.model import endings, practice
 from mindtable.server.model.table import Table
 
-router = APIRouter(prefix="/api/tables/{table}")
+router = TableRouter()
 
 
-@router.post("/end", **described(Agree, Done, token=True))
-async def end(request: Request, table: str) -> Response:
+@router.edit("/end", Agree)
+def end(table: Table, call: Call) -> Table:
     """The host calls the game off, and nobody wins. In a rated game, every side must agree."""
-    call = await Call.of(request, table, seated=True)
-
-    def edit(table: Table) -> Table:
-        seat, _ = table.person(call.caller)
-        if not table.calling_off:
-            table.require_host(call.caller)
-        if table.called_off:
-            return table
-        call.live.running_game()
-        if call.body.read(Agree).agree:
-            return endings.call_off(table, seat, call.live.moved)
-        return endings.keep_playing(table, seat)
-
-    return await call.change(edit)
+    if not table.calling_off:
+        table.require_host(call.caller)
+    if table.called_off:
+        return table
+    call.live.running_game()
+    if call.body.read(Agree).agree:
+        return endings.call_off(table, call.seat, call.live.moved)
+    return endings.keep_playing(table, call.seat)
 
 
-@router.post("/claim-win", **described(gives=Done, token=True))
-async def claim_win(request: Request, table: str) -> Response:
+@router.edit("/claim-win")
+def claim_win(table: Table, call: Call) -> Table:
     """Every other side that has been away for five minutes, or has not moved for ten, loses."""
-    call = await Call.of(request, table, seated=True)
-
-    def edit(table: Table) -> Table:
-        call.live.running_game()
-        return endings.claim(table, table.person(call.caller)[0], call.present, call.live.stalling)
-
-    return await call.change(edit)
+    call.live.running_game()
+    return endings.claim(table, call.seat, call.present, call.live.stalling)
 
 
-@router.post("/concede", **described(Agree, Done, token=True))
-async def concede(request: Request, table: str) -> Response:
+@router.edit("/concede", Agree)
+def concede(table: Table, call: Call) -> Table:
     """Give the game up. A team does so once all its people agree."""
-    call = await Call.of(request, table, seated=True)
-
-    def edit(table: Table) -> Table:
-        seat, _ = table.person(call.caller)
-        if table.conceded == seat:
-            return table
-        call.live.running_game()
-        answer = endings.concede if call.body.read(Agree).agree else endings.play_on
-        return answer(table, seat)
-
-    return await call.change(edit)
+    if table.conceded == call.seat:
+        return table
+    call.live.running_game()
+    answer = endings.concede if call.body.read(Agree).agree else endings.play_on
+    return answer(table, call.seat)
 
 
 @router.post("/undo", **described(gives=NextTable, token=True))

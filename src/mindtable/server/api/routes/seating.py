@@ -1,9 +1,9 @@
 """Taking a seat, asking for one, taking one back, and giving it up."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from sqlalchemy import Connection
 
-from mindtable.server.api.calls import Call, seated_reply
+from mindtable.server.api.calls import Call, TableRouter, seated_reply
 from mindtable.server.api.identity import Newcomer, caller_of, guess, player_of
 from mindtable.server.api.messages import Done, Knock, Name, Retake, Seated
 from mindtable.server.api.openapi import described
@@ -14,7 +14,7 @@ from mindtable.server.model.places import Caller
 from mindtable.server.model.table import Table
 from mindtable.server.storage import devices
 
-router = APIRouter(prefix="/api/tables/{table}")
+router = TableRouter()
 
 
 @router.post("/join", **described(Name, Seated))
@@ -102,13 +102,8 @@ async def leave(request: Request, table: str) -> Response:
     return await call.change(lambda table: call.live.without(call.caller))
 
 
-@router.post("/rename", **described(Name, Done, token=True))
-async def rename(request: Request, table: str) -> Response:
+@router.edit("/rename", Name)
+def rename(table: Table, call: Call) -> Table:
     """Change your name."""
-    call = await Call.of(request, table, seated=True)
-
-    def edit(table: Table) -> Table:
-        call.live.require_unfinished()
-        return seating.rename(table, table.person(call.caller)[0], call.body.read(Name).name)
-
-    return await call.change(edit)
+    call.live.require_unfinished()
+    return seating.rename(table, call.seat, call.body.read(Name).name)
