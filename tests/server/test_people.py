@@ -321,10 +321,10 @@ class CheckedWalk(Walk):
 def quick_hints(monkeypatch):
     """From a bot in this process, since each restart would have to start the coach's workers."""
 
-    async def hint(self, address, book, view, names):
-        return Hint(bot_move(msgspec.to_builtins(view)), "It is as good as any.")
+    async def hint(self, address, book, question, view, names):
+        return msgspec.json.encode(Hint(bot_move(msgspec.to_builtins(view)), "It will do."))
 
-    monkeypatch.setattr(BotPool, "hint", hint)
+    monkeypatch.setattr(BotPool, "ask_coach", hint)
 
 
 def take_walk(seed, where, caplog):

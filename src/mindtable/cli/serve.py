@@ -75,7 +75,7 @@ def serve(
     messages_a_second: Annotated[int, _rate("messages-a-second", "Requests and messages.")] = 300,
     open_sockets: Annotated[int, _rate("open-sockets", "Sockets at once.")] = 500,
     no_rate_limits: Annotated[
-        bool, _option("no-rate-limits", "Lift all three limits, for load tests.")
+        bool, _option("no-rate-limits", "Lift all limits but those on guesses, for load tests.")
     ] = False,
 ) -> None:
     """Run the game server, and print its address.

@@ -10,6 +10,7 @@ import msgspec
 import pytest
 from alembic import command
 from alembic.config import Config
+from msgspec.json import encode
 from sqlalchemy import create_engine
 
 from mindtable.core.coaching import Hint
@@ -39,16 +40,16 @@ class Coach:
         self.go = threading.Event()
         self.go.set()
 
-    async def hint(self, _address, book, view, _names):
+    async def hint(self, _address, book, _question, view, _names):
         self.views.append(view)
         await asyncio.to_thread(self.go.wait, 30)
-        return Hint(book.bots.make("regular", 0).choose(view), SECRET)
+        return encode(Hint(book.bots.make("regular", 0).choose(view), SECRET))
 
 
 @pytest.fixture
 def coach(monkeypatch):
     coach = Coach()
-    monkeypatch.setattr(BotPool, "hint", coach.hint)
+    monkeypatch.setattr(BotPool, "ask_coach", coach.hint)
     return coach
 
 
@@ -233,7 +234,7 @@ def test_a_cell_is_explained_from_the_askers_view_and_only_once(site, monkeypatc
     for wrong in ({"card": "joker"}, {"card": "2-clubs"}, {"seat": 4}, {"seat": -1}, {"seat": ""}):
         assert problem(asker.get("explanation", **cell | wrong)) == (422, "malformed")
 
-    monkeypatch.setattr(BotPool, "explain", lambda *_: pytest.fail("it was worked out again"))
+    monkeypatch.setattr(BotPool, "ask_coach", lambda *_: pytest.fail("it was worked out again"))
     assert asker.get("explanation", **cell).json() == expected
     assert problem(asker.spectator.get("explanation")) == (401, "no_token")
     assert problem(site.full_table()[0].get("explanation")) == (409, "no_odds")

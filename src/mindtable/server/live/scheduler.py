@@ -3,9 +3,9 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -28,6 +28,8 @@ HOLD_SECONDS = 60.0
 RETRY_SECONDS = 1.0
 FAIR_MOMENT = 2.0
 """In bot delays: how long a bot leaves a move out of turn for the people of its team to make."""
+
+T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
@@ -207,8 +209,11 @@ class Scheduler:
                     return Interjection(number, bots[number], msgspec.to_builtins(move))
             return None
 
-        quick = self._live.book.bots.quick.issuperset(levels.values())
-        self._polled = (seq, bots), first() if quick else await asyncio.to_thread(first)
+        self._polled = (seq, bots), await self._think(first, levels.values())
+
+    async def _think(self, work: Callable[[], T], levels: Iterable[str]) -> T:
+        quick = self._live.book.bots.quick.issuperset(levels)
+        return work() if quick else await asyncio.to_thread(work)
 
     async def _interject(self, seq: int, wish: Interjection) -> None:
         await self._live.play(seq, wish.move, wish.seat, wish.seat.bot or STAND_IN)
@@ -252,10 +257,9 @@ class Scheduler:
         elif level in book.bots.compiled or level in book.bots.slow:
             move = await self._bot_pool.ask_worker(book, level, view)
             level = STAND_IN if move is None else level
-        if move is None and level in book.bots.quick:
-            move = msgspec.to_builtins(self._bot(number, level).choose(view))
-        elif move is None:
-            move = await self._bot_pool.choose(self._bot(number, level), view)
+        if move is None:
+            choose = partial(self._bot(number, level).choose, view)
+            move = msgspec.to_builtins(await self._think(choose, [level]))
 
         # While the bot thought, a person may have taken the seat, or another process the lease.
         returned = seat.stand_in and seat.is_among(live.presence.present)

@@ -3,12 +3,10 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from typing import Any
 
 import msgspec
 
-from mindtable.core.coaching import Hint
-from mindtable.core.parts import STAND_IN, Bot
+from mindtable.core.parts import STAND_IN
 from mindtable.games import AnyRulebook
 from mindtable.server.config import Config
 from mindtable.server.errors import RefusedError
@@ -65,32 +63,13 @@ class BotPool:
         self.covered += 1
         return None
 
-    async def choose(self, bot: Bot, view: object) -> object:
-        """The bot's move, in the JSON form in which a person would send it."""
-        move = await asyncio.to_thread(lambda: msgspec.json.encode(bot.choose(view)))
-        return msgspec.json.decode(move)
-
-    async def hint(self, address: str, book: AnyRulebook, view: object, names: list[str]) -> Hint:
-        found = await self._help(address, tasks.hint, book, view, names)
-        return msgspec.json.decode(found, type=Hint)
-
-    async def odds(self, address: str, book: AnyRulebook, view: object) -> dict[str, Any]:
-        found = await self._help(address, tasks.odds, book, view)
-        return msgspec.json.decode(found, type=dict[str, Any])
-
-    async def explain(
-        self, address: str, book: AnyRulebook, view: object, card: str, seat: int, names: list[str]
-    ) -> str:
-        found = await self._help(address, tasks.explain, book, view, card, seat, names)
-        return msgspec.json.decode(found, type=str)
-
     def require_ready(self, book: AnyRulebook) -> None:
         if not self._pools.compiler.is_ready(book):
             detail = "The coach is preparing. That takes about a minute, and happens only once."
             raise RefusedError(503, "coach_preparing", detail, {"Retry-After": "2"})
 
-    async def _help(
-        self, address: str, question: tasks.Question, book: AnyRulebook, view: object, *more: object
+    async def ask_coach(
+        self, address: str, book: AnyRulebook, question: tasks.Question, view: object, *more: object
     ) -> bytes:
         pool, asked = self._pools.quick, (question, book.name, msgspec.json.encode(view), *more)
         with self._queue.place(address):

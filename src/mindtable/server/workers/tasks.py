@@ -32,11 +32,11 @@ def hint(book: AnyRulebook, view: object, names: list[str]) -> object:
     return book.coach and book.coach.hint(view, names)
 
 
-def odds(book: AnyRulebook, view: object) -> object:
+def odds(book: AnyRulebook, view: object, names: list[str]) -> object:
     return book.odds and book.odds.report(view)
 
 
-def explain(book: AnyRulebook, view: object, card: str, seat: int, names: list[str]) -> object:
+def explain(book: AnyRulebook, view: object, names: list[str], card: str, seat: int) -> object:
     return book.odds and book.odds.explain(view, card, seat, names)
 
 

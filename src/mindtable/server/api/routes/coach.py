@@ -1,10 +1,12 @@
 """Help for a seat in play: hints, exact odds, and the reasons for them."""
 
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
+import msgspec
 from fastapi import Request, Response
 
+from mindtable.core.coaching import Hint
 from mindtable.core.errors import MalformedError, OutOfTurnError
 from mindtable.core.rulebook import read_seat
 from mindtable.server.api.calls import Call, TableRouter
@@ -14,10 +16,11 @@ from mindtable.server.api.openapi import described
 from mindtable.server.api.requests import address_of, read_count, registry_of, reply
 from mindtable.server.errors import wrong_moment
 from mindtable.server.live.answers import answer
-from mindtable.server.live.table import LiveTable
 from mindtable.server.model import play
 from mindtable.server.model.table import Table
-from mindtable.server.workers.bots import BotPool
+from mindtable.server.workers import tasks
+
+T = TypeVar("T")
 
 router = TableRouter()
 
@@ -27,9 +30,8 @@ async def hint(request: Request, table: str) -> Response:
     """A move for your seat, and its reason. It is not played."""
     call = await Call.of(request, table, seated=True)
     live, seq = call.live, call.live.seq
-    seat = _entitled_seat(call, seq)
-    think = partial(_coach(request, live).hint, address_of(request.scope), live.book)
-    found = await answer(live, seat, "hint", think)
+    _entitled_seat(call, seq)
+    found = await _ask(call, tasks.hint, Hint)
 
     # Thinking takes time, in which a timer may have moved or a latecomer sat down.
     def edit(table: Table) -> Table:
@@ -40,8 +42,7 @@ async def hint(request: Request, table: str) -> Response:
 
 
 def _entitled_seat(call: Call, seq: int) -> int:
-    table = call.live.table
-    seat, _ = table.person(call.caller)
+    table, seat = call.live.table, call.seat
     game = call.live.require_moment(seq, None)
     if table.book.coach is None:
         raise wrong_moment("no_hints", f"{table.book.title} has no coach.")
@@ -55,40 +56,35 @@ def _entitled_seat(call: Call, seq: int) -> int:
 @router.get("/odds", **described(gives=dict[str, Any], token=True))
 async def odds(request: Request, table: str) -> Response:
     """Where each card may be, and the odds of each declaration, from your seat's view."""
-    live, asker = await _assisted_seat(request, table)
-    think = partial(_coach(request, live).odds, address_of(request.scope), live.book)
-    seq = live.seq
-    counted = await answer(live, asker, "odds", lambda view, _: think(view))
-    return reply({"seq": seq, **counted})
+    call = await _assisted(request, table)
+    return reply({"seq": call.live.seq, **await _ask(call, tasks.odds, dict[str, Any])})
 
 
 @router.get("/explanation", **described(gives=Explanation, token=True))
 async def explanation(request: Request, table: str, card: str = "", seat: str = "") -> Response:
     """What your seat can tell of whether `seat` holds `card`, and from which moves."""
-    live, asker = await _assisted_seat(request, table)
-    holder = read_seat(read_count(seat, "seat"), len(live.table.seats), MalformedError)
-    think = partial(_coach(request, live).explain, address_of(request.scope), live.book)
-    seq = live.seq
-    why = await answer(
-        live, asker, (card, holder), lambda view, names: think(view, card, holder, names)
-    )
-    return reply(Explanation(seq, why))
+    call = await _assisted(request, table)
+    holder = read_seat(read_count(seat, "seat"), len(call.live.table.seats), MalformedError)
+    return reply(Explanation(call.live.seq, await _ask(call, tasks.explain, str, card, holder)))
 
 
-async def _assisted_seat(request: Request, table: str) -> tuple[LiveTable, int]:
+async def _assisted(request: Request, table: str) -> Call:
     call = await Call.of(request, table, seated=True)
-    live, (seat, _) = call.live, call.live.table.person(call.caller)
+    live = call.live
     live.running_game()
     if live.book.odds is None:
         raise wrong_moment("no_odds", f"{live.book.title} has no odds.")
     if live.table.memory != "assisted":
         raise wrong_moment("no_odds", "Odds are for assisted tables.")
-    return live, seat
+    return call
 
 
-def _coach(request: Request, live: LiveTable) -> BotPool:
+async def _ask(call: Call, question: tasks.Question, shape: type[T], *more: object) -> T:
     """A program's request waits for the first compile. A page is told, so that it can say so."""
+    live, request = call.live, call.request
     pool = registry_of(request).bot_pool
     if PAGE_HEADER in request.headers:
         pool.require_ready(live.book)
-    return pool
+    think = partial(pool.ask_coach, address_of(request.scope), live.book, question)
+    found = await answer(live, call.seat, (question, *more), lambda *seen: think(*seen, *more))
+    return msgspec.json.decode(found, type=shape)
