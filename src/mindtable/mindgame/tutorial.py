@@ -1,4 +1,4 @@
-"""The game that the tutorial plays. Its words are in `web/mindgame/tutorial.js`, by move number."""
+"""The game that the tutorial plays. Its steps are in `web/mindgame/tutorial.js`, by move number."""
 
 from collections import Counter
 from functools import cache

@@ -1,4 +1,4 @@
-"""The games that the tutorials play. Their words are in `web/mindwar/tutorials`, by move number."""
+"""The games that the tutorials play. Their steps are in `web/mindwar/tutorials`, by move number."""
 
 from collections.abc import Iterable
 from functools import cache

@@ -23,10 +23,6 @@ const ELEMENTS = {
   small: ["p", "help"],
 };
 
-/** Text in which *stars* mark what is bold. @param {string} text */
-export const marked = (text) =>
-  text.split("*").map((part, n) => (n % 2 ? h("b", null, part) : part));
-
 /** It is fetched when first wanted, and no table waits for it. */
 export class RulesText {
   /** @type {Nodes | null} */

@@ -2,7 +2,7 @@
 
 import { Component } from "../../vendor/preact.module.js";
 import { h } from "../lib/draw.js";
-import { marked } from "../rules/prose.js";
+import { rich, say } from "../lib/words.js";
 import { button } from "../ui/controls.js";
 import { bringIntoView, find, light, topSheet } from "./spotlight.js";
 
@@ -22,7 +22,7 @@ import { bringIntoView, find, light, topSheet } from "./spotlight.js";
  */
 
 /** For a sheet that the learner opened to look at something. @type {Cue} */
-const DETOUR = { say: "Look as long as you like, then close this to go on.", tap: ".sheet .close" };
+const DETOUR = { say: "tutorial:detour", tap: ".sheet .close" };
 
 /** @extends {Component<Props>} */
 class Coach extends Component {
@@ -100,7 +100,7 @@ class Coach extends Component {
     }
     event.stopPropagation();
     event.preventDefault();
-    props.explain(cue.tap ? slip[1] : "One thing at a time: read this, then tap Next.");
+    props.explain(say(cue.tap ? slip[1] : "tutorial:read-first"));
   };
 
   render() {
@@ -114,7 +114,7 @@ class Coach extends Component {
         "div",
         { id: "coach-words", class: "coach-words", "aria-live": "polite" },
         slip && h("p", { class: "slip" }, slip),
-        h("div", { key: cue.say, class: "cue" }, h("p", null, marked(cue.say))),
+        h("div", { key: cue.say, class: "cue" }, h("p", null, rich(cue.say))),
       ),
       h("div", { class: "coach-controls" }, controls, !cue.tap && onward),
     );

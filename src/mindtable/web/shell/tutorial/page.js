@@ -217,4 +217,4 @@ class Tutorial {
 }
 
 /** @type {Cue} */
-const WATCH = { say: "Watch the table…" };
+const WATCH = { say: "tutorial:watch" };

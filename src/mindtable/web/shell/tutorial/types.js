@@ -1,12 +1,12 @@
 /** What a game's `tutorial.js` gives the shell. */
 
 /** A selector. It names a control by its id, never by its words. @typedef {string} Target */
-/** A control that would leave the prepared game, and why not to use it. @typedef {[Target, string]} Slip */
+/** A control that would leave the prepared game, and a message on why not to use it. @typedef {[Target, string]} Slip */
 
 /**
  * One thing that the coach says. With no `tap`, it comes with a Next button.
  * @typedef {object} Cue
- * @property {string} say One or two sentences, in which *stars* mark what is bold.
+ * @property {string} say The id of a message of one or two sentences.
  * @property {Target} [tap] The control to use.
  * @property {Target} [see] What to look at.
  * @property {Target} [when] What else must be on screen for the cue to be due.

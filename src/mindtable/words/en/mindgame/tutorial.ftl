@@ -1,0 +1,85 @@
+### What the coach says in the Mind Game tutorial. A `slip` answers a tap on the wrong control.
+
+slip-card = You could choose that card in a real game, but not here.
+slip-chi = Chi pays for cards, but no Affinity is ever in that stack.
+slip-meditate = Meditating would take your whole turn, and there is better to do.
+slip-play = Playing a card would take your whole turn. Not just now.
+slip-reveal = A Revelation would fail now, and show Fox all your cards.
+slip-memory = That would take back the top card of your Memory. We want a new one.
+slip-end-turn = Storing is up to you in a real game. This time, try it.
+slip-payment = In a real game you choose here how to pay. This way is the cheapest.
+
+goal =
+    You and Fox are rival telepaths. To win, gather <b>Affinity</b> cards and reveal them: with two
+    players it takes four.
+hand =
+    Your <b>Hand</b> has one Affinity already: Fire. The <b>Chi</b> cards are money, to pay for
+    Attacks and Beings.
+read-card =
+    You need not learn the cards, since each one explains itself. Tap <b>Call</b> to read it.
+slip-draw = That draw comes next. First try reading a card.
+cost = The number in its corner is its cost in Chi. Tap <b>Done</b>.
+sixth-card =
+    To set up, each player draws a sixth card from either stack. Affinities are in the Inspiration
+    Stack, so tap <b>Inspiration</b>.
+memory =
+    Your <b>Memory</b> is a second pile, which a raid on your Hand cannot reach. Tap <b>Fire</b> to
+    put it there.
+memory-counts = An Affinity in your Memory still counts toward a win. Tap <b>Start my Memory</b>.
+meditate =
+    In each turn you do just one of three things. Most often you gather cards: tap <b>Meditate</b>.
+pick-up =
+    Meditating draws one Chi card, and then you pick up one more card. Tap <b>Inspiration</b> for a
+    new one.
+store =
+    Light is your second Affinity! A Meditation may end with storing one card, so tap <b>Light</b>.
+stored =
+    It goes to the bottom, and a later Meditation can pick up the top card. Tap <b>Store and end
+    turn</b>.
+spend-chi = Fox meditated too. This turn, spend some Chi instead: tap <b>Play a card</b>.
+being =
+    A <b>Being</b> stays on the table, and helps or hinders the player who gets it. Tap
+    <b>Sentinel</b>.
+target = Sentinel makes Attacks on its player cost more, so you want it yourself. Tap <b>Me</b>.
+slip-target = That would guard Fox. Give rivals only bad Beings.
+pay =
+    It costs 1, so you pay with One Chi: a larger card would get no change. Tap <b>Pay and
+    place</b>.
+shown-water =
+    Fox asked you for Air, and missed. To pay 1 less, Fox <b>showed Water</b>. Remember that!
+use-clue = Now use what you know. Tap <b>Play a card</b>.
+attack = Most <b>Attacks</b> take Affinities from rivals. Tap <b>Call</b>.
+most-cost = Call costs 3 Chi, the most that you may ever pay for one card. Tap <b>Choose names</b>.
+name-water =
+    Fox must hand over each Affinity that you <b>name</b>, until you miss. So begin with the sure
+    one: tap <b>Water</b>.
+slip-water = That could miss, and end the Attack. Fox showed Water.
+name-earth = After that, a guess costs nothing. Try <b>Earth</b>.
+slip-earth = Any guess would do in a real game. Here, try Earth.
+name-both = Tap <b>Name Water and Earth</b>.
+slip-more-names = You could go on guessing, but two hits are enough.
+four-held =
+    Two hits make four, and an Attack comes back to your Hand after use. But it took your turn, so
+    Fox moves before you can reveal.
+given-dark = Fox paid extra to get past your Sentinel, and gave you <b>Dark</b>.
+clash =
+    That is no gift: <b>Dark and Light clash</b>. While you hold both, in your Hand or your Memory,
+    you cannot win.
+shed = You must shed one of the two. Tap <b>Play a card</b>.
+slip-clash = With both Dark and Light, a Revelation fails.
+forget = This Attack removes a card from your Hand. Tap <b>Forget</b>.
+discount =
+    <b>Showing an Affinity</b> from your Hand takes 1 off any cost, and you keep it. So this is
+    free: tap <b>Choose cards</b>.
+pick-dark = Light is out of reach in your Memory, so tap <b>Dark</b>.
+slip-pick = Without that card you would still hold Dark with Light.
+remove-dark = Tap <b>Remove Dark</b>.
+slip-remove = It is Dark that must go.
+reveal = Four Affinities and no clash, but you win only by showing them. Tap <b>Reveal</b>.
+reveal-wins =
+    With too few, you would lose your turn and your secrets. You have enough: tap <b>Reveal and
+    win</b>.
+won = You win! At any table, it takes two more Affinities than there are players.
+advice =
+    Only ten cards are Affinities, so remember who has which, and beware a rival who places a
+    Herald. Against bots, <b>Hint</b> suggests a move and says why.
