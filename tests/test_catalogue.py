@@ -27,6 +27,11 @@ MESSAGES = {
     for entry in resource.body
     if isinstance(entry, ftl.Message)
 }
+SETTINGS = {
+    message
+    for message, entry in MESSAGES.items()
+    if [it.id.name for it in entry.attributes] == ["option", "help"]
+}
 SOURCES = {
     path: path.read_text(encoding="utf-8")
     for path in client.PACKAGE.rglob("*.*")
@@ -38,6 +43,7 @@ CALL = re.compile(r"""\b(?:say|rich|term|section)\(\s*(["'])([\w/]+:[\w-]+)\1"""
 # Calls that give a message several values at once.
 HELPERS = {
     "parties(": client.WEB / "shell/screen/state.js",
+    "setting(": client.WEB / "shell/ui/setting.js",
     "people(": client.WEB / "shell/table/strips.js",
 }
 # The kinds of notice that `Table.told` is given by a variable, and the values that go with them.
@@ -172,8 +178,15 @@ def test_every_tag_is_closed_and_none_is_in_a_message_that_a_page_takes_as_text(
     assert [it for it in plain if "<" in Parts(it).text] == []
 
 
+def test_a_setting_has_options_and_help():
+    for text in SOURCES.values():
+        assert set(re.findall(r'setting\(\s*"([^"]+)"', text)) <= SETTINGS
+
+
 def test_a_term_has_a_meaning_and_forms_that_are_only_words():
     for message, entry in MESSAGES.items():
+        if message in SETTINGS:
+            continue
         is_term = ":term-" in message
         assert [it.id.name for it in entry.attributes] == ["forms", "means"] * is_term, message
         for part in entry.attributes[0].value.elements if is_term else []:

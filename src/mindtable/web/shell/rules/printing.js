@@ -6,6 +6,7 @@ import { browser } from "../lib/me.js";
 import { capital } from "../lib/text.js";
 import { button, choice, primary } from "../ui/controls.js";
 import { caution } from "../ui/elements.js";
+import { setting } from "../ui/setting.js";
 import { sheet } from "../ui/sheet.js";
 
 /** @import { Game } from "../games/types.js" */
@@ -146,49 +147,14 @@ export class Printer {
 }
 
 /** @param {Order} order @param {(changes: Partial<Order>) => void} change */
-function choices(order, change) {
-  const { tabletop, backs } = order;
-  /** @param {keyof Order} name @param {string} label @param {[string | boolean, string][]} options @param {string} [help] */
-  function field(name, label, options, help) {
-    /** @param {string | boolean} value */
-    const pick = (value) => change({ [name]: value });
-    return choice({ name: `print-${name}`, label, options, value: order[name], pick, help });
-  }
-  return [
-    field(
-      "tabletop",
-      "For",
-      [
-        [false, "A printer"],
-        [true, "Tabletop Simulator"],
-      ],
-      tabletop
-        ? "Sheets of card pictures, the steps to load them, and the rules."
-        : "The cards, at 63 × 88 mm, and the rules.",
-    ),
-    !tabletop && [
-      field("paper", "Paper", [
-        ["a4", "A4"],
-        ["letter", "US Letter"],
-      ]),
-      field("ink_saving", "Ink", [
-        [false, "Full colour"],
-        [true, "Ink-saving"],
-      ]),
-      field(
-        "backs",
-        "Sides",
-        [
-          [true, "Fronts and backs"],
-          [false, "Fronts only"],
-        ],
-        backs
-          ? "Print at 100%, and flip on the long edge."
-          : "Print at 100%, and sleeve over old cards.",
-      ),
-    ],
-  ];
-}
+const choices = ({ tabletop, paper, ink_saving, backs }, change) => [
+  setting("settings:print-tabletop", [false, true], tabletop, (tabletop) => change({ tabletop })),
+  !tabletop && [
+    setting("settings:print-paper", ["a4", "letter"], paper, (paper) => change({ paper })),
+    setting("settings:print-ink", [false, true], ink_saving, (on) => change({ ink_saving: on })),
+    setting("settings:print-backs", [true, false], backs, (backs) => change({ backs })),
+  ],
+];
 
 /** @param {PrintedSet} set */
 const setLine = (set) => h("p", null, "Card set: ", h("b", null, h("bdi", null, set.name)));

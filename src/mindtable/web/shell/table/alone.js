@@ -4,7 +4,8 @@ import { h, redraw, toast, update } from "../lib/draw.js";
 import { keep, recall } from "../lib/storage.js";
 import { isYourTurn, peopleAt } from "../screen/source.js";
 import { acceptsLoss, acceptsNoGain } from "../screen/stakes.js";
-import { button, choice, primary } from "../ui/controls.js";
+import { button, primary } from "../ui/controls.js";
+import { setting } from "../ui/setting.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
 
@@ -125,16 +126,7 @@ export class Alone {
     };
     const giveUp = async () => (await this.giveUp("Give up")) && close();
     return [
-      choice({
-        name: "hurry",
-        label: "While the bots play",
-        options: [
-          [false, "Watch each move"],
-          [true, "Go to my turn"],
-        ],
-        value: Boolean(recall("hurry")),
-        pick,
-      }),
+      setting("settings:hurry", [false, true], Boolean(recall("hurry")), pick),
       h(
         "div",
         { class: "row even wrap" },

@@ -6,8 +6,9 @@ import { complain, h, signal } from "../lib/draw.js";
 import { asPlayer, hasChanged, ownName, setName } from "../lib/me.js";
 import { rich } from "../lib/words.js";
 import { acceptsNoGain } from "../screen/stakes.js";
-import { button, choice, folds, primary, textButton } from "../ui/controls.js";
+import { button, folds, primary, textButton } from "../ui/controls.js";
 import { choose } from "../ui/questions.js";
+import { setting } from "../ui/setting.js";
 import { sideOf } from "./endings.js";
 import { hostSets } from "./settings.js";
 import { named, question, strip } from "./strips.js";
@@ -177,17 +178,7 @@ export function doorChoices(live) {
     ),
   );
   return [
-    choice({
-      name: "closed",
-      label: "Newcomers",
-      options: [
-        [false, "Welcome"],
-        [true, "Kept out"],
-      ],
-      value: closed,
-      pick: hostSets(live, "settings", "closed"),
-      help: closed && "The link still lets people watch, and ask for an absent player’s seat back.",
-    }),
+    setting("settings:closed", [false, true], closed, hostSets(live, "settings", "closed")),
     live.isHost && pardons.length > 0 && h("div", { class: "row wrap" }, pardons),
   ];
 }

@@ -101,15 +101,6 @@ export function choice({ name, label, options, value, pick, help }) {
 }
 
 /**
- * The usual values of a number, and the present one if it is not among them.
- * @param {[number, string][]} options
- * @param {number} value
- * @returns {[number, string][]}
- */
-export const including = (options, value) =>
-  options.some(([option]) => option === value) ? options : [...options, [value, String(value)]];
-
-/**
  * @param {string} name
  * @param {string} label
  * @param {[string, string][]} options

@@ -104,3 +104,18 @@ clash =
 term-clash = Clash
     .forms = clash, clashes, Dark with Light, Dark and Light
     .means = { clash }
+
+## The lobby's options. Each is a label, with an `.option` and a `.help` for each $value.
+
+round-limit = Round limit
+    .option =
+        { $value ->
+            [0] None
+           *[other] { $value }
+        }
+    .help =
+        { $value ->
+            [0] The game goes on until somebody wins.
+            [one] If nobody has won after { $value } round, the game is a draw.
+           *[other] If nobody has won after { $value } rounds, the game is a draw.
+        }

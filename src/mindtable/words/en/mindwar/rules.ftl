@@ -171,3 +171,103 @@ term-lead = Lead
 term-void = Void
     .forms = void
     .means = Won by nobody. The team that claimed it did hold all six cards, but a name was wrong.
+
+## The lobby's options. Each is a label, with an `.option` and a `.help` for each $value.
+
+declare =
+    { $preset ->
+        [literature] When to claim
+       *[mind-war] When to claim or attack
+    }
+    .option =
+        { $value ->
+            [any-time] At any time
+            [own-turn]
+                { $preset ->
+                    [literature] On your turn
+                   *[mind-war] Any time in your turn
+                }
+           *[turn-start] Start of your turn
+        }
+    .help =
+        { $value ->
+            [any-time] Even out of turn, and with no cards left. The turn stays where it is.
+            [own-turn]
+                { $preset ->
+                    [literature] At any point of your own turn, before or after asking.
+                   *[mind-war] A gentler variant. You can claim a House as soon as you complete it.
+                }
+           *[turn-start]
+                As printed. A House that you complete by asking can be stolen before you claim it.
+        }
+standoff = Standoff
+    .option =
+        { $value ->
+            [0] As printed
+           *[other] After { $value }
+        }
+    .help =
+        { $value ->
+            [0] No standoffs. Players who forget nothing may stall until the limit.
+            [one]
+                After { $value } repeat in a row (asks that cover old ground), you may declare
+                mid-turn until someone does. Our addition, to break a stall.
+           *[other]
+                After { $value } repeats in a row (asks that cover old ground), you may declare
+                mid-turn until someone does. Our addition, to break a stall.
+        }
+limit = Limit on stalling
+    .option = { $value }
+    .help =
+        { $preset ->
+            [literature]
+                { $value ->
+                    [one]
+                        After { $value } repeat the game ends, and the half-suits already won decide
+                        it.
+                   *[other]
+                        After { $value } repeats in a row the game ends, and the half-suits already
+                        won decide it.
+                }
+           *[mind-war]
+                { $value ->
+                    [one]
+                        After { $value } repeat the game ends, and the Houses already won decide it.
+                   *[other]
+                        After { $value } repeats in a row the game ends, and the Houses already won
+                        decide it.
+                }
+        }
+# $spare is how many cards are left once every hand has as many.
+deck = Deck
+    .option = { $value } cards
+    .help =
+        { $value ->
+            [54]
+                { $spare ->
+                    [0] The four 8s and two Jokers make a ninth half-suit.
+                   *[other]
+                        The four 8s and two Jokers make a ninth half-suit. Some hands get one card
+                        more.
+                }
+           *[48] Eight half-suits, with the 8s left out.
+        }
+wrong-split = Right team, wrong names
+    .option =
+        { $value ->
+            [opponents] Opponents win it
+           *[void] Nobody wins it
+        }
+    .help =
+        When your team does hold a whole half-suit, but your claim puts a card in the wrong hand.
+stop = Play until
+    .option =
+        { $value ->
+            [majority] It is decided
+           *[all] All are claimed
+        }
+    .help =
+        { $value ->
+            [majority] The game ends as soon as one team cannot be caught.
+           *[all] Every half-suit is played for, even once a team cannot be caught.
+        }
