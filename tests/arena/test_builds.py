@@ -62,7 +62,7 @@ def package(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("file", "old", "new", "part"),
     [
-        ("my_bots.py", "= 0", "= 1", "its code"),
+        ("my_bots.py", "= 0", "= 1", "my_bots.py"),
         ("taste.py", "novice", "random", "the module taste"),
     ],
 )
@@ -75,12 +75,17 @@ def test_a_changed_bot_is_refused_until_that_is_allowed(mine, file, old, new, pa
     assert league([mine, "random"], allow_changes=True) == first == league([mine, "random"])
 
 
-def test_a_bot_may_join_from_the_same_file_but_not_under_a_used_name(mine):
+def test_a_bot_may_join_but_not_under_a_used_name(mine):
     league([mine, "random"])
-    edit("my_bots.py", "def mine", "def other(seed):\n    return mine(seed)\n\ndef mine")
     bots = {"mine": mine, "random": "random", "bold": partial(mine, level="regular")}
     assert len(league(bots).pairs) == 3
-    for usurper in ({"random": "novice"}, {"bold": partial(mine, level="novice")}):
+    namesake = {"__name__": "other_bots"}
+    exec(BOTS, namesake)
+    for usurper in (
+        {"random": "novice"},
+        {"bold": partial(mine, level="novice")},
+        {"mine": namesake["mine"]},
+    ):
         with pytest.raises(MindtableError, match="differs in how it is entered"):
             league(bots | usurper)
 
@@ -142,7 +147,7 @@ def test_a_worker_with_other_files_refuses_to_play(package, mine):
 
 def test_a_bots_digests_stay_as_journals_have_stored_them(mine):
     assert digests.of_bot(mine) == {
-        "how it is entered": "24823ea30791",
-        "its code": "6c5285819b66",
+        "how it is entered": "2cd0783c1abe",
+        "my_bots.py": "c9c722585224",
         "the module taste": "69923d235271",
     }

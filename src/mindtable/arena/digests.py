@@ -1,6 +1,5 @@
 """Digests of the files that decide a game: Mindtable's, and a user's bot's."""
 
-import ast
 import inspect
 import json
 import re
@@ -42,7 +41,8 @@ def of_bot(bot: Any) -> Digests:
     while isinstance(bot, partial):
         settings.append((bot.args, bot.keywords))
         bot = bot.func
-    entry = json.dumps([label_of(bot), settings], default=lambda _: None, skipkeys=True)
+    name = bot.__module__ if callable(bot) else "", label_of(bot)
+    entry = json.dumps([name, settings], default=lambda _: None, skipkeys=True)
     parts = (
         _of_program(bot) if isinstance(bot, Command) else _of_class(bot) if callable(bot) else ()
     )
@@ -62,32 +62,10 @@ def _of_program(command: Command) -> Iterator[tuple[str, str]]:
 
 
 def _of_class(bot: Any) -> Iterator[tuple[str, str]]:
-    """Only what it uses of its own file, so that another bot can be added there."""
-    maker = bot if hasattr(bot, "__qualname__") else type(bot)
-    try:
-        source = (path := Path(inspect.getfile(maker))).read_bytes()
-        statements = ast.parse(source).body
-    except (OSError, TypeError, SyntaxError):  # as for a class in a notebook
-        return
-    wanted, used = {maker.__qualname__.partition(".")[0]}, []
-    while more := [it for it in statements if it not in used and wanted & _defined_by(it)]:
-        used += more
-        wanted |= {node.id for it in more for node in ast.walk(it) if isinstance(node, ast.Name)}
-    if used:
-        lines = [line for it in used for line in source.splitlines()[it.lineno - 1 : it.end_lineno]]
-        yield "its code", digest([], repr(lines))
+    with suppress(OSError, TypeError):  # as for a class in a notebook
+        path = Path(inspect.getfile(bot if hasattr(bot, "__qualname__") else type(bot)))
+        yield path.name, digest([path])
         yield from _of_imports(path)
-
-
-def _defined_by(statement: ast.stmt) -> set[str]:
-    match statement:
-        case ast.ClassDef(name) | ast.FunctionDef(name) | ast.AnnAssign(ast.Name(name)):
-            return {name}
-        case ast.Assign(targets):
-            return {
-                node.id for it in targets for node in ast.walk(it) if isinstance(node, ast.Name)
-            }
-    return set()
 
 
 def _of_imports(script: Path) -> Iterator[tuple[str, str]]:
