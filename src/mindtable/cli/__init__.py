@@ -12,6 +12,7 @@ from mindtable.cli.bot import bot
 from mindtable.cli.cards import cards
 from mindtable.cli.league import league
 from mindtable.cli.odds import odds
+from mindtable.cli.output import refusing_bad_input
 from mindtable.cli.printing import print_deck
 from mindtable.cli.puzzles import puzzles
 from mindtable.cli.replay import replay
@@ -34,8 +35,8 @@ for command in (
     backup,
     seat_link,
 ):
-    app.command()(command)
-app.command("print")(print_deck)
+    app.command()(refusing_bad_input()(command))
+app.command("print")(refusing_bad_input()(print_deck))
 
 
 def _show_version(wanted: bool) -> None:

@@ -7,9 +7,8 @@ from typing import Annotated
 import typer
 
 from mindtable.cli import matches
-from mindtable.cli.cards import Encoding
-from mindtable.cli.output import AsJSON, print_json, refusing_bad_input, warn
-from mindtable.cli.progress import progress
+from mindtable.cli.cards import Cards, Encoding
+from mindtable.cli.output import AsJSON, print_json, warn
 
 
 def arena(
@@ -25,7 +24,7 @@ def arena(
         str | None, typer.Option(metavar="BOT", help="Seat one A, with these as its teammates.")
     ] = None,
     rule: matches.Rule = None,
-    cards: matches.Cards = None,
+    cards: Cards = None,
     encoding: Encoding = None,
     save: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write a record of each game here.")
@@ -37,40 +36,32 @@ def arena(
     as_json: AsJSON = False,
 ) -> None:
     """Play one bot against another on paired deals, and report its score."""
-    from mindtable.arena import Outcome, play, words
-    from mindtable.jobs.local import exiting_on_signals, one_thread_each
+    from mindtable.arena import play, words
 
-    def on_game(outcome: Outcome) -> None:
-        if outcome.forfeit:
-            print(f"mindtable: forfeit: {outcome.forfeit}", file=sys.stderr)
-        advance()
-
-    with refusing_bad_input():
-        rules = matches.read_options(rule, cards, encoding)
-        matches.get_ready(game, [a, b, partners or ""], workers, cluster)
-        with exiting_on_signals(), one_thread_each(), progress("Playing", games) as advance:
-            result = play(
-                game,
-                a,
-                b,
-                players=players,
-                games=games,
-                seed=seed,
-                rules=rules,
-                partners=partners,
-                save=save,
-                move_time=move_time,
-                reuse_bots=reuse_bots,
-                workers=workers,
-                cluster=cluster,
-                on_game=on_game,
-            )
-        for caution in words.tell_unpaired(result):
-            warn(caution)
-        if as_json:
-            print_json(words.as_json(result))
-        else:
-            print(*words.tell(result), sep="\n", flush=True)
-        # Apart from the result, which is the same on every run.
-        for line in words.tell_timings(result):
-            print(line, file=sys.stderr)
+    rules = matches.read_options(rule, cards, encoding)
+    with matches.playing(game, [a, b, partners or ""], workers, cluster) as on_game:
+        result = play(
+            game,
+            a,
+            b,
+            players=players,
+            games=games,
+            seed=seed,
+            rules=rules,
+            partners=partners,
+            save=save,
+            move_time=move_time,
+            reuse_bots=reuse_bots,
+            workers=workers,
+            cluster=cluster,
+            on_game=lambda outcome: on_game(outcome.number, games, outcome.forfeit),
+        )
+    for caution in words.tell_unpaired(result):
+        warn(caution)
+    if as_json:
+        print_json(words.as_json(result))
+    else:
+        print(*words.tell(result), sep="\n", flush=True)
+    # Apart from the result, which is the same on every run.
+    for line in words.tell_timings(result):
+        print(line, file=sys.stderr)

@@ -1,13 +1,16 @@
 """`mindtable balance`."""
 
+from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from mindtable.cli.cards import CardFile, Encoding, open_cards
-from mindtable.cli.output import AsJSON, check_destination, print_json, refusing_bad_input
-from mindtable.cli.progress import progress
+from mindtable.cli.matches import Workers
+from mindtable.cli.output import AsJSON, Html, check_destination, print_json
+from mindtable.cli.waiting import progress
 from mindtable.core.errors import located
 from mindtable.core.reading import keyword
 from mindtable.core.writing import write_file
@@ -28,12 +31,8 @@ def balance(
         Path | None,
         typer.Option(metavar="OLD", help="Compare with this card file or built-in set."),
     ] = None,
-    html: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Also write a page with charts.")
-    ] = None,
-    workers: Annotated[
-        int | None, typer.Option(min=1, max=256, help="Processes.", show_default="one a core")
-    ] = None,
+    html: Html = None,
+    workers: Workers = None,
     as_json: AsJSON = False,
 ) -> None:
     """Have bots play a Mind Game card set, and report how it fares."""
@@ -45,32 +44,24 @@ def balance(
     from mindtable.mindgame.bots import LEVELS
     from mindtable.mindgame.cardsets.checks import check_playable
 
-    with refusing_bad_input():
-        level = keyword(bot, LEVELS, "bot level")
-        paths = [file, *([None if str(against) == "built-in" else against] if against else [])]
-        sets = [open_cards(path, encoding) for path in paths]
-        for path, cards in zip(paths, sets, strict=True):
-            with located(str(path)):
-                check_playable(cards, players)
-        if html:
-            check_destination(html, dict.fromkeys(paths, "card file"))
+    level = keyword(bot, LEVELS, "bot level")
+    paths = [file, *([None if str(against) == "built-in" else against] if against else [])]
+    sets = [open_cards(path, encoding) for path in paths]
+    for path, cards in zip(paths, sets, strict=True):
+        with located(str(path)):
+            check_playable(cards, players)
+    if html:
+        check_destination(html, dict.fromkeys(paths, "card file"))
 
-        with progress("Playing", games * len(sets)) as advance:
-            reports = [
-                lab.measure(
-                    Rules(cards=cards),
-                    players,
-                    games,
-                    seed,
-                    level=level,
-                    workers=workers,
-                    on_game=advance,
-                )
-                for cards in sets
-            ]
-        if html:
-            write_file(html, page.render(*reports).encode())
-        if as_json:
-            print_json(lab.as_json(*reports))
-        else:
-            Console().print(*terminal.render(*reports), sep="\n")
+    played, total = count(1), games * len(sets)
+    with progress("Playing") as report:
+        measure = partial(
+            lab.measure, level=level, workers=workers, on_game=lambda: report(next(played), total)
+        )
+        reports = [measure(Rules(cards=cards), players, games, seed) for cards in sets]
+    if html:
+        write_file(html, page.render(*reports).encode())
+    if as_json:
+        print_json(lab.as_json(*reports))
+    else:
+        Console().print(*terminal.render(*reports), sep="\n")

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 from msgspec.structs import asdict
 
-from mindtable.cli.output import print_json, refusing_bad_input
+from mindtable.cli.output import print_json
 from mindtable.cli.waiting import warm_up
 from mindtable.core.errors import MalformedError, located
 from mindtable.core.parts import Bot
@@ -32,20 +32,19 @@ def bot(
     ] = None,
 ) -> None:
     """Play from views: read one a line on standard input, and print a move for each."""
-    with refusing_bad_input():
-        levels = dict.fromkeys(name for game in GAMES for name in rulebook(game).bots.levels)
-        keyword(level, levels, "bot level")
-        bots: dict[str, Bot] = {}
-        for number, line in enumerate(_lines(), 1):
-            if not line.strip():
-                continue
-            with located(f"line {number}"):
-                fields = as_object(parse_json(line), "a view")
-                book = rulebook(fields.get("game"))
-                if book.name not in bots:
-                    bots[book.name] = book.bots.make(level, seed)
-                    warm_up(book.bots, fold(level))
-                print_json(_answer(bots[book.name], book.read_view(fields)))
+    levels = dict.fromkeys(name for game in GAMES for name in rulebook(game).bots.levels)
+    keyword(level, levels, "bot level")
+    bots: dict[str, Bot] = {}
+    for number, line in enumerate(_lines(), 1):
+        if not line.strip():
+            continue
+        with located(f"line {number}"):
+            fields = as_object(parse_json(line), "a view")
+            book = rulebook(fields.get("game"))
+            if book.name not in bots:
+                bots[book.name] = book.bots.make(level, seed)
+                warm_up(book.bots, fold(level))
+            print_json(_answer(bots[book.name], book.read_view(fields)))
 
 
 def _answer(player: Bot, view: Any) -> object:

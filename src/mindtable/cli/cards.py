@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mindtable.cli.output import AsJSON, print_json, refusing_bad_input, warn
+from mindtable.cli.output import AsJSON, print_json, warn
 from mindtable.core.errors import MalformedError, located
 from mindtable.core.reading import check_encoding, printable
 from mindtable.core.writing import write_file
@@ -19,6 +19,12 @@ CardFile = Annotated[
         help="A TOML or CSV card file, or a built-in set: second-sight or classic.",
         metavar="[FILE]",
         show_default="second-sight",
+    ),
+]
+Cards = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FILE", help="A Mind Game card file or built-in set.", show_default="second-sight"
     ),
 ]
 Encoding = Annotated[
@@ -37,16 +43,15 @@ def cards(
     as_json: AsJSON = False,
 ) -> None:
     """Check a Mind Game card set, and list its cards."""
-    with refusing_bad_input():
-        found, pictures = open_design(file, encoding)
-        if export:
-            _export(found, pictures, export)
-        if as_json:
-            print_json(found.cards)
-        elif export:
-            print(printable(f"Wrote {export}. Edit it, then check it: mindtable cards {export}"))
-        else:
-            _list(found)
+    found, pictures = open_design(file, encoding)
+    if export:
+        _export(found, pictures, export)
+    if as_json:
+        print_json(found.cards)
+    elif export:
+        print(printable(f"Wrote {export}. Edit it, then check it: mindtable cards {export}"))
+    else:
+        _list(found)
 
 
 def open_cards(file: Path | None, encoding: str | None) -> "CardSet":

@@ -8,9 +8,8 @@ from typing import Annotated
 import typer
 
 from mindtable.cli import matches
-from mindtable.cli.cards import Encoding
-from mindtable.cli.output import AsJSON, check_destination, print_json, refusing_bad_input, warn
-from mindtable.cli.progress import share_done
+from mindtable.cli.cards import Cards, Encoding
+from mindtable.cli.output import AsJSON, Html, check_destination, print_json, warn
 from mindtable.core.writing import write_file
 
 
@@ -23,7 +22,7 @@ def league(
     games: Annotated[int, typer.Option(help="How many each pair plays.")] = 100,
     seed: matches.Seed = None,
     rule: matches.Rule = None,
-    cards: matches.Cards = None,
+    cards: Cards = None,
     encoding: Encoding = None,
     journal: Annotated[
         Path | None,
@@ -32,9 +31,7 @@ def league(
     allow_changes: Annotated[
         bool, typer.Option("--allow-changes", help="Go on though a bot or Mindtable has changed.")
     ] = False,
-    html: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Also write a page with charts.")
-    ] = None,
+    html: Html = None,
     move_time: matches.MoveTime = 10,
     reuse_bots: matches.ReuseBots = False,
     workers: matches.Workers = None,
@@ -44,14 +41,8 @@ def league(
     """Play every pair of bots on the same deals, and rate them."""
     from mindtable import arena
     from mindtable.arena.leagues import words
-    from mindtable.jobs.local import exiting_on_signals, one_thread_each
 
-    def on_game(done: int, total: int, forfeit: str | None) -> None:
-        if forfeit:
-            print(f"mindtable: forfeit: {forfeit}", file=sys.stderr)
-        report(done, total)
-
-    with refusing_bad_input(), warnings.catch_warnings():
+    with warnings.catch_warnings():
         warnings.showwarning = lambda message, *_, **__: warn(message)
         rules = matches.read_options(rule, cards, encoding)
         if html:
@@ -59,8 +50,7 @@ def league(
         if journal:
             doing = "going on from" if journal.exists() else "to stop and go on later, keep"
             print(f"mindtable: {doing} {journal}", file=sys.stderr)
-        matches.get_ready(game, bots, workers, cluster)
-        with exiting_on_signals(), one_thread_each(), share_done("Playing") as report:
+        with matches.playing(game, bots, workers, cluster, logged=True) as on_game:
             standings = arena.league(
                 game,
                 bots,

@@ -1,12 +1,15 @@
 """The options that `mindtable arena` and `mindtable league` share."""
 
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from mindtable.cli.cards import open_cards
-from mindtable.cli.waiting import warm_up
+from mindtable.cli.waiting import progress, warm_up
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import fold, one_of, parse_json, quote
 from mindtable.games import GAMES, rulebook
@@ -22,12 +25,6 @@ Rule = Annotated[
     list[str] | None,
     typer.Option(metavar="NAME=VALUE", help="A rule option, such as standoff=0. Repeatable."),
 ]
-Cards = Annotated[
-    Path | None,
-    typer.Option(
-        metavar="FILE", help="A Mind Game card file or built-in set.", show_default="second-sight"
-    ),
-]
 MoveTime = Annotated[
     float, typer.Option(metavar="SECONDS", help="An exec: bot's limit for each move.")
 ]
@@ -40,11 +37,24 @@ Cluster = Annotated[
 ]
 
 
-def get_ready(game: str, bots: list[str], workers: int | None, cluster: str | None) -> None:
+@contextmanager
+def playing(
+    game: str, bots: list[str], workers: int | None, cluster: str | None, *, logged: bool = False
+) -> Iterator[Callable[[int, int, str | None], None]]:
+    """Gives the function to call after each game: with those done, the total, and any forfeit."""
+    from mindtable.jobs.local import exiting_on_signals, one_thread_each
+
+    def on_game(done: int, total: int, forfeit: str | None) -> None:
+        if forfeit:
+            print(f"mindtable: forfeit: {forfeit}", file=sys.stderr)
+        report(done, total)
+
     if cluster is None:
         warm_up(rulebook(game).bots, *map(fold, bots))
     elif workers is not None:
         raise MalformedError("a cluster has its own workers, so leave out --workers")
+    with exiting_on_signals(), one_thread_each(), progress("Playing", logged=logged) as report:
+        yield on_game
 
 
 def read_options(

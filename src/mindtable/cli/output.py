@@ -16,6 +16,7 @@ from mindtable.core.errors import MalformedError, MindtableError
 from mindtable.core.reading import printable
 
 AsJSON = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
+Html = Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a page with charts.")]
 
 
 def print_json(value: object) -> None:

@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from mindtable.cli.cards import Encoding, open_design
-from mindtable.cli.output import refusing_bad_input
+from mindtable.cli.cards import Cards, Encoding, open_design
 from mindtable.core.errors import MalformedError, located
 from mindtable.core.reading import counted, printable
 from mindtable.core.writing import write_file
@@ -17,14 +16,7 @@ def print_deck(
     output: Annotated[
         Path, typer.Option("--output", "-o", help="The file to write.", metavar="FILE.pdf")
     ],
-    cards: Annotated[
-        Path | None,
-        typer.Option(
-            help="A Mind Game card file or built-in set.",
-            metavar="FILE",
-            show_default="second-sight",
-        ),
-    ] = None,
+    cards: Cards = None,
     encoding: Encoding = None,
     only: Annotated[
         list[str] | None,
@@ -42,15 +34,14 @@ def print_deck(
     """Make a deck to print and cut out, with its rules."""
     from mindtable.printing import PrintOrder, deck_for, make
 
-    with refusing_bad_input():
-        _check_output(output, cards, tabletop)
-        found = _illustrated(cards, encoding) if cards else None
-        order = PrintOrder(game, found, paper, ink_saving, backs, tabletop)
-        deck = deck_for(order)
-        if only:
-            with located("--only"):
-                deck = deck.only([it.strip() for it in ",".join(only).split(",") if it.strip()])
-        write_file(output, make(order, deck))
+    _check_output(output, cards, tabletop)
+    found = _illustrated(cards, encoding) if cards else None
+    order = PrintOrder(game, found, paper, ink_saving, backs, tabletop)
+    deck = deck_for(order)
+    if only:
+        with located("--only"):
+            deck = deck.only([it.strip() for it in ",".join(only).split(",") if it.strip()])
+    write_file(output, make(order, deck))
     sides = "on both sides, flipping on the long edge" if backs else "on one side"
     advice = "Its README.txt says how to load it" if tabletop else f"Print it at 100%, {sides}"
     print(printable(f"Wrote {output}, with {counted(len(deck.cards))}. {advice}."))

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 from msgspec.structs import asdict, replace
 
-from mindtable.cli.output import AsJSON, print_json, refusing_bad_input
+from mindtable.cli.output import AsJSON, print_json
 from mindtable.core.puzzles import DIFFICULTIES
 from mindtable.games import GAMES, rulebook
 from mindtable.puzzles import fresh
@@ -20,18 +20,17 @@ def puzzles(
     as_json: AsJSON = False,
 ) -> None:
     """Make puzzles from fresh games between bots. Each answer is certain from the solver's view."""
-    with refusing_bad_input():
-        book = rulebook(game)
-        made = (
-            (replace(record, moves=record.moves[:at]), riddle)
-            for record, chosen in fresh(book, Random(seed))
-            for at, riddle in chosen
-        )
-        if as_json:
-            print_json([asdict(it) | {"record": record} for record, it in islice(made, count)])
-            return
-        for number, (record, riddle) in enumerate(islice(made, count), 1):
-            print(f"Puzzle {number}, difficulty {riddle.difficulty} of {DIFFICULTIES[-1]}")
-            print(f"You are {record.names[riddle.seat]}. {riddle.task}")
-            print(f"It follows move {len(record.moves)} of its record, which --json gives.")
-            print("Answer:", riddle.why.replace("\n", "\n  "), end="\n\n")
+    book = rulebook(game)
+    made = (
+        (replace(record, moves=record.moves[:at]), riddle)
+        for record, chosen in fresh(book, Random(seed))
+        for at, riddle in chosen
+    )
+    if as_json:
+        print_json([asdict(it) | {"record": record} for record, it in islice(made, count)])
+        return
+    for number, (record, riddle) in enumerate(islice(made, count), 1):
+        print(f"Puzzle {number}, difficulty {riddle.difficulty} of {DIFFICULTIES[-1]}")
+        print(f"You are {record.names[riddle.seat]}. {riddle.task}")
+        print(f"It follows move {len(record.moves)} of its record, which --json gives.")
+        print("Answer:", riddle.why.replace("\n", "\n  "), end="\n\n")

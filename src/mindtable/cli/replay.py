@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from mindtable.cli.output import AsJSON, print_json, refusing_bad_input
+from mindtable.cli.output import AsJSON, print_json
 from mindtable.core.errors import located
 from mindtable.games import load_record
 
@@ -16,7 +16,7 @@ def replay(
     as_json: AsJSON = False,
 ) -> None:
     """Check a record move by move, and tell the game in sentences."""
-    with refusing_bad_input(), located(str(file)):
+    with located(str(file)):
         book, record = load_record(file)
         if as_json:
             print_json(book.summary(book.replay(record, at)))

@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mindtable.cli.output import AsJSON, print_json, refusing_bad_input
-from mindtable.cli.progress import progress
-from mindtable.cli.waiting import warm_up
+from mindtable.cli.output import AsJSON, print_json
+from mindtable.cli.waiting import progress, warm_up
 from mindtable.core.coaching import Chart, Review
 from mindtable.core.errors import MalformedError, located
 from mindtable.games import load_record
@@ -34,13 +33,13 @@ def review(
     as_json: AsJSON = False,
 ) -> None:
     """Give each move a verdict and a reason, and show where the game turned."""
-    with refusing_bad_input(), located(str(file)):
+    with located(str(file)):
         book, record = load_record(file)
         if book.coach is None:
             raise MalformedError(f"{book.title} has no coach")
         warm_up(book.bots, *book.bots.compiled)
-        with progress("Reviewing", len(record.moves)) as advance:
-            result = book.coach.review(record, seat, advance)
+        with progress("Reviewing") as report:
+            result = book.coach.review(record, seat, report)
         if as_json:
             print_json(result)
             return

@@ -6,8 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from mindtable.cli.output import refusing_bad_input
-from mindtable.cli.progress import share_done
+from mindtable.cli.waiting import progress
 from mindtable.core.errors import MindtableError
 from mindtable.core.reading import counted
 
@@ -88,20 +87,19 @@ def serve(
     # Typer would split it at every space.
     from_variable = os.environ.get("MINDTABLE_BOT", "").splitlines()
     rates = Rates(tables_an_hour, messages_a_second, open_sockets)
-    with refusing_bad_input():
-        if lan and host not in (None, "0.0.0.0"):
-            raise MindtableError("--lan listens on every address, so leave out --host")
-        config = Config(
-            bot_delay=bot_delay,
-            rates=Rates() if no_rate_limits else rates,
-            public_url=public_url and public_url.strip().rstrip("/") + "/",
-            delete_after_days=delete_after,
-            trusted_proxies=trusted_proxies,
-            password=password,
-            compile_ahead=True,
-            outside_bots=read_outside_bots(bot or filter(str.strip, from_variable)),
-        )
-        run("0.0.0.0" if lan else "127.0.0.1" if host is None else host, port, database, config)
+    if lan and host not in (None, "0.0.0.0"):
+        raise MindtableError("--lan listens on every address, so leave out --host")
+    config = Config(
+        bot_delay=bot_delay,
+        rates=Rates() if no_rate_limits else rates,
+        public_url=public_url and public_url.strip().rstrip("/") + "/",
+        delete_after_days=delete_after,
+        trusted_proxies=trusted_proxies,
+        password=password,
+        compile_ahead=True,
+        outside_bots=read_outside_bots(bot or filter(str.strip, from_variable)),
+    )
+    run("0.0.0.0" if lan else "127.0.0.1" if host is None else host, port, database, config)
 
 
 def backup(
@@ -117,10 +115,9 @@ def backup(
     from mindtable.server.storage.backup import copy
     from mindtable.server.storage.database import describe, locate
 
-    with refusing_bad_input():
-        with share_done("Copying") as report:
-            count = copy(locate(database), locate(target), report)
-        print(f"Copied {counted(count, 'table')} to {describe(locate(target))}")
+    with progress("Copying", logged=True) as report:
+        count = copy(locate(database), locate(target), report)
+    print(f"Copied {counted(count, 'table')} to {describe(locate(target))}")
 
 
 def seat_link(
@@ -136,8 +133,7 @@ def seat_link(
     from mindtable.server.storage.rescue import private_link
 
     site, _, table = re.sub("/c/(?=[^/]*$)", "/t/", invite.strip()).rpartition("/t/")
-    with refusing_bad_input():
-        who, path = private_link(locate(database), table.lower(), name)
-        print(
-            f"Send this to {who} alone. It works once, within a day.\n{site or 'http://127.0.0.1:8000'}/{path}"
-        )
+    who, path = private_link(locate(database), table.lower(), name)
+    print(
+        f"Send this to {who} alone. It works once, within a day.\n{site or 'http://127.0.0.1:8000'}/{path}"
+    )

@@ -33,9 +33,9 @@ def of_table(view: View, hands: Mapping[int | None, Sequence[str]]) -> str:
 def of_odds(view: View, cards: Mapping[str, Sequence[float]]) -> str:
     rows = [["", *(f"Seat {seat}" for seat in range(view.players))]]
     for card, chances in cards.items():
-        rows.append([card_name(card), *(notebook.heat(it, _figure(it)) for it in chances)])
+        rows.append([card_name(card), *(notebook.heat(it, figure(it)) for it in chances)])
     return notebook.grid(f"Where the cards are, for all that seat {view.seat} knows", rows)
 
 
-def _figure(chance: float) -> str:
+def figure(chance: float) -> str:
     return percent(chance).replace("under ", "<").replace("over ", ">") if chance else ""
