@@ -189,12 +189,15 @@ def test_a_name_and_puzzles_are_the_same_on_two_devices(site, visit):
         device.click("answer")
     wait_for(lambda: ada.read("me")["puzzles"].get("mind-game", {}).get("tried") == 2)
 
-    phone.go("/")
+    phone.go("/"), laptop.go("/")
+    sees(laptop, "Playing as Ada")
     phone.click("name")
     join(phone, "Ada L")
     sees(phone, "Playing as Ada L")
-    laptop.go("/")
-    sees(laptop, "Playing as Ada L")
+    with laptop.addresses() as asked:
+        come_back_to(laptop)
+        sees(laptop, "Playing as Ada L")
+    assert sum(url.endswith("/api/device") for url in asked) == 1
     laptop.click("games")
     sees(laptop, "0 of 2")
 

@@ -43,7 +43,8 @@ async function start(show) {
   if (browser.signed_out) return void (await arrive(show, link));
   onSignal("other-player", () => sender.leaving || location.reload()); // which then says so
   document.addEventListener("visibilitychange", async () => {
-    if (!document.hidden && (await hasChanged().catch(() => false))) signal("other-player");
+    if (!document.hidden)
+      signal((await hasChanged().catch(() => false)) ? "other-player" : "returned");
   });
   await opening;
   const others = browser.me?.evenings.filter((table) => page !== "table" || table !== name);

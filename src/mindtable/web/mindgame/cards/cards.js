@@ -4,7 +4,7 @@ import { artAddress } from "../../shell/lib/addresses.js";
 import { classes, h } from "../../shell/lib/draw.js";
 import { listed, plural } from "../../shell/lib/text.js";
 import { button } from "../../shell/ui/controls.js";
-import { listItems, picture, spoken } from "../../shell/ui/elements.js";
+import { listItems, namedInBold, picture, spoken } from "../../shell/ui/elements.js";
 import { explains } from "../../shell/ui/tips.js";
 import { tellingEnd } from "./labels.js";
 
@@ -170,7 +170,7 @@ export const summary = (card, title) =>
       "span",
       null,
       title ?? [
-        h("b", null, h("bdi", null, card.name)),
+        namedInBold(card.name),
         h(
           "small",
           null,

@@ -2,7 +2,7 @@
 
 import { classes, focusOn, h, update } from "../../shell/lib/draw.js";
 import { aidPanels, aidTools, announced } from "../../shell/screen/layout.js";
-import { sheetIsOpen } from "../../shell/ui/sheet.js";
+import { topSheet } from "../../shell/ui/sheet.js";
 import { cardName, cardNames } from "../cards/cards.js";
 import { actions } from "../moves/bar.js";
 import { pickSheet } from "../moves/pick.js";
@@ -102,7 +102,7 @@ function happened(table, events) {
     focusOn(".mg-ending h2");
     return;
   }
-  if (events.some((event) => event.seat === seat) && !sheetIsOpen()) {
+  if (events.some((event) => event.seat === seat) && !topSheet()) {
     focusOn(".prompt");
     if (!table.onTurn) scrollTo(0, 0);
   }

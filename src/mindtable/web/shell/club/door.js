@@ -7,15 +7,12 @@ import { call } from "../lib/api.js";
 import { complain, h } from "../lib/draw.js";
 import { ownName, setName } from "../lib/me.js";
 import { button, primary } from "../ui/controls.js";
-import { note, panel } from "../ui/elements.js";
+import { named, namedInBold, note, panel, question } from "../ui/elements.js";
 import { choose } from "../ui/questions.js";
 
 /** @import { Content } from "../lib/draw.js" */
 /** @import { ClubPage, Member } from "../lib/schema.js" */
 /** @import { Club } from "./page.js" */
-
-/** @param {string} name */
-const named = (name) => h("bdi", null, name);
 
 /** For someone who is no member. @param {Club} club @param {ClubPage} page */
 export function welcome(club, { name, asked, asked_owner: isOwners, lost, barred }) {
@@ -32,20 +29,14 @@ export function welcome(club, { name, asked, asked_owner: isOwners, lost, barred
   if (lost)
     return panel(
       "Your place was handed over",
-      h("p", null, "Your place as ", h("b", null, named(lost)), " went to another device."),
+      h("p", null, "Your place as ", namedInBold(lost), " went to another device."),
       note("If that is yours too, there is nothing to do."),
       primary("Take it back", act("retake"), { id: "retake" }),
     );
   if (asked)
     return panel(
       "Waiting for the owner",
-      h(
-        "p",
-        { role: "status" },
-        "They are asked whether you are ",
-        h("b", null, named(asked)),
-        ".",
-      ),
+      h("p", { role: "status" }, "They are asked whether you are ", namedInBold(asked), "."),
       isOwners
         ? note(
             "That is the owner’s own place, so only a device that knows them can agree. With none, enter your phrase, or ask whoever runs this site for a private link.",
@@ -83,13 +74,7 @@ async function join(club, name) {
 /** @param {Club} club @param {string} name @param {Member[]} namesakes */
 function isThatYou(club, name, namesakes) {
   const body = () => [
-    h(
-      "p",
-      null,
-      "The club already knows someone called ",
-      h("b", null, named(namesakes[0].name)),
-      ".",
-    ),
+    h("p", null, "The club already knows someone called ", namedInBold(namesakes[0].name), "."),
     note("If that is you, its owner can give you your place back, with its results."),
     club.fold("Quicker: a code, or your phrase", joinForm),
   ];
@@ -104,17 +89,14 @@ export function doorNews(club, { claims, handovers }) {
   const answer = (player, agree) => () => club.post("admit", { player, agree }).catch(complain);
   return [
     claims.map(({ player, name }) =>
-      h(
-        "div",
-        { key: player, class: "caution question", role: "status" },
-        h("p", null, "Someone on a new device says that they are ", h("b", null, named(name)), "."),
-        note("Check with them first. They get that place in the club, with its results."),
-        h(
-          "div",
-          { class: "row wrap" },
-          button("Yes, it is them", answer(player, true), { id: "yes" }),
-          button("No", answer(player, false)),
-        ),
+      question(
+        [
+          "Someone on a new device says that they are ",
+          namedInBold(name),
+          ". Check with them first. They get that place in the club, with its results.",
+        ],
+        button("Yes, it is them", answer(player, true), { id: "yes" }),
+        button("No", answer(player, false)),
       ),
     ),
     handovers.map(({ name, when }) =>

@@ -4,7 +4,7 @@ import { nameForm } from "../connection/seating.js";
 import { namesOf } from "../games/results.js";
 import { complain, h } from "../lib/draw.js";
 import { button } from "../ui/controls.js";
-import { note } from "../ui/elements.js";
+import { named, note } from "../ui/elements.js";
 import { confirmed } from "../ui/questions.js";
 
 /** @import { Content } from "../lib/draw.js" */
@@ -23,15 +23,11 @@ export function running(club, { you, owner, name, seasons, members: all, removed
   const action = (label, change, id) => button(label, () => set(change), { id });
   /** @param {string} label @param {string} whom @param {string} cost @param {object} change @param {string} [id] */
   function weighty(label, whom, cost, change, id) {
-    const title = [`${label}: `, h("bdi", null, whom), "?"];
+    const title = [`${label}: `, named(whom), "?"];
     return button(label, async () => (await confirmed(title, cost, label)) && set(change), { id });
   }
   const pardons = removed.map(({ player, name }) =>
-    action(
-      h("span", null, "Let ", h("bdi", null, name), " back in"),
-      { restore: player },
-      "restore",
-    ),
+    action(h("span", null, "Let ", named(name), " back in"), { restore: player }, "restore"),
   );
   const leaving = () => [
     note(
@@ -52,7 +48,7 @@ export function running(club, { you, owner, name, seasons, members: all, removed
         weighty("Make owner", name, "Only they can make you its owner again.", { owner: player }),
         weighty("Remove", name, REMOVAL, { remove: player }, "remove"),
       );
-    return fold(h("bdi", null, name), choices, player);
+    return fold(named(name), choices, player);
   });
   const roll = () =>
     you === owner

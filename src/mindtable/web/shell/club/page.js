@@ -10,7 +10,7 @@ import { h, toast, update } from "../lib/draw.js";
 import { addStyles } from "../lib/files.js";
 import { asPlayer, playerName, recognise, recognised } from "../lib/me.js";
 import { button, folds } from "../ui/controls.js";
-import { note, panel } from "../ui/elements.js";
+import { buttonRow, linkList, named, note, panel } from "../ui/elements.js";
 import { deadEnd, header, setTitle } from "../ui/page.js";
 import { Links } from "../ui/share.js";
 import { doorNews, welcome } from "./door.js";
@@ -117,9 +117,9 @@ export class Club {
       doorNews(this, page),
       panel(
         "Tables",
-        rows.length ? h("ul", { class: "resume" }, rows) : note("None is open just now."),
+        linkList(rows, note("None is open just now.")),
         h("h3", null, "Start one"),
-        h("div", { class: "row even wrap" }, starts),
+        buttonRow(starts),
       ),
       phraseOffer(),
       standings(this, season),
@@ -131,7 +131,7 @@ export class Club {
       ),
     ];
     return [
-      header(h("bdi", null, name)),
+      header(named(name)),
       h("main", { class: "page records" }, (!this.code && body) || welcome(this, page)),
     ];
   }

@@ -6,7 +6,7 @@ import { address } from "../lib/addresses.js";
 import { call } from "../lib/api.js";
 import { complain, h, update } from "../lib/draw.js";
 import { button, choice, linkButton, menu, textButton } from "../ui/controls.js";
-import { column, dataRow, dataTable, note, panel } from "../ui/elements.js";
+import { column, dataRow, dataTable, linkList, named, note, panel } from "../ui/elements.js";
 
 /** @import { PastGame, Season, Standing, Tally } from "../lib/schema.js" */
 /** @import { Club } from "./page.js" */
@@ -47,7 +47,7 @@ export function standings(club, { number, standings: everyone }) {
     });
   const rows = ranked.map(({ place, name, tally }) =>
     dataRow(
-      textButton(h("bdi", null, name), () => study(place).catch(complain)),
+      textButton(named(name), () => study(place).catch(complain)),
       cells(played(tally), tally.wins, tally.draws, tally.losses),
     ),
   );
@@ -91,11 +91,11 @@ function meetings({ place, met }, everyone) {
       played(partners) ? inFigures(partners) : "–",
       against.filter(Boolean).join(", ") || "–",
     ];
-    return dataRow(h("bdi", null, other.name), cells(...figures));
+    return dataRow(named(other.name), cells(...figures));
   });
   const name = everyone.find((it) => it.place === place)?.name;
   return [
-    h("h3", null, h("bdi", null, name), "’s wins and losses"),
+    h("h3", null, named(name), "’s wins and losses"),
     figures("With", ["As partners", "As rivals"], rows),
   ];
 }
@@ -118,11 +118,7 @@ export function nights(club, { number, games: first }) {
   }
   const lists = [...byNight].map(([night, ofIt]) => [
     h("h3", null, night),
-    h(
-      "ul",
-      { class: "resume" },
-      ofIt.map((game) => row(club, game)),
-    ),
+    linkList(ofIt.map((game) => row(club, game))),
   ]);
   return panel(
     "Past nights",

@@ -7,7 +7,7 @@ import { asPlayer, browser, nonce, recognise } from "../lib/me.js";
 import { keep } from "../lib/storage.js";
 import { listed, plural } from "../lib/text.js";
 import { button } from "../ui/controls.js";
-import { caution, note } from "../ui/elements.js";
+import { caution, named, namedInBold, note } from "../ui/elements.js";
 import { emptyPage } from "../ui/page.js";
 import { choose } from "../ui/questions.js";
 import { Links } from "../ui/share.js";
@@ -19,9 +19,6 @@ import { nameForm } from "./seating.js";
 const WATCH_MS = 3000;
 /** A merge rewrites each of the guest's games. */
 const MERGE_SECONDS = 300;
-
-/** @param {string} name */
-const named = (name) => h("b", null, h("bdi", null, name));
 
 /**
  * Asks first, since a stranger's code would let the stranger see this browser's cards.
@@ -53,7 +50,7 @@ const OWN_ONLY = "Go on only if that is you: each device of a player sees their 
 
 /** @param {string} name */
 const askToJoin = (name) =>
-  choose(["Play here as ", h("bdi", null, name), "?"], () => h("p", null, OWN_ONLY), [
+  choose(["Play here as ", named(name), "?"], () => h("p", null, OWN_ONLY), [
     ["Cancel", null],
     ["Yes, that is me", "join", true],
   ]);
@@ -67,16 +64,16 @@ function askToMerge(name, guest) {
     h(
       "p",
       null,
-      ["This browser now plays as ", named(guest.name)],
+      ["This browser now plays as ", namedInBold(guest.name)],
       has.length
         ? [
             ", with ",
             listed(has),
             ". Merging adds that to ",
-            named(name),
+            namedInBold(name),
             ", and cannot be undone.",
           ]
-        : [", who has no games yet. Merging makes it a device of ", named(name), "."],
+        : [", who has no games yet. Merging makes it a device of ", namedInBold(name), "."],
     ),
     obstacle && caution(obstacle),
     games + tables > 0 &&
@@ -89,7 +86,7 @@ function askToMerge(name, guest) {
   /** @type {[Content, string | null, boolean?][]} */
   const answers = [guest.can_switch ? ["Switch, and keep them apart", "switch"] : ["Cancel", null]];
   if (!obstacle) answers.push(["Merge", "merge", true]);
-  return choose(["Play here as ", h("bdi", null, name), "?"], body, answers);
+  return choose(["Play here as ", named(name), "?"], body, answers);
 }
 
 export function joinForm() {

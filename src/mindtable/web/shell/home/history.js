@@ -1,14 +1,14 @@
 /** The games that this player has finished, and the way in for a record file. */
 
 import { gameNamed } from "../games/load.js";
-import { othersIn, resultOf } from "../games/results.js";
+import { dayOf, othersIn, resultOf } from "../games/results.js";
 import { address } from "../lib/addresses.js";
 import { call, callOnce, codeOf } from "../lib/api.js";
 import { h, update } from "../lib/draw.js";
 import { browser } from "../lib/me.js";
 import { forgetPast, keepPast, noteTable, recallPast, recallTable } from "../lib/storage.js";
 import { button, fileButton } from "../ui/controls.js";
-import { caution, note } from "../ui/elements.js";
+import { caution, linkList, note } from "../ui/elements.js";
 import { listing } from "./listing.js";
 
 /** @import { Game } from "../games/types.js" */
@@ -49,19 +49,14 @@ export class PastGames {
     const { shown, uploading, refusal } = this;
     const played = this.played.filter((it) => !recallTable(it.table).hidden);
     const all = [...played, ...recallPast(), ...this.hidden].sort((a, b) => b.when - a.when);
+    const rows = all.slice(0, shown).map((game) => this.row(game));
     const none = "Each game that you finish is listed here, with a replay and the coach’s review.";
     const label = uploading ? "Checking the record…" : "Upload a record";
     return h(
       "section",
       { key: "past", class: "panel past" },
       h("h2", { tabIndex: -1 }, all.length ? "Your past games" : "Review a game"),
-      all.length
-        ? h(
-            "ul",
-            { class: "resume" },
-            all.slice(0, shown).map((game) => this.row(game)),
-          )
-        : h("p", null, none),
+      linkList(rows, h("p", null, none)),
       h(
         "div",
         { class: "row wrap" },
@@ -82,8 +77,7 @@ export class PastGames {
   /** @param {PastGame & {table?: string}} game */
   row(game) {
     const { replay, title, facts, when } = game;
-    const day = new Date(when).toLocaleDateString(undefined, { day: "numeric", month: "short" });
-    const entry = { href: address(`replay/${replay}`), title, facts: `${facts} · ${day}` };
+    const entry = { href: address(`replay/${replay}`), title, facts: `${facts} · ${dayOf(when)}` };
     return listing(entry, this.hidden.includes(game), (hide) => {
       if (game.table) noteTable(game.table, { hidden: hide });
       else if (hide) forgetPast(replay);

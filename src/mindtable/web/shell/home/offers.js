@@ -15,7 +15,7 @@ import { h, update } from "../lib/draw.js";
 import { browser, ownName, setName } from "../lib/me.js";
 import { plural } from "../lib/text.js";
 import { button, linkButton, primary, textButton } from "../ui/controls.js";
-import { note } from "../ui/elements.js";
+import { buttonRow, note } from "../ui/elements.js";
 import { sheet } from "../ui/sheet.js";
 
 /** @import { Solo } from "../games/choices.js" */
@@ -93,9 +93,7 @@ export class Offers {
             textButton("Change", () => this.open(() => this.soloSheet(game)), "change"),
           ),
         ],
-      h(
-        "div",
-        { class: "row even wrap" },
+      buttonRow(
         !browser.locked &&
           button("Make a table", () => this.open(() => this.hostSheet(game)), { id: "host" }),
         linkButton("How to play", address(`rules/${game.game}`)),

@@ -63,13 +63,11 @@ export async function open(show) {
     ),
     offers.sheet?.(),
   ]);
-  const refresh = () =>
-    recognise()
-      .then(() => Promise.all([unfinished.find(), past.find()]))
-      .catch(() => {}); // what is on screen stays
-  onSignal("banner", refresh);
-  document.addEventListener("visibilitychange", () => document.hidden || refresh());
-  await Promise.all([unfinished.find(), past.find().catch(() => {})]);
+  // If one of these fails, what is on screen stays.
+  const find = () => Promise.all([unfinished.find(), past.find()]).catch(() => {});
+  onSignal("banner", () => recognise().then(find, () => {}));
+  onSignal("returned", find);
+  await find();
 }
 
 function clubList() {

@@ -2,11 +2,11 @@
 
 import { tableAddress } from "../lib/addresses.js";
 import { glanceAt } from "../lib/api.js";
-import { h, redraw, update } from "../lib/draw.js";
+import { redraw, update } from "../lib/draw.js";
 import { browser } from "../lib/me.js";
 import { noteTable, recallTable } from "../lib/storage.js";
 import { plural } from "../lib/text.js";
-import { panel } from "../ui/elements.js";
+import { linkList, panel } from "../ui/elements.js";
 import { listing, tableTitle } from "./listing.js";
 
 /** @import { Game } from "../games/types.js" */
@@ -36,7 +36,7 @@ export class Unfinished {
 
   draw() {
     const rows = this.tables.map((table) => this.row(table));
-    return rows.length > 0 && panel("Your unfinished games", h("ul", { class: "resume" }, rows));
+    return rows.length > 0 && panel("Your unfinished games", linkList(rows));
   }
 
   /** @param {Snapshot} table */

@@ -1,7 +1,7 @@
 /** Addresses. All start from this file's own, so the site works under any path. */
 
 /** The client's files. The server names the folder after its version. */
-export const WEB = new URL("../../", import.meta.url);
+const WEB = new URL("../../", import.meta.url);
 export const ROOT = new URL("../", WEB);
 export const VERSION = WEB.pathname.slice(ROOT.pathname.length + "web-".length, -1);
 

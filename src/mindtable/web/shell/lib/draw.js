@@ -5,7 +5,7 @@ import { asSentence } from "./text.js";
 
 /** @typedef {import("../../vendor/preact.module.js").ComponentChildren} Content */
 /** Puts a page on screen. @typedef {(draw: () => Content) => void} Show */
-/** @typedef {"redraw" | "toast" | "banner" | "question" | "tip" | "outdated" | "other-player"} Signal */
+/** @typedef {"redraw" | "toast" | "banner" | "question" | "tip" | "outdated" | "other-player" | "returned"} Signal */
 
 export { h };
 

@@ -22,10 +22,14 @@ function learn(news) {
 
 export const recognise = async () => learn(await call("device"));
 
-/** Another tab may have made this browser a player, or another one. */
+/** Another tab may have made this browser a player, or another one. If not, take in the news. */
 export async function hasChanged() {
   const before = browser.me?.player;
-  return (await call("device")).me?.player !== before && before === browser.me?.player;
+  const news = await call("device");
+  if (before !== browser.me?.player) return false; // this page changed it meanwhile
+  if (news.me?.player !== before) return true;
+  learn(news);
+  return false;
 }
 
 /** @type {Promise<void> | undefined} */

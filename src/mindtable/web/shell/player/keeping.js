@@ -8,7 +8,7 @@ import { complain, h, signal, update } from "../lib/draw.js";
 import { browser, recognise } from "../lib/me.js";
 import { forgetEverything } from "../lib/storage.js";
 import { button, folds, linkButton, primary } from "../ui/controls.js";
-import { note, panel } from "../ui/elements.js";
+import { namedInBold, note, panel } from "../ui/elements.js";
 import { confirmed } from "../ui/questions.js";
 
 /** @import { Device, Me } from "../lib/schema.js" */
@@ -122,11 +122,7 @@ export class Keeping {
         null,
         "Your ratings, your history, your chat and your games with bots go for good. Games with other people stay, without your name. You leave any game under way, and a club of yours goes to another member.",
       ),
-      note(
-        "This deletes ",
-        h("b", null, h("bdi", null, browser.me?.name)),
-        ", and signs out every device.",
-      ),
+      note("This deletes ", namedInBold(browser.me?.name), ", and signs out every device."),
       button("Delete everything about me", () => leave("me/delete").catch(complain), {
         id: "erase",
       }),

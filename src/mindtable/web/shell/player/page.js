@@ -10,7 +10,7 @@ import { addStyles } from "../lib/files.js";
 import { asPlayer, browser, ownName, recognised, setName } from "../lib/me.js";
 import { UNRATED } from "../screen/stakes.js";
 import { button, folds } from "../ui/controls.js";
-import { note, panel } from "../ui/elements.js";
+import { linkList, namedInBold, note, panel } from "../ui/elements.js";
 import { header, setTitle } from "../ui/page.js";
 import { formOf } from "./form.js";
 import { Keeping } from "./keeping.js";
@@ -61,6 +61,7 @@ class PlayerPage {
   draw() {
     const { games, past, keeping } = this;
     const { me } = browser;
+    const rows = past.games.map((game) => this.row(game));
     const none =
       "Each game that you finish is listed here, with its review. Ratings start with the first.";
     return [
@@ -73,13 +74,7 @@ class PlayerPage {
         this.clubs(),
         panel(
           "History",
-          past.games.length
-            ? h(
-                "ul",
-                { class: "resume" },
-                past.games.map((game) => this.row(game)),
-              )
-            : h("p", null, none),
+          linkList(rows, h("p", null, none)),
           past.next && button("Earlier games", () => this.earlier().catch(complain)),
         ),
         me && keeping.draw(),
@@ -114,13 +109,11 @@ class PlayerPage {
     const field = { id: "club", label: "The club’s name" };
     const form = () => (ownName() ? nameForm("Start", found, field) : nameForm("Next", named));
     const rows = (browser.me?.clubs ?? []).map(({ link, name }) =>
-      h("li", null, h("a", { href: address(`c/${link}`) }, h("b", null, h("bdi", null, name)))),
+      h("li", null, h("a", { href: address(`c/${link}`) }, namedInBold(name))),
     );
     return panel(
       "Clubs",
-      rows.length
-        ? h("ul", { class: "resume" }, rows)
-        : note("A club gives friends who meet often one lasting link, and standings."),
+      linkList(rows, note("A club gives friends who meet often one lasting link, and standings.")),
       !browser.locked && this.fold("Start a club", form, "new-club"),
     );
   }

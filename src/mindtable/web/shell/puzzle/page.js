@@ -8,7 +8,7 @@ import { addStyles } from "../lib/files.js";
 import { recognised } from "../lib/me.js";
 import { RulesSheet } from "../rules/sheet.js";
 import { button, primary, textButton } from "../ui/controls.js";
-import { note } from "../ui/elements.js";
+import { buttonRow, note } from "../ui/elements.js";
 import { deadEnd, header, loading, menuTool, setTitle, tool } from "../ui/page.js";
 import { Links } from "../ui/share.js";
 import { sheet } from "../ui/sheet.js";
@@ -186,9 +186,7 @@ class PuzzlePage {
           "Each is from a real game, and its answer is certain. You see only the moves that matter, and the numbers of cards in hand. ",
           tried > 0 && `You have solved ${solved} of ${tried} at the first try.`,
         ),
-        h(
-          "div",
-          { class: "row even wrap" },
+        buttonRow(
           button(`Puzzle of the day${day === this.shelf.day ? " (done)" : ""}`, () => this.daily()),
           button("Another puzzle", () => this.next()),
         ),

@@ -1,6 +1,6 @@
 /** Stepping through a replay by keys and swipes. */
 
-import { sheetIsOpen } from "../ui/sheet.js";
+import { topSheet } from "../ui/sheet.js";
 import { nextMistake } from "./controls.js";
 
 /** @import { Replay } from "./page.js" */
@@ -17,7 +17,7 @@ export function listenForSteps(replay) {
   addEventListener("touchstart", ({ touches, target }) => {
     const onTable = target instanceof Element && target.closest(".stage, .verdict");
     // A page that is zoomed in is being moved about, not turned.
-    const free = touches.length === 1 && (visualViewport?.scale ?? 1) < 1.05 && !sheetIsOpen();
+    const free = touches.length === 1 && (visualViewport?.scale ?? 1) < 1.05 && !topSheet();
     start = onTable && free ? { x: touches[0].clientX, y: touches[0].clientY } : null;
   });
   addEventListener("touchend", ({ changedTouches: [end] }) => {
@@ -31,7 +31,7 @@ export function listenForSteps(replay) {
 
 /** @param {Replay} replay @param {KeyboardEvent} event */
 function onKey(replay, event) {
-  if (event.altKey || event.ctrlKey || event.metaKey || sheetIsOpen()) return;
+  if (event.altKey || event.ctrlKey || event.metaKey || topSheet()) return;
   const { move, length } = replay.recording;
   const steps = { ArrowLeft: move - 1, ArrowRight: move + 1 };
   const jumps = { Home: 0, End: length, m: nextMistake(replay) };

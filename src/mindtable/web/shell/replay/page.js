@@ -10,7 +10,7 @@ import { forgetPast } from "../lib/storage.js";
 import { RulesSheet } from "../rules/sheet.js";
 import { otherName, otherPlayer } from "../screen/source.js";
 import { button, folds, linkButton, menu, textButton } from "../ui/controls.js";
-import { note } from "../ui/elements.js";
+import { buttonRow, note } from "../ui/elements.js";
 import { deadEnd, header, loading, menuTool, setTitle, tool } from "../ui/page.js";
 import { Links } from "../ui/share.js";
 import { sheet } from "../ui/sheet.js";
@@ -284,12 +284,7 @@ export class Replay {
         note(
           "Swipe the table or press ← and → to step. Home and End go to the ends, and M to the next mistake.",
         ),
-        h(
-          "div",
-          { class: "row even wrap" },
-          button("Rules", rules),
-          linkButton("Download record", record, { download: "" }),
-        ),
+        buttonRow(button("Rules", rules), linkButton("Download record", record, { download: "" })),
       ],
     });
   }

@@ -5,6 +5,7 @@ import { keep, recall } from "../lib/storage.js";
 import { isYourTurn, peopleAt } from "../screen/source.js";
 import { acceptsLoss, acceptsNoGain } from "../screen/stakes.js";
 import { button, primary } from "../ui/controls.js";
+import { buttonRow } from "../ui/elements.js";
 import { setting } from "../ui/setting.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
@@ -127,9 +128,7 @@ export class Alone {
     const giveUp = async () => (await this.giveUp("Give up")) && close();
     return [
       setting("settings:hurry", [false, true], Boolean(recall("hurry")), pick),
-      h(
-        "div",
-        { class: "row even wrap" },
+      buttonRow(
         this.takeBackButton(close),
         button("Deal again", () => this.dealAgain(), { id: "deal-again" }),
         button("Give up", giveUp, { id: "give-up" }),

@@ -7,11 +7,11 @@ import { asPlayer, hasChanged, ownName, setName } from "../lib/me.js";
 import { rich } from "../lib/words.js";
 import { acceptsNoGain } from "../screen/stakes.js";
 import { button, folds, primary, textButton } from "../ui/controls.js";
+import { named, namedInBold, question, strip } from "../ui/elements.js";
 import { choose } from "../ui/questions.js";
 import { setting } from "../ui/setting.js";
 import { sideOf } from "./endings.js";
 import { hostSets } from "./settings.js";
-import { named, question, strip } from "./strips.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
 /** @import { Content } from "../lib/draw.js" */
@@ -59,7 +59,7 @@ function isThatYou(name, present) {
           h(
             "p",
             null,
-            h("b", null, named(name)),
+            namedInBold(name),
             " is at this table now. If that is you, get a code from the table’s menu on that device.",
           ),
           joinForm()[0],
@@ -68,7 +68,7 @@ function isThatYou(name, present) {
           h(
             "p",
             null,
-            h("b", null, named(name)),
+            namedInBold(name),
             " has been at this table. If that is you, the host can give you your place back.",
           ),
           fold("Quicker: a code, or your phrase", joinForm),
@@ -173,9 +173,7 @@ export function latecomers(live, game) {
 export function doorChoices(live) {
   const { closed, removed } = live.now;
   const pardons = [...new Set(removed)].map((name) =>
-    button(h("span", null, "Let ", h("bdi", null, name), " back in"), () =>
-      live.post("pardon", { name }),
-    ),
+    button(h("span", null, "Let ", named(name), " back in"), () => live.post("pardon", { name })),
   );
   return [
     setting("settings:closed", [false, true], closed, hostSets(live, "settings", "closed")),

@@ -3,8 +3,7 @@
 import { rich, say } from "../lib/words.js";
 import { acceptsLoss } from "../screen/stakes.js";
 import { button, primary, textButton } from "../ui/controls.js";
-import { note } from "../ui/elements.js";
-import { named, people, question, strip } from "./strips.js";
+import { named, note, people, question, strip } from "../ui/elements.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
 /** @import { Game } from "../games/types.js" */

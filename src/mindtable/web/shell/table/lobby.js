@@ -9,7 +9,7 @@ import { keep } from "../lib/storage.js";
 import { plural } from "../lib/text.js";
 import { peopleAt } from "../screen/source.js";
 import { button, choice, menu } from "../ui/controls.js";
-import { panel } from "../ui/elements.js";
+import { buttonRow, panel } from "../ui/elements.js";
 import { chat } from "./chat.js";
 import { doorChoices, latecomers, takeSeat, waysBack } from "./door.js";
 import { botOptions, seatGroups } from "./seats.js";
@@ -87,9 +87,7 @@ function seatsPanel(page) {
     ruleSetChoice(game, rules, (set) => live.post("settings", { rules: set.rules })),
     latecomers(live, game),
     seatGroups(page),
-    h(
-      "div",
-      { class: "row even wrap" },
+    buttonRow(
       peopleAt(live.now) > 1 && [
         button("Shuffle the seats", () => live.post("shuffle")),
         game.groups(seats.length).length > 1 && button("Even teams", () => live.post("even")),

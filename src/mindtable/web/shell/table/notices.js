@@ -5,9 +5,9 @@ import { joinForm } from "../connection/joining.js";
 import { classes, h, update } from "../lib/draw.js";
 import { rich, say } from "../lib/words.js";
 import { button, cross, textButton } from "../ui/controls.js";
+import { named, people, question, strip } from "../ui/elements.js";
 import { returningAs, vouching, waysBack } from "./door.js";
 import { callingOff, claiming, concession } from "./endings.js";
-import { named, people, question, strip } from "./strips.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
 /** @import { TablePage } from "./page.js" */

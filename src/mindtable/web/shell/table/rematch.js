@@ -9,12 +9,11 @@ import { capital, listed, plural } from "../lib/text.js";
 import { rich, say } from "../lib/words.js";
 import { peopleAt } from "../screen/source.js";
 import { button, linkButton, primary, textButton } from "../ui/controls.js";
-import { note } from "../ui/elements.js";
+import { buttonRow, named, note, people } from "../ui/elements.js";
 import { chat } from "./chat.js";
 import { nextStep } from "./next-step.js";
 import { roster } from "./people.js";
 import { ratingNote } from "./rated.js";
-import { named, people } from "./strips.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
 /** @import { TablePage } from "./page.js" */
@@ -99,9 +98,7 @@ export function afterwards(page) {
         " for a rematch.",
       ),
     page.game && !browser.locked && nextStep(live.now, page.game),
-    h(
-      "div",
-      { class: "row even wrap" },
+    buttonRow(
       again(live, alone),
       live.now.seq > 0 && linkButton("Review the game", address(`replay/${live.now.replay}`)),
       linkButton("Download record", address(`api/${live.path}/record`), { download: "" }),

@@ -4,7 +4,8 @@ import { Component } from "../../vendor/preact.module.js";
 import { h } from "../lib/draw.js";
 import { rich, say } from "../lib/words.js";
 import { button } from "../ui/controls.js";
-import { bringIntoView, find, light, topSheet } from "./spotlight.js";
+import { topSheet } from "../ui/sheet.js";
+import { bringIntoView, find, light } from "./spotlight.js";
 
 /** @import { Content } from "../lib/draw.js" */
 /** @import { Cue, Slip, Target } from "./types.js" */

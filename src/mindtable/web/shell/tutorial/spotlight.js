@@ -9,9 +9,6 @@ export function find(selector) {
   return all.filter((it) => it.getClientRects().length);
 }
 
-/** The sheet on top, if one is open. */
-export const topSheet = () => find(".sheet").pop();
-
 /** Light these, and nothing else. @param {HTMLElement[]} toTap @param {HTMLElement[]} toSee */
 export function light(toTap, toSee) {
   for (const old of document.querySelectorAll("[data-lit]")) {

@@ -1,6 +1,7 @@
 /** The parts of a page that only show something. */
 
 import { h } from "../lib/draw.js";
+import { listed } from "../lib/text.js";
 
 /** @import { Content } from "../lib/draw.js" */
 
@@ -16,6 +17,34 @@ export const note = (...content) => h("p", { class: "help" }, ...content);
 
 /** @param {Content[]} content */
 export const caution = (...content) => h("p", { class: "caution" }, ...content);
+
+/** A caution, with controls at its side. @param {Content} text @param {Content[]} controls */
+export const strip = (text, ...controls) =>
+  h("div", { class: "caution strip" }, h("p", null, text), ...controls);
+
+/** @param {Content} text @param {Content[]} answers */
+export const question = (text, ...answers) =>
+  h(
+    "div",
+    { class: "caution question", role: "status" },
+    h("p", null, text),
+    h("div", { class: "row wrap" }, answers),
+  );
+
+/** A name that somebody chose, in a script of any direction. @param {string | null | undefined} name */
+export const named = (name) => h("bdi", null, name);
+
+/** @param {string | null | undefined} name */
+export const namedInBold = (name) => h("b", null, named(name));
+
+/** Several names, as a message's values. @param {(string | undefined)[]} names */
+export const people = (names) => ({ names: listed(names.map(named)), count: names.length });
+
+/** Side by side, and equally wide. @param {Content[]} buttons */
+export const buttonRow = (...buttons) => h("div", { class: "row even wrap" }, ...buttons);
+
+/** Rows that each lead to a game or a club, or with none, `empty`. @param {Content[]} rows @param {Content} [empty] */
+export const linkList = (rows, empty) => (rows.length ? h("ul", { class: "resume" }, rows) : empty);
 
 /** @param {string} title @param {Content[]} content */
 export const panel = (title, ...content) =>

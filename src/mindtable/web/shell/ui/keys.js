@@ -1,12 +1,11 @@
 /** The keyboard: the focus is never lost, and the next thing to do is always a key or two away. */
 
 import { focusOn } from "../lib/draw.js";
+import { topSheet } from "./sheet.js";
 
 const OPEN = ":not([aria-disabled=true])";
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
-
-const topSheet = () => [...document.querySelectorAll(".sheet")].pop();
 
 /** To the words that say what to do. A screen reader reads them, and Enter does it. */
 export function focusNext() {

@@ -2,6 +2,7 @@
 
 import { h, signal } from "../lib/draw.js";
 import { button } from "./controls.js";
+import { buttonRow } from "./elements.js";
 import { sheet } from "./sheet.js";
 
 /** @import { Content } from "../lib/draw.js" */
@@ -37,7 +38,7 @@ export const choose = (title, body, answers) =>
         title: h("span", null, title),
         close: () => close(null),
         body: body(),
-        foot: h("div", { class: "row even wrap" }, buttons),
+        foot: buttonRow(buttons),
       }),
     );
   });

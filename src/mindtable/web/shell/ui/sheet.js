@@ -123,4 +123,5 @@ Sheet.contextType = StackContext;
 /** @param {string} name tells one sheet from the next @param {Parts} parts */
 export const sheet = (name, parts) => h(Sheet, { key: name, name, ...parts });
 
-export const sheetIsOpen = () => Boolean(document.querySelector(".sheet"));
+/** If one is open. */
+export const topSheet = () => [...document.querySelectorAll(".sheet")].pop();
