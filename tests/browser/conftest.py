@@ -40,12 +40,13 @@ def spare_tabs():
 
 
 @pytest.fixture
-def visit(request, browser, spare_tabs, site):
+def visit(request, browser, spare_tabs, site, still):
     """Opens a path as a new person. Afterwards, fails on any console error or foreign request."""
     visitors, failures = [], request.session.testsfailed
+    lasting = (site, still)
 
     def visit(path="/", *, at=site, phone=False, **options):
-        spare = spare_tabs[phone] if at is site else []
+        spare = spare_tabs[phone] if at in lasting else []
         tab = spare.pop() if spare else new_tab(browser, phone)
         visitors.append(Visitor(tab, at, phone=phone, **options))
         if path:
@@ -55,7 +56,7 @@ def visit(request, browser, spare_tabs, site):
     yield visit
     faults = [fault for visitor in visitors for fault in visitor.leave()]
     for visitor in reversed(visitors):
-        if visitor.site is site and request.session.testsfailed == failures:
+        if visitor.site in lasting and request.session.testsfailed == failures:
             visitor.tidy()
             spare_tabs[visitor.phone].append(visitor.page)
         else:

@@ -7,7 +7,7 @@ from mindtable.mindwar import Claim, Lead
 from mindtable.mindwar.engine.cards import HOUSE_CARDS
 from tests.browser.mindwar.moves import play, wait_for_seq
 from tests.mindwar.positions import dealt
-from tests.support.serving import hasty_move, on_turn
+from tests.support.serving import BLANK_PAGE, hasty_move, on_turn
 
 CLASHES = """() => {
   const root = document.querySelector(".sheet") ?? document.querySelector("main");
@@ -81,11 +81,11 @@ def test_every_screen_is_legible(site, rig, visit, seeded, game, players, option
     look("claim")
     visitor.click("cancel")
 
+    visitor.go(BLANK_PAGE)  # or it would draw each of these moves
     while people[0].look()["status"] != "over":
         on_turn(people).move(hasty_move)
+    visitor.go(f"/t/{people[0].table}")
     expect(visitor.region("result")).to_be_visible()
-    page.reload()
-    wait_for_seq(visitor, people[0].look()["seq"])
     look("end")
     page.locator(f"#house-{last} button").click()
     look("truth")

@@ -9,7 +9,7 @@ from mindtable.mindwar import Claim, Lead, Rules, deal
 from mindtable.mindwar.engine.cards import HOUSE_CARDS
 from tests.browser.mindwar.moves import click_move, play, wait_for_seq
 from tests.mindwar.positions import dealt, high, low
-from tests.support.serving import bot_move, on_turn
+from tests.support.serving import bot_move, hasty_move, on_turn
 
 MIND_WAR_TALK = re.compile(r"Mind War|\bHouse|realm|Sneak|attack|standoff|declar", re.IGNORECASE)
 
@@ -18,12 +18,15 @@ def speaks_only_of_literature(visitor):
     assert not MIND_WAR_TALK.search(visitor.page.locator("body").aria_snapshot())
 
 
-def click_moves(visitor, enough=lambda kinds: False):
-    """Until the game is over, or the kinds of move made are `enough`."""
+def click_moves(visitor, each_kind_once=False):
+    """Until the game is over. Any move that is not clicked is made over HTTP."""
     player, kinds = visitor.player, set()
-    while not enough(kinds) and (table := player.await_turn())["status"] != "over":
+    while (table := player.await_turn())["status"] != "over":
         move = bot_move(table["view"])
-        click_move(visitor, move, table)
+        if each_kind_once and move["type"] in kinds:
+            player.move(hasty_move if "claim" in kinds else bot_move)
+        else:
+            click_move(visitor, move, table)
         kinds.add(move["type"])
     assert kinds >= {"ask", "claim"}
 
@@ -54,14 +57,15 @@ def test_a_host_chooses_54_cards_and_plays_them(site, visit, seeded):
     host = site.create("literature", 4)
     visitor = visit(f"/t/{host.table}", player=host, phone=True, dark=True)
     page = visitor.page
+    visitor.radio("declare", "own-turn").click()  # or a bot's claim could overtake a click
+    expect(visitor.radio("declare", "own-turn")).to_be_checked()
     visitor.radio("deck", 54).click()
     expect(page.locator("#deck-help")).to_contain_text("Some hands get one card more.")
     visitor.radio("wrong-split", "opponents").click()
     expect(visitor.radio("wrong-split", "opponents")).to_be_checked()
     visitor.check("literature-lobby")
     visitor.click("deal")
-    click_moves(visitor, enough={"ask", "claim"}.issubset)
-    host.play_out()
+    click_moves(visitor, each_kind_once=True)
     view = host.look()["view"]
     assert_shows_the_result(visitor, view)
     assert (len(view["houses"]), view["rules"]["wrong_split"]) == (9, "opponents")

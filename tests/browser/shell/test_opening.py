@@ -61,11 +61,11 @@ ServiceWorkerRegistration.prototype.showNotification = async (title) => seen.pus
 """
 
 
-def test_a_secure_page_keeps_the_screen_awake_and_notifies_a_hidden_tab(visit, still, seeded):
-    people = still.full_table("mind-game", 2)
+def test_a_secure_page_keeps_the_screen_awake_and_notifies_a_hidden_tab(visit, own_site, seeded):
+    people = own_site.full_table("mind-game", 2)
     mover = people[people[0].look()["view"]["turn"]]
     (waiter,) = [it for it in people if it is not mover]
-    visitor = visit(None, at=still)
+    visitor = visit(None, at=own_site)  # so that no other test gets this tab, with its spies
     visitor.tolerated.append("another host")
     page = visitor.page
     page.add_init_script(SPIES)
@@ -77,3 +77,4 @@ def test_a_secure_page_keeps_the_screen_awake_and_notifies_a_hidden_tab(visit, s
     mover.move()
     page.wait_for_function("() => seen.length > 2")
     assert page.evaluate("seen") == ["awake", "may sleep", "Your turn"]
+    page.close()
