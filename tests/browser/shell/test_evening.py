@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from mindtable.mindwar import Claim, Lead
-from tests.browser.mindwar.moves import play, wait_for_seq
+from tests.browser.mindwar.moves import wait_for_seq
 from tests.browser.shell.steps import (
     answer,
     answer_call,
@@ -17,7 +16,7 @@ from tests.browser.shell.steps import (
 )
 from tests.mindwar.positions import dealt
 from tests.support.players import Browser, play_out, table_of
-from tests.support.serving import Player, wait_for
+from tests.support.serving import wait_for
 
 FIRST_TIME = {"mindtable:more": "false"}
 
@@ -136,26 +135,6 @@ def test_at_a_new_address_the_phrase_brings_a_seat_back(still, visit):
     enter(phone, phrase)
     phone.click("yes")
     holds(phone)
-
-
-def test_the_log_and_the_review_say_who_made_each_move(still, visit, rig):
-    rig(dealt("gold silver", "sapphire emerald", "copper iron", ""))
-    people = still.full_table()
-    play(people, Lead(0, 0), Claim(0, "gold"))
-    people[0].post("leave")
-    token = people[1].spectator.post("knock", name="Late").json()["token"]
-    people[1].post("admit", latecomer=people[1].look()["waiting"][0]["number"], seat=0)
-    people[0] = Player(still, people[1].table, token)
-    play(people, Claim(0, "silver"))
-    late = visit(f"/t/{people[0].table}", at=still, player=people[0])
-    log = late.page.locator(".log li")
-    expect(log.first).to_contain_text("You claimed Silver")
-    expect(log.nth(1)).to_contain_text("Host (in your seat) claimed Gold")
-    people[1].post("end")
-    late.go(f"/replay/{people[0].table}?move=2")
-    expect(late.page.locator(".verdict-head")).to_contain_text("Host (in Late’s seat)")
-    sees(late, "Not counted: 2 moves by Host (in Late’s seat).")
-    late.check("played-by")
 
 
 def test_no_choice_in_the_lobby_leaves_deal_refusing(still, visit):

@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from mindtable.mindwar import Ask, Claim, Game, Lead, deal
 from tests.browser.mindwar.moves import click_move, play, wait_for_seq
+from tests.browser.shell.steps import sees
 from tests.mindwar.positions import dealt
-from tests.support.serving import hasty_move, threaded_server, wait_for
+from tests.support.serving import Player, hasty_move, threaded_server, wait_for
 
 LOST = ("ERR_INTERNET_DISCONNECTED", "ERR_CONNECTION", "WebSocket")
 
@@ -107,6 +108,26 @@ def test_the_host_gives_a_bots_seat_to_a_latecomer(site, visit, rig):
     host.click("admit-1")
     expect(late.page.locator(".slot.held")).to_have_count(12)
     expect(host.page.get_by_role("alert")).to_contain_text("Late takes over from Fox.")
+
+
+def test_the_log_and_the_review_say_who_made_each_move(still, visit, rig):
+    rig(dealt("gold silver", "sapphire emerald", "copper iron", ""))
+    people = still.full_table()
+    play(people, Lead(0, 0), Claim(0, "gold"))
+    people[0].post("leave")
+    token = people[1].spectator.post("knock", name="Late").json()["token"]
+    people[1].post("admit", latecomer=people[1].look()["waiting"][0]["number"], seat=0)
+    people[0] = Player(still, people[1].table, token)
+    play(people, Claim(0, "silver"))
+    late = visit(f"/t/{people[0].table}", at=still, player=people[0])
+    log = late.page.locator(".log li")
+    expect(log.first).to_contain_text("You claimed Silver")
+    expect(log.nth(1)).to_contain_text("Host (in your seat) claimed Gold")
+    people[1].post("end")
+    late.go(f"/replay/{people[0].table}?move=2")
+    expect(late.page.locator(".verdict-head")).to_contain_text("Host (in Late’s seat)")
+    sees(late, "Not counted: 2 moves by Host (in Late’s seat).")
+    late.check("played-by")
 
 
 def test_a_pause_locks_the_table_and_stops_the_timer(site, visit, rig):
