@@ -103,6 +103,7 @@ class Table:
         wish = {"game": game, "players": GAMES[game], "name": "Ada", "memory": "assisted"}
         seated = http.post("/api/tables", json=wish).raise_for_status().json()
         self.path = f"/api/tables/{seated['table']}"
+        self.replay = f"/api/replays/{seated['table']}"
         self.headers = {"Authorization": f"Bearer {seated['token']}"}
         self.post("start", bots="master").raise_for_status()
 
@@ -136,10 +137,6 @@ class Table:
             hint = self.post("hint").raise_for_status().json()
             assert hint["why"]
             self.post("moves", seq=hint["seq"], move=hint["move"]).raise_for_status()
-
-    @property
-    def replay(self) -> str:
-        return f"/api/replays/{self.get().json()['replay']}"
 
     def review(self) -> None:
         frames = self.http.get(self.replay).raise_for_status().json()["frames"]
