@@ -101,7 +101,8 @@ def test_a_name_is_set_once_and_a_new_deal_is_one_tap_and_hiding_can_be_undone(v
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_takes_three_keys_a_move_and_is_spoken(visit, site, seeded, game):
-    player = site.create(game, 2 if game == "mind-game" else 4)
+    rules = {"declare": "own-turn"} if game == "literature" else {}  # or a bot could cut in
+    player = site.create(game, 2 if game == "mind-game" else 4, rules=rules)
     player.post("start", bots="novice").raise_for_status()
     page = visit(f"/t/{player.table}", player=player).page
     while (table := player.await_turn())["status"] != "over":
@@ -110,7 +111,7 @@ def test_a_whole_game_takes_three_keys_a_move_and_is_spoken(visit, site, seeded,
         assert page.evaluate("document.activeElement !== document.body")
         hint = page.locator(".sheet .hint-button, body:not(:has(.sheet)) .hint-button")
         if page.locator(".sheet").count() and not hint.count():
-            page.keyboard.press("Enter")  # it only shows how something turned out
+            page.keyboard.press("Escape")  # it only shows how something turned out
             continue
         if page.locator(".sheet").count():
             hint.focus()

@@ -220,7 +220,7 @@ def test_a_bad_file_gets_the_commands_message_on_the_page(visit, tmp_path, monke
 
 
 def test_through_one_seats_eyes_the_review_names_no_hidden_card_until_asked(visit, site):
-    record = played("mind-game", names=NAMES, length=60)
+    record = played("mind-game", names=NAMES, length=100)
     review = review_of(site, replay := upload(site, record))
     slip = next(it for it in review["moves"] if it["verdict"] in SLIPS)
     rival = next(
