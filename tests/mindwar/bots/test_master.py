@@ -84,7 +84,7 @@ def test_it_never_lets_a_win_of_several_moves_slip(rules):
             if houses := (sure := Sure(view)).win():
                 long_wins += len(houses) > 1
                 assert estimates(view)[0].win == 1
-                assert sure.keeps_win(bot("master", seed=seed).choose(view), Odds(view))
+                assert sure.keeps_win(bot("master", seed=seed).choose(view))
     assert long_wins
 
 

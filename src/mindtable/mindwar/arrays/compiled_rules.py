@@ -16,7 +16,7 @@ PLAYERS, HOUSES, LITERATURE, OWN_TURN, STANDOFF_AT, LIMIT = range(6)
 VOID_SPLITS, ANY_TIME, MAJORITY = range(6, 9)
 # Public facts. `WON` starts three masks of Houses: Dawn's, Dusk's and the void ones.
 PHASE, TURN, HAS_ASKED, REPEATS, STANDOFF, WINNER, REASON, IN_PLAY, MOVED, WON = range(9, 19)
-# Each of these starts a value for each seat. They mean what they do in `clues.py`.
+# Each of these starts a value for each seat. The last three are as in `clues.py`.
 COUNTS, MAY, SHOWN, NAMED = range(21, 53, 8)
 # The only secret.
 HANDS = 53
@@ -112,9 +112,9 @@ def ask(game: Ints, target: int, card: int) -> bool:
 @kernel
 def hear_ask(game: Ints, seat: int, target: int, card: int, hit: bool) -> None:
     """Bring the public facts up to date. No hand is looked at."""
-    bit, may = 1 << card, game[MAY : MAY + game[PLAYERS]]
+    bit = 1 << card
     game[REPEATS] = game[REPEATS] + 1 if is_repeat(game, target, card) else 0
-    _learn_from_ask(may, game[SHOWN:NAMED], game[MOVED], seat, target, card, hit)
+    _learn_from_ask(game, MAY, game[MOVED], seat, target, card, hit)
     game[NAMED + seat] |= bit
     game[NAMED + target] |= bit
     if hit:

@@ -7,10 +7,11 @@ import msgspec
 
 from mindtable.core.errors import MalformedError
 from mindtable.mindwar.bots.base import MARGIN, Bot, Option
-from mindtable.mindwar.engine.cards import BIT, HOUSE_CARDS, HOUSE_OF, mask_of
-from mindtable.mindwar.engine.legal import LegalAsk, askable
+from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_OF, mask_of
+from mindtable.mindwar.engine.legal import LegalAsk
 from mindtable.mindwar.engine.moves import Ask, Claim, Move, Sneak
 from mindtable.mindwar.engine.view import View
+from mindtable.mindwar.inference.certainty import may_declare_after
 from mindtable.mindwar.inference.clues import Clues
 
 if TYPE_CHECKING:
@@ -74,16 +75,6 @@ def _asks(view: View, seat: int, legal: LegalAsk, odds: "Odds", clues: Clues) ->
         in_the_open = (mask_of(others) & ~clues.moved).bit_count() <= 1
         for target in legal.targets:
             ask, hit, risk = Ask(seat, target, card), odds.cards[card][target], 0.0
-            if hit and in_the_open and not _may_declare_after(view, ask, clues):
+            if hit and in_the_open and not may_declare_after(view, clues, ask):
                 risk = odds.together({card: [target], **dict.fromkeys(others, team)})
             yield hit * (1 + shares[HOUSE_OF[card]]) - THEFT * risk, ask
-
-
-def _may_declare_after(view: View, hit: Ask, clues: Clues) -> bool:
-    return bool(
-        view.rules.declare != "turn-start"
-        or view.standoff
-        or (clues.is_repeat(hit) and 0 < view.rules.standoff <= view.repeats + 1)
-        or not askable(mask_of(view.hand) | BIT[hit.card])
-        or sum(view.counts[hit.target % 2 :: 2]) == 1
-    )

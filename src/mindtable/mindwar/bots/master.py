@@ -9,6 +9,7 @@ from mindtable.mindwar.bots.patience import is_restless, paced
 from mindtable.mindwar.engine.legal import leaders
 from mindtable.mindwar.engine.moves import Lead, Move
 from mindtable.mindwar.engine.view import View
+from mindtable.mindwar.inference.certainty import winning_step
 
 if TYPE_CHECKING:
     from mindtable.mindwar.bots.networks.position import Choice
@@ -77,8 +78,6 @@ class MasterBot(Bot):
 
 def _with_forced_win(view: View, seat: int, choices: list["Choice"]) -> list["Choice"]:
     """Marks the next step of a certain win that takes several moves, which the judge can miss."""
-    from mindtable.mindwar.inference.certainty import winning_step
-
     likely = [it.moves[0] for it in _ranked(choices) if it.success > 0.5]
     try:
         step = winning_step(view, seat, likely)

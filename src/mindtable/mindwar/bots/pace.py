@@ -35,7 +35,6 @@ class Listener:
         return beats
 
     def _weigh(self, ask: AskEvent, audience: Audience) -> float:
-        house = HOUSE_OF[ask.card]
         own = ask.seat in audience.people or ask.target in audience.people
         if not audience.has_log:
             return OWN_CARD if own else QUIET if ask in self._recent else BY_HEART
@@ -44,16 +43,16 @@ class Listener:
         if own:
             return OWN_CARD
         clues, bit = self._clues, BIT[ask.card]
-        sure_to_miss = not (clues.may[ask.seat] | clues.may[ask.target]) & bit
-        if sure_to_miss and self._holds(ask.seat, house):
-            return QUIET
-        if ask.hit and clues.moved & bit:
-            return FORESEEN
-        return OWN_HOUSE if any(self._holds(seat, house) for seat in audience.people) else NEWS
+        moved, shown, may = clues.moved, clues.shown, clues.may
 
-    def _holds(self, seat: int, house: str) -> bool:
-        clues = self._clues
-        return bool((clues.shown[seat] | clues.may[seat] & clues.moved) & HOUSE_MASK[house])
+        def holds(seat: int) -> bool:
+            return bool((shown[seat] | may[seat] & moved) & HOUSE_MASK[HOUSE_OF[ask.card]])
+
+        if not (may[ask.seat] | may[ask.target]) & bit and holds(ask.seat):
+            return QUIET
+        if ask.hit and moved & bit:
+            return FORESEEN
+        return OWN_HOUSE if any(map(holds, audience.people)) else NEWS
 
 
 def _source(ask: AskEvent) -> tuple[int, int, str]:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from mindtable.mindwar.engine.moves import Ask, Move
-from mindtable.mindwar.engine.view import View
+from mindtable.mindwar.engine.view import View, declares_freely
 from mindtable.mindwar.inference.clues import Clues
 
 if TYPE_CHECKING:
@@ -74,8 +74,7 @@ def _way_out(view: View, clues: Clues, ranked: list["Choice"]) -> "Choice | None
 
 def _to_standoff(view: View) -> int:
     """Not above 0 if there is none to wait for."""
-    waits_for_one = view.rules.declare == "turn-start" and not view.standoff
-    return view.rules.standoff - view.repeats if waits_for_one else 0
+    return 0 if declares_freely(view) else view.rules.standoff - view.repeats
 
 
 def _is_hopeless(choice: "Choice") -> bool:

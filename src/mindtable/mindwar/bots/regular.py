@@ -18,7 +18,7 @@ from mindtable.mindwar.engine.cards import (
 from mindtable.mindwar.engine.legal import LegalAsk, askable, opponents_with_cards
 from mindtable.mindwar.engine.moves import Ask, Claim, Move
 from mindtable.mindwar.engine.rules import preset_of
-from mindtable.mindwar.engine.view import View
+from mindtable.mindwar.engine.view import View, declares_freely
 from mindtable.mindwar.inference.clues import Clues
 from mindtable.mindwar.inference.deduction import Deduction
 
@@ -47,7 +47,7 @@ class Position:
         self._hand = mask_of(view.hand)
         self._hunches = Hunches(known, seat)
         self._lead = houses_ahead(view.houses, seat)
-        self._claims_freely = view.rules.declare != "turn-start" or view.standoff
+        self._claims_freely = declares_freely(view)
         self._restless = view.repeats >= PATIENCE and self._lead <= 0
         last_ask = askable(self._hand).bit_count() == 1
         self._fears_theft = not (self._claims_freely or self._restless or last_ask)

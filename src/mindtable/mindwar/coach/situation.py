@@ -9,18 +9,17 @@ from mindtable.mindwar.bots.master import Estimate, estimates
 from mindtable.mindwar.bots.patience import HOPELESS, overdue
 from mindtable.mindwar.coach.evidence import Evidence
 from mindtable.mindwar.engine.cards import (
-    BIT,
     HOUSE_CARDS,
     HOUSE_OF,
     mask_of,
     team_of,
 )
-from mindtable.mindwar.engine.legal import askable, legal_play
+from mindtable.mindwar.engine.legal import legal_play, opponents_with_cards
 from mindtable.mindwar.engine.moves import Ask, Claim, Lead, Move, house_of
 from mindtable.mindwar.engine.race import certain_score
 from mindtable.mindwar.engine.rules import preset_of
-from mindtable.mindwar.engine.view import View
-from mindtable.mindwar.inference.certainty import Sure, clinches
+from mindtable.mindwar.engine.view import View, declares_freely
+from mindtable.mindwar.inference.certainty import Sure, clinches, may_declare_after
 from mindtable.mindwar.inference.deduction import Deduction, deduce
 from mindtable.mindwar.inference.odds import Odds
 
@@ -46,14 +45,12 @@ class Situation:
         self.odds = Odds(view, earlier)
         self.hand = mask_of(view.hand)
         self.team = range(self.seat % 2, view.players, 2)
-        self.rivals = [
-            seat for seat in range(1 - self.seat % 2, view.players, 2) if view.counts[seat]
-        ]
+        self.rivals = opponents_with_cards(self.seat, view.counts)
         self.decided = certain_score(view.rules, view.houses, self.seat) is not None
         self.stalled = overdue(view) > 0
         self.sure = Sure(view)
         self.winning = list(self.sure.win())
-        self.declares_freely = view.rules.declare != "turn-start" or view.standoff
+        self.declares_freely = declares_freely(view)
 
     @cached_property
     def best(self) -> Estimate:
@@ -126,14 +123,7 @@ class Situation:
         return 1.0 if share > 1 - 1e-9 else share
 
     def may_claim_after(self, ask: Ask) -> bool:
-        """Whether declaring is still open after a hit."""
-        view = self.view
-        begins_standoff = (
-            self.heard.clues.is_repeat(ask) and view.repeats + 1 == view.rules.standoff
-        )
-        takes_last = sum(view.counts[rival] for rival in self.rivals) == 1
-        no_ask = takes_last or not askable(self.hand | BIT[ask.card])
-        return self.declares_freely or begins_standoff or no_ask
+        return may_declare_after(self.view, self.heard.clues, ask)
 
     def ends_game(self, ask: Ask) -> bool:
         return self.heard.clues.is_repeat(ask) and self.view.repeats + 1 == self.view.rules.limit

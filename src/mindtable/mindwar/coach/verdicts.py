@@ -60,7 +60,7 @@ def _judge(it: Situation, move: Move) -> tuple[Grade, list[Reason], float | None
 
     if isinstance(move, Claim | Sneak) and not it.chance(move):
         return "blunder", better(*known_wrong(it, move)), max(loss, BLUNDER)
-    if it.winning and not it.sure.keeps_win(move, it.odds):
+    if it.winning and not it.sure.keeps_win(move):
         if _win_is_safe(it, move):
             return "inaccuracy", better(reason("win_waits")), INACCURACY
         return "blunder", better(reason("win_slips")), max(loss, BLUNDER)

@@ -56,6 +56,11 @@ def standing(view: View) -> str:
     return f"{preset_of(view.rules).title} for {view.players}, {score}, {now}"
 
 
+def declares_freely(view: View) -> bool:
+    """Whether the seat on turn may still declare after it has asked."""
+    return view.rules.declare != "turn-start" or view.standoff
+
+
 def read_view(raw: object) -> View:
     """A view from its JSON form. `legal` may be absent: it follows from the rest."""
     fields = dict(as_object(raw, "a view"))

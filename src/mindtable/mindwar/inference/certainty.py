@@ -1,9 +1,9 @@
 """Moves that the seat on turn knows will succeed, and the wins that it can force with them."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from mindtable.mindwar.engine.cards import (
+    BIT,
     HOUSE_CARDS,
     HOUSE_MASK,
     HOUSE_OF,
@@ -11,14 +11,13 @@ from mindtable.mindwar.engine.cards import (
     mask_of,
     team_of,
 )
+from mindtable.mindwar.engine.legal import askable
 from mindtable.mindwar.engine.moves import Ask, AskEvent, Claim, Lead, Move, Sneak, house_of
 from mindtable.mindwar.engine.race import certain_score
 from mindtable.mindwar.engine.rules import preset_of
-from mindtable.mindwar.engine.view import View
+from mindtable.mindwar.engine.view import View, declares_freely
+from mindtable.mindwar.inference.clues import Clues
 from mindtable.mindwar.inference.deduction import Deduction, deduce
-
-if TYPE_CHECKING:
-    from mindtable.mindwar.inference.odds import Odds
 
 Plan = tuple[Move, ...]
 Facts = dict[str, set[int]]
@@ -46,6 +45,14 @@ def clinches(view: View, seat: int, houses: Iterable[str]) -> bool:
     return certain_score(view.rules, view.houses | dict.fromkeys(houses, team_of(seat)), seat) == 1
 
 
+def may_declare_after(view: View, clues: Clues, ask: Ask) -> bool:
+    """Whether declaring is still open if this ask hits."""
+    begins_standoff = clues.is_repeat(ask) and 0 < view.rules.standoff <= view.repeats + 1
+    takes_last = sum(view.counts[ask.target % 2 :: 2]) == 1
+    no_ask = takes_last or not askable(mask_of(view.hand) | BIT[ask.card])
+    return declares_freely(view) or begins_standoff or no_ask
+
+
 class Sure:
     """For the seat on turn."""
 
@@ -65,8 +72,7 @@ class Sure:
             asks = [ask for ask in self.asks if HOUSE_OF[ask.card] == house]
             if move := self._declaration(house, asks):
                 (self.gatherings if asks else self.declarations)[house] = (*asks, move)
-        too_late = view.rules.declare == "turn-start" and not view.standoff
-        if too_late or view.repeats + 5 >= view.rules.limit:
+        if not declares_freely(view) or view.repeats + 5 >= view.rules.limit:
             self.gatherings.clear()
 
     def win(self) -> dict[str, Plan]:
@@ -90,8 +96,10 @@ class Sure:
                 del plans[house]
         return plans
 
-    def keeps_win(self, move: Move, odds: "Odds") -> bool:
+    def keeps_win(self, move: Move) -> bool:
         """Whether a seat that has a `win` is as sure of the game after this move."""
+        from mindtable.mindwar.inference.odds import Odds  # slow to import, and puzzles need none
+
         view, seat = self._view, self._seat
         if isinstance(move, Lead):
             return False
@@ -101,7 +109,7 @@ class Sure:
             won = dict.fromkeys(self.declarations, team_of(seat)) | {move.house: team_of(seat + 1)}
             plays_on = bool(mask_of(view.hand) & ~HOUSE_MASK[move.house])
             return plays_on and certain_score(view.rules, view.houses | won, seat) == 1
-        game = odds.imagine(0)  # any deal that fits will do for a sure move
+        game = Odds(view).imagine(0)  # any deal that fits will do for a sure move
         game.play(move)
         if isinstance(move, Ask) and game.over:  # the limit of repeats, hit or miss
             return houses_ahead(view.houses, seat) > 0
@@ -127,17 +135,14 @@ class Sure:
 
 def winning_step(view: View, seat: int, likely: list[Move]) -> Move | None:
     """The move, of those likely to succeed, that a forced win starts with. Declarations first."""
-    from mindtable.mindwar.inference.odds import Odds  # slow to import, and puzzles need none
-
-    asks_first = view.rules.declare != "turn-start" or view.standoff
-    steps = [move for move in likely if asks_first or not isinstance(move, Ask)]
+    steps = [move for move in likely if declares_freely(view) or not isinstance(move, Ask)]
     if not view.can_declare or not clinches(view, seat, filter(None, map(house_of, steps))):
         return None  # which spares the deduction
     sure = Sure(view)
     houses = sure.win()
     for move in sorted(steps, key=lambda move: isinstance(move, Ask)):
         hopeful = house_of(move) in houses and proves(sure.known, needed([move], view.players))
-        if hopeful and sure.keeps_win(move, Odds(view)):
+        if hopeful and sure.keeps_win(move):
             return move
     return None
 

@@ -16,6 +16,7 @@ from mindtable.mindwar.inference.quotas import SEATS, groups_of
 # The *grid* is all the facts in one integer, so that one comparison finds the news. It has a lane
 # of 64 bits for each mask: eight for `Clues.may`, eight for `Clues.shown`, and the unseen cards.
 _SHOWN, _UNSEEN = 8 * 64, 16 * 64
+_PACK = Struct("<16q").pack
 _LANES = [sum(1 << 64 * seat for seat in seats) for seats in SEATS]
 """By group, the first bit of its seats' lanes."""
 _EVERY_LANE = _LANES[255]
@@ -72,7 +73,7 @@ class Deduction:
         if resized := stage != self._stage:
             self._stage = stage
             self._measure_hands(view, clues)
-        heard = int.from_bytes(self._pack(*clues.may, *clues.shown), "little")
+        heard = int.from_bytes(_PACK(*clues.row), "little")
         grid = heard & self._heeded | self._own
         if not self._counting:
             grid &= ~self._crowded_out(clues.shown)
@@ -113,8 +114,7 @@ class Deduction:
         return masks
 
     def _sit_down(self, view: View) -> None:
-        eight_lanes = f"{view.players}q{64 - 8 * view.players}x"
-        self._groups, self._pack = groups_of(view.players), Struct("<" + 2 * eight_lanes).pack
+        self._groups = groups_of(view.players)
         self._every_house = [House(name, n) for n, name in enumerate(deck_of(view.rules).houses)]
         self._won: dict[str, Owner] | None = None
         self._grid = 0
@@ -133,18 +133,16 @@ class Deduction:
         others = self._in_play & ~hand
         in_the_open, unseen = others & clues.moved, others & ~clues.moved
         rooms, group, room_table = [0] * view.players, 0, self._groups.tops
-        for seat, count in enumerate(view.counts):
-            if (
-                seat != view.seat
-                and (room := count - (clues.may[seat] & in_the_open).bit_count()) > 0
-            ):
+        for seat, may in enumerate(clues.may):
+            room = view.counts[seat] - (may & in_the_open).bit_count()
+            if room > 0 and seat != view.seat:
                 rooms[seat] = room
                 group |= 1 << seat
                 room_table += room * self._groups.having[seat]
         self.rooms, self._open, self._room_table, self._unseen = rooms, group, room_table, unseen
-        self._heeded = (
-            in_the_open * _EVERY_LANE | (unseen | self._in_play << _SHOWN) * _LANES[group]
-        )
+        # The grid heeds only some of the clues, and adds what this seat knows for itself.
+        hidden = (unseen | self._in_play << _SHOWN) * _LANES[group]
+        self._heeded = in_the_open * _EVERY_LANE | hidden
         self._own = hand << 64 * (view.seat or 0) | unseen << _UNSEEN
 
     def _crowded_out(self, shown: list[int]) -> int:
@@ -159,6 +157,7 @@ class Deduction:
         """Gives whether there is news of its unseen cards."""
         at = 6 * house.number
         grid = self._grid >> at
+        # From a lane for each seat to a byte for each card.
         seats = ((grid & _FIRST_HOUSE) * _SPREAD & _BYTES) % _FOLD
         shown = (grid >> _SHOWN & _EVERY_LANE) % _FOLD
         allowed = seats & _WHOLE_BYTES[self._unseen >> at & 63]
@@ -175,6 +174,7 @@ class Deduction:
         return True
 
     def _count(self, stale: Iterable[House], changed: set[House]) -> None:
+        """Adds to `changed` the Houses in which counting now proves something else."""
         groups, houses, slack = self._groups, self.houses.values(), self._room_table
         for house in houses:
             slack -= house.quotas

@@ -91,11 +91,8 @@ class Groups:
                 rest = group ^ askers
                 if count + counts[rest] == quota and counts[rest] < counts[-1]:
                     single |= askers
-                    if counts[rest]:
-                        outside = allowed & (255 ^ rest) * _EACH
-                        left &= ~((((outside & _LOW) + _LOW | outside) >> 7 & _EACH) * rest)
-                    else:
-                        left &= (255 ^ rest) * _EACH
+                    outside = allowed & (255 ^ rest) * _EACH
+                    left &= ~((((outside & _LOW) + _LOW | outside) >> 7 & _EACH) * rest)
         return left, single
 
 
