@@ -29,14 +29,14 @@ def test_an_interval_covers_the_truth_about_95_times_in_100(estimate):
 
 def test_a_paired_score_counts_deals_and_claims_little_from_no_spread():
     def interval(*scores):
-        return astuple(paired([(score, 1) for score in scores]))
+        return astuple(paired(scores, 1))
 
     assert interval(*[1] * 81, *[0] * 182) == pytest.approx((0.3080, 0.2552, 0.3663), abs=1e-4)
     assert interval(*[1] * 20) == pytest.approx((1, 0.81, 1), abs=0.01)
     assert interval(*[0] * 20) == pytest.approx((0, 0, 0.19), abs=0.01)
     assert interval(*[0.5] * 50) == pytest.approx((0.5, 0.465, 0.535), abs=0.01)
     assert interval(1)[1] < 0.2
-    assert paired([(1, 1), (0, 0.5)]).value == pytest.approx(2 / 3)
+    assert paired([1, 1, 0], 2).value == pytest.approx(2 / 3)
 
 
 @pytest.mark.parametrize("deals", [3, 20, 200])
@@ -44,5 +44,5 @@ def test_a_paired_score_counts_deals_and_claims_little_from_no_spread():
 def test_a_paired_interval_covers_the_truth_however_the_games_of_a_deal_are_linked(odds, deals):
     chance, truth = Random(0), (odds[1] / 2 + odds[2]) / sum(odds)
     samples = (chance.choices((0, 0.5, 1), odds, k=deals) for _ in range(400))
-    missed = sum(paired([(score, 1) for score in sample]).excludes(truth) for sample in samples)
+    missed = sum(paired(sample, 1).excludes(truth) for sample in samples)
     assert missed <= 28

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from math import ceil
 
 from mindtable.arena.match import Match, Side
 from mindtable.arena.referee import Scoresheet, Verdict
@@ -57,11 +58,10 @@ class Result:
 
 class Tally:
     def __init__(self, match: Match) -> None:
-        self._match, self._games_a_deal = match, match.games_a_deal
+        self._match = match
         # With several rivals half a win is above par, and would pay a bot to stall.
         self._points = {"win": 1.0, "draw": 0.5 if match.book.teams else 0.0, "loss": 0.0}
-        self._deal_points = [0.0] * -(-match.games // self._games_a_deal)
-        self._verdicts: Counter[Verdict] = Counter()
+        self._verdicts: list[Verdict] = []
         self._reasons: Counter[str] = Counter()
         self._lengths: Counter[int] = Counter()
         self._forfeits = dict.fromkeys(match.entrants, 0)
@@ -70,9 +70,7 @@ class Tally:
 
     def add(self, sheet: Scoresheet) -> None:
         outcome = sheet.outcome
-        deal = (outcome.number - 1) // self._games_a_deal
-        self._deal_points[deal] += self._points[outcome.verdict]
-        self._verdicts[outcome.verdict] += 1
+        self._verdicts.append(outcome.verdict)
         self._reasons[outcome.reason] += 1
         self._lengths[outcome.moves] += 1
         if sheet.at_fault:
@@ -83,12 +81,8 @@ class Tally:
             self._times[side].update(buckets)
 
     def result(self) -> Result:
-        match, whole = self._match, self._games_a_deal
-        deals = []
-        for deal, points in enumerate(self._deal_points):
-            played = min(whole, match.games - deal * whole)
-            deals.append((points / played, played / whole))
-        score, estimate = sum(self._deal_points) / match.games, paired(deals)
+        match = self._match
+        score = paired([self._points[it] for it in self._verdicts], match.games_a_deal)
         return Result(
             game=match.game,
             bots={side: match.label(side) for side in match.entrants},
@@ -96,13 +90,13 @@ class Tally:
             rules=match.rules,
             seed=match.seed,
             games=match.games,
-            deals=len(deals),
-            games_a_deal=whole,
-            wins=self._verdicts["win"],
-            draws=self._verdicts["draw"],
-            losses=self._verdicts["loss"],
-            score=score,
-            interval=(min(score, estimate.low), max(score, estimate.high)),
+            deals=ceil(match.games / match.games_a_deal),
+            games_a_deal=match.games_a_deal,
+            wins=self._verdicts.count("win"),
+            draws=self._verdicts.count("draw"),
+            losses=self._verdicts.count("loss"),
+            score=score.value,
+            interval=(score.low, score.high),
             par=1 / (len(match.book.teams) or match.players),
             reasons=dict(self._reasons.most_common()),
             median_moves=quantile(self._lengths, 0.5),

@@ -31,18 +31,18 @@ def share(hits: int, trials: int) -> Estimate:
     return _around(value, centre, reach)
 
 
-def paired(deals: Sequence[tuple[float, float]]) -> Estimate:
-    """A score from each deal's mean score and weight, which is 1 if all its games were played.
+def paired(points: Sequence[float], games_a_deal: int) -> Estimate:
+    """A score from each game's points, in order. A last deal that lacks games weighs less.
 
     Games on one deal are not independent, so the deal is the unit. As in Agresti and Coull's
     interval, about two lost and two won deals are added: a sample with no spread proves little.
     """
-    value = fmean(*zip(*deals, strict=True))
-    padded = [*deals, (0.0, _Z**2 / 2), (1.0, _Z**2 / 2)]
-    scores, weights = zip(*padded, strict=True)
+    deals = [points[start : start + games_a_deal] for start in range(0, len(points), games_a_deal)]
+    scores = [*map(fmean, deals), 0.0, 1.0]
+    weights = [*(len(deal) / games_a_deal for deal in deals), _Z**2 / 2, _Z**2 / 2]
     centre = fmean(scores, weights)
     reach = _Z * sqrt(fmean([(score - centre) ** 2 for score in scores], weights) / sum(weights))
-    return _around(value, centre, reach)
+    return _around(fmean(points), centre, reach)
 
 
 def _around(value: float, centre: float, reach: float) -> Estimate:

@@ -101,10 +101,8 @@ def _points(fixtures: Fixtures, game: Played, bot: str) -> float:
 
 
 def _meeting(fixtures: Fixtures, a: str, b: str, games: Sequence[Played]) -> Meeting:
-    points, whole = [_points(fixtures, game, a) for game in games], fixtures.games_a_deal
-    deals = [points[start : start + whole] for start in range(0, len(points), whole)]
-    score, winners = fmean(points), [game.winner for game in games]
-    estimate = paired([(fmean(deal), len(deal) / whole) for deal in deals])
+    score = paired([_points(fixtures, game, a) for game in games], fixtures.games_a_deal)
+    winners = [game.winner for game in games]
     return Meeting(
         a=a,
         b=b,
@@ -112,7 +110,7 @@ def _meeting(fixtures: Fixtures, a: str, b: str, games: Sequence[Played]) -> Mee
         wins=winners.count(a),
         draws=winners.count(None),
         losses=winners.count(b),
-        score=score,
-        interval=(min(score, estimate.low), max(score, estimate.high)),
+        score=score.value,
+        interval=(score.low, score.high),
         forfeits=sum(game.forfeit is not None for game in games),
     )
