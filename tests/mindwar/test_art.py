@@ -4,7 +4,7 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 
-from mindtable.mindwar import art
+from mindtable.mindwar.art import GALLERY
 from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_OF, RANKS, SUITS
 from tests.support.svg import check_plain_svg
 
@@ -22,12 +22,12 @@ SIZES = {
 
 
 def test_names_cover_the_decks_and_their_emblems():
-    assert sorted(art.NAMES) == sorted(SIZES)
+    assert sorted(GALLERY.names) == sorted(SIZES)
 
 
-@pytest.mark.parametrize("name", art.NAMES)
+@pytest.mark.parametrize("name", GALLERY.names)
 def test_drawing_is_plain_standalone_svg(name):
-    assert check_plain_svg(art.draw(name)).get("viewBox") == f"0 0 {SIZES[name]}"
+    assert check_plain_svg(GALLERY.draw(name)).get("viewBox") == f"0 0 {SIZES[name]}"
 
 
 def test_icon_is_plain_standalone_svg():
@@ -36,24 +36,24 @@ def test_icon_is_plain_standalone_svg():
 
 @pytest.mark.parametrize("suffix", ["", "-tile"])
 def test_all_faces_differ(suffix):
-    assert len({art.draw(card + suffix) for card in CARDS}) == 48 + 54
+    assert len({GALLERY.draw(card + suffix) for card in CARDS}) == 48 + 54
 
 
 @pytest.mark.parametrize("number", range(2, 11))
 def test_a_number_card_has_that_many_pips_and_two_in_its_corners(number):
     for suit in SUITS:
-        pip = fromstring(art.draw(f"pip-{suit}"))[0].get("d")
-        assert art.draw(f"{number}-{suit}").count(pip) == number + 2
+        pip = fromstring(GALLERY.draw(f"pip-{suit}"))[0].get("d")
+        assert GALLERY.draw(f"{number}-{suit}").count(pip) == number + 2
 
 
 def test_crests_differ_in_shape_and_not_only_in_colour():
-    outlines = {re.sub(r"#[0-9a-f]+", "", art.draw(f"crest-{house}")) for house in HOUSES}
+    outlines = {re.sub(r"#[0-9a-f]+", "", GALLERY.draw(f"crest-{house}")) for house in HOUSES}
     assert len(outlines) == len(HOUSES)
 
 
 @pytest.mark.parametrize("name", GLYPHS)
 def test_glyphs_are_plain_black_so_that_they_work_as_masks(name):
-    for element in fromstring(art.draw(name)).iter():
+    for element in fromstring(GALLERY.draw(name)).iter():
         assert not {"fill", "stroke", "opacity"} & set(element.attrib)
 
 
@@ -61,8 +61,8 @@ def test_glyphs_are_plain_black_so_that_they_work_as_masks(name):
     "name", ["", "ruby", "ruby-jester", "Ruby-King", "back.svg", "card", "eyes", "../palette.py"]
 )
 def test_unknown_names_give_none(name):
-    assert art.draw(name) is None
+    assert GALLERY.draw(name) is None
 
 
 def test_drawings_are_cached():
-    assert art.draw("ruby-king") is art.draw("ruby-king")
+    assert GALLERY.draw("ruby-king") is GALLERY.draw("ruby-king")

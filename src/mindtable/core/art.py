@@ -14,6 +14,17 @@ from xml.etree.ElementTree import Element, fromstring, tostring
 
 _SVG = "http://www.w3.org/2000/svg"
 
+BASE_COLOURS = {
+    "ink": "#1d1426",
+    "paper": "#fbf3dd",
+    "paper_shade": "#dfcda6",
+    "gilt": "#f0bf45",
+    "gilt_light": "#ffeaa0",
+    "gilt_shade": "#bd8224",
+    "white": "#fffdf6",
+    "white_shade": "#cfcbdc",
+}
+
 # The part to start from, and the values of the placeholders.
 Recipe = tuple[str, Mapping[str, str]]
 
@@ -30,11 +41,14 @@ class Gallery:
     def draw(self, name: str) -> str | None:
         """The standalone SVG document called `name`, or None if it is not in `names`."""
         # Names come from URLs, so an unknown one must reach neither a path nor the cache.
-        if name in self._recipes and name not in self._drawn:
+        return self[name] if name in self._recipes else None
+
+    def __getitem__(self, name: str) -> str:
+        if name not in self._drawn:
             root = self._compose(*self._recipes[name])
             root.set("xmlns", _SVG)
             self._drawn[name] = tostring(root, encoding="unicode").replace(" />", "/>")
-        return self._drawn.get(name)
+        return self._drawn[name]
 
     def _compose(self, part: str, values: Mapping[str, str]) -> Element:
         source = (self._parts / part).read_text(encoding="utf-8")

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from pathlib import Path
 from random import Random
-from typing import Any, TypedDict
+from typing import Any, TypedDict, cast
 
 from mindtable.core.parts import Art, Bots, CardSets, Coach, Notes, PrintedDeck, Tutorial, on_demand
 from mindtable.core.puzzles import Puzzles
@@ -69,7 +69,7 @@ class MindGame(Rulebook[Game, Record]):
         riddles.progress,
         Path(__file__).with_name("puzzles") / "mind-game.jsonl.xz",
     )
-    art = Art(on_demand("mindgame.art:draw"))
+    art = Art(on_demand("mindgame.art:GALLERY.draw"))
     deck = PrintedDeck(on_demand("mindgame.printing:deck"))
     card_sets = CardSets(lambda: {name: built_in(name) for name in BUILT_IN}, report)
 
@@ -92,9 +92,6 @@ class MindGame(Rulebook[Game, Record]):
     def apply(self, game: Game, settled: Move) -> None:
         play_recorded(game, settled)
 
-    def copy(self, game: Game) -> Game:
-        return game.copy()
-
     def winners(self, game: Game) -> list[int]:
         return [game.winner] if isinstance(game.winner, int) else []
 
@@ -102,14 +99,5 @@ class MindGame(Rulebook[Game, Record]):
         return bool(0 < rules.get("round_limit", 0) < USUAL_ROUND_LIMIT)
 
     def summary(self, game: Game) -> Summary:
-        return {
-            "winner": game.winner,
-            "turn": game.turn,
-            "round": game.round,
-            "hands": game.hands,
-            "memories": game.memories,
-            "beings": game.beings,
-            "chi_stack": game.chi_stack,
-            "inspiration_stack": game.inspiration_stack,
-            "resolving": game.resolving.card if game.resolving else None,
-        }
+        fields = {name: getattr(game, name) for name in Summary.__annotations__}
+        return cast(Summary, fields | {"resolving": game.resolving and game.resolving.card})

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
 from random import Random
-from typing import Any, TypedDict
+from typing import Any, TypedDict, cast
 
 from msgspec.structs import asdict
 
@@ -67,7 +67,7 @@ class MindWar(Rulebook[Game, Record]):
     )
     tutorial = Tutorial(mind_war_lesson)
     puzzles = _puzzles(name, "win sneak claim sweep ask")
-    art = Art(on_demand("mindwar.art:draw"))
+    art = Art(on_demand("mindwar.art:GALLERY.draw"))
     deck: PrintedDeck | None = PrintedDeck(on_demand("mindwar.printing:deck"))
 
     read_move = staticmethod(read_move)
@@ -84,9 +84,6 @@ class MindWar(Rulebook[Game, Record]):
     def deal(self, players: int, rules: Rules, chance: Random, people: Collection[int]) -> Game:
         return deal_with(chance, players, rules, people)
 
-    def copy(self, game: Game) -> Game:
-        return game.copy()
-
     def common_view(self, game: Game, since: int) -> dict[str, Any]:
         return asdict(game.view(None, since=since))
 
@@ -97,13 +94,7 @@ class MindWar(Rulebook[Game, Record]):
         return [seat for seat in range(game.players) if team_of(seat) == game.winner]
 
     def summary(self, game: Game) -> Summary:
-        return {
-            "winner": game.winner,
-            "reason": game.reason,
-            "turn": game.turn,
-            "houses": game.houses,
-            "hands": game.hands,
-        }
+        return cast(Summary, {name: getattr(game, name) for name in Summary.__annotations__})
 
     def cuts_short(self, rules: Mapping[str, Any]) -> bool:
         return bool(rules.get("limit", USUAL_LIMIT) < USUAL_LIMIT)

@@ -8,8 +8,6 @@ from mindtable.core.art import Gallery, Recipe
 from mindtable.mindgame.art.palette import AFFINITY_TONES, COMMON
 from mindtable.mindgame.cardsets.emblems import EMBLEMS
 
-__all__ = ["NAMES", "draw"]
-
 
 def _recipes() -> dict[str, Recipe]:
     recipes: dict[str, Recipe] = {
@@ -21,7 +19,4 @@ def _recipes() -> dict[str, Recipe]:
     return recipes
 
 
-_GALLERY = Gallery(__name__, _recipes())
-
-NAMES = _GALLERY.names
-draw = _GALLERY.draw
+GALLERY = Gallery(__name__, _recipes())

@@ -1,20 +1,14 @@
 """The colours that fill the placeholders in ``parts/``."""
 
+from mindtable.core.art import BASE_COLOURS
+
 
 def _ramp(name: str, *colours: str) -> dict[str, str]:
     steps = (f"{name}_pale", f"{name}_light", name, f"{name}_shade", f"{name}_deep")
     return dict(zip(steps, colours, strict=True))
 
 
-COMMON = {
-    "ink": "#1d1426",
-    "paper": "#fbf3dd",
-    "paper_shade": "#dfcda6",
-    "gilt": "#f0bf45",
-    "gilt_light": "#ffeaa0",
-    "gilt_shade": "#bd8224",
-    "white": "#fffdf6",
-    "white_shade": "#cfcbdc",
+COMMON = BASE_COLOURS | {
     "wood": "#8a5230",
     "rose": "#ff8fb4",
     "rose_shade": "#dc4f8a",

@@ -9,9 +9,10 @@ from PIL.Image import Image
 
 from mindtable.core.errors import MalformedError, located
 from mindtable.core.reading import quote
+from mindtable.mindgame.art import GALLERY
 from mindtable.mindgame.cardsets.cards import CardSet
 from mindtable.mindgame.cardsets.reading import load_cards, read_sent_cards
-from mindtable.mindgame.printing.faces import art, draw_face
+from mindtable.mindgame.printing.faces import draw_face
 from mindtable.mindgame.printing.leaflet import rules
 from mindtable.printing.deck import Deck, Face
 from mindtable.printing.photos import read_photo
@@ -44,7 +45,7 @@ def deck(source: object) -> Deck:
         Face(card.id, card.copies, partial(draw_face, card, photos.get(card.id)))
         for card in cards.cards
     ]
-    return Deck("Mind Game", faces, art("back"), partial(rules, cards))
+    return Deck("Mind Game", faces, GALLERY["back"], partial(rules, cards))
 
 
 def _read(cards: object) -> CardSet:

@@ -7,7 +7,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from mindtable.core.errors import MalformedError, located
 from mindtable.core.reading import quote
-from mindtable.mindgame.art import draw
+from mindtable.mindgame.art import GALLERY
 from mindtable.mindgame.art.palette import COMMON, KIND_COLOURS
 from mindtable.mindgame.cardsets.cards import AffinityCard, Card, ChiCard
 from mindtable.printing.deck import HEIGHT, INK, WIDTH
@@ -25,12 +25,6 @@ _SHARED_HEIGHT = _TOP - _NAME_HEIGHT - _KIND_HEIGHT - _BOTTOM  # by the picture 
 _TEXT_WIDTH = _RIGHT - _LEFT - 2 * _PADDING
 _NAME_SIZES = (16, 15, 14, 13, 12, 11, 10, 9, 8)
 _PAPER, _COST = HexColor(COMMON["paper"]), HexColor("#8fe6dc")
-
-
-def art(name: str) -> str:
-    svg = draw(name)
-    assert svg is not None
-    return svg
 
 
 def draw_face(card: Card, photo: Image | None, canvas: Canvas, ink_saving: bool) -> None:
@@ -55,13 +49,13 @@ def draw_face(card: Card, photo: Image | None, canvas: Canvas, ink_saving: bool)
     if photo:
         place_photo(canvas, photo, art_left, art_bottom, size, ink_saving)
     else:
-        place(canvas, picture(art(card.emblem), ink_saving), art_left, art_bottom, size)
+        place(canvas, picture(GALLERY[card.emblem], ink_saving), art_left, art_bottom, size)
     canvas.setLineWidth(0.8)
     canvas.rect(art_left, art_bottom, size, size)
 
     kind_line, mark = art_bottom - _KIND_HEIGHT / 2, 3.6 * mm
     edge = (WIDTH - _LARGEST_ART) / 2
-    place(canvas, glyph(art(f"kind-{card.kind}"), accent), edge, kind_line - mark / 2, mark)
+    place(canvas, glyph(GALLERY[f"kind-{card.kind}"], accent), edge, kind_line - mark / 2, mark)
     canvas.setFillColor(lettering)
     write(canvas, card.kind.title(), edge + mark + 1 * mm, kind_line, BOLD, 10, align=0)
     write(canvas, f"{card.copies} in the deck", WIDTH - edge, kind_line, TEXT, 8, align=1)
@@ -78,7 +72,7 @@ def _badge(canvas: Canvas, card: Card, x: float, y: float, accent: Color) -> Non
     """In the corner that shows in a fanned hand. A cost is round, and Chi is square."""
     radius = _BADGE / 2
     if isinstance(card, AffinityCard):
-        place(canvas, glyph(art("kind-affinity"), accent), x - radius, y - radius, _BADGE)
+        place(canvas, glyph(GALLERY["kind-affinity"], accent), x - radius, y - radius, _BADGE)
         return
     canvas.saveState()
     canvas.setStrokeColor(INK)

@@ -9,8 +9,6 @@ from mindtable.mindwar.art import literature
 from mindtable.mindwar.art.palette import COMMON, HOUSE_COLOURS
 from mindtable.mindwar.engine.cards import RANKS, REALM_OF
 
-__all__ = ["NAMES", "draw"]
-
 
 def _recipes() -> dict[str, Recipe]:
     recipes: dict[str, Recipe] = {}
@@ -26,7 +24,4 @@ def _recipes() -> dict[str, Recipe]:
     return recipes
 
 
-_GALLERY = Gallery(__name__, _recipes() | literature.recipes())
-
-NAMES = _GALLERY.names
-draw = _GALLERY.draw
+GALLERY = Gallery(__name__, _recipes() | literature.recipes())

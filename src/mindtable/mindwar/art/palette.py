@@ -1,14 +1,8 @@
 """The colours that fill the placeholders in ``parts/``."""
 
-COMMON = {
-    "ink": "#1d1426",
-    "paper": "#fbf3dd",
-    "paper_shade": "#dfcda6",
-    "gilt": "#f0bf45",
-    "gilt_light": "#ffeaa0",
-    "gilt_shade": "#bd8224",
-    "white": "#fffdf6",
-    "white_shade": "#cfcbdc",
+from mindtable.core.art import BASE_COLOURS
+
+COMMON = BASE_COLOURS | {
     "night": "#1c1848",
     "amber": "#f7a325",
     "violet": "#7c55dc",

@@ -3,7 +3,7 @@
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from mindtable.mindwar.art import draw
+from mindtable.mindwar.art import GALLERY
 from mindtable.mindwar.engine.cards import HOUSE_OF, REALM_OF, card_name
 from mindtable.printing.deck import HEIGHT, INK, WIDTH
 from mindtable.printing.lettering import BOLD, DISPLAY, write
@@ -13,17 +13,11 @@ _BORDER = 1.5 * mm
 _ART_WIDTH = 252
 
 
-def art(name: str) -> str:
-    svg = draw(name)
-    assert svg is not None
-    return svg
-
-
 def draw_face(card: str, canvas: Canvas, ink_saving: bool) -> None:
     house = HOUSE_OF[card]
     width = WIDTH - 2 * _BORDER
     bottom = (HEIGHT - width * HEIGHT / WIDTH) / 2
-    place(canvas, picture(art(card), ink_saving), _BORDER, bottom, width)
+    place(canvas, picture(GALLERY[card], ink_saving), _BORDER, bottom, width)
 
     unit = width / _ART_WIDTH
 
@@ -35,4 +29,4 @@ def draw_face(card: str, canvas: Canvas, ink_saving: bool) -> None:
     write(canvas, card_name(card), *at(126, 303), DISPLAY, 16)
     write(canvas, f"{REALM_OF[house].title()} realm", *at(126, 324), BOLD, 8)
     if ink_saving:  # a hand is sorted by its crests, so they keep their colours
-        place(canvas, picture(art(f"crest-{house}")), *at(14, 63), 48 * unit)
+        place(canvas, picture(GALLERY[f"crest-{house}"]), *at(14, 63), 48 * unit)

@@ -6,9 +6,9 @@ from reportlab.lib.units import mm
 from reportlab.platypus import Flowable
 
 from mindtable.core.words import say
+from mindtable.mindwar.art import GALLERY
 from mindtable.mindwar.engine.cards import CARDS, PLAYER_COUNTS, RANKS, REALMS
 from mindtable.mindwar.engine.rules import Rules
-from mindtable.mindwar.printing.faces import art
 from mindtable.printing.deck import INK
 from mindtable.printing.leaflet import Icon, grid, keep_together, opening, section, small_print
 from mindtable.printing.pictures import glyph, picture
@@ -17,13 +17,13 @@ from mindtable.printing.pictures import glyph, picture
 def _houses() -> Flowable:
     rows: list[list[str | Icon]] = []
     for realm, houses in REALMS.items():
-        crests = [Icon(picture(art(f"crest-{house}"))) for house in houses]
+        crests = [Icon(picture(GALLERY[f"crest-{house}"])) for house in houses]
         rows += [[f"<b>{realm.title()}</b>", *crests], ["", *map(str.title, houses)]]
     return grid(rows)
 
 
 def _ranks() -> Flowable:
-    glyphs = [Icon(glyph(art(f"rank-{rank}"), INK), 6 * mm) for rank in RANKS]
+    glyphs = [Icon(glyph(GALLERY[f"rank-{rank}"], INK), 6 * mm) for rank in RANKS]
     return grid([glyphs, [rank.title() for rank in RANKS]])
 
 
