@@ -110,7 +110,7 @@ def test_missing_options_take_their_defaults_and_writers_spell_them_out(tmp_path
         ({"format": "1"}, '"format" must be a whole number'),
         ({"game": "chess"}, 'unknown game "chess"'),
         ({"rules": {"standof": 3}}, 'unknown option "standof"'),
-        ({"rules": {"limit": 0}}, '"limit" must be a whole number from 1 to 1000, not 0'),
+        ({"rules": {"limit": 0}}, '"limit" must be a whole number from 1 to 1,000, not 0'),
         ({"rules": {"standoff": True}}, '"standoff" must be a whole number'),
         ({"toss": -1}, "toss: there is no seat -1"),
         ({"toss": None}, '"toss": expected a whole number'),

@@ -95,7 +95,7 @@ def test_an_illegal_action_raises_and_changes_nothing(module):
         with pytest.raises(IllegalMoveError, match="is not legal now"):
             env.step(closed[7 * number % len(closed)])
         for nonsense in (None, -1, 10**30, 1.0, True, "3", np.array([1, 2])):
-            with pytest.raises(MalformedError, match="an action is a whole number from 0 to"):
+            with pytest.raises(MalformedError, match="an action must be a whole number from 0 to"):
                 env.step(nonsense)
         assert sight(env) == before
 

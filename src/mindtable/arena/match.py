@@ -13,7 +13,7 @@ import msgspec
 from mindtable.arena.outside import Command, read_command
 from mindtable.core.errors import MalformedError, located
 from mindtable.core.parts import Bot
-from mindtable.core.reading import keyword, plain, quote
+from mindtable.core.reading import keyword, plain, whole_number
 from mindtable.core.rulebook import check_players
 from mindtable.games import GAMES, AnyRulebook, rulebook
 
@@ -101,12 +101,11 @@ def read_match(
     book = rulebook(game)
     if players is None:
         players = book.player_counts[(len(book.player_counts) - 1) // 2]
-    games, seed, move_time = plain(games), plain(seed), plain(move_time)
+    seed, move_time = plain(seed), plain(move_time)
     players = check_players(players, book.player_counts, book.title)
     if "partners" in bots and not book.teams:
         raise MalformedError(f"{book.title} has no teams, so there are no partners")
-    if type(games) is not int or not 1 <= games <= MAX_GAMES:
-        raise MalformedError(f"a match has from 1 to {MAX_GAMES:,} games, not {quote(games)}")
+    games = whole_number(games, "the number of games", 1, MAX_GAMES)
     if seed is None:
         seed = secrets.randbits(SEED_BITS)  # too many to search for the one behind a bot's seed
     elif type(seed) is not int or seed.bit_length() > SEED_BITS:

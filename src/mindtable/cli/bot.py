@@ -13,7 +13,7 @@ from mindtable.cli.output import print_json
 from mindtable.cli.waiting import warm_up
 from mindtable.core.errors import MalformedError, located
 from mindtable.core.parts import Bot
-from mindtable.core.reading import as_object, fold, keyword, parse_json, size_words
+from mindtable.core.reading import as_object, check_size, fold, keyword, parse_json
 from mindtable.core.record import MAX_RECORD_BYTES
 from mindtable.games import GAMES, rulebook
 
@@ -62,9 +62,7 @@ def _lines() -> Iterator[str]:
     text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)[:4]))
     try:
         while line := text.readline(MAX_RECORD_BYTES + 1):
-            if len(line) > MAX_RECORD_BYTES:
-                limit = size_words(MAX_RECORD_BYTES)
-                raise MalformedError(f"a view is too large: the limit is {limit}")
+            check_size(line, MAX_RECORD_BYTES, "a view")
             yield line
     except UnicodeDecodeError:
         raise MalformedError("the views are not Unicode: send them as UTF-8") from None

@@ -3,14 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Generator, Mapping, Sequence
 from math import prod
-from operator import index
 from typing import Any, Generic, SupportsIndex, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mindtable.core.errors import IllegalMoveError, MalformedError, OutOfTurnError
-from mindtable.core.reading import quote
+from mindtable.core.reading import quote, whole_number
 
 V = TypeVar("V")
 M = TypeVar("M")
@@ -131,7 +130,8 @@ class BaseEncoding(ABC, Generic[V, M]):
         questions = self._questions(view)
         question = next(questions)
         for taken, given in enumerate(actions, 1):
-            if (action := self._read_action(given)) not in question[1]:
+            action = whole_number(given, "an action", 0, self.action.size - 1)
+            if action not in question[1]:
                 part = self.action.locate(action)[0]
                 raise IllegalMoveError(f"action {action} ({part}) is not legal now: see the mask")
             try:
@@ -148,17 +148,6 @@ class BaseEncoding(ABC, Generic[V, M]):
                     ) from None
                 return question, answers, end.value
         return question, answers, None
-
-    def _read_action(self, given: Any) -> int:
-        try:
-            action = -1 if isinstance(given, bool) else index(given)
-        except TypeError:
-            action = -1
-        if not 0 <= action < self.action.size:
-            raise MalformedError(
-                f"an action is a whole number from 0 to {self.action.size - 1}, not {quote(given)}"
-            )
-        return action
 
     @abstractmethod
     def _as_chosen(self, move: M) -> M:

@@ -9,6 +9,7 @@ from collections.abc import Collection, Iterable
 from contextlib import suppress
 from difflib import get_close_matches
 from numbers import Integral
+from operator import index
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -39,12 +40,16 @@ def size_words(limit: int) -> str:
     return f"{limit >> 20} MiB" if limit >= 1 << 20 else f"{limit >> 10} KiB"
 
 
+def check_size(data: bytes | str, limit: int, what: str) -> None:
+    if len(data) > limit:
+        raise MalformedError(f"{what} is too large: the limit is {size_words(limit)}")
+
+
 def read_file(path: str | PathLike[str], limit: int) -> bytes:
     """The bytes of a file. Reads no further than `limit`, so an endless file fails quickly."""
     with Path(path).open("rb") as file:
         data = file.read(limit + 1)
-    if len(data) > limit:
-        raise MalformedError(f"the file is too large: the limit is {size_words(limit)}")
+    check_size(data, limit, "the file")
     return data
 
 
@@ -78,7 +83,7 @@ def parse_json(data: bytes | str) -> Any:
     try:
         return _JSON.decode(text)
     except json.JSONDecodeError as error:
-        raise JSONSyntaxError(error) from None
+        raise MalformedError(_syntax_message(error)) from error
     except MalformedError:
         raise
     except RecursionError:
@@ -87,25 +92,13 @@ def parse_json(data: bytes | str) -> Any:
         raise MalformedError("the JSON holds a number with too many digits") from None
 
 
-class JSONSyntaxError(MalformedError):
-    """Broken JSON. `before` is the text up to the fault, so a caller can say where that is."""
-
-    def __init__(self, cause: json.JSONDecodeError | str) -> None:
-        if isinstance(cause, str):
-            super().__init__(cause)
-            self.before = ""
-            return
-        place = f"line {cause.lineno}, column {cause.colno}"
-        rest = cause.doc[cause.pos :].strip()
-        cut_short = cause.msg.startswith("Unterminated") or (
-            cause.pos > 0 and cause.msg != "Extra data" and re.fullmatch(r"[\w\\-]{0,5}", rest)
-        )
-        super().__init__(
-            f"the JSON is truncated: it breaks off at {place}"
-            if cut_short
-            else f"not valid JSON at {place} ({cause.msg.removesuffix(' at').lower()})"
-        )
-        self.before = cause.doc[: cause.pos]
+def _syntax_message(fault: json.JSONDecodeError) -> str:
+    place, rest = f"line {fault.lineno}, column {fault.colno}", fault.doc[fault.pos :].strip()
+    if fault.msg.startswith("Unterminated") or (
+        fault.pos > 0 and fault.msg != "Extra data" and re.fullmatch(r"[\w\\-]{0,5}", rest)
+    ):
+        return f"the JSON is truncated: it breaks off at {place}"
+    return f"not valid JSON at {place} ({fault.msg.removesuffix(' at').lower()})"
 
 
 def _without_repeated_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -183,6 +176,15 @@ def plain(value: T) -> T:
     return (
         cast(T, int(value)) if not isinstance(value, int) and isinstance(value, Integral) else value
     )
+
+
+def whole_number(value: Any, what: str, low: int, high: int) -> int:
+    """As Python's own integer, though it may be NumPy's."""
+    with suppress(TypeError):
+        if not isinstance(value, bool) and low <= (number := index(value)) <= high:
+            return number
+    given = quote(plain(value))
+    raise MalformedError(f"{what} must be a whole number from {low} to {high:,}, not {given}")
 
 
 def as_object(value: object, what: str) -> dict[str, Any]:

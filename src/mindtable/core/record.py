@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from json import JSONDecodeError
 from typing import Any, Literal, TypeVar
 
 import msgspec
@@ -11,13 +12,13 @@ from msgspec import UNSET, UnsetType
 
 from mindtable.core.errors import MalformedError, located
 from mindtable.core.reading import (
-    JSONSyntaxError,
     as_object,
+    check_size,
     convert,
     parse_json,
     printable,
     quote,
-    size_words,
+    read_file,
 )
 from mindtable.core.writing import write_file
 
@@ -98,13 +99,11 @@ def _line(value: object) -> str:
 
 def read_envelope(data: bytes | str) -> dict[str, Any]:
     """The fields of a record file, once its size and format are known to be ours."""
-    if len(data) > MAX_RECORD_BYTES:
-        limit = size_words(MAX_RECORD_BYTES)
-        raise MalformedError(f"the record is too large: the limit is {limit}")
+    check_size(data, MAX_RECORD_BYTES, "the record")
     try:
         fields = as_object(parse_json(data), "a record")
-    except JSONSyntaxError as error:
-        raise MalformedError(f"{error}{_near_move(error.before)}") from None
+    except MalformedError as error:
+        raise MalformedError(f"{error}{_near_move(error.__cause__)}") from None
     for name in ("format", "game"):
         if name not in fields:
             raise MalformedError(f'this is not a Mindtable record: "{name}" is missing')
@@ -119,8 +118,13 @@ def read_envelope(data: bytes | str) -> dict[str, Any]:
     return fields
 
 
-def _near_move(text: str) -> str:
-    """Which move the start of a record's text ends in, if it ends among the moves."""
+def load_envelope(path: str | os.PathLike[str]) -> dict[str, Any]:
+    return read_envelope(read_file(path, MAX_RECORD_BYTES))
+
+
+def _near_move(fault: object) -> str:
+    """The move in which a record's JSON breaks, if it breaks among the moves."""
+    text = fault.doc[: fault.pos] if isinstance(fault, JSONDecodeError) else ""
     opening = re.search(r'"moves"\s*:\s*\[', text)
     if not opening:
         return ""
@@ -147,8 +151,8 @@ def seat_names(names: object, players: int) -> tuple[str, ...]:
 
 
 def read_particulars(fields: dict[str, Any], players: int) -> dict[str, Any]:
-    """The optional fields. Each is ignored, as unknown fields are, unless it has our form."""
-    found: dict[str, Any] = {}
+    """The names, and the optional fields. Those are ignored unless they have our form."""
+    found: dict[str, Any] = {"names": seat_names(fields.get("names"), players)}
     if isinstance(date := fields.get("date"), str) and len(date) <= MAX_NAME_LENGTH:
         found["date"] = printable(date)
     with suppress(MalformedError):

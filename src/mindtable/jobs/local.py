@@ -20,7 +20,7 @@ from time import monotonic
 from typing import Any, Generic, Protocol, TypeVar
 
 from mindtable.core.errors import MalformedError, MindtableError
-from mindtable.core.reading import plain, quote
+from mindtable.core.reading import whole_number
 from mindtable.jobs.batches import Batches, run_batch
 
 T = TypeVar("T")
@@ -67,9 +67,8 @@ def run_all(
     make_job: Callable[[], Job[T]], count: int, workers: int | None = None
 ) -> Generator[T, None, None]:
     """`play(0)`, `play(1)` and so on, in order. Each process makes a job of its own."""
-    workers = plain(workers)
-    if workers is not None and (type(workers) is not int or not 1 <= workers <= MAX_WORKERS):
-        raise MalformedError(f"use from 1 to {MAX_WORKERS} workers, not {quote(workers)}")
+    if workers is not None:
+        workers = whole_number(workers, "the number of workers", 1, MAX_WORKERS)
     workers = min(workers or cores(), count)
     if sys.platform == "win32":
         workers = min(workers, 60)  # it cannot wait on more pipes

@@ -158,12 +158,12 @@ def test_exactly_the_masked_actions_are_refused_and_change_nothing(rules):
 @pytest.mark.parametrize(
     ("attempt", "message"),
     [
-        (lambda: Batch(0), "size is a whole number from 1 to 1,048,576, not 0"),
-        (lambda: Batch(True), "size is a whole number"),
+        (lambda: Batch(0), "size must be a whole number from 1 to 1,048,576, not 0"),
+        (lambda: Batch(True), "size must be a whole number"),
         (lambda: Batch(2, 5), "4, 6 or 8 players"),
         (lambda: Batch(2, rules={}), "must be a `Rules`"),
         (lambda: Batch(2, seed=-1), "a seed is a whole number"),
-        (lambda: Batch(2, threads=0), '"threads" is a whole number from 1 to 256'),
+        (lambda: Batch(2, threads=0), '"threads" must be a whole number from 1 to 256'),
         (lambda: Batch(2).step([1]), r"takes 2 whole numbers.*shape \(1,\)"),
         (lambda: Batch(2).step([1.0, 2.0]), "not float64"),
         (lambda: Batch(2).step([[1], 2]), "takes 2 whole numbers"),

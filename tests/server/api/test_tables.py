@@ -179,7 +179,7 @@ def test_create_and_join_honour_an_idempotency_key(site):
         ({"players": 10**12}, "4, 6 or 8 players"),
         ({"players": "4"}, '"players": expected a whole number'),
         ({"name": None}, '"name": expected text'),
-        ({"rules": {"limit": 1001}}, "from 1 to 1000"),
+        ({"rules": {"limit": 1001}}, "from 1 to 1,000"),
         ({"memory": "perfect"}, '"memory"'),
     ],
 )

@@ -65,24 +65,15 @@ class Habits:
 
     def theft(self, card: str, mine: str | None, theirs: str | None) -> Theft:
         if (theft := self._thefts.get((card, mine, theirs))) is None:
-            attack, beings = (
-                self.cards.attacks[card],
-                [self.cards.traits[b] for b in (mine, theirs)],
+            attack = self.cards.attacks[card]
+            ours, rival = self.cards.traits[mine], self.cards.traits[theirs]
+            steals = tuple(
+                (step.zone == "hand", *extent(step, ours, rival, self.players), not step.only)
+                for step in attack.effect
+                if step.do == "take" and step.zone != "being" and step.only in (None, "affinity")
             )
-            theft = self._thefts[card, mine, theirs] = Theft(
-                max(0, attack.cost + sum(cost_changes(attack, beings[0], beings[1]))),
-                tuple(
-                    (
-                        step.zone == "hand",
-                        *extent(step, beings[0], beings[1], self.players),
-                        not step.only,
-                    )
-                    for step in attack.effect
-                    if step.do == "take"
-                    and step.zone != "being"
-                    and step.only in (None, "affinity")
-                ),
-            )
+            cost = max(0, attack.cost + sum(cost_changes(attack, ours, rival)))
+            theft = self._thefts[card, mine, theirs] = Theft(cost, steals)
         return theft
 
 
@@ -162,6 +153,7 @@ class Playout:
         best = (0.0, "", seat, 0)
         weapons = sorted(usual.steals.intersection(table.hands[seat]))
         on_all: dict[str, float] = {}
+        stacks, own = (len(table.chi), len(table.inspiration)), len(table.hands[seat])
         for target in range(usual.players) if weapons else ():
             if target == seat:
                 continue
@@ -175,15 +167,9 @@ class Playout:
             for card in weapons:
                 cost, steals = usual.theft(card, table.beings[seat], being)
                 attack = table.cards.attacks[card]
-                if cost >= len(bills) or (
-                    attack.when
-                    and unmet_condition(
-                        attack,
-                        len(table.chi),
-                        len(table.inspiration),
-                        len(hand) - len(table.hands[seat]),
-                    )
-                ):
+                if cost >= len(bills):
+                    continue
+                if attack.when and unmet_condition(attack, *stacks, len(hand) - own):
                     continue
                 got = 0.0
                 for from_hand, see, count, any_kind in steals:
@@ -203,10 +189,8 @@ class Playout:
                 if worth > best[0]:
                     best = (worth, card, target, cost)
         for card, worth in on_all.items():
-            attack, cost = (
-                table.cards.attacks[card],
-                usual.theft(card, table.beings[seat], None).cost,
-            )
+            attack = table.cards.attacks[card]
+            cost = usual.theft(card, table.beings[seat], None).cost
             if cost >= len(bills):
                 continue
             if attack.effect[0].do == "name":

@@ -15,13 +15,13 @@ from mindtable.core.parts import Fault
 from mindtable.core.reading import (
     all_of,
     check_encoding,
+    check_size,
     convert,
     counted,
     decode_text,
     fold,
     quote,
     read_file,
-    size_words,
 )
 from mindtable.mindgame.cardsets import csv_file, toml_file
 from mindtable.mindgame.cardsets.building import Design, Entry, build
@@ -129,9 +129,7 @@ def _from_file(source: Any, design: Design) -> Contents:
 
 def _text(source: str | CardFile, design: Design) -> str:
     data = source.encode(errors="replace") if isinstance(source, str) else source.file
-    if len(data) > MAX_CARD_FILE_BYTES:
-        limit = size_words(MAX_CARD_FILE_BYTES)
-        raise MalformedError(f"the card file is too large: the limit is {limit}")
+    check_size(data, MAX_CARD_FILE_BYTES, "the card file")
     text = source.lstrip("\ufeff") if isinstance(source, str) else _decode(source, design)
     if not text.strip():
         raise MalformedError("the card file is empty")

@@ -105,10 +105,8 @@ def _payment(view: View, move: Place | Attack) -> Iterator[Fault]:
     for cards in (shown, shows):
         least = cheapest(target.cost, ways, cards)
         if least and (saved := paid - (enough := chi_in(view, least.pay))) > 0:
-            mended, shown_now = (
-                replace(move, pay=least.pay, discount=least.discount),
-                least.discount,
-            )
+            mended = replace(move, pay=least.pay, discount=least.discount)
+            shown_now = least.discount
             if cards is shows:
                 yield Fault("good", [reason("could_show", cards=[shown_now], count=saved)], mended)
             elif shown_now:

@@ -55,10 +55,8 @@ def uses(view: View, cards: Sequence[str]) -> Iterator[Reason]:
     for name in dict.fromkeys(cards):
         one = [name]
         if attack := known.attacks.get(name):
-            use, steps = (
-                profiles(known, view.players)[name],
-                {(it.do, it.zone) for it in attack.effect},
-            )
+            use = profiles(known, view.players)[name]
+            steps = {(it.do, it.zone) for it in attack.effect}
             if use.hand or use.memory:
                 yield reason("steals", cards=one)
             elif ("draw", "inspiration") in steps:

@@ -15,7 +15,7 @@ from mindtable.mindgame.cardsets.cards import affinities_needed
 from mindtable.mindgame.coach.adviser import Adviser
 from mindtable.mindgame.coach.verdicts import mark
 from mindtable.mindgame.coach.words import affinities
-from mindtable.mindgame.engine.game import Game, play_recorded, replay
+from mindtable.mindgame.engine.game import Game, affinities_held, play_recorded, replay
 from mindtable.mindgame.engine.legal import would_win
 from mindtable.mindgame.engine.moves import Reveal
 from mindtable.mindgame.engine.record import Record
@@ -61,9 +61,7 @@ def review(record: Record, seat: int | None = None, progress: Progress | None = 
 
 
 def _held(game: Game) -> list[int]:
-    kinds = game.rules.cards.affinities
-    piles = zip(game.hands, game.memories, strict=True)
-    return [sum(card in kinds for card in hand + memory) for hand, memory in piles]
+    return [affinities_held(game, seat) for seat in range(game.players)]
 
 
 def _shift(before: list[int], after: list[int], names: Sequence[str]) -> str:

@@ -156,8 +156,10 @@ def _shown(event: Event, outcome: Outcome, seat: int | None) -> bool:
     return event.seat in (seat, outcome.owner)  # a spy, or an exposed Hand
 
 
-def parties(event: AttackEvent | PickEvent, outcome: Outcome) -> tuple[int, int]:
+def parties(event: Event, outcome: Outcome) -> tuple[int, int]:
     """Who brought an outcome about, and on whom."""
     if outcome.by is not None:
         return outcome.by, event.seat
-    return event.seat, event.target if outcome.owner == event.seat else outcome.owner
+    if outcome.owner == event.seat and isinstance(event, AttackEvent | PickEvent):
+        return event.seat, event.target
+    return event.seat, outcome.owner

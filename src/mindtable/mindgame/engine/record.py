@@ -7,15 +7,8 @@ from typing import Any
 import msgspec
 
 from mindtable.core.errors import MalformedError, located
-from mindtable.core.reading import convert, fold, keyword, plain, quote, read_file
-from mindtable.core.record import (
-    MAX_RECORD_BYTES,
-    BaseRecord,
-    numbered,
-    read_envelope,
-    read_particulars,
-    seat_names,
-)
+from mindtable.core.reading import convert, fold, keyword, plain, quote
+from mindtable.core.record import BaseRecord, load_envelope, numbered, read_particulars
 from mindtable.core.rulebook import check_players
 from mindtable.mindgame.cardsets.cards import PLAYER_COUNTS, CardSet
 from mindtable.mindgame.cardsets.checks import check_playable
@@ -52,7 +45,7 @@ class _Outline(msgspec.Struct):
 
 def load(path: str | PathLike[str]) -> Record:
     """Read a record file. Whether its moves are legal shows when it is replayed."""
-    return read_record(read_envelope(read_file(path, MAX_RECORD_BYTES)))
+    return read_record(load_envelope(path))
 
 
 def read_record(fields: dict[str, Any]) -> Record:
@@ -67,7 +60,6 @@ def read_record(fields: dict[str, Any]) -> Record:
     check_deal(deal, rules.cards)
     return Record(
         rules=rules,
-        names=seat_names(fields.get("names"), deal.players),
         **read_particulars(fields, deal.players),
         deal=deal,
         moves=numbered(outline.moves, read_recorded_move),

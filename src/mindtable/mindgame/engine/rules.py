@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from mindtable.core.errors import MalformedError, located
-from mindtable.core.reading import as_object, keyword, plain, quote
+from mindtable.core.reading import as_object, keyword, quote, whole_number
 from mindtable.mindgame.cardsets.cards import CardSet
 from mindtable.mindgame.cardsets.reading import DEFAULT_SET, load_cards, read_sent_cards
 
@@ -19,12 +19,8 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
     cards: CardSet = msgspec.field(default_factory=load_cards)
 
     def __post_init__(self) -> None:
-        msgspec.structs.force_setattr(self, "round_limit", plain(self.round_limit))
-        if type(self.round_limit) is not int or not 0 <= self.round_limit <= MAX_ROUND_LIMIT:
-            raise MalformedError(
-                f'"round_limit" must be a whole number from 0 to {MAX_ROUND_LIMIT}, '
-                f"not {quote(self.round_limit)}"
-            )
+        limit = whole_number(self.round_limit, '"round_limit"', 0, MAX_ROUND_LIMIT)
+        msgspec.structs.force_setattr(self, "round_limit", limit)
         if not isinstance(self.cards, CardSet):
             raise MalformedError('"cards" must be a card set, as `load_cards` gives')
 

@@ -105,24 +105,12 @@ class _Teller:
         )
 
     def _outcome(self, event: Event, outcome: Outcome) -> str:
-        actor = victim = event.seat
-        if isinstance(event, AttackEvent | PickEvent):
-            actor, victim = parties(event, outcome)
-        who, owner, cards = (
-            self._names[actor],
-            self._names[outcome.owner],
-            self.cards(outcome.cards),
-        )
-        if (
-            isinstance(event, AttackEvent)
-            and event.blocked
-            and (outcome.do, outcome.by) == ("bury", None)
-        ):
+        actor, victim = parties(event, outcome)
+        who, owner = self._names[actor], self._names[outcome.owner]
+        cards, do = self.cards(outcome.cards), outcome.do
+        if isinstance(event, AttackEvent) and event.blocked and do == "bury" and outcome.by is None:
             return f"{cards} blocks it, and is gone."
-        if isinstance(event, PickupEvent | StoreEvent) and (outcome.do, outcome.owner) == (
-            "see",
-            actor,
-        ):
+        if isinstance(event, PickupEvent | StoreEvent) and do == "see" and outcome.owner == actor:
             return f"{who} shows everyone {cards}."
         place = (
             f"in front of {owner}"
@@ -148,4 +136,4 @@ class _Teller:
             "block": f"{cards} blocks it for {owner}, and is gone.",
             "reflect": f"{cards} turns it back for {owner}, and is gone.",
             "expire": f"{cards} goes under the Inspiration Stack.",
-        }[outcome.do]
+        }[do]

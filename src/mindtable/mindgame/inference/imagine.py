@@ -27,10 +27,8 @@ class Dealer:
         sizes = zip(view.hand_counts, view.memory_counts, strict=True)
         self.room = [view.inspiration_count, *(size for pair in sizes for size in pair)]
         self.known: list[tuple[str, ...]] = [()] * len(self.room)
-        self.known[place(seat, "hand")], self.known[place(seat, "memory")] = (
-            view.hand,
-            view.memory,
-        )
+        self.known[place(seat, "hand")] = view.hand
+        self.known[place(seat, "memory")] = view.memory
         if view.seen and (shown := seen_place(view, seat)) is not None:
             self.known[shown] = view.seen
         for where, known in enumerate(self.known):
@@ -91,12 +89,8 @@ class Dealer:
         chance.shuffle(others)
         while len(chi) > view.chi_count:
             open_places = [where for where in places[1:] if room[where]]
-            weights = [
-                max(
-                    0.01, self._beliefs.chi[where] - sum(card in cards.chi for card in piles[where])
-                )
-                for where in open_places
-            ]
+            dealt = {at: sum(card in cards.chi for card in piles[at]) for at in open_places}
+            weights = [max(0.01, self._beliefs.chi[at] - dealt[at]) for at in open_places]
             put(chi.pop(), chance.choices(open_places, weights)[0])
         for where, pile in enumerate(piles):
             pile += (others.pop() for _ in range(room[where]))

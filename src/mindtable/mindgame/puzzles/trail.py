@@ -7,7 +7,6 @@ from mindtable.mindgame.engine.events import (
     DrawEvent,
     Event,
     Outcome,
-    PickEvent,
     PickupEvent,
     PlaceEvent,
     RevealEvent,
@@ -52,10 +51,7 @@ class Trail:
         ):
             self._may_move(STACK, seat)
         for outcome in outcomes_of(event):
-            if isinstance(event, AttackEvent | PickEvent):
-                self._follow(outcome, *parties(event, outcome))
-            else:
-                self._follow(outcome, seat, outcome.owner)
+            self._follow(outcome, *parties(event, outcome))
         if isinstance(event, AttackEvent):
             self._searched(event)
 

@@ -12,7 +12,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from mindtable.core.encoding import Int8s, read_seed
 from mindtable.core.errors import IllegalMoveError, MalformedError
-from mindtable.core.reading import quote
+from mindtable.core.reading import whole_number
+from mindtable.jobs.local import cores
 from mindtable.mindwar.arrays import batch_kernels, compiled_rules
 from mindtable.mindwar.arrays.encoding import Encoding
 from mindtable.mindwar.arrays.history import Logbook
@@ -47,10 +48,10 @@ class Batch:
         threads: int | None = None,
         record: bool = False,
     ) -> None:
-        size = _read_count(size, "a batch's size", 1, MAX_TABLES)
+        size = whole_number(size, "a batch's size", 1, MAX_TABLES)
         if threads is None:
-            threads = min(_cores(), ceil(size / _TABLES_A_THREAD), MAX_THREADS)
-        threads = min(_read_count(threads, '"threads"', 1, MAX_THREADS), size)
+            threads = min(cores(), ceil(size / _TABLES_A_THREAD), MAX_THREADS)
+        threads = min(whole_number(threads, '"threads"', 1, MAX_THREADS), size)
         self._shares = [
             slice(*ends) for ends in pairwise(size * n // threads for n in range(threads + 1))
         ]
@@ -99,7 +100,7 @@ class Batch:
         """A copy of a table's game as an ordinary `Game`; with `ended`, of its last whole one."""
         if not self._logbook:
             raise MalformedError("this batch keeps no games: make it with record=True")
-        return self._logbook.game(_read_count(table, "a table", 0, len(self) - 1), ended)
+        return self._logbook.game(whole_number(table, "a table", 0, len(self) - 1), ended)
 
     def _read_actions(self, actions: ArrayLike) -> Ints:
         try:
@@ -148,17 +149,3 @@ class Batch:
 def _pool(process: int) -> ThreadPoolExecutor:
     """One for each process, as a fork inherits no threads. They start only when needed."""
     return ThreadPoolExecutor(MAX_THREADS, "mindtable-batch")
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _read_count(value: object, what: str, low: int, high: int) -> int:
-    if (
-        isinstance(value, bool)
-        or not isinstance(value, int | np.integer)
-        or not low <= value <= high
-    ):
-        raise MalformedError(f"{what} is a whole number from {low} to {high:,}, not {quote(value)}")
-    return int(value)

@@ -34,10 +34,8 @@ class Logbook:
         self._steps.append(actions.astype(np.uint8))
         if not ended.any():
             return
-        self._deals[ended, 1], self._starts[ended, 1] = (
-            self._deals[ended, 0],
-            self._starts[ended, 0],
-        )
+        self._deals[ended, 1] = self._deals[ended, 0]
+        self._starts[ended, 1] = self._starts[ended, 0]
         self._deals[ended, 0] = tables[ended][:, self._columns]
         self._starts[ended, 0] = self._forgotten + len(self._steps)
         for _ in range(self._starts.min() - self._forgotten):

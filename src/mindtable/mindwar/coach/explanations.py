@@ -5,11 +5,11 @@ from functools import cached_property
 
 from mindtable.core.coaching import a_chance, capital
 from mindtable.core.errors import MalformedError
-from mindtable.core.reading import all_of, one_of
+from mindtable.core.reading import all_of, counted, one_of
 from mindtable.core.rulebook import read_seat
 from mindtable.mindwar.coach.evidence import Evidence
 from mindtable.mindwar.coach.squeezes import Squeeze, Squeezes
-from mindtable.mindwar.coach.words import a_card_of, cards_of, kind, the
+from mindtable.mindwar.coach.words import a_card_of, kind, the
 from mindtable.mindwar.engine.cards import BIT, HOUSE_MASK, HOUSE_OF, house_name
 from mindtable.mindwar.engine.moves import AskEvent, ClaimEvent, SneakEvent, read_card
 from mindtable.mindwar.engine.rules import deck_of
@@ -146,7 +146,7 @@ class _Cell:
             f"{a_card_of(house)} (shown by asking at move {number})"
             for house, number in self._shown(seat).items()
         ]
-        return f"it has {cards_of(self._view.counts[seat])}, {all_of(parts)}"
+        return f"it has {counted(self._view.counts[seat])}, {all_of(parts)}"
 
     def _shown(self, seat: int) -> dict[str, int]:
         return {
@@ -176,9 +176,10 @@ class _Cell:
             )
         owners = {place.seat for place in squeeze.places}
         unseen = sum(place.size for place in self._squeezes.places if place.seat in owners)
+        verb = "has" if len(seats) == 1 else "have"
         some = "and" if unseen == size else f"and for {size} of them"
         return (
-            f"{all_of(seats)} {'has' if len(seats) == 1 else 'have'} {cards_of(unseen, 'unseen')}, "
+            f"{all_of(seats)} {verb} {counted(unseen, 'unseen card')}, "
             f"{some} the asks so far leave just {size} to choose from: "
             f"{self._cards(squeeze.cards, self._card)}."
         )
@@ -208,10 +209,10 @@ class _Cell:
         askers = {n: number for n in self._holders if (number := self._shown(n).get(self._house))}
         unseen = self._may[seat] & ~self._heard.clues.moved
         if seat in askers:
-            choices = cards_of((unseen & HOUSE_MASK[self._house]).bit_count(), kind(self._house))
+            count = (unseen & HOUSE_MASK[self._house]).bit_count()
             sentences.append(
                 f"{name} asked for {kind(self._house)} at move {askers[seat]}, so has at least "
-                f"one of the {choices} that could be there."
+                f"one of the {counted(count, f'{kind(self._house)} card')} that could be there."
             )
             return " ".join(sentences)
         if askers:
@@ -219,7 +220,7 @@ class _Cell:
             sentences.append(f"By asking, {who} showed {a_card_of(self._house)}, which may be it.")
         room = view.counts[seat] - (self._may[seat] & ~unseen).bit_count()
         sentences.append(
-            f"{name} has {cards_of(room, 'unseen')}, "
+            f"{name} has {counted(room, 'unseen card')}, "
             f"out of {unseen.bit_count()} that could be there."
         )
         return " ".join(sentences)

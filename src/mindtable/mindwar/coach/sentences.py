@@ -146,12 +146,11 @@ def _some(cards: Sequence[str]) -> str:
 
 def tell(reasons: Iterable[Reason], names: Sequence[str], reader: int | None = None) -> str:
     """`reader` is the seat to speak to as "you"."""
-    called = ["yourself" if seat == reader else name for seat, name in enumerate(names)]
     phrases: dict[str, Phrase] = {
         "name": names.__getitem__,
         "hand": lambda seat: "your hand" if seat == reader else "this hand",
         "team": team_name,
-        "deed": partial(deed, names=called),
+        "deed": partial(deed, names=names, reader=reader),
         "house": house_name,
         "houses": lambda houses: all_of(map(house_name, houses)),
         "realm": lambda house: REALM_OF[house].title(),

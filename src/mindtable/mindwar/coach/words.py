@@ -20,17 +20,13 @@ def the(cards: Iterable[str]) -> str:
     return f"the {all_of(map(card_name, cards))}"
 
 
-def cards_of(count: int, sort: str = "") -> str:
-    """`1 card`, `3 Ruby cards`."""
-    return " ".join(filter(None, (str(count), sort, "card" if count == 1 else "cards")))
-
-
 def team_name(seat: int) -> str:
     return team_of(seat).title()
 
 
-def deed(move: Move, names: Sequence[str]) -> str:
-    """A move as an order: `ask Fox for the Ruby King`."""
+def deed(move: Move, names: Sequence[str], reader: int | None) -> str:
+    """A move as an order: `ask Fox for the Ruby King`. `reader` is called `yourself`."""
+    names = ["yourself" if seat == reader else name for seat, name in enumerate(names)]
     if isinstance(move, Lead):
         own = move.target == move.seat
         return "take the lead" if own else f"give the lead to {names[move.target]}"

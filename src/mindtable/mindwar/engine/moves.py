@@ -1,6 +1,6 @@
 """Moves, and the events that they become once the table has seen the outcome."""
 
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 
@@ -64,12 +64,7 @@ Move = Lead | Ask | Claim | Sneak
 Event = Lead | AskEvent | ClaimEvent | SneakEvent
 
 _MOVES: dict[str, type[Move]] = {"lead": Lead, "ask": Ask, "claim": Claim, "sneak": Sneak}
-_EVENTS: dict[str, type[Event]] = {
-    "lead": Lead,
-    "ask": AskEvent,
-    "claim": ClaimEvent,
-    "sneak": SneakEvent,
-}
+_EVENTS: dict[str, type[Event]] = {str(it.__struct_config__.tag): it for it in get_args(Event)}
 
 
 def house_of(move: Move) -> str | None:

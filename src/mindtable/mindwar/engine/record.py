@@ -6,15 +6,8 @@ from typing import Any
 import msgspec
 
 from mindtable.core.errors import MalformedError, located
-from mindtable.core.reading import convert, most_repeated, read_file
-from mindtable.core.record import (
-    MAX_RECORD_BYTES,
-    BaseRecord,
-    numbered,
-    read_envelope,
-    read_particulars,
-    seat_names,
-)
+from mindtable.core.reading import convert, most_repeated
+from mindtable.core.record import BaseRecord, load_envelope, numbered, read_particulars
 from mindtable.core.rulebook import read_seat
 from mindtable.mindwar.engine.cards import card_name
 from mindtable.mindwar.engine.moves import Move, read_card, read_move
@@ -39,7 +32,7 @@ class _Outline(msgspec.Struct):
 
 def load(path: str | PathLike[str]) -> Record:
     """Read a record file. Whether its moves are legal shows when it is replayed."""
-    return read_record(read_envelope(read_file(path, MAX_RECORD_BYTES)))
+    return read_record(load_envelope(path))
 
 
 def read_record(fields: dict[str, Any]) -> Record:
@@ -48,7 +41,6 @@ def read_record(fields: dict[str, Any]) -> Record:
     deal = read_deal(outline.deal, rules, outline.toss)
     return Record(
         rules=rules,
-        names=seat_names(fields.get("names"), len(deal)),
         **read_particulars(fields, len(deal)),
         deal=deal,
         toss=outline.toss,

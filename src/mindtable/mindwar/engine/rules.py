@@ -6,7 +6,7 @@ import msgspec
 from msgspec import UNSET, UnsetType
 
 from mindtable.core.errors import MalformedError, located
-from mindtable.core.reading import as_object, keyword, one_of, plain, quote
+from mindtable.core.reading import as_object, keyword, one_of, plain, quote, whole_number
 from mindtable.core.rulebook import check_players
 from mindtable.mindwar.engine.cards import PLAYER_COUNTS, Deck
 from mindtable.mindwar.engine.presets import MIND_WAR, PRESETS, Preset, PresetName
@@ -50,13 +50,10 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
             if getattr(self, option) is UNSET:
                 msgspec.structs.force_setattr(self, option, default)
         self._check_word("declare")
-        for option in (*_RANGES, "deck"):
-            msgspec.structs.force_setattr(self, option, plain(getattr(self, option)))
-        for option, (low, high) in _RANGES.items():
-            if type(count := getattr(self, option)) is not int or not low <= count <= high:
-                raise MalformedError(
-                    f'"{option}" must be a whole number from {low} to {high}, not {quote(count)}'
-                )
+        msgspec.structs.force_setattr(self, "deck", plain(self.deck))
+        for option, span in _RANGES.items():
+            count = whole_number(getattr(self, option), f'"{option}"', *span)
+            msgspec.structs.force_setattr(self, option, count)
         for other in PRESETS.values():
             for option in other.defaults:
                 if option not in preset.defaults and getattr(self, option) is not UNSET:

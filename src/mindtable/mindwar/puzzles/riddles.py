@@ -82,12 +82,8 @@ def _plans(view: View, sure: Sure, kind: str) -> list[Plan]:
     return [plan for plan in sure.declarations.values() if type(plan[0]) is _MOVES[kind]]
 
 
-def _as_told(names: Sequence[str], solver: int) -> list[str]:
-    return ["yourself" if seat == solver else name for seat, name in enumerate(names)]
-
-
 def _why(view: View, plan: Plan, names: Sequence[str]) -> str:
-    steps = ", then ".join(deed(move, _as_told(names, move.seat)) for move in plan)
+    steps = ", then ".join(deed(move, names, move.seat) for move in plan)
     cards = (card for card in needed(plan, view.players) if card not in view.hand)
     reasons = dict.fromkeys(line for card in cards for line in whereabouts(view, card, names))
     return "\n".join([f"{capital(steps)}.", *reasons])
@@ -97,7 +93,7 @@ def rule(riddle: Riddle, view: View, move: Move, names: Sequence[str]) -> Ruling
     known = deduce(view)
     for card, seats in needed([move], view.players).items():
         if others := set(known.holders(card)) - seats:
-            chosen = f"You chose to {deed(move, _as_told(names, move.seat))}."
+            chosen = f"You chose to {deed(move, names, move.seat)}."
             return Ruling("wrong", f"{chosen}\n{_doubt(riddle, view, card, seats, others, names)}")
     if not isinstance(move, _MOVES.get(riddle.kind, object)):
         return Ruling("beside", "That cannot fail either, but it is not the task.")

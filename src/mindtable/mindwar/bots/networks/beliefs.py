@@ -149,10 +149,8 @@ def _propagate(game: Ints, may: Ints, belief: Belief) -> None:
                     continue
                 for rank in range(6):
                     if cards >> rank & 1:
-                        chance, pull = (
-                            chances[6 * house + rank, seat],
-                            pulls[6 * house + rank, seat],
-                        )
+                        chance = chances[6 * house + rank, seat]
+                        pull = pulls[6 * house + rank, seat]
                         free[rank] = max(1 - chance / (chance + pull * (1 - chance)), 1e-3)
                         none *= free[rank]
                 barred = 1 - tilts[house, seat, NONE]

@@ -235,10 +235,8 @@ def _add_house(
     """Gives the chance and holders of the likeliest claim, then of the likeliest Sneak Attack."""
     seat, team, mask = game[TURN], game[TURN] & 1, 63 << 6 * house
     row, table, hand = rows.used[HOUSE_ROWS], rows.used[TABLES], game[HANDS + game[TURN]] & mask
-    ours, theirs = (
-        whole_chance(game, mine, house, team, -1),
-        whole_chance(game, mine, house, 1 - team, -1),
-    )
+    ours = whole_chance(game, mine, house, team, -1)
+    theirs = whole_chance(game, mine, house, 1 - team, -1)
     pinned, split = likeliest_layout(game, mine, house, team, ours * game[LITERATURE])
     spotted, holders = likeliest_layout(
         game, mine, house, 1 - team, theirs * (1 - game[LITERATURE])
@@ -259,11 +257,9 @@ def _add_house(
         heat += ledger[house, other, HEAT]
         if other & 1 == team:
             if other != seat:
-                mates, top_mate, no_mate = (
-                    mates + holds,
-                    max(top_mate, count),
-                    no_mate * (1 - holds),
-                )
+                mates += holds
+                top_mate = max(top_mate, count)
+                no_mate *= 1 - holds
             continue
         rivals, top_rival = rivals + holds, max(top_rival, count)
         if not game[COUNTS + other]:
@@ -363,10 +359,8 @@ def _start_move(rows: Rows, kind: int, chance: float, house: int, target: int, w
     rows.moves[move, kind], rows.moves[move, CHANCE] = 1, chance
     rows.moves[move, LOG_ODDS] = np.log((chance + 0.002) / (1.002 - min(chance, 1.0))) / 4
     rows.moves[move, 5], rows.moves[move, 6] = chance < 1e-6, chance > 1 - 1e-6
-    rows.links[move, AT_TABLE], rows.links[move, AT_HOUSE] = (
-        rows.used[TABLES],
-        rows.used[HOUSE_ROWS],
-    )
+    rows.links[move, AT_TABLE] = rows.used[TABLES]
+    rows.links[move, AT_HOUSE] = rows.used[HOUSE_ROWS]
     rows.links[move, AT_STAKE] = 0
     rows.links[move, HOUSE], rows.links[move, TARGET], rows.links[move, WHAT] = house, target, what
     return int(move)
