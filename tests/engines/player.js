@@ -15,7 +15,7 @@ function nextControl() {
     return (
       unasked ||
       open(".sheet-foot .primary") ||
-      (!$(".sheet .hint-button") && open(".sheet-foot > :last-child"))
+      (!$(".sheet .hint-button") && (open(".sheet-foot > :last-child") ?? open(".sheet .close")))
     );
   }
   return (
