@@ -8,17 +8,12 @@ from msgspec.structs import replace
 from mindtable.mindwar.bots.master import Estimate, estimates
 from mindtable.mindwar.bots.patience import HOPELESS, overdue
 from mindtable.mindwar.coach.evidence import Evidence
-from mindtable.mindwar.engine.cards import (
-    HOUSE_CARDS,
-    HOUSE_OF,
-    mask_of,
-    team_of,
-)
-from mindtable.mindwar.engine.legal import legal_play, opponents_with_cards
+from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_OF, mask_of, team_of
+from mindtable.mindwar.engine.legal import opponents_with_cards
 from mindtable.mindwar.engine.moves import Ask, Claim, Lead, Move, house_of
 from mindtable.mindwar.engine.race import certain_score
 from mindtable.mindwar.engine.rules import preset_of
-from mindtable.mindwar.engine.view import View, declares_freely
+from mindtable.mindwar.engine.view import View, declares_freely, legal_for
 from mindtable.mindwar.inference.certainty import Sure, clinches, may_declare_after
 from mindtable.mindwar.inference.deduction import Deduction, deduce
 from mindtable.mindwar.inference.odds import Odds
@@ -34,8 +29,8 @@ def playable(ranked: list[Estimate]) -> list[Estimate]:
 
 
 def as_if_on_turn(view: View, seat: int) -> View:
-    legal = legal_play(view.rules, seat, mask_of(view.hand), view.counts, view.houses, True)
-    return replace(view, phase="play", turn=seat, can_declare=True, legal=legal)
+    view = replace(view, phase="play", turn=seat, can_declare=True)
+    return replace(view, legal=legal_for(view))
 
 
 class Situation:
@@ -101,10 +96,8 @@ class Situation:
     def ours(self, card: str) -> float:
         """The chance that the seat's team holds a card."""
         chances = self.odds.cards[card]
-        return 1 - sum(chances[rival] for rival in self.rivals) if self._may_be_ours(card) else 0
-
-    def _may_be_ours(self, card: str) -> bool:
-        return any(self.odds.cards[card][seat] for seat in self.team)
+        may_be_ours = any(chances[seat] for seat in self.team)
+        return 1 - sum(chances[rival] for rival in self.rivals) if may_be_ours else 0
 
     def held(self, house: str) -> int:
         """How many cards of a House the seat knows that its team holds."""

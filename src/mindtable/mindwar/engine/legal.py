@@ -94,15 +94,3 @@ def after_hit(legal: Legal, card: str) -> Legal:
     cards.remove(card)
     ask = LegalAsk(tuple(cards), legal.ask.targets) if cards else None
     return Legal(ask=ask, claim=legal.claim, sneak=legal.sneak)
-
-
-def legal_play(
-    rules: Rules,
-    seat: int,
-    hand: int,
-    counts: Sequence[int],
-    won: Collection[str],
-    can_declare: bool,
-) -> Legal:
-    legal = with_hand(team_choices(rules, seat, counts, won), deck_of(rules), hand)
-    return legal if can_declare else Legal(ask=legal.ask)

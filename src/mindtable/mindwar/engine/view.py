@@ -9,7 +9,7 @@ from mindtable.core.parts import on_demand
 from mindtable.core.reading import as_object, convert
 from mindtable.core.record import numbered
 from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_OF, Owner, house_name, mask_of
-from mindtable.mindwar.engine.legal import Legal, legal_lead, legal_play, team_choices
+from mindtable.mindwar.engine.legal import Legal, legal_lead, team_choices, with_hand
 from mindtable.mindwar.engine.moves import AskEvent, Event, Lead, read_card, read_event, read_house
 from mindtable.mindwar.engine.rules import Rules, check_table, deck_of, preset_of, read_rules
 
@@ -76,7 +76,7 @@ def read_view(raw: object) -> View:
     with located("events"):
         view = msgspec.structs.replace(view, events=numbered(events or (), read_event))
     _check(view)
-    return msgspec.structs.replace(view, legal=_legal(view))
+    return msgspec.structs.replace(view, legal=legal_for(view))
 
 
 def _check(view: View) -> None:
@@ -109,14 +109,14 @@ def _check(view: View) -> None:
         raise MalformedError('"hand" does not agree with "counts" and "houses"')
 
 
-def _legal(view: View) -> Legal:
+def legal_for(view: View) -> Legal:
+    """From the view's other fields."""
     if view.seat is None or view.phase == "over":
         return Legal()
-    if view.seat != view.turn:
-        if view.rules.declare != "any-time" or view.phase != "play":
-            return Legal()
-        return Legal(claim=team_choices(view.rules, view.seat, view.counts, view.houses).claim)
     if view.phase == "lead":
-        return legal_lead(view.seat, view.counts)
-    hand = mask_of(view.hand)
-    return legal_play(view.rules, view.seat, hand, view.counts, view.houses, view.can_declare)
+        return legal_lead(view.seat, view.counts) if view.seat == view.turn else Legal()
+    team = team_choices(view.rules, view.seat, view.counts, view.houses)
+    if view.seat != view.turn:
+        return Legal(claim=team.claim if view.rules.declare == "any-time" else None)
+    legal = with_hand(team, deck_of(view.rules), mask_of(view.hand))
+    return legal if view.can_declare else Legal(ask=legal.ask)

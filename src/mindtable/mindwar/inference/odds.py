@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from mindtable.core.errors import MalformedError, MindtableError
 from mindtable.core.parts import on_demand
-from mindtable.core.reading import plain, quote
+from mindtable.core.reading import quote, whole_number
 from mindtable.core.rulebook import read_seat
 from mindtable.mindwar.engine.cards import (
     BIT,
@@ -203,8 +203,7 @@ class Odds:
 
     def sample(self, count: int, seed: int | None = None) -> NDArray[np.int8]:
         """For each of `count` deals, drawn evenly: who holds each card now, or -1 if nobody."""
-        if type(count := plain(count)) is not int or not 0 <= count <= MAX_SAMPLES:
-            raise MalformedError(f"draw from 0 to {MAX_SAMPLES:,} deals, not {quote(count)}")
+        count = whole_number(count, "the number of deals", 0, MAX_SAMPLES)
         try:
             chance = np.random.default_rng(seed)
         except (TypeError, ValueError):
@@ -275,10 +274,8 @@ class Odds:
         return next((seat for seat, cards in enumerate(self._seen) if cards & BIT[card]), -1)
 
     def _namings(self, seats: Collection[int]) -> dict[str, Naming]:
-        namings = {}
-        for house, (_, chance, unseen) in self._layouts(
-            self._houses, [_seat_mask(seats)] * 6
-        ).items():
+        namings, layouts = {}, self._layouts(self._houses, [_seat_mask(seats)] * 6)
+        for house, (_, chance, unseen) in layouts.items():
             if chance:
                 holders = {
                     card: seat if self._unknown.cards & BIT[card] else self._holder(card)
