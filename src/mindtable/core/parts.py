@@ -86,7 +86,7 @@ class Notes(NamedTuple):
     taker: Callable[[], Callable[[Any], object]]
     """Makes a function from one seat's views, in order, to what an *assisted* table shows it."""
     follows: bool = False
-    """Whether it takes only the events since the view before, and not all of them."""
+    """If every event is public: one function serves all seats, and takes each event only once."""
 
 
 class Odds(NamedTuple):

@@ -21,6 +21,7 @@ _LANES = [sum(1 << 64 * seat for seat in seats) for seats in SEATS]
 """By group, the first bit of its seats' lanes."""
 _EVERY_LANE = _LANES[255]
 _FIRST_HOUSE = 63 * _EVERY_LANE
+_HOUSES = [(_FIRST_HOUSE | _FIRST_HOUSE << _SHOWN | 63 << _UNSEEN) << 6 * n for n in range(9)]
 # Multiplying by `_SPREAD` and keeping `_BYTES` moves each card's bit to the start of its own byte.
 _SPREAD = sum(1 << 7 * rank for rank in range(6))
 _BYTES = sum(1 << 8 * rank for rank in range(6)) * _EVERY_LANE
@@ -46,7 +47,7 @@ class House:
         """`holding` in two parts: before counting, and by it."""
         self.confined = self.quotas = self.bound = 0
         """See `Groups.measure`."""
-        self.lanes = (_FIRST_HOUSE | _FIRST_HOUSE << _SHOWN | 63 << _UNSEEN) << 6 * number
+        self.lanes = _HOUSES[number]
 
 
 class Deduction:

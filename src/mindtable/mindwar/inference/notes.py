@@ -1,5 +1,6 @@
 """What a seat can deduce, for the grid of an *assisted* table."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 from operator import itemgetter
@@ -27,21 +28,32 @@ class Notes(TypedDict):
 
 
 class NoteTaker:
-    """Turns one seat's views into `Notes`. Each view has only the events since the one before.
+    """Turns views of one game into `Notes`. Each has only the events since the one before.
 
-    It gives JSON, since building and encoding so many lists would cost as much as deducing them.
+    Those are public, so they are heard once for all seats.
     """
+
+    def __init__(self) -> None:
+        self._pages: defaultdict[int | None, _Page] = defaultdict(_Page)
+
+    def __call__(self, view: View) -> Raw:
+        if not self._pages:
+            self._clues = Clues(view.players)
+        if view.events:
+            self._clues.hear(view.events)
+        return self._pages[view.seat].write(view, self._clues)
+
+
+class _Page:
+    """One seat's. It gives JSON, since encoding so many lists would cost as much as deducing."""
 
     def __init__(self) -> None:
         self._known = Deduction()
         self._houses: object = None
         self._notes = Raw()
 
-    def __call__(self, view: View) -> Raw:
-        if not self._notes:
-            self._clues = Clues(view.players)
-        self._clues.hear(view.events)
-        changed: Iterable[House] = self._known.update(view, self._clues)
+    def write(self, view: View, clues: Clues) -> Raw:
+        changed: Iterable[House] = self._known.update(view, clues)
         if self._known.houses is not self._houses:
             self._houses, changed = self._known.houses, self._known.houses.values()
             self._forms = {name: _forms(name, n == 0) for n, name in enumerate(self._known.houses)}

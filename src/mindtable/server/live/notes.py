@@ -1,18 +1,26 @@
-"""One seat's notes, kept from move to move."""
+"""The notes of a game's seats, kept from move to move."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any
 
 from mindtable.core.parts import Notes
 from mindtable.core.rulebook import Game
 
 
 class Notebook:
-    def __init__(self, notes: Notes, seat: int | None) -> None:
-        self._take, self._follows, self._seat = notes.taker(), notes.follows, seat
-        self._seq: int | None = None
-        self._notes: object = None
+    def __init__(self, notes: Notes) -> None:
+        self._follows, self._heard = notes.follows, 0
+        self._takers: defaultdict[int | None, Callable[[Any], object]] = defaultdict(notes.taker)
+        self._latest: dict[int | None, tuple[int, object]] = {}
 
-    def read(self, game: Game, seq: int) -> object:
-        """The notes after `seq` moves."""
-        if seq != self._seq:
-            view = game.view(self._seat, since=(self._seq or 0) if self._follows else 0)
-            self._seq, self._notes = seq, self._take(view)
-        return self._notes
+    def read(self, game: Game, seat: int | None, seq: int) -> object:
+        """The seat's notes after `seq` moves."""
+        at, notes = self._latest.get(seat, (None, None))
+        if at != seq:
+            if self._follows:
+                notes = self._takers[None](game.view(seat, since=self._heard))
+            else:
+                notes = self._takers[seat](game.view(seat))
+            self._heard, self._latest[seat] = seq, (seq, notes)
+        return notes

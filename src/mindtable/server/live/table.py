@@ -58,7 +58,7 @@ class LiveTable:
         self._store = store
         self._lock = asyncio.Lock()
         self._tempo: Tempo | None = None
-        self._notebooks: dict[int | None, Notebook] = {}
+        self._notebook: Notebook | None = None
 
     @property
     def seq(self) -> int:
@@ -157,9 +157,8 @@ class LiveTable:
         """What a seat can deduce from its own view, if the table allows such help."""
         if self.game is None or self.book.notes is None or self.table.memory != "assisted":
             return None
-        if seat not in self._notebooks:
-            self._notebooks[seat] = Notebook(self.book.notes, seat)
-        return self._notebooks[seat].read(self.game, len(self.moves))
+        self._notebook = self._notebook or Notebook(self.book.notes)
+        return self._notebook.read(self.game, seat, len(self.moves))
 
     def can_skip(self) -> bool:
         """Whether only bots are left to play."""

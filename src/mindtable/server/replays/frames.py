@@ -81,7 +81,7 @@ def play_back(data: bytes, replay: str, seat: int | None, compress: bool) -> byt
     if seat is not None:
         read_seat(seat, game.players, MalformedError)
     noted = seat is not None and len(record.moves) <= MAX_NOTED_MOVES
-    notebook = Notebook(book.notes, seat) if book.notes and noted else None
+    notebook = Notebook(book.notes) if book.notes and noted else None
     no_moves = game.view(None).legal
     view: dict[str, Any] = {}
     cards: dict[str, Any] = {}
@@ -89,7 +89,7 @@ def play_back(data: bytes, replay: str, seat: int | None, compress: bool) -> byt
     def frame(number: int, event: object) -> Frame:
         seen = asdict(game.view(seat, since=number)) | {"legal": no_moves}
         del seen["events"]
-        notes = notebook.read(game, number) if notebook else None
+        notes = notebook.read(game, seat, number) if notebook else None
         shown = msgspec.to_builtins(book.summary(game))
         out = tuple(seat for seat in range(game.players) if book.is_out(game, seat))
         made = Frame(changes(view, seen), changes(cards, shown), event, notes, out)
