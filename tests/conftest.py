@@ -7,6 +7,7 @@ from hypothesis import settings
 
 from mindtable.core.parts import Bots
 from mindtable.games import rulebook
+from mindtable.server.workers.bots import BotPool
 from tests.support import effort
 from tests.support.clock import Clock
 from tests.support.serving import threaded_server
@@ -70,6 +71,14 @@ def pytest_collection_modifyitems(config, items):
 
 def pytest_collection_finish():
     gc.freeze()  # or every full collection walks through all that was imported
+
+
+@pytest.fixture(scope="session", autouse=True)
+def patient_coach():
+    """With a cold cache, a test waits for the first compile. `FirstCompile` tests the refusals."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(BotPool, "require_ready", lambda *_: None)
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,10 @@ import threading
 
 from mindtable.games import GAMES, rulebook
 from mindtable.server.workers import compiler
+from mindtable.server.workers.bots import BotPool
 from mindtable.server.workers.worker import WorkerError
+
+REQUIRE_READY = BotPool.require_ready  # as it is before `patient_coach`
 
 
 class FirstCompile:
@@ -15,6 +18,7 @@ class FirstCompile:
         self.may_end, self.steps, self.kept = threading.Event(), [], set()
         self.fails, self.keeps = False, True
         monkeypatch.setattr(compiler, "Worker", lambda _: self)
+        monkeypatch.setattr(BotPool, "require_ready", REQUIRE_READY)
         monkeypatch.setattr(compiler, "RETRY_SECONDS", 0.01)
         for bots in (rulebook(game).bots for game in GAMES):
             monkeypatch.setitem(

@@ -25,7 +25,7 @@ from mindtable.server.workers import bots, compiler, pools
 
 # At a low priority, a worker would wait for every other test on the machine. One that left would
 # be started again for the next test. Nor must a busy machine make a bot late.
-pools.QUICK = pools.QUICK._replace(niceness=0, idle_seconds=60)
+pools.QUICK = pools.QUICK._replace(niceness=0, idle_seconds=60, patience=180)
 pools.REVIEWS = pools.REVIEWS._replace(niceness=0, idle_seconds=20)
 pools.DECKS = pools.DECKS._replace(niceness=0, idle_seconds=20)
 compiler.NICENESS, bots.MOVE_SECONDS, bots.OUTSIDE_SECONDS = 0, 60, 60
@@ -63,7 +63,7 @@ def hasty_move(view):
 
 def http_client(**options):
     # Nothing here speaks TLS, and loading the certificates takes as long as starting a server.
-    return httpx.Client(timeout=60, trust_env=False, verify=False, **options)
+    return httpx.Client(timeout=180, trust_env=False, verify=False, **options)
 
 
 class Site:

@@ -14,7 +14,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any
 
-import psycopg
 from sqlalchemy import Connection, text
 
 from mindtable.server.errors import RefusedError
@@ -173,11 +172,12 @@ class Cluster:
 
     def _listen(self, loop: asyncio.AbstractEventLoop) -> None:
         engine = self._store.engine
+        driver = engine.dialect.loaded_dbapi
         _, options = engine.dialect.create_connect_args(engine.url)
         options = {**options, **timeouts(engine.url), "autocommit": True}
         while not self._stopped.is_set():
             # RuntimeError: the event loop has closed.
-            with suppress(psycopg.Error, RuntimeError), psycopg.connect(**options) as connection:
+            with suppress(driver.Error, RuntimeError), driver.connect(**options) as connection:
                 connection.execute(f"LISTEN {queries.CHANNEL}")
                 while not self._stopped.is_set():
                     for notice in connection.notifies(timeout=ROUND_SECONDS):

@@ -14,7 +14,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import psycopg
 from sqlalchemy import (
     JSON,
     URL,
@@ -56,6 +55,8 @@ Rows = Sequence[Sequence[Any]]
 
 def copy(source: URL, target: URL, progress: Progress) -> int:
     """Returns the number of tables. The target must hold none, and stays so on a failure."""
+    import psycopg  # only here, or a server on SQLite would keep its 13 MB
+
     if source == target:
         raise MindtableError("the target is the source: name a new or empty database")
     with database.reading(source) as old:

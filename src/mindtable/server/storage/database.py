@@ -19,7 +19,6 @@ from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 from filelock import FileLock
 from platformdirs import user_data_path
-from psycopg.errors import DiskFull, ReadOnlySqlTransaction
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
@@ -34,6 +33,7 @@ SCRUB_SECONDS = 1.0  # every move waits meanwhile
 _TIMEOUTS = {"connect_timeout": 3, "tcp_user_timeout": 5000, "keepalives_idle": 5}
 _WAITS_MS = {"idle_in_transaction_session_timeout": 3000, "statement_timeout": 8000}
 _MIGRATION_LOCK = 0x6D696E64
+_DISK_FULL, _READ_ONLY = "53100", "25006"  # as PostgreSQL numbers them
 
 log = logging.getLogger(__name__)
 
@@ -249,11 +249,11 @@ def cause(error: Exception) -> str:
 
 
 def is_disk_full(error: DBAPIError) -> bool:
-    return isinstance(error.orig, DiskFull) or "disk is full" in cause(error)
+    return getattr(error.orig, "sqlstate", None) == _DISK_FULL or "disk is full" in cause(error)
 
 
 def is_read_only(error: DBAPIError) -> bool:
-    return isinstance(error.orig, ReadOnlySqlTransaction) or "readonly" in cause(error)
+    return getattr(error.orig, "sqlstate", None) == _READ_ONLY or "readonly" in cause(error)
 
 
 def start_afresh(engine: Engine) -> None:
