@@ -115,7 +115,7 @@ def test_mind_game(site, eye):
     set_up(ada, ben)
     table = eye(f"/t/{ada.table}", player=ada, dark=True)
     person = Telepath(table.visitor, ada)
-    table.tells(".mg-lit", ".mg-lit")
+    table.tells(".on-turn", ".on-turn")
     person.press("play")
     table.tells("#mg-hand .mg-open", ".mg-open")
     table.tells("#mg-hand .mg-shut", ".mg-shut")

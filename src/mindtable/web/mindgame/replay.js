@@ -75,5 +75,5 @@ function openHands(table, { hands, memories }) {
       ),
     );
   });
-  return h("ul", { class: "mg-open-hands", "aria-label": "Everyone’s cards" }, trays);
+  return h("ul", { class: "mg-open-hands stacked", "aria-label": "Everyone’s cards" }, trays);
 }

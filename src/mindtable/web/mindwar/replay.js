@@ -62,7 +62,7 @@ function openHands(table, hands) {
       { key: seat, class: classes(teamOf(seat), seat === table.view.turn && "to-move") },
       h(
         "span",
-        { id: `holder-${seat}`, class: "holder" },
+        { id: `holder-${seat}`, class: "holder stacked" },
         emblem(teamOf(seat)),
         table.who(seat),
         spoken(`, ${capital(teamOf(seat))}`, seat === table.view.turn && ", on turn"),
@@ -75,5 +75,5 @@ function openHands(table, hands) {
     ),
   );
   const style = { "--a-side": hands.length / 2 };
-  return h("ul", { class: "open-hands", style, "aria-label": "Every hand" }, rows);
+  return h("ul", { class: "open-hands stacked", style, "aria-label": "Every hand" }, rows);
 }

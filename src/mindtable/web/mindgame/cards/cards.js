@@ -107,7 +107,7 @@ const costGem = (card) =>
 /** @param {Card} card @param {number} [copies] */
 const smallParts = (card, copies = 1) => [
   picture(art(card.emblem)),
-  h("span", { class: "mg-plate" }, h("bdi", null, label(card))),
+  h("span", { class: "mg-plate stacked" }, h("bdi", null, label(card))),
   costGem(card),
   copies > 1 && h("span", { class: "mg-copies" }, spoken(", "), `×${copies}`),
 ];
@@ -143,11 +143,11 @@ export const face = (card) =>
   h(
     "div",
     { class: `mg-face mg-${card.kind}` },
-    h("p", { class: "mg-face-name" }, h("bdi", null, card.name), costGem(card)),
+    h("p", { class: "mg-face-name row" }, h("bdi", null, card.name), costGem(card)),
     picture(art(card.emblem)),
     h(
       "p",
-      { class: "mg-face-kind" },
+      { class: "mg-face-kind row" },
       kindMark(card.kind),
       KINDS[card.kind].one,
       h("small", null, ` ${card.copies} in the deck`),
@@ -164,7 +164,7 @@ export const face = (card) =>
 export const summary = (card, title) =>
   h(
     "span",
-    { class: "mg-summary" },
+    { class: "mg-summary row" },
     token(card),
     h(
       "span",

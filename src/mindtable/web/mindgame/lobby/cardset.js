@@ -79,7 +79,7 @@ export class CardSetChoice extends Component {
     const close = () => update(this, { open: null });
     return h(
       "div",
-      { class: "mg-set" },
+      { class: "mg-set stacked" },
       change && setChoice(game, "card-set", builtIn, (it) => this.choose("That set", it)),
       h(
         "p",

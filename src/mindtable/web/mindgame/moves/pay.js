@@ -121,7 +121,7 @@ function menus(table, target, { pay, discount }) {
   const shows = [null, ...discounts].filter((shown) => ways(shown).length);
   return h(
     "div",
-    { class: "mg-menus" },
+    { class: "mg-menus stacked" },
     menu(
       "pay",
       "Chi to pay with",

@@ -42,7 +42,7 @@ function lines(table, oldestFirst) {
     button(
       [emblem(table, turn), h("span", null, sentence(table, turn))],
       () => table.open({ turn: turn.number }),
-      { kind: classes("mg-line", table.missed(turn.start) && "missed") },
+      { kind: classes("mg-line list-button", table.missed(turn.start) && "missed") },
     );
   const rows = runs.map((run, n) => {
     const [{ number, round }] = run;

@@ -38,7 +38,7 @@ export function notes(table) {
     );
   });
   return [
-    h("ul", { class: "mg-notes" }, pages),
+    h("ul", { class: "mg-notes stacked" }, pages),
     note(`Where you last saw each Affinity, and in which round. ${DOUBT}`),
   ];
 }
@@ -64,7 +64,7 @@ export function seenList(table, seen, none) {
             ),
           ],
           () => table.open({ card: card.id }),
-          { kind: classes("mg-sighting", doubted && "mg-doubted") },
+          { kind: classes("mg-sighting list-button", doubted && "mg-doubted") },
         ),
       ),
     );

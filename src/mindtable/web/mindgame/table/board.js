@@ -34,7 +34,7 @@ export function board(table) {
     );
   return h(
     "section",
-    { class: `round-table mg-board mg-for-${players}`, "aria-label": "The table" },
+    { class: `round-table mg-board stacked mg-for-${players}`, "aria-label": "The table" },
     h(
       "ol",
       { class: `seat-ring mg-seats mg-of-${others.length}`, "aria-label": "Players, clockwise" },
@@ -68,7 +68,7 @@ function seatButton(table, seat) {
     [
       h(
         "span",
-        { class: "mg-seat-name" },
+        { class: "mg-seat-name row" },
         table.label(seat),
         seat === turn && seat === mine && spoken(", on turn"),
         known > 0 &&
@@ -113,7 +113,7 @@ function seatButton(table, seat) {
       anchor: `mg-seat-${seat}`,
       kind: classes(
         `mg-seat ${hue(seat)}`,
-        (seat === turn || seat === winner) && "mg-lit",
+        (seat === turn || seat === winner) && "on-turn",
         aimedAt && "hinted",
       ),
     },

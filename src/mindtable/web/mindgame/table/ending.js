@@ -16,7 +16,7 @@ export function ending(table) {
   const yours = `You ended with ${held} of ${needed}${clash ? `, and ${clashing(rules, "with")}` : ""}.`;
   return h(
     "section",
-    { class: "mg-ending", "data-id": "result", "aria-label": "Result" },
+    { class: "mg-ending panel", "data-id": "result", "aria-label": "Result" },
     typeof winner === "number" ? victory(table, winner) : stalemate(table),
     seat !== null && seat !== winner && h("p", null, yours),
     table.fold("Everyone’s cards", () => allCards(table)),

@@ -43,7 +43,7 @@ export function holdings(table) {
     "div",
     {
       class: classes(
-        "mg-holdings",
+        "mg-holdings stacked",
         places <= SPARSE && "mg-sparse",
         places > ROOMY && "mg-crowded",
       ),

@@ -29,7 +29,7 @@ export function notices(table) {
   }
   return h(
     "div",
-    { class: "mg-notices" },
+    { class: "mg-notices stacked" },
     hits.length > 0 &&
       h(
         "section",
@@ -83,6 +83,6 @@ function hit(table, turn) {
       h("span", null, sentence(table, turn, table.view.seat)),
     ],
     () => table.open({ turn: turn.number }),
-    { kind: "mg-line" },
+    { kind: "mg-line list-button" },
   );
 }

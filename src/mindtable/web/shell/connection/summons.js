@@ -80,7 +80,7 @@ function banner({ table, words, key }) {
   }
   return h(
     "div",
-    { class: "banner" },
+    { class: "banner row" },
     h("b", null, h("bdi", null, words)),
     linkButton("Go to the table", tableAddress(table), { class: "button primary" }),
     cross("Stay here", dismiss),

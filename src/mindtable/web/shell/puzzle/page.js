@@ -161,7 +161,7 @@ class PuzzlePage {
     const unsolved = solving.attempt.why === null;
     return h(
       "section",
-      { class: "bar puzzle-bar", "aria-label": "Next" },
+      { class: "bar puzzle-bar row", "aria-label": "Next" },
       unsolved
         ? [
             button("Show the answer", () => solving.giveUp()),

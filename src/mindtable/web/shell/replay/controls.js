@@ -48,13 +48,13 @@ function verdict(replay, wide) {
   return h(
     "div",
     {
-      class: classes("verdict", grade && `${grade}-move`),
+      class: classes("verdict stacked", grade && `${grade}-move`),
       "aria-live": "polite",
       tabIndex: 0,
     },
     h(
       "p",
-      { class: "verdict-head" },
+      { class: "verdict-head row" },
       grade && [badge(grade), h("b", null, GRADES[grade].name), " "],
       mover || h("b", null, result(replay)),
       " ",

@@ -261,7 +261,7 @@ export class Replay {
     seats.unshift([ALL_HANDS, "All hands open"]);
     const choices = menu("eyes", "See the game with", seats, value, pick);
     const label = h("span", { "aria-hidden": true }, "See it with");
-    return h("section", { class: "eyes", "aria-label": "Point of view" }, label, choices);
+    return h("section", { class: "eyes row", "aria-label": "Point of view" }, label, choices);
   }
 
   sheet() {

@@ -69,7 +69,7 @@ export class Practice {
         move > 0 && when,
         h(
           "div",
-          { class: "field try-seat" },
+          { class: "field try-seat stacked" },
           h("b", { "aria-hidden": true }, "Your seat"),
           menu("seat", "Your seat", seats, `${wish.seat}`, (it) => change({ seat: Number(it) })),
         ),

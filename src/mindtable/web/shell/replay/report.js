@@ -34,7 +34,7 @@ export function report(replay) {
   if (!review) return replay.reviewing.draw();
   return h(
     "div",
-    { class: "report" },
+    { class: "report stacked" },
     lessons(replay),
     replay.chartIsSecret
       ? replay.withheld("The chart and the turning points show your rivals’ cards.")
@@ -64,7 +64,9 @@ function lessons(replay) {
     return h(
       "li",
       null,
-      button([namedBadge(verdict), words], () => replay.visit(number), { kind: "turning lesson" }),
+      button([namedBadge(verdict), words], () => replay.visit(number), {
+        kind: "turning list-button lesson",
+      }),
     );
   });
   const whose = hero === own ? "you" : h("bdi", null, names[hero]);
@@ -77,7 +79,7 @@ function turningPoints(replay, review) {
     const flag = h("span", { class: "flag", "aria-hidden": true }, n + 1);
     const words = h("span", null, h("b", null, `Move ${number}. `), why);
     const here = number === replay.recording.move ? "step" : undefined;
-    const options = { kind: "turning", "aria-current": here };
+    const options = { kind: "turning list-button", "aria-current": here };
     return h(
       "li",
       null,

@@ -36,7 +36,7 @@ export class RulesSheet {
     const body = {
       summary: () => glossed(terms, summary(game.summary(rules, seats.length))),
       terms: () => wordList(terms),
-      full: () => h("div", { class: "prose" }, game.text.whole(rules)),
+      full: () => h("div", { class: "prose stacked" }, game.text.whole(rules)),
     }[this.page];
     const others = Object.entries(PAGES)
       .filter(([page]) => page !== this.page)

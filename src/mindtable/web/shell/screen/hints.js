@@ -115,7 +115,7 @@ export class Hints {
       );
     return h(
       "div",
-      { key: "hint", class: "hint", onKeyDown },
+      { key: "hint", class: "hint stacked", onKeyDown },
       this.words(),
       h(
         "div",

@@ -31,7 +31,7 @@ export function chat(live) {
   const field = { type: "text", name: "message", maxLength: MOST_LETTERS, autocomplete: "off" };
   return h(
     "div",
-    { class: "chat" },
+    { class: "chat stacked" },
     h(
       "div",
       { class: "lines", role: "log", "aria-label": "Chat", tabIndex: lines.length ? 0 : undefined },

@@ -55,7 +55,7 @@ export function lobby(page) {
     seat !== null &&
       h(
         "section",
-        { class: "bar lobby-bar", "aria-label": "Start" },
+        { class: "bar lobby-bar row", "aria-label": "Start" },
         isHost ? startControls(page) : waitControls(live),
       ),
   ];

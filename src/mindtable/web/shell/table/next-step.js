@@ -56,7 +56,7 @@ export function nextStep(now, game) {
   const story = `${Math.abs(run)} ${run > 0 ? "wins" : "losses"} in a row against ${capital(level)}.`;
   return h(
     "div",
-    { class: "afterwards next-step" },
+    { class: "afterwards stacked next-step" },
     h("p", null, h("b", null, story), run > 0 ? " Ready for the next step?" : " Try a step down?"),
     h("p", { class: "help" }, `${capital(next)}: ${game.levels[next] ?? ""}`),
     button(`Play ${capital(next)}`, go, { id: "next-step", off: departure.off }),

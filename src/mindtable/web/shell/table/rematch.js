@@ -86,7 +86,7 @@ export function afterwards(page) {
   const together = !alone || leavers.length > 0;
   return h(
     "div",
-    { class: "afterwards" },
+    { class: "afterwards stacked" },
     live.now.unrated === "practice" ? note("This was a practice game.") : ratingNote(page.placing),
     seat !== null && phraseOffer(),
     askers.length > 0 &&

@@ -43,7 +43,7 @@ function seatRow(page, number) {
   const bots = [["", "No bot"], ...botOptions(game, seat?.bot)];
   return h(
     "li",
-    { key: number, class: classes("place", !seat && "free", number === mine && "mine") },
+    { key: number, class: classes("place row", !seat && "free", number === mine && "mine") },
     h(
       "span",
       { class: "who" },

@@ -114,10 +114,10 @@ class Coach extends Component {
       h(
         "div",
         { id: "coach-words", class: "coach-words", "aria-live": "polite" },
-        slip && h("p", { class: "slip" }, slip),
+        slip && h("p", { class: "slip caution" }, slip),
         h("div", { key: cue.say, class: "cue" }, h("p", null, rich(cue.say))),
       ),
-      h("div", { class: "coach-controls" }, controls, !cue.tap && onward),
+      h("div", { class: "coach-controls row" }, controls, !cue.tap && onward),
     );
   }
 }

@@ -209,7 +209,7 @@ class Tutorial {
     const yours = isYourTurn(table);
     return h(
       "p",
-      { class: "summons" },
+      { class: "summons caution row" },
       h("b", null, yours ? "Your game has started: it is your turn." : "Your game has started."),
       linkButton("Go to your table", this.exit, { class: "button primary" }),
     );

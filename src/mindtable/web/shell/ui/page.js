@@ -19,7 +19,7 @@ export function header(title, tools, mark) {
   return h(
     "header",
     { class: "masthead" },
-    h("a", { class: "brand", href: address(".") }, logo, name),
+    h("a", { class: "brand row", href: address(".") }, logo, name),
     title && h("div", { class: "title" }, h("h1", null, title), mark),
     tools && h("nav", { "aria-label": "Tools" }, tools),
   );

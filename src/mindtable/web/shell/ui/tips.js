@@ -42,7 +42,7 @@ export const explains = (draw) => ({
 export const entry = (art, title, ...lines) =>
   h(
     "div",
-    { class: "entry" },
+    { class: "entry row" },
     art,
     h(
       "div",
