@@ -13,7 +13,7 @@ const picked = (card) => `[data-card=${card}][aria-pressed=true]`;
 const CONFIRM = ".sheet [data-id=confirm]";
 
 /** @type {Script} */
-export default {
+const mindGame = {
   slips: [
     ["#mg-hand [aria-pressed=false]", "mindgame/tutorial:slip-card"],
     [action("chi"), "mindgame/tutorial:slip-chi"],
@@ -146,3 +146,5 @@ export default {
     { seq: 19, say: "mindgame/tutorial:advice" },
   ],
 };
+
+export const scripts = { "mind-game": mindGame };

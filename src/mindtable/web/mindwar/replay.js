@@ -4,9 +4,9 @@ import { classes, h } from "../shell/lib/draw.js";
 import { capital } from "../shell/lib/text.js";
 import { aidTools } from "../shell/screen/layout.js";
 import { fly } from "../shell/screen/motion.js";
-import { picture, spoken } from "../shell/ui/elements.js";
+import { spoken } from "../shell/ui/elements.js";
 import { cardName, houseOf, teamOf } from "./cards/names.js";
-import { art, emblem } from "./cards/pictures.js";
+import { art, emblem, tile } from "./cards/pictures.js";
 import { board, notices } from "./table/board.js";
 import { aids, detailsSheet } from "./table/details.js";
 import { hand } from "./table/hand.js";
@@ -50,10 +50,7 @@ function openHands(table, hands) {
     const asked = last?.type === "ask" && last.card === card;
     const newHouse = n > 0 && houseOf(cards[n - 1]) !== houseOf(card);
     const kind = classes("tile", asked && "asked", newHouse && "new-house");
-    return picture(art(`${card}-tile`), kind, cardName(card), {
-      key: card,
-      ...cardTip(table, card),
-    });
+    return tile(card, { key: card, class: kind, alt: cardName(card), ...cardTip(table, card) });
   }
   const order = hands.map((_, seat) => seat).sort((a, b) => (a % 2) - (b % 2) || a - b);
   const rows = order.map((seat) =>

@@ -4,7 +4,7 @@ import { artAddress } from "../../shell/lib/addresses.js";
 import { classes, h } from "../../shell/lib/draw.js";
 import { listed, plural } from "../../shell/lib/text.js";
 import { button } from "../../shell/ui/controls.js";
-import { listItems, namedInBold, picture, spoken } from "../../shell/ui/elements.js";
+import { icon, listItems, namedInBold, picture, spoken } from "../../shell/ui/elements.js";
 import { explains } from "../../shell/ui/tips.js";
 import { tellingEnd } from "./labels.js";
 
@@ -67,12 +67,7 @@ const PILE_PATHS = {
 };
 
 /** @param {"hand" | "memory"} pile */
-export const pileMark = (pile) =>
-  h(
-    "svg",
-    { class: "mg-pile-mark", viewBox: "0 0 16 16", "aria-hidden": true },
-    h("path", { d: PILE_PATHS[pile] }),
-  );
+export const pileMark = (pile) => icon(16, PILE_PATHS[pile], "mg-pile-mark");
 
 /** Attributes that make a card's name or picture give its text on a tap. @param {Card} card */
 export const explainsCard = (card) => explains(() => summary(card));

@@ -5,11 +5,11 @@ import { h } from "../../shell/lib/draw.js";
 /** So few letters always show. */
 const FEW = 4;
 
-/** Where a name parts from the one most like it; 0 if its first letters tell. @param {string} name @param {string[]} all */
+/** Where a name parts from the one most like it; 0 if its first letters tell. @param {string} name @param {{name: string}[]} all */
 export function partingOf(name, all) {
   const letters = [...name];
   const shared = all
-    .map((other) => [...other])
+    .map((other) => [...other.name])
     .map((it) => letters.findIndex((letter, n) => letter !== it[n]));
   const at = Math.max(...shared);
   if (at < FEW) return 0;

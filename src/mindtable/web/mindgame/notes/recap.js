@@ -1,7 +1,7 @@
 /** Turns in brief: a run that told nothing new, and what happened while the bots played on. */
 
-import { h } from "../../shell/lib/draw.js";
 import { listed } from "../../shell/lib/text.js";
+import { recapOf } from "../../shell/screen/layout.js";
 import { button } from "../../shell/ui/controls.js";
 import { sentence } from "../table/sentences.js";
 import { befell } from "../table/turns.js";
@@ -54,17 +54,5 @@ export function meanwhile(table) {
       }),
     );
   if (quiet.length) lines.push(inBrief(table, quiet));
-  return (
-    lines.length > 0 &&
-    h(
-      "section",
-      { class: "recap mg-meanwhile narrow-only", "aria-label": "Meanwhile" },
-      h("h2", null, "Meanwhile"),
-      h(
-        "ul",
-        null,
-        lines.map((line) => h("li", null, line)),
-      ),
-    )
-  );
+  return lines.length > 0 && recapOf("Meanwhile", lines, "narrow-only");
 }

@@ -36,13 +36,7 @@ export class Table extends TableState {
   cards = new Map(
     this.view.rules.cards.cards.map((card, _, all) => [
       card.id,
-      {
-        ...card,
-        parting: partingOf(
-          card.name,
-          all.map((it) => it.name),
-        ),
-      },
+      { ...card, parting: partingOf(card.name, all) },
     ]),
   );
   /** @type {Hints<Move>} */
@@ -145,10 +139,7 @@ export class Table extends TableState {
   /** Like `who`, for a place that may be too narrow. @param {number} seat @param {string} [you] */
   label(seat, you) {
     const name = this.nameOf(seat, you);
-    const parting = partingOf(
-      name,
-      this.seats.map((it) => it.name),
-    );
+    const parting = partingOf(name, this.seats);
     return h("bdi", { class: `name ${hue(seat)}` }, tellingEnd(name, parting));
   }
 

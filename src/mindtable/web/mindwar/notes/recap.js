@@ -3,6 +3,7 @@
 import { h } from "../../shell/lib/draw.js";
 import { listed } from "../../shell/lib/text.js";
 import { rich, say } from "../../shell/lib/words.js";
+import { recapOf } from "../../shell/screen/layout.js";
 import { button, primary, textButton } from "../../shell/ui/controls.js";
 import { listItems } from "../../shell/ui/elements.js";
 import { sheet } from "../../shell/ui/sheet.js";
@@ -95,17 +96,8 @@ export function recapPanel(table) {
   const lines = recap(table) ?? [];
   const moves = table.view.events.length - table.lastOwnMove - 1;
   const more = lines.length - MOST_SHOWN;
-  return h(
-    "section",
-    { key: "recap", class: "recap", "data-id": "recap", "aria-label": "Meanwhile" },
-    h(
-      "h2",
-      null,
-      say("mindwar/story:meanwhile", { moves }),
-      more > 0 && textButton(`${more} more`, () => table.change({ sheet: "recap" })),
-    ),
-    h("ul", null, listItems(lines.slice(0, MOST_SHOWN))),
-  );
+  const rest = more > 0 && textButton(`${more} more`, () => table.change({ sheet: "recap" }));
+  return recapOf([say("mindwar/story:meanwhile", { moves }), rest], lines.slice(0, MOST_SHOWN));
 }
 
 /** @param {Table} table */

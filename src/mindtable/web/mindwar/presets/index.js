@@ -21,7 +21,7 @@ import { mindWar } from "./mind-war.js";
  * @property {string} house What it calls a House.
  * @property {(row: string) => string} row
  * @property {(house: string) => string} inHand A House's label beside your cards of it.
- * @property {(row: string, view: View) => string[]} aboutRow A title, then sentences.
+ * @property {(row: string, view: View) => [title: string, ...sentences: string[]]} aboutRow
  * @property {(view: View) => string} mayDeclare Whether the seat on turn may.
  * @property {string} claimIntro
  * @property {string} afterWrong What ends the sentence on a wrong declaration.

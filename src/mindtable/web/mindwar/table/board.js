@@ -6,12 +6,12 @@ import { rich } from "../../shell/lib/words.js";
 import { missedNotice, ringOf } from "../../shell/screen/layout.js";
 import { button } from "../../shell/ui/controls.js";
 import { caution, picture, spoken } from "../../shell/ui/elements.js";
-import { explains } from "../../shell/ui/tips.js";
+import { entry, explains } from "../../shell/ui/tips.js";
 import { EIGHTS, houseName, teamOf } from "../cards/names.js";
 import { art, crest, emblem } from "../cards/pictures.js";
 import { hinted } from "../moves/hint.js";
 import { news } from "./news.js";
-import { aboutRow, aboutSeat, houseTip } from "./tips.js";
+import { aboutSeat, houseTip } from "./tips.js";
 
 /** @import { Table } from "./state.js" */
 
@@ -26,13 +26,15 @@ export const board = (table) =>
 
 /** @param {Table} table */
 function realms(table) {
+  /** @param {string} row */
+  const aboutRow = (row) => entry(null, ...table.words.aboutRow(row, table.view));
   const rows = Object.entries(table.preset.rows).map(([row, houses]) =>
     h(
       "ul",
       { "aria-label": table.words.row(row) },
       h(
         "li",
-        { class: "realm-name", "aria-hidden": true, ...explains(() => aboutRow(table, row)) },
+        { class: "realm-name", "aria-hidden": true, ...explains(() => aboutRow(row)) },
         capital(row),
       ),
       houses.map((house) => h("li", { id: `house-${house}` }, houseChip(table, house))),

@@ -6,7 +6,7 @@ import { say } from "../../shell/lib/words.js";
 import { picture, spoken } from "../../shell/ui/elements.js";
 import { REALMS, TEAMS } from "../cards/decks.js";
 import { cardName, houseName } from "../cards/names.js";
-import { art, crest } from "../cards/pictures.js";
+import { art, crest, tile } from "../cards/pictures.js";
 import { teamName } from "./sentences.js";
 import { cardTip, houseTip } from "./tips.js";
 
@@ -60,8 +60,7 @@ function leftovers(table) {
   /** @type {Summary} */
   const { hands } = table.now.ending;
   /** @param {string} card */
-  const shown = (card) =>
-    picture(art(`${card}-tile`), "tile", cardName(card), cardTip(table, card));
+  const shown = (card) => tile(card, { alt: cardName(card), ...cardTip(table, card) });
   const rows = hands.flatMap((hand, seat) =>
     hand.length
       ? h("li", null, table.who(seat), h("span", { class: "row wrap" }, hand.map(shown)))

@@ -19,35 +19,31 @@ export function hand(table) {
   const taken = last?.type === "ask" && last.hit && last.seat === seat ? last.card : undefined;
   const latest = table.draft.card ?? taken;
   const openHouse = latest && houseOf(latest);
-  const lacking = table.houses
-    .filter((house) => cards.some((card) => houseOf(card) === house))
-    .flatMap(cardsOf)
-    .filter((card) => !cards.includes(card));
+  const houses = table.houses.filter((house) => cards.some((card) => houseOf(card) === house));
+  const lacking = houses.flatMap(cardsOf).filter((card) => !cards.includes(card));
   const stop =
     [table.draft.card, table.slot].find((card) => card && lacking.includes(card)) ?? lacking[0];
-  const rows = table.houses
-    .filter((house) => cards.some((card) => houseOf(card) === house))
-    .map((house) =>
+  const rows = houses.map((house) =>
+    h(
+      "div",
+      {
+        key: house,
+        id: `hand-${house}`,
+        class: classes("house", house === openHouse && "open", hinted(table, "house", house)),
+        role: "group",
+        "aria-label": houseName(house),
+      },
       h(
-        "div",
-        {
-          key: house,
-          id: `hand-${house}`,
-          class: classes("house", house === openHouse && "open", hinted(table, "house", house)),
-          role: "group",
-          "aria-label": houseName(house),
-        },
-        h(
-          "span",
-          { class: "house-name", "aria-hidden": true, ...houseTip(table, house) },
-          crest(house),
-          table.words.inHand(house),
-        ),
-        cardsOf(house).map((card) =>
-          cards.includes(card) ? held(table, card) : missing(table, card, card === stop),
-        ),
+        "span",
+        { class: "house-name", "aria-hidden": true, ...houseTip(table, house) },
+        crest(house),
+        table.words.inHand(house),
       ),
-    );
+      cardsOf(house).map((card) =>
+        cards.includes(card) ? held(table, card) : missing(table, card, card === stop),
+      ),
+    ),
+  );
   const mode = classes("hand", table.view.legal.ask && "asking", rows.length > 6 && "full");
   const marks = { class: mode, "data-id": "hand", "aria-label": "Your hand" };
   return h("section", { ...marks, onKeyDown: arrowKeys }, rows);

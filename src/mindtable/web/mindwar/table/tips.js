@@ -87,12 +87,6 @@ export const houseTip = (table, house) => explains(() => aboutHouse(table, house
 export const cardLabel = (table, card) =>
   h("span", { class: "row", ...cardTip(table, card) }, tile(card), rankName(card));
 
-/** A row of crests: a realm, or Literature's Low or High. @param {Table} table @param {string} row */
-export function aboutRow({ view, words }, row) {
-  const [title, ...lines] = words.aboutRow(row, view);
-  return entry(null, title, ...lines);
-}
-
 /** @param {Table} table @param {Team} team */
 export function aboutTeam(table, team) {
   const members = table.seats.flatMap((_, seat) =>

@@ -31,8 +31,7 @@ export function tutorialLink(game, { kind, table } = {}) {
   if (!game.tutorial) return null;
   const { step, finished } = progress(game);
   const fresh = isNewTo(game) ? "Learn in five minutes" : "Tutorial";
-  // The fragment holds the seat's token where the browser blocks storage.
-  const way = table ? `?table=${encodeURIComponent(table)}${location.hash}` : "";
+  const way = table ? `?table=${encodeURIComponent(table)}` : "";
   return h(
     "a",
     {

@@ -29,18 +29,13 @@ export function recall(key) {
   }
 }
 
-/**
- * @param {string} key
- * @param {unknown} value null forgets it
- * @returns {boolean} false where the browser blocks storage
- */
+/** @param {string} key @param {unknown} value null forgets it */
 export function keep(key, value) {
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
-    return true;
   } catch {
-    return false;
+    // The browser blocks storage.
   }
 }
 

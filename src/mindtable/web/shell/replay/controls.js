@@ -4,6 +4,7 @@ import { classes, h } from "../lib/draw.js";
 import { browser } from "../lib/me.js";
 import { plural } from "../lib/text.js";
 import { button, primary } from "../ui/controls.js";
+import { icon } from "../ui/elements.js";
 import { along, chartLines, track } from "./chart.js";
 import { result } from "./report.js";
 import { badge, GRADES, isSlip } from "./review.js";
@@ -119,13 +120,8 @@ function buttons(replay) {
   const { move, length } = recording;
   /** @param {keyof typeof ARROWS} arrow @param {string} label @param {number} to */
   function step(arrow, label, to) {
-    const icon = h(
-      "svg",
-      { viewBox: "0 0 24 24", "aria-hidden": true },
-      h("path", { d: ARROWS[arrow] }),
-    );
     const onward = arrow === "on" || arrow === "last";
-    return button(icon, () => replay.go(to), {
+    return button(icon(24, ARROWS[arrow]), () => replay.go(to), {
       id: arrow,
       kind: classes("button arrow", arrow === "on" && "primary"),
       "aria-label": label,

@@ -1,15 +1,16 @@
 /** The review of the whole game: its chart, where it turned, and how well each seat played. */
 
 import { address } from "../lib/addresses.js";
-import { h } from "../lib/draw.js";
+import { classes, h } from "../lib/draw.js";
 import { listed, plural } from "../lib/text.js";
 import { otherName } from "../screen/source.js";
 import { button } from "../ui/controls.js";
-import { column, dataRow, dataTable, note, spoken } from "../ui/elements.js";
+import { column, dataRow, dataTable, listItems, note, spoken } from "../ui/elements.js";
 import { chart, chartTable } from "./chart.js";
 import { badge, GRADES, namedBadge, SLIPS } from "./review.js";
 import { replayPath } from "./source.js";
 
+/** @import { Content } from "../lib/draw.js" */
 /** @import { Replay } from "./page.js" */
 /** @import { Grade, Missed, Review } from "./schema.js" */
 
@@ -59,35 +60,32 @@ function lessons(replay) {
     .filter((it, n, all) => all.findIndex(({ why }) => opening(why) === opening(it.why)) === n)
     .slice(0, MOST_LESSONS);
   if (hero === null || !worst.length) return null;
-  const items = worst.map(({ number, verdict, why }) => {
-    const words = h("span", null, h("b", null, `Move ${number}. `), why);
-    return h(
-      "li",
-      null,
-      button([namedBadge(verdict), words], () => replay.visit(number), {
-        kind: "turning list-button lesson",
-      }),
-    );
-  });
-  const whose = hero === own ? "you" : h("bdi", null, names[hero]);
-  return h("div", null, h("h3", null, "Lessons for ", whose), h("ol", null, items));
+  const items = worst.map((it) => moveButton(replay, namedBadge(it.verdict), it, "lesson"));
+  return titledList(["Lessons for ", hero === own ? "you" : h("bdi", null, names[hero])], items);
 }
 
 /** @param {Replay} replay @param {Review} review */
 function turningPoints(replay, review) {
-  const items = review.turning_points.map(({ number, why }, n) => {
-    const flag = h("span", { class: "flag", "aria-hidden": true }, n + 1);
-    const words = h("span", null, h("b", null, `Move ${number}. `), why);
-    const here = number === replay.recording.move ? "step" : undefined;
-    const options = { kind: "turning list-button", "aria-current": here };
-    return h(
-      "li",
-      null,
-      button([flag, words], () => replay.visit(number), options),
-    );
-  });
-  return h("div", null, h("h3", null, "Turning points"), h("ol", null, items));
+  const items = review.turning_points.map((point, n) =>
+    moveButton(replay, h("span", { class: "flag", "aria-hidden": true }, n + 1), point),
+  );
+  return titledList("Turning points", items);
 }
+
+/** @param {Replay} replay @param {Content} mark @param {{number: number, why: string}} move @param {string} [kind] */
+const moveButton = (replay, mark, { number, why }, kind) =>
+  button(
+    [mark, h("span", null, h("b", null, `Move ${number}. `), why)],
+    () => replay.visit(number),
+    {
+      kind: classes("turning list-button", kind),
+      "aria-current": number === replay.recording.move ? "step" : undefined,
+    },
+  );
+
+/** @param {Content} title @param {Content[]} items @param {string} [kind] */
+const titledList = (title, items, kind) =>
+  h("div", { class: kind }, h("h3", null, title), h("ol", null, listItems(items)));
 
 /** But for those that the coach would have left too. @param {Replay} replay @param {Review} review */
 function missed({ game, hero, id, links, own, names }, review) {
@@ -98,15 +96,10 @@ function missed({ game, hero, id, links, own, names }, review) {
   if (!puzzles?.length) return null;
   const items = puzzles.map(({ puzzle, move, task }) => {
     const href = address(`puzzles/${game.game}?id=${puzzle}`);
-    return h("li", null, h("a", { href }, h("b", null, `Move ${move}. `), task));
+    return h("a", { href }, h("b", null, `Move ${move}. `), task);
   });
   const who = hero === own ? "you" : h("bdi", null, names[hero]);
-  return h(
-    "div",
-    { class: "missed-puzzles" },
-    h("h3", null, "Puzzles: sure things that ", who, " passed over"),
-    h("ul", null, items),
-  );
+  return titledList(["Puzzles: sure things that ", who, " passed over"], items, "missed-puzzles");
 }
 
 /** @param {Replay} replay @param {Review} review */

@@ -3,7 +3,7 @@
 import { classes, h, isWide, update } from "../lib/draw.js";
 import { plural } from "../lib/text.js";
 import { button, textButton } from "../ui/controls.js";
-import { caution, note } from "../ui/elements.js";
+import { caution, listItems, note } from "../ui/elements.js";
 import { sheet } from "../ui/sheet.js";
 
 /** @import { Content } from "../lib/draw.js" */
@@ -77,6 +77,15 @@ export function actionBar({ onTurn, locked, page }, { kind, ...attributes }, con
 /** It takes the keyboard's focus at each step, so a screen reader reads it. @param {Content} text @param {Content} [help] */
 export const prompt = (text, help) =>
   h("div", { class: "prompt", tabIndex: -1 }, h("p", null, text), help && note(help));
+
+/** What happened while the bots played on. @param {Content} title @param {Content[]} lines @param {string} [kind] */
+export const recapOf = (title, lines, kind) =>
+  h(
+    "section",
+    { key: "recap", class: classes("recap", kind), "data-id": "recap", "aria-label": "Meanwhile" },
+    h("h2", null, title),
+    h("ul", null, listItems(lines)),
+  );
 
 /** For screen readers, which read out each line as it is added. @param {Content[]} lines */
 export const announced = (...lines) =>

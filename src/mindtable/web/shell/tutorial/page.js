@@ -23,7 +23,7 @@ import { Lesson } from "./source.js";
 /** @import { Game } from "../games/types.js" */
 /** @import { Show } from "../lib/draw.js" */
 /** @import { Snapshot } from "../lib/schema.js" */
-/** @import { Cue, Script, TutorialModule } from "./types.js" */
+/** @import { Cue, Script } from "./types.js" */
 
 const MOVE_MS = 850;
 
@@ -33,13 +33,13 @@ export async function open(show, name) {
   if (!game?.tutorial)
     return show(() => deadEnd("No tutorial here", "There is none at this link."));
   setTitle(`${game.title} tutorial`);
-  /** @type {[TutorialModule, MakeScreen, unknown]} */
-  const [words, makeScreen] = await Promise.all([
+  /** @type {[{scripts: Record<string, Script>}, MakeScreen, unknown]} */
+  const [{ scripts }, makeScreen] = await Promise.all([
     importFrom(game, "tutorial.js"),
     loadScreen(game),
     addStyles("shell/tutorial/coach.css"),
   ]);
-  const script = "scripts" in words ? words.scripts[name] : words.default;
+  const script = scripts[name];
   const table = new URLSearchParams(location.search).get("table");
   // Its socket keeps a guest present at their table, and hears the deal.
   const waiting = table ? new LiveTable(table) : null;

@@ -1,4 +1,4 @@
-/** What a game's `tutorial.js` gives the shell. */
+/** What a folder's `tutorial.js` gives the shell: `scripts`, with one under each game's name. */
 
 /** A selector. It names a control by its id, never by its words. @typedef {string} Target */
 /** A control that would leave the prepared game, and a message on why not to use it. @typedef {[Target, string]} Slip */
@@ -20,11 +20,6 @@
  * @typedef {object} Script
  * @property {(Cue & {seq: number, later?: Cue[]})[]} steps
  * @property {Slip[]} slips
- */
-
-/**
- * A folder with several games gives a script under the name of each.
- * @typedef {{default: Script} | {scripts: Record<string, Script>}} TutorialModule
  */
 
 export {};

@@ -4,7 +4,7 @@ import { render } from "../../vendor/preact.module.js";
 import { h, onSignal, update, WIDE } from "../lib/draw.js";
 import { textButton } from "./controls.js";
 import { focusNext, listenForKeys } from "./keys.js";
-import { SheetStack } from "./sheet.js";
+import { closeSheetsOnBack } from "./sheet.js";
 import { Tips } from "./tips.js";
 import { allowTranslation } from "./translation.js";
 
@@ -26,7 +26,6 @@ export class App {
   /** @type {(() => Content) | null} */
   question = null;
   tips = new Tips();
-  sheets = new SheetStack();
   wide = matchMedia(WIDE);
 
   /** @param {Element} root */
@@ -34,6 +33,7 @@ export class App {
     this.root = root;
     allowTranslation();
     listenForKeys();
+    closeSheetsOnBack();
     onSignal("redraw", () => this.draw());
     onSignal("toast", (text) => this.toast(text));
     onSignal("banner", (banner) => update(this, { banner }));
@@ -50,7 +50,7 @@ export class App {
   };
 
   draw() {
-    const { page, banner, sheets } = this;
+    const { page, banner } = this;
     if (!page) return;
     const messages = this.messages.slice(0, TOASTS_AT_ONCE).map((message) => {
       message.timer ??= setTimeout(() => this.drop(message.text), TOAST_MS);
@@ -59,10 +59,7 @@ export class App {
     const attributes = { class: "toasts", role: "alert", "aria-atomic": false };
     const toasts = h("div", attributes, banner, messages);
     const focused = document.activeElement !== document.body;
-    render(
-      sheets.around([this.outdated && offerToReload(), page(), this.question?.(), toasts]),
-      this.root,
-    );
+    render([this.outdated && offerToReload(), page(), this.question?.(), toasts], this.root);
     if (focused && document.activeElement === document.body) focusNext();
     this.tips.draw();
     if (banner || messages.length) keepToastsClear();

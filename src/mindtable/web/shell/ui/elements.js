@@ -9,6 +9,10 @@ import { listed } from "../lib/text.js";
 export const picture = (src, kind = "", alt = "", attributes = {}) =>
   h("img", { src, alt, class: kind, draggable: false, ...attributes });
 
+/** A line drawing, for the eye alone. @param {number} size of its square @param {string} d its path @param {string} [kind] */
+export const icon = (size, d, kind) =>
+  h("svg", { class: kind, viewBox: `0 0 ${size} ${size}`, "aria-hidden": true }, h("path", { d }));
+
 /** Text for screen readers alone. @param {Content[]} content */
 export const spoken = (...content) => h("span", { class: "spoken" }, ...content);
 

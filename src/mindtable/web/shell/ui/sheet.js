@@ -1,6 +1,6 @@
 /** A modal sheet. Not <dialog>, which Safari gained only in 15.4. */
 
-import { Component, createContext } from "../../vendor/preact.module.js";
+import { Component } from "../../vendor/preact.module.js";
 import { h } from "../lib/draw.js";
 import { cross } from "./controls.js";
 import { closeTip } from "./tips.js";
@@ -12,44 +12,22 @@ import { closeTip } from "./tips.js";
 
 const STOPS = "button:not([tabindex='-1']), a[href], input, select, summary, [tabindex='0']";
 
-const StackContext = createContext(/** @type {SheetStack | null} */ (null));
+/** Topmost first. @type {Sheet[]} */
+let open = [];
+let onExtraEntry = history.state === "sheet";
 
 /**
- * The open sheets. Back closes one, by way of one extra entry in the history. That entry stays when
- * a sheet is closed some other way, since removing it could cancel a navigation, and Back then
- * skips it.
+ * Back closes a sheet, by way of one extra entry in the history. That entry stays when a sheet is
+ * closed some other way, since removing it could cancel a navigation, and Back then skips it.
  */
-export class SheetStack {
-  /** Topmost first. @type {Sheet[]} */
-  open = [];
-  onExtraEntry = history.state === "sheet";
-
-  constructor() {
-    addEventListener("popstate", ({ state }) => {
-      const wentBack = this.onExtraEntry && state !== "sheet";
-      this.onExtraEntry = state === "sheet";
-      if (!wentBack) return;
-      if (this.open.length) this.open[0].props.close();
-      else history.back();
-    });
-  }
-
-  /** Any sheet within `content` joins this stack. @param {Content} content */
-  around(content) {
-    return h(StackContext.Provider, { value: this }, content);
-  }
-
-  /** @param {Sheet} sheet */
-  add(sheet) {
-    this.open.unshift(sheet);
-    if (!this.onExtraEntry) history.pushState("sheet", "");
-    this.onExtraEntry = true;
-  }
-
-  /** @param {Sheet} sheet */
-  remove(sheet) {
-    this.open = this.open.filter((other) => other !== sheet);
-  }
+export function closeSheetsOnBack() {
+  addEventListener("popstate", ({ state }) => {
+    const wentBack = onExtraEntry && state !== "sheet";
+    onExtraEntry = state === "sheet";
+    if (!wentBack) return;
+    if (open.length) open[0].props.close();
+    else history.back();
+  });
 }
 
 /** @extends {Component<Props>} */
@@ -60,7 +38,9 @@ class Sheet extends Component {
   panel = { current: null };
 
   componentDidMount() {
-    this.context.add(this);
+    open.unshift(this);
+    if (!onExtraEntry) history.pushState("sheet", "");
+    onExtraEntry = true;
     closeTip();
     this.opener = document.activeElement;
     document.addEventListener("keydown", this.onKey);
@@ -70,14 +50,14 @@ class Sheet extends Component {
   }
 
   componentWillUnmount() {
-    this.context.remove(this);
+    open = open.filter((other) => other !== this);
     document.removeEventListener("keydown", this.onKey);
     if (this.opener instanceof HTMLElement) this.opener.focus({ preventScroll: true });
   }
 
   /** Keeps the keyboard inside. @param {KeyboardEvent} event */
   onKey = (event) => {
-    if (this.context.open[0] !== this || event.defaultPrevented) return;
+    if (open[0] !== this || event.defaultPrevented) return;
     if (event.key === "Escape") {
       event.preventDefault(); // or the sheet beneath would take the same key
       this.props.close();
@@ -117,8 +97,6 @@ class Sheet extends Component {
     );
   }
 }
-
-Sheet.contextType = StackContext;
 
 /** @param {string} name tells one sheet from the next @param {Parts} parts */
 export const sheet = (name, parts) => h(Sheet, { key: name, name, ...parts });
