@@ -1,24 +1,14 @@
 /** Exact odds at an *assisted* table: fetched when something shows them, and put into words. */
 
-import { update } from "../../shell/lib/draw.js";
 import { say } from "../../shell/lib/words.js";
-import { retryIfPreparing } from "../../shell/screen/preparing.js";
+import { Enquiry } from "../../shell/screen/preparing.js";
 
-/** @import { Source } from "../../shell/screen/source.js" */
 /** @import { OddsReport } from "../schema.js" */
 
-export class OddsKeeper {
-  /** @type {(OddsReport & {seq: number}) | null} */
-  latest = null;
-  askedAt = -1;
-  asking = false;
-  preparing = false;
+/** @typedef {OddsReport & {seq: number}} DatedOdds */
 
-  /** @param {Source} source */
-  constructor(source) {
-    this.source = source;
-  }
-
+/** @extends {Enquiry<DatedOdds>} */
+export class OddsKeeper extends Enquiry {
   /** They are for a person's own seat: not for a spectator, nor in the tutorial. */
   get offered() {
     const { ask, now } = this.source;
@@ -30,27 +20,13 @@ export class OddsKeeper {
     const { synced, now } = this.source;
     if (!this.offered || now.status !== "playing") return null;
     if (this.latest?.seq === now.seq) return this.latest;
-    // One request at a time: if moves outrun the count, only the last of them gets its own.
-    const due = this.askedAt !== now.seq && !this.asking;
-    if (due && synced && !document.hidden) this.ask();
+    if (synced && !document.hidden) this.refresh();
     return null;
   }
 
-  async ask() {
-    this.asking = true;
-    this.askedAt = this.source.now.seq;
-    let preparing = false;
-    // The certainties need no odds, so no other failure is worth a message.
-    this.latest = await this.source.ask?.("odds").catch((error) => {
-      preparing = retryIfPreparing(error, () => update(this, { askedAt: -1 }));
-      return null;
-    });
-    update(this, { asking: false, preparing });
-  }
-
-  /** Why there are none yet, if that needs saying. */
+  /** Why there are none yet. The certainties need no odds, so no other failure is worth a message. */
   get excuse() {
-    return this.preparing ? say("coach:odds-preparing") : "";
+    return this.fault?.preparing ? say("coach:odds-preparing") : "";
   }
 }
 

@@ -25,7 +25,7 @@ import { PRESETS } from "../presets/index.js";
 export class Table extends TableState {
   /** @type {Draft} */
   draft = this.recallDraft();
-  odds = new OddsKeeper(this.source);
+  odds = new OddsKeeper(this.source, "odds");
   hints = new Hints(this.source, pointAt);
   /** The House that the player chose in the notes; until then they follow the asks. @type {string | null} */
   studied = null;
