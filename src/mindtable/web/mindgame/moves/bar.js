@@ -2,6 +2,7 @@
 
 import { h } from "../../shell/lib/draw.js";
 import { capital, plural } from "../../shell/lib/text.js";
+import { rich, say } from "../../shell/lib/words.js";
 import { actionBar, prompt } from "../../shell/screen/layout.js";
 import { buttons, goToHand, option } from "./buttons.js";
 import { hintLabel } from "./hint.js";
@@ -41,21 +42,13 @@ export function actions(table) {
 /** @param {Table} table */
 function waiting(table) {
   const { seat, turn, phase, resolving, needed } = table.view;
-  const doing = {
-    draw: " is drawing a sixth card.",
-    start: " is starting their Memory.",
-    turn: "’s turn.",
-    pick: resolving && " is choosing cards.",
-  }[/** @type {string} */ (phase)];
   const help =
-    seat === null
-      ? `You are watching. The first to reveal ${needed} Affinities wins.`
-      : "Tap any card, player or underlined word to read more.";
-  // It is your own seat's turn only if you have conceded.
-  const whose = [
-    table.who(/** @type {number} */ (turn), "Your stand-in"),
-    doing ?? " is meditating.",
-  ];
+    seat === null ? say("mindgame/table:watching", { needed }) : say("mindgame/table:tap-to-read");
+  const whose = rich("mindgame/table:waiting", {
+    // It is your own seat's turn only if you have conceded.
+    name: table.who(/** @type {number} */ (turn), "Your stand-in"),
+    phase: phase === "pick" && !resolving ? "meditating" : phase,
+  });
   return [prompt(whose, help), table.page.whileWaiting?.()];
 }
 

@@ -2,6 +2,7 @@
 
 import { h } from "../../shell/lib/draw.js";
 import { capital } from "../../shell/lib/text.js";
+import { say } from "../../shell/lib/words.js";
 import { prompt } from "../../shell/screen/layout.js";
 import { button } from "../../shell/ui/controls.js";
 import { cardName, cardNames, summary } from "../cards/cards.js";
@@ -9,15 +10,6 @@ import { gainsOf } from "../table/turns.js";
 import { backButton, buttons, commit, goToHand, option } from "./buttons.js";
 
 /** @import { Table } from "../table/state.js" */
-
-const NOTHING_THERE = {
-  inspiration: "The Inspiration Stack is empty, and is never reshuffled.",
-  memory: "Your Memory is empty. It fills as you store cards under it.",
-  being: "No Being stands in front of you, so there is none to pick up.",
-};
-
-const NOTHING_TO_PICK_UP =
-  "There is nothing to pick up: Inspiration and your Memory are empty, and you have no Being.";
 
 /** What this Meditation has brought so far. @param {Table} table */
 function gained(table) {
@@ -40,7 +32,7 @@ export function pickupStep(table) {
         : table.play({ type: "pickup", source, store: null });
     return option(capital(source), detail, choose, {
       id: source,
-      off: open ? table.locked : NOTHING_THERE[source],
+      off: open ? table.locked : say("mindgame/table:nothing-there", { source }),
       primary: open === legal.pickup[0],
     });
   });
@@ -98,12 +90,13 @@ export function storeStep(table) {
   const gains = gained(table);
   const skipped =
     table.view.events[table.view.events.length - 1].type === "meditate" || phase === "turn";
+  const none = say("mindgame/table:nothing-to-pick-up");
   const picked = table.pickup?.card ?? (skipped ? null : gains.pop());
   return [
     prompt(
       picked
         ? summary(table.card(picked), ["You picked up ", cardName(table, picked), "."])
-        : [gains.length > 0 && ["You drew ", cardNames(table, gains), ". "], NOTHING_TO_PICK_UP],
+        : [gains.length > 0 && ["You drew ", cardNames(table, gains), ". "], none],
       "You may tap a card to store it under your Memory.",
     ),
     buttons(

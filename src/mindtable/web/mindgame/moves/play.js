@@ -1,9 +1,9 @@
 /** The first steps of an Action: which card, and on whom. */
 
 import { h } from "../../shell/lib/draw.js";
+import { rich, say } from "../../shell/lib/words.js";
 import { prompt } from "../../shell/screen/layout.js";
 import { cardName, summary } from "../cards/cards.js";
-import { whyClosed } from "../table/sentences.js";
 import { backButton, buttons, option } from "./buttons.js";
 import { due } from "./draft.js";
 
@@ -26,17 +26,10 @@ export function chooseCard(table, card) {
 /** @param {Table} table */
 export function cardStep(table) {
   const { actions } = table.view.legal;
+  const why = say("mindgame/table:why-nothing", { count: actions.length });
   const words = actions.some((action) => action.targets.length)
-    ? prompt(
-        h("b", null, "Tap a lit card in your Hand."),
-        "An Attack comes back to you. A Being stays on the table.",
-      )
-    : prompt(
-        h("b", null, "You have nothing to play just now."),
-        actions.length
-          ? "Tap a Being or an Attack to see why."
-          : "You hold no Being and no Attack.",
-      );
+    ? prompt(rich("mindgame/table:tap-lit-card"), say("mindgame/table:after-play"))
+    : prompt(rich("mindgame/table:nothing-to-play"), why);
   return [words, buttons(backButton(table, {}))];
 }
 
@@ -55,8 +48,9 @@ export function targetStep(table) {
       const marks = { key: target.seat, id: `seat-${target.seat}` };
       const aim = () => table.step({ plan: "play", card, target: target.seat });
       if (!target.cheapest) {
-        const { label, text } = whyClosed(target.reason);
-        return option(name, label, aim, { ...marks, off: text });
+        const reason = target.reason ?? "other";
+        const off = say("mindgame/table:closed", { reason });
+        return option(name, say("mindgame/table:closed-label", { reason }), aim, { ...marks, off });
       }
       const detail = target.blocked
         ? "will block"

@@ -1,12 +1,13 @@
 /** A Revelation: the question before it, and the cards laid out for the whole table. */
 
 import { classes, h } from "../../shell/lib/draw.js";
+import { say } from "../../shell/lib/words.js";
 import { willFail } from "../../shell/screen/layout.js";
 import { button, primary } from "../../shell/ui/controls.js";
 import { note } from "../../shell/ui/elements.js";
 import { sheet } from "../../shell/ui/sheet.js";
 import { affinities, byKind } from "../cards/cards.js";
-import { clashing } from "../rules/terms.js";
+import { clashing, clashNames } from "../rules/terms.js";
 import { sockets } from "../table/board.js";
 import { commit } from "./buttons.js";
 
@@ -19,25 +20,16 @@ export function confirmSheet(table) {
   if (table.draft.plan !== "reveal" || !legal.reveal) return null;
   const { wins } = legal.reveal;
   const close = () => table.change({ plan: undefined });
-  const why = clash
-    ? `You hold ${clashing(table.view.rules, "with")}.`
-    : `You have ${affinities(held)}, and need ${needed}.`;
+  const [dark, light] = clashNames(table.view.rules);
+  const facts = { held, needed, clash: clash ? "yes" : "no", dark, light };
   return sheet("reveal", {
     title: "Make a Revelation?",
     close,
     body: [
       h("div", { class: "mg-verdict" }, sockets(table, [...hand, ...memory])),
       wins
-        ? h(
-            "p",
-            null,
-            `You have ${affinities(held)}. Show them to the table, and the game is yours.`,
-          )
-        : willFail(
-            table.gloss(
-              `${why} Everyone would see your Hand and your Memory, and your turn would end.`,
-            ),
-          ),
+        ? h("p", null, say("mindgame/table:reveal-wins", { held }))
+        : willFail(table.gloss(say("mindgame/table:reveal-fails", facts))),
     ],
     foot: [
       button("Back", close, { id: "back", kind: classes("button", !wins && "primary") }),

@@ -17,7 +17,7 @@ export const canClash = ({ cards: set }) =>
   CLASHING.every((id) => set.cards.some((card) => card.id === id));
 
 /** The two that clash, as the set names them. @param {Rules} rules */
-const clashNames = ({ cards: set }) =>
+export const clashNames = ({ cards: set }) =>
   CLASHING.map((id) => set.cards.find((card) => card.id === id)?.name ?? "");
 
 /** @param {Rules} rules @param {string} link the words between */

@@ -2,6 +2,7 @@
 
 import { h } from "../../shell/lib/draw.js";
 import { capital, plural } from "../../shell/lib/text.js";
+import { rich } from "../../shell/lib/words.js";
 import { aidSheet } from "../../shell/screen/layout.js";
 import { button, primary } from "../../shell/ui/controls.js";
 import { caution, note } from "../../shell/ui/elements.js";
@@ -12,7 +13,7 @@ import { revelationSheet } from "../moves/revelation.js";
 import { hasWholeLog, log } from "../notes/log.js";
 import { DOUBT, notes, seenList, sightings } from "../notes/notes.js";
 import { deedsOf } from "./deeds.js";
-import { receipt, sentence, whyClosed } from "./sentences.js";
+import { receipt, sentence } from "./sentences.js";
 import { gainsOf, roundName } from "./turns.js";
 
 /** @import { Aid } from "../../shell/screen/layout.js" */
@@ -46,15 +47,14 @@ function cardSheet(table, id) {
   const card = table.card(id);
   const action = table.draft.plan === "meditate" ? undefined : table.action(id);
   const playable = Boolean(action?.targets.length);
+  const reason = action?.reason ?? "other";
   return sheet(`card-${id}`, {
     title: h("bdi", null, card.name),
     close: table.close,
     body: [
       h("div", { class: "mg-showcase" }, table.gloss(face(card))),
       note(table.gloss(table.term(card.kind).means)),
-      action &&
-        !playable &&
-        caution(h("b", null, "Not playable now. "), whyClosed(action.reason).text),
+      action && !playable && caution(rich("mindgame/table:not-playable", { reason })),
     ],
     foot: [
       button("Done", table.close, { id: "done" }),

@@ -1,9 +1,9 @@
 /** The end screen: who won, and why. */
 
 import { h } from "../../shell/lib/draw.js";
-import { plural } from "../../shell/lib/text.js";
+import { say } from "../../shell/lib/words.js";
 import { textButton } from "../../shell/ui/controls.js";
-import { affinities, back } from "../cards/cards.js";
+import { back } from "../cards/cards.js";
 import { turnedUp } from "../moves/revelation.js";
 import { clashing } from "../rules/terms.js";
 
@@ -49,19 +49,16 @@ function victory(table, winner) {
     h(
       "p",
       null,
-      `${affinities(held)} with no clash, revealed in round ${turn.round}. A win takes ${table.view.needed}. `,
+      say("mindgame/table:won-with", { held, round: turn.round, needed: table.view.needed }),
+      " ",
       textButton("See all the cards", () => table.open({ turn: turn.number })),
     ),
   ];
 }
 
 /** @param {Table} table */
-const stalemate = ({ view }) => [
+const stalemate = ({ view: { needed, rules } }) => [
   back(),
   h("h2", { tabIndex: -1 }, "A draw"),
-  h(
-    "p",
-    null,
-    `Nobody revealed ${affinities(view.needed)} within the limit of ${plural(view.rules.round_limit, "round")}.`,
-  ),
+  h("p", null, say("mindgame/table:drawn", { needed, rounds: rules.round_limit })),
 ];

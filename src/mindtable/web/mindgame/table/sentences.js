@@ -115,28 +115,3 @@ export const receipt = (table, { pay, discount }) => [
   discount && [", showing ", cardName(table, discount)],
   ".",
 ];
-
-/** For each reason that a play is closed: a label, and a sentence. @type {Record<string, string[]>} */
-const REASONS = {
-  occupied: ["Has a Being", "A player can have only one Being, and the place is taken."],
-  "too-costly": [
-    "Costs over 3",
-    "Beings raise its cost above 3 Chi, the most that anyone may pay.",
-  ],
-  "too-little-chi": [
-    "Cannot pay",
-    "Your Chi cards do not add up to its cost, within the 3 that anyone may pay. Meditate for more.",
-  ],
-  "chi-stack-not-empty": ["Not yet", "It can be played only while the Chi Stack is empty."],
-  "inspiration-stack-not-empty": [
-    "Not yet",
-    "It can be played only while the Inspiration Stack is empty.",
-  ],
-  "hand-not-larger": ["Too few cards", "It can be played only on a Hand larger than yours."],
-};
-
-/** @param {string | null} reason */
-export function whyClosed(reason) {
-  const [label, text] = REASONS[reason ?? ""] ?? ["Closed", "It cannot be played just now."];
-  return { label, text };
-}
