@@ -44,6 +44,7 @@ def test_a_designer_mends_a_set_and_prints_it_from_a_phone(visit):
     assert "Крепость" in pages[4].text
     visitor.check("printing-done")
     upload(visitor, renamed("Keep"))
+    expect(page.locator("#print-report a")).to_have_count(0)  # the file has been read
     assert download(visitor).suggested_filename != saved.suggested_filename
 
 
