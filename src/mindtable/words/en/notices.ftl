@@ -136,6 +136,15 @@ begun =
         [over] This game is over.
        *[other] This game has started.
     }
+namesake =
+    { $where ->
+        [here]
+            <b>{ $name }</b> is at this table now. If that is you, get a code from the table’s menu
+            on that device.
+       *[away]
+            <b>{ $name }</b> has been at this table. If that is you, the host can give you your
+            place back.
+    }
 lost-seat = Lost your seat? The host can give it back.
 teammate-decides = Waiting for a teammate of <b>{ $name }</b> to agree.
 is-it-them =

@@ -6,8 +6,9 @@ import { dayOf } from "../games/results.js";
 import { call } from "../lib/api.js";
 import { complain, h } from "../lib/draw.js";
 import { ownName, setName } from "../lib/me.js";
+import { rich, say } from "../lib/words.js";
 import { button, primary } from "../ui/controls.js";
-import { named, namedInBold, note, panel, question } from "../ui/elements.js";
+import { named, note, panel, question } from "../ui/elements.js";
 import { choose } from "../ui/questions.js";
 
 /** @import { Content } from "../lib/draw.js" */
@@ -29,25 +30,21 @@ export function welcome(club, { name, asked, asked_owner: isOwners, lost, barred
   if (lost)
     return panel(
       "Your place was handed over",
-      h("p", null, "Your place as ", namedInBold(lost), " went to another device."),
+      h("p", null, rich("club:place-lost", { name: named(lost) })),
       note("If that is yours too, there is nothing to do."),
       primary("Take it back", act("retake"), { id: "retake" }),
     );
   if (asked)
     return panel(
       "Waiting for the owner",
-      h("p", { role: "status" }, "They are asked whether you are ", namedInBold(asked), "."),
-      isOwners
-        ? note(
-            "That is the owner’s own place, so only a device that knows them can agree. With none, enter your phrase, or ask whoever runs this site for a private link.",
-          )
-        : note("Once they say so, this page lets you in. You can close it meanwhile."),
+      h("p", { role: "status" }, rich("club:owner-asked", { name: named(asked) })),
+      note(say("club:while-waiting", { place: isOwners ? "owner" : "member" })),
       button("Cancel", act("leave")),
       quicker,
     );
   return panel(
     "Join the club",
-    h("p", null, named(name), " plays card games here. Members see its tables and its standings."),
+    h("p", null, rich("club:invitation", { club: named(name) })),
     nameForm("Join", (typed) => join(club, typed)),
     quicker,
   );
@@ -74,7 +71,7 @@ async function join(club, name) {
 /** @param {Club} club @param {string} name @param {Member[]} namesakes */
 function isThatYou(club, name, namesakes) {
   const body = () => [
-    h("p", null, "The club already knows someone called ", namedInBold(namesakes[0].name), "."),
+    h("p", null, rich("club:known-name", { name: named(namesakes[0].name) })),
     note("If that is you, its owner can give you your place back, with its results."),
     club.fold("Quicker: a code, or your phrase", joinForm),
   ];
@@ -90,17 +87,13 @@ export function doorNews(club, { claims, handovers }) {
   return [
     claims.map(({ player, name }) =>
       question(
-        [
-          "Someone on a new device says that they are ",
-          namedInBold(name),
-          ". Check with them first. They get that place in the club, with its results.",
-        ],
+        rich("club:claim", { name: named(name) }),
         button("Yes, it is them", answer(player, true), { id: "yes" }),
         button("No", answer(player, false)),
       ),
     ),
     handovers.map(({ name, when }) =>
-      note(named(name), `’s place went to a new device on ${dayOf(when)}.`),
+      note(rich("club:handover", { name: named(name), day: dayOf(when) })),
     ),
   ];
 }

@@ -3,6 +3,7 @@
 import { nameForm } from "../connection/seating.js";
 import { namesOf } from "../games/results.js";
 import { complain, h } from "../lib/draw.js";
+import { say } from "../lib/words.js";
 import { button } from "../ui/controls.js";
 import { named, note } from "../ui/elements.js";
 import { confirmed } from "../ui/questions.js";
@@ -10,8 +11,6 @@ import { confirmed } from "../ui/questions.js";
 /** @import { Content } from "../lib/draw.js" */
 /** @import { ClubPage } from "../lib/schema.js" */
 /** @import { Club } from "./page.js" */
-
-const REMOVAL = "Their results stay, and you can let them back in.";
 
 /** @param {Club} club @param {ClubPage} page @returns {Content} */
 export function running(club, { you, owner, name, seasons, members: all, removed }) {
@@ -29,14 +28,9 @@ export function running(club, { you, owner, name, seasons, members: all, removed
   const pardons = removed.map(({ player, name }) =>
     action(h("span", null, "Let ", named(name), " back in"), { restore: player }, "restore"),
   );
+  const role = you !== owner ? "member" : others.length ? "owner" : "last";
   const leaving = () => [
-    note(
-      "Your games stay in its standings and its past nights.",
-      you === owner &&
-        (others.length
-          ? " Its longest-standing member becomes its owner."
-          : " With no member left, it is deleted."),
-    ),
+    note(say("club:leaving", { role })),
     button("Leave", () => club.post("leave").catch(complain)),
   ];
   const field = { id: "club", label: "The club’s name", defaultValue: name };
@@ -46,7 +40,7 @@ export function running(club, { you, owner, name, seasons, members: all, removed
         "div",
         { class: "row even" },
         weighty("Make owner", name, "Only they can make you its owner again.", { owner: player }),
-        weighty("Remove", name, REMOVAL, { remove: player }, "remove"),
+        weighty("Remove", name, say("club:removal"), { remove: player }, "remove"),
       );
     return fold(named(name), choices, player);
   });
@@ -59,9 +53,7 @@ export function running(club, { you, owner, name, seasons, members: all, removed
       : h("p", null, namesOf(all));
   const renaming = () => nameForm("Save", (name) => club.post("settings", { name }), field);
   const replacing = () => [
-    note(
-      "The old one stops working. Members find the club on their home page. Requests for a place are refused, and anyone who was removed can join by the new link.",
-    ),
+    note(say("club:new-link")),
     action("Replace it", { new_link: true }, "new-link"),
   ];
   return h(

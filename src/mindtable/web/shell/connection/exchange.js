@@ -7,7 +7,7 @@ import { ROOT } from "../lib/addresses.js";
 import { call, codeOf, glanceAt } from "../lib/api.js";
 import { toast } from "../lib/draw.js";
 import { browser, changeMe, enrol, recognise, setName } from "../lib/me.js";
-import { keep, keptUnder, noteTable, recall, recallPast } from "../lib/storage.js";
+import { forgetPast, keep, keptUnder, noteTable, recall, recallPast } from "../lib/storage.js";
 import { joinPlayer } from "./joining.js";
 
 const CLAIMS_AT_ONCE = 20;
@@ -92,10 +92,7 @@ async function claim(seats) {
     const past = recallPast();
     const hidden = listed ? !past.some((it) => it.replay === table) : over && shown !== "over";
     noteTable(table, { game, over: shown === "over" || listed, shown, heard, hidden });
-    keep(
-      "past",
-      past.filter((it) => it.replay !== table),
-    );
+    forgetPast(table);
     keep(`seat:${table}`, null);
   }
 }

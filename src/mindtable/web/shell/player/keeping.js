@@ -7,8 +7,9 @@ import { call, codeOf, sender } from "../lib/api.js";
 import { complain, h, signal, update } from "../lib/draw.js";
 import { browser, recognise } from "../lib/me.js";
 import { forgetEverything } from "../lib/storage.js";
+import { rich, say } from "../lib/words.js";
 import { button, folds, linkButton, primary } from "../ui/controls.js";
-import { namedInBold, note, panel } from "../ui/elements.js";
+import { named, note, panel } from "../ui/elements.js";
 import { confirmed } from "../ui/questions.js";
 
 /** @import { Device, Me } from "../lib/schema.js" */
@@ -70,21 +71,18 @@ export class Keeping {
           { class: "phrase", translate: false, tabIndex: -1 },
           this.phrase.replaceAll("-", " "),
         ),
-        h("p", null, "Write it down now: it is not shown again. Whoever has it can play as you."),
+        h("p", null, say("devices:phrase-shown")),
       ];
     const make = async () => {
-      const cost = "The old phrase stops working, and your other devices are signed out.";
+      const cost = say("devices:phrase-replaced");
       if (replaces && !(await confirmed("Replace your phrase?", cost, "Replace it"))) return;
       update(this, { phrase: (await call("me/key", { body: {} })).key });
       /** @type {HTMLElement | null} */ (document.querySelector(".phrase:not(.code)"))?.focus();
       await Promise.all([recognise(), this.load()]);
     };
-    const words = replaces
-      ? "Do that if you have lost it, or if someone else has seen it."
-      : "Eight words that bring back your games and clubs, if you lose your devices or this site moves. They replace any that you wrote down before.";
     const label = replaces ? "Replace the phrase" : "Show my phrase";
     return [
-      h("p", null, words),
+      h("p", null, say("devices:about-phrase", { phrase: replaces ? "kept" : "none" })),
       primary(label, () => make().catch(complain), { id: "new-phrase" }),
     ];
   }
@@ -92,11 +90,10 @@ export class Keeping {
   /** @param {Me} me @param {Device} device */
   row(me, { device, label, added, seen, this: isThis }) {
     const signOut = async () => {
-      const cost = !isThis
-        ? "It will need a code, or your phrase, to play as you again."
-        : me.has_phrase || this.devices.length > 1
-          ? "To play as you again, this browser will need a code or your phrase."
-          : "You have no other device and no recovery phrase, so you would lose your games and clubs for good.";
+      const hasWayBack = me.has_phrase || this.devices.length > 1;
+      const cost = say("devices:signing-out", {
+        which: !isThis ? "other" : hasWayBack ? "this" : "last",
+      });
       if (!(await confirmed(`Sign out ${isThis ? "this device" : label}?`, cost, "Sign out")))
         return;
       if (isThis) return leave("me/sign-out", { device });
@@ -117,12 +114,8 @@ export class Keeping {
 
   data() {
     const warning = () => [
-      h(
-        "p",
-        null,
-        "Your ratings, your history, your chat and your games with bots go for good. Games with other people stay, without your name. You leave any game under way, and a club of yours goes to another member.",
-      ),
-      note("This deletes ", namedInBold(browser.me?.name), ", and signs out every device."),
+      h("p", null, say("devices:deleting")),
+      note(rich("devices:deleting-whom", { name: named(browser.me?.name) })),
       button("Delete everything about me", () => leave("me/delete").catch(complain), {
         id: "erase",
       }),

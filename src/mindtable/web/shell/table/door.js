@@ -7,7 +7,7 @@ import { asPlayer, hasChanged, ownName, setName } from "../lib/me.js";
 import { rich } from "../lib/words.js";
 import { acceptsNoGain } from "../screen/stakes.js";
 import { button, folds, primary, textButton } from "../ui/controls.js";
-import { named, namedInBold, question, strip } from "../ui/elements.js";
+import { named, question, strip } from "../ui/elements.js";
 import { choose } from "../ui/questions.js";
 import { setting } from "../ui/setting.js";
 import { sideOf } from "./endings.js";
@@ -53,26 +53,10 @@ export async function takeSeat(live, route, name) {
 /** @param {string} name @param {boolean} present */
 function isThatYou(name, present) {
   const fold = folds();
-  const body = () =>
-    present
-      ? [
-          h(
-            "p",
-            null,
-            namedInBold(name),
-            " is at this table now. If that is you, get a code from the table’s menu on that device.",
-          ),
-          joinForm()[0],
-        ]
-      : [
-          h(
-            "p",
-            null,
-            namedInBold(name),
-            " has been at this table. If that is you, the host can give you your place back.",
-          ),
-          fold("Quicker: a code, or your phrase", joinForm),
-        ];
+  const body = () => [
+    h("p", null, rich("notices:namesake", { name: named(name), where: present ? "here" : "away" })),
+    present ? joinForm()[0] : fold("Quicker: a code, or your phrase", joinForm),
+  ];
   /** @type {[Content, boolean, boolean?][]} */
   const answers = [[["No, I am another ", named(name)], false]];
   if (!present) answers.push(["Yes, ask the host", true, true]);
