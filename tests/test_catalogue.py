@@ -44,7 +44,7 @@ CALL = re.compile(r"""\b(?:say|rich|term|section)\(\s*(["'])([\w/]+:[\w-]+)\1"""
 HELPERS = {
     "parties(": client.WEB / "shell/screen/state.js",
     "setting(": client.WEB / "shell/ui/setting.js",
-    "people(": client.WEB / "shell/table/strips.js",
+    "people(": client.WEB / "shell/ui/elements.js",
 }
 # The kinds of notice that `Table.told` is given by a variable, and the values that go with them.
 INDIRECT_NOTICES = {
