@@ -192,7 +192,7 @@ function progress(table) {
   const { held, needed, hand, memory, clash } = table.view;
   return h(
     "p",
-    { class: classes("mg-progress", clash ? "mg-clash" : held >= needed && "mg-enough") },
+    { class: classes("mg-progress", clash ? "bad" : held >= needed && "good") },
     h("span", null, h("b", null, `${held} of ${needed}`), table.gloss(" Affinities")),
     sockets(table, [...hand, ...memory]),
   );

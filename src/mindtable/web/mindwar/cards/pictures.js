@@ -34,7 +34,7 @@ export function outline(card) {
   const red = /^red-|hearts|diamonds/.test(card);
   return h(
     "span",
-    { class: classes("index", red && "red", joker && "joker"), ...hidden },
+    { class: classes("index", red && "bad", joker && "joker"), ...hidden },
     h("b", null, index),
     glyph(`pip-${last}`),
   );
