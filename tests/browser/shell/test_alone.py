@@ -110,8 +110,9 @@ def test_a_whole_game_takes_three_keys_a_move_and_is_spoken(visit, site, seeded,
         expect(page.locator("main [aria-live]")).to_contain_text("Your turn.")
         assert page.evaluate("document.activeElement !== document.body")
         hint = page.locator(".sheet .hint-button, body:not(:has(.sheet)) .hint-button")
-        if page.locator(".sheet").count() and not hint.count():
+        if (shown := page.query_selector(".sheet")) and not hint.count():
             page.keyboard.press("Escape")  # it only shows how something turned out
+            shown.wait_for_element_state("hidden")
             continue
         if page.locator(".sheet").count():
             hint.focus()

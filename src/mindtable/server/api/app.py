@@ -4,7 +4,9 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from http import HTTPStatus
+from importlib import import_module
 from importlib.metadata import version
+from pkgutil import iter_modules
 
 from fastapi import FastAPI, Request, Response
 from fastapi.staticfiles import StaticFiles
@@ -13,32 +15,14 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from mindtable.core.errors import MindtableError
-from mindtable.server.api import client
+from mindtable.server.api import client, routes
 from mindtable.server.api.manners import Manners
 from mindtable.server.api.messages import Problem
 from mindtable.server.api.middleware import Middleware
 from mindtable.server.api.openapi import add_components
 from mindtable.server.api.password import Gate
 from mindtable.server.api.requests import refusal_reply, reply
-from mindtable.server.api.routes import (
-    chat,
-    clubs,
-    coach,
-    devices,
-    endings,
-    hosting,
-    lobby,
-    pace,
-    pages,
-    players,
-    printing,
-    puzzles,
-    replays,
-    seating,
-    site,
-    tables,
-    tutorials,
-)
+from mindtable.server.api.routes import pages
 from mindtable.server.config import Config
 from mindtable.server.errors import RefusedError, as_refusal
 from mindtable.server.live import upkeep
@@ -73,12 +57,8 @@ def create_app(engine: Engine, config: Config) -> FastAPI:
     )
     with engine.connect() as connection:
         app.state.site, app.state.club_pages = site_of(connection), Pages()
-    at_a_table, people = (
-        (tables, coach, lobby, seating, hosting, pace, endings, chat),
-        (players, devices, clubs),
-    )
-    for routes in (*at_a_table, *people, tutorials, replays, puzzles, printing, site, pages):
-        app.include_router(routes.router)
+    for module in iter_modules(routes.__path__, f"{routes.__name__}."):
+        app.include_router(import_module(module.name).router)
     for folder in ("/web", f"/web-{client.version()}"):
         app.mount(folder, StaticFiles(directory=client.WEB))
     if config.password:

@@ -50,7 +50,7 @@ async def undo(request: Request, table: str) -> Response:
     live = call.live
 
     def edit(table: Table) -> Table | Sequel:
-        seat, _ = table.person(call.caller)
+        seat = call.seat
         if table.next and not live.over:
             return table
         live.running_game()
