@@ -2,19 +2,17 @@
 
 import { classes, focusOn, h } from "../../shell/lib/draw.js";
 import { capital, plural } from "../../shell/lib/text.js";
+import { rich, say } from "../../shell/lib/words.js";
 import { actionBar, prompt } from "../../shell/screen/layout.js";
 import { button } from "../../shell/ui/controls.js";
 import { cardName, houseName, houseOf, teamOf } from "../cards/names.js";
 import { tile } from "../cards/pictures.js";
 import { recap } from "../notes/recap.js";
-import { askCloses } from "../presets/mind-war.js";
 import { cardTip } from "../table/tips.js";
 import { hintLabel } from "./hint.js";
 import { knownHolders } from "./naming.js";
-import { whyNoDeclaring } from "./reasons.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
-/** @import { AskEvent } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
 
 /** @param {Table} table */
@@ -44,16 +42,11 @@ function chooseLead(table, targets) {
       off: table.locked,
     }),
   );
-  const question = !table.view.events.length
-    ? prompt(h("b", null, "Your team starts. Who goes first?"), goal(table))
-    : prompt(
-        h("b", null, "You are out of cards. Who gets the lead?"),
-        teamOf(targets[0]) === table.team
-          ? "Choose the teammate who can do most with it."
-          : "No teammate has cards, so it must be an opponent.",
-      );
+  const side = teamOf(targets[0]) === table.team ? "yours" : "theirs";
   return [
-    question,
+    table.view.events.length
+      ? prompt(rich("mindwar/story:who-leads"), say("mindwar/story:lead-advice", { side }))
+      : prompt(rich("mindwar/story:who-first"), goal(table)),
     h(
       "div",
       { key: "lead", class: classes("targets", table.hints.offered && "after-hint") },
@@ -64,27 +57,22 @@ function chooseLead(table, targets) {
 }
 
 /** Until a first House is won, what the game is about. @param {Table} table */
-function goal({ view, team, words }) {
-  return Object.keys(view.houses).length
-    ? "Listen closely: every ask is a clue."
-    : `You are ${capital(team ?? "")}. Gather a ${words.house}’s six cards in your team’s hands, then claim it.`;
+function goal({ view: { houses, rules }, team }) {
+  const won = Object.keys(houses).length;
+  return say("mindwar/story:goal", { won, preset: rules.preset, team: capital(team ?? "") });
 }
 
 /** @param {Table} table */
 function waiting(table) {
   const { seat, turn, hand, phase, events } = table.view;
-  const choosing = events.length ? " is passing the lead." : " is choosing who goes first.";
-  const doing = phase === "lead" ? choosing : "’s turn.";
-  const whose = [table.who(/** @type {number} */ (turn)), doing];
-  if (seat === null) return prompt(whose, "You are watching. Hands stay hidden.");
+  const name = table.who(/** @type {number} */ (turn));
+  const whose = rich("mindwar/story:waiting", { name, phase, moves: events.length });
+  if (seat === null) return prompt(whose, say("mindwar/story:watching"));
   const alone = table.page.whileWaiting?.();
   const skip =
     alone || (table.now.can_skip && button("Skip to the end", () => table.source.skip?.()));
   if (table.view.rules.declare === "any-time") return outOfTurn(table, whose, skip);
-  return [
-    prompt(whose, hand.length ? goal(table) : "You are out of cards. Your team plays on."),
-    skip,
-  ];
+  return [prompt(whose, hand.length ? goal(table) : say("mindwar/story:plays-on")), skip];
 }
 
 /** A sure claim opens with its names filled in. @param {Table} table @param {Content} whose @param {Content} skip */
@@ -92,12 +80,11 @@ function outOfTurn(table, whose, skip) {
   const { claim } = table.view.legal;
   const house = claim?.houses.find((it) => table.isSureClaim(it));
   const holders = house ? knownHolders(table, house, claim?.targets ?? []) : undefined;
-  const may = table.view.hand.length ? "You may" : "You are out of cards, but may still";
+  const help = house
+    ? say("mindwar/story:sure-claim", { house: houseName(house) })
+    : say("mindwar/story:any-time", { cards: table.view.hand.length });
   return [
-    prompt(
-      whose,
-      house ? `Your team holds all of ${houseName(house)}: claim it!` : `${may} claim at any time.`,
-    ),
+    prompt(whose, help),
     h(
       "div",
       { key: "out-of-turn", class: "row out-of-turn" },
@@ -111,34 +98,49 @@ function outOfTurn(table, whose, skip) {
   ];
 }
 
+/** Whether to warn that an ask gives up the chance to declare. @param {Table} table */
+const askCloses = ({ view }) =>
+  view.legal.ask && view.can_declare && view.rules.declare === "turn-start" && !view.standoff;
+
 /** @param {Table} table */
 function yourTurn(table) {
-  const { legal } = table.view;
+  const { legal, rules, can_declare } = table.view;
   const claim = legal.claim?.houses.find((house) => table.isSureClaim(house));
   const sneak = legal.sneak?.houses.find((house) => table.isSureSneak(house));
+  const reason = can_declare ? "nobody" : "asked";
   /** @param {"claim" | "sneak"} sheet @param {string} label @param {string} [sure] */
   const declare = (sheet, label, sure) =>
     button(label, () => table.change({ sheet, house: undefined }), {
       id: sheet,
       kind: classes("button", sure && "primary"),
-      off: legal[sheet] ? table.locked : whyNoDeclaring(table),
+      off: legal[sheet] ? table.locked : say("mindwar/story:no-declaring", { reason }),
     });
-  const task = legal.ask
-    ? " Tap a missing card to ask for it."
-    : " You have nothing left to ask for.";
+  const asking = legal.ask ? "open" : "closed";
+  const declaring = !legal.claim ? "closed" : askCloses(table) ? "closing" : "open";
   const lost = table.now.memory === "classic" || recap(table) ? [] : lostSinceYouMoved(table);
   /** @type {Content} */
-  let help = table.words.mayDeclare(table.view);
-  if (claim) help = `Your team holds all of ${houseName(claim)}: claim it!`;
-  else if (sneak) help = `You can place all of ${houseName(sneak)}: make a Sneak Attack!`;
-  else if (lost.length && legal.ask) help = losses(table, lost);
+  let help = say("mindwar/story:may-declare", { preset: rules.preset, asking, declaring });
+  if (claim) help = say("mindwar/story:sure-claim", { house: houseName(claim) });
+  else if (sneak) help = say("mindwar/story:sure-sneak", { house: houseName(sneak) });
+  else if (lost.length && legal.ask) {
+    const [{ seat, card }, ...more] = lost;
+    help = rich("mindwar/story:losses", {
+      mover: table.who(seat),
+      card: cardName(card),
+      more: more.length,
+    });
+  }
   return [
-    prompt([h("b", null, "Your turn."), task], help),
+    prompt(rich("mindwar/story:your-move", { asking }), help),
     h(
       "div",
       { key: "declare", class: "row even declare" },
       table.hints.button(),
-      declare("claim", `Claim a ${table.words.house}`, claim),
+      declare(
+        "claim",
+        say("mindwar/story:declare", { type: "claim", preset: rules.preset }),
+        claim,
+      ),
       table.preset.hasSneaks && declare("sneak", "Sneak Attack", sneak),
     ),
   ];
@@ -148,13 +150,6 @@ function yourTurn(table) {
 function lostSinceYouMoved({ view: { events, seat }, lastOwnMove }) {
   const since = events.slice(lastOwnMove + 1);
   return since.flatMap((it) => (it.type === "ask" && it.hit && it.target === seat ? it : []));
-}
-
-/** @param {Table} table @param {AskEvent[]} asks */
-function losses(table, [{ seat, card }, ...more]) {
-  return more.length
-    ? `You lost the ${cardName(card)} and ${plural(more.length, "more card")}.`
-    : [table.who(seat), ` took your ${cardName(card)}.`];
 }
 
 /** @param {Table} table @param {string} card @param {number[]} targets */
@@ -183,7 +178,13 @@ function ask(table, card, targets) {
     }),
   );
   const unclaimed = table.view.legal.claim?.houses.find((house) => table.isSureClaim(house));
-  const warning = `Asking leaves ${houseName(unclaimed ?? "")} unclaimed this turn.`;
+  const warning = unclaimed
+    ? h(
+        "b",
+        { class: "bad" },
+        say("mindwar/story:leaves-unclaimed", { house: houseName(unclaimed) }),
+      )
+    : say("mindwar/story:ask-closes");
   /** @param {KeyboardEvent} event */
   const onKeyDown = (event) => event.key === "Escape" && cancel();
   return [
@@ -191,13 +192,7 @@ function ask(table, card, targets) {
       "div",
       { class: "row" },
       tile(card, cardTip(table, card)),
-      prompt(
-        ["Ask whom for the ", h("b", null, cardName(card)), "?"],
-        askCloses(table.view) &&
-          (unclaimed
-            ? h("b", { class: "bad" }, warning)
-            : "After asking, no claim or attack this turn."),
-      ),
+      prompt(rich("mindwar/story:ask-whom", { card: cardName(card) }), askCloses(table) && warning),
     ),
     h("div", { key: "ask", class: "targets", onKeyDown }, choices),
     h(

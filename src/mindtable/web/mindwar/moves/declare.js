@@ -2,6 +2,7 @@
 
 import { classes, h } from "../../shell/lib/draw.js";
 import { capital } from "../../shell/lib/text.js";
+import { rich, say } from "../../shell/lib/words.js";
 import { willFail } from "../../shell/screen/layout.js";
 import { button, primary } from "../../shell/ui/controls.js";
 import { sheet } from "../../shell/ui/sheet.js";
@@ -18,18 +19,14 @@ import {
 import { crest, face } from "../cards/pictures.js";
 import { perCent } from "../notes/odds.js";
 import { teamName } from "../table/sentences.js";
-import { cardTip, houseTip } from "../table/tips.js";
+import { cardTip, houseTip, whyWon } from "../table/tips.js";
 import { flaw, knownHolders, likeliestNames, namingChance, namingGrid } from "./naming.js";
-import { whyWon } from "./reasons.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
-/** @import { LegalClaim, LegalSneak, OddsReport, Team } from "../schema.js" */
+/** @import { LegalClaim, LegalSneak, OddsReport } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
 
 /** @typedef {"claim" | "sneak"} Type */
-
-const SNEAK_INTRO =
-  "Which House do your opponents hold whole? You must name the holder of each card.";
 
 /** @param {Table} table @param {Type} type */
 export function declarationSheet(table, type) {
@@ -53,13 +50,10 @@ function houseSheet(table, type, { houses, targets = [] }) {
     const inPlay = houses.includes(house);
     const sure = inPlay && (type === "claim" ? table.isSureClaim(house) : table.isSureSneak(house));
     const held = cardsOf(house).filter((card) => table.view.hand.includes(card)).length;
-    const note = !inPlay
-      ? table.fate(house)
-      : sure
-        ? "certain"
-        : held
-          ? `you hold ${held}`
-          : "\u00a0";
+    const note = inPlay
+      ? say("mindwar/story:held-note", { held: sure ? "sure" : held })
+      : table.fate(house);
+    const chance = odds && inPlay && !sure && `${perCent(chanceOf(house))}% chance`;
     return button(
       [
         crest(house),
@@ -67,12 +61,7 @@ function houseSheet(table, type, { houses, targets = [] }) {
         " ",
         h("small", null, note),
         " ",
-        table.odds.offered &&
-          h(
-            "small",
-            { class: "odds" },
-            odds && inPlay && !sure && `${perCent(chanceOf(house))}% chance`,
-          ),
+        table.odds.offered && h("small", { class: "odds" }, chance),
       ],
       () => table.change({ house, holders: knownHolders(table, house, targets) }),
       {
@@ -82,11 +71,12 @@ function houseSheet(table, type, { houses, targets = [] }) {
       },
     );
   }
+  const { preset } = table.view.rules;
   return sheet(type, {
-    title: type === "claim" ? `Claim a ${table.words.house}` : "Sneak Attack",
+    title: say("mindwar/story:declare", { type, preset }),
     close: table.closeSheet,
     body: [
-      h("p", null, table.gloss(type === "claim" ? table.words.claimIntro : SNEAK_INTRO)),
+      h("p", null, table.gloss(say("mindwar/story:which-house", { type, preset }))),
       h("div", { class: "house-options" }, table.houses.map(option)),
     ],
   });
@@ -95,39 +85,29 @@ function houseSheet(table, type, { houses, targets = [] }) {
 /** What a right and a wrong declaration would bring. @param {Table} table @param {string} house */
 function stakes(table, house) {
   const { seat, houses, rules } = table.view;
-  const [us, them] = [0, 1].map((step) => teamOf((seat ?? 0) + step));
   const realm = realmOf(house);
-  /** @param {Team} team @param {string} otherwise */
-  function result(team, otherwise = ".") {
-    const unites = realm && REALMS[realm].every((it) => it === house || houses[it] === team);
-    const sequel = unites
-      ? h("b", null, `, unites ${capital(realm)} and wins the game.`)
-      : otherwise;
-    return [teamName(team), ` wins ${houseName(house)}`, sequel];
+  /** @param {string} outcome */
+  function line(outcome) {
+    const side = teamOf((seat ?? 0) + (outcome === "right" ? 0 : 1));
+    const unites = realm && REALMS[realm].every((it) => it === house || houses[it] === side);
+    /** @param {Content} words */
+    const when = (words) => h("b", { class: outcome === "right" ? "good" : "bad" }, words);
+    const prize = { house: houseName(house), realm: unites ? capital(realm) : "none" };
+    const values = { outcome, when, team: teamName(side), preset: rules.preset, ...prize };
+    return h("li", null, table.gloss(rich("mindwar/story:stake", values)));
   }
-  /** @param {string} tone @param {string} when @param {Content} then */
-  const line = (tone, when, then) => h("li", null, h("b", { class: tone }, `${when}: `), then);
-  return h(
-    "ul",
-    { class: "stakes" },
-    line("good", "If right", result(us)),
-    rules.wrong_split === "void"
-      ? [
-          line("bad", "If an opponent has one", [teamName(them), " wins it."]),
-          line("bad", "If only a name is wrong", table.gloss("it is void.")),
-        ]
-      : line("bad", "If wrong", result(them, table.words.afterWrong)),
-  );
+  const mistakes = rules.wrong_split === "void" ? ["opponent", "name"] : ["wrong"];
+  return h("ul", { class: "stakes" }, line("right"), mistakes.map(line));
 }
 
 /** A declaration still stands after asks that moved none of its cards. @param {Table} table @param {string} house */
 const overtaken = (table, house) => (/** @type {any[]} */ events) => {
   if (events.some((event) => event.seat === table.view.seat)) return false;
   const rival = events.find((event) => event.house === house);
-  const deed = rival?.type === "sneak" ? "attacked" : "claimed";
-  if (rival) return `${table.nameOf(rival.seat)} ${deed} ${houseName(house)} just before you.`;
+  const values = { house: houseName(house), type: rival?.type };
+  if (rival) return say("mindwar/story:forestalled", { ...values, name: table.nameOf(rival.seat) });
   if (events.some((event) => event.hit && houseOf(event.card) === house))
-    return `A card of ${houseName(house)} has just changed hands, so your move was not made.`;
+    return say("mindwar/story:changed-hands", values);
   return events.every((event) => event.type === "ask");
 };
 
@@ -140,12 +120,12 @@ function footer(table, label, move, unfinished) {
   ];
 }
 
-/** It keeps its place while the odds are on their way. @param {Table} table @param {(odds: OddsReport) => Content} say */
-function oddsLine(table, say) {
+/** It keeps its place while the odds are on their way. @param {Table} table @param {(odds: OddsReport) => Content} tell */
+function oddsLine(table, tell) {
   const odds = table.odds.now();
   return (
     table.odds.offered &&
-    h("p", { class: "odds", role: "status" }, odds ? say(odds) : table.odds.excuse)
+    h("p", { class: "odds", role: "status" }, odds ? tell(odds) : table.odds.excuse)
   );
 }
 
@@ -166,13 +146,11 @@ function claimSheet(table, house) {
     close: table.closeSheet,
     body: [
       h("ul", { class: "spread" }, cards.map(place)),
-      lost && willFail(`Your notes place the ${cardName(lost)} with an opponent.`),
-      h("p", null, "You are saying that you and your teammates hold all six."),
-      oddsLine(table, (odds) => [
-        "Chance that you do: ",
-        h("b", null, `${perCent(odds.claim[house])}%`),
-        ".",
-      ]),
+      lost && willFail(say("mindwar/story:astray", { card: cardName(lost), side: "theirs" })),
+      h("p", null, say("mindwar/story:claim-means")),
+      oddsLine(table, (odds) =>
+        rich("mindwar/story:claim-chance", { chance: perCent(odds.claim[house]) }),
+      ),
       stakes(table, house),
     ],
     foot: footer(table, `We claim ${houseName(house)}`, { type: "claim", house }),
@@ -184,9 +162,11 @@ function namingSheet(table, type, house, targets) {
   const { holders = {} } = table.draft;
   const unnamed = cardsOf(house).filter((card) => !(card in holders));
   const doomed = flaw(table, house, targets);
-  const [title, deed] = type === "claim" ? ["Claim", "We claim"] : ["Sneak Attack on", "Attack"];
+  const values = { type, house: houseName(house), unnamed: unnamed.length };
+  const cards = unnamed.map(cardName).join(", ");
+  const unfinished = unnamed.length > 0 && say("mindwar/story:still-open", { cards });
   return sheet(`${type}-house`, {
-    title: [crest(house, houseTip(table, house)), `${title} ${houseName(house)}`],
+    title: [crest(house, houseTip(table, house)), say("mindwar/story:naming-title", values)],
     close: table.closeSheet,
     body: [
       doomed && willFail(doomed),
@@ -196,10 +176,9 @@ function namingSheet(table, type, house, targets) {
     ],
     foot: footer(
       table,
-      unnamed.length ? `Name ${unnamed.length} more` : `${deed} ${houseName(house)}`,
+      say("mindwar/story:confirm-names", values),
       { type, house, holders },
-      unnamed.length > 0 &&
-        `Name a holder for every card first. Still open: ${unnamed.map(cardName).join(", ")}.`,
+      unfinished,
     ),
   });
 }

@@ -1,6 +1,7 @@
 /** A hint at this table: the words on its button, and what it lights. */
 
 import { h } from "../../shell/lib/draw.js";
+import { say } from "../../shell/lib/words.js";
 import { uncover } from "../../shell/screen/hints.js";
 import { cardName, houseName } from "../cards/names.js";
 
@@ -10,9 +11,8 @@ import { cardName, houseName } from "../cards/names.js";
 
 /** @param {Table} table @param {Move} move @returns {[Content, Content?]} */
 export function hintLabel(table, move) {
-  if ("house" in move) {
-    return [`${move.type === "claim" ? "We claim" : "Attack"} ${houseName(move.house)}`];
-  }
+  if ("house" in move)
+    return [say("mindwar/story:declare-house", { type: move.type, house: houseName(move.house) })];
   const name = h("bdi", null, table.nameOf(move.target));
   if (move.type === "ask") return [["Ask ", name], `for the ${cardName(move.card)}`];
   return [move.target === table.view.seat ? "Take the lead" : ["Give the lead to ", name]];

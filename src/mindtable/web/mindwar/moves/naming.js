@@ -1,8 +1,9 @@
 /** Naming a holder for each card of a House: in a Sneak Attack, and in Literature's claim. */
 
 import { classes, focusOn, h } from "../../shell/lib/draw.js";
+import { rich, say } from "../../shell/lib/words.js";
 import { button, textButton } from "../../shell/ui/controls.js";
-import { column, dataRow, dataTable, spoken } from "../../shell/ui/elements.js";
+import { column, dataRow, dataTable, named, spoken } from "../../shell/ui/elements.js";
 import { cardName, cardsOf } from "../cards/names.js";
 import { heat, perCent } from "../notes/odds.js";
 import { cardLabel } from "../table/tips.js";
@@ -24,15 +25,17 @@ export function flaw(table, house, targets) {
   const { holders = {} } = table.draft;
   const cards = cardsOf(house);
   const astray = cards.find((card) => targets.every((seat) => table.lacks(seat, card)));
-  if (astray && table.view.hand.includes(astray))
-    return `You hold the ${cardName(astray)} yourself.`;
   if (astray && table.side(astray)) {
-    const side = table.side(astray) === table.team ? "your own team" : "an opponent";
-    return `Your notes place the ${cardName(astray)} with ${side}.`;
+    const team = table.side(astray) === table.team ? "yours" : "theirs";
+    const side = table.view.hand.includes(astray) ? "hand" : team;
+    return say("mindwar/story:astray", { card: cardName(astray), side });
   }
   const wrong = cards.find((card) => card in holders && table.lacks(holders[card], card));
   if (!wrong) return null;
-  return [h("bdi", null, table.nameOf(holders[wrong])), ` cannot have the ${cardName(wrong)}.`];
+  return rich("mindwar/story:cannot-have", {
+    name: named(table.nameOf(holders[wrong])),
+    card: cardName(wrong),
+  });
 }
 
 /** @param {OddsReport} odds @param {"claim" | "sneak"} type @param {string} house @returns {ReportedNaming | undefined} */
@@ -49,28 +52,24 @@ export const likeliestNames = (odds, type, house) =>
  */
 export function namingChance(table, type, house, odds) {
   const best = likeliestNames(odds, type, house);
-  if (!best) return "These six cannot all be with that team.";
+  if (!best) return say("mindwar/story:no-names");
   const { holders = {} } = table.draft;
   const cards = cardsOf(house);
-  /** @param {number} chance */
-  const bold = (chance) => h("b", null, `${perCent(chance)}%`);
-  if (cards.every((card) => holders[card] === best.holders[card])) {
-    return ["Chance that these names are right: ", bold(best.chance), "."];
-  }
+  const likeliest = perCent(best.chance);
+  if (cards.every((card) => holders[card] === best.holders[card]))
+    return rich("mindwar/story:names-right", { likeliest });
   const chances = cards.flatMap((card) => (card in holders ? odds.cards[card][holders[card]] : []));
   const doubts = chances.filter((chance) => chance < 1).length;
   // With one name in doubt, its chance is the chance of them all.
-  const yours = chances.length === cards.length && [
-    doubts > 1 && !chances.includes(0) ? "These names: at most " : "These names: ",
-    bold(Math.min(best.chance, ...chances)),
-    ". ",
-  ];
+  const bound = doubts > 1 && !chances.includes(0) ? "ceiling" : "exact";
+  const chance = perCent(Math.min(best.chance, ...chances));
+  const given = chances.length === cards.length ? bound : "unfinished";
   function adopt() {
     table.change({ holders: best?.holders });
     focusOn(".sheet-foot .primary");
   }
   const use = textButton("Use them", adopt, "likeliest");
-  return [yours, "The likeliest names: ", bold(best.chance), ". ", use];
+  return [rich("mindwar/story:names-chance", { given, chance, likeliest }), " ", use];
 }
 
 /** Six rows of cards by a column for each of `targets`. @param {Table} table @param {string} house @param {number[]} targets */
@@ -109,9 +108,9 @@ export function namingGrid(table, house, targets) {
   }
   /** @param {number} seat */
   function tally(seat) {
-    const named = cards.filter((card) => holders[card] === seat).length;
-    const kind = classes("tally", named > counts[seat] && "bad");
-    return h("td", { class: kind }, `${named} named,`, h("br", null), ` holds ${counts[seat]}`);
+    const given = cards.filter((card) => holders[card] === seat).length;
+    const kind = classes("tally", given > counts[seat] && "bad");
+    return h("td", { class: kind }, `${given} named,`, h("br", null), ` holds ${counts[seat]}`);
   }
   /** @param {number} seat */
   const rest = (seat) =>

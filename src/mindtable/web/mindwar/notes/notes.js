@@ -1,27 +1,19 @@
 /** The grid of an *assisted* table: what your seat can deduce, and the odds of the rest. */
 
 import { h, update } from "../../shell/lib/draw.js";
+import { say } from "../../shell/lib/words.js";
 import { button } from "../../shell/ui/controls.js";
 import { column, dataRow, dataTable, note, spoken } from "../../shell/ui/elements.js";
 import { tipAnchor, toggleTip } from "../../shell/ui/tips.js";
 import { cardName, cardsOf, houseName, houseOf } from "../cards/names.js";
 import { crest, outline } from "../cards/pictures.js";
-import { whyWon } from "../moves/reasons.js";
-import { cardTip } from "../table/tips.js";
+import { cardTip, whyWon } from "../table/tips.js";
 import { explanation } from "./explanations.js";
 import { heat, perCent } from "./odds.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
 /** @import { OddsReport } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
-
-const KEYS = {
-  placed: "How many cards of each you can place.",
-  odds: "Cards placed, and your team’s chance of all six.",
-  rough: "Too many deals are possible to count, so these chances are rough. ✓ and – are certain.",
-  grid: "✓ has it, – lacks it, anything else may have it. A crest by a name: holds at least one.",
-  why: "Tap a square for why. ✓ has it, – lacks it. A crest by a name: holds at least one.",
-};
 
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
@@ -50,13 +42,14 @@ export function notes(table, seen) {
   table.noted = house || undefined;
   if (!house) return note("No cards are left in play.");
   const odds = seen ? table.odds.now() : null;
+  const shows = table.odds.offered ? "odds" : "certainties";
   const tabs = table.houses.map((option) => tab(table, option, option === house, odds));
   return [
-    note(table.odds.excuse || (table.odds.offered ? KEYS.odds : KEYS.placed)),
+    note(table.odds.excuse || say("mindwar/story:tabs-key", { shows })),
     h("div", { class: "house-tabs" }, tabs),
     grid(table, house, odds),
-    note(table.odds.offered ? KEYS.why : KEYS.grid),
-    table.odds.latest?.approximate && note(KEYS.rough),
+    note(say("mindwar/story:grid-key", { shows })),
+    table.odds.latest?.approximate && note(say("mindwar/story:rough")),
   ];
 }
 

@@ -1,6 +1,5 @@
 /** Literature: an ordinary deck in half-suits, and claims that name each holder. */
 
-import { capital } from "../../shell/lib/text.js";
 import { rich } from "../../shell/lib/words.js";
 import { term } from "../../shell/rules/glossary.js";
 import { picture } from "../../shell/ui/elements.js";
@@ -50,19 +49,4 @@ export const literature = {
   rows: HALF_SUITS,
   hasSneaks: false,
   claimsNameHolders: true,
-  words: {
-    house: "half-suit",
-    row: capital,
-    inHand: (house) => capital(house.split("-")[0]),
-    aboutRow: (half) => [
-      capital(half),
-      `The ${half === "low" ? "2 to 7" : "9 to Ace"} of each suit. Every half-suit counts the same.`,
-    ],
-    mayDeclare: ({ legal }) =>
-      legal.ask
-        ? "You may also claim, before or after asking."
-        : "So you must claim, even if you are not sure.",
-    claimIntro: "Which half-suit does your team hold whole? You must name the holder of each card.",
-    afterWrong: ".",
-  },
 };

@@ -1,22 +1,16 @@
 /** Mind War itself: eight Houses in two realms, and Sneak Attacks. */
 
-import { capital, listed } from "../../shell/lib/text.js";
 import { rich } from "../../shell/lib/words.js";
 import { term } from "../../shell/rules/glossary.js";
 import { picture } from "../../shell/ui/elements.js";
-import { REALMS, TEAMS } from "../cards/decks.js";
-import { houseName } from "../cards/names.js";
+import { REALMS } from "../cards/decks.js";
 import { art, crest, fan, tile } from "../cards/pictures.js";
 import { options } from "../lobby/options.js";
 import { figures } from "../rules/figures.js";
 
 /** @import { Point } from "../../shell/rules/sheet.js" */
-/** @import { Rules, View } from "../schema.js" */
+/** @import { Rules } from "../schema.js" */
 /** @import { Preset } from "./index.js" */
-
-/** Whether to warn that an ask gives up the chance to declare. @param {View} view */
-export const askCloses = (view) =>
-  view.legal.ask && view.can_declare && view.rules.declare === "turn-start" && !view.standoff;
 
 /** Whether a standoff can come, and would change anything. @param {Rules} rules */
 const hasStandoffs = ({ declare, standoff, limit }) =>
@@ -72,28 +66,4 @@ export const mindWar = {
   rows: REALMS,
   hasSneaks: true,
   claimsNameHolders: false,
-  words: {
-    house: "House",
-    row: (realm) => `Realm of ${capital(realm)}`,
-    inHand: houseName,
-    aboutRow(realm, view) {
-      const houses = REALMS[realm];
-      const scores = TEAMS.map(
-        (team) => `${capital(team)} has ${houses.filter((it) => view.houses[it] === team).length}`,
-      );
-      return [
-        `The realm of ${capital(realm)}`,
-        `${listed(houses.map(capital)).join("")}. A team that wins all four wins the game at once.`,
-        `${scores.join(" and ")}.`,
-      ];
-    },
-    mayDeclare(view) {
-      if (!view.legal.claim) return "Claims and Sneak Attacks wait for your next turn’s start.";
-      return askCloses(view)
-        ? "Sure of a whole House? Claim it before you ask."
-        : "You may also claim or attack now.";
-    },
-    claimIntro: "Which House does your team hold whole? You need not say who holds what.",
-    afterWrong: ", and your turn ends.",
-  },
 };

@@ -2,16 +2,16 @@
 
 import { classes, h } from "../../shell/lib/draw.js";
 import { capital, plural } from "../../shell/lib/text.js";
-import { rich } from "../../shell/lib/words.js";
+import { rich, say } from "../../shell/lib/words.js";
 import { missedNotice, ringOf } from "../../shell/screen/layout.js";
 import { button } from "../../shell/ui/controls.js";
 import { caution, picture, spoken } from "../../shell/ui/elements.js";
-import { entry, explains } from "../../shell/ui/tips.js";
+import { explains } from "../../shell/ui/tips.js";
 import { EIGHTS, houseName, teamOf } from "../cards/names.js";
 import { art, crest, emblem } from "../cards/pictures.js";
 import { hinted } from "../moves/hint.js";
 import { news } from "./news.js";
-import { aboutSeat, houseTip } from "./tips.js";
+import { aboutRow, aboutSeat, houseTip } from "./tips.js";
 
 /** @import { Table } from "./state.js" */
 
@@ -26,15 +26,14 @@ export const board = (table) =>
 
 /** @param {Table} table */
 function realms(table) {
-  /** @param {string} row */
-  const aboutRow = (row) => entry(null, ...table.words.aboutRow(row, table.view));
+  const { preset } = table.view.rules;
   const rows = Object.entries(table.preset.rows).map(([row, houses]) =>
     h(
       "ul",
-      { "aria-label": table.words.row(row) },
+      { "aria-label": say("mindwar/story:row", { preset, row: capital(row) }) },
       h(
         "li",
-        { class: "realm-name", "aria-hidden": true, ...explains(() => aboutRow(row)) },
+        { class: "realm-name", "aria-hidden": true, ...explains(() => aboutRow(table, row)) },
         capital(row),
       ),
       houses.map((house) => h("li", { id: `house-${house}` }, houseChip(table, house))),
@@ -43,13 +42,9 @@ function realms(table) {
   const ninth =
     table.houses.includes(EIGHTS) &&
     h("div", { id: `house-${EIGHTS}`, class: "ninth" }, houseChip(table, EIGHTS));
-  const name = `${capital(table.words.house)}s`;
-  return h(
-    "section",
-    { class: classes("realms", ninth && "nine"), "aria-label": name },
-    rows,
-    ninth,
-  );
+  const kind = classes("realms", ninth && "nine");
+  const name = say("mindwar/story:houses", { preset });
+  return h("section", { class: kind, "aria-label": name }, rows, ninth);
 }
 
 /** @param {Table} table @param {string} house */

@@ -2,12 +2,12 @@
 
 import { classes, focusOn, h, update, WIDE } from "../../shell/lib/draw.js";
 import { capital } from "../../shell/lib/text.js";
+import { say } from "../../shell/lib/words.js";
 import { button } from "../../shell/ui/controls.js";
 import { picture, spoken } from "../../shell/ui/elements.js";
 import { cardName, cardsOf, houseName, houseOf, teamOf } from "../cards/names.js";
 import { art, crest, outline, plate } from "../cards/pictures.js";
 import { hinted } from "../moves/hint.js";
-import { whyNoAsk } from "../moves/reasons.js";
 import { aboutCard, cardTip, houseTip } from "./tips.js";
 
 /** @import { Table } from "./state.js" */
@@ -37,7 +37,7 @@ export function hand(table) {
         "span",
         { class: "house-name", "aria-hidden": true, ...houseTip(table, house) },
         crest(house),
-        table.words.inHand(house),
+        capital(house.split("-")[0]),
       ),
       cardsOf(house).map((card) =>
         cards.includes(card) ? held(table, card) : missing(table, card, card === stop),
@@ -51,7 +51,6 @@ export function hand(table) {
 
 /** @param {Table} table @param {string} card */
 function held(table, card) {
-  const label = `${cardName(card)}, in your hand`;
   return h(
     "span",
     {
@@ -59,7 +58,7 @@ function held(table, card) {
       id: `slot-${card}`,
       class: "slot held",
       role: "img",
-      "aria-label": label,
+      "aria-label": say("mindwar/story:in-hand", { card: cardName(card) }),
       ...cardTip(table, card),
     },
     h(
@@ -112,6 +111,14 @@ function missing(table, card, isStop) {
       about: () => aboutCard(table, card),
     },
   );
+}
+
+/** @param {Table} table */
+function whyNoAsk(table) {
+  const { phase, turn } = table.view;
+  const reason = phase === "lead" ? phase : table.onTurn ? "nobody" : "turn";
+  if (!table.source.play) return table.locked;
+  return say("mindwar/story:no-ask", { reason, name: table.nameOf(turn ?? 0) });
 }
 
 /** Left and right step through the missing cards; up and down, the Houses. @param {KeyboardEvent} event */

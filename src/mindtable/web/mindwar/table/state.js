@@ -41,7 +41,6 @@ export class Table extends TableState {
     const preset = PRESETS[/** @type {View} */ (source.now.view).rules.preset];
     super(source, page, { tone: teamOf, terms: preset.pages.terms });
     this.preset = preset;
-    this.words = preset.words;
     /** All of them, in play or not. */
     this.houses = [
       ...Object.values(preset.rows).flat(),

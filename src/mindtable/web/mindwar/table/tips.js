@@ -1,13 +1,13 @@
 /** What a card, a House, a realm or a seat says of itself on a tap: only what your seat knows. */
 
 import { h } from "../../shell/lib/draw.js";
-import { capital, listed, plural } from "../../shell/lib/text.js";
-import { say } from "../../shell/lib/words.js";
+import { capital, listed } from "../../shell/lib/text.js";
+import { rich, say } from "../../shell/lib/words.js";
 import { entry, explains } from "../../shell/ui/tips.js";
+import { REALMS, TEAMS } from "../cards/decks.js";
 import {
   cardName,
   cardsOf,
-  EIGHTS,
   houseName,
   houseOf,
   houseTitle,
@@ -22,59 +22,60 @@ import { crest, emblem, face, tile } from "../cards/pictures.js";
 
 /** @param {Table} table @param {string} card */
 export function aboutCard(table, card) {
-  const house = houseOf(card);
-  return entry(
-    face(card, { "aria-hidden": true }),
-    cardName(card),
-    `One of the six cards of ${houseTitle(house)}. No rank beats another.`,
-    whereabouts(table, card),
-  );
+  const about = say("mindwar/story:about-card", { house: houseTitle(houseOf(card)) });
+  const picture = face(card, { "aria-hidden": true });
+  return entry(picture, cardName(card), about, whereabouts(table, card));
 }
 
 /** @param {Table} table @param {string} card */
 function whereabouts(table, card) {
-  const { hand, houses, phase } = table.view;
+  const { hand, houses, phase, rules } = table.view;
   const house = houseOf(card);
-  if (houses[house]) return `It has left play. ${outcome(table, house)}`;
+  if (houses[house]) return say("mindwar/story:left-play", fate(table, house));
   if (phase === "over") return null;
-  if (hand.includes(card)) {
-    return `You hold it, so you may ask for the rest of its ${table.words.house}. An opponent who asks you for it takes it.`;
-  }
+  if (hand.includes(card)) return say("mindwar/story:you-hold", { preset: rules.preset });
   const places = table.places(card)?.map((seat) => table.nameOf(seat));
-  return (
-    places &&
-    h("span", null, "Your notes place it with ", h("bdi", null, listed(places, " or ")), ".")
-  );
+  const names = places && h("bdi", null, listed(places, " or "));
+  return names && h("span", null, rich("mindwar/story:placed-with", { names }));
 }
 
-/** Of a House that has left play. @param {Table} table @param {string} house */
-export function outcome({ view }, house) {
+/** Of a House that has left play, as a message's values. @param {Table} table @param {string} house */
+function fate({ view }, house) {
   const owner = view.houses[house];
-  return owner === "void"
-    ? `${houseName(house)} is void: nobody won it.`
-    : `${capital(owner)} has won ${houseName(house)}.`;
+  return { owner, house: houseName(house), team: capital(owner) };
+}
+
+/** @param {Table} table @param {string} house */
+export const whyWon = (table, house) => say("mindwar/story:out-of-play", fate(table, house));
+
+/** A realm, or the low or high half-suits. @param {Table} table @param {string} row */
+export function aboutRow({ view }, row) {
+  if (!REALMS[row])
+    return entry(null, capital(row), say("mindwar/story:about-half", { half: row }));
+  const owners = REALMS[row].map((house) => view.houses[house]);
+  const [dawn, dusk] = TEAMS.map((team) => owners.filter((it) => it === team).length);
+  const about = say("mindwar/story:about-realm", {
+    houses: listed(REALMS[row].map(capital)).join(""),
+  });
+  const title = say("mindwar/story:realm-title", { realm: capital(row) });
+  return entry(null, title, about, say("mindwar/story:realm-score", { dawn, dusk }));
 }
 
 /** @param {Table} table @param {string} house */
 function aboutHouse(table, house) {
   const { view } = table;
-  const realm = realmOf(house);
-  const members =
-    house === EIGHTS
-      ? "the four 8s and the two Jokers"
-      : listed(cardsOf(house).map(rankName)).join("");
+  const ranks = listed(cardsOf(house).map(rankName)).join("");
+  const kind = realmOf(house) ? "house" : house;
   const held = cardsOf(house).filter((card) => view.hand.includes(card)).length;
-  const yours = held
-    ? `You hold ${held === 6 ? "all six" : `${held}, so you may ask for the rest`}.`
-    : "You hold none, so you cannot ask for its cards.";
-  return entry(
-    crest(house),
-    houseTitle(house),
-    `${realm ? `Six cards of the realm of ${capital(realm)}` : "A half-suit"}: ${members}.`,
-    view.houses[house]
-      ? outcome(table, house)
-      : view.seat !== null && view.phase !== "over" && yours,
-  );
+  const state = view.houses[house]
+    ? say("mindwar/story:outcome", fate(table, house))
+    : view.seat !== null && view.phase !== "over" && say("mindwar/story:held-of-house", { held });
+  const about = say("mindwar/story:about-house", {
+    kind,
+    ranks,
+    realm: capital(realmOf(house) ?? ""),
+  });
+  return entry(crest(house), houseTitle(house), about, state);
 }
 
 /** Attributes for whatever shows a card. @param {Table} table @param {string} card */
@@ -100,19 +101,15 @@ export function aboutSeat(table, seat) {
   const { counts, turn, seat: mine } = table.view;
   const team = teamOf(seat);
   const { bot } = table.seats[seat];
-  const role =
-    mine === null || seat === mine
-      ? `On the team of ${capital(team)}.`
-      : team === table.team
-        ? `Your partner in ${capital(team)}. Partners never ask each other for cards.`
-        : `An opponent, of ${capital(team)}.`;
+  const side =
+    mine === null || seat === mine ? "own" : team === table.team ? "partner" : "opponent";
+  const role = say("mindwar/story:role", { side, team: capital(team) });
   const state = counts[seat]
-    ? `${plural(counts[seat], "card")} in hand${seat === turn ? ", and on turn" : ""}.`
+    ? say("mindwar/story:hand-size", {
+        cards: counts[seat],
+        turn: seat === turn ? "theirs" : "other",
+      })
     : say("mindwar/rules:out", { declare: table.view.rules.declare });
-  return entry(
-    emblem(team),
-    [h("bdi", null, table.nameOf(seat)), bot && ` · ${bot} bot`],
-    role,
-    state,
-  );
+  const title = [h("bdi", null, table.nameOf(seat)), bot && ` · ${bot} bot`];
+  return entry(emblem(team), title, role, state);
 }
