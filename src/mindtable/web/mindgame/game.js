@@ -1,6 +1,7 @@
 /** Mind Game, as the shell sees it. */
 
 import { h } from "../shell/lib/draw.js";
+import { say } from "../shell/lib/words.js";
 import { hue, small } from "./cards/cards.js";
 import { cardUpload } from "./lobby/cardfile.js";
 import { options } from "./lobby/options.js";
@@ -36,20 +37,10 @@ const mindGame = {
   tagline: "Telepaths race to gather Affinities, from the stacks and from each other’s minds.",
   usualPlayers: 3,
   cover,
-  levels: {
-    random: "Makes any legal move, however foolish.",
-    novice: "Knows its cards, but remembers nothing and overlooks a lot.",
-    regular: "Tracks every card that it has seen, and attacks the leader.",
-    expert: "Imagines the cards that it cannot see, and plays each choice out.",
-    master: "Has learned by playing itself, and plays each choice out hundreds of times.",
-  },
+  aboutLevel: (level) => say("mindgame/rules:about-level", { level }),
   sides: [{ label: "Rivals", level: "novice" }],
   tone: hue,
-  memory: {
-    classic: "You see only each player’s latest turn, and must remember the rest.",
-    log: "You can look back at every turn.",
-    assisted: "Every turn, plus notes of the cards that you have seen each player hold.",
-  },
+  aboutMemory: (memory) => say("mindgame/rules:about-memory", { memory }),
   options,
   cardUpload,
   manners: "Who sees what",

@@ -2,7 +2,8 @@
 
 import { artAddress } from "../../shell/lib/addresses.js";
 import { classes, h } from "../../shell/lib/draw.js";
-import { listed, plural } from "../../shell/lib/text.js";
+import { listed } from "../../shell/lib/text.js";
+import { say } from "../../shell/lib/words.js";
 import { button } from "../../shell/ui/controls.js";
 import { icon, listItems, namedInBold, picture, spoken } from "../../shell/ui/elements.js";
 import { explains } from "../../shell/ui/tips.js";
@@ -26,10 +27,7 @@ export const KIND_ORDER = /** @type {Kind[]} */ (Object.keys(KINDS));
 export const byKind = (a, b) => KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind);
 
 /** @param {number} count @param {Kind} kind */
-export const counted = (count, kind) =>
-  kind === "chi"
-    ? plural(count, "Chi card")
-    : `${count} ${KINDS[kind][count === 1 ? "one" : "many"]}`;
+export const counted = (count, kind) => say("mindgame/rules:counted", { count, kind });
 
 /** @param {number} count */
 export const affinities = (count) => counted(count, "affinity");

@@ -74,12 +74,8 @@ export const cardUpload = (use) => h(CardUpload, { use });
 
 /** @param {File} file */
 async function inBase64(file) {
-  if (/\.(xlsx?|ods|numbers)$/i.test(file.name)) {
-    throw new Error("It is a workbook: save its sheet as CSV.");
-  }
-  if (file.size > MOST_KIB * 1024) {
-    throw new Error(`It is too large: a card file may have at most ${MOST_KIB} KiB.`);
-  }
+  if (/\.(xlsx?|ods|numbers)$/i.test(file.name)) throw new Error(say("mindgame/upload:workbook"));
+  if (file.size > MOST_KIB * 1024) throw new Error(say("mindgame/upload:large", { kib: MOST_KIB }));
   const bytes = new Uint8Array(await file.arrayBuffer());
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }

@@ -1,7 +1,7 @@
 /** The action bar: always the next thing to do. */
 
 import { h } from "../../shell/lib/draw.js";
-import { capital, plural } from "../../shell/lib/text.js";
+import { capital } from "../../shell/lib/text.js";
 import { rich, say } from "../../shell/lib/words.js";
 import { actionBar, prompt } from "../../shell/screen/layout.js";
 import { buttons, goToHand, option } from "./buttons.js";
@@ -86,10 +86,7 @@ function yourTurn(table) {
     goToHand();
   }
   return [
-    prompt([
-      h("b", null, "Your turn. "),
-      wins ? "You have enough Affinities to win!" : "Do one of these.",
-    ]),
+    prompt(rich("mindgame/table:your-move", { wins: wins ? "yes" : "no" })),
     buttons(
       table.hints.button(),
       option("Meditate", legal.meditate ? "draw and store" : "no Chi to draw", meditate, {
@@ -97,7 +94,7 @@ function yourTurn(table) {
         off,
         primary: !wins && !inPuzzle,
       }),
-      option("Play a card", playable ? plural(playable, "choice") : "none playable", play, {
+      option("Play a card", say("mindgame/table:choices", { playable }), play, {
         id: "play",
         off,
         primary: inPuzzle,

@@ -2,6 +2,7 @@
 
 import { h } from "../../shell/lib/draw.js";
 import { capital } from "../../shell/lib/text.js";
+import { rich } from "../../shell/lib/words.js";
 import { uncover } from "../../shell/screen/hints.js";
 import { hitsAll } from "../cards/cards.js";
 import { cardSum } from "../table/sentences.js";
@@ -38,22 +39,24 @@ export function hintLabel(table, move) {
       return [named(table, move.cards)];
     case "reveal":
       return [table.view.legal.reveal?.wins ? "Reveal and win" : "Reveal"];
-    default:
+    default: {
+      const reach = hitsAll(table.card(move.card)) ? "all" : "one";
+      const target = h("bdi", null, table.nameOf(move.target, "me"));
+      const picks = move.type === "attack" && move.pick.length > 0 && named(table, move.pick);
       return [
+        rich("mindgame/table:hint-action", {
+          type: move.type,
+          card: name(move.card),
+          reach,
+          target,
+        }),
         [
-          name(move.card),
-          move.type === "place" ? " in front of " : " on ",
-          hitsAll(table.card(move.card)) ? "all" : h("bdi", null, table.nameOf(move.target, "me")),
-        ],
-        [
-          "Pay ",
-          move.pay.length ? named(table, move.pay) : "nothing",
+          rich("mindgame/table:pay", { count: move.pay.length, cards: named(table, move.pay) }),
           move.discount && [", show ", name(move.discount)],
-          move.type === "attack" && move.pick.length
-            ? [names(table, move.card) ? ", name " : ", choose ", named(table, move.pick)]
-            : "",
+          picks && [names(table, move.card) ? ", name " : ", choose ", picks],
         ],
       ];
+    }
   }
 }
 

@@ -1,8 +1,7 @@
 /** The steps of a Meditation after its Chi is drawn: pick a card up, then store one. */
 
-import { h } from "../../shell/lib/draw.js";
 import { capital } from "../../shell/lib/text.js";
-import { say } from "../../shell/lib/words.js";
+import { rich, say } from "../../shell/lib/words.js";
 import { prompt } from "../../shell/screen/layout.js";
 import { button } from "../../shell/ui/controls.js";
 import { cardName, cardNames, summary } from "../cards/cards.js";
@@ -21,11 +20,10 @@ function gained(table) {
 export function pickupStep(table) {
   const { legal, phase } = table.view;
   const chi = gained(table);
-  const lacking = { inspiration: "empty", memory: "empty", being: "none" };
   const sources = /** @type {const} */ (["inspiration", "memory", "being"]).map((source) => {
     const open = legal.pickup.find((it) => it.source === source);
-    const unseen = open && open.count > 1 ? `see ${open.count}, keep 1` : "a new card";
-    const detail = !open ? lacking[source] : open.card ? table.card(open.card).name : unseen;
+    const unseen = say("mindgame/table:source-label", { source, count: open?.count ?? "closed" });
+    const detail = open?.card ? table.card(open.card).name : unseen;
     const choose = () =>
       open?.store
         ? table.step({ ...table.draft, source })
@@ -38,10 +36,7 @@ export function pickupStep(table) {
   });
   return [
     prompt(
-      [
-        chi.length ? ["You drew ", cardNames(table, chi), ". "] : "No Chi to draw. ",
-        "Now pick up a card from:",
-      ],
+      rich("mindgame/table:pick-up", { count: chi.length, cards: cardNames(table, chi) }),
       leaving(table),
     ),
     buttons(phase === "turn" ? backButton(table, {}) : table.hints.button(), sources),
@@ -66,10 +61,8 @@ export function storeStep(table) {
     source ? { type: "pickup", source, store: stored } : { type: "store", card: stored };
 
   if (card) {
-    const name = cardName(table, card);
-    const question = required
-      ? ["Start your Memory with ", name, "?"]
-      : ["Put ", name, " under your Memory?"];
+    const memory = required ? "new" : "begun";
+    const question = rich("mindgame/table:store-it", { memory, card: cardName(table, card) });
     return [
       prompt(summary(table.card(card), question)),
       buttons(
@@ -80,25 +73,22 @@ export function storeStep(table) {
   }
   if (required) {
     return [
-      prompt(
-        h("b", null, "Tap a card in your Hand to start your Memory."),
-        "Set-up, step 2 of 2. Affinities there still count toward a win.",
-      ),
+      prompt(rich("mindgame/table:start-memory"), say("mindgame/table:second-step")),
       buttons(table.hints.button(), button("Choose a card", goToHand)),
     ];
   }
   const gains = gained(table);
   const skipped =
     table.view.events[table.view.events.length - 1].type === "meditate" || phase === "turn";
-  const none = say("mindgame/table:nothing-to-pick-up");
   const picked = table.pickup?.card ?? (skipped ? null : gains.pop());
+  const news = picked
+    ? summary(
+        table.card(picked),
+        rich("mindgame/table:picked-up", { card: cardName(table, picked) }),
+      )
+    : rich("mindgame/table:no-pick-up", { count: gains.length, cards: cardNames(table, gains) });
   return [
-    prompt(
-      picked
-        ? summary(table.card(picked), ["You picked up ", cardName(table, picked), "."])
-        : [gains.length > 0 && ["You drew ", cardNames(table, gains), ". "], none],
-      "You may tap a card to store it under your Memory.",
-    ),
+    prompt(news, say("mindgame/table:may-store")),
     buttons(
       source || phase === "turn" ? backButton(table, source ? { plan } : {}) : table.hints.button(),
       button("Store a card", goToHand),

@@ -2,11 +2,12 @@
 
 import { h } from "../../shell/lib/draw.js";
 import { listed } from "../../shell/lib/text.js";
+import { rich, say } from "../../shell/lib/words.js";
 import { button } from "../../shell/ui/controls.js";
 import { caution, note } from "../../shell/ui/elements.js";
 import { sheet } from "../../shell/ui/sheet.js";
-import { affinities, cardButton } from "../cards/cards.js";
-import { CLASHING, canClash, clashing } from "../rules/terms.js";
+import { cardButton } from "../cards/cards.js";
+import { CLASHING, canClash, clashNames } from "../rules/terms.js";
 import { commit } from "./buttons.js";
 import { copiesIn } from "./draft.js";
 import { drafted, reached } from "./pay.js";
@@ -41,45 +42,31 @@ export function namingSheet(table, { cards, most, ordered }) {
       h("small", { id: `mg-with-${id}` }, own.includes(id) ? "Yours" : lastSeen(table, id)),
     );
   });
-  const amount =
-    most === 1
-      ? "an Affinity"
-      : most < cards.length
-        ? `up to ${affinities(most)}`
-        : "any Affinities";
   const rivals = reached(table, target).map((seat) => table.who(seat));
+  const task = rich("mindgame/table:naming", {
+    amount: most === 1 || most < cards.length ? most : "any",
+    order: ordered && most > 1 ? "surest" : "any",
+    rivals: listed(rivals),
+    reached: rivals.length,
+  });
+  const { dark, light } = clashNames(rules);
   const risky =
     canClash(rules) && !clash && CLASHING.every((id) => [...own, ...names].includes(id));
-  const label =
-    names.length > 2
-      ? affinities(names.length)
-      : listed(names.map((id) => table.card(id).name)).join("");
+  const chosen = listed(names.map((id) => table.card(id).name)).join("");
+  const label = say("mindgame/table:name-them", { chosen, count: names.length });
+  const off = !names.length && say("mindgame/table:no-name");
   return sheet(`naming-${table.now.seq}`, {
     title: h("bdi", null, table.card(action.card).name),
     close,
     body: [
-      h(
-        "p",
-        null,
-        h("b", null, `Name ${amount}`),
-        rivals.length > 0 && [" to ", listed(rivals)],
-        ordered && most > 1 ? ", surest first: you stop at your first miss." : ".",
-      ),
+      h("p", null, task),
       h("ul", { class: "mg-cards mg-names" }, items),
-      note(
-        table.assisted && "Under a card is the player that you last saw it with. ",
-        "The whole table hears each name, and sees each hit.",
-      ),
-      risky && caution(`This could leave you with ${clashing(rules, "and")}, which bars a win.`),
+      note(say("mindgame/table:names-heard", { memory: table.now.memory })),
+      risky && caution(say("mindgame/table:could-clash", { dark, light })),
     ],
     foot: [
       button("Back", close, { id: "back" }),
-      commit(
-        table,
-        `Name ${label}`.trim(),
-        { ...move, pick: names },
-        { off: !names.length && "First tap an Affinity to name." },
-      ),
+      commit(table, label, { ...move, pick: names }, { off }),
     ],
   });
 }

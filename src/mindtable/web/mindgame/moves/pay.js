@@ -2,6 +2,7 @@
 
 import { h } from "../../shell/lib/draw.js";
 import { listed } from "../../shell/lib/text.js";
+import { rich, say } from "../../shell/lib/words.js";
 import { prompt } from "../../shell/screen/layout.js";
 import { menu, primary } from "../../shell/ui/controls.js";
 import { cardName, explainsCard, hitsAll, summary } from "../cards/cards.js";
@@ -29,19 +30,16 @@ export function drafted(table) {
 export function payStep(table) {
   const { action, target, payment, move } = drafted(table);
   const { card } = action;
-  const placing = action.type === "place";
-  const title = [
-    cardName(table, card),
-    placing ? " in front of " : " on ",
-    hitsAll(table.card(card)) ? "every rival" : table.who(target.seat, "yourself"),
-  ];
+  const title = rich("mindgame/table:action", {
+    type: action.type,
+    card: cardName(table, card),
+    reach: hitsAll(table.card(card)) ? "all" : "one",
+    target: table.who(target.seat, "yourself"),
+  });
   const picking = target.pick?.do === "name" ? "Choose names" : "Choose cards";
   const warning = warn(table, target);
-  const label = placing
-    ? "Pay and place"
-    : target.blocked || target.futile
-      ? "Attack anyway"
-      : "Pay and attack";
+  const type = action.type === "attack" && (target.blocked || target.futile) ? "idle" : action.type;
+  const label = say("mindgame/table:confirm-action", { type });
   return [
     prompt(summary(table.card(card), title)),
     h("div", { class: "mg-bill" }, ledger(table, target, payment), menus(table, target, payment)),
@@ -69,19 +67,12 @@ function warn(table, { seat, blocked, futile, skips, blockers }) {
   function threat(owner) {
     const card = being(owner);
     const back = card.kind === "being" && card.effect.reflect;
-    return [
-      cardName(table, card.id),
-      back
-        ? " will turn this Attack back on you. "
-        : [" will block this Attack", owner !== seat && ", but only for them", ". "],
-    ];
+    const reach = back ? "reflect" : owner === seat ? "all" : "owner";
+    return [rich("mindgame/table:blocks", { reach, being: cardName(table, card.id) }), " "];
   }
+  const skipped = skips.map((it) => [table.who(it), " (", cardName(table, being(it).id), ")"]);
   const lines = [
-    skips.length > 0 && [
-      "It skips ",
-      listed(skips.map((it) => [table.who(it), " (", cardName(table, being(it).id), ")"])),
-      ". ",
-    ],
+    skips.length > 0 && [rich("mindgame/table:skips", { names: listed(skipped) }), " "],
     ...blockers.map((it) => [table.whose(it), " ", threat(it)]),
     blocked && !blockers.length && threat(seat),
     futile && !blocked && "This Attack has no card to act on. ",
@@ -118,6 +109,9 @@ function menus(table, target, { pay, discount }) {
   const { payments, discounts } = table.view.legal;
   /** @param {string | null} shown */
   const ways = (shown) => payments[due(target, shown)] ?? [];
+  /** @param {string[]} way */
+  const paying = (way) =>
+    say("mindgame/table:pay", { count: way.length, cards: cardSum(table, way) });
   const shows = [null, ...discounts].filter((shown) => ways(shown).length);
   return h(
     "div",
@@ -125,10 +119,7 @@ function menus(table, target, { pay, discount }) {
     menu(
       "pay",
       "Chi to pay with",
-      ways(discount).map((way) => [
-        way.join(" "),
-        way.length ? `Pay ${cardSum(table, way)}` : "Pay nothing",
-      ]),
+      ways(discount).map((way) => [way.join(" "), paying(way)]),
       pay.join(" "),
       (way) => table.change({ payment: { pay: way ? way.split(" ") : [], discount } }),
     ),

@@ -1,11 +1,11 @@
 /** Choosing among cards: those that an Attack or a Being shows you, or your own. */
 
 import { classes, focusOn, h } from "../../shell/lib/draw.js";
-import { capital, plural } from "../../shell/lib/text.js";
+import { rich, say } from "../../shell/lib/words.js";
 import { prompt } from "../../shell/screen/layout.js";
 import { button, primary } from "../../shell/ui/controls.js";
 import { sheet } from "../../shell/ui/sheet.js";
-import { byKind, cardButton, KINDS, summary, without } from "../cards/cards.js";
+import { byKind, cardButton, summary, without } from "../cards/cards.js";
 import { buttons, commit } from "./buttons.js";
 import { copiesIn } from "./draft.js";
 import { namingSheet } from "./naming.js";
@@ -16,8 +16,6 @@ import { drafted } from "./pay.js";
 
 /** So few cards are listed with their text; more are laid out small. */
 const MOST_LISTED = 5;
-/** @type {Record<string, string>} */
-const VERBS = { take: "Take", keep: "Keep", give: "Give", sink: "Store", bury: "Remove" };
 
 /** Behind the sheet, for a player who has closed it to look at the table. @param {Table} table */
 export function pickStep(table) {
@@ -55,22 +53,14 @@ function lessPaid(choice, pay) {
 
 /** @param {Table} table @param {LegalPick} choice */
 function instruction(table, { do: deed, least, most, to_seat }) {
-  if (!most) return "None of these cards can be chosen.";
-  const amount = `${least < most ? "up to " : ""}${plural(most, "card")}`;
-  const seat = to_seat ?? 0;
-  if (deed === "keep") return `Keep ${amount}. The rest go under the stack.`;
-  if (deed === "give") return [`Choose ${amount} to give to `, table.who(seat), "."];
-  if (deed === "sink") return [`Choose ${amount} to put under `, table.whose(seat), " Memory."];
-  if (deed === "bury")
-    return `Choose ${amount} to put under ${most > 1 ? "the stacks" : "its stack"}.`;
-  return `Take ${amount} into your Hand.`;
+  const people = { name: table.who(to_seat ?? 0), whose: table.whose(to_seat ?? 0) };
+  const bound = least < most ? "ceiling" : "exact";
+  return rich("mindgame/table:instruction", { deed: most ? deed : "none", most, bound, ...people });
 }
 
 /** An effect that cannot take every card it sees takes one kind only. @param {Table} table @param {LegalPick} choice */
 const whyShut = (table, { cards: [open] }) =>
-  open
-    ? `Only ${KINDS[table.card(open).kind].many} can be chosen here.`
-    : "None of these cards is of the kind that can be chosen here.";
+  say("mindgame/table:shut", { kind: open ? table.card(open).kind : "none" });
 
 /** The cards in the order that the sheet shows them. @param {Table} table @param {LegalPick} choice */
 function laidOut(table, { seen, from }) {
@@ -97,6 +87,7 @@ function chooser(table, choice, attack, move) {
   const hintable = choice === table.view.legal.pick;
   const listed = seen.length <= MOST_LISTED;
   const close = () => table.change({ picking: false });
+  const verb = say("mindgame/table:verb", { deed: choice.do });
 
   const items = seen.map((card, n) => {
     const open = choice.cards.includes(card.id);
@@ -118,37 +109,25 @@ function chooser(table, choice, attack, move) {
           "data-card": card.id,
           ...marks,
         })
-      : cardButton(card, tap, { state, flag: isPicked && VERBS[choice.do], ...marks });
+      : cardButton(card, tap, { state, flag: isPicked && verb, ...marks });
     return h("li", null, item);
   });
-  const verb = VERBS[choice.do];
-  const label = picked.length
-    ? `${verb} ${picked.length > 1 ? plural(picked.length, "card") : chosen[0].name}`
-    : least
-      ? `Choose ${least}`
-      : most
-        ? `${verb} nothing`
-        : "Continue";
-  const pile =
-    from === "inspiration"
-      ? "the Inspiration Stack"
-      : [table.whose(choice.owner), ` ${capital(from)}`];
+  const count = picked.length || (least ? "short" : most ? 0 : "none");
+  const label = say("mindgame/table:confirm-pick", {
+    count,
+    least,
+    deed: choice.do,
+    card: chosen[0]?.name,
+  });
+  const short = least - picked.length;
+  const off = short > 0 && say("mindgame/table:pick-more", { short, picked: picked.length });
+  const source = rich("mindgame/table:pick-from", { from, whose: table.whose(choice.owner) });
 
   return sheet(`pick-${table.now.seq}`, {
     title: h("bdi", null, attack ? table.card(attack).name : "Meditation"),
     close,
     body: [
-      table.gloss(
-        h(
-          "p",
-          null,
-          "From ",
-          pile,
-          from === "memory" && ", top first",
-          ". ",
-          h("b", null, instruction(table, choice)),
-        ),
-      ),
+      table.gloss(h("p", null, source, " ", h("b", null, instruction(table, choice)))),
       hintable && hints.open && hints.words(),
       h("ul", { class: listed ? "mg-choices" : "mg-cards mg-spread" }, items),
       !listed &&
@@ -162,9 +141,7 @@ function chooser(table, choice, attack, move) {
       hintable && most > 0 && hints.button(),
       button(table.view.legal.pick ? "See the table" : "Back", close, { id: "back" }),
       commit(table, label, move(chosen.map((card) => card.id)), {
-        off:
-          picked.length < least &&
-          `First tap ${plural(least - picked.length, picked.length ? "more card" : "card")} to choose.`,
+        off,
         primary: picked.length > 0 || !most,
       }),
     ],

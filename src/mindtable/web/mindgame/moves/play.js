@@ -52,17 +52,11 @@ export function targetStep(table) {
         const off = say("mindgame/table:closed", { reason });
         return option(name, say("mindgame/table:closed-label", { reason }), aim, { ...marks, off });
       }
-      const detail = target.blocked
-        ? "will block"
-        : target.futile
-          ? "no effect"
-          : `${due(target, target.cheapest.discount)} Chi`;
-      return option(name, detail, aim, marks);
+      const prospect = target.blocked ? "blocked" : target.futile ? "futile" : "open";
+      const cost = due(target, target.cheapest.discount);
+      return option(name, say("mindgame/table:target-label", { prospect, cost }), aim, marks);
     });
-  const question =
-    type === "place"
-      ? ["Who gets ", cardName(table, card), "? It tells them:"]
-      : ["Play ", cardName(table, card), " on whom?"];
+  const question = rich("mindgame/table:on-whom", { type, card: cardName(table, card) });
   return [
     prompt(summary(table.card(card), question)),
     h("div", { class: "mg-buttons mg-targets" }, backButton(table, { plan: "play" }), choices),

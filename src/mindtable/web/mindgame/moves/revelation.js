@@ -6,8 +6,8 @@ import { willFail } from "../../shell/screen/layout.js";
 import { button, primary } from "../../shell/ui/controls.js";
 import { note } from "../../shell/ui/elements.js";
 import { sheet } from "../../shell/ui/sheet.js";
-import { affinities, byKind } from "../cards/cards.js";
-import { clashing, clashNames } from "../rules/terms.js";
+import { byKind } from "../cards/cards.js";
+import { clashNames } from "../rules/terms.js";
 import { sockets } from "../table/board.js";
 import { commit } from "./buttons.js";
 
@@ -20,8 +20,9 @@ export function confirmSheet(table) {
   if (table.draft.plan !== "reveal" || !legal.reveal) return null;
   const { wins } = legal.reveal;
   const close = () => table.change({ plan: undefined });
-  const [dark, light] = clashNames(table.view.rules);
+  const { dark, light } = clashNames(table.view.rules);
   const facts = { held, needed, clash: clash ? "yes" : "no", dark, light };
+  const label = wins ? "Reveal and win" : "Reveal anyway";
   return sheet("reveal", {
     title: "Make a Revelation?",
     close,
@@ -33,12 +34,7 @@ export function confirmSheet(table) {
     ],
     foot: [
       button("Back", close, { id: "back", kind: classes("button", !wins && "primary") }),
-      commit(
-        table,
-        wins ? "Reveal and win" : "Reveal anyway",
-        { type: "reveal" },
-        { primary: wins },
-      ),
+      commit(table, label, { type: "reveal" }, { primary: wins }),
     ],
   });
 }
@@ -57,9 +53,9 @@ export function revelationSheet(table, { seat, hand, memory, held, clash, won })
     .map(table.card)
     .sort(byKind)
     .map((card) => card.id);
-  const why = clash
-    ? `${affinities(held)}, but ${clashing(table.view.rules, "and")} clash.`
-    : `${held} of the ${table.view.needed} Affinities needed.`;
+  const { needed, rules } = table.view;
+  const { dark, light } = clashNames(rules);
+  const verdict = won ? "won" : clash ? "clash" : "short";
   /** @param {string} title @param {string[]} cards */
   const pile = (title, cards) => [
     h("h3", null, title),
@@ -73,8 +69,8 @@ export function revelationSheet(table, { seat, hand, memory, held, clash, won })
         "div",
         { class: "mg-verdict" },
         sockets(table, [...hand, ...memory]),
-        h("p", { class: "mg-fate" }, won ? "It wins the game" : "It fails"),
-        h("p", null, won ? `${affinities(held)}, and no clash.` : why),
+        h("p", { class: "mg-fate" }, say("mindgame/table:fate", { verdict })),
+        h("p", null, say("mindgame/table:verdict", { verdict, held, needed, dark, light })),
       ),
       pile("Hand", sorted),
       pile("Memory, top first", memory),

@@ -16,16 +16,15 @@ export const CLASHING = ["dark", "light"];
 export const canClash = ({ cards: set }) =>
   CLASHING.every((id) => set.cards.some((card) => card.id === id));
 
-/** The two that clash, as the set names them. @param {Rules} rules */
-export const clashNames = ({ cards: set }) =>
-  CLASHING.map((id) => set.cards.find((card) => card.id === id)?.name ?? "");
-
-/** @param {Rules} rules @param {string} link the words between */
-export const clashing = (rules, link) => clashNames(rules).join(` ${link} `);
+/** The two that clash, as the set names them: a message's values. @param {Rules} rules */
+export function clashNames({ cards: set }) {
+  const [dark, light] = CLASHING.map((id) => set.cards.find((card) => card.id === id)?.name ?? "");
+  return { dark, light };
+}
 
 /** What it takes to win, as a message's values. @param {Rules} rules @param {number} players */
 function goal(rules, players) {
-  const [dark, light] = clashNames(rules);
+  const { dark, light } = clashNames(rules);
   return { needed: players + 2, clash: canClash(rules) ? "yes" : "no", dark, light };
 }
 

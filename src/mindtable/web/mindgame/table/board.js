@@ -1,22 +1,14 @@
 /** What everyone at the table sees: the seats, the two stacks and the latest turn. */
 
 import { classes, h } from "../../shell/lib/draw.js";
-import { capital, plural } from "../../shell/lib/text.js";
+import { capital } from "../../shell/lib/text.js";
+import { rich, say } from "../../shell/lib/words.js";
 import { definition } from "../../shell/rules/glossary.js";
 import { ringOf } from "../../shell/screen/layout.js";
 import { button } from "../../shell/ui/controls.js";
 import { spoken } from "../../shell/ui/elements.js";
 import { explains } from "../../shell/ui/tips.js";
-import {
-  affinities,
-  back,
-  hitsAll,
-  hue,
-  kindMark,
-  label,
-  pileMark,
-  token,
-} from "../cards/cards.js";
+import { back, hitsAll, hue, kindMark, label, pileMark, token } from "../cards/cards.js";
 import { knownAffinities } from "../notes/notes.js";
 import { inBrief, isQuiet } from "../notes/recap.js";
 import { caption, sentence } from "./sentences.js";
@@ -77,7 +69,7 @@ function seatButton(table, seat) {
             { class: "mg-known" },
             kindMark("affinity"),
             h("span", { "aria-hidden": true }, known),
-            spoken(`, seen with ${affinities(known)}`),
+            spoken(", ", say("mindgame/table:seen-with", { known })),
           ),
       ),
       being
@@ -123,12 +115,8 @@ function seatButton(table, seat) {
 /** @param {Table} table @param {"chi" | "inspiration"} name */
 function stack(table, name) {
   const count = table.view[`${name}_count`];
-  const about = () =>
-    definition(
-      table.term(`${name}Stack`),
-      null,
-      `It has ${plural(table.view[`${name}_count`], "card")}.`,
-    );
+  const size = () => say("mindgame/table:stack-size", { cards: table.view[`${name}_count`] });
+  const about = () => definition(table.term(`${name}Stack`), null, size());
   return h(
     "div",
     {
@@ -157,8 +145,9 @@ function latest(table) {
   );
   if (!turn) {
     const starter = /** @type {number} */ (mover);
-    const words = [table.who(starter), starter === table.view.seat ? " go first." : " goes first."];
-    return h("p", { class: "mg-latest" }, title, h("span", null, "The cards are dealt. ", words));
+    const reader = starter === table.view.seat ? "mover" : "none";
+    const words = rich("mindgame/table:dealt", { reader, mover: table.who(starter) });
+    return h("p", { class: "mg-latest" }, title, h("span", null, words));
   }
   // Quiet turns go by too fast to read, so they only add to the sentence before them.
   const told = table.lap.filter((it) => !isQuiet(table, it)).pop();

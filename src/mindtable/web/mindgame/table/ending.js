@@ -5,7 +5,7 @@ import { say } from "../../shell/lib/words.js";
 import { textButton } from "../../shell/ui/controls.js";
 import { back } from "../cards/cards.js";
 import { turnedUp } from "../moves/revelation.js";
-import { clashing } from "../rules/terms.js";
+import { clashNames } from "../rules/terms.js";
 
 /** @import { RevealEvent, Summary } from "../schema.js" */
 /** @import { Table } from "./state.js" */
@@ -13,12 +13,13 @@ import { clashing } from "../rules/terms.js";
 /** @param {Table} table */
 export function ending(table) {
   const { winner, seat, held, needed, clash, rules } = table.view;
-  const yours = `You ended with ${held} of ${needed}${clash ? `, and ${clashing(rules, "with")}` : ""}.`;
+  const { dark, light } = clashNames(rules);
+  const facts = { held, needed, clash: clash ? "yes" : "no", dark, light };
   return h(
     "section",
     { class: "mg-ending panel", "data-id": "result", "aria-label": "Result" },
     typeof winner === "number" ? victory(table, winner) : stalemate(table),
-    seat !== null && seat !== winner && h("p", null, yours),
+    seat !== null && seat !== winner && h("p", null, say("mindgame/table:you-ended", facts)),
     table.fold("Everyone’s cards", () => allCards(table)),
     table.page.afterwards?.(),
   );
@@ -39,6 +40,12 @@ function victory(table, winner) {
   const turn = table.turns[table.turns.length - 1];
   const { hand, memory, held } = /** @type {RevealEvent} */ (turn.events[0]);
   const name = h("bdi", null, table.nameOf(winner));
+  const why = say("mindgame/table:won-with", {
+    held,
+    round: turn.round,
+    needed: table.view.needed,
+  });
+  const all = textButton("See all the cards", () => table.open({ turn: turn.number }));
   return [
     h("p", { class: "mg-eyebrow" }, "Revelation"),
     h("h2", { tabIndex: -1 }, name, winner === table.view.seat ? " win!" : " wins"),
@@ -46,13 +53,7 @@ function victory(table, winner) {
       table,
       [...hand, ...memory].filter((id) => table.card(id).kind === "affinity"),
     ),
-    h(
-      "p",
-      null,
-      say("mindgame/table:won-with", { held, round: turn.round, needed: table.view.needed }),
-      " ",
-      textButton("See all the cards", () => table.open({ turn: turn.number })),
-    ),
+    h("p", null, why, " ", all),
   ];
 }
 

@@ -1,11 +1,12 @@
 /** What you must not miss: what rivals have done to you since your turn, and Dark with Light. */
 
 import { classes, focusOn, h, update } from "../../shell/lib/draw.js";
+import { rich } from "../../shell/lib/words.js";
 import { missedNotice } from "../../shell/screen/layout.js";
 import { button, cross } from "../../shell/ui/controls.js";
 import { caution } from "../../shell/ui/elements.js";
 import { byKind, token } from "../cards/cards.js";
-import { clashing } from "../rules/terms.js";
+import { clashNames } from "../rules/terms.js";
 import { sentence } from "./sentences.js";
 import { befell, outcomesOf } from "./turns.js";
 
@@ -23,6 +24,8 @@ export function notices(table) {
   const answered = lap.find((turn, n) => turn.seat === seat && !(onTurn && n === lap.length - 1));
   const since = Math.max(table.heeded, answered?.start ?? 0);
   const hits = lap.filter((turn) => turn.start + turn.events.length > since && befell(turn, seat));
+  const { dark, light } = clashNames(table.view.rules);
+  const warning = table.gloss(rich("mindgame/table:clash", { dark, light }));
   function dismiss() {
     update(table, { heeded: table.view.events.length });
     focusOn(".prompt");
@@ -47,15 +50,7 @@ export function notices(table) {
         ),
         cross("Dismiss", dismiss),
       ),
-    h(
-      "div",
-      { role: "status" },
-      clash &&
-        caution(
-          h("b", null, table.gloss(`You hold ${clashing(table.view.rules, "with")}. `)),
-          "You cannot win until one of them leaves you.",
-        ),
-    ),
+    h("div", { role: "status" }, clash && caution(warning)),
     missedNotice(table, () => table.open({ aid: "log" })),
   );
 }

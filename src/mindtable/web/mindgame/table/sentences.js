@@ -3,7 +3,7 @@
 import { h } from "../../shell/lib/draw.js";
 import { capital, listed, plural } from "../../shell/lib/text.js";
 import { affinities, cardName, cardNames, hitsAll, tally } from "../cards/cards.js";
-import { clashing } from "../rules/terms.js";
+import { clashNames } from "../rules/terms.js";
 import { gist } from "./deeds.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
@@ -67,7 +67,7 @@ function played(table, { seat, card, target }, where) {
 function verdict(table, { won, held, clash }) {
   if (won) return [` with ${affinities(held)}, and `, h("b", { class: "good" }, "won"), "."];
   const why = clash
-    ? clashing(table.view.rules, "clashes with")
+    ? Object.values(clashNames(table.view.rules)).join(" clashes with ")
     : `${held} of ${affinities(table.view.needed)}`;
   return [", and ", h("b", { class: "bad" }, "failed"), `: ${why}.`];
 }

@@ -26,7 +26,7 @@ export function memoryChoice(game, value, pick) {
     options,
     value,
     pick,
-    help: game.memory[value],
+    help: game.aboutMemory(value),
   });
 }
 
@@ -63,7 +63,7 @@ export function levelChoice(game, field) {
   const step = game.ladder.indexOf(field.value) + 1;
   const help = isOutside
     ? "This site’s own bot. Its games are not rated."
-    : `${step ? `Level ${step} of ${game.ladder.length}. ` : ""}${game.levels[field.value] ?? ""}`;
+    : `${step ? `Level ${step} of ${game.ladder.length}. ` : ""}${game.aboutLevel(field.value)}`;
   return choice({ ...field, options, help });
 }
 

@@ -12,14 +12,14 @@ import { RulesText } from "../rules/prose.js";
 /** What a game gets for each part that it leaves out. @type {Omit<GameModule, "tagline">} */
 const PLAIN = {
   cover: () => null,
-  levels: {},
+  aboutLevel: () => "",
   sides: [{ label: "Rivals", level: "regular" }],
   sideOf: () => 0,
   groups: (players) => [
     { title: "Clockwise round the table", tone: "", seats: [...Array(players).keys()] },
   ],
   tone: () => "",
-  memory: {},
+  aboutMemory: () => "",
   options: () => null,
   ruleSets: [],
   figures: {},

@@ -13,12 +13,12 @@
  * @property {string} tagline
  * @property {number} [usualPlayers] The usual table size.
  * @property {(rules: any) => Content} cover
- * @property {Record<string, string>} levels A line about each bot level.
+ * @property {(level: string) => string} aboutLevel A line about a bot level.
  * @property {{label: string, level: string}[]} sides Who a lone player's bots are, by default.
  * @property {(seat: number) => number} sideOf Which of `sides` a seat is, seen from seat 0.
  * @property {(players: number) => {title: Content, tone: string, seats: number[]}[]} groups
  * @property {(side: number) => string} tone The class that colours a seat, or a line of a chart.
- * @property {Partial<Record<Memory, string>>} memory What each memory setting shows.
+ * @property {(memory: Memory) => string} aboutMemory What a memory setting shows.
  * @property {(rules: any, change: ChangeRules | null, game: Game, players: number) => Content} options
  * @property {RuleSet[]} ruleSets Options that go together.
  * @property {(use: (name: string, cards: Promise<unknown>) => unknown) => Content} [cardUpload] The button for a designer's card file.

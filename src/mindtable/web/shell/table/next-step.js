@@ -58,7 +58,7 @@ export function nextStep(now, game) {
     "div",
     { class: "afterwards stacked next-step" },
     h("p", null, h("b", null, story), run > 0 ? " Ready for the next step?" : " Try a step down?"),
-    h("p", { class: "help" }, `${capital(next)}: ${game.levels[next] ?? ""}`),
+    h("p", { class: "help" }, `${capital(next)}: ${game.aboutLevel(next)}`),
     button(`Play ${capital(next)}`, go, { id: "next-step", off: departure.off }),
   );
 }

@@ -119,3 +119,48 @@ round-limit = Round limit
             [one] If nobody has won after { $value } round, the game is a draw.
            *[other] If nobody has won after { $value } rounds, the game is a draw.
         }
+
+## So many cards of one kind
+
+counted =
+    { $kind ->
+        [affinity]
+            { $count ->
+                [one] { $count } Affinity
+               *[other] { $count } Affinities
+            }
+        [chi]
+            { $count ->
+                [one] { $count } Chi card
+               *[other] { $count } Chi cards
+            }
+        [attack]
+            { $count ->
+                [one] { $count } Attack
+               *[other] { $count } Attacks
+            }
+       *[being]
+            { $count ->
+                [one] { $count } Being
+               *[other] { $count } Beings
+            }
+    }
+
+## A line on each bot level, and on each memory setting
+
+about-level =
+    { $level ->
+        [random] Makes any legal move, however foolish.
+        [novice] Knows its cards, but remembers nothing and overlooks a lot.
+        [regular] Tracks every card that it has seen, and attacks the leader.
+        [expert] Imagines the cards that it cannot see, and plays each choice out.
+        [master] Has learned by playing itself, and plays each choice out hundreds of times.
+       *[other] { "" }
+    }
+about-memory =
+    { $memory ->
+        [classic] You see only each player’s latest turn, and must remember the rest.
+        [log] You can look back at every turn.
+        [assisted] Every turn, plus notes of the cards that you have seen each player hold.
+       *[other] { "" }
+    }

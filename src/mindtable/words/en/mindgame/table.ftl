@@ -32,6 +32,229 @@ why-nothing =
        *[other] Tap a Being or an Attack to see why.
     }
 
+your-move =
+    { $wins ->
+        [yes] <b>Your turn. </b>You have enough Affinities to win!
+       *[no] <b>Your turn. </b>Do one of these.
+    }
+choices =
+    { $playable ->
+        [0] none playable
+        [one] { $playable } choice
+       *[other] { $playable } choices
+    }
+
+## A Meditation. $cards are the $count that it has drawn.
+
+pick-up =
+    { $count ->
+        [0] No Chi to draw.
+       *[other] You drew { $cards }.
+    }
+    Now pick up a card from:
+# Here $count is how many cards a pick-up would show.
+source-label =
+    { $count ->
+        [closed]
+            { $source ->
+                [being] none
+               *[other] empty
+            }
+        [1] a new card
+       *[other] see { $count }, keep 1
+    }
+picked-up = You picked up { $card }.
+no-pick-up =
+    { $count ->
+        [0] { nothing-to-pick-up }
+       *[other] You drew { $cards }. { nothing-to-pick-up }
+    }
+may-store = You may tap a card to store it under your Memory.
+start-memory = <b>Tap a card in your Hand to start your Memory.</b>
+second-step = Set-up, step 2 of 2. Affinities there still count toward a win.
+store-it =
+    { $memory ->
+        [new] Start your Memory with { $card }?
+       *[begun] Put { $card } under your Memory?
+    }
+
+## An Action. $type is `place` or `attack`.
+
+on-whom =
+    { $type ->
+        [place] Who gets { $card }? It tells them:
+       *[attack] Play { $card } on whom?
+    }
+target-label =
+    { $prospect ->
+        [blocked] will block
+        [futile] no effect
+       *[open] { $cost } Chi
+    }
+action =
+    { $reach ->
+        [all] { $card } on every rival
+       *[other] { aimed }
+    }
+hint-action =
+    { $reach ->
+        [all] { $card } on all
+       *[other] { aimed }
+    }
+aimed =
+    { $type ->
+        [place] { $card } in front of { $target }
+       *[attack] { $card } on { $target }
+    }
+pay =
+    { $count ->
+        [0] Pay nothing
+       *[other] Pay { $cards }
+    }
+skips = It skips { $names }.
+blocks =
+    { $reach ->
+        [reflect] { $being } will turn this Attack back on you.
+        [owner] { $being } will block this Attack, but only for them.
+       *[all] { $being } will block this Attack.
+    }
+# An Attack is `idle` if it is known to come to nothing.
+confirm-action =
+    { $type ->
+        [place] Pay and place
+        [idle] Attack anyway
+       *[attack] Pay and attack
+    }
+
+## Naming Affinities. $rivals are the $reached players who will be asked.
+
+naming =
+    { $order ->
+        [surest] { name-to }, surest first: you stop at your first miss.
+       *[any] { name-to }.
+    }
+name-to =
+    { $reached ->
+        [0] { name-amount }
+       *[other] { name-amount } to { $rivals }
+    }
+name-amount =
+    { $amount ->
+        [1] <b>Name an Affinity</b>
+        [any] <b>Name any Affinities</b>
+       *[other] <b>Name up to { $amount } Affinities</b>
+    }
+names-heard =
+    { $memory ->
+        [assisted] Under a card is the player that you last saw it with. { all-hear }
+       *[other] { all-hear }
+    }
+all-hear = The whole table hears each name, and sees each hit.
+could-clash = This could leave you with { $dark } and { $light }, which bars a win.
+name-them =
+    { $count ->
+        [0] Name
+        [1] Name { $chosen }
+        [2] Name { $chosen }
+       *[other] Name { $count } Affinities
+    }
+no-name = First tap an Affinity to name.
+
+## Choosing among cards. $whose is "your", or a name with its "’s".
+
+pick-from =
+    { $from ->
+        [inspiration] From the Inspiration Stack.
+        [memory] From { $whose } Memory, top first.
+        [being] From { $whose } Being.
+        [chi] From { $whose } Chi.
+        [mind] From { $whose } Mind.
+       *[hand] From { $whose } Hand.
+    }
+instruction =
+    { $deed ->
+        [none] None of these cards can be chosen.
+        [keep] Keep { amount }. The rest go under the stack.
+        [give] Choose { amount } to give to { $name }.
+        [sink] Choose { amount } to put under { $whose } Memory.
+        [bury]
+            { $most ->
+                [1] Choose { amount } to put under its stack.
+               *[other] Choose { amount } to put under the stacks.
+            }
+       *[take] Take { amount } into your Hand.
+    }
+amount =
+    { $bound ->
+        [ceiling]
+            { $most ->
+                [one] up to { $most } card
+               *[other] up to { $most } cards
+            }
+       *[exact]
+            { $most ->
+                [one] { $most } card
+               *[other] { $most } cards
+            }
+    }
+shut =
+    { $kind ->
+        [affinity] Only Affinities can be chosen here.
+        [chi] Only Chi can be chosen here.
+        [attack] Only Attacks can be chosen here.
+        [being] Only Beings can be chosen here.
+       *[none] None of these cards is of the kind that can be chosen here.
+    }
+verb =
+    { $deed ->
+        [keep] Keep
+        [give] Give
+        [sink] Store
+        [bury] Remove
+       *[take] Take
+    }
+# $count is how many are chosen: `short` if none is and some must be, `none` if none can be.
+confirm-pick =
+    { $count ->
+        [short] Choose { $least }
+        [none] Continue
+        [0] { verb } nothing
+        [1] { verb } { $card }
+       *[other] { verb } { $count } cards
+    }
+pick-more =
+    { $picked ->
+        [0]
+            { $short ->
+                [one] First tap { $short } card to choose.
+               *[other] First tap { $short } cards to choose.
+            }
+       *[other]
+            { $short ->
+                [one] First tap { $short } more card to choose.
+               *[other] First tap { $short } more cards to choose.
+            }
+    }
+
+## The table
+
+dealt =
+    { $reader ->
+        [mover] The cards are dealt. { $mover } go first.
+       *[none] The cards are dealt. { $mover } goes first.
+    }
+seen-with =
+    { $known ->
+        [one] seen with { $known } Affinity
+       *[other] seen with { $known } Affinities
+    }
+stack-size =
+    { $cards ->
+        [one] It has { $cards } card.
+       *[other] It has { $cards } cards.
+    }
+clash = <b>You hold { $dark } with { $light }. </b>You cannot win until one of them leaves you.
+
 ## Why a play is closed: as a button's second line, and in full
 
 closed-label =
@@ -71,9 +294,25 @@ reveal-fails =
             }
     }
     Everyone would see your Hand and your Memory, and your turn would end.
+fate =
+    { $verdict ->
+        [won] It wins the game
+       *[other] It fails
+    }
+verdict =
+    { $verdict ->
+        [won] { $held } Affinities, and no clash.
+        [clash] { $held } Affinities, but { $dark } and { $light } clash.
+       *[short] { $held } of the { $needed } Affinities needed.
+    }
 
 ## The end
 
+you-ended =
+    { $clash ->
+        [yes] You ended with { $held } of { $needed }, and { $dark } with { $light }.
+       *[no] You ended with { $held } of { $needed }.
+    }
 won-with =
     { $held } Affinities with no clash, revealed in round { $round }. A win takes { $needed }.
 drawn =

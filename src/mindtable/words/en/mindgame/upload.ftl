@@ -1,5 +1,8 @@
 ### Uploading a designer's card file.
 
+workbook = It is a workbook: save its sheet as CSV.
+large = It is too large: a card file may have at most { $kib } KiB.
+
 ## The question for a spreadsheet that is not Unicode. Each answer shows a few of its names.
 
 which-reading = Which of these looks right?

@@ -271,3 +271,26 @@ stop = Play until
             [majority] The game ends as soon as one team cannot be caught.
            *[all] Every half-suit is played for, even once a team cannot be caught.
         }
+
+## A line on each bot level, and on each memory setting
+
+about-level =
+    { $level ->
+        [random] Asks at random, and remembers nothing.
+        [novice] Remembers only the last few asks, and chases one set at a time.
+        [casual] Follows the cards that it is collecting, and soon forgets the rest.
+        [keen] Remembers most of what matters to it, but not how the game began.
+        [regular] Forgets nothing, and works out all that follows from it.
+        [expert] Knows the exact chance of every card, and plays the odds.
+        [sharp] Forgets old asks, but more than makes up for it with a master’s timing.
+        [veteran] Has a master’s timing and a long memory, but overlooks some chances.
+        [master] Reads why you ask, sets traps, and has learned from playing itself.
+       *[other] { "" }
+    }
+about-memory =
+    { $memory ->
+        [classic] You see only the last two asks, as at a real table.
+        [log] You can look back at every move.
+        [assisted] Every move, plus notes of what your own seat can deduce, with exact odds.
+       *[other] { "" }
+    }
