@@ -34,6 +34,20 @@ def first(record, kind):
     return next((n, move) for n, move in enumerate(record["moves"], 1) if move["type"] == kind)
 
 
+@pytest.mark.parametrize(
+    ("how", "winners", "ending"),
+    [
+        ("conceded", [0, 2], "The game was conceded here, and N and S won."),
+        ("called-off", [], "The game was called off here, and nobody won."),
+    ],
+)
+def test_a_game_that_people_stopped_is_not_called_unfinished(replay, how, winners, ending):
+    record = json.loads(mindwar.deal(4, seed=1).record(list("NESW")).to_json())
+    told = replay(record | {"result": {"how": how, "winners": winners}}).stdout
+    assert told.splitlines()[-1] == ending
+    assert "unfinished" not in told
+
+
 def test_a_game_is_told_in_sentences(replay):
     deck = mindwar.CARDS
     game = mindwar.Game([deck[:12], deck[12:24], deck[24:36], deck[36:]], toss=0)

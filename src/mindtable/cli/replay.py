@@ -7,6 +7,8 @@ import typer
 
 from mindtable.cli.output import AsJSON, print_json
 from mindtable.core.errors import located
+from mindtable.core.reading import all_of
+from mindtable.core.words import say
 from mindtable.games import load_record
 
 
@@ -21,6 +23,8 @@ def replay(
         if as_json:
             print_json(book.summary(book.replay(record, at)))
         else:
-            print("\n".join(book.tell(record, at)))
-            if record.stopped and at is None:
-                print(f"Here it was {record.stopped.how.replace('-', ' ')}.")
+            *told, standing = book.tell(record, at)
+            if (end := record.stopped) and at is None:
+                winners = all_of(record.names[seat] for seat in end.winners) if end.winners else ""
+                standing = say("replay:stopped", how=end.how, count=len(end.winners), names=winners)
+            print(*told, standing, sep="\n")

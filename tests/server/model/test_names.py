@@ -42,5 +42,9 @@ def test_a_look_alike_gets_a_number(twin):
 
 def test_different_names_are_left_alone_and_numbers_count_on():
     assert distinct_name("Lynx", ["Lion"]) == "Lynx"
+
+
+def test_nobody_is_called_what_the_log_calls_its_reader():
+    assert distinct_name("you", []) == "you 2"
     assert distinct_name("Lion", ["Lion", "Lion 2"]) == "Lion 3"
     assert distinct_name(FAMILY * 24, [FAMILY * 24]) == FAMILY * 22 + " 2"

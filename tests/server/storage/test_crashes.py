@@ -126,6 +126,8 @@ class Party:
                 choose = hasty_move if self.last_game.is_set() else bot_move
                 body = {"seq": seen, "move": choose(now["view"])}
                 reply = self.request("POST", f"/{table}/moves", tokens[seat], body)
+                if reply.get("code") == "stale" and self._game == "literature":
+                    return False  # a bot has claimed out of turn
                 assert reply.get("seq") == seen + 1 or reply["code"] == "already_applied", reply
                 seen += 1
                 self.acknowledged[table, seen] = body["move"]

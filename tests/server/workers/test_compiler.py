@@ -54,6 +54,7 @@ def test_regular_stands_in_and_nobody_has_beaten_a_master(own_site, first, seede
     host.post("start", bots="master")
     play_until_bots_have_moved(host, 3)
     host.play_out()
+    assert [it["kind"] for it in host.look()["talk"]].count("covered") == 1
     record = host.get("record").json()
     moved = {it["seat"]: it["bot"] for it in record["played_by"] if it["seat"]}
     assert set(moved.values()) == {"regular"}

@@ -17,6 +17,7 @@ from mindtable.server.live.table import LiveTable
 from mindtable.server.live.tempo import SPEEDS
 from mindtable.server.model import endings, hosting, play, seating, stakes
 from mindtable.server.model.places import Seat
+from mindtable.server.model.stints import covered
 from mindtable.server.model.table import Table
 from mindtable.server.workers.bots import BotPool
 
@@ -265,7 +266,10 @@ class Scheduler:
         returned = seat.stand_in and seat.is_among(live.presence.present)
         if live.table.seats[number] != seat or returned or not self._leased():
             return
+        is_news = seat.bot not in (None, level) and not covered(live.stints, live.table)
         await live.play(seq, move, seat, level)
+        if is_news and level == STAND_IN and seat.bot in book.bots.compiled | book.bots.slow:
+            await live.change(lambda table: table.told("covered", name=seat))
         if not (seat.bot or seat.stand_in or live.table.gave_up(number)):
             await live.change(
                 lambda table: stakes.play_for(table, number).told(

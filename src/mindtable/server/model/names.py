@@ -50,8 +50,8 @@ def clean_name(name: str) -> str:
 
 
 def distinct_name(name: str, others: Iterable[str]) -> str:
-    """`name`, with a number after it if it looks like one of `others`."""
-    taken = [_looks(other) for other in others]
+    """`name`, with a number after it if it looks like one of `others`, or like the reader."""
+    taken = [_looks(other) for other in (*others, "You")]
     stem = "".join(regex.findall(r"\X", name)[: MAX_NAME_LETTERS - 2]).rstrip()
     candidates = chain([name], (f"{stem} {number}" for number in count(2)))
     return next(new for new in candidates if all(_looks(new).isdisjoint(old) for old in taken))

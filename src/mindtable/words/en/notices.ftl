@@ -49,6 +49,9 @@ told-closed = The host closed the table to newcomers.
 told-opened = The host opened the table to newcomers.
 told-stand_in = { $name } is away, so a bot plays for them until they return.
 told-stand_down = A bot no longer plays for { $name }.
+told-covered =
+    { $name }’s bot was not ready, so a Regular bot moved for it. If you beat it in this game, it
+    counts as Regular.
 told-timed_out = { $name } ran out of time: a bot moved.
 told-paused = { $name } paused the game.
 told-resumed = { $name } resumed the game.

@@ -1,6 +1,6 @@
 /** The lobby's card set: choose one or upload one, read what its check found, and download it. */
 
-import { h, toast, update } from "../../shell/lib/draw.js";
+import { h, update } from "../../shell/lib/draw.js";
 import { browser } from "../../shell/lib/me.js";
 import { capital, plural } from "../../shell/lib/text.js";
 import { builtInName, fileNameFor, setChoice } from "../../shell/rules/printing.js";
@@ -66,7 +66,6 @@ export class CardSetChoice extends Component {
     } catch (error) {
       update(this, { refusal: { what, why: [/** @type {Error} */ (error).message] } });
     }
-    toast(""); // a refusal stays on the page, in place of the shell's passing one
   }
 
   render() {

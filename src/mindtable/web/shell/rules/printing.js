@@ -96,7 +96,7 @@ export class Printer {
             choices(order, (changes) => this.change({ order: { ...order, ...changes } })),
             report(this.outcome),
           ],
-          foot: primary(action, download, { id: "save", off: busy && "It takes a few seconds." }),
+          foot: primary(action, download, { id: "save", off: busy && "It is being made." }),
         }),
     );
   }

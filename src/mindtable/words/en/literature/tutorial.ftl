@@ -50,7 +50,7 @@ wrong-claim =
     <b>other team</b> wins the half-suit.
 lead =
     That claim took Fox’s last cards. Whoever claims their hand away <b>passes the lead</b> to a
-    teammate, and is out of the game.
+    teammate.
 must-claim =
     Lynx and Wren each won a half-suit, and ran out too. With nobody left to ask, you <b>must</b>
     claim. Tap <b>Claim a half-suit</b>.
@@ -67,5 +67,6 @@ won =
     five to two!
 advice =
     Nobody can take a half-suit that your team holds whole, so wait until you are sure of the names.
+    In a real game you may also <b>claim out of turn</b>, even with no cards left.
     Against bots, <b>Hint</b> suggests a move.
 ask-lynx = Tap <b>Ask Lynx</b>.

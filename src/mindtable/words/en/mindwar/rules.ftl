@@ -42,7 +42,7 @@ literature-win =
        *[48] Each suit has two: <b>2 to 7</b>, and <b>9 to Ace</b>.
     }
     { $stop ->
-        [majority] Play stops once that is sure.
+        [majority] Play stops once one team cannot be caught.
        *[all] { "" }
     }
 literature-claim =
