@@ -15,6 +15,7 @@ from mindtable.core.words import CATALOGUE, LANGUAGE, say
 from mindtable.games import GAMES, folder_of, rulebook
 from mindtable.server.api import client
 from mindtable.server.model.notices import Reason
+from mindtable.server.model.table import Unrated
 
 ENGLISH = CATALOGUE / LANGUAGE
 FILES = {
@@ -45,6 +46,7 @@ HELPERS = {
     "parties(": client.WEB / "shell/screen/state.js",
     "setting(": client.WEB / "shell/ui/setting.js",
     "people(": client.WEB / "shell/ui/elements.js",
+    "heroWords": client.WEB / "shell/replay/page.js",
 }
 # The kinds of notice that `Table.told` is given by a variable, and the values that go with them.
 INDIRECT_NOTICES = {
@@ -106,7 +108,7 @@ def named_uses():
             if "{" in found[2] or path.stem == "words":  # chosen from data, or an example
                 continue
             given = calls.get(found.start(1))
-            is_whole = given is not None and not re.search(r"\*\*|\.\.\.|^,\s*\w+(\(|$)", given)
+            is_whole = given is not None and not re.search(r"\*\*|\.\.\.|^,\s*[\w.]+(\(|$)", given)
             if not is_whole:
                 given = text + "".join(SOURCES[it] for name, it in HELPERS.items() if name in text)
             yield Use(found[1], path, words_in(given))
@@ -197,6 +199,11 @@ def test_shared_messages_name_no_game():
     names = "|".join(it for game in GAMES for it in (game, folder_of(game), rulebook(game).title))
     shared = [it for it in MESSAGES if "/" not in it]
     assert [it for it in shared if re.search(names, Parts(it).text, re.IGNORECASE)] == []
+
+
+def test_each_reason_for_no_rating_has_words_of_its_own():
+    reasons = get_args(Unrated)
+    assert len({say("table:unrated", why=why) for why in reasons}) == len(reasons)
 
 
 def test_a_name_is_told_as_it_was_typed():

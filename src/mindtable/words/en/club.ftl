@@ -31,3 +31,16 @@ leaving =
         [last] With no member left, it is deleted.
        *[member] { "" }
     }
+
+## The club's games
+
+open-table = { $status ->
+    [lobby] Gathering: { $who }
+    [playing] In play: { $who }
+   *[over] Between games: { $who }
+}
+result = { $how ->
+    [won] { $won } beat { $lost }
+    [called-off] Called off: { $all }
+   *[drawn] No winner: { $all }
+}

@@ -9,6 +9,7 @@ import { call, codeOf } from "../lib/api.js";
 import { h, toast, update } from "../lib/draw.js";
 import { addStyles } from "../lib/files.js";
 import { asPlayer, playerName, recognise, recognised } from "../lib/me.js";
+import { rich } from "../lib/words.js";
 import { button, folds } from "../ui/controls.js";
 import { buttonRow, linkList, named, note, panel } from "../ui/elements.js";
 import { deadEnd, header, setTitle } from "../ui/page.js";
@@ -21,7 +22,6 @@ import { nights, standings } from "./season.js";
 /** @import { ClubPage, GameInfo, Meeting, OpenTable, Page } from "../lib/schema.js" */
 
 const REFRESH_MS = 5000;
-const STAGES = { lobby: "Gathering", playing: "In play", over: "Between games" };
 
 /** @param {Show} show @param {string} link @param {URLSearchParams} more what followed it */
 export async function open(show, link, more) {
@@ -139,11 +139,8 @@ export class Club {
   /** @param {OpenTable} table */
   row({ table, game, status, people }) {
     const who = namesOf(people.map((name) => ({ name })));
-    const stage = STAGES[/** @type {keyof typeof STAGES} */ (status)];
-    const words = [
-      h("b", null, gameNamed(this.games, game)?.title),
-      h("span", null, `${stage}: `, who),
-    ];
+    const facts = h("span", null, rich("club:open-table", { status, who }));
+    const words = [h("b", null, gameNamed(this.games, game)?.title), facts];
     /** A member needs no invitation. If that fails, the table's page says why. @param {Event} event */
     function onClick(event) {
       if (status !== "lobby" || people.includes(playerName())) return;

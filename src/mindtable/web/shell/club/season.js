@@ -5,6 +5,7 @@ import { dayOf, inFigures, namesOf, resultRow } from "../games/results.js";
 import { address } from "../lib/addresses.js";
 import { call } from "../lib/api.js";
 import { complain, h, update } from "../lib/draw.js";
+import { rich } from "../lib/words.js";
 import { button, choice, linkButton, menu, textButton } from "../ui/controls.js";
 import { column, dataRow, dataTable, linkList, named, note, panel } from "../ui/elements.js";
 
@@ -131,8 +132,7 @@ export function nights(club, { number, games: first }) {
 function row({ games }, game) {
   const seats = game.seats.filter((it) => !it.left);
   const [won, lost] = ["win", "loss"].map((it) => seats.filter(({ result }) => result === it));
-  const facts = won.length
-    ? [namesOf(won), " beat ", namesOf(lost)]
-    : [game.unrated === "called-off" ? "Called off: " : "No winner: ", namesOf(seats)];
+  const names = { won: namesOf(won), lost: namesOf(lost), all: namesOf(seats) };
+  const facts = rich("club:result", { ...names, how: won.length ? "won" : `${game.unrated}` });
   return resultRow(game, gameNamed(games, game.game)?.title, facts);
 }

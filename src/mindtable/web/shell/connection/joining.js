@@ -6,8 +6,9 @@ import { complain, h, update } from "../lib/draw.js";
 import { asPlayer, browser, nonce, recognise } from "../lib/me.js";
 import { keep } from "../lib/storage.js";
 import { listed, plural } from "../lib/text.js";
+import { rich, say } from "../lib/words.js";
 import { button } from "../ui/controls.js";
-import { caution, named, namedInBold, note } from "../ui/elements.js";
+import { caution, linkTo, named, note } from "../ui/elements.js";
 import { emptyPage } from "../ui/page.js";
 import { choose } from "../ui/questions.js";
 import { Links } from "../ui/share.js";
@@ -46,11 +47,9 @@ export async function joinPlayer(secret, remembered = false) {
   return true;
 }
 
-const OWN_ONLY = "Go on only if that is you: each device of a player sees their cards.";
-
 /** @param {string} name */
 const askToJoin = (name) =>
-  choose(["Play here as ", named(name), "?"], () => h("p", null, OWN_ONLY), [
+  choose(rich("table:play-as", { name: named(name) }), () => h("p", null, say("table:own-only")), [
     ["Cancel", null],
     ["Yes, that is me", "join", true],
   ]);
@@ -60,33 +59,18 @@ function askToMerge(name, guest) {
   const { games, tables, clubs, puzzles, other_devices: others, obstacle } = guest;
   const counts = { "finished game": games, "open table": tables, club: clubs, puzzle: puzzles };
   const has = Object.entries(counts).flatMap(([noun, count]) => (count ? plural(count, noun) : []));
+  const names = { guest: named(guest.name), name: named(name) };
   const body = () => [
-    h(
-      "p",
-      null,
-      ["This browser now plays as ", namedInBold(guest.name)],
-      has.length
-        ? [
-            ", with ",
-            listed(has),
-            ". Merging adds that to ",
-            namedInBold(name),
-            ", and cannot be undone.",
-          ]
-        : [", who has no games yet. Merging makes it a device of ", namedInBold(name), "."],
-    ),
+    h("p", null, rich("table:merging", { ...names, has: listed(has), count: has.length })),
     obstacle && caution(obstacle),
-    games + tables > 0 &&
-      note(
-        "Ratings are not added together: for each game, the one with more rated games stays, or else the lower.",
-      ),
-    others > 0 && note(`Merging signs out this player’s ${plural(others, "other device")}.`),
-    note(OWN_ONLY, !guest.can_switch && " On someone else’s browser, use a private window."),
+    games + tables > 0 && note(say("table:merging-ratings")),
+    others > 0 && note(say("table:merging-devices", { others })),
+    note(say(guest.can_switch ? "table:own-only" : "table:own-only-or-private")),
   ];
   /** @type {[Content, string | null, boolean?][]} */
   const answers = [guest.can_switch ? ["Switch, and keep them apart", "switch"] : ["Cancel", null]];
   if (!obstacle) answers.push(["Merge", "merge", true]);
-  return choose(["Play here as ", named(name), "?"], body, answers);
+  return choose(rich("table:play-as", { name: named(name) }), body, answers);
 }
 
 export function joinForm() {
@@ -115,11 +99,7 @@ export function signedOutPage(startAfresh, code) {
   const start = () => Promise.resolve(startAfresh()).then(again, complain);
   return emptyPage(
     h("h1", null, "This device is signed out"),
-    h(
-      "p",
-      null,
-      "That happens when another of your devices signs it out, replaces your recovery phrase or deletes your data, and when this site no longer has your player.",
-    ),
+    h("p", null, say("table:signed-out")),
     h("div", { class: "panel joining" }, joinForm()),
     button("Start as a new player", start, { id: "new-player" }),
   );
@@ -179,8 +159,5 @@ export class Pairing {
 export function phraseOffer() {
   const { me } = browser;
   if (!me || me.has_phrase || !(me.has_played || me.clubs.length)) return null;
-  return note(
-    h("a", { href: address("me/games#phrase") }, "Get a recovery phrase"),
-    ", so that a lost phone does not lose your games.",
-  );
+  return note(rich("table:get-phrase", { a: linkTo(address("me/games#phrase")) }));
 }

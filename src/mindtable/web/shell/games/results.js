@@ -3,14 +3,13 @@
 import { address } from "../lib/addresses.js";
 import { h } from "../lib/draw.js";
 import { listed } from "../lib/text.js";
+import { say } from "../lib/words.js";
 
 /** @import { Content } from "../lib/draw.js" */
 /** @import { PastGame, Tally } from "../lib/schema.js" */
 
-const RESULTS = { win: "Won", loss: "Lost", draw: "Drawn", "called-off": "Called off" };
-
 /** @param {PastGame} game */
-export const resultOf = ({ result }) => RESULTS[result ?? "draw"];
+export const resultOf = ({ result }) => say("games:result", { result: result ?? "draw" });
 
 /** The other people who had its seats. @param {PastGame} game */
 export const othersIn = ({ seats, seat }) =>

@@ -1,15 +1,15 @@
 /** The games that this player has finished, and the way in for a record file. */
 
-import { gameNamed } from "../games/load.js";
 import { dayOf, othersIn, resultOf } from "../games/results.js";
 import { address } from "../lib/addresses.js";
 import { call, callOnce, codeOf } from "../lib/api.js";
 import { h, update } from "../lib/draw.js";
 import { browser } from "../lib/me.js";
 import { forgetPast, keepPast, noteTable, recallPast, recallTable } from "../lib/storage.js";
+import { say } from "../lib/words.js";
 import { button, fileButton } from "../ui/controls.js";
 import { caution, linkList, note } from "../ui/elements.js";
-import { listing } from "./listing.js";
+import { listing, titleOf } from "./listing.js";
 
 /** @import { Game } from "../games/types.js" */
 /** @import { Page } from "../lib/schema.js" */
@@ -37,8 +37,7 @@ export class PastGames {
     /** @type {Page} */
     const { games } = await call("me/games");
     const played = games.map((game) => {
-      const others = othersIn(game).map((it) => it.name);
-      const title = `${gameNamed(this.games, game.game)?.title} with ${others.join(", ") || "bots"}`;
+      const title = titleOf(this.games, game.game, othersIn(game));
       const facts = game.unrated === "practice" ? "Practice" : resultOf(game);
       return { table: game.table, replay: game.replay, title, facts, when: Date.parse(game.ended) };
     });
@@ -50,13 +49,12 @@ export class PastGames {
     const played = this.played.filter((it) => !recallTable(it.table).hidden);
     const all = [...played, ...recallPast(), ...this.hidden].sort((a, b) => b.when - a.when);
     const rows = all.slice(0, shown).map((game) => this.row(game));
-    const none = "Each game that you finish is listed here, with a replay and the coach’s review.";
     const label = uploading ? "Checking the record…" : "Upload a record";
     return h(
       "section",
       { key: "past", class: "panel past" },
       h("h2", { tabIndex: -1 }, all.length ? "Your past games" : "Review a game"),
-      linkList(rows, h("p", null, none)),
+      linkList(rows, h("p", null, say("games:none-to-review"))),
       h(
         "div",
         { class: "row wrap" },
@@ -97,11 +95,13 @@ export class PastGames {
       keepPast({ replay, title: file.name, facts: "Uploaded", when: Date.now() });
       location.assign(address(`replay/${replay}`));
     } catch (error) {
-      const why =
-        codeOf(error) === "offline"
-          ? "it could not be sent. Check your connection, and try again."
-          : /** @type {Error} */ (error).message;
-      update(this, { uploading: false, refusal: `${file.name}: ${why}` });
+      const { message: why } = /** @type {Error} */ (error);
+      const refusal = say("games:not-uploaded", {
+        file: file.name,
+        code: codeOf(error) ?? "",
+        why,
+      });
+      update(this, { uploading: false, refusal });
       document.querySelector(".past .caution")?.scrollIntoView({ block: "nearest" });
     }
   }

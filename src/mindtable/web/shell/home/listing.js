@@ -2,17 +2,16 @@
 
 import { gameNamed } from "../games/load.js";
 import { classes, h } from "../lib/draw.js";
+import { say } from "../lib/words.js";
 import { button, cross } from "../ui/controls.js";
 
 /** @import { Game } from "../games/types.js" */
-/** @import { Snapshot } from "../lib/schema.js" */
 
-/** The game, and with whom. @param {Game[]} games @param {Snapshot} table */
-export function tableTitle(games, { game, seats, seat: mine, status }) {
+/** The game, and with whom. @param {Game[]} games @param {string} game @param {{name: string}[]} others */
+export function titleOf(games, game, others, status = "over") {
   const title = gameNamed(games, game)?.title ?? game;
-  const others = seats.flatMap((it, number) => (it && !it.bot && number !== mine ? [it.name] : []));
-  if (others.length) return `${title} with ${others.join(", ")}`;
-  return status === "lobby" ? title : `${title} with bots`;
+  const names = others.map((it) => it.name).join(", ");
+  return say("games:title", { title, names, count: others.length, status });
 }
 
 /**

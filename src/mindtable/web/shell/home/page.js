@@ -6,22 +6,15 @@ import { address } from "../lib/addresses.js";
 import { h, onSignal } from "../lib/draw.js";
 import { addStyles } from "../lib/files.js";
 import { browser, recognise, recognised } from "../lib/me.js";
+import { rich, say } from "../lib/words.js";
 import { linkButton } from "../ui/controls.js";
-import { panel } from "../ui/elements.js";
+import { linkTo, panel } from "../ui/elements.js";
 import { header, tool } from "../ui/page.js";
 import { PastGames } from "./history.js";
 import { Offers } from "./offers.js";
 import { Unfinished } from "./unfinished.js";
 
 /** @import { Show } from "../lib/draw.js" */
-
-const LEDE = "Play the bots now, or send friends a link. No account needed.";
-
-const privateSite = () => [
-  "This site is private. You can play at the tables and in the clubs that you are invited to. To start other games, ",
-  h("a", { href: address("?password") }, "enter its password"),
-  ".",
-];
 
 /** @param {Show} show */
 export async function open(show) {
@@ -36,13 +29,18 @@ export async function open(show) {
     new PastGames(games),
   ];
   const mine = address("me/games");
+  const password = { a: linkTo(address("?password")) };
   show(() => [
     header(null, browser.me && tool("Your games", () => location.assign(mine), "games")),
     h(
       "main",
       { class: "page home" },
       h("h1", null, "Card games of memory and deduction"),
-      h("p", { class: "lede" }, browser.locked ? privateSite() : LEDE),
+      h(
+        "p",
+        { class: "lede" },
+        rich(browser.locked ? "games:private-site" : "games:lede", password),
+      ),
       offers.signature(),
       unfinished.draw(),
       clubList(),
@@ -52,13 +50,7 @@ export async function open(show) {
       h(
         "p",
         { class: "help signed" },
-        h(
-          "a",
-          { href: mine },
-          browser.locked
-            ? "Bring your games from another device"
-            : "Start a club, or bring your games from another device",
-        ),
+        h("a", { href: mine }, say(browser.locked ? "games:bring" : "games:start-or-bring")),
       ),
     ),
     offers.sheet?.(),

@@ -5,9 +5,9 @@ import { glanceAt } from "../lib/api.js";
 import { redraw, update } from "../lib/draw.js";
 import { browser } from "../lib/me.js";
 import { noteTable, recallTable } from "../lib/storage.js";
-import { plural } from "../lib/text.js";
+import { say } from "../lib/words.js";
 import { linkList, panel } from "../ui/elements.js";
-import { listing, tableTitle } from "./listing.js";
+import { listing, titleOf } from "./listing.js";
 
 /** @import { Game } from "../games/types.js" */
 /** @import { Snapshot } from "../lib/schema.js" */
@@ -41,11 +41,16 @@ export class Unfinished {
 
   /** @param {Snapshot} table */
   row(table) {
-    const facts =
-      table.status === "lobby"
-        ? "In the lobby"
-        : `${table.view.turn === table.seat ? "Your turn" : "In play"} · ${plural(table.seq, "move")}${table.stake ? " · rated" : ""}`;
-    const entry = { href: tableAddress(table.table), title: tableTitle(this.games, table), facts };
+    const { game, seat, seats, seq, stake, status, view } = table;
+    const others = seats.flatMap((it, number) => (it && !it.bot && number !== seat ? it : []));
+    const stage = say("games:stage", {
+      status,
+      seq,
+      turn: view?.turn === seat ? "yours" : "other",
+    });
+    const facts = stake && status !== "lobby" ? `${stage} · rated` : stage;
+    const title = titleOf(this.games, game, others, status);
+    const entry = { href: tableAddress(table.table), title, facts };
     return listing(entry, Boolean(recallTable(table.table).hidden), (hidden) => {
       noteTable(table.table, { hidden });
       redraw();

@@ -4,8 +4,9 @@ import { inFigures } from "../games/results.js";
 import { address } from "../lib/addresses.js";
 import { h } from "../lib/draw.js";
 import { browser } from "../lib/me.js";
-import { capital, plural } from "../lib/text.js";
-import { column, dataRow, dataTable, note, panel } from "../ui/elements.js";
+import { capital } from "../lib/text.js";
+import { rich, say } from "../lib/words.js";
+import { column, dataRow, dataTable, linkTo, note, panel } from "../ui/elements.js";
 
 /** @import { Form, GameInfo, Rated } from "../lib/schema.js" */
 
@@ -20,32 +21,22 @@ export function formOf({ game, title, ratings: anchors, ladder }, rated, form) {
   );
   const gap = (/** @type {string} */ level) => Math.abs(anchors[level] - (rated?.rating ?? 0));
   const [nearest] = ladder.filter((it) => it in anchors).sort((a, b) => gap(a) - gap(b));
+  const like = rated && rated.games < SETTLED_GAMES ? "rough" : (nearest ?? "none");
+  const rating = h("b", { class: "rating" }, rated?.rating);
   const heads = ["Bots", "Their rating", "Won–lost"].map((label) => column(label));
+  const { solved, tried, level = 1 } = puzzles ?? {};
+  const a = linkTo(address(`puzzles/${game}`));
   return panel(
     title,
     rated
-      ? h(
-          "p",
-          null,
-          h("b", { class: "rating" }, rated.rating),
-          ` after ${plural(rated.games, "rated game")}`,
-          rated.games < SETTLED_GAMES
-            ? ", so still rough."
-            : nearest && `: nearest to the ${nearest} bot.`,
-        )
-      : note("No rated game yet. The history says why a game was not rated."),
+      ? h("p", null, rich("games:rating", { rating, games: rated.games, like }))
+      : note(say("games:no-rating")),
     form && [
       trend("Rating", form.ratings, ""),
       trend("Accuracy, in the games that were reviewed", form.accuracy, "%"),
     ],
     levels.length > 0 && dataTable("figures", heads, levels),
-    puzzles &&
-      h(
-        "p",
-        null,
-        h("a", { href: address(`puzzles/${game}`) }, "Puzzles"),
-        `: ${puzzles.solved} of ${puzzles.tried} solved, now at difficulty ${Math.floor(puzzles.level)}.`,
-      ),
+    puzzles && h("p", null, rich("games:puzzles", { solved, tried, level: Math.floor(level), a })),
   );
 }
 
@@ -58,7 +49,7 @@ function trend(label, values, unit) {
       `${(100 * n) / (values.length - 1)},${(100 * (high - value)) / (high - low || 1)}`,
   );
   const [first, last] = [values[0], values[values.length - 1]].map((it) => Math.round(it) + unit);
-  const words = `${label}: from ${first} to ${last} over ${plural(values.length, "game")}`;
+  const words = say("games:trend", { label, first, last, games: values.length });
   return h(
     "figure",
     { class: "trend" },

@@ -8,7 +8,7 @@ import { call } from "../lib/api.js";
 import { complain, h, update } from "../lib/draw.js";
 import { addStyles } from "../lib/files.js";
 import { asPlayer, browser, ownName, recognised, setName } from "../lib/me.js";
-import { UNRATED } from "../screen/stakes.js";
+import { say } from "../lib/words.js";
 import { button, folds } from "../ui/controls.js";
 import { linkList, namedInBold, note, panel } from "../ui/elements.js";
 import { header, setTitle } from "../ui/page.js";
@@ -62,8 +62,6 @@ class PlayerPage {
     const { games, past, keeping } = this;
     const { me } = browser;
     const rows = past.games.map((game) => this.row(game));
-    const none =
-      "Each game that you finish is listed here, with its review. Ratings start with the first.";
     return [
       header("Your games"),
       h(
@@ -74,7 +72,7 @@ class PlayerPage {
         this.clubs(),
         panel(
           "History",
-          linkList(rows, h("p", null, none)),
+          linkList(rows, h("p", null, say("games:no-history"))),
           past.next && button("Earlier games", () => this.earlier().catch(complain)),
         ),
         me && keeping.draw(),
@@ -87,11 +85,12 @@ class PlayerPage {
     const { result, rating, change, accuracy, unrated, against } = game;
     const others = othersIn(game);
     const company = others.length ? ["with ", namesOf(others)] : `against ${against ?? "the"} bots`;
+    const why = rating === null && result !== "called-off" && unrated;
     const facts = [
       dayOf(game.ended),
       rating !== null &&
         `rating ${rating}${change ? ` (${change > 0 ? "+" : "−"}${Math.abs(change)})` : ""}`,
-      rating === null && unrated && result !== "called-off" && `not rated: ${UNRATED[unrated]}`,
+      why && say("table:not-rated-in-list", { why }),
       accuracy !== null && `accuracy ${Math.round(accuracy)}%`,
     ];
     const title = gameNamed(this.games, game.game)?.title;

@@ -6,6 +6,7 @@ import { call, Refusal } from "../lib/api.js";
 import { classes, complain, focusOn, h, update } from "../lib/draw.js";
 import { addStyles } from "../lib/files.js";
 import { recognised } from "../lib/me.js";
+import { say } from "../lib/words.js";
 import { RulesSheet } from "../rules/sheet.js";
 import { button, primary, textButton } from "../ui/controls.js";
 import { buttonRow, note } from "../ui/elements.js";
@@ -20,8 +21,6 @@ import { Solving } from "./source.js";
 /** @import { Content, Show } from "../lib/draw.js" */
 /** @import { Screen } from "../screen/source.js" */
 /** @import { Shelf } from "./schema.js" */
-
-const HEADINGS = { solved: "Solved!", wrong: "Not that", failed: "That falls short" };
 
 /** @param {Show} show @param {string} name */
 export async function open(show, name) {
@@ -130,25 +129,21 @@ class PuzzlePage {
     const rows = [...clues, ...own].map((number) =>
       h("li", { key: number }, h("small", null, number), h("span", null, screen.tell?.(number))),
     );
-    const tried = progressIn(this.game.game).seen.includes(solving.puzzle) ? ", tried before" : "";
-    const title = (solving.puzzle === shelf.daily ? "Puzzle of the day" : "Puzzle") + tried;
+    const about = say("puzzles:about", {
+      which: solving.puzzle === shelf.daily ? "daily" : "other",
+      tries: Number(progressIn(this.game.game).seen.includes(solving.puzzle)),
+      difficulty,
+      hardest: shelf.by_difficulty.length,
+    });
     /** @param {string | null} text */
     const lines = (text) => text?.split("\n").map((line) => h("p", null, line));
-    const outcome = { open: "The answer", beside: "The answer", ...HEADINGS }[status];
+    const giveUp = textButton("Show the answer", () => solving.giveUp(), "answer");
     return h(
       "section",
       { class: classes("riddle panel", status), "aria-label": "Puzzle", tabIndex: 0 },
       solving.settled
-        ? h("h2", { tabIndex: -1 }, outcome)
-        : [
-            h(
-              "p",
-              { class: "help" },
-              `${title}, difficulty ${difficulty} of ${shelf.by_difficulty.length}. `,
-              textButton("Show the answer", () => solving.giveUp(), "answer"),
-            ),
-            h("h2", { tabIndex: -1 }, task),
-          ],
+        ? h("h2", { tabIndex: -1 }, say("puzzles:outcome", { status }))
+        : [note(about, " ", giveUp), h("h2", { tabIndex: -1 }, task)],
       h("div", { class: "remarks", role: "status" }, remark && lines(remark), lines(why)),
       h("ol", { class: "clues", "aria-label": "The moves that matter" }, rows),
     );
@@ -168,7 +163,7 @@ class PuzzlePage {
             primary("Try again", again, { id: "retry" }),
           ]
         : [
-            note(`${solved} solved at the first try`, streak > 1 && `, ${streak} in a row`),
+            note(say("puzzles:score", { solved, streak })),
             primary("Next puzzle", () => this.next(), { id: "next" }),
           ],
     );
@@ -180,12 +175,7 @@ class PuzzlePage {
       title: "Puzzles",
       close: () => update(this, { menuOpen: false }),
       body: [
-        h(
-          "p",
-          null,
-          "Each is from a real game, and its answer is certain. You see only the moves that matter, and the numbers of cards in hand. ",
-          tried > 0 && `You have solved ${solved} of ${tried} at the first try.`,
-        ),
+        h("p", null, say("puzzles:menu", { solved, tried })),
         buttonRow(
           button(`Puzzle of the day${day === this.shelf.day ? " (done)" : ""}`, () => this.daily()),
           button("Another puzzle", () => this.next()),

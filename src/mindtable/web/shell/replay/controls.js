@@ -3,6 +3,7 @@
 import { classes, h } from "../lib/draw.js";
 import { browser } from "../lib/me.js";
 import { plural } from "../lib/text.js";
+import { rich, say } from "../lib/words.js";
 import { button, primary } from "../ui/controls.js";
 import { icon } from "../ui/elements.js";
 import { along, chartLines, track } from "./chart.js";
@@ -78,13 +79,12 @@ const stressed = (why) =>
   why.split(/(Better to [^.:]+)/).map((part, n) => (n % 2 ? h("b", null, part) : part));
 
 /** @param {Replay} replay @param {boolean} wide */
-function opening({ reviewing, hero, own, names }, wide) {
+function opening({ reviewing, hero, heroWords }, wide) {
   const score = hero === null ? null : (reviewing.review?.accuracy[hero] ?? null);
-  const whose = hero === null || hero === own ? "Your" : [h("bdi", null, names[hero]), "’s"];
   return h(
     "p",
     { class: "why" },
-    score !== null && [whose, " accuracy: ", h("b", null, `${Math.round(score)}%`), ". "],
+    score !== null && [rich("review:accuracy", { ...heroWords, score: Math.round(score) }), " "],
     wide ? "Step through the game with ← and →." : "Swipe to step through the game.",
   );
 }
@@ -116,7 +116,7 @@ function scrubber(replay, wide) {
 
 /** @param {Replay} replay */
 function buttons(replay) {
-  const { hero, own, names, reviewing, recording } = replay;
+  const { reviewing, recording } = replay;
   const { move, length } = recording;
   /** @param {keyof typeof ARROWS} arrow @param {string} label @param {number} to */
   function step(arrow, label, to) {
@@ -129,10 +129,7 @@ function buttons(replay) {
     });
   }
   const next = nextMistake(replay);
-  const faultless = hero === null ? "anyone’s" : hero === own ? "your" : `${names[hero]}’s`;
-  const why = reviewing.review
-    ? `The coach found no fault in ${faultless} play.`
-    : "The review is not ready.";
+  const why = say(reviewing.review ? "review:faultless" : "review:not-ready", replay.heroWords);
   return h(
     "div",
     { class: classes("steps", browser.locked && "locked") },

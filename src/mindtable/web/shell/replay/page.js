@@ -7,6 +7,7 @@ import { classes, complain, h, isWide, redraw, update } from "../lib/draw.js";
 import { addStyles } from "../lib/files.js";
 import { browser, recognised } from "../lib/me.js";
 import { forgetPast } from "../lib/storage.js";
+import { say } from "../lib/words.js";
 import { RulesSheet } from "../rules/sheet.js";
 import { otherName, otherPlayer } from "../screen/source.js";
 import { button, folds, linkButton, menu, textButton } from "../ui/controls.js";
@@ -69,8 +70,9 @@ export async function open(show, id) {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (error.code === "no_replay") forgetPast(id);
-    const title = error.code === "no_replay" ? "No replay here" : "The replay could not be loaded";
-    show(() => (error.code === "not_over" ? notOver(id) : deadEnd(title, error.message)));
+    const title = say("review:not-shown", { code: error.code });
+    if (error.code !== "not_over") return show(() => deadEnd(title, error.message));
+    show(() => deadEnd(title, say("review:waits"), "Go to the table", tableAddress(id)));
   }
 }
 
@@ -83,15 +85,6 @@ async function seatPlayed(id) {
 
 /** @param {string | null} text */
 const count = (text) => (/^\d/.test(text ?? "") ? Number.parseInt(text ?? "", 10) : null);
-
-/** @param {string} id */
-const notOver = (id) =>
-  deadEnd(
-    "This game is not over",
-    "A replay shows every card, so it waits for the end.",
-    "Go to the table",
-    tableAddress(id),
-  );
 
 export class Replay {
   /** @type {"report" | "menu" | "try" | null} */
@@ -140,9 +133,18 @@ export class Replay {
     return `replay/${this.id}?move=${seq}&seat=${seat ?? ALL_HANDS}`;
   }
 
+  /** For a message that says "you" if the hero is this player. */
+  get heroWords() {
+    const { hero, own, names } = this;
+    return {
+      who: hero === null ? "anyone" : hero === own ? "you" : "other",
+      name: names[hero ?? 0],
+    };
+  }
+
   /** @param {number} seat */
-  who(seat) {
-    return h("bdi", { class: `toned ${this.game.tone(seat)}` }, this.names[seat]);
+  who(seat, name = this.names[seat]) {
+    return h("bdi", { class: `toned ${this.game.tone(seat)}` }, name);
   }
 
   /** A chart of counts is of cards that are hidden, so it waits until all hands are open. */
@@ -152,19 +154,15 @@ export class Replay {
 
   /** In place of what would name hidden cards. @param {string} words */
   withheld(words) {
-    return note(
-      words,
-      " ",
-      textButton("Open all hands", () => this.lookThrough(null), "open-hands"),
-    );
+    const open = textButton("Open all hands", () => this.lookThrough(null), "open-hands");
+    return note(words, " ", open);
   }
 
   /** Who made the move on screen. */
   mover() {
     const { now, move, playback } = this.recording;
     const { seat } = playback.frames[move].event;
-    const name = otherName({ ...now, seat: null }, seat, move) ?? this.names[seat];
-    return h("bdi", { class: `toned ${this.game.tone(seat)}` }, name);
+    return this.who(seat, otherName({ ...now, seat: null }, seat, move) ?? undefined);
   }
 
   /** The mistakes and such that a seat's own player made. @returns {Verdict[]} */
@@ -281,9 +279,7 @@ export class Replay {
       close,
       body: [
         this.links.offer("Link to this move", this.path, help),
-        note(
-          "Swipe the table or press ← and → to step. Home and End go to the ends, and M to the next mistake.",
-        ),
+        note(say("review:keys")),
         buttonRow(button("Rules", rules), linkButton("Download record", record, { download: "" })),
       ],
     });

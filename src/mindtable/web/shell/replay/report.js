@@ -3,9 +3,10 @@
 import { address } from "../lib/addresses.js";
 import { classes, h } from "../lib/draw.js";
 import { listed, plural } from "../lib/text.js";
+import { rich, say } from "../lib/words.js";
 import { otherName } from "../screen/source.js";
 import { button } from "../ui/controls.js";
-import { column, dataRow, dataTable, listItems, note, spoken } from "../ui/elements.js";
+import { column, dataRow, dataTable, listItems, named, note, spoken } from "../ui/elements.js";
 import { chart, chartTable } from "./chart.js";
 import { badge, GRADES, namedBadge, SLIPS } from "./review.js";
 import { replayPath } from "./source.js";
@@ -19,14 +20,12 @@ const MOST_LESSONS = 3;
 /** @param {Replay} replay */
 export function result({ recording, game, names }) {
   const { stopped } = recording.playback;
-  if (stopped?.how === "called-off") return "The game was called off.";
-  if (stopped && !stopped.winners.length) return "The game was conceded.";
   const winners = stopped?.winners ?? recording.playback.winners;
-  if (!winners) return "An unfinished game.";
-  if (!winners.length) return "The game is a draw.";
+  const how = stopped ? stopped.how : winners ? "played" : "unfinished";
+  if (how === "called-off" || !winners?.length) return say("review:no-winner", { how });
   const team = game.groups(names.length).find(({ seats }) => `${seats}` === `${winners}`);
-  const winner = team?.title ?? h("bdi", null, names[winners[0]]);
-  return h("span", { class: "winner" }, winner, stopped ? " won by concession." : " won.");
+  const winner = team?.title ?? named(names[winners[0]]);
+  return h("span", { class: "winner" }, rich("review:won", { winner, how }));
 }
 
 /** @param {Replay} replay */
@@ -42,9 +41,7 @@ export function report(replay) {
       : [chart(replay, review), review.turning_points.length > 0 && turningPoints(replay, review)],
     missed(replay, review),
     accuracy(replay, review),
-    note(
-      "A verdict rests on what the player could know then. A sound risk that failed is no mistake.",
-    ),
+    note(say("review:about-verdicts")),
     !replay.chartIsSecret &&
       replay.fold("The chart as a table", () => chartTable(replay, review), "figures"),
   );
@@ -52,7 +49,7 @@ export function report(replay) {
 
 /** The hero's worst slips, but no two that open with the same words. @param {Replay} replay */
 function lessons(replay) {
-  const { slips, hero, own, names } = replay;
+  const { slips, hero } = replay;
   const opening = (/** @type {string} */ why) => why.split(" ", 4).join();
   const worst = slips
     .filter((it) => it.seat === hero)
@@ -61,7 +58,7 @@ function lessons(replay) {
     .slice(0, MOST_LESSONS);
   if (hero === null || !worst.length) return null;
   const items = worst.map((it) => moveButton(replay, namedBadge(it.verdict), it, "lesson"));
-  return titledList(["Lessons for ", hero === own ? "you" : h("bdi", null, names[hero])], items);
+  return titledList(rich("review:lessons", replay.heroWords), items);
 }
 
 /** @param {Replay} replay @param {Review} review */
@@ -88,7 +85,7 @@ const titledList = (title, items, kind) =>
   h("div", { class: kind }, h("h3", null, title), h("ol", null, listItems(items)));
 
 /** But for those that the coach would have left too. @param {Replay} replay @param {Review} review */
-function missed({ game, hero, id, links, own, names }, review) {
+function missed({ game, hero, id, links, heroWords }, review) {
   if (hero === null || !game.puzzles) return null;
   /** @type {Missed[] | null} */
   const found = links.answerTo(`${replayPath(id)}/puzzles?seat=${hero}`);
@@ -98,8 +95,7 @@ function missed({ game, hero, id, links, own, names }, review) {
     const href = address(`puzzles/${game.game}?id=${puzzle}`);
     return h("a", { href }, h("b", null, `Move ${move}. `), task);
   });
-  const who = hero === own ? "you" : h("bdi", null, names[hero]);
-  return titledList(["Puzzles: sure things that ", who, " passed over"], items, "missed-puzzles");
+  return titledList(rich("review:missed", heroWords), items, "missed-puzzles");
 }
 
 /** @param {Replay} replay @param {Review} review */

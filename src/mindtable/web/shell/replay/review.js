@@ -83,17 +83,11 @@ export class Reviewing {
       return caution(trouble.message, " ", retry);
     }
     const { stage = "waiting", ahead = 0, done = 0, total = 0 } = progress ?? {};
-    /** @type {Record<string, string>} */
-    const words = {
-      waiting: ahead ? say("coach:review-queued", { ahead }) : "",
-      preparing: say("coach:review-preparing"),
-      working: say("coach:review-progress", { done, total }),
-    };
     const amount = stage === "working" ? { value: done, max: total } : {};
     return h(
       "div",
       { class: "reviewing" },
-      note(words[stage] || say("coach:review-calling")),
+      note(say("review:progress", { stage, ahead, done, total })),
       h("progress", { key: stage, "aria-label": "The review", ...amount }),
     );
   }

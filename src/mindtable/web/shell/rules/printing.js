@@ -94,7 +94,7 @@ export class Printer {
           body: [
             tableSet ? setLine(tableSet) : set && this.setPicker(game, set),
             choices(order, (changes) => this.change({ order: { ...order, ...changes } })),
-            report(this.outcome),
+            h("div", { id: "print-report", role: "status" }, report(this.outcome)),
           ],
           foot: primary(action, download, { id: "save", off: busy && "It is being made." }),
         }),
@@ -161,14 +161,8 @@ const setLine = (set) => h("p", null, "Card set: ", h("b", null, h("bdi", null, 
 
 /** @param {Printout | null} outcome */
 function report(outcome) {
-  const saved = outcome && "url" in outcome && outcome;
-  const link = saved && h("a", { href: saved.url, download: saved.name }, `save ${saved.name}`);
-  return h(
-    "div",
-    { id: "print-report", role: "status" },
-    outcome &&
-      "why" in outcome &&
-      caution(outcome.why.split("\n").map((line) => [line, h("br", null)])),
-    link && h("p", null, "Ready. If it is not in your downloads, ", link, "."),
-  );
+  if (!outcome) return null;
+  if ("why" in outcome) return caution(outcome.why.split("\n").map((it) => [it, h("br", null)]));
+  const link = h("a", { href: outcome.url, download: outcome.name }, `save ${outcome.name}`);
+  return h("p", null, "Ready. If it is not in your downloads, ", link, ".");
 }

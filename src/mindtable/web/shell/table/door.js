@@ -123,14 +123,15 @@ export function vouching(live, game, guest) {
   );
 }
 
+/** Those who wait for any seat at all. @param {Snapshot} now */
+export const newcomersAt = (now) =>
+  now.waiting.filter((guest) => !returningAs(now, guest) && guest.offered === null);
+
 /** The host's answers to those who ask for a seat. @param {LiveTable} live @param {Game} game */
 export function latecomers(live, game) {
-  const { seats, waiting } = live.now;
+  const { seats } = live.now;
   const groups = game.groups(seats.length);
-  const newcomers = waiting.filter(
-    (guest) => !returningAs(live.now, guest) && guest.offered === null,
-  );
-  return newcomers.map((guest) => {
+  return newcomersAt(live.now).map((guest) => {
     const own = guest.had !== null && seats[guest.had]?.bot ? guest.had : null;
     const places = groups.flatMap((group) =>
       group.seats.flatMap((number) => {

@@ -10,12 +10,6 @@ import { named, note, people, question, strip } from "../ui/elements.js";
 /** @import { Snapshot } from "../lib/schema.js" */
 /** @import { TablePage } from "./page.js" */
 
-const CALLING_OFF = {
-  host: "It counts for nobody, and keeps its replay.",
-  sides: "If someone on each other side agrees, it counts for nobody, and keeps its replay.",
-  no: "This game is rated and can no longer be called off.",
-};
-
 /** The seats that win or lose with one. @param {Snapshot} now @param {Game} game @param {number} seat */
 export function sideOf({ seats }, game, seat) {
   const groups = game.groups(seats.length);
@@ -29,23 +23,19 @@ const concede = async (live) =>
 /** For the menu. @param {TablePage} page */
 export function endings({ live, game, closeMenu }) {
   const { seat, seats, call_off: word } = live.now;
-  const how =
-    game.groups(seats.length).length > 1
-      ? "The other team wins, once every person on yours agrees."
-      : "You cannot win any more. A bot plays your cards, and you stay for the next game.";
   return [
     button("Concede", async () => (await concede(live)) && closeMenu(), {
       id: "concede",
       off: seats[seat ?? -1]?.gave_up && "You have conceded already.",
     }),
-    note(how),
+    note(say("table:about-conceding", { teams: game.groups(seats.length).length })),
     live.isHost &&
       button("Call the game off", async () => (await live.post("end")) && closeMenu(), {
         id: "call-off",
-        off: word === "no" && CALLING_OFF.no,
+        off: word === "no" && say("table:cannot-call-off"),
       }),
     word !== "no" &&
-      note(!live.isHost && "The host can also call the game off. ", CALLING_OFF[word]),
+      note(say(live.isHost ? "table:calling-off" : "table:host-calls-off", { word })),
   ];
 }
 

@@ -6,10 +6,10 @@ import { levelsOnOffer, memoryChoice, playersChoice, ruleSetChoice } from "../ga
 import { isNewTo, tutorialLink } from "../games/tutorials.js";
 import { classes, h, update } from "../lib/draw.js";
 import { keep } from "../lib/storage.js";
-import { plural } from "../lib/text.js";
+import { rich, say } from "../lib/words.js";
 import { peopleAt } from "../screen/source.js";
 import { button, choice, menu } from "../ui/controls.js";
-import { buttonRow, panel } from "../ui/elements.js";
+import { buttonRow, named, panel } from "../ui/elements.js";
 import { chat } from "./chat.js";
 import { doorChoices, latecomers, takeSeat, waysBack } from "./door.js";
 import { botOptions, seatGroups } from "./seats.js";
@@ -126,8 +126,8 @@ function more(page) {
   ];
 }
 
-/** @param {LiveTable} live */
-const hostName = (live) => h("bdi", null, live.now.seats.find((seat) => seat?.host)?.name);
+/** As a message's value. @param {LiveTable} live */
+const hostOf = (live) => ({ host: named(live.now.seats.find((seat) => seat?.host)?.name) });
 
 /** @param {TablePage} page @param {{title: string}} game */
 function welcome({ live, fold }, game) {
@@ -135,13 +135,12 @@ function welcome({ live, fold }, game) {
   if (waiting.some((guest) => guest.you)) {
     return panel(
       "Waiting for a seat",
-      h("p", null, hostName(live), " has been asked."),
+      h("p", null, rich("table:host-asked", hostOf(live))),
       button("Cancel", () => live.post("leave")),
       fold("I have a code, or my phrase", joinForm),
     );
   }
-  if (live.barred)
-    return panel("You can watch", h("p", null, "Only ", hostName(live), " can let you back in."));
+  if (live.barred) return panel("You can watch", h("p", null, rich("table:barred", hostOf(live))));
   if (live.now.parting?.can_retake) return null;
   const ways = waysBack(live);
   const back = h(
@@ -156,14 +155,14 @@ function welcome({ live, fold }, game) {
   if (!seats.includes(null)) {
     return panel(
       "Every seat is taken",
-      h("p", null, hostName(live), " can give you a bot’s seat, or make the table larger."),
+      h("p", null, rich("table:full", hostOf(live))),
       nameForm("Ask for a seat", (name) => takeSeat(live, "knock", name)),
       back,
     );
   }
   return panel(
     "Take a seat",
-    h("p", null, hostName(live), ` invites you to play ${game.title}.`),
+    h("p", null, rich("table:invitation", { ...hostOf(live), game: game.title })),
     nameForm("Join", (name) => takeSeat(live, "join", name)),
     back,
   );
@@ -173,9 +172,7 @@ function welcome({ live, fold }, game) {
 function tutorialOffer(live, game) {
   if (!game.tutorial || ((live.now.closed || live.barred) && live.now.seat === null)) return null;
   const seated = live.now.seat !== null;
-  const words = seated
-    ? "Learn it while you wait. Your seat is kept, and you are called when the game starts."
-    : "A short guided game teaches it. Take a seat first, and it is kept while you learn.";
+  const words = say(seated ? "table:learn-seated" : "table:learn-unseated");
   const kind = classes(seated && !live.isHost && isNewTo(game) && "primary");
   return panel(
     `New to ${game.title}?`,
@@ -196,10 +193,10 @@ function startControls(page) {
       ? h(
           "div",
           { class: "fill" },
-          h("small", null, `Fill ${plural(free, "free seat")} with`),
+          h("small", null, say("table:fill", { free })),
           menu("filler", "Bots for the free seats", botOptions(game), filler, pick),
         )
-      : h("p", null, free ? `Waiting for ${plural(free, "more player")}.` : "Every seat is taken."),
+      : h("p", null, say("table:free-seats", { free })),
     button("Deal", () => live.post("start", { bots: filler }), {
       id: "deal",
       kind: "button primary big",
@@ -213,7 +210,7 @@ function startControls(page) {
 /** @param {LiveTable} live */
 function waitControls(live) {
   return [
-    h("p", { role: "status" }, "Waiting for ", hostName(live), " to deal."),
+    h("p", { role: "status" }, rich("table:waiting-for-deal", hostOf(live))),
     button("Leave", () => leaveTable(live)),
   ];
 }

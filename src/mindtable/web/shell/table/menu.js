@@ -4,6 +4,7 @@ import { leaveTable, nameForm } from "../connection/seating.js";
 import { tutorialLink } from "../games/tutorials.js";
 import { h } from "../lib/draw.js";
 import { setName } from "../lib/me.js";
+import { say } from "../lib/words.js";
 import { peopleAt } from "../screen/source.js";
 import { button } from "../ui/controls.js";
 import { note } from "../ui/elements.js";
@@ -14,9 +15,6 @@ import { roster } from "./people.js";
 import { callChoices, hintsChoice, paceChoices } from "./settings.js";
 
 /** @import { TablePage } from "./page.js" */
-
-const KEYS =
-  "Enter does the next thing, or goes to your cards. The arrows move among cards and buttons. Escape goes back a step, or to your move from anywhere.";
 
 /** @param {TablePage} page */
 export function tableMenu(page) {
@@ -62,7 +60,7 @@ export function tableMenu(page) {
         fold("Play on another device too", () => pairing.draw(`t/${live.id}`), "pair"),
       inPlay && inCompany && fold("End the game early", () => endings(page), "endings"),
       inPlay && inCompany && fold("Leave the table", leaving, "leaving"),
-      fold("Keyboard", () => note(KEYS)),
+      fold("Keyboard", () => note(say("table:keys"))),
     ),
     tutorialLink(game, { table: live.id }),
   ];

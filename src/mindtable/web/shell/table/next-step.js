@@ -5,6 +5,7 @@ import { keepSolo, recallSolo } from "../games/choices.js";
 import { h } from "../lib/draw.js";
 import { keep, recall } from "../lib/storage.js";
 import { capital } from "../lib/text.js";
+import { rich } from "../lib/words.js";
 import { peopleAt } from "../screen/source.js";
 import { button } from "../ui/controls.js";
 
@@ -53,11 +54,11 @@ export function nextStep(now, game) {
     const { seats, memory, rules } = now;
     return departure.go(() => playAlone(game, { ...solo, players: seats.length, memory, rules }));
   };
-  const story = `${Math.abs(run)} ${run > 0 ? "wins" : "losses"} in a row against ${capital(level)}.`;
+  const story = { run: Math.abs(run), level: capital(level) };
   return h(
     "div",
     { class: "afterwards stacked next-step" },
-    h("p", null, h("b", null, story), run > 0 ? " Ready for the next step?" : " Try a step down?"),
+    h("p", null, rich(run > 0 ? "table:step-up" : "table:step-down", story)),
     h("p", { class: "help" }, `${capital(next)}: ${game.aboutLevel(next)}`),
     button(`Play ${capital(next)}`, go, { id: "next-step", off: departure.off }),
   );

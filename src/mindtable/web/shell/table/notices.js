@@ -6,7 +6,7 @@ import { classes, h, update } from "../lib/draw.js";
 import { rich, say } from "../lib/words.js";
 import { button, cross, textButton } from "../ui/controls.js";
 import { named, people, question, strip } from "../ui/elements.js";
-import { returningAs, vouching, waysBack } from "./door.js";
+import { newcomersAt, returningAs, vouching, waysBack } from "./door.js";
 import { callingOff, claiming, concession } from "./endings.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
@@ -83,8 +83,8 @@ function handsSeen(live) {
 
 /** For the host. @param {TablePage} page */
 function requests({ live, openMenu }) {
-  const { status, waiting } = live.now;
-  const newcomers = waiting.filter((it) => !returningAs(live.now, it) && it.offered === null);
+  const { status } = live.now;
+  const newcomers = newcomersAt(live.now);
   if (!newcomers.length || status === "lobby") return null;
   const asking = rich("notices:want-seats", people(newcomers.map((guest) => guest.name)));
   if (status === "playing") return strip(asking, textButton("Answer", openMenu, "answer"));
@@ -99,6 +99,7 @@ function requests({ live, openMenu }) {
 function outside({ live, openMenu, fold }) {
   const { closed, next, seats, status, waiting } = live.now;
   if (next || live.barred) return null;
+  const byCode = fold("I have a code, or my phrase", joinForm, "code");
   if (waiting.some((guest) => guest.you)) {
     const words = seats.some((it) => it?.present && !it.bot)
       ? say("notices:you-asked", { status })
@@ -108,8 +109,7 @@ function outside({ live, openMenu, fold }) {
         words,
         textButton("Cancel", () => live.post("leave"), "cancel"),
       ),
-      waiting.some((guest) => guest.you && guest.was !== null) &&
-        h("div", { class: "caution" }, fold("I have a code, or my phrase", joinForm, "code")),
+      waiting.some((it) => it.you && it.was !== null) && h("div", { class: "caution" }, byCode),
     ];
   }
   const ways = waysBack(live);
@@ -118,12 +118,7 @@ function outside({ live, openMenu, fold }) {
     closed
       ? strip(say("notices:closed"))
       : strip(begun, textButton("Ask for a seat", openMenu, "knock")),
-    ways.length > 0 &&
-      question(
-        say("notices:lost-seat"),
-        ways,
-        fold("I have a code, or my phrase", joinForm, "code"),
-      ),
+    ways.length > 0 && question(say("notices:lost-seat"), ways, byCode),
   ];
 }
 

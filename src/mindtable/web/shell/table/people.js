@@ -2,10 +2,11 @@
 
 import { h, update } from "../lib/draw.js";
 import { capital, plural } from "../lib/text.js";
+import { say } from "../lib/words.js";
 import { PLAIN_SEAT } from "../screen/source.js";
 import { acceptsNoGain } from "../screen/stakes.js";
 import { button } from "../ui/controls.js";
-import { note } from "../ui/elements.js";
+import { named, note } from "../ui/elements.js";
 import { sheet } from "../ui/sheet.js";
 
 /** @import { Content } from "../lib/draw.js" */
@@ -18,6 +19,9 @@ export function whereabouts({ bot, present, stand_in: standIn, gave_up: gaveUp, 
   if (left) return "left";
   return gaveUp ? "out of this game" : standIn ? "away, a bot plays" : present ? "here" : "away";
 }
+
+/** @param {unknown[]} tags */
+export const smallTags = (tags) => h("small", null, tags.filter(Boolean).join(" · "));
 
 /** Everyone at the table, with the evening's score once there is one. @param {TablePage} page */
 export function roster(page) {
@@ -40,13 +44,7 @@ export function roster(page) {
       return h(
         "li",
         { key: number },
-        h(
-          "span",
-          null,
-          h("bdi", null, seat.name),
-          " ",
-          h("small", null, tags.filter(Boolean).join(" · ")),
-        ),
+        h("span", null, named(seat.name), " ", smallTags(tags)),
         manageButton(page, number),
         played > 0 && h("b", null, plural(seat.wins, "win")),
       );
@@ -97,10 +95,7 @@ export function personSheet(page) {
     ),
     status !== "over" && [
       button("Remove from the table", remove, { id: "remove" }),
-      note(
-        status === "playing" && "A bot takes their cards. ",
-        "They are kept out until you let them back in, under “Invite someone” in the menu.",
-      ),
+      note(say("table:about-removing", { status })),
     ],
   ];
   return sheet("person", { title: h("bdi", null, person.name), close, body });

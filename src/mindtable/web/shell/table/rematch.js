@@ -5,7 +5,7 @@ import { goToNextTable, leaveTable, takeUp } from "../connection/seating.js";
 import { address } from "../lib/addresses.js";
 import { complain, h } from "../lib/draw.js";
 import { browser } from "../lib/me.js";
-import { capital, listed, plural } from "../lib/text.js";
+import { capital } from "../lib/text.js";
 import { rich, say } from "../lib/words.js";
 import { peopleAt } from "../screen/source.js";
 import { button, linkButton, primary, textButton } from "../ui/controls.js";
@@ -22,21 +22,18 @@ import { ratingNote } from "./rated.js";
 export function stopped(page) {
   const { called_off: calledOff, conceded, seq, talk } = page.live.now;
   if (!calledOff && conceded === null) return null;
+  const heading = conceded === null ? say("notices:called-off") : gaveUp(page, conceded);
   return h(
     "main",
     { class: "page stopped" },
     h(
       "section",
       { class: "panel", "data-id": "result", "aria-label": "Result" },
-      h(
-        "h2",
-        { tabIndex: -1 },
-        conceded === null ? say("notices:called-off") : gaveUp(page, conceded),
-      ),
+      h("h2", { tabIndex: -1 }, heading),
       h(
         "p",
         null,
-        `It stopped after ${plural(seq, "move")}. `,
+        `${say("table:stopped", { seq })} `,
         talk[talk.length - 1]?.kind === "lapsed" && `${say("notices:told-lapsed")} `,
         calledOff && "Nobody wins. ",
         seq > 0 && "The review shows who held what. ",
@@ -82,21 +79,14 @@ export function afterwards(page) {
   const alone = peopleAt(live.now) === 1;
   const club = browser.me?.clubs.find((it) => it.id === live.now.club);
   const { asking, seats, seat, leavers } = live.now;
-  const askers = asking.filter((it) => it !== seat).map((it) => named(seats[it]?.name));
+  const askers = asking.filter((it) => it !== seat).map((it) => seats[it]?.name);
   const together = !alone || leavers.length > 0;
   return h(
     "div",
     { class: "afterwards stacked" },
     live.now.unrated === "practice" ? note("This was a practice game.") : ratingNote(page.placing),
     seat !== null && phraseOffer(),
-    askers.length > 0 &&
-      h(
-        "p",
-        null,
-        h("b", null, listed(askers)),
-        askers.length > 1 ? " ask" : " asks",
-        " for a rematch.",
-      ),
+    askers.length > 0 && h("p", null, rich("table:ask-rematch", people(askers))),
     page.game && !browser.locked && nextStep(live.now, page.game),
     buttonRow(
       again(live, alone),
@@ -106,19 +96,15 @@ export function afterwards(page) {
       linkButton("Home", address(".")),
       !alone && seat !== null && button("Leave the table", () => leaveTable(live), { id: "leave" }),
     ),
-    (together || played > 1) && [
-      h("h3", null, `The evening so far: ${plural(played, "game")}`),
-      roster(page),
-    ],
+    (together || played > 1) && [h("h3", null, say("table:evening", { played })), roster(page)],
     together && chat(live),
   );
 }
 
 /** @param {LiveTable} live @param {boolean} alone */
 function again(live, alone) {
-  const { next } = live.now;
+  const { next, seat, asking } = live.now;
   if (next) return primary("Go to the next game", () => goToNextTable(live).catch(complain));
-  const { seat, asking } = live.now;
   if (seat === null) return null;
   if (!live.isHost) {
     const asked = asking.includes(seat) && "The host has been called.";

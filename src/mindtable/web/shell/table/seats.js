@@ -4,7 +4,8 @@ import { levelsOnOffer } from "../games/choices.js";
 import { classes, h } from "../lib/draw.js";
 import { capital, plural } from "../lib/text.js";
 import { button, menu } from "../ui/controls.js";
-import { manageButton, whereabouts } from "./people.js";
+import { named } from "../ui/elements.js";
+import { manageButton, smallTags, whereabouts } from "./people.js";
 
 /** @import { Game } from "../games/types.js" */
 /** @import { TablePage } from "./page.js" */
@@ -44,12 +45,7 @@ function seatRow(page, number) {
   return h(
     "li",
     { key: number, class: classes("place row", !seat && "free", number === mine && "mine") },
-    h(
-      "span",
-      { class: "who" },
-      seat ? h("bdi", null, seat.name) : "Free",
-      h("small", null, tags.filter(Boolean).join(" · ")),
-    ),
+    h("span", { class: "who" }, seat ? named(seat.name) : "Free", smallTags(tags)),
     manageButton(page, number),
     !isPerson &&
       isHost &&

@@ -44,6 +44,9 @@ export const namedInBold = (name) => h("b", null, named(name));
 /** Several names, as a message's values. @param {(string | undefined)[]} names */
 export const people = (names) => ({ names: listed(names.map(named)), count: names.length });
 
+/** What a message's `<a>` makes of its words. @param {string} href */
+export const linkTo = (href) => (/** @type {Content} */ words) => h("a", { href }, words);
+
 /** Side by side, and equally wide. @param {Content[]} buttons */
 export const buttonRow = (...buttons) => h("div", { class: "row even wrap" }, ...buttons);
 

@@ -3,6 +3,7 @@
 import { ROOT } from "../lib/addresses.js";
 import { call } from "../lib/api.js";
 import { h, redraw, toast } from "../lib/draw.js";
+import { rich } from "../lib/words.js";
 import { button } from "./controls.js";
 import { caution, note } from "./elements.js";
 
@@ -40,12 +41,7 @@ export class Links {
     return [
       copyable(label, href),
       THIS_MACHINE.test(hostname)
-        ? caution(
-            `${help} `,
-            "This link works only on this computer. For phones on your network, restart the server with ",
-            h("code", null, "--lan"),
-            ". That loses nothing.",
-          )
+        ? caution(help, " ", rich("table:local-link"))
         : h(
             "div",
             { class: "row scan" },
