@@ -1,10 +1,14 @@
 ### The home page, and a player's own games.
 
-lede = Play the bots now, or send friends a link. No account needed.
-private-site = This site is private. You can play at the tables and in the clubs that you are invited to.
-    To start other games, <a>enter its password</a>.
-bring = Bring your games from another device
-start-or-bring = Start a club, or bring your games from another device
+lede = { $site ->
+   *[open] Play the bots now, or send friends a link. No account needed.
+    [private] This site is private. You can play at the tables and in the clubs that you are invited to.
+        To start other games, <a>enter its password</a>.
+}
+bring = { $site ->
+   *[open] <a>Start a club, or bring your games from another device</a>
+    [private] <a>Bring your games from another device</a>
+}
 
 ## Lists of games
 
@@ -19,13 +23,12 @@ moves = { $seq ->
     [one] 1 move
    *[other] { $seq } moves
 }
-stage = { $status ->
+stage = { $stage ->
     [lobby] In the lobby
-   *[playing] { $turn ->
-        [yours] Your turn · { moves }
-       *[other] In play · { moves }
-    }
+    [your-turn] Your turn · { moves }
+   *[playing] In play · { moves }
 }
+rated-stage = { stage } · rated
 result = { $result ->
     [win] Won
     [loss] Lost
@@ -34,10 +37,8 @@ result = { $result ->
 }
 none-to-review = Each game that you finish is listed here, with a replay and the coach’s review.
 no-history = Each game that you finish is listed here, with its review. Ratings start with the first.
-not-uploaded = { $code ->
-    [offline] { $file }: it could not be sent. Check your connection, and try again.
-   *[other] { $file }: { $why }
-}
+not-sent = { $file }: it could not be sent. Check your connection, and try again.
+not-accepted = { $file }: { $why }
 
 ## How a player is doing
 

@@ -21,8 +21,14 @@ free-seats = { $free ->
 local-link = This link works only on this computer. For phones on your network, restart the server with <code>--lan</code>.
     That loses nothing.
 
+## A move that was overtaken
+
+own-move-first = Your seat had just moved, so this one was not made.
+other-move-first = Another move came first, so this one was not made.
+
 ## The menu
 
+notifications-blocked = This browser blocks notifications from here. Its settings for the site can allow them.
 keys = Enter does the next thing, or goes to your cards. The arrows move among cards and buttons.
     Escape goes back a step, or to your move from anywhere.
 about-conceding = { $teams ->

@@ -11,8 +11,8 @@ import { addStyles } from "../lib/files.js";
 import { asPlayer, playerName, recognise, recognised } from "../lib/me.js";
 import { rich } from "../lib/words.js";
 import { button, folds } from "../ui/controls.js";
-import { buttonRow, linkList, named, note, panel } from "../ui/elements.js";
-import { deadEnd, header, setTitle } from "../ui/page.js";
+import { buttonRow, linkList, linkRow, named, note, panel } from "../ui/elements.js";
+import { deadEnd, framed, header, setTitle } from "../ui/page.js";
 import { Links } from "../ui/share.js";
 import { doorNews, welcome } from "./door.js";
 import { running } from "./owner.js";
@@ -130,17 +130,13 @@ export class Club {
         running(this, page),
       ),
     ];
-    return [
-      header(named(name)),
-      h("main", { class: "page records" }, (!this.code && body) || welcome(this, page)),
-    ];
+    return framed(header(named(name)), "records", (!this.code && body) || welcome(this, page));
   }
 
   /** @param {OpenTable} table */
   row({ table, game, status, people }) {
     const who = namesOf(people.map((name) => ({ name })));
-    const facts = h("span", null, rich("club:open-table", { status, who }));
-    const words = [h("b", null, gameNamed(this.games, game)?.title), facts];
+    const facts = rich("club:open-table", { status, who });
     /** A member needs no invitation. If that fails, the table's page says why. @param {Event} event */
     function onClick(event) {
       if (status !== "lobby" || people.includes(playerName())) return;
@@ -149,6 +145,6 @@ export class Club {
         .catch(() => {})
         .then(() => location.assign(tableAddress(table)));
     }
-    return h("li", { key: table }, h("a", { href: tableAddress(table), onClick }, words));
+    return linkRow(tableAddress(table), gameNamed(this.games, game)?.title, facts, onClick);
   }
 }

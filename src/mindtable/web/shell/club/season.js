@@ -6,7 +6,7 @@ import { address } from "../lib/addresses.js";
 import { call } from "../lib/api.js";
 import { complain, h, update } from "../lib/draw.js";
 import { rich } from "../lib/words.js";
-import { button, choice, linkButton, menu, textButton } from "../ui/controls.js";
+import { button, choice, labelled, linkButton, menu, textButton } from "../ui/controls.js";
 import { column, dataRow, dataTable, linkList, named, note, panel } from "../ui/elements.js";
 
 /** @import { PastGame, Season, Standing, Tally } from "../lib/schema.js" */
@@ -52,11 +52,8 @@ export function standings(club, { number, standings: everyone }) {
       cells(played(tally), tally.wins, tally.draws, tally.losses),
     ),
   );
-  /** @type {[string, string][]} */
-  const all = Array.from({ length: seasons }, (_, n) => [
-    `${seasons - n}`,
-    `Season ${seasons - n}`,
-  ]);
+  const numbers = Array.from({ length: seasons }, (_, n) => `${seasons - n}`);
+  const all = labelled(numbers, (it) => `Season ${it}`);
   /** @param {string} season */
   const pick = (season) => Object.assign(club, { season, earlier: null }).load().catch(complain);
   const csv = address(`api/clubs/${club.link}/standings.csv?season=${number}`);

@@ -10,7 +10,7 @@ import { rich, say } from "../lib/words.js";
 import { button } from "../ui/controls.js";
 import { caution, linkTo, named, note } from "../ui/elements.js";
 import { emptyPage } from "../ui/page.js";
-import { choose } from "../ui/questions.js";
+import { choose, confirmed } from "../ui/questions.js";
 import { Links } from "../ui/share.js";
 import { nameForm } from "./seating.js";
 
@@ -34,7 +34,10 @@ export async function joinPlayer(secret, remembered = false) {
   let joining = await send(remembered ? "join" : null);
   while (!joining.joined) {
     const { player, name, guest } = joining;
-    const then = await (guest ? askToMerge(name, guest) : askToJoin(name));
+    const title = rich("table:play-as", { name: named(name) });
+    const then = guest
+      ? await askToMerge(title, name, guest)
+      : (await confirmed(title, say("table:own-only"), "Yes, that is me")) && "join";
     if (!then) return false;
     joining = await send(then).catch(async (error) => {
       await recognise(); // the code is spent if only the reply was lost
@@ -47,15 +50,8 @@ export async function joinPlayer(secret, remembered = false) {
   return true;
 }
 
-/** @param {string} name */
-const askToJoin = (name) =>
-  choose(rich("table:play-as", { name: named(name) }), () => h("p", null, say("table:own-only")), [
-    ["Cancel", null],
-    ["Yes, that is me", "join", true],
-  ]);
-
-/** @param {string} name @param {Guest} guest */
-function askToMerge(name, guest) {
+/** @param {Content} title @param {string} name @param {Guest} guest */
+function askToMerge(title, name, guest) {
   const { games, tables, clubs, puzzles, other_devices: others, obstacle } = guest;
   const counts = { "finished game": games, "open table": tables, club: clubs, puzzle: puzzles };
   const has = Object.entries(counts).flatMap(([noun, count]) => (count ? plural(count, noun) : []));
@@ -70,7 +66,7 @@ function askToMerge(name, guest) {
   /** @type {[Content, string | null, boolean?][]} */
   const answers = [guest.can_switch ? ["Switch, and keep them apart", "switch"] : ["Cancel", null]];
   if (!obstacle) answers.push(["Merge", "merge", true]);
-  return choose(rich("table:play-as", { name: named(name) }), body, answers);
+  return choose(title, body, answers);
 }
 
 export function joinForm() {
@@ -155,9 +151,11 @@ export class Pairing {
   }
 }
 
-/** For a player who has something to lose, and no way back to it. */
+/** Whether this player has something to lose, and no way back to it. */
+export const needsPhrase = ({ me } = browser) =>
+  me && !me.has_phrase && (me.has_played || me.clubs.length > 0);
+
 export function phraseOffer() {
-  const { me } = browser;
-  if (!me || me.has_phrase || !(me.has_played || me.clubs.length)) return null;
+  if (!needsPhrase()) return null;
   return note(rich("table:get-phrase", { a: linkTo(address("me/games#phrase")) }));
 }

@@ -307,9 +307,8 @@ export class LiveTable {
       const verdict = events.length > 0 && overtaken?.(events);
       seq += events.length;
       if (verdict === true && resends < MOST_RESENDS) continue;
-      const first =
-        events[0]?.seat === seat ? "Your seat had just moved" : "Another move came first";
-      toast(typeof verdict === "string" ? verdict : `${first}, so this one was not made.`, true);
+      const why = say(events[0]?.seat === seat ? "table:own-move-first" : "table:other-move-first");
+      toast(typeof verdict === "string" ? verdict : why, true);
       break;
     }
     this.sending = false;

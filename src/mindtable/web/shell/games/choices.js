@@ -2,15 +2,14 @@
 
 import { keep, recall } from "../lib/storage.js";
 import { capital } from "../lib/text.js";
-import { choice } from "../ui/controls.js";
+import { choice, labelled } from "../ui/controls.js";
 
 /** @import { Memory } from "../lib/schema.js" */
 /** @import { Game, RuleSet } from "./types.js" */
 
 /** @param {Game} game @param {number} value @param {((players: number) => void) | null} pick */
 export function playersChoice(game, value, pick) {
-  /** @type {[number, string][]} */
-  const options = game.players.map((count) => [count, String(count)]);
+  const options = labelled(game.players, String);
   return choice({ name: "players", label: "Players", options, value, pick });
 }
 
@@ -18,16 +17,8 @@ export function playersChoice(game, value, pick) {
 export function memoryChoice(game, value, pick) {
   /** @type {Memory[]} */
   const settings = ["classic", "log", "assisted"];
-  /** @type {[Memory, string][]} */
-  const options = settings.map((setting) => [setting, capital(setting)]);
-  return choice({
-    name: "memory",
-    label: "Memory",
-    options,
-    value,
-    pick,
-    help: game.aboutMemory(value),
-  });
+  const [options, help] = [labelled(settings, capital), game.aboutMemory(value)];
+  return choice({ name: "memory", label: "Memory", options, value, pick, help });
 }
 
 /**
@@ -57,8 +48,7 @@ export const levelsOnOffer = ({ bots, ladder, outside }, chosen) =>
 
 /** @param {Game} game @param {{name: string, label: string, value: string, pick: (level: string) => void}} field */
 export function levelChoice(game, field) {
-  /** @type {[string, string][]} */
-  const options = levelsOnOffer(game, field.value).map((level) => [level, capital(level)]);
+  const options = labelled(levelsOnOffer(game, field.value), capital);
   const isOutside = game.outside.includes(field.value);
   const step = game.ladder.indexOf(field.value) + 1;
   const help = isOutside

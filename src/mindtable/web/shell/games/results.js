@@ -1,9 +1,8 @@
 /** Past games in words, for a player's page and a club's. */
 
 import { address } from "../lib/addresses.js";
-import { h } from "../lib/draw.js";
-import { listed } from "../lib/text.js";
 import { say } from "../lib/words.js";
+import { linkRow, people } from "../ui/elements.js";
 
 /** @import { Content } from "../lib/draw.js" */
 /** @import { PastGame, Tally } from "../lib/schema.js" */
@@ -20,15 +19,11 @@ export const inFigures = ({ wins, losses, draws }) =>
   `${wins}–${losses}${draws ? `, ${draws} drawn` : ""}`;
 
 /** @param {{name: string}[]} seats */
-export const namesOf = (seats) => listed(seats.map((it) => h("bdi", null, it.name)));
+export const namesOf = (seats) => people(seats.map((it) => it.name)).names;
 
 /** A row that leads to its review. @param {PastGame} game @param {Content} title @param {Content} facts */
-export const resultRow = ({ table, replay }, title, facts) =>
-  h(
-    "li",
-    { key: table },
-    h("a", { href: address(`replay/${replay}`) }, h("b", null, title), h("span", null, facts)),
-  );
+export const resultRow = ({ replay }, title, facts) =>
+  linkRow(address(`replay/${replay}`), title, facts);
 
 /** @param {string | number} when @param {Intl.DateTimeFormatOptions} [more] */
 export const dayOf = (when, more) =>

@@ -96,12 +96,8 @@ export class PastGames {
       location.assign(address(`replay/${replay}`));
     } catch (error) {
       const { message: why } = /** @type {Error} */ (error);
-      const refusal = say("games:not-uploaded", {
-        file: file.name,
-        code: codeOf(error) ?? "",
-        why,
-      });
-      update(this, { uploading: false, refusal });
+      const id = codeOf(error) === "offline" ? "games:not-sent" : "games:not-accepted";
+      update(this, { uploading: false, refusal: say(id, { file: file.name, why }) });
       document.querySelector(".past .caution")?.scrollIntoView({ block: "nearest" });
     }
   }

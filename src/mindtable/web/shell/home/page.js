@@ -6,7 +6,7 @@ import { address } from "../lib/addresses.js";
 import { h, onSignal } from "../lib/draw.js";
 import { addStyles } from "../lib/files.js";
 import { browser, recognise, recognised } from "../lib/me.js";
-import { rich, say } from "../lib/words.js";
+import { rich } from "../lib/words.js";
 import { linkButton } from "../ui/controls.js";
 import { linkTo, panel } from "../ui/elements.js";
 import { header, tool } from "../ui/page.js";
@@ -29,29 +29,20 @@ export async function open(show) {
     new PastGames(games),
   ];
   const mine = address("me/games");
-  const password = { a: linkTo(address("?password")) };
   show(() => [
     header(null, browser.me && tool("Your games", () => location.assign(mine), "games")),
     h(
       "main",
       { class: "page home" },
       h("h1", null, "Card games of memory and deduction"),
-      h(
-        "p",
-        { class: "lede" },
-        rich(browser.locked ? "games:private-site" : "games:lede", password),
-      ),
+      h("p", { class: "lede" }, rich("games:lede", siteWith(address("?password")))),
       offers.signature(),
       unfinished.draw(),
       clubList(),
       offers.draw(),
       past.draw(),
       h("div", { class: "signed" }, phraseOffer()),
-      h(
-        "p",
-        { class: "help signed" },
-        h("a", { href: mine }, say(browser.locked ? "games:bring" : "games:start-or-bring")),
-      ),
+      h("p", { class: "help signed" }, rich("games:bring", siteWith(mine))),
     ),
     offers.sheet?.(),
   ]);
@@ -61,6 +52,9 @@ export async function open(show) {
   onSignal("returned", find);
   await find();
 }
+
+/** The values of a message with a link in it. @param {string} href */
+const siteWith = (href) => ({ site: browser.locked ? "private" : "open", a: linkTo(href) });
 
 function clubList() {
   const links = browser.me?.clubs.map(({ link, name, lost, asked }) => {

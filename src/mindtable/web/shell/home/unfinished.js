@@ -43,12 +43,8 @@ export class Unfinished {
   row(table) {
     const { game, seat, seats, seq, stake, status, view } = table;
     const others = seats.flatMap((it, number) => (it && !it.bot && number !== seat ? it : []));
-    const stage = say("games:stage", {
-      status,
-      seq,
-      turn: view?.turn === seat ? "yours" : "other",
-    });
-    const facts = stake && status !== "lobby" ? `${stage} · rated` : stage;
+    const stage = view?.turn === seat ? "your-turn" : status;
+    const facts = say(stake && view ? "games:rated-stage" : "games:stage", { stage, seq });
     const title = titleOf(this.games, game, others, status);
     const entry = { href: tableAddress(table.table), title, facts };
     return listing(entry, Boolean(recallTable(table.table).hidden), (hidden) => {

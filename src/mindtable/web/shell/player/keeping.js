@@ -1,6 +1,6 @@
 /** What keeps a player theirs: their devices and their phrase; and downloading or deleting it all. */
 
-import { joinForm, Pairing } from "../connection/joining.js";
+import { joinForm, needsPhrase, Pairing } from "../connection/joining.js";
 import { dayOf } from "../games/results.js";
 import { address } from "../lib/addresses.js";
 import { call, codeOf, sender } from "../lib/api.js";
@@ -52,8 +52,7 @@ export class Keeping {
   }
 
   get offersPhrase() {
-    const { me } = browser;
-    return Boolean(this.phrase || (me && !me.has_phrase && (me.has_played || me.clubs.length)));
+    return Boolean(this.phrase || needsPhrase());
   }
 
   /** For the top of the page, once there is something to lose. */
@@ -89,12 +88,11 @@ export class Keeping {
 
   /** @param {Me} me @param {Device} device */
   row(me, { device, label, added, seen, this: isThis }) {
+    const action = `Sign out ${isThis ? "this device" : label}`;
     const signOut = async () => {
       const hasWayBack = me.has_phrase || this.devices.length > 1;
-      const cost = say("devices:signing-out", {
-        which: !isThis ? "other" : hasWayBack ? "this" : "last",
-      });
-      if (!(await confirmed(`Sign out ${isThis ? "this device" : label}?`, cost, "Sign out")))
+      const which = !isThis ? "other" : hasWayBack ? "this" : "last";
+      if (!(await confirmed(`${action}?`, say("devices:signing-out", { which }), "Sign out")))
         return;
       if (isThis) return leave("me/sign-out", { device });
       await call("me/sign-out", { body: { device } });
@@ -105,10 +103,7 @@ export class Keeping {
       "li",
       { key: device },
       h("p", null, h("b", null, label), h("span", null, facts)),
-      button("Sign out", () => signOut().catch(complain), {
-        kind: "tool",
-        "aria-label": `Sign out ${isThis ? "this device" : label}`,
-      }),
+      button("Sign out", () => signOut().catch(complain), { kind: "tool", "aria-label": action }),
     );
   }
 

@@ -10,8 +10,8 @@ import { addStyles } from "../lib/files.js";
 import { asPlayer, browser, ownName, recognised, setName } from "../lib/me.js";
 import { say } from "../lib/words.js";
 import { button, folds } from "../ui/controls.js";
-import { linkList, namedInBold, note, panel } from "../ui/elements.js";
-import { header, setTitle } from "../ui/page.js";
+import { linkList, linkRow, named, note, panel } from "../ui/elements.js";
+import { framed, header, setTitle } from "../ui/page.js";
 import { formOf } from "./form.js";
 import { Keeping } from "./keeping.js";
 
@@ -62,22 +62,19 @@ class PlayerPage {
     const { games, past, keeping } = this;
     const { me } = browser;
     const rows = past.games.map((game) => this.row(game));
-    return [
+    return framed(
       header("Your games"),
-      h(
-        "main",
-        { class: "page records" },
-        me ? keeping.offer() : keeping.draw(),
-        games.map((game) => formOf(game, me?.ratings[game.game], this.form[game.game])),
-        this.clubs(),
-        panel(
-          "History",
-          linkList(rows, h("p", null, say("games:no-history"))),
-          past.next && button("Earlier games", () => this.earlier().catch(complain)),
-        ),
-        me && keeping.draw(),
+      "records",
+      me ? keeping.offer() : keeping.draw(),
+      games.map((game) => formOf(game, me?.ratings[game.game], this.form[game.game])),
+      this.clubs(),
+      panel(
+        "History",
+        linkList(rows, h("p", null, say("games:no-history"))),
+        past.next && button("Earlier games", () => this.earlier().catch(complain)),
       ),
-    ];
+      me && keeping.draw(),
+    );
   }
 
   /** @param {PastGame} game */
@@ -104,11 +101,11 @@ class PlayerPage {
       location.assign(address(`c/${(await asPlayer("clubs", { name })).link}`));
     }
     /** Its members will see it. @param {string} name */
-    const named = (name) => setName(name).then(() => this.keeping.load());
+    const rename = (name) => setName(name).then(() => this.keeping.load());
     const field = { id: "club", label: "The club’s name" };
-    const form = () => (ownName() ? nameForm("Start", found, field) : nameForm("Next", named));
+    const form = () => (ownName() ? nameForm("Start", found, field) : nameForm("Next", rename));
     const rows = (browser.me?.clubs ?? []).map(({ link, name }) =>
-      h("li", null, h("a", { href: address(`c/${link}`) }, namedInBold(name))),
+      linkRow(address(`c/${link}`), named(name)),
     );
     return panel(
       "Clubs",

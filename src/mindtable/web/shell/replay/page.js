@@ -136,10 +136,8 @@ export class Replay {
   /** For a message that says "you" if the hero is this player. */
   get heroWords() {
     const { hero, own, names } = this;
-    return {
-      who: hero === null ? "anyone" : hero === own ? "you" : "other",
-      name: names[hero ?? 0],
-    };
+    const who = hero === null ? "anyone" : hero === own ? "you" : "other";
+    return { who, name: names[hero ?? 0] };
   }
 
   /** @param {number} seat */

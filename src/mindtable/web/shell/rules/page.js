@@ -5,7 +5,7 @@ import { tutorialLink } from "../games/tutorials.js";
 import { address } from "../lib/addresses.js";
 import { h } from "../lib/draw.js";
 import { linkButton } from "../ui/controls.js";
-import { deadEnd, header, setTitle } from "../ui/page.js";
+import { deadEnd, framed, header, setTitle } from "../ui/page.js";
 import { Printer } from "./printing.js";
 
 /** @import { Show } from "../lib/draw.js" */
@@ -18,11 +18,10 @@ export async function open(show, name) {
   const title = `How to play ${game.title}`;
   const printer = new Printer();
   setTitle(title);
-  show(() => [
-    header(),
-    h(
-      "main",
-      { class: "page prose" },
+  show(() =>
+    framed(
+      header(),
+      "prose",
       h("h1", null, title),
       game.printable && printer.offer(game, "Print the cards", null),
       game.text.whole(game.defaults),
@@ -33,5 +32,5 @@ export async function open(show, name) {
         tutorialLink(game),
       ),
     ),
-  ]);
+  );
 }

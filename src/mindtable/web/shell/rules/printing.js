@@ -4,7 +4,7 @@ import { callOnce } from "../lib/api.js";
 import { h, update } from "../lib/draw.js";
 import { browser } from "../lib/me.js";
 import { capital } from "../lib/text.js";
-import { button, choice, primary } from "../ui/controls.js";
+import { button, choice, labelled, primary } from "../ui/controls.js";
 import { caution } from "../ui/elements.js";
 import { setting } from "../ui/setting.js";
 import { sheet } from "../ui/sheet.js";
@@ -43,11 +43,8 @@ export function fileNameFor(game, set) {
 
 /** Among the built-in sets. @param {Game} game @param {string} name @param {string | undefined} value @param {(set: string) => void} pick */
 export function setChoice(game, name, value, pick) {
-  /** @type {[string, string][]} */
-  const options = Object.keys(game.card_sets).map((it) => [
-    it,
-    it.split("-").map(capital).join(" "),
-  ]);
+  const sets = Object.keys(game.card_sets);
+  const options = labelled(sets, (it) => it.split("-").map(capital).join(" "));
   return choice({ name, label: "Card set", options, value: value ?? "", pick });
 }
 

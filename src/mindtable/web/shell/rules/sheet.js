@@ -58,7 +58,7 @@ const summary = (points) =>
     points.map(([art, words]) =>
       h(
         "li",
-        null,
+        { class: "row" },
         h("span", { class: "summary-art", "aria-hidden": true }, art),
         h("p", null, words),
       ),

@@ -95,20 +95,16 @@ export class TableState {
     return seat === this.view.seat ? you : this.seats[seat].name;
   }
 
-  /** A name in its seat's colour. @param {number} seat @param {Content} [you] */
-  who(seat, you) {
-    const name = (seat === this.view.seat && you) || this.nameOf(seat);
+  /** A name in its seat's colour. @param {number} seat @param {Content} [you] @param {string | null} [other] in place of its player's */
+  who(seat, you, other) {
+    const name = other ?? ((seat === this.view.seat && you) || this.nameOf(seat));
     return h("bdi", { class: `name ${this.game.tone(seat)}` }, name);
   }
 
   /** Whoever made a move, which a seat's present player may not have. @param {View["events"][number]} event */
   mover(event) {
     const other = otherName(this.now, event.seat, this.view.events.indexOf(event) + 1);
-    return h(
-      "bdi",
-      { class: `name ${this.game.tone(event.seat)}` },
-      other ?? this.nameOf(event.seat),
-    );
+    return this.who(event.seat, null, other);
   }
 
   /** The people in a move, as a message's values. @param {View["events"][number]} event @param {number | null} target */

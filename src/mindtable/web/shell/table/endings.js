@@ -65,10 +65,8 @@ export function callingOff({ live, game }) {
   if (seat === null || !agreed.length) return null;
   const playOn = () => live.post("end", { agree: false });
   const side = sideOf(live.now, game, seat).some((it) => agreed.includes(it)) ? "agreed" : "asked";
-  const words =
-    agreed[0] === seat
-      ? say("notices:you-would-call-off")
-      : rich("notices:would-call-off", { name: named(seats[agreed[0]]?.name), side });
+  const id = agreed[0] === seat ? "notices:you-would-call-off" : "notices:would-call-off";
+  const words = rich(id, { name: named(seats[agreed[0]]?.name), side });
   if (side === "agreed") return strip(words, textButton("Play on", playOn));
   return question(
     words,

@@ -27,10 +27,8 @@ export function lobby(page) {
   const { seat, talk } = live.now;
   const { isHost } = live;
   // A guest can type their name while the rest is on its way.
-  if (!game)
-    return [
-      h("main", { class: "page lobby" }, h("div", null, seat === null && welcome(page, page.info))),
-    ];
+  const guest = seat === null && welcome(page);
+  if (!game) return [h("main", { class: "page lobby" }, h("div", null, guest))];
   const offerFirst = !isHost && isNewTo(game);
   return [
     h(
@@ -39,7 +37,7 @@ export function lobby(page) {
       h(
         "div",
         null,
-        seat === null && welcome(page, game),
+        guest,
         offerFirst && tutorialOffer(live, game),
         seat !== null && panel("Invite your friends", page.invite()),
         seatsPanel(page),
@@ -129,8 +127,8 @@ function more(page) {
 /** As a message's value. @param {LiveTable} live */
 const hostOf = (live) => ({ host: named(live.now.seats.find((seat) => seat?.host)?.name) });
 
-/** @param {TablePage} page @param {{title: string}} game */
-function welcome({ live, fold }, game) {
+/** @param {TablePage} page */
+function welcome({ live, fold, info }) {
   const { waiting, closed, seats } = live.now;
   if (waiting.some((guest) => guest.you)) {
     return panel(
@@ -162,7 +160,7 @@ function welcome({ live, fold }, game) {
   }
   return panel(
     "Take a seat",
-    h("p", null, rich("table:invitation", { ...hostOf(live), game: game.title })),
+    h("p", null, rich("table:invitation", { ...hostOf(live), game: info.title })),
     nameForm("Join", (name) => takeSeat(live, "join", name)),
     back,
   );

@@ -43,7 +43,7 @@ export function roster(page) {
       ];
       return h(
         "li",
-        { key: number },
+        { key: number, class: "row" },
         h("span", null, named(seat.name), " ", smallTags(tags)),
         manageButton(page, number),
         played > 0 && h("b", null, plural(seat.wins, "win")),

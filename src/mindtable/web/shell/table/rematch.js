@@ -75,10 +75,9 @@ function gaveUp({ live, game }, conceded) {
 /** @param {TablePage} page */
 export function afterwards(page) {
   const { live } = page;
-  const played = live.now.games_played;
   const alone = peopleAt(live.now) === 1;
   const club = browser.me?.clubs.find((it) => it.id === live.now.club);
-  const { asking, seats, seat, leavers } = live.now;
+  const { asking, seats, seat, leavers, games_played: played } = live.now;
   const askers = asking.filter((it) => it !== seat).map((it) => seats[it]?.name);
   const together = !alone || leavers.length > 0;
   return h(

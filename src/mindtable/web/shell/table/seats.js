@@ -3,7 +3,7 @@
 import { levelsOnOffer } from "../games/choices.js";
 import { classes, h } from "../lib/draw.js";
 import { capital, plural } from "../lib/text.js";
-import { button, menu } from "../ui/controls.js";
+import { button, labelled, menu } from "../ui/controls.js";
 import { named } from "../ui/elements.js";
 import { manageButton, smallTags, whereabouts } from "./people.js";
 
@@ -15,14 +15,15 @@ export function seatGroups(page) {
   const { live, game } = page;
   const groups = game.groups(live.now.seats.length).map(({ tone, title, seats }) => {
     const rows = seats.map((number) => seatRow(page, number));
-    return h("div", { class: classes("group", tone) }, h("h3", null, title), h("ul", null, rows));
+    const heading = h("h3", { class: "row" }, title);
+    return h("div", { class: classes("group", tone) }, heading, h("ul", null, rows));
   });
   return h("div", { class: "groups" }, groups);
 }
 
-/** @param {Game} game @param {string | null} [chosen] @returns {[string, string][]} */
+/** @param {Game} game @param {string | null} [chosen] */
 export const botOptions = (game, chosen) =>
-  levelsOnOffer(game, chosen).map((level) => [level, `${capital(level)} bot`]);
+  labelled(levelsOnOffer(game, chosen), (level) => `${capital(level)} bot`);
 
 /** @param {TablePage} page @param {number} number */
 function seatRow(page, number) {

@@ -3,6 +3,7 @@
 import { address, fileAddress } from "../lib/addresses.js";
 import { redraw, toast } from "../lib/draw.js";
 import { keep, recall } from "../lib/storage.js";
+import { say } from "../lib/words.js";
 import { Chime } from "./chime.js";
 
 /** With nothing happening for this long, a phone that was put down may sleep. */
@@ -47,9 +48,7 @@ export class Attention {
   async setNotifying(wanted) {
     keep("notify", wanted);
     if (wanted && (await Notification.requestPermission()) !== "granted")
-      toast(
-        "This browser blocks notifications from here. Its settings for the site can allow them",
-      );
+      toast(say("table:notifications-blocked"));
     if (this.notifies) notifier().catch(() => {});
     redraw();
   }

@@ -69,6 +69,9 @@ export function fileButton(label, use, options) {
   ];
 }
 
+/** The options of a `choice` or a `menu`. @template T @param {T[]} values @param {(value: T) => string} text @returns {[T, string][]} */
+export const labelled = (values, text) => values.map((value) => [value, text(value)]);
+
 /**
  * One of a few values, side by side. With no `pick`, just the value in words.
  * @template T

@@ -53,6 +53,12 @@ export const buttonRow = (...buttons) => h("div", { class: "row even wrap" }, ..
 /** Rows that each lead to a game or a club, or with none, `empty`. @param {Content[]} rows @param {Content} [empty] */
 export const linkList = (rows, empty) => (rows.length ? h("ul", { class: "resume" }, rows) : empty);
 
+/** One of those rows. @param {string} href @param {Content} title @param {Content} [facts] @param {(event: Event) => void} [onClick] */
+export function linkRow(href, title, facts, onClick) {
+  const words = [h("b", null, title), facts && h("span", null, facts)];
+  return h("li", { key: href }, h("a", { href, onClick }, words));
+}
+
 /** @param {string} title @param {Content[]} content */
 export const panel = (title, ...content) =>
   h("section", { class: "panel" }, h("h2", null, title), ...content);

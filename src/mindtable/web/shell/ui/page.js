@@ -32,8 +32,14 @@ export const tool = (label, act, id) => button(label, act, { id, kind: "tool" })
 export const menuTool = (label, act) =>
   button(h("span", { class: "bars" }), act, { id: "menu", kind: "tool", "aria-label": label });
 
+/** A page of one column. @param {Content} head @param {string} kind @param {Content[]} parts */
+export const framed = (head, kind, ...parts) => [
+  head,
+  h("main", { class: `page ${kind}` }, ...parts),
+];
+
 /** @param {Content[]} content */
-export const emptyPage = (...content) => [header(), h("main", { class: "page empty" }, ...content)];
+export const emptyPage = (...content) => framed(header(), "empty", ...content);
 
 /** @param {string} words */
 export const loading = (words) => emptyPage(h("p", { role: "status" }, words));

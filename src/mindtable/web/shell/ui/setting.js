@@ -1,7 +1,7 @@
 /** A choice whose words are all in one message of the catalogue. */
 
 import { say } from "../lib/words.js";
-import { choice } from "./controls.js";
+import { choice, labelled } from "./controls.js";
 
 /**
  * The message gives the field its name and its label. Its `.option` and its `.help` word a `$value`.
@@ -15,8 +15,7 @@ import { choice } from "./controls.js";
 export function setting(id, usual, value, pick, more) {
   /** @param {string} part @param {T} it */
   const words = (part, it) => say(part, { ...more, value: typeof it === "number" ? it : `${it}` });
-  /** @type {[T, string][]} */
-  const options = [...new Set([...usual, value])].map((it) => [it, words(`${id}.option`, it)]);
+  const options = labelled([...new Set([...usual, value])], (it) => words(`${id}.option`, it));
   const [label, help] = [words(id, value), words(`${id}.help`, value)];
   return choice({ name: id.split(":")[1], label, options, value, pick, help });
 }

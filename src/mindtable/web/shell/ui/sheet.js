@@ -74,6 +74,7 @@ class Sheet extends Component {
   render() {
     const { name, title, close, body, foot } = this.props;
     const titleId = `sheet-title-${name}`;
+    const heading = h("h2", { id: titleId, class: "row" }, title);
     /** @param {Event} event */
     const onClick = (event) => event.target === event.currentTarget && close();
     return h(
@@ -90,7 +91,7 @@ class Sheet extends Component {
           tabIndex: -1,
           ref: this.panel,
         },
-        h("div", { class: "sheet-head" }, h("h2", { id: titleId }, title), cross("Close", close)),
+        h("div", { class: "sheet-head" }, heading, cross("Close", close)),
         h("div", { class: "sheet-body", tabIndex: 0 }, body),
         foot && h("div", { class: "sheet-foot" }, foot),
       ),
