@@ -84,6 +84,9 @@ class MindWar(Rulebook[Game, Record]):
     def deal(self, players: int, rules: Rules, chance: Random, people: Collection[int]) -> Game:
         return deal_with(chance, players, rules, people)
 
+    def copy(self, game: Game) -> Game:
+        return game.copy()
+
     def common_view(self, game: Game, since: int) -> dict[str, Any]:
         return asdict(game.view(None, since=since))
 

@@ -81,8 +81,11 @@ class Hunches:
             return
         least = LEAST_NERVE if view.legal.ask else -1
         for house in claim.houses:
+            known, rivals = self._houses[house], ~self._team
+            possible = not known.holding & rivals
+            if least > 0 and not (possible or (sneak and all(map(rivals.__and__, known.seats)))):
+                continue  # as most Houses are split between the teams
             ours, theirs, rows = self.of(house)
-            possible = not self._houses[house].holding & ~self._team
             if (chance := possible * prod(ours)) >= least:
                 holders = None
                 if claim.targets:

@@ -70,6 +70,8 @@ class Scheduler:
         return bool(self._timer or self._task)
 
     def wake(self) -> None:
+        if self._task and self._task is asyncio.current_task():
+            return  # its own change, after which it looks anyway
         if self._timer:
             self._timer.cancel()
             self._timer = None

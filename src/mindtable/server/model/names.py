@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import chain, count
 
 import regex
@@ -73,6 +74,7 @@ def bot_name(seat: int, others: Iterable[str]) -> str:
     return distinct_name(next((name for name in names if name not in others), names[0]), others)
 
 
+@lru_cache(maxsize=256)  # each newcomer is compared with everyone at the table
 def _looks(name: str) -> set[str]:
     """How a name reads at a glance. Twice, as `I` is like both `l` and `i`."""
     plain = "".join(_INK.findall(unicodedata.normalize("NFKC", name)))
