@@ -11,7 +11,7 @@ import asyncio
 from collections.abc import Callable
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import TEXT, Frame
+from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
 from websockets.protocol import OPEN
 
@@ -36,7 +36,7 @@ class BoundedSocket(WebSocketsSansIOProtocol):
 
     def write_text(self, data: bytes) -> None:
         if not self.transport.is_closing():
-            self.transport.write(Frame(TEXT, data).serialize(mask=False))
+            self.transport.write(Frame(Opcode.TEXT, data).serialize(mask=False))
 
     def pause_writing(self) -> None:
         super().pause_writing()
