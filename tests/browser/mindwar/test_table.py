@@ -33,7 +33,8 @@ def seated(site, rig, visit):
     return seated
 
 
-def test_a_newcomer_plays_in_one_tap_and_can_come_back(visit):
+def test_a_newcomer_plays_in_one_tap_and_can_come_back(visit, seeded):
+    """Seeded, since in a few deals the bots end the game before the person gets a turn."""
     visitor = visit(phone=True, dark=True)
     offer = visitor.region("mind-war")
     expect(offer).to_be_visible()
