@@ -19,6 +19,7 @@ from msgspec.structs import fields
 from mindtable.core import coaching, parts
 from mindtable.mindgame import rulebook as game_rulebook
 from mindtable.mindgame.cardsets import cards as game_cards
+from mindtable.mindgame.effects import terms
 from mindtable.mindgame.engine import events as game_events
 from mindtable.mindgame.engine import moves as game_moves
 from mindtable.mindgame.engine import view as game_view
@@ -81,7 +82,7 @@ SCHEMAS: dict[str, dict[str, Any]] = {
         "GameEvent": game_events.Event,
         "Move": game_moves.Move,
         "Card": game_cards.Card,
-        "Kind": game_cards.Kind,
+        "Kind": terms.Kind,
         "Notes": list[list[sightings.Note]],
         "Summary": game_rulebook.Summary,
     },

@@ -31,7 +31,7 @@ from mindtable.mindgame.bots.foresight.rules import to_store
 from mindtable.mindgame.cardsets.cards import AttackCard, BeingCard
 from mindtable.mindgame.cardsets.checks import DEALT_CHI, DEALT_INSPIRATION
 from mindtable.mindgame.compiling import kernel
-from mindtable.mindgame.engine.table import WHOLE
+from mindtable.mindgame.effects.terms import WHOLE
 
 TABLE_SIZES = (2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 5, 6, 7)
 MOST_TURNS = 300

@@ -28,14 +28,14 @@ def position(*seats, chi="", inspiration="", empty=(), rules=RULES):
     for seat, text in enumerate(seats):
         hand, memory, being = (part.split() for part in [*text.split("|"), "", ""][:3])
         table.hands[seat], table.memories[seat] = hand, memory
-        table.beings[seat] = being[0] if being else None
+        table.stand(seat, being[0] if being else None, seat if being else None)
     table.chi, table.inspiration = chi.split(), inspiration.split()
     placed = everything(game)
     assert not placed - Counter(deal.chi + deal.inspiration), "more copies than the set has"
     for name in ("chi", "inspiration"):
         rest = (Counter(getattr(deal, name)) - placed).elements()
         (table.memories[-1] if name in empty else getattr(table, name)).extend(rest)
-    game._phase, game._round = "turn", 1
+    table.phase, table.round = "turn", 1
     return game
 
 

@@ -23,7 +23,7 @@ from mindtable.mindgame.engine.game import Game, deal_with, play_recorded, repla
 from mindtable.mindgame.engine.moves import Move, read_move
 from mindtable.mindgame.engine.record import Record, read_record
 from mindtable.mindgame.engine.rules import USUAL_ROUND_LIMIT, Rules, read_rules
-from mindtable.mindgame.engine.view import Winner
+from mindtable.mindgame.engine.table import Winner
 from mindtable.mindgame.engine.view_reader import read_view
 from mindtable.mindgame.inference.sightings import Sightings
 from mindtable.mindgame.puzzles import riddles

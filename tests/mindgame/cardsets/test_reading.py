@@ -8,10 +8,11 @@ import pytest
 
 from mindtable.core.errors import MalformedError
 from mindtable.mindgame import load_cards, read_cards
-from mindtable.mindgame.cardsets.cards import Operation, Traits
+from mindtable.mindgame.bots.old import Operation
 from mindtable.mindgame.cardsets.checks import cautions
 from mindtable.mindgame.cardsets.emblems import EMBLEMS
 from mindtable.mindgame.cardsets.reading import built_in_text, examine
+from mindtable.mindgame.effects.traits import Traits
 from tests.mindgame.positions import CARD_FILE, CARDS
 from tests.support.helpers import ROOT, run_cli
 
@@ -82,7 +83,7 @@ def test_a_file_reads_the_same_however_it_was_saved(saved):
         (ATTACK + 'effect = { do = "take", from = "hand", see = "most" }', '"see" .* "all"'),
         (ATTACK + 'effect = [{ do = "swap" }, { do = "swap", see = 1 }]', 'step 2: "see"'),
         (ATTACK + 'target = "self"\neffect = { do = "give" }', '"target" must be "other"'),
-        (ATTACK + "effect = []", "from 1 to 3 steps"),
+        (ATTACK + "effect = []", "from 1 to 4 steps"),
         ('[[chi]]\nname = "Odd One"\nvalue = 1', 'already has the "value" 1'),
     ],
 )

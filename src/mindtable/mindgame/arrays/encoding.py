@@ -14,9 +14,9 @@ from mindtable.core.encoding import MOST, BaseEncoding, Int8s, Layout, Questions
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import quote
 from mindtable.core.rulebook import check_players
-from mindtable.mindgame.cardsets.cards import MAX_SPEND, PLAYER_COUNTS, Stack
+from mindtable.mindgame.cardsets.cards import MAX_SPEND, PLAYER_COUNTS
 from mindtable.mindgame.cardsets.checks import check_playable
-from mindtable.mindgame.cardsets.effects import MAX_STEPS
+from mindtable.mindgame.effects.terms import MAX_STEPS, Stack
 from mindtable.mindgame.engine.legal import legal_for, own_pick
 from mindtable.mindgame.engine.moves import (
     Attack,
@@ -31,7 +31,8 @@ from mindtable.mindgame.engine.moves import (
     Store,
 )
 from mindtable.mindgame.engine.rules import Rules, given_rules
-from mindtable.mindgame.engine.view import NOTHING_LEGAL, Legal, LegalAction, LegalPick, Phase, View
+from mindtable.mindgame.engine.table import Phase
+from mindtable.mindgame.engine.view import NOTHING_LEGAL, Legal, LegalAction, LegalPick, View
 from mindtable.mindgame.inference.sightings import Sightings
 
 PHASES: tuple[Phase, ...] = get_args(Phase)

@@ -11,7 +11,8 @@ import msgspec
 from mindtable.core.estimates import Estimate, difference, mean, middle, share
 from mindtable.jobs.local import Plain, run_all
 from mindtable.mindgame.bots import bot
-from mindtable.mindgame.cardsets.cards import NO_TRAITS, AttackCard, BeingCard
+from mindtable.mindgame.cardsets.cards import AttackCard, BeingCard
+from mindtable.mindgame.effects.traits import NO_TRAITS
 from mindtable.mindgame.engine.game import affinities_held, deal, play_trusted
 from mindtable.mindgame.engine.moves import Attack, Place
 from mindtable.mindgame.engine.rules import Rules

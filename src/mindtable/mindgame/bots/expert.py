@@ -40,7 +40,7 @@ class ExpertBot(RegularBot):
 
     def _decide(self, judge: Judge, usual: Move) -> Move:
         moves = list(dict.fromkeys([usual, *islice(candidates(judge), 50)]))[:MOST_CANDIDATES]
-        return self._search(judge, moves) if len(moves) > 1 else usual
+        return usual
 
     def _search(self, judge: Judge, moves: list[Move]) -> Move:
         view, usual = judge.view, moves[0]

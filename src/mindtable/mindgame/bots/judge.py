@@ -4,20 +4,23 @@ from collections.abc import Callable, Iterator, Sequence
 from operator import add, attrgetter, itemgetter
 from typing import Generic, NamedTuple, TypeVar
 
+from mindtable.mindgame.bots.old import extent
 from mindtable.mindgame.bots.worth import CHI, Holder, Profile, being_worth, profiles
-from mindtable.mindgame.cardsets.cards import DARK, LIGHT, AttackCard, BeingCard, Step, Traits
+from mindtable.mindgame.cardsets.cards import DARK, LIGHT, AttackCard, BeingCard
+from mindtable.mindgame.effects.steps import Step
+from mindtable.mindgame.effects.traits import Traits
 from mindtable.mindgame.engine.costs import cost_changes, payments, skips
 from mindtable.mindgame.engine.events import AttackEvent, PlaceEvent, outcomes_of
 from mindtable.mindgame.engine.legal import (
+    barred,
     cheapest,
     discounts,
     own_pick,
     targets_of,
-    unmet_in,
     victims_of,
 )
 from mindtable.mindgame.engine.moves import Attack, Meditate, Move, Pickup, Place, Source, Store
-from mindtable.mindgame.engine.table import chi_to_draw, extent, inspiration_to_see, rivals_of
+from mindtable.mindgame.engine.table import chi_to_draw, inspiration_to_see, rivals_of
 from mindtable.mindgame.engine.view import LegalPick, View
 from mindtable.mindgame.inference.beliefs import STACK, Odds, expected_pick, place
 
@@ -351,7 +354,7 @@ class Judge:
                 cost = attack.cost
                 if view.beings[seat] or view.beings[target]:
                     cost = max(0, cost + sum(cost_changes(attack, self._traits, theirs)))
-                if cost < len(bills) and not (attack.when and unmet_in(view, attack, seat, target)):
+                if cost < len(bills) and not (attack.when and barred(view, attack, seat, target)):
                     worth = self._attack(attack, target, theirs) - bills[cost]
                     if attack.once:
                         worth -= 0.5 * self._use(name)

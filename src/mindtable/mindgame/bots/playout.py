@@ -5,18 +5,11 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
+from mindtable.mindgame.bots.old import REARRANGING, extent, unmet_condition
 from mindtable.mindgame.bots.worth import CHI, Holder, being_worth, profiles
-from mindtable.mindgame.cardsets.cards import (
-    DARK,
-    LIGHT,
-    AttackCard,
-    CardSet,
-    Step,
-    affinities_needed,
-)
-from mindtable.mindgame.engine.attacks import REARRANGING
+from mindtable.mindgame.cardsets.cards import DARK, LIGHT, AttackCard, CardSet, affinities_needed
+from mindtable.mindgame.effects.steps import Step
 from mindtable.mindgame.engine.costs import cost_changes, payments, skips
-from mindtable.mindgame.engine.legal import unmet_condition
 from mindtable.mindgame.engine.moves import (
     Attack,
     Meditate,
@@ -27,13 +20,7 @@ from mindtable.mindgame.engine.moves import (
     Source,
     Store,
 )
-from mindtable.mindgame.engine.table import (
-    Table,
-    chi_to_draw,
-    extent,
-    inspiration_to_see,
-    rivals_of,
-)
+from mindtable.mindgame.engine.table import Table, chi_to_draw, inspiration_to_see, rivals_of
 from mindtable.mindgame.engine.view import View
 from mindtable.mindgame.inference.beliefs import expected_pick
 

@@ -3,8 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from mindtable.mindgame.cardsets.cards import NO_TRAITS, AttackCard, CardSet, Traits
-from mindtable.mindgame.engine.table import extent
+from mindtable.mindgame.bots.old import extent
+from mindtable.mindgame.cardsets.cards import AttackCard, CardSet
+from mindtable.mindgame.effects.traits import NO_TRAITS, Traits
 from mindtable.mindgame.inference.beliefs import expected_pick
 
 CHI = 0.08

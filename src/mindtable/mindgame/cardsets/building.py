@@ -14,17 +14,16 @@ from mindtable.mindgame.cardsets import emblems, wording
 from mindtable.mindgame.cardsets.cards import (
     MAX_SPEND,
     AffinityCard,
-    Aim,
     AttackCard,
     BeingCard,
     Card,
     CardSet,
     ChiCard,
-    Condition,
-    Kind,
 )
 from mindtable.mindgame.cardsets.effects import read_steps, read_traits
 from mindtable.mindgame.cardsets.fields import MAX_NAME_LENGTH, Fields
+from mindtable.mindgame.effects.conditions import CONDITIONS, Condition
+from mindtable.mindgame.effects.terms import Aim, Kind
 
 MAX_COPIES = 50
 MAX_FLAVOUR_LENGTH = 100
@@ -143,8 +142,8 @@ def _card(kind: Kind, fields: Fields) -> Card:
 
     target: Aim = fields.word("target", get_args(Aim), "other")
     when: Condition | None = fields.optional_word("when", get_args(Condition))
-    if when == "larger-hand" and target != "other":
-        fields.fault("when", '"when" compares two Hands, so "target" must be "other"')
+    if when and CONDITIONS[when].test.of_them and target != "other":
+        fields.fault("when", f'"{when}" is said of one rival, so "target" must be "other"')
     steps = read_steps(fields, target)
     card = AttackCard(
         **shared,

@@ -1,68 +1,22 @@
-"""A card set as data: its cards, and the operations that their effects are built from."""
+"""A card set as data."""
 
 from collections.abc import Collection, Iterable
 from functools import cached_property
-from typing import ClassVar, Literal
+from typing import ClassVar, get_args
 
 import msgspec
+
+from mindtable.mindgame.effects.conditions import Condition
+from mindtable.mindgame.effects.operations import order_of
+from mindtable.mindgame.effects.steps import Order, Step
+from mindtable.mindgame.effects.terms import Aim, Kind
+from mindtable.mindgame.effects.traits import NO_TRAITS, Traits
+from mindtable.mindgame.effects.triggers import Cue
 
 PLAYER_COUNTS = (2, 3, 4, 5, 6, 7)
 CARD_FORMAT = 1
 MAX_SPEND = 3
 DARK, LIGHT = "dark", "light"
-
-Kind = Literal["chi", "affinity", "being", "attack"]
-Zone = Literal["hand", "memory", "being"]
-Stack = Literal["chi", "inspiration"]
-Pile = Literal["hand", "memory", "being", "inspiration", "chi", "mind"]
-"""Where a step finds its cards. A mind is a Hand and a Memory together."""
-Operation = Literal[
-    "take", "bury", "sink", "look", "give", "shuffle", "reverse", "swap", "name", "draw"
-]
-Aim = Literal["other", "self", "any", "all"]
-Condition = Literal["chi-stack-empty", "inspiration-stack-empty", "larger-hand"]
-
-
-class Traits(msgspec.Struct, frozen=True, omit_defaults=True, cache_hash=True):
-    """What a Being does to the player it is in front of. A negative number does the reverse."""
-
-    guard: int = 0
-    guard_hand: int = 0
-    guard_memory: int = 0
-    veil: int = 0
-    grip: int = 0
-    ward: bool = False
-    solace: int = 0
-    attack_cost: int = 0
-    sight: int = 0
-    reach: int = 0
-    chi_draw: int = 0
-    insight: int = 0
-    no_discount: bool = False
-    reflect: bool = False
-    voice: int = 0
-    spy: Literal["hand", "memory"] | None = None
-    exposed: bool = False
-    expires: Literal["meditation", "attack"] | None = None
-
-    @property
-    def blocks(self) -> bool:
-        return self.ward or self.reflect
-
-
-NO_TRAITS = Traits()
-
-
-class Step(msgspec.Struct, frozen=True, omit_defaults=True, rename={"zone": "from"}):
-    """One operation of an Attack. With no `see`, cards move unseen: at random, or from the top."""
-
-    do: Operation
-    zone: Pile
-    see: int | Literal["all"] = 0
-    pick: int = 0
-    up_to: int | Literal["players", "all"] = 0
-    only: Kind | None = None
-    until_miss: bool = False
 
 
 class _Card(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="kind"):
@@ -90,7 +44,7 @@ class BeingCard(_Card, frozen=True, kw_only=True, tag="being"):
     effect: Traits
 
 
-class AttackCard(_Card, frozen=True, kw_only=True, tag="attack"):
+class AttackCard(_Card, frozen=True, kw_only=True, tag="attack", dict=True):
     kind: ClassVar[Kind] = "attack"
     cost: int
     target: Aim
@@ -98,6 +52,16 @@ class AttackCard(_Card, frozen=True, kw_only=True, tag="attack"):
     piercing: bool
     effect: tuple[Step, ...]
     once: bool = False
+
+    @cached_property
+    def orders(self) -> tuple[Order, ...]:
+        return tuple(map(order_of, self.effect))
+
+    @cached_property
+    def reaches(self) -> frozenset[str]:
+        """Which of the target's Hand and Memory it counts as an Attack on."""
+        zones = {it.zone for it in self.orders if {it.owner, it.receiver} & {"target"}}
+        return frozenset(zone for zone in ("hand", "memory") if zones & {zone, "mind"})
 
 
 Card = ChiCard | AffinityCard | BeingCard | AttackCard
@@ -145,6 +109,30 @@ class CardSet(msgspec.Struct, frozen=True, kw_only=True, dict=True, cache_hash=T
     def traits(self) -> dict[str | None, Traits]:
         """The effect of each Being, and of None: having no Being."""
         return {None: NO_TRAITS, **{card.id: card.effect for card in self.beings.values()}}
+
+    @cached_property
+    def scripts(self) -> dict[str, dict[Cue, tuple[Order, ...]]]:
+        """For each Being and Attack, the orders that each cue sets off."""
+        beings = {card.id: card.effect.scripts for card in self.beings.values()}
+        return beings | {card.id: {"played": card.orders} for card in self.attacks.values()}
+
+    @cached_property
+    def cues(self) -> frozenset[Cue]:
+        """Those that some card waits for."""
+        return frozenset(cue for scripts in self.scripts.values() for cue in scripts)
+
+    @cached_property
+    def lays_bare(self) -> bool:
+        """Whether some Being makes a pile lie face up."""
+        return any(card.effect.face_up for card in self.beings.values())
+
+    @cached_property
+    def of_kind(self) -> dict[Kind, tuple[str, ...]]:
+        """In the set's order."""
+        return {
+            kind: tuple(card.id for card in self.cards if card.kind == kind)
+            for kind in get_args(Kind)
+        }
 
     @cached_property
     def _places(self) -> dict[str, int]:

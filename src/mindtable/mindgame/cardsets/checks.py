@@ -9,11 +9,11 @@ from mindtable.mindgame.cardsets.cards import (
     LIGHT,
     PLAYER_COUNTS,
     CardSet,
-    Kind,
     affinities_needed,
     clashes,
 )
 from mindtable.mindgame.cardsets.wording import clashing
+from mindtable.mindgame.effects.terms import Kind
 
 PUBLISHED_TOTALS: dict[Kind, int] = {"chi": 33, "affinity": 10, "being": 27, "attack": 30}
 DEALT_CHI, DEALT_INSPIRATION = 2, 3

@@ -86,7 +86,7 @@ def parse(
             if column and column != "text" and cell.strip()
         }
         if "effect" in cells:
-            cells["effect"] = _read_effect(cells["effect"], fold(cells.get("kind", "")))
+            cells["effect"] = _read_effect(cells["effect"])
         if cells and row != headings:
             yield number, cells
 
@@ -110,13 +110,12 @@ def _unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and cell[1:].startswith(_RISKY) else cell
 
 
-def _read_effect(cell: str, kind: str) -> object:
+def _read_effect(cell: str) -> object:
     """`do = take, from = hand; do = give`. TOML's brackets and quotes may be left in."""
-    parts = re.split(r"[;}]", cell) if kind == "attack" else [cell]
     tables = []
-    for part in parts:
+    for part in re.split(r"[;}]", cell):
         bare = re.sub("[][{}\"'\u201c\u201d\u2018\u2019]", "", part).replace("\u2212", "-")
-        pairs = [pair.partition("=") for pair in re.split(r"[,;\r\n]", bare) if pair.strip()]
+        pairs = [pair.partition("=") for pair in re.split(r"[,\r\n]", bare) if pair.strip()]
         table = {key.strip(): value.strip() if is_set else True for key, is_set, value in pairs}
         if len(table) < len(pairs):
             return cell  # a key is repeated, so the reader refuses it as no table

@@ -1,136 +1,138 @@
-"""Reading a card's `effect`: a Being's traits, or an Attack's steps."""
+"""Reading a card's `effect`, by what each part says of its own fields."""
 
-from typing import Any, Literal, TypeVar, get_args
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 from mindtable.core.reading import fold, one_of
-from mindtable.mindgame.cardsets.cards import Aim, Kind, Operation, Pile, Step, Traits
 from mindtable.mindgame.cardsets.fields import Fields
+from mindtable.mindgame.effects.operations import COMMON_KEYS, OPERATIONS, Faults, order_of
+from mindtable.mindgame.effects.steps import Step
+from mindtable.mindgame.effects.terms import GROUPS, MAX_STEPS, Aim, Field, fields_of
+from mindtable.mindgame.effects.traits import Traits
+from mindtable.mindgame.effects.triggers import WITH_RIVAL, Trigger
 
-W = TypeVar("W", Literal["all"], Literal["players", "all"])
-
-MAX_STEPS = 3
-MAX_COUNT = 9
-
-_FLAGS = ("ward", "no_discount", "reflect", "exposed")
-_WORDS = {"spy": ("hand", "memory"), "expires": ("meditation", "attack")}
-_RANGES = {
-    "guard": (-3, 3),
-    "guard_hand": (-3, 3),
-    "guard_memory": (-3, 3),
-    "veil": (-MAX_COUNT, MAX_COUNT),
-    "grip": (-MAX_COUNT, MAX_COUNT),
-    "solace": (0, 3),
-    "attack_cost": (-3, 3),
-    "sight": (-MAX_COUNT, MAX_COUNT),
-    "reach": (-MAX_COUNT, MAX_COUNT),
-    "voice": (-MAX_COUNT, MAX_COUNT),
-    "chi_draw": (-1, 3),
-    "insight": (0, MAX_COUNT),
-}
-_OPTIONS = ("see", "pick", "up_to", "only", "until_miss")
-_ZONES: dict[Operation, tuple[Pile, ...]] = {
-    "take": ("hand", "memory", "being"),
-    "bury": ("hand", "memory", "being"),
-    "sink": ("hand", "memory", "being"),
-    "look": ("hand", "memory"),
-    "give": ("hand",),
-    "shuffle": ("memory",),
-    "reverse": ("memory",),
-    "swap": ("being",),
-    "name": ("mind",),
-    "draw": ("chi", "inspiration"),
-}
-_SEE: tuple[Literal["all"], ...] = ("all",)
-_UP_TO: tuple[Literal["players", "all"], ...] = ("players", "all")
+_STEP, _TRAITS = fields_of(Step), fields_of(Traits)
+_STEP_KEYS = ("do", *_STEP)
 
 
 def read_traits(card: Fields) -> Traits:
-    fields = card.effect(card.get("effect", {}), Traits.__struct_fields__)
-    traits: dict[str, Any] = {key: fields.number(key, *_RANGES[key], 0) for key in _RANGES}
-    traits |= {key: fields.flag(key) for key in _FLAGS}
-    traits |= {key: fields.optional_word(key, _WORDS[key]) for key in _WORDS}
-    return Traits(**traits)
+    """From one table of traits, or from a list in which each part is traits or a step."""
+    raw = card.get("effect", {})
+    parts = list(raw[: MAX_STEPS + len(_TRAITS)]) if isinstance(raw, list | tuple) else [raw]
+    steps = [part for part in parts if _is_step(part)]
+    traits: dict[str, Any] = {}
+    for part in (it for it in parts if not _is_step(it)):
+        fields = card.effect(part, (*_TRAITS, "steps"))
+        for key, value in _values(fields, _TRAITS.values()).items():
+            if key in traits:
+                fields.fault(key, f'"{key}" is given twice')
+            traits[key] = value
+        more = fields.get("steps", [])
+        steps += more if isinstance(more, list | tuple) else [more]
+    return Traits(**traits, steps=_read_steps(card, steps, None) if steps else ())
 
 
 def read_steps(card: Fields, target: Aim) -> tuple[Step, ...]:
     """None at all if a fault leaves it unclear what the Attack does."""
-    raw, keys = card.get("effect"), ("do", "from", *_OPTIONS)
-    if raw is None:
-        return ()
+    raw = card.get("effect")
+    return () if raw is None else _read_steps(card, raw, target)
+
+
+def _is_step(part: object) -> bool:
+    return isinstance(part, dict) and any(fold(str(key)[:20]) in ("do", "when") for key in part)
+
+
+def _read_steps(card: Fields, raw: object, target: Aim | None) -> tuple[Step, ...]:
+    """A Being's have no `target`."""
+    keys = [key for key in _STEP_KEYS if key != "when" or not target]
     if not isinstance(raw, list | tuple):
         parts = [card.effect(raw, keys)]
     elif 1 <= len(raw) <= MAX_STEPS:
         parts = [card.effect(step, keys, number) for number, step in enumerate(raw, 1)]
     else:
-        card.fault("effect", f'"effect": an Attack has from 1 to {MAX_STEPS} steps, not {len(raw)}')
+        whose = "an Attack has from 1 to" if target else "a Being has at most"
+        card.fault("effect", f'"effect": {whose} {MAX_STEPS} steps, not {len(raw)}')
         return ()
-    steps = [_read_step(fields, target, first=not number) for number, fields in enumerate(parts)]
-    return tuple(filter(None, steps)) if all(steps) else ()
+    steps: list[Step] = []
+    for fields in parts:
+        if step := _read_step(fields, steps[-1].when if steps else None):
+            earlier = [it for it in steps if it.when == step.when]
+            aim = target or ("other" if step.when in WITH_RIVAL else "self")
+            for key, message in _faults(step, aim, earlier, is_attack=bool(target)):
+                fields.fault(key, message)
+            steps.append(step)
+    return tuple(steps) if all(fields.faultless for fields in parts) else ()
 
 
-def _aims(do: Operation, zone: Pile) -> tuple[Aim, ...]:
-    """The targets on which a step means something."""
-    if do in ("give", "swap"):
-        return ("other",)
-    if do in ("look", "name") or (do, zone) == ("take", "hand"):
-        return ("other", "all")
-    return ("other", "self", "any") if do == "draw" else get_args(Aim)
-
-
-def _read_step(fields: Fields, target: Aim, first: bool) -> Step | None:
-    do: Operation = fields.word("do", get_args(Operation))
+def _read_step(fields: Fields, trigger: Trigger | None) -> Step | None:
+    """A step with no `when` of its own carries on from the one before."""
+    operation = OPERATIONS[fields.word("do", OPERATIONS)]
     if not fields.sound("do"):
         return None
-    zones = _ZONES[do]
-    zone = fields.word("from", zones, zones[0] if len(zones) == 1 else None)
+    zone = fields.word("from", operation.zones, operation.usual_zone) if operation.zones else None
     if not fields.sound("from"):
         return None
-    if target not in (aims := _aims(do, zone)):
-        allowed = one_of(f'"{aim}"' for aim in aims)
-        fields.fault("do", f'with "{do}" from "{zone}", "target" must be {allowed}')
-
-    if zone == "being" or do in ("shuffle", "reverse"):
-        _allow(fields, (), f'with "{do}" from "{zone}"')
-        return Step(do, zone)
-    if do == "look":
-        _allow(fields, ("see",), 'with "look"')
-        return Step(do, zone, _count(fields, "see", 0, _SEE) or "all")
-    if do == "draw":
-        _allow(fields, ("pick",), 'with "draw"')
-        return Step(do, zone, pick=fields.number("pick", 1, MAX_COUNT, 1))
-    if do == "name":
-        _allow(fields, ("up_to", "until_miss"), 'with "name"')
-        if not first:
-            fields.fault("do", '"name" must be the first step')
-        stops = fields.flag("until_miss")
-        most = _count(fields, "up_to", 1, _UP_TO) or ("all" if stops else 1)
-        return Step(do, zone, up_to=most, until_miss=stops)
-    return _read_moving(fields, do, zone)
+    allowed = {*COMMON_KEYS, *operation.keys_for(zone), "when"} - ({"from"} if not zone else set())
+    for key in (it for it in _STEP if it in fields and it not in allowed):
+        where = f' from "{zone}"' if key in operation.keys else ""
+        fields.fault(key, f'"{key}" has no meaning with "{operation.word}"{where}')
+    values = _values(fields, (it for key, it in _STEP.items() if key in allowed and key != "from"))
+    if not fields.faultless:
+        return None
+    values.setdefault("when", trigger)
+    step = Step(operation.word, zone, **values)
+    for key, message in operation.faults(step):
+        fields.fault(key, message)
+    return operation.completed(step) if fields.faultless else None
 
 
-def _read_moving(fields: Fields, do: Operation, zone: Pile) -> Step:
-    _allow(fields, ("pick", "up_to", "only", *["see"] * (do != "give")), f'with "{do}"')
-    see = _count(fields, "see", 0, _SEE)
-    if not see and do != "give" and fields.sound("see"):
-        _allow(fields, ("see", "pick"), 'without "see": the cards move unseen')
-    only: Kind | None = fields.optional_word("only", get_args(Kind))
-    if "up_to" in fields:
-        _allow(fields, ("see", "up_to", "only"), 'with "up_to"')
-        return Step(do, zone, see, up_to=_count(fields, "up_to", 1, _UP_TO), only=only)
-    return Step(do, zone, see, pick=fields.number("pick", 1, MAX_COUNT, 1), only=only)
+def _values(fields: Fields, described: Iterable[Field]) -> dict[str, Any]:
+    return {it.attribute: _value(fields, it) for it in described if it.key in fields}
 
 
-def _count(fields: Fields, key: str, least: int, words: tuple[W, ...]) -> int | W:
-    """A number of cards, or a word that may stand for a number."""
-    value = fields.get(key, 0)
-    for word in words:
-        if isinstance(value, str) and fold(value[:20]) == word:
-            return word
-    spelt = one_of(f'"{word}"' for word in words)
-    return fields.number(key, least, MAX_COUNT, 0, f" (or write {spelt})")
+def _value(fields: Fields, field: Field) -> object:
+    key, words = field.key, field.words
+    if not field.range:
+        return fields.word(key, words) if words else fields.flag(key)
+    given = fields.get(key)
+    if isinstance(given, str) and (word := fold(given[:20]).replace("_", "-")) in words:
+        return word
+    return fields.number(key, *field.range, hint=f" (or write {_either(words)})" if words else "")
 
 
-def _allow(fields: Fields, allowed: tuple[str, ...], why: str) -> None:
-    for key in _OPTIONS:
-        if key in fields and key not in allowed:
-            fields.fault(key, f'"{key}" has no meaning {why}')
+def _either(words: Iterable[str]) -> str:
+    return one_of(f'"{word}"' for word in words)
+
+
+def _faults(step: Step, aim: Aim, earlier: Sequence[Step], *, is_attack: bool) -> Faults:
+    """What is wrong with a step in its place."""
+    order = order_of(step)
+    roles = {order.doer, order.owner, order.receiver}
+    if not is_attack and not step.when:
+        yield "when", '"when" is missing: a Being\'s first step must say when it acts'
+    elif roles == {"you", "target"} and aim not in (aims := OPERATIONS[step.do].aims(step)):
+        if is_attack:
+            yield "do", f'with "{step.do}" from "{step.zone}", "target" must be {_either(aims)}'
+        else:
+            yield "on", f'"{step.when}" concerns no rival, so "on" must say whom "{step.do}" is on'
+    elif len(roles) == 1 and step.on and "self" not in OPERATIONS[step.do].aims(step):
+        yield "on", f'nobody can "{step.do}" on themselves here: "by" and "on" must differ'
+    if roles >= set(GROUPS):
+        yield "by", 'one step cannot be for both "rivals" and "everyone"'
+    if "chosen" in roles and not any(it.do == "choose" for it in earlier):
+        yield "do", '"chosen" needs an earlier step that does "choose"'
+    if "placer" in roles and is_attack:
+        yield "do", 'only a Being has a "placer"'
+    yield from _count_faults(step, earlier)
+
+
+def _count_faults(step: Step, earlier: Sequence[Step]) -> Iterator[tuple[str, str]]:
+    if step.provided and step.unless:
+        yield "unless", 'a step has "if" or "unless", but not both'
+    bounds = [key for key in ("above", "below") if getattr(step, key) is not None]
+    if bounds and not step.test:
+        yield bounds[0], f'"{bounds[0]}" has no meaning without "if" or "unless"'
+    if len(bounds) > 1:
+        yield "below", 'a step has "above" or "below", but not both'
+    if not earlier and "result" in (step.pick, step.up_to, *(step.test or ())[:2]):
+        yield "do", '"result" is that of an earlier step, and there is none'

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from mindtable.mindgame.cardsets.cards import Step, Traits
+from mindtable.mindgame.effects.operations import OPERATIONS
+from mindtable.mindgame.effects.steps import Step
+from mindtable.mindgame.effects.traits import Traits
 
 EMBLEMS = (
     # Chi
@@ -39,17 +41,11 @@ _TRAIT_EMBLEMS = {
     "voice": ("horn", "chain"),
     "spy": ("spyglass", "spyglass"),
     "exposed": ("lips", "lips"),
-}
-_STEP_EMBLEMS = {
-    "bury": "candle",
-    "sink": "weight",
-    "look": "keyhole",
-    "give": "scales",
-    "shuffle": "spiral",
-    "reverse": "spiral",
-    "swap": "arrows",
-    "name": "bell",
-    "draw": "fountain",
+    "counter": ("mirror", "mirror"),
+    "sealed": ("lock", "lock"),
+    "face_up": ("lips", "lips"),
+    "needed": ("weight", "crown"),
+    "no_clash": ("scales", "scales"),
 }
 
 
@@ -61,7 +57,7 @@ def being_emblem(traits: Traits) -> str:
     for trait, (above, below) in _TRAIT_EMBLEMS.items():
         if amount := getattr(traits, trait):
             return below if isinstance(amount, int) and amount < 0 else above
-    return "cloud"
+    return OPERATIONS[traits.steps[0].do].emblem if traits.steps else "cloud"
 
 
 def attack_emblem(steps: Sequence[Step]) -> str:
@@ -69,7 +65,7 @@ def attack_emblem(steps: Sequence[Step]) -> str:
     if step.zone == "being" and step.do != "swap":
         return "magnet" if step.do == "take" else "gate"
     if step.do != "take":
-        return _STEP_EMBLEMS[step.do]
+        return OPERATIONS[step.do].emblem
     blind, some, whole = (
         ("hand", "needle", "claw") if step.zone == "hand" else ("feather", "lantern", "hook")
     )

@@ -84,6 +84,10 @@ class Fields:
             field = "effect" if self._within else key
             add_fault(self._faults, self._card, field, self._within + message)
 
+    @property
+    def faultless(self) -> bool:
+        return not self._faulty
+
     def sound(self, *keys: str) -> bool:
         return self._faulty.isdisjoint(keys)
 

@@ -25,9 +25,10 @@ from mindtable.core.reading import (
 )
 from mindtable.mindgame.cardsets import csv_file, toml_file
 from mindtable.mindgame.cardsets.building import Design, Entry, build
-from mindtable.mindgame.cardsets.cards import CARD_FORMAT, PLAYER_COUNTS, CardSet, Kind
+from mindtable.mindgame.cardsets.cards import CARD_FORMAT, PLAYER_COUNTS, CardSet
 from mindtable.mindgame.cardsets.checks import check_playable
 from mindtable.mindgame.cardsets.fields import Fields, add_fault, as_number
+from mindtable.mindgame.effects.terms import Kind
 
 DEFAULT_SET = "second-sight"
 BUILT_IN = (DEFAULT_SET, "classic")

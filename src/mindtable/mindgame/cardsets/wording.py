@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
 from mindtable.core.reading import all_of, counted
-from mindtable.mindgame.cardsets.cards import DARK, LIGHT, AttackCard, CardSet, Step, Traits
+from mindtable.mindgame.cardsets.cards import DARK, LIGHT, AttackCard, CardSet
+from mindtable.mindgame.effects.steps import Step
+from mindtable.mindgame.effects.traits import Traits
 
 _NOUNS = {
     None: ("card", "cards"),
@@ -18,6 +20,10 @@ CONDITIONS = {
     "inspiration-stack-empty": "Only while the Inspiration Stack is empty.",
     "larger-hand": "Only on a Hand larger than yours.",
 }
+
+
+def condition_text(condition: str | None) -> str:
+    return CONDITIONS.get(condition or "", "")
 
 
 def chi_text(value: int) -> str:
@@ -93,9 +99,11 @@ def attack_text(card: AttackCard) -> str:
     aim = card.target
     whose = {"other": "a rival's", "self": "your", "any": "any player's", "all": "their"}[aim]
     later = "your" if aim == "self" else "their"
-    sentences = [CONDITIONS[card.when]] if card.when else []
+    sentences = [CONDITIONS.get(card.when, "")] if card.when else []
     for number, step in enumerate(card.effect):
-        if step.do == "name":
+        if not step.zone or step.do in ("move", "show"):
+            words = step.do
+        elif step.do == "name":
             words = _naming_words(step, "every rival" if aim == "all" else "a rival")
         else:
             words = _step_words(step, whose, later)

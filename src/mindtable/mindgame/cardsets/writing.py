@@ -31,7 +31,9 @@ def _entries(cards: CardSet, pictures: dict[str, str]) -> Iterator[dict[str, Any
         # The two that clash keep their ids, so that a new name does not end the clash.
         if card.id == card_id(card.name, card.kind) and card.id not in (DARK, LIGHT):
             del entry["id"]
-        if card.kind == "attack" and len(entry["effect"]) == 1:
+        if card.kind == "being" and (steps := entry["effect"].pop("steps", None)):
+            entry["effect"] = [*filter(None, [entry["effect"]]), *steps]
+        if isinstance(entry.get("effect"), list) and len(entry["effect"]) == 1:
             entry["effect"] = entry["effect"][0]
         if entry.get("target") == "other":
             del entry["target"]

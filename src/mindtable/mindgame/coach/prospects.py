@@ -5,12 +5,14 @@ from typing import Literal, NamedTuple
 from msgspec.structs import asdict
 
 from mindtable.mindgame.bots.judge import Judge
+from mindtable.mindgame.bots.old import extent
 from mindtable.mindgame.bots.worth import Holder, being_worth
-from mindtable.mindgame.cardsets.cards import Pile, Traits, clashes
+from mindtable.mindgame.cardsets.cards import clashes
 from mindtable.mindgame.coach.words import choice_in
+from mindtable.mindgame.effects.terms import Pile
+from mindtable.mindgame.effects.traits import Traits
 from mindtable.mindgame.engine.legal import traits_of, victims_of
 from mindtable.mindgame.engine.moves import Attack, Move
-from mindtable.mindgame.engine.table import extent
 from mindtable.mindgame.engine.view import View
 from mindtable.mindgame.inference.beliefs import STACK, place
 
@@ -42,7 +44,7 @@ def effect_of(view: View, being: str | None) -> Literal["helps", "hinders", "not
     good = {
         being_worth(Traits(**{name: it}), _TYPICAL) > 0
         for name, it in traits.items()
-        if it and name != "expires"
+        if it and name not in ("expires", "steps")
     }
     if len(good) == 1:
         return "helps" if good.pop() else "hinders"

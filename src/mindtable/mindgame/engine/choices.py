@@ -6,17 +6,20 @@ from itertools import combinations, permutations
 
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import quote
-from mindtable.mindgame.cardsets.cards import MAX_SPEND, NO_TRAITS, AttackCard, Traits
-from mindtable.mindgame.engine.attacks import opens_with_own_pick
-from mindtable.mindgame.engine.costs import cost_changes, payments
+from mindtable.mindgame.cardsets.cards import MAX_SPEND, AttackCard
+from mindtable.mindgame.effects.traits import NO_TRAITS, Traits
+from mindtable.mindgame.engine.costs import cost_changes, opens_with_own_pick, payments
 from mindtable.mindgame.engine.legal import (
+    barred,
+    begins_with_chi,
     discounts,
+    must_pick_up,
     open_pickups,
     open_stacks,
     own_pick,
     pending_pick,
+    storable,
     targets_of,
-    unmet_in,
 )
 from mindtable.mindgame.engine.moves import (
     Attack,
@@ -29,7 +32,6 @@ from mindtable.mindgame.engine.moves import (
     Reveal,
     Store,
 )
-from mindtable.mindgame.engine.table import chi_to_draw
 from mindtable.mindgame.engine.view import LegalPick, View
 
 _Way = tuple[tuple[str, ...], str | None]
@@ -54,21 +56,29 @@ def legal_moves(view: View) -> Iterator[Move]:
         case "pickup":
             return iter(_pickups(view, seat))
         case "pick":
-            return (Pick(seat, cards) for cards in _picks(view, pending_pick(view, seat)))
+            return _answers(view, seat, pending_pick(view, seat))
     return iter(_stores(view, seat))
 
 
 def _stores(view: View, seat: int) -> list[Move]:
-    cards: tuple[str | None, ...] = view.hand if view.phase == "start" else (None, *view.hand)
-    return [Store(seat, card) for card in dict.fromkeys(cards)]
+    moves: list[Move] = [Store(seat, card) for card in storable(view, seat)]
+    return moves if view.phase == "start" else [Store(seat), *moves]
 
 
 def _pickups(view: View, seat: int) -> list[Move]:
-    return [
+    moves: list[Move] = [
         Pickup(seat, it.source, card)
         for it in open_pickups(view, seat)
         for card in (None, *(it.store or ()))
     ]
+    return moves if must_pick_up(view, seat) else moves + _stores(view, seat)
+
+
+def _answers(view: View, seat: int, choice: LegalPick) -> Iterator[Move]:
+    if not choice.seats:
+        return (Pick(seat, cards) for cards in _picks(view, choice))
+    seats = [Pick(seat, target=it) for it in choice.seats]
+    return iter(seats if choice.least else [Pick(seat), *seats])
 
 
 def _picks(view: View, choice: LegalPick) -> Iterator[tuple[str, ...]]:
@@ -101,11 +111,12 @@ def _lowering(traits: Traits) -> int:
 def _turn(view: View, seat: int) -> Iterator[Move]:
     cards = view.rules.cards
     traits = [cards.traits[being] for being in view.beings]
-    if chi_to_draw(traits[seat], view.chi_count):
+    if begins_with_chi(view, seat):
         yield Meditate(seat)
     else:
-        yield from _pickups(view, seat) or _stores(view, seat)
-    yield Reveal(seat)
+        yield from _pickups(view, seat)
+    if not traits[seat].no_revelation:
+        yield Reveal(seat)
 
     chi, shows = payments(cards, view.hand), discounts(view, seat)
     known: dict[int, list[_Way]] = {}
@@ -119,18 +130,24 @@ def _turn(view: View, seat: int) -> Iterator[Move]:
         return known[cost]
 
     # Most cards in a Hand cannot be paid for, whatever the target.
-    most = sum(map(bool, chi)) - 1 + bool(shows) - min(traits[seat].attack_cost, 0)
+    most = (
+        sum(map(bool, chi))
+        - 1
+        + bool(shows)
+        - min(traits[seat].attack_cost, traits[seat].being_cost, 0)
+    )
     most += sum([_lowering(it) for it in traits if it is not NO_TRAITS])
     choosing: list[tuple[AttackCard, int, list[_Way]]] = []
     for name in dict.fromkeys(view.hand):
         if (being := cards.beings.get(name)) and being.cost <= most:
             free = [target for target, there in enumerate(view.beings) if not there]
-            yield from [Place(seat, name, it, *way) for way in ways(being.cost) for it in free]
+            paying = ways(being.cost + traits[seat].being_cost)
+            yield from [Place(seat, name, it, *way) for way in paying for it in free]
         elif (attack := cards.attacks.get(name)) and attack.cost <= most:
             for target in targets_of(attack, seat, view.players):
                 theirs = None if target == seat else traits[target]
                 paying = ways(attack.cost + sum(cost_changes(attack, traits[seat], theirs)))
-                if not paying or (attack.when and unmet_in(view, attack, seat, target)):
+                if not paying or barred(view, attack, seat, target):
                     continue
                 if opens_with_own_pick(attack, theirs):
                     choosing.append((attack, target, paying))

@@ -1,17 +1,13 @@
 """What one seat saw of each move. A field is None where that seat was not shown it."""
 
-from typing import Literal
+from collections.abc import Sequence
 
 import msgspec
 from msgspec.structs import replace
 
-from mindtable.mindgame.cardsets.cards import Kind, Pile, Stack
+from mindtable.mindgame.effects.terms import Deed, Kind, Pile, Stack
+from mindtable.mindgame.engine.facts import Fact, Guarded, Lacked, Moved, Named, Seen, as_seen_by
 from mindtable.mindgame.engine.moves import Source
-
-Deed = Literal[
-    "see", "take", "bury", "sink", "give", "shuffle", "reverse", "swap", "keep", "draw",
-    "name", "hit", "miss", "skip", "block", "reflect", "expire",
-]  # fmt: skip
 
 
 class Outcome(msgspec.Struct, frozen=True, rename={"zone": "from"}):
@@ -27,31 +23,15 @@ class Outcome(msgspec.Struct, frozen=True, rename={"zone": "from"}):
     only: Kind | None = None
     """The kind of card that the step was limited to."""
     by: int | None = None
-    """The rival who did it to the mover, by reflecting the Attack."""
+    """Who did it, if not the seat that moved: one who reflected the Attack, say."""
 
 
-class Outcomes:
-    """One move's outcomes, and who was shown the cards of each."""
-
-    def __init__(self) -> None:
-        self._noted: list[tuple[Outcome, tuple[int, ...]]] = []
-        self.witnesses: set[int] = set()
-
-    def note(self, outcome: Outcome, *witnesses: int) -> None:
-        """With no witnesses named, the whole table sees the cards."""
-        self._noted.append((outcome, witnesses))
-        self.witnesses.update(witnesses)
-
-    def seen_by(self, viewer: int | None) -> tuple[Outcome, ...]:
-        return tuple(
-            [
-                outcome if not witnesses or viewer in witnesses else replace(outcome, cards=None)
-                for outcome, witnesses in self._noted
-            ]
-        )
+class _Told(msgspec.Struct, frozen=True, tag_field="type", kw_only=True):
+    facts: tuple[Fact, ...] = ()
+    """All that the move brought about, in order. The other fields only sum it up."""
 
 
-class _Event(msgspec.Struct, frozen=True, tag_field="type"):
+class _Event(_Told, frozen=True):
     seat: int
 
 
@@ -103,10 +83,12 @@ class AttackEvent(_Event, frozen=True, tag="attack"):
 
 class PickEvent(_Event, frozen=True, tag="pick"):
     card: str | None
-    """The Attack being resolved; None for a choice of Inspiration."""
+    """The card that asked; None for a Meditation's choice of Inspiration."""
     target: int
     outcomes: tuple[Outcome, ...]
     done: bool
+    chosen: int | None = None
+    """The seat that was picked, if the question was about seats."""
 
 
 class RevealEvent(_Event, frozen=True, tag="reveal"):
@@ -134,26 +116,43 @@ def outcomes_of(event: Event) -> tuple[Outcome, ...]:
 
 
 def overheard(event: Event, seat: int | None) -> Event:
-    """Another seat's event, cut down to what `seat` must have seen of it too."""
-    if outcomes := outcomes_of(event):
-        shown = [it if _shown(event, it, seat) else replace(it, cards=None) for it in outcomes]
-        event = replace(event, outcomes=tuple(shown))
-    if seat == event.seat:
-        return event
-    if isinstance(event, DrawEvent | StoreEvent):
-        return replace(event, card=None)
-    if isinstance(event, PickupEvent):
-        return replace(event, cards=event.cards if event.source == "being" else None, store=None)
-    return replace(event, cards=None) if isinstance(event, MeditateEvent) else event
+    """An event cut down to what `seat` saw of it."""
+    facts = as_seen_by(event.facts, seat)
+    changes: dict[str, object] = {"facts": facts}
+    if outcomes_of(event):
+        changes["outcomes"] = outcomes_in(facts, event.seat)
+    if seat != event.seat:
+        if isinstance(event, DrawEvent | StoreEvent):
+            changes["card"] = None
+        elif isinstance(event, MeditateEvent):
+            changes["cards"] = None
+        elif isinstance(event, PickupEvent):
+            changes |= {"cards": event.cards if event.source == "being" else None, "store": None}
+    return replace(event, **changes)
 
 
-def _shown(event: Event, outcome: Outcome, seat: int | None) -> bool:
-    do = outcome.do
-    if outcome.zone == "being" or do in ("name", "hit", "miss", "expire") or seat == outcome.owner:
-        return True
-    if isinstance(event, AttackEvent | PickEvent):
-        return do in ("see", "take", "give") and seat in parties(event, outcome)
-    return event.seat in (seat, outcome.owner)  # a spy, or an exposed Hand
+def outcomes_in(facts: Sequence[Fact], mover: int) -> tuple[Outcome, ...]:
+    return tuple(filter(None, [_outcome(fact, mover) for fact in facts if fact.cause]))
+
+
+def _outcome(fact: Fact, mover: int) -> Outcome | None:
+    if isinstance(fact, Guarded):
+        return (
+            Outcome("skip", fact.owner, "being", 1, (fact.cause,)) if fact.how == "skip" else None
+        )
+    if not isinstance(fact, Moved | Seen | Named | Lacked):
+        return None
+    by = None if fact.by == mover else fact.by
+    if isinstance(fact, Named):
+        return Outcome("name", fact.by, "mind", len(fact.cards), fact.cards, by=by)
+    if isinstance(fact, Lacked):
+        return Outcome("miss", fact.owner, fact.zone, len(fact.cards), fact.cards, by=by)
+    owner = fact.by if fact.owner is None else fact.owner
+    if isinstance(fact, Seen):
+        return Outcome("see", owner, fact.zone, fact.count, fact.cards, by=by)
+    zone = "hand" if fact.zone == "play" else fact.zone
+    by = None if fact.do == "draw" else by
+    return Outcome(fact.do or "move", owner, zone, fact.count, fact.cards, fact.chi, fact.only, by)
 
 
 def parties(event: Event, outcome: Outcome) -> tuple[int, int]:

@@ -14,23 +14,22 @@ from mindtable.core.rulebook import check_players, read_seat
 from mindtable.mindgame.cardsets.cards import PLAYER_COUNTS, affinities_needed
 from mindtable.mindgame.cardsets.checks import DEALT_CHI, DEALT_INSPIRATION
 from mindtable.mindgame.engine import validation
-from mindtable.mindgame.engine.attacks import Dice, Resolution, Resolving
 from mindtable.mindgame.engine.events import (
     AttackEvent,
     DrawEvent,
     Event,
     MeditateEvent,
-    Outcome,
-    Outcomes,
     PickEvent,
     PickupEvent,
     PlaceEvent,
     RevealEvent,
     StoreEvent,
+    outcomes_in,
     overheard,
 )
+from mindtable.mindgame.engine.facts import Fact, Guarded, Moved, Seen
 from mindtable.mindgame.engine.legal import legal_for
-from mindtable.mindgame.engine.luck import Luck
+from mindtable.mindgame.engine.luck import Dice, Luck
 from mindtable.mindgame.engine.moves import (
     Attack,
     Draw,
@@ -42,10 +41,12 @@ from mindtable.mindgame.engine.moves import (
     Store,
     refuse_chance,
 )
+from mindtable.mindgame.engine.pending import Resolving, resolving
+from mindtable.mindgame.engine.play import Play
 from mindtable.mindgame.engine.record import Deal, Record, check_deal
 from mindtable.mindgame.engine.rules import Rules, given_rules
-from mindtable.mindgame.engine.table import Table, chi_to_draw, inspiration_to_see, rivals_of
-from mindtable.mindgame.engine.view import Phase, View, Winner, standing
+from mindtable.mindgame.engine.table import Table, Winner
+from mindtable.mindgame.engine.view import View, standing
 
 Piles = tuple[tuple[str, ...], ...]
 
@@ -72,13 +73,9 @@ class Game:
             for place in range(players):
                 table.draw((deal.first + place) % players, stack, count)
         self._dealt = self.hands
-        self._turn = deal.first
-        self._phase: Phase = "draw"
-        self._round = 0
-        self._resolving: Resolving | None = None
-        self._seen: tuple[str, ...] = ()
+        table.first = table.mover = deal.first
+        table.phase, table.round, table.round_limit = "draw", 0, self._rules.round_limit
         self._last_shown: list[str | None] = [None] * players
-        self._winner: Winner | None = None
         self._moves: list[Move] = []
         self._events: dict[int | None, list[Event]] = {seat: [] for seat in (None, *range(players))}
         self._glance: View | None = None
@@ -103,31 +100,31 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return self._phase == "over"
+        return self._table.phase == "over"
 
     @property
     def turn(self) -> int | None:
         """The seat that must decide now; None when the game is over."""
-        return None if self._phase == "over" else self._turn
+        return self._table.turn
 
     @property
     def round(self) -> int:
         """Counted from 1; 0 during set-up."""
-        return self._round
+        return self._table.round
 
     @property
     def winner(self) -> Winner | None:
         """A seat, or "draw"."""
-        return self._winner
+        return self._table.winner
 
     @property
     def beings(self) -> tuple[str | None, ...]:
-        return tuple(self._table.beings)
+        return self._table.beings
 
     @property
     def resolving(self) -> Resolving | None:
         """The Attack that waits for a pick, and so is in nobody's Hand."""
-        return self._resolving
+        return resolving(self._table.question)
 
     @property
     def hands(self) -> Piles:
@@ -156,7 +153,11 @@ class Game:
         """
         if seat is not None:
             seat = read_seat(seat, self.players, MalformedError)
-        view = self._mover_view() if seat == self._turn and not since else self._view(seat, since)
+        view = (
+            self._mover_view()
+            if seat == self._table.turn and not since
+            else self._view(seat, since)
+        )
         return replace(view, legal=legal_for(view)) if legal else view
 
     def copy(self) -> "Game":
@@ -190,11 +191,13 @@ class Game:
         """Raise if `move` is not legal now; else return it, with plain integers for seats."""
         if not isinstance(move, Move):
             raise MalformedError(f"expected a Mind Game move, not {quote(move)}")
-        if self._phase == "over":
+        if self._table.phase == "over":
             raise IllegalMoveError("the game is already over")
         seat = read_seat(move.seat, self.players)
-        if seat != self._turn:
-            raise OutOfTurnError(f"seat {seat} is out of turn: it is seat {self._turn}'s turn")
+        if seat != self._table.turn:
+            raise OutOfTurnError(
+                f"seat {seat} is out of turn: it is seat {self._table.turn}'s turn"
+            )
         if isinstance(move, (Place, Attack, Pick)):
             move = validation.tidied(move, self.players)
         if type(move.seat) is not int:
@@ -205,232 +208,111 @@ class Game:
     def _mover_view(self) -> View:
         """Kept until the next move, as both the player and the referee ask for it."""
         if self._glance is None:
-            self._glance = self._view(self._turn, 0)
+            self._glance = self._view(self._table.turn, 0)
         return self._glance
 
     def _view(self, seat: int | None, since: int) -> View:
-        table = self._table
+        table, turn = self._table, self._table.turn
         held, clash = (0, False) if seat is None else table.holding(seat)
+        bare = [it for it, traits in enumerate(table.traits) if traits.face_up]
         return View(
             rules=self._rules,
-            players=self._deal.players,
+            players=table.players,
             seat=seat,
-            first=self._deal.first,
-            phase=self._phase,
-            turn=self.turn,
-            round=self._round,
+            first=table.first,
+            phase=table.phase,
+            turn=turn,
+            round=table.round,
             moves=len(self._events[None]),
-            needed=affinities_needed(self._deal.players),
+            needed=affinities_needed(table.players),
             hand_counts=tuple(map(len, table.hands)),
             memory_counts=tuple(map(len, table.memories)),
-            beings=tuple(table.beings),
+            beings=table.beings,
             chi_count=len(table.chi),
             inspiration_count=len(table.inspiration),
-            resolving=self._resolving,
-            winner=self._winner,
+            resolving=resolving(table.question),
+            winner=table.winner,
+            mover=table.mover,
+            question=table.question,
+            needs=table.needs,
+            placers=table.placers,
+            owed=table.owed,
+            extra_turn=table.extra_turn,
+            face_up=tuple(map(table.face_up, bare)),
             dealt=() if seat is None else self._dealt[seat],
             hand=() if seat is None else table.cards.in_order(table.hands[seat]),
             memory=() if seat is None else tuple(table.memories[seat]),
             held=held,
             clash=clash,
             last_shown=None if seat is None else self._last_shown[seat],
-            seen=self._seen if seat == self._turn else (),
+            seen=table.seen if seat == turn else (),
             events=tuple(self._events[seat][since:] if since else self._events[seat]),
         )
 
     def _play(self, move: Move, chance: Luck | None) -> Event:
-        if isinstance(move, Attack) or (isinstance(move, Pick) and self._resolving):
-            move = self._attack(move, chance)
-        elif isinstance(move, Meditate):
-            self._meditate(move.seat)
-        elif isinstance(move, Pickup):
-            self._pickup(move)
-        elif isinstance(move, Store):
-            self._store(move)
-        elif isinstance(move, Place):
-            self._place(move)
-        elif isinstance(move, Pick):
-            self._keep(move)
-        elif isinstance(move, Draw):
-            self._draw(move)
-        else:
-            self._reveal(move.seat)
-        self._moves.append(move)
-        self._glance = None
-        return self._events[move.seat][-1]
-
-    def _announce(self, public: Event, private: dict[int | None, Event] | None = None) -> None:
-        for seat, events in self._events.items():
-            events.append(private.get(seat, public) if private else public)
-
-    def _end_meditation(
-        self, public: PickupEvent | StoreEvent, own: PickupEvent | StoreEvent
-    ) -> None:
-        """The player's Being acts, if it is still there."""
-        table, seat = self._table, public.seat
-        traits, private = table.traits(seat), dict[int | None, Event]()
-        if traits.spy or traits.exposed or traits.expires:
-            outcomes = Outcomes()
-            for rival in rivals_of(seat, self.players) if traits.spy else ():
-                pile = (self.hands if traits.spy == "hand" else self.memories)[rival]
-                outcomes.note(
-                    Outcome("see", rival, traits.spy or "hand", len(pile), pile), seat, rival
-                )
-            if traits.exposed:
-                outcomes.note(
-                    Outcome("see", seat, "hand", len(table.hands[seat]), self.hands[seat])
-                )
-            if traits.expires == "meditation":
-                outcomes.note(Outcome("expire", seat, "being", 1, (table.retire(seat),)))
-            private = {
-                it: replace(public, outcomes=outcomes.seen_by(it)) for it in outcomes.witnesses
-            }
-            public = replace(public, outcomes=outcomes.seen_by(None))
-            own = replace(own, outcomes=outcomes.seen_by(seat))
-        self._announce(public, {**private, seat: own})
-        self._end_turn()
-
-    def _draw(self, move: Draw) -> None:
-        table, seat = self._table, move.seat
-        (card,) = table.draw(seat, table.chi if move.stack == "chi" else table.inspiration, 1)
-        self._announce(DrawEvent(seat, move.stack, None), {seat: DrawEvent(seat, move.stack, card)})
-        self._turn = (seat + 1) % self.players
-        if self._turn == self._deal.first:
-            self._phase = "start"
-
-    def _meditate(self, seat: int) -> None:
-        table = self._table
-        count = chi_to_draw(table.traits(seat), len(table.chi))
-        drawn = tuple(table.draw(seat, table.chi, count))
-        self._announce(MeditateEvent(seat, count, None), {seat: MeditateEvent(seat, count, drawn)})
-        can_pick_up = table.inspiration or table.memories[seat] or table.beings[seat]
-        self._phase = "pickup" if can_pick_up else "store"
-
-    def _pickup(self, move: Pickup) -> None:
-        table, seat, source = self._table, move.seat, move.source
-        if source == "inspiration":
-            count = inspiration_to_see(table.traits(seat), len(table.inspiration))
-            cards = tuple(table.inspiration[:count])
-            if count > 1:
-                self._phase, self._seen = "pick", cards
-            else:
-                table.draw(seat, table.inspiration, 1)
-                self._phase = "store"
-        else:
-            cards = tuple(table.draw(seat, table.pile(seat, source), 1))
-            if source == "being":
-                table.beings[seat] = None
-            if move.store:
-                table.store(seat, move.store)
-        stored, shown = move.store is not None, cards if source == "being" else None
-        public = PickupEvent(seat, source, len(cards), shown, stored, None)
-        own = PickupEvent(seat, source, len(cards), cards, stored, move.store)
-        if source == "inspiration":
-            self._announce(public, {seat: own})
-        else:
-            self._end_meditation(public, own)
-
-    def _keep(self, move: Pick) -> None:
-        Dice(move.chance or ()).check_used_up()
-        seat = move.seat
-        self._table.keep(seat, move.cards[0], len(self._seen))
-        public, private = (
-            PickEvent(seat, None, seat, (Outcome("keep", seat, "inspiration", 1, cards),), True)
-            for cards in (None, tuple(move.cards))
-        )
-        self._announce(public, {seat: private})
-        self._phase, self._seen = "store", ()
-
-    def _store(self, move: Store) -> None:
-        seat, stored = move.seat, move.card is not None
-        if move.card:
-            self._table.store(seat, move.card)
-        public, own = StoreEvent(seat, stored, None), StoreEvent(seat, stored, move.card)
-        if self._phase == "start" and (seat + 1) % self.players != self._deal.first:
-            self._announce(public, {seat: own})
-            self._turn = (seat + 1) % self.players
-        else:
-            self._end_meditation(public, own)
-
-    def _place(self, move: Place) -> None:
-        self._table.spend(move.seat, move.card, move.pay)
-        self._table.beings[move.target] = move.card
-        self._last_shown[move.seat] = move.discount or self._last_shown[move.seat]
-        self._announce(PlaceEvent(move.seat, move.card, move.target, move.pay, move.discount))
-        self._end_turn()
-
-    def _resolve(self, table: Table, move: Attack | Pick, dice: Dice) -> Resolution:
-        if isinstance(move, Attack):
-            table.spend(move.seat, move.card, move.pay)
-            resolution = Resolution(table, move.seat, move.card, dice)
-            resolution.begin(move.target, move.pick)
-        else:
-            assert self._resolving
-            resolution = Resolution(table, move.seat, self._resolving.card, dice)
-            resolution.resume(self._resolving, move.cards)
-        dice.check_used_up()
-        return resolution
-
-    def _attack(self, move: Attack | Pick, chance: Luck | None) -> Attack | Pick:
         if chance and move.chance is UNSET:
             table, dice = self._table, Dice(chance)
         else:  # on a copy, as recorded chance may prove impossible half way
             table, dice = self._table.copy(), Dice(move.chance or ())
-        resolution = self._resolve(table, move, dice)
-        self._table = table
+        before, play = self._mover_view(), Play(table, dice)
+        play.make(move)
+        dice.check_used_up()
+        self._table, self._glance = table, None
+        self._moves.append(replace(move, chance=dice.results or UNSET))
+        if isinstance(move, Place | Attack) and move.discount:
+            self._last_shown[move.seat] = move.discount
+        whole = _event(move, tuple(play.facts), before, table)
+        public = overheard(whole, None)
+        insiders = {move.seat, *(seat for it in play.facts for seat in it.witnesses or ())}
+        for seat, events in self._events.items():
+            events.append(overheard(whole, seat) if seat in insiders else public)
+        return self._events[move.seat][-1]
 
-        seat, done = move.seat, resolution.waiting is None
-        attack = move if isinstance(move, Attack) else self._resolving
-        assert attack
-        card, target = attack.card, attack.target
 
-        def event(viewer: int | None) -> Event:
-            outcomes = resolution.outcomes.seen_by(viewer)
-            if isinstance(move, Pick):
-                return PickEvent(seat, card, target, outcomes, done)
-            blocked = resolution.blocked
-            return AttackEvent(seat, card, target, move.pay, move.discount, blocked, outcomes, done)
-
-        self._announce(event(None), {it: event(it) for it in resolution.outcomes.witnesses})
-        if isinstance(move, Attack) and move.discount:
-            self._last_shown[seat] = move.discount
-        self._resolving, self._seen = resolution.waiting, resolution.seen
-        if done:
-            self._end_turn()
-        else:
-            self._phase = "pick"
-        return replace(move, chance=dice.results or UNSET)
-
-    def _reveal(self, seat: int) -> None:
-        held, clash = self._table.holding(seat)
-        won = held >= affinities_needed(self.players) and not clash
-        self._announce(RevealEvent(seat, self.hands[seat], self.memories[seat], held, clash, won))
-        if won:
-            self._phase, self._winner = "over", seat
-        else:
-            self._end_turn()
-
-    def _end_turn(self) -> None:
-        self._phase = "turn"
-        self._turn = (self._turn + 1) % self._deal.players
-        if self._turn != self._deal.first:
-            return
-        if 0 < self._rules.round_limit <= self._round:
-            self._phase, self._winner = "over", "draw"
-        else:
-            self._round += 1
+def _event(move: Move, facts: tuple[Fact, ...], before: View, table: Table) -> Event:
+    """A move with all that anyone saw of it, from its player's view before, and the table after."""
+    seat, outcomes = move.seat, outcomes_in(facts, move.seat)
+    own = [it for it in facts if isinstance(it, Moved | Seen) and not it.cause]
+    cards = (own[0].cards or ()) if own else ()
+    match move:
+        case Draw():
+            return DrawEvent(seat, move.stack, cards[0], facts=facts)
+        case Meditate():
+            cards = cards if own and own[0].zone == "chi" and own[0] is facts[0] else ()
+            return MeditateEvent(seat, len(cards), cards, facts=facts)
+        case Pickup():
+            cards = next(it.cards or () for it in own if it.zone == move.source)
+            stored = move.store is not None
+            return PickupEvent(
+                seat, move.source, len(cards), cards, stored, move.store, outcomes, facts=facts
+            )
+        case Store():
+            return StoreEvent(seat, move.card is not None, move.card, outcomes, facts=facts)
+        case Place():
+            return PlaceEvent(seat, move.card, move.target, move.pay, move.discount, facts=facts)
+        case Attack():
+            blocked = move.target != seat and any(isinstance(it, Guarded) for it in facts)
+            paid, done = (move.pay, move.discount), not resolving(table.question)
+            return AttackEvent(
+                seat, move.card, move.target, *paid, blocked, outcomes, done, facts=facts
+            )
+        case Pick():
+            asked = before.question
+            assert asked
+            card, done = None if asked.do == "keep" else asked.card, not resolving(table.question)
+            target, chosen = asked.agenda[-1].target, None if move.target is UNSET else move.target
+            return PickEvent(seat, card, target, outcomes, done, chosen, facts=facts)
+    hand, memory, won = before.hand, before.memory, table.winner == seat
+    return RevealEvent(seat, hand, memory, before.held, before.clash, won, facts=facts)
 
 
 def settle(game: Game, move: Move, chance: Random) -> Move:
     """A legal move as the record will hold it, with its chance drawn. The game is unchanged."""
     move = game.check(move)
-    if isinstance(move, Attack | Pick):
-        refuse_chance(move.chance is not UNSET)
-        if isinstance(move, Attack) or game.resolving:
-            dice = Dice(chance)
-            game._resolve(game._table.copy(), move, dice)
-            return replace(move, chance=dice.results or UNSET)
-    return move
+    refuse_chance(move.chance is not UNSET)
+    dice = Dice(chance)
+    Play(game._table.copy(), dice).make(move)
+    return replace(move, chance=dice.results or UNSET)
 
 
 def play_recorded(game: Game, move: Move) -> Event:
@@ -455,8 +337,7 @@ def outline(view: View) -> Game:
     game._deal = Deal(players=view.players, first=view.first, chi=(), inspiration=())
     game._table = Table(view.rules.cards, (), (), (), (), ())
     game._dealt = tuple(view.dealt if seat == view.seat else () for seat in seats)
-    game._turn, game._phase, game._round = view.turn or 0, view.phase, view.round
-    game._resolving, game._winner, game._glance = view.resolving, view.winner, None
+    game._glance = None
     game._moves, game._last_shown = [], [None] * view.players
     game._events = {
         seat: [it if seat == view.seat else overheard(it, seat) for it in view.events]
@@ -468,9 +349,9 @@ def outline(view: View) -> Game:
     return game
 
 
-def with_cards(game: Game, table: Table, seen: tuple[str, ...], chance: Random) -> Game:
+def with_cards(game: Game, table: Table, chance: Random) -> Game:
     twin = game.copy()
-    twin._table, twin._seen, twin._chance = table, seen, Luck(chance)
+    twin._table, twin._chance = table, Luck(chance)
     return twin
 
 

@@ -2,10 +2,24 @@
 
 from collections.abc import Sequence
 
-from mindtable.mindgame.cardsets.cards import MAX_SPEND, AttackCard, BeingCard, Stack, Step, Traits
-from mindtable.mindgame.engine.attacks import opens_with_own_pick
-from mindtable.mindgame.engine.costs import Payments, cost_changes, payments, skips
-from mindtable.mindgame.engine.table import chi_to_draw, extent, inspiration_to_see, rivals_of
+from msgspec.structs import replace
+
+from mindtable.mindgame.cardsets.cards import MAX_SPEND, AttackCard, BeingCard, CardSet
+from mindtable.mindgame.effects.conditions import CONDITIONS, Scene
+from mindtable.mindgame.effects.steps import Order
+from mindtable.mindgame.effects.terms import Stack
+from mindtable.mindgame.effects.traits import Traits
+from mindtable.mindgame.engine.costs import (
+    Payments,
+    cost_changes,
+    opens_with_own_pick,
+    payments,
+    pickup_payment,
+    skips,
+)
+from mindtable.mindgame.engine.pending import Question
+from mindtable.mindgame.engine.steps import Cast, asking, extent
+from mindtable.mindgame.engine.table import chi_to_draw, inspiration_to_see, rivals_of
 from mindtable.mindgame.engine.view import (
     NOTHING_LEGAL,
     CostChange,
@@ -32,19 +46,17 @@ def legal_for(view: View) -> Legal:
         case "draw":
             return Legal(draw=LegalDraw(open_stacks(view)))
         case "start" | "store":
-            return Legal(store=LegalStore(_kinds(view.hand), required=view.phase == "start"))
+            return Legal(store=LegalStore(storable(view, seat), required=view.phase == "start"))
         case "pickup":
-            return Legal(pickup=open_pickups(view, seat))
+            return Legal(pickup=open_pickups(view, seat), store=_instead_of_pickup(view, seat))
         case "pick":
             return Legal(pick=pending_pick(view, seat))
-    cards = view.rules.cards
-    chi = chi_to_draw(traits_of(view, seat), view.chi_count)
-    pickups = () if chi else open_pickups(view, seat)
+    cards, mine, begins = view.rules.cards, traits_of(view, seat), begins_with_chi(view, seat)
     ways, shows = payments(cards, view.hand), discounts(view, seat)
     return Legal(
-        meditate=LegalMeditate(chi) if chi else None,
-        pickup=pickups,
-        store=None if chi or pickups else LegalStore(_kinds(view.hand), required=False),
+        meditate=LegalMeditate(chi_to_draw(mine, view.chi_count)) if begins else None,
+        pickup=() if begins else open_pickups(view, seat),
+        store=None if begins else _instead_of_pickup(view, seat),
         actions=tuple(
             _action(view, seat, card, ways, shows)
             for card in map(cards.by_id.__getitem__, _kinds(view.hand))
@@ -52,12 +64,35 @@ def legal_for(view: View) -> Legal:
         ),
         payments=ways,
         discounts=shows,
-        reveal=LegalReveal(would_win(view)),
+        reveal=None if mine.no_revelation else LegalReveal(would_win(view)),
     )
 
 
 def would_win(view: View) -> bool:
-    return view.held >= view.needed and not view.clash
+    seat = view.seat or 0
+    is_enough = view.held >= view.needs[seat] and not view.clash
+    return is_enough and not traits_of(view, seat).no_revelation
+
+
+def begins_with_chi(view: View, seat: int) -> bool:
+    """Whether a Meditation begins with the move `meditate`."""
+    mine = traits_of(view, seat)
+    return bool(chi_to_draw(mine, view.chi_count)) or "meditation-start" in mine.scripts
+
+
+def must_pick_up(view: View, seat: int) -> bool:
+    """Nobody is made to pay for a pick-up."""
+    mine = traits_of(view, seat)
+    is_free = view.beings[seat] and not (mine.no_pickup or mine.pickup_cost)
+    return bool(view.inspiration_count or view.memory or is_free)
+
+
+def storable(view: View, seat: int) -> tuple[str, ...]:
+    return () if traits_of(view, seat).no_store else _kinds(view.hand)
+
+
+def _instead_of_pickup(view: View, seat: int) -> LegalStore | None:
+    return None if must_pick_up(view, seat) else LegalStore(storable(view, seat), required=False)
 
 
 def traits_of(view: View, seat: int) -> Traits:
@@ -70,14 +105,24 @@ def open_stacks(view: View) -> tuple[Stack, ...]:
 
 
 def open_pickups(view: View, seat: int) -> tuple[LegalPickup, ...]:
-    options = []
-    if count := inspiration_to_see(traits_of(view, seat), view.inspiration_count):
+    cards, mine, options = view.rules.cards, traits_of(view, seat), []
+    if count := inspiration_to_see(mine, view.inspiration_count):
         options.append(LegalPickup("inspiration", count, None, None))
     if view.memory:
-        options.append(LegalPickup("memory", 1, view.memory[0], _with(view, view.memory[0])))
-    if being := view.beings[seat]:
-        options.append(LegalPickup("being", 1, being, _with(view, being)))
+        store = () if mine.no_store else cards.in_order({*view.hand, view.memory[0]})
+        options.append(LegalPickup("memory", 1, view.memory[0], store))
+    being = None if mine.no_pickup else view.beings[seat]
+    if being and (pay := pickup_payment(cards, view.hand, mine)) is not None:
+        store = cards.in_order({*without(view.hand, pay), being})
+        options.append(LegalPickup("being", 1, being, store, pay))
     return tuple(options)
+
+
+def without(cards: Sequence[str], spent: Sequence[str]) -> tuple[str, ...]:
+    left = list(cards)
+    for card in spent:
+        left.remove(card)
+    return tuple(left)
 
 
 def discounts(view: View, seat: int) -> tuple[str, ...]:
@@ -107,29 +152,21 @@ def victims_of(view: View, seat: int, card: AttackCard, target: int) -> list[int
     ]
 
 
-def unmet_condition(
-    card: AttackCard, chi_count: int, inspiration_count: int, hand_lead: int
-) -> Reason | None:
-    """`hand_lead` is how many more cards the target has in Hand than the attacker."""
-    if card.when == "larger-hand" and hand_lead <= 0:
-        return "hand-not-larger"
-    if card.when == "chi-stack-empty" and chi_count:
-        return "chi-stack-not-empty"
-    if card.when == "inspiration-stack-empty" and inspiration_count:
-        return "inspiration-stack-not-empty"
-    return None
-
-
-def unmet_in(view: View, card: AttackCard, seat: int, target: int) -> Reason | None:
-    hand_lead = view.hand_counts[target] - view.hand_counts[seat]
-    return unmet_condition(card, view.chi_count, view.inspiration_count, hand_lead)
+def barred(view: View, card: AttackCard, seat: int, target: int) -> Reason | None:
+    """Why an Attack cannot be played there, whatever is paid."""
+    if traits_of(view, seat).no_attack:
+        return "forbidden"
+    if card.when:
+        test, reason = CONDITIONS[card.when]
+        if not test.holds(Scene(view.size, view.players, seat, target)):
+            return reason
+    is_sealed = target != seat and traits_of(view, target).sealed in card.reaches
+    return "sealed" if is_sealed else None
 
 
 def pending_pick(view: View, seat: int) -> LegalPick:
-    if view.resolving is None:
-        return LegalPick("keep", seat, "inspiration", view.seen, view.seen, 1, 1, "hand", seat)
-    step = view.rules.cards.attacks[view.resolving.card].effect[view.resolving.step]
-    return _pick(view, seat, step, view.resolving.target, view.seen)
+    assert view.question
+    return pick_for(view.rules.cards, view.question, view.seen)
 
 
 def own_pick(
@@ -138,35 +175,36 @@ def own_pick(
     """The choice of names, or among the player's own cards, that an Attack may open with."""
     if not opens_with_own_pick(card, None if target == seat else traits_of(view, target)):
         return None
-    step = card.effect[0]
-    if step.do == "name":
-        names = view.rules.cards.affinity_ids
-        most = min(extent(step, traits_of(view, seat), None, view.players)[1], len(names))
-        ordered = step.until_miss
-        return LegalPick("name", target, "mind", names, names, 1, most, "hand", seat, ordered)
-    if step.zone == "memory":
-        see, _ = extent(step, traits_of(view, seat), None, view.players)
-        return _pick(view, seat, step, target, view.memory[:see])
-    hand = list(view.hand)
-    for spent in (card.id, *pay):
-        hand.remove(spent)
-    return _pick(view, seat, step, target, tuple(hand))
+    order = card.orders[0]
+    count = order.amount if isinstance(order.amount, int) else view.players
+    see, most = extent(order, count, traits_of(view, seat), None)
+    if order.act == "name":
+        seen: tuple[str, ...] = ()
+    elif order.zone == "memory":
+        seen = view.memory[-see:] if order.bottom else view.memory[:see]
+    else:
+        seen = without(view.hand, (card.id, *pay))
+    owner, receiver = (seat if it == "you" else target for it in (order.owner, order.receiver))
+    question = asking(order, card.id, Cast(seat, owner, receiver, target), len(seen), most)
+    choice = pick_for(view.rules.cards, question, seen)
+    return choice if choice.cards or order.act != "name" else replace(choice, least=0)
 
 
-def _pick(view: View, seat: int, step: Step, target: int, seen: tuple[str, ...]) -> LegalPick:
-    by_id = view.rules.cards.by_id
-    theirs = None if target == seat else traits_of(view, target)
-    fit = tuple(card for card in seen if by_id[card].kind == step.only) if step.only else seen
-    most = min(extent(step, traits_of(view, seat), theirs, view.players)[1], len(fit))
-    least = 0 if step.up_to else most
-    match step.do:
-        case "take":
-            return LegalPick("take", target, step.zone, seen, fit, least, most, "hand", seat)
-        case "give":
-            return LegalPick("give", seat, step.zone, seen, fit, least, most, "hand", target)
-        case "sink":
-            return LegalPick("sink", target, step.zone, seen, fit, least, most, "memory", target)
-    return LegalPick("bury", target, step.zone, seen, fit, least, most, "stack", None)
+def pick_for(cards: CardSet, it: Question, seen: tuple[str, ...]) -> LegalPick:
+    """The answers to a question about the cards `seen`."""
+    if it.seats:
+        least = int(not it.optional)
+        return LegalPick(
+            it.do, it.owner, it.zone, (), (), least, 1, it.to, it.to_seat, False, it.seats
+        )
+    if it.do == "name":
+        seen = cards.of_kind[it.only or "affinity"]
+    fit = tuple([card for card in seen if cards.by_id[card].kind == it.only]) if it.only else seen
+    most = min(it.most, len(fit))
+    least = 1 if it.do == "name" else 0 if it.optional else most
+    return LegalPick(
+        it.do, it.owner, it.zone, seen, fit, least, most, it.to, it.to_seat, it.ordered
+    )
 
 
 def _action(
@@ -201,8 +239,10 @@ def _target(
     blockers: tuple[int, ...] = ()
     if isinstance(card, BeingCard):
         reason: Reason | None = "occupied" if view.beings[target] else None
+        if (mine := view.beings[seat]) and (change := traits_of(view, seat).being_cost):
+            changes = (CostChange(seat, mine, change),)
     else:
-        reason = unmet_in(view, card, seat, target)
+        reason = barred(view, card, seat, target)
         theirs = None if target == seat else traits_of(view, target)
         amounts = cost_changes(card, traits_of(view, seat), theirs)
         changes = tuple(
@@ -216,7 +256,7 @@ def _target(
             skipped = tuple(it for it in rivals if skips(card, traits_of(view, it)))
             blockers = tuple(it for it in rivals if it not in aimed and it not in skipped)
             blocked = bool(blockers and not aimed)
-        futile = not any(_finds_cards(view, seat, step, it) for step in card.effect for it in aimed)
+        futile = not any(_may_act(view, seat, order, it) for order in card.orders for it in aimed)
         pick = own_pick(view, seat, card, target)
 
     cost = max(0, card.cost + sum(change.change for change in changes))
@@ -253,21 +293,21 @@ def cheapest(cost: int, ways: Payments, shows: Sequence[str]) -> Payment | None:
     return Payment(pay, shows[0])
 
 
-def _finds_cards(view: View, seat: int, step: Step, target: int) -> bool:
-    if step.do == "give":
-        return len(view.hand) > 1
-    if step.do == "draw":
-        return step.zone in open_stacks(view)
-    if step.do == "name":
-        return bool(view.hand_counts[target] or view.memory_counts[target])
-    if step.zone == "being":
-        return bool(view.beings[target] or (step.do == "swap" and view.beings[seat]))
-    return bool((view.hand_counts if step.zone == "hand" else view.memory_counts)[target])
+def _may_act(view: View, seat: int, order: Order, target: int) -> bool:
+    """False only if the order surely has no card to act on."""
+    seats = {"you": seat, "target": target}
+    if order.act in ("turns", "choose") or not {order.owner, order.receiver} <= seats.keys():
+        return True
+    owner = seats[order.owner]
+    if order.zone == "mind":
+        return bool(view.hand_counts[owner] or view.memory_counts[owner])
+    if order.act == "swap" and order.to != "stack":
+        return bool(
+            view.size(owner, order.zone) or view.size(seats[order.receiver], order.to or "being")
+        )
+    # The Attack itself will have left the Hand.
+    return view.size(owner, order.zone) > ((order.owner, order.zone) == ("you", "hand"))
 
 
 def _kinds(cards: Sequence[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(cards))
-
-
-def _with(view: View, card: str) -> tuple[str, ...]:
-    return view.rules.cards.in_order({*view.hand, card})

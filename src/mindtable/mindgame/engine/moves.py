@@ -7,7 +7,7 @@ from msgspec import UNSET, UnsetType
 
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import as_object, convert, fold, keyword
-from mindtable.mindgame.cardsets.cards import Stack
+from mindtable.mindgame.effects.terms import Stack
 
 Source = Literal["inspiration", "memory", "being"]
 Chance = tuple[tuple[str, ...], ...]
@@ -16,7 +16,11 @@ Chance = tuple[tuple[str, ...], ...]
 MAX_LISTED_CARDS = 400
 
 
-class _Move(msgspec.Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
+class _Recorded(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    chance: Chance | UnsetType = UNSET
+
+
+class _Move(_Recorded, frozen=True, tag_field="type"):
     seat: int
 
 
@@ -63,14 +67,13 @@ class Attack(_Move, frozen=True, tag="attack"):
     pay: tuple[str, ...] = ()
     discount: str | None = None
     pick: tuple[str, ...] = ()
-    chance: Chance | UnsetType = UNSET
 
 
 class Pick(_Move, frozen=True, tag="pick"):
-    """Choose among the cards that an Attack, or a Being's insight, has shown you."""
+    """Answer a card's question, in or out of turn: with `cards`, or with a seat as `target`."""
 
     cards: tuple[str, ...] = ()
-    chance: Chance | UnsetType = UNSET
+    target: int | UnsetType = UNSET
 
 
 class Reveal(_Move, frozen=True, tag="reveal"):

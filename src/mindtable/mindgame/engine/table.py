@@ -1,33 +1,23 @@
-"""Where every card lies, and how each operation moves cards. It checks nothing."""
+"""The whole position: where every card lies, and how far play has got."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from typing import Literal
 
-from mindtable.mindgame.cardsets.cards import NO_TRAITS, CardSet, Pile, Step, Traits, Zone, clashes
+import msgspec
 
-Sample = Callable[[list[str], int], list[str]]
-"""Chance: that many cards of a pile, in random order."""
+from mindtable.mindgame.cardsets.cards import CardSet, affinities_needed, clashes
+from mindtable.mindgame.effects.terms import Pile
+from mindtable.mindgame.effects.traits import NO_TRAITS, Traits
+from mindtable.mindgame.engine.pending import Question
 
-WHOLE = 10**6
+Phase = Literal["draw", "start", "turn", "pickup", "store", "pick", "over"]
+Winner = int | Literal["draw"]
 
 
-def extent(step: Step, mine: Traits, theirs: Traits | None, players: int) -> tuple[int, int]:
-    """How many cards a step sees, and how many it moves. `theirs` is None on yourself."""
-    count = step.pick or step.up_to
-    if isinstance(count, str):
-        count = players if count == "players" else WHOLE
-    if step.do == "name":
-        return 0, max(1, count + mine.voice)
-    if step.do == "give":
-        return WHOLE, count
-    if step.zone == "being":
-        return 0, 1
-    see = WHOLE if step.see == "all" else step.see
-    if see and theirs is not None:
-        if see != WHOLE:
-            see = max(1, see + mine.sight - theirs.veil)
-        if step.do == "take":
-            count = max(1, count + mine.reach - theirs.grip)
-    return see, count
+class FaceUp(msgspec.Struct, frozen=True, rename={"zone": "from"}):
+    owner: int
+    zone: Pile
+    cards: tuple[str, ...]
 
 
 def rivals_of(seat: int, players: int) -> list[int]:
@@ -44,9 +34,10 @@ def inspiration_to_see(traits: Traits, stack: int) -> int:
 
 
 class Table:
-    """Stacks and Memories are listed from the top. The order of a Hand means nothing."""
+    """Stacks and Memories are listed from the top. The order of a Hand means nothing.
 
-    __slots__ = ("beings", "cards", "chi", "hands", "inspiration", "memories")
+    What seldom changes is kept in tuples, which copies and views share.
+    """
 
     def __init__(
         self,
@@ -57,115 +48,109 @@ class Table:
         chi: Iterable[str],
         inspiration: Iterable[str],
     ) -> None:
+        """The first turn of a game with no limit, in which each Being was placed by its holder."""
         self.cards = cards
         self.hands = list(map(list, hands))
         self.memories = list(map(list, memories))
-        self.beings = list(beings)
         self.chi = list(chi)
         self.inspiration = list(inspiration)
+        players = self.players = len(self.hands)
+        self.beings: tuple[str | None, ...] = (None,) * players
+        self.placers: tuple[int | None, ...] = (None,) * players
+        self.traits = (NO_TRAITS,) * players
+        self.needs = (affinities_needed(players),) * players
+        for seat, being in enumerate(beings):
+            if being:
+                self.stand(seat, being, seat)
+        self.first = self.mover = 0
+        self.round, self.round_limit = 1, 0
+        self.phase: Phase = "turn"
+        self.winner: Winner | None = None
+        self.owed = (0,) * players
+        """For each seat, 1 for an extra turn to come, and -1 for one to be skipped."""
+        self.extra_turn = False
+        self.question: Question | None = None
+        self.seen: tuple[str, ...] = ()
+        """The cards that the question is about."""
+        self.promised: tuple[tuple[str, ...], ...] = ()
+        """What each of a group has picked, while the others have yet to."""
 
     def copy(self) -> "Table":
         twin = object.__new__(Table)
-        twin.cards, twin.beings = self.cards, self.beings.copy()
+        twin.__dict__ = self.__dict__.copy()
         twin.hands, twin.memories = [*map(list.copy, self.hands)], [*map(list.copy, self.memories)]
         twin.chi, twin.inspiration = self.chi.copy(), self.inspiration.copy()
         return twin
 
-    def traits(self, seat: int) -> Traits:
-        being = self.beings[seat]
-        return self.cards.traits[being] if being else NO_TRAITS
+    @property
+    def turn(self) -> int | None:
+        """The seat that must decide now."""
+        if self.question:
+            return self.question.seat
+        return None if self.phase == "over" else self.mover
+
+    def stand(self, seat: int, being: str | None, placer: int | None = None) -> None:
+        """Put a Being, or none, in front of a seat."""
+        before, after = slice(seat), slice(seat + 1, None)
+        traits = self.cards.traits[being]
+        need = affinities_needed(self.players) + traits.needed
+        self.beings = (*self.beings[before], being, *self.beings[after])
+        self.placers = (*self.placers[before], placer, *self.placers[after])
+        self.traits = (*self.traits[before], traits, *self.traits[after])
+        self.needs = (*self.needs[before], need, *self.needs[after])
+
+    def owe(self, seat: int, turns: int) -> None:
+        self.owed = (*self.owed[:seat], turns, *self.owed[seat + 1 :])
 
     def holding(self, seat: int) -> tuple[int, bool]:
         """How many Affinities a seat has in Hand and Memory, and whether two of them clash."""
         affinities = self.cards.affinities
         held = [card for card in self.hands[seat] + self.memories[seat] if card in affinities]
-        return len(held), clashes(held)
+        return len(held), clashes(held) and not self.traits[seat].no_clash
 
-    def draw(self, seat: int, stack: list[str], count: int) -> list[str]:
-        drawn = stack[:count]
+    def face_up(self, seat: int) -> FaceUp:
+        """Of a seat whose Being lays a pile bare."""
+        if self.traits[seat].face_up == "hand":
+            return FaceUp(seat, "hand", self.cards.in_order(self.hands[seat]))
+        return FaceUp(seat, "memory", tuple(self.memories[seat]))
+
+    def pile(self, seat: int, zone: Pile) -> list[str]:
+        """The pile itself, except for a Being."""
+        if zone == "hand":
+            return self.hands[seat]
+        if zone == "memory":
+            return self.memories[seat]
+        if zone == "being":
+            return [being] if (being := self.beings[seat]) else []
+        return self.chi if zone == "chi" else self.inspiration
+
+    def size(self, seat: int, zone: Pile) -> int:
+        return len(self.pile(seat, zone))
+
+    def draw(self, seat: int, stack: list[str], count: int) -> tuple[str, ...]:
+        drawn = tuple(stack[:count])
         del stack[:count]
         self.hands[seat] += drawn
         return drawn
 
-    def keep(self, seat: int, card: str, seen: int) -> None:
-        """Take one of the top Inspiration cards; the others go under, in their order."""
-        rest = self.inspiration[:seen]
-        rest.remove(card)
-        self.inspiration[:] = self.inspiration[seen:] + rest
-        self.hands[seat].append(card)
-
-    def store(self, seat: int, card: str) -> None:
-        self.hands[seat].remove(card)
-        self.memories[seat].append(card)
-
-    def spend(self, seat: int, card: str, pay: Sequence[str]) -> None:
-        """Take the card played, and the Chi paid for it, out of a Hand."""
-        hand = self.hands[seat]
-        hand.remove(card)
-        for chi in pay:
-            hand.remove(chi)
-        self.chi += pay
-
-    def retire(self, seat: int) -> str:
-        """A seat's Being goes under the Inspiration Stack."""
-        being, self.beings[seat] = self.beings[seat], None
-        assert being
-        self.inspiration.append(being)
-        return being
-
-    def spoken(self, step: Step, names: Sequence[str], victims: Sequence[int]) -> Sequence[str]:
-        """The names that are said aloud: those after a miss may not be."""
-        for count, card in enumerate(names if step.until_miss else (), 1):
-            if not any(card in self.hands[it] or card in self.memories[it] for it in victims):
-                return names[:count]
-        return names
-
-    def hand_over(self, card: str, victim: int, seat: int) -> Zone | None:
-        """Move one copy of a named card, from the Hand if it is there. Returns where it was."""
-        zone: Zone = "hand" if card in self.hands[victim] else "memory"
-        if card not in (pile := self.pile(victim, zone)):
-            return None
-        pile.remove(card)
-        self.hands[seat].append(card)
-        return zone
-
-    def stack(self, name: Pile) -> list[str]:
-        return self.chi if name == "chi" else self.inspiration
-
-    def pile(self, seat: int, zone: Pile) -> list[str]:
+    def lift(self, seat: int, zone: Pile, cards: Sequence[str], bottom: bool = False) -> None:
+        """Of two cards alike the upper goes, or with `bottom` the lower."""
         if zone == "being":
-            return [being] if (being := self.beings[seat]) else []
-        return self.hands[seat] if zone == "hand" else self.memories[seat]
-
-    def reach(self, seat: int, zone: Pile, count: int, sample: Sample) -> list[str]:
-        """The cards that a step comes upon: random ones of a Hand, the top ones of a Memory."""
+            if cards:
+                self.stand(seat, None)
+            return
         pile = self.pile(seat, zone)
-        return sample(pile, count) if zone == "hand" and count < len(pile) else pile[:count]
+        for card in cards:
+            if bottom:
+                del pile[-1 - pile[::-1].index(card)]
+            else:
+                pile.remove(card)
 
-    def move(self, step: Step, seat: int, target: int, moved: Sequence[str]) -> None:
-        """Send cards where a take, bury, sink or give sends them. Of two alike, the upper goes."""
-        owner = seat if step.do == "give" else target
-        pile = self.pile(owner, step.zone)
-        for card in moved:
-            pile.remove(card)
-        if step.zone == "being" and moved:
-            self.beings[owner] = None
-        if step.do == "take":
-            self.hands[seat] += moved
-        elif step.do == "give":
-            self.hands[target] += moved
-        elif step.do == "sink":
-            self.memories[target] += moved
-        else:
-            for card in moved:
-                (self.chi if card in self.cards.chi else self.inspiration).append(card)
-
-    def rearrange(self, step: Step, seat: int, target: int, sample: Sample) -> None:
-        """Carry out a shuffle, reverse or swap."""
-        memory = self.memories[target]
-        if step.do == "swap":
-            self.beings[seat], self.beings[target] = self.beings[target], self.beings[seat]
-        elif step.do == "reverse":
-            memory.reverse()
-        elif len(memory) > 1:
-            memory[:] = sample(memory, len(memory))
+    def lay(self, seat: int, to: str, cards: Sequence[str], top: bool = False) -> None:
+        """In a Hand, or in the order given under a Memory or their stacks, or on top."""
+        for card in reversed(cards) if top else cards:
+            if to == "stack":
+                pile = self.chi if card in self.cards.chi else self.inspiration
+            else:
+                pile = self.hands[seat] if to == "hand" else self.memories[seat]
+            pile.insert(0 if top else len(pile), card)

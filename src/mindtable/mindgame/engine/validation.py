@@ -2,18 +2,38 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from mindtable.core.errors import IllegalMoveError, MalformedError
 from mindtable.core.reading import counted, one_of, quote
 from mindtable.core.rulebook import read_seat
 from mindtable.mindgame.cardsets.cards import MAX_SPEND, AttackCard, BeingCard, Card
-from mindtable.mindgame.cardsets.wording import CONDITIONS
-from mindtable.mindgame.engine.costs import cost_changes
-from mindtable.mindgame.engine.legal import open_stacks, own_pick, pending_pick, traits_of, unmet_in
-from mindtable.mindgame.engine.moves import Attack, Draw, Meditate, Move, Pick, Pickup, Place, Store
-from mindtable.mindgame.engine.table import chi_to_draw
-from mindtable.mindgame.engine.view import LegalPick, Phase, View
+from mindtable.mindgame.cardsets.wording import condition_text
+from mindtable.mindgame.engine.costs import cost_changes, pickup_payment
+from mindtable.mindgame.engine.legal import (
+    barred,
+    begins_with_chi,
+    must_pick_up,
+    open_stacks,
+    own_pick,
+    pending_pick,
+    traits_of,
+    without,
+)
+from mindtable.mindgame.engine.moves import (
+    Attack,
+    Draw,
+    Meditate,
+    Move,
+    Pick,
+    Pickup,
+    Place,
+    Reveal,
+    Store,
+)
+from mindtable.mindgame.engine.table import Phase
+from mindtable.mindgame.engine.view import LegalPick, View
 
 _DUE: dict[Phase, str] = {
     "draw": "choose the stack for your sixth card",
@@ -25,10 +45,17 @@ _DUE: dict[Phase, str] = {
 }
 
 
+_BARS = {
+    "forbidden": "The Being in front of you forbids Attacks.",
+    "sealed": "The target's Being seals the cards that it would reach.",
+}
+
+
 def tidied(move: Place | Attack | Pick, players: int) -> Place | Attack | Pick:
     """With tuples for its cards, and a plain integer for its target."""
     if isinstance(move, Pick):
-        return replace(move, cards=_listed(move.cards, "cards"))
+        target = UNSET if move.target is UNSET else read_seat(move.target, players)
+        return replace(move, cards=_listed(move.cards, "cards"), target=target)
     if move.discount is not None and not isinstance(move.discount, str):
         raise MalformedError(f'"discount" is a card or None, not {quote(move.discount)}')
     move = replace(move, target=read_seat(move.target, players), pay=_listed(move.pay, "pay"))
@@ -47,11 +74,14 @@ def check(view: View, move: Move) -> None:
     seat = move.seat
     if view.phase == "turn" and isinstance(move, (Meditate, Pickup, Store)):
         _check_opening(view, move)
+    elif view.phase == "pickup" and isinstance(move, Store) and not must_pick_up(view, seat):
+        pass
     elif view.phase not in _phases(move):
         raise IllegalMoveError(f"that move is not open now: you must {_DUE[view.phase]}")
 
     if isinstance(move, Store):
         if move.card is not None:
+            _check_storing(view, seat)
             _check_held(view, view.hand, [move.card])
         elif view.phase == "start":
             raise IllegalMoveError("your Memory must start with a card")
@@ -60,7 +90,9 @@ def check(view: View, move: Move) -> None:
     elif isinstance(move, (Place, Attack)):
         _check_action(view, move)
     elif isinstance(move, Pick):
-        _check_pick(view, pending_pick(view, seat), move.cards)
+        _check_answer(view, pending_pick(view, seat), move)
+    elif isinstance(move, Reveal) and traits_of(view, seat).no_revelation:
+        raise IllegalMoveError("the Being in front of you forbids a Revelation")
     elif isinstance(move, Draw) and move.stack not in (stacks := open_stacks(view)):
         raise IllegalMoveError(f"you cannot draw from {quote(move.stack)}: use {one_of(stacks)}")
 
@@ -77,14 +109,19 @@ def _phases(move: Move) -> tuple[Phase, ...]:
 
 def _check_opening(view: View, move: Meditate | Pickup | Store) -> None:
     """A Meditation opens with the first of its steps that can be taken."""
-    if chi_to_draw(traits_of(view, move.seat), view.chi_count):
+    if begins_with_chi(view, move.seat):
         if not isinstance(move, Meditate):
             raise IllegalMoveError('a Meditation begins by drawing Chi: send "meditate" first')
-    elif view.inspiration_count or view.memory or view.beings[move.seat]:
+    elif must_pick_up(view, move.seat):
         if not isinstance(move, Pickup):
             raise IllegalMoveError('you have no Chi to draw, so a Meditation begins with "pickup"')
-    elif not isinstance(move, Store):
+    elif isinstance(move, Meditate) or (isinstance(move, Pickup) and not view.beings[move.seat]):
         raise IllegalMoveError('with nothing to draw or pick up, a Meditation is only "store"')
+
+
+def _check_storing(view: View, seat: int) -> None:
+    if traits_of(view, seat).no_store:
+        raise IllegalMoveError("the Being in front of you forbids you to store a card")
 
 
 def _check_pickup(view: View, move: Pickup) -> None:
@@ -94,16 +131,25 @@ def _check_pickup(view: View, move: Pickup) -> None:
         if move.store is not None:
             raise IllegalMoveError("see your Inspiration card first, then choose what to store")
         return
+    mine, hand = traits_of(view, move.seat), view.hand
     if move.source == "memory":
         if not view.memory:
             raise IllegalMoveError("your Memory is empty")
+        if move.store is not None:
+            _check_storing(view, move.seat)
         card = view.memory[0]
     elif move.source != "being":
         raise IllegalMoveError(f"there is nothing to pick up from {quote(move.source)}")
     elif not (card := view.beings[move.seat] or ""):
         raise IllegalMoveError("no Being stands in front of you")
+    elif mine.no_pickup:
+        raise IllegalMoveError("the Being in front of you cannot be picked up")
+    elif (pay := pickup_payment(view.rules.cards, hand, mine)) is None:
+        raise IllegalMoveError(f"you cannot pay the {mine.pickup_cost} Chi to pick up your Being")
+    else:
+        hand = without(hand, pay)
     if move.store is not None:
-        _check_held(view, (*view.hand, card), [move.store])
+        _check_held(view, (*hand, card), [move.store])
 
 
 def _check_action(view: View, move: Place | Attack) -> None:
@@ -113,7 +159,7 @@ def _check_action(view: View, move: Place | Attack) -> None:
             raise IllegalMoveError(f"{card.name} is not a Being")
         if view.beings[move.target]:
             raise IllegalMoveError(f"a Being already stands in front of seat {move.target}")
-        _check_payment(view, move, card.cost)
+        _check_payment(view, move, card.cost + traits_of(view, move.seat).being_cost)
         return
 
     if not isinstance(card, AttackCard):
@@ -125,8 +171,9 @@ def _check_action(view: View, move: Place | Attack) -> None:
         )
     if card.target == ("other" if on_self else "self"):
         raise IllegalMoveError(f"{card.name} can{'not' if on_self else ' only'} be played on you")
-    if card.when and unmet_in(view, card, move.seat, move.target):
-        raise IllegalMoveError(f"{card.name} cannot be played now. {CONDITIONS[card.when]}")
+    if reason := barred(view, card, move.seat, move.target):
+        why = _BARS.get(reason) or condition_text(card.when)
+        raise IllegalMoveError(f"{card.name} cannot be played now. {why}")
     theirs = None if on_self else traits_of(view, move.target)
     changes = cost_changes(card, traits_of(view, move.seat), theirs)
     _check_payment(view, move, card.cost + sum(changes))
@@ -157,6 +204,17 @@ def _check_payment(view: View, move: Place | Attack, cost: int) -> None:
         raise IllegalMoveError(f"you offer {paid} Chi, and at most {MAX_SPEND} may be spent")
     if paid < cost:
         raise IllegalMoveError(f"that costs {cost} Chi, and you offer {paid}")
+
+
+def _check_answer(view: View, choice: LegalPick, move: Pick) -> None:
+    if not choice.seats:
+        if move.target is not UNSET:
+            raise IllegalMoveError('you are asked for cards, so leave out "target"')
+        _check_pick(view, choice, move.cards)
+    elif move.cards:
+        raise IllegalMoveError('you are asked for a seat as "target", so leave out "cards"')
+    elif move.target not in (*choice.seats, *[UNSET] * (not choice.least)):
+        raise IllegalMoveError(f'"target" must be seat {one_of(map(str, choice.seats))}')
 
 
 def _check_pick(view: View, choice: LegalPick, picked: Sequence[str]) -> None:

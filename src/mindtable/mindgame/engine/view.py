@@ -5,23 +5,16 @@ from typing import Literal
 import msgspec
 
 from mindtable.core.parts import on_demand
-from mindtable.mindgame.cardsets.cards import Pile, Stack, Zone
-from mindtable.mindgame.engine.attacks import Resolving
+from mindtable.mindgame.effects.conditions import Unmet
+from mindtable.mindgame.effects.terms import Deed, Goal, Pile, Stack
 from mindtable.mindgame.engine.costs import Payments
-from mindtable.mindgame.engine.events import Deed, Event
+from mindtable.mindgame.engine.events import Event
 from mindtable.mindgame.engine.moves import Source
+from mindtable.mindgame.engine.pending import Question, Resolving
 from mindtable.mindgame.engine.rules import Rules
+from mindtable.mindgame.engine.table import FaceUp, Phase, Winner
 
-Phase = Literal["draw", "start", "turn", "pickup", "store", "pick", "over"]
-Winner = int | Literal["draw"]
-Reason = Literal[
-    "occupied",
-    "too-costly",
-    "too-little-chi",
-    "chi-stack-not-empty",
-    "inspiration-stack-not-empty",
-    "hand-not-larger",
-]
+Reason = Literal["occupied", "too-costly", "too-little-chi", "forbidden", "sealed"] | Unmet
 
 
 class LegalDraw(msgspec.Struct, frozen=True):
@@ -39,6 +32,8 @@ class LegalPickup(msgspec.Struct, frozen=True):
     count: int
     card: str | None
     store: tuple[str, ...] | None
+    pay: tuple[str, ...] = ()
+    """The Chi that it would take to pick up a Being that charges for it."""
 
 
 class LegalStore(msgspec.Struct, frozen=True):
@@ -56,10 +51,12 @@ class LegalPick(msgspec.Struct, frozen=True, rename={"zone": "from"}):
     cards: tuple[str, ...]
     least: int
     most: int
-    to: Zone | Literal["stack"]
+    to: Goal | None
     to_seat: int | None
     ordered: bool = False
     """Whether they are names that are said in this order, until one misses."""
+    seats: tuple[int, ...] = ()
+    """If there are any, the pick is of these, and not of cards. To agree, pick your own."""
 
 
 class CostChange(msgspec.Struct, frozen=True):
@@ -145,6 +142,14 @@ class View(msgspec.Struct, frozen=True, kw_only=True):
     inspiration_count: int
     resolving: Resolving | None
     winner: Winner | None
+    mover: int
+    """Whose turn it is. `turn` differs while a card puts a question to someone else."""
+    question: Question | None
+    needs: tuple[int, ...]
+    placers: tuple[int | None, ...]
+    owed: tuple[int, ...]
+    extra_turn: bool
+    face_up: tuple[FaceUp, ...]
     dealt: tuple[str, ...]
     hand: tuple[str, ...]
     memory: tuple[str, ...]
@@ -154,6 +159,13 @@ class View(msgspec.Struct, frozen=True, kw_only=True):
     seen: tuple[str, ...]
     legal: Legal = NOTHING_LEGAL
     events: tuple[Event, ...]
+
+    def size(self, seat: int, zone: Pile) -> int:
+        if zone == "being":
+            return int(self.beings[seat] is not None)
+        if zone in ("chi", "inspiration"):
+            return self.chi_count if zone == "chi" else self.inspiration_count
+        return (self.hand_counts if zone == "hand" else self.memory_counts)[seat]
 
     def __repr__(self) -> str:
         whose = "a spectator" if self.seat is None else f"seat {self.seat}"

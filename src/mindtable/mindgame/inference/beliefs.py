@@ -4,8 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from mindtable.core.errors import MalformedError
-from mindtable.mindgame.cardsets.cards import DARK, LIGHT, Kind
+from mindtable.mindgame.cardsets.cards import DARK, LIGHT
 from mindtable.mindgame.cardsets.checks import DEALT_CHI, DEALT_INSPIRATION
+from mindtable.mindgame.effects.terms import Kind
 from mindtable.mindgame.engine.events import (
     AttackEvent,
     DrawEvent,

@@ -8,6 +8,8 @@ from mindtable.core.imagining import keeping_last
 from mindtable.core.reading import plain, quote
 from mindtable.mindgame.engine.events import PickupEvent, outcomes_of
 from mindtable.mindgame.engine.game import Game, outline, with_cards
+from mindtable.mindgame.engine.luck import Dice
+from mindtable.mindgame.engine.steps import Steps
 from mindtable.mindgame.engine.table import Table
 from mindtable.mindgame.engine.view import View
 from mindtable.mindgame.inference.beliefs import STACK, Beliefs, place
@@ -104,7 +106,14 @@ def imagine(view: View, *, seed: int | None = None) -> Game:
     dealer, game = _prepared(view)
     chance = Random(plain(seed))
     table = dealer.deal(chance)
-    return with_cards(game, table, _on_offer(view, table), chance)
+    table.first, table.mover, table.round = view.first, view.mover, view.round
+    table.round_limit, table.phase, table.winner = view.rules.round_limit, view.phase, view.winner
+    table.placers, table.owed, table.extra_turn = view.placers, view.owed, view.extra_turn
+    table.question, table.seen = view.question, _on_offer(view, table)
+    if view.question:
+        Steps(table, Dice(chance)).guess_promises(view.question.agenda[-1])
+        table.seen = _on_offer(view, table)
+    return with_cards(game, table, chance)
 
 
 @keeping_last

@@ -16,11 +16,11 @@ from mindtable.mindgame.cardsets.cards import (
     AttackCard,
     BeingCard,
     CardSet,
-    Kind,
     affinities_needed,
     clashes,
 )
 from mindtable.mindgame.cardsets.checks import check_playable
+from mindtable.mindgame.effects.terms import Kind
 from mindtable.printing.leaflet import (
     bold,
     entry,

@@ -33,6 +33,13 @@ export interface View {
   inspiration_count: number;
   resolving: Resolving | null;
   winner: number | "draw" | null;
+  mover: number;
+  question: Question | null;
+  needs: number[];
+  placers: (number | null)[];
+  owed: number[];
+  extra_turn: boolean;
+  face_up: FaceUp[];
   dealt: string[];
   hand: string[];
   memory: string[];
@@ -110,6 +117,150 @@ export interface Traits {
   spy?: ("hand" | "memory") | null;
   exposed?: boolean;
   expires?: ("attack" | "meditation") | null;
+  counter?: boolean;
+  sealed?: ("hand" | "memory") | null;
+  face_up?: ("hand" | "memory") | null;
+  being_cost?: number;
+  pickup_cost?: number;
+  needed?: number;
+  no_clash?: boolean;
+  no_store?: boolean;
+  no_attack?: boolean;
+  no_revelation?: boolean;
+  no_pickup?: boolean;
+  returns?: boolean;
+  steps?: Step[];
+}
+export interface Step {
+  do: string;
+  from?: ("being" | "chi" | "hand" | "inspiration" | "memory" | "mind") | null;
+  see?: number | "all";
+  pick?:
+    | number
+    | ("all" | "half")
+    | (
+        | "beings"
+        | "chi-stack"
+        | "inspiration-stack"
+        | "players"
+        | "result"
+        | "their-being"
+        | "their-hand"
+        | "their-memory"
+        | "your-being"
+        | "your-hand"
+        | "your-memory"
+      );
+  up_to?:
+    | number
+    | ("all" | "half")
+    | (
+        | "beings"
+        | "chi-stack"
+        | "inspiration-stack"
+        | "players"
+        | "result"
+        | "their-being"
+        | "their-hand"
+        | "their-memory"
+        | "your-being"
+        | "your-hand"
+        | "your-memory"
+      );
+  only?: ("affinity" | "attack" | "being" | "chi") | null;
+  until_miss?: boolean;
+  leave?: number;
+  bottom?: boolean;
+  rest_under?: boolean;
+  shown?: boolean;
+  to?: ("being" | "hand" | "memory" | "stack") | null;
+  top?: boolean;
+  of?: ("chosen" | "everyone" | "left" | "placer" | "right" | "rivals" | "target" | "you") | null;
+  with?: ("chosen" | "everyone" | "left" | "placer" | "right" | "rivals" | "target" | "you") | null;
+  by?: "chosen" | "everyone" | "left" | "placer" | "right" | "rivals" | "target" | "you";
+  on?: ("chosen" | "everyone" | "left" | "placer" | "right" | "rivals" | "target" | "you") | null;
+  may?: boolean;
+  if?:
+    | (
+        | "beings"
+        | "chi-stack"
+        | "inspiration-stack"
+        | "players"
+        | "result"
+        | "their-being"
+        | "their-hand"
+        | "their-memory"
+        | "your-being"
+        | "your-hand"
+        | "your-memory"
+      )
+    | null;
+  unless?:
+    | (
+        | "beings"
+        | "chi-stack"
+        | "inspiration-stack"
+        | "players"
+        | "result"
+        | "their-being"
+        | "their-hand"
+        | "their-memory"
+        | "your-being"
+        | "your-hand"
+        | "your-memory"
+      )
+    | null;
+  above?:
+    | number
+    | (
+        | "beings"
+        | "chi-stack"
+        | "inspiration-stack"
+        | "players"
+        | "result"
+        | "their-being"
+        | "their-hand"
+        | "their-memory"
+        | "your-being"
+        | "your-hand"
+        | "your-memory"
+      )
+    | null;
+  below?:
+    | number
+    | (
+        | "beings"
+        | "chi-stack"
+        | "inspiration-stack"
+        | "players"
+        | "result"
+        | "their-being"
+        | "their-hand"
+        | "their-memory"
+        | "your-being"
+        | "your-hand"
+        | "your-memory"
+      )
+    | null;
+  when?:
+    | (
+        | "attack"
+        | "attacked"
+        | "meditation-end"
+        | "meditation-start"
+        | "picked-up"
+        | "placed"
+        | "revelation"
+        | "rival-attack"
+        | "rival-being"
+        | "rival-meditation"
+        | "rival-revelation"
+        | "robbed"
+        | "strike"
+        | "turn-end"
+        | "turn-start"
+      )
+    | null;
 }
 export interface AttackCard {
   kind: "attack";
@@ -121,25 +272,104 @@ export interface AttackCard {
   flavour?: string;
   cost: number;
   target: "all" | "any" | "other" | "self";
-  when: ("chi-stack-empty" | "inspiration-stack-empty" | "larger-hand") | null;
+  when:
+    | (
+        | "chi-stack-empty"
+        | "has-being"
+        | "has-no-being"
+        | "inspiration-stack-empty"
+        | "larger-hand"
+        | "larger-memory"
+        | "smaller-hand"
+      )
+    | null;
   piercing: boolean;
   effect: Step[];
   once?: boolean;
-}
-export interface Step {
-  do: "bury" | "draw" | "give" | "look" | "name" | "reverse" | "shuffle" | "sink" | "swap" | "take";
-  from: "being" | "chi" | "hand" | "inspiration" | "memory" | "mind";
-  see?: number | "all";
-  pick?: number;
-  up_to?: number | ("all" | "players");
-  only?: ("affinity" | "attack" | "being" | "chi") | null;
-  until_miss?: boolean;
 }
 export interface Resolving {
   card: string;
   target: number;
   step: number;
   rest: number[];
+}
+export interface Question {
+  seat: number;
+  card: string;
+  do:
+    | "block"
+    | "bury"
+    | "choose"
+    | "draw"
+    | "expire"
+    | "give"
+    | "hit"
+    | "keep"
+    | "may"
+    | "miss"
+    | "move"
+    | "name"
+    | "reflect"
+    | "reverse"
+    | "see"
+    | "show"
+    | "shuffle"
+    | "sink"
+    | "skip"
+    | "swap"
+    | "take";
+  owner: number;
+  from: "being" | "chi" | "hand" | "inspiration" | "memory" | "mind";
+  to: ("being" | "hand" | "memory" | "stack") | null;
+  to_seat: number | null;
+  count: number;
+  most: number;
+  optional: boolean;
+  only: ("affinity" | "attack" | "being" | "chi") | null;
+  ordered: boolean;
+  seats: number[];
+  agenda: Task[];
+  acts: number;
+}
+export interface Task {
+  job: "fire" | "next" | "pickup" | "return" | "steps" | "store" | "turn";
+  seat: number;
+  target: number;
+  cue?:
+    | (
+        | "attack"
+        | "attacked"
+        | "meditation-end"
+        | "meditation-start"
+        | "picked-up"
+        | "placed"
+        | "revelation"
+        | "rival-attack"
+        | "rival-being"
+        | "rival-meditation"
+        | "rival-revelation"
+        | "robbed"
+        | "strike"
+        | "turn-end"
+        | "turn-start"
+      )
+    | ("countered" | "insight" | "played")
+    | null;
+  card?: string | null;
+  placer?: number | null;
+  victims?: number[];
+  by_chance?: boolean;
+  step?: number;
+  member?: number;
+  agreed?: boolean;
+  chosen?: number | null;
+  result?: number;
+  tally?: number;
+}
+export interface FaceUp {
+  owner: number;
+  from: "being" | "chi" | "hand" | "inspiration" | "memory" | "mind";
+  cards: string[];
 }
 export interface Legal {
   draw: LegalDraw | null;
@@ -163,6 +393,7 @@ export interface LegalPickup {
   count: number;
   card: string | null;
   store: string[] | null;
+  pay: string[];
 }
 export interface LegalStore {
   cards: string[];
@@ -174,14 +405,8 @@ export interface LegalAction {
   targets: Target[];
   closed: Target[];
   reason:
-    | (
-        | "chi-stack-not-empty"
-        | "hand-not-larger"
-        | "inspiration-stack-not-empty"
-        | "occupied"
-        | "too-costly"
-        | "too-little-chi"
-      )
+    | ("forbidden" | "occupied" | "sealed" | "too-costly" | "too-little-chi")
+    | ("chi-stack-not-empty" | "hand-not-larger" | "inspiration-stack-not-empty" | "unmet")
     | null;
 }
 export interface Target {
@@ -192,14 +417,8 @@ export interface Target {
   discounted: number | null;
   cheapest: Payment | null;
   reason:
-    | (
-        | "chi-stack-not-empty"
-        | "hand-not-larger"
-        | "inspiration-stack-not-empty"
-        | "occupied"
-        | "too-costly"
-        | "too-little-chi"
-      )
+    | ("forbidden" | "occupied" | "sealed" | "too-costly" | "too-little-chi")
+    | ("chi-stack-not-empty" | "hand-not-larger" | "inspiration-stack-not-empty" | "unmet")
     | null;
   blocked: boolean;
   futile: boolean;
@@ -220,16 +439,20 @@ export interface LegalPick {
   do:
     | "block"
     | "bury"
+    | "choose"
     | "draw"
     | "expire"
     | "give"
     | "hit"
     | "keep"
+    | "may"
     | "miss"
+    | "move"
     | "name"
     | "reflect"
     | "reverse"
     | "see"
+    | "show"
     | "shuffle"
     | "sink"
     | "skip"
@@ -241,9 +464,10 @@ export interface LegalPick {
   cards: string[];
   least: number;
   most: number;
-  to: ("being" | "hand" | "memory") | "stack";
+  to: ("being" | "hand" | "memory" | "stack") | null;
   to_seat: number | null;
   ordered: boolean;
+  seats: number[];
 }
 export interface LegalReveal {
   wins: boolean;
@@ -253,12 +477,95 @@ export interface DrawEvent {
   seat: number;
   stack: "chi" | "inspiration";
   card: string | null;
+  facts: (Moved | Seen | Named | Lacked | Guarded | Turn)[];
+}
+export interface Moved {
+  fact: "moved";
+  by: number;
+  owner: number | null;
+  from: ("being" | "chi" | "hand" | "inspiration" | "memory" | "mind") | "play";
+  receiver: number | null;
+  to: ("being" | "hand" | "memory" | "stack") | "play";
+  count: number;
+  cards: string[] | null;
+  witnesses?: number[] | null;
+  cause?: string | null;
+  do?:
+    | (
+        | "block"
+        | "bury"
+        | "choose"
+        | "draw"
+        | "expire"
+        | "give"
+        | "hit"
+        | "keep"
+        | "may"
+        | "miss"
+        | "move"
+        | "name"
+        | "reflect"
+        | "reverse"
+        | "see"
+        | "show"
+        | "shuffle"
+        | "sink"
+        | "skip"
+        | "swap"
+        | "take"
+      )
+    | null;
+  among?: number;
+  only?: ("affinity" | "attack" | "being" | "chi") | null;
+  chi?: number;
+  top?: boolean;
+  together?: boolean;
+}
+export interface Seen {
+  fact: "seen";
+  by: number;
+  owner: number | null;
+  from: "being" | "chi" | "hand" | "inspiration" | "memory" | "mind";
+  count: number;
+  cards: string[] | null;
+  whole: boolean;
+  witnesses?: number[] | null;
+  cause?: string | null;
+}
+export interface Named {
+  fact: "named";
+  by: number;
+  cards: string[];
+  cause: string;
+  by_chance: boolean;
+}
+export interface Lacked {
+  fact: "lacked";
+  by: number;
+  owner: number;
+  from: "being" | "chi" | "hand" | "inspiration" | "memory" | "mind";
+  cards: string[];
+  cause: string;
+}
+export interface Guarded {
+  fact: "guarded";
+  owner: number;
+  how: "block" | "reflect" | "skip";
+  cause: string;
+}
+export interface Turn {
+  fact: "turn";
+  owner: number;
+  how: "begins" | "gained" | "lost" | "skipped";
+  round: number;
+  cause: string | null;
 }
 export interface MeditateEvent {
   type: "meditate";
   seat: number;
   count: number;
   cards: string[] | null;
+  facts: (Moved | Seen | Named | Lacked | Guarded | Turn)[];
 }
 export interface PickupEvent {
   type: "pickup";
@@ -269,21 +576,26 @@ export interface PickupEvent {
   stored: boolean;
   store: string | null;
   outcomes: Outcome[];
+  facts: (Moved | Seen | Named | Lacked | Guarded | Turn)[];
 }
 export interface Outcome {
   do:
     | "block"
     | "bury"
+    | "choose"
     | "draw"
     | "expire"
     | "give"
     | "hit"
     | "keep"
+    | "may"
     | "miss"
+    | "move"
     | "name"
     | "reflect"
     | "reverse"
     | "see"
+    | "show"
     | "shuffle"
     | "sink"
     | "skip"
@@ -303,6 +615,7 @@ export interface StoreEvent {
   stored: boolean;
   card: string | null;
   outcomes: Outcome[];
+  facts: (Moved | Seen | Named | Lacked | Guarded | Turn)[];
 }
 export interface PlaceEvent {
   type: "place";
@@ -311,6 +624,7 @@ export interface PlaceEvent {
   target: number;
   pay: string[];
   discount: string | null;
+  facts: (Moved | Seen | Named | Lacked | Guarded | Turn)[];
 }
 export interface AttackEvent {
   type: "attack";
@@ -322,6 +636,7 @@ export interface AttackEvent {
   blocked: boolean;
   outcomes: Outcome[];
   done: boolean;
+  facts: (Moved | Seen | Named | Lacked | Guarded | Turn)[];
 }
 export interface PickEvent {
   type: "pick";
@@ -330,6 +645,8 @@ export interface PickEvent {
   target: number;
   outcomes: Outcome[];
   done: boolean;
+  chosen: number | null;
+  facts: (Moved | Seen | Named | Lacked | Guarded | Turn)[];
 }
 export interface RevealEvent {
   type: "reveal";
@@ -339,26 +656,31 @@ export interface RevealEvent {
   held: number;
   clash: boolean;
   won: boolean;
+  facts: (Moved | Seen | Named | Lacked | Guarded | Turn)[];
 }
 export interface Draw {
   type: "draw";
   seat: number;
   stack: "chi" | "inspiration";
+  chance?: string[][];
 }
 export interface Meditate {
   type: "meditate";
   seat: number;
+  chance?: string[][];
 }
 export interface Pickup {
   type: "pickup";
   seat: number;
   source: "being" | "inspiration" | "memory";
   store: string | null;
+  chance?: string[][];
 }
 export interface Store {
   type: "store";
   seat: number;
   card: string | null;
+  chance?: string[][];
 }
 export interface Place {
   type: "place";
@@ -367,6 +689,7 @@ export interface Place {
   target: number;
   pay: string[];
   discount: string | null;
+  chance?: string[][];
 }
 export interface Attack {
   type: "attack";
@@ -382,11 +705,13 @@ export interface Pick {
   type: "pick";
   seat: number;
   cards: string[];
+  target?: number;
   chance?: string[][];
 }
 export interface Reveal {
   type: "reveal";
   seat: number;
+  chance?: string[][];
 }
 export interface Note {
   card: string;

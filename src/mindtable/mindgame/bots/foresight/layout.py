@@ -5,26 +5,22 @@ from typing import Any, get_args
 
 import numpy as np
 
+from mindtable.mindgame.bots.old import Operation
 from mindtable.mindgame.bots.playout import habits
 from mindtable.mindgame.cardsets.cards import (
     DARK,
     LIGHT,
     MAX_SPEND,
     PLAYER_COUNTS,
-    Aim,
     AttackCard,
     BeingCard,
     CardSet,
-    Condition,
-    Kind,
-    Operation,
-    Pile,
-    Step,
-    Traits,
 )
-from mindtable.mindgame.cardsets.effects import MAX_STEPS
 from mindtable.mindgame.cardsets.reading import MAX_CARDS, MAX_KINDS
-from mindtable.mindgame.engine.table import WHOLE
+from mindtable.mindgame.effects.conditions import Condition
+from mindtable.mindgame.effects.steps import Step
+from mindtable.mindgame.effects.terms import MAX_STEPS, WHOLE, Aim, Kind, Pile
+from mindtable.mindgame.effects.traits import Traits
 
 Record = Any
 """Kernels pass records about, which unlike arrays costs no counting of references."""
@@ -43,13 +39,13 @@ CHI, AFFINITY, BEING, ATTACK = range(len(get_args(Kind)))
 HAND, MEMORY, IN_FRONT, FROM_INSPIRATION, FROM_CHI, MIND = range(len(get_args(Pile)))
 TAKE, BURY, SINK, LOOK, GIVE, SHUFFLE, REVERSE, SWAP, NAME, DRAW = range(len(get_args(Operation)))
 OTHER, SELF, ANY, ALL = range(len(get_args(Aim)))
-NO_CHI, NO_INSPIRATION, LARGER_HAND = range(len(get_args(Condition)))
+NO_CHI, NO_INSPIRATION, LARGER_HAND = range(3)
 UNSET = -1
 
 DO, ZONE, SEE, COUNT, ONLY, OPTIONAL, UNTIL_MISS = range(STEP_FIELDS := 7)
 LOOKS, USES = 14, 12
 
-_TRAITS = Traits.__struct_fields__
+_TRAITS = Traits.__struct_fields__[:18]
 _FACTS = ("kind", "pole", "value", "cost", "aim", "when", "piercing", "once", "length")
 DECK = np.dtype(
     [

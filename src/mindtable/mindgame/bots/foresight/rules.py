@@ -44,7 +44,7 @@ from mindtable.mindgame.bots.foresight.piles import (
     shuffle,
 )
 from mindtable.mindgame.compiling import kernel
-from mindtable.mindgame.engine.table import WHOLE
+from mindtable.mindgame.effects.terms import WHOLE
 
 
 @kernel

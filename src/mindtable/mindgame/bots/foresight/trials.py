@@ -39,7 +39,7 @@ from mindtable.mindgame.bots.foresight.rules import (
 from mindtable.mindgame.cardsets.cards import MAX_SPEND
 from mindtable.mindgame.cardsets.reading import MAX_CARDS
 from mindtable.mindgame.compiling import kernel
-from mindtable.mindgame.engine.table import WHOLE
+from mindtable.mindgame.effects.terms import WHOLE
 
 MEDITATE, PICK_UP, KEEP, STORE, PLACE, STRIKE, RESUME = range(7)
 _WORTH_OF_A_TURN = 0.998  # so that a sooner win is a better one
