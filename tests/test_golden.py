@@ -48,8 +48,8 @@ GAMES = {
     "literature": partial(at_random, mindwar, 4, preset="literature", declare="any-time", deck=54),
     "classic 2": partial(at_random, mindgame, 2, cards="classic"),
     "classic 5": partial(at_random, mindgame, 5, cards="classic"),
-    "second-sight 2": partial(at_random, mindgame, 2, cards="second-sight"),
-    "second-sight 5": partial(at_random, mindgame, 5, cards="second-sight"),
+    "second-sight 2": partial(at_random, mindgame, 2, cards="second-sight-1"),
+    "second-sight 5": partial(at_random, mindgame, 5, cards="second-sight-1"),
     **{f"expert {players}": partial(yardstick, players) for players in (4, 6, 8)},
 }
 

@@ -1,4 +1,4 @@
-"""Mind Game with the `second-sight` cards, for PettingZoo. See docs/envs/mind-game.md."""
+"""Mind Game with the `second-sight-1` cards, for PettingZoo. See docs/envs/mind-game.md."""
 
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
@@ -16,7 +16,7 @@ class SecondSightEnv(MindGameEnv):
     def __init__(
         self, players: int = 4, *, round_limit: int = 200, render_mode: str | None = None
     ) -> None:
-        rules = Rules(round_limit=round_limit, cards=built_in("second-sight"))
+        rules = Rules(round_limit=round_limit, cards=built_in("second-sight-1"))
         super().__init__(players, rules=rules, render_mode=render_mode)
 
 

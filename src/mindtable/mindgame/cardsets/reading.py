@@ -32,6 +32,9 @@ from mindtable.mindgame.effects.terms import Kind
 
 DEFAULT_SET = "second-sight"
 BUILT_IN = (DEFAULT_SET, "classic")
+EDITIONS = {DEFAULT_SET: ("second-sight-1", "second-sight-2")}
+"""An edition never changes. A bare name is the latest, but in `extends` it is the first."""
+_NAMES = (*BUILT_IN, *(edition for editions in EDITIONS.values() for edition in editions))
 MAX_CARD_FILE_BYTES = 64 << 10
 MAX_KINDS = 150
 MAX_CARDS = 400
@@ -49,8 +52,12 @@ class CardFile(msgspec.Struct, forbid_unknown_fields=True):
     encoding: str | None = None
 
 
+def editions(name: str) -> tuple[str, ...]:
+    return EDITIONS.get(name, (name,))
+
+
 def built_in_text(name: str) -> str:
-    return files(__package__).joinpath(f"{name}.toml").read_text(encoding="utf-8")
+    return files(__package__).joinpath(f"{editions(name)[-1]}.toml").read_text(encoding="utf-8")
 
 
 @cache
@@ -63,7 +70,7 @@ def built_in_name(path: str | PathLike[str] | None) -> str | None:
     if path is None:
         return DEFAULT_SET
     name = fold(str(path)[:200])
-    return name if name in BUILT_IN and not Path(path).is_file() else None
+    return name if name in _NAMES and not Path(path).is_file() else None
 
 
 def load_cards(path: str | PathLike[str] | None = None, *, encoding: str | None = None) -> CardSet:
@@ -104,7 +111,7 @@ def sound_cards(design: Design) -> CardSet:
 
 def examine(source: object) -> Design:
     """Read a built-in set's name, a file's contents or a set as data, and find all its faults."""
-    if isinstance(source, str) and (name := fold(source[:200])) in BUILT_IN:
+    if isinstance(source, str) and (name := fold(source[:200])) in _NAMES:
         return Design(built_in(name))
     design = Design()
     try:
@@ -123,7 +130,13 @@ def _from_file(source: Any, design: Design) -> Contents:
     else:
         head, entries = _from_toml(toml_file.parse(text), design)
     if "extends" in head:
-        base = _from_toml(toml_file.parse(built_in_text(head.word("extends", BUILT_IN))), design)
+        first, *later = editions(name := head.word("extends", _NAMES))
+        if later and head.sound("extends"):
+            design.warnings.append(
+                f'in "extends", "{name}" means its first edition: write "{later[-1]}" for the '
+                f'cards that tables now use, or "{first}" to keep these'
+            )
+        base = _from_toml(toml_file.parse(built_in_text(first)), design)
         entries = _extend(base[1], entries[: MAX_KINDS + 1]) if head.sound("extends") else []
     return head, sorted(entries, key=lambda entry: _KINDS.index(entry.kind))
 

@@ -12,6 +12,7 @@ from mindtable.core.record import BaseRecord, load_envelope, numbered, read_part
 from mindtable.core.rulebook import check_players
 from mindtable.mindgame.cardsets.cards import PLAYER_COUNTS, CardSet
 from mindtable.mindgame.cardsets.checks import check_playable
+from mindtable.mindgame.cardsets.reading import EDITIONS, built_in
 from mindtable.mindgame.engine.moves import MAX_LISTED_CARDS, Move, read_recorded_move
 from mindtable.mindgame.engine.rules import Rules, read_rules
 
@@ -57,6 +58,7 @@ def read_record(fields: dict[str, Any]) -> Record:
         for stack in (outline.deal.chi, outline.deal.inspiration)
     )
     deal = msgspec.structs.replace(outline.deal, chi=chi, inspiration=inspiration)
+    rules = _as_dealt(rules, fields.get("rules") or {}, deal)
     check_deal(deal, rules.cards)
     return Record(
         rules=rules,
@@ -64,6 +66,15 @@ def read_record(fields: dict[str, Any]) -> Record:
         deal=deal,
         moves=numbered(outline.moves, read_recorded_move),
     )
+
+
+def _as_dealt(rules: Rules, written: dict[str, Any], deal: Deal) -> Rules:
+    """A record that only names a built-in set means the edition whose cards it deals."""
+    name = next((value for key, value in written.items() if fold(key) == "cards"), None)
+    for edition in EDITIONS.get(fold(name[:200]), ()) if isinstance(name, str) else ():
+        if Counter(deal.inspiration) == Counter(built_in(edition).stacks()[1]):
+            return msgspec.structs.replace(rules, cards=built_in(edition))
+    return rules
 
 
 def check_deal(deal: Deal, cards: CardSet) -> None:
