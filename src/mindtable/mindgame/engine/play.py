@@ -212,7 +212,7 @@ class Play(Steps):
 
     def _own_cards(self, seat: int, move: Attack) -> tuple[str, ...]:
         order = self.table.cards.attacks[move.card].orders[0]
-        return self._reach(order, seat, order.see)
+        return self.reach(order, seat, order.see)
 
     def _gets_past(self, move: Attack, rival: int) -> bool:
         """Meet a rival's Being. What it counters waits until the Attack has run its course."""

@@ -210,7 +210,7 @@ class Steps:
         is_raid = task.cue == "played" and order.doer == "you" and doer != owner
         theirs = table.traits[owner] if is_raid else None
         see, count = extent(order, count, table.traits[doer], theirs)
-        found = self._reach(order, owner, see or count)
+        found = self.reach(order, owner, see or count)
         if see and order.deed not in ("give", "show"):
             cause = None if order.deed == "keep" else task.card
             self.show(cause, doer, owner, zone, found, self._witnesses(order, cast, doer))
@@ -228,7 +228,7 @@ class Steps:
         table.seen = found
         return asking(order, task.card or "", cast, len(found), count)
 
-    def _reach(self, order: Order, owner: int, count: int) -> Cards:
+    def reach(self, order: Order, owner: int, count: int) -> Cards:
         """The cards that an order comes upon: random ones of a Hand, and else those at one end."""
         pile = self.table.pile(owner, order.zone)
         if order.zone != "hand":
@@ -380,7 +380,7 @@ class Steps:
         other = cast._replace(owner=cast.receiver, receiver=cast.owner)
         sides = (order, cast), (back, other)
         self._carry_each(
-            task, [(it, Haul(who, self._reach(it, who.owner, WHOLE))) for it, who in sides]
+            task, [(it, Haul(who, self.reach(it, who.owner, WHOLE))) for it, who in sides]
         )
         return 1
 

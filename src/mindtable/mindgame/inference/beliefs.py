@@ -1,4 +1,4 @@
-"""Where the Affinities probably are, kept up event by event from one seat's views."""
+"""Where the Affinities probably are, kept up fact by fact from one seat's views."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
@@ -6,31 +6,15 @@ from typing import NamedTuple
 from mindtable.core.errors import MalformedError
 from mindtable.mindgame.cardsets.cards import DARK, LIGHT
 from mindtable.mindgame.cardsets.checks import DEALT_CHI, DEALT_INSPIRATION
-from mindtable.mindgame.effects.terms import Kind
-from mindtable.mindgame.engine.events import (
-    AttackEvent,
-    DrawEvent,
-    Event,
-    MeditateEvent,
-    Outcome,
-    PickEvent,
-    PickupEvent,
-    PlaceEvent,
-    RevealEvent,
-    StoreEvent,
-    parties,
-)
+from mindtable.mindgame.engine.facts import Moved, Named, Seen
 from mindtable.mindgame.engine.view import View
+from mindtable.mindgame.inference.following import CHI, OPEN, STACK, Follower, beside, place
 
-STACK = 0
+__all__ = ["STACK", "Beliefs", "Odds", "expected_pick", "guess", "place"]
+
 # No guess at a rival's choice is ever certain, so that later sightings cannot contradict it.
-_LEAST, _MOST = 0.02, 0.97
+_LEAST, _MOST, _TRACE = 0.02, 0.97, 1e-3
 _BLUFF = 0.1
-
-
-def place(seat: int, zone: str) -> int:
-    """The index of a Hand or a Memory; the Inspiration Stack is `STACK`."""
-    return 2 * seat + (1 if zone == "hand" else 2)
 
 
 class Odds(NamedTuple):
@@ -71,45 +55,21 @@ def guess(view: View) -> Odds:
     return Odds([size * share for size in sizes], nowhere, nowhere, [()] * len(sizes), chi, rows)
 
 
-def follows(view: View, earlier: View) -> bool:
-    """Whether `view` is the same seat's, later in the same game, for all that it can tell."""
-    return (
-        (view.seat, view.players, view.dealt) == (earlier.seat, earlier.players, earlier.dealt)
-        and (view.rules is earlier.rules or view.rules == earlier.rules)
-        and view.events[: len(earlier.events)] == earlier.events
-    )
-
-
-class Beliefs:
-    """For each Affinity, how many copies are expected in each place.
+class Beliefs(Follower):
+    """For each Affinity, how many copies are expected in each place; 0 only if there is none.
 
     A rival's unseen choice spreads the odds; a sighting gathers them again.
     """
 
     def __init__(self) -> None:
-        self._view: View | None = None
         self.rows: dict[str, list[float]] = {}
         self.chi: list[float] = []
         self._chi_cards: Collection[str] = ()
-        self._sizes: list[int] = []
-        self._seen = 0  # how many cards the pick now pending chooses among
 
     def update(self, view: View) -> None:
         if len(view.events) != view.moves:
             raise MalformedError('a bot needs the whole view, with an entry of "events" a move')
-        if self._view and follows(view, self._view):
-            start = len(self._view.events)
-        else:
-            start = 0
-            self._deal(view)
-        self._view = view
-        sizes, chi = self._sizes, self.chi
-        for event in view.events[start:]:
-            if type(event) is MeditateEvent:  # a third of all events, so it is spared two calls
-                sizes[2 * event.seat + 1] += event.count
-                chi[2 * event.seat + 1] += event.count
-            else:
-                self._follow(event)
+        super().update(view)
 
     def odds(self) -> Odds:
         places = list(zip(*self.rows.values(), strict=False))
@@ -123,237 +83,153 @@ class Beliefs:
             self.rows,
         )
 
-    def _deal(self, view: View) -> None:
+    def _begin(self, view: View) -> None:
         cards = view.rules.cards
-        dealt = DEALT_INSPIRATION
-        stack = len(cards.stacks()[1]) - dealt * view.players
-        self._sizes = [stack, *[DEALT_CHI + dealt, 0] * view.players]
         self.chi = [0.0, *[float(DEALT_CHI), 0.0] * view.players]
-        self._chi_cards = cards.chi
-        shares = [stack, *[dealt, 0] * view.players]
+        self._chi_cards, self._seat = cards.chi, view.seat
+        shares = [self.sizes[STACK], *[DEALT_INSPIRATION, 0] * view.players]
+        total = sum(shares)
         self.rows = {
-            card.id: [card.copies * share / sum(shares) for share in shares]
-            for card in cards.cards
-            if card.id in cards.affinities
+            card: [cards.by_id[card].copies * share / total for share in shares]
+            for card in cards.affinity_ids
         }
-        self._seen = 0
         if view.seat is not None:
-            self._sight(place(view.seat, "hand"), view.dealt, DEALT_CHI + dealt)
+            self._sight(place(view.seat, "hand"), view.dealt, DEALT_CHI + DEALT_INSPIRATION)
 
-    def _follow(self, event: Event) -> None:
-        hand = 2 * event.seat + 1
-        if type(event) is PickupEvent:
-            self._pickup(event, hand)
-            if event.outcomes:
-                self._after_meditation(event.outcomes)
-        elif type(event) is StoreEvent:
-            if event.stored:
-                self._store(hand, event.card)
-            if event.outcomes:
-                self._after_meditation(event.outcomes)
-        elif isinstance(event, (PlaceEvent, AttackEvent, PickEvent)):
-            self._action(event, hand)
-        elif isinstance(event, RevealEvent):
-            self._sight(hand, event.hand, len(event.hand))
-            self._sight(hand + 1, event.memory, len(event.memory))
-        elif isinstance(event, DrawEvent) and event.stack == "inspiration":
-            self._blind(STACK, hand, 1, (event.card,) if event.card else None)
+    def _make_room(self, places: int) -> None:
+        for row in (self.chi, *self.rows.values()):
+            row[:] = (row + [0.0] * places)[:places]
+
+    def _moved(self, origin: int, to: int, fact: Moved) -> None:
+        chi, count, cards = self.chi, fact.count, fact.cards
+        if origin == CHI:
+            chi[to] += count
+        elif to == CHI:
+            if count >= self.sizes[origin]:
+                self._lacked([origin], [*self.rows])
+            chi[origin] = chi[origin] - count if chi[origin] > count else 0.0
+        elif cards is None:
+            self._spread(origin, to, fact)
+        elif OPEN not in (origin, to):
+            is_own = fact.owner == self._seat and origin != STACK
+            is_chosen = fact.among or fact.only or (fact.zone == "hand" and not fact.cause)
+            size = self.sizes[origin]
+            if count >= size or not (is_own or is_chosen):
+                self._sight(origin, cards, size)
+            self._carry(origin, to, cards, _TRACE if count < size else 0.0)
+
+    def _spread(self, origin: int, to: int, fact: Moved) -> None:
+        """Unseen cards move, and each Affinity that was there may be among them."""
+        count, size, rows = fact.count, self.sizes[origin], self.rows.values()
+        if to == STACK:
+            chi = float(fact.chi)
+        elif fact.only:
+            chi = float(count * (fact.only == "chi"))
         else:
-            self._add_chi(hand, 1)
-
-    def _after_meditation(self, outcomes: Sequence[Outcome]) -> None:
-        for outcome in outcomes:
-            if outcome.do == "expire":
-                self._sizes[STACK] += 1
-            elif outcome.cards is not None:
-                self._sight(place(outcome.owner, outcome.zone), outcome.cards, outcome.count)
-
-    def _add_chi(self, where: int, count: int) -> None:
-        self._sizes[where] += count
-        chi = self.chi[where] + count
-        self.chi[where] = chi if chi > 0 else 0.0
-
-    def _pickup(self, event: PickupEvent, hand: int) -> None:
-        if event.source == "being":
-            self._sizes[hand] += 1
-        elif event.count == 1:
-            self._blind(STACK if event.source == "inspiration" else hand + 1, hand, 1, event.cards)
+            chi = self.chi[origin] if count >= size else min(count, self.chi[origin] * count / size)
+        if chi:
+            self.chi[origin] = max(0.0, self.chi[origin] - chi)
+            self.chi[to] += 0.0 if to == STACK else chi
+        if count >= size:
+            share = 1.0
+        elif fact.among or fact.only:
+            share = self._keenness(origin, to, fact)
         else:
-            self._look(STACK, event.count, event.cards)
-        if event.stored:
-            self._store(hand, event.store)
-
-    def _store(self, hand: int, card: str | None) -> None:
-        if card:
-            self._carry(hand, hand + 1, (card,))
-            return
-        # Players tend to even out their Affinities, and to keep one in Hand for the discount.
-        there = stored = 0.0
-        for row in self.rows.values():
-            there += row[hand]
-            stored += row[hand + 1]
-        keen = min(0.8, max(0.1, (there - stored - 0.5) / 2))
-        self._spread(hand, hand + 1, 1, keen / max(there, 1.0))
-
-    def _action(self, event: PlaceEvent | AttackEvent | PickEvent, hand: int) -> None:
-        if not isinstance(event, PickEvent):
-            self._sizes[hand] -= 1
-            self._add_chi(hand, -len(event.pay))
-            if (row := self.rows.get(event.discount or "")) and row[hand] < 1:
-                self._settle(row, hand, 1)
-        if isinstance(event, PlaceEvent):
-            return
-        for outcome in event.outcomes:
-            actor, victim = parties(event, outcome)
-            self._outcome(outcome, 2 * actor + 1, victim)
-        if event.done and event.card:
-            self._sizes[hand] += 1
-
-    def _outcome(self, outcome: Outcome, hand: int, target: int) -> None:
-        do, count, cards = outcome.do, outcome.count, outcome.cards
-        if do == "see":
-            self._look(place(outcome.owner, outcome.zone), count, cards)
-            return
-        if do in ("shuffle", "reverse", "swap", "skip"):
-            return
-        if do in ("name", "hit", "miss"):
-            self._named(outcome, hand)
-            return
-        if do in ("block", "reflect", "expire"):
-            self._sizes[STACK] += 1
-            self._sizes[hand] -= outcome.zone == "hand"
-            return
-        origin = STACK if do == "keep" else place(outcome.owner, outcome.zone)
-        to = {"bury": STACK, "sink": 2 * target + 2, "give": 2 * target + 1}.get(do, hand)
-        if do == "draw" and outcome.zone == "inspiration":
-            self._blind(STACK, 2 * outcome.owner + 1, count, cards)
-        elif do == "draw":
-            self._add_chi(2 * outcome.owner + 1, count)
-        elif outcome.zone == "being":
-            self._sizes[to] += count
-        elif origin == to:
-            pass
-        elif cards is None and outcome.only:
-            self._sorted_out(origin, to, count, outcome.only)
-        elif do == "give" or (do == "bury" and 2 * target + 1 == hand):
-            if cards is None:  # people part with an Affinity only to end a clash
-                self._spread(origin, to, count, _LEAST)
-            else:
-                self._carry(origin, to, cards)
-        elif not self._seen:
-            self._blind(origin, to, count, cards)
-        elif cards is not None:
-            self._carry(origin, to, cards)
-        elif count:
-            there = sum(row[origin] for row in self.rows.values())
-            share = self._seen / max(self._sizes[origin], self._seen)
-            got = expected_pick(there * share, count)
-            self._spread(origin, to, count, got / there if there else share)
-        self._add_chi(STACK, -outcome.chi)
-        self._seen = 0
-
-    def _named(self, outcome: Outcome, hand: int) -> None:
-        if outcome.do == "hit":
-            self._carry(place(outcome.owner, outcome.zone), hand, outcome.cards or ())
-            return
-        if outcome.do == "name" and outcome.by is not None:
-            return  # chance chose those names
-        # Who names an Affinity seldom holds it, but may be bluffing.
-        left, where = _BLUFF * (outcome.do == "name"), 2 * outcome.owner + 1
-        for row in filter(None, map(self.rows.get, outcome.cards or ())):
-            if (there := row[where] + row[where + 1]) < 1e-9:
-                continue
-            if (total := sum(row)) - there > 1e-9:
-                row[where] *= left
-                row[where + 1] *= left
-                scale = total / sum(row)
-                row[:] = [share * scale for share in row]
-            elif not left:
-                self._settle(row, where, 0.0)
-                self._settle(row, where + 1, 0.0)
-
-    def _sorted_out(self, origin: int, to: int, count: int, kind: Kind) -> None:
-        """Unseen cards of a known kind move."""
-        if kind == "affinity":
-            there = sum(row[origin] for row in self.rows.values())
-            if 0 < there < count:
-                for row in self.rows.values():
-                    if 0 < row[origin] < _MOST:
-                        self._settle(row, origin, min(_MOST, row[origin] * count / there))
-            self._spread(origin, to, count, count / max(there, count, 1), chi=0.0)
-        else:
-            self._spread(origin, to, count, 0.0, chi=count * (kind == "chi"))
-
-    def _look(self, where: int, count: int, cards: Sequence[str] | None) -> None:
-        self._seen = count
-        if cards is not None:
-            self._sight(where, cards, self._sizes[where])
-
-    def _blind(self, origin: int, to: int, count: int, cards: Sequence[str] | None) -> None:
-        if cards is not None:
-            self._sight(origin, cards, self._sizes[origin])
-            self._carry(origin, to, cards)
-        elif count:
-            self._spread(origin, to, count, count / max(self._sizes[origin], count))
-
-    def _spread(
-        self, origin: int, to: int, count: int, share: float, chi: float | None = None
-    ) -> None:
-        """Unseen cards move, and each Affinity that was there goes with chance `share`."""
-        if not count:
-            return
-        if chi is None:
-            chi = count * min(1.0, self.chi[origin] / max(self._sizes[origin], 1))
-        self.chi[origin] = max(0.0, self.chi[origin] - chi)
-        self.chi[to] += chi
-        share = 1.0 if count >= self._sizes[origin] else min(_MOST, max(share, 1e-3))
-        for row in self.rows.values():
+            share = (count - fact.chi) / size
+        for row in rows:
             if moved := row[origin] * share:
                 row[origin] -= moved
                 row[to] += moved
-        self._sizes[origin] -= count
-        self._sizes[to] += count
 
-    def _carry(self, origin: int, to: int, cards: Sequence[str]) -> None:
-        """Known cards move."""
+    def _keenness(self, origin: int, to: int, fact: Moved) -> float:
+        """The chance, for each Affinity there, of being among cards that were picked out."""
+        if fact.only not in (None, "affinity"):
+            return 0.0
+        count, there, other = fact.count - fact.chi, 0.0, 0.0
+        for row in self.rows.values():
+            there += row[origin]
+            other += row[to]
+        if fact.only:
+            for row in self.rows.values():
+                if there < count and 0 < row[origin] < _MOST:
+                    self._settle(row, origin, min(_MOST, row[origin] / there * count))
+            share = count / max(there, count, 1)
+        elif fact.by != fact.owner or (fact.by, fact.to) == (fact.receiver, "hand"):
+            among = fact.among / max(self.sizes[origin], fact.among)
+            share = expected_pick(there * among, count) / there if there else among
+        elif to == beside(origin):
+            # Players tend to even out their Affinities, and to keep one in Hand for the discount.
+            keen = (there - other - 0.5) / 2
+            keen = 0.1 if keen < 0.1 else 0.8 if keen > 0.8 else keen
+            share = count * keen / there if there > 1 else count * keen
+        else:  # people part with an Affinity only to end a clash
+            share = _LEAST
+        return _TRACE if share < _TRACE else _MOST if share > _MOST else share
+
+    def _carry(self, origin: int, to: int, cards: Sequence[str], left: float) -> None:
+        """Known cards move. Of one that has several copies, `left` may stay behind."""
         for card in cards:
             if row := self.rows.get(card):
-                if row[origin] < 1:
-                    self._settle(row, origin, 1)
+                self._affirm(row, origin, 1 + left * (sum(row) > 1.5))
                 row[origin] -= 1
                 row[to] += 1
             elif card in self._chi_cards:
                 self.chi[origin] = max(0.0, self.chi[origin] - 1)
-                self.chi[to] += 1
-        self._sizes[origin] -= len(cards)
-        self._sizes[to] += len(cards)
+                self.chi[to] += to != STACK
+
+    def _seen(self, where: int, cards: Sequence[str], fact: Seen) -> None:
+        if fact.whole or fact.by != fact.owner:
+            self._sight(where, cards, 0 if fact.whole else self.sizes[where])
+            return
+        for card in (
+            self.rows.keys() & cards
+        ):  # what a player chose to show says nothing of the rest
+            self._affirm(self.rows[card], where, cards.count(card))
 
     def _sight(self, where: int, cards: Sequence[str], size: int) -> None:
-        """`cards` are seen among the `size` cards in a place."""
-        unseen = max(0.0, 1 - len(cards) / size) if size > 0 else 0.0
+        """These came up by chance among the `size` cards in a place, or are all of them."""
+        unseen = 1 - len(cards) / size if size > len(cards) else 0.0
         self.chi[where] = self.chi[where] * unseen + sum(map(self._chi_cards.__contains__, cards))
         for card, row in self.rows.items():
-            there = row[where]
             if card in cards:
-                found = cards.count(card)
-                if there != found or sum(row) != found:  # or it was sure already
-                    self._settle(row, where, max(found, there) if unseen else found)
-            elif there:
-                total = sum(row)
-                left = total - there * (1 - unseen)
-                self._settle(row, where, there * unseen * total / left if left > 1e-9 else 0.0)
+                (self._affirm if unseen else self._settle)(row, where, cards.count(card))
+            elif row[where]:
+                self._weigh(row, where, unseen)
+
+    def _lacked(self, places: Sequence[int], cards: Sequence[str]) -> None:
+        for row in filter(None, map(self.rows.get, cards)):
+            for where in places:
+                if row[where]:
+                    self._weigh(row, where, 0.0)
+
+    def _named(self, fact: Named) -> None:
+        """Who names an Affinity seldom holds it, but may be bluffing."""
+        for row in filter(None, map(self.rows.get, () if fact.by_chance else fact.cards)):
+            for where in (place(fact.by, "hand"), place(fact.by, "memory")):
+                if row[where]:
+                    self._weigh(row, where, _BLUFF)
+
+    def _weigh(self, row: list[float], where: int, factor: float) -> None:
+        """Make one place less likely."""
+        total, there = sum(row), row[where]
+        if (left := total - there * (1 - factor)) > 1e-6:
+            row[where], scale = there * factor, total / left
+            row[:] = [share * scale for share in row]
+        else:
+            self._settle(row, where, 0.0)
+
+    def _affirm(self, row: list[float], where: int, least: float) -> None:
+        if row[where] < least or sum(row) < least + 0.5:
+            self._settle(row, where, least)
 
     def _settle(self, row: list[float], where: int, amount: float) -> None:
         """Fix one place's share of an Affinity, and scale the other places to fit."""
-        total = sum(row)
-        if total <= amount:
+        copies, row[where] = round(sum(row)), 0.0
+        if copies <= amount:
             row[:] = [0.0] * len(row)
         else:
-            row[where] = 0.0
-            if (elsewhere := sum(row)) < 1e-9:
-                row[:] = [float(size > 0) for size in self._sizes]
-                row[where] = 0.0
-                elsewhere = sum(row) or 1
-            scale = (total - amount) / elsewhere
+            if sum(row) < 1e-99:  # only in a view that contradicts itself
+                row[:] = [float(at != where) for at in range(len(row))]
+            scale = (copies - amount) / sum(row)
             row[:] = [share * scale for share in row]
-        row[where] = amount
+        row[where] = float(amount)

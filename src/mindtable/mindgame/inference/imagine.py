@@ -6,38 +6,50 @@ from random import Random
 from mindtable.core.errors import MalformedError
 from mindtable.core.imagining import keeping_last
 from mindtable.core.reading import plain, quote
-from mindtable.mindgame.engine.events import PickupEvent, outcomes_of
+from mindtable.mindgame.effects.steps import Order
+from mindtable.mindgame.engine.facts import Moved, Seen
 from mindtable.mindgame.engine.game import Game, outline, with_cards
 from mindtable.mindgame.engine.luck import Dice
 from mindtable.mindgame.engine.steps import Steps
 from mindtable.mindgame.engine.table import Table
 from mindtable.mindgame.engine.view import View
-from mindtable.mindgame.inference.beliefs import STACK, Beliefs, place
+from mindtable.mindgame.inference.beliefs import Beliefs
+from mindtable.mindgame.inference.following import CHI, STACK, beside, place, place_of
 from mindtable.mindgame.inference.sightings import PILES, Sightings
 
 
-def _other_zone(where: int) -> int:
-    return where + 1 if where % 2 else where - 1
-
-
 class Dealer:
-    """By place, the cards `known` and the `room` beside them; and the unseen cards, by kind."""
+    """By place, the cards `known` and the `room` beside them; and the unseen cards, by kind.
 
-    def __init__(self, view: View, seat: int, beliefs: Beliefs) -> None:
+    Known cards lie on top, but for those of the place `under`. `chi_top` is of the Chi Stack.
+    """
+
+    def __init__(
+        self, view: View, seat: int, beliefs: Beliefs, sightings: Sightings | None = None
+    ) -> None:
         self._view, self._seat, self._beliefs = view, seat, beliefs
         cards = view.rules.cards
         sizes = zip(view.hand_counts, view.memory_counts, strict=True)
         self.room = [view.inspiration_count, *(size for pair in sizes for size in pair)]
         self.known: list[tuple[str, ...]] = [()] * len(self.room)
+        self.chi_top: tuple[str, ...] = ()
+        self.under: int | None = None
+        if view.question and (offered := _known_offer(view)):
+            where = place_of(view.question.owner, view.question.zone)
+            self.under = where if _waiting(view).bottom else None
+            if where == CHI:
+                self.chi_top = offered
+            else:
+                self.known[where] = offered
+        for pile in view.face_up:
+            self.known[place(pile.owner, pile.zone)] = pile.cards
         self.known[place(seat, "hand")] = view.hand
         self.known[place(seat, "memory")] = view.memory
-        if view.seen and (shown := seen_place(view, seat)) is not None:
-            self.known[shown] = view.seen
         for where, known in enumerate(self.known):
             self.room[where] -= len(known)
 
         unseen = Counter(card for stack in cards.stacks() for card in stack)
-        unseen.subtract(card for known in self.known for card in known)
+        unseen.subtract(card for known in (*self.known, self.chi_top) for card in known)
         unseen.subtract(
             [*filter(None, view.beings), *([view.resolving.card] if view.resolving else [])]
         )
@@ -46,7 +58,7 @@ class Dealer:
         self.others = [
             card for card in unseen.elements() if card in cards.beings or card in cards.attacks
         ]
-        sightings = Sightings().recall(view)
+        sightings = (sightings or Sightings()).recall(view)
         last_seen = {
             place(rival, pile): sightings.cards(rival, pile)
             for rival in range(view.players)
@@ -67,6 +79,7 @@ class Dealer:
         chi, others = self.chi.copy(), self.others.copy()
         # The stacks' sizes fix how many Chi cards, and how many others, the rivals hold.
         spare = len(self.affinities) + len(others) - room[STACK]
+        stacked = view.chi_count - len(self.chi_top)
 
         def put(card: str, where: int) -> None:
             piles[where].append(card)
@@ -79,8 +92,8 @@ class Dealer:
             put(card, where)
             spare -= where != STACK
         for where, card in chance.sample(self.sighted, len(self.sighted)):
-            where = where if room[where] else _other_zone(where)
-            if room[where] and card in chi and len(chi) > view.chi_count:
+            where = where if room[where] else beside(where)
+            if room[where] and card in chi and len(chi) > stacked:
                 chi.remove(card)
                 put(card, where)
             elif room[where] and card in others and spare and len(others) > room[STACK]:
@@ -89,7 +102,7 @@ class Dealer:
                 spare -= 1
         chance.shuffle(chi)
         chance.shuffle(others)
-        while len(chi) > view.chi_count:
+        while len(chi) > stacked:
             open_places = [where for where in places[1:] if room[where]]
             dealt = {at: sum(card in cards.chi for card in piles[at]) for at in open_places}
             weights = [max(0.01, self._beliefs.chi[at] - dealt[at]) for at in open_places]
@@ -97,23 +110,29 @@ class Dealer:
         for where, pile in enumerate(piles):
             pile += (others.pop() for _ in range(room[where]))
             chance.shuffle(pile)
-            pile[:0] = self.known[where]
-        return Table(cards, piles[1::2], piles[2::2], view.beings, chi, piles[STACK])
+            at = len(pile) if where == self.under else 0
+            pile[at:at] = self.known[where]
+        chi[:0] = self.chi_top
+        table = Table(cards, piles[1::2], piles[2::2], view.beings, chi, piles[STACK])
+        table.first, table.mover, table.round = view.first, view.mover, view.round
+        table.round_limit, table.phase = view.rules.round_limit, view.phase
+        table.placers, table.owed, table.extra_turn = view.placers, view.owed, view.extra_turn
+        table.question, table.winner = view.question, view.winner
+        if question := view.question:
+            steps, order = Steps(table, Dice(chance)), _waiting(view)
+            steps.guess_promises(question.agenda[-1])
+            if question.count:
+                table.seen = _known_offer(view) or steps.reach(
+                    order, question.owner, question.count
+                )
+        return table
 
 
 def imagine(view: View, *, seed: int | None = None) -> Game:
     """A game that gives the seat this very view. Its chance, too, comes from `seed`."""
     dealer, game = _prepared(view)
     chance = Random(plain(seed))
-    table = dealer.deal(chance)
-    table.first, table.mover, table.round = view.first, view.mover, view.round
-    table.round_limit, table.phase, table.winner = view.rules.round_limit, view.phase, view.winner
-    table.placers, table.owed, table.extra_turn = view.placers, view.owed, view.extra_turn
-    table.question, table.seen = view.question, _on_offer(view, table)
-    if view.question:
-        Steps(table, Dice(chance)).guess_promises(view.question.agenda[-1])
-        table.seen = _on_offer(view, table)
-    return with_cards(game, table, chance)
+    return with_cards(game, dealer.deal(chance), chance)
 
 
 @keeping_last
@@ -127,28 +146,25 @@ def _prepared(view: View) -> tuple[Dealer, Game]:
     return Dealer(view, view.seat, beliefs), outline(view)
 
 
-def _on_offer(view: View, table: Table) -> tuple[str, ...]:
-    """The cards that whoever is on turn is picking among."""
-    if view.phase != "pick" or view.turn in (None, view.seat):
+def _waiting(view: View) -> Order:
+    """The order that put the question."""
+    assert view.question
+    task = view.question.agenda[-1]
+    return view.rules.cards.scripts[task.card or ""][task.cue or "played"][task.step]
+
+
+def _known_offer(view: View) -> tuple[str, ...]:
+    """The cards that the question is about, if this seat has been shown them."""
+    asked = view.question
+    if not asked or not asked.count or view.seat == asked.seat:
         return view.seen
-    last, attack = view.events[-1], view.resolving
-    if attack is None:
-        assert isinstance(last, PickupEvent)
-        return tuple(table.inspiration[: last.count])
-    if table.cards.attacks[attack.card].effect[attack.step].do == "give":
-        return table.cards.in_order(table.hands[last.seat])
-    shown = outcomes_of(last)[-1]
-    if shown.owner == view.seat:
-        return shown.cards or ()
-    cards = table.pile(shown.owner, shown.zone)[: shown.count]
-    return table.cards.in_order(cards) if shown.zone == "hand" else tuple(cards)
-
-
-def seen_place(view: View, seat: int) -> int | None:
-    """Where the cards now being picked among lie; None if they are the seat's own."""
-    if view.resolving is None:
-        return STACK
-    step = view.rules.cards.attacks[view.resolving.card].effect[view.resolving.step]
-    if step.do == "give" or view.resolving.target == seat:
-        return None
-    return place(view.resolving.target, step.zone)
+    offer = asked.seat, place_of(asked.owner, asked.zone), asked.count
+    for fact in reversed(view.events[-1].facts if view.events else ()):
+        if isinstance(fact, Moved):
+            break
+        if (
+            isinstance(fact, Seen)
+            and (fact.by, place_of(fact.owner, fact.zone), fact.count) == offer
+        ):
+            return fact.cards or ()
+    return ()

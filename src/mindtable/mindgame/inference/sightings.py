@@ -1,31 +1,20 @@
 """Where one seat last saw each card: for the notes, the encoding and the bots' imagined deals."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import Literal
 
 import msgspec
 
-from mindtable.mindgame.engine.events import (
-    AttackEvent,
-    Event,
-    Outcome,
-    PickEvent,
-    PickupEvent,
-    PlaceEvent,
-    RevealEvent,
-    StoreEvent,
-    parties,
-)
+from mindtable.mindgame.engine.facts import Moved, Seen, Witnesses
 from mindtable.mindgame.engine.view import View
-from mindtable.mindgame.inference.beliefs import follows
+from mindtable.mindgame.inference.following import CHI, STACK, Follower, beside, place
 
 Pile = Literal["hand", "memory"]
 
 PILES: tuple[Pile, Pile] = ("hand", "memory")
-_OTHER: dict[Pile, Pile] = {"hand": "memory", "memory": "hand"}
-_SET_UP_LAPS = 2
 
 
 class Note(msgspec.Struct, frozen=True):
@@ -43,121 +32,115 @@ class _Sighting:
     card: str
     number: int
     round: int
-    likely_pile: Pile
+    likely_place: int
     """The other one, once the whole of this has been seen without it."""
     doubted: bool = False
 
 
-class Sightings:
-    """The cards seen in each Hand and Memory, and not since seen to leave.
-
-    Any view will do, but only new events are read when one carries on from the last.
-    """
-
-    def __init__(self) -> None:
-        self._view: View | None = None
+class Sightings(Follower):
+    """The cards seen in each rival's Hand and Memory, and not since seen to leave."""
 
     def recall(self, view: View) -> "Sightings":
-        if self._view and follows(view, self._view):
-            heard = len(self._view.events)
-        else:
-            heard, self._turn, self._mover = 0, -1, -1
-            self._numbers = count()
-            self._last_seen: dict[str, int] = {}
-            self._piles: list[dict[Pile, list[_Sighting]]] = [
-                {"hand": [], "memory": []} for _ in range(view.players)
-            ]
-        self._view, self._cards = view, view.rules.cards
-        for event in view.events[heard:]:
-            self._hear(event)
+        self.update(view)
         return self
 
     def cards(self, seat: int, pile: Pile) -> list[str]:
         """A name for each copy."""
-        return [sighting.card for sighting in self._piles[seat][pile]]
+        return [sighting.card for sighting in self._piles[place(seat, pile)]]
 
     def notes(self, view: View) -> list[list[Note]]:
         """By seat, the latest sighting of each kind of card. The view's own seat has none."""
-        self.recall(view)
+        self.update(view)
         own = {*view.hand, *view.memory}
 
         def has_moved_on(it: _Sighting) -> bool:
             seen_since = it.card in own or self._last_seen[it.card] > it.number
             return seen_since and self._cards.by_id[it.card].copies == 1
 
+        def note(it: _Sighting) -> Note:
+            return Note(it.card, PILES[1 - it.likely_place % 2], it.round, it.doubted)
+
         pages = []
         for seat in range(view.players):
-            seen = [] if seat == view.seat else sorted(self._of(seat), key=lambda it: it.number)
-            latest = {it.card: it for it in seen if not has_moved_on(it)}.values()
-            pages.append([Note(it.card, it.likely_pile, it.round, it.doubted) for it in latest])
+            seen = sorted(self._near(place(seat, "hand")), key=lambda it: it.number)
+            pages.append(
+                [*map(note, {it.card: it for it in seen if not has_moved_on(it)}.values())]
+            )
         return pages
 
-    def _of(self, seat: int) -> list[_Sighting]:
-        return self._piles[seat]["hand"] + self._piles[seat]["memory"]
+    def _begin(self, view: View) -> None:
+        self._cards, self._numbers = view.rules.cards, count()
+        self._last_seen: dict[str, int] = {}
+        self._piles: defaultdict[int, list[_Sighting]] = defaultdict(list)
+        rivals = [seat for seat in range(view.players) if seat != view.seat]
+        self._theirs = {place(seat, pile) for seat in rivals for pile in PILES}
 
-    def _hear(self, event: Event) -> None:
-        seat = event.seat
-        self._turn += seat != self._mover  # nobody has two turns running
-        self._mover = seat
-        if isinstance(event, RevealEvent):
-            self._piles[seat] = {"hand": [], "memory": []}
-            self._add(seat, "memory", event.memory)
-            self._add(seat, "hand", event.hand)
-        elif isinstance(event, PickupEvent) and event.source == "being":
-            self._add(seat, "hand", event.cards or ())
-        elif isinstance(event, PlaceEvent | AttackEvent):
-            self._remove(seat, "hand", (event.card, *event.pay))
-            self._see(seat, "hand", [event.discount] if event.discount else [])
-        if isinstance(event, AttackEvent | PickEvent) and event.card:
-            for outcome in event.outcomes:
-                self._follow(outcome, event.card, *parties(event, outcome))
-            if event.done and not self._cards.attacks[event.card].once:
-                self._add(seat, "hand", [event.card])
-        elif isinstance(event, PickupEvent | StoreEvent):
-            for outcome in event.outcomes:
-                self._follow(outcome, None, seat, outcome.owner)
+    def _near(self, where: int) -> list[_Sighting]:
+        """A card may have moved unseen between Hand and Memory."""
+        return self._piles[where] + self._piles[beside(where)]
 
-    def _follow(self, outcome: Outcome, attack: str | None, attacker: int, target: int) -> None:
-        do, owner, cards = outcome.do, outcome.owner, outcome.cards or ()
-        pile: Pile = "hand" if outcome.zone == "hand" else "memory"
-        if do == "see" and outcome.cards is not None:
-            steps = self._cards.attacks[attack].effect if attack else ()
-            if all(step.see == "all" for step in steps if step.zone == pile):
-                for sighting in self._of(owner):
-                    if sighting.likely_pile == pile and sighting.card not in cards:
-                        sighting.likely_pile = _OTHER[pile]
-            self._see(owner, pile, cards)
-        if do == "miss":
-            for sightings in self._piles[owner].values():
-                sightings[:] = [it for it in sightings if it.card not in cards]
-        if do not in ("take", "hit", "give", "sink", "bury"):
-            return
-        stays_theirs = do == "sink" or (do == "take" and owner == attacker)
-        if outcome.cards is None and outcome.count and not stays_theirs and outcome.zone != "being":
-            kind = "chi" if outcome.chi == outcome.count else outcome.only
-            for sighting in self._of(owner):
+    def _moved(self, origin: int, to: int, fact: Moved) -> None:
+        if fact.cards is not None:
+            self._remove(origin, fact.cards)
+            self._add(to, fact.cards)
+        elif origin in self._theirs and fact.owner != fact.receiver:
+            kind = "chi" if to == CHI else fact.only
+            for sighting in self._near(origin):
                 sighting.doubted |= kind in (None, self._cards.by_id[sighting.card].kind)
-        if outcome.zone != "being":
-            self._remove(owner, pile, cards)
-        if do != "bury":
-            receiver = attacker if do in ("take", "hit") else target
-            self._add(receiver, "memory" if do == "sink" else "hand", cards)
 
-    def _see(self, seat: int, pile: Pile, cards: Sequence[str]) -> None:
-        self._remove(seat, pile, cards)
-        self._add(seat, pile, cards)
+    def _seen(self, where: int, cards: Sequence[str], fact: Seen) -> None:
+        if fact.whole and where != STACK:
+            self._look_elsewhere(where, self._cards.by_id.keys() - cards)
+        self._remove(where, cards)
+        self._add(where, cards)
 
-    def _add(self, seat: int, pile: Pile, cards: Sequence[str]) -> None:
-        this_round = max(0, self._turn // len(self._piles) + 1 - _SET_UP_LAPS)
+    def _searched(self, seat: int, cards: Sequence[str], fact: Seen) -> None:
+        if not fact.cause:  # a Revelation, after which only what it showed is left
+            for where in (place(seat, "hand"), place(seat, "memory")):
+                self._piles[where].clear()
+            split = len(cards) - fact.count
+            self._add(place(seat, "memory"), cards[split:])
+            self._add(place(seat, "hand"), cards[:split])
+
+    def _lacked(self, places: Sequence[int], cards: Sequence[str]) -> None:
+        if len(places) == 1:
+            self._look_elsewhere(places[0], cards)
+            return
+        for where in places:
+            self._piles[where] = [it for it in self._piles[where] if it.card not in cards]
+
+    def _look_elsewhere(self, where: int, absent: Collection[str]) -> None:
+        for sighting in self._near(where):
+            if sighting.card in absent:
+                sighting.likely_place = beside(where)
+
+    def _add(self, where: int, cards: Sequence[str]) -> None:
         for card in cards:
             number = self._last_seen[card] = next(self._numbers)
-            self._piles[seat][pile].append(_Sighting(card, number, this_round, pile))
+            if where in self._theirs:
+                self._piles[where].append(_Sighting(card, number, self._round, where))
 
-    def _remove(self, seat: int, pile: Pile, cards: Sequence[str]) -> None:
-        """A card that is not where it was last seen has moved between Hand and Memory."""
-        for card in cards:
-            self._last_seen[card] = next(self._numbers)
-            for there in (pile, _OTHER[pile]):
-                if card in (names := self.cards(seat, there)):
-                    del self._piles[seat][there][names.index(card)]
-                    break
+    def _remove(self, where: int, cards: Sequence[str]) -> None:
+        for card in cards if where in self._theirs else ():
+            if alike := [it for it in self._near(where) if it.card == card]:
+                for there in (where, beside(where)):
+                    self._piles[there] = [it for it in self._piles[there] if it is not alike[0]]
+                # The copy that left may be one that was thought sure.
+                next((it for it in alike if not it.doubted), alike[0]).doubted = True
+
+
+def witnesses(view: View) -> dict[str, frozenset[int]]:
+    """For each card that this view has seen, the seats that it knows to have seen it."""
+    shown: defaultdict[Witnesses, list[str]] = defaultdict(list)
+    if view.seat is not None:
+        shown[view.seat,] += view.dealt
+    for event in view.events:
+        for fact in event.facts:
+            if (type(fact) is Moved or type(fact) is Seen) and fact.cards:
+                shown[fact.witnesses] += fact.cards
+    seen: dict[str, frozenset[int]] = {}
+    for seats, cards in shown.items():
+        party = frozenset(range(view.players) if seats is None else seats)
+        for card in set(cards):
+            seen[card] = seen[card] | party if card in seen else party
+    return seen
