@@ -1,6 +1,6 @@
 """A card set as data."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
 from typing import ClassVar, get_args
 
@@ -44,7 +44,7 @@ class BeingCard(_Card, frozen=True, kw_only=True, tag="being"):
     effect: Traits
 
 
-class AttackCard(_Card, frozen=True, kw_only=True, tag="attack", dict=True):
+class AttackCard(_Card, frozen=True, kw_only=True, tag="attack", dict=True, cache_hash=True):
     kind: ClassVar[Kind] = "attack"
     cost: int
     target: Aim
@@ -111,6 +111,20 @@ class CardSet(msgspec.Struct, frozen=True, kw_only=True, dict=True, cache_hash=T
         return {None: NO_TRAITS, **{card.id: card.effect for card in self.beings.values()}}
 
     @cached_property
+    def costs(self) -> dict[str, int]:
+        """As printed, of each Being and Attack."""
+        return {name: card.cost for name, card in (*self.beings.items(), *self.attacks.items())}
+
+    @cached_property
+    def rebates(self) -> dict[str | None, int]:
+        """For each Being, at least as much as it could take off the cost of any card."""
+        return {
+            being: -sum(min(0, it) for it in (*guards, traits.attack_cost, traits.being_cost))
+            for being, traits in self.traits.items()
+            for guards in [(traits.guard, traits.guard_hand, traits.guard_memory)]
+        }
+
+    @cached_property
     def scripts(self) -> dict[str, dict[Cue, tuple[Order, ...]]]:
         """For each Being and Attack, the orders that each cue sets off."""
         beings = {card.id: card.effect.scripts for card in self.beings.values()}
@@ -135,12 +149,12 @@ class CardSet(msgspec.Struct, frozen=True, kw_only=True, dict=True, cache_hash=T
         }
 
     @cached_property
-    def _places(self) -> dict[str, int]:
-        return {card.id: place for place, card in enumerate(self.cards)}
+    def place_of(self) -> Callable[[str], int]:
+        return {card.id: place for place, card in enumerate(self.cards)}.__getitem__
 
     def in_order(self, ids: Iterable[str]) -> tuple[str, ...]:
         """Cards in the set's order, which says nothing of when each one came."""
-        return tuple(sorted(ids, key=self._places.__getitem__))
+        return tuple(sorted(ids, key=self.place_of))
 
     def deck(self, *kinds: Kind) -> list[str]:
         """An id for each physical card of those kinds."""
@@ -148,6 +162,10 @@ class CardSet(msgspec.Struct, frozen=True, kw_only=True, dict=True, cache_hash=T
 
     def stacks(self) -> tuple[list[str], list[str]]:
         """The Chi Stack and the Inspiration Stack, unshuffled."""
+        return self._stacks[0].copy(), self._stacks[1].copy()
+
+    @cached_property
+    def _stacks(self) -> tuple[list[str], list[str]]:
         return self.deck("chi"), self.deck("affinity", "being", "attack")
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations, permutations
+from itertools import chain, combinations, permutations
 
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import quote
-from mindtable.mindgame.cardsets.cards import MAX_SPEND, AttackCard
-from mindtable.mindgame.effects.traits import NO_TRAITS, Traits
+from mindtable.mindgame.cardsets.cards import AttackCard, CardSet
+from mindtable.mindgame.effects.terms import WHOLE
+from mindtable.mindgame.effects.traits import Traits
 from mindtable.mindgame.engine.costs import cost_changes, opens_with_own_pick, payments
 from mindtable.mindgame.engine.legal import (
     barred,
@@ -103,57 +104,61 @@ def _among_copies(cards: tuple[str, ...], count: int) -> Iterator[tuple[str, ...
 
 
 @lru_cache(maxsize=1024)
-def _lowering(traits: Traits) -> int:
-    """The most that a Being takes off the cost of an Attack on its player."""
-    return -sum(min(it, 0) for it in (traits.guard, traits.guard_hand, traits.guard_memory))
+def _ways(cards: CardSet, purse: tuple[str, ...], shows: tuple[str, ...]) -> tuple[list[_Way], ...]:
+    """For each cost that can be paid, from 0 up."""
+    chi = (*payments(cards, purse), ())
+    ways = [
+        [(pay, None) for pay in chi[cost]]
+        + [(pay, shown) for shown in shows for pay in chi[max(cost - 1, 0)]]
+        for cost in range(len(chi))
+    ]
+    return tuple(filter(None, ways))
+
+
+@lru_cache(maxsize=4096)
+def _terms(card: AttackCard, mine: Traits, theirs: Traits | None) -> tuple[int, bool, bool]:
+    """What it costs, whether it opens with a choice, and whether anything might bar it."""
+    cost = max(0, card.cost + sum(cost_changes(card, mine, theirs)))
+    is_doubtful = bool(card.when or mine.no_attack or (theirs and theirs.sealed))
+    return cost, opens_with_own_pick(card, theirs), is_doubtful
 
 
 def _turn(view: View, seat: int) -> Iterator[Move]:
-    cards = view.rules.cards
-    traits = [cards.traits[being] for being in view.beings]
-    if begins_with_chi(view, seat):
-        yield Meditate(seat)
-    else:
-        yield from _pickups(view, seat)
-    if not traits[seat].no_revelation:
-        yield Reveal(seat)
-
-    chi, shows = payments(cards, view.hand), discounts(view, seat)
-    known: dict[int, list[_Way]] = {}
-
-    def ways(cost: int) -> list[_Way]:
-        if cost not in known:
-            full = chi[max(cost, 0)] if cost <= MAX_SPEND else ()
-            less = chi[max(cost - 1, 0)] if cost - 1 <= MAX_SPEND else ()
-            known[cost] = [(pay, None) for pay in full]
-            known[cost] += [(pay, shown) for shown in shows for pay in less]
-        return known[cost]
-
+    cards, hand, beings = view.rules.cards, view.hand, view.beings
+    traits, attacks, mine = cards.traits, cards.attacks, cards.traits[beings[seat]]
+    moves: list[Move] = [Meditate(seat)] if begins_with_chi(view, seat) else _pickups(view, seat)
+    if not mine.no_revelation:
+        moves.append(Reveal(seat))
+    ways = _ways(cards, tuple(filter(cards.chi.__contains__, hand)), discounts(view, seat))
     # Most cards in a Hand cannot be paid for, whatever the target.
-    most = (
-        sum(map(bool, chi))
-        - 1
-        + bool(shows)
-        - min(traits[seat].attack_cost, traits[seat].being_cost, 0)
-    )
-    most += sum([_lowering(it) for it in traits if it is not NO_TRAITS])
-    choosing: list[tuple[AttackCard, int, list[_Way]]] = []
-    for name in dict.fromkeys(view.hand):
-        if (being := cards.beings.get(name)) and being.cost <= most:
-            free = [target for target, there in enumerate(view.beings) if not there]
-            paying = ways(being.cost + traits[seat].being_cost)
-            yield from [Place(seat, name, it, *way) for way in paying for it in free]
-        elif (attack := cards.attacks.get(name)) and attack.cost <= most:
-            for target in targets_of(attack, seat, view.players):
-                theirs = None if target == seat else traits[target]
-                paying = ways(attack.cost + sum(cost_changes(attack, traits[seat], theirs)))
-                if not paying or barred(view, attack, seat, target):
-                    continue
-                if opens_with_own_pick(attack, theirs):
-                    choosing.append((attack, target, paying))
-                else:
-                    yield from [Attack(seat, name, target, *way) for way in paying]
-    # Last, as there may be thousands.
+    most, choosing = len(ways) - 1 + sum(map(cards.rebates.__getitem__, beings)), []
+    for name in dict.fromkeys(hand):
+        if cards.costs.get(name, WHOLE) > most:
+            continue
+        if not (attack := attacks.get(name)):
+            cost = max(0, cards.costs[name] + mine.being_cost)
+            for pay, shown in ways[cost] if cost < len(ways) else ():
+                for target, there in enumerate(beings):
+                    if not there:
+                        moves.append(Place(seat, name, target, pay, shown))
+            continue
+        for target in targets_of(attack, seat, view.players):
+            theirs = None if target == seat else traits[beings[target]]
+            cost, opens, is_doubtful = _terms(attack, mine, theirs)
+            if cost >= len(ways) or (is_doubtful and barred(view, attack, seat, target)):
+                continue
+            if opens:
+                choosing.append((attack, target, ways[cost]))
+                continue
+            for pay, shown in ways[cost]:
+                moves.append(Attack(seat, name, target, pay, shown))
+    return chain(moves, _with_choices(view, seat, choosing)) if choosing else iter(moves)
+
+
+def _with_choices(
+    view: View, seat: int, choosing: list[tuple[AttackCard, int, list[_Way]]]
+) -> Iterator[Move]:
+    """One by one, as there may be thousands."""
     for attack, target, paying in choosing:
         for pay, shown in paying:
             choice = own_pick(view, seat, attack, target, pay)

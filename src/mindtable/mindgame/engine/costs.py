@@ -52,8 +52,7 @@ def pickup_payment(cards: CardSet, hand: Iterable[str], traits: Traits) -> tuple
 
 
 def payments(cards: CardSet, hand: Iterable[str]) -> Payments:
-    chi = cards.chi
-    return _payments(cards, tuple(sorted([card for card in hand if card in chi])))
+    return _payments(cards, tuple(filter(cards.chi.__contains__, hand)))
 
 
 @lru_cache(maxsize=4096)

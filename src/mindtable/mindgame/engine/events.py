@@ -1,7 +1,5 @@
 """What one seat saw of each move. A field is None where that seat was not shown it."""
 
-from collections.abc import Sequence
-
 import msgspec
 from msgspec.structs import replace
 
@@ -10,7 +8,7 @@ from mindtable.mindgame.engine.facts import Fact, Guarded, Lacked, Moved, Named,
 from mindtable.mindgame.engine.moves import Source
 
 
-class Outcome(msgspec.Struct, frozen=True, rename={"zone": "from"}):
+class Outcome(msgspec.Struct, frozen=True, gc=False, rename={"zone": "from"}):
     """One thing that befell `count` cards of `owner`, or cards that `owner` got from a stack."""
 
     do: Deed
@@ -26,7 +24,7 @@ class Outcome(msgspec.Struct, frozen=True, rename={"zone": "from"}):
     """Who did it, if not the seat that moved: one who reflected the Attack, say."""
 
 
-class _Told(msgspec.Struct, frozen=True, tag_field="type", kw_only=True):
+class _Told(msgspec.Struct, frozen=True, gc=False, tag_field="type", kw_only=True):
     facts: tuple[Fact, ...] = ()
     """All that the move brought about, in order. The other fields only sum it up."""
 
@@ -120,7 +118,8 @@ def overheard(event: Event, seat: int | None) -> Event:
     facts = as_seen_by(event.facts, seat)
     changes: dict[str, object] = {"facts": facts}
     if outcomes_of(event):
-        changes["outcomes"] = outcomes_in(facts, event.seat)
+        outcomes = [outcome_of(fact, event.seat) for fact in facts if fact.cause]
+        changes["outcomes"] = tuple(filter(None, outcomes))
     if seat != event.seat:
         if isinstance(event, DrawEvent | StoreEvent):
             changes["card"] = None
@@ -131,16 +130,17 @@ def overheard(event: Event, seat: int | None) -> Event:
     return replace(event, **changes)
 
 
-def outcomes_in(facts: Sequence[Fact], mover: int) -> tuple[Outcome, ...]:
-    return tuple(filter(None, [_outcome(fact, mover) for fact in facts if fact.cause]))
-
-
-def _outcome(fact: Fact, mover: int) -> Outcome | None:
-    if isinstance(fact, Guarded):
-        return (
-            Outcome("skip", fact.owner, "being", 1, (fact.cause,)) if fact.how == "skip" else None
-        )
-    if not isinstance(fact, Moved | Seen | Named | Lacked):
+def outcome_of(fact: Fact, mover: int) -> Outcome | None:
+    """Of a fact that a card caused."""
+    if type(fact) is Moved:
+        owner = fact.by if fact.owner is None else fact.owner
+        zone = "hand" if fact.zone == "play" else fact.zone
+        by = None if fact.by == mover or fact.do == "draw" else fact.by
+        deed = fact.do or "move"
+        return Outcome(deed, owner, zone, fact.count, fact.cards, fact.chi, fact.only, by)
+    if type(fact) is Guarded and fact.how == "skip":
+        return Outcome("skip", fact.owner, "being", 1, (fact.cause,))
+    if not isinstance(fact, (Seen, Named, Lacked)):
         return None
     by = None if fact.by == mover else fact.by
     if isinstance(fact, Named):
@@ -148,11 +148,7 @@ def _outcome(fact: Fact, mover: int) -> Outcome | None:
     if isinstance(fact, Lacked):
         return Outcome("miss", fact.owner, fact.zone, len(fact.cards), fact.cards, by=by)
     owner = fact.by if fact.owner is None else fact.owner
-    if isinstance(fact, Seen):
-        return Outcome("see", owner, fact.zone, fact.count, fact.cards, by=by)
-    zone = "hand" if fact.zone == "play" else fact.zone
-    by = None if fact.do == "draw" else by
-    return Outcome(fact.do or "move", owner, zone, fact.count, fact.cards, fact.chi, fact.only, by)
+    return Outcome("see", owner, fact.zone, fact.count, fact.cards, by=by)
 
 
 def parties(event: Event, outcome: Outcome) -> tuple[int, int]:

@@ -15,7 +15,7 @@ Witnesses = tuple[int, ...] | None
 """The seats that were shown the cards; None if everyone was. For the others, `cards` is None."""
 
 
-class _Fact(msgspec.Struct, frozen=True, tag_field="fact", rename={"zone": "from"}):
+class _Fact(msgspec.Struct, frozen=True, gc=False, tag_field="fact", rename={"zone": "from"}):
     pass
 
 

@@ -11,34 +11,20 @@ from mindtable.core.parts import on_demand
 from mindtable.core.reading import plain, quote
 from mindtable.core.record import first_moves, numbered, seat_names
 from mindtable.core.rulebook import check_players, read_seat
-from mindtable.mindgame.cardsets.cards import PLAYER_COUNTS, affinities_needed
+from mindtable.mindgame.cardsets.cards import PLAYER_COUNTS
 from mindtable.mindgame.cardsets.checks import DEALT_CHI, DEALT_INSPIRATION
 from mindtable.mindgame.engine import validation
+from mindtable.mindgame.engine.announcing import announce
 from mindtable.mindgame.engine.events import (
     AttackEvent,
-    DrawEvent,
     Event,
-    MeditateEvent,
-    PickEvent,
-    PickupEvent,
     PlaceEvent,
-    RevealEvent,
-    StoreEvent,
-    outcomes_in,
     overheard,
 )
-from mindtable.mindgame.engine.facts import Fact, Guarded, Moved, Seen
 from mindtable.mindgame.engine.legal import legal_for
 from mindtable.mindgame.engine.luck import Dice, Luck
 from mindtable.mindgame.engine.moves import (
-    Attack,
-    Draw,
-    Meditate,
     Move,
-    Pick,
-    Pickup,
-    Place,
-    Store,
     refuse_chance,
 )
 from mindtable.mindgame.engine.pending import Resolving, resolving
@@ -49,6 +35,7 @@ from mindtable.mindgame.engine.table import Table, Winner
 from mindtable.mindgame.engine.view import View, standing
 
 Piles = tuple[tuple[str, ...], ...]
+_NO_CARDS: tuple[str, ...] = ()
 
 
 class Game:
@@ -151,13 +138,13 @@ class Game:
 
         `legal=False` leaves `legal` empty, which is quicker. The built-in bots do not need it.
         """
-        if seat is not None:
-            seat = read_seat(seat, self.players, MalformedError)
-        view = (
-            self._mover_view()
-            if seat == self._table.turn and not since
-            else self._view(seat, since)
-        )
+        table = self._table
+        if seat is not None and not (type(seat) is int and 0 <= seat < table.players):
+            seat = read_seat(seat, table.players, MalformedError)
+        if since or seat != table.turn:
+            view = self._view(seat, since)
+        else:  # kept until the next move, as both the player and the referee ask for it
+            view = self._glance = self._glance or self._view(seat, 0)
         return replace(view, legal=legal_for(view)) if legal else view
 
     def copy(self) -> "Game":
@@ -189,64 +176,60 @@ class Game:
 
     def check(self, move: Move) -> Move:
         """Raise if `move` is not legal now; else return it, with plain integers for seats."""
-        if not isinstance(move, Move):
+        table, kind = self._table, type(move)
+        if kind not in validation.CHECKS:
             raise MalformedError(f"expected a Mind Game move, not {quote(move)}")
-        if self._table.phase == "over":
+        if (turn := table.turn) is None:
             raise IllegalMoveError("the game is already over")
-        seat = read_seat(move.seat, self.players)
-        if seat != self._table.turn:
-            raise OutOfTurnError(
-                f"seat {seat} is out of turn: it is seat {self._table.turn}'s turn"
-            )
-        if isinstance(move, (Place, Attack, Pick)):
-            move = validation.tidied(move, self.players)
-        if type(move.seat) is not int:
+        if move.seat is not turn:
+            if (seat := read_seat(move.seat, table.players)) != turn:
+                raise OutOfTurnError(f"seat {seat} is out of turn: it is seat {turn}'s turn")
             move = replace(move, seat=seat)
-        validation.check(self._mover_view(), move)
-        return move
-
-    def _mover_view(self) -> View:
-        """Kept until the next move, as both the player and the referee ask for it."""
-        if self._glance is None:
-            self._glance = self._view(self._table.turn, 0)
-        return self._glance
+        view = self._glance = self._glance or self._view(turn, 0)
+        return validation.CHECKS[kind](view, move)
 
     def _view(self, seat: int | None, since: int) -> View:
-        table, turn = self._table, self._table.turn
-        held, clash = (0, False) if seat is None else table.holding(seat)
-        bare = [it for it, traits in enumerate(table.traits) if traits.face_up]
+        table, events, question = self._table, self._events[seat], self._table.question
+        dealt = hand = memory = seen = _NO_CARDS
+        held, clash, last_shown = 0, False, None
+        if seat is not None:
+            dealt, last_shown = self._dealt[seat], self._last_shown[seat]
+            hand, memory = table.cards.in_order(table.hands[seat]), tuple(table.memories[seat])
+            held, clash = table.holding(seat)
+            seen = table.seen if question and seat == question.seat else ()
+        # By position, which is several times quicker than by name.
         return View(
-            rules=self._rules,
-            players=table.players,
-            seat=seat,
-            first=table.first,
-            phase=table.phase,
-            turn=turn,
-            round=table.round,
-            moves=len(self._events[None]),
-            needed=affinities_needed(table.players),
-            hand_counts=tuple(map(len, table.hands)),
-            memory_counts=tuple(map(len, table.memories)),
-            beings=table.beings,
-            chi_count=len(table.chi),
-            inspiration_count=len(table.inspiration),
-            resolving=resolving(table.question),
-            winner=table.winner,
-            mover=table.mover,
-            question=table.question,
-            needs=table.needs,
-            placers=table.placers,
-            owed=table.owed,
-            extra_turn=table.extra_turn,
-            face_up=tuple(map(table.face_up, bare)),
-            dealt=() if seat is None else self._dealt[seat],
-            hand=() if seat is None else table.cards.in_order(table.hands[seat]),
-            memory=() if seat is None else tuple(table.memories[seat]),
-            held=held,
-            clash=clash,
-            last_shown=None if seat is None else self._last_shown[seat],
-            seen=table.seen if seat == turn else (),
-            events=tuple(self._events[seat][since:] if since else self._events[seat]),
+            self._rules,
+            table.players,
+            seat,
+            table.first,
+            table.phase,
+            table.turn,
+            table.round,
+            len(events),
+            table.needed,
+            tuple(map(len, table.hands)),
+            tuple(map(len, table.memories)),
+            table.beings,
+            len(table.chi),
+            len(table.inspiration),
+            question and resolving(question),
+            table.winner,
+            table.mover,
+            question,
+            table.needs,
+            table.placers,
+            table.owed,
+            table.extra_turn,
+            table.faces_up() if table.cards.lays_bare else (),
+            dealt,
+            hand,
+            memory,
+            held,
+            clash,
+            last_shown,
+            seen,
+            tuple(events[since:] if since else events),
         )
 
     def _play(self, move: Move, chance: Luck | None) -> Event:
@@ -254,56 +237,19 @@ class Game:
             table, dice = self._table, Dice(chance)
         else:  # on a copy, as recorded chance may prove impossible half way
             table, dice = self._table.copy(), Dice(move.chance or ())
-        before, play = self._mover_view(), Play(table, dice)
+        play = Play(table, dice)
         play.make(move)
-        dice.check_used_up()
+        if dice.results or move.chance is not UNSET:
+            dice.check_used_up()
+            move = replace(move, chance=dice.results or UNSET)
         self._table, self._glance = table, None
-        self._moves.append(replace(move, chance=dice.results or UNSET))
-        if isinstance(move, Place | Attack) and move.discount:
-            self._last_shown[move.seat] = move.discount
-        whole = _event(move, tuple(play.facts), before, table)
-        public = overheard(whole, None)
-        insiders = {move.seat, *(seat for it in play.facts for seat in it.witnesses or ())}
-        for seat, events in self._events.items():
-            events.append(overheard(whole, seat) if seat in insiders else public)
-        return self._events[move.seat][-1]
-
-
-def _event(move: Move, facts: tuple[Fact, ...], before: View, table: Table) -> Event:
-    """A move with all that anyone saw of it, from its player's view before, and the table after."""
-    seat, outcomes = move.seat, outcomes_in(facts, move.seat)
-    own = [it for it in facts if isinstance(it, Moved | Seen) and not it.cause]
-    cards = (own[0].cards or ()) if own else ()
-    match move:
-        case Draw():
-            return DrawEvent(seat, move.stack, cards[0], facts=facts)
-        case Meditate():
-            cards = cards if own and own[0].zone == "chi" and own[0] is facts[0] else ()
-            return MeditateEvent(seat, len(cards), cards, facts=facts)
-        case Pickup():
-            cards = next(it.cards or () for it in own if it.zone == move.source)
-            stored = move.store is not None
-            return PickupEvent(
-                seat, move.source, len(cards), cards, stored, move.store, outcomes, facts=facts
-            )
-        case Store():
-            return StoreEvent(seat, move.card is not None, move.card, outcomes, facts=facts)
-        case Place():
-            return PlaceEvent(seat, move.card, move.target, move.pay, move.discount, facts=facts)
-        case Attack():
-            blocked = move.target != seat and any(isinstance(it, Guarded) for it in facts)
-            paid, done = (move.pay, move.discount), not resolving(table.question)
-            return AttackEvent(
-                seat, move.card, move.target, *paid, blocked, outcomes, done, facts=facts
-            )
-        case Pick():
-            asked = before.question
-            assert asked
-            card, done = None if asked.do == "keep" else asked.card, not resolving(table.question)
-            target, chosen = asked.agenda[-1].target, None if move.target is UNSET else move.target
-            return PickEvent(seat, card, target, outcomes, done, chosen, facts=facts)
-    hand, memory, won = before.hand, before.memory, table.winner == seat
-    return RevealEvent(seat, hand, memory, before.held, before.clash, won, facts=facts)
+        self._moves.append(move)
+        if shown := getattr(move, "discount", None):
+            self._last_shown[move.seat] = shown
+        public, private = announce(move, play)
+        for viewer, events in self._events.items():
+            events.append(private.get(viewer, public))
+        return private[move.seat]
 
 
 def settle(game: Game, move: Move, chance: Random) -> Move:

@@ -129,9 +129,12 @@ def discounts(view: View, seat: int) -> tuple[str, ...]:
     """The Affinities that may be shown. The one shown last comes first: it tells nothing new."""
     if traits_of(view, seat).no_discount:
         return ()
-    affinities = view.rules.cards.affinities
-    held = _kinds([card for card in view.hand if card in affinities])
-    return tuple(sorted(held, key=lambda card: card != view.last_shown))
+    held = tuple(filter(view.rules.cards.affinities.__contains__, view.hand))
+    return (
+        held
+        if len(held) < 2
+        else tuple(sorted(_kinds(held), key=lambda card: card != view.last_shown))
+    )
 
 
 def targets_of(card: BeingCard | AttackCard, seat: int, players: int) -> list[int]:

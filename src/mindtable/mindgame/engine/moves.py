@@ -16,7 +16,7 @@ Chance = tuple[tuple[str, ...], ...]
 MAX_LISTED_CARDS = 400
 
 
-class _Recorded(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class _Recorded(msgspec.Struct, frozen=True, gc=False, kw_only=True, forbid_unknown_fields=True):
     chance: Chance | UnsetType = UNSET
 
 

@@ -11,7 +11,7 @@ Job = Literal["steps", "fire", "return", "turn", "pickup", "store", "next"]
 """Run a card's steps; set off a Being; end an Attack; open a phase; or pass the turn on."""
 
 
-class Task(msgspec.Struct, frozen=True, omit_defaults=True):
+class Task(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
     """A piece of work for `seat`, who is the "you" of any steps."""
 
     job: Job
@@ -68,10 +68,14 @@ class Resolving(msgspec.Struct, frozen=True):
 
 
 def resolving(question: Question | None) -> Resolving | None:
-    agenda = question.agenda if question else ()
-    attack = next((task for task in agenda if task.job == "return"), None)
+    attack, runs = None, []
+    for task in reversed(question.agenda if question else ()):
+        if task.cue == "played":
+            runs.append(task)
+        elif task.job == "return":
+            attack = task
     if not attack or not attack.card:
         return None
-    runs = [it for it in reversed(agenda) if it.cue == "played"] or [attack]
-    rest = tuple(it.target for it in runs[1:] if it.seat == attack.seat)
+    runs = runs or [attack]
+    rest = tuple([it.target for it in runs[1:] if it.seat == attack.seat])
     return Resolving(attack.card, runs[0].target, runs[0].step, rest)

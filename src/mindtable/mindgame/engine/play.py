@@ -1,12 +1,15 @@
 """The course of a turn: what each move does, and when Beings act. It checks nothing."""
 
+from collections.abc import Callable
+from typing import Any
+
 from msgspec import UNSET
 from msgspec.structs import replace
 
 from mindtable.mindgame.effects.terms import MAX_ACTS, Stack
 from mindtable.mindgame.effects.triggers import WATCHING, Trigger
 from mindtable.mindgame.engine.costs import opens_with_own_pick, pickup_payment, skips
-from mindtable.mindgame.engine.facts import Guarded, Moved, Seen, Turn
+from mindtable.mindgame.engine.facts import Cards, Guarded, Moved, Seen, Turn
 from mindtable.mindgame.engine.moves import (
     Attack,
     Draw,
@@ -15,44 +18,33 @@ from mindtable.mindgame.engine.moves import (
     Pick,
     Pickup,
     Place,
+    Reveal,
     Store,
 )
 from mindtable.mindgame.engine.pending import Job, Question, Task
 from mindtable.mindgame.engine.steps import Answer, Steps
-from mindtable.mindgame.engine.table import chi_to_draw, inspiration_to_see, rivals_of
+from mindtable.mindgame.engine.table import inspiration_to_see, rivals_of
 
 
 class Play(Steps):
     """`Play(table, dice).make(move)` changes the table, and leaves what happened in `facts`."""
 
     _acts = 0
+    got: Cards = ()
+    """What the move itself drew or picked up, or else saw to pick from."""
+    asked: Question | None = None
+    """What a pick answered."""
+    revealed: tuple[Cards, Cards, int, bool]
 
     def make(self, move: Move) -> None:
-        table, seat = self.table, move.seat
-        match move:
-            case Meditate():
-                self._draw(seat, "chi", chi_to_draw(table.traits[seat], len(table.chi)))
-                self._then("pickup", "meditation-start")
-            case Pickup():
-                self._pick_up(move)
-            case Store():
-                self._store(seat, move.card)
-                self._end_store(seat)
-            case Place():
-                self._place(move)
-            case Attack():
-                self._attack(move)
-            case Pick():
-                self._resume(move)
-            case Draw():
-                self._draw(seat, move.stack, 1)
-                table.mover = (seat + 1) % table.players
-                table.phase = "start" if table.mover == table.first else "draw"
-            case _:
-                self._reveal(seat)
+        _MAKERS[type(move)](self, move)
         self._work()
-        if table.cards.lays_bare:
+        if self.table.cards.lays_bare:
             self._lay_bare()
+
+    @property
+    def is_attacking(self) -> bool:
+        return "return" in [task.job for task in self.agenda]
 
     # The agenda
 
@@ -60,7 +52,7 @@ class Play(Steps):
         """Those triggers in order, for the mover or for each rival clockwise, and then the job."""
         mover, cues = self.table.mover, self.table.cards.cues
         self.agenda.append(Task(job, mover, mover))
-        for cue in reversed(triggers):
+        for cue in () if cues.isdisjoint(triggers) else reversed(triggers):
             if cue in cues:
                 holders = rivals_of(mover, self.table.players) if cue in WATCHING else [mover]
                 self.agenda += [Task("fire", seat, mover, cue) for seat in reversed(holders)]
@@ -99,6 +91,7 @@ class Play(Steps):
     def _resume(self, move: Pick) -> None:
         question, self.table.question = self.table.question, None
         assert question
+        self.asked = question
         self.agenda, self._acts = list(question.agenda), question.acts
         self._answer = Answer(move.cards, None if move.target is UNSET else move.target)
 
@@ -119,20 +112,37 @@ class Play(Steps):
             table.owe(seat, 0)
             self.facts.append(Turn(seat, "skipped", table.round))
         self.facts.append(Turn(table.mover, "begins", table.round))
-        self._then("turn", "turn-start")
+        table.phase = "turn"
+        if "turn-start" in table.cards.cues:
+            self._then("turn", "turn-start")
 
-    # Meditation
+    # Set-up and Meditation
+
+    def _draw_sixth(self, move: Draw) -> None:
+        table = self.table
+        self._draw(move.seat, move.stack, 1)
+        table.mover = (move.seat + 1) % table.players
+        table.phase = "start" if table.mover == table.first else "draw"
+
+    def _meditate(self, move: Meditate) -> None:
+        self._draw(move.seat, "chi", 1 + self.table.traits[move.seat].chi_draw)
+        self._then("pickup", "meditation-start")
 
     def _draw(self, seat: int, stack: Stack, count: int) -> None:
-        if cards := self.table.draw(seat, self.table.pile(seat, stack), count):
-            self.facts.append(Moved(seat, None, stack, seat, "hand", count, cards, (seat,)))
+        table = self.table
+        self.got = cards = table.draw(
+            seat, table.chi if stack == "chi" else table.inspiration, count
+        )
+        if cards:
+            self.facts.append(Moved(seat, None, stack, seat, "hand", len(cards), cards, (seat,)))
 
     def _pick_up(self, move: Pickup) -> None:
         table, seat = self.table, move.seat
         being, placer = table.beings[seat], table.placers[seat]
         if move.source == "inspiration":
             self._then("store")
-            if inspiration_to_see(table.traits[seat], len(table.inspiration)) > 1:
+            if (count := inspiration_to_see(table.traits[seat], len(table.inspiration))) > 1:
+                self.got = tuple(table.inspiration[:count])
                 self.agenda.append(Task("steps", seat, seat, "insight", being))
             else:
                 self._draw(seat, "inspiration", 1)
@@ -141,26 +151,26 @@ class Play(Steps):
             self._pay(
                 seat, pickup_payment(table.cards, table.hands[seat], table.traits[seat]) or ()
             )
-        cards = table.draw(seat, table.pile(seat, move.source), 1)
+        self.got = cards = table.draw(seat, table.pile(seat, move.source), 1)
         seen = None if move.source == "being" else (seat,)
         self.facts.append(Moved(seat, seat, move.source, seat, "hand", 1, cards, seen))
         if move.source == "being":
             table.stand(seat, None)
         self._store(seat, move.store)
-        self._end_store(seat)
         if move.source == "being":
             self._fire(seat, Task("fire", seat, seat, "picked-up"), being, placer)
 
+    def _end_meditation(self, move: Store) -> None:
+        self._store(move.seat, move.card)
+
     def _store(self, seat: int, card: str | None) -> None:
+        table = self.table
         if card:
-            hand = self.table.hands[seat]
+            hand = table.hands[seat]
             fact = Moved(seat, seat, "hand", seat, "memory", 1, (card,), (seat,), among=len(hand))
             self.facts.append(fact)
             hand.remove(card)
-            self.table.memories[seat].append(card)
-
-    def _end_store(self, seat: int) -> None:
-        table = self.table
+            table.memories[seat].append(card)
         if table.phase != "start":
             self._then("next", "meditation-end", "rival-meditation", "turn-end")
         elif (seat + 1) % table.players == table.first:
@@ -243,11 +253,13 @@ class Play(Steps):
         self.table.lay(seat, fact.to, (card,))
         self.facts.append(fact)
 
-    def _reveal(self, seat: int) -> None:
-        table = self.table
-        self.show(None, seat, seat, "hand", table.cards.in_order(table.hands[seat]), None)
-        self.show(None, seat, seat, "memory", tuple(table.memories[seat]), None)
+    def _reveal(self, move: Reveal) -> None:
+        table, seat = self.table, move.seat
+        hand, memory = table.cards.in_order(table.hands[seat]), tuple(table.memories[seat])
+        self.facts.append(Seen(seat, seat, "hand", len(hand), hand, True))
+        self.facts.append(Seen(seat, seat, "memory", len(memory), memory, True))
         held, clash = table.holding(seat)
+        self.revealed = hand, memory, held, clash
         if held >= table.needs[seat] and not clash:
             table.phase, table.winner = "over", seat
         else:
@@ -260,3 +272,15 @@ class Play(Steps):
         for seat, traits in enumerate(table.traits):
             if (zone := traits.face_up) and any(seat in (it.owner, it.receiver) for it in moved):
                 self.show(None, seat, seat, zone, table.face_up(seat).cards, None)
+
+
+_MAKERS: dict[type, Callable[[Play, Any], None]] = {
+    Draw: Play._draw_sixth,
+    Meditate: Play._meditate,
+    Pickup: Play._pick_up,
+    Store: Play._end_meditation,
+    Place: Play._place,
+    Attack: Play._attack,
+    Pick: Play._resume,
+    Reveal: Play._reveal,
+}

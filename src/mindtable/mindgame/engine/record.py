@@ -85,7 +85,7 @@ def check_deal(deal: Deal, cards: CardSet) -> None:
             raise MalformedError(f'"first" must be a seat from 0 to {deal.players - 1}')
         for name, stack in zip(("chi", "inspiration"), cards.stacks(), strict=True):
             dealt, due = Counter(getattr(deal, name)), Counter(stack)
-            for card in dealt | due:
+            for card in dealt | due if dict(dealt) != dict(due) else ():
                 if dealt[card] != due[card]:
                     raise MalformedError(
                         f'"{name}" has {dealt[card]} of {quote(card)}, but the set has {due[card]}'

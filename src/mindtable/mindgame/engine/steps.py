@@ -1,8 +1,8 @@
 """Carrying out a card's orders, and reporting who saw what."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+import msgspec
 from msgspec.structs import replace
 
 from mindtable.mindgame.effects.conditions import Scene
@@ -15,7 +15,7 @@ from mindtable.mindgame.engine.pending import Question, Task
 from mindtable.mindgame.engine.table import Table, rivals_of
 
 
-class Cast(NamedTuple):
+class Cast(msgspec.Struct, frozen=True, gc=False):
     """The seats that an order's words stand for."""
 
     doer: int
@@ -24,12 +24,12 @@ class Cast(NamedTuple):
     them: int
 
 
-class Answer(NamedTuple):
+class Answer(msgspec.Struct, frozen=True, gc=False):
     cards: Cards = ()
     seat: int | None = None
 
 
-class Haul(NamedTuple):
+class Haul(msgspec.Struct, frozen=True, gc=False):
     """Cards that are about to move, and how many they were chosen from."""
 
     cast: Cast
@@ -116,7 +116,7 @@ class Steps:
     def go_round(self, task: Task, victims: Sequence[int]) -> None:
         """An Attack's steps on each victim in turn, and then what Beings do about it."""
         for victim in reversed(victims):
-            if victim != task.seat:
+            if victim != task.seat and not self.table.cards.cues.isdisjoint(("strike", "attacked")):
                 self.arm(Task("fire", task.seat, victim, "strike"))
                 self.arm(Task("fire", victim, task.seat, "attacked"))
             self.agenda.append(replace(task, target=victim, result=self._hits.get(victim, 0)))
@@ -140,19 +140,15 @@ class Steps:
 
     def _cast(self, task: Task, order: Order, member: int) -> Cast | None:
         """None if it needs a chosen player, and nobody was."""
-
-        def seat(who: Who, beside: int | None) -> int | None:
-            if who in ("left", "right"):
-                turn = 1 if who == "left" else -1
-                return None if beside is None else (beside + turn) % self.table.players
-            if who in ("chosen", "placer"):
-                return task.chosen if who == "chosen" else task.placer
-            return task.seat if who == "you" else task.target if who == "target" else member
-
-        doer = seat(order.doer, member)
-        beside = member if order.group or order.doer in ("left", "right") else doer
-        owner, receiver = seat(order.owner, beside), seat(order.receiver, beside)
-        them = seat(order.them, beside)
+        players = self.table.players
+        seats: dict[Who, int | None] = {"you": task.seat, "target": task.target}
+        if not {order.doer, order.owner, order.receiver} <= seats.keys():
+            seats |= {"chosen": task.chosen, "placer": task.placer, order.group or "rivals": member}
+            beside = member if order.group else seats.get(order.doer, member)
+            if beside is not None:
+                seats |= {"left": (beside + 1) % players, "right": (beside - 1) % players}
+        doer, owner, receiver = seats[order.doer], seats.get(order.owner), seats.get(order.receiver)
+        them = seats[order.them]
         if doer is None or owner is None or receiver is None or them is None:
             return None
         return Cast(doer, owner, receiver, them)
@@ -162,9 +158,8 @@ class Steps:
 
         A `choose` gives 1 more than the seat that was chosen.
         """
-        table, card = self.table, task.card or ""
-        scene = Scene(table.size, table.players, task.seat, cast.them if cast else 0, task.result)
-        if not cast or (order.test and not order.test.holds(scene)):
+        card = task.card or ""
+        if not cast or (order.test and not order.test.holds(self._scene(task, cast))):
             return self._move(task, order, None)
         if order.may and not (task.agreed or task.by_chance):
             if (answer := self._take_answer()) is None:
@@ -174,15 +169,15 @@ class Steps:
                 return 0
         match order.act:
             case "move":
-                return self._choose_cards(task, order, cast, self._amount(order, cast, scene))
+                return self._choose_cards(task, order, cast, self._amount(task, order, cast))
             case "name":
-                return self._name(task, order, cast, self._amount(order, cast, scene))
+                return self._name(task, order, cast, self._amount(task, order, cast))
             case "swap":
                 return self._swap(task, order, cast)
             case "choose":
                 return self._choose_seat(task, order, cast)
             case "turns":
-                return self._change_turns(card, cast.owner, self._amount(order, cast, scene))
+                return self._change_turns(card, cast.owner, self._amount(task, order, cast))
             case "leave":
                 return self.dismiss(task.seat, card, "expire", task.seat)
         return self._rearrange(card, order, cast)
@@ -191,20 +186,25 @@ class Steps:
         answer, self._answer = self._answer, None
         return answer
 
-    def _amount(self, order: Order, cast: Cast, scene: Scene) -> int:
+    def _scene(self, task: Task, cast: Cast) -> Scene:
+        return Scene(self.table.size, self.table.players, task.seat, cast.them, task.result)
+
+    def _amount(self, task: Task, order: Order, cast: Cast) -> int:
         if order.leave:
             return max(0, self.table.size(cast.owner, order.zone) - order.leave)
+        if isinstance(order.amount, int):
+            return order.amount
         if order.amount == "half":
             return self.table.size(cast.owner, order.zone) // 2
-        return scene.count(order.amount)
+        return self._scene(task, cast).count(order.amount)
 
     # Moving and showing cards
 
     def _choose_cards(self, task: Task, order: Order, cast: Cast, count: int) -> int | Question:
-        table, (doer, owner, receiver, _), zone = self.table, cast, order.zone
+        table, doer, owner, zone = self.table, cast.doer, cast.owner, order.zone
         if order.asks and (answer := self._take_answer()):
             return self._move(task, order, Haul(cast, answer.cards, len(table.seen)))
-        is_full = order.to == "being" and table.beings[receiver] and not order.together
+        is_full = order.to == "being" and table.beings[cast.receiver] and not order.together
         if is_full or not count:
             return self._move(task, order, None)
         is_raid = task.cue == "played" and order.doer == "you" and doer != owner
@@ -243,9 +243,8 @@ class Steps:
         if order.together:
             table.promised += (haul.cards if haul else (),)
         elif haul and order.to is None:
-            doer, owner, receiver, _ = haul.cast
-            witnesses = self._witnesses(order, haul.cast, receiver)
-            self.show(task.card, doer, owner, order.zone, haul.cards, witnesses)
+            cast, witnesses = haul.cast, self._witnesses(order, haul.cast, haul.cast.receiver)
+            self.show(task.card, cast.doer, cast.owner, order.zone, haul.cards, witnesses)
         elif haul:
             rest = list(found if order.rest_under else ())
             for card in haul.cards if rest else ():
@@ -287,7 +286,8 @@ class Steps:
         facts = [self._told(task, order, haul) for order, haul in loads]
         for order, haul in loads:
             table.lift(haul.cast.owner, order.zone, haul.cards, order.bottom)
-        for number, (order, (cast, cards, _)) in enumerate(loads):
+        for number, (order, haul) in enumerate(loads):
+            cast, cards = haul.cast, haul.cards
             if order.to != "being":
                 table.lay(cast.receiver, order.to or "", cards, order.top)
             elif cards:
@@ -299,7 +299,12 @@ class Steps:
                 self.arm(Task("fire", cast.owner, cast.doer, "robbed"))
 
     def _told(self, task: Task, order: Order, haul: Haul) -> Moved:
-        (doer, owner, receiver, _), cards, among = haul
+        doer, owner, receiver, cards = (
+            haul.cast.doer,
+            haul.cast.owner,
+            haul.cast.receiver,
+            haul.cards,
+        )
         assert order.to
         seeing = [*[doer] * bool(order.see), *[receiver] * (order.to != "stack")]
         chi = sum(card in self.table.cards.chi for card in cards) if order.to == "stack" else 0
@@ -314,7 +319,7 @@ class Steps:
             self._witnesses(order, haul.cast, *seeing),
             task.card,
             order.deed,
-            among,
+            haul.among,
             order.only,
             chi,
             order.top,
@@ -354,7 +359,7 @@ class Steps:
                 names = names[:said]
                 break
         self.facts.append(Named(doer, names, card, task.by_chance))
-        hits = {it: self._hand_over(task, order, cast._replace(owner=it), names) for it in victims}
+        hits = {it: self._hand_over(task, order, replace(cast, owner=it), names) for it in victims}
         self._hits = hits if task.victims else {}
         return sum(hits.values())
 
@@ -377,7 +382,7 @@ class Steps:
         if (cast.owner, order.zone) == (cast.receiver, order.to):
             return 0
         back = replace(order, zone=order.to, to=order.zone)
-        other = cast._replace(owner=cast.receiver, receiver=cast.owner)
+        other = replace(cast, owner=cast.receiver, receiver=cast.owner)
         sides = (order, cast), (back, other)
         self._carry_each(
             task, [(it, Haul(who, self.reach(it, who.owner, WHOLE))) for it, who in sides]

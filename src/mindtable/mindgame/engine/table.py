@@ -58,7 +58,8 @@ class Table:
         self.beings: tuple[str | None, ...] = (None,) * players
         self.placers: tuple[int | None, ...] = (None,) * players
         self.traits = (NO_TRAITS,) * players
-        self.needs = (affinities_needed(players),) * players
+        self.needed = affinities_needed(players)
+        self.needs = (self.needed,) * players
         for seat, being in enumerate(beings):
             if being:
                 self.stand(seat, being, seat)
@@ -93,7 +94,7 @@ class Table:
         """Put a Being, or none, in front of a seat."""
         before, after = slice(seat), slice(seat + 1, None)
         traits = self.cards.traits[being]
-        need = affinities_needed(self.players) + traits.needed
+        need = self.needed + traits.needed
         self.beings = (*self.beings[before], being, *self.beings[after])
         self.placers = (*self.placers[before], placer, *self.placers[after])
         self.traits = (*self.traits[before], traits, *self.traits[after])
@@ -104,9 +105,12 @@ class Table:
 
     def holding(self, seat: int) -> tuple[int, bool]:
         """How many Affinities a seat has in Hand and Memory, and whether two of them clash."""
-        affinities = self.cards.affinities
-        held = [card for card in self.hands[seat] + self.memories[seat] if card in affinities]
-        return len(held), clashes(held) and not self.traits[seat].no_clash
+        mind = self.hands[seat] + self.memories[seat]
+        held = [*filter(self.cards.affinities.__contains__, mind)]
+        return len(held), len(held) > 1 and clashes(held) and not self.traits[seat].no_clash
+
+    def faces_up(self) -> tuple[FaceUp, ...]:
+        return tuple([self.face_up(seat) for seat, it in enumerate(self.traits) if it.face_up])
 
     def face_up(self, seat: int) -> FaceUp:
         """Of a seat whose Being lays a pile bare."""

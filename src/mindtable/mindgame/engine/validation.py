@@ -1,6 +1,7 @@
 """Whether a move is legal. Only the mover's view decides, so a refusal tells no secret."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -51,17 +52,6 @@ _BARS = {
 }
 
 
-def tidied(move: Place | Attack | Pick, players: int) -> Place | Attack | Pick:
-    """With tuples for its cards, and a plain integer for its target."""
-    if isinstance(move, Pick):
-        target = UNSET if move.target is UNSET else read_seat(move.target, players)
-        return replace(move, cards=_listed(move.cards, "cards"), target=target)
-    if move.discount is not None and not isinstance(move.discount, str):
-        raise MalformedError(f'"discount" is a card or None, not {quote(move.discount)}')
-    move = replace(move, target=read_seat(move.target, players), pay=_listed(move.pay, "pay"))
-    return replace(move, pick=_listed(move.pick, "pick")) if isinstance(move, Attack) else move
-
-
 def _listed(cards: Iterable[str], field: str) -> tuple[str, ...]:
     try:
         return tuple(cards)
@@ -69,46 +59,22 @@ def _listed(cards: Iterable[str], field: str) -> tuple[str, ...]:
         raise MalformedError(f'"{field}" is a list of cards, not {quote(cards)}') from None
 
 
-def check(view: View, move: Move) -> None:
-    """Raise unless `move`, made by the seat on turn whose view this is, is legal."""
-    seat = move.seat
-    if view.phase == "turn" and isinstance(move, (Meditate, Pickup, Store)):
-        _check_opening(view, move)
-    elif view.phase == "pickup" and isinstance(move, Store) and not must_pick_up(view, seat):
-        pass
-    elif view.phase not in _phases(move):
-        raise IllegalMoveError(f"that move is not open now: you must {_DUE[view.phase]}")
+def _out_of_phase(view: View) -> IllegalMoveError:
+    return IllegalMoveError(f"that move is not open now: you must {_DUE[view.phase]}")
 
-    if isinstance(move, Store):
-        if move.card is not None:
-            _check_storing(view, seat)
-            _check_held(view, view.hand, [move.card])
-        elif view.phase == "start":
-            raise IllegalMoveError("your Memory must start with a card")
-    elif isinstance(move, Pickup):
-        _check_pickup(view, move)
-    elif isinstance(move, (Place, Attack)):
-        _check_action(view, move)
-    elif isinstance(move, Pick):
-        _check_answer(view, pending_pick(view, seat), move)
-    elif isinstance(move, Reveal) and traits_of(view, seat).no_revelation:
-        raise IllegalMoveError("the Being in front of you forbids a Revelation")
-    elif isinstance(move, Draw) and move.stack not in (stacks := open_stacks(view)):
+
+def _check_draw(view: View, move: Draw) -> Move:
+    if view.phase != "draw":
+        raise _out_of_phase(view)
+    if move.stack not in (stacks := open_stacks(view)):
         raise IllegalMoveError(f"you cannot draw from {quote(move.stack)}: use {one_of(stacks)}")
+    return move
 
 
-def _phases(move: Move) -> tuple[Phase, ...]:
-    if isinstance(move, Store):
-        return ("start", "store")
-    if isinstance(move, Pickup):
-        return ("pickup",)
-    if isinstance(move, Pick):
-        return ("pick",)
-    return ("draw",) if isinstance(move, Draw) else ("turn",)
-
-
-def _check_opening(view: View, move: Meditate | Pickup | Store) -> None:
+def _check_opening(view: View, move: Meditate | Pickup | Store) -> Move:
     """A Meditation opens with the first of its steps that can be taken."""
+    if view.phase != "turn":
+        raise _out_of_phase(view)
     if begins_with_chi(view, move.seat):
         if not isinstance(move, Meditate):
             raise IllegalMoveError('a Meditation begins by drawing Chi: send "meditate" first')
@@ -117,6 +83,27 @@ def _check_opening(view: View, move: Meditate | Pickup | Store) -> None:
             raise IllegalMoveError('you have no Chi to draw, so a Meditation begins with "pickup"')
     elif isinstance(move, Meditate) or (isinstance(move, Pickup) and not view.beings[move.seat]):
         raise IllegalMoveError('with nothing to draw or pick up, a Meditation is only "store"')
+    return move
+
+
+def _check_store(view: View, move: Store) -> Move:
+    is_excused = view.phase == "pickup" and not must_pick_up(view, move.seat)
+    if view.phase not in ("start", "store") and not is_excused:
+        _check_opening(view, move)
+    if move.card is not None:
+        _check_storing(view, move.seat)
+        _check_held(view, view.hand, [move.card])
+    elif view.phase == "start":
+        raise IllegalMoveError("your Memory must start with a card")
+    return move
+
+
+def _check_reveal(view: View, move: Reveal) -> Move:
+    if view.phase != "turn":
+        raise _out_of_phase(view)
+    if traits_of(view, move.seat).no_revelation:
+        raise IllegalMoveError("the Being in front of you forbids a Revelation")
+    return move
 
 
 def _check_storing(view: View, seat: int) -> None:
@@ -124,13 +111,15 @@ def _check_storing(view: View, seat: int) -> None:
         raise IllegalMoveError("the Being in front of you forbids you to store a card")
 
 
-def _check_pickup(view: View, move: Pickup) -> None:
+def _check_pickup(view: View, move: Pickup) -> Move:
+    if view.phase != "pickup":
+        _check_opening(view, move)
     if move.source == "inspiration":
         if not view.inspiration_count:
             raise IllegalMoveError("the Inspiration Stack is empty")
         if move.store is not None:
             raise IllegalMoveError("see your Inspiration card first, then choose what to store")
-        return
+        return move
     mine, hand = traits_of(view, move.seat), view.hand
     if move.source == "memory":
         if not view.memory:
@@ -150,9 +139,17 @@ def _check_pickup(view: View, move: Pickup) -> None:
         hand = without(hand, pay)
     if move.store is not None:
         _check_held(view, (*hand, card), [move.store])
+    return move
 
 
-def _check_action(view: View, move: Place | Attack) -> None:
+def _check_action(view: View, move: Place | Attack) -> Move:
+    if move.discount is not None and not isinstance(move.discount, str):
+        raise MalformedError(f'"discount" is a card or None, not {quote(move.discount)}')
+    move = replace(move, target=read_seat(move.target, view.players), pay=_listed(move.pay, "pay"))
+    if isinstance(move, Attack) and type(move.pick) is not tuple:
+        move = replace(move, pick=_listed(move.pick, "pick"))
+    if view.phase != "turn":
+        raise _out_of_phase(view)
     card = _card(view, move.card)
     if isinstance(move, Place):
         if not isinstance(card, BeingCard):
@@ -160,7 +157,7 @@ def _check_action(view: View, move: Place | Attack) -> None:
         if view.beings[move.target]:
             raise IllegalMoveError(f"a Being already stands in front of seat {move.target}")
         _check_payment(view, move, card.cost + traits_of(view, move.seat).being_cost)
-        return
+        return move
 
     if not isinstance(card, AttackCard):
         raise IllegalMoveError(f"{card.name} is not an Attack")
@@ -181,6 +178,7 @@ def _check_action(view: View, move: Place | Attack) -> None:
         _check_pick(view, choice, move.pick)
     elif move.pick:
         raise IllegalMoveError(f'{card.name} does not open with a choice here: leave out "pick"')
+    return move
 
 
 def _check_payment(view: View, move: Place | Attack, cost: int) -> None:
@@ -206,7 +204,12 @@ def _check_payment(view: View, move: Place | Attack, cost: int) -> None:
         raise IllegalMoveError(f"that costs {cost} Chi, and you offer {paid}")
 
 
-def _check_answer(view: View, choice: LegalPick, move: Pick) -> None:
+def _check_answer(view: View, move: Pick) -> Move:
+    target = UNSET if move.target is UNSET else read_seat(move.target, view.players)
+    move = replace(move, cards=_listed(move.cards, "cards"), target=target)
+    if view.phase != "pick":
+        raise _out_of_phase(view)
+    choice = pending_pick(view, move.seat)
     if not choice.seats:
         if move.target is not UNSET:
             raise IllegalMoveError('you are asked for cards, so leave out "target"')
@@ -215,6 +218,7 @@ def _check_answer(view: View, choice: LegalPick, move: Pick) -> None:
         raise IllegalMoveError('you are asked for a seat as "target", so leave out "cards"')
     elif move.target not in (*choice.seats, *[UNSET] * (not choice.least)):
         raise IllegalMoveError(f'"target" must be seat {one_of(map(str, choice.seats))}')
+    return move
 
 
 def _check_pick(view: View, choice: LegalPick, picked: Sequence[str]) -> None:
@@ -238,3 +242,16 @@ def _card(view: View, card: str) -> Card:
     if found is None:
         raise IllegalMoveError(f"this set has no card {quote(card)}")
     return found
+
+
+CHECKS: dict[type, Callable[[View, Any], Move]] = {
+    Draw: _check_draw,
+    Meditate: _check_opening,
+    Pickup: _check_pickup,
+    Store: _check_store,
+    Place: _check_action,
+    Attack: _check_action,
+    Pick: _check_answer,
+    Reveal: _check_reveal,
+}
+"""Each takes the view of the seat on turn, and gives the move back with plain numbers and tuples."""

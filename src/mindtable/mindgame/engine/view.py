@@ -122,10 +122,9 @@ class Legal(msgspec.Struct, frozen=True, kw_only=True):
 NOTHING_LEGAL = Legal()
 
 
-class View(msgspec.Struct, frozen=True, kw_only=True):
+class View(msgspec.Struct, frozen=True, gc=False):
     """The fields from `dealt` on are the seat's own. Those before it are public."""
 
-    game: Literal["mind-game"] = "mind-game"
     rules: Rules
     players: int
     seat: int | None
@@ -157,8 +156,9 @@ class View(msgspec.Struct, frozen=True, kw_only=True):
     clash: bool
     last_shown: str | None
     seen: tuple[str, ...]
-    legal: Legal = NOTHING_LEGAL
     events: tuple[Event, ...]
+    legal: Legal = NOTHING_LEGAL
+    game: Literal["mind-game"] = "mind-game"
 
     def size(self, seat: int, zone: Pile) -> int:
         if zone == "being":
