@@ -113,7 +113,9 @@ class CardSet(msgspec.Struct, frozen=True, kw_only=True, dict=True, cache_hash=T
     @cached_property
     def costs(self) -> dict[str, int]:
         """As printed, of each Being and Attack."""
-        return {name: card.cost for name, card in (*self.beings.items(), *self.attacks.items())}
+        return {
+            card.id: card.cost for card in self.cards if isinstance(card, BeingCard | AttackCard)
+        }
 
     @cached_property
     def rebates(self) -> dict[str | None, int]:

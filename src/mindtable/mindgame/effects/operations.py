@@ -77,8 +77,8 @@ class Moving(Operation):
     """Cards go from one pile to another."""
 
     act = "move"
-    zones = ("hand", "memory", "being")
-    keys = ("on", *_CHOOSING)
+    zones: ClassVar[tuple[Pile, ...]] = ("hand", "memory", "being")
+    keys: ClassVar[tuple[str, ...]] = ("on", *_CHOOSING)
     goal: ClassVar[Goal | None]
 
     def keys_for(self, zone: Pile | None) -> tuple[str, ...]:
@@ -245,7 +245,9 @@ class Swap(Operation, word="swap"):
 
 
 class Shuffle(Operation, word="shuffle"):
-    act, deed, emblem, inward = "shuffle", "shuffle", "spiral", True
+    act: ClassVar[Act] = "shuffle"
+    deed: ClassVar[Deed] = "shuffle"
+    emblem, inward = "spiral", True
     zones, usual_zone = ("memory", *STACKS), "memory"
 
     def keys_for(self, zone: Pile | None) -> tuple[str, ...]:

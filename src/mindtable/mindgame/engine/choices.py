@@ -107,9 +107,8 @@ def _among_copies(cards: tuple[str, ...], count: int) -> Iterator[tuple[str, ...
 def _ways(cards: CardSet, purse: tuple[str, ...], shows: tuple[str, ...]) -> tuple[list[_Way], ...]:
     """For each cost that can be paid, from 0 up."""
     chi = (*payments(cards, purse), ())
-    ways = [
-        [(pay, None) for pay in chi[cost]]
-        + [(pay, shown) for shown in shows for pay in chi[max(cost - 1, 0)]]
+    ways: list[list[_Way]] = [
+        [(pay, shown) for shown in (None, *shows) for pay in chi[max(cost - bool(shown), 0)]]
         for cost in range(len(chi))
     ]
     return tuple(filter(None, ways))

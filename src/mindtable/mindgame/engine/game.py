@@ -213,7 +213,7 @@ class Game:
             table.beings,
             len(table.chi),
             len(table.inspiration),
-            question and resolving(question),
+            resolving(question) if question else None,
             table.winner,
             table.mover,
             question,

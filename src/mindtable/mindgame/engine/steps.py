@@ -87,7 +87,7 @@ class Steps:
         """How many of the last names each victim held."""
 
     def run(self, task: Task) -> Question | None:
-        """A card's steps, until they end or need a choice. The task then goes back on the agenda."""
+        """A card's steps, until they end, or until one asks and the task goes back on the agenda."""
         assert task.card
         assert task.cue
         script = self.table.cards.scripts[task.card][task.cue]

@@ -254,4 +254,4 @@ CHECKS: dict[type, Callable[[View, Any], Move]] = {
     Pick: _check_answer,
     Reveal: _check_reveal,
 }
-"""Each takes the view of the seat on turn, and gives the move back with plain numbers and tuples."""
+"""Each takes the view of the seat on turn, and returns the move with plain numbers and tuples."""
