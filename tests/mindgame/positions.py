@@ -98,7 +98,8 @@ def with_secrets_shuffled(game, seat, chance):
     twin._glance = None
     piles = [table.chi, table.inspiration]
     for rival in range(game.players):
-        piles += [table.hands[rival], table.memories[rival]] if rival != seat else []
+        hidden = [zone for zone in ("hand", "memory") if zone != table.traits[rival].face_up]
+        piles += [table.pile(rival, zone) for zone in hidden if rival != seat]
     for is_chi in (True, False):
         slots = [
             (pile, at)

@@ -10,30 +10,37 @@ from msgspec.structs import replace
 from mindtable import MalformedError, mindgame
 from mindtable.envs.mind_game_v0 import Encoding
 from mindtable.mindgame import Attack, Draw, Meditate, Pick, Pickup, Place, Reveal, Rules, Store
-from mindtable.mindgame.cardsets.reading import read_sent_cards
-from tests.mindgame.positions import RULES, attack, playing, position, with_secrets_shuffled
-from tests.mindgame.random_sets import any_set
+from mindtable.mindgame.engine.view import NOTHING_LEGAL
+from tests.mindgame.positions import RULES, attack, position, short_game, with_secrets_shuffled
+from tests.mindgame.wild import any_game, wildly
 from tests.support.reach import accepts, reachable
 
 
 def tables(count, rounds):
     """Games with the built-in cards, the test set, and then sets that a designer might write."""
-    chance = Random(0)
-    sets = [mindgame.load_cards("classic"), RULES.cards]
-    while count:
-        try:
-            cards = sets.pop() if sets else read_sent_cards(any_set(chance))
-            rules = Rules(round_limit=rounds, cards=cards)
-            game = mindgame.deal(chance.randint(2, 3), seed=count, rules=rules)
-        except MalformedError:
-            continue
-        yield game, Encoding(game.players, rules)
-        count -= 1
+    for seed in range(count):
+        old = [mindgame.load_cards("classic"), RULES.cards][seed : seed + 1]
+        game = short_game(3, seed, *old, rounds) if old else any_game(seed, rounds)
+        yield game, Encoding(game.players, game.rules)
 
 
 def orders(cards):
     """Every list that can be made from those cards."""
     return {order for size in range(len(cards) + 1) for order in permutations(cards, size)}
+
+
+def is_naming(view):
+    return view.question and view.question.do == "name"
+
+
+def is_too_rich(view):
+    """Whether there are too many orders of cards to list."""
+    cards = view.rules.cards
+    openings = [cards.attacks[it].orders[0] for it in view.hand if it in cards.attacks]
+    named = [it.only for it in openings if it.act == "name" and view.phase == "turn"]
+    named += [view.question.only] if is_naming(view) else []
+    piles = (view.seen, view.memory, view.hand * (view.phase == "turn"))
+    return max(map(len, piles)) > 5 or any(len(cards.of_kind[kind]) > 4 for kind in named)
 
 
 def candidates(view):
@@ -43,7 +50,9 @@ def candidates(view):
     for card in (None, *cards.by_id):
         yield Store(seat, card)
         yield from (Pickup(seat, source, card) for source in ("inspiration", "memory", "being"))
-    yield from (Pick(seat, order) for order in orders(view.seen))
+    names = cards.of_kind[view.question.only] if is_naming(view) else ()
+    yield from (Pick(seat, order) for order in orders(view.seen + names))
+    yield from (Pick(seat, (), target) for target in range(view.players))
     for card in set(view.hand) if view.phase == "turn" else ():
         for target in range(view.players):
             for pay in orders([chi for chi in view.hand if chi in cards.chi]):
@@ -51,29 +60,26 @@ def candidates(view):
                     if card in cards.beings:
                         yield Place(seat, card, target, pay, shown)
                     elif card in cards.attacks:
-                        for picked in orders(own_cards(view, cards.attacks[card], target)):
+                        for picked in own_picks(view, cards.attacks[card]):
                             yield Attack(seat, card, target, pay, shown, picked)
 
 
-def own_cards(view, card, target):
-    """The player's cards that an Attack's first step could act on."""
-    step = card.effect[0]
-    if step.do == "name":
-        return view.rules.cards.affinity_ids
-    if target != view.seat and step.do != "give":
-        return []
+def own_picks(view, card):
+    """The lists of names, or of the player's cards, that an Attack could open with."""
+    order = card.orders[0]
+    if order.act == "name":
+        return orders(view.rules.cards.of_kind[order.only])
     hand = list(view.hand)
     hand.remove(card.id)
-    return view.memory if step.zone == "memory" else hand
+    return orders([] if not order.asks else view.memory if order.zone == "memory" else hand)
 
 
 def test_the_masks_lead_to_exactly_the_legal_moves():
     met = set()
     for game, encoding in tables(30, rounds=6):
-        for _ in playing(game, "random", "novice"):
-            view = game.view(game.turn)
-            if max(map(len, (view.seen, view.memory, view.hand * (view.phase == "turn")))) > 5:
-                continue  # too many orders to list
+        for view, _ in wildly(game):
+            if is_too_rich(view):
+                continue
             reached = list(reachable(encoding, view))
             legal = {move for move in candidates(view) if accepts(game, move)}
             assert Counter(move for move, _ in reached) == Counter(legal)
@@ -88,21 +94,31 @@ def test_the_masks_lead_to_exactly_the_legal_moves():
 
 
 def test_every_move_of_long_games_is_spelled_and_read_back():
-    for game, encoding in tables(14, rounds=25):
-        views = [game.view(game.turn, legal=False) for _ in playing(game, "random", "novice")]
+    met = set()
+    for game, encoding in tables(16, rounds=15):
+        views = [replace(view, legal=NOTHING_LEGAL) for view, _ in wildly(game)]
         for view, move in zip(views, game.record().moves, strict=True):
             chosen = encoding.move(view, encoding.actions(view, move))
-            assert move == (
-                replace(chosen, chance=move.chance) if hasattr(move, "chance") else chosen
-            )
+            assert move == replace(chosen, chance=move.chance)
             observation = encoding.observe(view)[0]
             assert ((observation >= 0) & (observation <= encoding.high)).all()
+            met |= {
+                it for it, part in encoding.observation.split(observation).items() if part.any()
+            }
+            if view.question:
+                met |= {view.question.do, "out of turn" * (view.turn != view.mover)}
+    assert met >= {"may", "choose", "out of turn", "asking", "owed", "placers", "face_up"}
+
+
+@pytest.mark.parametrize(("name", "size"), [("classic", 805), ("second-sight-1", 709)])
+def test_the_published_layouts_keep_their_sizes(name, size):
+    assert Encoding(4, Rules(cards=mindgame.load_cards(name))).observation.size == size
 
 
 def test_hidden_cards_do_not_change_an_observation():
     chance = Random(0)
-    for game, encoding in tables(4, rounds=12):
-        for _ in islice(playing(game, "random", "novice"), 0, None, 3):
+    for game, encoding in tables(8, rounds=8):
+        for _ in islice(wildly(game), 0, None, 3):
             seat = chance.randrange(game.players)
             twin = with_secrets_shuffled(game, seat, chance)
             fresh = Encoding(game.players, game.rules)

@@ -154,7 +154,7 @@ def test_uploaded_text_is_never_taken_for_a_path():
         ({"hand": []}, "do not agree"),
         ({"beings": [None]}, "an entry for each seat"),
         ({"beings": ["rip", None, None]}, "not a Being"),
-        ({"chi_count": 10**9}, "do not add up"),
+        ({"chi_count": 99}, "do not add up"),
         ({"phase": "pick"}, "no move"),
         ({"events": [{"type": "dance"}]}, "events"),
     ],

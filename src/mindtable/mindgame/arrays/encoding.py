@@ -10,13 +10,15 @@ from typing import get_args
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from mindtable.core.encoding import MOST, BaseEncoding, Int8s, Layout, Questions, pick
+from mindtable.core.encoding import MOST, BaseEncoding, Int8s, Layout, Questions, Shape, pick
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import quote
 from mindtable.core.rulebook import check_players
-from mindtable.mindgame.cardsets.cards import MAX_SPEND, PLAYER_COUNTS
+from mindtable.mindgame.cardsets.cards import MAX_SPEND, PLAYER_COUNTS, CardSet
 from mindtable.mindgame.cardsets.checks import check_playable
-from mindtable.mindgame.effects.terms import MAX_STEPS, Stack
+from mindtable.mindgame.effects.steps import Order
+from mindtable.mindgame.effects.terms import Stack
+from mindtable.mindgame.effects.triggers import Cue
 from mindtable.mindgame.engine.legal import legal_for, own_pick
 from mindtable.mindgame.engine.moves import (
     Attack,
@@ -39,6 +41,33 @@ PHASES: tuple[Phase, ...] = get_args(Phase)
 STACKS: tuple[Stack, ...] = get_args(Stack)
 SOURCES: tuple[Source, ...] = get_args(Source)
 TOPICS = ("move", "target", "discount", "pay", "pick", "store")
+CUES = tuple(cue for part in get_args(Cue) for cue in get_args(part))
+
+
+def _rarer_parts(cards: CardSet, players: int) -> dict[str, tuple[Shape, int]]:
+    """Each only for a set that can fill it, so that other sets keep their layouts."""
+    kinds, seats, parts = len(cards.cards), (players,), dict[str, tuple[Shape, int]]()
+    cued = [(cue, it) for card in cards.scripts.values() for cue in card for it in card[cue]]
+    if any(_is_unusual_question(cue, order) for cue, order in cued):
+        shapes = {"mover": seats, "asking": (kinds,), "asking_cue": (len(CUES),)}
+        steps = max(len(script) for card in cards.scripts.values() for script in card.values())
+        shapes |= {"asking_step": (steps,), "asking_owner": seats, "asking_receiver": seats}
+        parts |= {name: (shape, 1) for name, shape in shapes.items()}
+    if any(order.act == "turns" for _, order in cued):
+        parts |= {"owed": ((players, 2), 1), "extra_turn": ((), 1)}
+    if any("placer" in (order.doer, order.owner, order.receiver) for _, order in cued):
+        parts["placers"] = (players, players), 1
+    if cards.lays_bare:
+        parts["face_up"] = (players, kinds), max(card.copies for card in cards.cards)
+    return parts
+
+
+def _is_unusual_question(cue: Cue, order: Order) -> bool:
+    """Whether it can bring a question that `resolving` does not explain."""
+    if order.may or order.act == "choose" or cue == "countered":
+        return True
+    is_usual = cue in ("played", "insight") and order.doer == "you" and not order.group
+    return (order.asks or order.act == "name") and not is_usual
 
 
 class Encoding(BaseEncoding[View, Move]):
@@ -65,6 +94,8 @@ class Encoding(BaseEncoding[View, Move]):
             }
         )
         self._done = action.starts["done"]
+        steps = max([3, *(len(card.effect) for card in self._cards.attacks.values())])
+        most_needed = players + 2 + max(it.needed for it in self._cards.traits.values())
         super().__init__(
             {
                 "hand": ((kinds,), copies),
@@ -76,7 +107,7 @@ class Encoding(BaseEncoding[View, Move]):
                 "last_shown": ((kinds,), 1),
                 "resolving": ((kinds,), 1),
                 "resolving_target": ((players,), 1),
-                "resolving_step": ((MAX_STEPS,), 1),
+                "resolving_step": ((steps,), 1),
                 "phase": ((len(PHASES),), 1),
                 "topic": ((len(TOPICS),), 1),
                 "begun": ((action.size,), MOST),
@@ -85,9 +116,10 @@ class Encoding(BaseEncoding[View, Move]):
                 "hand_counts": ((players,), MOST),
                 "memory_counts": ((players,), MOST),
                 "stacks": ((len(STACKS),), MOST),
-                "lacking": ((), players + 2),
+                "lacking": ((), most_needed),
                 "clash": ((), 1),
                 "rounds_left": ((), MOST),
+                **_rarer_parts(self._cards, players),
             },
             action,
         )
@@ -116,7 +148,7 @@ class Encoding(BaseEncoding[View, Move]):
         for row, seat in enumerate(seats):
             if row:
                 sighted = sightings.cards(seat, "hand") + sightings.cards(seat, "memory")
-                if view.resolving and seat == view.turn:  # it is about to return to their Hand
+                if view.resolving and seat == view.mover:  # it is about to return to their Hand
                     sighted.append(view.resolving.card)
                 self._tally(parts["sighted"][row - 1], sighted)
             if being := view.beings[seat]:
@@ -136,10 +168,28 @@ class Encoding(BaseEncoding[View, Move]):
         parts["hand_counts"][:] = [min(view.hand_counts[seat], MOST) for seat in seats]
         parts["memory_counts"][:] = [min(view.memory_counts[seat], MOST) for seat in seats]
         parts["stacks"][:] = min(view.chi_count, MOST), min(view.inspiration_count, MOST)
-        parts["lacking"][...] = max(0, view.needed - view.held)
+        parts["lacking"][...] = max(0, view.needs[view.seat] - view.held)
         parts["clash"][...] = view.clash
         limit = view.rules.round_limit
         parts["rounds_left"][...] = min(limit - view.round, MOST) if limit else MOST
+        self._describe_rarer(view, seats, parts)
+
+    def _describe_rarer(self, view: View, seats: list[int], parts: dict[str, Int8s]) -> None:
+        if "mover" in parts:
+            parts["mover"][seats.index(view.mover)] = 1
+        if "asking" in parts and (question := view.question):
+            task = question.agenda[-1]
+            parts["asking"][self._kinds[question.card]] = 1
+            parts["asking_cue"][CUES.index(task.cue)] = parts["asking_step"][task.step] = 1
+            parts["asking_owner"][seats.index(question.owner)] = 1
+            parts["asking_receiver"][:] = [seat == question.to_seat for seat in seats]
+        if "owed" in parts:
+            parts["owed"][:] = [(view.owed[seat] > 0, view.owed[seat] < 0) for seat in seats]
+            parts["extra_turn"][...] = view.extra_turn
+        if "placers" in parts:
+            parts["placers"][:] = [[it == view.placers[seat] for it in seats] for seat in seats]
+        for pile in view.face_up:
+            self._tally(parts["face_up"][seats.index(pile.owner)], pile.cards)
 
     def _tally(self, part: Int8s, cards: Iterable[str]) -> None:
         for card, count in Counter(cards).items():
@@ -149,6 +199,10 @@ class Encoding(BaseEncoding[View, Move]):
     def _questions(self, view: View) -> Questions[Move]:
         seat = view.seat or 0
         legal = legal_for(view) if view.legal == NOTHING_LEGAL else view.legal
+        if legal.pick and legal.pick.seats:
+            answers = {self._target(seat, it): Pick(seat, (), it) for it in legal.pick.seats}
+            declining = {} if legal.pick.least else {self._done: Pick(seat)}
+            return (yield from pick("pick", answers | declining))
         if legal.pick:
             return Pick(seat, (yield from self._ask_pick(legal.pick)))
 
@@ -227,6 +281,8 @@ class Encoding(BaseEncoding[View, Move]):
                 return [source, self._card("store", move.store)]
             case Store():
                 return [self._card("store", move.card)]
+            case Pick(target=int(target)):
+                return [self._target(move.seat, target)]
             case Pick():
                 return [self._card("pick", card) for card in (*move.cards, None)]
             case Place() | Attack():
@@ -240,7 +296,7 @@ class Encoding(BaseEncoding[View, Move]):
         return []
 
     def _as_chosen(self, move: Move) -> Move:
-        return replace(move, chance=UNSET) if isinstance(move, Attack | Pick) else move
+        return replace(move, chance=UNSET)
 
     def _card(self, part: str, card: str | None) -> int:
         return self._done if card is None else self.action.starts[part] + self._kinds[card]

@@ -132,6 +132,14 @@ class Steps:
         for member in self._members(task, order)[: task.member if order.together else 0]:
             self._carry_out(replace(task, by_chance=True), order, self._cast(task, order, member))
 
+    def question_of(self, task: Task) -> Question | None:
+        """What a task that waits is asking. If it asks nothing, the table is changed."""
+        order = self.table.cards.scripts[task.card or ""][task.cue or "played"][task.step]
+        for member in self._members(task, order)[task.member :]:
+            got = self._carry_out(task, order, self._cast(task, order, member))
+            return got if isinstance(got, Question) else None
+        return None
+
     def _members(self, task: Task, order: Order) -> Sequence[int]:
         if not order.group:
             return (task.seat,)

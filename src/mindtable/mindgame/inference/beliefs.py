@@ -101,10 +101,11 @@ class Beliefs(Follower):
             row[:] = (row + [0.0] * places)[:places]
 
     def _moved(self, origin: int, to: int, fact: Moved) -> None:
-        chi, count, cards = self.chi, fact.count, fact.cards
         if origin == CHI:
-            chi[to] += count
-        elif to == CHI:
+            self.chi[to] += fact.count
+            return
+        chi, count, cards = self.chi, fact.count, fact.cards
+        if to == CHI:
             if count >= self.sizes[origin]:
                 self._lacked([origin], [*self.rows])
             chi[origin] = chi[origin] - count if chi[origin] > count else 0.0
@@ -192,7 +193,8 @@ class Beliefs(Follower):
         self.chi[where] = self.chi[where] * unseen + sum(map(self._chi_cards.__contains__, cards))
         for card, row in self.rows.items():
             if card in cards:
-                (self._affirm if unseen else self._settle)(row, where, cards.count(card))
+                if row[where] < (found := cards.count(card)) or (row[where] > found and not unseen):
+                    self._settle(row, where, found)
             elif row[where]:
                 self._weigh(row, where, unseen)
 
@@ -219,7 +221,7 @@ class Beliefs(Follower):
             self._settle(row, where, 0.0)
 
     def _affirm(self, row: list[float], where: int, least: float) -> None:
-        if row[where] < least or sum(row) < least + 0.5:
+        if row[where] < least:
             self._settle(row, where, least)
 
     def _settle(self, row: list[float], where: int, amount: float) -> None:

@@ -6,9 +6,8 @@ from random import Random
 from mindtable.core.errors import MalformedError
 from mindtable.core.imagining import keeping_last
 from mindtable.core.reading import plain, quote
-from mindtable.mindgame.effects.steps import Order
-from mindtable.mindgame.engine.facts import Moved, Seen
 from mindtable.mindgame.engine.game import Game, outline, with_cards
+from mindtable.mindgame.engine.known import on_offer, waiting_order, whole_piles
 from mindtable.mindgame.engine.luck import Dice
 from mindtable.mindgame.engine.steps import Steps
 from mindtable.mindgame.engine.table import Table
@@ -34,17 +33,15 @@ class Dealer:
         self.known: list[tuple[str, ...]] = [()] * len(self.room)
         self.chi_top: tuple[str, ...] = ()
         self.under: int | None = None
-        if view.question and (offered := _known_offer(view)):
+        if view.question and (offered := on_offer(view)):
             where = place_of(view.question.owner, view.question.zone)
-            self.under = where if _waiting(view).bottom else None
+            self.under = where if waiting_order(view).bottom else None
             if where == CHI:
                 self.chi_top = offered
             else:
                 self.known[where] = offered
-        for pile in view.face_up:
-            self.known[place(pile.owner, pile.zone)] = pile.cards
-        self.known[place(seat, "hand")] = view.hand
-        self.known[place(seat, "memory")] = view.memory
+        for pile, whole in whole_piles(view).items():
+            self.known[place(*pile)] = whole
         for where, known in enumerate(self.known):
             self.room[where] -= len(known)
 
@@ -119,12 +116,10 @@ class Dealer:
         table.placers, table.owed, table.extra_turn = view.placers, view.owed, view.extra_turn
         table.question, table.winner = view.question, view.winner
         if question := view.question:
-            steps, order = Steps(table, Dice(chance)), _waiting(view)
+            steps, order = Steps(table, Dice(chance)), waiting_order(view)
             steps.guess_promises(question.agenda[-1])
             if question.count:
-                table.seen = _known_offer(view) or steps.reach(
-                    order, question.owner, question.count
-                )
+                table.seen = on_offer(view) or steps.reach(order, question.owner, question.count)
         return table
 
 
@@ -144,27 +139,3 @@ def _prepared(view: View) -> tuple[Dealer, Game]:
     beliefs = Beliefs()
     beliefs.update(view)
     return Dealer(view, view.seat, beliefs), outline(view)
-
-
-def _waiting(view: View) -> Order:
-    """The order that put the question."""
-    assert view.question
-    task = view.question.agenda[-1]
-    return view.rules.cards.scripts[task.card or ""][task.cue or "played"][task.step]
-
-
-def _known_offer(view: View) -> tuple[str, ...]:
-    """The cards that the question is about, if this seat has been shown them."""
-    asked = view.question
-    if not asked or not asked.count or view.seat == asked.seat:
-        return view.seen
-    offer = asked.seat, place_of(asked.owner, asked.zone), asked.count
-    for fact in reversed(view.events[-1].facts if view.events else ()):
-        if isinstance(fact, Moved):
-            break
-        if (
-            isinstance(fact, Seen)
-            and (fact.by, place_of(fact.owner, fact.zone), fact.count) == offer
-        ):
-            return fact.cards or ()
-    return ()
