@@ -10,7 +10,8 @@ from mindtable.core.puzzles import Riddle, Ruling, graded
 from mindtable.core.reading import all_of, one_of
 from mindtable.mindgame.bots import LEVELS
 from mindtable.mindgame.coach.words import affinities, deed, named
-from mindtable.mindgame.engine.events import outcomes_of
+from mindtable.mindgame.effects.steps import Order
+from mindtable.mindgame.engine.facts import Moved
 from mindtable.mindgame.engine.game import Game, deal_with
 from mindtable.mindgame.engine.legal import victims_of
 from mindtable.mindgame.engine.moves import Attack, Move
@@ -63,17 +64,29 @@ def _is_fit(view: View) -> bool:
         legal.reveal is not None
         and not legal.reveal.wins
         and view.inspiration_count >= LEAST_STACK
-        and any(card.effect[0].do == "name" for card in attacks)
-        and not any(step.do == "take" for card in attacks for step in card.effect)
+        and any(_is_haul(card.orders[0]) for card in attacks)
+        and not any(_is_other_theft(order) for card in attacks for order in card.orders)
         and all(cards.by_id[card].copies == 1 for card in cards.affinity_ids)
     )
 
 
+def _is_haul(order: Order) -> bool:
+    """Whether it is sure to take each Affinity named from a victim who has it."""
+    is_naming = order.act == "name" and order.plain and order.owner == "target"
+    return is_naming and (order.zone, order.only) == ("mind", "affinity")
+
+
+def _is_other_theft(order: Order) -> bool:
+    is_gain = order.receiver == "you" != order.owner and order.to in ("hand", "memory")
+    return is_gain and not _is_haul(order)
+
+
 def _hauls(view: View, seat: int, trail: Trail) -> Iterator[Attack]:
+    attacks = view.rules.cards.attacks
     latest_first = sorted(trail.places, key=lambda card: -trail.seen.get(card, 0))
     for action in view.legal.actions:
         for target in action.targets:
-            if target.pick and target.pick.do == "name" and target.cheapest:
+            if target.pick and target.cheapest and _is_haul(attacks[action.card].orders[0]):
                 victims = _victims(view, seat, action.card, target.seat)
                 sure = [card for card in latest_first if trail.places[card] <= victims]
                 pay, shown = target.cheapest.pay, target.cheapest.discount
@@ -103,11 +116,11 @@ def _place(view: View, trail: Trail, card: str, names: Sequence[str]) -> str:
 
 def rule(riddle: Riddle, view: View, move: Move, names: Sequence[str]) -> Ruling:
     attacks = view.rules.cards.attacks
-    if not isinstance(move, Attack) or (step := attacks[move.card].effect[0]).do != "name":
+    if not isinstance(move, Attack) or not _is_haul(order := attacks[move.card].orders[0]):
         return Ruling("beside", "The task needs an Attack that names Affinities.")
     trail, victims = Trail(view), _victims(view, move.seat, move.card, move.target)
     doubts = [card for card in move.pick if not trail.places[card] <= victims]
-    sure = (takewhile if step.until_miss else filter)(lambda it: it not in doubts, move.pick)
+    sure = (takewhile if order.until_miss else filter)(lambda it: it not in doubts, move.pick)
     if (count := len(list(sure))) >= len(riddle.solution[0].pick):
         return Ruling("sure")
     if not doubts:
@@ -118,6 +131,7 @@ def rule(riddle: Riddle, view: View, move: Move, names: Sequence[str]) -> Ruling
 
 
 def progress(riddle: Riddle, start: View, view: View) -> Literal["open", "solved", "failed"]:
-    outcomes = (it for event in view.events[len(start.events) :] for it in outcomes_of(event))
-    taken = sum(it.count for it in outcomes if it.do == "hit" and it.by is None)
+    facts = (it for event in view.events[len(start.events) :] for it in event.facts)
+    hits = (it for it in facts if isinstance(it, Moved) and it.do == "hit")
+    taken = sum(it.count for it in hits if it.by == riddle.seat)
     return "solved" if taken >= len(riddle.solution[0].pick) else "failed"
