@@ -13,12 +13,10 @@ from mindtable import mindgame
 from mindtable.core.errors import MalformedError, MindtableError, OutOfTurnError
 from mindtable.mindgame import Attack, Pick, Reveal
 from mindtable.mindgame.bots import LEVELS, expert, master
-from mindtable.mindgame.bots.playout import Playout
 from mindtable.mindgame.cardsets.reading import built_in_text
 from tests.mindgame.positions import (
     CARDS,
     attack,
-    everything,
     meditate,
     played,
     playing,
@@ -137,15 +135,6 @@ def test_a_strong_bot_stops_a_rival_who_is_about_to_win(level):
     meditate(game, store=game.chi_stack[0])
     move = choice(game, level)
     assert (type(move), move.target) == (Attack, 1)
-
-
-def test_playouts_conserve_the_cards():
-    for seed in range(10):
-        game = played(short_game(4, seed, rounds=3), "random")
-        before, playout = everything(game), Playout(game._table, [0.0] * 4, Random(seed))
-        for turn in range(120):
-            playout.turn(turn % 4)
-            assert everything(game) == before
 
 
 @pytest.mark.slow

@@ -1,5 +1,7 @@
 """`random`: the floor of the ladder."""
 
+from msgspec import UNSET
+
 from mindtable.mindgame.bots.base import Bot
 from mindtable.mindgame.cardsets.cards import MAX_SPEND
 from mindtable.mindgame.engine.legal import legal_for, own_pick
@@ -25,15 +27,17 @@ class RandomBot(Bot):
         if legal.draw:
             return Draw(seat, choice(legal.draw.stacks))
         if legal.pick:
+            if seats := legal.pick.seats:
+                return Pick(seat, target=choice([*seats, *[UNSET] * (not legal.pick.least)]))
             return Pick(seat, self._pick(legal.pick))
-        if legal.reveal:
-            can_act = any(action.targets for action in legal.actions)
-            declared = choice(["meditation", "revelation", *["action"] * can_act])
+        if view.phase == "turn":
+            can_reveal, can_act = bool(legal.reveal), any(it.targets for it in legal.actions)
+            declared = choice(["meditation", *["revelation"] * can_reveal, *["action"] * can_act])
             if declared == "revelation":
                 return Reveal(seat)
             if declared == "action":
                 return self._act(view, seat, legal)
-        if legal.store:
+        if legal.store and not (legal.pickup and choice([False, True])):
             return Store(seat, choice([*legal.store.cards, *[None] * (not legal.store.required)]))
         if legal.pickup:
             pickup = choice(legal.pickup)

@@ -2,8 +2,8 @@
 
 from mindtable.mindgame.bots.base import Bot
 from mindtable.mindgame.bots.judge import Judge, Option
-from mindtable.mindgame.engine.legal import open_stacks, pending_pick, would_win
-from mindtable.mindgame.engine.moves import Draw, Move, Pick, Reveal, Store
+from mindtable.mindgame.engine.legal import open_stacks, would_win
+from mindtable.mindgame.engine.moves import Draw, Move, Reveal, Store
 from mindtable.mindgame.engine.view import View
 from mindtable.mindgame.inference.beliefs import Beliefs, guess
 
@@ -30,11 +30,11 @@ class NoviceBot(Bot):
                 card = judge.store(view.hand, ()) or min(view.hand, key=judge.loss)
                 return Store(seat, card)
             case "pickup":
-                return judge.pickup(max(judge.pickups())[1])
+                return judge.meditation()[1]
             case "store":
                 return Store(seat, judge.store(view.hand, view.memory))
             case "pick":
-                return Pick(seat, judge.pick(pending_pick(view, seat)))
+                return judge.answer()
         return self._turn(judge)
 
     def _options(self, judge: Judge) -> list[Option]:
