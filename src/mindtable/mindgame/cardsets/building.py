@@ -77,14 +77,11 @@ def card_id(name: str, kind: Kind) -> str:
 
 def build(entries: Iterable[Entry], design: Design) -> tuple[Card, ...]:
     cards = list(_cards(entries, design))
-    # An Affinity's text may name another card, so it waits until all are read.
+    if design.faults:
+        return tuple(cards)
+    # A text may name another card, so it waits until all are read.
     names = {card.id: card.name for card in cards}
-    return tuple(
-        replace(card, text=wording.affinity_text(card.id, names))
-        if isinstance(card, AffinityCard)
-        else card
-        for card in cards
-    )
+    return tuple(replace(card, text=wording.card_text(card, names)) for card in cards)
 
 
 def _cards(entries: Iterable[Entry], design: Design) -> Iterator[Card]:
@@ -124,30 +121,30 @@ def _card(kind: Kind, fields: Fields) -> Card:
         "id": _id(fields, name, kind),
         "name": name,
         "copies": fields.number("copies", 1, MAX_COPIES, 1),
+        "text": "",
         "flavour": fields.text("flavour", "", MAX_FLAVOUR_LENGTH),
     }
     if kind == "chi":
         value = fields.number("value", 0, MAX_SPEND)
         emblem = _emblem(fields, f"chi-{value}")
-        return ChiCard(**shared, text=wording.chi_text(value), emblem=emblem, value=value)
+        return ChiCard(**shared, emblem=emblem, value=value)
     if kind == "affinity":
         emblem = _emblem(fields, emblems.affinity_emblem(shared["id"]))
-        return AffinityCard(**shared, text="", emblem=emblem)
+        return AffinityCard(**shared, emblem=emblem)
 
     shared["cost"] = fields.number("cost", 1, MAX_SPEND)
     if kind == "being":
         traits = read_traits(fields)
         emblem = _emblem(fields, emblems.being_emblem(traits))
-        return BeingCard(**shared, text=wording.being_text(traits), emblem=emblem, effect=traits)
+        return BeingCard(**shared, emblem=emblem, effect=traits)
 
     target: Aim = fields.word("target", get_args(Aim), "other")
     when: Condition | None = fields.optional_word("when", get_args(Condition))
     if when and CONDITIONS[when].test.of_them and target != "other":
         fields.fault("when", f'"{when}" is said of one rival, so "target" must be "other"')
     steps = read_steps(fields, target)
-    card = AttackCard(
+    return AttackCard(
         **shared,
-        text="",
         emblem=_emblem(fields, emblems.attack_emblem(steps) if steps else "hand"),
         target=target,
         when=when,
@@ -155,7 +152,6 @@ def _card(kind: Kind, fields: Fields) -> Card:
         effect=steps,
         once=fields.flag("once"),
     )
-    return replace(card, text=wording.attack_text(card))
 
 
 def _id(fields: Fields, name: str, kind: Kind) -> str:

@@ -56,6 +56,14 @@ class Scene(NamedTuple):
         return self.size(self.you if whose == "you" else self.them, pile)
 
 
+class Bounds(NamedTuple):
+    """That a count is at least `least` or, if that is 0, at most `most`."""
+
+    count: Count
+    least: int = 0
+    most: int = 0
+
+
 class Comparison(NamedTuple):
     """That one count is greater than another or, if `denied`, that it is not."""
 
@@ -65,6 +73,16 @@ class Comparison(NamedTuple):
 
     def holds(self, scene: Scene) -> bool:
         return (scene.count(self.greater) > scene.count(self.lesser)) != self.denied
+
+    @property
+    def bounds(self) -> Bounds | None:
+        """None if it compares two counts."""
+        greater, lesser, denied = self
+        if isinstance(greater, str) and isinstance(lesser, int):
+            return Bounds(greater, most=lesser) if denied else Bounds(greater, lesser + 1)
+        if isinstance(greater, int) and isinstance(lesser, str):
+            return Bounds(lesser, greater) if denied else Bounds(lesser, most=greater - 1)
+        return None
 
     @property
     def of_them(self) -> bool:

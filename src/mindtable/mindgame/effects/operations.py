@@ -1,6 +1,6 @@
 """One class for each operation: the keys that it takes, what it does, and its emblem.
 
-Its sentence is the message of the same name in `words/en/mindgame/cards.ftl`.
+Its sentence is the message `do-` and its word, in `words/en/mindgame/cards.ftl`.
 """
 
 from collections.abc import Iterator

@@ -59,7 +59,7 @@ class Traits(msgspec.Struct, frozen=True, omit_defaults=True, cache_hash=True, d
     @cached_property
     def scripts(self) -> dict[Cue, tuple[Order, ...]]:
         scripts: dict[Cue, tuple[Order, ...]] = {}
-        for step in self._all_steps():
+        for step in self.all_steps():
             assert step.when
             scripts[step.when] = (*scripts.get(step.when, ()), order_of(step))
         if self.insight:
@@ -69,7 +69,7 @@ class Traits(msgspec.Struct, frozen=True, omit_defaults=True, cache_hash=True, d
             scripts["countered"] = (order_of(Step("leave")),)
         return scripts
 
-    def _all_steps(self) -> Iterator[Step]:
+    def all_steps(self) -> Iterator[Step]:
         """Its own, and those that some traits are short for."""
         yield from self.steps
         if self.solace:
