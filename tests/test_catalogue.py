@@ -13,6 +13,10 @@ from fluent.syntax.visitor import Visitor
 
 from mindtable.core.words import CATALOGUE, LANGUAGE, say
 from mindtable.games import GAMES, folder_of, rulebook
+from mindtable.mindgame.cardsets.wording import TOLD_AS_STEPS
+from mindtable.mindgame.effects.operations import OPERATIONS
+from mindtable.mindgame.effects.terms import fields_of
+from mindtable.mindgame.effects.traits import Traits
 from mindtable.server.api import client
 from mindtable.server.model.notices import Reason
 from mindtable.server.model.table import Unrated
@@ -129,7 +133,17 @@ def notice_uses():
                         yield Use(f"notices:told-{kind.value}", path, values)
 
 
-USES = [*named_uses(), *notice_uses()]
+def card_uses():
+    """Each operation and trait has the message of its name."""
+    for file, names in (
+        ("sentences.py", [f"do-{word}" for word in OPERATIONS]),
+        ("wording.py", [f"trait-{key}" for key in fields_of(Traits) if key not in TOLD_AS_STEPS]),
+    ):
+        path = client.PACKAGE / "mindgame/cardsets" / file
+        yield from (Use(f"mindgame/cards:{it}", path, words_in(SOURCES[path])) for it in names)
+
+
+USES = [*named_uses(), *notice_uses(), *card_uses()]
 
 
 @pytest.mark.parametrize("file", FILES)
@@ -152,7 +166,8 @@ def test_no_message_is_unused():
 
 def test_an_id_is_written_whole_unless_this_file_knows_its_choices():
     stems = {it[1] for text in SOURCES.values() for it in ID.finditer(text) if "{" in it[2]}
-    assert stems == {"notices:told-", "notices:parting-"}
+    of_cards = {"mindgame/cards:do-", "mindgame/cards:trait-"}
+    assert stems == {"notices:told-", "notices:parting-", *of_cards}
 
 
 def test_no_id_names_a_file_that_the_catalogue_lacks():

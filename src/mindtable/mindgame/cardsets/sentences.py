@@ -98,7 +98,7 @@ class Script:
         clause = say(f"mindgame/cards:do-{self._words[self._at]}", **values).strip()
         if order.leave:
             clause = say("mindgame/cards:leaving", clause=clause, leave=order.leave)
-        if order.shown and order.to:
+        if order.shown and order.to and values["manner"] != "seen":
             clause = say("mindgame/cards:shown", clause=clause)
         if order.rest_under:
             clause = say("mindgame/cards:rest-under", clause=clause)
@@ -120,13 +120,13 @@ class Script:
         is_pair = {owner, receiver} == {TARGET, CHOSEN} == mentions.before and doer == YOU
         subject = mentions.of(doer, subject=True)
         source, again, goal = map(mentions.of, (owner, owner, receiver))
-        target = mentions.of(self._party("target")).name if order.act == "choose" else ""
+        target = mentions.of(self._party("target") if order.act == "choose" else YOU)
         if order.act == "choose":
             mentions.of(CHOSEN)
 
         manner = _manner(order, doer == owner)
         # "Up to one of your own" is better said with "may".
-        is_offer = manner == "own" and order.optional and order.amount == 1
+        is_offer = manner == "offer" and order.optional and order.amount == 1
         only = "chi" if order.zone == "chi" and not order.see else order.only
         home = "chi" if "chi" in (order.zone, only) else "inspiration"
         is_mixed = order.zone in ("hand", "memory") and not only
@@ -139,8 +139,9 @@ class Script:
             "again": again.pile(order.zone),
             "receiver": goal.name,
             "goal": goal.pile(order.to) if order.to and order.to != "stack" else "",
-            "target": target,
-            "aim": "other" if self._has_target else "self",
+            "receiver_is": goal.who,
+            "target": target.name,
+            "target_is": target.who,
             "inward": doer == owner,
             "pair": is_pair and order.zone == order.to,
             "manner": manner,
@@ -150,7 +151,9 @@ class Script:
             "only": only or "any",
             "to": home if order.to == "stack" and not is_mixed else order.to or "",
             "returns": self._returns,
-            **{key: getattr(order, key) for key in ("zone", "top", "bottom", "shown", "until_miss")},
+            **{
+                key: getattr(order, key) for key in ("zone", "top", "bottom", "shown", "until_miss")
+            },
         }
 
     def _test(self, test: Comparison) -> str:
@@ -161,15 +164,18 @@ class Script:
         if count != "result":
             values = self._counting(count)
             thing, things = (say("mindgame/cards:things", many=it, **values) for it in (0, 1))
-            return say("mindgame/cards:if-count", least=least, most=most, thing=thing, things=things)
+            return say(
+                "mindgame/cards:if-count", least=least, most=most, thing=thing, things=things
+            )
         result, last = self._result(), self._orders[self._at - 1]
         is_whether = (least or most + 1) == 1 and not (result["step"] or last.group or last.test)
-        if is_whether and result["outcome"] == "named" and last.amount == 1 and not last.may:
-            return say("mindgame/cards:if-done", who="it", least=least)
         is_clear = last.doer == "you" or self._mentions.before == {Party(last.doer)}
         if is_whether and is_clear and last.act != "name" and (last.may or last.optional):
             who = "you" if last.doer == "you" else "they"
             return say("mindgame/cards:if-done", who=who, least=least)
+        is_one_name = result["outcome"] == "named" and last.amount == 1 and not last.may
+        if is_whether and (is_one_name or result["outcome"] == "done"):
+            return say("mindgame/cards:if-done", who="it", least=least)
         return say("mindgame/cards:if-result", least=least, most=most, **result)
 
     def _things(self, count: Count) -> str:
@@ -214,7 +220,9 @@ def _manner(order: Order, is_own: bool) -> str:
         return "seen"
     if _count(order) == "all" and not order.optional:
         return "every" if order.only else "whole"
-    return "own" if order.see else "random" if order.zone == "hand" else "top"
+    if order.see:
+        return "offer" if order.optional else "own"
+    return "random" if order.zone == "hand" else "top"
 
 
 def _count(order: Order) -> int | str:

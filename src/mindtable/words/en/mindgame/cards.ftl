@@ -18,7 +18,7 @@ trait-guard_hand = Attacks on your Hand cost { dearer }.
 trait-guard_memory = Attacks on your Memory cost { dearer }.
 trait-veil = An Attack that sees only some of your cards sees { fewer }.
 trait-grip = An attacker who chooses cards to take from you takes { fewer }.
-trait-ward = The next Attack on you is blocked. Then { leaves }.
+trait-ward = The next Attack on you is blocked, and then { leaves }.
 trait-attack_cost = Your Attacks cost { dearer }.
 trait-sight = When your Attack sees only some of a rival’s cards, it sees { more }.
 trait-reach = When your Attack has you choose cards to take from a rival, take { more }.
@@ -146,7 +146,7 @@ if-count =
                 [1] if there is at most 1 { $thing }
                *[other] if there are at most { $most } { $things }
             }
-        [1] if there is any { $thing }
+        [1] if there is a { $thing }
        *[other] if there are at least { $least } { $things }
     }
 if-more =
@@ -177,7 +177,7 @@ if-result =
                 [1] if at most 1 { result } was
                *[other] if at most { $most } { result }s were
             }
-        [1] if any { result } was
+        [1] if a { result } was
        *[other] if at least { $least } { result }s were
     } { outcome }
 # What a count counts: one of them, or with $many several.
@@ -197,7 +197,7 @@ plural =
 # The result of the step before, or of an earlier $step.
 result =
     { $outcome ->
-        [done] such action
+        [done] action
        *[other] card
     }
 outcome =
@@ -208,7 +208,7 @@ outcome =
         [done] taken
        *[moved] moved
     } { $step ->
-        [0] just now
+        [0] that way
        *[other] in step { $step }
     }
 
@@ -218,7 +218,8 @@ outcome =
 ## player whose cards they are, and $source their pile, or $again if the owner has been named.
 ## $receiver and $goal are where they go. $inward says that the owner is the doer, and $pair that
 ## owner and receiver were both just named. $zone, $to, $top, $only, $see, $optional, $shown and
-## $until_miss are the step's own. $count is a number, `all`, `x` or `until`.
+## $until_miss are the step's own. $count is a number, `all`, `x` or `until`. $target is the target.
+## $receiver_is and $target_is say which variant of `player` those two are.
 
 do-take =
     { doer } { looks } take{ s } { cards } { $zone ->
@@ -232,7 +233,11 @@ do-take =
 do-bury = { do-move }
 do-sink = { do-move }
 do-move = { doer } { looks } put{ s } { cards } { destination }
-do-give = { doer } give{ s } { cards } to { $receiver }
+do-give =
+    { $receiver_is ->
+        [neighbour] { doer } give{ s } { cards } to { $receiver }
+       *[other] { doer } give{ s } { $receiver } { cards }
+    }
 do-draw =
     { $manner ->
         [seen] { doer } { looks } keep{ s } { cards }
@@ -278,12 +283,13 @@ do-swap =
 do-shuffle = { doer } shuffle{ s } { $source }
 do-reverse = { doer } reverse{ s } the order of { $source }
 do-choose =
-    { doer } choose{ s } { $aim ->
-        [self]
+    { doer } choose{ s } { $target_is ->
+        [you]
             { $person ->
                 [you] a rival
                *[other] a player other than you
             }
+        [they] any other player
        *[other] any player but { $target }
     }
 do-skip =
@@ -328,18 +334,15 @@ your =
         [you] your
        *[other] their
     }
-# The $manner in which cards are found: `seen` first, chosen from the doer's `own`, at `random`, from
-# the `top` or `bottom`, or all of one kind, or the `whole` pile.
+# The $manner in which cards are found: `seen` first, chosen from the doer's `own` (an `offer` if they
+# need not), at `random`, from the `top` or bottom, `every` one of a kind, the `whole` pile, or a `being`.
 cards =
     { $manner ->
         [whole] all of { $source }
         [being] { $source }
         [every] { amount } in { $source }
-        [own]
-            { $optional ->
-                [0] { amount } of { your } choice from { $source }
-               *[1] { amount } from { $source }
-            }
+        [own] { amount } of { your } choice from { $source }
+        [offer] { amount } from { $source }
         [seen]
             { $see ->
                 [all] { amount } from it
@@ -366,9 +369,9 @@ looks =
     { $manner ->
         [seen]
             { $shown ->
-                [0] see{ s }
-               *[1] show{ s } everyone
-            } { seen } and
+                [0] see{ s } { seen } and
+               *[1] show{ s } everyone { seen } and openly
+            }
        *[other] { "" }
     }
 seen =
