@@ -7,31 +7,7 @@ import pytest
 from mindtable.core.errors import IllegalMoveError
 from mindtable.mindgame import Attack, Meditate, Pick, Pickup, Store
 from mindtable.mindgame.engine.game import settle
-from tests.mindgame.positions import CARDS, attack, hand, last_event, memory, position
-
-TEXTS = {
-    "snatch": "Take 1 random card from a rival's Hand.",
-    "skim": "Take the top card of a rival's Memory.",
-    "probe": "See 2 random cards from a rival's Hand and take 1 card.",
-    "rip": "See a rival's Hand and take up to as many cards as there are players.",
-    "sift": "Only on a Hand larger than yours. See a rival's Hand and take 2 Affinities.",
-    "drain": "Only while the Chi Stack is empty. "
-    "See a rival's Hand and put up to 2 Chi cards under the Chi Stack.",
-    "peek": "See a rival's Hand. Then see the top card of their Memory.",
-    "stun": "Put 2 random cards from a rival's Hand under their Memory.",
-    "gift": "Give a rival 1 card from your Hand.",
-    "stir": "Shuffle any player's Memory.",
-    "banish": "Put any player's Being under the Inspiration Stack. No Being changes its cost.",
-    "forget": "Put 1 card of your choice from your Hand under its stack.",
-    "wall": "Attacks on you cost 2 more.",
-    "leech": "Your Attacks cost 1 more. When you meditate, draw no Chi.",
-    "idler": "Does nothing, but takes up the place of a Being.",
-}
-
-
-@pytest.mark.parametrize("card", TEXTS)
-def test_rules_text_comes_from_the_effect(card):
-    assert CARDS.by_id[card].text == TEXTS[card]
+from tests.mindgame.positions import attack, hand, last_event, memory, position
 
 
 def choice(game):

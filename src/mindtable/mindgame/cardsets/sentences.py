@@ -15,7 +15,9 @@ from mindtable.mindgame.effects.triggers import WATCHING, WITH_RIVAL, Trigger
 class Script:
     """The steps of an Attack with some aim, or of a Being on some trigger."""
 
-    def __init__(self, steps: Sequence[Step], cause: Aim | Trigger, *, returns: bool = False):
+    def __init__(
+        self, steps: Sequence[Step], cause: Aim | Trigger, *, returns: bool = False
+    ) -> None:
         self._words, self._orders = [it.do for it in steps], [*map(order_of, steps)]
         self._cause, self._returns = cause, returns
         self._has_target = cause in ("other", "any", "all") or cause in WITH_RIVAL
@@ -37,10 +39,11 @@ class Script:
         elif self._has_target:
             yield say("mindgame/cards:aim", aim=self._cause)
             mentions.before = {TARGET}
-        for self._at in range(len(self._orders)):
-            if self._asks_all and self._at == 1:
+        for at in range(len(self._orders)):
+            self._at = at
+            if self._asks_all and at == 1:
                 yield say("mindgame/cards:aim", aim="next")
-            is_first = self._at <= self._asks_all
+            is_first = at <= self._asks_all
             yield self._sentence(lead if is_first else "then")
             mentions.end_sentence()
             mentions.target = self._title
