@@ -61,7 +61,7 @@ def test_up_to_players_grows_with_the_table(players):
 def test_a_condition_must_hold(card, reason, theirs, empty):
     game = position(f"two {card}", "one one")
     assert game.view(0).legal.actions[0].reason == reason
-    with pytest.raises(IllegalMoveError, match="Only"):
+    with pytest.raises(IllegalMoveError, match="Play this only"):
         attack(game, card, pay="two")
     assert attack(position(f"two {card}", theirs, empty=empty), card, pay="two").card == card
 

@@ -80,11 +80,11 @@ only-when =
     { $when ->
         [chi-stack-empty] Play this only while the Chi Stack is empty.
         [inspiration-stack-empty] Play this only while the Inspiration Stack is empty.
-        [larger-hand] Target a rival whose Hand is larger than yours.
-        [smaller-hand] Target a rival whose Hand is smaller than yours.
-        [larger-memory] Target a rival whose Memory is larger than yours.
-        [has-being] Target a rival who has a Being.
-       *[has-no-being] Target a rival who has no Being.
+        [larger-hand] Play this only on a rival whose Hand is larger than yours.
+        [smaller-hand] Play this only on a rival whose Hand is smaller than yours.
+        [larger-memory] Play this only on a rival whose Memory is larger than yours.
+        [has-being] Play this only on a rival who has a Being.
+       *[has-no-being] Play this only on a rival who has no Being.
     }
 aim =
     { $aim ->
