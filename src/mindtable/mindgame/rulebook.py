@@ -58,7 +58,7 @@ class MindGame(Rulebook[Game, Record]):
         ladder=("novice", "regular", "expert", "master"),
         ratings={"novice": 668, "regular": 1000, "expert": 1327, "master": 1566},
     )
-    coach = Coach(hint, review, version=7)
+    coach = Coach(hint, review, version=8)
     notes = Notes(lambda: Sightings().notes)
     tutorial = Tutorial(lesson)
     puzzles = Puzzles(

@@ -1,20 +1,22 @@
-from random import Random
+import json
 
 import pytest
-from hypothesis import given, reject, settings
-from hypothesis import strategies as st
 from msgspec import to_builtins
 from msgspec.structs import replace
 
 from mindtable import MalformedError, OutOfTurnError, mindgame
 from mindtable.mindgame import Attack, Meditate, Pick, Place, Reveal
 from mindtable.mindgame.bots import master
+from mindtable.mindgame.bots.regular import RegularBot
 from mindtable.mindgame.cardsets.reading import read_sent_cards
 from mindtable.mindgame.coach.adviser import Adviser
+from mindtable.mindgame.coach.merits import merit, uses
 from mindtable.mindgame.coach.reviews import MOST_MOVES
+from mindtable.mindgame.coach.sentences import tell
 from mindtable.mindgame.coach.verdicts import mark
-from tests.mindgame.positions import attack, played, position
-from tests.mindgame.random_sets import any_set
+from mindtable.mindgame.engine.facts import Moved
+from tests.mindgame.positions import CARDS, attack, played, position, short_game
+from tests.mindgame.wild import WISHES, any_game, wildly
 from tests.support.effort import by_effort
 
 
@@ -56,7 +58,7 @@ def test_a_hopeless_revelation_is_a_mistake(own, reason):
     ("rival", "move", "reason"),
     [
         ("two | zero", Attack(0, "snatch", 1, ("three",)), "wastes 2 Chi: it pays 3 where 1"),
-        ("two", Attack(0, "skim", 1, ("one",)), "wastes the turn: Fox has no card"),
+        ("two", Attack(0, "skim", 1, ("one",)), "wastes the turn: Skim has no card"),
         ("two | zero", Place(0, "wall", 1, ("three",)), "wastes the turn: Wall now"),
         ("two | zero", Place(0, "leech", 0, ("one",)), "Leech only hinders"),
         ("two | zero | decoy", Attack(0, "rip", 1, ("three",)), "wastes 2 Chi: Decoy blocks"),
@@ -119,19 +121,60 @@ def test_a_review_charts_the_race():
     assert early.accuracy[0] is None
 
 
-@settings(max_examples=by_effort(4, 12))
-@given(st.integers(0, 10**6))
+@pytest.mark.parametrize("seed", range(by_effort(2, 4)))
 def test_any_card_set_is_reviewed_with_legal_advice(seed):
-    try:
-        rules = mindgame.Rules(round_limit=6, cards=read_sent_cards(any_set(Random(seed))))
-        game = mindgame.deal(2 + seed % 2, seed=seed, rules=rules)
-    except MalformedError:
-        reject()
-    record = played(game, "random", "regular", seed=seed).record()
-    for verdict in mindgame.review(record).moves:
+    game = any_game(seed, rounds=5)
+    list(wildly(game, seed))
+    for verdict in mindgame.review(record := game.record()).moves:
         sent = mindgame.read_move(to_builtins(verdict.best))
         assert mindgame.replay(record, verdict.number - 1).check(sent) == sent
+
+
+@pytest.fixture
+def no_search(monkeypatch):
+    """The words do not depend on it, so many more moves can be tried."""
+    monkeypatch.setattr(Adviser, "_play", RegularBot._play)
+    monkeypatch.setattr(Adviser, "shortfall", lambda self, advice, move: 0.1)
+
+
+@pytest.mark.parametrize("seed", range(by_effort(6, 24)))
+def test_every_move_of_any_set_is_worded_and_what_is_promised_comes_true(seed, no_search):
+    game, adviser = any_game(seed, rounds=8), Adviser()
+    for view, move in wildly(game, seed):
+        verdict = mark(adviser, view, move, "ABCD").verdict
         assert verdict.why.endswith((".", ".”"))
+        game.check(verdict.best)
+        after = game.copy()
+        moved = [it for it in after.play(move).facts if isinstance(it, Moved)]
+        for kind, facts in merit(adviser.advise(view).judge, move):
+            if kind == "no_action":
+                assert not any(action.targets for action in view.legal.actions)
+            elif kind == "wins":
+                assert after.winner == move.seat
+            elif kind in ("short_of_chi", "saves_chi"):
+                assert moved[0].zone == "chi"
+            elif kind in ("sets_back", "disarms"):
+                assert any(it.owner == facts["seat"] != it.receiver for it in moved)
+            elif kind == "clears_block" and not after.view(None).question:
+                assert any(it.cards == tuple(facts["cards"]) for it in moved)
+
+
+def test_a_set_without_dark_and_light_is_told_of_no_clash(no_search):
+    cards = [it for it in to_builtins(CARDS)["cards"] if it["id"] not in ("dark", "light")]
+    game = short_game(2, 0, read_sent_cards({"cards": json.loads(json.dumps(cards))}))
+    said = tell(uses(game.view(0), [*game.rules.cards.attacks]), game.view(0), "AB")
+    assert "can take Affinities" in said
+    assert "bar a win" not in said
+
+
+def test_a_question_out_of_turn_and_a_choice_of_seats_get_hints():
+    rules = mindgame.Rules(cards=WISHES)
+    game = position("three-chi hypnosis", "fire one-chi", "one-chi", rules=rules)
+    attack(game, "hypnosis", pay="three-chi")
+    assert mindgame.hint(game.view(1)).why.startswith("Show Fire. It answers Hypnosis: “")
+    game = position("two-chi body-swap", "| | oracle", "| | chatterbox", rules=rules)
+    attack(game, "body-swap", pay="two-chi")
+    assert mindgame.hint(game.view(0), "ABC").why.startswith("Choose yourself.")
 
 
 def test_bad_input_is_refused():

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from mindtable.core.coaching import Grade
 from mindtable.core.reasons import Reason, reason
 from mindtable.mindgame.bots.judge import Judge
-from mindtable.mindgame.coach.prospects import effect_of, holding_after, is_close, is_naming, theft
-from mindtable.mindgame.coach.words import chi_in, choice_in, hits_all
+from mindtable.mindgame.coach.prospects import effect_of, ends, holding_after, is_close, theft
+from mindtable.mindgame.coach.words import chi_in, choice_in, hits_all, is_naming
 from mindtable.mindgame.engine.costs import payments
 from mindtable.mindgame.engine.legal import cheapest, traits_of, would_win
 from mindtable.mindgame.engine.moves import Attack, Meditate, Move, Pickup, Place, Reveal, Store
@@ -28,12 +28,12 @@ def faults(view: View, move: Move, best: Move) -> Iterator[Fault]:
     """The gravest first. The view must have `legal`."""
     if isinstance(move, Reveal):
         if not would_win(view):
-            lack = reason("too_few", count=view.held, needed=view.needed)
-            if view.held >= view.needed:
+            lack = reason("too_few", count=view.held, needed=view.needs[move.seat])
+            if view.held >= view.needs[move.seat]:
                 lack = reason("clashes", clash=view.rules.cards)
             yield Fault("mistake", [lack, reason("gives_away")])
         return
-    if isinstance(best, Reveal):
+    if isinstance(best, Reveal) and would_win(view):
         yield Fault("blunder", [reason("misses_win")])
     yield from _choice(view, move, best)
     if isinstance(move, Place | Attack):
@@ -47,9 +47,11 @@ def _choice(view: View, move: Move, best: Move) -> Iterator[Fault]:
     (choice, cards), kinds = made, view.rules.cards.affinities
     after, possible = holding_after(view, move), holding_after(view, best)
     if after.useful < possible.useful:
-        if choice.do in ("give", "bury") and (lost := [it for it in cards if it in kinds]):
+        loser, gainer = ends(choice)
+        left = [card for card in choice.cards if card in kinds and card not in cards]
+        if loser == move.seat and (lost := [it for it in cards if it in kinds]):
             yield Fault("inaccuracy", [reason("throws_away", cards=lost)])
-        elif left := [card for card in choice.cards if card in kinds and card not in cards]:
+        elif gainer == move.seat and left:
             yield Fault("inaccuracy", [reason("passes_up", cards=left)])
     elif after.clash and not possible.clash and not view.clash and after.useful == possible.useful:
         yield Fault("good", [reason("makes_clash", clash=view.rules.cards)])
@@ -65,13 +67,15 @@ def _aim(view: View, move: Place | Attack, best: Move) -> Iterator[Fault]:
         return
     target, cards = _target(view, move.card, move.target), [move.card]
     if isinstance(move, Place):
-        effect = effect_of(view, move.card)
+        effect = effect_of(view, move.card, is_placer=move.target == move.seat)
         if move.target == move.seat and effect == "hinders":
             yield Fault("inaccuracy", [reason("hinders_self", cards=cards)])
         elif move.target == move.seat and effect == "nothing":
             yield Fault("inaccuracy", [reason("idle_being", cards=cards)])
         elif move.target != move.seat and effect == "helps":
             yield Fault("inaccuracy", [reason("helps_rival", cards=cards, seat=move.target)])
+    elif not {"attack", "strike"}.isdisjoint(traits_of(view, move.seat).scripts):
+        return  # any Attack sets the Being off, and so is no waste
     elif hits_all(view, move):
         if target.futile and not target.blockers:
             yield Fault("inaccuracy", [reason("reaches_nobody", cards=cards)])
@@ -88,8 +92,8 @@ def _aim(view: View, move: Place | Attack, best: Move) -> Iterator[Fault]:
                 "inaccuracy", [reason("dear_block", count=saved, being=being, cards=[cheaper])]
             )
     elif target.futile:
-        yield Fault("inaccuracy", [reason("no_card", seat=move.target, cards=cards)])
-    elif target.pick and not move.pick and len(view.rules.cards.attacks[move.card].effect) == 1:
+        yield Fault("inaccuracy", [reason("no_card", cards=cards)])
+    elif target.pick and not move.pick and len(view.rules.cards.attacks[move.card].orders) == 1:
         yield Fault("inaccuracy", [reason("no_choice", cards=cards)])
 
 
@@ -106,7 +110,9 @@ def _payment(view: View, move: Place | Attack) -> Iterator[Fault]:
         least = cheapest(target.cost, ways, cards)
         if least and (saved := paid - (enough := chi_in(view, least.pay))) > 0:
             mended = replace(move, pay=least.pay, discount=least.discount)
-            shown_now = least.discount
+            shown_now, made = least.discount, choice_in(view, mended)
+            if made and len(made[1]) < made[0].least:
+                continue  # what it saved would have to be picked too
             if cards is shows:
                 yield Fault("good", [reason("could_show", cards=[shown_now], count=saved)], mended)
             elif shown_now:
@@ -131,7 +137,8 @@ def shortcomings(judge: Judge, move: Move, best: Move) -> Iterator[Reason]:
     mine, theirs = theft(judge, move), theft(judge, best)
     got, offered = (it.expected if it else 0.0 for it in (mine, theirs))
     for rival in theirs.victims if theirs and offered > 0.3 else ():
-        if is_close(judge, rival) and not (mine and rival in mine.victims):
+        is_spared = rival not in mine.victims if mine else not isinstance(move, Place | Attack)
+        if is_spared and is_close(judge, rival):
             yield reason("leaves_leader", seat=rival)
     if offered > got + 0.3:
         if not mine:
@@ -146,7 +153,7 @@ def shortcomings(judge: Judge, move: Move, best: Move) -> Iterator[Reason]:
     if mine and not theirs:
         if got < 0.5:
             yield reason("poor_raid")
-        elif own.guard <= 0 and not own.blocks and view.held + got < view.needed - 0.5:
+        elif own.guard <= 0 and not own.blocks and view.held + got < view.needs[move.seat] - 0.5:
             yield reason("taken_back")
     if isinstance(move, Meditate) and isinstance(best, Attack) and own.expires == "meditation":
         yield reason("loses_being", cards=[view.beings[move.seat]])

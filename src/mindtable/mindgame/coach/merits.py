@@ -1,25 +1,29 @@
 """What speaks for a move."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from math import prod
 
 from mindtable.core.reasons import Reason, reason
 from mindtable.mindgame.bots.judge import Judge
-from mindtable.mindgame.bots.worth import profiles
+from mindtable.mindgame.bots.rehearsal import stage
+from mindtable.mindgame.bots.worth import deeds, profiles
 from mindtable.mindgame.cardsets.cards import DARK, LIGHT, MAX_SPEND, clashes
 from mindtable.mindgame.coach.prospects import (
     Theft,
     effect_of,
+    ends,
     holding_after,
     is_close,
-    is_naming,
     luck,
+    sure_flows,
     theft,
 )
-from mindtable.mindgame.coach.words import chi_in, choice_in, hits_all
-from mindtable.mindgame.engine.legal import traits_of
+from mindtable.mindgame.coach.words import chi_in, choice_in, hits_all, is_naming
+from mindtable.mindgame.engine.legal import legal_for, traits_of, would_win
 from mindtable.mindgame.engine.moves import Attack, Draw, Meditate, Move, Pick, Pickup, Place, Store
-from mindtable.mindgame.engine.table import inspiration_to_see
+from mindtable.mindgame.engine.pending import Task
+from mindtable.mindgame.engine.table import chi_to_draw, inspiration_to_see
 from mindtable.mindgame.engine.view import View
 
 
@@ -46,49 +50,42 @@ def _merits(judge: Judge, move: Move) -> list[Reason]:
             return [_place(view, move)]
         case Attack():
             return next(_attack(judge, move))
-    return [reason("wins", count=view.held)]
+    return [reason("wins", count=view.held)] * would_win(view)
 
 
 def uses(view: View, cards: Sequence[str]) -> Iterator[Reason]:
     """How each of some cards, which are no Affinities, helps to win."""
     known = view.rules.cards
     for name in dict.fromkeys(cards):
-        one = [name]
-        if attack := known.attacks.get(name):
-            use = profiles(known, view.players)[name]
-            steps = {(it.do, it.zone) for it in attack.effect}
-            if use.hand or use.memory:
-                yield reason("steals", cards=one)
-            elif ("draw", "inspiration") in steps:
-                yield reason("digs", cards=one)
-            elif ("draw", "chi") in steps:
-                yield reason("funds", cards=one)
-            elif use.sheds:
-                yield reason("sheds", cards=one, clash=known)
-            elif any(zone == "being" for _, zone in steps):
-                yield reason("unguards", cards=one)
-            elif any(do == "look" for do, _ in steps):
-                yield reason("scouts", cards=one)
-        elif name in known.beings:
-            yield from _being_use(view, name)
+        if name in known.attacks:
+            use = _attack_use(view, name)
+        else:
+            effect = effect_of(view, name) if name in known.beings else ""
+            use = {"helps": "serves", "hinders": "hampers"}.get(effect)
+        if use:
+            yield reason(use, cards=[name], card=name, clash=known)
     if chi := chi_in(view, cards):
         yield reason("pays", count=chi)
 
 
-def _being_use(view: View, name: str) -> Iterator[Reason]:
-    traits, one = view.rules.cards.traits[name], [name]
-    if effect_of(view, name) == "hinders":
-        yield reason("hampers", cards=one)
-    elif traits.attack_cost < 0 or max(traits.voice, traits.reach, traits.sight) > 0:
-        yield reason("arms", cards=one)
-    elif traits.spy:
-        yield reason("scouts", cards=one)
-    elif traits.insight:
-        yield reason("digs", cards=one)
-    elif traits.chi_draw > 0:
-        yield reason("funds", cards=one)
-    elif effect_of(view, name) != "nothing":
-        yield reason("guards", cards=one)
+def _attack_use(view: View, name: str) -> str | None:
+    """From a rehearsal by seat 0, in which seat 1 has a Being if the set has one to spare."""
+    cards = view.rules.cards
+    profile, target = profiles(cards, view.players)[name], int(cards.attacks[name].target != "self")
+    quiet = (it for it in cards.beings if not (cards.traits[it].blocks or cards.scripts[it]))
+    idle = next(quiet, None)
+    beings = tuple(idle if seat == 1 else None for seat in range(view.players))
+    flows = stage(cards, Task("steps", 0, target, "played", name), beings).flows
+    gained = {(it.zone, it.only) for it in flows if it.to and it.receiver == 0}
+    found = {
+        "steals": profile.hand or profile.memory,
+        "digs": gained & {("inspiration", None), ("inspiration", "affinity")},
+        "funds": gained & {("chi", None), ("chi", "chi")},
+        "sheds": profile.sheds and clashes(cards.by_id),
+        "unguards": any(it.how == "moved" and it.being and it.owner for it in flows),
+        "scouts": any(it.how == "seen" and it.owner and not it.receiver for it in flows),
+    }
+    return next(filter(found.get, found), None)
 
 
 def _inspiration(judge: Judge) -> Reason:
@@ -99,12 +96,11 @@ def _inspiration(judge: Judge) -> Reason:
 
 def _meditation(judge: Judge) -> Iterator[Reason]:
     view = judge.view
-    if not judge.actions():
+    draws, purse = chi_to_draw(traits_of(view, judge.seat), view.chi_count), chi_in(view, view.hand)
+    if not any(action.targets for action in legal_for(view).actions):
         yield reason("no_action")
-    elif chi_in(view, view.hand) < MAX_SPEND:
-        yield reason("short_of_chi")
-    elif chi_in(view, view.hand) < 3 * MAX_SPEND:
-        yield reason("saves_chi")
+    elif draws and purse < 3 * MAX_SPEND:
+        yield reason("short_of_chi" if purse < MAX_SPEND else "saves_chi")
     else:
         yield reason("bides_time")
     if view.inspiration_count and (hope := _inspiration(judge)).kind == "luck":
@@ -126,13 +122,15 @@ def _store(view: View, card: str | None) -> Iterator[Reason]:
 
 def _pickup(judge: Judge, move: Pickup) -> Iterator[Reason]:
     view, being = judge.view, judge.view.beings[move.seat]
+    effect = effect_of(view, being, is_placer=view.placers[move.seat] == move.seat)
+    leaves = deeds(view.rules.cards, view.players, being).leaves if being else frozenset()
     if move.source == "inspiration":
         yield _inspiration(judge)
         return
     if move.source == "being":
-        if effect_of(view, being) == "hinders":
+        if effect == "hinders":
             yield reason("ends_harm", cards=[being])
-        elif traits_of(view, move.seat).expires == "meditation":
+        elif "meditation-end" in leaves:
             yield reason("keeps_being", cards=[being])
         elif not view.rules.cards.beings.keys().isdisjoint(view.hand):
             yield reason("frees_place")
@@ -144,11 +142,11 @@ def _pickup(judge: Judge, move: Pickup) -> Iterator[Reason]:
         yield reason("hidden", cards=[move.store])
     elif move.store == top:
         yield reason("no_change") if len(set(view.memory)) == 1 else reason("digs_memory")
-    elif top in kinds:
+    elif top in kinds and not traits_of(view, move.seat).no_discount:
         yield reason("unhidden", cards=[top])
     else:
         yield from uses(view, [top])
-    if effect_of(view, being) == "helps" and not traits_of(view, move.seat).expires:
+    if effect == "helps" and not leaves:
         yield reason("keeps_guard", cards=[being])
 
 
@@ -157,86 +155,94 @@ def _choice(judge: Judge, move: Pick | Attack) -> Iterator[list[Reason]]:
     assert made
     (choice, cards), known = made, view.rules.cards
     before, after = holding_after(view, None), holding_after(view, move)
+    mine, needed = traits_of(view, move.seat), view.needs[move.seat]
     if before.clash and not after.clash:
         yield [reason("ends_clash", clash=known)]
     if after.useful > before.useful:
-        if after.useful >= view.needed and not after.clash:
+        if after.useful >= needed and not (after.clash or mine.no_revelation):
             yield [reason("enough", count=after.useful)]
-        yield [reason("progress", count=after.useful, needed=view.needed), *uses(view, cards)]
-    if not choice.cards:
+        yield [reason("progress", count=after.useful, needed=needed), *uses(view, cards)]
+    if not (choice.cards or choice.seats):
         yield [reason("nothing_to_pick")]
-    theirs, chosen = choice.owner != move.seat, [it for it in cards if it in known.affinities]
-    if theirs and chosen and choice.do != "sink":
-        yield [reason("sets_back", seat=choice.owner, cards=chosen)]
-    if choice.do == "keep" or (choice.do == "take" and theirs):
+    (loser, gainer), chosen = ends(choice), [it for it in cards if it in known.affinities]
+    is_theirs = loser not in (None, move.seat)
+    if is_theirs and chosen:
+        yield [reason("sets_back", seat=loser, cards=chosen)]
+    if gainer == move.seat:
         left = [card for card in (DARK, LIGHT) if card in choice.cards and card not in cards]
-        if left and clashes((*view.hand, *view.memory, *cards, *left)):
+        if left and clashes((*view.hand, *view.memory, *cards, *left)) and not mine.no_clash:
             yield [reason("avoids_clash", cards=left, clash=known), *uses(view, cards)]
-        if known.affinities.isdisjoint(choice.cards):
+        if known.affinities.isdisjoint(choice.seen):
             yield [reason("no_affinity"), *uses(view, cards)]
-    if choice.do in ("give", "bury") and not theirs and not chosen:
+    if loser == move.seat and not chosen:
         yield [reason("keeps_affinities")]
-    if theirs and cards and not chosen:
-        yield [reason("disarms", seat=choice.owner, cards=cards)]
-    if choice.do == "sink" and chosen and not theirs:
+    if is_theirs and cards:
+        yield [reason("disarms", seat=loser, cards=cards)]
+    if chosen and choice.do != "name" and choice.to_seat == move.seat and choice.to == "memory":
         yield [reason("hidden", cards=chosen)]
-    yield [*uses(view, cards)] if choice.do in ("take", "keep") else []
+    found = [*uses(view, cards)] if (choice.to_seat, choice.to) == (move.seat, "hand") else []
+    if not found and (asked := view.question):
+        found = [reason("answers", cards=[asked.card], card=asked.card)]
+    yield found
 
 
 def _place(view: View, move: Place) -> Reason:
-    if move.target != move.seat:
-        if effect_of(view, move.card) == "nothing":
-            return reason("crowds", seat=move.target)
-        return reason("burdens", seat=move.target, card=move.card)
     traits = view.rules.cards.traits[move.card]
-    if traits.expires:
-        return reason("prepares", card=move.card)
-    if view.held and (traits.blocks or max(traits.guard, traits.grip) > 0):
-        return reason("protects", count=view.held, card=move.card)
-    return next(_being_use(view, move.card), reason("does", card=move.card))
+    if move.target != move.seat:
+        kind = "crowds" if effect_of(view, move.card) == "nothing" else "burdens"
+    elif traits.expires and traits.attack_cost < 0:
+        kind = "prepares"
+    elif view.held and (traits.blocks or max(traits.guard, traits.grip) > 0):
+        kind = "protects"
+    else:
+        kind = "does"
+    return reason(kind, seat=move.target, card=move.card, count=view.held)
 
 
-def _finding(judge: Judge, move: Attack, found: Theft) -> Reason:
-    view, chances = judge.view, found.chances
+def _finding(view: View, move: Attack, found: Theft) -> list[Reason]:
+    seats, zones, chances = found[:3]
     if is_naming(view, move):
-        if sure := [card for card in chances if chances[card] > 0.9]:
-            return reason("named_sure", cards=sure)
-        best = max(chances.values(), default=0.0)
-        return (
-            reason("named_likely", chance=round(best, 1)) if best > 0.1 else reason("named_blind")
-        )
-    seats, zones = found.victims, found.zones
+        likely = (takewhile if found.until_miss else filter)(lambda it: chances[it] > 0.9, chances)
+        if sure := [*likely]:
+            return [reason("named_sure", cards=sure)]
+        if (best := max([0.0, *chances.values()][: 2 if found.until_miss else None])) > 0.1:
+            return [
+                reason(
+                    "first_likely" if found.until_miss else "named_likely", chance=round(best, 1)
+                )
+            ]
+        return [reason("named_blind")]
     if seen := [card for card in chances if chances[card] > 0.985]:
-        return reason("seen_there", cards=seen, seats=seats, zones=zones)
+        return [reason("seen_there", cards=seen, seats=seats, zones=zones)]
     if (there := sum(chances.values())) >= 1.5:
-        return reason("expected", count=round(there), seats=seats, zones=zones)
+        return [reason("expected", count=round(there), seats=seats, zones=zones)]
     if (some := 1 - prod(1 - chance for chance in chances.values())) > 0.15:
-        return reason("likely_there", chance=min(round(some, 1), 0.9), seats=seats, zones=zones)
-    steps = view.rules.cards.attacks[move.card].effect
-    takes_any = any(step.do == "take" and not step.only for step in steps)
-    return reason("other_loot") if takes_any else reason("sees_more")
+        return [reason("likely_there", chance=min(round(some, 1), 0.9), seats=seats, zones=zones)]
+    return [reason("unlikely_there"), reason("does", card=move.card)]
 
 
 def _attack(judge: Judge, move: Attack) -> Iterator[list[Reason]]:
-    view, steps = judge.view, judge.view.rules.cards.attacks[move.card].effect
-    rival, being = move.target != move.seat, view.beings[move.target]
-    if rival and traits_of(view, move.target).blocks:
+    view, seat, being = judge.view, move.seat, judge.view.beings[move.target]
+    if move.target != seat and traits_of(view, move.target).blocks:
         yield [reason("clears_block", cards=[being])]
     if choice_in(view, move) and not is_naming(view, move):
         yield from filter(None, _choice(judge, move))
     if found := theft(judge, move):
         close = [reason("rival_close", seat=it) for it in found.victims if is_close(judge, it)]
-        yield [_finding(judge, move, found), *close[: found.expected > 0.3]]
-    if any(step.zone == "being" for step in steps):
-        if hits_all(view, move):
-            yield [reason("clears_beings")]
-        if being:
-            yield [reason("removes_being", seat=move.target, cards=[being], card=being)]
-    if all(step.do == "look" for step in steps):
+        yield [*_finding(view, move, found), *close[: found.expected > 0.3]]
+    flows = [*sure_flows(view, move)]
+    cleared = {it.owner for it in flows if it.being and it.how == "moved"}
+    if hits_all(view, move) and cleared - {seat}:
+        yield [reason("clears_beings")]
+    if move.target in cleared:
+        yield [reason("removes_being", seat=move.target, cards=[being], card=being)]
+    if flows and all(it.how == "seen" and it.by == seat != it.owner is not None for it in flows):
         yield [reason("shows_rivals")]
-    for step in steps:
-        if (step.do, step.zone) == ("draw", "inspiration") and view.inspiration_count:
-            yield [reason("draws_cards", count=step.pick, chance=luck(judge, step.pick))]
-        if (step.do, step.zone) == ("draw", "chi") and view.chi_count:
-            yield [reason("draws_chi", count=step.pick)]
+    drawn = [it for it in flows if it.to and it.receiver == seat and not it.only]
+    seen = sum(it.among or it.count for it in drawn if it.zone == "inspiration")
+    if seen := min(seen, view.inspiration_count):
+        yield [reason("draws_cards", count=seen, chance=luck(judge, seen))]
+    chi = sum(it.count for it in drawn if it.zone == "chi")
+    if chi := min(chi, view.chi_count + len(move.pay)):
+        yield [reason("draws_chi", count=chi)]
     yield [reason("does", card=move.card)]

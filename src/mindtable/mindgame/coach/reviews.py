@@ -46,7 +46,10 @@ def review(record: Record, seat: int | None = None, progress: Progress | None = 
                 abs(min(now / needed, 1) ** 3 - min(was / needed, 1) ** 3)
                 for was, now in zip(*race[-2:], strict=True)
             )
-            moments.append((weight, TurningPoint(number, _shift(race[-2], race[-1], movers))))
+            needs = game.view(move.seat, legal=False).needs
+            moments.append(
+                (weight, TurningPoint(number, _shift(race[-2], race[-1], needs, movers)))
+            )
         if progress:
             progress(number, len(record.moves))
 
@@ -64,15 +67,14 @@ def _held(game: Game) -> list[int]:
     return [affinities_held(game, seat) for seat in range(game.players)]
 
 
-def _shift(before: list[int], after: list[int], names: Sequence[str]) -> str:
+def _shift(before: list[int], after: list[int], needs: Sequence[int], names: Sequence[str]) -> str:
     changes = [now - was for was, now in zip(before, after, strict=True)]
     gain, loss = max(changes), min(changes)
     gainer, loser = changes.index(gain), changes.index(loss)
-    needed = affinities_needed(len(names))
     if gain <= 0:
         return f"{names[loser]} lost {affinities(-loss)}, and fell to {after[loser]}."
-    source = f" from {names[loser]}" if loss < 0 else ""
+    source = f" from {names[loser]}" if loss == -gain and sum(map(bool, changes)) == 2 else ""
     return (
         f"{names[gainer]} gained {affinities(gain)}{source}, and reached {after[gainer]}. "
-        f"A win takes {needed}."
+        f"A win takes {needs[gainer]}."
     )

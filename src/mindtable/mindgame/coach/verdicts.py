@@ -13,6 +13,7 @@ from mindtable.mindgame.coach.adviser import Adviser
 from mindtable.mindgame.coach.faults import faults, shortcomings
 from mindtable.mindgame.coach.merits import merit
 from mindtable.mindgame.coach.sentences import tell
+from mindtable.mindgame.coach.words import choice_in
 from mindtable.mindgame.engine.legal import open_stacks
 from mindtable.mindgame.engine.moves import Attack, Draw, Move, Pick, Place, Reveal
 from mindtable.mindgame.engine.view import View
@@ -75,19 +76,15 @@ def _rule(adviser: Adviser, view: View, move: Move) -> _Ruling:
 
 def _as_sent(view: View, move: Move) -> Move:
     """Without its chance outcomes, which are hindsight, and with its cards in one order."""
-    in_order = view.rules.cards.in_order
-    if isinstance(move, Pick):
-        return Pick(move.seat, in_order(move.cards))
-    if isinstance(move, Attack):
-        ordered = view.rules.cards.attacks[move.card].effect[0].until_miss
-        pick = move.pick if ordered else in_order(move.pick)
-        return replace(move, pay=in_order(move.pay), pick=pick, chance=UNSET)
-    return replace(move, pay=in_order(move.pay)) if isinstance(move, Place) else move
+    in_order, move = view.rules.cards.in_order, replace(move, chance=UNSET)
+    if (made := choice_in(view, move)) and not made[0].ordered:
+        move = replace(move, **{"cards" if isinstance(move, Pick) else "pick": in_order(made[1])})
+    return replace(move, pay=in_order(move.pay)) if isinstance(move, Place | Attack) else move
 
 
 def _has_choice(view: View) -> bool:
     legal = view.legal
-    if legal.pick:
+    if legal.pick and not legal.pick.seats:
         all_alike = len(set(legal.pick.cards)) <= 1 or legal.pick.least == len(legal.pick.cards)
         return legal.pick.least < legal.pick.most or not all_alike
     if view.phase == "pickup":

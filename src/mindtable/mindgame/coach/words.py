@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec import UNSET
+
 from mindtable.core.reading import all_of, counted
 from mindtable.mindgame.cardsets.wording import listed
 from mindtable.mindgame.engine.legal import own_pick, pending_pick
 from mindtable.mindgame.engine.moves import Attack, Draw, Meditate, Move, Pick, Pickup, Place, Store
 from mindtable.mindgame.engine.view import LegalPick, View
 
-_VERBS = {"take": "take", "keep": "keep", "give": "give away", "bury": "bury", "sink": "put away"}
+_VERBS = {"give": "give away", "sink": "put away", "move": "pick"}
 
 
 def affinities(count: float) -> str:
@@ -34,6 +36,10 @@ def choice_in(view: View, move: Move) -> tuple[LegalPick, tuple[str, ...]] | Non
     return None
 
 
+def is_naming(view: View, move: Move) -> bool:
+    return (made := choice_in(view, move)) is not None and made[0].do == "name"
+
+
 def hits_all(view: View, move: Place | Attack) -> bool:
     return isinstance(move, Attack) and view.rules.cards.attacks[move.card].target == "all"
 
@@ -57,10 +63,20 @@ def deed(view: View, move: Move, names: Sequence[str]) -> str:
                 store = " and store it" + " again" * (move.source == "memory")
             return f"pick up {named(view, [card])} {where}{store}"
         case Pick():
-            return f"{_VERBS[pending_pick(view, move.seat).do]} {named(view, move.cards)}"
+            return _answer(view, move, names)
         case Place() | Attack():
             return _action(view, move, names)
     return "make a Revelation"
+
+
+def _answer(view: View, move: Pick, names: Sequence[str]) -> str:
+    do = pending_pick(view, move.seat).do
+    if do == "may":
+        return "decline" if move.target is UNSET else "agree"
+    if move.target is not UNSET:
+        return f"choose {'yourself' if move.target == move.seat else names[move.target]}"
+    cards = listed(view.rules.cards, move.cards) if do == "name" else named(view, move.cards)
+    return f"{_VERBS.get(do, do)} {cards}"
 
 
 def _action(view: View, move: Place | Attack, names: Sequence[str]) -> str:
