@@ -174,7 +174,7 @@ def test_a_question_out_of_turn_and_a_choice_of_seats_get_hints():
     assert mindgame.hint(game.view(1)).why.startswith("Show Fire. It answers Hypnosis: “")
     game = position("two-chi body-swap", "| | oracle", "| | chatterbox", rules=rules)
     attack(game, "body-swap", pay="two-chi")
-    assert mindgame.hint(game.view(0), "ABC").why.startswith("Choose yourself.")
+    assert mindgame.hint(game.view(0), [*"ABC"]).why.startswith("Choose yourself.")
 
 
 def test_bad_input_is_refused():

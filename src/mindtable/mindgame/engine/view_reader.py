@@ -114,8 +114,8 @@ def _table_like(view: View) -> Table:
     shown = [(it.owner, it.zone) for it in view.face_up]
     _require(shown == bare, '"face_up" does not agree with "beings"')
     piles, filler = whole_piles(view), [cards.cards[0].id]
-    for (seat, zone), pile in piles.items():
-        _require(len(pile) == view.size(seat, zone), f'"{zone}" and the counts do not agree')
+    for where, pile in piles.items():
+        _require(len(pile) == view.size(*where), f'"{where[1]}" and the counts do not agree')
     hands = [piles.get((it, "hand"), filler * view.hand_counts[it]) for it in seats]
     memories = [piles.get((it, "memory"), filler * view.memory_counts[it]) for it in seats]
     stacks = filler * view.chi_count, filler * view.inspiration_count
