@@ -13,6 +13,7 @@ from pettingzoo.test import api_test, seed_test
 
 from mindtable import IllegalMoveError, MalformedError, mindgame, mindwar
 from mindtable.envs import literature_v0, mind_game_v0, mind_war_v0, second_sight_v0
+from tests.mindgame.wild import WISHES
 from tests.support.effort import by_effort
 
 MODULES = [mind_war_v0, literature_v0, mind_game_v0, second_sight_v0]
@@ -185,3 +186,18 @@ def test_without_the_extra_the_error_says_what_to_install():
     script = "import sys; sys.modules['pettingzoo'] = None; import mindtable.envs.mind_war_v0"
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert done.stderr.strip().endswith("pip install 'pettingzoo>=1.27'")
+
+
+def test_a_card_may_put_its_question_to_an_agent_whose_turn_it_is_not():
+    env = mind_game_v0.env(3, rules=mindgame.Rules(round_limit=40, cards=WISHES))
+    chance, asked = np.random.default_rng(0), set()
+    for seed in range(3):
+        env.reset(seed=seed)
+        for agent in env.agent_iter():
+            seen, _, is_over, _, _ = env.last()
+            assert env.observation_space(agent).contains(seen)
+            view = env.unwrapped.game.view(None)
+            if not is_over and agent != f"player_{view.mover}":
+                asked.add(view.question.card)
+            env.step(None if is_over else chance.choice(np.flatnonzero(seen["action_mask"])))
+    assert "psychic-storm" in asked
