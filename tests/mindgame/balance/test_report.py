@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 
 import pytest
 
-from mindtable.mindgame import Rules, load_cards
+from mindtable.mindgame import Rules, load_cards, read_cards
 from mindtable.mindgame.balance import report as balance
 from mindtable.mindgame.balance.report import Result
 from mindtable.mindgame.cardsets.reading import built_in_text
@@ -73,6 +73,18 @@ def test_it_finds_the_card_that_ends_every_game_and_the_one_played_over_and_over
     figures = ("median_largest_hand", "last_attack", "last_haul", "seat_gap")
     assert [plain[name] for name in figures] == [22, "rip", 3, 0]
     assert plain["being_turns"] == pytest.approx(7 / 40)
+
+
+def test_a_pick_out_of_turn_is_no_turn_and_what_it_gives_is_the_attackers_haul():
+    cards = read_cards(
+        'chi = [{ name = "One", value = 1, copies = 20 }]\n'
+        'affinity = [{ name = "Ice", copies = 6 }]\n'
+        '[[attack]]\nname = "Toll"\ncopies = 20\ncost = 1\n'
+        'effect = { by = "target", do = "give", only = "affinity" }'
+    )
+    results = [balance.play(Rules(cards=cards, round_limit=30), 2, 0, it) for it in range(10)]
+    assert all(2 * it.rounds - it.turns in (0, 1) for it in results)
+    assert {it.haul for it in results if it.last_attack} - {0} == {1}
 
 
 def test_the_command_takes_a_built_in_set_and_a_level():

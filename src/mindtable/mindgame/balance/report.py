@@ -113,7 +113,7 @@ def play(rules: Rules, players: int, seed: int, number: int, level: str = "regul
     first, turns, largest = game.turn or 0, 0, 0
     plays: Counter[tuple[str, int]] = Counter()
     last_attacks: list[tuple[str | None, int]] = [(None, 0)] * players
-    held = [0] * players
+    attack, held = None, 0
     while (seat := game.turn) is not None:
         view = game.view(seat, legal=False)
         move = bots[seat].choose(view)
@@ -122,11 +122,10 @@ def play(rules: Rules, players: int, seed: int, number: int, level: str = "regul
         turns += view.phase == "turn"
         if isinstance(move, Place | Attack):
             plays[move.card, (seat - first) % players] += 1
-        if isinstance(move, Attack):
-            held[seat] = view.held
-            last_attacks[seat] = move.card, 0
-        if game.turn != seat and (view.resolving or isinstance(move, Attack)):
-            last_attacks[seat] = last_attacks[seat][0], affinities_held(game, seat) - held[seat]
+            attack, held = move if isinstance(move, Attack) else None, view.held
+        if attack and not game.resolving:
+            haul = affinities_held(game, attack.seat) - held
+            last_attacks[attack.seat], attack = (attack.card, haul), None
     if isinstance(winner := game.winner, int):
         place, being = (winner - first) % players, game.beings[winner]
         return Result(game.round, place, being, plays, turns, largest, *last_attacks[winner])
