@@ -18,7 +18,7 @@ from mindtable.mindgame.bots import LEVELS
 from mindtable.mindgame.bots.base import Bot
 from mindtable.mindgame.cardsets.reading import BUILT_IN
 
-RANDOM, NOVICE, REGULAR, EXPERT, MASTER = LEVELS.values()
+RANDOM, NOVICE, CASUAL, KEEN, REGULAR, EXPERT, MASTER = LEVELS.values()
 
 
 class Match(NamedTuple):

@@ -22,8 +22,8 @@ def bot(
     level: Annotated[
         str,
         typer.Argument(
-            help="random, novice, regular, expert or master; in Mind War and Literature also "
-            "casual, keen, sharp or veteran.",
+            help="random, novice, casual, keen, regular, expert or master; in Mind War and "
+            "Literature also sharp or veteran.",
             metavar="LEVEL",
         ),
     ],

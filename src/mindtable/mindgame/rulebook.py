@@ -8,7 +8,7 @@ from typing import Any, TypedDict, cast
 from mindtable.core.parts import Art, Bots, CardSets, Coach, Notes, PrintedDeck, Tutorial, on_demand
 from mindtable.core.puzzles import Puzzles
 from mindtable.core.rulebook import Rulebook, check_players
-from mindtable.mindgame.bots import LEVELS
+from mindtable.mindgame.bots import LADDER, LEVELS
 from mindtable.mindgame.bots.master import warm_up
 from mindtable.mindgame.bots.pace import beats
 from mindtable.mindgame.cardsets.cards import PLAYER_COUNTS
@@ -55,8 +55,8 @@ class MindGame(Rulebook[Game, Record]):
         warm_up=warm_up,
         listener=lambda: beats,
         is_warm=EDITION.is_compiled,
-        ladder=("novice", "regular", "expert", "master"),
-        ratings={"novice": 668, "regular": 1000, "expert": 1327, "master": 1566},
+        ladder=LADDER,
+        ratings=dict(zip(LADDER, (668, 780, 890, 1000, 1327, 1566), strict=True)),
     )
     coach = Coach(hint, review, version=8)
     notes = Notes(lambda: Sightings().notes)

@@ -14,6 +14,7 @@ from mindtable.core.errors import MalformedError, MindtableError, OutOfTurnError
 from mindtable.mindgame import Attack, Pick, Reveal
 from mindtable.mindgame.bots import LEVELS, expert, master
 from mindtable.mindgame.cardsets.reading import built_in_text
+from mindtable.mindgame.inference.beliefs import place
 from tests.mindgame.positions import (
     CARDS,
     attack,
@@ -26,7 +27,7 @@ from tests.mindgame.positions import (
 from tests.support.effort import by_effort, slow
 from tests.support.helpers import run_cli
 
-THINKERS = ["novice", "regular", "expert", "master"]
+THINKERS = list(LEVELS)[1:]
 
 
 @pytest.fixture
@@ -109,11 +110,23 @@ def test_regular_remembers_what_an_attack_showed_it():
         assert choice(game).target == rich
 
 
-@pytest.mark.parametrize("level", THINKERS[1:])
+@pytest.mark.parametrize("level", ["regular", "expert", "master"])
 @pytest.mark.parametrize("card", ["forget", "gift"])
 def test_a_bot_sheds_a_clash(level, card):
     move = choice(shown(f"dark light fire water air {card}", "one"), level)
     assert (move.card, move.pick in [("dark",), ("light",)]) == (card, True)
+
+
+@pytest.mark.parametrize("level", ["casual", "keen"])
+def test_a_weaker_level_forgets_a_sighting_whether_or_not_it_was_there_to_see_it(level):
+    game, present = shown("one", "fire | water"), LEVELS[level](0)
+    for turns in range(2, present.span + 4, 2):
+        view = game.view(0)
+        odds = [bot._judge(view, 0).odds.rows["fire"] for bot in (present, LEVELS[level](1))]
+        assert odds[0] == odds[1]
+        assert (odds[0][place(1, "hand")] == 1) == (turns - 1 <= present.span)
+        meditate(game)
+        meditate(game)
 
 
 def test_regular_does_not_steal_itself_a_clash():

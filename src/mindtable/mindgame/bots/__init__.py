@@ -3,17 +3,21 @@
 from mindtable.core.reading import keyword
 from mindtable.mindgame.bots.base import Bot
 from mindtable.mindgame.bots.expert import ExpertBot
+from mindtable.mindgame.bots.forgetful import CasualBot, KeenBot, NoviceBot
 from mindtable.mindgame.bots.master import MasterBot
 from mindtable.mindgame.bots.random import RandomBot
-from mindtable.mindgame.bots.regular import NoviceBot, RegularBot
+from mindtable.mindgame.bots.regular import RegularBot
 
 LEVELS: dict[str, type[Bot]] = {
     "random": RandomBot,
     "novice": NoviceBot,
+    "casual": CasualBot,
+    "keen": KeenBot,
     "regular": RegularBot,
     "expert": ExpertBot,
     "master": MasterBot,
 }
+LADDER = tuple(LEVELS)[1:]
 
 
 def bot(level: str = "regular", *, seed: int | None = None) -> Bot:

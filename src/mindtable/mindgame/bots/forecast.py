@@ -60,14 +60,20 @@ class Forecast(Appraisal):
             return self._sight(flow)
         assert owner is not None
         if how == "turn":
-            is_barred = flow.count > 0 and self.view.extra_turn and owner == self.view.mover
-            is_idle = is_barred or self.view.owed[owner] == flow.count
-            return 0.0 if is_idle else -TEMPO * flow.count * self._stakes[owner]
+            return self._turn(owner, flow.count)
         if by == self.seat:  # what is called is priced once, for all who hear it
             return self.names(flow, (owner,))[0] if how == "named" else 0.0
         taken = flow._replace(how="moved", among=ROOM)
         piles = _zones(flow.zone)
         return 0.5 * self._sum(taken._replace(zone=zone) for zone in piles) / len(piles)
+
+    def _turn(self, seat: int, change: int) -> float:
+        """A turn is worth most to a player who could win in it."""
+        view, there = self.view, self.odds.affinities
+        if view.owed[seat] == change or (change > 0 and view.extra_turn and seat == view.mover):
+            return 0.0
+        held = view.held if seat == self.seat else there[2 * seat + 1] + there[2 * seat + 2]
+        return -change * self._stakes[seat] * (TEMPO + min(1.0, held / view.needs[seat]) ** 8)
 
     def chance(self, flow: Flow) -> float:
         """That a flow finds any card to act on."""

@@ -1,7 +1,5 @@
 """`random`: the floor of the ladder."""
 
-from msgspec import UNSET
-
 from mindtable.mindgame.bots.base import Bot
 from mindtable.mindgame.cardsets.cards import MAX_SPEND
 from mindtable.mindgame.engine.legal import legal_for, own_pick
@@ -28,7 +26,8 @@ class RandomBot(Bot):
             return Draw(seat, choice(legal.draw.stacks))
         if legal.pick:
             if seats := legal.pick.seats:
-                return Pick(seat, target=choice([*seats, *[UNSET] * (not legal.pick.least)]))
+                declined = [Pick(seat)] * (not legal.pick.least)
+                return choice([*(Pick(seat, target=it) for it in seats), *declined])
             return Pick(seat, self._pick(legal.pick))
         if view.phase == "turn":
             can_reveal, can_act = bool(legal.reveal), any(it.targets for it in legal.actions)
@@ -37,7 +36,7 @@ class RandomBot(Bot):
                 return Reveal(seat)
             if declared == "action":
                 return self._act(view, seat, legal)
-        if legal.store and not (legal.pickup and choice([False, True])):
+        if legal.store and not (legal.pickup and self._chance.random() < 0.5):
             return Store(seat, choice([*legal.store.cards, *[None] * (not legal.store.required)]))
         if legal.pickup:
             pickup = choice(legal.pickup)

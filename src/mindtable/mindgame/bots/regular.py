@@ -1,23 +1,26 @@
-"""`novice` and `regular`: each makes the move that looks best now."""
+"""`regular`: makes the move that looks best now."""
 
 from mindtable.mindgame.bots.base import Bot
 from mindtable.mindgame.bots.judge import Judge, Option
 from mindtable.mindgame.engine.legal import open_stacks, would_win
 from mindtable.mindgame.engine.moves import Draw, Move, Reveal, Store
 from mindtable.mindgame.engine.view import View
-from mindtable.mindgame.inference.beliefs import Beliefs, guess
-
-_NOTICED = 0.4
+from mindtable.mindgame.inference.beliefs import Beliefs
 
 
-class NoviceBot(Bot):
-    """Knows what its cards do, but remembers nothing, ignores who leads and overlooks a lot."""
+class RegularBot(Bot):
+    """Tracks the Affinities that it has seen, robs the leader, and sheds a clash."""
 
-    _whim = 1.0
+    _whim = 0.05
     """How far, in Affinities, chance may sway its choice of turn."""
 
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__(seed)
+        self._beliefs = Beliefs()
+
     def _judge(self, view: View, seat: int) -> Judge:
-        return Judge(view, seat, guess(view), vigilance=0.0)
+        self._beliefs.update(view)
+        return Judge(view, seat, self._beliefs.odds())
 
     def _play(self, view: View, seat: int) -> Move:
         if view.phase == "turn" and would_win(view):
@@ -39,7 +42,7 @@ class NoviceBot(Bot):
 
     def _options(self, judge: Judge) -> list[Option]:
         """The Actions that it thinks of."""
-        return [option for option in judge.actions() if self._chance.random() < _NOTICED]
+        return judge.actions()
 
     def _turn(self, judge: Judge) -> Move:
         random, whim = self._chance.random, self._whim
@@ -49,20 +52,3 @@ class NoviceBot(Bot):
             if (worth := option.worth + whim * random()) > best:
                 best, chosen = worth, option
         return judge.action(chosen) if chosen else meditation
-
-
-class RegularBot(NoviceBot):
-    """Tracks the Affinities that it has seen, robs the leader, and sheds a clash."""
-
-    _whim = 0.05
-
-    def __init__(self, seed: int | None = None) -> None:
-        super().__init__(seed)
-        self._beliefs = Beliefs()
-
-    def _judge(self, view: View, seat: int) -> Judge:
-        self._beliefs.update(view)
-        return Judge(view, seat, self._beliefs.odds())
-
-    def _options(self, judge: Judge) -> list[Option]:
-        return judge.actions()

@@ -28,6 +28,13 @@ class Odds(NamedTuple):
     rows: Mapping[str, Sequence[float]]
     """For each Affinity, the copies expected in each place."""
 
+    @classmethod
+    def of(cls, rows: Mapping[str, Sequence[float]], chi: Sequence[float]) -> "Odds":
+        places = list(zip(*rows.values(), strict=False))
+        nowhere = [0.0] * len(places)
+        dark, light = rows.get(DARK, nowhere), rows.get(LIGHT, nowhere)
+        return cls(list(map(sum, places)), dark, light, places, chi, rows)
+
     def doubt(self, where: int) -> float:
         """The variance in which Affinities a place holds."""
         return sum(share % 1 * (1 - share % 1) for share in self.each[where])
@@ -72,16 +79,7 @@ class Beliefs(Follower):
         super().update(view)
 
     def odds(self) -> Odds:
-        places = list(zip(*self.rows.values(), strict=False))
-        nowhere = [0.0] * len(places)
-        return Odds(
-            list(map(sum, places)),
-            self.rows.get(DARK, nowhere),
-            self.rows.get(LIGHT, nowhere),
-            places,
-            self.chi,
-            self.rows,
-        )
+        return Odds.of(self.rows, self.chi)
 
     def _begin(self, view: View) -> None:
         cards = view.rules.cards
