@@ -25,6 +25,13 @@ def any_value(chance, field):
     return chance.choice(field.words) if field.words else True
 
 
+def is_sound(effect, target):
+    faults = []
+    card = Fields({"effect": effect}, ["effect"], faults)
+    read_steps(card, target) if target else read_traits(card)
+    return not faults
+
+
 def any_step(chance, target, earlier):
     """For an Attack with that target, or with None for a Being."""
     operation = chance.choice([*OPERATIONS.values(), *(OPERATIONS[it] for it in ("take", "move"))])
@@ -36,10 +43,7 @@ def any_step(chance, target, earlier):
         for key, odds in (dict.fromkeys(operation.keys_for(zone), 0.4) | _COMMON).items():
             if chance.random() < odds:
                 step[key] = any_value(chance, fields_of(Step)[key])
-        faults = []
-        card = Fields({"effect": [*earlier, step]}, ["effect"], faults)
-        read_steps(card, target) if target else read_traits(card)
-        if not faults:
+        if is_sound([*earlier, step], target):
             return step
     return any_step(chance, target, earlier)
 
@@ -49,6 +53,13 @@ def any_steps(chance, target, most):
     for _ in range(chance.randint(1, most)):
         steps.append(any_step(chance, target, steps))
     return steps
+
+
+def any_traits(chance):
+    fields = chance.sample([*fields_of(Traits).values()], chance.randint(0, 4))
+    effect = [{it.key: any_value(chance, it) for it in fields}]
+    effect += any_steps(chance, None, 3) if chance.random() < 0.6 else []
+    return effect if is_sound(effect, None) else any_traits(chance)
 
 
 def any_set(chance):
@@ -61,9 +72,7 @@ def any_set(chance):
         for card in ("dark", "light", "ice")
     ]
     for _ in range(chance.randint(0, 10)):
-        fields = chance.sample([*fields_of(Traits).values()], chance.randint(0, 4))
-        effect = [{it.key: any_value(chance, it) for it in fields}]
-        effect += any_steps(chance, None, 3) if chance.random() < 0.6 else []
+        effect = any_traits(chance)
         cards.append({"kind": "being", "copies": 2, "cost": chance.randint(1, 2), "effect": effect})
     for _ in range(chance.randint(0, 12)):
         target = chance.choice(["other", "other", "self", "any", "all"])

@@ -127,7 +127,10 @@ def quote(value: object) -> str:
     """A user's value, short and safe enough to show in a message."""
     if isinstance(value, dict | list):
         return "an object" if isinstance(value, dict) else "a list"
-    text = json.dumps(value, ensure_ascii=False, default=repr)
+    try:
+        text = json.dumps(value, ensure_ascii=False, default=repr)
+    except (RecursionError, ValueError):
+        return "a value too large to show"
     return printable(text if len(text) <= 42 else text[:40] + "…")
 
 

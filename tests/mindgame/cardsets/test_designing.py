@@ -143,7 +143,8 @@ def test_a_slip_is_placed_and_explained(text, words):
 def test_a_being_that_blocks_promises_nothing_that_would_come_after(block):
     effect = f"{{ {block} = true, solace = 2, grip = 1, veil = 1 }}"
     cards = read_cards(f'{EXTENDS}being = [{{ name = "Double", effect = {effect} }}]')
-    assert cards.by_id["double"].text.count(".") == 1
+    assert cards.by_id["double"].text.count("Attack") == 1
+    assert not {"draw", "takes"} & {*cards.by_id["double"].text.split()}
     assert sum("never acts" in warning for warning in cautions(cards)) == 3
 
 

@@ -52,7 +52,8 @@ class Entry(NamedTuple):
 
     @property
     def id(self) -> str:
-        return card_id(str(self.written("id") or self.written("name") or "")[:200], self.kind)
+        text = self.written("id") or self.written("name")
+        return card_id(text[:200], self.kind) if isinstance(text, str) else ""
 
 
 @dataclass

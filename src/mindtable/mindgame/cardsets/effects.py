@@ -4,42 +4,74 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from mindtable.core.reading import fold, one_of
+from mindtable.mindgame.cardsets.cards import PLAYER_COUNTS
 from mindtable.mindgame.cardsets.fields import Fields
+from mindtable.mindgame.effects.conditions import Comparison
 from mindtable.mindgame.effects.operations import COMMON_KEYS, OPERATIONS, Faults, order_of
-from mindtable.mindgame.effects.steps import Step
-from mindtable.mindgame.effects.terms import GROUPS, MAX_STEPS, Aim, Field, fields_of
-from mindtable.mindgame.effects.traits import Traits
+from mindtable.mindgame.effects.steps import Order, Step
+from mindtable.mindgame.effects.terms import GROUPS, MAX_STEPS, STACKS, WHOLE, Aim, Field, fields_of
+from mindtable.mindgame.effects.traits import NO_TRAITS, Traits
 from mindtable.mindgame.effects.triggers import WITH_RIVAL, Trigger
 
 _STEP, _TRAITS = fields_of(Step), fields_of(Traits)
-_STEP_KEYS = ("do", *_STEP)
+_STEP_KEYS, _TRAIT_KEYS = ("do", *_STEP), (*_TRAITS, "steps")
+_SPANS = {
+    "your-being": (0, 1),
+    "their-being": (0, 1),
+    "beings": (0, PLAYER_COUNTS[-1]),
+    "players": (PLAYER_COUNTS[0], PLAYER_COUNTS[-1]),
+}
 
 
 def read_traits(card: Fields) -> Traits:
-    """From one table of traits, or from a list in which each part is traits or a step."""
+    """From a table, or a list of them. Each holds traits, or a step, or both."""
     raw = card.get("effect", {})
-    parts = list(raw[: MAX_STEPS + len(_TRAITS)]) if isinstance(raw, list | tuple) else [raw]
-    steps = [part for part in parts if _is_step(part)]
-    traits: dict[str, Any] = {}
-    for part in (it for it in parts if not _is_step(it)):
-        fields = card.effect(part, (*_TRAITS, "steps"))
+    parts = raw if isinstance(raw, list | tuple) else [raw]
+    if len(parts) > (most := MAX_STEPS + len(_TRAITS)):
+        card.fault("effect", f'"effect": a Being has at most {most} parts, not {len(parts)}')
+        return NO_TRAITS
+    values: dict[str, Any] = {}
+    steps: list[object] = []
+    for part, step in map(_parted, parts):
+        fields = card.effect(part, _TRAIT_KEYS)
         for key, value in _values(fields, _TRAITS.values()).items():
-            if key in traits:
+            if key in values:
                 fields.fault(key, f'"{key}" is given twice')
-            traits[key] = value
+            values[key] = value
         more = fields.get("steps", [])
-        steps += more if isinstance(more, list | tuple) else [more]
-    return Traits(**traits, steps=_read_steps(card, steps, None) if steps else ())
+        steps += [*step, *(more if isinstance(more, list | tuple) else [more])]
+    read = _read_steps(card, steps, None) if steps else ()
+    traits = Traits(**values, steps=read)
+    for message in _clashes(traits) if len(read) == len(steps) else ():
+        card.fault("effect", f'"effect": {message}')
+    return traits
+
+
+def _parted(part: object) -> tuple[object, list[object]]:
+    """A table's traits, and its step if it has one."""
+    words = {key: fold(str(key)[:20]) for key in part} if isinstance(part, dict) else {}
+    if not isinstance(part, dict) or {"do", "when"}.isdisjoint(words.values()):
+        return part, []
+    traits = {key: part[key] for key, it in words.items() if it.replace("-", "_") in _TRAIT_KEYS}
+    return traits, [{key: value for key, value in part.items() if key not in traits}]
+
+
+def _clashes(traits: Traits) -> Iterator[str]:
+    if traits.counter and (traits.ward or traits.reflect):
+        yield '"counter" has no meaning with "ward" or "reflect"'
+    if traits.pickup_cost and traits.no_pickup:
+        yield '"pickup_cost" has no meaning with "no_pickup"'
+    if traits.blocks and any(step.when == "attacked" for step in traits.steps):
+        yield 'a Being that stops the Attack is never "attacked"'
+    acts = {order.act for script in traits.scripts.values() for order in script}
+    if traits.returns and not (traits.blocks or "leave" in acts):
+        yield '"returns" has no meaning for a Being that never leaves'
 
 
 def read_steps(card: Fields, target: Aim) -> tuple[Step, ...]:
     """None at all if a fault leaves it unclear what the Attack does."""
     raw = card.get("effect")
     return () if raw is None else _read_steps(card, raw, target)
-
-
-def _is_step(part: object) -> bool:
-    return isinstance(part, dict) and any(fold(str(key)[:20]) in ("do", "when") for key in part)
 
 
 def _read_steps(card: Fields, raw: object, target: Aim | None) -> tuple[Step, ...]:
@@ -123,7 +155,26 @@ def _faults(step: Step, aim: Aim, earlier: Sequence[Step], *, is_attack: bool) -
         yield "do", '"chosen" needs an earlier step that does "choose"'
     if "placer" in roles and is_attack:
         yield "do", 'only a Being has a "placer"'
+    if order.act == "leave" and step.when == "picked-up":
+        yield "do", 'a Being that is "picked-up" has left already'
+    if order.bottom and (order.see or order.leave or order.amount) == WHOLE:
+        yield "bottom", '"bottom" has no meaning for the whole of a pile'
+    if _is_idle(order, aim):
+        yield "do", "this would put the cards back where they were"
     yield from _count_faults(step, earlier)
+    counts = (order.amount, *(order.test or ())[:2])
+    if aim == "self" and order.them == "target" and any("their" in str(it) for it in counts):
+        yield "do", 'this step has no target, group or chosen player whose cards are "their"'
+
+
+def _is_idle(order: Order, aim: Aim) -> bool:
+    ends = {order.owner, order.receiver}
+    is_one_player = len(ends) == 1 or (aim == "self" and ends == {"you", "target"})
+    if not is_one_player or order.to != ("stack" if order.zone in STACKS else order.zone):
+        return False
+    is_unchanged = order.top != order.bottom or (order.amount == WHOLE and not order.leave)
+    is_blind = not (order.see or order.only)
+    return order.act == "swap" or order.zone in ("hand", "being") or (is_blind and is_unchanged)
 
 
 def _count_faults(step: Step, earlier: Sequence[Step]) -> Iterator[tuple[str, str]]:
@@ -134,5 +185,14 @@ def _count_faults(step: Step, earlier: Sequence[Step]) -> Iterator[tuple[str, st
         yield bounds[0], f'"{bounds[0]}" has no meaning without "if" or "unless"'
     if len(bounds) > 1:
         yield "below", 'a step has "above" or "below", but not both'
+    if step.test and _is_settled(step.test):
+        yield "if" if step.provided else "unless", "this test always gives the same answer"
     if not earlier and "result" in (step.pick, step.up_to, *(step.test or ())[:2]):
         yield "do", '"result" is that of an earlier step, and there is none'
+
+
+def _is_settled(test: Comparison) -> bool:
+    (least, most), (low, high) = (
+        (it, it) if isinstance(it, int) else _SPANS.get(it, (0, WHOLE)) for it in test[:2]
+    )
+    return test.greater == test.lesser or least > high or most <= low

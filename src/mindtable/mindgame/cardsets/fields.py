@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection
 from difflib import get_close_matches
+from itertools import islice
 from typing import Any, TypeVar, cast
 
 from mindtable.core.errors import MalformedError
@@ -14,6 +15,7 @@ W = TypeVar("W", bound=str)
 
 MAX_NAME_LENGTH = 40
 MAX_FAULTS = 50
+MAX_KEYS = 100
 
 _FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
@@ -63,7 +65,9 @@ class Fields:
             self.fault(None, f"expected keys and values, as in {{ key = 1 }}, not {quote(raw)}")
             self._faulty.update(keys)
             return
-        for spelt, value in raw.items():
+        if len(raw) > MAX_KEYS:
+            self.fault(None, f"a table may have at most {MAX_KEYS} keys")
+        for spelt, value in islice(raw.items(), MAX_KEYS):
             try:
                 key = read_key(spelt, keys)
             except MalformedError as error:
@@ -139,7 +143,8 @@ class Fields:
         if not isinstance(value, str):
             self.fault(key, f'"{key}" must be text in quotes, not {quote(value)}')
             return "?"
-        text = printable(unicodedata.normalize("NFC", " ".join(value.split())))
+        # Composing takes quadratic time, and joins no more than four characters into one.
+        text = printable(unicodedata.normalize("NFC", " ".join(value.split())[: 5 * most]))
         if len(text) > most or not (text or default == ""):
             self.fault(key, f'"{key}" must have from 1 to {most} characters')
         return text[:most]

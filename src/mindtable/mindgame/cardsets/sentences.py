@@ -129,8 +129,9 @@ class Script:
 
         manner = _manner(order, doer == owner)
         # "Up to one of your own" is better said with "may".
-        is_offer = manner == "offer" and order.optional and order.amount == 1
+        is_offer = manner == "offer" and order.amount == 1 and not order.may
         only = "chi" if order.zone == "chi" and not order.see else order.only
+        see = "all" if order.see == WHOLE else order.see
         home = "chi" if "chi" in (order.zone, only) else "inspiration"
         is_mixed = order.zone in ("hand", "memory") and not only
         return {
@@ -150,7 +151,8 @@ class Script:
             "manner": manner,
             "count": _count(order),
             "optional": order.optional and not is_offer,
-            "see": "all" if order.see == WHOLE else order.see,
+            "see": see,
+            "among": "it" if see == 1 == order.amount and not (order.optional or only) else see,
             "only": only or "any",
             "to": home if order.to == "stack" and not is_mixed else order.to or "",
             "returns": self._returns,

@@ -53,7 +53,7 @@ def overruled(traits: Traits) -> list[str]:
 
 def _being(traits: Traits, dark: str, light: str) -> Iterator[str]:
     idle = overruled(traits)
-    steps = [it for it in traits.all_steps() if not (it.when == "attacked" and traits.blocks)]
+    steps = [it for it in traits.all_steps() if it.when != "attacked" or "solace" not in idle]
     scripts = {
         cue: Script([it for it in steps if it.when == cue], cue, returns=traits.returns)
         for cue in dict.fromkeys(it.when for it in steps if it.when)

@@ -10,7 +10,13 @@ from mindtable.mindgame.cardsets import csv_file, toml_file
 from mindtable.mindgame.cardsets.building import Design, card_id
 from mindtable.mindgame.cardsets.cards import DARK, LIGHT, CardSet
 from mindtable.mindgame.cardsets.checks import cautions
-from mindtable.mindgame.cardsets.reading import BUILT_IN, built_in, built_in_text, examine
+from mindtable.mindgame.cardsets.reading import (
+    BUILT_IN,
+    MAX_CARD_FILE_BYTES,
+    built_in,
+    built_in_text,
+    examine,
+)
 
 
 def as_toml(cards: CardSet, pictures: dict[str, str]) -> str:
@@ -21,7 +27,12 @@ def as_toml(cards: CardSet, pictures: dict[str, str]) -> str:
 
 
 def as_csv(cards: CardSet, pictures: dict[str, str]) -> str:
-    return csv_file.write(cards.name, _entries(cards, pictures))
+    entries = list(_entries(cards, pictures))
+    sheet = csv_file.write(cards.name, entries)
+    if len(sheet.encode()) <= MAX_CARD_FILE_BYTES:
+        return sheet
+    # The texts are only for reading, and must not make the sheet too large to read back.
+    return csv_file.write(cards.name, [entry | {"text": ""} for entry in entries])
 
 
 def _entries(cards: CardSet, pictures: dict[str, str]) -> Iterator[dict[str, Any]]:
@@ -32,6 +43,7 @@ def _entries(cards: CardSet, pictures: dict[str, str]) -> Iterator[dict[str, Any
         if card.id == card_id(card.name, card.kind) and card.id not in (DARK, LIGHT):
             del entry["id"]
         if card.kind == "being" and (steps := entry["effect"].pop("steps", None)):
+            steps = [{"when": step["when"]} | step for step in steps]
             entry["effect"] = [*filter(None, [entry["effect"]]), *steps]
         if isinstance(entry.get("effect"), list) and len(entry["effect"]) == 1:
             entry["effect"] = entry["effect"][0]

@@ -84,6 +84,7 @@ class Moving(Operation):
     def keys_for(self, zone: Pile | None) -> tuple[str, ...]:
         idle = {"bottom"} if zone != "memory" else set()
         idle |= {"on"} if zone in STACKS else {"rest_under"}
+        idle |= {"only"} if zone == "chi" else set()
         idle |= set(_CHOOSING) if zone == "being" else set()
         return tuple(key for key in self.keys if key not in idle)
 
@@ -97,6 +98,12 @@ class Moving(Operation):
                     yield key, f'"{key}" has no meaning without "see": the cards move unseen'
         if step.zone in STACKS and step.pick == "all" and not step.see:
             yield "pick", '"pick" cannot be "all" of a stack'
+        if step.zone == "inspiration" and step.only == "chi":
+            yield "only", "the Inspiration Stack holds no Chi"
+        least = 0 if step.up_to or step.only or step.leave else step.pick or 1
+        takes_all = least == "all" or (isinstance(least, int) and least >= _size(step.see))
+        if step.rest_under and takes_all:
+            yield "rest_under", '"rest_under" has no meaning when all the cards are picked'
 
     def completed(self, step: Step) -> Step:
         is_counted = step.zone == "being" or step.pick or step.up_to or step.leave
@@ -188,7 +195,7 @@ class Look(Moving, word="look"):
         return replace(step, see=step.see or "all")
 
     def parts(self, step: Step) -> dict[str, Any]:
-        return {"receiver": step.by, "see": 0, "amount": WHOLE if step.see == "all" else step.see}
+        return {"receiver": step.by, "see": 0, "amount": _size(step.see)}
 
 
 class Show(Moving, word="show"):
@@ -307,6 +314,10 @@ class Leave(Operation, word="leave"):
             yield "do", 'only a Being can "leave", and nobody does it for it'
 
 
+def _size(see: int | str) -> int:
+    return see if isinstance(see, int) else WHOLE
+
+
 def order_of(step: Step) -> Order:
     operation = OPERATIONS[step.do]
     subject, amount = operation.subject(step), step.pick or step.up_to
@@ -317,7 +328,7 @@ def order_of(step: Step) -> Order:
         "owner": subject,
         "receiver": subject,
         "zone": step.zone or "being",
-        "see": WHOLE if step.see == "all" else step.see,
+        "see": _size(step.see),
         "amount": 1 if step.zone == "being" else WHOLE if amount in ("all", 0) else amount,
         "optional": bool(step.up_to),
         "test": step.test,

@@ -202,12 +202,14 @@ result =
     }
 outcome =
     { $outcome ->
-        [named] handed over
+        [named] handed over { when }
         [asked] handed over by that rival
-        [shown] seen
-        [done] taken
-       *[moved] moved
-    } { $step ->
+        [shown] seen { when }
+        [done] taken { when }
+       *[moved] moved { when }
+    }
+when =
+    { $step ->
         [0] that way
        *[other] in step { $step }
     }
@@ -219,7 +221,8 @@ outcome =
 ## $receiver and $goal are where they go. $inward says that the owner is the doer, and $pair that
 ## owner and receiver were both just named. $zone, $to, $top, $only, $see, $optional, $shown and
 ## $until_miss are the step's own. $count is a number, `all`, `x` or `until`. $target is the target.
-## $receiver_is and $target_is say which variant of `player` those two are.
+## $among is $see, or `it` if the one card seen must move. $receiver_is and $target_is say which variant
+## of `player` those two are.
 
 do-take =
     { doer } { looks } take{ s } { cards } { $zone ->
@@ -344,8 +347,9 @@ cards =
         [own] { amount } of { your } choice from { $source }
         [offer] { amount } from { $source }
         [seen]
-            { $see ->
+            { $among ->
                 [all] { amount } from it
+                [it] it
                 [1] { amount }
                *[other] { among }
             }
