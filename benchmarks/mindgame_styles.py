@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from mindtable.mindgame.bots.forgetful import ForgetfulBot
 from mindtable.mindgame.bots.judge import Judge, Option
 from mindtable.mindgame.bots.regular import RegularBot
 from mindtable.mindgame.bots.worth import profiles
 from mindtable.mindgame.cardsets.cards import AttackCard
 from mindtable.mindgame.engine.view import View
-from mindtable.mindgame.inference.beliefs import guess
 
 
 def _steals(judge: Judge, option: Option) -> bool:
@@ -15,13 +15,10 @@ def _steals(judge: Judge, option: Option) -> bool:
     return bool(use and (use.hand or use.memory))
 
 
-class Forgetful(RegularBot):
+class Forgetful(ForgetfulBot):
     """Knows only what is on the table now, so it names Affinities at random."""
 
-    def _judge(self, view: View, seat: int) -> Judge:
-        odds = guess(view)
-        rows = dict(self._chance.sample(list(odds.rows.items()), len(odds.rows)))
-        return Judge(view, seat, odds._replace(rows=rows))
+    span, noticed, vigilance = 0, 1.0, 1.0
 
 
 class Meditator(RegularBot):

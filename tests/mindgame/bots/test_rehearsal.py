@@ -89,6 +89,15 @@ def test_a_being_that_robs_its_attackers_deters_them():
     assert not isinstance(choice(game), Attack)
 
 
+def test_a_being_is_worth_the_same_whether_it_expires_or_has_a_step_to_leave():
+    worths = []
+    for leaving in ('{ expires = "meditation" }', '{ when = "meditation-end", do = "leave" }'):
+        game = shown("being", f"[{{ guard = 2 }}, {leaving}]", "three two new rip fire", "water")
+        judge = Judge(view := game.view(0), 0, guess(view))
+        worths += [it.worth for it in judge.actions() if it.card.id == "new" and it.target == 0]
+    assert worths[0] == worths[1]
+
+
 def test_a_being_that_forbids_a_win_is_picked_up():
     game = shown("being", "{ no_revelation = true }", "one", "one")
     game = position("fire water earth air | | new", "one", rules=game.rules)

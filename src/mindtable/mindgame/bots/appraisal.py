@@ -4,13 +4,22 @@ from collections.abc import Callable, Sequence
 from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
-from mindtable.mindgame.bots.worth import CHI, Holder, Profile, being_worth, deeds, profiles
+from mindtable.mindgame.bots.worth import (
+    CHI,
+    Holder,
+    Profile,
+    being_worth,
+    deeds,
+    fleeting,
+    profiles,
+)
 from mindtable.mindgame.cardsets.cards import DARK, LIGHT, clashes
 from mindtable.mindgame.effects.triggers import Cue
 from mindtable.mindgame.engine.view import View
 from mindtable.mindgame.inference.beliefs import STACK, Odds
 
 _CLASH = -0.5  # the worth of Dark to a player with Light
+_FLEETING = 0.7  # what a Being that soon leaves is worth, beside one that stays
 
 T = TypeVar("T")
 
@@ -33,6 +42,7 @@ class Appraisal:
         self.view, self.seat, self.odds = view, seat, odds
         self._cards = view.rules.cards
         self._profiles = profiles(self._cards, view.players)
+        self._fleeting = fleeting(self._cards, view.players)
         self._vigilance = vigilance
         self._traits = self._cards.traits[view.beings[seat]]
         self._own = view.hand + view.memory
@@ -106,7 +116,10 @@ class Appraisal:
             worth = being_worth(traits, self._me)
         else:
             worth = -being_worth(traits, self._holder(seat)) * self._stakes[seat]
-        return worth + self._deeds(being, seat, placer) if traits.scripts else worth
+        if not traits.scripts:
+            return worth
+        worth *= _FLEETING if being in self._fleeting else 1
+        return worth + self._deeds(being, seat, placer)
 
     def _deeds(self, being: str, seat: int, placer: int | None, cue: Cue | None = None) -> float:
         """What a Being's triggers are worth: each time for that `cue`, or else in all."""

@@ -1,16 +1,15 @@
 """One seat's reading of one position: what each move is worth, in Affinities."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 from operator import add
 from typing import NamedTuple
-
-from msgspec import UNSET
 
 from mindtable.mindgame.bots.appraisal import Lazy
 from mindtable.mindgame.bots.forecast import Forecast
 from mindtable.mindgame.bots.rehearsal import (
     Flow,
-    Fork,
+    Rehearsal,
     hangs_on_result,
     rehearse,
     rehearse_attack,
@@ -98,33 +97,31 @@ class Judge(Forecast):
 
     def answer(self) -> Pick:
         """To the question that waits, with an eye to the steps that hang on it."""
-        choice, seat = pending_pick(self.view, self.seat), self.seat
-        is_open = choice.seats or choice.least == 0 < choice.most
-        if not (found := self._fork(choice) if is_open else None):
-            target = choice.seats[0] if choice.seats and choice.least else UNSET
-            return Pick(seat, self.pick(choice), target)
-        fork, whole = found
-        if choice.seats:
-            ways = self._ways(fork, whole)
-            if choice.do == "may":  # whom to choose is asked next
-                declined = ways.pop(None)
-                return Pick(seat, target=seat if max(ways.values()) > declined else UNSET)
-            return Pick(seat, target=max(choice.seats, key=lambda it: ways.get(it, whole)))
-        worth, cards = self._best(self._flow_of(choice), choice.cards, 1, choice.most)
-        is_worth_it = whole - self._sum(fork.own) + worth > self._sum(fork.others[None])
-        return Pick(seat, cards if is_worth_it else ())
-
-    def _fork(self, choice: LegalPick) -> tuple[Fork, float] | None:
-        """The ways that the waiting step can go, and what the rest of its card is worth."""
-        assert self.view.question
-        task = self.view.question.agenda[-1]
+        view, seat = self.view, self.seat
+        assert view.question
+        choice, task = pending_pick(view, seat), view.question.agenda[-1]
         script = self._cards.scripts[task.card or ""][task.cue or "played"][task.step :]
-        if script[0].together or not (choice.seats or hangs_on_result(script[1:])):
-            return None
-        flows, forks = rehearse(self.view, task, is_begun=True)
-        if forks and forks[0].step == 1 and (choice.do == "choose" or None in forks[0].others):
-            return forks[0], self._sum(flows)
-        return None
+        if not choice.seats:
+            if choice.least or script[0].together or not hangs_on_result(script[1:]):
+                return Pick(seat, self.pick(choice))
+            return Pick(seat, self._pick_for(rehearse(view, task, is_begun=True), choice))
+        flows, forks = rehearse(view, task, is_begun=True)
+        ways = self._ways(forks[0], self._sum(flows)) if forks and forks[0].step == 1 else {}
+        declined = ways.pop(None, inf)
+        if choice.do == "may":  # whom to choose is asked next
+            return (
+                Pick(seat, target=seat) if max(ways.values(), default=0) > declined else Pick(seat)
+            )
+        return Pick(seat, target=max(choice.seats, key=lambda it: ways.get(it, 0)))
+
+    def _pick_for(self, rehearsal: Rehearsal, choice: LegalPick) -> tuple[str, ...]:
+        """Some cards or none, for the first step of a rehearsal whose later steps hang on it."""
+        flows, forks = rehearsal
+        if not (forks and forks[0].step == 1 and None in forks[0].others):
+            return self.pick(choice)
+        worth, cards = self._best(self._flow_of(choice), choice.cards, 1, choice.most)
+        worth += self._sum(flows) - self._sum(forks[0].own)
+        return cards if worth > self._sum(forks[0].others[None]) else ()
 
     def pick(self, choice: LegalPick, victims: Sequence[int] = ()) -> tuple[str, ...]:
         """The best cards or names, in themselves. Names may be said to several `victims`."""
@@ -225,7 +222,7 @@ class Judge(Forecast):
                 options += self._placings(being)
             elif (attack := cards.attacks.get(name)) and not self._traits.no_attack:
                 options += self._attackings(attack, traits)
-        if cards.fleeting.isdisjoint(view.hand):
+        if self._fleeting.isdisjoint(view.hand):
             return options
         return [self._as_prelude(option, options) for option in options]
 
@@ -279,9 +276,11 @@ class Judge(Forecast):
     def _as_prelude(self, option: Option, options: list[Option]) -> Option:
         """A Being that soon leaves is worth what it adds to the Attacks that I can pay for."""
         view, card = self.view, option.card
-        is_fleeting = isinstance(card, BeingCard) and card.effect.expires and not card.effect.steps
-        if not (isinstance(card, BeingCard) and is_fleeting and option.target == self.seat):
+        if card.id not in self._fleeting or option.target != self.seat:
             return option
+        assert isinstance(card, BeingCard)
+        if any(map(any, deeds(self._cards, view.players, card.id).each_time.values())):
+            return option  # it does something of its own
         attacks = [it.worth for it in options if isinstance(it.card, AttackCard)]
         turns = (self._purse - card.cost + bool(view.held)) // max(1, 2 + card.effect.attack_cost)
         if max(attacks, default=0.0) <= 0 or turns < 1:
@@ -291,7 +290,7 @@ class Judge(Forecast):
         progress = min(1.0, hoped / self._need) ** 2
         holder = self._me._replace(exposure=hoped * progress)
         return option._replace(
-            worth=0.7 * being_worth(card.effect, holder) + progress * max(attacks)
+            worth=0.5 * being_worth(card.effect, holder) + progress * max(attacks)
         )
 
     def action(self, option: Option) -> Place | Attack:
@@ -300,9 +299,10 @@ class Judge(Forecast):
         assert payment
         if isinstance(card, BeingCard):
             return Place(seat, card.id, option.target, payment.pay, payment.discount)
-        picked: tuple[str, ...] = ()
-        if choice := own_pick(view, seat, card, option.target, payment.pay):
+        if not (choice := own_pick(view, seat, card, option.target, payment.pay)):
+            picked: tuple[str, ...] = ()
+        elif choice.least or choice.do == "name":
             picked = self.pick(choice, victims_of(view, seat, card, option.target))
-            if not picked and choice.most and hangs_on_result(card.orders):
-                picked = self._best(self._flow_of(choice), choice.cards, 1, choice.most)[1]
+        else:
+            picked = self._pick_for(rehearse_attack(view, card.id, seat, option.target), choice)
         return Attack(seat, card.id, option.target, payment.pay, payment.discount, picked)

@@ -18,7 +18,6 @@ CHI = 0.08
 """One Chi, to a player who has few."""
 TEMPO = 0.45
 """One turn."""
-_FLEETING = 0.7
 
 _PILES: dict[Pile, tuple[int, float]] = {
     "hand": (8, 2.0), "memory": (4, 1.5), "inspiration": (30, 4.5), "chi": (15, 0.0),
@@ -153,6 +152,12 @@ def deeds(cards: CardSet, players: int, being: str, placer: int = 0) -> Deeds:
     return Deeds(each_time, in_all if any(in_all) else (), frozenset(leaves))
 
 
+@lru_cache(maxsize=16)
+def fleeting(cards: CardSet, players: int) -> frozenset[str]:
+    """The Beings that leave of their own accord."""
+    return frozenset(being for being in cards.beings if deeds(cards, players, being).leaves)
+
+
 def _deterrence(guard: int) -> float:
     """The share of thefts that a surcharge prevents."""
     return (0.0, 0.3, 0.6, 0.8)[min(guard, 3)] if guard >= 0 else 0.25 * guard
@@ -193,7 +198,7 @@ def being_worth(traits: Traits, holder: Holder) -> float:
     )
     if worth < 0:  # a penalty is worse for being hard to pick up
         worth *= 2 if traits.no_pickup else 1 + 0.2 * traits.pickup_cost
-    return worth * (_FLEETING if traits.expires else 1)
+    return worth
 
 
 def effect_of(cards: CardSet, being: str | None) -> Literal["helps", "hinders", "nothing", "mixed"]:

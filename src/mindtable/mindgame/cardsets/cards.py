@@ -97,11 +97,6 @@ class CardSet(msgspec.Struct, frozen=True, kw_only=True, dict=True, cache_hash=T
         return {card.id: card for card in self.cards if isinstance(card, BeingCard)}
 
     @cached_property
-    def fleeting(self) -> frozenset[str]:
-        """The Beings that expire."""
-        return frozenset(card.id for card in self.beings.values() if card.effect.expires)
-
-    @cached_property
     def attacks(self) -> dict[str, AttackCard]:
         return {card.id: card for card in self.cards if isinstance(card, AttackCard)}
 
