@@ -21,6 +21,7 @@ from mindtable.mindgame import rulebook as game_rulebook
 from mindtable.mindgame.cardsets import cards as game_cards
 from mindtable.mindgame.effects import terms
 from mindtable.mindgame.engine import events as game_events
+from mindtable.mindgame.engine import facts
 from mindtable.mindgame.engine import moves as game_moves
 from mindtable.mindgame.engine import view as game_view
 from mindtable.mindgame.inference import sightings
@@ -80,6 +81,7 @@ SCHEMAS: dict[str, dict[str, Any]] = {
     "mindgame": {
         "View": game_view.View,
         "GameEvent": game_events.Event,
+        "Fact": facts.Fact,
         "Move": game_moves.Move,
         "Card": game_cards.Card,
         "Kind": terms.Kind,

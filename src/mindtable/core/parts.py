@@ -141,6 +141,8 @@ class CardSets(NamedTuple):
     built_in: Callable[[], dict[str, Any]]
     """By the names that `cards` takes. The page starts with the first."""
     report: Callable[[object], CardReport]
+    editions: Callable[[], list[Any]]
+    """Every set that is or ever was built in. A stored table may have any of them."""
 
 
 def on_demand(place: str) -> Callable[..., Any]:

@@ -92,7 +92,7 @@ class Rulebook(ABC, Generic[G, R]):
     def replay(self, record: R, at: int | None = None) -> G: ...
 
     def settle(self, game: G, move: Any, chance: Random) -> object:
-        """Check a move and return it as a record holds it: its fields plus any chance outcomes.
+        """Check a move and return it as a record holds it: its fields, and any `chance`.
 
         The game is left as it was, so that the move can be stored before `apply` makes it.
         A game whose only chance is in the deal needs to override neither.

@@ -13,7 +13,7 @@ from mindtable.mindgame.bots.master import warm_up
 from mindtable.mindgame.bots.pace import beats
 from mindtable.mindgame.cardsets.cards import PLAYER_COUNTS
 from mindtable.mindgame.cardsets.checks import check_playable
-from mindtable.mindgame.cardsets.reading import BUILT_IN, built_in
+from mindtable.mindgame.cardsets.reading import BUILT_IN, built_in, editions
 from mindtable.mindgame.cardsets.writing import report
 from mindtable.mindgame.coach.hints import hint
 from mindtable.mindgame.coach.reviews import review
@@ -71,7 +71,11 @@ class MindGame(Rulebook[Game, Record]):
     )
     art = Art(on_demand("mindgame.art:GALLERY.draw"))
     deck = PrintedDeck(on_demand("mindgame.printing:deck"))
-    card_sets = CardSets(lambda: {name: built_in(name) for name in BUILT_IN}, report)
+    card_sets = CardSets(
+        lambda: {name: built_in(name) for name in BUILT_IN},
+        report,
+        lambda: [built_in(edition) for name in BUILT_IN for edition in editions(name)],
+    )
 
     read_move = staticmethod(read_move)
     read_view = staticmethod(read_view)

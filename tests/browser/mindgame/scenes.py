@@ -1,6 +1,7 @@
 """Small card sets, and tables dealt from them, that make each scene certain."""
 
 from tests.support.serving import on_turn
+from tests.support.wishes import post
 
 CHI = '[[chi]]\nname = "Spark"\nvalue = 1\ncopies = 50\n'
 GEMS = ("Amber", "Beryl", "Coral", "Jade", "Opal")
@@ -56,12 +57,6 @@ def heist(site, players=2, **settings):
         return "plunder" in ada and "watchman" in ben and gems(ben)
 
     return deal_until(site, HEIST, suits, players, **settings)
-
-
-def post(person, **move):
-    table = person.look()
-    reply = person.post("moves", seq=table["seq"], move=move | {"seat": table["seat"]})
-    assert reply.is_success, reply.text
 
 
 def set_up(ada, ben):

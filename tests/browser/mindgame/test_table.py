@@ -15,10 +15,10 @@ from tests.browser.mindgame.scenes import (
     deal_until,
     gems,
     heist,
-    post,
     set_up,
 )
 from tests.support.serving import wait_for
+from tests.support.wishes import post
 
 
 def test_an_attack_shows_each_side_its_own_part(site, sit):
@@ -33,7 +33,7 @@ def test_an_attack_shows_each_side_its_own_part(site, sit):
 
     expect(ben.visitor.region("hits")).to_contain_text(f"took {loot[0].title()}")
     ben.visitor.check("victim")
-    expect(watcher.visitor.region("log")).to_contain_text("took 1 Affinity")
+    expect(watcher.visitor.region("log")).to_contain_text("Ada took an Affinity from Ben’s Hand.")
     expect(watcher.page.get_by_role("main")).not_to_contain_text(loot[0].title())
     expect(watcher.hand).to_have_count(0)
     watcher.visitor.check("spectator")
@@ -89,7 +89,7 @@ def test_closed_and_hopeless_moves_say_why_and_can_be_backed_out_of(site, sit):
     ada = sit(people[0], phone=True)
     moves = ada.view["moves"]
     ada.aim("plunder", 1)
-    expect(ada.bar.get_by_role("alert")).to_contain_text("Decoy will block this Attack")
+    expect(ada.bar.get_by_role("alert")).to_contain_text("Decoy will stop this Attack")
     ada.tap("decoy")
     expect(ada.visitor.button("seat-1")).to_have_accessible_name("Ben Has a Being")
     expect(ada.visitor.button("seat-1")).to_be_disabled()
@@ -140,7 +140,7 @@ def test_a_turn_can_be_played_by_keyboard_and_a_draw_is_explained(site, sit):
         post(people[1], type="meditate")
         post(people[1], type="pickup", source="memory", store=None)
     expect(ada.visitor.region("result")).to_contain_text(
-        "A drawNobody revealed 4 Affinities within the limit of 1 round."
+        "A drawNobody won within the limit of 1 round."
     )
 
 
@@ -171,7 +171,9 @@ def test_a_chosen_card_stays_chosen_when_the_payment_changes(site, sit):
     ada.page.reload()
     expect(ada.visitor.button("confirm")).to_have_text(f"Remove {chosen.title()}")
     ada.visitor.click("confirm")
-    assert wait_for(lambda: ada.view["events"][-1].get("outcomes"))[0]["cards"] == [chosen]
+    wait_for(lambda: ada.view["events"][-1]["type"] == "attack")
+    moved = [it for it in ada.view["events"][-1]["facts"] if it["fact"] == "moved"]
+    assert [it["cards"] for it in moved if it.get("cause")] == [[chosen]]
 
 
 def test_no_kept_draft_stops_the_page_from_drawing(site, sit):

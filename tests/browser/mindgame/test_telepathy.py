@@ -9,9 +9,9 @@ from tests.browser.mindgame.scenes import (
     being,
     deal_until,
     gems,
-    post,
     set_up,
 )
+from tests.support.wishes import post
 
 NAMES = ("Christopher", "Christopher Lee", "Christopher Law", "Di")
 
@@ -87,12 +87,18 @@ def test_naming_to_all_is_clear_to_attacker_victim_and_onlooker(site, sit):
     notice = ben.visitor.region("hits")
     expect(notice).to_contain_text(f"took {loot.title()} from your Hand")
     ben.visitor.check("named-victim")
+    who, robbed, guard = map(name_of, people[:3])
     expect(di.page.locator(".mg-latest")).to_contain_text(
-        f"Round 2 {name_of(people[0])} played Psychic Summons on every rival: "
-        f"named {loot.title()} and {guarded.title()}, "
-        f"took {loot.title()} from {name_of(people[1])}, "
-        f"missed {guarded.title()}, and was kept off by {name_of(people[2])}’s "
+        f"{who} played Psychic Summons on every rival."
     )
+    expect(di.page.locator(".mg-recap")).to_contain_text(
+        f"{guard}’s Psychic Sentry kept the Attack off. "
+        f"{who} named {loot.title()} and {guarded.title()}. "
+        f"{who} took {loot.title()} from {robbed}’s Hand."
+    )
+    for name, result in ((robbed, f"Lost {loot.title()}"), (guard, "Kept it off")):
+        seat = next(n for n, it in enumerate(people[0].look()["seats"]) if it["name"] == name)
+        expect(di.page.locator(f"#mg-seat-{seat}")).to_contain_text(result)
     expect(di.visitor.region("hits")).to_have_count(0)
     di.visitor.check("named-onlooker")
 
@@ -120,7 +126,7 @@ def test_a_look_shows_the_cards_and_a_swap_says_which_being_you_have(site, sit):
     ada.page.evaluate("scrollTo(0, 9999)")
     post(people[1], type="attack", card="usurp", target=1 - rival, pay=["spark"], discount=None)
     notice = ada.visitor.region("hits")
-    expect(notice).to_contain_text("left you with Leech")
+    expect(notice).to_contain_text("Leech in front of you")
     expect(notice).to_be_in_viewport(ratio=1)
 
 

@@ -6,10 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from mindtable.mindwar import Ask, Claim, Lead
-from tests.browser.mindgame.scenes import HEIST, deal_until, gems, post, set_up
+from tests.browser.mindgame.scenes import HEIST, deal_until, gems, set_up
 from tests.browser.mindgame.telepath import Telepath
 from tests.browser.mindwar.moves import play, wait_for_seq
 from tests.mindwar.positions import court, dealt
+from tests.support.wishes import post
 
 SMALL = {"width": 360, "height": 640}
 HANDS = (f"{court('ruby')} gold-king", "ruby-dragon gold-queen gold-prince", "topaz", "gold-dragon")

@@ -10,7 +10,7 @@ from mindtable.mindgame.coach.faults import faults
 from mindtable.mindgame.coach.merits import merit
 from mindtable.mindgame.coach.sentences import tell
 from mindtable.mindgame.coach.words import deed
-from mindtable.mindgame.engine.story import _Teller
+from mindtable.mindgame.engine.story import Teller
 from tests.mindgame.positions import CARD_FILE, attack, position
 
 NAMES = ("Owl", "Fox")
@@ -23,7 +23,7 @@ RULES = mindgame.Rules(cards=mindgame.read_cards(RENAMED))
 
 
 def told(game, move):
-    return _Teller(NAMES, game.rules.cards).event(game.play(move))
+    return Teller(NAMES, game.rules.cards).event(game.play(move))
 
 
 def reason(game, move):
@@ -37,7 +37,7 @@ def fault(game, move, best):
 def test_a_failed_revelation_names_the_clash_as_the_set_does():
     game = position("fire water dark | light", "two | zero", rules=RULES)
     assert "both Yin and Yang" in fault(game, Reveal(0), Meditate(0))
-    assert told(game, Reveal(0)) == "Owl reveals 4 Affinities, but Yin and Yang clash."
+    assert told(game, Reveal(0)).startswith("Owl revealed 4 Affinities, but Yin and Yang clash.")
 
 
 def test_the_coach_names_the_clash_as_the_set_does():
@@ -63,7 +63,7 @@ def test_a_being_goes_in_front_of_a_player():
     game = position("one leech | zero", "two wall three | zero")
     move = Place(0, "leech", 1, ("one",))
     assert deed(game.view(0), move, NAMES) == "place Leech in front of Fox for 1 Chi"
-    assert told(game, move) == "Owl places Leech in front of Fox, paying One."
+    assert told(game, move) == "Owl placed Leech in front of Fox. Owl paid One."
     with pytest.raises(IllegalMoveError, match="already stands in front of seat 1"):
         game.play(Place(1, "wall", 1, ("three",)))
 
@@ -72,7 +72,9 @@ def test_a_payment_does_not_stammer():
     game = position("one one life rip | zero", "two | zero")
     move = Attack(0, "rip", 1, ("one", "one"), "life")
     assert deed(game.view(0), move, NAMES) == "play Rip on Fox for 2 Chi, showing Life"
-    assert told(game, move).startswith("Owl plays Rip on Fox, showing Life and paying One ×2.")
+    assert told(game, move).startswith(
+        "Owl played Rip on Fox. Owl showed Life for a discount. Owl paid One ×2."
+    )
 
 
 @pytest.mark.parametrize(

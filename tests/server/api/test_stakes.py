@@ -1,6 +1,7 @@
 """No trick earns rating, and nobody voids a result that is going against them, or another's."""
 
 import pytest
+from msgspec.structs import replace
 
 from tests.support.players import (
     DAWN_WINS,
@@ -179,3 +180,23 @@ def test_a_friend_who_takes_a_masters_seat_and_concedes_is_no_master(friends):
     admit(host, 1), late.post("concede")
     assert [verdict(it) for it in (ada, bo, cy)] == [("win", "host"), ("win", 1), ("loss", "seats")]
     assert [it["rating"] for it in bo.games[0]["seats"]] == [1000, 1000, 1000, 1168]
+
+
+@pytest.mark.parametrize("edition", ["classic", "second-sight-1", "second-sight"])
+def test_a_stored_lobby_keeps_its_edition_and_stays_rated_however_its_cards_were_worded(
+    site, edition
+):
+    [host] = lobby_of([Person.new(site, "Ada")], "mind-game", 2, rules={"cards": edition})
+    cards = host.look()["rules"]["cards"]
+
+    def store(**changes):
+        first, *rest = cards["cards"]
+        rules = {"round_limit": 200, "cards": cards | {"cards": [first | changes, *rest]}}
+        live = site.run(site.app.state.registry.open(host.table))
+        site.run(live.change(lambda table: replace(table, rules=rules)))
+        return host.look()["unrated"]
+
+    assert store(copies=9) == "cards"
+    assert store(text="As an earlier release put it.") is None
+    host.post("start").raise_for_status()
+    assert (host.look()["rated"], host.look()["view"]["rules"]["cards"]) == (True, cards)

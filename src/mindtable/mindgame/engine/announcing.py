@@ -100,12 +100,12 @@ def _pick(move: Pick, play: Play, _: bool, facts: _Facts, outcomes: _Outcomes) -
         play.asked.agenda[-1].target,
     )
     done, chosen = not play.is_attacking, None if move.target is UNSET else move.target
-    return PickEvent(move.seat, card, target, outcomes, done, chosen, facts=facts)
+    agreed = chosen is not None if play.asked.do == "may" else None
+    return PickEvent(move.seat, card, target, outcomes, done, chosen, agreed, facts=facts)
 
 
 def _reveal(move: Reveal, play: Play, _: bool, facts: _Facts, __: _Outcomes) -> Event:
-    won = play.table.winner == move.seat
-    return RevealEvent(move.seat, *play.revealed, won, facts=facts)
+    return RevealEvent(move.seat, *play.revealed, facts=facts)
 
 
 _TELLERS: dict[type, Callable[[Any, Play, bool, _Facts, _Outcomes], Event]] = {

@@ -87,6 +87,8 @@ class PickEvent(_Event, frozen=True, tag="pick"):
     done: bool
     chosen: int | None = None
     """The seat that was picked, if the question was about seats."""
+    agreed: bool | None = None
+    """The answer, if the question was whether to take a step."""
 
 
 class RevealEvent(_Event, frozen=True, tag="reveal"):
@@ -95,6 +97,8 @@ class RevealEvent(_Event, frozen=True, tag="reveal"):
     held: int
     clash: bool
     won: bool
+    needed: int = 0
+    """How many Affinities its player needed then."""
 
 
 Event = (

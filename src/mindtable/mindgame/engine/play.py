@@ -34,7 +34,7 @@ class Play(Steps):
     """What the move itself drew or picked up, or else saw to pick from."""
     asked: Question | None = None
     """What a pick answered."""
-    revealed: tuple[Cards, Cards, int, bool]
+    revealed: tuple[Cards, Cards, int, bool, bool, int]
 
     def make(self, move: Move) -> None:
         _MAKERS[type(move)](self, move)
@@ -259,8 +259,9 @@ class Play(Steps):
         self.facts.append(Seen(seat, seat, "hand", len(hand), hand, True))
         self.facts.append(Seen(seat, seat, "memory", len(memory), memory, True))
         held, clash = table.holding(seat)
-        self.revealed = hand, memory, held, clash
-        if held >= table.needs[seat] and not clash:
+        won = held >= table.needs[seat] and not clash
+        self.revealed = hand, memory, held, clash, won, table.needs[seat]
+        if won:
             table.phase, table.winner = "over", seat
         else:
             self._then("next", "revelation", "rival-revelation", "turn-end")

@@ -1,139 +1,162 @@
-"""A game told in sentences, with every card face up."""
+"""A game told in sentences, with every card face up. The page's are in `table/sentences.js`."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
 from mindtable.core.errors import located
-from mindtable.core.reading import counted
+from mindtable.core.reading import all_of, one_of
 from mindtable.core.record import first_moves
-from mindtable.mindgame.cardsets.cards import CardSet, affinities_needed
-from mindtable.mindgame.cardsets.wording import clashing, listed
-from mindtable.mindgame.engine.events import (
-    AttackEvent,
-    DrawEvent,
-    Event,
-    MeditateEvent,
-    Outcome,
-    PickEvent,
-    PickupEvent,
-    PlaceEvent,
-    RevealEvent,
-    StoreEvent,
-    outcomes_of,
-    parties,
-)
+from mindtable.core.words import say
+from mindtable.mindgame.cardsets.cards import DARK, LIGHT, CardSet, affinities_needed
+from mindtable.mindgame.cardsets.wording import listed
+from mindtable.mindgame.engine import events
+from mindtable.mindgame.engine.facts import Fact, Guarded, Lacked, Moved, Named, Seen, Turn
 from mindtable.mindgame.engine.game import Game, play_recorded, replay
 from mindtable.mindgame.engine.record import Record
 
-_SOURCES = {"inspiration": "the Inspiration Stack", "memory": "Memory", "being": "the table"}
+Values = dict[str, str | int]
 
 
 def tell(record: Record, at: int | None = None) -> Iterator[str]:
-    game = replay(record, at=0)
-    teller = _Teller(record.names, record.rules.cards)
-    yield (
-        f"Mind Game for {game.players} players, with the {record.rules.cards.name} cards. "
-        f"A win takes {affinities_needed(game.players)} Affinities."
-    )
-    for name, hand in zip(record.names, game.hands, strict=True):
-        yield f"{name} is dealt {teller.cards(hand)}."
+    game, cards, names = replay(record, at=0), record.rules.cards, record.names
+    needed = affinities_needed(game.players)
+    yield say("mindgame/story:title", players=game.players, cards=cards.name, needed=needed)
+    for name, hand in zip(names, game.hands, strict=True):
+        yield say("mindgame/story:dealt", who=name, what=listed(cards, hand))
     for number, move in enumerate(first_moves(record.moves, at), 1):
         with located(f"move {number}"):
-            event = play_recorded(game, move)
-        if isinstance(event, AttackEvent | PickEvent):  # an owner sees all that befalls its cards
-            outcomes = (
-                outcomes_of(game.view(outcome.owner, since=number - 1, legal=False).events[0])[n]
-                for n, outcome in enumerate(event.outcomes)
-            )
-            event = replace(event, outcomes=tuple(outcomes))
-        teller = _Teller(record.names_at(number, event.seat), record.rules.cards)
-        yield f"{number}. {teller.event(event)}"
-    yield _standing(game, record.names)
-
-
-def _standing(game: Game, names: Sequence[str]) -> str:
+            event = _face_up(game, number, play_recorded(game, move))
+        yield f"{number}. {Teller(record.names_at(number, event.seat), cards).event(event)}"
     if isinstance(game.winner, int):
-        return f"{names[game.winner]} wins in round {game.round}."
-    if game.turn is None:
-        return f"The game is a draw after {counted(game.round, 'round', 'rounds')}."
-    return f"The game is unfinished. {names[game.turn]} is to move."
+        yield say("mindgame/story:won", who=names[game.winner], round=game.round)
+    elif game.turn is None:
+        yield say("mindgame/story:drawn", round=game.round)
+    else:
+        yield say("mindgame/story:unfinished", who=names[game.turn])
 
 
-class _Teller:
+def _face_up(game: Game, number: int, event: events.Event) -> events.Event:
+    """Each fact as one of its witnesses saw it."""
+    facts = (
+        game.view(it.witnesses[0], since=number - 1, legal=False).events[0].facts[n]
+        if it.witnesses and event.seat not in it.witnesses
+        else it
+        for n, it in enumerate(event.facts)
+    )
+    return replace(event, facts=tuple(facts))
+
+
+class Teller:
     def __init__(self, names: Sequence[str], cards: CardSet) -> None:
         self._names, self._set = names, cards
 
-    def cards(self, cards: Iterable[str | None] | None) -> str:
-        return listed(self._set, cards or ())
+    def event(self, event: events.Event) -> str:
+        told, cause = [self._move(event)], getattr(event, "card", None)
+        for fact in event.facts:
+            sentence = self._fact(fact, event)
+            is_plain = fact.cause in (None, cause) or isinstance(fact, Guarded) or _leaves(fact)
+            if sentence and not is_plain:
+                cause = fact.cause
+                told.append(say("mindgame/story:cause", what=listed(self._set, [cause])))
+            told.append(sentence)
+        return " ".join(filter(None, told))
 
-    def event(self, event: Event) -> str:
-        told = [self._outcome(event, outcome) for outcome in outcomes_of(event)]
-        return " ".join(filter(None, [self._move(event), *told]))
-
-    def _move(self, event: Event) -> str:
-        who = self._names[event.seat]
+    def _move(self, event: events.Event) -> str | None:
+        values = self._parties(event.seat, None, getattr(event, "target", None))
+        values["what"] = listed(self._set, [getattr(event, "card", None)])
         match event:
-            case DrawEvent():
-                stack = event.stack.title()
-                return f"{who} draws {self.cards([event.card])} from the {stack} Stack."
-            case MeditateEvent():
-                return f"{who} meditates and draws {self.cards(event.cards)}."
-            case PickupEvent():
-                verb = "sees" if event.count > 1 else "picks up"
-                store = f", and stores {self.cards([event.store])}" if event.stored else ""
-                source = _SOURCES[event.source]
-                return f"{who} {verb} {self.cards(event.cards)} from {source}{store}."
-            case StoreEvent():
-                return f"{who} stores {self.cards([event.card])}."
-            case RevealEvent():
-                held = counted(event.held, "Affinity", "Affinities")
-                failure = f"but {clashing(self._set)} clash" if event.clash else "which is too few"
-                return f"{who} reveals {held}, {'and wins' if event.won else failure}."
-            case PlaceEvent():
-                return self._action(event, "places", "in front of")
-        return self._action(event, "plays", "on") if isinstance(event, AttackEvent) else ""
+            case events.MeditateEvent():
+                return say("mindgame/story:meditate", **values)
+            case events.StoreEvent(stored=False):
+                return say("mindgame/story:store-nothing", **values)
+            case events.PlaceEvent():
+                return say("mindgame/story:place", **values)
+            case events.AttackEvent():
+                aim = self._set.attacks[event.card].target
+                return say("mindgame/story:attack", **values, aim=aim)
+            case events.PickEvent(card=str()):
+                answer = "cards" if event.chosen is None else "seat"
+                answer = answer if event.agreed is None else "yes" if event.agreed else "no"
+                values |= self._parties(event.seat, None, event.chosen)
+                return say("mindgame/story:pick", **values, answer=answer)
+            case events.RevealEvent():
+                verdict = "won" if event.won else "clash" if event.clash else "short"
+                if event.clash:
+                    values["dark"], values["light"] = (
+                        self._set.by_id[it].name for it in (DARK, LIGHT)
+                    )
+                return say("mindgame/story:reveal", **values, verdict=verdict, held=event.held)
+        return None
 
-    def _action(self, event: PlaceEvent | AttackEvent, verb: str, where: str) -> str:
-        target = "themselves" if event.target == event.seat else self._names[event.target]
-        if isinstance(event, AttackEvent) and self._set.attacks[event.card].target == "all":
-            target = "every rival"
-        showing = f"showing {self.cards([event.discount])} and " if event.discount else ""
-        return (
-            f"{self._names[event.seat]} {verb} {self.cards([event.card])} {where} {target}, "
-            f"{showing}paying {self.cards(event.pay)}."
-        )
+    def _fact(self, fact: Fact, event: events.Event) -> str | None:
+        match fact:
+            case Moved() if fact.cause or not (fact.zone == "play" or fact.to in ("play", "being")):
+                return say("mindgame/story:moved", **self._moved(fact))
+            case Seen():
+                return self._seen(fact, isinstance(event, events.RevealEvent))
+            case Named():
+                what = all_of([self._set.by_id[it].name for it in fact.cards] or ["nothing"])
+                how = "chance" if fact.by_chance else "choice"
+                return say("mindgame/story:named", who=self._names[fact.by], what=what, how=how)
+            case Lacked():
+                values = self._parties(fact.owner, fact.owner, None) | {"from": fact.zone}
+                what = one_of(self._set.by_id[it].name for it in fact.cards)
+                return say("mindgame/story:lacked", **values, what=what)
+            case Guarded():
+                values = self._parties(fact.owner, fact.owner, None) | {"how": fact.how}
+                return say("mindgame/story:guarded", **values, what=listed(self._set, [fact.cause]))
+            case Turn() if fact.how != "begins":
+                return say("mindgame/story:turn", who=self._names[fact.owner], how=fact.how)
+        return None
 
-    def _outcome(self, event: Event, outcome: Outcome) -> str:
-        actor, victim = parties(event, outcome)
-        who, owner = self._names[actor], self._names[outcome.owner]
-        cards, do = self.cards(outcome.cards), outcome.do
-        if isinstance(event, AttackEvent) and event.blocked and do == "bury" and outcome.by is None:
-            return f"{cards} blocks it, and is gone."
-        if isinstance(event, PickupEvent | StoreEvent) and do == "see" and outcome.owner == actor:
-            return f"{who} shows everyone {cards}."
-        place = (
-            f"in front of {owner}"
-            if outcome.zone == "being"
-            else f"{owner}'s {outcome.zone.title()}"
-        )
-        other = self._names[victim if outcome.owner == actor else actor]
+    def _moved(self, fact: Moved) -> Values:
+        is_paid = not fact.cause and (fact.zone, fact.to) == ("hand", "stack")
+        if _leaves(fact):
+            fact = replace(fact, by=fact.owner)
+        return self._cards(fact, fact.receiver) | {
+            "how": "pay" if is_paid else "leave" if _leaves(fact) else fact.do or "move",
+            "to": fact.to,
+            "goal": _pile(fact.by, fact.receiver, fact.to),
+            "stack": "chi" if fact.chi == fact.count else "both" if fact.chi else "inspiration",
+            "end": "top" if fact.top else "bottom",
+        }
+
+    def _seen(self, fact: Seen, is_revelation: bool) -> str | None:
+        other = next((it for it in fact.witnesses or () if it != fact.by), None)
+        if fact.witnesses is not None:
+            how = "look" if fact.by != fact.owner else None if other is None else "show"
+        elif fact.cause or is_revelation:
+            how = "everyone"
+        else:  # a whole pile only lies face up
+            how = None if fact.whole else "discount"
+        return how and say("mindgame/story:seen", **self._cards(fact, other), how=how)
+
+    def _cards(self, fact: Moved | Seen, receiver: int | None) -> Values:
+        unseen = say("mindgame/story:cards", count=fact.count, only=fact.zone)
+        return self._parties(fact.by, fact.owner, receiver) | {
+            "what": listed(self._set, fact.cards) if fact.cards else unseen,
+            "count": fact.count,
+            "from": fact.zone,
+            "source": _pile(fact.by, fact.owner, fact.zone),
+        }
+
+    def _parties(self, who: int, owner: int | None, receiver: int | None) -> Values:
         return {
-            "see": f"{who} sees {cards} in {place}.",
-            "take": f"{who} takes {cards} from {place}.",
-            "bury": f"{who} buries {cards} from {place}.",
-            "sink": f"{who} puts {cards} from {place} under that player's Memory.",
-            "give": f"{who} gives {cards} to {other}.",
-            "shuffle": f"{place} is shuffled.",
-            "reverse": f"{place} is reversed.",
-            "swap": f"{other} gets {cards} from {place}.",
-            "keep": f"{who} keeps {cards}.",
-            "draw": f"{owner} draws {cards}.",
-            "name": f"{who} names {cards}.",
-            "hit": f"{who} takes {cards} from {place}.",
-            "miss": f"{owner} lacks {cards}.",
-            "skip": f"{cards} keeps {owner} out of it.",
-            "block": f"{cards} blocks it for {owner}, and is gone.",
-            "reflect": f"{cards} turns it back for {owner}, and is gone.",
-            "expire": f"{cards} goes under the Inspiration Stack.",
-        }[do]
+            "who": self._names[who],
+            "owner": self._names[owner or 0],
+            "owning": "themselves" if owner == who else "other",
+            "receiver": self._names[receiver or 0],
+            "receiving": "themselves" if receiver == who else "other",
+        }
+
+
+def _pile(by: int, seat: int | None, pile: str) -> str:
+    return "stack" if seat is None else f"{'own' if seat == by else 'other'}-{pile}"
+
+
+def _leaves(fact: Fact) -> bool:
+    """Whether a card leaves the table by its own effect."""
+    if not isinstance(fact, Moved) or fact.zone not in ("being", "play"):
+        return False
+    return fact.cards == (fact.cause,) and fact.receiver in (None, fact.owner)

@@ -277,8 +277,8 @@ class LiveTable:
             sent = msgspec.to_builtins(self.book.read_move(raw))
         except MindtableError:
             return False
-        stored = msgspec.to_builtins(self.moves[seq])  # which may add chance outcomes
-        return all(stored.get(field) == value for field, value in sent.items())
+        stored = msgspec.to_builtins(self.moves[seq])
+        return sent == {field: value for field, value in stored.items() if field != "chance"}
 
     async def catch_up(self) -> None:
         """Take in whatever another process has stored."""

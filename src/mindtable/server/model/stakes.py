@@ -30,7 +30,7 @@ def why_unrated(table: Table) -> Unrated | None:
     book = table.book
     if table.unrated:
         return table.unrated
-    if book.card_sets and table.rules["cards"] not in _built_in(book.card_sets):
+    if book.card_sets and _unworded(table.rules["cards"]) not in _editions(book.card_sets):
         return "cards"
     if book.cuts_short(table.rules):
         return "rules"
@@ -45,8 +45,13 @@ def _flaw_in_seats(table: Table) -> Unrated | None:
 
 
 @cache
-def _built_in(sets: CardSets) -> list[Any]:
-    return [msgspec.json.decode(msgspec.json.encode(it)) for it in sets.built_in().values()]
+def _editions(sets: CardSets) -> list[Any]:
+    return [_unworded(msgspec.json.decode(msgspec.json.encode(it))) for it in sets.editions()]
+
+
+def _unworded(card_set: dict[str, Any]) -> dict[str, Any]:
+    """An earlier release may have worded the same cards differently."""
+    return card_set | {"cards": [card | {"text": None} for card in card_set["cards"]]}
 
 
 def held(table: Table, number: int) -> Stake | None:

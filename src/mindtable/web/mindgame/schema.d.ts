@@ -1,6 +1,6 @@
 /** Written by scripts/web_types.py: change the Python, and run that. */
 
-export type Schema = View | GameEvent | Move | Card | Kind | Notes | Summary;
+export type Schema = View | GameEvent | Fact | Move | Card | Kind | Notes | Summary;
 export type GameEvent =
   | DrawEvent
   | MeditateEvent
@@ -10,13 +10,13 @@ export type GameEvent =
   | AttackEvent
   | PickEvent
   | RevealEvent;
+export type Fact = Moved | Seen | Named | Lacked | Guarded | Turn;
 export type Move = Draw | Meditate | Pickup | Store | Place | Attack | Pick | Reveal;
 export type Card = ChiCard | AffinityCard | BeingCard | AttackCard;
 export type Kind = "affinity" | "attack" | "being" | "chi";
 export type Notes = Note[][];
 
 export interface View {
-  game: "mind-game";
   rules: Rules;
   players: number;
   seat: number | null;
@@ -47,7 +47,6 @@ export interface View {
   clash: boolean;
   last_shown: string | null;
   seen: string[];
-  legal: Legal;
   events: (
     | DrawEvent
     | MeditateEvent
@@ -58,6 +57,8 @@ export interface View {
     | PickEvent
     | RevealEvent
   )[];
+  legal: Legal;
+  game: "mind-game";
 }
 export interface Rules {
   round_limit: number;
@@ -371,107 +372,6 @@ export interface FaceUp {
   from: "being" | "chi" | "hand" | "inspiration" | "memory" | "mind";
   cards: string[];
 }
-export interface Legal {
-  draw: LegalDraw | null;
-  meditate: LegalMeditate | null;
-  pickup: LegalPickup[];
-  store: LegalStore | null;
-  actions: LegalAction[];
-  payments: string[][][];
-  discounts: string[];
-  pick: LegalPick | null;
-  reveal: LegalReveal | null;
-}
-export interface LegalDraw {
-  stacks: ("chi" | "inspiration")[];
-}
-export interface LegalMeditate {
-  chi: number;
-}
-export interface LegalPickup {
-  source: "being" | "inspiration" | "memory";
-  count: number;
-  card: string | null;
-  store: string[] | null;
-  pay: string[];
-}
-export interface LegalStore {
-  cards: string[];
-  required: boolean;
-}
-export interface LegalAction {
-  type: "attack" | "place";
-  card: string;
-  targets: Target[];
-  closed: Target[];
-  reason:
-    | ("forbidden" | "occupied" | "sealed" | "too-costly" | "too-little-chi")
-    | ("chi-stack-not-empty" | "hand-not-larger" | "inspiration-stack-not-empty" | "unmet")
-    | null;
-}
-export interface Target {
-  seat: number;
-  printed: number;
-  changes: CostChange[];
-  cost: number;
-  discounted: number | null;
-  cheapest: Payment | null;
-  reason:
-    | ("forbidden" | "occupied" | "sealed" | "too-costly" | "too-little-chi")
-    | ("chi-stack-not-empty" | "hand-not-larger" | "inspiration-stack-not-empty" | "unmet")
-    | null;
-  blocked: boolean;
-  futile: boolean;
-  pick: LegalPick | null;
-  skips: number[];
-  blockers: number[];
-}
-export interface CostChange {
-  seat: number;
-  being: string;
-  change: number;
-}
-export interface Payment {
-  pay: string[];
-  discount: string | null;
-}
-export interface LegalPick {
-  do:
-    | "block"
-    | "bury"
-    | "choose"
-    | "draw"
-    | "expire"
-    | "give"
-    | "hit"
-    | "keep"
-    | "may"
-    | "miss"
-    | "move"
-    | "name"
-    | "reflect"
-    | "reverse"
-    | "see"
-    | "show"
-    | "shuffle"
-    | "sink"
-    | "skip"
-    | "swap"
-    | "take";
-  owner: number;
-  from: "being" | "chi" | "hand" | "inspiration" | "memory" | "mind";
-  seen: string[];
-  cards: string[];
-  least: number;
-  most: number;
-  to: ("being" | "hand" | "memory" | "stack") | null;
-  to_seat: number | null;
-  ordered: boolean;
-  seats: number[];
-}
-export interface LegalReveal {
-  wins: boolean;
-}
 export interface DrawEvent {
   type: "draw";
   seat: number;
@@ -646,6 +546,7 @@ export interface PickEvent {
   outcomes: Outcome[];
   done: boolean;
   chosen: number | null;
+  agreed: boolean | null;
   facts: (Moved | Seen | Named | Lacked | Guarded | Turn)[];
 }
 export interface RevealEvent {
@@ -656,7 +557,109 @@ export interface RevealEvent {
   held: number;
   clash: boolean;
   won: boolean;
+  needed: number;
   facts: (Moved | Seen | Named | Lacked | Guarded | Turn)[];
+}
+export interface Legal {
+  draw: LegalDraw | null;
+  meditate: LegalMeditate | null;
+  pickup: LegalPickup[];
+  store: LegalStore | null;
+  actions: LegalAction[];
+  payments: string[][][];
+  discounts: string[];
+  pick: LegalPick | null;
+  reveal: LegalReveal | null;
+}
+export interface LegalDraw {
+  stacks: ("chi" | "inspiration")[];
+}
+export interface LegalMeditate {
+  chi: number;
+}
+export interface LegalPickup {
+  source: "being" | "inspiration" | "memory";
+  count: number;
+  card: string | null;
+  store: string[] | null;
+  pay: string[];
+}
+export interface LegalStore {
+  cards: string[];
+  required: boolean;
+}
+export interface LegalAction {
+  type: "attack" | "place";
+  card: string;
+  targets: Target[];
+  closed: Target[];
+  reason:
+    | ("forbidden" | "occupied" | "sealed" | "too-costly" | "too-little-chi")
+    | ("chi-stack-not-empty" | "hand-not-larger" | "inspiration-stack-not-empty" | "unmet")
+    | null;
+}
+export interface Target {
+  seat: number;
+  printed: number;
+  changes: CostChange[];
+  cost: number;
+  discounted: number | null;
+  cheapest: Payment | null;
+  reason:
+    | ("forbidden" | "occupied" | "sealed" | "too-costly" | "too-little-chi")
+    | ("chi-stack-not-empty" | "hand-not-larger" | "inspiration-stack-not-empty" | "unmet")
+    | null;
+  blocked: boolean;
+  futile: boolean;
+  pick: LegalPick | null;
+  skips: number[];
+  blockers: number[];
+}
+export interface CostChange {
+  seat: number;
+  being: string;
+  change: number;
+}
+export interface Payment {
+  pay: string[];
+  discount: string | null;
+}
+export interface LegalPick {
+  do:
+    | "block"
+    | "bury"
+    | "choose"
+    | "draw"
+    | "expire"
+    | "give"
+    | "hit"
+    | "keep"
+    | "may"
+    | "miss"
+    | "move"
+    | "name"
+    | "reflect"
+    | "reverse"
+    | "see"
+    | "show"
+    | "shuffle"
+    | "sink"
+    | "skip"
+    | "swap"
+    | "take";
+  owner: number;
+  from: "being" | "chi" | "hand" | "inspiration" | "memory" | "mind";
+  seen: string[];
+  cards: string[];
+  least: number;
+  most: number;
+  to: ("being" | "hand" | "memory" | "stack") | null;
+  to_seat: number | null;
+  ordered: boolean;
+  seats: number[];
+}
+export interface LegalReveal {
+  wins: boolean;
 }
 export interface Draw {
   type: "draw";

@@ -130,3 +130,10 @@ merging-devices = { $others ->
 }
 signed-out = That happens when another of your devices signs it out, replaces your recovery phrase or deletes your data,
     and when this site no longer has your player.
+
+# In the tab's title, and in a notification. A card may ask for a choice in another's turn.
+call-to-move =
+    { $turn ->
+        [own] Your turn
+       *[other] Your choice
+    }

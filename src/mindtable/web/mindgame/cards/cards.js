@@ -86,6 +86,12 @@ export const cardNames = (table, ids) =>
     ]),
   );
 
+/** As plain text, for a button or a menu. @param {Table} table @param {string[]} ids */
+export const cardSum = (table, ids) =>
+  tally(ids)
+    .map(([id, copies]) => table.card(id).name + (copies > 1 ? ` ×${copies}` : ""))
+    .join(" + ");
+
 /** For a place that may be too narrow. @param {Card & {parting?: number}} card */
 export const label = (card) => tellingEnd(card.name, card.parting);
 

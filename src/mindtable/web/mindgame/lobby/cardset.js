@@ -3,6 +3,7 @@
 import { h, update } from "../../shell/lib/draw.js";
 import { browser } from "../../shell/lib/me.js";
 import { capital, plural } from "../../shell/lib/text.js";
+import { say } from "../../shell/lib/words.js";
 import { builtInName, fileNameFor, setChoice } from "../../shell/rules/printing.js";
 import { button, linkButton } from "../../shell/ui/controls.js";
 import { listItems, note } from "../../shell/ui/elements.js";
@@ -16,7 +17,7 @@ import { cardUpload, check } from "./cardfile.js";
 /** @import { CardReport } from "../../shell/lib/schema.js" */
 /** @import { CardSet } from "../schema.js" */
 
-/** @typedef {{set: CardSet, game: Game, change: ChangeRules | null}} Props */
+/** @typedef {{set: CardSet, game: Game, change: ChangeRules | null, uploaded: boolean}} Props */
 
 const FORMATS = [
   ["csv", "As a spreadsheet (CSV)"],
@@ -69,9 +70,10 @@ export class CardSetChoice extends Component {
   }
 
   render() {
-    const { set, game, change } = this.props;
+    const { set, game, change, uploaded } = this.props;
     const { refusal, report } = this;
     const builtIn = builtInName(game, set);
+    const origin = builtIn ? "built-in" : uploaded ? "uploaded" : "earlier";
     const name = () => h("bdi", null, set.name);
     const size = `${plural(copiesOf(set.cards), "card")} of ${plural(set.cards.length, "kind")}`;
     const warnings = [...new Set([...this.fileWarnings, ...(report?.warnings ?? [])])];
@@ -85,7 +87,7 @@ export class CardSetChoice extends Component {
         { role: "status" },
         !change && "Card set: ",
         (!change || !builtIn) && h("b", null, name(), " "),
-        h("span", { class: "help" }, `${builtIn ? "Built in" : "Uploaded by the host"}: ${size}.`),
+        h("span", { class: "help" }, say("mindgame/upload:origin", { origin, size })),
       ),
       h(
         "div",

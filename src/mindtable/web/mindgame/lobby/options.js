@@ -7,11 +7,11 @@ import { CardSetChoice } from "./cardset.js";
 /** @import { ChangeRules, Game } from "../../shell/games/types.js" */
 /** @import { Rules } from "../schema.js" */
 
-/** @param {Rules} rules @param {ChangeRules | null} change @param {Game} game */
-export function options({ round_limit: limit, cards }, change, game) {
+/** @param {Rules} rules @param {ChangeRules | null} change @param {Game} game @param {number} _ @param {string | null} [unrated] */
+export function options({ round_limit: limit, cards }, change, game, _, unrated) {
   const pick = change && ((/** @type {number} */ value) => change({ round_limit: value }));
   return [
     setting("mindgame/rules:round-limit", [30, 60, 200, 0], limit, pick),
-    h(CardSetChoice, { set: cards, game, change }),
+    h(CardSetChoice, { set: cards, game, change, uploaded: unrated === "cards" }),
   ];
 }

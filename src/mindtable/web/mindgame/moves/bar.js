@@ -8,7 +8,7 @@ import { buttons, goToHand, option } from "./buttons.js";
 import { hintLabel } from "./hint.js";
 import { pickupStep, storeStep } from "./meditate.js";
 import { payStep } from "./pay.js";
-import { pickStep } from "./pick.js";
+import { awaited, pickStep } from "./pick.js";
 import { cardStep, targetStep } from "./play.js";
 
 /** @import { Table } from "../table/state.js" */
@@ -41,14 +41,14 @@ export function actions(table) {
 
 /** @param {Table} table */
 function waiting(table) {
-  const { seat, turn, phase, resolving, needed } = table.view;
+  const { seat, turn, phase, question, needed } = table.view;
   const help =
     seat === null ? say("mindgame/table:watching", { needed }) : say("mindgame/table:tap-to-read");
-  const whose = rich("mindgame/table:waiting", {
-    // It is your own seat's turn only if you have conceded.
-    name: table.who(/** @type {number} */ (turn), "Your stand-in"),
-    phase: phase === "pick" && !resolving ? "meditating" : phase,
-  });
+  // It is your own seat's turn only if you have conceded.
+  const name = table.who(/** @type {number} */ (turn), "Your stand-in");
+  const whose = question
+    ? awaited(table, question, name)
+    : rich("mindgame/table:waiting", { name, phase });
   return [prompt(whose, help), table.page.whileWaiting?.()];
 }
 
@@ -72,7 +72,7 @@ function sixthCard(table) {
 
 /** @param {Table} table */
 function yourTurn(table) {
-  const { legal, held, needed } = table.view;
+  const { legal, held, extra_turn: extra } = table.view;
   const wins = legal.reveal?.wins;
   const inPuzzle = Boolean(table.page.aside);
   const playable = legal.actions.filter((action) => action.targets.length).length;
@@ -80,16 +80,22 @@ function yourTurn(table) {
   const meditate = () =>
     legal.meditate ? table.play({ type: "meditate" }) : table.step({ plan: "meditate" });
   const reveal = () => table.change({ plan: "reveal" });
-  const count = wins ? "and win" : `${held} of ${needed}`;
+  const count = wins ? "and win" : `${held} of ${table.needs}`;
+  const barred = !legal.reveal && say("mindgame/table:no-revelation");
   function play() {
     table.step({ plan: "play" });
     goToHand();
   }
   return [
-    prompt(rich("mindgame/table:your-move", { wins: wins ? "yes" : "no" })),
+    prompt(
+      rich("mindgame/table:your-move", {
+        wins: wins ? "yes" : "no",
+        turn: extra ? "extra" : "own",
+      }),
+    ),
     buttons(
       table.hints.button(),
-      option("Meditate", legal.meditate ? "draw and store" : "no Chi to draw", meditate, {
+      option("Meditate", legal.meditate?.chi ? "draw and store" : "no Chi to draw", meditate, {
         id: "meditate",
         off,
         primary: !wins && !inPuzzle,
@@ -99,7 +105,7 @@ function yourTurn(table) {
         off,
         primary: inPuzzle,
       }),
-      option("Reveal", count, reveal, { id: "reveal", off, primary: wins }),
+      option("Reveal", count, reveal, { id: "reveal", off: barred || off, primary: wins }),
     ),
   ];
 }

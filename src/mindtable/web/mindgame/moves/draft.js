@@ -5,7 +5,7 @@
 /**
  * @typedef {object} Draft
  * @property {"meditate" | "play" | "reveal"} [plan]
- * @property {LegalPickup["source"]} [source] to pick up from
+ * @property {LegalPickup["source"] | "none"} [source] to pick up from
  * @property {string} [card] to play or to store
  * @property {number} [target]
  * @property {Payment} [payment] if not the cheapest
@@ -44,7 +44,7 @@ export function sound({ legal, phase }, kept) {
   const storable = pickup?.store ?? legal.store?.cards ?? [];
   return {
     plan: phase === "turn" ? "meditate" : undefined,
-    source: pickup?.source,
+    source: source === "none" && legal.store ? source : pickup?.source,
     card: storable.find((it) => it === card),
   };
 }

@@ -4,8 +4,7 @@ import { h } from "../../shell/lib/draw.js";
 import { capital } from "../../shell/lib/text.js";
 import { rich } from "../../shell/lib/words.js";
 import { uncover } from "../../shell/screen/hints.js";
-import { hitsAll } from "../cards/cards.js";
-import { cardSum } from "../table/sentences.js";
+import { cardSum, hitsAll } from "../cards/cards.js";
 import { copiesIn } from "./draft.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */

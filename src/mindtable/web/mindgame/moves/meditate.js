@@ -4,61 +4,64 @@ import { capital } from "../../shell/lib/text.js";
 import { rich, say } from "../../shell/lib/words.js";
 import { prompt } from "../../shell/screen/layout.js";
 import { button } from "../../shell/ui/controls.js";
-import { cardName, cardNames, summary } from "../cards/cards.js";
+import { cardName, cardNames, cardSum, summary } from "../cards/cards.js";
 import { gainsOf } from "../table/turns.js";
 import { backButton, buttons, commit, goToHand, option } from "./buttons.js";
 
 /** @import { Table } from "../table/state.js" */
 
-/** What this Meditation has brought so far. @param {Table} table */
-function gained(table) {
-  const { phase } = table.view;
-  return phase === "turn" || phase === "start" ? [] : gainsOf(table.turns[table.turns.length - 1]);
-}
+/** What this Meditation has brought from a stack. @param {Table} table @param {"chi" | "inspiration"} stack */
+const drawn = (table, stack) =>
+  table.current?.move ? gainsOf(table.current, table.view.seat, stack) : [];
 
 /** @param {Table} table */
 export function pickupStep(table) {
   const { legal, phase } = table.view;
-  const chi = gained(table);
+  const { ownBeing: being } = table;
+  const chi = drawn(table, "chi");
   const sources = /** @type {const} */ (["inspiration", "memory", "being"]).map((source) => {
     const open = legal.pickup.find((it) => it.source === source);
-    const unseen = say("mindgame/table:source-label", { source, count: open?.count ?? "closed" });
-    const detail = open?.card ? table.card(open.card).name : unseen;
+    const place = source === "being" && being ? "stuck" : source;
+    const unseen = say("mindgame/table:source-label", {
+      source: place,
+      count: open?.count ?? "closed",
+    });
+    const pay = open?.pay ?? [];
+    const price = say("mindgame/table:pay", { count: pay.length, cards: cardSum(table, pay) });
+    const detail = pay.length ? price : open?.card ? table.card(open.card).name : unseen;
     const choose = () =>
       open?.store
         ? table.step({ ...table.draft, source })
         : table.play({ type: "pickup", source, store: null });
     return option(capital(source), detail, choose, {
       id: source,
-      off: open ? table.locked : say("mindgame/table:nothing-there", { source }),
+      off: open ? table.locked : say("mindgame/table:nothing-there", { source: place }),
       primary: open === legal.pickup[0],
     });
   });
+  const pass = () => table.step({ ...table.draft, source: "none" });
   return [
     prompt(
       rich("mindgame/table:pick-up", { count: chi.length, cards: cardNames(table, chi) }),
-      leaving(table),
+      being && rich("mindgame/table:your-being", { card: cardName(table, being) }),
     ),
-    buttons(phase === "turn" ? backButton(table, {}) : table.hints.button(), sources),
+    buttons(
+      phase === "turn" ? backButton(table, {}) : table.hints.button(),
+      sources,
+      legal.store && button(say("mindgame/table:pick-up-nothing"), pass, { id: "none" }),
+    ),
   ];
-}
-
-/** @param {Table} table */
-function leaving(table) {
-  const being = table.view.legal.pickup.find((it) => it.source === "being")?.card;
-  const card = being ? table.card(being) : null;
-  if (card?.kind !== "being" || card.effect.expires !== "meditation") return null;
-  return [cardName(table, card.id), " leaves after this turn, unless you pick it up."];
 }
 
 /** @param {Table} table */
 export function storeStep(table) {
   const { legal, phase } = table.view;
   const { plan, source, card } = table.draft;
+  const { pickup, storable, ownBeing: being } = table;
   const required = legal.store?.required;
   /** @param {string | null} stored */
   const move = (stored) =>
-    source ? { type: "pickup", source, store: stored } : { type: "store", card: stored };
+    pickup ? { type: "pickup", source, store: stored } : { type: "store", card: stored };
 
   if (card) {
     const memory = required ? "new" : "begun";
@@ -77,21 +80,30 @@ export function storeStep(table) {
       buttons(table.hints.button(), button("Choose a card", goToHand)),
     ];
   }
-  const gains = gained(table);
-  const skipped =
-    table.view.events[table.view.events.length - 1].type === "meditate" || phase === "turn";
-  const picked = table.pickup?.card ?? (skipped ? null : gains.pop());
+  const chi = drawn(table, "chi");
+  const hasPicked = table.current?.beats.some(
+    ({ event }) => event.type === "pickup" && event.seat === table.view.seat,
+  );
+  const picked = pickup?.card ?? (hasPicked && drawn(table, "inspiration").pop());
   const news = picked
     ? summary(
         table.card(picked),
         rich("mindgame/table:picked-up", { card: cardName(table, picked) }),
       )
-    : rich("mindgame/table:no-pick-up", { count: gains.length, cards: cardNames(table, gains) });
+    : rich("mindgame/table:no-pick-up", {
+        count: chi.length,
+        cards: cardNames(table, chi),
+        why: source ? "passed" : "closed",
+      });
+  const store = storable.length ? "open" : table.view.hand.length && being ? "forbidden" : "none";
   return [
-    prompt(news, say("mindgame/table:may-store")),
+    prompt(
+      news,
+      rich("mindgame/table:may-store", { store, card: being && cardName(table, being) }),
+    ),
     buttons(
       source || phase === "turn" ? backButton(table, source ? { plan } : {}) : table.hints.button(),
-      button("Store a card", goToHand),
+      storable.length > 0 && button("Store a card", goToHand),
       commit(table, "End turn", move(null), { id: "end-turn" }),
     ),
   ];

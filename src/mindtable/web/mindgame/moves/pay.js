@@ -5,8 +5,7 @@ import { listed } from "../../shell/lib/text.js";
 import { rich, say } from "../../shell/lib/words.js";
 import { prompt } from "../../shell/screen/layout.js";
 import { menu, primary } from "../../shell/ui/controls.js";
-import { cardName, explainsCard, hitsAll, summary } from "../cards/cards.js";
-import { cardSum } from "../table/sentences.js";
+import { cardName, cardSum, explainsCard, hitsAll, summary } from "../cards/cards.js";
 import { backButton, buttons, commit } from "./buttons.js";
 import { due } from "./draft.js";
 import { hasOneTarget } from "./play.js";
@@ -65,16 +64,15 @@ function warn(table, { seat, blocked, futile, skips, blockers }) {
   const being = (owner) => table.card(table.view.beings[owner] ?? "");
   /** @param {number} owner */
   function threat(owner) {
-    const card = being(owner);
-    const back = card.kind === "being" && card.effect.reflect;
-    const reach = back ? "reflect" : owner === seat ? "all" : "owner";
-    return [rich("mindgame/table:blocks", { reach, being: cardName(table, card.id) }), " "];
+    const reach = owner === seat ? "all" : "owner";
+    return [rich("mindgame/table:blocks", { reach, being: cardName(table, being(owner).id) }), " "];
   }
   const skipped = skips.map((it) => [table.who(it), " (", cardName(table, being(it).id), ")"]);
   const lines = [
     skips.length > 0 && [rich("mindgame/table:skips", { names: listed(skipped) }), " "],
     ...blockers.map((it) => [table.whose(it), " ", threat(it)]),
-    blocked && !blockers.length && threat(seat),
+    // Only its text tells whether it merely blocks.
+    blocked && !blockers.length && summary(being(seat), threat(seat)),
     futile && !blocked && "This Attack has no card to act on. ",
     (blocked || futile) && "You still pay.",
   ];

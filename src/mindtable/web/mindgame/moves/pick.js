@@ -1,46 +1,104 @@
-/** Choosing among cards: those that an Attack or a Being shows you, or your own. */
+/** Answering a card, in your turn or another's: with cards, names, a player, or yes or no. */
 
-import { classes, focusOn, h } from "../../shell/lib/draw.js";
+import { h } from "../../shell/lib/draw.js";
 import { rich, say } from "../../shell/lib/words.js";
 import { prompt } from "../../shell/screen/layout.js";
 import { button, primary } from "../../shell/ui/controls.js";
 import { sheet } from "../../shell/ui/sheet.js";
-import { byKind, cardButton, summary, without } from "../cards/cards.js";
-import { buttons, commit } from "./buttons.js";
-import { copiesIn } from "./draft.js";
-import { namingSheet } from "./naming.js";
-import { drafted } from "./pay.js";
+import { cardName, summary, without } from "../cards/cards.js";
+import { story } from "../table/sentences.js";
+import { buttons, commit, option } from "./buttons.js";
+import { amongCards } from "./choosing.js";
+import { amongNames } from "./naming.js";
+import { drafted, reached } from "./pay.js";
 
-/** @import { LegalPick } from "../schema.js" */
+/** @import { Content } from "../../shell/lib/draw.js" */
+/** @import { LegalPick, Question } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
 
-/** So few cards are listed with their text; more are laid out small. */
-const MOST_LISTED = 5;
+/** What a sheet asks, the answers on offer, and its buttons. @typedef {{task: Content, body?: Content, foot?: Content}} Form */
+/** @typedef {(cards: string[]) => object} MakeMove */
+
+const MOST_LINES = 6;
+
+/** Whose card it is, as a message's values. An Attack that is turned back is still the mover's. @param {Table} table @param {Question} question */
+function asker(table, { card, agenda }) {
+  const { mover, seat } = table.view;
+  const owner = table.card(card).kind === "attack" ? mover : agenda[agenda.length - 1].seat;
+  return {
+    card: cardName(table, card),
+    owner: table.who(owner),
+    owning: owner === seat ? "you" : "other",
+    mover: table.who(mover),
+    moving: mover === seat ? "you" : "other",
+  };
+}
+
+/** @param {Table} table @param {Question} question */
+const asked = (table, question) => rich("mindgame/table:asked", { ...asker(table, question) });
+
+/** @param {Table} table @param {Question} question @param {Content} name of whoever must answer */
+export const awaited = (table, question, name) =>
+  rich("mindgame/table:awaited", { ...asker(table, question), name });
 
 /** Behind the sheet, for a player who has closed it to look at the table. @param {Table} table */
 export function pickStep(table) {
   const reopen = () => table.change({ picking: true });
   return [
-    prompt(instruction(table, /** @type {LegalPick} */ (table.view.legal.pick))),
-    buttons(primary("Show the cards", reopen)),
+    prompt(asked(table, /** @type {Question} */ (table.view.question))),
+    buttons(primary(say("mindgame/table:answer"), reopen, { id: "answer" })),
   ];
 }
 
 /** @param {Table} table */
 export function pickSheet(table) {
-  const { legal, resolving } = table.view;
+  const { legal, question } = table.view;
   const { picking } = table.draft;
-  if (legal.pick && picking !== false) {
-    return chooser(table, legal.pick, resolving?.card, (cards) => ({ type: "pick", cards }));
-  }
+  if (table.onTurn && legal.pick && question && picking !== false)
+    return questionSheet(table, legal.pick, question);
   if (table.stage !== "pay" || !picking) return null;
   const { target, payment, move } = drafted(table);
   if (!target.pick) return null;
-  if (target.pick.do === "name") return namingSheet(table, target.pick);
-  return chooser(table, lessPaid(target.pick, payment.pay), move.card, (pick) => ({
-    ...move,
-    pick,
-  }));
+  /** @type {MakeMove} */
+  const make = (pick) => ({ ...move, pick });
+  const form =
+    target.pick.do === "name"
+      ? amongNames(table, target.pick, reached(table, target), make)
+      : amongCards(table, lessPaid(target.pick, payment.pay), make);
+  return framed(table, move.card, form, null, "Back");
+}
+
+/** @param {Table} table @param {LegalPick} choice @param {Question} question */
+function questionSheet(table, choice, question) {
+  const { hints, current, view } = table;
+  /** @type {MakeMove} */
+  const make = (cards) => ({ type: "pick", cards });
+  const form = choice.seats.length
+    ? amongSeats(table, choice)
+    : choice.do === "name"
+      ? amongNames(table, choice, [choice.owner], make)
+      : amongCards(table, choice, make);
+  // The sheet hides the table, so it tells what the player did not just do or cannot see in it.
+  const needsStory =
+    current && (view.mover !== view.seat || !choice.seen.length || choice.do === "name");
+  const why = [
+    h("p", { "data-id": "asker" }, summary(table.card(question.card), asked(table, question))),
+    needsStory && h("p", { class: "help" }, story(table, current, { most: MOST_LINES })),
+  ];
+  const body = [hints.open && hints.words(), form.body];
+  const foot = [choice.most > 0 && hints.button(), form.foot];
+  return framed(table, question.card, { ...form, body, foot }, why, "See the table");
+}
+
+/** @param {Table} table @param {string} card @param {Form} form @param {Content} why @param {string} back */
+function framed(table, card, { task, body, foot }, why, back) {
+  const close = () => table.change({ picking: false });
+  return sheet(`pick-${table.now.seq}`, {
+    title: h("bdi", null, table.card(card).name),
+    close,
+    body: [why, table.gloss(h("p", null, task)), body],
+    foot: [button(back, close, { id: "back" }), foot],
+  });
 }
 
 /** The Chi that pays for an Attack has left the Hand before its pick. @param {LegalPick} choice @param {string[]} pay */
@@ -51,99 +109,46 @@ function lessPaid(choice, pay) {
   return { ...choice, seen, cards, most, least: Math.min(choice.least, most) };
 }
 
-/** @param {Table} table @param {LegalPick} choice */
-function instruction(table, { do: deed, least, most, to_seat }) {
-  const people = { name: table.who(to_seat ?? 0), whose: table.whose(to_seat ?? 0) };
-  const bound = least < most ? "ceiling" : "exact";
-  return rich("mindgame/table:instruction", { deed: most ? deed : "none", most, bound, ...people });
-}
-
-/** An effect that cannot take every card it sees takes one kind only. @param {Table} table @param {LegalPick} choice */
-const whyShut = (table, { cards: [open] }) =>
-  say("mindgame/table:shut", { kind: open ? table.card(open).kind : "none" });
-
-/** The cards in the order that the sheet shows them. @param {Table} table @param {LegalPick} choice */
-function laidOut(table, { seen, from }) {
-  const cards = seen.map(table.card);
-  return from === "hand" ? cards.sort(byKind) : cards;
-}
-
-/**
- * @param {Table} table
- * @param {LegalPick} choice
- * @param {string | undefined} attack
- * @param {(cards: string[]) => object} move
- */
-function chooser(table, choice, attack, move) {
-  const { least, most, from } = choice;
-  const seen = laidOut(table, choice);
-  const copies = copiesIn(seen.map((card) => card.id));
-  // A card that was chosen may since have gone into the payment.
-  const allowed = copiesIn(choice.cards);
-  const picked = (table.draft.picked ?? []).filter((it) => allowed.includes(it)).slice(0, most);
-  const chosen = picked.map((copy) => seen[copies.indexOf(copy)]);
-  const tapped = seen.find((card) => card.id === table.draft.tapped);
-  const { hints } = table;
-  const hintable = choice === table.view.legal.pick;
-  const listed = seen.length <= MOST_LISTED;
-  const close = () => table.change({ picking: false });
-  const verb = say("mindgame/table:verb", { deed: choice.do });
-
-  const items = seen.map((card, n) => {
-    const open = choice.cards.includes(card.id);
-    const isPicked = picked.includes(copies[n]);
-    function tap() {
-      const others = picked.filter((it) => it !== copies[n]);
-      // One pick too many lets go of the oldest.
-      const next = isPicked ? others : [...others, copies[n]].slice(-most);
-      table.change({ picked: next, tapped: card.id });
-      if (next.length === most) focusOn(".sheet-foot .primary");
-    }
-    const marks = open
-      ? { "aria-pressed": isPicked }
-      : { off: whyShut(table, choice), about: () => !listed && summary(card) };
-    const state = open ? "mg-open" : "mg-shut";
-    const item = listed
-      ? button(summary(card), tap, {
-          kind: classes("mg-choice", state),
-          "data-card": card.id,
-          ...marks,
-        })
-      : cardButton(card, tap, { state, flag: isPicked && verb, ...marks });
-    return h("li", null, item);
+/** To say yes is to pick your own seat. @param {Table} table @param {LegalPick} choice @returns {Form} */
+function amongSeats(table, choice) {
+  const { beings, hand_counts: hands, memory_counts: memories } = table.view;
+  const { seats, least, from, owner, to, to_seat: receiver } = choice;
+  const hinted = table.hints.shown?.move;
+  /** @param {number} [seat] */
+  const isHinted = (seat) => hinted?.type === "pick" && hinted.target === seat;
+  const no = commit(
+    table,
+    say("mindgame/table:no"),
+    { type: "pick" },
+    { id: "no", primary: isHinted() },
+  );
+  if (choice.do === "may") {
+    const people = { whose: table.whose(owner), whom: table.whose(receiver ?? owner) };
+    const move = { type: "pick", target: seats[0] };
+    const yes = commit(table, say("mindgame/table:yes"), move, {
+      id: "yes",
+      primary: isHinted(seats[0]),
+    });
+    return {
+      task: rich("mindgame/table:may", { ...people, from, to: to ?? "none" }),
+      body: h("div", { class: "mg-buttons" }, no, yes),
+    };
+  }
+  const players = seats.map((seat) => {
+    const being = beings[seat];
+    const detail = say("mindgame/table:player-label", {
+      hand: hands[seat],
+      memory: memories[seat],
+      beings: being ? 1 : 0,
+      being: being ? table.card(being).name : "",
+    });
+    const choose = () => table.play({ type: "pick", target: seat });
+    const marks = { id: `seat-${seat}`, off: table.locked, primary: isHinted(seat) };
+    return option(table.label(seat, "Me"), detail, choose, marks);
   });
-  const count = picked.length || (least ? "short" : most ? 0 : "none");
-  const label = say("mindgame/table:confirm-pick", {
-    count,
-    least,
-    deed: choice.do,
-    card: chosen[0]?.name,
-  });
-  const short = least - picked.length;
-  const off = short > 0 && say("mindgame/table:pick-more", { short, picked: picked.length });
-  const source = rich("mindgame/table:pick-from", { from, whose: table.whose(choice.owner) });
-
-  return sheet(`pick-${table.now.seq}`, {
-    title: h("bdi", null, attack ? table.card(attack).name : "Meditation"),
-    close,
-    body: [
-      table.gloss(h("p", null, source, " ", h("b", null, instruction(table, choice)))),
-      hintable && hints.open && hints.words(),
-      h("ul", { class: listed ? "mg-choices" : "mg-cards mg-spread" }, items),
-      !listed &&
-        h(
-          "p",
-          { class: "mg-reading", "aria-live": "polite" },
-          tapped ? summary(tapped) : h("span", { class: "help" }, "Tap a card to read it."),
-        ),
-    ],
-    foot: [
-      hintable && most > 0 && hints.button(),
-      button(table.view.legal.pick ? "See the table" : "Back", close, { id: "back" }),
-      commit(table, label, move(chosen.map((card) => card.id)), {
-        off,
-        primary: picked.length > 0 || !most,
-      }),
-    ],
-  });
+  return {
+    task: rich("mindgame/table:choose-player"),
+    body: h("div", { class: "mg-choices" }, players),
+    foot: !least && no,
+  };
 }

@@ -11,23 +11,24 @@ import { clashNames } from "../rules/terms.js";
 import { sockets } from "../table/board.js";
 import { commit } from "./buttons.js";
 
+/** @import { Content } from "../../shell/lib/draw.js" */
 /** @import { RevealEvent } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
 
 /** @param {Table} table */
 export function confirmSheet(table) {
-  const { legal, hand, memory, held, needed, clash } = table.view;
+  const { legal, hand, memory, held, clash } = table.view;
   if (table.draft.plan !== "reveal" || !legal.reveal) return null;
   const { wins } = legal.reveal;
   const close = () => table.change({ plan: undefined });
   const { dark, light } = clashNames(table.view.rules);
-  const facts = { held, needed, clash: clash ? "yes" : "no", dark, light };
+  const facts = { held, needed: table.needs, clash: clash ? "yes" : "no", dark, light };
   const label = wins ? "Reveal and win" : "Reveal anyway";
   return sheet("reveal", {
     title: "Make a Revelation?",
     close,
     body: [
-      h("div", { class: "mg-verdict" }, sockets(table, [...hand, ...memory])),
+      h("div", { class: "mg-verdict" }, sockets(table, [...hand, ...memory], table.needs)),
       wins
         ? h("p", null, say("mindgame/table:reveal-wins", { held }))
         : willFail(table.gloss(say("mindgame/table:reveal-fails", facts))),
@@ -47,14 +48,13 @@ export function turnedUp(table, ids) {
   return h("ol", { class: "mg-cards mg-spread mg-turned" }, items);
 }
 
-/** @param {Table} table @param {RevealEvent} event */
-export function revelationSheet(table, { seat, hand, memory, held, clash, won }) {
+/** @param {Table} table @param {RevealEvent} event @param {Content} more what followed */
+export function revelationSheet(table, { seat, hand, memory, held, clash, won, needed }, more) {
   const sorted = hand
     .map(table.card)
     .sort(byKind)
     .map((card) => card.id);
-  const { needed, rules } = table.view;
-  const { dark, light } = clashNames(rules);
+  const { dark, light } = clashNames(table.view.rules);
   const verdict = won ? "won" : clash ? "clash" : "short";
   /** @param {string} title @param {string[]} cards */
   const pile = (title, cards) => [
@@ -68,12 +68,13 @@ export function revelationSheet(table, { seat, hand, memory, held, clash, won })
       h(
         "div",
         { class: "mg-verdict" },
-        sockets(table, [...hand, ...memory]),
+        sockets(table, [...hand, ...memory], needed),
         h("p", { class: "mg-fate" }, say("mindgame/table:fate", { verdict })),
         h("p", null, say("mindgame/table:verdict", { verdict, held, needed, dark, light })),
       ),
       pile("Hand", sorted),
       pile("Memory, top first", memory),
+      more,
     ],
     foot: primary("Continue", table.close, { id: "continue" }),
   });

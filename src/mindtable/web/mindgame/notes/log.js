@@ -4,7 +4,7 @@ import { classes, h, update } from "../../shell/lib/draw.js";
 import { button } from "../../shell/ui/controls.js";
 import { note } from "../../shell/ui/elements.js";
 import { hue, kindMark, token } from "../cards/cards.js";
-import { sentence } from "../table/sentences.js";
+import { story } from "../table/sentences.js";
 import { roundName } from "../table/turns.js";
 import { inBrief, runsOf } from "./recap.js";
 
@@ -40,7 +40,7 @@ function lines(table, oldestFirst) {
   /** @param {Turn} turn */
   const line = (turn) =>
     button(
-      [emblem(table, turn), h("span", null, sentence(table, turn))],
+      [emblem(table, turn), h("span", null, story(table, turn))],
       () => table.open({ turn: turn.number }),
       { kind: classes("mg-line list-button", table.missed(turn.start) && "missed") },
     );
@@ -60,8 +60,8 @@ function lines(table, oldestFirst) {
 }
 
 /** @param {Table} table @param {Turn} turn */
-function emblem(table, { events: [first], seat }) {
-  if (first.type === "place" || first.type === "attack") return token(table.card(first.card));
-  const mark = kindMark(first.type === "reveal" ? "affinity" : "chi");
+function emblem(table, { move, seat }) {
+  if (move && "pay" in move) return token(table.card(move.card));
+  const mark = kindMark(move?.type === "reveal" ? "affinity" : "chi");
   return h("span", { class: `mg-token mg-plain ${hue(seat)}` }, mark);
 }

@@ -1,9 +1,10 @@
 /** Turns in brief: a run that told nothing new, and what happened while the bots played on. */
 
 import { listed } from "../../shell/lib/text.js";
+import { rich } from "../../shell/lib/words.js";
 import { recapOf } from "../../shell/screen/layout.js";
 import { button } from "../../shell/ui/controls.js";
-import { sentence } from "../table/sentences.js";
+import { story } from "../table/sentences.js";
 import { befell } from "../table/turns.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
@@ -24,32 +25,31 @@ export function runsOf(table, turns) {
 }
 
 /** @param {Table} table @param {Turn} turn */
-export const isQuiet = (table, { start, events }) =>
-  (table.quietRun(start)?.[1] ?? 0) >= start + events.length;
+export const isQuiet = (table, { start, end }) => (table.quietRun(start)?.[1] ?? 0) >= end;
 
 /** @param {Table} table @param {Turn[]} run */
 export function inBrief(table, run) {
-  if (!isQuiet(table, run[0])) return sentence(table, run[0]);
+  if (!isQuiet(table, run[0])) return story(table, run[0]);
   const names = listed([...new Set(run.map((turn) => turn.seat))].map((seat) => table.who(seat)));
-  return [names, run[0].round ? " meditated." : " got ready."];
+  return rich("mindgame/story:quiet", { names, round: run[0].round });
 }
 
 /** Actions first, then all who only drew and stored. What was done to you has its own notice. @param {Table} table */
 export function meanwhile(table) {
   const { seat } = table.view;
   // The last of them is in the middle of the table.
-  const turns = table.lap.filter((turn) => turn.start > table.lastOwnMove).slice(0, -1);
+  const turns = table.lap.filter((turn) => turn.end > table.lastOwnMove + 1).slice(0, -1);
   if (!table.page.skipped?.()) return null;
   const quiet = turns.filter((turn) => isQuiet(table, turn));
   /** @param {Turn} turn */
-  const rank = ({ events: [first] }) => ("target" in first ? 1 : first.type === "reveal" ? 0 : 2);
+  const rank = ({ move }) => (move?.type === "reveal" ? 0 : move && "pay" in move ? 1 : 2);
   /** @type {Content[]} */
   const lines = turns
     .filter((turn) => !befell(turn, seat))
     .filter((turn) => !quiet.includes(turn))
     .sort((a, b) => rank(a) - rank(b))
     .map((turn) =>
-      button(sentence(table, turn), () => table.open({ turn: turn.number }), {
+      button(story(table, turn), () => table.open({ turn: turn.number }), {
         kind: "recap-line",
       }),
     );

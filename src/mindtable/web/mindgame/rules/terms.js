@@ -64,6 +64,6 @@ export const vocabulary = (rules, players) => ({
 /** @param {Rules} rules @param {number} players @returns {Term[]} */
 export function terms(rules, players) {
   const { clash, naming, ...rest } = vocabulary(rules, players);
-  const names = rules.cards.cards.some((it) => it.kind === "attack" && it.effect[0].do === "name");
+  const names = rules.cards.cards.some(({ text }) => naming.forms.some((it) => text.includes(it)));
   return [...Object.values(rest), ...(names ? [naming] : []), ...(canClash(rules) ? [clash] : [])];
 }

@@ -8,13 +8,16 @@ import { ringOf } from "../../shell/screen/layout.js";
 import { button } from "../../shell/ui/controls.js";
 import { spoken } from "../../shell/ui/elements.js";
 import { explains } from "../../shell/ui/tips.js";
-import { back, hitsAll, hue, kindMark, label, pileMark, token } from "../cards/cards.js";
+import { back, cardSum, hitsAll, hue, kindMark, label, pileMark, token } from "../cards/cards.js";
 import { knownAffinities } from "../notes/notes.js";
 import { inBrief, isQuiet } from "../notes/recap.js";
-import { caption, sentence } from "./sentences.js";
-import { roundName } from "./turns.js";
+import { story } from "./sentences.js";
+import { concerns, factsOf, roundName } from "./turns.js";
 
 /** @import { Table } from "./state.js" */
+/** @import { Turn } from "./turns.js" */
+
+const MOST_LINES = 4;
 
 /** Rivals over the stacks on a phone; a ring round them on a desktop. @param {Table} table */
 export function board(table) {
@@ -45,14 +48,19 @@ export function board(table) {
 
 /** @param {Table} table @param {number} seat */
 function seatButton(table, seat) {
-  const { turn, beings, hand_counts, memory_counts, winner, seat: mine } = table.view;
+  const { turn, mover, beings, hand_counts, memory_counts, winner, seat: mine } = table.view;
   const { bot, present, stand_in: standIn } = table.seats[seat];
   const being = beings[seat];
-  const last = table.lap.find((it) => it.seat === seat);
+  const isMover = seat === mover && turn !== null;
+  const isAsked = seat === turn && !isMover;
+  const last = table.latestOf(seat);
+  const due =
+    (isMover || isAsked) && say("mindgame/table:due", { as: isAsked ? "asked" : "mover" });
+  const news = (!isAsked && result(table, seat)) || due || (last && caption(table, last));
   const known = table.assisted && seat !== mine ? knownAffinities(table, seat) : 0;
   const { hinted } = table;
   const aimedAt =
-    hinted && "target" in hinted && hitsAll(table.card(hinted.card)) !== (hinted.target === seat);
+    hinted && "pay" in hinted && hitsAll(table.card(hinted.card)) !== (hinted.target === seat);
   /** @param {"hand" | "memory"} pile @param {number} count */
   const size = (pile, count) =>
     h("span", null, pileMark(pile), spoken(`, ${capital(pile)} `), count);
@@ -62,7 +70,7 @@ function seatButton(table, seat) {
         "span",
         { class: "mg-seat-name row" },
         table.label(seat),
-        seat === turn && seat === mine && spoken(", on turn"),
+        isMover && (seat === mine || news !== due) && spoken(", on turn"),
         known > 0 &&
           h(
             "span",
@@ -87,17 +95,15 @@ function seatButton(table, seat) {
         size("hand", hand_counts[seat]),
         size("memory", memory_counts[seat]),
       ),
+      standing(table, seat),
       seat !== mine &&
         h(
           "span",
           { class: "mg-caption" },
           spoken(". "),
           !bot &&
-            !present && [
-              h("b", { class: "bad" }, standIn ? "Bot plays" : "Away"),
-              (seat === turn || last) && " · ",
-            ],
-          seat === turn ? "On turn…" : last ? caption(table, last) : bot && `${capital(bot)} bot`,
+            !present && [h("b", { class: "bad" }, standIn ? "Bot plays" : "Away"), news && " · "],
+          news || (bot && `${capital(bot)} bot`),
         ),
     ],
     () => table.open({ player: seat }),
@@ -105,11 +111,52 @@ function seatButton(table, seat) {
       anchor: `mg-seat-${seat}`,
       kind: classes(
         `mg-seat ${hue(seat)}`,
-        (seat === turn || seat === winner) && "on-turn",
+        (isMover || seat === winner) && "on-turn",
+        isAsked && "mg-asked",
         aimedAt && "hinted",
       ),
     },
   );
+}
+
+/** What holds for a seat that does not for all. Its sheet says more. @param {Table} table @param {number} seat */
+function standing({ view: { needs, needed, owed, face_up } }, seat) {
+  const bare = face_up.find((it) => it.owner === seat);
+  const marks = [
+    owed[seat] !== 0 && say("mindgame/table:owed-mark", { owed: owed[seat] }),
+    needs[seat] !== needed && say("mindgame/table:needs-mark", { needed: needs[seat] }),
+    bare && say("mindgame/table:face-up", { from: bare.from }),
+  ].filter(Boolean);
+  return marks.length > 0 && h("span", { class: "mg-standing" }, spoken(". "), marks.join(" · "));
+}
+
+/** What the latest turn did to a rival of its player. @param {Table} table @param {number} seat */
+function result(table, seat) {
+  const newest = table.turns[table.turns.length - 1];
+  const facts = factsOf(newest).filter((it) => newest.seat !== seat && concerns(it, seat));
+  const losses = facts.flatMap((it) =>
+    it.fact === "moved" && it.owner === seat && it.receiver !== seat && it.count ? it : [],
+  );
+  if (losses.length) {
+    const cards = losses.flatMap((it) => it.cards ?? []);
+    const count = losses.reduce((sum, it) => sum + it.count, 0);
+    const seen = cards.length === count ? "all" : "some";
+    return say("mindgame/table:lost", { count, seen, cards: cardSum(table, cards) });
+  }
+  const spared = facts.find((it) => it.fact === "lacked" || it.fact === "guarded");
+  return spared && say("mindgame/table:spared", { by: spared.fact });
+}
+
+/** @param {Table} table @param {Turn} turn */
+function caption(table, { move, round }) {
+  if (!move) return say("mindgame/table:sat-out");
+  if (move.type === "draw") return `Drew ${capital(move.stack)}`;
+  if (move.type === "reveal") return `Revealed ${move.held} of ${move.needed}`;
+  if (move.type !== "place" && move.type !== "attack") return round ? "Meditated" : "Ready";
+  const name = h("bdi", null, table.card(move.card).name);
+  if (hitsAll(table.card(move.card))) return [name, " on all"];
+  if (move.target === move.seat) return [move.type === "place" ? "Placed " : "Played ", name];
+  return [name, " on ", table.who(move.target, "you")];
 }
 
 /** @param {Table} table @param {"chi" | "inspiration"} name */
@@ -131,7 +178,7 @@ function stack(table, name) {
 
 /** @param {Table} table */
 function latest(table) {
-  const { rules, turn: mover } = table.view;
+  const { rules, mover: starter } = table.view;
   const turn = table.turns[table.turns.length - 1];
   const round = turn?.round ?? 0;
   const left = rules.round_limit - round;
@@ -144,7 +191,6 @@ function latest(table) {
     " ",
   );
   if (!turn) {
-    const starter = /** @type {number} */ (mover);
     const reader = starter === table.view.seat ? "mover" : "none";
     const words = rich("mindgame/table:dealt", { reader, mover: table.who(starter) });
     return h("p", { class: "mg-latest" }, title, h("span", null, words));
@@ -153,7 +199,7 @@ function latest(table) {
   const told = table.lap.filter((it) => !isQuiet(table, it)).pop();
   const quiet = table.lap.filter((it) => it.number > (told?.number ?? -1));
   const words = [
-    told && sentence(table, told),
+    told && story(table, told, { most: MOST_LINES }),
     " ",
     quiet.length > 0 && h("small", null, inBrief(table, quiet)),
   ];
@@ -164,10 +210,10 @@ function latest(table) {
   );
 }
 
-/** A socket for each Affinity needed. @param {Table} table @param {string[]} cards */
-export function sockets(table, cards) {
+/** A socket for each Affinity needed. @param {Table} table @param {string[]} cards @param {number} needed */
+export function sockets(table, cards, needed) {
   const held = cards.map(table.card).filter((card) => card.kind === "affinity");
-  const empty = Array.from({ length: table.view.needed - held.length }, () =>
+  const empty = Array.from({ length: needed - held.length }, () =>
     h("span", {
       class: "mg-token mg-vacant",
       ...explains(() => definition(table.term("affinity"))),
@@ -178,11 +224,12 @@ export function sockets(table, cards) {
 
 /** @param {Table} table */
 function progress(table) {
-  const { held, needed, hand, memory, clash } = table.view;
+  const { held, hand, memory, clash } = table.view;
+  const needed = table.needs;
   return h(
     "p",
     { class: classes("mg-progress", clash ? "bad" : held >= needed && "good") },
     h("span", null, h("b", null, `${held} of ${needed}`), table.gloss(" Affinities")),
-    sockets(table, [...hand, ...memory]),
+    sockets(table, [...hand, ...memory], needed),
   );
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../../shell/lib/draw.js";
 import { capital, plural } from "../../shell/lib/text.js";
-import { rich } from "../../shell/lib/words.js";
+import { rich, say } from "../../shell/lib/words.js";
 import { aidSheet } from "../../shell/screen/layout.js";
 import { button, primary } from "../../shell/ui/controls.js";
 import { caution, note } from "../../shell/ui/elements.js";
@@ -12,9 +12,8 @@ import { chooseCard } from "../moves/play.js";
 import { revelationSheet } from "../moves/revelation.js";
 import { hasWholeLog, log } from "../notes/log.js";
 import { DOUBT, notes, seenList, sightings } from "../notes/notes.js";
-import { deedsOf } from "./deeds.js";
-import { receipt, sentence } from "./sentences.js";
-import { gainsOf, roundName } from "./turns.js";
+import { linesOf, story } from "./sentences.js";
+import { factsOf, roundName } from "./turns.js";
 
 /** @import { Aid } from "../../shell/screen/layout.js" */
 /** @import { Table } from "./state.js" */
@@ -65,19 +64,27 @@ function cardSheet(table, id) {
 
 /** @param {Table} table @param {number} seat */
 function playerSheet(table, seat) {
-  const { beings, hand_counts, memory_counts } = table.view;
+  const { beings, placers, hand_counts, memory_counts, needs, owed, face_up } = table.view;
   const { bot } = table.seats[seat];
   const being = beings[seat];
-  const last = table.lap.find((turn) => turn.seat === seat);
+  const last = table.latestOf(seat);
+  const placer = placers[seat];
+  const bare = face_up.find((it) => it.owner === seat);
   const sizes = `${plural(hand_counts[seat], "card")} in Hand, ${memory_counts[seat]} in Memory.`;
   return sheet(`player-${seat}`, {
     title: table.who(seat),
     close: table.close,
     body: [
       h("p", null, bot && `${capital(bot)} bot. `, table.gloss(sizes)),
+      h("p", null, say("mindgame/table:standing", { needed: needs[seat], owed: owed[seat] })),
+      bare && [
+        h("h3", null, say("mindgame/table:face-up", { from: bare.from })),
+        spread(table, bare),
+      ],
       h("h3", null, table.gloss("Being")),
       being ? h("p", null, summary(table.card(being))) : note("None. Anyone may place one here."),
-      last && [h("h3", null, "Latest turn"), h("p", null, table.gloss(sentence(table, last)))],
+      placer !== null && note(rich("mindgame/table:placed-by", { name: table.who(placer, "you") })),
+      last && [h("h3", null, "Latest turn"), h("p", null, table.gloss(story(table, last)))],
       table.assisted &&
         seat !== table.view.seat && [
           h("h3", null, "What you have seen"),
@@ -88,32 +95,31 @@ function playerSheet(table, seat) {
   });
 }
 
-/** @param {Table} table @param {Turn} turn */
+/** A Hand is sorted, and any other pile is in order. @param {Table} table @param {{from: string, cards: string[] | null}} pile */
+function spread(table, pile) {
+  const cards = (pile.cards ?? []).map(table.card);
+  const small =
+    pile.from === "hand"
+      ? tally(cards.sort(byKind)).map(([card, copies]) => table.readable(card, copies))
+      : cards.map((card) => table.readable(card));
+  return cardList(small, "mg-spread");
+}
+
+/** Every line, with the cards that effects showed, and the text of each card that acted. @param {Table} table @param {Turn} turn */
 function turnSheet(table, turn) {
-  const [first] = turn.events;
-  if (first.type === "reveal") return revelationSheet(table, first);
-  const shown = deedsOf(table, turn).map(({ words, outcome }) => {
-    const cards = (outcome.cards ?? []).map(table.card);
-    if (outcome.from === "hand") cards.sort(byKind);
-    const heaps =
-      outcome.from === "hand" ? tally(cards) : cards.map((it) => /** @type {const} */ ([it, 1]));
-    const small = heaps.map(([card, copies]) => table.readable(card, copies));
-    return cards.length > 0 && [h("p", { class: "mg-deed" }, words), cardList(small, "mg-spread")];
-  });
-  return sheet(`turn-${turn.number}`, {
-    title: roundName(turn.round),
-    close: table.close,
-    body: [
-      h(
-        "p",
-        null,
-        table.gloss(sentence(table, turn)),
-        "pay" in first && [" ", receipt(table, first)],
-      ),
-      ("pay" in first ? [first.card] : gainsOf(turn)).map((card) =>
-        h("p", null, summary(table.card(card))),
-      ),
-      shown,
-    ],
-  });
+  const { move } = turn;
+  const lines = linesOf(table, turn)
+    .filter(({ fact }) => move?.type !== "reveal" || fact?.cause)
+    .map(({ words, fact }) => [
+      h("p", null, table.gloss(words)),
+      fact?.cause && "count" in fact && Boolean(fact.cards?.length) && spread(table, fact),
+    ]);
+  const played = move && "pay" in move ? [move.card] : [];
+  const causes = new Set([...played, ...factsOf(turn).flatMap((it) => it.cause ?? [])]);
+  const body = [
+    lines,
+    [...causes].map((id) => h("p", { class: "mg-deed" }, summary(table.card(id)))),
+  ];
+  if (move?.type === "reveal") return revelationSheet(table, move, body);
+  return sheet(`turn-${turn.number}`, { title: roundName(turn.round), close: table.close, body });
 }

@@ -12,9 +12,9 @@ import { clashNames } from "../rules/terms.js";
 
 /** @param {Table} table */
 export function ending(table) {
-  const { winner, seat, held, needed, clash, rules } = table.view;
+  const { winner, seat, held, clash, rules } = table.view;
   const { dark, light } = clashNames(rules);
-  const facts = { held, needed, clash: clash ? "yes" : "no", dark, light };
+  const facts = { held, needed: table.needs, clash: clash ? "yes" : "no", dark, light };
   return h(
     "section",
     { class: "mg-ending panel", "data-id": "result", "aria-label": "Result" },
@@ -38,13 +38,9 @@ function allCards(table) {
 /** @param {Table} table @param {number} winner */
 function victory(table, winner) {
   const turn = table.turns[table.turns.length - 1];
-  const { hand, memory, held } = /** @type {RevealEvent} */ (turn.events[0]);
+  const { hand, memory, held, needed } = /** @type {RevealEvent} */ (turn.move);
   const name = h("bdi", null, table.nameOf(winner));
-  const why = say("mindgame/table:won-with", {
-    held,
-    round: turn.round,
-    needed: table.view.needed,
-  });
+  const why = say("mindgame/table:won-with", { held, round: turn.round, needed });
   const all = textButton("See all the cards", () => table.open({ turn: turn.number }));
   return [
     h("p", { class: "mg-eyebrow" }, "Revelation"),
@@ -58,8 +54,8 @@ function victory(table, winner) {
 }
 
 /** @param {Table} table */
-const stalemate = ({ view: { needed, rules } }) => [
+const stalemate = ({ view: { rules } }) => [
   back(),
   h("h2", { tabIndex: -1 }, "A draw"),
-  h("p", null, say("mindgame/table:drawn", { needed, rounds: rules.round_limit })),
+  h("p", null, say("mindgame/table:drawn", { rounds: rules.round_limit })),
 ];

@@ -2,6 +2,7 @@
 
 import { classes, h } from "../../shell/lib/draw.js";
 import { capital } from "../../shell/lib/text.js";
+import { say } from "../../shell/lib/words.js";
 import {
   cardButton,
   cardList,
@@ -10,6 +11,7 @@ import {
   kindMark,
   pileMark,
   tally,
+  without,
 } from "../cards/cards.js";
 import { hintedCard } from "../moves/hint.js";
 import { drafted } from "../moves/pay.js";
@@ -24,9 +26,10 @@ const [SPARSE, ROOMY] = [9, 14];
 
 /** @param {Table} table */
 export function holdings(table) {
+  const { face_up, seat } = table.view;
   // A pick-up from Memory or the table is sent with the card to store, but is shown at once.
-  const { source, card: lifted } = table.pickup ?? {};
-  const hand = [...table.view.hand, ...(lifted ? [lifted] : [])];
+  const { source, card: lifted, pay = [] } = table.pickup ?? {};
+  const hand = [...without(table.view.hand, pay), ...(lifted ? [lifted] : [])];
   const memory = table.view.memory.slice(source === "memory" ? 1 : 0);
   const fresh = lifted ? [...newCards(table), lifted] : newCards(table);
   const places = new Set(hand).size + memory.length;
@@ -38,6 +41,8 @@ export function holdings(table) {
       pileMark(pile),
       table.gloss(`${capital(pile)} `),
       h("small", null, cards.length || "empty"),
+      face_up.some((it) => it.owner === seat && it.from === pile) &&
+        h("small", { class: "bad" }, say("mindgame/table:lies-face-up")),
     );
   return h(
     "div",
@@ -73,11 +78,13 @@ export function holdings(table) {
   );
 }
 
-/** What your latest turn brought, until your next one begins. @param {Table} table */
+/** What your latest turn brought, and those of others since, until you begin the next. @param {Table} table */
 function newCards(table) {
-  const mine = table.lap.find((turn) => turn.seat === table.view.seat);
-  const stale = table.onTurn && table.view.phase === "turn";
-  return mine && !stale ? gainsOf(mine) : [];
+  const { seat, mover, phase } = table.view;
+  const mine = table.latestOf(seat);
+  const stale = mover === seat && phase === "turn" && !table.current;
+  const turns = mine && !stale ? table.turns.slice(mine.number) : [];
+  return turns.flatMap((turn) => gainsOf(turn, seat));
 }
 
 /** @param {Table} table @param {Kind} kind @param {Card[]} hand @param {string[]} fresh */
@@ -103,10 +110,9 @@ function handCard(table, card, copies, isNew) {
   const { stage, draft } = table;
   const action = table.action(card.id);
   const playing = draft.plan === "play";
-  const storable = table.pickup?.store ?? table.view.legal.store?.cards ?? [];
   const open = playing
     ? Boolean(action?.targets.length)
-    : stage === "store" && storable.includes(card.id);
+    : stage === "store" && table.storable.includes(card.id);
   const chosen = draft.card === card.id;
   const choosing = (playing || stage === "store") && !draft.card;
   function tap() {

@@ -7,23 +7,25 @@ import { button, cross } from "../../shell/ui/controls.js";
 import { caution } from "../../shell/ui/elements.js";
 import { byKind, token } from "../cards/cards.js";
 import { clashNames } from "../rules/terms.js";
-import { sentence } from "./sentences.js";
-import { befell, outcomesOf } from "./turns.js";
+import { story } from "./sentences.js";
+import { befell, factsOf } from "./turns.js";
 
 /** @import { Table } from "./state.js" */
 /** @import { Turn } from "./turns.js" */
 
 const MOST_PICTURED = 3;
+const MOST_LINES = 6;
 
 /** @param {Table} table */
 export function notices(table) {
   const { clash, seat, phase } = table.view;
   if (phase === "over") return null;
-  const { lap, onTurn } = table;
+  const { lap } = table;
   // They stay through your turn, so that your cards do not shift under your finger.
-  const answered = lap.find((turn, n) => turn.seat === seat && !(onTurn && n === lap.length - 1));
-  const since = Math.max(table.heeded, answered?.start ?? 0);
-  const hits = lap.filter((turn) => turn.start + turn.events.length > since && befell(turn, seat));
+  const answered = lap.filter((turn) => turn.seat === seat && turn.move && !turn.open).pop();
+  const hits = lap
+    .filter((turn) => turn.end > table.heeded && turn.number >= (answered?.number ?? 0))
+    .filter((turn) => befell(turn, seat));
   const { dark, light } = clashNames(table.view.rules);
   const warning = table.gloss(rich("mindgame/table:clash", { dark, light }));
   function dismiss() {
@@ -41,11 +43,7 @@ export function notices(table) {
           "ul",
           null,
           hits.map((turn) =>
-            h(
-              "li",
-              { key: `${turn.number} ${turn.events.length}`, ref: bringIntoView },
-              hit(table, turn),
-            ),
+            h("li", { key: `${turn.number} ${turn.end}`, ref: bringIntoView }, hit(table, turn)),
           ),
         ),
         cross("Dismiss", dismiss),
@@ -62,20 +60,25 @@ const bringIntoView = (line) => {
 
 /** @param {Table} table @param {Turn} turn */
 function hit(table, turn) {
-  const [first] = turn.events;
-  const lost = outcomesOf(turn.events)
-    .filter(
-      (it) => ["take", "hit", "bury", "block"].includes(it.do) && it.owner === table.view.seat,
+  const { seat } = table.view;
+  const lost = factsOf(turn)
+    .flatMap(
+      (it) =>
+        (it.fact === "moved" &&
+          it.cause &&
+          it.owner === seat &&
+          it.receiver !== seat &&
+          it.cards) ||
+        [],
     )
-    .flatMap((outcome) => outcome.cards ?? [])
     .map(table.card)
     .sort(byKind);
-  const cause = "pay" in first ? [table.card(first.card)] : [];
+  const cause = turn.move && "pay" in turn.move ? [table.card(turn.move.card)] : [];
   const pictured = lost.length ? lost.slice(0, MOST_PICTURED) : cause;
   return button(
     [
       h("span", { class: classes("mg-tokens", lost.length > 0 && "mg-lost") }, pictured.map(token)),
-      h("span", null, sentence(table, turn, table.view.seat)),
+      h("span", null, story(table, turn, { victim: seat, most: MOST_LINES })),
     ],
     () => table.open({ turn: turn.number }),
     { kind: "mg-line list-button" },

@@ -2,8 +2,8 @@
 
 import { classes, focusOn, h, update } from "../../shell/lib/draw.js";
 import { aidPanels, aidTools, announced } from "../../shell/screen/layout.js";
+import { callToMove } from "../../shell/screen/source.js";
 import { topSheet } from "../../shell/ui/sheet.js";
-import { cardName, cardNames } from "../cards/cards.js";
 import { actions } from "../moves/bar.js";
 import { pickSheet } from "../moves/pick.js";
 import { confirmSheet } from "../moves/revelation.js";
@@ -15,12 +15,12 @@ import { ending } from "./ending.js";
 import { holdings } from "./hand.js";
 import { animate } from "./motion.js";
 import { notices } from "./notices.js";
-import { sentence } from "./sentences.js";
+import { isRoutine, linesOf } from "./sentences.js";
 import { Table } from "./state.js";
-import { outcomesOf, showedYou } from "./turns.js";
 
 /** @import { Screen, Source, Surround } from "../../shell/screen/source.js" */
 /** @import { GameEvent } from "../schema.js" */
+/** @import { Beat } from "./turns.js" */
 
 /** @param {Source} source @param {Surround} page @returns {Screen} */
 export function screen(source, page) {
@@ -62,40 +62,35 @@ function draw(table) {
 /** The turn that a move began, with every Affinity that it showed. @param {Table} table @param {number} number */
 function clue(table, number) {
   const turn = table.turns.filter((it) => it.start < number).pop();
-  if (!turn) return null;
-  const [first] = turn.events;
-  /** @param {number} seat @param {string[]} cards */
-  function held(seat, cards) {
-    const shown = cards.filter((id) => table.card(id).kind === "affinity");
-    return shown.length > 0 && [" ", table.who(seat), " had ", cardNames(table, shown), "."];
-  }
-  return [
-    sentence(table, turn),
-    "discount" in first &&
-      first.discount && [" It was paid by showing ", cardName(table, first.discount), "."],
-    first.type === "reveal" && held(first.seat, [...first.hand, ...first.memory]),
-    outcomesOf(turn.events).map((it) => it.do === "see" && held(it.owner, it.cards ?? [])),
-  ];
+  const lines = turn ? linesOf(table, turn) : [];
+  return lines.filter(({ fact }) => !isRoutine(fact)).map(({ words }) => [words, " "]);
 }
 
 /** Each turn once it is finished. @param {Table} table */
 function announcements(table) {
-  const last = table.turns.length - 1;
-  const finished = table.lap.filter((turn) => turn.number < last || turn.seat !== table.view.turn);
+  const finished = table.lap.filter((turn) => !turn.open);
   return announced(
     finished.map((turn) => h("p", { key: turn.number }, inBrief(table, [turn]))),
-    table.onTurn && h("p", { key: "yours" }, "Your turn."),
+    table.onTurn && h("p", { key: callToMove(table.now) }, `${callToMove(table.now)}.`),
     table.view.phase === "over" && h("p", { key: "over" }, "The game is over."),
   );
 }
 
+/** A Revelation, or others' cards that you saw and that no pick laid out. @param {Table} table @param {Beat} beat */
+function isSight({ view: { seat, events, legal } }, { event, fact }) {
+  if (!fact) return event.type === "reveal";
+  if (fact.fact !== "seen" || !fact.cards?.length || fact.owner === seat) return false;
+  if (fact.by !== seat) return Boolean(fact.witnesses);
+  const next = events[events.indexOf(event) + 1];
+  return next ? next.type !== "pick" || next.seat !== seat : !legal.pick;
+}
+
 /** @param {Table} table @param {GameEvent[]} events */
 function happened(table, events) {
-  const { seat, phase } = table.view;
-  const start = table.view.events.length - events.length;
-  const shown = table.lap
-    .filter((turn) => turn.start + turn.events.length > start)
-    .filter((turn) => turn.events[0].type === "reveal" || showedYou(table, turn));
+  const { seat, phase, legal } = table.view;
+  const shown = table.lap.filter(({ beats }) =>
+    beats.some((beat) => events.includes(beat.event) && isSight(table, beat)),
+  );
   if (phase === "over") {
     update(table, { looks: [] });
     scrollTo(0, 0);
@@ -106,6 +101,8 @@ function happened(table, events) {
     focusOn(".prompt");
     if (!table.onTurn) scrollTo(0, 0);
   }
+  // A question must not wait unseen beneath a card that was being read.
+  if (legal.pick) update(table, { looks: [] });
   if (shown.length) {
     table.looks = [];
     table.open({ turn: shown[shown.length - 1].number });

@@ -1,117 +1,215 @@
-/** Turns as sentences. Each names only the cards that this seat was shown. */
+/** A sentence for each move and each fact. It names only the cards that this seat was shown. */
 
 import { h } from "../../shell/lib/draw.js";
-import { capital, listed, plural } from "../../shell/lib/text.js";
-import { affinities, cardName, cardNames, hitsAll, tally } from "../cards/cards.js";
+import { listed } from "../../shell/lib/text.js";
+import { rich, say } from "../../shell/lib/words.js";
+import { cardName, cardNames } from "../cards/cards.js";
 import { clashNames } from "../rules/terms.js";
-import { gist } from "./deeds.js";
+import { concerns } from "./turns.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
-/** @import { AttackEvent, GameEvent, Payment, PlaceEvent, RevealEvent } from "../schema.js" */
+/** @import { Fact, GameEvent, Moved, Seen } from "../schema.js" */
 /** @import { Table } from "./state.js" */
-/** @import { Turn } from "./turns.js" */
+/** @import { Beat, Turn } from "./turns.js" */
 
-/** As plain text, for a button or a menu. @param {Table} table @param {string[]} ids */
-export const cardSum = (table, ids) =>
-  tally(ids)
-    .map(([id, copies]) => table.card(id).name + (copies > 1 ? ` ×${copies}` : ""))
-    .join(" + ");
+/** @typedef {Beat & {words: Content}} Line */
+
+const MOST_NAMED = 4;
 
 /**
+ * What can be said of a turn. A card is named before the first line that it brings about.
  * @param {Table} table
  * @param {Turn} turn
- * @param {number | null} [victim] to tell only what befell that seat
- * @returns {Content}
+ * @param {(lines: Line[]) => Line[]} [select]
  */
-export function sentence(table, turn, victim = null) {
-  const [first] = turn.events;
-  const mover = table.mover(first);
-  if (first.type === "draw") {
-    const card = first.card ? cardName(table, first.card) : "a sixth card";
-    return [mover, " drew ", card, ` from the ${capital(first.stack)} Stack.`];
-  }
-  if (first.type === "store" && !turn.round) {
-    const their = turn.seat === table.view.seat ? "your" : "their";
-    return first.card
-      ? [mover, ` started ${their} Memory with `, cardName(table, first.card), "."]
-      : [mover, " started their Memory."];
-  }
-  if (first.type === "place") return [mover, " placed ", played(table, first, "in front of"), "."];
-  if (first.type === "reveal") return [mover, " made a Revelation", verdict(table, first)];
-  const deeds = gist(table, turn, victim);
-  if (first.type === "attack") {
-    const told = deeds.length > 0 && [": ", listed(deeds, ", and ")];
-    return [mover, " played ", played(table, first, "on"), told, "."];
-  }
-  const steps = victim === null ? turn.events.flatMap((it) => meditationSteps(table, it)) : [];
-  const all = [...steps, ...deeds];
-  return [
-    mover,
-    " meditated",
-    all.length ? ": " : "",
-    listed(all, deeds.length ? ", and " : " and "),
-    ".",
-  ];
+export function linesOf(table, turn, select = (lines) => lines) {
+  const all = turn.beats.flatMap(({ event, fact }) => {
+    const words = fact ? ofFact(table, event, fact) : ofMove(table, event);
+    return words ? { event, fact, words } : [];
+  });
+  let cause = turn.move?.type === "attack" ? turn.move.card : null;
+  return select(all).map((line) => {
+    const { fact, words } = line;
+    if (!fact?.cause || fact.cause === cause || fact.fact === "guarded" || leaves(fact))
+      return line;
+    cause = fact.cause;
+    const why = rich("mindgame/story:cause", { what: cardName(table, cause) });
+    return { ...line, words: [why, " ", words] };
+  });
 }
 
-/** @param {Table} table @param {PlaceEvent | AttackEvent} event @param {string} where */
-function played(table, { seat, card, target }, where) {
-  const self = seat === table.view.seat ? "yourself" : "themselves";
-  const whom = target === seat ? self : table.who(target, "you");
-  const it = table.card(card);
-  if (it.kind === "attack" && it.target === "self") return cardName(table, card);
-  return [cardName(table, card), ` ${where} `, hitsAll(it) ? "every rival" : whom];
+/** A Meditation's Chi, or a payment. @param {Fact | undefined} it */
+export const isRoutine = (it) => it?.fact === "moved" && !it.cause && (it.from === "chi" || it.chi);
+
+/** Where room is short, what came to nothing goes first, and then what was only seen. @param {Line} line */
+function weight({ fact }) {
+  if (!fact?.cause) return 2;
+  if (fact.fact === "lacked" || ("count" in fact && !fact.count)) return 0;
+  return fact.fact === "seen" ? 1 : 2;
 }
 
-/** @param {Table} table @param {RevealEvent} event */
-function verdict(table, { won, held, clash }) {
-  if (won) return [` with ${affinities(held)}, and `, h("b", { class: "good" }, "won"), "."];
-  const why = clash
-    ? Object.values(clashNames(table.view.rules)).join(" clashes with ")
-    : `${held} of ${affinities(table.view.needed)}`;
-  return [", and ", h("b", { class: "bad" }, "failed"), `: ${why}.`];
-}
-
-/** @param {Table} table @param {GameEvent} event @returns {Content[]} */
-function meditationSteps(table, event) {
-  const their = event.seat === table.view.seat ? "your" : "their";
-  /** @param {string | null} card */
-  const stored = (card) => ["stored ", card ? cardName(table, card) : "a card"];
-  if (event.type === "meditate") {
-    const unseen = event.count > 1 ? plural(event.count, "Chi card") : "Chi";
-    return [["drew ", event.cards ? cardNames(table, event.cards) : unseen]];
+/**
+ * A turn without what goes without saying, or what befell only others than the `victim`.
+ * @param {Table} table
+ * @param {Turn} turn
+ * @param {{victim?: number | null, most?: number}} [limits]
+ */
+export function story(table, turn, { victim = null, most = Infinity } = {}) {
+  /** @param {Line} line */
+  function isNews({ event, fact }) {
+    if (!fact) return event.type !== "pick" || event.chosen !== null || event.agreed !== null;
+    if (fact.cause) return victim === null || fact.fact === "named" || concerns(fact, victim);
+    if (fact.fact === "seen") return !fact.whole;
+    return !turn.round || fact.fact === "turn" || (victim === null && !isRoutine(fact));
   }
-  if (event.type === "store") return event.stored ? [stored(event.card)] : [];
-  if (event.type === "pick") {
-    const kept = event.outcomes[0].cards;
-    return [["kept ", kept ? cardNames(table, kept) : "one"]];
+  let count = 0;
+  const told = linesOf(table, turn, (lines) => {
+    const news = lines.filter(isNews);
+    const kept = [...news].sort((a, b) => weight(b) - weight(a)).slice(0, most);
+    count = news.length - kept.length;
+    return news.filter((line) => kept.includes(line));
+  });
+  const more = count > 0 && h("small", null, say("mindgame/story:more", { count }));
+  return [told.map(({ words }) => [words, " "]), more];
+}
+
+/** @param {Table} table @param {GameEvent} event */
+function ofMove(table, event) {
+  const card = "card" in event && event.card ? table.card(event.card) : null;
+  const other = event.type === "pick" ? event.chosen : "target" in event ? event.target : null;
+  const values = {
+    ...parties(table, event, event.seat, null, other),
+    what: card && cardName(table, card.id),
+  };
+  switch (event.type) {
+    case "meditate":
+      return rich("mindgame/story:meditate", values);
+    case "store":
+      return !event.stored && rich("mindgame/story:store-nothing", values);
+    case "place":
+      return rich("mindgame/story:place", values);
+    case "attack":
+      return rich("mindgame/story:attack", {
+        ...values,
+        aim: card && "target" in card && card.target,
+      });
+    case "pick": {
+      const { agreed } = event;
+      const answer = agreed === null ? (other === null ? "cards" : "seat") : agreed ? "yes" : "no";
+      return card && rich("mindgame/story:pick", { ...values, answer });
+    }
+    case "reveal": {
+      const { dark, light } = clashNames(table.view.rules);
+      const verdict = event.won ? "won" : event.clash ? "clash" : "short";
+      return rich("mindgame/story:reveal", { ...values, verdict, held: event.held, dark, light });
+    }
+    default:
+      return null;
   }
-  if (event.type !== "pickup") return [];
-  if (event.count > 1) return [`saw ${event.count} Inspiration cards`];
-  const from = event.source === "inspiration" ? "Inspiration" : `${their} Memory`;
-  const card = event.cards ? cardNames(table, event.cards) : "a card";
-  const taken =
-    event.source === "being"
-      ? [`picked up ${their} Being (`, card, ")"]
-      : ["took ", card, ` from ${from}`];
-  return event.stored ? [taken, stored(event.store)] : [taken];
 }
 
-/** A turn in two or three words, for its player's seat. @param {Table} table @param {Turn} turn */
-export function caption(table, { events: [first], round }) {
-  if (first.type === "draw") return `Drew ${capital(first.stack)}`;
-  if (first.type === "reveal") return `Revealed ${first.held} of ${table.view.needed}`;
-  if (first.type !== "place" && first.type !== "attack") return round ? "Meditated" : "Ready";
-  const name = h("bdi", null, table.card(first.card).name);
-  if (hitsAll(table.card(first.card))) return [name, " on all"];
-  if (first.target === first.seat) return [first.type === "place" ? "Placed " : "Played ", name];
-  return [name, " on ", table.who(first.target, "you")];
+/** @param {Table} table @param {GameEvent} event @param {Fact} fact */
+function ofFact(table, event, fact) {
+  if (fact.fact === "moved") return moved(table, event, fact);
+  if (fact.fact === "seen") return seen(table, event, fact);
+  const names = "cards" in fact ? fact.cards.map((id) => cardName(table, id)) : [];
+  if (fact.fact === "named") {
+    const { who } = parties(table, event, fact.by, null, null);
+    const what = names.length ? listed(names) : say("mindgame/story:cards", { count: 0, only: "" });
+    return rich("mindgame/story:named", { who, what, how: fact.by_chance ? "chance" : "choice" });
+  }
+  const values = parties(table, null, fact.owner, fact.owner, null);
+  if (fact.fact === "turn") return rich("mindgame/story:turn", { ...values, how: fact.how });
+  return fact.fact === "lacked"
+    ? rich("mindgame/story:lacked", { ...values, from: fact.from, what: listed(names, " or ") })
+    : rich("mindgame/story:guarded", {
+        ...values,
+        how: fact.how,
+        what: cardName(table, fact.cause),
+      });
 }
 
-/** How a Being or an Attack was paid for. @param {Table} table @param {Payment} payment */
-export const receipt = (table, { pay, discount }) => [
-  "Paid ",
-  pay.length ? cardNames(table, pay) : "no Chi",
-  discount && [", showing ", cardName(table, discount)],
-  ".",
-];
+/** Whether a card leaves the table by its own effect. @param {Fact} it */
+const leaves = (it) =>
+  it.fact === "moved" &&
+  ["being", "play"].includes(it.from) &&
+  Boolean(it.cause && it.cards?.[0] === it.cause) &&
+  [null, it.owner].includes(it.receiver);
+
+/** @param {Table} table @param {GameEvent} event @param {Moved} fact */
+function moved(table, event, fact) {
+  const { cause, from, to, receiver, count, chi } = fact;
+  // The move's own sentence says where its card went.
+  if (!cause && (from === "play" || to === "play" || to === "being")) return null;
+  const isPaid = !cause && from === "hand" && to === "stack";
+  const by = leaves(fact) ? (fact.owner ?? fact.by) : fact.by;
+  return rich("mindgame/story:moved", {
+    ...cards(table, event, { ...fact, by }, receiver),
+    how: isPaid ? "pay" : leaves(fact) ? "leave" : (fact.do ?? "move"),
+    to,
+    goal: pile(by, receiver, to),
+    stack: chi === count ? "chi" : chi ? "both" : "inspiration",
+    end: fact.top ? "top" : "bottom",
+  });
+}
+
+/** @param {Table} table @param {GameEvent} event @param {Seen} fact */
+function seen(table, event, fact) {
+  const { by, owner, witnesses, cause, whole } = fact;
+  const other = witnesses?.find((it) => it !== by) ?? null;
+  if (witnesses && by === owner && other === null) return null;
+  const privately = by === owner ? "show" : "look";
+  const how = witnesses ? privately : cause || whole ? "everyone" : "discount";
+  return rich("mindgame/story:seen", { ...cards(table, event, fact, other), how });
+}
+
+/** @param {number} by @param {number | null} seat @param {string} name */
+const pile = (by, seat, name) =>
+  seat === null ? "stack" : `${seat === by ? "own" : "other"}-${name}`;
+
+/** @param {Table} table @param {GameEvent} event @param {Moved | Seen} fact @param {number | null} receiver */
+function cards(table, event, fact, receiver) {
+  const { by, owner, from, count } = fact;
+  const only = ("only" in fact && fact.only) || from;
+  return {
+    ...parties(table, event, by, owner, receiver),
+    what: fact.cards?.length
+      ? shortList(table, fact.cards)
+      : say("mindgame/story:cards", { count, only }),
+    count,
+    from,
+    source: pile(by, owner, from),
+  };
+}
+
+/** Of many cards, only the Affinities. @param {Table} table @param {string[]} ids */
+function shortList(table, ids) {
+  const found = ids.filter((id) => table.card(id).kind === "affinity");
+  if (ids.length <= MOST_NAMED || found.length === ids.length) return cardNames(table, ids);
+  const affinities = cardNames(table, found);
+  return rich("mindgame/story:many-cards", { count: ids.length, found: found.length, affinities });
+}
+
+/**
+ * The people in a sentence, as its values.
+ * @param {Table} table
+ * @param {GameEvent | null} event whose move a stand-in may have made
+ * @param {number} by
+ * @param {number | null} owner
+ * @param {number | null} receiver
+ */
+function parties(table, event, by, owner, receiver) {
+  const made = event?.seat === by ? table.parties(event, null) : null;
+  /** @param {number | null} seat */
+  function role(seat) {
+    if (seat !== table.view.seat || seat === null) return seat === by ? "themselves" : "other";
+    return seat === by && made?.reader !== "none" ? "yourself" : "you";
+  }
+  return {
+    who: made?.mover ?? table.who(by),
+    owner: table.who(owner ?? by),
+    owning: role(owner),
+    receiver: table.who(receiver ?? by),
+    receiving: role(receiver),
+  };
+}

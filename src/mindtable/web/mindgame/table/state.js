@@ -8,7 +8,7 @@ import { partingOf, tellingEnd } from "../cards/labels.js";
 import { sound } from "../moves/draft.js";
 import { pointAt } from "../moves/hint.js";
 import { terms, vocabulary } from "../rules/terms.js";
-import { turnsOf } from "./turns.js";
+import { lapOf, turnsOf } from "./turns.js";
 
 /** @import { Aid } from "../../shell/screen/layout.js" */
 /** @import { Source, Surround } from "../../shell/screen/source.js" */
@@ -59,7 +59,28 @@ export class Table extends TableState {
 
   /** Each player's latest turn, oldest first: all that a *classic* table shows. */
   get lap() {
-    return this.turns.slice(-this.view.players);
+    return lapOf(this.turns, this.view.players);
+  }
+
+  /** The turn that is being played, once anything has happened in it. */
+  get current() {
+    const last = this.turns[this.turns.length - 1];
+    return last?.open ? last : undefined;
+  }
+
+  /** @param {number | null} seat */
+  latestOf(seat) {
+    return this.lap.filter((turn) => turn.seat === seat).pop();
+  }
+
+  get ownBeing() {
+    return this.view.beings[this.view.seat ?? -1] ?? null;
+  }
+
+  /** What a win takes, for you or, to a spectator, for most. */
+  get needs() {
+    const { needs, needed, seat } = this.view;
+    return needs[seat ?? -1] ?? needed;
   }
 
   /** @returns {Draft} */
@@ -76,7 +97,7 @@ export class Table extends TableState {
     if (legal.pick) return "pick";
     if (plan === "play") return !card ? "card" : target === undefined ? "target" : "pay";
     if (phase === "turn" && plan !== "meditate") return "choose";
-    return legal.store || source ? "store" : "pickup";
+    return source || !legal.pickup.length ? "store" : "pickup";
   }
 
   /** Whether the bar is given to a hint: not in a pick, nor over a move that you have begun. */
@@ -93,6 +114,10 @@ export class Table extends TableState {
   /** The pick-up that is chosen but not yet made. */
   get pickup() {
     return this.view.legal.pickup.find(({ source }) => source === this.draft.source);
+  }
+
+  get storable() {
+    return this.pickup?.store ?? this.view.legal.store?.cards ?? [];
   }
 
   /** @param {string | undefined} card */

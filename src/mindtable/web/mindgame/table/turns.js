@@ -1,73 +1,87 @@
-/** Events gathered into turns, which is how a person thinks of the game. */
+/** Facts gathered into turns, which is how a person thinks of the game. */
 
-import { hitsAll } from "../cards/cards.js";
+/** @import { Fact, GameEvent, Moved, View } from "../schema.js" */
 
-/** @import { GameEvent, View } from "../schema.js" */
-/** @import { Table } from "./state.js" */
+/** A move, or else one of the facts that it brought about. @typedef {{event: GameEvent, fact?: Fact}} Beat */
 
 /**
  * @typedef {object} Turn
  * @property {number} number its place among the turns
  * @property {number} start its first event's place among the events
+ * @property {number} end the place after its last event
  * @property {number} round 0 in set-up
  * @property {number} seat
- * @property {GameEvent[]} events
+ * @property {Beat[]} beats
+ * @property {GameEvent} [move] what its player set out to do. A Being may act before that.
+ * @property {boolean} [open] whether it is still being played
  */
 
-const SET_UP_LAPS = 2;
-
-/** Nobody has two turns running, so a new seat means a new turn. @param {View} view */
-export function turnsOf({ events, players }) {
+/** Those in which anything has happened. A skipped turn is one too. @param {View} view */
+export function turnsOf({ events, phase }) {
   /** @type {Turn[]} */
   const turns = [];
+  /** The one that has begun, while nothing has happened in it. @type {{seat: number, round: number} | null} */
+  let next = null;
   events.forEach((event, start) => {
-    const number = turns.length;
-    if (turns[number - 1]?.seat === event.seat) turns[number - 1].events.push(event);
-    else {
-      const round = Math.max(0, Math.floor(number / players) + 1 - SET_UP_LAPS);
-      turns.push({ number, start, round, seat: event.seat, events: [event] });
+    if (!next && !turns[turns.length - 1]?.round) next = { seat: event.seat, round: 0 };
+    for (const fact of [undefined, ...event.facts]) {
+      if (fact?.fact === "turn" && !fact.cause) next = { seat: fact.owner, round: fact.round };
+      if (fact?.fact === "turn" && fact.how === "begins") continue;
+      if (isOnlyFaceUp(event, fact)) continue;
+      if (next) turns.push({ ...next, number: turns.length, start, end: start, beats: [] });
+      next = null;
+      const turn = turns[turns.length - 1];
+      turn.beats.push({ event, fact });
+      turn.end = start + 1;
+      if (!fact && event.type !== "pick") turn.move ??= event;
     }
   });
+  const last = turns[turns.length - 1];
+  if (last?.round && !next && phase !== "over") last.open = true;
   return turns;
 }
 
-/** @param {GameEvent[]} events */
-export const outcomesOf = (events) =>
-  events.flatMap((event) => ("outcomes" in event ? event.outcomes : []));
+/** Such a pile is shown again at every change, and lies at its seat. @param {GameEvent} event @param {Fact} [fact] */
+const isOnlyFaceUp = (event, fact) =>
+  fact?.fact === "seen" && fact.whole && !fact.cause && !fact.witnesses && event.type !== "reveal";
 
-/** Whether a turn can reach many rivals, as a Being does. @param {Table} table @param {Turn} turn */
-export const isWide = (table, { events: [first] }) =>
-  first.type !== "attack" || hitsAll(table.card(first.card));
-
-/** Whether a rival's turn did something to a seat. @param {Turn} turn @param {number | null} seat */
-export function befell({ seat: mover, events }, seat) {
-  const [first] = events;
-  const touched = outcomesOf(events).some(
-    (it) => it.owner === seat && it.count && !["skip", "miss"].includes(it.do),
-  );
-  return mover !== seat && (touched || ("target" in first && first.target === seat));
+/** Once round the table, with any extra turns. @param {Turn[]} turns @param {number} players */
+export function lapOf(turns, players) {
+  const firsts = turns.filter((turn, n) => turn.seat !== turns[n - 1]?.seat);
+  return turns.slice(firsts.slice(-players)[0]?.number);
 }
 
-/** Whether a turn showed this seat cards that no pick laid out. @param {Table} table @param {Turn} turn */
-export function showedYou({ view }, { seat, events }) {
-  const last = events[events.length - 1];
-  const finished = "done" in last ? last.done && last.card : true;
-  const looked = outcomesOf([last]).some((it) => it.do === "see" && it.count && it.owner !== seat);
-  return seat === view.seat && finished && looked;
+/** @param {Turn | undefined} turn */
+export const factsOf = (turn) => turn?.beats.flatMap(({ fact }) => fact ?? []) ?? [];
+
+/** Whether a card's effect was on a seat's cards, or on its turns. @param {Fact} fact @param {number | null} seat */
+export const concerns = (fact, seat) =>
+  Boolean(fact.cause) &&
+  seat !== null &&
+  (("owner" in fact && fact.owner === seat) ||
+    ("receiver" in fact && fact.receiver === seat) ||
+    ("witnesses" in fact && Boolean(fact.witnesses?.includes(seat))));
+
+/** Whether a turn did something to a seat that the seat did not do itself. @param {Turn} turn @param {number | null} seat */
+export function befell(turn, seat) {
+  const { move } = turn;
+  const isOwn = turn.seat === seat;
+  /** @param {Fact} fact */
+  function tells(fact) {
+    if (fact.fact === "turn" && fact.how === "skipped") return isOwn;
+    if (!concerns(fact, seat)) return false;
+    if ("count" in fact) return fact.count > 0 && !(isOwn && fact.by === seat);
+    return !isOwn && "how" in fact && fact.how !== "skip";
+  }
+  return (!isOwn && move && "target" in move && move.target === seat) || factsOf(turn).some(tells);
 }
 
-/** The cards that a turn brought to its player's Hand, where they are known. @param {Turn} turn */
-export function gainsOf({ events }) {
-  return events.flatMap((event) => {
-    if (event.type === "draw") return event.card ?? [];
-    if (event.type === "meditate") return event.cards ?? [];
-    if (event.type === "pickup") return (event.count === 1 && event.cards) || [];
-    return outcomesOf([event]).flatMap(({ do: deed, owner, cards, by }) => {
-      const drawn = deed === "draw" && owner === event.seat;
-      return ((drawn || (["take", "hit", "keep"].includes(deed) && by === null)) && cards) || [];
-    });
+/** What a turn has brought to a seat's Hand. @param {Turn | undefined} turn @param {number | null} seat @param {Moved["from"]} [from] */
+export const gainsOf = (turn, seat, from) =>
+  factsOf(turn).flatMap((it) => {
+    const isGain = it.fact === "moved" && it.to === "hand" && it.receiver === seat;
+    return (isGain && (from ? it.from === from : it.from !== "play") && it.cards) || [];
   });
-}
 
 /** @param {number} round */
 export const roundName = (round) => (round ? `Round ${round}` : "Set-up");

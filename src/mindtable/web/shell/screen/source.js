@@ -1,5 +1,7 @@
 /** Between a page and a game's screen. A screen draws any source: live, tutorial or replay. */
 
+import { say } from "../lib/words.js";
+
 /** @import { Content } from "../lib/draw.js" */
 /** @import { Snapshot } from "../lib/schema.js" */
 
@@ -67,6 +69,10 @@ export const isYourTurn = (now) =>
   now.seat !== null &&
   now.view.turn === now.seat &&
   !now.seats[now.seat]?.gave_up;
+
+/** A game whose views have a `mover` may ask a seat to decide in another's turn. @param {Position} now */
+export const callToMove = ({ view, seat }) =>
+  say("table:call-to-move", { turn: (view.mover ?? seat) === seat ? "own" : "other" });
 
 /** How many seats no bot has. @param {Position} now */
 export const peopleAt = (now) =>

@@ -114,7 +114,7 @@ function more(page) {
         "Options",
         memoryChoice(game, memory, hostSets(live, "settings", "memory")),
         hintsChoice(live),
-        game.options(rules, live.isHost ? changeRules : null, game, seats.length),
+        game.options(rules, live.isHost ? changeRules : null, game, seats.length, live.now.unrated),
         printer.offerTableSet(game, rules),
       ),
       panel("Pace", paceChoices(live)),

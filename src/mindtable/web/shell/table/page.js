@@ -10,7 +10,7 @@ import { recognise, recognised } from "../lib/me.js";
 import { recall } from "../lib/storage.js";
 import { Printer } from "../rules/printing.js";
 import { RulesSheet } from "../rules/sheet.js";
-import { isYourTurn } from "../screen/source.js";
+import { callToMove, isYourTurn } from "../screen/source.js";
 import { Attention } from "../ui/attention.js";
 import { folds } from "../ui/controls.js";
 import { focusNext, isBusy } from "../ui/keys.js";
@@ -97,7 +97,7 @@ export class TablePage {
     if (now.status === "over" && before?.status !== "over" && now.seat !== null)
       this.findPlacing().catch(() => {}); // the result is whole without it
     if (!now.parting) this.dismissed = "";
-    setTitle(`${isYourTurn(now) ? "Your turn · " : ""}${this.info.title}`);
+    setTitle(`${isYourTurn(now) ? `${callToMove(now)} · ` : ""}${this.info.title}`);
     this.attention.stayAwake(now.status === "playing" && now.seat !== null && !now.paused);
     redraw();
     const turnCame = isYourTurn(now) && !isYourTurn(before);
@@ -106,7 +106,8 @@ export class TablePage {
     if (now.next && !before?.next) goToNextTable(live).catch(complain);
     if (!before) return;
     if (!fresh && now.seq > before.seq) this.screen?.happened(now.view.events.slice(before.seq));
-    if (turnCame && before.table === now.table) this.attention.call("Your turn", this.info.title);
+    if (turnCame && before.table === now.table)
+      this.attention.call(callToMove(now), this.info.title);
     else if (before.status === "lobby" && now.status === "playing" && !live.isHost)
       this.attention.call("The game has started", this.info.title);
     if (live.isHost && now.waiting.length > before.waiting.length)

@@ -95,8 +95,8 @@ term-cost = Cost
 term-naming = Naming
     .forms = Name, Named, Names, name, named, names
     .means =
-        Say which Affinities you want. Whoever you ask must hand over each one that they have, in
-        Hand or Memory. The whole table hears the names and sees the hits.
+        Say which cards you want. Whoever you ask must hand over each one that they have, in Hand or
+        Memory unless the card says which. The whole table hears the names and sees the hits.
 # The leaflet has this too.
 clash =
     { $dark } and { $light } clash: with both in Hand or Memory, you cannot win. Only a card can rid

@@ -7,8 +7,20 @@ waiting =
         [draw] { $name } is drawing a sixth card.
         [start] { $name } is starting their Memory.
         [turn] { $name }’s turn.
-        [pick] { $name } is choosing cards.
        *[meditating] { $name } is meditating.
+    }
+# A card has a question for $name. It is $owner's, and the turn is $mover's. $owning and $moving
+# are `you` for the reader.
+awaited = { whose-turn } { $name } is answering { asker }.
+whose-turn =
+    { $moving ->
+        [you] Your turn.
+       *[other] { $mover }’s turn.
+    }
+asker =
+    { $owning ->
+        [you] your { $card }
+       *[other] { $owner }’s { $card }
     }
 watching = You are watching. The first to reveal { $needed } Affinities wins.
 tap-to-read = Tap any card, player or underlined word to read more.
@@ -17,10 +29,10 @@ nothing-there =
     { $source ->
         [memory] Your Memory is empty. It fills as you store cards under it.
         [being] No Being stands in front of you, so there is none to pick up.
+        [stuck] Your Being cannot be picked up now. Its card says why.
        *[inspiration] The Inspiration Stack is empty, and is never reshuffled.
     }
-nothing-to-pick-up =
-    There is nothing to pick up: Inspiration and your Memory are empty, and you have no Being.
+no-revelation = The Being in front of you forbids a Revelation.
 
 tap-lit-card = <b>Tap a lit card in your Hand.</b>
 after-play = An Attack comes back to you. A Being stays on the table.
@@ -34,8 +46,13 @@ why-nothing =
 
 your-move =
     { $wins ->
-        [yes] <b>Your turn. </b>You have enough Affinities to win!
-       *[no] <b>Your turn. </b>Do one of these.
+        [yes] { your-turn }You have enough Affinities to win!
+       *[no] { your-turn }Do one of these.
+    }
+your-turn =
+    { $turn ->
+        [extra] <b>Your extra turn. </b>
+       *[own] <b>Your turn. </b>
     }
 choices =
     { $playable ->
@@ -48,7 +65,7 @@ choices =
 
 pick-up =
     { $count ->
-        [0] No Chi to draw.
+        [0] You drew no Chi.
        *[other] You drew { $cards }.
     }
     Now pick up a card from:
@@ -58,18 +75,31 @@ source-label =
         [closed]
             { $source ->
                 [being] none
+                [stuck] must stay
                *[other] empty
             }
         [1] a new card
        *[other] see { $count }, keep 1
     }
+your-being = Your Being is { $card }: tap it to read it.
+pick-up-nothing = Nothing
 picked-up = You picked up { $card }.
 no-pick-up =
     { $count ->
         [0] { nothing-to-pick-up }
        *[other] You drew { $cards }. { nothing-to-pick-up }
     }
-may-store = You may tap a card to store it under your Memory.
+nothing-to-pick-up =
+    { $why ->
+        [passed] You pick up nothing.
+       *[closed] There is nothing to pick up.
+    }
+may-store =
+    { $store ->
+        [forbidden] { $card } forbids you to store a card.
+        [none] You have no card to store.
+       *[open] You may tap a card to store it under your Memory.
+    }
 start-memory = <b>Tap a card in your Hand to start your Memory.</b>
 second-step = Set-up, step 2 of 2. Affinities there still count toward a win.
 store-it =
@@ -87,7 +117,7 @@ on-whom =
     }
 target-label =
     { $prospect ->
-        [blocked] will block
+        [blocked] will stop it
         [futile] no effect
        *[open] { $cost } Chi
     }
@@ -114,9 +144,8 @@ pay =
 skips = It skips { $names }.
 blocks =
     { $reach ->
-        [reflect] { $being } will turn this Attack back on you.
-        [owner] { $being } will block this Attack, but only for them.
-       *[all] { $being } will block this Attack.
+        [owner] { $being } will stop this Attack, but only for them.
+       *[all] { $being } will stop this Attack.
     }
 # An Attack is `idle` if it is known to come to nothing.
 confirm-action =
@@ -126,7 +155,43 @@ confirm-action =
        *[attack] Pay and attack
     }
 
-## Naming Affinities. $rivals are the $reached players who will be asked.
+## A card's question
+
+asked =
+    { $moving ->
+        [you] <b>Answer { asker }.</b>
+       *[other] <b>{ whose-turn } Answer { asker }.</b>
+    }
+answer = Answer
+choose-player = <b>Choose a player.</b>
+player-label =
+    { $beings ->
+        [0] No Being
+       *[other] { $being }
+    } · { $hand } in Hand · { $memory } in Memory
+# Cards would go $from $whose pile $to that of $whom. Each is "your", or a name with its "’s".
+may =
+    <b>Will you do what it offers?</b>
+    { $to ->
+        [hand] Cards could go from { may-from } to { $whom } Hand.
+        [memory] Cards could go from { may-from } to { $whom } Memory.
+        [being] A Being could go from { may-from } to { $whom } place.
+        [stack] Cards could go from { may-from } to the stacks.
+       *[none] { "" }
+    }
+may-from =
+    { $from ->
+        [chi] the Chi Stack
+        [inspiration] the Inspiration Stack
+        [memory] { $whose } Memory
+        [mind] { $whose } Hand or Memory
+        [being] { $whose } place
+       *[hand] { $whose } Hand
+    }
+yes = Yes
+no = No
+
+## Naming cards. $rivals are the $reached players who will be asked. $amount is "2 Affinities".
 
 naming =
     { $order ->
@@ -139,50 +204,59 @@ name-to =
        *[other] { name-amount } to { $rivals }
     }
 name-amount =
-    { $amount ->
-        [1] <b>Name an Affinity</b>
-        [any] <b>Name any Affinities</b>
-       *[other] <b>Name up to { $amount } Affinities</b>
+    { $most ->
+        [0] <b>There is no card to name</b>
+        [1] <b>Name { $amount }</b>
+       *[other] <b>Name up to { $amount }</b>
     }
+names-full = You may name only { $most }. Tap a name to take it back.
 names-heard =
     { $memory ->
         [assisted] Under a card is the player that you last saw it with. { all-hear }
        *[other] { all-hear }
     }
-all-hear = The whole table hears each name, and sees each hit.
-could-clash = This could leave you with { $dark } and { $light }, which bars a win.
+all-hear =
+    { $from ->
+        [hand] Only a card in the Hand is a hit.
+        [memory] Only a card in the Memory is a hit.
+       *[mind] { "" }
+    }
+    The whole table hears each name, and sees each hit.
+could-clash = This could leave you with { $dark } and { $light }, which clash.
 name-them =
     { $count ->
+        [none] Continue
         [0] Name
         [1] Name { $chosen }
         [2] Name { $chosen }
-       *[other] Name { $count } Affinities
+       *[other] Name { $amount }
     }
-no-name = First tap an Affinity to name.
+no-name = First tap a card to name.
 
-## Choosing among cards. $whose is "your", or a name with its "’s".
+## Choosing among cards. $whose is "your", or a name with its "’s". $fate is where they will go.
 
 pick-from =
     { $from ->
-        [inspiration] From the Inspiration Stack.
+        [inspiration] From the Inspiration Stack, top first.
+        [chi] From the Chi Stack, top first.
         [memory] From { $whose } Memory, top first.
-        [being] From { $whose } Being.
-        [chi] From { $whose } Chi.
-        [mind] From { $whose } Mind.
        *[hand] From { $whose } Hand.
     }
 instruction =
-    { $deed ->
+    { $fate ->
         [none] None of these cards can be chosen.
-        [keep] Keep { amount }. The rest go under the stack.
+        [show] Choose { amount } to show to { $name }.
+        [publish] Choose { amount } to show to everyone.
         [give] Choose { amount } to give to { $name }.
-        [sink] Choose { amount } to put under { $whose } Memory.
-        [bury]
+        [keep] Choose { amount } to stay in your Hand.
+        [memory] Choose { amount } to put in { $whose } Memory.
+        [being] Choose { amount } to place in front of { $name }.
+        [take] Take { amount } into your Hand.
+       *[stack]
             { $most ->
-                [1] Choose { amount } to put under its stack.
-               *[other] Choose { amount } to put under the stacks.
+                [1] Choose { amount } to go back to its stack.
+               *[other] Choose { amount } to go back to the stacks.
             }
-       *[take] Take { amount } into your Hand.
     }
 amount =
     { $bound ->
@@ -206,11 +280,15 @@ shut =
        *[none] None of these cards is of the kind that can be chosen here.
     }
 verb =
-    { $deed ->
+    { $fate ->
+        [show] Show
+        [publish] Show
         [keep] Keep
         [give] Give
-        [sink] Store
-        [bury] Remove
+        [memory] Store
+        [being] Place
+        [stack] Remove
+        [restack] Move
        *[take] Take
     }
 # $count is how many are chosen: `short` if none is and some must be, `none` if none can be.
@@ -248,6 +326,48 @@ seen-with =
         [one] seen with { $known } Affinity
        *[other] seen with { $known } Affinities
     }
+# A few words at a seat.
+due =
+    { $as ->
+        [asked] Choosing…
+       *[mover] On turn…
+    }
+lost =
+    { $seen ->
+        [all] Lost { $cards }
+       *[some]
+            { $count ->
+                [one] Lost a card
+               *[other] Lost { $count } cards
+            }
+    }
+spared =
+    { $by ->
+        [guarded] Kept it off
+       *[lacked] Had none
+    }
+sat-out = Sat out a turn
+# $owed is 1 for an extra turn to come, and -1 for one to be skipped.
+owed-mark =
+    { $owed ->
+        [1] Extra turn
+       *[other] Misses a turn
+    }
+needs-mark = Needs { $needed }
+face-up =
+    { $from ->
+        [memory] Memory face up
+       *[hand] Hand face up
+    }
+lies-face-up = · face up, for all to see
+standing =
+    A win takes { $needed } Affinities.
+    { $owed ->
+        [0] { "" }
+        [1] An extra turn is to come.
+       *[other] The next turn will be skipped.
+    }
+placed-by = Placed by { $name }.
 stack-size =
     { $cards ->
         [one] It has { $cards } card.
@@ -265,6 +385,9 @@ closed-label =
         [chi-stack-not-empty] Not yet
         [inspiration-stack-not-empty] Not yet
         [hand-not-larger] Too few cards
+        [forbidden] Forbidden
+        [sealed] Sealed
+        [unmet] Not on them
        *[other] Closed
     }
 closed =
@@ -277,11 +400,14 @@ closed =
         [chi-stack-not-empty] It can be played only while the Chi Stack is empty.
         [inspiration-stack-not-empty] It can be played only while the Inspiration Stack is empty.
         [hand-not-larger] It can be played only on a Hand larger than yours.
+        [forbidden] The Being in front of you forbids Attacks.
+        [sealed] The target’s Being seals the cards that it would reach.
+        [unmet] The condition in its text is not met.
        *[other] It cannot be played just now.
     }
 not-playable = <b>Not playable now.</b> { closed }
 
-## A Revelation. A win takes at least four Affinities, so those counts are plural.
+## A Revelation. A win takes at least two Affinities, so those counts are plural.
 
 reveal-wins = You have { $held } Affinities. Show them to the table, and the game is yours.
 reveal-fails =
@@ -301,7 +427,7 @@ fate =
     }
 verdict =
     { $verdict ->
-        [won] { $held } Affinities, and no clash.
+        [won] { $held } Affinities, and nothing bars the win.
         [clash] { $held } Affinities, but { $dark } and { $light } clash.
        *[short] { $held } of the { $needed } Affinities needed.
     }
@@ -314,9 +440,9 @@ you-ended =
        *[no] You ended with { $held } of { $needed }.
     }
 won-with =
-    { $held } Affinities with no clash, revealed in round { $round }. A win takes { $needed }.
+    { $held } Affinities, revealed in round { $round }. The win took { $needed }.
 drawn =
     { $rounds ->
-        [one] Nobody revealed { $needed } Affinities within the limit of { $rounds } round.
-       *[other] Nobody revealed { $needed } Affinities within the limit of { $rounds } rounds.
+        [one] Nobody won within the limit of { $rounds } round.
+       *[other] Nobody won within the limit of { $rounds } rounds.
     }

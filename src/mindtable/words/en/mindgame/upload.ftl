@@ -8,3 +8,9 @@ large = It is too large: a card file may have at most { $kib } KiB.
 which-reading = Which of these looks right?
 why-we-ask = This file does not say which alphabet it uses. Choose the line that spells your words correctly.
 none-right = If none does, save the sheet as “CSV UTF-8” and upload it again.
+origin =
+    { $origin ->
+        [built-in] Built in: { $size }.
+        [earlier] An earlier edition: { $size }.
+       *[uploaded] Uploaded by the host: { $size }.
+    }
