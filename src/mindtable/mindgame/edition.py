@@ -1,4 +1,4 @@
-"""The sources of Mind Game's compiled code, which is `master`'s search."""
+"""The sources of Mind Game's compiled code, which is the search of `expert` and `master`."""
 
 from pathlib import Path
 
@@ -7,10 +7,12 @@ from mindtable.core.edition import Edition
 EDITION = Edition(
     Path(__file__).parent,
     (
+        "compiling.py",
         "cardsets/cards.py",
-        "cardsets/effects.py",
         "cardsets/reading.py",
+        "effects/*.py",
+        "engine/pending.py",
         "engine/table.py",
-        "bots/foresight/*.py",
+        "bots/search/**/*.py",
     ),
 )

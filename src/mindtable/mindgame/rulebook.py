@@ -9,7 +9,7 @@ from mindtable.core.parts import Art, Bots, CardSets, Coach, Notes, PrintedDeck,
 from mindtable.core.puzzles import Puzzles
 from mindtable.core.rulebook import Rulebook, check_players
 from mindtable.mindgame.bots import LADDER, LEVELS
-from mindtable.mindgame.bots.master import warm_up
+from mindtable.mindgame.bots.master import is_warm, warm_up
 from mindtable.mindgame.bots.pace import beats
 from mindtable.mindgame.cardsets.cards import PLAYER_COUNTS
 from mindtable.mindgame.cardsets.checks import check_playable
@@ -17,7 +17,6 @@ from mindtable.mindgame.cardsets.reading import BUILT_IN, built_in, editions
 from mindtable.mindgame.cardsets.writing import report
 from mindtable.mindgame.coach.hints import hint
 from mindtable.mindgame.coach.reviews import review
-from mindtable.mindgame.edition import EDITION
 from mindtable.mindgame.engine import story
 from mindtable.mindgame.engine.game import Game, deal_with, play_recorded, replay, settle
 from mindtable.mindgame.engine.moves import Move, read_move
@@ -50,11 +49,10 @@ class MindGame(Rulebook[Game, Record]):
     rules_text = Path(__file__).with_name("rules.md")
     bots = Bots(
         LEVELS,
-        slow=frozenset(["expert"]),
-        compiled=frozenset(["master"]),
+        compiled=frozenset(["expert", "master"]),
         warm_up=warm_up,
         listener=lambda: beats,
-        is_warm=EDITION.is_compiled,
+        is_warm=is_warm,
         ladder=LADDER,
         ratings=dict(zip(LADDER, (668, 780, 890, 1000, 1327, 1566), strict=True)),
     )

@@ -1,118 +1,163 @@
-"""`master`, and its compiled copy of the rules."""
+"""`expert` and `master`, and the policy by which they play on."""
 
 import os
 import subprocess
 import sys
 from collections import Counter
-from random import Random
+from importlib import import_module
+from pkgutil import walk_packages
 
 import pytest
 
 from mindtable import mindgame
 from mindtable.games import rulebook
-from mindtable.mindgame import Attack, Place
-from mindtable.mindgame.bots import master
-from mindtable.mindgame.bots.foresight import instinct, layout, piles, trials
-from mindtable.mindgame.cardsets.reading import examine
-from tests.mindgame.positions import CARDS, TELEPATHY, everything, played, playing, short_game
-from tests.mindgame.random_sets import any_set
+from mindtable.mindgame import Attack, Pick, Pickup, Place, Rules
+from mindtable.mindgame.bots import master, search
+from mindtable.mindgame.bots.search import dealing, instinct, lore, reading
+from mindtable.mindgame.bots.search.rules import layout, words
+from mindtable.mindgame.engine.costs import opens_with_own_pick
+from mindtable.mindgame.engine.legal import legal_for
+from tests.mindgame.bots.twins import WISHES, any_move, games, places_of
+from tests.mindgame.positions import CARDS, played, position, short_game
 from tests.support.effort import by_effort
 
-SECOND_SIGHT = mindgame.load_cards("second-sight")
-MADE_UP = [examine(any_set(Random(seed))).cards for seed in range(by_effort(6, 40))]
-SETS = [SECOND_SIGHT, mindgame.load_cards("classic"), CARDS, TELEPATHY, *filter(None, MADE_UP)]
+FIRST_EDITION = mindgame.load_cards("second-sight-1")
 
 
-def games():
-    """Before each move of some games, with what `master` would search there."""
-    for seed, cards in enumerate(SETS):
-        players = 4 if seed < 4 else 2
-        game, bot = short_game(players, seed, cards, 12), mindgame.bot("master", seed=0)
-        for _ in playing(game, "regular", "novice", seed=seed):
-            view = game.view(game.turn)
-            if view.round:
-                yield game, view, bot._imagine(bot._judge(view, view.seat))
+def searched(view):
+    bot = mindgame.bot("expert", seed=0)
+    return bot._imagine(bot._judge(view, view.seat))
 
 
-def places_of(game):
-    seats = [pile for pair in zip(game.hands, game.memories, strict=True) for pile in pair]
-    return [game.inspiration_stack, game.chi_stack, *seats]
+def test_in_any_set_an_imagined_deal_fits_the_view_and_the_search_moves_legally():
+    bot, met = mindgame.bot("expert", seed=0), Counter()
+    for twins, chance in games(by_effort(12, 60)):
+        game = twins.game
+        while not game.over:
+            view = game.view(game.turn, legal=False)
+            if chance.random() < (0.6 if view.question else 0.1):
+                game.check(bot.choose(view))
+                deck, _, tables, *_, unseen = searched(view)._kit
+                dealing.deal(deck, tables[0], unseen)
+                found, real = twins.piles(tables[0]), places_of(game)
+                assert [*map(len, found)] == [*map(len, real)]
+                assert Counter(sum(found, ())) == Counter(sum(real, ()))
+                assert found[2 + 2 * view.seat : 4 + 2 * view.seat] == [view.hand, view.memory]
+                assert set(found[1]) <= set(view.rules.cards.chi)
+                assert set(found[0]).isdisjoint(view.rules.cards.chi)
+                met[view.turn == view.mover, view.phase] += 1
+            game.play(any_move(view, chance))
+    assert min(met[True, "turn"], met[True, "pick"], met[False, "pick"]) >= 3
 
 
-def unpacked(table, game):
-    ids = {number: card for card, number in layout.numbers(game.rules.cards).items()}
-    sizes = table.sizes[: 2 + 2 * game.players]
-    found = [tuple(ids[it] for it in table.piles[at, :size]) for at, size in enumerate(sizes)]
-    return found, tuple(ids[it] for it in table.beings[: game.players])
+def unpacked(twins, move):
+    """An Attack comes without the pick that it may open with."""
+    seat, card, kind = twins.game.turn, twins.ids.get(move["card"]), move["type"]
+    if kind == words.PICK:
+        picks = move["pick"][: move["picks"]]
+        if twins.game.view(seat).legal.pick.seats:
+            return Pick(seat, target=int(picks[0])) if len(picks) else Pick(seat)
+        return Pick(seat, twins.cards(picks))
+    if kind in (words.PLACE, words.ATTACK):
+        paid = twins.cards(move["pay"][: move["pays"]]), twins.ids[move["shown"]]
+        return (Place if kind == words.PLACE else Attack)(seat, card, int(move["target"]), *paid)
+    if kind == words.PICKUP:
+        return Pickup(seat, {code: it for it, code in words.CODES.items()}[move["source"]], card)
+    if kind == words.STORE:
+        return mindgame.Store(seat, card)
+    return mindgame.Meditate(seat) if kind == words.MEDITATE else mindgame.Reveal(seat)
 
 
-def test_the_compiled_rules_move_the_cards_as_the_engine_does():
-    compared, before = Counter(), None
-    for game, view, search in games():
-        deck, _, mind, weights, _ = search._kit
-        move = game.record().moves[-1]
-        whole = before and before[0] is game and move.seat != game.turn
-        # Habit and chance make their own picks.
-        if whole and not getattr(move, "chance", None) and not isinstance(move, mindgame.Reveal):
-            _, earlier, table = before
-            trials.make(deck, table, mind, weights, move.seat, earlier.pack([move])[0])
-            found, beings = unpacked(table, game)
-            assert [*map(sorted, found)] == [*map(sorted, places_of(game))], move
-            assert beings == game.beings
-            compared[type(move).__name__] += 1
-        table, numbers = layout.blank(layout.TABLE)[0], layout.numbers(view.rules.cards)
-        for place, pile in enumerate(places_of(game)):
-            for card in pile:
-                piles.put(deck, table, place, numbers[card])
-        table.beings[: game.players], table.chance = [numbers[it] for it in game.beings], 1
-        before = game, search, table
-    assert compared.keys() == {"Attack", "Pick", "Place", "Pickup", "Store"}
-    assert compared.total() > 100
-
-
-def test_an_imagined_deal_fits_the_view_and_playing_on_loses_no_card():
-    for game, view, search in games():
-        deck, tables, mind, weights, unseen = search._kit
-        trials.deal(deck, tables[0], unseen)
-        found, _ = unpacked(tables[0], game)
-        assert [*map(len, found)] == [*map(len, places_of(game))]
-        assert found[2 + 2 * view.seat : 4 + 2 * view.seat] == [view.hand, view.memory]
-        assert set(found[1]) <= set(view.rules.cards.chi)
-        assert set(found[0]).isdisjoint(view.rules.cards.chi)
-        if view.phase == "turn" and view.round % 4 == 0:
-            for turn in range(40):
-                instinct.take_turn(deck, tables[0], mind, weights, turn % game.players)
-            found, beings = unpacked(tables[0], game)
-            assert Counter(it for pile in (*found, beings) for it in pile if it) == everything(game)
+def test_in_any_set_instinct_makes_only_legal_moves():
+    mind, packed, met = layout.blank(reading.MIND)[0], layout.blank(layout.MOVE)[0], Counter()
+    for twins, chance in games(by_effort(12, 60)):
+        game, cards = twins.game, twins.game.rules.cards
+        kit, mind["source"] = (twins.deck, lore.lore_of(cards, game.players)), 0
+        while not game.over:
+            view = game.view(game.turn, legal=False)
+            move = any_move(view, chance)
+            if view.phase != "draw":
+                instinct.decide(*kit, twins.table.copy(), mind, instinct.learned(), packed)
+                own = unpacked(twins, packed)
+                if isinstance(own, Attack) and opens_with_own_pick(cards.attacks[own.card], None):
+                    action = next(it for it in legal_for(view).actions if it.card == own.card)
+                    assert own.target in [it.seat for it in action.targets]
+                else:
+                    game.check(own)
+                    move = own if chance.random() < 0.5 else move
+                met[type(own)] += 1
+            twins.play(move)
+    assert min(met[it] for it in (Attack, Place, Pick, Pickup, mindgame.Store)) > 10
 
 
 def test_instinct_tells_its_two_best_turns_apart():
     """Scores that are clipped, not scaled, tie at the top, and training makes that worse."""
-    game, bot, ties = short_game(2, 0, SECOND_SIGHT, 12), mindgame.bot("master", seed=0), []
-    for _ in playing(game, "regular"):
+    game, ties = short_game(2, 0, FIRST_EDITION, 12), []
+    while not game.over:
         view = game.view(game.turn)
-        if view.phase == "turn":
-            kit = bot._imagine(bot._judge(view, view.seat))._kit
-            trials.glance(*kit, 1)
-            second, best = sorted([0, *kit[2].chances[: kit[2].count]])[-2:]
+        move = mindgame.bot("regular", seed=0).choose(view)
+        if view.phase == "turn" and not isinstance(move, mindgame.Reveal):
+            found = searched(view)
+            found.likings([move])
+            mind = found._kit[3]
+            second, best = sorted([0, *mind["chances"][: mind["count"]]])[-2:]
             ties.append(second == best)
+        game.play(move)
     assert sum(ties) < len(ties) / 5
+
+
+def wished(*seats, **stacks):
+    return position(*seats, rules=Rules(cards=WISHES), **stacks)
+
+
+def choice(game):
+    return mindgame.bot("master", seed=0).choose(game.view(game.turn))
+
+
+def test_master_places_twilight_sage_to_win_with_dark_and_light():
+    game = wished("twilight-sage three-chi one-chi dark light | fire water", "one-chi | two-chi")
+    move = choice(game)
+    assert (type(move), move.card, move.target) == (Place, "twilight-sage", 0)
+
+
+def test_master_shows_an_affinity_to_hypnosis_rather_than_put_off_its_win():
+    game = wished("hypnosis three-chi pickpocket one-chi", "fire water | earth air")
+    game.play(Attack(0, "hypnosis", 1, ("three-chi",)))
+    assert choice(game).cards in (("fire",), ("water",))
+
+
+@pytest.mark.parametrize("burden", ["chi-leech"])
+def test_master_never_takes_a_burden_on_itself(burden):
+    view = wished(f"{burden} one-chi fire | water", "one-chi earth | air").view(0)
+    moves = [Place(0, burden, seat, (), "fire") for seat in (1, 0)]
+    on_rival, on_itself = searched(view).likings(moves)
+    assert on_rival > on_itself
+    assert searched(view).gap(*moves, 20_000)[0] > 0
 
 
 def test_after_warming_up_no_move_waits_for_the_compiler():
     def compiled():
-        return [len(it.signatures) for it in (piles.put, trials.glance, trials.try_moves)]
+        modules = [
+            import_module(it.name) for it in walk_packages(search.__path__, f"{search.__name__}.")
+        ]
+        return {
+            it: len(it.signatures)
+            for module in modules
+            for it in vars(module).values()
+            if hasattr(it, "signatures")
+        }
 
     bots = rulebook("mind-game").bots
-    bots.warm_up("master")
+    bots.warm_up("expert")
+    assert bots.is_warm("master")
     ready = compiled()
     mindgame.review(played(short_game(5, 1, CARDS, 3), "regular").record(), seat=0)
-    assert compiled() == ready == [1, 1, 1]
-    assert bots.is_warm("master")
+    played(short_game(3, 1, WISHES, 6), "expert")
+    assert compiled() == ready
 
 
 @pytest.mark.slow
-def test_without_the_compiler_expert_stands_in():
+def test_without_the_compiler_regular_stands_in():
     code = """if 1:
         import sys
         from mindtable import mindgame
@@ -127,12 +172,12 @@ def test_without_the_compiler_expert_stands_in():
 
 @pytest.mark.slow
 def test_master_beats_regular_and_uses_beings(monkeypatch):
-    monkeypatch.setattr(master, "BUDGET", 2000)
-    monkeypatch.setattr(master, "MINOR_BUDGET", 500)
+    monkeypatch.setattr(master.MasterBot, "budget", 2000)
+    monkeypatch.setattr(master.MasterBot, "minor_budget", 500)
     wins, kinds = 0, Counter()
     for number in range(60):
         levels = ("master", "regular")[:: -1 if number % 2 else 1]
-        game = played(short_game(2, number // 2, SECOND_SIGHT, 200), *levels, seed=number)
+        game = played(short_game(2, number // 2, FIRST_EDITION, 200), *levels, seed=number)
         wins += game.winner == number % 2
         kinds.update(type(move) for move in game.record().moves if move.seat == number % 2)
     assert wins >= 40

@@ -8,10 +8,10 @@ import pytest
 
 from mindtable.core.errors import MalformedError
 from mindtable.mindgame import load_cards, read_cards
-from mindtable.mindgame.bots.old import Operation
 from mindtable.mindgame.cardsets.checks import cautions
 from mindtable.mindgame.cardsets.emblems import EMBLEMS
 from mindtable.mindgame.cardsets.reading import built_in_text, examine
+from mindtable.mindgame.effects.operations import OPERATIONS
 from mindtable.mindgame.effects.traits import Traits
 from tests.mindgame.positions import CARD_FILE, CARDS
 from tests.support.helpers import ROOT, run_cli
@@ -195,10 +195,10 @@ def test_cards_refuses_bad_files_with_status_2(tmp_path):
 
 def test_the_designers_page_covers_everything_and_its_examples_say_what_they_do():
     page = (ROOT / "docs/card-sets.md").read_text(encoding="utf-8")
-    for word in (*Traits.__struct_fields__, *Operation.__args__, *EMBLEMS):
+    for word in (*Traits.__struct_fields__, *OPERATIONS, *EMBLEMS):
         assert f"`{word}`" in page
     examples = re.findall(r"\| `(\{.*\})` \| (.*) \|$", page, re.M)
-    assert len(examples) >= len(Traits.__struct_fields__) + len(Operation.__args__)
+    assert len(examples) >= len(Traits.__struct_fields__) + len(OPERATIONS)
     for effect, text in examples:
         head = ATTACK if "do =" in effect else BEING + "cost = 1\n"
         assert read_cards(f"{TEXT}\n{head}effect = {effect}").by_id["odd-one"].text == text

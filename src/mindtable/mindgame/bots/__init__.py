@@ -2,9 +2,8 @@
 
 from mindtable.core.reading import keyword
 from mindtable.mindgame.bots.base import Bot
-from mindtable.mindgame.bots.expert import ExpertBot
 from mindtable.mindgame.bots.forgetful import CasualBot, KeenBot, NoviceBot
-from mindtable.mindgame.bots.master import MasterBot
+from mindtable.mindgame.bots.master import ExpertBot, MasterBot
 from mindtable.mindgame.bots.random import RandomBot
 from mindtable.mindgame.bots.regular import RegularBot
 

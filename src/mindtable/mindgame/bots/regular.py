@@ -27,7 +27,10 @@ class RegularBot(Bot):
             return Reveal(seat)
         if view.phase == "draw":
             return Draw(seat, open_stacks(view)[-1])
-        judge = self._judge(view, seat)
+        return self._choose(self._judge(view, seat))
+
+    def _choose(self, judge: Judge) -> Move:
+        view, seat = judge.view, judge.seat
         match view.phase:
             case "start":
                 card = judge.store(view.hand, ()) or min(view.hand, key=judge.loss)

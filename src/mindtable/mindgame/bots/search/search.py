@@ -1,0 +1,118 @@
+"""One seat's position, packed for the kernels, and the questions that they answer about it."""
+
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
+
+from mindtable.mindgame.bots.search.dealing import UNSEEN
+from mindtable.mindgame.bots.search.instinct import learned
+from mindtable.mindgame.bots.search.lore import lore_of
+from mindtable.mindgame.bots.search.reading import MIND
+from mindtable.mindgame.bots.search.rules.layout import CHI_STACK, TABLE, UNSET, Record, blank
+from mindtable.mindgame.bots.search.rules.packing import deck_of, numbers, pack_moves, pack_table
+from mindtable.mindgame.bots.search.rules.piles import MODULUS
+from mindtable.mindgame.bots.search.trials import try_moves
+from mindtable.mindgame.engine.moves import Move
+from mindtable.mindgame.engine.view import View
+from mindtable.mindgame.inference.beliefs import Odds
+from mindtable.mindgame.inference.following import STACK, place
+from mindtable.mindgame.inference.imagine import Dealer
+from mindtable.mindgame.inference.sightings import witnesses
+
+ROUNDS = 2
+_GLANCES = 12
+_FIRST_DEALS = 24
+_DOUBT = 2.0
+_TRIFLE = 0.003
+
+
+def _place(where: int) -> int:
+    """From the places of `Beliefs`, which has no Chi Stack."""
+    return where if where == STACK else where + 1
+
+
+class Search:
+    """A budget is in steps: a step is one seat's imagined turn, or one seat's appraisal."""
+
+    def __init__(self, view: View, odds: Odds, dealer: Dealer, chance: Random) -> None:
+        cards, players = view.rules.cards, view.players
+        self._view, self._numbers = view, numbers(cards)
+        self._tables, self._unseen = blank(TABLE, 3), blank(UNSEEN)[0]
+        self._kit = (
+            *(deck_of(cards, players), lore_of(cards, players)),
+            *(self._tables, blank(MIND)[0], learned(), self._unseen),
+        )
+        self._steps = (ROUNDS + 1) * players + 1
+        self._unseen["chance"] = chance.randrange(1, MODULUS)
+        self._pack_unseen(odds, dealer)
+        self._pack_known(dealer)
+
+    def _pack_unseen(self, odds: Odds, dealer: Dealer) -> None:
+        view, unseen, number = self._view, self._unseen, self._numbers.__getitem__
+        places = list(map(_place, range(len(dealer.room))))
+        unseen["seat"] = view.seat
+        unseen["under"] = UNSET if dealer.under is None else _place(dealer.under)
+        sighted = dealer.sighted[: len(unseen["sighted"])]
+        for name, cards in (
+            ("affinities", dealer.affinities),
+            ("chi", dealer.chi),
+            ("others", dealer.others),
+            ("sighted", [card for _, card in sighted]),
+        ):
+            unseen[name][: len(cards)], unseen[f"{name}_left"] = [*map(number, cards)], len(cards)
+        unseen["sighted_at"][: len(sighted)] = [_place(where) for where, _ in sighted]
+        unseen["room"][places] = dealer.room
+        unseen["room"][CHI_STACK] = view.chi_count - len(dealer.chi_top)
+        unseen["chi_odds"][places] = odds.chi[: len(places)]
+        if odds.rows:
+            unseen["rows"][np.ix_([*map(number, odds.rows)], places)] = [*odds.rows.values()]
+        hands = [odds.affinities[place(seat, "hand")] for seat in range(view.players)]
+        unseen["expected"][: view.players] = hands
+
+    def _pack_known(self, dealer: Dealer) -> None:
+        view, table, seen = self._view, self._tables[0], witnesses(self._view)
+        pack_table(table, view, [dealer.known[STACK], dealer.chi_top, *dealer.known[1:]])
+        secrets = 0
+        for card in view.rules.cards.affinity_ids:
+            seats = {view.seat or 0, *seen.get(card, ())}
+            table["known"][self._numbers[card]] = sum(1 << seat for seat in seats)
+            secrets += card in view.hand and len(seats) == 1
+        self._unseen["expected"][view.seat] += 0.2 - 0.6 * secrets
+
+    def _pack(self, moves: Sequence[Move]) -> Record:
+        return pack_moves(self._view, [*moves, moves[0]])
+
+    def _try(self, packed: Record, deals: int, rounds: int = ROUNDS) -> Record:
+        results = np.empty((deals, len(packed) - 1))
+        try_moves(*self._kit, packed, rounds * self._view.players, results)
+        return results
+
+    def likings(self, moves: Sequence[Move]) -> list[float]:
+        """The chance that instinct would begin its turn so."""
+        likings: list[float] = self._try(self._pack(moves), _GLANCES, 0).mean(axis=0).tolist()
+        return likings
+
+    def gap(self, best: Move, other: Move, budget: int) -> tuple[float, float]:
+        """How much likelier to win one move is than another, and the standard error of that."""
+        gaps = self._try(self._pack([best, other]), max(2, budget // self._steps // 2)) @ (1, -1)
+        return float(gaps.mean()), float(gaps.std(ddof=1) / len(gaps) ** 0.5)
+
+    def best(self, moves: Sequence[Move], priors: Sequence[float], budget: int) -> Move:
+        """Plays the moves on in the same deals, and drops each that can hardly beat the leader.
+
+        A prior is added to a chance of winning.
+        """
+        packed, left, trials = self._pack(moves), np.arange(len(moves)), budget // self._steps
+        results, deals = np.empty((0, len(moves))), min(_FIRST_DEALS, max(1, trials // len(moves)))
+        while True:
+            more = self._try(packed[[*left, -1]], deals) + np.take(priors, left)
+            results, trials = np.concatenate([results, more]), trials - more.size
+            leader = results.sum(axis=0).argmax()
+            gaps = results - results[:, leader, None]
+            kept = gaps.mean(axis=0) + _DOUBT * gaps.std(axis=0) / len(gaps) ** 0.5 > _TRIFLE
+            chosen, kept[leader] = moves[left[leader]], True
+            results, left = results[:, kept], left[kept]
+            deals = min(len(results), trials // len(left))
+            if len(left) == 1 or deals < 1:
+                return chosen
