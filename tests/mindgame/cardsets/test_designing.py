@@ -160,3 +160,61 @@ def test_the_server_reports_on_a_set_and_takes_one_by_name(site):
     assert {read_cards(text) for text in sound["files"].values()} == {ACCENTED}
     for rules, name in (({"cards": "classic"}, "Mindtable"), ({}, "Second Sight")):
         assert site.create("mind-game", 2, rules=rules).look()["rules"]["cards"]["name"] == name
+
+
+def one_card(kind, effect, target=""):
+    """A spreadsheet with only three kinds of Affinity, and that card."""
+    return f"""kind,name,copies,value,cost,effect,target
+        chi,One,9,1
+        affinity,Dark,3
+        affinity,Light,3
+        affinity,Ice,1
+        {kind},Odd,1,,1,"{effect}",{target}"""
+
+
+@pytest.mark.parametrize(
+    ("card", "spared"),
+    [
+        (("attack", "do = name, from = hand"), {"Hand"}),
+        (("attack", "do = swap, from = hand, to = memory"), {"Hand", "shed"}),
+        (("attack", "do = take, from = hand, see = 2, only = chi"), set()),
+        (("attack", "do = take, from = memory", "self"), set()),
+        (("attack", "by = everyone, do = give, on = left", "self"), {"Hand", "shed"}),
+        (("attack", "do = move, from = memory, to = stack", "any"), {"shed"}),
+        (
+            ("attack", "do = move, from = memory, to = hand; do = take, from = hand"),
+            {"Hand", "Memory"},
+        ),
+        (("being", "when = attacked, do = take, from = memory"), {"Memory"}),
+        (("being", "no_clash"), {"shed"}),
+    ],
+)
+def test_a_caution_goes_by_what_the_cards_can_do(card, spared):
+    told = "\n".join(cautions(read_cards(one_card(*card))))
+    assert {it for it in ("Hand", "Memory", "shed") if f" {it}" not in told} == spared
+
+
+@pytest.mark.parametrize(
+    ("card", "words"),
+    [
+        (("being", "no_attack; when = strike, do = again"), '"strike" never happens'),
+        (("being", "ward, reflect"), '"ward" never acts'),
+        (("attack", "do = choose; do = skip"), 'no later step names "chosen"'),
+    ],
+)
+def test_a_part_that_can_never_act_gets_a_caution(card, words):
+    assert words in "\n".join(cautions(read_cards(one_card(*card))))
+
+
+@pytest.mark.parametrize(("trait", "wins"), [("ward", 0), ("needed = -1", 1), ("no_clash", 1)])
+def test_a_being_can_make_a_set_winnable(trait, wins):
+    sheet = one_card("being", trait).replace("affinity,Ice,1", "")
+    assert len(examine(sheet).faults) == 1 - wins
+
+
+def test_a_wordy_set_comes_back_from_a_sheet_without_its_texts():
+    effect = "guard = 1, veil = 1, grip = 1, sight = -1, reach = -1, insight = 1, voice = -1"
+    rows = "".join(f'\nbeing,Odd {number},1,,1,"{effect}"' for number in range(140))
+    cards = read_cards(one_card("being", effect) + rows)
+    assert sum(len(card.text) for card in cards.cards) > 60_000
+    assert read_cards(as_csv(cards, {})) == cards

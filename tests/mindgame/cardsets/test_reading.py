@@ -2,6 +2,7 @@
 
 import json
 import re
+import runpy
 import time
 
 import pytest
@@ -10,13 +11,14 @@ from mindtable.core.errors import MalformedError
 from mindtable.mindgame import load_cards, read_cards
 from mindtable.mindgame.cardsets.checks import cautions
 from mindtable.mindgame.cardsets.emblems import EMBLEMS
+from mindtable.mindgame.cardsets.parts import parts
 from mindtable.mindgame.cardsets.reading import built_in_text, examine
-from mindtable.mindgame.effects.operations import OPERATIONS
-from mindtable.mindgame.effects.traits import Traits
+from mindtable.mindgame.effects.terms import MAX_ACTS, MAX_STEPS
 from tests.mindgame.positions import CARD_FILE, CARDS
 from tests.support.helpers import ROOT, run_cli
 
 TEXT = built_in_text("classic")
+PAGE = (ROOT / "docs/card-sets.md").read_text(encoding="utf-8")
 BEING = '[[being]]\nname = "Odd One"\n'
 ATTACK = '[[attack]]\nname = "Odd One"\ncost = 1\n'
 
@@ -84,6 +86,33 @@ def test_a_file_reads_the_same_however_it_was_saved(saved):
         (ATTACK + 'effect = [{ do = "swap" }, { do = "swap", see = 1 }]', 'step 2: "see"'),
         (ATTACK + 'target = "self"\neffect = { do = "give" }', '"target" must be "other"'),
         (ATTACK + "effect = []", "from 1 to 4 steps"),
+        *(
+            (f"{ATTACK}effect = {{ {step} }}", words)
+            for step, words in (
+                ('do = "draw", from = "chi", see = 2, only = "chi"', '"only" has no meaning'),
+                ('do = "draw", from = "inspiration", see = 2, only = "chi"', "holds no Chi"),
+                (
+                    'do = "draw", from = "chi", see = 2, pick = 2, rest_under = true',
+                    "all the cards",
+                ),
+                ('do = "look", from = "memory", bottom = true', "the whole of a pile"),
+                ('do = "move", from = "memory", to = "memory", top = true', "where they were"),
+                ('do = "swap", by = "left", on = "target", with = "target"', "where they were"),
+                ('do = "skip", if = "their-being", above = 1', "always gives the same"),
+                ('do = "skip", unless = "beings", below = 0', "always gives the same"),
+            )
+        ),
+        *(
+            (f"{BEING}cost = 1\neffect = {{ {effect} }}", words)
+            for effect, words in (
+                ("returns = true", "never leaves"),
+                ("counter = true, ward = true", '"counter" has no meaning'),
+                ("no_pickup = true, pickup_cost = 1", '"pickup_cost" has no meaning'),
+                ('ward = true, when = "attacked", do = "again"', 'never "attacked"'),
+                ('when = "picked-up", do = "leave"', "has left already"),
+                ('when = "placed", do = "skip", on = "left", if = "their-hand"', "no target"),
+            )
+        ),
         ('[[chi]]\nname = "Odd One"\nvalue = 1', 'already has the "value" 1'),
     ],
 )
@@ -193,20 +222,30 @@ def test_cards_refuses_bad_files_with_status_2(tmp_path):
         assert str(tmp_path) in result.stderr
 
 
-def test_the_designers_page_covers_everything_and_its_examples_say_what_they_do():
-    page = (ROOT / "docs/card-sets.md").read_text(encoding="utf-8")
-    for word in (*Traits.__struct_fields__, *OPERATIONS, *EMBLEMS):
-        assert f"`{word}`" in page
-    examples = re.findall(r"\| `(\{.*\})` \| (.*) \|$", page, re.M)
-    assert len(examples) >= len(Traits.__struct_fields__) + len(OPERATIONS)
-    for effect, text in examples:
-        head = ATTACK if "do =" in effect else BEING + "cost = 1\n"
-        assert read_cards(f"{TEXT}\n{head}effect = {effect}").by_id["odd-one"].text == text
-    for block in re.findall(r"```toml\n(.*?)```", page, re.S):
-        assert len(read_cards(TEXT + block).cards) > len(load_cards("classic").cards)
-    (sheet,) = re.findall(r"```csv\n(.*?)```", page, re.S)
+def test_the_designers_page_has_fresh_tables_and_the_true_limits():
+    assert runpy.run_path(ROOT / "scripts/card_tables.py")["fresh"](PAGE) == PAGE, "run that script"
+    for words in (
+        f"at most {MAX_ACTS} times",
+        f"| {MAX_STEPS} steps |",
+        *map("`{}`".format, EMBLEMS),
+    ):
+        assert words in PAGE
+
+
+def test_each_part_has_help_of_its_own():
+    for name, described in parts().items():
+        # `move` can do what `sink` does.
+        assert len({it.help for it in described}) == len(described) - (name == "operations")
+
+
+def test_the_examples_on_the_designers_page_say_what_they_do():
+    for block in re.findall(r"```toml\n(.*?)```", PAGE, re.S):
+        cards = read_cards(TEXT + block).cards
+        assert len(cards) == len(load_cards("classic").cards) + block.count("[[")
+        assert set(re.findall(r"^# (.*)", block, re.M)) <= {card.text for card in cards}
+    (sheet,) = re.findall(r"```csv\n(.*?)```", PAGE, re.S)
     changed = read_cards(sheet).by_id.keys() ^ load_cards("second-sight").by_id.keys()
-    assert changed == {"hermit", "haggle", "hunch"}
+    assert changed == {"hermit", "lookout", "haggle", "hunch"}
 
 
 @pytest.mark.parametrize(

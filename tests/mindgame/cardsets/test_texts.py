@@ -27,7 +27,8 @@ WISHES = {
     "mirror-monk": "The next Attack on you happens to the attacker instead, as if you had played "
     "it. Then this returns to your Hand.",
     "chi-leech": "When you meditate, draw no Chi. Instead, whoever placed this draws a Chi card.",
-    "oracle": "When you pick up Inspiration, see the top 3 cards, keep one, and put the rest under.",
+    "oracle": "When you pick up Inspiration, see the top 3 cards, keep one, "
+    "and put the rest under.",
     "berserker": "Your Attacks cost 1 less. You may not store cards.",
     "twilight-sage": "You may win with both Dark and Light.",
     "chatterbox": "Your Hand lies face up. Picking this up costs 1 Chi.",

@@ -54,7 +54,7 @@ def test_a_designer_is_told_of_the_clash_by_their_own_names():
         for name, card in (("Yin", "dark"), ("Yang", "light"))
     )
     text = f'[[chi]]\nname = "One"\nvalue = 1\ncopies = 30\n{pair}'
-    assert "no Attack lets a player shed Yin or Yang" in cautions(mindgame.read_cards(text))
+    assert "no card lets a player shed Yin or Yang" in cautions(mindgame.read_cards(text))
     with pytest.raises(MalformedError, match="as Yin and Yang clash"):
         mindgame.read_cards(text.replace("copies = 4", "copies = 3"))
 

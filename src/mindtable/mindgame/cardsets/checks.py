@@ -89,11 +89,11 @@ def cautions(cards: CardSet) -> Iterator[str]:
     raided |= {it.source for it in routes if it.from_rival and it.goal in raided}
     for zone in ("hand", "memory"):
         if zone not in raided:
-            yield f"no Attack takes an Affinity from a rival's {zone.title()}, so games may stall"
+            yield f"no card takes an Affinity from a rival's {zone.title()}, so games may stall"
     sheds = any(it.from_you and (it.changes_hands or it.goal == "stack") for it in routes)
     is_harmless = any(it.no_clash for it in cards.traits.values())
     if clashes(cards.affinities) and not (sheds or is_harmless):
-        yield f"no Attack lets a player shed {clashing(cards, 'or')}"
+        yield f"no card lets a player shed {clashing(cards, 'or')}"
 
 
 def _idle_parts(cards: CardSet) -> Iterator[str]:

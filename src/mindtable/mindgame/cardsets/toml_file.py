@@ -62,18 +62,18 @@ def _syntax_message(problem: str, lines: list[str]) -> str:
 
 
 def write(name: str, cards: Iterable[dict[str, Any]]) -> str:
-    lines = ["format = 1", f"name = {_value(name)}"]
+    lines = ["format = 1", f"name = {inline(name)}"]
     for card in cards:
         lines += ["", f"[[{card['kind']}]]"]
         lines += (
-            f"{key} = {_value(it)}" for key, it in card.items() if key not in ("kind", "text")
+            f"{key} = {inline(it)}" for key, it in card.items() if key not in ("kind", "text")
         )
     return "\n".join([*lines, ""])
 
 
-def _value(value: object) -> str:
+def inline(value: object) -> str:
     if isinstance(value, dict):
-        return f"{{ {', '.join(f'{key} = {_value(it)}' for key, it in value.items())} }}"
+        return f"{{ {', '.join(f'{key} = {inline(it)}' for key, it in value.items())} }}"
     if isinstance(value, list):
-        return "".join(["[\n", *(f"  {_value(it)},\n" for it in value), "]"])
+        return "".join(["[\n", *(f"  {inline(it)},\n" for it in value), "]"])
     return json.dumps(value, ensure_ascii=False)

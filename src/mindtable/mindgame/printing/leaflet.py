@@ -20,7 +20,7 @@ from mindtable.mindgame.cardsets.cards import (
     clashes,
 )
 from mindtable.mindgame.cardsets.checks import check_playable
-from mindtable.mindgame.effects.terms import Kind
+from mindtable.mindgame.effects.terms import WHOLE, Kind
 from mindtable.printing.leaflet import (
     bold,
     entry,
@@ -77,21 +77,25 @@ def _goal(cards: CardSet) -> Iterator[Flowable]:
 
 def _fine_points(cards: CardSet) -> Iterator[Flowable]:
     attacks, beings = cards.attacks.values(), [card.effect for card in cards.beings.values()]
-    steps = [step for card in attacks for step in card.effect]
+    orders = [order for card in cards.scripts.values() for it in card.values() for order in it]
+    acts = {order.act for order in orders}
     inward = [bold(card.name) for card in attacks if card.target in ("self", "any")]
-    blind = [it for it in steps if it.zone == "hand" and it.see != "all" and it.do != "give"]
-    leaves = any(card.once for card in attacks) or any(it.expires or it.reflect for it in beings)
+    moves = [order for order in orders if order.act == "move"]
+    blind = any(it.zone == "hand" and (it.see or it.leave or it.amount) != WHOLE for it in moves)
+    blocks = any(being.blocks for being in beings)
     needed = {
         "mindgame/leaflet:fine-points": True,
         "mindgame/leaflet:beings": beings,
         "mindgame/leaflet:attacks": attacks,
         "mindgame/leaflet:on-yourself": inward,
         "mindgame/leaflet:random": blind,
-        "mindgame/leaflet:memory-seen": any(step.zone == "memory" and step.see for step in steps),
-        "mindgame/leaflet:naming": any(step.do == "name" for step in steps),
+        "mindgame/leaflet:memory-seen": any(it.zone == "memory" and it.see for it in moves),
+        "mindgame/leaflet:naming": "name" in acts,
         "mindgame/leaflet:every-rival": any(card.target == "all" for card in attacks),
-        "mindgame/leaflet:leaving": leaves,
-        "mindgame/leaflet:blocked": any(being.blocks for being in beings),
+        "mindgame/leaflet:leaving": blocks or "leave" in acts or any(it.once for it in attacks),
+        "mindgame/leaflet:acting": any(any(being.all_steps()) for being in beings),
+        "mindgame/leaflet:turns": "turns" in acts,
+        "mindgame/leaflet:blocked": blocks,
         "mindgame/leaflet:always": True,
     }
     # The list goes in afterwards, since Fluent refuses a value of over 2,500 characters.

@@ -69,26 +69,28 @@ attacks =
     - An Attack is out of your Hand while it acts. Cards that you take go to your Hand. If there are
     too few, it does what it can.
 on-yourself =
-    - You may attack yourself only with { $cards }. Your Being then matters only if it changes what
-    your Attacks cost, or your discount.
+    - You may attack yourself only with { $cards }. Your own Being does not guard you.
 random = - For <b>random</b> cards, the owner mixes their Hand face down and you draw blind.
 memory-seen = - Memory cards that you leave keep their order.
 naming =
-    - <b>Name</b> Affinities aloud. Whoever you ask hands over, face up, each one that they have in
-    Hand or Memory. You may name one of your own, as a bluff.
+    - <b>Name</b> cards aloud. Whoever you ask hands over, face up, each one that they have. You may
+    name one of your own, as a bluff.
 every-rival =
     - An Attack on <b>every rival</b> goes clockwise. No rival’s Being changes its cost, but each may
     block it for its own player. A name misses only if nobody has it.
 leaving =
-    - A Being that <b>leaves</b>, and a <b>one-use</b> Attack, go under the Inspiration Stack. A Being
-    that you pick up does nothing more.
+    - A Being that <b>leaves play</b>, and a <b>one-use</b> Attack, go under the Inspiration Stack.
+acting = - A Being acts only while it is in play, unless it says otherwise. Rivals’ Beings act clockwise.
+turns =
+    - An <b>extra turn</b> follows your own, and never earns another. At most one extra or
+    <b>skipped</b> turn can be due, and the two cancel.
 blocked = - A blocked Attack is still paid for, and comes back.
 always =
     - There is no discard pile, and an empty stack is not reshuffled. A card’s own stack is where it
     began.
 
-    - Anyone may count any Hand, Memory or stack. Only you and your target learn what an Attack saw,
-    or took unnamed: do not tell the table.
+    - Anyone may count any Hand, Memory or stack. Unless a card says otherwise, only the players
+    concerned learn what it saw or moved: do not tell the table.
 credit =
     Mind Game is by maverick_weirdo (2010), and these are its rules in our own words. It was
     published without cards. The pictures, and the rulings where its rules are silent, are
