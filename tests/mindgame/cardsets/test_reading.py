@@ -3,6 +3,8 @@
 import json
 import re
 import runpy
+import subprocess
+import sys
 import time
 
 import pytest
@@ -222,8 +224,17 @@ def test_cards_refuses_bad_files_with_status_2(tmp_path):
         assert str(tmp_path) in result.stderr
 
 
-def test_the_designers_page_has_fresh_tables_and_the_true_limits():
-    assert runpy.run_path(ROOT / "scripts/card_tables.py")["fresh"](PAGE) == PAGE, "run that script"
+def test_the_built_in_texts_and_the_manuals_tables_are_fresh():
+    for path, text in runpy.run_path(ROOT / "scripts/card_texts.py")["fresh"]().items():
+        assert path.read_text(encoding="utf-8") == text, "run: python scripts/card_texts.py"
+
+
+def test_dealing_a_built_in_set_does_not_load_fluent():
+    code = "import sys, mindtable.mindgame as it; it.deal(); print('fluent' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
+
+
+def test_the_designers_page_has_the_limits_and_the_emblems():
     for words in (
         f"at most {MAX_ACTS} times",
         f"| {MAX_STEPS} steps |",

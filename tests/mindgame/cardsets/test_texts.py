@@ -159,3 +159,16 @@ def test_cards_that_differ_in_one_field_read_differently(seed):
                 assert re.fullmatch(r"([A-Z][\w’]*(,? [\w’]+)*\.( |$))+", twin.text), twin.text
                 compared += 1
     assert compared > 100
+
+
+@pytest.mark.parametrize(
+    ("effect", "piles"),
+    [
+        ("do = give, from = memory", {"hand"}),
+        ("do = show, on = target", set()),
+        ("do = sink, from = hand", {"hand"}),
+        ("do = swap, on = you, with = target, from = hand, to = memory", {"memory"}),
+    ],
+)
+def test_an_attack_is_on_the_piles_of_the_target_that_its_text_names(effect, piles):
+    assert card_of({"target": "other", "effect": _read_effect(effect)}).reaches == piles

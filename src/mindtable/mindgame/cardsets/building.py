@@ -12,6 +12,8 @@ from mindtable.core.parts import Fault, Reading
 from mindtable.core.reading import fold, quote
 from mindtable.mindgame.cardsets import emblems, wording
 from mindtable.mindgame.cardsets.cards import (
+    DARK,
+    LIGHT,
     MAX_SPEND,
     AffinityCard,
     AttackCard,
@@ -82,7 +84,8 @@ def build(entries: Iterable[Entry], design: Design) -> tuple[Card, ...]:
         return tuple(cards)
     # A text may name another card, so it waits until all are read.
     names = {card.id: card.name for card in cards}
-    return tuple(replace(card, text=wording.card_text(card, names)) for card in cards)
+    pair = names.get(DARK, ""), names.get(LIGHT, "")
+    return tuple(replace(card, text=wording.card_text(card, *pair)) for card in cards)
 
 
 def _cards(entries: Iterable[Entry], design: Design) -> Iterator[Card]:

@@ -60,7 +60,9 @@ class AttackCard(_Card, frozen=True, kw_only=True, tag="attack", dict=True, cach
     @cached_property
     def reaches(self) -> frozenset[str]:
         """Which of the target's Hand and Memory it counts as an Attack on."""
-        zones = {it.zone for it in self.orders if {it.owner, it.receiver} & {"target"}}
+        zones: set[str | None] = {it.zone for it in self.orders if it.owner == "target"}
+        given = (it for it in self.orders if it.owner != "target" or it.act == "swap")
+        zones |= {it.to for it in given if it.receiver == "target"}
         return frozenset(zone for zone in ("hand", "memory") if zones & {zone, "mind"})
 
 

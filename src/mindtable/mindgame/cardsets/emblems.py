@@ -45,7 +45,7 @@ _TRAIT_EMBLEMS = {
     "sealed": ("lock", "lock"),
     "face_up": ("lips", "lips"),
     "needed": ("weight", "crown"),
-    "no_clash": ("scales", "scales"),
+    "no_clash": ("star", "star"),
 }
 
 

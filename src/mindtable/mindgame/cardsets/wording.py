@@ -1,8 +1,12 @@
 """A card's rules text, made from its effect so that the two cannot disagree."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from hashlib import sha256
 from itertools import groupby
+from pathlib import Path
+
+import msgspec
 
 from mindtable.core.reading import all_of
 from mindtable.core.words import say
@@ -21,15 +25,27 @@ from mindtable.mindgame.effects.terms import fields_of
 from mindtable.mindgame.effects.traits import Traits
 
 TOLD_AS_STEPS = ("solace", "spy", "exposed", "expires", "returns")
-
-
-def card_text(card: Card, names: Mapping[str, str]) -> str:
-    """`names` are those of the set's cards, by id: a designer may rename the two that clash."""
-    return _text(card, names.get(DARK, ""), names.get(LIGHT, ""))
+WRITTEN = Path(__file__).with_name("texts.json")
+"""The built-in cards' texts, which `scripts/card_texts.py` writes. Loading Fluent to make them
+would double the time that a program takes to deal its first game."""
 
 
 @lru_cache(maxsize=1024)  # every record holds its cards, and most hold the same ones
-def _text(card: Card, dark: str, light: str) -> str:
+def card_text(card: Card, dark: str, light: str) -> str:
+    """Of a card that has none yet, in a set with those names for the two that clash."""
+    return _written().get(text_key(card, dark, light)) or fresh_text(card, dark, light)
+
+
+def text_key(card: Card, dark: str, light: str) -> str:
+    return sha256(msgspec.json.encode([card, dark, light])).hexdigest()[:32]
+
+
+@cache
+def _written() -> dict[str, str]:
+    return msgspec.json.decode(WRITTEN.read_bytes(), type=dict[str, str])
+
+
+def fresh_text(card: Card, dark: str, light: str) -> str:
     if isinstance(card, ChiCard):
         return say("mindgame/cards:chi", value=card.value)
     if isinstance(card, AffinityCard):

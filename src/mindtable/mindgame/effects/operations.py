@@ -199,7 +199,7 @@ class Look(Moving, word="look"):
 
 
 class Show(Moving, word="show"):
-    deed, emblem = "show", "lips"
+    deed, emblem = "show", "lantern"
     zones, usual_zone = ("hand", "memory"), "hand"
     keys = ("on", "pick", "up_to", "only")
 
@@ -271,7 +271,7 @@ class Reverse(Shuffle, word="reverse"):
 class Choose(Operation, word="choose"):
     """Any player but the target becomes the `chosen` of later steps."""
 
-    act, deed, emblem = "choose", "choose", "eye"
+    act, deed, emblem = "choose", "choose", "thread"
     keys = ()
 
     def subject(self, step: Step) -> Who:

@@ -1,11 +1,17 @@
-"""Rewrite the tables of `docs/card-sets.md` from what the parts of an effect say of themselves."""
+"""Rewrite what is made from the cards' catalogue: the built-in texts, and the manual's tables."""
 
+import json
 import re
 from pathlib import Path
 from typing import get_args
 
+from msgspec.structs import replace
+
 from mindtable.mindgame.cardsets import toml_file
+from mindtable.mindgame.cardsets.cards import DARK, LIGHT
 from mindtable.mindgame.cardsets.parts import Part, parts
+from mindtable.mindgame.cardsets.reading import BUILT_IN, built_in, editions
+from mindtable.mindgame.cardsets.wording import WRITTEN, fresh_text, text_key
 from mindtable.mindgame.effects.conditions import Count
 from mindtable.mindgame.effects.terms import Field, Who
 from mindtable.mindgame.effects.triggers import Trigger
@@ -44,17 +50,31 @@ def cells(part: Part) -> list[str]:
     return [*row, part.help]
 
 
-def fresh(page: str) -> str:
+def with_tables(page: str) -> str:
     """Each table stands under a comment that names it."""
     for name, described in parts().items():
         headings = HEADINGS[name]
         head, *rows = (f"| {' | '.join(it)} |\n" for it in (headings, *map(cells, described)))
         table = "".join([head, "|---" * len(headings) + "|\n", *rows])
-        mark = f"<!-- {name}: written by scripts/card_tables.py -->\n\n"
+        mark = f"<!-- {name}: written by scripts/card_texts.py -->\n\n"
         before, after = page.split(mark)
         page = before + mark + table + re.sub(r"\A(\|.*\n)*", "", after)
     return page
 
 
+def built_in_texts() -> str:
+    texts = {}
+    for cards in (built_in(edition) for name in BUILT_IN for edition in editions(name)):
+        pair = cards.by_id[DARK].name, cards.by_id[LIGHT].name
+        for card in (replace(it, text="") for it in cards.cards):
+            texts[text_key(card, *pair)] = fresh_text(card, *pair)
+    return json.dumps(texts, ensure_ascii=False, indent=2) + "\n"
+
+
+def fresh() -> dict[Path, str]:
+    return {WRITTEN: built_in_texts(), PAGE: with_tables(PAGE.read_text(encoding="utf-8"))}
+
+
 if __name__ == "__main__":
-    PAGE.write_text(fresh(PAGE.read_text(encoding="utf-8")), encoding="utf-8")
+    for path, text in fresh().items():
+        path.write_text(text, encoding="utf-8")
