@@ -255,8 +255,8 @@ def test_the_examples_on_the_designers_page_say_what_they_do():
         assert len(cards) == len(load_cards("classic").cards) + block.count("[[")
         assert set(re.findall(r"^# (.*)", block, re.M)) <= {card.text for card in cards}
     (sheet,) = re.findall(r"```csv\n(.*?)```", PAGE, re.S)
-    changed = read_cards(sheet).by_id.keys() ^ load_cards("second-sight").by_id.keys()
-    assert changed == {"hermit", "lookout", "haggle", "hunch"}
+    changed = read_cards(sheet).by_id.keys() ^ load_cards("classic").by_id.keys()
+    assert changed == {"hermit", "lookout", "haggle", "skim"}
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,9 @@ WORDIEST_ATTACK = """
     name = "Epic"
     cost = 3
     when = "inspiration-stack-empty"
-    piercing = true
+    target = "all"
     effect = [
+      { do = "swap", from = "hand", with = "left", may = true, if = "beings", above = 2 },
       { do = "bury", from = "hand", see = 9, up_to = "players", only = "affinity" },
       { do = "bury", from = "memory", see = 9, up_to = "players", only = "affinity" },
       { do = "bury", from = "hand", see = 9, up_to = "players", only = "affinity" },
@@ -23,7 +24,8 @@ WORDIEST_BEING = """
     name = "Epic"
     cost = 3
     [being.effect]
-    ward = true
+    spy = "memory"
+    voice = -9
     no_discount = true
     guard = 3
     guard_hand = 3
@@ -85,10 +87,16 @@ def test_a_separately_typed_accent_joins_its_letter():
 
 
 @pytest.mark.parametrize("card", [WORDIEST_ATTACK, WORDIEST_BEING], ids=["attack", "being"])
-def test_the_longest_text_that_a_card_can_have_fits(card):
+def test_a_very_long_text_fits(card):
     text = mindgame.read_cards(small_set(card)).by_id["epic"].text
-    assert len(text) > 350
+    assert len(text) > 650
     assert text in the_card(card).text
+
+
+def test_a_text_that_cannot_fit_is_refused_by_name():
+    step = '{ when = "robbed", do = "bury", from = "memory", on = "left", see = 9, pick = "half" }'
+    with pytest.raises(MindtableError, match='Being "Epic": its text is too long'):
+        printed(f"{WORDIEST_BEING}\nsteps = [{step}, {step}, {step}]")
 
 
 @pytest.mark.parametrize(

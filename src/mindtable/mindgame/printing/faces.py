@@ -118,7 +118,7 @@ def _text(card: Card, below: float) -> Lines:
     for art_size, sizes in (
         (_LARGEST_ART, (10, 9.5, 9, 8.5)),
         (32 * mm, (8.5, 8)),
-        (_SMALLEST_ART, (8, 7.5, 7)),
+        (_SMALLEST_ART, (8, 7.5, 7, 6.5, 6)),
     ):
         if found := fit(
             card.text, TEXT, sizes, _TEXT_WIDTH, _SHARED_HEIGHT - below - art_size - 2 * _PADDING
