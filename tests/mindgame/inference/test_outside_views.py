@@ -14,6 +14,7 @@ from mindtable.mindgame.arrays.encoding import Encoding
 from mindtable.mindgame.effects.terms import Pile
 from mindtable.mindgame.engine.pending import Job
 from mindtable.mindgame.inference.sightings import Sightings
+from tests.mindgame.positions import attack, position
 from tests.mindgame.wild import any_game, wildly
 from tests.support.effort import by_effort
 
@@ -86,3 +87,22 @@ def test_a_garbled_view_is_refused_or_can_be_played_on():
             list(islice(wildly(game), 12))
             verdicts["played"] += 1
     assert min(verdicts["refused"], verdicts["played"]) > tries / 10
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        (lambda it: it.update(most=9), "not the one that its card would ask"),
+        (lambda it: it["agenda"].pop(0), "that the rules cannot leave"),
+        (lambda it: it["agenda"][-1].update(step=4), "that the rules cannot leave"),
+        (lambda it: it["agenda"].extend(it["agenda"][-1:] * 20), "that the rules cannot leave"),
+        (lambda it: it["agenda"][-1].update(result=10**6), '"result" must be from 0 to'),
+    ],
+)
+def test_a_question_that_no_card_could_have_asked_is_refused(change, words):
+    game = position("three rip", "fire one")
+    attack(game, "rip", pay="three")
+    view = as_json(game.view(0))
+    change(view["question"])
+    with pytest.raises(MalformedError, match=words):
+        mindgame.read_view(view)

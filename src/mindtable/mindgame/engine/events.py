@@ -153,12 +153,3 @@ def outcome_of(fact: Fact, mover: int) -> Outcome | None:
         return Outcome("miss", fact.owner, fact.zone, len(fact.cards), fact.cards, by=by)
     owner = fact.by if fact.owner is None else fact.owner
     return Outcome("see", owner, fact.zone, fact.count, fact.cards, by=by)
-
-
-def parties(event: Event, outcome: Outcome) -> tuple[int, int]:
-    """Who brought an outcome about, and on whom."""
-    if outcome.by is not None:
-        return outcome.by, event.seat
-    if outcome.owner == event.seat and isinstance(event, AttackEvent | PickEvent):
-        return event.seat, event.target
-    return event.seat, outcome.owner

@@ -128,7 +128,9 @@ def _check_question(question: Question, table: Table) -> None:
     """The agenda must lead on to a phase, and its last task must put that very question."""
     agenda, players, cards = question.agenda, table.players, table.cards
     fault = '"question" has an "agenda" that the rules cannot leave'
-    _require(2 <= len(agenda) <= players * (players + 3) + 1, fault)
+    # Each seat may have robbed each other, and an Attack brings a few tasks for each seat.
+    robberies = {(it.seat, it.target) for it in agenda if (it.job, it.cue) == ("fire", "robbed")}
+    _require(2 <= len(agenda) - sum(a != b for a, b in robberies) <= 4 * players + 1, fault)
     _require(agenda[0].job in ("next", "turn", "pickup", "store"), fault)
     _require(agenda[0].seat == table.mover and agenda[-1].job == "steps", fault)
     attacks = [task.card for task in agenda if task.job == "return"]
