@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from mindtable import MalformedError, OutOfTurnError, mindgame
 from mindtable.mindgame import Attack, Meditate, Pick, Place, Reveal
 from mindtable.mindgame.bots import master
-from mindtable.mindgame.bots.regular import RegularBot
 from mindtable.mindgame.cardsets.reading import read_sent_cards
 from mindtable.mindgame.coach.adviser import Adviser
 from mindtable.mindgame.coach.merits import merit, uses
@@ -22,8 +21,8 @@ from tests.support.effort import by_effort
 
 @pytest.fixture(autouse=True)
 def quick_master(monkeypatch):
-    monkeypatch.setattr(master, "BUDGET", 2000)
-    monkeypatch.setattr(master, "MINOR_BUDGET", 500)
+    monkeypatch.setattr(master.MasterBot, "budget", 2000)
+    monkeypatch.setattr(master.MasterBot, "minor_budget", 500)
     monkeypatch.setattr("mindtable.mindgame.coach.adviser._BUDGET", 500)
 
 
@@ -133,7 +132,7 @@ def test_any_card_set_is_reviewed_with_legal_advice(seed):
 @pytest.fixture
 def no_search(monkeypatch):
     """The words do not depend on it, so many more moves can be tried."""
-    monkeypatch.setattr(Adviser, "_play", RegularBot._play)
+    monkeypatch.setattr(Adviser, "_decide", lambda self, judge, usual: usual)
     monkeypatch.setattr(Adviser, "shortfall", lambda self, advice, move: 0.1)
 
 
