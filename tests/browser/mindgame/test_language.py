@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.mindgame.wild import any_game, wildly
+from tests.support.records import upload
 from tests.support.serving import wait_for
 from tests.support.wishes import play, post, rest, seated
 
@@ -16,11 +18,11 @@ def test_a_choice_out_of_turn_is_clear_to_all_and_a_skipped_turn_is_told(site, r
     ada, ben = sit(people[0]), sit(people[1], phone=True)
     play(people[0], "hypnosis", 1, "two-chi", discount="air")
 
-    expect(ben.sheet).to_contain_text("Ada’s turn. Answer Ada’s Hypnosis.")
+    expect(ben.sheet).to_contain_text("Ada’s turn. Answer Ada’s Hypnosis. It tells Ada:")
     expect(ben.sheet).to_contain_text("Ada showed Air for a discount.")
     expect(ben.sheet).to_contain_text("Choose up to 1 card to show to Ada.")
     expect(ben.page).to_have_title("Your choice · Mind Game · Mindtable")
-    expect(ada.bar).to_contain_text("Your turn. Ben is answering your Hypnosis.")
+    expect(ada.bar).to_contain_text("In your turn, Ben is answering your Hypnosis.")
     expect(ada.page.locator(".on-turn")).to_have_id("mg-seat-0")
     expect(seat(ada, 1)).to_contain_text("Choosing…")
     ada.visitor.check("awaiting")
@@ -32,6 +34,9 @@ def test_a_choice_out_of_turn_is_clear_to_all_and_a_skipped_turn_is_told(site, r
     ben.visitor.click("confirm")
     expect(ben.visitor.region("hits")).to_contain_text("You lost a turn.")
     expect(ben.visitor.region("hits")).to_contain_text("You sat this turn out.")
+    expect(ada.page.locator(".mg-latest")).to_contain_text(
+        "Ben lost a turn. Ben sat this turn out."
+    )
     ben.visitor.check("skipped")
 
     rest(people[2])
@@ -104,3 +109,12 @@ def test_a_being_that_changes_the_rules_says_so_wherever_they_bite(site, rig, si
     ben.make({"type": "pickup", "source": "being", "store": "chatterbox"})
     assert wait_for(lambda: ben.view["memory"]) == ["one-chi", "chatterbox"]
     expect(seat(ada, 1)).not_to_contain_text("face up")
+
+
+def test_the_log_has_words_for_whatever_a_random_set_does(site, visit):
+    """A message that lacked a value would be an error in the console."""
+    for seed in range(3):
+        moves = len([*wildly(game := any_game(seed, rounds=7), seed)])
+        reader = visit(f"/replay/{upload(site, game.record())}?seat=0&move={moves}", phone=True)
+        reader.click("log")
+        expect(reader.page.locator(".mg-log h3")).to_have_count(game.round + 1)

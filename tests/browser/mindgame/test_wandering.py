@@ -9,13 +9,14 @@ import pytest
 from playwright.sync_api import expect
 
 from mindtable import mindgame
-from mindtable.mindgame.cardsets.reading import built_in_text
-from mindtable.mindgame.engine.validation import check
 from tests.mindgame.positions import CARD_FILE
+from tests.support.wishes import MORE, WISHES
 
 SETS = {
-    "second-sight": built_in_text("second-sight"),
     "every-step": CARD_FILE.read_text(encoding="utf-8"),
+    "wishes": (WISHES + MORE)
+    .replace("copies = 2", "copies = 9")
+    .replace("copies = 1", "copies = 9"),
 }
 # Does one thing, chosen by a number from 0 to 1, and gives what was on screen before it.
 WANDER = """(luck) => {
@@ -63,6 +64,10 @@ def check_is_as_shown(move, shown, view, names):
         assert re.match(f"{card.name} (on|in front of) {whom} ", shown["words"])
         assert shown["menus"][0] == " ".join(move["pay"])
         assert "".join(shown["menus"][1:]) == (move["discount"] or "")
+    if move["type"] == "pick" and view.question.seats:
+        assert shown["button"] in (
+            ("yes", f"seat-{move['target']}") if "target" in move else ("no",)
+        )
     picked = move.get("pick") or move.get("cards") or []
     assert Counter(picked) == Counter(shown["picked"])
     for flag, card in shown["order"]:
@@ -73,7 +78,7 @@ def check_is_as_shown(move, shown, view, names):
         assert shown["button"] == "end-turn"
 
 
-@pytest.mark.parametrize("name", ["second-sight", "every-step"])
+@pytest.mark.parametrize("name", SETS)
 def test_the_move_made_is_always_the_one_shown(name, site, sit, monkeypatch):
     chance = Random(1)
     monkeypatch.setattr("mindtable.server.model.lobby.SystemRandom", lambda: Random(3))
@@ -81,7 +86,11 @@ def test_the_move_made_is_always_the_one_shown(name, site, sit, monkeypatch):
     people = [host, host.invite("Ben"), host.invite("Cy")]
     host.post("pace", grace=0).raise_for_status()
     host.post("start").raise_for_status()
-    ada, bot, kinds = sit(host, phone=True), mindgame.bot("novice", seed=0), Counter()
+    ada, bot, kinds = (
+        sit(host, phone=True),
+        mindgame.bot("random" if name == "wishes" else "novice", seed=0),
+        Counter(),
+    )
 
     for _ in range(90):
         if (turn := ada.view["turn"]) is None or kinds.total() >= 30:
@@ -99,7 +108,9 @@ def test_the_move_made_is_always_the_one_shown(name, site, sit, monkeypatch):
                 for move in ada.page.evaluate(
                     "new Promise(requestAnimationFrame).then(() => sent.splice(0))"
                 ):
-                    check(view, mindgame.read_move(move))
+                    site.run(site.app.state.registry.open(host.table)).game.check(
+                        mindgame.read_move(move)
+                    )
                     check_is_as_shown(move, shown, view, ["Ada", "Ben", "Cy"])
                     kinds[move["type"]] += 1
         move = msgspec.to_builtins(bot.choose(view))

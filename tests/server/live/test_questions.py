@@ -1,7 +1,6 @@
 """A card's question to a seat that is not on turn has its place in all that a table does."""
 
 import json
-from itertools import islice
 from random import Random
 
 import pytest
@@ -13,6 +12,7 @@ from mindtable.server.config import read_outside_bots
 from mindtable.server.live.presence import AFTER_REQUEST_SECONDS
 from tests.arena.programs import program
 from tests.mindgame.random_sets import any_set
+from tests.mindgame.wild import any_move
 from tests.support.operating import at, metrics, present
 from tests.support.records import tried, upload, watch
 from tests.support.serving import notices, on_turn, problem, threaded_server
@@ -145,14 +145,6 @@ def test_an_outside_bot_is_asked_too(tmp_path, rig):
         events = ada.await_turn()["view"]["events"]
         [pick] = [it for it in events if it["type"] == "pick"]
         assert (pick["facts"][0]["cards"], metrics(site)["covered_moves_total"]) == (["fire"], 0)
-
-
-def any_move(view, chance):
-    kinds = {}
-    for move in islice(mindgame.legal_moves(view), 60):
-        kinds.setdefault(type(move), []).append(move)
-    eager = [it for kind, it in kinds.items() if kind in (mindgame.Attack, mindgame.Place)]
-    return chance.choice(chance.choice([*kinds.values(), *eager * 2]))
 
 
 # Enough copies of a card that asks everyone for one to be played soon.

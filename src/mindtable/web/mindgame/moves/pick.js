@@ -38,8 +38,10 @@ function asker(table, { card, agenda }) {
 const asked = (table, question) => rich("mindgame/table:asked", { ...asker(table, question) });
 
 /** @param {Table} table @param {Question} question @param {Content} name of whoever must answer */
-export const awaited = (table, question, name) =>
-  rich("mindgame/table:awaited", { ...asker(table, question), name });
+export function awaited(table, question, name) {
+  const asked = question.seat === table.view.mover ? "mover" : "other";
+  return rich("mindgame/table:awaited", { ...asker(table, question), name, asked });
+}
 
 /** Behind the sheet, for a player who has closed it to look at the table. @param {Table} table */
 export function pickStep(table) {
@@ -81,8 +83,13 @@ function questionSheet(table, choice, question) {
   // The sheet hides the table, so it tells what the player did not just do or cannot see in it.
   const needsStory =
     current && (view.mover !== view.seat || !choice.seen.length || choice.do === "name");
+  const you = question.agenda[question.agenda.length - 1].seat;
+  const title = [
+    asked(table, question),
+    you !== view.seat && [" ", rich("mindgame/table:addressed", { name: table.who(you) })],
+  ];
   const why = [
-    h("p", { "data-id": "asker" }, summary(table.card(question.card), asked(table, question))),
+    h("p", null, summary(table.card(question.card), title)),
     needsStory && h("p", { class: "help" }, story(table, current, { most: MOST_LINES })),
   ];
   const body = [hints.open && hints.words(), form.body];

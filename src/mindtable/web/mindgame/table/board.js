@@ -10,7 +10,7 @@ import { spoken } from "../../shell/ui/elements.js";
 import { explains } from "../../shell/ui/tips.js";
 import { back, cardSum, hitsAll, hue, kindMark, label, pileMark, token } from "../cards/cards.js";
 import { knownAffinities } from "../notes/notes.js";
-import { inBrief, isQuiet } from "../notes/recap.js";
+import { inBrief, isQuiet, runsOf } from "../notes/recap.js";
 import { story } from "./sentences.js";
 import { concerns, factsOf, roundName } from "./turns.js";
 
@@ -132,8 +132,8 @@ function standing({ view: { needs, needed, owed, face_up } }, seat) {
 
 /** What the latest turn did to a rival of its player. @param {Table} table @param {number} seat */
 function result(table, seat) {
-  const newest = table.turns[table.turns.length - 1];
-  const facts = factsOf(newest).filter((it) => newest.seat !== seat && concerns(it, seat));
+  const newest = table.lap.filter((it) => it.move).pop();
+  const facts = factsOf(newest).filter((it) => newest?.seat !== seat && concerns(it, seat));
   const losses = facts.flatMap((it) =>
     it.fact === "moved" && it.owner === seat && it.receiver !== seat && it.count ? it : [],
   );
@@ -195,13 +195,12 @@ function latest(table) {
     const words = rich("mindgame/table:dealt", { reader, mover: table.who(starter) });
     return h("p", { class: "mg-latest" }, title, h("span", null, words));
   }
-  // Quiet turns go by too fast to read, so they only add to the sentence before them.
-  const told = table.lap.filter((it) => !isQuiet(table, it)).pop();
-  const quiet = table.lap.filter((it) => it.number > (told?.number ?? -1));
+  // Quiet or skipped turns go by too fast to read, so they only add to the one before them.
+  const told = table.lap.filter((it) => it.move && !isQuiet(table, it)).pop();
+  const later = table.lap.filter((it) => it.number > (told?.number ?? -1));
   const words = [
     told && story(table, told, { most: MOST_LINES }),
-    " ",
-    quiet.length > 0 && h("small", null, inBrief(table, quiet)),
+    runsOf(table, later).map((run) => [" ", h("small", null, inBrief(table, run))]),
   ];
   return button(
     [title, h("span", { key: told?.number, class: "mg-said" }, words)],

@@ -11,11 +11,14 @@ waiting =
     }
 # A card has a question for $name. It is $owner's, and the turn is $mover's. $owning and $moving
 # are `you` for the reader.
-awaited = { whose-turn } { $name } is answering { asker }.
-whose-turn =
-    { $moving ->
-        [you] Your turn.
-       *[other] { $mover }’s turn.
+awaited =
+    { $asked ->
+        [mover] { $name } is choosing for { $card }.
+       *[other]
+            { $moving ->
+                [you] In your turn, { $name } is answering { asker }.
+               *[other] In { $mover }’s turn, { $name } is answering { asker }.
+            }
     }
 asker =
     { $owning ->
@@ -160,8 +163,10 @@ confirm-action =
 asked =
     { $moving ->
         [you] <b>Answer { asker }.</b>
-       *[other] <b>{ whose-turn } Answer { asker }.</b>
+       *[other] <b>{ $mover }’s turn. Answer { asker }.</b>
     }
+# Before the card's text, whose "you" is $name.
+addressed = It tells { $name }:
 answer = Answer
 choose-player = <b>Choose a player.</b>
 player-label =
