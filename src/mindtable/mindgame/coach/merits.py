@@ -6,7 +6,6 @@ from math import prod
 
 from mindtable.core.reasons import Reason, reason
 from mindtable.mindgame.bots.judge import Judge
-from mindtable.mindgame.bots.rehearsal import stage
 from mindtable.mindgame.bots.worth import deeds, profiles
 from mindtable.mindgame.cardsets.cards import DARK, LIGHT, MAX_SPEND, clashes
 from mindtable.mindgame.coach.prospects import (
@@ -19,10 +18,9 @@ from mindtable.mindgame.coach.prospects import (
     sure_flows,
     theft,
 )
-from mindtable.mindgame.coach.words import chi_in, choice_in, hits_all, is_naming
+from mindtable.mindgame.coach.words import chi_in, choice_in, is_naming
 from mindtable.mindgame.engine.legal import legal_for, traits_of, would_win
 from mindtable.mindgame.engine.moves import Attack, Draw, Meditate, Move, Pick, Pickup, Place, Store
-from mindtable.mindgame.engine.pending import Task
 from mindtable.mindgame.engine.table import chi_to_draw, inspiration_to_see
 from mindtable.mindgame.engine.view import View
 
@@ -57,35 +55,15 @@ def uses(view: View, cards: Sequence[str]) -> Iterator[Reason]:
     """How each of some cards, which are no Affinities, helps to win."""
     known = view.rules.cards
     for name in dict.fromkeys(cards):
-        if name in known.attacks:
-            use = _attack_use(view, name)
-        else:
-            effect = effect_of(view, name) if name in known.beings else ""
-            use = {"helps": "serves", "hinders": "hampers"}.get(effect)
-        if use:
-            yield reason(use, cards=[name], card=name, clash=known)
+        profile = profiles(known, view.players).get(name)
+        if profile and (profile.hand or profile.memory):
+            yield reason("steals", cards=[name])
+        elif profile and profile.sheds and clashes(known.by_id):
+            yield reason("sheds", cards=[name], clash=known)
+        elif profile or (name in known.beings and effect_of(view, name) != "nothing"):
+            yield reason("offers", cards=[name], card=name)
     if chi := chi_in(view, cards):
         yield reason("pays", count=chi)
-
-
-def _attack_use(view: View, name: str) -> str | None:
-    """From a rehearsal by seat 0, in which seat 1 has a Being if the set has one to spare."""
-    cards = view.rules.cards
-    profile, target = profiles(cards, view.players)[name], int(cards.attacks[name].target != "self")
-    quiet = (it for it in cards.beings if not (cards.traits[it].blocks or cards.scripts[it]))
-    idle = next(quiet, None)
-    beings = tuple(idle if seat == 1 else None for seat in range(view.players))
-    flows = stage(cards, Task("steps", 0, target, "played", name), beings).flows
-    gained = {(it.zone, it.only) for it in flows if it.to and it.receiver == 0}
-    found = {
-        "steals": profile.hand or profile.memory,
-        "digs": gained & {("inspiration", None), ("inspiration", "affinity")},
-        "funds": gained & {("chi", None), ("chi", "chi")},
-        "sheds": profile.sheds and clashes(cards.by_id),
-        "unguards": any(it.how == "moved" and it.being and it.owner for it in flows),
-        "scouts": any(it.how == "seen" and it.owner and not it.receiver for it in flows),
-    }
-    return next(filter(found.get, found), None)
 
 
 def _inspiration(judge: Judge) -> Reason:
@@ -231,18 +209,10 @@ def _attack(judge: Judge, move: Attack) -> Iterator[list[Reason]]:
         close = [reason("rival_close", seat=it) for it in found.victims if is_close(judge, it)]
         yield [*_finding(view, move, found), *close[: found.expected > 0.3]]
     flows = [*sure_flows(view, move)]
-    cleared = {it.owner for it in flows if it.being and it.how == "moved"}
-    if hits_all(view, move) and cleared - {seat}:
-        yield [reason("clears_beings")]
-    if move.target in cleared:
+    if any(it.being and it.how == "moved" and it.owner == move.target for it in flows):
         yield [reason("removes_being", seat=move.target, cards=[being], card=being)]
-    if flows and all(it.how == "seen" and it.by == seat != it.owner is not None for it in flows):
-        yield [reason("shows_rivals")]
-    drawn = [it for it in flows if it.to and it.receiver == seat and not it.only]
-    seen = sum(it.among or it.count for it in drawn if it.zone == "inspiration")
+    drawn = [it for it in flows if it.zone == "inspiration" and it.to and it.receiver == seat]
+    seen = sum(it.among or it.count for it in drawn if not it.only)
     if seen := min(seen, view.inspiration_count):
         yield [reason("draws_cards", count=seen, chance=luck(judge, seen))]
-    chi = sum(it.count for it in drawn if it.zone == "chi")
-    if chi := min(chi, view.chi_count + len(move.pay)):
-        yield [reason("draws_chi", count=chi)]
     yield [reason("does", card=move.card)]

@@ -21,14 +21,9 @@ SENTENCES = {
     "wins": "With {count:affinities} and no clash, it wins the game.",
     # What a card is for
     "steals": "{cards:named} can take Affinities from rivals.",
-    "digs": "{cards:named} reaches more of the Inspiration Stack, where the Affinities are.",
-    "serves": "{cards:named} helps the player whom it is put in front of: {card:text}",
-    "scouts": "{cards:named} shows where rivals’ Affinities are, so that an Attack can find them.",
-    "funds": "{cards:named} brings more Chi, which pays for Attacks.",
+    "offers": "{cards:named} offers this: {card:text}",
     "pays": "It adds {count} Chi, which pays for Attacks.",
     "sheds": "{cards:named} can part {clash:pair}, which together bar a win.",
-    "unguards": "{cards:named} can clear away a Being that guards a rival’s Affinities.",
-    "hampers": "{cards:named} hampers the rival whom it is put in front of.",
     # Set-up and Meditation
     "chi_stack": "Chi pays for Attacks and Beings.",
     "inspiration_stack": "Only that stack has Affinities, Beings and Attacks.",
@@ -81,11 +76,8 @@ SENTENCES = {
     "unlikely_there": "An Affinity is unlikely there.",
     "rival_close": "{seat:name} looks close to winning, and must be stopped.",
     "removes_being": "It rids {seat:name} of {cards:named}: {card:text}",
-    "clears_beings": "It clears away rivals’ Beings.",
-    "shows_rivals": "It shows rivals’ cards, so that a later Attack can find their Affinities.",
     "draws_cards": "It reaches {count:cards} of Inspiration, with about {chance:chance} of an "
     "Affinity.",
-    "draws_chi": "It draws {count:cards} of Chi, which pays for Attacks.",
     "does": "It does this: {card:text}",
     # Against a move
     "too_few": "This Revelation cannot win: it shows {count:affinities}, and a win takes {needed}.",
