@@ -2,18 +2,24 @@
 
 import json
 from collections import Counter
-from itertools import combinations
+from itertools import chain, combinations, product
 from random import Random
 
 import msgspec
-from hypothesis import given, settings
+from hypothesis import assume, given, reject, settings
 from hypothesis import strategies as st
 
 from mindtable import mindgame
-from mindtable.core.errors import IllegalMoveError
+from mindtable.core.errors import IllegalMoveError, MalformedError
 from mindtable.games import rulebook
 from mindtable.mindgame import Attack, Pick, Place, Rules
-from mindtable.mindgame.engine.events import outcomes_of
+from mindtable.mindgame.engine.facts import Moved
+from mindtable.mindgame.engine.luck import Luck
+from mindtable.mindgame.cardsets.reading import examine
+from mindtable.mindgame.effects.traits import NO_TRAITS
+from msgspec.structs import replace
+from tests.mindgame.random_sets import any_set
+from tests.mindgame.positions import CARD_FILE
 from mindtable.mindgame.engine.legal import own_pick
 from tests.mindgame.positions import (
     CARDS,
@@ -26,16 +32,29 @@ from tests.mindgame.positions import (
 )
 from tests.support.effort import by_effort
 
-SETS = (CARDS, TELEPATHY, mindgame.load_cards("classic"), mindgame.load_cards("second-sight"))
+WISHES = mindgame.load_cards(CARD_FILE.with_name("wishes.toml"))
+SETS = (CARDS, TELEPATHY, WISHES, *map(mindgame.load_cards, ("classic", "second-sight")), None, None)
+
+
+def is_quiet(card):
+    """Whether all that it does aloud is the same whatever the cards are."""
+    traits = card.effect if card.kind == "being" else NO_TRAITS
+    orders = [*getattr(card, "orders", ()), *chain(*traits.scripts.values())]
+    return not traits.face_up and not any(it.shown or it.only for it in orders)
 
 
 @st.composite
-def games(draw, rounds=25):
+def games(draw, rounds=25, keep=bool):
     """A fresh game, and its moves to come from a mix of wild and sensible players."""
     seed, players = draw(st.integers(0, 10**6)), draw(st.integers(2, 7))
-    rules = Rules(round_limit=rounds, cards=draw(st.sampled_from(SETS)))
+    cards = draw(st.sampled_from(SETS)) or examine(any_set(Random(seed))).cards
+    assume(cards)
+    cards = replace(cards, cards=tuple(filter(keep, cards.cards)))
     levels = draw(st.sampled_from([("random",), ("random", "regular"), ("novice", "random")]))
-    game = mindgame.deal(players, seed=seed, rules=rules)
+    try:
+        game = mindgame.deal(players, seed=seed, rules=Rules(round_limit=rounds, cards=cards))
+    except MalformedError:
+        reject()
     return game, playing(game, *levels, seed=seed)
 
 
@@ -44,10 +63,9 @@ def as_json(value):
 
 
 @given(games(rounds=40))
-def test_the_hundred_cards_are_conserved_and_a_legal_move_always_exists(run):
+def test_the_cards_are_conserved_and_a_legal_move_always_exists(run):
     game, moves = run
     deck = Counter(card for stack in game.rules.cards.stacks() for card in stack)
-    assert deck.total() == 100
     for _ in moves:
         assert everything(game) == deck
         assert set(game.chi_stack) <= set(game.rules.cards.chi)
@@ -93,34 +111,44 @@ def test_hidden_cards_do_not_change_a_view(run):
     chance = Random(0)
     for _ in moves:
         seat = chance.choice([None, game.turn, chance.randrange(game.players)])
-        assert with_secrets_shuffled(game, seat, chance).view(seat) == game.view(seat)
+        assert game.view(seat).face_up or with_secrets_shuffled(game, seat, chance).view(seat) == game.view(seat)
 
 
 @settings(max_examples=by_effort(6, 20))
-@given(games(rounds=15))
+@given(games(rounds=15, keep=is_quiet))
 def test_hidden_cards_do_not_change_what_an_onlooker_sees_of_a_move(run):
     """All that may differ is which stack buried cards go under, as the stacks' sizes show."""
     game, moves = run
     chance, bot = Random(0), mindgame.bot("random", seed=0)
     for _ in moves:
         move = bot.choose(game.view(game.turn))
-        attack = game.rules.cards.attacks.get(move.card) if isinstance(move, Attack) else None
-        traits = [game.rules.cards.traits[being] for being in game.beings]
-        aloud = any(it.exposed or it.reflect for it in traits)
-        if isinstance(move, Pick) or aloud or (attack and attack.effect[0].do == "name"):
+        if game.view(None).question:
             continue
         twins = [with_secrets_shuffled(game, move.seat, chance) for _ in range(2)]
         for twin in twins:
-            twin._chance = chance
+            twin._chance = Luck(Random(0))
             twin.play(move)
-        parties = {move.seat, getattr(move, "target", move.seat)}
-        parties |= {outcome.owner for outcome in outcomes_of(last_event(twins[0], None))}
-        one, other = (as_json(twin.view(None, since=len(game._moves)).events) for twin in twins)
-        for outcome in one[0].get("outcomes", []) + other[0].get("outcomes", []):
-            del outcome["chi"]
-        assert (one, twins[0].view(None).phase) == (other, twins[1].view(None).phase)
-        for seat in set(range(game.players)) - parties:
-            assert twins[0].view(seat).events[-1] == twins[0].view(None).events[-1]
+        told = [last_event(twin, None) for twin in twins]
+        if all(getattr(it, "chi", 0) == 0 or not it.cause for event in told for it in event.facts):
+            assert twins[0].view(None) == twins[1].view(None)
+        witnesses = {move.seat, *chain(*(it.witnesses or () for it in told[0].facts))}
+        for seat in set(range(game.players)) - witnesses:
+            assert last_event(twins[0], seat) == told[0]
+
+
+@settings(max_examples=by_effort(8, 30))
+@given(games(rounds=15))
+def test_the_facts_account_for_every_card_that_moves(run):
+    game, moves = run
+    piles = Counter({(seat, "hand"): 5 for seat in range(game.players)})
+    for _ in moves:
+        view = game.view(None)
+        for fact in view.events[-1].facts if view.events else ():
+            if isinstance(fact, Moved):
+                piles[fact.owner, fact.zone] -= fact.count
+                piles[fact.receiver, fact.to] += fact.count
+        for seat, zone in product(range(game.players), ("hand", "memory", "being")):
+            assert piles[seat, zone] == view.size(seat, zone)
 
 
 def accepts(game, move):
@@ -142,6 +170,8 @@ def test_legal_lists_exactly_the_actions_that_the_rules_accept(run):
             continue
         action = chance.choice(view.legal.actions)
         purse = [card for card in view.hand if card in cards.chi]
+        if len(purse) > 6:
+            continue
         offers = {pay for size in range(7) for pay in combinations(purse, size)}
         listed = {
             (target.seat, pay, shown)

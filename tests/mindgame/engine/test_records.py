@@ -164,3 +164,20 @@ def test_a_view_that_makes_no_sense_is_refused(game, change, words):
     view = json.loads(msgspec.json.encode(early.view(early.turn)))
     with pytest.raises(MalformedError, match=words):
         mindgame.read_view(view | change)
+
+
+@pytest.mark.parametrize("edition", ["second-sight-1", "second-sight-2"])
+def test_a_record_that_only_names_a_set_means_the_edition_that_it_deals(edition, tmp_path):
+    rules = mindgame.Rules(cards=mindgame.load_cards(edition))
+    written = json.loads(mindgame.deal(3, seed=1, rules=rules).record().to_json())
+    (path := tmp_path / "game.json").write_text(
+        json.dumps(written | {"rules": {"cards": "Second-Sight"}})
+    )
+    assert mindgame.load(path).rules == rules
+
+
+def test_a_file_that_extends_a_set_keeps_the_cards_that_it_had():
+    first, latest = map(mindgame.load_cards, ("second-sight-1", "second-sight"))
+    assert first.cards != latest.cards
+    for name, base in (("second-sight", first), ("second-sight-2", latest)):
+        assert mindgame.read_cards(f'extends = "{name}"').cards == base.cards
