@@ -138,7 +138,9 @@ def test_in_a_psychic_storm_everyone_chooses_before_any_card_arrives():
     assert [it.cards for it in facts(game, 2, Moved)[:3]] == [None, ("water",), None]
 
 
-@pytest.mark.parametrize(("theirs", "shown", "turn"), [("fire", "fire", 1), ("fire", "", 2), ("monk", "", 2)])
+@pytest.mark.parametrize(
+    ("theirs", "shown", "turn"), [("fire", "fire", 1), ("fire", "", 2), ("monk", "", 2)]
+)
 def test_hypnosis_costs_a_turn_unless_an_affinity_is_shown_to_the_attacker(theirs, shown, turn):
     game = scene("hypnosis three-chi", theirs, "")
     attack(game, "hypnosis", pay="three-chi")

@@ -8,20 +8,19 @@ from random import Random
 import msgspec
 from hypothesis import assume, given, reject, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from mindtable import mindgame
 from mindtable.core.errors import IllegalMoveError, MalformedError
 from mindtable.games import rulebook
-from mindtable.mindgame import Attack, Pick, Place, Rules
-from mindtable.mindgame.engine.facts import Moved
-from mindtable.mindgame.engine.luck import Luck
+from mindtable.mindgame import Attack, Place, Rules
 from mindtable.mindgame.cardsets.reading import examine
 from mindtable.mindgame.effects.traits import NO_TRAITS
-from msgspec.structs import replace
-from tests.mindgame.random_sets import any_set
-from tests.mindgame.positions import CARD_FILE
+from mindtable.mindgame.engine.facts import Moved
 from mindtable.mindgame.engine.legal import own_pick
+from mindtable.mindgame.engine.luck import Luck
 from tests.mindgame.positions import (
+    CARD_FILE,
     CARDS,
     TELEPATHY,
     everything,
@@ -30,10 +29,18 @@ from tests.mindgame.positions import (
     playing,
     with_secrets_shuffled,
 )
+from tests.mindgame.random_sets import any_set
 from tests.support.effort import by_effort
 
 WISHES = mindgame.load_cards(CARD_FILE.with_name("wishes.toml"))
-SETS = (CARDS, TELEPATHY, WISHES, *map(mindgame.load_cards, ("classic", "second-sight")), None, None)
+SETS = (
+    CARDS,
+    TELEPATHY,
+    WISHES,
+    *map(mindgame.load_cards, ("classic", "second-sight")),
+    None,
+    None,
+)
 
 
 def is_quiet(card):
@@ -111,7 +118,9 @@ def test_hidden_cards_do_not_change_a_view(run):
     chance = Random(0)
     for _ in moves:
         seat = chance.choice([None, game.turn, chance.randrange(game.players)])
-        assert game.view(seat).face_up or with_secrets_shuffled(game, seat, chance).view(seat) == game.view(seat)
+        assert game.view(seat).face_up or with_secrets_shuffled(game, seat, chance).view(
+            seat
+        ) == game.view(seat)
 
 
 @settings(max_examples=by_effort(6, 20))
