@@ -192,3 +192,22 @@ def test_a_skipped_pick_up_is_explained_and_the_last_turn_keeps_its_round(site, 
         rest(people[1])
     assert ada.view["turn"] == ada.view["first"]
     expect(ada.page.locator(".mg-round")).to_have_text(f"Round {ada.view['round'] - 1}")
+
+
+def test_nobody_is_made_to_pay_for_a_pick_up(site, sit):
+    recall = attack("Recall", '{ do = "take", from = "memory" }', 'target = "self"')
+    cards = CHI + affinities(*GEMS[:4]) + recall.replace("copies = 4", "copies = 1")
+    cards += being("Toll", 1, "pickup_cost = 1")
+    people = deal_until(site, cards, lambda ada, ben: "recall" in ada and "toll" in ben)
+    set_up(*people)
+    post(people[0], type="attack", card="recall", target=0, pay=["spark"])
+    post(people[1], type="place", card="toll", target=0, pay=["spark"])
+    ada = sit(people[0], phone=True)
+    ada.make({"type": "meditate"})
+    expect(ada.visitor.button("being")).to_have_text("Being Pay Spark")
+    ada.visitor.check("pick-up-or-not")
+    ada.press("none")
+    ada.page.reload()
+    expect(ada.bar).to_contain_text("You pick up nothing.")
+    ada.make({"type": "store", "card": "spark"})
+    assert (ada.view["beings"][0], ada.view["memory"]) == ("toll", ["spark"])
