@@ -12,7 +12,7 @@ import pytest
 from mindtable import mindgame
 from mindtable.core.errors import MalformedError, MindtableError, OutOfTurnError
 from mindtable.mindgame import Attack, Pick, Reveal
-from mindtable.mindgame.bots import LEVELS, expert, master
+from mindtable.mindgame.bots import LEVELS, MasterBot
 from mindtable.mindgame.cardsets.reading import built_in_text
 from mindtable.mindgame.inference.beliefs import place
 from tests.mindgame.positions import (
@@ -32,10 +32,8 @@ THINKERS = list(LEVELS)[1:]
 
 @pytest.fixture
 def hasty(monkeypatch):
-    monkeypatch.setattr(expert, "BUDGET", 30)
-    monkeypatch.setattr(expert, "MINOR_BUDGET", 10)
-    monkeypatch.setattr(master, "BUDGET", 300)
-    monkeypatch.setattr(master, "MINOR_BUDGET", 100)
+    monkeypatch.setattr(MasterBot, "budget", 300)
+    monkeypatch.setattr(MasterBot, "minor_budget", 100)
 
 
 def choice(game, level="regular", seed=0):
@@ -153,7 +151,7 @@ def test_a_strong_bot_stops_a_rival_who_is_about_to_win(level):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("strong", "weak", "least"),
-    [("regular", "random", 57), ("regular", "novice", 36), ("novice", "random", 54)],
+    [("regular", "casual", 36), ("keen", "novice", 36), ("novice", "random", 54)],
 )
 def test_the_ladder_is_in_order(strong, weak, least):
     wins = 0

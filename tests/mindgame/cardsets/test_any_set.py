@@ -1,13 +1,12 @@
 """Whatever set a designer writes, if it loads then every bot can play it."""
 
-import pytest
 from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
 from mindtable import mindgame
 from mindtable.core.errors import MalformedError
 from mindtable.games import rulebook
-from mindtable.mindgame.bots import expert
+from mindtable.mindgame.bots import LEVELS
 from mindtable.mindgame.cardsets.reading import read_sent_cards
 from tests.mindgame.positions import everything, playing
 from tests.mindgame.random_sets import any_set
@@ -23,11 +22,9 @@ def test_every_bot_plays_any_set_that_loads(chance, players):
     except MalformedError:
         reject()
     deck = everything(game)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(expert, "BUDGET", 20)
-        patch.setattr(expert, "MINOR_BUDGET", 10)
-        for _ in playing(game, "expert", "random", "regular", "novice"):
-            assert everything(game) == deck
+    # `expert` is `master` with fewer steps.
+    for _ in playing(game, *chance.sample([it for it in LEVELS if it != "master"], players)):
+        assert everything(game) == deck
     assert rulebook("mind-game").summary(mindgame.replay(game.record())) == rulebook(
         "mind-game"
     ).summary(game)

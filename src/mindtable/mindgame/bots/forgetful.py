@@ -49,12 +49,12 @@ class ForgetfulBot(RegularBot):
 
 
 class NoviceBot(ForgetfulBot):
-    span, noticed, vigilance = 0, 0.4, 0.0
+    span, noticed, vigilance = 0, 0.25, 0.0
 
 
 class CasualBot(ForgetfulBot):
-    span, noticed, vigilance = 2, 0.55, 0.0
+    span, noticed, vigilance = 2, 0.35, 0.0
 
 
 class KeenBot(ForgetfulBot):
-    span, noticed, vigilance = 6, 0.75, 0.5
+    span, noticed, vigilance = 4, 0.55, 0.5
