@@ -51,9 +51,9 @@ def test_a_mirror_monk_guards_a_rich_player():
     assert aim(move) == ("mirror-monk", 0)
 
 
-def test_a_chi_leech_goes_on_a_rival_who_picks_it_up():
+def test_a_chi_leech_goes_on_a_rival_who_picks_it_up(choice):
     game = shown("fire three-chi three-chi chi-leech", "water | monk")
-    game.play(move := regular(game))
+    game.play(move := choice(game))
     assert aim(move) == ("chi-leech", 1)
     game.play(Meditate(1))
     assert regular(game).source == "being"
@@ -165,13 +165,14 @@ def test_an_affinity_is_shown_to_escape_hypnosis(choice):
     assert len(choice(game).cards) == 1
 
 
-def test_hypnosis_holds_up_a_rival_who_is_about_to_win_and_has_nothing_to_show():
-    seats = "one-chi three-chi glimpse hypnosis", "one-chi | fire water earth air life", "two-chi"
+def test_hypnosis_holds_up_a_winner_with_nothing_to_show_until_another_can_rob_them(choice):
+    mine = "three-chi glimpse hypnosis storm time dream dark"
+    seats = mine, "| fire water earth air life", "three-chi dredge"
     game = position(*seats, rules=RULES, inspiration="monk")
-    attack(game, "glimpse", pay="one-chi")
+    attack(game, "glimpse", discount="storm")
     meditate(game)
     game.play(Reveal(2))
-    assert aim(regular(game)) == ("hypnosis", 1)
+    assert aim(choice(game)) == ("hypnosis", 1)
 
 
 @pytest.mark.parametrize(
