@@ -236,11 +236,10 @@ _PARTS: dict[str, tuple[Any, Any]] = {
     "mindwar": (mindwar.Encoding, mindwar.imagine),
     "mindgame": (MindGameEncoding, mindgame.imagine),
 }
-# One edition of the cards, so that the tensors keep their layout.
 _PARAMETERS = {
     "mind-war": {"players": 6, "declare": "turn-start", "standoff": 20, "limit": 200},
     "literature": {"players": 6, "deck": 48, "wrong_split": "void", "stop": "all", "limit": 200},
-    "mind-game": {"players": 4, "cards": "second-sight-1", "round_limit": 200},
+    "mind-game": {"players": 4, "cards": "second-sight", "round_limit": 200},
 }
 # In a sequential game nobody can move out of turn.
 _FIXED = {"literature": {"declare": "own-turn"}}
