@@ -8,7 +8,7 @@ from mindtable import mindgame
 from mindtable.core.errors import IllegalMoveError, OutOfTurnError
 from mindtable.mindgame import Meditate, Pick, Pickup, Place, Reveal, Rules, Store
 from mindtable.mindgame.effects.terms import MAX_ACTS
-from mindtable.mindgame.engine.facts import Moved, Seen, Turn
+from mindtable.mindgame.engine.facts import Lacked, Moved, Seen, Turn
 from tests.mindgame.positions import attack, hand, last_event, meditate, memory, position
 
 WISHES = (Path(__file__).parents[1] / "wishes.toml").read_text()
@@ -232,3 +232,11 @@ def test_a_being_can_move_on_and_change_what_a_win_takes():
     game = scene("fire water earth air | | odd", "", being=being)
     assert not game.play(Reveal(0)).won
     assert (game.beings, game.view(0).needs) == ((None, "odd"), (4, 5))
+
+
+def test_a_sealed_pile_is_out_of_reach_but_the_rest_of_an_attack_goes_on():
+    card = '[{ do = "name", up_to = 2 }, { do = "look", from = "memory" }]'
+    game = scene("trick one-chi", "fire | water | odd", being='{ sealed = "memory" }', card=card)
+    attack(game, "trick", pay="one-chi", pick="fire water")
+    assert (hand(game), memory(game, 1), facts(game, 0, Seen)) == ("fire trick", "water", [])
+    assert [(it.zone, it.cards) for it in facts(game, None, Lacked)] == [("hand", ("water",))]

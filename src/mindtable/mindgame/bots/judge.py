@@ -248,7 +248,7 @@ class Judge(Forecast):
                 cost = max(0, cost + sum(changes))
             if cost >= len(bills):
                 continue
-            if not ((card.when or theirs.sealed) and barred(view, card, seat, target)):
+            if not (card.when and barred(view, card, seat, target)):
                 worth = self._attack(card, target, traits) + self._attack_toll - bills[cost]
                 yield Option(worth - 0.5 * (card.once and self._use(card.id)), card, target, cost)
 

@@ -118,7 +118,7 @@ def _ways(cards: CardSet, purse: tuple[str, ...], shows: tuple[str, ...]) -> tup
 def _terms(card: AttackCard, mine: Traits, theirs: Traits | None) -> tuple[int, bool, bool]:
     """What it costs, whether it opens with a choice, and whether anything might bar it."""
     cost = max(0, card.cost + sum(cost_changes(card, mine, theirs)))
-    is_doubtful = bool(card.when or mine.no_attack or (theirs and theirs.sealed))
+    is_doubtful = bool(card.when or mine.no_attack)
     return cost, opens_with_own_pick(card, theirs), is_doubtful
 
 

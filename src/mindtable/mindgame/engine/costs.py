@@ -27,7 +27,7 @@ def cost_changes(card: AttackCard, mine: Traits, theirs: Traits | None) -> tuple
 
 def skips(card: AttackCard, theirs: Traits) -> bool:
     """Whether an Attack on every rival passes over one who has this Being."""
-    return cost_changes(card, theirs, theirs)[1] > 0 or theirs.sealed in card.reaches
+    return cost_changes(card, theirs, theirs)[1] > 0
 
 
 def opens_with_own_pick(card: AttackCard, theirs: Traits | None) -> bool:

@@ -18,7 +18,7 @@ from mindtable.mindgame.engine.costs import (
     skips,
 )
 from mindtable.mindgame.engine.pending import Question
-from mindtable.mindgame.engine.steps import Cast, asking, extent
+from mindtable.mindgame.engine.steps import Cast, asking, extent, open_zones
 from mindtable.mindgame.engine.table import chi_to_draw, inspiration_to_see, rivals_of
 from mindtable.mindgame.engine.view import (
     NOTHING_LEGAL,
@@ -163,8 +163,7 @@ def barred(view: View, card: AttackCard, seat: int, target: int) -> Reason | Non
         test, reason = CONDITIONS[card.when]
         if not test.holds(Scene(view.size, view.players, seat, target)):
             return reason
-    is_sealed = target != seat and traits_of(view, target).sealed in card.reaches
-    return "sealed" if is_sealed else None
+    return None
 
 
 def pending_pick(view: View, seat: int) -> LegalPick:
@@ -302,8 +301,9 @@ def _may_act(view: View, seat: int, order: Order, target: int) -> bool:
     if order.act in ("turns", "choose") or not {order.owner, order.receiver} <= seats.keys():
         return True
     owner = seats[order.owner]
-    if order.zone == "mind":
-        return bool(view.hand_counts[owner] or view.memory_counts[owner])
+    zones = open_zones(order.zone, None if owner == seat else traits_of(view, owner))
+    if order.zone == "mind" or not zones:
+        return any(view.size(owner, zone) for zone in zones)
     if order.act == "swap" and order.to != "stack":
         return bool(
             view.size(owner, order.zone) or view.size(seats[order.receiver], order.to or "being")

@@ -56,6 +56,12 @@ def extent(order: Order, count: int, mine: Traits, theirs: Traits | None) -> tup
     return see, count
 
 
+def open_zones(zone: Pile, theirs: Traits | None) -> list[Pile]:
+    """The piles that a rival's Attack can reach. `theirs` is None for any other step."""
+    zones: list[Pile] = ["hand", "memory"] if zone == "mind" else [zone]
+    return [it for it in zones if it != theirs.sealed] if theirs and theirs.sealed else zones
+
+
 def asking(order: Order, card: str, cast: Cast, count: int, most: int) -> Question:
     """The question that an order puts about `count` cards, or about names."""
     is_nobodys = order.to == "stack" or (order.to is None and order.shown)
@@ -169,6 +175,8 @@ class Steps:
         card = task.card or ""
         if not cast or (order.test and not order.test.holds(self._scene(task, cast))):
             return self._move(task, order, None)
+        if self._is_sealed(task, order, cast):
+            return self._move(task, order, None)
         if order.may and not (task.agreed or task.by_chance):
             if (answer := self._take_answer()) is None:
                 offer = asking(order, card, cast, 0, 1)
@@ -189,6 +197,17 @@ class Steps:
             case "leave":
                 return self.dismiss(task.seat, card, "expire", task.seat)
         return self._rearrange(card, order, cast)
+
+    def _zones(self, task: Task, owner: int, zone: Pile) -> list[Pile]:
+        is_raid = task.cue == "played" and owner != task.seat
+        return open_zones(zone, self.table.traits[owner] if is_raid else None)
+
+    def _is_sealed(self, task: Task, order: Order, cast: Cast) -> bool:
+        """Names are said all the same."""
+        back = order.to if order.act == "swap" else None
+        if back in ("hand", "memory") and not self._zones(task, cast.receiver, back):
+            return True
+        return order.act != "name" and not self._zones(task, cast.owner, order.zone)
 
     def _take_answer(self) -> Answer | None:
         answer, self._answer = self._answer, None
@@ -361,9 +380,9 @@ class Steps:
             names = tuple(self._dice.sample(list(known), most))
         else:
             return asking(order, card, cast, 0, most)
-        zones: tuple[Pile, ...] = ("hand", "memory") if order.zone == "mind" else (order.zone,)
+        piles = [table.pile(it, at) for it in victims for at in self._zones(task, it, order.zone)]
         for said, name in enumerate(names if order.until_miss else (), 1):
-            if not any(name in table.pile(it, zone) for it in victims for zone in zones):
+            if not any(name in pile for pile in piles):
                 names = names[:said]
                 break
         self.facts.append(Named(doer, names, card, task.by_chance))
@@ -373,15 +392,16 @@ class Steps:
 
     def _hand_over(self, task: Task, order: Order, cast: Cast, names: Cards) -> int:
         """One copy of each name, from the Hand if it is there."""
-        missed = names
-        for zone in ("hand", "memory"):
-            pile = self.table.pile(cast.owner, zone) if order.zone in (zone, "mind") else ()
+        missed, zones = names, self._zones(task, cast.owner, order.zone)
+        for zone in zones:
+            pile = self.table.pile(cast.owner, zone)
             if found := tuple([card for card in missed if card in pile]):
                 missed = tuple([card for card in missed if card not in found])
                 hit = replace(order, zone=zone, deed="hit", only=None, shown=True)
                 self._carry(task, hit, [Haul(cast, found)])
-        if missed:
-            self.facts.append(Lacked(cast.doer, cast.owner, order.zone, missed, task.card or ""))
+        if missed and zones:
+            searched = zones[0] if len(zones) == 1 else "mind"
+            self.facts.append(Lacked(cast.doer, cast.owner, searched, missed, task.card or ""))
         return len(names) - len(missed)
 
     def _swap(self, task: Task, order: Order, cast: Cast) -> int:

@@ -48,7 +48,6 @@ _DUE: dict[Phase, str] = {
 
 _BARS = {
     "forbidden": "The Being in front of you forbids Attacks.",
-    "sealed": "The target's Being seals the cards that it would reach.",
 }
 
 

@@ -14,7 +14,7 @@ from mindtable.mindgame.engine.pending import Question, Resolving
 from mindtable.mindgame.engine.rules import Rules
 from mindtable.mindgame.engine.table import FaceUp, Phase, Winner
 
-Reason = Literal["occupied", "too-costly", "too-little-chi", "forbidden", "sealed"] | Unmet
+Reason = Literal["occupied", "too-costly", "too-little-chi", "forbidden"] | Unmet
 
 
 class LegalDraw(msgspec.Struct, frozen=True):

@@ -391,7 +391,6 @@ closed-label =
         [inspiration-stack-not-empty] Not yet
         [hand-not-larger] Too few cards
         [forbidden] Forbidden
-        [sealed] Sealed
         [unmet] Not on them
        *[other] Closed
     }
@@ -406,7 +405,6 @@ closed =
         [inspiration-stack-not-empty] It can be played only while the Inspiration Stack is empty.
         [hand-not-larger] It can be played only on a Hand larger than yours.
         [forbidden] The Being in front of you forbids Attacks.
-        [sealed] The target’s Being seals the cards that it would reach.
         [unmet] The condition in its text is not met.
        *[other] It cannot be played just now.
     }

@@ -33,18 +33,12 @@ def _surcharge(deck: Record, card: int, being: int) -> int:
 
 
 @kernel
-def _is_sealed(deck: Record, card: int, being: int) -> bool:
-    it, sealed = deck.cards[card], deck.traits[being].sealed
-    return bool((sealed == words.HAND) * it.on_hand + (sealed == words.MEMORY) * it.on_memory)
-
-
-@kernel
 def is_aimed(deck: Record, table: Record, seat: int, card: int, target: int, at: int) -> bool:
     """Whether an Attack reaches a seat, or at least the Being that blocks it there."""
     if deck.cards[card].target != words.ALL:
         return at == target
     being = table.beings[at]
-    return at != seat and _surcharge(deck, card, being) <= 0 and not _is_sealed(deck, card, being)
+    return at != seat and _surcharge(deck, card, being) <= 0
 
 
 @kernel
@@ -56,7 +50,7 @@ def cost_of(deck: Record, table: Record, seat: int, card: int, at: int) -> int:
     if mine.no_attack or (it.target != words.ANY and (it.target == words.OTHER) == (at == seat)):
         return UNSET
     theirs = NOTHING if at == seat else theirs
-    if _is_sealed(deck, card, theirs) or not holds(deck, table, it.test, seat, at, 0):
+    if not holds(deck, table, it.test, seat, at, 0):
         return UNSET
     cost = it.cost + (0 if it.piercing else mine.attack_cost) + _surcharge(deck, card, theirs)
     return int(max(0, cost))

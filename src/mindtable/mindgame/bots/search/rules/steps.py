@@ -146,6 +146,25 @@ def extent(deck: Record, table: Record, task: Record, order: Record, count: int)
 
 
 @kernel
+def _is_sealed(deck: Record, table: Record, task: Record, owner: int, zone: int) -> bool:
+    is_raid = task.cue == words.PLAYED and owner != task.seat
+    return bool(is_raid and deck.traits[table.beings[owner]].sealed == zone)
+
+
+@kernel
+def _holds_name(
+    deck: Record, table: Record, task: Record, order: Record, owner: int, name: int
+) -> int:
+    """The first pile that the order reaches in which the card lies; 0 if there is none."""
+    for zone in (words.HAND, words.MEMORY):
+        is_named = order.zone == zone or order.zone == words.MIND
+        is_open = is_named and not _is_sealed(deck, table, task, owner, zone)
+        if is_open and piles.find(table, piles.place_of(owner, zone), name, False) != UNSET:
+            return zone
+    return 0
+
+
+@kernel
 def _ask(table: Record, deed: int, most: int) -> int:
     table.phase, table.turn, table.asking, table.most = words.PICK, table.doer, deed, most
     return _ASKED
@@ -301,24 +320,22 @@ def _name(deck: Record, table: Record, task: Record, order: Record) -> int:
         for index in range(kinds):
             names[index] = deck.of_kind[-order.only, index]
         piles.sample(table, names, kinds, count)
-    first, last = order.zone == words.MEMORY, order.zone != words.HAND
     hit = 0
     for said in range(count if order.until_miss else 0):
-        for place in range(piles.hand_of(0), piles.hand_of(deck.players)):
-            if victims >> place // 2 - 1 & 1 and first <= place & 1 <= last:
-                hit += hit == said and piles.find(table, place, names[said], False) != UNSET
+        for victim in range(deck.players):
+            if victims >> victim & 1 and hit == said:
+                hit += _holds_name(deck, table, task, order, victim, names[said]) != 0
         if hit == said:
             count = said
             break
     total = 0
     for offset in range(deck.players):
         table.owner = victim = (task.seat + offset) % deck.players
-        hand, table.hits[victim] = piles.hand_of(victim), 0
+        table.hits[victim] = 0
         for said in range(count * (victims >> victim & 1)):
-            in_hand = not first and piles.find(table, hand, names[said], False) != UNSET
-            if in_hand or (last and piles.find(table, hand + 1, names[said], False) != UNSET):
+            zone = _holds_name(deck, table, task, order, victim, names[said])
+            if zone:
                 table.found[0], table.known[names[said]] = names[said], EVERYONE
-                zone = words.HAND if in_hand else words.MEMORY
                 _promise(table, zone, order.to, False, table.found, 1)
                 _carry(deck, table, order)
                 table.hits[victim] += 1
@@ -386,8 +403,12 @@ def dismiss(deck: Record, table: Record, seat: int, being: int) -> int:
 @kernel
 def _carry_out(deck: Record, table: Record, task: Record, order: Record, number: int) -> int:
     """One member's go at an order. Returns its result, and leaves what it moves promised."""
-    is_cast = cast(deck, table, task, order, number)
-    if not (is_cast and holds(deck, table, order.test, task.seat, table.them, task.result)):
+    is_open = cast(deck, table, task, order, number)
+    if is_open and order.act != NAME:
+        is_open = not _is_sealed(deck, table, task, table.owner, order.zone)
+    if is_open and order.act == SWAP:
+        is_open = not _is_sealed(deck, table, task, table.receiver, order.to)
+    if not (is_open and holds(deck, table, order.test, task.seat, table.them, task.result)):
         if order.together:
             _promise(table, order.zone, order.to, False, table.found, 0)
         return 0
