@@ -241,7 +241,7 @@ class _Run(Play):
     def _answered(self, task: Task, order: Order, cast: Cast) -> tuple[int, Question | None]:
         """A step's result, and its question. Its pile is filled with the kind that it seeks."""
         table = self.table
-        sought = table.cards.of_kind[order.only][:1] if order.only else ()
+        sought = table.cards.of_kind[order.only][-1:] if order.only else ()
         if sought and order.zone != "being":
             pile = table.pile(cast.owner, "hand" if order.zone == "mind" else order.zone)
             pile[:] = sought * len(pile)

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, get_args
 
 from msgspec.structs import replace
 
-from mindtable.mindgame.effects.steps import Act, Order, Step
+from mindtable.mindgame.effects.steps import Order, Step
 from mindtable.mindgame.effects.terms import (
     GROUPS,
     NEIGHBOURS,
@@ -33,7 +33,7 @@ _AMOUNTS = ("pick", "up_to", "leave")
 
 class Operation:
     word: ClassVar[str]
-    act: ClassVar[Act]
+    act: ClassVar[str]
     deed: ClassVar[Deed] = "move"
     emblem: ClassVar[str]
     zones: ClassVar[tuple[Pile, ...]] = ()
@@ -252,7 +252,7 @@ class Swap(Operation, word="swap"):
 
 
 class Shuffle(Operation, word="shuffle"):
-    act: ClassVar[Act] = "shuffle"
+    act = "shuffle"
     deed: ClassVar[Deed] = "shuffle"
     emblem, inward = "spiral", True
     zones, usual_zone = ("memory", *STACKS), "memory"

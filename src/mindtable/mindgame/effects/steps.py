@@ -9,8 +9,6 @@ from mindtable.mindgame.effects.terms import MAX_COUNT, Deed, Goal, Kind, Pile, 
 from mindtable.mindgame.effects.triggers import Trigger
 
 Amount = Literal["all", "half"] | Count
-Act = Literal["move", "name", "swap", "shuffle", "reverse", "choose", "turns", "leave"]
-"""All that the rules know how to do. Every operation comes down to one of these."""
 
 _Few = Annotated[int, Range(1, MAX_COUNT)]
 _Limit = Annotated[int, Range(0, 99)]
@@ -63,7 +61,8 @@ class Order(msgspec.Struct, frozen=True, kw_only=True):
     With no `see`, cards go unchosen: at random from a Hand, and from the top of any other pile.
     """
 
-    act: Act
+    act: str
+    """One of the few things that the rules know how to do."""
     deed: Deed
     doer: Who
     owner: Who

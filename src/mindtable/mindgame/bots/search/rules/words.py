@@ -3,6 +3,7 @@
 from itertools import chain
 from typing import get_args
 
+from mindtable.mindgame.effects.operations import OPERATIONS
 from mindtable.mindgame.effects.steps import Order
 from mindtable.mindgame.effects.terms import Aim, Kind, fields_of
 from mindtable.mindgame.effects.traits import Traits
@@ -18,6 +19,7 @@ _WORDS = dict.fromkeys(
     chain(
         *(get_args(Kind), _CUES, *(field.words for field in _FIELDS)),
         *(get_args(Job), get_args(Phase), get_args(Aim), ("meet", "meditate", "place", "reveal")),
+        (operation.act for operation in OPERATIONS.values()),
     )
 )
 CODES = {word: FIRST - index for index, word in enumerate(_WORDS)}
