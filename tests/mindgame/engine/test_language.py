@@ -240,3 +240,18 @@ def test_a_sealed_pile_is_out_of_reach_but_the_rest_of_an_attack_goes_on():
     attack(game, "trick", pay="one-chi", pick="fire water")
     assert (hand(game), memory(game, 1), facts(game, 0, Seen)) == ("fire trick", "water", [])
     assert [(it.zone, it.cards) for it in facts(game, None, Lacked)] == [("hand", ("water",))]
+
+
+@pytest.mark.parametrize(
+    ("purse", "left", "skips"),
+    [
+        ("one-chi one-chi two-chi three-chi", "one-chi one-chi two-chi", False),
+        ("zero-chi two-chi two-chi fire", "zero-chi fire", False),
+        ("zero-chi two-chi fire", "fire", True),
+    ],
+)
+def test_a_payment_is_the_least_that_covers_it_or_else_all_there_is(purse, left, skips):
+    card = '[{ by = "target", do = "pay", pick = 3 }, { unless = "result", do = "skip" }]'
+    game = scene("trick one-chi", purse, "", card=card)
+    attack(game, "trick", pay="one-chi")
+    assert (hand(game, 1), game.turn) == (left, 2 if skips else 1)

@@ -235,6 +235,30 @@ class Name(Operation, word="name"):
         return {"to": "hand", "receiver": step.by, "only": step.only or "affinity"}
 
 
+class Pay(Operation, word="pay"):
+    """Chi by its value, and not by the card: to the stack, or to the player it is `on`."""
+
+    act, emblem = "pay", "funnel"
+    keys = ("on", "pick")
+
+    def subject(self, step: Step) -> Who:
+        return step.on or step.by
+
+    def aims(self, step: Step) -> tuple[Aim, ...]:
+        return _RIVALS
+
+    def faults(self, step: Step) -> Faults:
+        if step.pick in ("all", "half"):
+            yield "pick", f'"{step.pick}" has no meaning with "pay": give an amount of Chi'
+
+    def completed(self, step: Step) -> Step:
+        return replace(step, pick=step.pick or 1)
+
+    def parts(self, step: Step) -> dict[str, Any]:
+        to = "hand" if step.on else "stack"
+        return {"owner": step.by, "zone": "hand", "to": to, "only": "chi"}
+
+
 class Swap(Operation, word="swap"):
     act, deed, emblem = "swap", "swap", "arrows"
     zones, usual_zone = ("being", "hand", "memory"), "being"

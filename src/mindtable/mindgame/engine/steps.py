@@ -188,6 +188,8 @@ class Steps:
                 return self._choose_cards(task, order, cast, self._amount(task, order, cast))
             case "name":
                 return self._name(task, order, cast, self._amount(task, order, cast))
+            case "pay":
+                return self._pay_due(task, order, cast, self._amount(task, order, cast))
             case "swap":
                 return self._swap(task, order, cast)
             case "choose":
@@ -403,6 +405,20 @@ class Steps:
             searched = zones[0] if len(zones) == 1 else "mind"
             self.facts.append(Lacked(cast.doer, cast.owner, searched, missed, task.card or ""))
         return len(names) - len(missed)
+
+    def _pay_due(self, task: Task, order: Order, cast: Cast, due: int) -> int:
+        """The least Chi that covers it, in the largest cards; or else all. 1 if it is covered."""
+        values = self.table.cards.chi
+        purse = sorted(
+            filter(values.__contains__, self.table.hands[cast.owner]), key=values.__getitem__
+        )
+        ways: dict[int, Cards] = {0: ()}
+        for card in purse:  # from the least, so that a way with larger cards takes another's place
+            ways |= {it + values[card]: (card, *ways[it]) for it in ways if values[card]}
+        enough = [total for total in ways if total >= due]
+        paid = ways[min(enough)] if enough else tuple(reversed(purse))
+        self._carry(task, replace(order, shown=True), [Haul(cast, paid)])
+        return int(bool(enough))
 
     def _swap(self, task: Task, order: Order, cast: Cast) -> int:
         assert order.to

@@ -271,6 +271,11 @@ do-name =
         [1] it if it is
        *[other] any that are
     } in { $again }
+do-pay =
+    { doer } pay{ s } { $to ->
+        [hand] { $receiver }
+       *[other] { "" }
+    } { number } Chi, or all { your } Chi if that is less
 do-swap =
     { doer } swap{ s } { $pair ->
         [0] { $source } with { $goal }

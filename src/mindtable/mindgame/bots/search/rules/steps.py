@@ -16,8 +16,8 @@ from mindtable.mindgame.compiling import kernel
 from mindtable.mindgame.effects.conditions import SIZES
 from mindtable.mindgame.effects.terms import WHOLE
 
-MOVE, NAME, SWAP, SHUFFLE, REVERSE, CHOOSE, TURNS, LEAVE = words.codes(
-    "move name swap shuffle reverse choose turns leave"
+MOVE, NAME, SWAP, SHUFFLE, REVERSE, CHOOSE, TURNS, LEAVE, PAY = words.codes(
+    "move name swap shuffle reverse choose turns leave pay"
 )
 _ASKED = -1
 _PRIVATELY = tuple(words.codes("give show"))
@@ -345,6 +345,23 @@ def _name(deck: Record, table: Record, task: Record, order: Record) -> int:
 
 
 @kernel
+def _pay(deck: Record, table: Record, order: Record, due: int) -> int:
+    coins, count = table.coins[piles.hand_of(table.owner)], 0
+    least, paid = WHOLE, (coins[3] + 0, coins[2] + 0, coins[1] + 0, coins[0] + 0)
+    for threes in range(coins[3] + 1):
+        for twos in range(coins[2] + 1):
+            ones = max(0, due - 3 * threes - 2 * twos)
+            if ones <= coins[1] and 3 * threes + 2 * twos + ones <= least:
+                least, paid = 3 * threes + 2 * twos + ones, (threes, twos, ones, 0)
+    for rank in range(4):
+        for _ in range(paid[rank]):
+            table.found[count] = deck.coins[3 - rank]
+            count += 1
+    _promise(table, order.zone, order.to, False, table.found, count)
+    return int(least != WHOLE)
+
+
+@kernel
 def _swap(table: Record, order: Record) -> int:
     if table.owner == table.receiver and order.zone == order.to:
         return 0
@@ -435,6 +452,8 @@ def _carry_out(deck: Record, table: Record, task: Record, order: Record, number:
         return 0 if blind else count
     if order.act == NAME:
         return _name(deck, table, task, order)
+    if order.act == PAY:
+        return _pay(deck, table, order, amount(deck, table, task, order))
     if order.act == SWAP:
         return _swap(table, order)
     if order.act == CHOOSE:
