@@ -594,7 +594,7 @@ export interface LegalAction {
   targets: Target[];
   closed: Target[];
   reason:
-    | ("forbidden" | "occupied" | "sealed" | "too-costly" | "too-little-chi")
+    | ("forbidden" | "occupied" | "too-costly" | "too-little-chi")
     | ("chi-stack-not-empty" | "hand-not-larger" | "inspiration-stack-not-empty" | "unmet")
     | null;
 }
@@ -606,7 +606,7 @@ export interface Target {
   discounted: number | null;
   cheapest: Payment | null;
   reason:
-    | ("forbidden" | "occupied" | "sealed" | "too-costly" | "too-little-chi")
+    | ("forbidden" | "occupied" | "too-costly" | "too-little-chi")
     | ("chi-stack-not-empty" | "hand-not-larger" | "inspiration-stack-not-empty" | "unmet")
     | null;
   blocked: boolean;
