@@ -104,7 +104,7 @@ def main() -> None:
     if unknown := set(options.matches) - {*MATCHES, "cost"}:
         parser.error(f"there is no match {min(unknown)}")
     for name in options.matches or [*MATCHES, "cost"]:
-        if name == "cost" or MATCHES[name].challenger is MASTER:
+        if name == "cost" or MATCHES[name].challenger in (EXPERT, MASTER):
             rulebook("mind-game").bots.warm_up("master")
         if name == "cost":
             for players in (2, 4, 7):

@@ -8,6 +8,7 @@ import pytest
 from mindtable import mindgame
 from mindtable.mindgame import Attack, Pick, Place, Reveal, Rules
 from mindtable.mindgame.bots.judge import Judge
+from mindtable.mindgame.bots.regular import RegularBot
 from mindtable.mindgame.cardsets.reading import read_sent_cards
 from mindtable.mindgame.inference.beliefs import guess
 from tests.mindgame.positions import CARDS, attack, position
@@ -96,6 +97,32 @@ def test_a_being_is_worth_the_same_whether_it_expires_or_has_a_step_to_leave():
         judge = Judge(view := game.view(0), 0, guess(view))
         worths += [it.worth for it in judge.actions() if it.card.id == "new" and it.target == 0]
     assert worths[0] == worths[1]
+
+
+def test_a_fleeting_being_is_placed_with_no_attack_to_follow_if_it_wins():
+    effect = '{ needed = -1, expires = "meditation" }'
+    game = shown("being", effect, "new fire water earth", "one")
+    assert choice(game) == Place(0, "new", 0, (), "fire")
+
+
+def test_nothing_is_named_in_a_sealed_pile():
+    cards = mindgame.read_cards(
+        'extends = "classic"\n'
+        'being = [{ name = "Vault", copies = 1, cost = 1, effect = { sealed = "hand" } }]\n'
+        'attack = [{ name = "Guess", copies = 1, cost = 1, effect = { do = "name" } }]'
+    )
+    game = position("guess earth", "fire | water | vault", rules=Rules(cards=cards))
+    game.play(Reveal(0))
+    game.play(Reveal(1))
+    assert choice(game).pick == ("water",)
+
+
+def test_a_payment_is_worth_forcing_only_from_a_rival_with_chi():
+    effect = '{ by = "target", do = "pay", on = "you", pick = 3 }'
+    game = shown("attack", effect, "new fire", "monk muse rip", "two two monk muse")
+    judge = RegularBot()._judge(game.view(0), 0)
+    poor, rich = (it.worth for it in judge.actions())
+    assert (poor, rich > 0.4) == (0, True)
 
 
 def test_a_being_that_forbids_a_win_is_picked_up():

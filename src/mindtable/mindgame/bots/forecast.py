@@ -8,7 +8,8 @@ from mindtable.mindgame.bots.appraisal import Appraisal, Lazy
 from mindtable.mindgame.bots.rehearsal import ROOM, Flow, Fork, Rehearsal
 from mindtable.mindgame.bots.worth import CHI, TEMPO
 from mindtable.mindgame.cardsets.cards import DARK, LIGHT
-from mindtable.mindgame.effects.terms import Kind, Pile
+from mindtable.mindgame.effects.terms import Kind
+from mindtable.mindgame.engine.steps import open_zones
 from mindtable.mindgame.engine.view import LegalPick
 from mindtable.mindgame.inference.beliefs import STACK, expected_pick, place
 
@@ -16,10 +17,6 @@ _LOOT = 0.1  # the worth of a card taken for want of an Affinity
 
 _Prospect = tuple[float, float, str, float]
 """How early to name a card, its chance of a hit, its id, and the harm that it would do."""
-
-
-def _zones(zone: Pile) -> tuple[Pile, ...]:
-    return ("hand", "memory") if zone == "mind" else (zone,)
 
 
 class Forecast(Appraisal):
@@ -64,8 +61,8 @@ class Forecast(Appraisal):
         if by == self.seat:  # what is called is priced once, for all who hear it
             return self.names(flow, (owner,))[0] if how == "named" else 0.0
         taken = flow._replace(how="moved", among=ROOM)
-        piles = _zones(flow.zone)
-        return 0.5 * self._sum(taken._replace(zone=zone) for zone in piles) / len(piles)
+        piles = open_zones(flow.zone, self._cards.traits[self.view.beings[owner]])
+        return 0.5 * self._sum(taken._replace(zone=zone) for zone in piles) / (len(piles) or 1)
 
     def _turn(self, seat: int, change: int) -> float:
         """A turn is worth most to a player who could win in it."""
@@ -284,8 +281,12 @@ class Forecast(Appraisal):
         key = flow.zone, flow.only, *victims
         if (found := self._known_prospects.get(key)) is None:
             found = self._known_prospects[key] = []
-            zones, kind = _zones(flow.zone), flow.only or "affinity"
-            stakes = [(place(it, zone), self._stakes[it]) for it in victims for zone in zones]
+            kind, traits = flow.only or "affinity", self._cards.traits
+            stakes = [
+                (place(it, zone), self._stakes[it])
+                for it in victims
+                for zone in open_zones(flow.zone, traits[self.view.beings[it]])
+            ]
             for card, row in (self.odds.rows if kind == "affinity" else self._spread(kind)).items():
                 chance = harm = 0.0
                 for where, stake in stakes:

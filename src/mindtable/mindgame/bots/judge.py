@@ -279,15 +279,17 @@ class Judge(Forecast):
         if card.id not in self._fleeting or option.target != self.seat:
             return option
         assert isinstance(card, BeingCard)
-        if any(map(any, deeds(self._cards, view.players, card.id).each_time.values())):
-            return option  # it does something of its own
+        need, has_clash = view.needed + card.effect.needed, view.clash and not card.effect.no_clash
+        has_deeds = any(map(any, deeds(self._cards, view.players, card.id).each_time.values()))
+        if has_deeds or (view.held >= need and not has_clash):  # then it is good in itself
+            return option
         attacks = [it.worth for it in options if isinstance(it.card, AttackCard)]
         turns = (self._purse - card.cost + bool(view.held)) // max(1, 2 + card.effect.attack_cost)
         if max(attacks, default=0.0) <= 0 or turns < 1:
             return option._replace(worth=-1.0)
         out = sum(self.odds.affinities[1:]) - 0.5
         hoped = min(out, view.held + 4 * turns)
-        progress = min(1.0, hoped / self._need) ** 2
+        progress = min(1.0, hoped / need) ** 2
         holder = self._me._replace(exposure=hoped * progress)
         return option._replace(
             worth=0.5 * being_worth(card.effect, holder) + progress * max(attacks)

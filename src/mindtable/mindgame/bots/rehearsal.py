@@ -20,7 +20,7 @@ from mindtable.mindgame.engine.luck import Dice
 from mindtable.mindgame.engine.moves import Attack
 from mindtable.mindgame.engine.pending import Question, Task
 from mindtable.mindgame.engine.play import Play
-from mindtable.mindgame.engine.steps import Answer, Cast
+from mindtable.mindgame.engine.steps import Answer, Cast, open_zones
 from mindtable.mindgame.engine.table import Table
 from mindtable.mindgame.engine.view import View
 
@@ -210,18 +210,18 @@ class _Run(Play):
             table.cards.scripts[card][task.cue or "played"][task.step + 1 :]
         )
         self._manner = Flow(
-            "seen" if order.to is None else "moved",
-            cast.doer,
-            None if order.zone in STACKS else cast.owner,
-            order.zone,
-            None if order.shown and order.to is None else cast.receiver,
-            order.to,
-            0,
-            ROOM if is_free or order.only else 0,
-            order.only,
-            order.optional and is_free and not is_fork,
-            order.until_miss,
-            order.bottom,
+            how="seen" if order.to is None else "moved",
+            by=cast.doer,
+            owner=None if order.zone in STACKS else cast.owner,
+            zone=order.zone,
+            receiver=None if order.shown and order.to is None else cast.receiver,
+            to=order.to,
+            count=0,
+            among=(order.see or ROOM) if order.only or (is_free and order.asks) else 0,
+            only=order.only,
+            optional=order.optional and is_free and not is_fork,
+            until_miss=order.until_miss,
+            bottom=order.bottom,
         )
         before, others = len(self.flows), list[int | None]()
         result, asked = self._answered(replace(task, by_chance=False, agreed=True), order, cast)
@@ -241,9 +241,10 @@ class _Run(Play):
     def _answered(self, task: Task, order: Order, cast: Cast) -> tuple[int, Question | None]:
         """A step's result, and its question. Its pile is filled with the kind that it seeks."""
         table = self.table
-        sought = table.cards.of_kind[order.only][-1:] if order.only else ()
-        if sought and order.zone != "being":
-            pile = table.pile(cast.owner, "hand" if order.zone == "mind" else order.zone)
+        kinds = table.cards.of_kind[order.only] if order.only else ()
+        sought = kinds[len(kinds) // 2 :][:1]  # of Chi, a middling value
+        for zone in open_zones(order.zone, None) if sought else ():
+            pile = table.pile(cast.owner, zone)
             pile[:] = sought * len(pile)
         asked = super()._carry_out(task, order, cast)
         if isinstance(asked, int):
@@ -279,8 +280,9 @@ class _Run(Play):
             return None
         assert fact.zone != "play"
         assert fact.to != "play"
-        being = fact.cards[0] if fact.cards and fact.zone == "being" else None
         way = fact.by, fact.owner, fact.zone, fact.receiver, fact.to, fact.count
-        if being:
+        if fact.zone == "being" and fact.cards:
+            being = fact.cards[0]
             return Flow("spent" if being == fact.cause else "moved", *way, being=being)
-        return Flow("moved", *way, min(fact.among, manner.among), *manner[8:])
+        among = manner.among and (fact.among or manner.among)
+        return Flow("moved", *way, among, manner.only, manner.optional, bottom=manner.bottom)
