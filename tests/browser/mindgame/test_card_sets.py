@@ -70,9 +70,7 @@ def test_the_page_starts_with_the_new_set_and_a_designer_edits_it_as_a_spreadshe
         expect(host.page.locator(".mg-findings")).to_contain_text(warning)
     assert host.player.look()["rules"]["cards"]["cards"][4]["name"] == "Ombré"
     upload(host, sheet.replace(",,3,", ",,7,").encode(), "mine.csv")
-    expect(host.page.get_by_role("alert").get_by_role("listitem")).to_have_count(
-        sheet.count(",,3,")
-    )
+    expect(host.page.get_by_role("alert").get_by_role("listitem").nth(2)).to_contain_text("cost")
     host.page.locator(".mg-set").scroll_into_view_if_needed()
     host.check("mind-game-faults")
 

@@ -149,7 +149,7 @@ def test_a_game_is_tried_from_a_move_to_its_end(site, name):
 
 
 def test_a_long_game_that_was_tried_outlives_a_restart(any_database):
-    record = played("mind-game", length=450, level="random")
+    record = played("mind-game", 7, length=450, level="random")
     with threaded_server(any_database, bot_delay=600) as site:
         player = tried(site, upload(site, record), at=450)
     with threaded_server(any_database, bot_delay=600) as site:

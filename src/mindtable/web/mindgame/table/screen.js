@@ -59,11 +59,16 @@ function draw(table) {
   ];
 }
 
-/** The turn that a move began, with every Affinity that it showed. @param {Table} table @param {number} number */
+/** The turn that a move began, with every Affinity that it showed or may have moved. @param {Table} table @param {number} number */
 function clue(table, number) {
   const turn = table.turns.filter((it) => it.start < number).pop();
-  const lines = turn ? linesOf(table, turn) : [];
-  return lines.filter(({ fact }) => !isRoutine(fact)).map(({ words }) => [words, " "]);
+  /** @param {Beat} beat */
+  function isClue({ event, fact }) {
+    if (!fact) return event.type !== "store" && event.type !== "pick";
+    const isBlank = "count" in fact && !fact.cards && (fact.fact === "seen" || fact.owner === null);
+    return !isBlank && !isRoutine(fact);
+  }
+  return turn && linesOf(table, turn, (all) => all.filter(isClue)).map((it) => [it.words, " "]);
 }
 
 /** Each turn once it is finished. @param {Table} table */

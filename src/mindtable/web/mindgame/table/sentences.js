@@ -38,8 +38,11 @@ export function linesOf(table, turn, select = (lines) => lines) {
   });
 }
 
-/** A Meditation's Chi, or a payment. @param {Fact | undefined} it */
-export const isRoutine = (it) => it?.fact === "moved" && !it.cause && (it.from === "chi" || it.chi);
+/** A payment, a Meditation's Chi, or the cards that a draw passed over. @param {Fact | undefined} it */
+export function isRoutine(it) {
+  if (it?.fact === "seen") return !it.cause && it.owner === null;
+  return it?.fact === "moved" && !it.cause && (it.from === "chi" || it.to === "stack");
+}
 
 /** Where room is short, what came to nothing goes first, and then what was only seen. @param {Line} line */
 function weight({ fact }) {
@@ -59,7 +62,7 @@ export function story(table, turn, { victim = null, most = Infinity } = {}) {
   function isNews({ event, fact }) {
     if (!fact) return event.type !== "pick" || event.chosen !== null || event.agreed !== null;
     if (fact.cause) return victim === null || fact.fact === "named" || concerns(fact, victim);
-    if (fact.fact === "seen") return !fact.whole;
+    if (fact.fact === "seen") return !fact.whole && !isRoutine(fact);
     return !turn.round || fact.fact === "turn" || (victim === null && !isRoutine(fact));
   }
   let count = 0;
