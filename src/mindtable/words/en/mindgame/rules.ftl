@@ -153,7 +153,7 @@ about-level =
         [random] Makes any legal move, however foolish.
         [novice] Knows its cards, but remembers nothing and overlooks a lot.
         [casual] Remembers what it has just seen, and takes no notice of who is ahead.
-        [keen] Remembers the last few turns, and overlooks only some of its chances.
+        [keen] Remembers the last few turns, and overlooks fewer of its chances.
         [regular] Tracks every card that it has seen, and attacks the leader.
         [expert] Imagines the cards that it cannot see, and plays each choice out.
         [master] Has learned by playing itself, and plays each choice out hundreds of times.
