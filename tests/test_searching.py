@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from mindtable import MalformedError, arena, mindgame, mindwar
 from mindtable.mindgame.arrays.encoding import Encoding
 from mindtable.mindgame.cardsets.reading import read_sent_cards
-from mindtable.mindgame.engine.events import outcomes_of, overheard
+from mindtable.mindgame.engine.events import overheard
 from tests.mindgame.positions import everything
 from tests.mindgame.random_sets import any_set
 from tests.support.effort import by_effort
@@ -155,8 +155,8 @@ def test_any_card_set_can_be_imagined_and_tells_rivals_no_more_than_they_saw(see
         if number % 9 == 0 or game.view(None).phase == "pick":
             assert_imagined(mindgame, game, number)
     for mine, theirs in zip(game.view(0).events, game.view(1).events, strict=True):
-        pairs = zip(outcomes_of(overheard(mine, 1)), outcomes_of(theirs), strict=True)
-        assert all(told.cards in (None, seen.cards) for told, seen in pairs)
+        pairs = zip(overheard(mine, 1).facts, theirs.facts, strict=True)
+        assert all(told == seen or told.cards is None for told, seen in pairs)
 
 
 def test_imagining_needs_a_seats_whole_view(table):

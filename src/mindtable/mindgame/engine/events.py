@@ -4,7 +4,7 @@ import msgspec
 from msgspec.structs import replace
 
 from mindtable.mindgame.effects.terms import Deed, Kind, Pile, Stack
-from mindtable.mindgame.engine.facts import Fact, Guarded, Lacked, Moved, Named, Seen, as_seen_by
+from mindtable.mindgame.engine.facts import Fact, Guarded, Lacked, Moved, Named, Seen
 from mindtable.mindgame.engine.moves import Source
 
 
@@ -113,28 +113,36 @@ Event = (
 )
 
 
-def outcomes_of(event: Event) -> tuple[Outcome, ...]:
-    return getattr(event, "outcomes", ())
+def with_facts(event: Event, facts: list[Fact]) -> Event:
+    """With the outcomes that sum them up, if its type has any."""
+    outcomes = []
+    for fact in facts:
+        if fact.cause and (outcome := _outcome(fact, event.seat)):
+            outcomes.append(outcome)
+    if outcomes and hasattr(event, "outcomes"):
+        return replace(event, facts=tuple(facts), outcomes=tuple(outcomes))
+    return replace(event, facts=tuple(facts))
 
 
 def overheard(event: Event, seat: int | None) -> Event:
     """An event cut down to what `seat` saw of it."""
-    facts = as_seen_by(event.facts, seat)
-    changes: dict[str, object] = {"facts": facts}
-    if outcomes_of(event):
-        outcomes = [outcome_of(fact, event.seat) for fact in facts if fact.cause]
-        changes["outcomes"] = tuple(filter(None, outcomes))
-    if seat != event.seat:
-        if isinstance(event, DrawEvent | StoreEvent):
-            changes["card"] = None
-        elif isinstance(event, MeditateEvent):
-            changes["cards"] = None
-        elif isinstance(event, PickupEvent):
-            changes |= {"cards": event.cards if event.source == "being" else None, "store": None}
-    return replace(event, **changes)
+    facts, is_cut = [], False
+    for fact in event.facts:
+        if fact.witnesses is not None and seat not in fact.witnesses:
+            fact, is_cut = replace(fact, cards=None), True
+        facts.append(fact)
+    if is_cut:
+        event = with_facts(event, facts)
+    if seat == event.seat:
+        return event
+    if type(event) is MeditateEvent:
+        return replace(event, cards=None)
+    if type(event) is PickupEvent:
+        return replace(event, cards=event.cards if event.source == "being" else None, store=None)
+    return replace(event, card=None) if type(event) in (DrawEvent, StoreEvent) else event
 
 
-def outcome_of(fact: Fact, mover: int) -> Outcome | None:
+def _outcome(fact: Fact, mover: int) -> Outcome | None:
     """Of a fact that a card caused."""
     if type(fact) is Moved:
         owner = fact.by if fact.owner is None else fact.owner

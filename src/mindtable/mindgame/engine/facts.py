@@ -6,7 +6,6 @@ A fact's `cause` is the card whose effect it was; None if it is part of the move
 from typing import ClassVar, Literal
 
 import msgspec
-from msgspec.structs import replace
 
 from mindtable.mindgame.effects.terms import Deed, Goal, Kind, Pile
 
@@ -100,12 +99,3 @@ class Turn(_Fact, frozen=True, tag="turn"):
 
 
 Fact = Moved | Seen | Named | Lacked | Guarded | Turn
-
-
-def as_seen_by(facts: list[Fact] | tuple[Fact, ...], viewer: int | None) -> tuple[Fact, ...]:
-    return tuple(
-        [
-            it if it.witnesses is None or viewer in it.witnesses else replace(it, cards=None)
-            for it in facts
-        ]
-    )

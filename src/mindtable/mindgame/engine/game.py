@@ -14,19 +14,10 @@ from mindtable.core.rulebook import check_players, read_seat
 from mindtable.mindgame.cardsets.cards import PLAYER_COUNTS
 from mindtable.mindgame.cardsets.checks import DEALT_CHI, DEALT_INSPIRATION
 from mindtable.mindgame.engine import validation
-from mindtable.mindgame.engine.announcing import announce
-from mindtable.mindgame.engine.events import (
-    AttackEvent,
-    Event,
-    PlaceEvent,
-    overheard,
-)
+from mindtable.mindgame.engine.events import AttackEvent, Event, PlaceEvent, overheard
 from mindtable.mindgame.engine.legal import legal_for
 from mindtable.mindgame.engine.luck import Dice, Luck
-from mindtable.mindgame.engine.moves import (
-    Move,
-    refuse_chance,
-)
+from mindtable.mindgame.engine.moves import Move, refuse_chance
 from mindtable.mindgame.engine.pending import Resolving, resolving
 from mindtable.mindgame.engine.play import Play
 from mindtable.mindgame.engine.record import Deal, Record, check_deal
@@ -237,8 +228,7 @@ class Game:
             table, dice = self._table, Dice(chance)
         else:  # on a copy, as recorded chance may prove impossible half way
             table, dice = self._table.copy(), Dice(move.chance or ())
-        play = Play(table, dice)
-        play.make(move)
+        event = Play(table, dice).make(move)
         if dice.results or move.chance is not UNSET:
             dice.check_used_up()
             move = replace(move, chance=dice.results or UNSET)
@@ -246,7 +236,12 @@ class Game:
         self._moves.append(move)
         if shown := getattr(move, "discount", None):
             self._last_shown[move.seat] = shown
-        public, private = announce(move, play)
+        public, private = overheard(event, None), {move.seat: event}
+        for fact in event.facts:
+            if fact.witnesses is not None and fact.witnesses != (move.seat,):
+                insiders = {move.seat}.union(*[it.witnesses or () for it in event.facts])
+                private = {seat: overheard(event, seat) for seat in insiders}
+                break
         for viewer, events in self._events.items():
             events.append(private.get(viewer, public))
         return private[move.seat]

@@ -8,7 +8,9 @@ from msgspec.structs import replace
 
 from mindtable.mindgame.effects.terms import MAX_ACTS, Stack
 from mindtable.mindgame.effects.triggers import WATCHING, Trigger
+from mindtable.mindgame.engine import events
 from mindtable.mindgame.engine.costs import opens_with_own_pick, pickup_payment, skips
+from mindtable.mindgame.engine.events import Event
 from mindtable.mindgame.engine.facts import Cards, Guarded, Moved, Seen, Turn
 from mindtable.mindgame.engine.moves import (
     Attack,
@@ -27,24 +29,19 @@ from mindtable.mindgame.engine.table import inspiration_to_see, rivals_of
 
 
 class Play(Steps):
-    """`Play(table, dice).make(move)` changes the table, and leaves what happened in `facts`."""
+    """One move, from its own part to the last thing that it sets off."""
 
     _acts = 0
-    got: Cards = ()
-    """What the move itself drew or picked up, or else saw to pick from."""
-    asked: Question | None = None
-    """What a pick answered."""
-    revealed: tuple[Cards, Cards, int, bool, bool, int]
 
-    def make(self, move: Move) -> None:
-        _MAKERS[type(move)](self, move)
+    def make(self, move: Move) -> Event:
+        """Change the table, and return what happened, with every card face up."""
+        event = _MAKERS[type(move)](self, move)
         self._work()
         if self.table.cards.lays_bare:
             self._lay_bare()
-
-    @property
-    def is_attacking(self) -> bool:
-        return "return" in [task.job for task in self.agenda]
+        if self.agenda and type(move) in (Attack, Pick):
+            event = replace(event, done=all(task.job != "return" for task in self.agenda))
+        return events.with_facts(event, self.facts)
 
     # The agenda
 
@@ -69,7 +66,7 @@ class Play(Steps):
                         self._ask(question)
                         return
                 case "fire":
-                    self._fire(task.seat, task, table.beings[task.seat], table.placers[task.seat])
+                    self._fire(task, table.beings[task.seat], table.placers[task.seat])
                 case "return":
                     self._return(task.seat, task.card or "")
                 case "pickup":
@@ -79,21 +76,24 @@ class Play(Steps):
                 case "turn" | "store":
                     table.phase = task.job
 
-    def _fire(self, seat: int, task: Task, being: str | None, placer: int | None) -> None:
+    def _fire(self, task: Task, being: str | None, placer: int | None) -> None:
         if being and task.cue in self.table.cards.scripts[being] and self._acts < MAX_ACTS:
             self._acts += 1
-            self.agenda.append(Task("steps", seat, task.target, task.cue, being, placer))
+            self.agenda.append(Task("steps", task.seat, task.target, task.cue, being, placer))
 
     def _ask(self, question: Question) -> None:
         self.table.phase = "pick"
         self.table.question = replace(question, agenda=tuple(self.agenda), acts=self._acts)
 
-    def _resume(self, move: Pick) -> None:
+    def _resume(self, move: Pick) -> Event:
         question, self.table.question = self.table.question, None
         assert question
-        self.asked = question
         self.agenda, self._acts = list(question.agenda), question.acts
-        self._answer = Answer(move.cards, None if move.target is UNSET else move.target)
+        chosen = None if move.target is UNSET else move.target
+        self._answer = Answer(move.cards, chosen)
+        card = None if question.do == "keep" else question.card
+        agreed = chosen is not None if question.do == "may" else None
+        return events.PickEvent(move.seat, card, self.agenda[-1].target, (), True, chosen, agreed)
 
     def _next_turn(self) -> None:
         table = self.table
@@ -118,50 +118,56 @@ class Play(Steps):
 
     # Set-up and Meditation
 
-    def _draw_sixth(self, move: Draw) -> None:
+    def _draw_sixth(self, move: Draw) -> Event:
         table = self.table
-        self._draw(move.seat, move.stack, 1)
+        (card,) = self._draw(move.seat, move.stack, 1)
         table.mover = (move.seat + 1) % table.players
         table.phase = "start" if table.mover == table.first else "draw"
+        return events.DrawEvent(move.seat, move.stack, card)
 
-    def _meditate(self, move: Meditate) -> None:
-        self._draw(move.seat, "chi", 1 + self.table.traits[move.seat].chi_draw)
+    def _meditate(self, move: Meditate) -> Event:
+        cards = self._draw(move.seat, "chi", 1 + self.table.traits[move.seat].chi_draw)
         self._then("pickup", "meditation-start")
+        return events.MeditateEvent(move.seat, len(cards), cards)
 
-    def _draw(self, seat: int, stack: Stack, count: int) -> None:
-        table = self.table
-        self.got = cards = table.draw(
-            seat, table.chi if stack == "chi" else table.inspiration, count
-        )
-        if cards:
+    def _draw(self, seat: int, stack: Stack, count: int) -> Cards:
+        if cards := self.table.draw(seat, self.table.pile(seat, stack), count):
             self.facts.append(Moved(seat, None, stack, seat, "hand", len(cards), cards, (seat,)))
+        return cards
 
-    def _pick_up(self, move: Pickup) -> None:
-        table, seat = self.table, move.seat
+    def _pick_up(self, move: Pickup) -> Event:
+        seat, source, store = move.seat, move.source, move.store
+        cards = self._inspire(seat) if source == "inspiration" else self._recall(move)
+        return events.PickupEvent(seat, source, len(cards), cards, store is not None, store)
+
+    def _inspire(self, seat: int) -> Cards:
+        """The card drawn, or else those seen to pick from."""
+        table = self.table
+        self._then("store")
+        if (count := inspiration_to_see(table.traits[seat], len(table.inspiration))) > 1:
+            self.agenda.append(Task("steps", seat, seat, "insight", table.beings[seat]))
+            return tuple(table.inspiration[:count])
+        return self._draw(seat, "inspiration", 1)
+
+    def _recall(self, move: Pickup) -> Cards:
+        table, seat, is_being = self.table, move.seat, move.source == "being"
         being, placer = table.beings[seat], table.placers[seat]
-        if move.source == "inspiration":
-            self._then("store")
-            if (count := inspiration_to_see(table.traits[seat], len(table.inspiration))) > 1:
-                self.got = tuple(table.inspiration[:count])
-                self.agenda.append(Task("steps", seat, seat, "insight", being))
-            else:
-                self._draw(seat, "inspiration", 1)
-            return
-        if move.source == "being":
-            self._pay(
-                seat, pickup_payment(table.cards, table.hands[seat], table.traits[seat]) or ()
-            )
-        self.got = cards = table.draw(seat, table.pile(seat, move.source), 1)
-        seen = None if move.source == "being" else (seat,)
+        cards = tuple(table.pile(seat, move.source)[:1])
+        if is_being:
+            fee = pickup_payment(table.cards, table.hands[seat], table.traits[seat])
+            self._pay(seat, fee or ())
+        table.lift(seat, move.source, cards)
+        table.hands[seat] += cards
+        seen = None if is_being else (seat,)
         self.facts.append(Moved(seat, seat, move.source, seat, "hand", 1, cards, seen))
-        if move.source == "being":
-            table.stand(seat, None)
         self._store(seat, move.store)
-        if move.source == "being":
-            self._fire(seat, Task("fire", seat, seat, "picked-up"), being, placer)
+        if is_being:
+            self._fire(Task("fire", seat, seat, "picked-up"), being, placer)
+        return cards
 
-    def _end_meditation(self, move: Store) -> None:
+    def _end_meditation(self, move: Store) -> Event:
         self._store(move.seat, move.card)
+        return events.StoreEvent(move.seat, move.card is not None, move.card)
 
     def _store(self, seat: int, card: str | None) -> None:
         table = self.table
@@ -193,15 +199,16 @@ class Play(Steps):
         self._pay(seat, move.pay)
         self.table.hands[seat].remove(move.card)
 
-    def _place(self, move: Place) -> None:
+    def _place(self, move: Place) -> Event:
         seat, target = move.seat, move.target
         self._spend(move)
         self.table.stand(target, move.card, seat)
         self.facts.append(Moved(seat, seat, "hand", target, "being", 1, (move.card,)))
         self._then("next", "rival-being", "turn-end")
         self.arm(Task("fire", target, target, "placed"))
+        return events.PlaceEvent(seat, move.card, target, move.pay, move.discount)
 
-    def _attack(self, move: Attack) -> None:
+    def _attack(self, move: Attack) -> Event:
         table, seat, target = self.table, move.seat, move.target
         card = table.cards.attacks[move.card]
         opens = opens_with_own_pick(card, None if target == seat else table.traits[target])
@@ -214,15 +221,14 @@ class Play(Steps):
         task = Task("steps", seat, target, "played", card.id)
         if opens and victims:
             self._answer = Answer(move.pick)
-            table.seen = self._own_cards(seat, move) if card.orders[0].act == "move" else ()
+            order = card.orders[0]
+            table.seen = self.reach(order, seat, order.see) if order.act == "move" else ()
         if opens and victims and card.target == "all":
             self.agenda.append(replace(task, victims=victims))
         else:
             self.go_round(task, victims)
-
-    def _own_cards(self, seat: int, move: Attack) -> tuple[str, ...]:
-        order = self.table.cards.attacks[move.card].orders[0]
-        return self.reach(order, seat, order.see)
+        blocked = target != seat and not victims
+        return events.AttackEvent(seat, card.id, target, move.pay, move.discount, blocked, (), True)
 
     def _gets_past(self, move: Attack, rival: int) -> bool:
         """Meet a rival's Being. What it counters waits until the Attack has run its course."""
@@ -253,18 +259,18 @@ class Play(Steps):
         self.table.lay(seat, fact.to, (card,))
         self.facts.append(fact)
 
-    def _reveal(self, move: Reveal) -> None:
+    def _reveal(self, move: Reveal) -> Event:
         table, seat = self.table, move.seat
         hand, memory = table.cards.in_order(table.hands[seat]), tuple(table.memories[seat])
         self.facts.append(Seen(seat, seat, "hand", len(hand), hand, True))
         self.facts.append(Seen(seat, seat, "memory", len(memory), memory, True))
         held, clash = table.holding(seat)
         won = held >= table.needs[seat] and not clash
-        self.revealed = hand, memory, held, clash, won, table.needs[seat]
         if won:
             table.phase, table.winner = "over", seat
         else:
             self._then("next", "revelation", "rival-revelation", "turn-end")
+        return events.RevealEvent(seat, hand, memory, held, clash, won, table.needs[seat])
 
     def _lay_bare(self) -> None:
         """A pile that lies face up is shown again whenever its player's cards have changed."""
@@ -275,7 +281,7 @@ class Play(Steps):
                 self.show(None, seat, seat, zone, table.face_up(seat).cards, None)
 
 
-_MAKERS: dict[type, Callable[[Play, Any], None]] = {
+_MAKERS: dict[type, Callable[[Play, Any], Event]] = {
     Draw: Play._draw_sixth,
     Meditate: Play._meditate,
     Pickup: Play._pick_up,
