@@ -5,15 +5,7 @@ from functools import cache
 
 from mindtable.mindgame.cardsets.reading import built_in
 from mindtable.mindgame.engine.game import Game, play_recorded
-from mindtable.mindgame.engine.moves import (
-    Attack,
-    Draw,
-    Meditate,
-    Pickup,
-    Place,
-    Reveal,
-    Store,
-)
+from mindtable.mindgame.engine.moves import Attack, Draw, Meditate, Pickup, Place, Reveal, Store
 from mindtable.mindgame.engine.record import Deal, Record
 from mindtable.mindgame.engine.rules import Rules
 

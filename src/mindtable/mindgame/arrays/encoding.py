@@ -14,10 +14,10 @@ from mindtable.core.encoding import MOST, BaseEncoding, Int8s, Layout, Questions
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import quote
 from mindtable.core.rulebook import check_players
-from mindtable.mindgame.cardsets.cards import MAX_SPEND, PLAYER_COUNTS, CardSet
+from mindtable.mindgame.cardsets.cards import MAX_SPEND, PLAYER_COUNTS, CardSet, affinities_needed
 from mindtable.mindgame.cardsets.checks import check_playable
 from mindtable.mindgame.effects.steps import Order
-from mindtable.mindgame.effects.terms import Stack
+from mindtable.mindgame.effects.terms import STACKS
 from mindtable.mindgame.effects.triggers import Cue
 from mindtable.mindgame.engine.legal import legal_for, own_pick
 from mindtable.mindgame.engine.moves import (
@@ -38,7 +38,6 @@ from mindtable.mindgame.engine.view import NOTHING_LEGAL, Legal, LegalAction, Le
 from mindtable.mindgame.inference.sightings import Sightings
 
 PHASES: tuple[Phase, ...] = get_args(Phase)
-STACKS: tuple[Stack, ...] = get_args(Stack)
 SOURCES: tuple[Source, ...] = get_args(Source)
 TOPICS = ("move", "target", "discount", "pay", "pick", "store")
 CUES = tuple(cue for part in get_args(Cue) for cue in get_args(part))
@@ -95,7 +94,8 @@ class Encoding(BaseEncoding[View, Move]):
         )
         self._done = action.starts["done"]
         steps = max([3, *(len(card.effect) for card in self._cards.attacks.values())])
-        most_needed = players + 2 + max(it.needed for it in self._cards.traits.values())
+        traits = self._cards.traits.values()
+        most_needed = affinities_needed(players) + max(it.needed for it in traits)
         super().__init__(
             {
                 "hand": ((kinds,), copies),

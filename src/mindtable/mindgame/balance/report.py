@@ -22,6 +22,13 @@ DOMINANT = 0.5
 USUALLY_WON = 0.95
 OVER_AND_OVER = 5
 """Plays of one card in one game by one player."""
+_MEASURES = {
+    "won": "Games won",
+    "median_rounds": "Median rounds",
+    "median_largest_hand": "Median largest Hand",
+    "being_turns": "Turns that place a Being",
+    "last_haul": "Affinities from a winner's last Attack",
+}
 
 
 class Result(NamedTuple):
@@ -237,16 +244,8 @@ def findings(report: Balance) -> Iterator[str]:
 def compare(new: Balance, old: Balance) -> list[Change]:
     """Every figure that both reports have."""
     pairs: list[tuple[str, str | None, str, Estimate | None, Estimate | None]] = [
-        ("won", None, "Games won", new.won, old.won),
-        ("median_rounds", None, "Median rounds", new.median_rounds, old.median_rounds),
-        *(
-            (name, None, label, getattr(new, name), getattr(old, name))
-            for name, label in (
-                ("median_largest_hand", "Median largest Hand"),
-                ("being_turns", "Turns that place a Being"),
-                ("last_haul", "Affinities from a winner's last Attack"),
-            )
-        ),
+        (name, None, label, getattr(new, name), getattr(old, name))
+        for name, label in _MEASURES.items()
     ]
     for place, wins in enumerate(new.seat_wins):
         label = f"Wins of the {ordinal(place)} player"
@@ -291,8 +290,7 @@ def edits(new: Balance, old: Balance) -> Iterator[str]:
 
 def as_json(report: Balance, old: Balance | None = None) -> dict[str, object]:
     """Plain figures at the top, and their intervals beside them."""
-    names = ("won", "median_rounds", "median_largest_hand", "being_turns", "last_haul")
-    plain: dict[str, Estimate] = {name: getattr(report, name) for name in names}
+    plain: dict[str, Estimate] = {name: getattr(report, name) for name in _MEASURES}
     finisher, plain["last_attack_share"] = report.finisher
     fields = msgspec.structs.asdict(report) | {
         **{name: figure.value for name, figure in plain.items()},

@@ -24,7 +24,7 @@ from mindtable.mindgame.cardsets.cards import (
 )
 from mindtable.mindgame.cardsets.effects import read_steps, read_traits
 from mindtable.mindgame.cardsets.fields import MAX_NAME_LENGTH, Fields
-from mindtable.mindgame.effects.conditions import CONDITIONS, Condition
+from mindtable.mindgame.effects.conditions import CONDITIONS
 from mindtable.mindgame.effects.terms import Aim, Kind
 
 MAX_COPIES = 50
@@ -143,7 +143,7 @@ def _card(kind: Kind, fields: Fields) -> Card:
         return BeingCard(**shared, emblem=emblem, effect=traits)
 
     target: Aim = fields.word("target", get_args(Aim), "other")
-    when: Condition | None = fields.optional_word("when", get_args(Condition))
+    when = fields.word("when", CONDITIONS) if "when" in fields else None
     if when and CONDITIONS[when].test.of_them and target != "other":
         fields.fault("when", f'"{when}" is said of one rival, so "target" must be "other"')
     steps = read_steps(fields, target)

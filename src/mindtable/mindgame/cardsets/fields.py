@@ -134,9 +134,6 @@ class Fields:
             self.fault(key, str(error))
             return next(iter(words))
 
-    def optional_word(self, key: str, words: Collection[W]) -> W | None:
-        return self.word(key, words) if key in self else None
-
     def text(self, key: str, default: str | None = None, most: int = MAX_NAME_LENGTH) -> str:
         """It may be empty only if its default is."""
         value = self.get(key, default)

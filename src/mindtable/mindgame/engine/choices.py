@@ -124,7 +124,8 @@ def _terms(card: AttackCard, mine: Traits, theirs: Traits | None) -> tuple[int, 
 
 def _turn(view: View, seat: int) -> Iterator[Move]:
     cards, hand, beings = view.rules.cards, view.hand, view.beings
-    traits, attacks, mine = cards.traits, cards.attacks, cards.traits[beings[seat]]
+    traits, attacks, costs = cards.traits, cards.attacks, cards.costs
+    mine = traits[beings[seat]]
     moves: list[Move] = [Meditate(seat)] if begins_with_chi(view, seat) else _pickups(view, seat)
     if not mine.no_revelation:
         moves.append(Reveal(seat))
@@ -132,10 +133,10 @@ def _turn(view: View, seat: int) -> Iterator[Move]:
     # Most cards in a Hand cannot be paid for, whatever the target.
     most, choosing = len(ways) - 1 + sum(map(cards.rebates.__getitem__, beings)), []
     for name in dict.fromkeys(hand):
-        if cards.costs.get(name, WHOLE) > most:
+        if costs.get(name, WHOLE) > most:
             continue
         if not (attack := attacks.get(name)):
-            cost = max(0, cards.costs[name] + mine.being_cost)
+            cost = max(0, costs[name] + mine.being_cost)
             for pay, shown in ways[cost] if cost < len(ways) else ():
                 for target, there in enumerate(beings):
                     if not there:

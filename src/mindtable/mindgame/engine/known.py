@@ -14,6 +14,11 @@ def whole_piles(view: View) -> dict[tuple[int, Pile], Cards]:
     return piles
 
 
+def in_play(view: View) -> list[str]:
+    """The Beings that stand, and the Attack that waits."""
+    return [*filter(None, (*view.beings, view.resolving and view.resolving.card))]
+
+
 def waiting_order(view: View) -> Order:
     """The one that put the question."""
     assert view.question

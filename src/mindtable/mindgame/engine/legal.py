@@ -130,11 +130,9 @@ def discounts(view: View, seat: int) -> tuple[str, ...]:
     if traits_of(view, seat).no_discount:
         return ()
     held = tuple(filter(view.rules.cards.affinities.__contains__, view.hand))
-    return (
-        held
-        if len(held) < 2
-        else tuple(sorted(_kinds(held), key=lambda card: card != view.last_shown))
-    )
+    if len(held) < 2:
+        return held
+    return tuple(sorted(_kinds(held), key=lambda card: card != view.last_shown))
 
 
 def targets_of(card: BeingCard | AttackCard, seat: int, players: int) -> list[int]:
@@ -304,10 +302,8 @@ def _may_act(view: View, seat: int, order: Order, target: int) -> bool:
     zones = open_zones(order.zone, None if owner == seat else traits_of(view, owner))
     if order.zone == "mind" or not zones:
         return any(view.size(owner, zone) for zone in zones)
-    if order.act == "swap" and order.to != "stack":
-        return bool(
-            view.size(owner, order.zone) or view.size(seats[order.receiver], order.to or "being")
-        )
+    if order.act == "swap" and order.to and order.to != "stack":
+        return bool(view.size(owner, order.zone) or view.size(seats[order.receiver], order.to))
     # The Attack itself will have left the Hand.
     return view.size(owner, order.zone) > ((order.owner, order.zone) == ("you", "hand"))
 

@@ -32,6 +32,7 @@ class Answer(msgspec.Struct, frozen=True, gc=False):
 class Haul(msgspec.Struct, frozen=True, gc=False):
     """Cards that are about to move, and how many they were chosen from."""
 
+    order: Order
     cast: Cast
     cards: Cards
     among: int = 0
@@ -93,7 +94,7 @@ class Steps:
         """How many of the last names each victim held."""
 
     def run(self, task: Task) -> Question | None:
-        """A card's steps, until they end, or until one asks and the task goes back on the agenda."""
+        """A card's steps, until they end or one asks, which puts the task back on the agenda."""
         assert task.card
         assert task.cue
         script = self.table.cards.scripts[task.card][task.cue]
@@ -173,9 +174,7 @@ class Steps:
         A `choose` gives 1 more than the seat that was chosen.
         """
         card = task.card or ""
-        if not cast or (order.test and not order.test.holds(self._scene(task, cast))):
-            return self._move(task, order, None)
-        if self._is_sealed(task, order, cast):
+        if not cast or self._is_barred(task, order, cast):
             return self._move(task, order, None)
         if order.may and not (task.agreed or task.by_chance):
             if (answer := self._take_answer()) is None:
@@ -204,8 +203,10 @@ class Steps:
         is_raid = task.cue == "played" and owner != task.seat
         return open_zones(zone, self.table.traits[owner] if is_raid else None)
 
-    def _is_sealed(self, task: Task, order: Order, cast: Cast) -> bool:
-        """Names are said all the same."""
+    def _is_barred(self, task: Task, order: Order, cast: Cast) -> bool:
+        """By its test, or by a sealed pile, in spite of which names are said all the same."""
+        if order.test and not order.test.holds(self._scene(task, cast)):
+            return True
         back = order.to if order.act == "swap" else None
         if back in ("hand", "memory") and not self._zones(task, cast.receiver, back):
             return True
@@ -232,7 +233,7 @@ class Steps:
     def _choose_cards(self, task: Task, order: Order, cast: Cast, count: int) -> int | Question:
         table, doer, owner, zone = self.table, cast.doer, cast.owner, order.zone
         if order.asks and (answer := self._take_answer()):
-            return self._move(task, order, Haul(cast, answer.cards, len(table.seen)))
+            return self._move(task, order, Haul(order, cast, answer.cards, len(table.seen)))
         is_full = order.to == "being" and table.beings[cast.receiver] and not order.together
         if is_full or not count:
             return self._move(task, order, None)
@@ -247,12 +248,12 @@ class Steps:
         if order.only:
             fit = tuple([card for card in found if table.cards.by_id[card].kind == order.only])
         if not order.asks:
-            return self._move(task, order, Haul(cast, fit), found)
+            return self._move(task, order, Haul(order, cast, fit), found)
         if not found:
             return self._move(task, order, None)
         if task.by_chance:
             picked = tuple(self._dice.sample(list(fit), min(count, len(fit))))
-            return self._move(task, order, Haul(cast, picked), found)
+            return self._move(task, order, Haul(order, cast, picked), found)
         # Even with nothing fit to pick the question is put, or its absence would tell.
         table.seen = found
         return asking(order, task.card or "", cast, len(found), count)
@@ -280,7 +281,7 @@ class Steps:
                 rest.remove(card)
             table.lift(haul.cast.owner, order.zone, rest)
             if haul.cards or order.deed != "draw":
-                self._carry(task, order, [haul])
+                self._carry(task, [haul])
             if rest:
                 table.lay(0, "stack", rest)
                 doer, count, chi = haul.cast.doer, len(rest), len(rest) * (order.zone == "chi")
@@ -290,11 +291,11 @@ class Steps:
         return len(haul.cards) if haul else 0
 
     def _release(self, task: Task, order: Order, members: Sequence[int]) -> None:
-        table, hauls = self.table, []
+        table, hauls, is_chosen = self.table, [], order.asks and not task.by_chance
         for member, cards in zip(members, table.promised, strict=True):
             if cards and (cast := self._cast(task, order, member)):
                 among = min(order.see, table.size(cast.owner, order.zone))
-                hauls.append(Haul(cast, cards, among * (order.asks and not task.by_chance)))
+                hauls.append(Haul(order, cast, cards, among * is_chosen))
         table.promised = ()
         # A Being that was not passed on leaves no room for another.
         while stuck := [
@@ -304,54 +305,46 @@ class Steps:
             if all(other.cast.owner != haul.cast.receiver for other in hauls)
         ]:
             hauls = [haul for haul in hauls if haul not in stuck]
-        self._carry(task, order, hauls)
+        self._carry(task, hauls)
 
-    def _carry(self, task: Task, order: Order, hauls: Sequence[Haul]) -> None:
+    def _carry(self, task: Task, hauls: Sequence[Haul]) -> None:
         """Every haul is lifted before any is laid."""
-        self._carry_each(task, [(order, haul) for haul in hauls])
-
-    def _carry_each(self, task: Task, loads: Sequence[tuple[Order, Haul]]) -> None:
         table, placers = self.table, self.table.placers
-        facts = [self._told(task, order, haul) for order, haul in loads]
-        for order, haul in loads:
-            table.lift(haul.cast.owner, order.zone, haul.cards, order.bottom)
-        for number, (order, haul) in enumerate(loads):
-            cast, cards = haul.cast, haul.cards
+        for haul in hauls:
+            table.lift(haul.cast.owner, haul.order.zone, haul.cards, haul.order.bottom)
+        for number, haul in enumerate(hauls):
+            order, cast, cards = haul.order, haul.cast, haul.cards
             if order.to != "being":
                 table.lay(cast.receiver, order.to or "", cards, order.top)
             elif cards:
                 placer = placers[cast.owner] if order.zone == "being" else cast.doer
                 table.stand(cast.receiver, cards[0], placer)
-            self.facts.append(replace(facts[number], together=True) if number else facts[0])
+            self.facts.append(self._told(task, haul, together=number > 0))
             leaves = order.to == "stack" or cast.receiver != cast.owner
             if cards and leaves and cast.doer != cast.owner and order.zone in ("hand", "memory"):
                 self.arm(Task("fire", cast.owner, cast.doer, "robbed"))
 
-    def _told(self, task: Task, order: Order, haul: Haul) -> Moved:
-        doer, owner, receiver, cards = (
-            haul.cast.doer,
-            haul.cast.owner,
-            haul.cast.receiver,
-            haul.cards,
-        )
+    def _told(self, task: Task, haul: Haul, *, together: bool) -> Moved:
+        order, cast, cards = haul.order, haul.cast, haul.cards
         assert order.to
-        seeing = [*[doer] * bool(order.see), *[receiver] * (order.to != "stack")]
+        seeing = [*[cast.doer] * bool(order.see), *[cast.receiver] * (order.to != "stack")]
         chi = sum(card in self.table.cards.chi for card in cards) if order.to == "stack" else 0
         return Moved(
-            doer,
-            None if order.zone in STACKS else owner,
+            cast.doer,
+            None if order.zone in STACKS else cast.owner,
             order.zone,
-            None if order.to == "stack" else receiver,
+            None if order.to == "stack" else cast.receiver,
             order.to,
             len(cards),
             cards,
-            self._witnesses(order, haul.cast, *seeing),
+            self._witnesses(order, cast, *seeing),
             task.card,
             order.deed,
             haul.among,
             order.only,
             chi,
             order.top,
+            together,
         )
 
     def _witnesses(self, order: Order, cast: Cast, *others: int) -> Witnesses:
@@ -400,7 +393,7 @@ class Steps:
             if found := tuple([card for card in missed if card in pile]):
                 missed = tuple([card for card in missed if card not in found])
                 hit = replace(order, zone=zone, deed="hit", only=None, shown=True)
-                self._carry(task, hit, [Haul(cast, found)])
+                self._carry(task, [Haul(hit, cast, found)])
         if missed and zones:
             searched = zones[0] if len(zones) == 1 else "mind"
             self.facts.append(Lacked(cast.doer, cast.owner, searched, missed, task.card or ""))
@@ -409,15 +402,14 @@ class Steps:
     def _pay_due(self, task: Task, order: Order, cast: Cast, due: int) -> int:
         """The least Chi that covers it, in the largest cards; or else all. 1 if it is covered."""
         values = self.table.cards.chi
-        purse = sorted(
-            filter(values.__contains__, self.table.hands[cast.owner]), key=values.__getitem__
-        )
+        hand = self.table.hands[cast.owner]
+        purse = sorted(filter(values.__contains__, hand), key=values.__getitem__)
         ways: dict[int, Cards] = {0: ()}
         for card in purse:  # from the least, so that a way with larger cards takes another's place
             ways |= {it + values[card]: (card, *ways[it]) for it in ways if values[card]}
         enough = [total for total in ways if total >= due]
         paid = ways[min(enough)] if enough else tuple(reversed(purse))
-        self._carry(task, replace(order, shown=True), [Haul(cast, paid)])
+        self._carry(task, [Haul(replace(order, shown=True), cast, paid)])
         return int(bool(enough))
 
     def _swap(self, task: Task, order: Order, cast: Cast) -> int:
@@ -428,9 +420,7 @@ class Steps:
         back = replace(order, zone=order.to, to=order.zone)
         other = replace(cast, owner=cast.receiver, receiver=cast.owner)
         sides = (order, cast), (back, other)
-        self._carry_each(
-            task, [(it, Haul(who, self.reach(it, who.owner, WHOLE))) for it, who in sides]
-        )
+        self._carry(task, [Haul(it, who, self.reach(it, who.owner, WHOLE)) for it, who in sides])
         return 1
 
     def _rearrange(self, card: str, order: Order, cast: Cast) -> int:

@@ -44,11 +44,7 @@ _DUE: dict[Phase, str] = {
     "store": "end your Meditation, storing a card or none",
     "pick": "pick among the cards that you are shown",
 }
-
-
-_BARS = {
-    "forbidden": "The Being in front of you forbids Attacks.",
-}
+_NO_ATTACK = "The Being in front of you forbids Attacks."
 
 
 def _listed(cards: Iterable[str], field: str) -> tuple[str, ...]:
@@ -168,7 +164,7 @@ def _check_action(view: View, move: Place | Attack) -> Move:
     if card.target == ("other" if on_self else "self"):
         raise IllegalMoveError(f"{card.name} can{'not' if on_self else ' only'} be played on you")
     if reason := barred(view, card, move.seat, move.target):
-        why = _BARS.get(reason) or condition_text(card.when)
+        why = _NO_ATTACK if reason == "forbidden" else condition_text(card.when)
         raise IllegalMoveError(f"{card.name} cannot be played now. {why}")
     theirs = None if on_self else traits_of(view, move.target)
     changes = cost_changes(card, traits_of(view, move.seat), theirs)

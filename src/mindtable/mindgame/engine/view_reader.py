@@ -11,11 +11,11 @@ from msgspec.structs import replace
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import as_object, convert, quote
 from mindtable.core.rulebook import check_players
-from mindtable.mindgame.cardsets.cards import PLAYER_COUNTS, affinities_needed
+from mindtable.mindgame.cardsets.cards import PLAYER_COUNTS
 from mindtable.mindgame.cardsets.reading import MAX_CARDS
 from mindtable.mindgame.effects.terms import MAX_ACTS, STACKS
 from mindtable.mindgame.engine.facts import Lacked, Moved, Seen
-from mindtable.mindgame.engine.known import on_offer, whole_piles
+from mindtable.mindgame.engine.known import in_play, on_offer, whole_piles
 from mindtable.mindgame.engine.legal import legal_for
 from mindtable.mindgame.engine.luck import Dice
 from mindtable.mindgame.engine.pending import Question, resolving
@@ -53,8 +53,7 @@ def read_view(raw: object) -> View:
     _check_known(view)
     _check_phase(view, table)
     held, clash = (0, False) if view.seat is None else table.holding(view.seat)
-    needed = affinities_needed(view.players)
-    view = replace(view, held=held, clash=clash, needed=needed, needs=table.needs)
+    view = replace(view, held=held, clash=clash, needed=table.needed, needs=table.needs)
     return replace(view, legal=legal_for(view))
 
 
@@ -152,7 +151,7 @@ def _check_known(view: View) -> None:
     asked, piles, offer = view.question, whole_piles(view), Counter(on_offer(view))
     count = asked.count if asked and asked.seat == view.seat else 0
     _require(len(view.seen) == count, '"seen" does not agree with "question"')
-    loose = [*filter(None, view.beings), *([view.resolving.card] if view.resolving else [])]
+    loose = in_play(view)
     total = sum(view.hand_counts + view.memory_counts) + view.chi_count + view.inspiration_count
     stacks = dict(zip(STACKS, map(Counter, view.rules.cards.stacks()), strict=True))
     deck = stacks["chi"] + stacks["inspiration"]

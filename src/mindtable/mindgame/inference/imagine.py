@@ -7,7 +7,7 @@ from mindtable.core.errors import MalformedError
 from mindtable.core.imagining import keeping_last
 from mindtable.core.reading import plain, quote
 from mindtable.mindgame.engine.game import Game, outline, with_cards
-from mindtable.mindgame.engine.known import on_offer, waiting_order, whole_piles
+from mindtable.mindgame.engine.known import in_play, on_offer, waiting_order, whole_piles
 from mindtable.mindgame.engine.luck import Dice
 from mindtable.mindgame.engine.steps import Steps
 from mindtable.mindgame.engine.table import Table
@@ -23,10 +23,8 @@ class Dealer:
     Known cards lie on top, but for those of the place `under`. `chi_top` is of the Chi Stack.
     """
 
-    def __init__(
-        self, view: View, seat: int, beliefs: Beliefs, sightings: Sightings | None = None
-    ) -> None:
-        self._view, self._seat, self._beliefs = view, seat, beliefs
+    def __init__(self, view: View, seat: int, beliefs: Beliefs) -> None:
+        self._view, self._beliefs = view, beliefs
         cards = view.rules.cards
         sizes = zip(view.hand_counts, view.memory_counts, strict=True)
         self.room = [view.inspiration_count, *(size for pair in sizes for size in pair)]
@@ -46,16 +44,14 @@ class Dealer:
             self.room[where] -= len(known)
 
         unseen = Counter(card for stack in cards.stacks() for card in stack)
-        unseen.subtract(card for known in (*self.known, self.chi_top) for card in known)
-        unseen.subtract(
-            [*filter(None, view.beings), *([view.resolving.card] if view.resolving else [])]
-        )
+        for known in (*self.known, self.chi_top, in_play(view)):
+            unseen.subtract(known)
         self.chi = [card for card in unseen.elements() if card in cards.chi]
         self.affinities = [card for card in unseen.elements() if card in cards.affinities]
         self.others = [
             card for card in unseen.elements() if card in cards.beings or card in cards.attacks
         ]
-        sightings = (sightings or Sightings()).recall(view)
+        sightings = Sightings().recall(view)
         last_seen = {
             place(rival, pile): sightings.cards(rival, pile)
             for rival in range(view.players)
