@@ -236,8 +236,9 @@ class Game:
         self._moves.append(move)
         if shown := getattr(move, "discount", None):
             self._last_shown[move.seat] = shown
-        public, private = overheard(event, None), {move.seat: event}
-        for fact in event.facts:
+        public = overheard(event, None)
+        private: dict[int | None, Event] = {move.seat: event}
+        for fact in event.facts:  # most show a card to everyone, or to the mover alone
             if fact.witnesses is not None and fact.witnesses != (move.seat,):
                 insiders = {move.seat}.union(*[it.witnesses or () for it in event.facts])
                 private = {seat: overheard(event, seat) for seat in insiders}

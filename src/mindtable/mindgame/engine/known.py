@@ -14,9 +14,9 @@ def whole_piles(view: View) -> dict[tuple[int, Pile], Cards]:
     return piles
 
 
-def in_play(view: View) -> list[str]:
+def in_play(view: View) -> Cards:
     """The Beings that stand, and the Attack that waits."""
-    return [*filter(None, (*view.beings, view.resolving and view.resolving.card))]
+    return (*filter(None, view.beings), *([view.resolving.card] if view.resolving else []))
 
 
 def waiting_order(view: View) -> Order:
