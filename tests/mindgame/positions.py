@@ -11,6 +11,7 @@ CARD_FILE = Path(__file__).with_name("cards.toml")
 CARDS = mindgame.load_cards(CARD_FILE)
 RULES = Rules(cards=CARDS)
 TELEPATHY = mindgame.load_cards(CARD_FILE.with_name("telepathy.toml"))
+WISHES = CARD_FILE.with_name("wishes.toml").read_text()
 
 
 def position(*seats, chi="", inspiration="", empty=(), rules=RULES):
@@ -37,6 +38,16 @@ def position(*seats, chi="", inspiration="", empty=(), rules=RULES):
         (table.memories[-1] if name in empty else getattr(table, name)).extend(rest)
     table.phase, table.round = "turn", 1
     return game
+
+
+def scene(*seats, being=None, card=None, target="other", **stacks):
+    """With the wishes, and with a Being `odd` or an Attack `trick` that has the effect given."""
+    text = WISHES
+    if being:
+        text += f'[[being]]\nname = "Odd"\ncopies = 7\ncost = 1\neffect = {being}\n'
+    if card:
+        text += f'[[attack]]\nname = "Trick"\ncost = 1\ntarget = "{target}"\neffect = {card}\n'
+    return position(*seats, rules=Rules(cards=mindgame.read_cards(text)), **stacks)
 
 
 def everything(game):

@@ -1,27 +1,13 @@
 """The parts of the language, in cards that designers have wished for."""
 
-from pathlib import Path
-
 import pytest
 
 from mindtable import mindgame
 from mindtable.core.errors import IllegalMoveError, OutOfTurnError
-from mindtable.mindgame import Meditate, Pick, Pickup, Place, Reveal, Rules, Store
+from mindtable.mindgame import Meditate, Pick, Pickup, Place, Reveal, Store
 from mindtable.mindgame.effects.terms import MAX_ACTS
 from mindtable.mindgame.engine.facts import Lacked, Moved, Seen, Turn
-from tests.mindgame.positions import attack, hand, last_event, meditate, memory, position
-
-WISHES = (Path(__file__).parents[1] / "wishes.toml").read_text()
-
-
-def scene(*seats, being=None, card=None, target="other", **stacks):
-    """With the wishes, and with a Being `odd` or an Attack `trick` that has the effect given."""
-    text = WISHES
-    if being:
-        text += f'[[being]]\nname = "Odd"\ncopies = 7\ncost = 1\neffect = {being}\n'
-    if card:
-        text += f'[[attack]]\nname = "Trick"\ncost = 1\ntarget = "{target}"\neffect = {card}\n'
-    return position(*seats, rules=Rules(cards=mindgame.read_cards(text)), **stacks)
+from tests.mindgame.positions import attack, hand, last_event, meditate, memory, scene
 
 
 def pick(game, cards="", **target):

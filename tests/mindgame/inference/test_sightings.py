@@ -5,7 +5,7 @@ import pytest
 from mindtable import mindgame
 from mindtable.mindgame import Rules
 from mindtable.mindgame.inference.sightings import Sightings
-from tests.mindgame.positions import CARDS, attack, meditate, position
+from tests.mindgame.positions import CARDS, attack, meditate, position, scene
 
 
 @pytest.mark.parametrize("players", [2, 3, 5])
@@ -55,3 +55,12 @@ def test_a_rival_who_recalls_from_their_own_memory_has_lost_nothing():
     game.play(mindgame.Pick(1, ("fire",)))
     notes = Sightings().notes(game.view(0))[1]
     assert {it.card for it in notes if not it.doubted} == {"recall", "fire", "water"}
+
+
+def test_a_look_at_a_memory_beside_a_face_up_hand_does_not_confuse_the_two():
+    steps = '[{ do = "give" }, { do = "take", from = "memory", see = "all" }]'
+    seats = "trick one-chi air", "fire | water earth | odd"
+    game = scene(*seats, being='{ face_up = "hand" }', card=steps)
+    attack(game, "trick", pay="one-chi", pick="air")
+    piles = {it.card: it.pile for it in Sightings().notes(game.view(0))[1]}
+    assert piles == {"fire": "hand", "air": "hand", "water": "memory", "earth": "memory"}

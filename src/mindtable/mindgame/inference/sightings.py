@@ -95,7 +95,8 @@ class Sightings(Follower):
         self._add(where, cards)
 
     def _searched(self, seat: int, cards: Sequence[str], fact: Seen) -> None:
-        if not fact.cause:  # a Revelation, after which only what it showed is left
+        # A Revelation shows the Hand and then the Memory, after which only what it showed is left.
+        if not fact.cause and fact.zone == "memory":
             for where in (place(seat, "hand"), place(seat, "memory")):
                 self._piles[where].clear()
             split = len(cards) - fact.count
