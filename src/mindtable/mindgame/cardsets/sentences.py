@@ -177,10 +177,10 @@ class Script:
         is_clear = last.doer == "you" or self._mentions.before == {Party(last.doer)}
         if is_whether and is_clear and last.act != "name" and (last.may or last.optional):
             who = "you" if last.doer == "you" else "they"
-            return say("mindgame/cards:if-done", who=who, least=least)
+            return say("mindgame/cards:if-done", who=who, least=least, **result)
         is_one_name = result["outcome"] == "named" and last.amount == 1 and not last.may
         if is_whether and (is_one_name or result["outcome"] == "done"):
-            return say("mindgame/cards:if-done", who="it", least=least)
+            return say("mindgame/cards:if-done", who="it", least=least, **result)
         return say("mindgame/cards:if-result", least=least, most=most, **result)
 
     def _things(self, count: Count) -> str:
@@ -203,7 +203,8 @@ class Script:
             outcome = "asked" if self._asks_all and not at else "named"
         else:
             outcome = "done" if order.act != "move" else "moved" if order.to else "shown"
-        return {"outcome": outcome, "step": 0 if at == self._at - 1 else at + 1}
+        step = 0 if at == self._at - 1 else at + 1
+        return {"outcome": outcome, "step": step, "do": self._words[at]}
 
 
 def _is_of_result(test: Comparison) -> bool:

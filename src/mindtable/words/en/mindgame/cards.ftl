@@ -154,7 +154,13 @@ if-more =
         [0] if
        *[1] unless
     } there are more { $greater } than { $lesser }
+# $do is the operation of the step that is tested.
 if-done =
+    { $do ->
+        [pay] if it is{ not } paid in full
+       *[other] { if-so }
+    }
+if-so =
     { $who ->
         [you] if you do{ not }
         [they] if they do{ not }
@@ -197,7 +203,11 @@ plural =
 # The result of the step before, or of an earlier $step.
 result =
     { $outcome ->
-        [done] action
+        [done]
+            { $do ->
+                [pay] full payment
+               *[other] action
+            }
        *[other] card
     }
 outcome =
@@ -205,7 +215,11 @@ outcome =
         [named] handed over { when }
         [asked] handed over by that rival
         [shown] seen { when }
-        [done] taken { when }
+        [done]
+            { $do ->
+                [pay] made { when }
+               *[other] taken { when }
+            }
        *[moved] moved { when }
     }
 when =

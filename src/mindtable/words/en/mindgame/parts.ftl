@@ -45,7 +45,7 @@ trigger =
     }
 count =
     { $word ->
-        [result] The number of cards that the step before moved, showed or won by naming. Any other step counts 1 if it was done.
+        [result] The number of cards that the step before moved, showed or won by naming. Any other step counts 1 if it was done, and a payment only if it was made in full.
         [players] The number of players in the game.
         [your-hand] The number of cards in your Hand.
         [their-hand] The number of cards in their Hand.
