@@ -28,6 +28,11 @@ effect = [
 ]
 
 [[being]]
+name = "Mayfly"
+cost = 1
+effect = { when = "meditation-end", do = "leave" }
+
+[[being]]
 name = "Jailer"
 copies = 1
 cost = 1

@@ -49,6 +49,7 @@ def test_a_choice_out_of_turn_is_clear_to_all_and_a_skipped_turn_is_told(site, r
     log = ada.visitor.region("log")
     expect(log).to_contain_text("Ben gave a card to Cy. Cy gave Skim to you.")
     expect(log.locator(".mg-line")).to_have_count(6 + 4)
+    expect(ada.visitor.region("hits")).to_have_count(0)
     ada.visitor.check("passed")
 
 
@@ -64,6 +65,7 @@ def test_one_card_asks_for_a_pick_from_a_stack_a_name_and_a_yes(site, rig, sit):
     ada.visitor.check("naming-attacks")
     ada.visitor.click("confirm")
     expect(ben.sheet).to_contain_text("Ada took Rip from your Hand.")
+    expect(ben.sheet).to_contain_text("Will you do this? “Then they may take a random card from")
     expect(ben.sheet).to_contain_text("Cards could go from Ada’s Hand to your Hand.")
     ben.visitor.check("yes-or-no")
     ben.visitor.click("no")
@@ -109,6 +111,20 @@ def test_a_being_that_changes_the_rules_says_so_wherever_they_bite(site, rig, si
     ben.make({"type": "pickup", "source": "being", "store": "chatterbox"})
     assert wait_for(lambda: ben.view["memory"]) == ["one-chi", "chatterbox"]
     expect(seat(ada, 1)).not_to_contain_text("face up")
+
+
+def test_a_mirror_and_a_fleeting_being_are_warned_of(site, rig, sit):
+    people = seated(site, rig, "mayfly air pickpocket", "mirror-monk fire snatch")
+    play(people[0], "mayfly", 0)
+    play(people[1], "mirror-monk", 1)
+    ada = sit(people[0], phone=True)
+    expect(ada.bar).to_contain_text("If you meditate, Mayfly will not stay in front of you.")
+    ada.aim("pickpocket", 1)
+    expect(ada.bar.get_by_role("alert")).to_contain_text("Monk will turn this Attack back on you.")
+    ada.press("back")
+    ada.press("back")
+    ada.make({"type": "meditate"})
+    expect(ada.bar).to_contain_text("Mayfly leaves after this turn, unless you pick it up.")
 
 
 def test_the_log_has_words_for_whatever_a_random_set_does(site, visit):

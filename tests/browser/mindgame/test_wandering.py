@@ -61,7 +61,9 @@ def check_is_as_shown(move, shown, view, names):
         card = cards[move["card"]]
         whom = "yourself" if move["target"] == view.seat else names[move["target"]]
         whom = "every rival" if getattr(card, "target", "") == "all" else whom
-        assert re.match(f"{card.name} (on|in front of) {whom} ", shown["words"])
+        title = f"{card.name} (on|in front of) {whom} "
+        is_aimless = getattr(card, "target", "") == "self"
+        assert re.match(f"Play {card.name} " if is_aimless else title, shown["words"])
         assert shown["menus"][0] == " ".join(move["pay"])
         assert "".join(shown["menus"][1:]) == (move["discount"] or "")
     if move["type"] == "pick" and view.question.seats:

@@ -10,7 +10,7 @@ from msgspec.structs import asdict, replace
 from mindtable.mindgame import load_cards
 from mindtable.mindgame.cardsets.building import Design, Entry, build
 from mindtable.mindgame.cardsets.csv_file import _read_effect
-from mindtable.mindgame.cardsets.wording import overruled
+from mindtable.mindgame.cardsets.wording import overruled, step_text
 from mindtable.mindgame.effects.conditions import CONDITIONS
 from mindtable.mindgame.effects.operations import OPERATIONS
 from mindtable.mindgame.effects.steps import Step
@@ -71,6 +71,14 @@ For each player, if there are more cards in their Hand than cards in your Hand, 
 cards from their Hand under the stacks that they belong to, where X is half the number of cards in
 their Hand, rounded down.
 
+other | by = target, do = pay, pick = 2, may; unless = result, do = skip
+Target a rival. They may pay 2 Chi, or all their Chi if that is less. If it is not paid in full,
+they skip their next turn.
+
+self | by = rivals, do = pay; unless = result, do = again
+Each rival pays 1 Chi, or all their Chi if that is less. If no full payment was made that way, gain
+an extra turn.
+
  | when = robbed, do = look, from = hand; do = give, on = left, may
 After a rival removes cards from your Hand or Memory, see their Hand. Then you may give a card of
 your choice from your Hand to the player on your left.
@@ -101,6 +109,15 @@ def test_an_example_reads_as_it_should(example):
     aim, effect = map(str.strip, head.split("|"))
     raw = {"effect": _read_effect(effect)} | ({"target": aim} if aim else {})
     assert card_of(raw).text == " ".join(lines)
+
+
+def test_a_step_that_is_offered_is_quoted_from_its_card():
+    effect = "do = name; do = draw, from = chi, may; do = give"
+    attack = card_of({"target": "all", "effect": _read_effect(effect)})
+    assert step_text(attack, "played", 1) == "You may draw a Chi card."
+    effect = "when = placed, do = draw, from = chi; when = turn-end, do = leave, may"
+    being = card_of({"effect": _read_effect(effect)})
+    assert being.text.endswith(f". {step_text(being, 'turn-end', 0)}")
 
 
 def any_card(chance):

@@ -86,6 +86,7 @@ def test_an_attack_on_all_stops_at_each_rival_who_alone_learns_their_loss():
 
 def test_a_reflected_attack_robs_its_player():
     game = position("one rip fire water wall", "earth | | mirror", "")
+    assert aim(game, "rip").reflectors == (1,)
     event = attack(game, "rip", pay="one")
     assert (hand(game), hand(game, 1)) == ("wall rip", "fire water earth")
     assert (event.blocked, game.beings[1], game.turn) == (True, None, 1)

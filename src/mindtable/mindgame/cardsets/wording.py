@@ -15,6 +15,7 @@ from mindtable.mindgame.cardsets.cards import (
     LIGHT,
     AffinityCard,
     AttackCard,
+    BeingCard,
     Card,
     CardSet,
     ChiCard,
@@ -23,6 +24,7 @@ from mindtable.mindgame.cardsets.sentences import Script
 from mindtable.mindgame.effects.conditions import CONDITIONS, Condition
 from mindtable.mindgame.effects.terms import fields_of
 from mindtable.mindgame.effects.traits import Traits
+from mindtable.mindgame.effects.triggers import Cue, Trigger
 
 TOLD_AS_STEPS = ("solace", "spy", "exposed", "expires", "returns")
 WRITTEN = Path(__file__).with_name("texts.json")
@@ -57,6 +59,16 @@ def fresh_text(card: Card, dark: str, light: str) -> str:
     return " ".join(_being(card.effect, dark, light)) or say("mindgame/cards:idle")
 
 
+@lru_cache(maxsize=1024)
+def step_text(card: Card, cue: Cue | None, step: int) -> str:
+    """The sentence that tells one step of an Attack, or of a Being's script."""
+    if isinstance(card, AttackCard):
+        return [*Script(card.effect, card.target).sentences("first")][step - len(card.effect)]
+    assert isinstance(card, BeingCard)
+    when, script = next(it for it in _scripts(card.effect).items() if it[0] == cue)
+    return [*script.sentences(when)][step]
+
+
 def condition_text(when: Condition | None) -> str:
     return say("mindgame/cards:only-when", when=when) if when else ""
 
@@ -67,13 +79,17 @@ def overruled(traits: Traits) -> list[str]:
     return [key for key in idle if getattr(traits, key)]
 
 
-def _being(traits: Traits, dark: str, light: str) -> Iterator[str]:
+def _scripts(traits: Traits) -> dict[Trigger, Script]:
     idle = overruled(traits)
     steps = [it for it in traits.all_steps() if it.when != "attacked" or "solace" not in idle]
-    scripts = {
+    return {
         cue: Script([it for it in steps if it.when == cue], cue, returns=traits.returns)
         for cue in dict.fromkeys(it.when for it in steps if it.when)
     }
+
+
+def _being(traits: Traits, dark: str, light: str) -> Iterator[str]:
+    idle, scripts = overruled(traits), _scripts(traits)
     for key in fields_of(Traits):
         if (value := getattr(traits, key)) and key not in (*TOLD_AS_STEPS, *idle):
             number, zone = (0, value) if isinstance(value, str) else (value, "")

@@ -86,7 +86,11 @@ def _aim(view: View, move: Place | Attack, best: Move) -> Iterator[Fault]:
             for other in action.targets
             if other.seat == move.target and other.blocked and other.cheapest
         )
-        if (saved := chi_in(view, move.pay) - price) > 0 and cheaper != move.card:
+        if (
+            (saved := chi_in(view, move.pay) - price) > 0
+            and cheaper != move.card
+            and not target.reflectors
+        ):
             being = [view.beings[move.target]]
             yield Fault(
                 "inaccuracy", [reason("dear_block", count=saved, being=being, cards=[cheaper])]

@@ -64,7 +64,7 @@ SENTENCES = {
     "prepares": "It prepares the Attacks of the next turns: {card:text}",
     "protects": "It helps to guard {count:affinities}: {card:text}",
     # Attacks
-    "clears_block": "It will be blocked, but that removes {cards:named} for the next Attack.",
+    "clears_block": "It will not get through, but it removes {cards:named} for the next Attack.",
     "named_sure": "From what has been seen, naming {cards:named} should hit.",
     "named_likely": "The likeliest name has about {chance:chance} of a hit.",
     "first_likely": "The first name has about {chance:chance} of a hit.",

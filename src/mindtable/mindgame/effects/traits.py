@@ -54,7 +54,17 @@ class Traits(msgspec.Struct, frozen=True, omit_defaults=True, cache_hash=True, d
 
     @cached_property
     def blocks(self) -> bool:
-        return self.ward or self.reflect or self.counter
+        return self.ward or self.turns_back
+
+    @property
+    def turns_back(self) -> bool:
+        return self.reflect or self.counter
+
+    @cached_property
+    def is_fleeting(self) -> bool:
+        """Whether it is sure to leave when a Meditation ends."""
+        orders = self.scripts.get("meditation-end", ())
+        return any(it.act == "leave" and not (it.may or it.test) for it in orders)
 
     @cached_property
     def scripts(self) -> dict[Cue, tuple[Order, ...]]:

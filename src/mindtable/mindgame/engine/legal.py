@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from mindtable.mindgame.cardsets.cards import MAX_SPEND, AttackCard, BeingCard, CardSet
+from mindtable.mindgame.cardsets.wording import step_text
 from mindtable.mindgame.effects.conditions import CONDITIONS, Scene
 from mindtable.mindgame.effects.steps import Order
 from mindtable.mindgame.effects.terms import Stack
@@ -42,16 +43,18 @@ def legal_for(view: View) -> Legal:
     seat = view.seat
     if seat is None or seat != view.turn:
         return NOTHING_LEGAL
+    cards, mine = view.rules.cards, traits_of(view, seat)
     match view.phase:
         case "draw":
             return Legal(draw=LegalDraw(open_stacks(view)))
         case "start" | "store":
             return Legal(store=LegalStore(storable(view, seat), required=view.phase == "start"))
         case "pickup":
-            return Legal(pickup=open_pickups(view, seat), store=_instead_of_pickup(view, seat))
+            pickups, store = open_pickups(view, seat), _instead_of_pickup(view, seat)
+            return Legal(pickup=pickups, store=store, fleeting=mine.is_fleeting)
         case "pick":
             return Legal(pick=pending_pick(view, seat))
-    cards, mine, begins = view.rules.cards, traits_of(view, seat), begins_with_chi(view, seat)
+    begins = begins_with_chi(view, seat)
     ways, shows = payments(cards, view.hand), discounts(view, seat)
     return Legal(
         meditate=LegalMeditate(chi_to_draw(mine, view.chi_count)) if begins else None,
@@ -65,6 +68,7 @@ def legal_for(view: View) -> Legal:
         payments=ways,
         discounts=shows,
         reveal=None if mine.no_revelation else LegalReveal(would_win(view)),
+        fleeting=mine.is_fleeting,
     )
 
 
@@ -193,9 +197,10 @@ def own_pick(
 def pick_for(cards: CardSet, it: Question, seen: tuple[str, ...]) -> LegalPick:
     """The answers to a question about the cards `seen`."""
     if it.seats:
-        least = int(not it.optional)
+        least, task = int(not it.optional), it.agenda[-1]
+        offer = step_text(cards.by_id[it.card], task.cue, task.step) if it.do == "may" else ""
         return LegalPick(
-            it.do, it.owner, it.zone, (), (), least, 1, it.to, it.to_seat, False, it.seats
+            it.do, it.owner, it.zone, (), (), least, 1, it.to, it.to_seat, False, it.seats, offer
         )
     if it.do == "name":
         seen = cards.of_kind[it.only or "affinity"]
@@ -237,6 +242,7 @@ def _target(
     pick = None
     skipped: tuple[int, ...] = ()
     blockers: tuple[int, ...] = ()
+    reflectors: tuple[int, ...] = ()
     if isinstance(card, BeingCard):
         reason: Reason | None = "occupied" if view.beings[target] else None
         if (mine := view.beings[seat]) and (change := traits_of(view, seat).being_cost):
@@ -256,6 +262,8 @@ def _target(
             skipped = tuple(it for it in rivals if skips(card, traits_of(view, it)))
             blockers = tuple(it for it in rivals if it not in aimed and it not in skipped)
             blocked = bool(blockers and not aimed)
+        if stoppers := blockers or (target,) * blocked:
+            reflectors = tuple(it for it in stoppers if traits_of(view, it).turns_back)
         futile = not any(_may_act(view, seat, order, it) for order in card.orders for it in aimed)
         pick = own_pick(view, seat, card, target)
 
@@ -279,6 +287,7 @@ def _target(
         pick=pick,
         skips=skipped,
         blockers=blockers,
+        reflectors=reflectors,
     )
 
 

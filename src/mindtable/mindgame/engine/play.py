@@ -240,9 +240,7 @@ class Play(Steps):
         if not theirs.blocks:
             return True
         turned = Task("steps", rival, seat, "played", card.id)
-        self.facts.append(
-            Guarded(rival, "reflect" if theirs.reflect or theirs.counter else "block", being)
-        )
+        self.facts.append(Guarded(rival, "reflect" if theirs.turns_back else "block", being))
         if theirs.counter:
             self.agenda += [Task("steps", rival, rival, "countered", being), turned]
         elif theirs.reflect:

@@ -57,6 +57,8 @@ class LegalPick(msgspec.Struct, frozen=True, rename={"zone": "from"}):
     """Whether they are names that are said in this order, until one misses."""
     seats: tuple[int, ...] = ()
     """If there are any, the pick is of these, and not of cards. To agree, pick your own."""
+    offer: str = ""
+    """The sentence of the card's text to which you would agree."""
 
 
 class CostChange(msgspec.Struct, frozen=True):
@@ -89,6 +91,8 @@ class Target(msgspec.Struct, frozen=True, kw_only=True):
     """For an Attack on every rival: those whom it will pass over."""
     blockers: tuple[int, ...] = ()
     """And those who will block it."""
+    reflectors: tuple[int, ...] = ()
+    """Of those who will block any Attack, the ones who turn it back."""
 
 
 class LegalAction(msgspec.Struct, frozen=True):
@@ -117,6 +121,8 @@ class Legal(msgspec.Struct, frozen=True, kw_only=True):
     discounts: tuple[str, ...] = ()
     pick: LegalPick | None = None
     reveal: LegalReveal | None = None
+    fleeting: bool = False
+    """Whether your Being will leave if a Meditation ends with it in front of you."""
 
 
 NOTHING_LEGAL = Legal()

@@ -570,6 +570,7 @@ export interface Legal {
   discounts: string[];
   pick: LegalPick | null;
   reveal: LegalReveal | null;
+  fleeting: boolean;
 }
 export interface LegalDraw {
   stacks: ("chi" | "inspiration")[];
@@ -614,6 +615,7 @@ export interface Target {
   pick: LegalPick | null;
   skips: number[];
   blockers: number[];
+  reflectors: number[];
 }
 export interface CostChange {
   seat: number;
@@ -657,6 +659,7 @@ export interface LegalPick {
   to_seat: number | null;
   ordered: boolean;
   seats: number[];
+  offer: string;
 }
 export interface LegalReveal {
   wins: boolean;

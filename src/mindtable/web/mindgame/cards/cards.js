@@ -71,7 +71,7 @@ export const pileMark = (pile) => icon(16, PILE_PATHS[pile], "mg-pile-mark");
 export const explainsCard = (card) => explains(() => summary(card));
 
 /** @param {Card} card */
-export const hitsAll = (card) => card.kind === "attack" && card.target === "all";
+export const aimOf = (card) => (card.kind === "attack" ? card.target : "any");
 
 /** @param {Table} table @param {string} id */
 export const cardName = (table, id) =>

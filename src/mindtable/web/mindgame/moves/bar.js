@@ -4,6 +4,7 @@ import { h } from "../../shell/lib/draw.js";
 import { capital } from "../../shell/lib/text.js";
 import { rich, say } from "../../shell/lib/words.js";
 import { actionBar, prompt } from "../../shell/screen/layout.js";
+import { cardName } from "../cards/cards.js";
 import { buttons, goToHand, option } from "./buttons.js";
 import { hintLabel } from "./hint.js";
 import { pickupStep, storeStep } from "./meditate.js";
@@ -73,6 +74,7 @@ function sixthCard(table) {
 /** @param {Table} table */
 function yourTurn(table) {
   const { legal, held, extra_turn: extra } = table.view;
+  const { ownBeing: being } = table;
   const wins = legal.reveal?.wins;
   const inPuzzle = Boolean(table.page.aside);
   const playable = legal.actions.filter((action) => action.targets.length).length;
@@ -92,6 +94,7 @@ function yourTurn(table) {
         wins: wins ? "yes" : "no",
         turn: extra ? "extra" : "own",
       }),
+      legal.fleeting && being && rich("mindgame/table:fleeting", { card: cardName(table, being) }),
     ),
     buttons(
       table.hints.button(),

@@ -4,7 +4,7 @@ import { h } from "../../shell/lib/draw.js";
 import { capital } from "../../shell/lib/text.js";
 import { rich } from "../../shell/lib/words.js";
 import { uncover } from "../../shell/screen/hints.js";
-import { cardSum, hitsAll } from "../cards/cards.js";
+import { aimOf, cardSum } from "../cards/cards.js";
 import { copiesIn } from "./draft.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
@@ -39,7 +39,7 @@ export function hintLabel(table, move) {
     case "reveal":
       return [table.view.legal.reveal?.wins ? "Reveal and win" : "Reveal"];
     default: {
-      const reach = hitsAll(table.card(move.card)) ? "all" : "one";
+      const reach = aimOf(table.card(move.card));
       const target = h("bdi", null, table.nameOf(move.target, "me"));
       const picks = move.type === "attack" && move.pick.length > 0 && named(table, move.pick);
       return [

@@ -40,10 +40,12 @@ export function pickupStep(table) {
     });
   });
   const pass = () => table.step({ ...table.draft, source: "none" });
+  const isOpen = legal.pickup.some((it) => it.source === "being");
+  const fate = legal.fleeting ? (isOpen ? "rescued" : "lost") : "stays";
   return [
     prompt(
       rich("mindgame/table:pick-up", { count: chi.length, cards: cardNames(table, chi) }),
-      being && rich("mindgame/table:your-being", { card: cardName(table, being) }),
+      being && rich("mindgame/table:your-being", { fate, card: cardName(table, being) }),
     ),
     buttons(
       phase === "turn" ? backButton(table, {}) : table.hints.button(),

@@ -5,7 +5,7 @@ import { listed } from "../../shell/lib/text.js";
 import { rich, say } from "../../shell/lib/words.js";
 import { prompt } from "../../shell/screen/layout.js";
 import { menu, primary } from "../../shell/ui/controls.js";
-import { cardName, cardSum, explainsCard, hitsAll, summary } from "../cards/cards.js";
+import { aimOf, cardName, cardSum, explainsCard, summary } from "../cards/cards.js";
 import { backButton, buttons, commit } from "./buttons.js";
 import { due } from "./draft.js";
 import { hasOneTarget } from "./play.js";
@@ -29,16 +29,17 @@ export function drafted(table) {
 export function payStep(table) {
   const { action, target, payment, move } = drafted(table);
   const { card } = action;
+  const reach = aimOf(table.card(card));
   const title = rich("mindgame/table:action", {
     type: action.type,
     card: cardName(table, card),
-    reach: hitsAll(table.card(card)) ? "all" : "one",
+    reach,
     target: table.who(target.seat, "yourself"),
   });
   const picking = target.pick?.do === "name" ? "Choose names" : "Choose cards";
   const warning = warn(table, target);
   const type = action.type === "attack" && (target.blocked || target.futile) ? "idle" : action.type;
-  const label = say("mindgame/table:confirm-action", { type });
+  const label = say("mindgame/table:confirm-action", { type, reach });
   return [
     prompt(summary(table.card(card), title)),
     h("div", { class: "mg-bill" }, ledger(table, target, payment), menus(table, target, payment)),
@@ -59,19 +60,18 @@ export function reached({ seats, view }, { seat, skips, blockers }) {
 }
 
 /** @param {Table} table @param {Target} target */
-function warn(table, { seat, blocked, futile, skips, blockers }) {
+function warn(table, { seat, blocked, futile, skips, blockers, reflectors }) {
   /** @param {number} owner */
   const being = (owner) => table.card(table.view.beings[owner] ?? "");
   /** @param {number} owner */
   function threat(owner) {
-    const reach = owner === seat ? "all" : "owner";
-    return [rich("mindgame/table:blocks", { reach, being: cardName(table, being(owner).id) }), " "];
+    const how = reflectors.includes(owner) ? "reflect" : owner === seat ? "all" : "owner";
+    return [rich("mindgame/table:blocks", { how, being: cardName(table, being(owner).id) }), " "];
   }
   const skipped = skips.map((it) => [table.who(it), " (", cardName(table, being(it).id), ")"]);
   const lines = [
     skips.length > 0 && [rich("mindgame/table:skips", { names: listed(skipped) }), " "],
     ...blockers.map((it) => [table.whose(it), " ", threat(it)]),
-    // Only its text tells whether it merely blocks.
     blocked && !blockers.length && summary(being(seat), threat(seat)),
     futile && !blocked && "This Attack has no card to act on. ",
     (blocked || futile) && "You still pay.",

@@ -119,7 +119,7 @@ function lessPaid(choice, pay) {
 /** To say yes is to pick your own seat. @param {Table} table @param {LegalPick} choice @returns {Form} */
 function amongSeats(table, choice) {
   const { beings, hand_counts: hands, memory_counts: memories } = table.view;
-  const { seats, least, from, owner, to, to_seat: receiver } = choice;
+  const { seats, offer, least, from, owner, to, to_seat: receiver } = choice;
   const hinted = table.hints.shown?.move;
   /** @param {number} [seat] */
   const isHinted = (seat) => hinted?.type === "pick" && hinted.target === seat;
@@ -137,7 +137,7 @@ function amongSeats(table, choice) {
       primary: isHinted(seats[0]),
     });
     return {
-      task: rich("mindgame/table:may", { ...people, from, to: to ?? "none" }),
+      task: rich("mindgame/table:may", { ...people, offer, from, to: to ?? "none" }),
       body: h("div", { class: "mg-buttons" }, no, yes),
     };
   }

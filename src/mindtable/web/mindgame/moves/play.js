@@ -52,7 +52,8 @@ export function targetStep(table) {
         const off = say("mindgame/table:closed", { reason });
         return option(name, say("mindgame/table:closed-label", { reason }), aim, { ...marks, off });
       }
-      const prospect = target.blocked ? "blocked" : target.futile ? "futile" : "open";
+      const block = target.reflectors.length ? "reflected" : "blocked";
+      const prospect = target.blocked ? block : target.futile ? "futile" : "open";
       const cost = due(target, target.cheapest.discount);
       return option(name, say("mindgame/table:target-label", { prospect, cost }), aim, marks);
     });

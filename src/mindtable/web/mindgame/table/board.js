@@ -8,7 +8,7 @@ import { ringOf } from "../../shell/screen/layout.js";
 import { button } from "../../shell/ui/controls.js";
 import { spoken } from "../../shell/ui/elements.js";
 import { explains } from "../../shell/ui/tips.js";
-import { back, cardSum, hitsAll, hue, kindMark, label, pileMark, token } from "../cards/cards.js";
+import { aimOf, back, cardSum, hue, kindMark, label, pileMark, token } from "../cards/cards.js";
 import { knownAffinities } from "../notes/notes.js";
 import { inBrief, isQuiet, runsOf } from "../notes/recap.js";
 import { story } from "./sentences.js";
@@ -60,7 +60,9 @@ function seatButton(table, seat) {
   const known = table.assisted && seat !== mine ? knownAffinities(table, seat) : 0;
   const { hinted } = table;
   const aimedAt =
-    hinted && "pay" in hinted && hitsAll(table.card(hinted.card)) !== (hinted.target === seat);
+    hinted &&
+    "pay" in hinted &&
+    (aimOf(table.card(hinted.card)) === "all") !== (hinted.target === seat);
   /** @param {"hand" | "memory"} pile @param {number} count */
   const size = (pile, count) =>
     h("span", null, pileMark(pile), spoken(`, ${capital(pile)} `), count);
@@ -154,7 +156,7 @@ function caption(table, { move, round }) {
   if (move.type === "reveal") return `Revealed ${move.held} of ${move.needed}`;
   if (move.type !== "place" && move.type !== "attack") return round ? "Meditated" : "Ready";
   const name = h("bdi", null, table.card(move.card).name);
-  if (hitsAll(table.card(move.card))) return [name, " on all"];
+  if (aimOf(table.card(move.card)) === "all") return [name, " on all"];
   if (move.target === move.seat) return [move.type === "place" ? "Placed " : "Played ", name];
   return [name, " on ", table.who(move.target, "you")];
 }

@@ -66,6 +66,7 @@ function hit(table, turn) {
       (it) =>
         (it.fact === "moved" &&
           it.cause &&
+          it.from !== "play" &&
           it.owner === seat &&
           it.receiver !== seat &&
           it.cards) ||

@@ -70,7 +70,8 @@ export function befell(turn, seat) {
   function tells(fact) {
     if (fact.fact === "turn" && fact.how === "skipped") return isOwn;
     if (!concerns(fact, seat)) return false;
-    if ("count" in fact) return fact.count > 0 && !(isOwn && fact.by === seat);
+    if ("count" in fact)
+      return fact.count > 0 && (!isOwn || (fact.by !== seat && fact.owner === seat));
     return !isOwn && "how" in fact && fact.how !== "skip";
   }
   return (!isOwn && move && "target" in move && move.target === seat) || factsOf(turn).some(tells);

@@ -84,7 +84,13 @@ source-label =
         [1] a new card
        *[other] see { $count }, keep 1
     }
-your-being = Your Being is { $card }: tap it to read it.
+your-being =
+    { $fate ->
+        [rescued] { $card } leaves after this turn, unless you pick it up.
+        [lost] { $card } leaves after this turn.
+       *[stays] Your Being is { $card }: tap it to read it.
+    }
+fleeting = If you meditate, { $card } will not stay in front of you.
 pick-up-nothing = Nothing
 picked-up = You picked up { $card }.
 no-pick-up =
@@ -120,6 +126,7 @@ on-whom =
     }
 target-label =
     { $prospect ->
+        [reflected] turns it back
         [blocked] will stop it
         [futile] no effect
        *[open] { $cost } Chi
@@ -127,11 +134,13 @@ target-label =
 action =
     { $reach ->
         [all] { $card } on every rival
+        [self] Play { $card }
        *[other] { aimed }
     }
 hint-action =
     { $reach ->
         [all] { $card } on all
+        [self] Play { $card }
        *[other] { aimed }
     }
 aimed =
@@ -146,7 +155,8 @@ pay =
     }
 skips = It skips { $names }.
 blocks =
-    { $reach ->
+    { $how ->
+        [reflect] { $being } will turn this Attack back on you.
         [owner] { $being } will stop this Attack, but only for them.
        *[all] { $being } will stop this Attack.
     }
@@ -155,7 +165,11 @@ confirm-action =
     { $type ->
         [place] Pay and place
         [idle] Attack anyway
-       *[attack] Pay and attack
+       *[attack]
+            { $reach ->
+                [self] Pay and play
+               *[other] Pay and attack
+            }
     }
 
 ## A card's question
@@ -176,7 +190,7 @@ player-label =
     } · { $hand } in Hand · { $memory } in Memory
 # Cards would go $from $whose pile $to that of $whom. Each is "your", or a name with its "’s".
 may =
-    <b>Will you do what it offers?</b>
+    <b>Will you do this? “{ $offer }”</b>
     { $to ->
         [hand] Cards could go from { may-from } to { $whom } Hand.
         [memory] Cards could go from { may-from } to { $whom } Memory.
