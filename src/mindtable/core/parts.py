@@ -39,9 +39,8 @@ class Bots:
     """Weakest first: each level's class, which takes a seed."""
     quick: frozenset[str] = frozenset()
     """The levels that always think for less time than it takes to hand their work to a thread."""
-    slow: frozenset[str] = frozenset()
-    """The levels that think too long to share a process with other tables."""
     compiled: frozenset[str] = frozenset()
+    """The levels that search, in compiled code, and so think in a worker."""
     warm_up: Callable[[str], None] = lambda level: None
     """Compiles what a level needs, and what the coach and the odds share with it."""
     listener: Callable[[], Callable[[Any, Audience], float]] = lambda: lambda event, audience: 1.0

@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
+from msgspec import json
 from msgspec.structs import asdict
 
 from mindtable.core.errors import IllegalMoveError, MalformedError, MindtableError
@@ -80,6 +81,10 @@ class Rulebook(ABC, Generic[G, R]):
 
     @abstractmethod
     def read_view(self, raw: object) -> object: ...
+
+    def unpack_view(self, data: bytes) -> object:
+        """The JSON of a view that this program made itself, and so need not check."""
+        return self.read_view(json.decode(data))
 
     @abstractmethod
     def read_record(self, fields: dict[str, Any]) -> R: ...

@@ -9,9 +9,12 @@ from mindtable.mindgame.edition import EDITION
 
 
 def kernel(function: F) -> F:
-    """Every integer is passed as 64 bits, or it would be compiled anew for each width."""
+    """A kernel makes no arrays. Only other kernels may call one that is private."""
     compiled: Any = compile_kernel(function, EDITION)
     if usual := getattr(compiled, "compile", None):
+        is_private = function.__name__.startswith("_")
+        compiled.targetoptions.update(_nrt=False, no_cpython_wrapper=is_private)
+        # Or it would be compiled anew for each width of integer.
         compiled.compile = lambda given: usual(
             [types.int64 if isinstance(it, types.Integer) else it for it in given]
         )

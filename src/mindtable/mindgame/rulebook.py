@@ -23,7 +23,7 @@ from mindtable.mindgame.engine.moves import Move, read_move
 from mindtable.mindgame.engine.record import Record, read_record
 from mindtable.mindgame.engine.rules import USUAL_ROUND_LIMIT, Rules, read_rules
 from mindtable.mindgame.engine.table import Winner
-from mindtable.mindgame.engine.view_reader import read_view
+from mindtable.mindgame.engine.view_reader import read_view, unpack_view
 from mindtable.mindgame.inference.sightings import Sightings
 from mindtable.mindgame.puzzles import riddles
 from mindtable.mindgame.tutorial import lesson
@@ -77,6 +77,7 @@ class MindGame(Rulebook[Game, Record]):
 
     read_move = staticmethod(read_move)
     read_view = staticmethod(read_view)
+    unpack_view = staticmethod(unpack_view)
     read_record = staticmethod(read_record)
     replay = staticmethod(replay)
     settle = staticmethod(settle)

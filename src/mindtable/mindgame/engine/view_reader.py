@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 from operator import attrgetter
 from random import Random
 
-from msgspec import Struct
+from msgspec import Struct, json
 from msgspec.structs import replace
 
 from mindtable.core.errors import MalformedError
@@ -19,7 +20,7 @@ from mindtable.mindgame.engine.known import in_play, on_offer, whole_piles
 from mindtable.mindgame.engine.legal import legal_for
 from mindtable.mindgame.engine.luck import Dice
 from mindtable.mindgame.engine.pending import Question, resolving
-from mindtable.mindgame.engine.rules import read_rules
+from mindtable.mindgame.engine.rules import Rules, read_rules
 from mindtable.mindgame.engine.steps import Steps
 from mindtable.mindgame.engine.table import Table
 from mindtable.mindgame.engine.view import View
@@ -55,6 +56,18 @@ def read_view(raw: object) -> View:
     held, clash = (0, False) if view.seat is None else table.holding(view.seat)
     view = replace(view, held=held, clash=clash, needed=table.needed, needs=table.needs)
     return replace(view, legal=legal_for(view))
+
+
+def unpack_view(data: bytes) -> View:
+    """One that this program wrote. Checking it would take longer than `master` thinks."""
+    view = json.decode(data, type=View)
+    return replace(view, rules=_familiar(view.rules))
+
+
+@lru_cache(maxsize=16)
+def _familiar(rules: Rules) -> Rules:
+    """The first of all that are alike, whose cards have been looked into already."""
+    return rules
 
 
 def _require(holds: object, fault: str) -> None:

@@ -257,7 +257,7 @@ class Scheduler:
                 book, level, (live.table.id, number), view, check
             )
             level = STAND_IN if move is None else level
-        elif level in book.bots.compiled or level in book.bots.slow:
+        elif level in book.bots.compiled:
             move = await self._bot_pool.ask_worker(book, level, view)
             level = STAND_IN if move is None else level
         if move is None:
@@ -270,7 +270,7 @@ class Scheduler:
             return
         is_news = seat.bot not in (None, level) and not covered(live.stints, live.table)
         await live.play(seq, move, seat, level)
-        if is_news and level == STAND_IN and seat.bot in book.bots.compiled | book.bots.slow:
+        if is_news and level == STAND_IN and seat.bot in book.bots.compiled:
             await live.change(lambda table: table.told("covered", name=seat))
         if not (seat.bot or seat.stand_in or live.table.gave_up(number)):
             await live.change(

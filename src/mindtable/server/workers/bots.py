@@ -49,13 +49,12 @@ class BotPool:
 
     async def ask_worker(self, book: AnyRulebook, level: str, view: object) -> object | None:
         """The move of a bot that searches, if it is ready and makes one in time."""
-        game = book.name if level in book.bots.compiled else None
-        if game is None or self._pools.compiler.is_ready(book):
+        if self._pools.compiler.is_ready(book):
             asked = tasks.answer, tasks.choose, book.name, msgspec.json.encode(view), level
             try:
                 async with asyncio.timeout(MOVE_SECONDS):
                     move: object = msgspec.json.decode(
-                        await self._pools.quick.run(None, *asked, game=game)
+                        await self._pools.quick.run(None, *asked, game=book.name)
                     )
                     return move
             except (TimeoutError, WorkerError):

@@ -21,7 +21,7 @@ def warm_up(game: str, *levels: str) -> None:
 
 def answer(question: Question, game: str, view: bytes, *more: object) -> bytes:
     book = rulebook(game)
-    return msgspec.json.encode(question(book, book.read_view(msgspec.json.decode(view)), *more))
+    return msgspec.json.encode(question(book, book.unpack_view(view), *more))
 
 
 def choose(book: AnyRulebook, view: object, level: str) -> object:

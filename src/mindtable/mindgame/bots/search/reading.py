@@ -136,14 +136,14 @@ def read_position(deck: Record, lore: Record, table: Record, mind: Record, seat:
 
 
 @kernel
-def _add(mind: Record, card: int, target: int, paid: int, shows: bool) -> Record:
-    """Lists a turn, and returns what is said of it. Any beyond the most take the last's place."""
-    row = min(mind.count, MOST_TURNS - 1)
+def _add(mind: Record, card: int, target: int, paid: int, shows: bool) -> int:
+    """Lists a turn, and returns its row. Any beyond the most take the last's place."""
+    row: int = min(mind.count, MOST_TURNS - 1)
     mind.count = row + 1
     mind.card[row], mind.target[row], mind.paid[row], mind.shows[row] = card, target, paid, shows
     for index in range(TURN):
         mind.turns[row, index] = 0.0
-    return mind.turns[row]
+    return row
 
 
 @kernel
@@ -295,7 +295,7 @@ def list_meditations(deck: Record, lore: Record, table: Record, mind: Record) ->
         ):
             continue
         for hiding in range(1 + (table.held[hand] > 0 and mine.no_store == 0)):
-            it = _add(mind, NOTHING, source, hiding, False)
+            it = mind.turns[_add(mind, NOTHING, source, hiding, False)]
             it[MEDITATES], it[HIDES] = 1.0, hiding * min(table.held[hand], 3) / 3
             it[CHI_GOT] = min(1 + mine.chi_draw, table.sizes[CHI_STACK]) / 2
             if source == words.BEING:
@@ -331,7 +331,7 @@ def list_actions(deck: Record, lore: Record, table: Record, mind: Record) -> Non
             if cost == UNSET or paid == UNSET:
                 continue
             shows = paid != piles.bill(table, seat, cost)
-            it = _add(mind, card, at, paid, shows)
+            it = mind.turns[_add(mind, card, at, paid, shows)]
             it[PAID], it[SHOWS] = paid / 2, shows
             if kind == words.ATTACK:
                 _read_attack(deck, lore, table, mind)
