@@ -213,6 +213,8 @@ def _read_order(
         mind.leads[owner],
         table.beings[owner],
     )
+    is_idle = order.to == 0 and order.act != steps.MOVE
+    is_idle |= steps.is_sealed(deck, table, task, owner, order.zone)
     if order.act == steps.TURNS:
         it[TEMPO] += odds * count * (1.0 if owner == seat else -lead)
     elif order.act == steps.NAME and table.doer == seat:
@@ -220,10 +222,12 @@ def _read_order(
         for place in range(
             hand + (order.zone == words.MEMORY), hand + 1 + (order.zone != words.HAND)
         ):
-            mind.named += odds * (mind.sure[place] - mind.useless[place])
-            mind.unnamed += odds * (mind.guess[place] - mind.sure[place])
+            zone = words.HAND if place == hand else words.MEMORY
+            if not steps.is_sealed(deck, table, task, owner, zone):
+                mind.named += odds * (mind.sure[place] - mind.useless[place])
+                mind.unnamed += odds * (mind.guess[place] - mind.sure[place])
         mind.named_lead = max(mind.named_lead, lead)
-    elif order.act != steps.MOVE and order.act != steps.SWAP:
+    elif order.act == steps.NAME or is_idle:
         return
     elif order.zone != words.BEING:
         see, count = steps.extent(deck, table, task, order, count)

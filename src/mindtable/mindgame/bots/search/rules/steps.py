@@ -146,7 +146,7 @@ def extent(deck: Record, table: Record, task: Record, order: Record, count: int)
 
 
 @kernel
-def _is_sealed(deck: Record, table: Record, task: Record, owner: int, zone: int) -> bool:
+def is_sealed(deck: Record, table: Record, task: Record, owner: int, zone: int) -> bool:
     is_raid = task.cue == words.PLAYED and owner != task.seat
     return bool(is_raid and deck.traits[table.beings[owner]].sealed == zone)
 
@@ -158,7 +158,7 @@ def _holds_name(
     """The first pile that the order reaches in which the card lies; 0 if there is none."""
     for zone in (words.HAND, words.MEMORY):
         is_named = order.zone == zone or order.zone == words.MIND
-        is_open = is_named and not _is_sealed(deck, table, task, owner, zone)
+        is_open = is_named and not is_sealed(deck, table, task, owner, zone)
         if is_open and piles.find(table, piles.place_of(owner, zone), name, False) != UNSET:
             return zone
     return 0
@@ -422,9 +422,9 @@ def _carry_out(deck: Record, table: Record, task: Record, order: Record, number:
     """One member's go at an order. Returns its result, and leaves what it moves promised."""
     is_open = cast(deck, table, task, order, number)
     if is_open and order.act != NAME:
-        is_open = not _is_sealed(deck, table, task, table.owner, order.zone)
+        is_open = not is_sealed(deck, table, task, table.owner, order.zone)
     if is_open and order.act == SWAP:
-        is_open = not _is_sealed(deck, table, task, table.receiver, order.to)
+        is_open = not is_sealed(deck, table, task, table.receiver, order.to)
     if not (is_open and holds(deck, table, order.test, task.seat, table.them, task.result)):
         if order.together:
             _promise(table, order.zone, order.to, False, table.found, 0)
