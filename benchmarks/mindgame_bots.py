@@ -6,13 +6,10 @@ One challenger sits among copies of the other bot, and each deal is played from 
 """
 
 import argparse
-import time
-from random import Random
-from statistics import fmean
 from typing import NamedTuple
 
 from benchmarks import mindgame_styles as styles
-from mindtable import arena, mindgame
+from mindtable import arena
 from mindtable.games import rulebook
 from mindtable.mindgame.bots import LEVELS
 from mindtable.mindgame.bots.base import Bot
@@ -71,46 +68,20 @@ def play_match(name: str, options: argparse.Namespace) -> None:
     )
 
 
-def time_moves(players: int, options: argparse.Namespace) -> None:
-    """CPU time on the same views. `master` is made anew for each, as a server does."""
-    rules, chance = mindgame.Rules(cards=mindgame.load_cards(options.cards)), Random(options.seed)
-    times: dict[str, list[float]] = {"master": [], "expert": []}
-    while len(times["master"]) < (options.games or 400):
-        game = mindgame.deal(players, seed=chance.getrandbits(32), rules=rules)
-        while not game.over:
-            view = game.view(game.turn, legal=False)
-            for level in ("expert", "master"):
-                start = time.process_time()
-                move = mindgame.bot(level, seed=chance.getrandbits(32)).choose(view)
-                times[level].append(time.process_time() - start)
-            game.play(move)
-    mean, worst = fmean(times["master"]), max(times["master"])
-    print(
-        f"cost: over {len(times['master'])} moves with {players} players, master takes "
-        f"{1000 * mean:.1f} ms on average, which is {mean / fmean(times['expert']):.2f} times as "
-        f"long as expert. Its slowest move takes {1000 * worst:.0f} ms.",
-        flush=True,
-    )
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("matches", nargs="*", help=", ".join([*MATCHES, "cost"]))
+    parser.add_argument("matches", nargs="*", help=", ".join(MATCHES))
     parser.add_argument("--cards", choices=BUILT_IN, default=BUILT_IN[0])
-    parser.add_argument("--games", type=int, help="for each match; for cost, the moves to time")
+    parser.add_argument("--games", type=int, help="for each match")
     parser.add_argument("--seed", type=int, default=2027)
     parser.add_argument("--workers", type=int)
     options = parser.parse_args()
-    if unknown := set(options.matches) - {*MATCHES, "cost"}:
+    if unknown := set(options.matches) - set(MATCHES):
         parser.error(f"there is no match {min(unknown)}")
-    for name in options.matches or [*MATCHES, "cost"]:
-        if name == "cost" or MATCHES[name].challenger in (EXPERT, MASTER):
+    for name in options.matches or MATCHES:
+        if MATCHES[name].challenger in (EXPERT, MASTER):
             rulebook("mind-game").bots.warm_up("master")
-        if name == "cost":
-            for players in (2, 4, 7):
-                time_moves(players, options)
-        else:
-            play_match(name, options)
+        play_match(name, options)
 
 
 if __name__ == "__main__":

@@ -32,9 +32,9 @@ HABIT = 0.002
 
 
 class MasterBot(RegularBot):
-    budget = 20_000
+    budget = 18_000
     """The most steps for the choice of a turn. It stops sooner when the choice is clear."""
-    minor_budget = 3_000
+    minor_budget = 4_000
     """And for any other choice."""
     _whim = 0.0
 
@@ -49,15 +49,16 @@ class MasterBot(RegularBot):
         moves = list(dict.fromkeys([usual, *islice(_choices(judge), 200)]))
         if len(moves) == 1 or not has_compiler():  # as plain Python, it would take many seconds
             return usual
-        search = self._imagine(judge)
+        # Two players' steps are quicker, and their choices are sooner clear.
+        search, scale = self._imagine(judge), 3 if view.players == 2 else 1
         if view.phase != "turn":
             priors = [HABIT] + [0.0] * MOST_CANDIDATES
-            return search.best(moves[:MOST_CANDIDATES], priors, self.minor_budget)
+            return search.best(moves[:MOST_CANDIDATES], priors, self.minor_budget * scale)
         liked = sorted(zip(search.likings(moves), moves, strict=True), key=lambda it: -it[0])
         liked = [liked[0], *(it for it in liked[1:] if it[0] > LEAST_LIKING or it[1] == usual)]
         moves = [move for _, move in liked[:MOST_CANDIDATES]]
         priors = [TRUST * log(max(liking, LEAST_LIKING)) for liking, _ in liked]
-        return search.best(moves, priors, self.budget) if len(moves) > 1 else moves[0]
+        return search.best(moves, priors, self.budget * scale) if len(moves) > 1 else moves[0]
 
     def _imagine(self, judge: Judge) -> "Search":
         from mindtable.mindgame.bots.search.search import Search

@@ -22,9 +22,9 @@ from mindtable.mindgame.inference.sightings import witnesses
 
 ROUNDS = 2
 _GLANCES = 12
-_FIRST_DEALS = 24
-_DOUBT = 2.0
-_TRIFLE = 0.003
+_FIRST_DEALS = 48
+# A move is dropped when so many standard errors would not put it even a trifle ahead.
+_DOUBT, _TRIFLE = 2.2, 0.002
 
 
 def _place(where: int) -> int:
@@ -113,6 +113,6 @@ class Search:
             kept = gaps.mean(axis=0) + _DOUBT * gaps.std(axis=0) / len(gaps) ** 0.5 > _TRIFLE
             chosen, kept[leader] = moves[left[leader]], True
             results, left = results[:, kept], left[kept]
-            deals = min(len(results), trials // len(left))
+            deals = min(len(results) // 2, trials // len(left))
             if len(left) == 1 or deals < 1:
                 return chosen
