@@ -23,7 +23,7 @@ def _keenness(deck: Record, lore: Record, table: Record, order: Record, card: in
     is_stacked = order.zone == words.CHI or order.zone == words.INSPIRATION
     arrives = table.receiver == seat and order.to != words.STACK
     if not order.to:  # it is only shown, which may well buy something
-        return 1.1 - worth + (table.known[card] >> table.receiver & 1)
+        return float(1.1 - worth + (table.known[card] >> table.receiver & 1))
     if is_stacked or table.owner != seat:
         if not arrives:
             return -worth if is_stacked and order.to != words.STACK else worth

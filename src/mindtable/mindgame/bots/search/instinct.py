@@ -46,14 +46,10 @@ def _feed(mind: Record, layer: Record, inputs: Record, weights: Record) -> None:
 
 @kernel
 def _sum_up(layer: Record, weights: Record) -> float:
-    """In four sums, since each addition must wait for the last."""
-    a = b = c = d = _NIL
-    for unit in range(0, HIDDEN, 4):
-        a += max(layer[unit], _NIL) * weights[unit]
-        b += max(layer[unit + 1], _NIL) * weights[unit + 1]
-        c += max(layer[unit + 2], _NIL) * weights[unit + 2]
-        d += max(layer[unit + 3], _NIL) * weights[unit + 3]
-    return float(a + b + c + d)
+    total = _NIL
+    for unit in range(HIDDEN):
+        total += (layer[unit] if layer[unit] > _NIL else _NIL) * weights[unit]
+    return float(total)
 
 
 @kernel

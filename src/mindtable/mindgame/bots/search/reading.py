@@ -108,7 +108,8 @@ def read_position(deck: Record, lore: Record, table: Record, mind: Record, seat:
             it[CURABLE] = max(it[CURABLE], clash * lore.sheds[card])
             it[WEAPONS] += 0.15 * (kind == words.ATTACK and it[WEAPONS] < 1)
             for use in range(USES):
-                it[MY_USES + use] = max(it[MY_USES + use], lore.uses[card, use])
+                had, adds = it[MY_USES + use], lore.uses[card, use]
+                it[MY_USES + use] = had if had > adds else adds
     for look in range(LOOKS):
         it[MY_BEING + look] = lore.looks[being, look]
     for rival in range(deck.players):

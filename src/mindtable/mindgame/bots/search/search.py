@@ -111,7 +111,7 @@ class Search:
             leader = results.sum(axis=0).argmax()
             gaps = results - results[:, leader, None]
             kept = gaps.mean(axis=0) + _DOUBT * gaps.std(axis=0) / len(gaps) ** 0.5 > _TRIFLE
-            chosen, kept[leader] = moves[left[leader]], True
+            chosen, kept[leader] = moves[int(left[leader])], True
             results, left = results[:, kept], left[kept]
             deals = min(len(results) // 2, trials // len(left))
             if len(left) == 1 or deals < 1:
