@@ -68,7 +68,7 @@ class MasterBot(RegularBot):
 
 
 class ExpertBot(MasterBot):
-    budget, minor_budget = 300, 100
+    budget, minor_budget = 130, 40
 
 
 def warm_up(level: str) -> None:
