@@ -47,11 +47,12 @@ def test_every_interface_has_the_same_default(game, site, tmp_path):
         "arena": json.loads(min((tmp_path / "games").glob("*.json")).read_text())["rules"],
         "league": json.loads((tmp_path / "league").read_text().splitlines()[0])["rules"],
         "puzzles": printed("puzzles", game, "--count", 1, "--seed", 1)[0]["record"]["rules"],
-        "the site's puzzles": as_json(games.read_record(bank(game)[0].record)[1].rules),
         "a new table": site.create(game, 4).look()["rules"],
         "a change of game": changed.look()["rules"],
         "what the pages are told": offered[game],
     }
+    if game != "mind-game":  # a puzzle's link must last, so it keeps its edition of the cards
+        found["the site's puzzles"] = as_json(games.read_record(bank(game)[0].record)[1].rules)
     assert found == dict.fromkeys(found, as_json(DEFAULTS[game]))
 
 
