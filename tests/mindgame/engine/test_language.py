@@ -72,6 +72,13 @@ def test_chatterbox_lays_a_hand_bare_until_it_is_paid_off():
     assert game.view(None).face_up == ()
 
 
+def test_everyone_sees_what_a_face_up_hand_picks_up_and_stores():
+    game = scene("fire | water | chatterbox", "", chi="two-chi")
+    game.play(Meditate(0))
+    game.play(Pickup(0, "memory", "water"))
+    assert [it.cards for it in facts(game, 1, Moved)] == [("water",), ("water",)]
+
+
 @pytest.mark.parametrize("purse", ["zero-chi", "one-chi"])
 def test_nobody_must_pay_for_their_only_pick_up_and_the_phase_tells_nothing(purse):
     game = scene(f"{purse} | | chatterbox", "", chi="zero-chi", empty=["inspiration"])

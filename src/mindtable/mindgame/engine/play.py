@@ -158,7 +158,7 @@ class Play(Steps):
             self._pay(seat, fee or ())
         table.lift(seat, move.source, cards)
         table.hands[seat] += cards
-        seen = None if is_being else (seat,)
+        seen = None if is_being or table.traits[seat].face_up else (seat,)
         self.facts.append(Moved(seat, seat, move.source, seat, "hand", 1, cards, seen))
         self._store(seat, move.store)
         if is_being:
@@ -172,8 +172,8 @@ class Play(Steps):
     def _store(self, seat: int, card: str | None) -> None:
         table = self.table
         if card:
-            hand = table.hands[seat]
-            fact = Moved(seat, seat, "hand", seat, "memory", 1, (card,), (seat,), among=len(hand))
+            hand, seen = table.hands[seat], None if table.traits[seat].face_up else (seat,)
+            fact = Moved(seat, seat, "hand", seat, "memory", 1, (card,), seen, among=len(hand))
             self.facts.append(fact)
             hand.remove(card)
             table.memories[seat].append(card)
