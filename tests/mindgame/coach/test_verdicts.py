@@ -13,6 +13,7 @@ from mindtable.mindgame.coach.merits import merit, uses
 from mindtable.mindgame.coach.reviews import MOST_MOVES
 from mindtable.mindgame.coach.sentences import tell
 from mindtable.mindgame.coach.verdicts import mark
+from mindtable.mindgame.coach.words import deed
 from mindtable.mindgame.engine.facts import Moved
 from tests.mindgame.positions import CARDS, attack, played, position, short_game
 from tests.mindgame.wild import WISHES, any_game, wildly
@@ -184,3 +185,9 @@ def test_bad_input_is_refused():
         mindgame.review(game.record(), seat=2)
     with pytest.raises(MalformedError, match="too long to review"):
         mindgame.review(replace(game.record(), moves=(Reveal(0),) * (MOST_MOVES + 1)))
+
+
+def test_a_card_with_no_target_is_played_on_nobody():
+    game = position("two-chi psychic-storm", "fire", rules=mindgame.Rules(cards=WISHES))
+    move = Attack(0, "psychic-storm", 0, ("two-chi",))
+    assert deed(game.view(0), move, "AB") == "play Psychic Storm for 2 Chi"

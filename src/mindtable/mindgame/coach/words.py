@@ -82,12 +82,12 @@ def _answer(view: View, move: Pick, names: Sequence[str]) -> str:
 def _action(view: View, move: Place | Attack, names: Sequence[str]) -> str:
     verb, where = ("place", "in front of") if isinstance(move, Place) else ("play", "on")
     target = "yourself" if move.target == move.seat else names[move.target]
-    if hits_all(view, move):
-        target = "every rival"
+    aim = "any" if isinstance(move, Place) else view.rules.cards.attacks[move.card].target
+    whom = {"all": " on every rival", "self": ""}.get(aim, f" {where} {target}")
     price = f" for {chi_in(view, move.pay)} Chi" if move.pay else ""
     means = [f"showing {named(view, [move.discount])}"] if move.discount else []
     if (made := choice_in(view, move)) and made[1]:
         naming = f"naming {listed(view.rules.cards, made[1])}"
         means.append(naming if made[0].do == "name" else f"choosing {named(view, made[1])}")
     how = f", {all_of(means)}" if means else ""
-    return f"{verb} {named(view, [move.card])} {where} {target}{price}{how}"
+    return f"{verb} {named(view, [move.card])}{whom}{price}{how}"
