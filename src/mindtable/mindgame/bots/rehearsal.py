@@ -45,7 +45,7 @@ class Flow(NamedTuple):
     zone: Pile
     receiver: int | None
     to: Goal | None
-    count: int
+    count: int  # type: ignore[assignment]  # a tuple, for speed, whose own `count` nobody needs
     among: int = 0
     """How many cards `by` chooses from; 0 if chance does."""
     only: Kind | None = None

@@ -208,7 +208,7 @@ class Script:
 
 
 def _is_of_result(test: Comparison) -> bool:
-    return test.bounds is not None and test.bounds.count == "result"
+    return test.bounds is not None and test.bounds.counted == "result"
 
 
 def _link(last: Comparison, test: Comparison) -> str:

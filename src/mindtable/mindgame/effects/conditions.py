@@ -59,7 +59,7 @@ class Scene(NamedTuple):
 class Bounds(NamedTuple):
     """That a count is at least `least` or, if that is 0, at most `most`."""
 
-    count: Count
+    counted: Count
     least: int = 0
     most: int = 0
 

@@ -13,7 +13,6 @@ WHOLE = 10**6
 """As a number of cards: all that there are."""
 
 Kind = Literal["chi", "affinity", "being", "attack"]
-Zone = Literal["hand", "memory", "being"]
 Stack = Literal["chi", "inspiration"]
 Pile = Literal["hand", "memory", "being", "inspiration", "chi", "mind"]
 """Where a step finds its cards. A mind is a Hand and a Memory together."""

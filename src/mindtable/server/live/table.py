@@ -274,10 +274,10 @@ class LiveTable:
         if not 0 <= seq < self.seq:
             return False
         try:
-            sent = msgspec.to_builtins(self.book.read_move(raw))
+            sent: object = msgspec.to_builtins(self.book.read_move(raw))
         except MindtableError:
             return False
-        stored = msgspec.to_builtins(self.moves[seq])
+        stored: dict[str, object] = msgspec.to_builtins(self.moves[seq])
         return sent == {field: value for field, value in stored.items() if field != "chance"}
 
     async def catch_up(self) -> None:
