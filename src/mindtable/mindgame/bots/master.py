@@ -68,7 +68,7 @@ class MasterBot(RegularBot):
 
 
 class ExpertBot(MasterBot):
-    budget, minor_budget = 130, 40
+    budget, minor_budget = 60, 20
 
 
 def warm_up(level: str) -> None:
