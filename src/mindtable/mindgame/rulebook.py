@@ -54,7 +54,7 @@ class MindGame(Rulebook[Game, Record]):
         listener=lambda: beats,
         is_warm=is_warm,
         ladder=LADDER,
-        ratings=dict(zip(LADDER, (668, 780, 890, 1000, 1327, 1566), strict=True)),
+        ratings=dict(zip(LADDER, (344, 573, 779, 1000, 1291, 1570), strict=True)),
     )
     coach = Coach(hint, review, version=8)
     notes = Notes(lambda: Sightings().notes)
