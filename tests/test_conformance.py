@@ -90,6 +90,7 @@ def test_a_view_survives_json_and_every_bot_can_play_from_it(table):
     book, game = table
     for number, _ in enumerate(turns(book, game, 50)):
         view = book.read_view(wire(game.view(game.turn)))
+        assert book.unpack_view(msgspec.json.encode(game.view(game.turn))) == view
         assert wire(view) == wire(game.view(game.turn))
         if number % 25 == 4:
             for level in book.bots.levels:

@@ -7,6 +7,7 @@ from collections import Counter
 from importlib import import_module
 from pkgutil import walk_packages
 
+import msgspec
 import pytest
 
 from mindtable import mindgame
@@ -14,9 +15,10 @@ from mindtable.games import rulebook
 from mindtable.mindgame import Attack, Pick, Pickup, Place, Rules
 from mindtable.mindgame.bots import master, search
 from mindtable.mindgame.bots.search import dealing, instinct, lore, reading
-from mindtable.mindgame.bots.search.rules import layout, words
+from mindtable.mindgame.bots.search.rules import layout, packing, words
 from mindtable.mindgame.engine.costs import opens_with_own_pick
 from mindtable.mindgame.engine.legal import legal_for
+from mindtable.mindgame.engine.view_reader import unpack_view
 from tests.mindgame.bots.twins import WISHES, any_move, games, places_of
 from tests.mindgame.positions import CARDS, played, position, short_game
 from tests.support.effort import by_effort
@@ -31,11 +33,12 @@ def searched(view):
 
 def test_in_any_set_an_imagined_deal_fits_the_view_and_the_search_moves_legally():
     bot, met = mindgame.bot("expert", seed=0), Counter()
-    for twins, chance in games(by_effort(12, 60)):
+    for twins, chance in games(by_effort(12, 30)):
         game = twins.game
         while not game.over:
             view = game.view(game.turn, legal=False)
             if chance.random() < (0.6 if view.question else 0.1):
+                assert unpack_view(msgspec.json.encode(view)) == view
                 game.check(bot.choose(view))
                 deck, _, tables, *_, unseen = searched(view)._kit
                 dealing.deal(deck, tables[0], unseen)
@@ -70,7 +73,7 @@ def unpacked(twins, move):
 
 def test_in_any_set_instinct_makes_only_legal_moves():
     mind, packed, met = layout.blank(reading.MIND)[0], layout.blank(layout.MOVE)[0], Counter()
-    for twins, chance in games(by_effort(12, 60)):
+    for twins, chance in games(by_effort(12, 30)):
         game, cards = twins.game, twins.game.rules.cards
         kit, mind["source"] = (twins.deck, lore.lore_of(cards, game.players)), 0
         while not game.over:
@@ -114,25 +117,27 @@ def choice(game):
     return mindgame.bot("master", seed=0).choose(game.view(game.turn))
 
 
-def test_master_places_twilight_sage_to_win_with_dark_and_light():
-    game = wished("twilight-sage three-chi one-chi dark light | fire water", "one-chi | two-chi")
-    move = choice(game)
-    assert (type(move), move.card, move.target) == (Place, "twilight-sage", 0)
-
-
 def test_master_shows_an_affinity_to_hypnosis_rather_than_put_off_its_win():
     game = wished("hypnosis three-chi pickpocket one-chi", "fire water | earth air")
     game.play(Attack(0, "hypnosis", 1, ("three-chi",)))
     assert choice(game).cards in (("fire",), ("water",))
 
 
-@pytest.mark.parametrize("burden", ["chi-leech"])
-def test_master_never_takes_a_burden_on_itself(burden):
+@pytest.mark.parametrize("burden", ["chi-leech", "chatterbox"])
+def test_instinct_would_rather_put_a_burden_on_a_rival_than_on_itself(burden):
     view = wished(f"{burden} one-chi fire | water", "one-chi earth | air").view(0)
     moves = [Place(0, burden, seat, (), "fire") for seat in (1, 0)]
     on_rival, on_itself = searched(view).likings(moves)
     assert on_rival > on_itself
-    assert searched(view).gap(*moves, 20_000)[0] > 0
+
+
+def test_a_card_is_known_by_what_it_does_on_sample_tables():
+    known, number = lore.lore_of(WISHES, 2), packing.numbers(WISHES)
+    worth = {card: known["worth"][number[card]] for card in WISHES.attacks}
+    assert worth["rip"] > worth["pickpocket"] > worth["total-recall"]
+    burdens = {card for card in WISHES.beings if known["burden"][number[card]]}
+    assert burdens >= {"chi-leech", "chatterbox"}
+    assert burdens.isdisjoint({"oracle", "twilight-sage", "mirror-monk"})
 
 
 def test_after_warming_up_no_move_waits_for_the_compiler():

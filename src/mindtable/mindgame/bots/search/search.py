@@ -24,7 +24,7 @@ ROUNDS = 2
 _GLANCES = 12
 _FIRST_DEALS = 48
 # A move is dropped when so many standard errors would not put it even a trifle ahead.
-_DOUBT, _TRIFLE = 2.2, 0.002
+_DOUBT, _TRIFLE = 2.0, 0.0025
 
 
 def _place(where: int) -> int:
