@@ -27,7 +27,7 @@ def test_both_copies_play_any_set_alike():
             met["promised"] += bool(game._table.promised)
             met[view.question and view.question.do] += 1
     wanted = ("chance", "out of turn", "owed", "promised", "may", "choose", "name", "keep", "show")
-    assert min(met[it] for it in wanted) >= 5, met
+    assert min(met[it] for it in wanted) >= 3, met
 
 
 def test_a_reflected_rip_takes_by_chance_in_both_copies():

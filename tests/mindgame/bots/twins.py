@@ -1,6 +1,6 @@
 """Games that are played in both copies of the rules at once."""
 
-from itertools import islice
+from itertools import cycle, islice
 from random import Random
 
 from mindtable import mindgame
@@ -117,8 +117,11 @@ def is_playable(cards, players):
 
 
 def games(count):
+    """Every fourth is of a set that somebody wrote, and the others of random ones."""
+    built_in = [mindgame.load_cards(name) for name in ("second-sight", "second-sight-1")]
+    written = cycle([WISHES, *built_in, WISHES, TELEPATHY])
     for seed in range(count):
         chance = Random(seed)
-        cards = examine(any_set(chance)).cards if seed % 6 else (WISHES, TELEPATHY)[seed % 18 == 6]
+        cards = examine(any_set(chance)).cards if seed % 4 else next(written)
         if sizes := cards and [it for it in PLAYER_COUNTS if is_playable(cards, it)]:
             yield Twins(short_game(chance.choice(sizes), seed, cards, 16), seed), chance
