@@ -186,8 +186,8 @@ def blend(chance: Random, sources: list[CardSet]) -> CardSet:
 def train(rounds: int, start: Path | None, out: Path) -> None:
     chance, began = Random(0), time.process_time()
     usual, wishes = load_cards(), load_cards(WISHES)
-    sets = [usual] * 80 + [load_cards("second-sight-1"), load_cards("classic")] * 45 + [wishes] * 20
-    sets += [blend(chance, [usual, wishes]) for _ in range(50)]
+    sets = [usual, load_cards("classic")] * 72 + [load_cards("second-sight-1")] * 48 + [wishes] * 12
+    sets += [blend(chance, [usual, wishes]) for _ in range(36)]
     decks = []
     for cards in sets:
         players = chance.choice(TABLE_SIZES)

@@ -12,7 +12,6 @@ from mindtable.mindgame.bots.judge import Judge, Option
 from mindtable.mindgame.bots.regular import RegularBot
 from mindtable.mindgame.cardsets.cards import DARK, LIGHT, AttackCard
 from mindtable.mindgame.edition import EDITION
-from mindtable.mindgame.effects.terms import STACKS
 from mindtable.mindgame.engine.choices import legal_moves
 from mindtable.mindgame.engine.costs import payments, skips
 from mindtable.mindgame.engine.game import deal
@@ -110,7 +109,7 @@ def _ways_to_pick(judge: Judge) -> Iterator[Move]:
     if choice.seats:
         yield from legal_moves(view)
     elif choice.do != "name":
-        is_wanted = choice.owner != seat or choice.zone in STACKS
+        is_wanted = choice.owner != seat or choice.to_seat == seat
         best = sorted(choice.cards, key=judge.gain, reverse=is_wanted)
         if not choice.least:
             yield Pick(seat)
