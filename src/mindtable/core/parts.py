@@ -51,6 +51,8 @@ class Bots:
     """The levels that people are offered, weakest first. Left out, they are all of `levels`."""
     ratings: Mapping[str, int] = field(default_factory=dict)
     """By `benchmarks/ratings.py`. A game with a level that has none is not rated."""
+    first_ratings: Mapping[str, int] = field(default_factory=dict)
+    """Of levels that have been rated anew. Games stored before migration 0007 faced these."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "ladder", self.ladder or tuple(self.levels))

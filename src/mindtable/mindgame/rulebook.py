@@ -55,6 +55,7 @@ class MindGame(Rulebook[Game, Record]):
         is_warm=is_warm,
         ladder=LADDER,
         ratings=dict(zip(LADDER, (344, 573, 779, 1000, 1291, 1570), strict=True)),
+        first_ratings={"novice": 668, "expert": 1327, "master": 1566},
     )
     coach = Coach(hint, review, version=8)
     notes = Notes(lambda: Sightings().notes)

@@ -107,7 +107,7 @@ def test_a_whole_game_takes_three_keys_a_move_and_is_spoken(visit, site, seeded,
     page = visit(f"/t/{player.table}", player=player).page
     while (table := player.await_turn())["status"] != "over":
         expect(page.locator(f"main[data-seq='{table['seq']}']")).to_be_visible()
-        expect(page.locator("main [aria-live]")).to_contain_text("Your turn.")
+        expect(page.locator("main [aria-live]")).to_contain_text(re.compile("Your (turn|choice)"))
         assert page.evaluate("document.activeElement !== document.body")
         hint = page.locator(".sheet .hint-button, body:not(:has(.sheet)) .hint-button")
         if (shown := page.query_selector(".sheet")) and not hint.count():

@@ -58,7 +58,8 @@ def look_alike_records(name, players, seed, length):
             alike = witnessed(twin), witnessed(book.replay(other, 0))
             if twin.hands != game.hands and alike == (witnessed(game), witnessed(opening)):
                 return record, other
-    raise AssertionError("no two cards could be swapped")
+    assert seed < 50, "no two cards could be swapped"
+    return look_alike_records(name, players, seed + 10, length)  # seat 0 saw them all
 
 
 def bytes_sent(site, rig, name, record):

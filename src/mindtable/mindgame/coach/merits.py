@@ -166,15 +166,15 @@ def _choice(judge: Judge, move: Pick | Attack) -> Iterator[list[Reason]]:
 
 def _place(view: View, move: Place) -> Reason:
     traits = view.rules.cards.traits[move.card]
+    if move.target != move.seat and effect_of(view, move.card) == "nothing":
+        return reason("crowds", seat=move.target)
     if move.target != move.seat:
-        kind = "crowds" if effect_of(view, move.card) == "nothing" else "burdens"
-    elif traits.expires and traits.attack_cost < 0:
-        kind = "prepares"
-    elif view.held and (traits.blocks or max(traits.guard, traits.grip) > 0):
-        kind = "protects"
-    else:
-        kind = "does"
-    return reason(kind, seat=move.target, card=move.card, count=view.held)
+        return reason("burdens", seat=move.target, card=move.card)
+    if traits.expires and traits.attack_cost < 0:
+        return reason("prepares", card=move.card)
+    if view.held and (traits.blocks or max(traits.guard, traits.grip) > 0):
+        return reason("protects", count=view.held, card=move.card)
+    return reason("does", card=move.card)
 
 
 def _finding(view: View, move: Attack, found: Theft) -> list[Reason]:

@@ -24,20 +24,6 @@ down_revision = "0006"
 
 Row = sa.Row[Any]
 
-_ANCHORS = {
-    "mind-war": {
-        "novice": 781,
-        "casual": 861,
-        "keen": 917,
-        "sharp": 1056,
-        "veteran": 1115,
-        "master": 1168,
-    },
-    "literature": {"novice": 881, "casual": 938, "sharp": 1062, "veteran": 1120, "master": 1182},
-    "mind-game": {"novice": 668, "expert": 1327, "master": 1566},
-}
-"""The ratings of the bots that those games were played against. Any other had 1,000."""
-
 
 def upgrade() -> None:
     _add_columns()
@@ -283,7 +269,8 @@ def _faced(
     game: str, rows: list[Row], whole: dict[Any, Rating], stored: dict[Any, Row]
 ) -> list[Rating]:
     """What each seat counts at. Whoever left one comes after its bot, and so replaces it."""
-    anchors = _ANCHORS.get(game, {})
+    bots = rulebook(game).bots if game in GAMES else None
+    anchors = {**bots.ratings, **bots.first_ratings} if bots else {}
     by_seat = {}
     for it in rows:
         if it.bot:
