@@ -78,7 +78,7 @@ def _meditation(judge: Judge) -> Iterator[Reason]:
     if not any(action.targets for action in legal_for(view).actions):
         yield reason("no_action")
     elif draws and purse < 3 * MAX_SPEND:
-        yield reason("short_of_chi" if purse < MAX_SPEND else "saves_chi")
+        yield reason("short_of_chi") if purse < MAX_SPEND else reason("saves_chi")
     else:
         yield reason("bides_time")
     if view.inspiration_count and (hope := _inspiration(judge)).kind == "luck":
@@ -184,11 +184,9 @@ def _finding(view: View, move: Attack, found: Theft) -> list[Reason]:
         if sure := [*likely]:
             return [reason("named_sure", cards=sure)]
         if (best := max([0.0, *chances.values()][: 2 if found.until_miss else None])) > 0.1:
-            return [
-                reason(
-                    "first_likely" if found.until_miss else "named_likely", chance=round(best, 1)
-                )
-            ]
+            if found.until_miss:
+                return [reason("first_likely", chance=round(best, 1))]
+            return [reason("named_likely", chance=round(best, 1))]
         return [reason("named_blind")]
     if seen := [card for card in chances if chances[card] > 0.985]:
         return [reason("seen_there", cards=seen, seats=seats, zones=zones)]
