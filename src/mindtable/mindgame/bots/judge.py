@@ -43,6 +43,7 @@ from mindtable.mindgame.engine.moves import (
     Store,
 )
 from mindtable.mindgame.engine.pending import Task
+from mindtable.mindgame.engine.steps import script_of
 from mindtable.mindgame.engine.table import chi_to_draw, inspiration_to_see, rivals_of
 from mindtable.mindgame.engine.view import LegalPick
 from mindtable.mindgame.inference.sightings import witnesses
@@ -99,8 +100,8 @@ class Judge(Forecast):
         """To the question that waits, with an eye to the steps that hang on it."""
         view, seat = self.view, self.seat
         assert view.question
-        choice, task = pending_pick(view, seat), view.question.agenda[-1]
-        script = self._cards.scripts[task.card or ""][task.cue or "played"][task.step :]
+        choice, task = pending_pick(view), view.question.agenda[-1]
+        script = script_of(self._cards, task)[task.step :]
         if not choice.seats:
             if choice.least or script[0].together or not hangs_on_result(script[1:]):
                 return Pick(seat, self.pick(choice))

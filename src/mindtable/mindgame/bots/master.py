@@ -39,7 +39,7 @@ class MasterBot(RegularBot):
 
     def _choose(self, judge: Judge) -> Move:
         usual, view = super()._choose(judge), judge.view
-        if isinstance(usual, Pick) and not pending_pick(view, judge.seat).ordered:
+        if isinstance(usual, Pick) and not pending_pick(view).ordered:
             usual = replace(usual, cards=view.rules.cards.in_order(usual.cards))
         return self._decide(judge, usual)
 
@@ -105,7 +105,7 @@ def _choices(judge: Judge) -> Iterator[Move]:
 
 def _ways_to_pick(judge: Judge) -> Iterator[Move]:
     view, seat = judge.view, judge.seat
-    choice = pending_pick(view, seat)
+    choice = pending_pick(view)
     if choice.seats:
         yield from legal_moves(view)
     elif choice.do != "name":

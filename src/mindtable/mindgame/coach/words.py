@@ -28,7 +28,7 @@ def chi_in(view: View, cards: Iterable[str]) -> int:
 def choice_in(view: View, move: Move) -> tuple[LegalPick, tuple[str, ...]] | None:
     """The choice among cards that a move makes, if any, and the cards chosen."""
     if isinstance(move, Pick):
-        return pending_pick(view, move.seat), move.cards
+        return pending_pick(view), move.cards
     if isinstance(move, Attack):
         card = view.rules.cards.attacks[move.card]
         if choice := own_pick(view, move.seat, card, move.target, move.pay):
@@ -70,7 +70,7 @@ def deed(view: View, move: Move, names: Sequence[str]) -> str:
 
 
 def _answer(view: View, move: Pick, names: Sequence[str]) -> str:
-    do = pending_pick(view, move.seat).do
+    do = pending_pick(view).do
     if do == "may":
         return "decline" if move.target is UNSET else "agree"
     if move.target is not UNSET:

@@ -57,7 +57,7 @@ def legal_moves(view: View) -> Iterator[Move]:
         case "pickup":
             return iter(_pickups(view, seat))
         case "pick":
-            return _answers(view, seat, pending_pick(view, seat))
+            return _answers(view, seat, pending_pick(view))
     return iter(_stores(view, seat))
 
 

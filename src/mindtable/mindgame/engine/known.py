@@ -3,6 +3,7 @@
 from mindtable.mindgame.effects.steps import Order
 from mindtable.mindgame.effects.terms import STACKS, Pile
 from mindtable.mindgame.engine.facts import Cards, Moved, Seen
+from mindtable.mindgame.engine.steps import script_of
 from mindtable.mindgame.engine.view import View
 
 
@@ -23,7 +24,7 @@ def waiting_order(view: View) -> Order:
     """The one that put the question."""
     assert view.question
     task = view.question.agenda[-1]
-    return view.rules.cards.scripts[task.card or ""][task.cue or "played"][task.step]
+    return script_of(view.rules.cards, task)[task.step]
 
 
 def on_offer(view: View) -> Cards:

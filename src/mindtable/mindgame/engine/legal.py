@@ -53,7 +53,7 @@ def legal_for(view: View) -> Legal:
             pickups, store = open_pickups(view, seat), _instead_of_pickup(view, seat)
             return Legal(pickup=pickups, store=store, fleeting=mine.is_fleeting)
         case "pick":
-            return Legal(pick=pending_pick(view, seat))
+            return Legal(pick=pending_pick(view))
     begins = begins_with_chi(view, seat)
     ways, shows = payments(cards, view.hand), discounts(view, seat)
     return Legal(
@@ -168,7 +168,7 @@ def barred(view: View, card: AttackCard, seat: int, target: int) -> Reason | Non
     return None
 
 
-def pending_pick(view: View, seat: int) -> LegalPick:
+def pending_pick(view: View) -> LegalPick:
     assert view.question
     return pick_for(view.rules.cards, view.question, view.seen)
 

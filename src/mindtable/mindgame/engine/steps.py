@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import msgspec
 from msgspec.structs import replace
 
+from mindtable.mindgame.cardsets.cards import CardSet
 from mindtable.mindgame.effects.conditions import Scene
 from mindtable.mindgame.effects.steps import Order
 from mindtable.mindgame.effects.terms import STACKS, WHOLE, Deed, Pile, Who
@@ -36,6 +37,12 @@ class Haul(msgspec.Struct, frozen=True, gc=False):
     cast: Cast
     cards: Cards
     among: int = 0
+
+
+def script_of(cards: CardSet, task: Task) -> tuple[Order, ...]:
+    assert task.card
+    assert task.cue
+    return cards.scripts[task.card][task.cue]
 
 
 def extent(order: Order, count: int, mine: Traits, theirs: Traits | None) -> tuple[int, int]:
@@ -95,9 +102,7 @@ class Steps:
 
     def run(self, task: Task) -> Question | None:
         """A card's steps, until they end or one asks, which puts the task back on the agenda."""
-        assert task.card
-        assert task.cue
-        script = self.table.cards.scripts[task.card][task.cue]
+        script = script_of(self.table.cards, task)
         while task.step < len(script):
             order = script[task.step]
             members, tally = self._members(task, order), task.tally
@@ -135,13 +140,13 @@ class Steps:
 
     def guess_promises(self, task: Task) -> None:
         """For an imagined table: chance picks again for those of a group who have picked."""
-        order = self.table.cards.scripts[task.card or ""][task.cue or "played"][task.step]
+        order = script_of(self.table.cards, task)[task.step]
         for member in self._members(task, order)[: task.member if order.together else 0]:
             self._carry_out(replace(task, by_chance=True), order, self._cast(task, order, member))
 
     def question_of(self, task: Task) -> Question | None:
         """What a task that waits is asking. If it asks nothing, the table is changed."""
-        order = self.table.cards.scripts[task.card or ""][task.cue or "played"][task.step]
+        order = script_of(self.table.cards, task)[task.step]
         for member in self._members(task, order)[task.member :]:
             got = self._carry_out(task, order, self._cast(task, order, member))
             return got if isinstance(got, Question) else None

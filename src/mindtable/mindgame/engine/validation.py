@@ -204,7 +204,7 @@ def _check_answer(view: View, move: Pick) -> Move:
     move = replace(move, cards=_listed(move.cards, "cards"), target=target)
     if view.phase != "pick":
         raise _out_of_phase(view)
-    choice = pending_pick(view, move.seat)
+    choice = pending_pick(view)
     if not choice.seats:
         if move.target is not UNSET:
             raise IllegalMoveError('you are asked for cards, so leave out "target"')
