@@ -54,7 +54,12 @@ export async function loadGame({ rules: defaults, ...info }) {
 /** @typedef {(source: Source, page: Surround) => Screen} MakeScreen */
 
 /** @param {{folder: string}} game @returns {Promise<MakeScreen>} */
-export const loadScreen = async (game) => (await importFrom(game, "table/screen.js")).screen;
+export const loadScreen = async (game) =>
+  (await Promise.all([importFrom(game, "table/screen.js"), addTableStyles(game)]))[0].screen;
+
+/** @param {{folder: string}} game */
+export const addTableStyles = ({ folder }) =>
+  Promise.all(["shell/screen/screen.css", `${folder}/table.css`].map(addStyles));
 
 /** Gives what has loaded, and fetches what has not. */
 export class GameLoader {

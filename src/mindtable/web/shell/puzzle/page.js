@@ -30,7 +30,7 @@ export async function open(show, name) {
     const [shelf, game] = await Promise.all([
       call(`puzzles/${name}`),
       loadGameNamed(name),
-      addStyles("shell/puzzle/puzzle.css"),
+      ...["screen/screen", "puzzle/puzzle"].map((name) => addStyles(`shell/${name}.css`)),
       recognised(),
     ]);
     if (!game) return;

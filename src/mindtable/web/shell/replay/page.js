@@ -1,6 +1,6 @@
 /** A replay's page: a game's own table, with the review and the controls beside or beneath it. */
 
-import { gameNamed, gamesOnOffer, importFrom, loadGame } from "../games/load.js";
+import { addTableStyles, gameNamed, gamesOnOffer, importFrom, loadGame } from "../games/load.js";
 import { address, tableAddress } from "../lib/addresses.js";
 import { call, Refusal } from "../lib/api.js";
 import { classes, complain, h, isWide, redraw, update } from "../lib/draw.js";
@@ -38,12 +38,12 @@ export async function open(show, id) {
   const link = new URLSearchParams(location.search);
   show(() => loading("Loading the game…"));
   try {
-    const styles = ["replay", "review"].map((name) => addStyles(`shell/replay/${name}.css`));
+    const sheets = ["screen/screen", "replay/replay", "replay/review"];
     const [games, whole, own] = await Promise.all([
       gamesOnOffer(),
       loadPlayback(id, null),
       seatPlayed(id),
-      ...styles,
+      ...sheets.map((name) => addStyles(`shell/${name}.css`)),
     ]);
     const offered = /** @type {GameInfo} */ (gameNamed(games, whole.variant));
     const seat = link.has("seat") ? count(link.get("seat")) : own;
@@ -51,6 +51,7 @@ export async function open(show, id) {
       seat !== null && seat < whole.names.length ? loadPlayback(id, seat) : whole,
       loadGame(offered),
       importFrom(offered, "replay.js"),
+      addTableStyles(offered),
       addStyles(`${offered.folder}/replay.css`),
     ]);
     // An older link has the table's id, which must not be passed on from the address bar.
