@@ -88,7 +88,7 @@ def test_seats_choices_drafts_and_progress_are_honoured(returning, release):
     returning.go(f"/t/{tables['mind-war-playing']}")
     expect(returning.button("ask")).to_be_enabled()
     returning.click("menu")
-    expect(returning.radio("sound", False)).to_be_checked()
+    expect(returning.button("sound")).to_have_attribute("aria-pressed", "false")
 
     returning.go(f"/t/{tables['literature-playing']}")
     expect(page.get_by_role("dialog").get_by_role("radio", checked=True)).to_have_count(6)

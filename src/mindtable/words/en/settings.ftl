@@ -69,13 +69,6 @@ hurry = While the bots play
            *[false] Watch each move
         }
     .help = { "" }
-sound = Sound on your turn
-    .option =
-        { $value ->
-            [true] On
-           *[false] Off
-        }
-    .help = { "" }
 notify = Notify me if I am in another tab
     .option =
         { $value ->

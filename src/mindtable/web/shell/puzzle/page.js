@@ -10,9 +10,10 @@ import { say } from "../lib/words.js";
 import { RulesSheet } from "../rules/sheet.js";
 import { button, primary, textButton } from "../ui/controls.js";
 import { buttonRow, note } from "../ui/elements.js";
-import { deadEnd, header, loading, menuTool, setTitle, tool } from "../ui/page.js";
+import { deadEnd, header, loading, menuTool, rulesTool, setTitle } from "../ui/page.js";
 import { Links } from "../ui/share.js";
 import { sheet } from "../ui/sheet.js";
+import { muteTool } from "../ui/sounds.js";
 import { nextPuzzle, progressIn, score } from "./run.js";
 import { Solving } from "./source.js";
 
@@ -113,7 +114,7 @@ class PuzzlePage {
     const { game, screen, solving, rules } = this;
     const openMenu = () => update(this, { menuOpen: true });
     return [
-      header(game.title, [tool("Rules", rules.open, "rules"), menuTool("Puzzle menu", openMenu)]),
+      header(game.title, [rulesTool(rules.open), muteTool(), menuTool("Puzzle menu", openMenu)]),
       h("div", { class: classes("puzzle", solving.settled && "settled") }, screen.draw()),
       solving.settled && this.onward(),
       rules.draw(game, { rules: solving.now.view.rules, seats: solving.now.seats }),

@@ -4,6 +4,7 @@ import { classes, h, isWide, update } from "../lib/draw.js";
 import { plural } from "../lib/text.js";
 import { button, textButton } from "../ui/controls.js";
 import { caution, listItems, note } from "../ui/elements.js";
+import { iconTool } from "../ui/page.js";
 import { sheet } from "../ui/sheet.js";
 
 /** @import { Content } from "../lib/draw.js" */
@@ -34,9 +35,16 @@ export const aidPanels = (aids) =>
     ),
   );
 
+const AID_ICONS = {
+  notes: "M11 5H4v15h15v-7M9 15l1-4 8-8 3 3-8 8z",
+  log: "M12 7.5V12l3 2M4 9a8.5 8.5 0 1 1 0 6M3.5 4.5V9H8",
+};
+
 /** @param {Aid[]} aids @param {(name: Aid["name"]) => void} open @param {string} [kind] */
 export const aidTools = (aids, open, kind = "tool narrow-only") =>
-  aids.map(({ name, title }) => button(title, () => open(name), { id: name, kind }));
+  aids.map(({ name, title }) =>
+    iconTool(title, AID_ICONS[name], () => open(name), { id: name, kind }),
+  );
 
 /** @param {Aid[]} aids @param {string | undefined} name of the one that is open @param {() => void} close */
 export function aidSheet(aids, name, close) {

@@ -14,9 +14,10 @@ import { callToMove, isYourTurn } from "../screen/source.js";
 import { Attention } from "../ui/attention.js";
 import { folds } from "../ui/controls.js";
 import { focusNext, isBusy } from "../ui/keys.js";
-import { broken, deadEnd, header, loading, menuTool, setTitle, tool } from "../ui/page.js";
+import { broken, deadEnd, header, loading, menuTool, rulesTool, setTitle } from "../ui/page.js";
 import { Links } from "../ui/share.js";
 import { sheet } from "../ui/sheet.js";
+import { muteTool } from "../ui/sounds.js";
 import { Alone } from "./alone.js";
 import { redeem } from "./door.js";
 import { lobby, USUAL_FILLER } from "./lobby.js";
@@ -162,7 +163,8 @@ export class TablePage {
         this.info.title,
         [
           !ended && screen?.tools(),
-          tool("Rules", rules.open, "rules"),
+          rulesTool(rules.open),
+          muteTool(),
           menuTool("Table menu", this.openMenu),
         ],
         ratedMark(() => live.now),

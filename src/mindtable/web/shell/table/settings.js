@@ -1,6 +1,5 @@
-/** The settings that any game's table has: its pace, its hints and its sound. */
+/** The settings that any game's table has: its pace, its hints and its notifications. */
 
-import { update } from "../lib/draw.js";
 import { peopleAt } from "../screen/source.js";
 import { setting } from "../ui/setting.js";
 
@@ -27,11 +26,6 @@ export const hintsChoice = (live) =>
   setting("settings:hints", [false, true], live.now.hints, hostSets(live, "settings", "hints"));
 
 /** @param {Attention} attention */
-export function callChoices(attention) {
-  const { chime, canNotify, notifies } = attention;
-  return [
-    setting("settings:sound", [true, false], chime.on, (on) => update(chime, { on })),
-    canNotify &&
-      setting("settings:notify", [true, false], notifies, (on) => attention.setNotifying(on)),
-  ];
-}
+export const callChoices = (attention) =>
+  attention.canNotify &&
+  setting("settings:notify", [true, false], attention.notifies, (on) => attention.setNotifying(on));

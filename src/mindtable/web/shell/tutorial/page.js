@@ -13,9 +13,9 @@ import { browser } from "../lib/me.js";
 import { keepDraft } from "../lib/storage.js";
 import { RulesSheet } from "../rules/sheet.js";
 import { isYourTurn } from "../screen/source.js";
-import { Chime } from "../ui/chime.js";
 import { button, linkButton } from "../ui/controls.js";
-import { deadEnd, header, setTitle, tool } from "../ui/page.js";
+import { deadEnd, header, rulesTool, setTitle } from "../ui/page.js";
+import { muteTool, sound } from "../ui/sounds.js";
 import { coach, onwardButton } from "./coach.js";
 import { Lesson } from "./source.js";
 
@@ -67,10 +67,9 @@ class Tutorial {
     this.lesson = new Lesson(game.game, first, this);
     this.screen = this.newScreen();
     if (!waiting) return;
-    const chime = new Chime();
     waiting.onChange = (before) => {
       const yourTurn = isYourTurn(waiting.now) && !isYourTurn(before);
-      if (before && (yourTurn || waiting.now.status !== before.status)) chime.ring();
+      if (before && (yourTurn || waiting.now.status !== before.status)) sound("turn");
       redraw();
     };
   }
@@ -165,7 +164,7 @@ class Tutorial {
   draw() {
     const { game, screen, rules } = this;
     return [
-      header(game.title, [screen.tools(), tool("Rules", rules.open, "rules")]),
+      header(game.title, [screen.tools(), rulesTool(rules.open), muteTool()]),
       screen.draw(),
       rules.draw(game, this.lesson.now),
       this.drawCoach(),

@@ -4,14 +4,13 @@ import { address, fileAddress } from "../lib/addresses.js";
 import { redraw, toast } from "../lib/draw.js";
 import { keep, recall } from "../lib/storage.js";
 import { say } from "../lib/words.js";
-import { Chime } from "./chime.js";
+import { sound } from "./sounds.js";
 
 /** With nothing happening for this long, a phone that was put down may sleep. */
 const AWAKE_MS = 5 * 60 * 1000;
 
 // Not in Safari 15: wakeLock, Notification. Each is used only where it exists.
 export class Attention {
-  chime = new Chime();
   /** Plain http has neither these nor a wake lock. */
   canNotify = "Notification" in window && "serviceWorker" in navigator;
   wanted = false;
@@ -55,11 +54,12 @@ export class Attention {
 
   /** @param {string} title @param {string} body */
   call(title, body) {
-    this.chime.ring();
+    sound("turn");
     if (!document.hidden || !this.notifies) return;
     const options = {
       body,
       tag: "call",
+      renotify: true, // or one that replaces another is silent
       icon: fileAddress("app/icon-192.png"),
       data: location.href,
     };

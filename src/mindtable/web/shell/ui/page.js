@@ -3,9 +3,10 @@
 import { address, fileAddress } from "../lib/addresses.js";
 import { classes, h } from "../lib/draw.js";
 import { button, linkButton, primary } from "./controls.js";
-import { picture } from "./elements.js";
+import { icon, picture } from "./elements.js";
 
 /** @import { Content } from "../lib/draw.js" */
+/** @import { ButtonOptions } from "./controls.js" */
 
 /** @param {string} title */
 export function setTitle(title) {
@@ -28,9 +29,20 @@ export function header(title, tools, mark) {
 /** A button in the header. @param {string} label @param {() => unknown} act @param {string} id */
 export const tool = (label, act, id) => button(label, act, { id, kind: "tool" });
 
+/** A phone has room only for its picture. @param {string} label @param {string} path @param {() => unknown} act @param {ButtonOptions} more */
+export function iconTool(label, path, act, more) {
+  const content = [icon(24, path), h("span", null, label)];
+  return button(content, act, { kind: "tool", title: label, "aria-label": label, ...more });
+}
+
+const BOOK = "M12 7c-2-2-6-2.5-9-2v13c3-.5 7 0 9 2 2-2 6-2.5 9-2V5c-3-.5-7 0-9 2v13";
+
+/** @param {() => unknown} act */
+export const rulesTool = (act) => iconTool("Rules", BOOK, act, { id: "rules" });
+
 /** @param {string} label @param {() => unknown} act */
 export const menuTool = (label, act) =>
-  button(h("span", { class: "bars" }), act, { id: "menu", kind: "tool", "aria-label": label });
+  iconTool("Menu", "M4 6h16M4 12h16M4 18h16", act, { id: "menu", "aria-label": label });
 
 /** A page of one column. @param {Content} head @param {string} kind @param {Content[]} parts */
 export const framed = (head, kind, ...parts) => [
