@@ -23,6 +23,15 @@ export function chooseCard(table, card) {
   scrollTo(0, 0);
 }
 
+/** What a tap on a seat does, if it is a target now. @param {Table} table @param {number} seat */
+export function aimAt(table, seat) {
+  const { plan, card } = table.draft;
+  const action = plan === "play" && table.action(card);
+  if (!action || hasOneTarget(action) || !action.targets.some((it) => it.seat === seat))
+    return null;
+  return () => table.step({ plan, card, target: seat });
+}
+
 /** @param {Table} table */
 export function cardStep(table) {
   const { actions } = table.view.legal;
