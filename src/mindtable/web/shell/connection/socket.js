@@ -104,6 +104,14 @@ export class LiveTable {
     return this.now.seat !== null || this.now.waiting.some((guest) => guest.you);
   }
 
+  get watched() {
+    return recallTable(this.id).watched;
+  }
+
+  set watched(seq) {
+    if (this.snapshot && this.hasPlace && seq !== this.watched) noteTable(this.id, { watched: seq });
+  }
+
   get barred() {
     return this.now.parting?.reason === "removed";
   }

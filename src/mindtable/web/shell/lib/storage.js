@@ -16,6 +16,7 @@ const MOST_PAST = 200;
  * @property {boolean} [hidden] From the home page's lists.
  * @property {string} [shown] Its status when it was last on screen.
  * @property {number} [heard] The number of the last line of talk that was.
+ * @property {number} [watched] How many of its moves had been played on screen.
  * @property {string[]} [dismissed] The calls to it that were waved away.
  */
 /** A record that was uploaded here. @typedef {{replay: string, title: string, facts: string, when: number}} PastGame */

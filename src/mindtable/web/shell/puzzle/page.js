@@ -88,7 +88,7 @@ class PuzzlePage {
   answered(events) {
     const { solving, shelf } = this;
     const { game } = this.game;
-    if (events.length && !solving.settled) return this.screen.happened(events);
+    if (events.length && !solving.settled) return this.screen.happened?.(events);
     if (solving.settled) {
       score(game, shelf, solving.puzzle, solving.attempt.status === "solved");
       this.coming ??= Solving.load(game, nextPuzzle(game, shelf));

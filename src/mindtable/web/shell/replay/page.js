@@ -180,7 +180,7 @@ export class Replay {
     closeTip();
     redraw();
     if (recording.move === before + 1)
-      this.screen.happened(recording.now.view.events.slice(before));
+      this.screen.happened?.(recording.now.view.events.slice(before));
     this.noteAddress();
   }
 

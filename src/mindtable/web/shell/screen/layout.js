@@ -15,7 +15,7 @@ import { sheet } from "../ui/sheet.js";
  * @typedef {object} Aid
  * @property {"log" | "notes"} name
  * @property {string} title
- * @property {(seen: boolean) => Content} draw `seen` is false for a panel that has no room to show.
+ * @property {() => Content} draw
  */
 
 /** @param {Aid[]} aids */
@@ -31,7 +31,7 @@ export const aidPanels = (aids) =>
         tabIndex: 0,
       },
       h("h2", null, title),
-      draw(isWide()),
+      isWide() && draw(),
     ),
   );
 
@@ -49,7 +49,7 @@ export const aidTools = (aids, open, kind = "tool narrow-only") =>
 /** @param {Aid[]} aids @param {string | undefined} name of the one that is open @param {() => void} close */
 export function aidSheet(aids, name, close) {
   const aid = aids.find((it) => it.name === name);
-  return aid && sheet(aid.name, { title: aid.title, close, body: aid.draw(true) });
+  return aid && sheet(aid.name, { title: aid.title, close, body: aid.draw() });
 }
 
 /** The seats clockwise from your own, each with its place on a circle. @param {AnyTable} table */
@@ -60,6 +60,13 @@ export const ringOf = ({ seats, view }) =>
     return { seat, step, x: -Math.sin(angle), y: Math.cos(angle) };
   });
 
+/** A tap anywhere on it skips the beats. @param {AnyTable} table @param {string} kind @param {Content[]} parts */
+export function tabletop({ beats, now, page }, kind, ...parts) {
+  const state = { "data-seq": now.seq, "data-playing": beats.current && "" };
+  const attributes = { class: `tabletop ${kind}`, ...state, onClick: beats.skip };
+  return h("main", attributes, page.aside?.(), ...parts);
+}
+
 /**
  * Always the next thing to do. It stays on screen when the header has scrolled away, so it has a
  * way to the rules too.
@@ -67,7 +74,7 @@ export const ringOf = ({ seats, view }) =>
  * @param {{kind: string, [attribute: string]: unknown}} options
  * @param {Content} content
  */
-export function actionBar({ onTurn, locked, page }, { kind, ...attributes }, content) {
+export function actionBar({ onTurn, locked, page, beats }, { kind, ...attributes }, content) {
   const help = { id: "help", kind: "query", "aria-label": "How to play" };
   return h(
     "section",
@@ -75,6 +82,7 @@ export function actionBar({ onTurn, locked, page }, { kind, ...attributes }, con
       class: classes("bar actions", kind, onTurn && "yours", locked && "locked"),
       "data-id": "move",
       "aria-label": "Your move",
+      onClick: beats.skip,
       ...attributes,
     },
     content,

@@ -1,34 +1,40 @@
-/** Cards that travel. */
-
-const FLIGHT_MS = 750;
+/** Cards that travel. It is only decoration: each beat also has a form that stands still. */
 
 /**
- * Fly a picture from one element to another. It is only decoration: the page is already true.
- * @param {string} src
- * @param {string} from a selector
- * @param {string} to a selector
- * @param {number} [delay] in milliseconds
+ * @typedef {object} Flight
+ * @property {string} src its picture
+ * @property {string} from a selector, of which the last match on show counts
+ * @property {string} to likewise
+ * @property {string} [kind] a class
  */
-export function fly(src, from, to, delay = 0) {
-  const [start, end] = [centre(from), centre(to)];
-  if (!start || !end || document.hidden) return;
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
 
-  const card = Object.assign(new Image(), { src, alt: "", className: "flying" });
-  document.body.append(card);
-  const middle = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 - 16 };
-  /** @param {{x: number, y: number}} point @param {number} scale @param {number} opacity */
-  const at = ({ x, y }, scale, opacity) => ({
-    transform: `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${scale})`,
-    opacity,
+/** They leave one after another, and the last lands as the time is up. @param {Flight[]} flights @param {number} ms */
+export function fly(flights, ms) {
+  if (!flights.length || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const gap = (0.4 * ms) / Math.max(2, flights.length);
+  const duration = ms - gap * (flights.length - 1);
+  const paths = flights.map(({ from, to }) => [centre(from), centre(to)]);
+  flights.forEach(({ src, kind = "" }, n) => {
+    const [start, end] = paths[n];
+    if (!start || !end) return;
+    const card = Object.assign(new Image(), { src, alt: "", className: `flying ${kind}` });
+    document.body.append(card);
+    const lean = Math.sign(end.x - start.x) * 8;
+    /** @param {number} way @param {number} scale @param {number} opacity @param {number} offset */
+    function at(way, scale, opacity, offset) {
+      const [x, y] = [start.x + way * (end.x - start.x), start.y + way * (end.y - start.y)];
+      const pose = `scale(${scale}) rotate(${lean * (2 * way - 1)}deg)`;
+      return { transform: `translate(${x}px, ${y}px) translate(-50%, -50%) ${pose}`, opacity, offset };
+    }
+    const path = [at(0, 0.5, 1, 0), at(0.5, 1, 1, 0.5), at(0.96, 0.65, 1, 0.95), at(1, 0.5, 0, 1)];
+    card.animate(path, { duration, delay: n * gap, easing: "ease-in-out" }).onfinish = () =>
+      card.remove();
   });
-  const path = [at(start, 0.4, 0), at(middle, 1, 1), at(end, 0.6, 1), at(end, 0.5, 0)];
-  const timing = { duration: FLIGHT_MS, delay, easing: "ease-in-out" };
-  card.animate(path, timing).onfinish = () => card.remove();
 }
 
 /** @param {string} selector */
 function centre(selector) {
-  const box = document.querySelector(selector)?.getBoundingClientRect();
-  return box?.width ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : null;
+  const boxes = [...document.querySelectorAll(selector)].map((it) => it.getBoundingClientRect());
+  const box = boxes.filter((it) => it.width).pop();
+  return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }

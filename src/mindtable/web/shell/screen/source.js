@@ -25,6 +25,7 @@ import { say } from "../lib/words.js";
  * @property {(route: string, body?: object) => Promise<any>} [ask] For hints, odds and their reasons.
  * @property {boolean} [synced] Whether `ask` would hear of the position on screen.
  * @property {number[] | null} [missed] The moves made during a break, as a range of `seq`.
+ * @property {number} [watched] How many events have been shown, if that outlasts a reload.
  * @property {() => unknown} [skip] To the end of the game, if `can_skip`.
  */
 
@@ -45,7 +46,8 @@ import { say } from "../lib/words.js";
  * @property {() => Content} draw
  * @property {() => Content} tools Its buttons in the header.
  * @property {(number: number) => Content} [tell] One move in a sentence, for a puzzle's clues.
- * @property {(events: any[]) => void} happened Called once new events are on screen.
+ * @property {(events: any[]) => void} [happened] Called once new events have come, and their beats have begun.
+ * @property {Pick<import("./beats.js").Beats<any>, "after">} [beats]
  */
 
 /** A seat that is not at a live table, but for its name. */

@@ -4,25 +4,51 @@ import { h } from "../lib/draw.js";
 import { keepDraft, recallDraft } from "../lib/storage.js";
 import { glossed } from "../rules/glossary.js";
 import { folds } from "../ui/controls.js";
+import { Beats } from "./beats.js";
 import { isYourTurn, otherName } from "./source.js";
 
 /** @import { GameModule } from "../games/types.js" */
 /** @import { Content } from "../lib/draw.js" */
 /** @import { SeatInfo } from "../lib/schema.js" */
+/** @import { Beat } from "./beats.js" */
 /** @import { Overtaken, Source, Surround } from "./source.js" */
 
 /**
  * @template {{rules: object, players: number, seat: number | null, turn: number | null, events: {seat: number}[]}} View
  * @template Notes
+ * @template {Beat} [B=Beat]
  */
 export class TableState {
   fold = folds();
+  /** @type {{of: View, at: B, view: View} | undefined} */
+  lagging;
 
   /** @param {Source} source @param {Surround} page @param {Pick<GameModule, "tone" | "terms">} game */
   constructor(source, page, game) {
     this.source = source;
     this.page = page;
     this.game = game;
+    this.beats = new Beats(source, page, (place) => this.beatsOf(place));
+  }
+
+  /** A game's own beats for an event. @param {number} _place among the events @returns {B[]} */
+  beatsOf(_place) {
+    return [];
+  }
+
+  /** A game's own way to undo, on a copy of the view, beats that have not ended. @param {(B & {place: number})[]} _beats */
+  before(_beats) {
+    return this.view;
+  }
+
+  /** The view as the table has shown it so far. What is legal comes from `view`. @returns {View} */
+  get shown() {
+    const { view, beats } = this;
+    const { pending } = beats;
+    if (!pending.length) return view;
+    if (this.lagging?.of !== view || this.lagging.at !== pending[0])
+      this.lagging = { of: view, at: pending[0], view: this.before(pending) };
+    return this.lagging.view;
   }
 
   get now() {
@@ -120,4 +146,4 @@ export class TableState {
   }
 }
 
-/** @typedef {TableState<any, any>} AnyTable */
+/** @typedef {TableState<any, any, any>} AnyTable */

@@ -106,9 +106,10 @@ export class TablePage {
     if (now.next && now.status === "playing") return live.moveTo(now.next);
     if (now.next && !before?.next) goToNextTable(live).catch(complain);
     if (!before) return;
-    if (!fresh && now.seq > before.seq) this.screen?.happened(now.view.events.slice(before.seq));
+    if (!fresh && now.seq > before.seq) this.screen?.happened?.(now.view.events.slice(before.seq));
+    const callToTurn = () => isYourTurn(live.now) && this.attention.call(callToMove(now), this.info.title);
     if (turnCame && before.table === now.table)
-      this.attention.call(callToMove(now), this.info.title);
+      this.screen?.beats ? this.screen.beats.after(callToTurn) : callToTurn();
     else if (before.status === "lobby" && now.status === "playing" && !live.isHost)
       this.attention.call("The game has started", this.info.title);
     if (live.isHost && now.waiting.length > before.waiting.length)

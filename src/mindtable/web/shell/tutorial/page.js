@@ -139,7 +139,7 @@ class Tutorial {
       this.catchUp(MOVE_MS);
     }
     redraw();
-    this.screen.happened(events);
+    this.screen.happened?.(events);
   }
 
   /** A move that the coach did not stop in time starts over. @param {Error} error */

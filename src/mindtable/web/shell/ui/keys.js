@@ -31,13 +31,14 @@ function onKey(event) {
   const modified = event.altKey || event.ctrlKey || event.metaKey;
   if (event.defaultPrevented || modified || !(target instanceof HTMLElement)) return;
   const part = target.closest(".sheet, .bar.actions");
+  const row = part ?? target.closest("[data-id=hand], .seat-ring");
   // A key that is held down must not run on into the next step.
   if (key === "Enter" && event.repeat) event.preventDefault();
   else if (key === "Escape" && !part && target.isConnected) focusNext();
   else if (key === "Enter" && part && target.matches("[tabindex]:not(button), [type=radio]"))
     doNext(part, event);
-  else if (key in STEPS && part && target.matches("button, .prompt"))
-    step(part, target, STEPS[key], event);
+  else if (key in STEPS && row && target.matches("button, .prompt"))
+    step(row, target, STEPS[key], event);
 }
 
 /** @param {Element} part @param {Event} event */

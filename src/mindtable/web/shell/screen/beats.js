@@ -1,0 +1,126 @@
+/** Plays what has happened in order, as beats. The table shows the position less those still to end. */
+
+import { redraw } from "../lib/draw.js";
+import { sound } from "../ui/sounds.js";
+import { fly } from "./motion.js";
+
+/** @import { Flight } from "./motion.js" */
+/** @import { Source, Surround } from "./source.js" */
+
+/**
+ * A game adds whatever it needs to draw one.
+ * @typedef {object} Beat
+ * @property {number} ms How long it takes when nothing waits behind it: under a second.
+ * @property {boolean} [great] It is never skipped, though it may be hurried.
+ * @property {Parameters<typeof sound>[0] | false} [sound]
+ * @property {Flight[]} [flights]
+ */
+
+/** This much waiting behind a beat doubles its speed. */
+const BRISK_MS = 1500;
+/** With more than this waiting, only the great beats are played. */
+const HOPELESS_MS = 8000;
+const GREAT_SPEEDS = { brisk: 1.6, hurried: 3.5 };
+
+/** A page has one table, so a new screen silences the old. */
+let timer = 0;
+
+/** @template {Beat} B */
+export class Beats {
+  /** The first is playing. `place` is its event's. @type {(B & {place: number, hurried?: boolean})[]} */
+  queue = [];
+  playing = false;
+  /** Whether any has been played on this screen. */
+  watched = false;
+  /** @type {(() => void)[]} */
+  waiting = [];
+
+  /** @param {Source} source @param {Surround} page @param {(place: number) => B[]} plan */
+  constructor(source, page, plan) {
+    this.source = source;
+    this.page = page;
+    this.plan = plan;
+    const { length } = source.now.view.events;
+    /** How many events have had their beats planned. */
+    this.planned = Math.min(source.watched ?? length, length);
+    /** Up to here, they came while this page was closed. */
+    this.missed = length;
+    source.watched = this.planned;
+    clearTimeout(timer);
+  }
+
+  /** Those that have not ended. Reading this takes in any new events. */
+  get pending() {
+    const { length } = this.source.now.view.events;
+    // A take-back, or a step in a replay, leaves the beats behind. A replay plays single steps.
+    if (length < this.planned || (!this.source.play && length > this.planned)) {
+      this.planned = length === this.planned + 1 ? this.planned : length;
+      this.missed = 0;
+      this.queue = [];
+      this.stop();
+    }
+    const unwanted = this.page.skipped?.() ? length - 1 : this.missed;
+    for (; this.planned < length; this.planned++) {
+      const place = this.planned;
+      for (const beat of this.plan(place))
+        this.queue.push({ ...beat, place, hurried: place < unwanted && !beat.great });
+    }
+    if (!this.playing && this.queue.length) this.begin();
+    return this.queue;
+  }
+
+  /** The one that is playing. @returns {(B & {place: number}) | undefined} */
+  get current() {
+    return this.pending[0];
+  }
+
+  /** How long the later events would take. */
+  get backlog() {
+    const [{ place }] = this.queue;
+    return this.queue.reduce((sum, it) => sum + (it.place > place ? it.ms : 0), 0);
+  }
+
+  begin() {
+    const { queue } = this;
+    const passes = () => queue[0].hurried || document.hidden || this.backlog > HOPELESS_MS;
+    while (queue.length && !queue[0].great && passes()) queue.shift();
+    this.source.watched = queue[0]?.place ?? this.planned;
+    if (!queue.length) for (const act of this.waiting.splice(0)) queueMicrotask(act);
+    // A great moment waits until there is someone to see it.
+    if (!queue.length || document.hidden) return;
+    const [beat] = queue;
+    const fastest = beat.great ? GREAT_SPEEDS.brisk : Infinity;
+    const speed = Math.min(1 + this.backlog / BRISK_MS, fastest);
+    const ms = beat.ms / (beat.hurried ? GREAT_SPEEDS.hurried : speed);
+    this.playing = this.watched = true;
+    timer = setTimeout(() => this.end(), ms);
+    // Once the table has been drawn for it.
+    queueMicrotask(() => {
+      if (beat.sound) sound(beat.sound);
+      fly(beat.flights ?? [], ms);
+    });
+  }
+
+  stop() {
+    clearTimeout(timer);
+    this.playing = false;
+  }
+
+  end() {
+    this.stop();
+    this.queue.shift();
+    this.begin();
+    redraw();
+  }
+
+  skip = () => {
+    for (const beat of this.queue) beat.hurried = true;
+    if (this.playing && !this.queue[0].great) this.end();
+  };
+
+  /** Once the table has caught up. @param {() => void} act */
+  after(act) {
+    if (this.pending.length && !document.hidden) this.waiting.push(act);
+    else act();
+  }
+}
