@@ -109,7 +109,8 @@ export class LiveTable {
   }
 
   set watched(seq) {
-    if (this.snapshot && this.hasPlace && seq !== this.watched) noteTable(this.id, { watched: seq });
+    if (this.snapshot && this.hasPlace && seq !== this.watched)
+      noteTable(this.id, { watched: seq });
   }
 
   get barred() {

@@ -24,7 +24,11 @@ export function fly(flights, ms) {
     function at(way, scale, opacity, offset) {
       const [x, y] = [start.x + way * (end.x - start.x), start.y + way * (end.y - start.y)];
       const pose = `scale(${scale}) rotate(${lean * (2 * way - 1)}deg)`;
-      return { transform: `translate(${x}px, ${y}px) translate(-50%, -50%) ${pose}`, opacity, offset };
+      return {
+        transform: `translate(${x}px, ${y}px) translate(-50%, -50%) ${pose}`,
+        opacity,
+        offset,
+      };
     }
     const path = [at(0, 0.5, 1, 0), at(0.5, 1, 1, 0.5), at(0.96, 0.65, 1, 0.95), at(1, 0.5, 0, 1)];
     card.animate(path, { duration, delay: n * gap, easing: "ease-in-out" }).onfinish = () =>

@@ -107,7 +107,8 @@ export class TablePage {
     if (now.next && !before?.next) goToNextTable(live).catch(complain);
     if (!before) return;
     if (!fresh && now.seq > before.seq) this.screen?.happened?.(now.view.events.slice(before.seq));
-    const callToTurn = () => isYourTurn(live.now) && this.attention.call(callToMove(now), this.info.title);
+    const callToTurn = () =>
+      isYourTurn(live.now) && this.attention.call(callToMove(now), this.info.title);
     if (turnCame && before.table === now.table)
       this.screen?.beats ? this.screen.beats.after(callToTurn) : callToTurn();
     else if (before.status === "lobby" && now.status === "playing" && !live.isHost)
