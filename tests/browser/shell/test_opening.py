@@ -18,6 +18,19 @@ def test_an_invite_loads_no_other_game_and_forgives_how_it_was_pasted(visit, sit
     assert [url for url in urls if re.search("mindwar|replay|home", url)] == []
 
 
+def test_a_name_can_be_typed_before_the_lobby_has_come_and_outlasts_its_coming(visit, site):
+    visitor, held = visit(None, phone=True), []
+    page = visitor.page
+    page.route(re.compile(r"/shell/table/.*\.js$"), lambda route: held.append(route))
+    page.goto(f"{visitor.origin}/t/{site.create().table}", wait_until="commit")
+    visitor.field("name").fill("Early")
+    page.unroute_all()
+    expect(page.locator(".place.free")).to_have_count(3)
+    assert held
+    expect(visitor.field("name")).to_be_focused()
+    expect(visitor.field("name")).to_have_value("Early")
+
+
 @pytest.mark.parametrize(
     ("script", "role"), [("shell/lib/draw.js", "link"), ("mindwar/table/hand.js", "button")]
 )

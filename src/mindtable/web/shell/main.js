@@ -14,7 +14,7 @@ import { guardAgainstDoubleTaps } from "./ui/taps.js";
 
 /** The folder of each page, by the first part of its address. @type {Record<string, string>} */
 const PAGES = {
-  t: "table",
+  t: "invite",
   replay: "replay",
   learn: "tutorial",
   rules: "rules",
@@ -47,7 +47,7 @@ async function start(show) {
       signal((await hasChanged().catch(() => false)) ? "other-player" : "returned");
   });
   await opening;
-  const others = browser.me?.evenings.filter((table) => page !== "table" || table !== name);
+  const others = browser.me?.evenings.filter((table) => page !== "invite" || table !== name);
   if (!others?.length) return;
   importModule("shell/connection/summons.js").then(
     ({ watch }) => watch(others),

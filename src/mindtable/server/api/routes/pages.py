@@ -13,7 +13,7 @@ from mindtable.server.errors import RefusedError
 
 # The folder of each page, by the first part of its address.
 PAGES = {
-    "t": "table",
+    "t": "invite",
     "replay": "replay",
     "learn": "tutorial",
     "me": "player",

@@ -204,7 +204,10 @@ export class LiveTable {
     this.onChange(before);
     const told = lines.filter((line) => line.number > unheard && isNews(line, next));
     for (const line of told.slice(-MOST_TOLD))
-      toast(line.name ? `${line.name}: ${line.text}` : wordsOf(line), true);
+      signal("toast", {
+        text: line.name ? `${line.name}: ${line.text}` : wordsOf(line),
+        waits: true,
+      });
   }
 
   /** What other pages, and this one after a reload, need to know. */

@@ -61,6 +61,7 @@ export async function callOnce(path, request, { form = "json", seconds = FILE_SE
     if ((response.headers.get("Mindtable-Version") ?? VERSION) !== VERSION) signal("outdated");
     if (response.ok) return await response[form]();
     const { code, detail } = await response.json();
+    if (!detail) throw new Error("A proxy answered in the server’s place.");
     if (code === "signed_out" || code === "merged") signal("other-player");
     throw new Refusal(code, detail);
   } catch (error) {

@@ -30,9 +30,9 @@ export function update(state, changes) {
   redraw();
 }
 
-/** @param {string} text @param {boolean} [verbatim] for text that starts with a person's name */
+/** It is shown at once. @param {string} text @param {boolean} [verbatim] for text that starts with a person's name */
 export const toast = (text, verbatim = false) =>
-  signal("toast", verbatim ? text : asSentence(text));
+  signal("toast", { text: verbatim ? text : asSentence(text) });
 
 /** @param {unknown} error */
 export function complain(error) {

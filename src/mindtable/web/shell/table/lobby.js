@@ -1,7 +1,7 @@
 /** The lobby: invite, sit, add bots, choose the options, deal. */
 
-import { joinForm } from "../connection/joining.js";
-import { leaveTable, nameForm } from "../connection/seating.js";
+import { leaveTable } from "../connection/seating.js";
+import { hostOf, welcome } from "../connection/welcome.js";
 import { levelsOnOffer, memoryChoice, playersChoice, ruleSetChoice } from "../games/choices.js";
 import { isNewTo, tutorialLink } from "../games/tutorials.js";
 import { classes, h, update } from "../lib/draw.js";
@@ -9,9 +9,9 @@ import { keep } from "../lib/storage.js";
 import { rich, say } from "../lib/words.js";
 import { peopleAt } from "../screen/source.js";
 import { button, choice, menu } from "../ui/controls.js";
-import { buttonRow, named, panel } from "../ui/elements.js";
+import { buttonRow, panel } from "../ui/elements.js";
 import { chat } from "./chat.js";
-import { doorChoices, latecomers, takeSeat, waysBack } from "./door.js";
+import { doorChoices, latecomers } from "./door.js";
 import { botOptions, seatGroups } from "./seats.js";
 import { hintsChoice, hostSets, paceChoices } from "./settings.js";
 
@@ -26,8 +26,7 @@ export function lobby(page) {
   const { live, game } = page;
   const { seat, talk } = live.now;
   const { isHost } = live;
-  // A guest can type their name while the rest is on its way.
-  const guest = seat === null && welcome(page);
+  const guest = welcome(live, page.info.title);
   if (!game) return [h("main", { class: "page lobby" }, h("div", null, guest))];
   const offerFirst = !isHost && isNewTo(game);
   return [
@@ -122,48 +121,6 @@ function more(page) {
       game.manners && panel("Table manners", game.text.manners(rules)),
     ],
   ];
-}
-
-/** As a message's value. @param {LiveTable} live */
-const hostOf = (live) => ({ host: named(live.now.seats.find((seat) => seat?.host)?.name) });
-
-/** @param {TablePage} page */
-function welcome({ live, fold, info }) {
-  const { waiting, closed, seats } = live.now;
-  if (waiting.some((guest) => guest.you)) {
-    return panel(
-      "Waiting for a seat",
-      h("p", null, rich("table:host-asked", hostOf(live))),
-      button("Cancel", () => live.post("leave")),
-      fold("I have a code, or my phrase", joinForm),
-    );
-  }
-  if (live.barred) return panel("You can watch", h("p", null, rich("table:barred", hostOf(live))));
-  if (live.now.parting?.can_retake) return null;
-  const ways = waysBack(live);
-  const back = h(
-    "div",
-    null,
-    ways.length > 0 &&
-      fold("I was playing as…", () => h("div", { class: "row wrap" }, ways), "was"),
-    fold("I have a code, or my phrase", joinForm),
-  );
-  if (closed)
-    return panel("This table is closed", h("p", null, "You can watch, but not join."), back);
-  if (!seats.includes(null)) {
-    return panel(
-      "Every seat is taken",
-      h("p", null, rich("table:full", hostOf(live))),
-      nameForm("Ask for a seat", (name) => takeSeat(live, "knock", name)),
-      back,
-    );
-  }
-  return panel(
-    "Take a seat",
-    h("p", null, rich("table:invitation", { ...hostOf(live), game: info.title })),
-    nameForm("Join", (name) => takeSeat(live, "join", name)),
-    back,
-  );
 }
 
 /** @param {LiveTable} live @param {Game} game */

@@ -1,6 +1,7 @@
 /** The table's menu. */
 
 import { leaveTable, nameForm } from "../connection/seating.js";
+import { takeSeat } from "../connection/welcome.js";
 import { tutorialLink } from "../games/tutorials.js";
 import { h } from "../lib/draw.js";
 import { setName } from "../lib/me.js";
@@ -9,7 +10,7 @@ import { peopleAt } from "../screen/source.js";
 import { button } from "../ui/controls.js";
 import { note } from "../ui/elements.js";
 import { chat } from "./chat.js";
-import { doorChoices, latecomers, takeSeat } from "./door.js";
+import { doorChoices, latecomers } from "./door.js";
 import { endings } from "./endings.js";
 import { roster } from "./people.js";
 import { callChoices, hintsChoice, paceChoices } from "./settings.js";

@@ -2,11 +2,12 @@
 
 import { Component } from "../../vendor/preact.module.js";
 import { joinForm } from "../connection/joining.js";
+import { waysBack } from "../connection/welcome.js";
 import { classes, h, update } from "../lib/draw.js";
 import { rich, say } from "../lib/words.js";
 import { button, cross, textButton } from "../ui/controls.js";
 import { named, people, question, strip } from "../ui/elements.js";
-import { newcomersAt, returningAs, vouching, waysBack } from "./door.js";
+import { newcomersAt, returningAs, vouching } from "./door.js";
 import { callingOff, claiming, concession } from "./endings.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */

@@ -2,11 +2,10 @@
 
 import { Pairing } from "../connection/joining.js";
 import { goToNextTable } from "../connection/seating.js";
-import { LiveTable } from "../connection/socket.js";
-import { GameLoader, gameNamed, gamesOnOffer } from "../games/load.js";
+import { GameLoader, gameNamed } from "../games/load.js";
 import { call } from "../lib/api.js";
 import { complain, h, redraw, update } from "../lib/draw.js";
-import { recognise, recognised } from "../lib/me.js";
+import { recognise } from "../lib/me.js";
 import { recall } from "../lib/storage.js";
 import { Printer } from "../rules/printing.js";
 import { RulesSheet } from "../rules/sheet.js";
@@ -19,7 +18,6 @@ import { Links } from "../ui/share.js";
 import { sheet } from "../ui/sheet.js";
 import { muteTool } from "../ui/sounds.js";
 import { Alone } from "./alone.js";
-import { redeem } from "./door.js";
 import { lobby, USUAL_FILLER } from "./lobby.js";
 import { tableMenu } from "./menu.js";
 import { tableNotices } from "./notices.js";
@@ -27,20 +25,11 @@ import { personSheet } from "./people.js";
 import { ratedMark } from "./rated.js";
 import { afterwards, stopped } from "./rematch.js";
 
+/** @import { LiveTable } from "../connection/socket.js" */
 /** @import { Game } from "../games/types.js" */
-/** @import { Content, Show } from "../lib/draw.js" */
+/** @import { Content } from "../lib/draw.js" */
 /** @import { GameInfo, PastGame, Snapshot } from "../lib/schema.js" */
 /** @import { Screen } from "../screen/source.js" */
-
-/** @param {Show} show @param {string} id @param {URLSearchParams} link */
-export async function open(show, id, link) {
-  const [games, code] = [gamesOnOffer(), link.get("code")];
-  if (code) await redeem(id, code).catch(complain);
-  const live = new LiveTable(id);
-  const [offered] = await Promise.all([games, recognised()]);
-  const page = new TablePage(live, offered);
-  show(() => page.draw());
-}
 
 export class TablePage {
   /** @type {Screen | undefined} */

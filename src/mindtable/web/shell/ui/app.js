@@ -6,21 +6,17 @@ import { textButton } from "./controls.js";
 import { focusNext, listenForKeys } from "./keys.js";
 import { closeSheetsOnBack } from "./sheet.js";
 import { Tips } from "./tips.js";
+import { Toasts } from "./toasts.js";
 import { allowTranslation } from "./translation.js";
 
 /** @import { Content, Show } from "../lib/draw.js" */
-
-const TOAST_MS = 4500;
-const TOASTS_AT_ONCE = 3;
-const MOST_TOASTS = 12;
 
 export class App {
   /** @type {(() => Content) | null} */
   page = null;
   /** Whether the server has been upgraded since this page loaded. */
   outdated = false;
-  /** Oldest first. Those beyond the first few wait their turn. @type {{text: string, timer?: number}[]} */
-  messages = [];
+  toasts = new Toasts();
   /** @type {Content} */
   banner = null;
   /** @type {(() => Content) | null} */
@@ -35,7 +31,6 @@ export class App {
     listenForKeys();
     closeSheetsOnBack();
     onSignal("redraw", () => this.draw());
-    onSignal("toast", (text) => this.toast(text));
     onSignal("banner", (banner) => update(this, { banner }));
     onSignal("question", (question) => update(this, { question }));
     onSignal("outdated", () => update(this, { outdated: true }));
@@ -52,28 +47,12 @@ export class App {
   draw() {
     const { page, banner } = this;
     if (!page) return;
-    const messages = this.messages.slice(0, TOASTS_AT_ONCE).map((message) => {
-      message.timer ??= setTimeout(() => this.drop(message.text), TOAST_MS);
-      return h("p", { key: message.text }, message.text);
-    });
     const attributes = { class: "toasts", role: "alert", "aria-atomic": false };
-    const toasts = h("div", attributes, banner, messages);
+    const toasts = h("div", attributes, this.toasts.draw(), banner);
     const focused = document.activeElement !== document.body;
     render([this.outdated && offerToReload(), page(), this.question?.(), toasts], this.root);
     if (focused && document.activeElement === document.body) focusNext();
     this.tips.draw();
-    if (banner || messages.length) keepToastsClear();
-  }
-
-  /** @param {string} text */
-  toast(text) {
-    if (!this.messages.some((it) => it.text === text))
-      update(this, { messages: [...this.messages, { text }].slice(-MOST_TOASTS) });
-  }
-
-  /** @param {string} text */
-  drop(text) {
-    update(this, { messages: this.messages.filter((it) => it.text !== text) });
   }
 }
 
@@ -84,12 +63,3 @@ const offerToReload = () =>
     "Mindtable has been updated. Reloading loses nothing.",
     textButton("Reload", () => location.reload(), "reload"),
   );
-
-/** Of the header's buttons, and of any question at the top of the screen. */
-function keepToastsClear() {
-  const tops = [...document.querySelectorAll(".masthead, .strips, .sheet-head")]
-    .map((it) => it.getBoundingClientRect())
-    .filter((box) => box.top < innerHeight / 6);
-  const edge = Math.min(Math.max(0, ...tops.map((box) => box.bottom)), innerHeight / 2);
-  /** @type {HTMLElement} */ (document.querySelector(".toasts")).style.top = `${edge + 6}px`;
-}
