@@ -2,14 +2,15 @@
 
 import { classes, h } from "../shell/lib/draw.js";
 import { capital } from "../shell/lib/text.js";
-import { aidTools } from "../shell/screen/layout.js";
-import { fly } from "../shell/screen/motion.js";
+import { faceOf } from "../shell/screen/felt.js";
+import { aidTools, tabletop } from "../shell/screen/layout.js";
 import { spoken } from "../shell/ui/elements.js";
 import { cardName, houseOf, teamOf } from "./cards/names.js";
-import { art, emblem, tile } from "./cards/pictures.js";
+import { emblem, tile } from "./cards/pictures.js";
 import { board, notices } from "./table/board.js";
 import { aids, detailsSheet } from "./table/details.js";
 import { hand } from "./table/hand.js";
+import { race } from "./table/race.js";
 import { Table } from "./table/state.js";
 import { cardTip } from "./table/tips.js";
 
@@ -23,19 +24,16 @@ export function screen(recording) {
   return {
     draw: () => [draw(table, recording.cards), detailsSheet(table)],
     tools: () => aidTools(aids(table), (sheet) => table.change({ sheet }), "tool"),
-    happened([event]) {
-      const place = table.view.seat === null ? "#holder" : "#seat";
-      if (event.hit) fly(art(event.card), `${place}-${event.target}`, `${place}-${event.seat}`);
-    },
   };
 }
 
 /** @param {Table} table @param {Summary} cards */
 function draw(table, { hands }) {
   const open = table.view.seat === null || table.view.phase === "over";
-  return h(
-    "main",
-    { class: classes("tabletop war", table.preset.look, open && "all-open") },
+  return tabletop(
+    table,
+    classes("war", table.preset.look, open && "all-open"),
+    race(table),
     board(table),
     notices(table),
     open ? openHands(table, hands) : hand(table),
@@ -60,6 +58,7 @@ function openHands(table, hands) {
       h(
         "span",
         { id: `holder-${seat}`, class: "holder stacked" },
+        faceOf(table, seat),
         emblem(teamOf(seat)),
         table.who(seat),
         spoken(`, ${capital(teamOf(seat))}`, seat === table.view.turn && ", on turn"),

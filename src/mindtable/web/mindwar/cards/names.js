@@ -1,6 +1,6 @@
 /** The names of both decks. No name is in both, so a card's id says which it is from. */
 
-import { capital, listed } from "../../shell/lib/text.js";
+import { capital } from "../../shell/lib/text.js";
 import { HOUSE_CARDS, REALMS, TEAMS } from "./decks.js";
 
 const NUMBERS = ["Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"];
@@ -42,19 +42,4 @@ export function rankName(card) {
   if (houseOf(card) === EIGHTS) return cardName(card);
   const rank = card.split("-")[isOrdinary(card) ? 0 : 1];
   return NUMBERS[Number(rank) - 2] ?? capital(rank);
-}
-
-/** Of one House: `Ruby King and Queen`, or `Two and Six of Clubs`. @param {string[]} cards */
-export function cardsNamed(cards) {
-  const house = houseOf(cards[0]);
-  if (cards.length === 1) return cardName(cards[0]);
-  const ranks = listed(
-    cardsOf(house)
-      .filter((card) => cards.includes(card))
-      .map(rankName),
-  ).join("");
-  if (house === EIGHTS) return ranks;
-  return realmOf(house)
-    ? `${houseName(house)} ${ranks}`
-    : `${ranks} of ${capital(house.split("-")[1])}`;
 }

@@ -14,6 +14,8 @@ export const art = (name) => artAddress("mind-war", name);
 export const crest = (house, attributes) => picture(art(`crest-${house}`), "crest", "", attributes);
 /** @param {Team} team */
 export const emblem = (team) => picture(art(team), "emblem");
+/** @param {Team} team */
+export const coin = (team) => picture(art(`coin-${team}`), "coin");
 /** @param {string} card @param {object} [attributes] */
 export const tile = (card, attributes) => picture(art(`${card}-tile`), "tile", "", attributes);
 
@@ -22,7 +24,7 @@ const glyph = (name) =>
   h("span", { class: "stencil glyph", style: { "--stencil": `url("${art(name)}")` } });
 
 /** The name under a portrait. An ordinary card has its corners for that. @param {string} card */
-export const plate = (card) => !isOrdinary(card) && h("span", { class: "plate" }, rankName(card));
+const plate = (card) => !isOrdinary(card) && h("span", { class: "plate" }, rankName(card));
 
 /** A card in outline, for the eye alone: an empty slot, or the head of a column. @param {string} card */
 export function outline(card) {

@@ -16,10 +16,10 @@ import {
   realmOf,
   teamOf,
 } from "../cards/names.js";
-import { crest, face } from "../cards/pictures.js";
+import { crest } from "../cards/pictures.js";
 import { perCent } from "../notes/odds.js";
 import { teamName } from "../table/sentences.js";
-import { cardTip, houseTip, whyWon } from "../table/tips.js";
+import { houseTip, spread, whyWon } from "../table/tips.js";
 import { flaw, knownHolders, likeliestNames, namingChance, namingGrid } from "./naming.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
@@ -131,21 +131,12 @@ function oddsLine(table, tell) {
 
 /** Mind War's claim, which names nobody. @param {Table} table @param {string} house */
 function claimSheet(table, house) {
-  const cards = cardsOf(house);
-  const lost = cards.find((card) => ![null, table.team].includes(table.side(card)));
-  /** @param {string} card */
-  function place(card) {
-    const holder = table.holder(card);
-    const side = table.side(card);
-    const where = holder !== null ? table.who(holder) : side ? teamName(side) : "?";
-    const kind = classes(side !== table.team && "unsure");
-    return h("li", { class: kind }, face(card, cardTip(table, card)), where);
-  }
+  const lost = cardsOf(house).find((card) => ![null, table.team].includes(table.side(card)));
   return sheet("claim-house", {
     title: [crest(house, houseTip(table, house)), `Claim ${houseTitle(house)}?`],
     close: table.closeSheet,
     body: [
-      h("ul", { class: "spread" }, cards.map(place)),
+      spread(table, house),
       lost && willFail(say("mindwar/story:astray", { card: cardName(lost), side: "theirs" })),
       h("p", null, say("mindwar/story:claim-means")),
       oddsLine(table, (odds) =>

@@ -22,7 +22,7 @@ const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], Arrow
 function houseInFocus(table) {
   const { events, houses, hand } = table.view;
   const last = events[events.length - 1];
-  const cards = [table.draft.card, last?.type === "ask" && last.card, ...hand];
+  const cards = [last?.type === "ask" && last.card, ...hand];
   // The grid holds still under the keyboard, and under an explanation that is being read.
   const held = document.activeElement?.closest(".deduced, .house-tabs, .notes-aid") && table.noted;
   const explained = tipAnchor()?.getAttribute("data-house");
@@ -30,18 +30,19 @@ function houseInFocus(table) {
     explained,
     table.studied,
     held,
+    table.opened,
     ...cards.map((card) => card && houseOf(card)),
     ...table.houses,
   ];
   return wishes.find((house) => house && !houses[house]);
 }
 
-/** @param {Table} table @param {boolean} seen whether it is on screen, and so worth its odds */
-export function notes(table, seen) {
+/** @param {Table} table */
+export function notes(table) {
   const house = houseInFocus(table);
   table.noted = house || undefined;
   if (!house) return note("No cards are left in play.");
-  const odds = seen ? table.odds.now() : null;
+  const odds = table.odds.now();
   const shows = table.odds.offered ? "odds" : "certainties";
   const tabs = table.houses.map((option) => tab(table, option, option === house, odds));
   return [

@@ -2,9 +2,8 @@
 
 import { rich } from "../../shell/lib/words.js";
 import { term } from "../../shell/rules/glossary.js";
-import { picture } from "../../shell/ui/elements.js";
 import { HALF_SUITS } from "../cards/decks.js";
-import { art, crest, fan, tile } from "../cards/pictures.js";
+import { coin, crest, fan, tile } from "../cards/pictures.js";
 import { literatureOptions, literatureRuleSets } from "../lobby/options.js";
 import { literatureFigures } from "../rules/figures.js";
 
@@ -18,8 +17,8 @@ const summary = ({ preset, declare, deck, wrong_split, stop, limit }) => [
   [tile("queen-hearts"), rich("mindwar/rules:ask", { preset })],
   [crest("low-diamonds"), rich("mindwar/rules:literature-claim", { declare })],
   [tile("2-clubs"), rich("mindwar/rules:literature-wrong", { declare, wrong_split })],
-  [picture(art("coin-dawn")), rich("mindwar/rules:literature-emptied", { declare })],
-  [picture(art("coin-dusk")), rich("mindwar/rules:stalled", { limit })],
+  [coin("dawn"), rich("mindwar/rules:literature-emptied", { declare })],
+  [coin("dusk"), rich("mindwar/rules:stalled", { limit })],
 ];
 
 /** @param {Required<Rules>} rules */

@@ -2,9 +2,8 @@
 
 import { rich } from "../../shell/lib/words.js";
 import { term } from "../../shell/rules/glossary.js";
-import { picture } from "../../shell/ui/elements.js";
 import { REALMS } from "../cards/decks.js";
-import { art, crest, fan, tile } from "../cards/pictures.js";
+import { coin, crest, fan, tile } from "../cards/pictures.js";
 import { options } from "../lobby/options.js";
 import { figures } from "../rules/figures.js";
 
@@ -27,8 +26,8 @@ function summary(rules) {
     [tile("emerald-queen"), rich("mindwar/rules:ask", { preset })],
     [crest("ruby"), rich("mindwar/rules:claim")],
     [tile("iron-dragon"), rich("mindwar/rules:steal")],
-    [picture(art("coin-dawn")), rich("mindwar/rules:when", { declare })],
-    [picture(art("coin-dusk")), stalled],
+    [coin("dawn"), rich("mindwar/rules:when", { declare })],
+    [coin("dusk"), stalled],
   ];
 }
 

@@ -1,128 +1,133 @@
-/** What everyone at the table sees: the Houses, the seats, and the latest moves. */
+/** The round table: each seat, and how it takes what is happening. */
 
-import { classes, h } from "../../shell/lib/draw.js";
-import { capital, plural } from "../../shell/lib/text.js";
+import { classes, h, isWide } from "../../shell/lib/draw.js";
+import { capital } from "../../shell/lib/text.js";
 import { rich, say } from "../../shell/lib/words.js";
-import { missedNotice, ringOf } from "../../shell/screen/layout.js";
-import { button } from "../../shell/ui/controls.js";
-import { caution, picture, spoken } from "../../shell/ui/elements.js";
-import { explains } from "../../shell/ui/tips.js";
-import { EIGHTS, houseName, teamOf } from "../cards/names.js";
-import { art, crest, emblem } from "../cards/pictures.js";
+import { bubbleOf, felt, stamp } from "../../shell/screen/felt.js";
+import { missedNotice } from "../../shell/screen/layout.js";
+import { caution, icon, spoken } from "../../shell/ui/elements.js";
+import { toggleTip } from "../../shell/ui/tips.js";
+import { teamOf } from "../cards/names.js";
+import { emblem } from "../cards/pictures.js";
+import { aimAt } from "../moves/ask.js";
 import { hinted } from "../moves/hint.js";
-import { news } from "./news.js";
-import { aboutRow, aboutSeat, houseTip } from "./tips.js";
+import { moment } from "./beats.js";
+import { trophy } from "./ending.js";
+import { markInWords, marksOf, markTile } from "./meanwhile.js";
+import { middle } from "./middle.js";
+import { aboutSeat } from "./tips.js";
 
+/** @import { SeatParts } from "../../shell/screen/felt.js" */
+/** @import { Moment } from "./beats.js" */
+/** @import { Mark } from "./meanwhile.js" */
 /** @import { Table } from "./state.js" */
 
 const WARN_WITHIN = 15;
-
-/** What a half-suit's crest leaves unsaid. @type {Record<string, string>} */
-const RANGES = { low: "2–7", high: "9–A", [EIGHTS]: "8s" };
-
-/** @param {Table} table */
-export const board = (table) =>
-  h("div", { class: "board round-table" }, realms(table), seats(table), news(table));
+/** A flag, and a dagger. */
+const DECLARING = {
+  claim: "M3 15V1h1.5v1H14l-2.5 3.5L14 9H4.5v6z",
+  sneak: "M15 1l-1 4-6 5 2 2-1 1-2.3-2.3L3 14.5 1.5 13l3.8-3.7L3 7l1-1 2 2 5-6z",
+};
 
 /** @param {Table} table */
-function realms(table) {
-  const { preset } = table.view.rules;
-  const rows = Object.entries(table.preset.rows).map(([row, houses]) =>
-    h(
-      "ul",
-      { "aria-label": say("mindwar/story:row", { preset, row: capital(row) }) },
-      h(
-        "li",
-        { class: "realm-name", "aria-hidden": true, ...explains(() => aboutRow(table, row)) },
-        capital(row),
-      ),
-      houses.map((house) => h("li", { id: `house-${house}` }, houseChip(table, house))),
-    ),
-  );
-  const ninth =
-    table.houses.includes(EIGHTS) &&
-    h("div", { id: `house-${EIGHTS}`, class: "ninth" }, houseChip(table, EIGHTS));
-  const kind = classes("realms", ninth && "nine");
-  const name = say("mindwar/story:houses", { preset });
-  return h("section", { class: kind, "aria-label": name }, rows, ninth);
-}
-
-/** @param {Table} table @param {string} house */
-function houseChip(table, house) {
-  const owner = table.view.houses[house];
-  const short = RANGES[house.split("-")[0]] ?? houseName(house);
-  const label = [crest(house), h("span", { "aria-hidden": true }, short)];
-  /** @param {string} state */
-  const name = (state) => spoken(`${houseName(house)}, ${state}`);
-  if (!owner)
-    return h(
-      "button",
-      {
-        type: "button",
-        class: classes("chip", hinted(table, "house", house)),
-        ...houseTip(table, house),
-      },
-      label,
-      name("in play"),
+export function board(table) {
+  const over = table.shown.phase === "over" && table.source.play;
+  const [now, marks] = over ? [null, []] : [moment(table), marksOf(table)];
+  /** @param {number} seat */
+  const partsOf = (seat) =>
+    seatParts(
+      table,
+      seat,
+      now,
+      marks.filter((it) => it.seat === seat),
     );
-  return button(
-    owner === "void"
-      ? [crest(house), h("span", { "aria-hidden": true }, "void"), name("void")]
-      : [label, emblem(owner), name(`won by ${capital(owner)}`)],
-    () => table.change({ sheet: "reveal", house }),
-    { kind: `chip won ${owner}` },
-  );
+  return felt(table, partsOf, linksOf(now), over ? trophy(table) : middle(table, now));
 }
 
-/** Two rows on a phone, with your team nearest; a ring on a desktop. @param {Table} table */
-function seats(table) {
-  const { players, seat: mine, turn, counts } = table.view;
-  const items = ringOf(table).map(({ seat: number, step, x, y }) => {
-    const seat = table.seats[number];
-    const team = teamOf(number);
-    // Pushed outwards, to clear the middle.
-    const style = { "--x": Math.sign(x) * Math.abs(x) ** 0.5, "--y": y, "--row": 2 - (step % 2) };
-    const count = counts[number];
-    const status = seat.bot ?? (seat.stand_in ? "bot plays" : seat.present ? "here" : "away");
-    return h(
-      "li",
-      {
-        id: `seat-${number}`,
-        class: classes(
-          "seat",
-          team,
-          number === turn && "on-turn",
-          !count && "out",
-          hinted(table, "target", number),
-        ),
-        style,
-        ...explains(() => aboutSeat(table, number)),
-      },
-      h("span", { class: "seat-name" }, emblem(team), table.who(number)),
-      h(
-        "span",
-        { class: "seat-state" },
-        spoken(`, ${capital(team)}, ${count ? plural(count, "card") : "out of cards"}, `),
+/** @param {Moment | null} now @returns {[number, number][]} */
+function linksOf(now) {
+  if (!now) return [];
+  const { event, turned = [] } = now;
+  const others = "target" in event ? [event.target] : turned.map((card) => event.revealed[card]);
+  return [...new Set(others)].map((other) => [event.seat, other]);
+}
+
+/** @param {Table} table @param {number} seat @param {Moment | null} now @param {Mark[]} marks @returns {SeatParts} */
+function seatParts(table, seat, now, marks) {
+  const { counts, turn, winner, phase } = table.shown;
+  const team = teamOf(seat);
+  const aim = aimAt(table, seat);
+  const room = isWide() ? 5 : 3;
+  const pictured = marks.slice(0, marks.length > room ? room - 1 : room);
+  const more = marks.length - pictured.length;
+  const state = { team: capital(team), cards: counts[seat], turn: `${seat === table.view.turn}` };
+  /** @param {Element} face */
+  const tell = (face) => toggleTip(face, () => aboutSeat(table, seat, marksAt(table, seat)));
+  return {
+    cards: counts[seat],
+    said: say("mindwar/story:seat", state),
+    tap: aim ?? tell,
+    mood: moodOf(table, seat, now) ?? (seat === turn && "thinking"),
+    kind: classes(
+      seat === turn && "on-turn",
+      aim && "aimable",
+      !counts[seat] && phase !== "over" && "out",
+      team === winner && "winner",
+      hinted(table, "target", seat),
+    ),
+    badge: emblem(team),
+    bubble: now && bubbleAt(seat, now),
+    marks: marks.length > 0 && [
+      pictured.map((mark) => markTile(table, mark)),
+      more > 0 &&
         h(
           "b",
-          { class: "count", "aria-hidden": true },
-          count ? [picture(art("back")), count] : "Out",
+          {
+            class: "token more",
+            "aria-hidden": true,
+            onClick: (/** @type {any} */ event) => tell(event.currentTarget),
+          },
+          `+${more}`,
         ),
-        number !== mine &&
-          h(
-            "small",
-            { class: classes(!seat.bot && (seat.present ? "here" : "away")) },
-            status,
-            seat.bot && spoken(" bot"),
-          ),
-        number === turn && spoken(", on turn"),
-      ),
-    );
-  });
-  return h(
-    "ol",
-    { class: `seats seat-ring of-${players}`, "aria-label": "Seats, clockwise" },
-    items,
+      spoken(marks.map((mark) => [markInWords(table, mark), " "])),
+    ],
+  };
+}
+
+/** Every one, for the seat's tip. @param {Table} table @param {number} seat */
+const marksAt = (table, seat) =>
+  h(
+    "div",
+    { class: "row wrap tokens" },
+    marksOf(table).map((mark) => mark.seat === seat && markTile(table, mark)),
+  );
+
+/** @param {Table} table @param {number} seat @param {Moment | null} now @returns {SeatParts["mood"]} */
+function moodOf({ shown }, seat, now) {
+  /** @param {string | null} winner */
+  const takes = (winner) => (teamOf(seat) === winner ? "glad" : "glum");
+  if (shown.phase === "over") return shown.winner !== "draw" && takes(shown.winner);
+  if (!now || now.event.type === "lead" || now.step === "ask") return undefined;
+  const { event, step } = now;
+  if (event.type === "ask") {
+    const involved = seat === event.seat || seat === event.target;
+    return involved ? takes(teamOf(event.hit ? event.seat : event.target)) : undefined;
+  }
+  const ours = teamOf(seat) === teamOf(event.seat);
+  if (step === "declare" || step === "turn") return !ours && "shocked";
+  return event.winner === "void" ? ours && "glum" : takes(event.winner);
+}
+
+/** @param {number} seat @param {Moment} now */
+function bubbleAt(seat, { event, step, place }) {
+  if (event.type === "lead") return null;
+  if (seat === event.seat)
+    return bubbleOf(place, event.type === "ask" ? "?" : icon(16, DECLARING[event.type], "sign"));
+  return (
+    step === "answer" &&
+    "hit" in event &&
+    seat === event.target &&
+    bubbleOf(place, stamp(event.hit))
   );
 }
 
@@ -133,7 +138,7 @@ export function notices(table) {
   const nearLimit = left <= WARN_WITHIN && (repeats > 0 || left === 1);
   const warnings = [
     standoff && rich("mindwar/story:standoff"),
-    nearLimit && rich("mindwar/story:near-limit", { repeats: left, preset: rules.preset }),
+    nearLimit && rich("mindwar/story:near-limit", { repeats: left }),
   ];
   return h(
     "div",

@@ -1,58 +1,41 @@
-/** The end screen: who won, and why. */
+/** The end: who won, and why. */
 
-import { classes, h } from "../../shell/lib/draw.js";
+import { h } from "../../shell/lib/draw.js";
 import { capital } from "../../shell/lib/text.js";
 import { say } from "../../shell/lib/words.js";
-import { picture, spoken } from "../../shell/ui/elements.js";
+import { celebration, result } from "../../shell/screen/result.js";
 import { REALMS, TEAMS } from "../cards/decks.js";
-import { cardName, houseName } from "../cards/names.js";
-import { art, crest, tile } from "../cards/pictures.js";
-import { teamName } from "./sentences.js";
-import { cardTip, houseTip } from "./tips.js";
+import { cardName } from "../cards/names.js";
+import { coin, crest, tile } from "../cards/pictures.js";
+import { cardTip } from "./tips.js";
 
-/** @import { Owner, Summary } from "../schema.js" */
+/** @import { Summary } from "../schema.js" */
 /** @import { Table } from "./state.js" */
+
+/** Whoever only watched is glad for the winners. @param {Table} table */
+const isGlad = ({ view: { winner }, team }) => winner !== "draw" && (team ?? winner) === winner;
+
+/** The winners' coin, over the Houses that won it. @param {Table} table */
+export function trophy(table) {
+  const { winner, houses } = table.view;
+  const won =
+    REALMS[united(table) ?? ""] ?? table.houses.filter((house) => houses[house] === winner);
+  const coins = TEAMS.filter((team) => team === winner || winner === "draw").map(coin);
+  const haul = h(
+    "span",
+    { class: "haul" },
+    won.map((house) => crest(house)),
+  );
+  return celebration(isGlad(table), h("div", { class: "medal" }, coins, haul));
+}
 
 /** @param {Table} table */
 export function ending(table) {
-  const { winner, houses } = table.view;
-  const teams = winner === "dawn" || winner === "dusk" ? [winner] : TEAMS;
-  /** @param {Owner} owner */
-  const ownedBy = (owner) => table.houses.filter((house) => houses[house] === owner);
-  /** @param {string} house */
-  const shown = (house) => [crest(house, houseTip(table, house)), spoken(` ${houseName(house)}`)];
-  const voided = ownedBy("void");
-  const hauls = TEAMS.map((team) => {
-    const won = ownedBy(team);
-    return h(
-      "li",
-      { class: team },
-      h("span", null, teamName(team), team === table.team && " (you)"),
-      h("b", { class: "score" }, ` ${won.length}`),
-      h("span", { class: "row wrap" }, won.map(shown)),
-    );
-  });
-  return h(
-    "section",
-    { class: classes("ending panel", winner), "data-id": "result", "aria-label": "Result" },
-    h(
-      "div",
-      { class: "medals" },
-      teams.map((team) => picture(art(`coin-${team}`))),
-    ),
-    h("h2", { tabIndex: -1 }, headline(table)),
-    h("p", null, table.gloss(why(table))),
-    h("ul", { class: "hauls" }, hauls),
-    voided.length > 0 &&
-      h(
-        "p",
-        { class: "row wrap voided" },
-        h("span", null, table.gloss("Left void:")),
-        voided.map(shown),
-      ),
-    leftovers(table),
-    table.page.afterwards?.(),
-  );
+  const winner = table.view.winner ?? "";
+  const values = { winner: winner === table.team ? "yours" : winner, team: capital(winner) };
+  const headline = say("mindwar/story:headline", values);
+  const outcome = { glad: isGlad(table), headline, why: table.gloss(why(table)) };
+  return result(table, outcome, leftovers(table));
 }
 
 /** The hands, now that they are no secret. @param {Table} table */
@@ -71,25 +54,19 @@ function leftovers(table) {
   return rows.length > 0 && h("div", { class: "leftovers" }, fold);
 }
 
-/** @param {Table} table */
-function headline({ view, team }) {
-  const winner = view.winner ?? "";
-  const values = { winner: winner === team ? "yours" : winner, team: capital(winner) };
-  return say("mindwar/story:headline", values);
-}
+/** The realm that one team has whole, if any. @param {Table} table */
+const united = ({ view: { houses, winner } }) =>
+  Object.keys(REALMS).find((realm) => REALMS[realm].every((house) => houses[house] === winner));
 
 /** @param {Table} table */
-function why({ view, houses: all }) {
+function why(table) {
+  const { view, houses: all } = table;
   const { reason, houses, rules } = view;
   const { preset, limit: repeats } = rules;
   const winner = view.winner ?? "";
   const team = capital(winner);
-  if (reason === "realm") {
-    const united = Object.keys(REALMS).find((realm) =>
-      REALMS[realm].every((house) => houses[house] === winner),
-    );
-    return say("mindwar/story:by-realm", { team, realm: capital(united ?? "") });
-  }
+  if (reason === "realm")
+    return say("mindwar/story:by-realm", { team, realm: capital(united(table) ?? "") });
   const owners = Object.values(houses);
   const [fewer, more] = TEAMS.map((side) => owners.filter((it) => it === side).length).sort();
   const cause =

@@ -16,8 +16,8 @@ export const teamName = (team) => h("span", { class: `name ${team}` }, capital(t
 /** @param {GameEvent} event @returns {event is ClaimEvent | SneakEvent} */
 export const isDeclaration = (event) => event.type === "claim" || event.type === "sneak";
 
-/** @param {Table} table @param {GameEvent} event @returns {Content[]} */
-export function sentence(table, event) {
+/** A move, without how it came out. @param {Table} table @param {GameEvent} event @returns {Content[]} */
+export function deed(table, event) {
   const who = table.parties(event, "target" in event ? event.target : null);
   if (event.type === "lead") {
     if (event !== table.view.events[0]) return rich("mindwar/story:lead", who);
@@ -27,17 +27,24 @@ export function sentence(table, event) {
   }
   if (event.type === "ask") {
     const card = h("b", cardTip(table, event.card), cardName(event.card));
-    const answer = outcome(event.hit, event.hit ? "mindwar/story:hit" : "mindwar/story:miss");
-    return [rich("mindwar/story:ask", { ...who, card }), " ", answer];
+    return rich("mindwar/story:ask", { ...who, card });
   }
   const house = h("b", houseTip(table, event.house), houseName(event.house));
   const id = event.type === "claim" ? "mindwar/story:claim" : "mindwar/story:sneak";
-  const deed = rich(id, { ...who, house });
+  return rich(id, { ...who, house });
+}
+
+/** @param {Table} table @param {GameEvent} event @returns {Content[]} */
+export function sentence(table, event) {
+  const done = [deed(table, event), " "];
+  if (event.type === "lead") return done;
+  if (event.type === "ask")
+    return [done, outcome(event.hit, event.hit ? "mindwar/story:hit" : "mindwar/story:miss")];
   if (event.winner === "void")
-    return [deed, " ", outcome(false, "mindwar/story:wrong-names"), " ", say("mindwar/story:void")];
+    return [done, outcome(false, "mindwar/story:wrong-names"), " ", say("mindwar/story:void")];
   const right = event.winner === teamOf(event.seat);
   const verdict = outcome(right, right ? "mindwar/story:right" : "mindwar/story:wrong");
-  return [deed, " ", verdict, " ", rich("mindwar/story:won", { team: teamName(event.winner) })];
+  return [done, verdict, " ", rich("mindwar/story:won", { team: teamName(event.winner) })];
 }
 
 /** @param {boolean} good @param {string} id */

@@ -3,25 +3,27 @@
 import { redraw } from "../../shell/lib/draw.js";
 import { Hints } from "../../shell/screen/hints.js";
 import { TableState } from "../../shell/screen/state.js";
-import { cardsOf, EIGHTS, teamOf } from "../cards/names.js";
+import { cardsOf, EIGHTS, houseOf, teamOf } from "../cards/names.js";
 import { pointAt } from "../moves/hint.js";
 import { OddsKeeper } from "../notes/odds.js";
 import { PRESETS } from "../presets/index.js";
+import { beatsOf, before } from "./beats.js";
 
 /** @import { Source, Surround } from "../../shell/screen/source.js" */
 /** @import { Notes, View } from "../schema.js" */
+/** @import { Beat } from "./beats.js" */
 
 /**
  * A half-made move, and which sheet is open. It outlasts a reload, until the next move.
  * @typedef {object} Draft
+ * @property {string} [open] the House to ask in
  * @property {string} [card] to ask for
- * @property {number} [target] to ask
- * @property {"claim" | "sneak" | "notes" | "log" | "reveal" | "recap"} [sheet]
+ * @property {"claim" | "sneak" | "notes" | "log" | "reveal"} [sheet]
  * @property {string} [house] that the sheet is about
  * @property {Record<string, number>} [holders] named so far
  */
 
-/** @extends {TableState<View, Notes>} */
+/** @extends {TableState<View, Notes, Beat>} */
 export class Table extends TableState {
   /** @type {Draft} */
   draft = this.recallDraft();
@@ -33,8 +35,6 @@ export class Table extends TableState {
   cursor = "0-0";
   /** The House that the notes last showed. @type {string | undefined} */
   noted;
-  /** The missing card that last had the focus: the hand's one stop for Tab. */
-  slot = "";
 
   /** @param {Source} source @param {Surround} page */
   constructor(source, page) {
@@ -46,6 +46,22 @@ export class Table extends TableState {
       ...Object.values(preset.rows).flat(),
       ...(this.view.rules.deck === 54 ? [EIGHTS] : []),
     ];
+  }
+
+  /** @param {number} place */
+  beatsOf(place) {
+    return beatsOf(this, place);
+  }
+
+  /** @param {(Beat & {place: number})[]} beats */
+  before(beats) {
+    return before(this.view, beats);
+  }
+
+  /** The House that an ask is being made in. */
+  get opened() {
+    const { open, card } = this.draft;
+    return card ? houseOf(card) : open;
   }
 
   /** A word for a House that has left play. @param {string} house */

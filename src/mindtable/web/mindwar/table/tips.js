@@ -1,6 +1,6 @@
 /** What a card, a House, a realm or a seat says of itself on a tap: only what your seat knows. */
 
-import { h } from "../../shell/lib/draw.js";
+import { classes, h } from "../../shell/lib/draw.js";
 import { capital, listed } from "../../shell/lib/text.js";
 import { rich, say } from "../../shell/lib/words.js";
 import { entry, explains } from "../../shell/ui/tips.js";
@@ -17,11 +17,12 @@ import {
 } from "../cards/names.js";
 import { crest, emblem, face, tile } from "../cards/pictures.js";
 
+/** @import { Content } from "../../shell/lib/draw.js" */
 /** @import { Team } from "../schema.js" */
 /** @import { Table } from "./state.js" */
 
 /** @param {Table} table @param {string} card */
-export function aboutCard(table, card) {
+function aboutCard(table, card) {
   const about = say("mindwar/story:about-card", { house: houseTitle(houseOf(card)) });
   const picture = face(card, { "aria-hidden": true });
   return entry(picture, cardName(card), about, whereabouts(table, card));
@@ -62,7 +63,7 @@ export function aboutRow({ view }, row) {
 }
 
 /** @param {Table} table @param {string} house */
-function aboutHouse(table, house) {
+export function aboutHouse(table, house) {
   const { view } = table;
   const ranks = listed(cardsOf(house).map(rankName)).join("");
   const kind = realmOf(house) ? "house" : house;
@@ -75,7 +76,25 @@ function aboutHouse(table, house) {
     ranks,
     realm: capital(realmOf(house) ?? ""),
   });
-  return entry(crest(house), houseTitle(house), about, state);
+  const cards = !view.houses[house] && view.phase !== "over" && spread(table, house);
+  return [entry(crest(house), houseTitle(house), about, state), cards];
+}
+
+/** Its six cards, each with where you know it to be. @param {Table} table @param {string} house */
+export function spread(table, house) {
+  /** @param {string} card */
+  function place(card) {
+    const [holder, side] = [table.holder(card), table.side(card)];
+    const where =
+      holder !== null
+        ? table.who(holder)
+        : side
+          ? h("span", { class: `name ${side}` }, capital(side))
+          : "?";
+    const kind = classes((!side || side !== table.team) && "unsure");
+    return h("li", { class: kind }, face(card, cardTip(table, card)), where);
+  }
+  return h("ul", { class: "spread" }, cardsOf(house).map(place));
 }
 
 /** Attributes for whatever shows a card. @param {Table} table @param {string} card */
@@ -96,8 +115,8 @@ export function aboutTeam(table, team) {
   return entry(emblem(team), capital(team), ["The team of ", h("bdi", null, listed(members)), "."]);
 }
 
-/** @param {Table} table @param {number} seat */
-export function aboutSeat(table, seat) {
+/** @param {Table} table @param {number} seat @param {Content} marks */
+export function aboutSeat(table, seat, marks) {
   const { counts, turn, seat: mine } = table.view;
   const team = teamOf(seat);
   const { bot } = table.seats[seat];
@@ -111,5 +130,5 @@ export function aboutSeat(table, seat) {
       })
     : say("mindwar/rules:out", { declare: table.view.rules.declare });
   const title = [h("bdi", null, table.nameOf(seat)), bot && ` · ${bot} bot`];
-  return entry(emblem(team), title, role, state);
+  return [entry(emblem(team), title, role, state), marks];
 }

@@ -21,7 +21,7 @@ export function fly(flights, ms) {
     document.body.append(card);
     const lean = Math.sign(end.x - start.x) * 8;
     /** @param {number} way @param {number} scale @param {number} opacity @param {number} offset */
-    function at(way, scale, opacity, offset) {
+    const at = (way, scale, opacity, offset) => {
       const [x, y] = [start.x + way * (end.x - start.x), start.y + way * (end.y - start.y)];
       const pose = `scale(${scale}) rotate(${lean * (2 * way - 1)}deg)`;
       return {
@@ -29,7 +29,7 @@ export function fly(flights, ms) {
         opacity,
         offset,
       };
-    }
+    };
     const path = [at(0, 0.5, 1, 0), at(0.5, 1, 1, 0.5), at(0.96, 0.65, 1, 0.95), at(1, 0.5, 0, 1)];
     card.animate(path, { duration, delay: n * gap, easing: "ease-in-out" }).onfinish = () =>
       card.remove();

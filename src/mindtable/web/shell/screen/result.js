@@ -25,7 +25,9 @@ export function celebration(glad, trophy) {
   );
 }
 
-/** @extends {Component<{table: AnyTable, glad: boolean, children?: Content}>} */
+/** @typedef {{table: AnyTable, glad: boolean, children?: Content}} Props */
+
+/** @extends {Component<Props>} */
 class Result extends Component {
   componentDidMount() {
     if (!this.props.table.beats.watched) return;

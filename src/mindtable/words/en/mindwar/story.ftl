@@ -25,8 +25,6 @@ ask =
     }
 hit = Got it!
 miss = No.
-# It follows an ask, for each further card of that House that came from the same hand.
-hit-again = And the { $rank } too.
 claim =
     { $reader ->
         [mover] <you>You</you> claimed { $house }.
@@ -47,52 +45,62 @@ quiet =
         [one] { $asks } ask that told nothing new
        *[other] { $asks } asks that told nothing new
     }
-then-quiet =
-    { $asks ->
-        [one] Then { $asks } ask that told nothing new.
-       *[other] Then { $asks } asks that told nothing new.
-    }
 no-moves = No moves yet.
 your-turn = Your turn.
 over = The game is over.
 
 ## Stalling
 
-standoff =
-    <b>Standoff!</b> Until the next claim or Sneak Attack, a player may make one at any point of
-    their turn, even after asking.
+standoff = <b>Standoff!</b> Until someone declares, you may claim or attack even after asking.
 near-limit =
     { $repeats ->
         [one] <b>{ $repeats } more repeat will end the game.</b>
        *[other] <b>{ $repeats } more repeats will end the game.</b>
     }
-    { $preset ->
-        [literature]
-            Then the half-suits already won decide it. A claim, or an ask that tells the table
-            something new, resets the count.
-       *[mind-war]
-            Then the Houses already won decide it. A declaration, or an ask that tells the table
-            something new, resets the count.
-    }
+    Anything new resets the count.
 
-## What you missed while the bots played on. None of these moves is your own.
+## On the table
 
-meanwhile =
-    { $moves ->
-        [one] Meanwhile, in { $moves } move
-       *[other] Meanwhile, in { $moves } moves
+# Over a realm's Houses. $state is how many more one team needs, if it can still win them all.
+race =
+    { $state ->
+        [level] { $row }
+        [split] { $row } is split
+        [0] { $row } is united
+       *[other] { $row }: { $state } to go
     }
-you-lost = You lost the { $cards }.
-took-yours = { $mover } took your { $cards }.
-now-has = { $mover } now has the { $cards }.
-in-vain = { $mover } looked in vain for the { $cards }.
-settled =
+chip =
+    { $owner ->
+        [none] { $house }, in play
+        [void] { $house }, void
+       *[other] { $house }, won by { $team }
+    }
+seat =
+    { $team }, { $cards ->
+        [0] out of cards
+        [one] { $cards } card
+       *[other] { $cards } cards
+    }{ $turn ->
+        [true] , on turn
+       *[false] {""}
+    }
+# What the asks since your last turn leave true.
+mark =
     { $how ->
-        [void] { $house } is void: { $mover } named it wrongly.
-        [mistake] { $team } won { $house }, by { $mover }’s mistake.
-        [sneak] { $team } won { $house }, by { $mover }’s Sneak Attack.
-       *[claim] { $team } won { $house }, by { $mover }’s claim.
+        [lost] You lost the { $card }.
+        [lacks] { $name } asked in vain for the { $card }.
+       *[has] { $name } now has the { $card }.
     }
+# A card of a declaration.
+turned =
+    { $verdict ->
+        [right] The { $card } was with { $holder }: right.
+        [misnamed] The { $card } was with { $holder }, not with { $named }.
+       *[wrong] The { $card } was with { $holder }: wrong.
+    }
+earlier = Earlier asks
+your-hand = Your hand
+fan = { $house }: { $ranks }
 
 ## The end. $winner is `dawn`, `dusk` or `draw`, and $team is that team's name.
 
@@ -167,9 +175,14 @@ any-time =
         [0] You are out of cards, but may still claim at any time.
        *[other] You may claim at any time.
     }
+last-move = That was the last move.
 your-move =
     { $asking ->
-        [open] <b>Your turn.</b> Tap a missing card to ask for it.
+        [open]
+            { $preset ->
+                [literature] <b>Your turn.</b> Tap a half-suit in your hand.
+               *[mind-war] <b>Your turn.</b> Tap a House in your hand.
+            }
        *[closed] <b>Your turn.</b> You have nothing left to ask for.
     }
 # $declaring is `closing` if an ask would give up the chance.
@@ -189,11 +202,18 @@ may-declare =
     }
 sure-claim = Your team holds all of { $house }: claim it!
 sure-sneak = You can place all of { $house }: make a Sneak Attack!
-losses =
-    { $more ->
-        [0] { $mover } took your { $card }.
-        [one] You lost the { $card } and { $more } more card.
-       *[other] You lost the { $card } and { $more } more cards.
+back = Back
+ask-which = Ask for which card of <b>{ $house }</b>?
+ask-for =
+    { $known ->
+        [true] Ask for the { $card }, known to be with { $where }
+       *[false] Ask for the { $card }
+    }
+has-it =
+    { $has ->
+        [true] , has it
+        [false] , lacks it
+       *[null] {""}
     }
 ask-whom = Ask whom for the <b>{ $card }</b>?
 ask-closes = After asking, no claim or attack this turn.
@@ -201,12 +221,6 @@ leaves-unclaimed = Asking leaves { $house } unclaimed this turn.
 
 ## Why a control is closed
 
-no-ask =
-    { $reason ->
-        [lead] Nobody can ask until it is settled who has the lead.
-        [nobody] No opponent has cards left, so all that remains is to claim.
-       *[turn] You can ask for it on your own turn. Now it is { $name }’s.
-    }
 no-declaring =
     { $reason ->
         [nobody] No opponent has cards left, so there is nobody to name. Claim instead.
@@ -320,7 +334,6 @@ rough = Too many deals are possible to count, so these chances are rough. ✓ an
 
 ## What a card, a House, a realm or a seat says of itself
 
-in-hand = { $card }, in your hand
 about-card = One of the six cards of { $house }. No rank beats another.
 you-hold =
     { $preset ->
