@@ -83,7 +83,7 @@ function seatParts(table, seat, now, marks) {
         h(
           "b",
           {
-            class: "token more",
+            class: "token rest",
             "aria-hidden": true,
             onClick: (/** @type {any} */ event) => tell(event.currentTarget),
           },

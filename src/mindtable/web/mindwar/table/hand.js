@@ -19,7 +19,7 @@ const PEEK = 0.36;
 const ONE_ROW = 5;
 
 /** In card widths. @param {string[][]} fans */
-const widthOf = (fans) => fans.reduce((sum, fan) => sum + 1.08 + PEEK * (fan.length - 1), 0);
+const widthOf = (fans) => fans.reduce((sum, fan) => sum + 1.14 + PEEK * (fan.length - 1), 0);
 
 /** As even as may be. @param {string[][]} fans */
 function rowsOf(fans) {

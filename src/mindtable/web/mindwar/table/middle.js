@@ -2,7 +2,7 @@
 
 import { classes, h } from "../../shell/lib/draw.js";
 import { rich, say } from "../../shell/lib/words.js";
-import { caption, faceOf, scene, stamp } from "../../shell/screen/felt.js";
+import { bubbleOf, caption, faceOf, scene, stamp } from "../../shell/screen/felt.js";
 import { picture, spoken } from "../../shell/ui/elements.js";
 import { explains } from "../../shell/ui/tips.js";
 import { cardName, cardsOf, teamOf } from "../cards/names.js";
@@ -22,7 +22,7 @@ export function middle(table, now) {
   return [
     illustration(table, now, open),
     caption(table.gloss(open ? deed(table, event) : sentence(table, event))),
-    earlier(table, place, event.type === "ask" ? 1 : 2),
+    earlier(table, place, event.type === "ask" ? 1 : table.now.memory === "classic" ? 2 : 0),
   ];
 }
 
@@ -30,8 +30,13 @@ export function middle(table, now) {
 function illustration(table, { event, place, turned }, open) {
   const mover = { key: place, from: event.seat };
   if (event.type === "ask") {
-    const ask = { ...mover, to: event.target, outcome: open ? null : event.hit };
-    return scene(table, ask, face(event.card, cardTip(table, event.card)));
+    const ask = {
+      ...mover,
+      to: event.target,
+      outcome: open ? null : event.hit,
+      back: !open && event.hit,
+    };
+    return scene(table, ask, [face(event.card, cardTip(table, event.card)), bubbleOf(place, "?")]);
   }
   if (event.type === "lead") {
     const to = event.target === event.seat ? null : event.target;
@@ -86,7 +91,14 @@ function earlier(table, place, most) {
   for (let at = place - 1; at >= 0 && shown.length < most; at--) {
     const event = table.view.events[at];
     if (event.type !== "ask" || table.quietRun(at)) continue;
-    const ask = { key: at, from: event.seat, to: event.target, outcome: event.hit, small: true };
+    const ask = {
+      key: at,
+      from: event.seat,
+      to: event.target,
+      outcome: event.hit,
+      back: event.hit,
+      small: true,
+    };
     const tip = explains(() => h("p", null, sentence(table, event)));
     const parts = [scene(table, ask, tile(event.card)), spoken(sentence(table, event))];
     shown.unshift(h("li", { key: at, ...tip }, parts));

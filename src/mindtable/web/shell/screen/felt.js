@@ -124,18 +124,19 @@ export const bubbleOf = (key, ...content) =>
 /**
  * Who did what to whom, and how it came out, with no words.
  * @param {AnyTable} table
- * @param {{key: unknown, from: number, to?: number | null, outcome?: Outcome, small?: boolean}} deed
+ * @param {{key: unknown, from: number, to?: number | null, outcome?: Outcome, back?: boolean, small?: boolean}} deed
+ *   `back` turns the arrows round, for what came back to the doer
  * @param {Content} what
  */
-export function scene(table, { key, from, to = null, outcome, small }, what) {
+export function scene(table, { key, from, to = null, outcome, back, small }, what) {
   /** @param {number} seat @param {string} part */
   const party = (seat, part) =>
     h("span", { class: `party ${part}` }, faceOf(table, seat), !small && table.who(seat));
   return h(
     "div",
-    { key, class: classes("scene", small && "small"), "aria-hidden": true },
+    { key, class: classes("scene", back && "back", small && "small"), "aria-hidden": true },
     party(from, "doer"),
-    h("span", { class: classes("deed", outcome === false && "failed") }, what, stamp(outcome)),
+    h("span", { class: "deed" }, what, stamp(outcome)),
     to !== null && party(to, "done-to"),
   );
 }
