@@ -138,6 +138,10 @@ class Rulebook(ABC, Generic[G, R]):
         """Whether everyone can see that `seat` will never be on turn again."""
         return False
 
+    def last_choice(self, game: G, moves: Sequence[Any], seat: int) -> int | None:
+        """The place among the game's `moves` to which a take-back by `seat` returns."""
+        return next((n for n in reversed(range(len(moves))) if moves[n].seat == seat), None)
+
     def may_interject(self, game: G) -> Sequence[int]:
         """The seats that may move now though not on turn, in the order in which bots are asked."""
         return ()

@@ -1,6 +1,7 @@
 """Mind Game as shared code sees it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import Any, TypedDict, cast
@@ -18,8 +19,9 @@ from mindtable.mindgame.cardsets.writing import report
 from mindtable.mindgame.coach.hints import hint
 from mindtable.mindgame.coach.reviews import review
 from mindtable.mindgame.engine import story
+from mindtable.mindgame.engine.choices import legal_moves
 from mindtable.mindgame.engine.game import Game, deal_with, play_recorded, replay, settle
-from mindtable.mindgame.engine.moves import Move, read_move
+from mindtable.mindgame.engine.moves import Move, Pick, read_move
 from mindtable.mindgame.engine.record import Record, read_record
 from mindtable.mindgame.engine.rules import USUAL_ROUND_LIMIT, Rules, read_rules
 from mindtable.mindgame.engine.table import Winner
@@ -101,6 +103,17 @@ class MindGame(Rulebook[Game, Record]):
 
     def cuts_short(self, rules: Mapping[str, Any]) -> bool:
         return bool(0 < rules.get("round_limit", 0) < USUAL_ROUND_LIMIT)
+
+    def last_choice(self, game: Game, moves: Sequence[Move], seat: int) -> int | None:
+        """Not a question with only one answer, which a page gives by itself."""
+        earlier, last = replay(game.record(), 0), None
+        for number, move in enumerate(moves):
+            if move.seat == seat and (
+                not isinstance(move, Pick) or any(islice(legal_moves(earlier.view(seat)), 1, 2))
+            ):
+                last = number
+            play_recorded(earlier, move)
+        return last
 
     def summary(self, game: Game) -> Summary:
         fields = {name: getattr(game, name) for name in Summary.__annotations__}

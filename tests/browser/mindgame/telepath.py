@@ -36,14 +36,17 @@ class Telepath:
         self.press(move["stack"])
 
     def _meditate(self, _):
+        """Up to the pick-up, if there is a choice of them."""
         self.at("choose")
-        self.press("meditate")
+        self.bar.locator("[data-id=pick-up], [data-id=meditate]").first.click()
 
     def _pickup(self, move):
         if self.view["phase"] == "turn":
             self._meditate(move)
-        self.at("pickup")
-        self.press(move["source"])
+        expect(self.bar.locator("[data-id=memory], [data-id=end-turn]")).to_be_visible()
+        if self.bar.get_attribute("data-stage") == "pickup":
+            self.at("pickup")
+            self.press(move["source"])
         if move["source"] != "inspiration":
             self._end_meditation(move["store"])
 
@@ -61,8 +64,6 @@ class Telepath:
     def aim(self, card, target):
         """Up to the payment."""
         self.at("choose")
-        self.press("play")
-        self.at("card")
         self.tap(card)
         if self.bar.get_attribute("data-stage") == "target":
             self.at("target")
@@ -71,8 +72,11 @@ class Telepath:
 
     def _attack(self, move):
         self.aim(move["card"], move["target"])
-        self.bar.locator(".primary").click()
-        if "pick" in move and self.sheet.get_by_test_id("back").count():
+        if self.bar.locator(".primary[aria-disabled]").count():
+            self.press("discount")
+        if not self.sheet.count():
+            self.bar.locator(".primary").click()
+        if "pick" in move:
             self._pick({"cards": move["pick"]})
 
     _place = _attack

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from tests.browser.mindgame.scenes import (
     CHI,
     GEMS,
-    HEIST,
     PLUNDER,
     SHEDDING,
     affinities,
@@ -29,7 +28,7 @@ def test_an_attack_shows_each_side_its_own_part(site, sit):
     loot = gems(ben.view["hand"])
     ada.make({"type": "attack", "card": "plunder", "target": 1})
     ada.make({"type": "pick", "cards": loot[:1]})
-    ada.make({"type": "pick", "cards": []})
+    wait_for(lambda: ada.view["turn"] == 1)
 
     expect(ben.visitor.region("hits")).to_contain_text(f"took {loot[0].title()}")
     ben.visitor.check("victim")
@@ -43,29 +42,6 @@ def test_an_attack_shows_each_side_its_own_part(site, sit):
     ada.page.locator("#mg-seat-1").click()
     expect(ada.sheet).to_contain_text("Watchman Hand, round")
     expect(ada.sheet.locator(".mg-sightings")).not_to_contain_text(loot[0].title())
-
-
-def test_a_payment_is_explained_can_be_changed_and_survives_a_reload(site, sit):
-    people = deal_until(site, HEIST, lambda a, b: "plunder" in a and gems(a) and "watchman" in b)
-    set_up(*people)
-    post(people[0], type="meditate")
-    post(people[0], type="pickup", source="memory", store=None)
-    post(people[1], type="place", card="watchman", target=1, pay=["spark"], discount=None)
-    ada = sit(people[0], phone=True)
-    shown = ada.view["legal"]["discounts"][0].title()
-    lines = ada.bar.get_by_role("listitem")
-
-    ada.aim("plunder", 1)
-    expect(lines).to_have_text(
-        ["Printed cost 1", "Their Watchman +1", f"Showing {shown} to all \u22121", "To pay 1 Chi"]
-    )
-    ada.visitor.field("discount").select_option("")
-    ada.page.reload()
-    expect(lines.last).to_have_text("To pay 2 Chi")
-    ada.press("confirm")
-    expect(ada.sheet).to_be_visible()
-    attack = ada.view["events"][-1]
-    assert (attack["pay"], attack["discount"]) == (["spark", "spark"], None)
 
 
 def test_closed_and_hopeless_moves_say_why_and_can_be_backed_out_of(site, sit):
@@ -89,11 +65,12 @@ def test_closed_and_hopeless_moves_say_why_and_can_be_backed_out_of(site, sit):
     ada = sit(people[0], phone=True)
     moves = ada.view["moves"]
     ada.aim("plunder", 1)
-    expect(ada.bar.get_by_role("alert")).to_contain_text("Decoy will stop this Attack")
+    expect(ada.bar.get_by_role("alert")).to_contain_text("Ben’s Decoy will block it.")
     ada.tap("decoy")
-    expect(ada.visitor.button("seat-1")).to_have_accessible_name("Ben Has a Being")
+    expect(ada.visitor.button("seat-1")).to_have_accessible_description(
+        "A player can have only one Being, and the place is taken."
+    )
     expect(ada.visitor.button("seat-1")).to_be_disabled()
-    ada.press("back")
     ada.press("back")
     ada.at("choose")
     assert ada.view["moves"] == moves
@@ -120,7 +97,7 @@ def test_a_turn_can_be_played_by_keyboard_and_a_draw_is_explained(site, sit):
         for key in presses:
             ada.page.keyboard.press(key)
 
-    ada.visitor.button("meditate").focus()
+    ada.visitor.button("pick-up").focus()
     keys("Enter")
     expect(ada.page.locator(":focus")).to_contain_text("You drew Spark")
     expect(ada.visitor.button("memory")).to_be_enabled()
@@ -128,7 +105,7 @@ def test_a_turn_can_be_played_by_keyboard_and_a_draw_is_explained(site, sit):
     expect(ada.page.locator(":focus")).to_contain_text("You picked up Spark")
     keys("Escape")
     ada.at("pickup")
-    keys("Tab", "Tab", "Enter", "Tab", "Tab", "Enter", "ArrowRight")
+    keys("Tab", "Tab", "Enter", "ArrowUp", "ArrowRight")
     card = ada.page.locator(":focus").get_attribute("data-card")
     expect(ada.visitor.region("log").get_by_role("heading", level=2)).to_have_text("Latest")
     expect(ada.visitor.region("log").get_by_role("button")).to_have_count(2)
@@ -166,10 +143,10 @@ def test_a_chosen_card_stays_chosen_when_the_payment_changes(site, sit):
     chosen = (last := ada.sheet.locator("[data-card]").last).get_attribute("data-card")
     last.click()
     ada.visitor.click("back")
-    ada.visitor.field("discount").select_option("")
+    ada.press("discount")
     ada.press("pick")
     ada.page.reload()
-    expect(ada.visitor.button("confirm")).to_have_text(f"Remove {chosen.title()}")
+    expect(ada.visitor.button("confirm")).to_have_text(f"Remove {chosen.title()} Pay Spark")
     ada.visitor.click("confirm")
     wait_for(lambda: ada.view["events"][-1]["type"] == "attack")
     moved = [it for it in ada.view["events"][-1]["facts"] if it["fact"] == "moved"]
@@ -184,7 +161,7 @@ def test_no_kept_draft_stops_the_page_from_drawing(site, sit):
     for draft, stage in (
         (aimed | {"picking": True, "picked": [40], "tapped": 40}, "pay"),
         (aimed | {"payment": {"pay": ["gold"], "discount": "ice"}}, "pay"),
-        (aimed | {"card": "gone"}, "card"),
+        (aimed | {"card": "gone"}, "choose"),
         ({"plan": "meditate", "source": "being", "card": 3}, "choose"),
         (None, "choose"),
     ):

@@ -74,14 +74,14 @@ def test_naming_to_all_is_clear_to_attacker_victim_and_onlooker(site, sit):
     loot, guarded = (gems(person.look()["view"]["hand"])[0] for person in people[1:3])
 
     ada.aim("psychic-summons", None)
-    expect(ada.bar).to_contain_text(f"It skips {name_of(people[2])} (Psychic Sentry).")
+    expect(ada.bar).to_contain_text(f"It skips {name_of(people[2])}.")
     ada.visitor.check("pay-for-all")
     ada.press("pick")
     for card in (loot, guarded):
         ada.sheet.locator(f'[data-card="{card}"]').click()
     ada.visitor.check("naming")
     confirm = ada.visitor.button("confirm")
-    expect(confirm).to_have_text(f"Name {loot.title()} and {guarded.title()}")
+    expect(confirm).to_have_text(f"Name {loot.title()} and {guarded.title()} Pay Spark")
     confirm.click()
 
     notice = ben.visitor.region("hits")

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import islice
 from random import Random
 
 import msgspec
@@ -10,6 +11,7 @@ from playwright.sync_api import expect
 
 from mindtable import mindgame
 from tests.mindgame.positions import CARD_FILE
+from tests.support.serving import BLANK_PAGE
 from tests.support.wishes import MORE, WISHES
 
 SETS = {
@@ -22,24 +24,23 @@ SETS = {
 WANDER = """(luck) => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const sheet = document.querySelector(".sheet");
-  const controls = all(sheet ? ".sheet button" : ".mg-buttons button, .mg-menus select, .mg-open")
+  const controls = all(sheet ? ".sheet button" : ".mg-bar .mg-buttons button, #mg-hand [aria-pressed]")
     .filter((it) => !it.matches("[aria-disabled=true], [data-id=hint], [data-id=reveal]"));
   // Cards are many, and Meditation is quick: favour the ways further into an Action.
   const onward = controls.filter((it) =>
-    it.matches("[data-id=play], [data-id=pick], .sheet [data-id=confirm]"));
+    it.matches(".mg-open, [data-id=pick], [data-id=confirm]"));
   const pool = [...controls, ...onward, ...onward, ...onward];
   const control = pool[Math.floor(luck * pool.length)];
   const shown = {
     button: control.dataset.id,
+    label: control.textContent,
     words: document.querySelector(".prompt").textContent,
-    menus: all(".mg-menus select").map((it) => it.value),
-    picked: all(".sheet [aria-pressed=true]").map((it) => it.dataset.card),
+    lifted: all("#mg-hand [aria-pressed=true] .mg-flag")
+      .map((it) => [it.parentNode.dataset.card, +it.textContent.replace(/\\D/g, "") || 1]),
+    picked: all(".sheet .mg-card[aria-pressed=true]").map((it) => it.dataset.card),
     order: all(".sheet .mg-flag").map((it) => [it.textContent, it.parentNode.dataset.card]),
   };
-  if (control.matches("select")) {
-    control.selectedIndex = (control.selectedIndex + 1) % control.length;
-    control.dispatchEvent(new Event("change"));
-  } else control.click();
+  control.click();
   return shown;
 }"""
 # Each move is kept here instead of being sent, so that one position gives many.
@@ -61,15 +62,13 @@ def check_is_as_shown(move, shown, view, names):
         card = cards[move["card"]]
         whom = "yourself" if move["target"] == view.seat else names[move["target"]]
         whom = "every rival" if getattr(card, "target", "") == "all" else whom
-        title = f"{card.name} (on|in front of) {whom} "
+        title = rf"{card.name} (on|in front of) {whom}\."
         is_aimless = getattr(card, "target", "") == "self"
-        assert re.match(f"Play {card.name} " if is_aimless else title, shown["words"])
-        assert shown["menus"][0] == " ".join(move["pay"])
-        assert "".join(shown["menus"][1:]) == (move["discount"] or "")
+        assert re.match(rf"Play {card.name}\." if is_aimless else title, shown["words"])
+        assert dict(shown["lifted"]) == Counter(filter(None, [*move["pay"], move["discount"]]))
     if move["type"] == "pick" and view.question.seats:
-        assert shown["button"] in (
-            ("yes", f"seat-{move['target']}") if "target" in move else ("no",)
-        )
+        assert shown["button"] in (("yes", "confirm") if "target" in move else ("no",))
+        assert shown["button"] != "confirm" or names[move["target"]] in shown["label"]
     picked = move.get("pick") or move.get("cards") or []
     assert Counter(picked) == Counter(shown["picked"])
     for flag, card in shown["order"]:
@@ -99,8 +98,9 @@ def test_the_move_made_is_always_the_one_shown(name, site, sit, monkeypatch):
             break
         table = people[turn].look()
         view = mindgame.read_view(table["view"])
-        if turn == 0 and view.round >= 3:
-            ada.page.reload()
+        # Its page is shut between turns, or it would answer some questions by itself.
+        if turn == 0 and view.round >= 3 and len([*islice(mindgame.legal_moves(view), 2)]) > 1:
+            ada.visitor.go(f"/t/{host.table}")
             for _ in range(20):
                 if chance.random() < 0.04:
                     ada.page.reload()
@@ -115,6 +115,8 @@ def test_the_move_made_is_always_the_one_shown(name, site, sit, monkeypatch):
                     )
                     check_is_as_shown(move, shown, view, ["Ada", "Ben", "Cy"])
                     kinds[move["type"]] += 1
+        if ada.page.url.endswith(host.table):
+            ada.visitor.go(BLANK_PAGE)
         move = msgspec.to_builtins(bot.choose(view))
         people[turn].post("moves", seq=table["seq"], move=move).raise_for_status()
     assert kinds["attack"] or kinds["place"], kinds

@@ -116,9 +116,7 @@ def test_mind_game(site, eye):
     table = eye(f"/t/{ada.table}", player=ada, dark=True)
     person = Telepath(table.visitor, ada)
     table.tells(".on-turn", ".on-turn")
-    person.press("play")
     table.tells("#mg-hand .mg-open", ".mg-open")
-    table.tells("#mg-hand .mg-shut", ".mg-shut")
     table.keep("mind-game")
     person.tap("plunder")
     table.tells("#mg-hand [aria-pressed=true]", "aria-pressed")
@@ -126,6 +124,7 @@ def test_mind_game(site, eye):
     person.bar.locator(".primary").click()
     person.sheet.locator("[aria-pressed=false]").first.click()
     table.tells(".sheet [aria-pressed=true]", "aria-pressed")
+    table.tells(".sheet .mg-shut", ".mg-shut")
     table.keep("mind-game-pick")
 
 

@@ -127,11 +127,8 @@ def test_mind_games_cards_terms_and_disabled_controls_explain_themselves(site, v
     explained(visitor, page.locator("#mg-chi-stack"), f"It has {ada.view['chi_count']} cards")
     explained(visitor, page.locator(".mg-progress img").first, f"{gem} · Affinity")
     explained(visitor, term(page.locator(".mg-progress")), "Gather 4 Affinities")
-    explained(visitor, term(ada.hand.locator("h2")), "Rivals know only how many")
+    explained(visitor, ada.hand.locator("[data-card=spark]"), "This pays 1 Chi")
     page.keyboard.press("Escape")
-    ada.tap("plunder")
-    expect(ada.sheet).to_contain_text("comes back to your Hand")
-    visitor.click("done")
 
     people[1].post("pause", paused=True)
     refused(visitor, visitor.button("meditate"), "The game is paused")
@@ -140,8 +137,8 @@ def test_mind_games_cards_terms_and_disabled_controls_explain_themselves(site, v
 
     ada.make({"type": "attack", "card": "plunder", "target": 1})
     refused(visitor, ada.sheet.locator('[data-card="spark"]').first, "Only Affinities can be")
-    for _ in range(2):
-        post(people[0], type="pick", cards=[])
+    post(people[0], type="pick", cards=[])
+    people[1].await_turn()
     post(people[1], type="meditate")
     post(people[1], type="pickup", source="memory", store=None)
     ada.make({"type": "meditate"})

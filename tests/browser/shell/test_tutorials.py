@@ -83,10 +83,8 @@ def test_mind_game_is_learnt_on_a_small_phone_despite_wrong_taps_and_reloads(vis
     learner, page = begin(phone, "mind-game"), phone.page
     learner.go_until("[data-id=meditate]")
     learner.slips_on(phone.button("reveal"), "would fail")
-    learner.go_until(".mg-ledger")
-    phone.field("pay").select_option("three-chi")
-    expect(learner.slip).to_contain_text("how to pay")
-    expect(phone.field("pay")).to_have_value("one-chi")
+    learner.go_until("[data-stage=pay] .primary")
+    learner.slips_on(page.locator("#mg-hand [data-card=three-chi]"), "how you pay")
     phone.check("tutorial-pay")
     learner.reloads()
 
@@ -97,8 +95,8 @@ def test_mind_game_is_learnt_on_a_small_phone_despite_wrong_taps_and_reloads(vis
     learner.reloads()
     learner.go_until("[data-card=dark]")
     phone.check("tutorial-clash")
-    learner.go_until(".mg-ledger")
-    expect(page.locator(".mg-ledger")).to_contain_text("Showing Dark")
+    learner.go_until("[data-id=discount]")
+    expect(phone.button("discount")).to_contain_text("Show Dark")
     learner.go_until(FIRST_GAME)
     expect(page.get_by_role("heading", name="You win!")).to_be_visible()
     assert first_game(learner) == ("mind-game", [None, "novice"])

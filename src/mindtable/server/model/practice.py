@@ -82,11 +82,12 @@ def _name(recorded: str, seat: int, taken: list[str]) -> str:
         return bot_name(seat, taken)
 
 
-def take_back(table: Table, seat: int, moves: list[Any]) -> tuple[Table, Table, list[Any]]:
+def take_back(
+    table: Table, seat: int, game: Any, moves: list[Any]
+) -> tuple[Table, Table, list[Any]]:
     """Moves are never deleted, so this gives the table left behind, a new one, and its moves."""
     table.require_alone("not_alone")
-    last = next((n for n in reversed(range(len(moves))) if moves[n].seat == seat), None)
-    if last is None:
+    if (last := table.book.last_choice(game, moves, seat)) is None:
         raise wrong_moment("no_move", "You have made no move to take back.")
     again = replace(
         stakes.forgo_gain(table, seat, "practice"),

@@ -18,11 +18,11 @@ const mindGame = {
     ["#mg-hand [aria-pressed=false]", "mindgame/tutorial:slip-card"],
     [action("chi"), "mindgame/tutorial:slip-chi"],
     [action("meditate"), "mindgame/tutorial:slip-meditate"],
-    [action("play"), "mindgame/tutorial:slip-play"],
+    [action("pick-up"), "mindgame/tutorial:slip-pick-up"],
     [action("reveal"), "mindgame/tutorial:slip-reveal"],
-    [action("memory"), "mindgame/tutorial:slip-memory"],
+    [action("memory"), "mindgame/tutorial:slip-pick-up"],
     [action("end-turn"), "mindgame/tutorial:slip-end-turn"],
-    [".mg-menus select", "mindgame/tutorial:slip-payment"],
+    [".sheet [data-id=discount]", "mindgame/tutorial:slip-payment"],
   ],
   steps: [
     { seq: 0, say: "mindgame/tutorial:goal", see: ".mg-progress" },
@@ -32,9 +32,7 @@ const mindGame = {
       say: "mindgame/tutorial:read-card",
       tap: "#mg-hand [data-card=call]",
       slips: [[".mg-buttons button", "mindgame/tutorial:slip-draw"]],
-      later: [
-        { say: "mindgame/tutorial:cost", tap: "[data-id=card-call] [data-id=done]", ends: true },
-      ],
+      ends: true,
     },
     { seq: 0, say: "mindgame/tutorial:sixth-card", tap: action("inspiration") },
     {
@@ -53,35 +51,35 @@ const mindGame = {
     },
     {
       seq: 10,
-      say: "mindgame/tutorial:spend-chi",
-      tap: action("play"),
+      say: "mindgame/tutorial:being",
+      tap: inHand("sentinel"),
       later: [
-        { say: "mindgame/tutorial:being", tap: inHand("sentinel") },
         {
           say: "mindgame/tutorial:target",
           tap: action("seat-0"),
-          slips: [[action("seat-1"), "mindgame/tutorial:slip-target"]],
+          slips: [[`${action("seat-1")}, #mg-seat-1`, "mindgame/tutorial:slip-target"]],
         },
         {
           say: "mindgame/tutorial:pay",
           when: picked("sentinel"),
           tap: action("confirm"),
-          see: ".mg-ledger",
+          slips: [
+            ["#mg-hand .mg-chi[aria-pressed]", "mindgame/tutorial:slip-payment"],
+            ["#mg-seat-1", "mindgame/tutorial:slip-target"],
+          ],
         },
       ],
     },
     { seq: 12, say: "mindgame/tutorial:shown-water", see: ".mg-hits" },
     {
       seq: 12,
-      say: "mindgame/tutorial:use-clue",
-      tap: action("play"),
+      say: "mindgame/tutorial:attack",
+      tap: inHand("call"),
       later: [
-        { say: "mindgame/tutorial:attack", tap: inHand("call") },
         {
           say: "mindgame/tutorial:most-cost",
           when: picked("call"),
           tap: action("pick"),
-          see: ".mg-ledger",
         },
         {
           say: "mindgame/tutorial:name-water",
@@ -112,15 +110,14 @@ const mindGame = {
     {
       seq: 14,
       say: "mindgame/tutorial:shed",
-      tap: action("play"),
+      tap: inHand("forget"),
       slips: [[action("reveal"), "mindgame/tutorial:slip-clash"]],
       later: [
-        { say: "mindgame/tutorial:forget", tap: inHand("forget") },
+        { say: "mindgame/tutorial:discount", when: picked("forget"), tap: action("discount") },
         {
-          say: "mindgame/tutorial:discount",
-          when: picked("forget"),
+          say: "mindgame/tutorial:free",
+          when: "[data-id=discount][aria-pressed=true]",
           tap: action("pick"),
-          see: ".mg-ledger",
         },
         {
           say: "mindgame/tutorial:pick-dark",
@@ -129,9 +126,9 @@ const mindGame = {
         },
         {
           say: "mindgame/tutorial:remove-dark",
-          when: picked("dark"),
+          when: `.sheet ${picked("dark")}`,
           tap: CONFIRM,
-          slips: [[".sheet [aria-pressed=false]", "mindgame/tutorial:slip-remove"]],
+          slips: [[".sheet [data-card][aria-pressed=false]", "mindgame/tutorial:slip-remove"]],
         },
       ],
     },

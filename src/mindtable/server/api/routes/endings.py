@@ -53,8 +53,7 @@ async def undo(request: Request, table: str) -> Response:
         seat = call.seat
         if table.next and not live.over:
             return table
-        live.running_game()
-        left, again, kept = practice.take_back(table, seat, live.moves)
+        left, again, kept = practice.take_back(table, seat, live.running_game(), live.moves)
         registry_of(request).limiter.tables.spend(address_of(request.scope))
         return Sequel(left, again, kept, live.stints)
 

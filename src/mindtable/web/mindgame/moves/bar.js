@@ -1,16 +1,19 @@
 /** The action bar: always the next thing to do. */
 
-import { h } from "../../shell/lib/draw.js";
+import { focusOn } from "../../shell/lib/draw.js";
 import { capital } from "../../shell/lib/text.js";
 import { rich, say } from "../../shell/lib/words.js";
 import { actionBar, prompt } from "../../shell/screen/layout.js";
-import { cardName } from "../cards/cards.js";
-import { buttons, goToHand, option } from "./buttons.js";
+import { textButton } from "../../shell/ui/controls.js";
+import { cardName, kindMark } from "../cards/cards.js";
+import { factsOf } from "../table/turns.js";
+import { buttons, option } from "./buttons.js";
 import { hintLabel } from "./hint.js";
-import { pickupStep, storeStep } from "./meditate.js";
+import { meditateButtons, pickupStep, storeStep } from "./meditate.js";
 import { payStep } from "./pay.js";
 import { awaited, pickStep } from "./pick.js";
-import { cardStep, targetStep } from "./play.js";
+import { targetStep } from "./play.js";
+import { proceed } from "./proceed.js";
 
 /** @import { Table } from "../table/state.js" */
 
@@ -20,7 +23,6 @@ const STEPS = {
   choose: yourTurn,
   pickup: pickupStep,
   store: storeStep,
-  card: cardStep,
   target: targetStep,
   pay: payStep,
   pick: pickStep,
@@ -32,7 +34,11 @@ export function actions(table) {
   function onKeyDown(event) {
     const back = document.querySelector(".mg-bar [data-id=back]");
     if (event.key === "Escape" && back instanceof HTMLElement) back.click();
+    if (event.key !== "ArrowUp") return;
+    event.preventDefault();
+    focusOn("#mg-hand [data-next]", "#mg-hand [aria-pressed=true]", "#mg-hand button");
   }
+  proceed(table);
   const { hinting, hints, stage } = table;
   const content = hinting
     ? hints.step((move) => hintLabel(table, move))
@@ -40,75 +46,67 @@ export function actions(table) {
   return actionBar(table, { kind: "mg-bar", "data-stage": stage, onKeyDown }, content);
 }
 
+/** The way back to rivals' cards that your latest turn showed you. @param {Table} table */
+function lookAgain(table) {
+  const { seat } = table.view;
+  const turn = table.latestOf(seat);
+  const saw = factsOf(turn).some(
+    (it) => it.fact === "seen" && it.cards?.length && it.owner !== null && it.owner !== seat,
+  );
+  const open = () => turn && table.open({ turn: turn.number });
+  return saw && textButton(say("mindgame/moves:what-you-saw"), open, "seen");
+}
+
 /** @param {Table} table */
 function waiting(table) {
   const { seat, turn, phase, question, needed } = table.view;
   const help =
-    seat === null ? say("mindgame/table:watching", { needed }) : say("mindgame/table:tap-to-read");
+    seat === null ? say("mindgame/moves:watching", { needed }) : say("mindgame/moves:tap-to-read");
   // It is your own seat's turn only if you have conceded.
   const name = table.who(/** @type {number} */ (turn), "Your stand-in");
   const whose = question
     ? awaited(table, question, name)
-    : rich("mindgame/table:waiting", { name, phase });
-  return [prompt(whose, help), table.page.whileWaiting?.()];
+    : rich("mindgame/moves:waiting", { name, phase });
+  return [prompt(whose, lookAgain(table) || help), table.page.whileWaiting?.()];
 }
 
 /** @param {Table} table */
 function sixthCard(table) {
-  const holds = { chi: "to pay for cards", inspiration: "maybe an Affinity" };
-  const stacks = table.view.legal.draw?.stacks ?? [];
-  return [
-    prompt(h("b", null, "Draw your sixth card. From which stack?"), "Set-up, step 1 of 2."),
-    buttons(
-      table.hints.button(),
-      stacks.map((stack) =>
-        option(capital(stack), holds[stack], () => table.play({ type: "draw", stack }), {
-          id: stack,
-          off: table.locked,
-        }),
-      ),
+  const stacks = (table.view.legal.draw?.stacks ?? []).map((stack) =>
+    option(
+      capital(stack),
+      say("mindgame/moves:stack-holds", { stack }),
+      () => table.play({ type: "draw", stack }),
+      { id: stack, art: kindMark(stack === "chi" ? stack : "affinity"), off: table.locked },
     ),
-  ];
+  );
+  return [prompt(rich("mindgame/moves:sixth-card")), buttons(table.hints.button(), stacks)];
 }
 
 /** @param {Table} table */
 function yourTurn(table) {
   const { legal, held, extra_turn: extra } = table.view;
-  const { ownBeing: being } = table;
-  const wins = legal.reveal?.wins;
-  const inPuzzle = Boolean(table.page.aside);
-  const playable = legal.actions.filter((action) => action.targets.length).length;
-  const off = table.locked;
-  const meditate = () =>
-    legal.meditate ? table.play({ type: "meditate" }) : table.step({ plan: "meditate" });
-  const reveal = () => table.change({ plan: "reveal" });
-  const count = wins ? "and win" : `${held} of ${table.needs}`;
-  const barred = !legal.reveal && say("mindgame/table:no-revelation");
-  function play() {
-    table.step({ plan: "play" });
-    goToHand();
-  }
+  const { ownBeing: being, needs: needed } = table;
+  const wins = Boolean(legal.reveal?.wins);
+  const playable = legal.actions.some((action) => action.targets.length);
+  const best = wins ? "win" : playable ? "play" : "meditate";
+  const count = say("mindgame/moves:reveal-count", { wins: wins ? "yes" : "no", held, needed });
+  const fleeting =
+    legal.fleeting && being && rich("mindgame/moves:fleeting", { card: cardName(table, being) });
   return [
     prompt(
-      rich("mindgame/table:your-move", {
-        wins: wins ? "yes" : "no",
-        turn: extra ? "extra" : "own",
-      }),
-      legal.fleeting && being && rich("mindgame/table:fleeting", { card: cardName(table, being) }),
+      rich("mindgame/moves:your-move", { best, turn: extra ? "extra" : "own" }),
+      fleeting || lookAgain(table),
     ),
     buttons(
       table.hints.button(),
-      option("Meditate", legal.meditate?.chi ? "draw and store" : "no Chi to draw", meditate, {
-        id: "meditate",
-        off,
-        primary: !wins && !inPuzzle,
+      option(say("mindgame/moves:reveal"), count, () => table.change({ plan: "reveal" }), {
+        id: "reveal",
+        off: legal.reveal ? table.locked : say("mindgame/moves:no-revelation"),
+        primary: wins,
       }),
-      option("Play a card", say("mindgame/table:choices", { playable }), play, {
-        id: "play",
-        off,
-        primary: inPuzzle,
-      }),
-      option("Reveal", count, reveal, { id: "reveal", off: barred || off, primary: wins }),
+      // A puzzle is never solved by meditating.
+      meditateButtons(table, !wins && !table.page.aside),
     ),
   ];
 }

@@ -1,10 +1,10 @@
 /** The parts that each step of the action bar is made from. */
 
-import { classes, focusOn, h } from "../../shell/lib/draw.js";
+import { classes, h } from "../../shell/lib/draw.js";
 import { button } from "../../shell/ui/controls.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
-/** @import { ButtonOptions, Off } from "../../shell/ui/controls.js" */
+/** @import { ButtonOptions } from "../../shell/ui/controls.js" */
 /** @import { Table } from "../table/state.js" */
 /** @import { Draft } from "./draft.js" */
 
@@ -12,14 +12,14 @@ import { button } from "../../shell/ui/controls.js";
 export const buttons = (...buttons) => h("div", { class: "mg-buttons" }, ...buttons);
 
 /**
- * A button with a second line.
+ * A button that may have a second line, and a picture.
  * @param {Content} label
  * @param {Content} detail
  * @param {() => unknown} act
- * @param {{primary?: boolean} & ButtonOptions} [options]
+ * @param {{primary?: boolean, art?: Content} & ButtonOptions} [options]
  */
-export const option = (label, detail, act, { primary, ...options } = {}) =>
-  button([h("span", null, label), " ", h("small", null, detail)], act, {
+export const option = (label, detail, act, { primary, art, ...options } = {}) =>
+  button([art, h("span", null, label, detail && [" ", h("small", null, detail)])], act, {
     kind: classes("button mg-option", primary && "primary"),
     ...options,
   });
@@ -33,23 +33,12 @@ export const backButton = (table, draft) =>
  * @param {Table} table
  * @param {Content} label
  * @param {object} move
- * @param {{id?: string, primary?: boolean, off?: Off}} [options]
+ * @param {{primary?: boolean, detail?: Content} & ButtonOptions} [options]
  */
-export const commit = (table, label, move, { id = "confirm", primary = true, off } = {}) =>
-  button(h("span", null, label), () => table.play(move), {
-    id,
-    kind: classes("button", primary && "primary"),
+export const commit = (table, label, move, { detail, off, ...options } = {}) =>
+  option(label, detail, () => table.play(move), {
+    id: "confirm",
+    primary: true,
     off: off || table.locked,
+    ...options,
   });
-
-/** Bring the Hand into view, with the keyboard on the first card that can be chosen. */
-export function goToHand() {
-  const hand = /** @type {HTMLElement} */ (document.getElementById("mg-hand"));
-  const bar = /** @type {HTMLElement} */ (document.querySelector(".mg-bar"));
-  const { top, bottom } = hand.getBoundingClientRect();
-  const covered = bottom - bar.getBoundingClientRect().top;
-  scrollBy(0, Math.min(top, Math.max(0, covered)));
-  // A finger gets no focus ring, so the Hand lights up for a moment.
-  hand.animate([{ boxShadow: "0 0 0 4px #e3b94f" }, { boxShadow: "0 0 0 4px transparent" }], 700);
-  focusOn("#mg-hand .mg-open");
-}

@@ -7,7 +7,7 @@
  * @property {"meditate" | "play" | "reveal"} [plan]
  * @property {LegalPickup["source"] | "none"} [source] to pick up from
  * @property {string} [card] to play or to store
- * @property {number} [target]
+ * @property {number} [target] of the card, or the seat to pick
  * @property {Payment} [payment] if not the cheapest
  * @property {boolean} [picking] whether the sheet for a pick is open
  * @property {string[]} [picked] as `copiesIn` names them
@@ -30,11 +30,12 @@ export function sound({ legal, phase }, kept) {
     picked: Array.isArray(picked) ? [...new Set(picked)] : [],
     tapped,
   };
-  if (legal.pick) return picks;
+  if (legal.pick) return { ...picks, target: legal.pick.seats.find((it) => it === target) };
   if (phase === "turn" && plan === "play") {
     const action = legal.actions.find((it) => it.card === card && it.targets.length);
     const aim = action?.targets.find((it) => it.seat === target);
-    if (!aim) return { plan, card: action?.card };
+    if (!action) return {};
+    if (!aim) return { plan, card };
     return { plan, card, target, payment: soundPayment(legal, aim, payment), ...picks };
   }
   if (phase === "turn" && (plan !== "meditate" || legal.meditate)) {

@@ -43,14 +43,14 @@ export function hintLabel(table, move) {
       const target = h("bdi", null, table.nameOf(move.target, "me"));
       const picks = move.type === "attack" && move.pick.length > 0 && named(table, move.pick);
       return [
-        rich("mindgame/table:hint-action", {
+        rich("mindgame/moves:action", {
           type: move.type,
           card: name(move.card),
           reach,
           target,
         }),
         [
-          rich("mindgame/table:pay", { count: move.pay.length, cards: named(table, move.pay) }),
+          rich("mindgame/moves:pay", { count: move.pay.length, cards: named(table, move.pay) }),
           move.discount && [", show ", name(move.discount)],
           picks && [names(table, move.card) ? ", name " : ", choose ", picks],
         ],
@@ -66,6 +66,7 @@ export const hintedCard = (move) =>
 /** A pick is made for you in its sheet; any other card is scrolled to. @param {Table} table @param {Move} move */
 export function pointAt(table, move) {
   if (move.type !== "pick") return uncover("#mg-hand .hinted");
-  table.change({ picking: true, picked: copiesIn(move.cards), tapped: move.cards[0] });
+  const { cards, target } = move;
+  table.change({ picking: true, picked: copiesIn(cards), tapped: cards[0], target });
   document.querySelector(".sheet .hint-words")?.scrollIntoView({ block: "nearest" });
 }

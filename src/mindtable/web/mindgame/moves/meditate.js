@@ -1,56 +1,98 @@
-/** The steps of a Meditation after its Chi is drawn: pick a card up, then store one. */
+/** A Meditation: draw Chi, pick a card up, then store one. */
 
 import { capital } from "../../shell/lib/text.js";
 import { rich, say } from "../../shell/lib/words.js";
 import { prompt } from "../../shell/screen/layout.js";
 import { button } from "../../shell/ui/controls.js";
-import { cardName, cardNames, cardSum, summary } from "../cards/cards.js";
+import { cardName, cardNames, cardSum, token } from "../cards/cards.js";
 import { gainsOf } from "../table/turns.js";
-import { backButton, buttons, commit, goToHand, option } from "./buttons.js";
+import { backButton, buttons, commit, option } from "./buttons.js";
 
+/** @import { LegalPickup } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
 
 /** What this Meditation has brought from a stack. @param {Table} table @param {"chi" | "inspiration"} stack */
 const drawn = (table, stack) =>
   table.current?.move ? gainsOf(table.current, table.view.seat, stack) : [];
 
+/** A card that you know is only lifted, and is sent with the card to store. @param {Table} table @param {LegalPickup} pickup */
+const take = (table, { source, store }) =>
+  store
+    ? table.step({ ...table.draft, source })
+    : table.play({ type: "pickup", source, store: null });
+
+/** The first that is open, unless it has a price. @param {Table} table */
+export function takeUsual(table) {
+  const { pickup, store } = table.view.legal;
+  return table.stage === "pickup" && !store && take(table, pickup[0]);
+}
+
+/** One that goes on to the usual pick-up, and one that stops for you to choose. @param {Table} table @param {boolean} primary */
+export function meditateButtons(table, primary) {
+  const { legal, memory, inspiration_count: left } = table.view;
+  const { ownBeing: being, locked: off } = table;
+  const sources = [left && "inspiration", memory.length && "memory", being && "being"].filter(
+    Boolean,
+  );
+  /** @param {boolean} usual */
+  function begin(usual) {
+    table.usualAt = usual && legal.meditate ? table.now.seq + 1 : -1;
+    if (legal.meditate) return table.play({ type: "meditate" });
+    table.step({ plan: "meditate" });
+    if (usual) takeUsual(table);
+  }
+  /** @param {unknown} source @param {boolean} usual @param {object} marks */
+  const way = (source, usual, marks) =>
+    option(
+      say("mindgame/moves:meditate"),
+      say("mindgame/moves:meditation", { source: `${source}` }),
+      () => begin(usual),
+      { off, ...marks },
+    );
+  const other = sources.length > 2 ? "choice" : sources[1];
+  return [
+    other && way(other, false, { id: "pick-up" }),
+    way(sources[0], true, { id: "meditate", primary }),
+  ];
+}
+
 /** @param {Table} table */
 export function pickupStep(table) {
   const { legal, phase } = table.view;
   const { ownBeing: being } = table;
+  if (table.usualAt === table.now.seq) return prompt(say("mindgame/moves:meditating"));
   const chi = drawn(table, "chi");
   const sources = /** @type {const} */ (["inspiration", "memory", "being"]).map((source) => {
     const open = legal.pickup.find((it) => it.source === source);
     const place = source === "being" && being ? "stuck" : source;
-    const unseen = say("mindgame/table:source-label", {
+    const unseen = say("mindgame/moves:source-label", {
       source: place,
       count: open?.count ?? "closed",
     });
     const pay = open?.pay ?? [];
-    const price = say("mindgame/table:pay", { count: pay.length, cards: cardSum(table, pay) });
-    const detail = pay.length ? price : open?.card ? table.card(open.card).name : unseen;
-    const choose = () =>
-      open?.store
-        ? table.step({ ...table.draft, source })
-        : table.play({ type: "pickup", source, store: null });
-    return option(capital(source), detail, choose, {
+    const price = say("mindgame/moves:pay", { count: pay.length, cards: cardSum(table, pay) });
+    const card = open?.card && table.card(open.card);
+    const detail = pay.length ? price : card ? card.name : unseen;
+    return option(capital(source), detail, () => open && take(table, open), {
       id: source,
-      off: open ? table.locked : say("mindgame/table:nothing-there", { source: place }),
+      art: card && token(card),
+      off: open ? table.locked : say("mindgame/moves:nothing-there", { source: place }),
       primary: open === legal.pickup[0],
     });
   });
   const pass = () => table.step({ ...table.draft, source: "none" });
-  const isOpen = legal.pickup.some((it) => it.source === "being");
-  const fate = legal.fleeting ? (isOpen ? "rescued" : "lost") : "stays";
+  const fate = legal.pickup.some((it) => it.source === "being") ? "rescued" : "lost";
   return [
     prompt(
-      rich("mindgame/table:pick-up", { count: chi.length, cards: cardNames(table, chi) }),
-      being && rich("mindgame/table:your-being", { fate, card: cardName(table, being) }),
+      rich("mindgame/moves:pick-up", { count: chi.length, cards: cardNames(table, chi) }),
+      being &&
+        legal.fleeting &&
+        rich("mindgame/moves:leaves", { fate, card: cardName(table, being) }),
     ),
     buttons(
       phase === "turn" ? backButton(table, {}) : table.hints.button(),
       sources,
-      legal.store && button(say("mindgame/table:pick-up-nothing"), pass, { id: "none" }),
+      legal.store && button(say("mindgame/moves:pick-up-nothing"), pass, { id: "none" }),
     ),
   ];
 }
@@ -67,19 +109,18 @@ export function storeStep(table) {
 
   if (card) {
     const memory = required ? "new" : "begun";
-    const question = rich("mindgame/table:store-it", { memory, card: cardName(table, card) });
     return [
-      prompt(summary(table.card(card), question)),
+      prompt(rich("mindgame/moves:store-it", { memory, card: cardName(table, card) })),
       buttons(
         backButton(table, { plan, source }),
-        commit(table, required ? "Start my Memory" : "Store and end turn", move(card)),
+        commit(table, say("mindgame/moves:confirm-store", { memory }), move(card)),
       ),
     ];
   }
   if (required) {
     return [
-      prompt(rich("mindgame/table:start-memory"), say("mindgame/table:second-step")),
-      buttons(table.hints.button(), button("Choose a card", goToHand)),
+      prompt(rich("mindgame/moves:start-memory"), say("mindgame/moves:still-count")),
+      buttons(table.hints.button()),
     ];
   }
   const chi = drawn(table, "chi");
@@ -88,11 +129,8 @@ export function storeStep(table) {
   );
   const picked = pickup?.card ?? (hasPicked && drawn(table, "inspiration").pop());
   const news = picked
-    ? summary(
-        table.card(picked),
-        rich("mindgame/table:picked-up", { card: cardName(table, picked) }),
-      )
-    : rich("mindgame/table:no-pick-up", {
+    ? rich("mindgame/moves:picked-up", { card: cardName(table, picked) })
+    : rich("mindgame/moves:no-pick-up", {
         count: chi.length,
         cards: cardNames(table, chi),
         why: source ? "passed" : "closed",
@@ -101,12 +139,11 @@ export function storeStep(table) {
   return [
     prompt(
       news,
-      rich("mindgame/table:may-store", { store, card: being && cardName(table, being) }),
+      rich("mindgame/moves:may-store", { store, card: being && cardName(table, being) }),
     ),
     buttons(
       source || phase === "turn" ? backButton(table, source ? { plan } : {}) : table.hints.button(),
-      storable.length > 0 && button("Store a card", goToHand),
-      commit(table, "End turn", move(null), { id: "end-turn" }),
+      commit(table, say("mindgame/moves:end-turn"), move(null), { id: "end-turn" }),
     ),
   ];
 }

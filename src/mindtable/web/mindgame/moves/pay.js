@@ -1,133 +1,144 @@
-/** The last step of an Action: its cost line by line, the payment, and the move itself. */
+/** The last step of an Action: the payment, which is lifted from the Hand, and the move itself. */
 
 import { h } from "../../shell/lib/draw.js";
 import { listed } from "../../shell/lib/text.js";
 import { rich, say } from "../../shell/lib/words.js";
 import { prompt } from "../../shell/screen/layout.js";
-import { menu, primary } from "../../shell/ui/controls.js";
-import { aimOf, cardName, cardSum, explainsCard, summary } from "../cards/cards.js";
-import { backButton, buttons, commit } from "./buttons.js";
+import { spoken } from "../../shell/ui/elements.js";
+import { aimOf, cardName, cardSum, token, without } from "../cards/cards.js";
+import { backButton, buttons, commit, option } from "./buttons.js";
 import { due } from "./draft.js";
-import { hasOneTarget } from "./play.js";
 
-/** @import { Content } from "../../shell/lib/draw.js" */
-/** @import { ChiCard, LegalAction, Payment, Target } from "../schema.js" */
+/** @import { LegalAction, Payment, Target } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
 
-/** The Action as drafted so far. @param {Table} table */
+/** Whether the card could never be aimed at anyone else. @param {LegalAction} action */
+export const hasOneTarget = ({ targets, closed }) => targets.length + closed.length === 1;
+
+/** The ways to pay that have no card to spare, cheapest first. @param {Table} table @param {number} amount */
+function waysToPay(table, amount) {
+  const ways = table.view.legal.payments[amount] ?? [];
+  return ways.filter((way) => !ways.some((less) => less !== way && !without(less, way).length));
+}
+
+/** The Action as drafted so far. No Affinity is shown unless the player says so. @param {Table} table */
 export function drafted(table) {
   const action = /** @type {LegalAction} */ (table.action(table.draft.card));
   const target = /** @type {Target} */ (
     action.targets.find((it) => it.seat === table.draft.target)
   );
-  const payment = /** @type {Payment} */ (table.draft.payment ?? target.cheapest);
+  const [plain] = waysToPay(table, target.cost);
+  const payment = table.draft.payment ?? { pay: plain ?? [], discount: null };
+  const short = plain || payment.discount ? null : say("mindgame/moves:must-show");
+  const price = short
+    ? say("mindgame/moves:short")
+    : say("mindgame/moves:pay", { count: payment.pay.length, cards: cardSum(table, payment.pay) });
   const move = { type: action.type, card: action.card, target: target.seat, ...payment };
-  return { action, target, payment, move };
+  return { action, target, payment, move, price, short };
+}
+
+/** @param {Table} table @returns {Payment | null} */
+export const paymentOf = (table) => (table.stage === "pay" ? drafted(table).payment : null);
+
+/** What a tap on Chi or an Affinity does to the payment, if anything. @param {Table} table @param {string} id */
+export function payWith(table, id) {
+  if (table.stage !== "pay") return null;
+  const { target, payment } = drafted(table);
+  /** @param {string | null} discount @param {string[]} [pay] */
+  const change = (discount, pay = waysToPay(table, due(target, discount))[0]) =>
+    table.change({ payment: pay && { pay, discount } });
+  if (target.cheapest?.discount && table.view.legal.discounts.includes(id))
+    return () => change(payment.discount === id ? null : id);
+  const ways = waysToPay(table, due(target, payment.discount));
+  const at = ways.findIndex((way) => `${way}` === `${payment.pay}`);
+  const other = payment.pay.includes(id)
+    ? ways.length > 1 && ways[(at + 1) % ways.length]
+    : ways.find((way) => way.includes(id));
+  return other ? () => change(payment.discount, other) : null;
+}
+
+/** Offered only where it saves Chi. @param {Table} table */
+export function discountButton(table) {
+  const { target, payment } = drafted(table);
+  const id = payment.discount ?? target.cheapest?.discount;
+  const toggle = id && payWith(table, id);
+  if (!toggle) return null;
+  const card = table.card(id);
+  const need = waysToPay(table, target.cost).length ? "may" : "must";
+  const label = say("mindgame/moves:show", { card: card.name });
+  return option(label, say("mindgame/moves:saving", { need }), toggle, {
+    id: "discount",
+    art: token(card),
+    "aria-pressed": Boolean(payment.discount),
+  });
 }
 
 /** @param {Table} table */
 export function payStep(table) {
-  const { action, target, payment, move } = drafted(table);
-  const { card } = action;
-  const reach = aimOf(table.card(card));
-  const title = rich("mindgame/table:action", {
+  const { action, target, move, price, short } = drafted(table);
+  const card = table.card(action.card);
+  const reach = aimOf(card);
+  const title = rich("mindgame/moves:action", {
     type: action.type,
-    card: cardName(table, card),
+    card: cardName(table, card.id),
     reach,
     target: table.who(target.seat, "yourself"),
   });
-  const picking = target.pick?.do === "name" ? "Choose names" : "Choose cards";
-  const warning = warn(table, target);
-  const type = action.type === "attack" && (target.blocked || target.futile) ? "idle" : action.type;
-  const label = say("mindgame/table:confirm-action", { type, reach });
+  const { pick, blocked, futile } = target;
+  const choice = pick && (pick.do === "name" ? "name" : "cards");
+  const type = choice ?? (blocked || futile ? "idle" : action.type);
+  const label = say("mindgame/moves:confirm-action", { type, reach });
+  const choose = () => table.change({ picking: true });
   return [
-    prompt(summary(table.card(card), title)),
-    h("div", { class: "mg-bill" }, ledger(table, target, payment), menus(table, target, payment)),
-    warning && h("p", { class: "caution", role: "alert" }, warning),
+    prompt([title, spoken(". ", card.text)], warning(table, target) || aboutCost(table)),
     buttons(
-      backButton(table, { plan: "play", card: hasOneTarget(action) ? undefined : card }),
-      target.pick
-        ? primary(picking, () => table.change({ picking: true }), { id: "pick" })
-        : commit(table, label, move),
+      backButton(table, hasOneTarget(action) ? {} : { plan: "play", card: card.id }),
+      discountButton(table),
+      pick
+        ? option(label, price, choose, { id: "pick", primary: true, off: short })
+        : commit(table, label, move, { detail: price, off: short }),
     ),
   ];
 }
 
-/** The rivals whom an Attack will reach. @param {Table} table @param {Target} target */
-export function reached({ seats, view }, { seat, skips, blockers }) {
-  if (seat !== view.seat) return [seat];
-  return seats.map((_, n) => n).filter((it) => ![seat, ...skips, ...blockers].includes(it));
+/** @param {Table} table */
+function aboutCost(table) {
+  const { target, payment, short } = drafted(table);
+  const changes = target.changes.map(({ being, change }) => {
+    const values = { way: change > 0 ? "more" : "less", amount: Math.abs(change) };
+    return [rich("mindgame/moves:cost-change", { ...values, being: cardName(table, being) }), " "];
+  });
+  const hasChoice = waysToPay(table, due(target, payment.discount)).length > 1;
+  return changes.length ? changes : short || (hasChoice && say("mindgame/moves:other-chi"));
 }
 
-/** @param {Table} table @param {Target} target */
-function warn(table, { seat, blocked, futile, skips, blockers, reflectors }) {
-  /** @param {number} owner */
-  const being = (owner) => table.card(table.view.beings[owner] ?? "");
-  /** @param {number} owner */
-  function threat(owner) {
-    const how = reflectors.includes(owner) ? "reflect" : owner === seat ? "all" : "owner";
-    return [rich("mindgame/table:blocks", { how, being: cardName(table, being(owner).id) }), " "];
-  }
-  const skipped = skips.map((it) => [table.who(it), " (", cardName(table, being(it).id), ")"]);
+/** Who would block an Attack on any of these, and who would turn it back. @param {Table} table @param {Target[]} targets */
+export function stoppers(table, targets) {
+  const reflecting = targets.flatMap((it) => it.reflectors);
+  const blocking = targets
+    .flatMap(({ blockers, blocked, seat }) => (blockers.length || !blocked ? blockers : seat))
+    .filter((it) => !reflecting.includes(it));
+  /** One is named with their Being. @param {number[]} seats */
+  const names = (seats) =>
+    seats.length > 1
+      ? listed(seats.map((it) => table.who(it)))
+      : [table.whose(seats[0]), " ", cardName(table, table.view.beings[seats[0]] ?? "")];
   const lines = [
-    skips.length > 0 && [rich("mindgame/table:skips", { names: listed(skipped) }), " "],
-    ...blockers.map((it) => [table.whose(it), " ", threat(it)]),
-    blocked && !blockers.length && summary(being(seat), threat(seat)),
-    futile && !blocked && "This Attack has no card to act on. ",
-    (blocked || futile) && "You still pay.",
+    reflecting.length > 0 && [rich("mindgame/moves:reflects", { names: names(reflecting) }), " "],
+    blocking.length > 0 && [rich("mindgame/moves:blocks", { names: names(blocking) }), " "],
   ];
   return lines.some(Boolean) && lines;
 }
 
-/** @param {Table} table @param {Target} target @param {Payment} payment */
-function ledger(table, target, { pay, discount }) {
-  /** @param {Content} label @param {Content} amount */
-  const line = (label, amount) => h("li", null, h("span", null, label), " ", h("b", null, amount));
-  /** @param {number} change */
-  const signed = (change) => (change > 0 ? `+${change}` : `−${-change}`);
-  /** @param {string} id */
-  const name = (id) =>
-    h("bdi", { class: "term", ...explainsCard(table.card(id)) }, table.card(id).name);
-  const owed = due(target, discount);
-  const paid = pay.reduce((sum, id) => sum + /** @type {ChiCard} */ (table.card(id)).value, 0);
-  return h(
-    "ul",
-    { class: "mg-ledger", "aria-label": "The cost" },
-    line("Printed cost", target.printed),
-    target.changes.map(({ seat, being, change }) =>
-      line([seat === table.view.seat ? "Your " : "Their ", name(being)], signed(change)),
-    ),
-    discount && line(["Showing ", name(discount), " to all"], signed(owed - target.cost)),
-    line(paid > owed ? `To pay (no change from ${paid})` : "To pay", `${owed} Chi`),
-  );
-}
-
-/** @param {Table} table @param {Target} target @param {Payment} payment */
-function menus(table, target, { pay, discount }) {
-  const { payments, discounts } = table.view.legal;
-  /** @param {string | null} shown */
-  const ways = (shown) => payments[due(target, shown)] ?? [];
-  /** @param {string[]} way */
-  const paying = (way) =>
-    say("mindgame/table:pay", { count: way.length, cards: cardSum(table, way) });
-  const shows = [null, ...discounts].filter((shown) => ways(shown).length);
-  return h(
-    "div",
-    { class: "mg-menus stacked" },
-    menu(
-      "pay",
-      "Chi to pay with",
-      ways(discount).map((way) => [way.join(" "), paying(way)]),
-      pay.join(" "),
-      (way) => table.change({ payment: { pay: way ? way.split(" ") : [], discount } }),
-    ),
-    discounts.length > 0 &&
-      menu(
-        "discount",
-        "Affinity to show for a discount",
-        shows.map((id) => (id ? [id, `Show ${table.card(id).name}`] : ["", "Show no Affinity"])),
-        discount ?? "",
-        (id) => table.change({ payment: { pay: ways(id || null)[0], discount: id || null } }),
-      ),
-  );
+/** @param {Table} table @param {Target} target */
+export function warning(table, target) {
+  const { blocked, futile, skips } = target;
+  const names = listed(skips.map((it) => table.who(it)));
+  const lines = [
+    skips.length > 0 && [rich("mindgame/moves:skips", { names }), " "],
+    stoppers(table, [target]),
+    futile && !blocked && [say("mindgame/moves:futile"), " "],
+    (blocked || futile) && say("mindgame/moves:still-pay"),
+  ];
+  return lines.some(Boolean) && h("span", { class: "bad", role: "alert" }, lines);
 }

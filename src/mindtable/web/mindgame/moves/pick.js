@@ -3,23 +3,24 @@
 import { h } from "../../shell/lib/draw.js";
 import { rich, say } from "../../shell/lib/words.js";
 import { prompt } from "../../shell/screen/layout.js";
+import { callToMove } from "../../shell/screen/source.js";
 import { button, primary } from "../../shell/ui/controls.js";
+import { note, spoken } from "../../shell/ui/elements.js";
 import { sheet } from "../../shell/ui/sheet.js";
-import { cardName, summary, without } from "../cards/cards.js";
-import { story } from "../table/sentences.js";
-import { buttons, commit, option } from "./buttons.js";
-import { amongCards } from "./choosing.js";
+import { byKind, cardName, summary, tally, token, without } from "../cards/cards.js";
+import { backButton, buttons, commit } from "./buttons.js";
+import { amongCards, whence } from "./choosing.js";
 import { amongNames } from "./naming.js";
-import { drafted, reached } from "./pay.js";
+import { discountButton, drafted, warning } from "./pay.js";
+import { faces } from "./play.js";
+import { onlyAnswer } from "./proceed.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
+/** @import { Off } from "../../shell/ui/controls.js" */
 /** @import { LegalPick, Question } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
 
-/** What a sheet asks, the answers on offer, and its buttons. @typedef {{task: Content, body?: Content, foot?: Content}} Form */
-/** @typedef {(cards: string[]) => object} MakeMove */
-
-const MOST_LINES = 6;
+/** What a sheet asks, the answers on offer, and what its button would send. @typedef {{task: Content, body: Content, label: Content, cards: string[], off: Off}} Form */
 
 /** Whose card it is, as a message's values. An Attack that is turned back is still the mover's. @param {Table} table @param {Question} question */
 function asker(table, { card, agenda }) {
@@ -35,21 +36,68 @@ function asker(table, { card, agenda }) {
 }
 
 /** @param {Table} table @param {Question} question */
-const asked = (table, question) => rich("mindgame/table:asked", { ...asker(table, question) });
+const asked = (table, question) => rich("mindgame/moves:asked", { ...asker(table, question) });
+
+/** What a screen reader says when it is for you to move. @param {Table} table */
+export function calling(table) {
+  const { question } = table.view;
+  return [`${callToMove(table.now)}. `, question && asked(table, question)];
+}
 
 /** @param {Table} table @param {Question} question @param {Content} name of whoever must answer */
 export function awaited(table, question, name) {
   const asked = question.seat === table.view.mover ? "mover" : "other";
-  return rich("mindgame/table:awaited", { ...asker(table, question), name, asked });
+  return rich("mindgame/moves:awaited", { ...asker(table, question), name, asked });
 }
 
-/** Behind the sheet, for a player who has closed it to look at the table. @param {Table} table */
+/** In the bar: a question that needs no sheet, or the way back to one that does. @param {Table} table */
 export function pickStep(table) {
+  const choice = /** @type {LegalPick} */ (table.view.legal.pick);
+  const question = /** @type {Question} */ (table.view.question);
+  const answer = onlyAnswer(table);
+  if (answer) return glance(table, choice, answer);
+  if (choice.seats.length && choice.do !== "may") return amongSeats(table, choice, question);
   const reopen = () => table.change({ picking: true });
   return [
-    prompt(asked(table, /** @type {Question} */ (table.view.question))),
-    buttons(primary(say("mindgame/table:answer"), reopen, { id: "answer" })),
+    prompt(h("b", null, asked(table, question))),
+    buttons(primary(say("mindgame/moves:answer"), reopen, { id: "answer" })),
   ];
+}
+
+/** The cards seen, while the page answers by itself. A tap only hurries it. @param {Table} table @param {LegalPick} choice @param {object} answer */
+function glance(table, choice, answer) {
+  const seen = tally(choice.seen.map(table.card).sort(byKind)).map(([card]) =>
+    h("li", null, token(card), spoken(card.name)),
+  );
+  return [
+    prompt(whence(table, choice), say("mindgame/moves:no-choice", { most: choice.most })),
+    buttons(
+      h("ul", { key: table.now.seq, class: "mg-glance" }, seen),
+      commit(table, "›", answer, { id: "go-on", "aria-label": "Continue" }),
+    ),
+  ];
+}
+
+/** @param {Table} table @param {LegalPick} choice @param {Question} question */
+function amongSeats(table, { seats, least }, question) {
+  const { hints } = table;
+  const { target } = table.draft;
+  const task = rich("mindgame/moves:choose-player", { card: cardName(table, question.card) });
+  const words = hints.open ? hints.words() : prompt(task);
+  if (target !== undefined) {
+    const label = rich("mindgame/moves:confirm-player", { name: table.nameOf(target, "me") });
+    return [words, buttons(backButton(table, {}), commit(table, label, { type: "pick", target }))];
+  }
+  const first = [hints.button(), !least && refusal(table)];
+  const choices = seats.map((seat) => ({ seat }));
+  return [words, faces(table, first, choices)];
+}
+
+/** @param {Table} table */
+function refusal(table) {
+  const hinted = table.hints.shown?.move;
+  const primary = hinted?.type === "pick" && hinted.target === undefined;
+  return commit(table, say("mindgame/moves:no"), { type: "pick" }, { id: "no", primary });
 }
 
 /** @param {Table} table */
@@ -59,103 +107,76 @@ export function pickSheet(table) {
   if (table.onTurn && legal.pick && question && picking !== false)
     return questionSheet(table, legal.pick, question);
   if (table.stage !== "pay" || !picking) return null;
-  const { target, payment, move } = drafted(table);
+  const { target, payment, move, price, short } = drafted(table);
   if (!target.pick) return null;
-  /** @type {MakeMove} */
-  const make = (pick) => ({ ...move, pick });
-  const form =
-    target.pick.do === "name"
-      ? amongNames(table, target.pick, reached(table, target), make)
-      : amongCards(table, lessPaid(target.pick, payment.pay), make);
-  return framed(table, move.card, form, null, "Back");
+  const form = formOf(table, lessPaid(target.pick, payment.pay));
+  const marks = { off: form.off || short, detail: price };
+  const warned = warning(table, target);
+  return framed(table, form.task, "Back", {
+    body: [form.body, warned && note(warned)],
+    foot: [discountButton(table), commit(table, form.label, { ...move, pick: form.cards }, marks)],
+  });
 }
+
+/** @param {Table} table @param {LegalPick} choice */
+const formOf = (table, choice) => (choice.do === "name" ? amongNames : amongCards)(table, choice);
 
 /** @param {Table} table @param {LegalPick} choice @param {Question} question */
 function questionSheet(table, choice, question) {
-  const { hints, current, view } = table;
-  /** @type {MakeMove} */
-  const make = (cards) => ({ type: "pick", cards });
-  const form = choice.seats.length
-    ? amongSeats(table, choice)
-    : choice.do === "name"
-      ? amongNames(table, choice, [choice.owner], make)
-      : amongCards(table, choice, make);
-  // The sheet hides the table, so it tells what the player did not just do or cannot see in it.
-  const needsStory =
-    current && (view.mover !== view.seat || !choice.seen.length || choice.do === "name");
+  const { hints, view } = table;
+  if (onlyAnswer(table) || (choice.seats.length && choice.do !== "may")) return null;
+  const card = table.card(question.card);
   const you = question.agenda[question.agenda.length - 1].seat;
   const title = [
-    asked(table, question),
-    you !== view.seat && [" ", rich("mindgame/table:addressed", { name: table.who(you) })],
+    h("b", null, asked(table, question)),
+    you !== view.seat && [" ", rich("mindgame/moves:addressed", { name: table.who(you) })],
   ];
-  const why = [
-    h("p", null, summary(table.card(question.card), title)),
-    needsStory && h("p", { class: "help" }, story(table, current, { most: MOST_LINES })),
-  ];
-  const body = [hints.open && hints.words(), form.body];
-  const foot = [choice.most > 0 && hints.button(), form.foot];
-  return framed(table, question.card, { ...form, body, foot }, why, "See the table");
+  // Your own card has just been read, and lies on the table.
+  const why = view.mover === view.seat ? spoken(title) : h("p", null, summary(card, title));
+  const { task, body, foot } = choice.do === "may" ? yesOrNo(table, choice) : pick(table, choice);
+  return framed(table, task, say("mindgame/moves:see-table"), {
+    body: [why, hints.open && hints.words(), body],
+    foot: [hints.button(), foot],
+  });
 }
 
-/** @param {Table} table @param {string} card @param {Form} form @param {Content} why @param {string} back */
-function framed(table, card, { task, body, foot }, why, back) {
+/** @param {Table} table @param {LegalPick} choice */
+function pick(table, choice) {
+  const { task, body, label, cards, off } = formOf(table, choice);
+  const marks = { off, primary: cards.length > 0 };
+  return { task, body, foot: commit(table, label, { type: "pick", cards }, marks) };
+}
+
+/** To say yes is to pick your own seat. @param {Table} table @param {LegalPick} choice */
+function yesOrNo(table, { seats: [target], offer, from, owner, to, to_seat: receiver }) {
+  const people = { whose: table.whose(owner), whom: table.whose(receiver ?? owner) };
+  const marks = { id: "yes", primary: table.draft.target === target };
+  return {
+    task: say("mindgame/moves:will-you"),
+    body: h("p", null, rich("mindgame/moves:may", { ...people, offer, from, to: to ?? "none" })),
+    foot: [
+      refusal(table),
+      commit(table, say("mindgame/moves:yes"), { type: "pick", target }, marks),
+    ],
+  };
+}
+
+/** It lies over the Hand, and leaves the table in sight. @param {Table} table @param {Content} task @param {string} back @param {{body: Content, foot: Content}} parts */
+function framed(table, task, back, { body, foot }) {
   const close = () => table.change({ picking: false });
-  return sheet(`pick-${table.now.seq}`, {
-    title: h("bdi", null, table.card(card).name),
+  const parts = {
+    title: h("span", null, table.gloss(task)),
     close,
-    body: [why, table.gloss(h("p", null, task)), body],
-    foot: [button(back, close, { id: "back" }), foot],
-  });
+    body,
+    foot: buttons(button(back, close, { id: "back", kind: "button mg-go-back" }), foot),
+  };
+  return h("div", { class: "mg-picking" }, sheet(`pick-${table.now.seq}`, parts));
 }
 
 /** The Chi that pays for an Attack has left the Hand before its pick. @param {LegalPick} choice @param {string[]} pay */
 function lessPaid(choice, pay) {
-  if (choice.from !== "hand") return choice;
+  if (choice.from !== "hand" || choice.do === "name") return choice;
   const [seen, cards] = [without(choice.seen, pay), without(choice.cards, pay)];
   const most = Math.min(choice.most, cards.length);
   return { ...choice, seen, cards, most, least: Math.min(choice.least, most) };
-}
-
-/** To say yes is to pick your own seat. @param {Table} table @param {LegalPick} choice @returns {Form} */
-function amongSeats(table, choice) {
-  const { beings, hand_counts: hands, memory_counts: memories } = table.view;
-  const { seats, offer, least, from, owner, to, to_seat: receiver } = choice;
-  const hinted = table.hints.shown?.move;
-  /** @param {number} [seat] */
-  const isHinted = (seat) => hinted?.type === "pick" && hinted.target === seat;
-  const no = commit(
-    table,
-    say("mindgame/table:no"),
-    { type: "pick" },
-    { id: "no", primary: isHinted() },
-  );
-  if (choice.do === "may") {
-    const people = { whose: table.whose(owner), whom: table.whose(receiver ?? owner) };
-    const move = { type: "pick", target: seats[0] };
-    const yes = commit(table, say("mindgame/table:yes"), move, {
-      id: "yes",
-      primary: isHinted(seats[0]),
-    });
-    return {
-      task: rich("mindgame/table:may", { ...people, offer, from, to: to ?? "none" }),
-      body: h("div", { class: "mg-buttons" }, no, yes),
-    };
-  }
-  const players = seats.map((seat) => {
-    const being = beings[seat];
-    const detail = say("mindgame/table:player-label", {
-      hand: hands[seat],
-      memory: memories[seat],
-      beings: being ? 1 : 0,
-      being: being ? table.card(being).name : "",
-    });
-    const choose = () => table.play({ type: "pick", target: seat });
-    const marks = { id: `seat-${seat}`, off: table.locked, primary: isHinted(seat) };
-    return option(table.label(seat, "Me"), detail, choose, marks);
-  });
-  return {
-    task: rich("mindgame/table:choose-player"),
-    body: h("div", { class: "mg-choices" }, players),
-    foot: !least && no,
-  };
 }

@@ -3,72 +3,99 @@
 import { h } from "../../shell/lib/draw.js";
 import { rich, say } from "../../shell/lib/words.js";
 import { prompt } from "../../shell/screen/layout.js";
-import { cardName, summary } from "../cards/cards.js";
-import { backButton, buttons, option } from "./buttons.js";
-import { due } from "./draft.js";
+import { button } from "../../shell/ui/controls.js";
+import { spoken } from "../../shell/ui/elements.js";
+import { portrait } from "../../shell/ui/faces.js";
+import { cardName, face } from "../cards/cards.js";
+import { backButton } from "./buttons.js";
+import { hasOneTarget, stoppers } from "./pay.js";
 
-/** @import { LegalAction } from "../schema.js" */
+/** @import { Content } from "../../shell/lib/draw.js" */
+/** @import { Off } from "../../shell/ui/controls.js" */
+/** @import { LegalAction, Target } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
 
-/** Whether the card could never be aimed at anyone else. @param {LegalAction} action */
-export const hasOneTarget = ({ targets, closed }) => targets.length + closed.length === 1;
+/** In place of the cost, on a target's face. */
+const SIGNS = { reflected: "↺", blocked: "×", futile: "–", open: null };
 
 /** @param {Table} table @param {string} card */
 export function chooseCard(table, card) {
   const action = /** @type {LegalAction} */ (table.action(card));
-  if (hasOneTarget(action))
-    return table.step({ plan: "play", card, target: action.targets[0].seat });
-  table.step({ plan: "play", card });
-  // The seats show what each target holds.
-  scrollTo(0, 0);
+  const target = hasOneTarget(action) ? action.targets[0].seat : undefined;
+  table.step({ plan: "play", card, target });
 }
 
-/** What a tap on a seat does, if it is a target now. @param {Table} table @param {number} seat */
+/** What a tap on a seat does, if it is a target now. It never makes the move. @param {Table} table @param {number} seat */
 export function aimAt(table, seat) {
   const { plan, card } = table.draft;
-  const action = plan === "play" && table.action(card);
-  if (!action || hasOneTarget(action) || !action.targets.some((it) => it.seat === seat))
-    return null;
-  return () => table.step({ plan, card, target: seat });
+  const { pick } = table.view.legal;
+  if (table.onTurn && pick?.do !== "may" && pick?.seats.includes(seat))
+    return () => table.step({ target: seat });
+  const action = plan === "play" ? table.action(card) : undefined;
+  const target = action?.targets.find((it) => it.seat === seat);
+  if (!action || !target || hasOneTarget(action)) return null;
+  // Straight on to its names or cards, unless there is a warning to read first.
+  const picking = Boolean(target.pick) && !target.futile;
+  return () => table.step({ plan, card, target: seat, picking });
 }
 
-/** @param {Table} table */
-export function cardStep(table) {
-  const { actions } = table.view.legal;
-  const why = say("mindgame/table:why-nothing", { count: actions.length });
-  const words = actions.some((action) => action.targets.length)
-    ? prompt(rich("mindgame/table:tap-lit-card"), say("mindgame/table:after-play"))
-    : prompt(rich("mindgame/table:nothing-to-play"), why);
-  return [words, buttons(backButton(table, {}))];
+/** The card being played, stored or answered, laid on the table to be read. @param {Table} table */
+export function inPlay(table) {
+  const id = table.stage === "pick" ? table.view.question?.card : table.draft.card;
+  return id && h("div", { key: id, class: "mg-in-play" }, table.gloss(face(table.card(id))));
+}
+
+/**
+ * The seats again, clockwise from your own, for a thumb or a keyboard.
+ * @param {Table} table
+ * @param {Content} first a button before them
+ * @param {{seat: number, badge?: Content, off?: Off}[]} choices
+ */
+export function faces(table, first, choices) {
+  const { seat: own, players } = table.view;
+  /** @param {{seat: number}} choice */
+  const clockwise = ({ seat }) => (seat + players - (own ?? 0)) % players;
+  const all = choices
+    .sort((a, b) => clockwise(a) - clockwise(b))
+    .map(({ seat, badge, off }) =>
+      button(
+        [portrait(table.seats[seat]), table.label(seat, "Me"), badge],
+        () => aimAt(table, seat)?.(),
+        { key: seat, id: `seat-${seat}`, kind: "mg-target", off },
+      ),
+    );
+  return h("div", { class: "mg-buttons mg-targets" }, first, all);
+}
+
+/** @param {Target} target */
+function badgeOf({ blocked, futile, reflectors, cost }) {
+  const block = reflectors.length ? "reflected" : "blocked";
+  const prospect = blocked ? block : futile ? "futile" : "open";
+  return [
+    h(
+      "b",
+      { class: `mg-cost mg-${prospect}-target`, "aria-hidden": true },
+      SIGNS[prospect] ?? cost,
+    ),
+    spoken(", ", say("mindgame/moves:prospect", { prospect, cost })),
+  ];
 }
 
 /** @param {Table} table */
 export function targetStep(table) {
-  const { seat, players } = table.view;
   const { type, card, targets, closed } = /** @type {LegalAction} */ (
     table.action(table.draft.card)
   );
-  /** @param {{seat: number}} target */
-  const clockwise = (target) => (target.seat + players - (seat ?? 0)) % players;
-  const choices = [...targets, ...closed]
-    .sort((a, b) => clockwise(a) - clockwise(b))
-    .map((target) => {
-      const name = table.label(target.seat, "Me");
-      const marks = { key: target.seat, id: `seat-${target.seat}` };
-      const aim = () => table.step({ plan: "play", card, target: target.seat });
-      if (!target.cheapest) {
-        const reason = target.reason ?? "other";
-        const off = say("mindgame/table:closed", { reason });
-        return option(name, say("mindgame/table:closed-label", { reason }), aim, { ...marks, off });
-      }
-      const block = target.reflectors.length ? "reflected" : "blocked";
-      const prospect = target.blocked ? block : target.futile ? "futile" : "open";
-      const cost = due(target, target.cheapest.discount);
-      return option(name, say("mindgame/table:target-label", { prospect, cost }), aim, marks);
-    });
-  const question = rich("mindgame/table:on-whom", { type, card: cardName(table, card) });
+  const choices = [
+    ...targets.map((it) => ({ seat: it.seat, badge: badgeOf(it) })),
+    ...closed.map(({ seat, reason }) => ({
+      seat,
+      off: say("mindgame/moves:closed", { reason: reason ?? "other" }),
+    })),
+  ];
+  const question = rich("mindgame/moves:on-whom", { type, card: cardName(table, card) });
   return [
-    prompt(summary(table.card(card), question)),
-    h("div", { class: "mg-buttons mg-targets" }, backButton(table, { plan: "play" }), choices),
+    prompt([question, spoken(" ", table.card(card).text)], stoppers(table, targets)),
+    faces(table, backButton(table, {}), choices),
   ];
 }

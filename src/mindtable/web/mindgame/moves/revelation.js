@@ -6,7 +6,7 @@ import { willFail } from "../../shell/screen/layout.js";
 import { button, primary } from "../../shell/ui/controls.js";
 import { note } from "../../shell/ui/elements.js";
 import { sheet } from "../../shell/ui/sheet.js";
-import { byKind } from "../cards/cards.js";
+import { byKind, cardList, small } from "../cards/cards.js";
 import { clashNames } from "../rules/terms.js";
 import { sockets } from "../table/board.js";
 import { commit } from "./buttons.js";
@@ -15,7 +15,7 @@ import { commit } from "./buttons.js";
 /** @import { RevealEvent } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
 
-/** @param {Table} table */
+/** Your Affinities, with a gap for each that you lack. @param {Table} table */
 export function confirmSheet(table) {
   const { legal, hand, memory, held, clash } = table.view;
   if (table.draft.plan !== "reveal" || !legal.reveal) return null;
@@ -23,15 +23,19 @@ export function confirmSheet(table) {
   const close = () => table.change({ plan: undefined });
   const { dark, light } = clashNames(table.view.rules);
   const facts = { held, needed: table.needs, clash: clash ? "yes" : "no", dark, light };
-  const label = wins ? "Reveal and win" : "Reveal anyway";
+  const cards = [...hand, ...memory].map(table.card).filter((it) => it.kind === "affinity");
+  const gaps = Array.from({ length: table.needs - held }, () =>
+    h("span", { class: "mg-card mg-gap", "aria-hidden": true }, "?"),
+  );
+  const label = say("mindgame/moves:reveal-them", { wins: wins ? "yes" : "no" });
   return sheet("reveal", {
-    title: "Make a Revelation?",
+    title: say("mindgame/moves:make-revelation"),
     close,
     body: [
-      h("div", { class: "mg-verdict" }, sockets(table, [...hand, ...memory], table.needs)),
+      h("div", { class: "mg-verdict" }, cardList([...cards.map(small), ...gaps], "mg-spread")),
       wins
-        ? h("p", null, say("mindgame/table:reveal-wins", { held }))
-        : willFail(table.gloss(say("mindgame/table:reveal-fails", facts))),
+        ? h("p", null, say("mindgame/moves:reveal-wins", { held }))
+        : willFail(table.gloss(say("mindgame/moves:reveal-fails", facts))),
     ],
     foot: [
       button("Back", close, { id: "back", kind: classes("button", !wins && "primary") }),

@@ -53,7 +53,7 @@ function cardSheet(table, id) {
     body: [
       h("div", { class: "mg-showcase" }, table.gloss(face(card))),
       note(table.gloss(table.term(card.kind).means)),
-      action && !playable && caution(rich("mindgame/table:not-playable", { reason })),
+      action && !playable && caution(rich("mindgame/moves:not-playable", { reason })),
     ],
     foot: [
       button("Done", table.close, { id: "done" }),

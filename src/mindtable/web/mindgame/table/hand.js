@@ -1,81 +1,98 @@
-/** Your Hand, by kind, and your Memory, in order. A tap reads a card, or chooses it for the move. */
+/** Your Hand, fanned in rows, and your Memory, a pile beside it. */
 
-import { classes, h } from "../../shell/lib/draw.js";
-import { capital } from "../../shell/lib/text.js";
+import { classes, h, isWide, update } from "../../shell/lib/draw.js";
 import { say } from "../../shell/lib/words.js";
+import { button } from "../../shell/ui/controls.js";
+import { note, spoken } from "../../shell/ui/elements.js";
+import { sheet } from "../../shell/ui/sheet.js";
+import { explains } from "../../shell/ui/tips.js";
 import {
+  byKind,
   cardButton,
   cardList,
-  counted,
-  KIND_ORDER,
-  kindMark,
   pileMark,
+  small,
+  summary,
   tally,
   without,
 } from "../cards/cards.js";
 import { hintedCard } from "../moves/hint.js";
-import { drafted } from "../moves/pay.js";
-import { chooseCard } from "../moves/play.js";
+import { paymentOf, payWith } from "../moves/pay.js";
+import { chooseCard, inPlay } from "../moves/play.js";
 import { gainsOf } from "./turns.js";
 
-/** @import { Card, Kind } from "../schema.js" */
+/** @import { Card } from "../schema.js" */
 /** @import { Table } from "./state.js" */
 
-/** How many different cards fit at their largest: on a phone, and across a desktop. */
-const [SPARSE, ROOMY] = [9, 14];
+/** So many cards lie in a row at their largest, and so many before they are slivers. */
+const [LARGE, LEGIBLE] = [4, 7];
 
 /** @param {Table} table */
 export function holdings(table) {
-  const { face_up, seat } = table.view;
+  const { hand: held, memory: stored } = table.shown;
   // A pick-up from Memory or the table is sent with the card to store, but is shown at once.
   const { source, card: lifted, pay = [] } = table.pickup ?? {};
-  const hand = [...without(table.view.hand, pay), ...(lifted ? [lifted] : [])];
-  const memory = table.view.memory.slice(source === "memory" ? 1 : 0);
+  const hand = [...without(held, pay), ...(lifted ? [lifted] : [])];
   const fresh = lifted ? [...newCards(table), lifted] : newCards(table);
-  const places = new Set(hand).size + memory.length;
-  /** @param {"hand" | "memory"} pile @param {string[]} cards */
-  const heading = (pile, cards) =>
+  const stacks = tally(hand.map(table.card).sort(byKind));
+  const rows = isWide() ? [stacks] : inTwoRows(stacks);
+  // The Memory has a place in the first row.
+  const across = Math.max(rows[0].length + 1, rows[1]?.length ?? 0);
+  const fans = rows.map((row) =>
     h(
-      "h2",
-      null,
-      pileMark(pile),
-      table.gloss(`${capital(pile)} `),
-      h("small", null, cards.length || "empty"),
-      face_up.some((it) => it.owner === seat && it.from === pile) &&
-        h("small", { class: "bad" }, say("mindgame/table:lies-face-up")),
-    );
-  return h(
-    "div",
-    {
-      class: classes(
-        "mg-holdings stacked",
-        places <= SPARSE && "mg-sparse",
-        places > ROOMY && "mg-crowded",
-      ),
-      onKeyDown: arrowKeys,
-    },
-    h(
-      "section",
-      { id: "mg-hand", class: "mg-tray", "data-id": "hand", "aria-label": "Your Hand" },
-      heading("hand", hand),
-      h(
-        "div",
-        { class: "mg-groups" },
-        KIND_ORDER.map((kind) => group(table, kind, hand.map(table.card), fresh)),
-      ),
-    ),
-    h(
-      "section",
-      { id: "mg-memory", class: "mg-tray", "aria-label": "Your Memory" },
-      heading("memory", memory),
-      memory.length > 0 && h("h3", null, "Top first"),
-      cardList(
-        memory.map((card) => table.readable(table.card(card))),
-        "",
-        "ol",
+      "ul",
+      { class: "mg-fan" },
+      row.map(([card, copies], n) =>
+        h(
+          "li",
+          { key: card.id, style: { "--lean": (2 * n + 1 - row.length) / Math.max(row.length, 4) } },
+          handCard(table, card, copies, fresh.includes(card.id)),
+        ),
       ),
     ),
   );
+  const crowded = across > LEGIBLE * (isWide() ? 2 : 1);
+  return h(
+    "div",
+    {
+      class: classes("mg-holdings", crowded && "mg-crowded"),
+      style: { "--across": across },
+      onKeyDown: arrowKeys,
+    },
+    h("section", { id: "mg-hand", "data-id": "hand", "aria-label": "Your Hand" }, fans),
+    memoryPile(table, stored.slice(source === "memory" ? 1 : 0).map(table.card)),
+    inPlay(table),
+  );
+}
+
+/** What can be played lies nearest the thumb, as far as even rows allow. @param {[Card, number][]} stacks */
+function inTwoRows(stacks) {
+  const longest = Math.max(LARGE, Math.ceil((stacks.length + 1) / 2));
+  const unplayable = stacks.filter(([card]) => !("cost" in card)).length;
+  const split = Math.min(Math.max(unplayable, stacks.length - longest), longest - 1);
+  return [stacks.slice(0, split), stacks.slice(split)];
+}
+
+/** @param {Table} table @param {Card[]} cards top first */
+function memoryPile(table, cards) {
+  const title = say("mindgame/moves:memory", { count: cards.length });
+  const close = () => update(table, { leafing: false });
+  const pile = [
+    spoken(title, ". "),
+    cards.length ? small(cards[0]) : pileMark("memory"),
+    h("b", { "aria-hidden": true }, say("mindgame/moves:pile", { count: cards.length })),
+  ];
+  const body = [
+    cardList(cards.map(small), "mg-spread", "ol"),
+    note(table.gloss(table.term("memory").means)),
+  ];
+  return [
+    button(pile, () => update(table, { leafing: true }), {
+      anchor: "mg-memory",
+      kind: classes("mg-memory", cards.length > 1 && "mg-stacked"),
+    }),
+    table.leafing && sheet("memory", { title, close, body }),
+  ];
 }
 
 /** What your latest turn brought, and those of others since, until you begin the next. @param {Table} table */
@@ -87,67 +104,56 @@ function newCards(table) {
   return turns.flatMap((turn) => gainsOf(turn, seat));
 }
 
-/** @param {Table} table @param {Kind} kind @param {Card[]} hand @param {string[]} fresh */
-function group(table, kind, hand, fresh) {
-  const cards = hand.filter((card) => card.kind === kind);
-  if (!cards.length) return null;
-  return h(
-    "div",
-    { key: kind, class: `mg-group mg-${kind}` },
-    h("h3", null, kindMark(kind), h("span", null, table.gloss(counted(cards.length, kind)))),
-    h(
-      "ul",
-      { class: "mg-cards" },
-      tally(cards).map(([card, copies]) =>
-        h("li", { key: card.id }, handCard(table, card, copies, fresh.includes(card.id))),
-      ),
-    ),
-  );
+/** What a tap does, if the card has a part in this step. @param {Table} table @param {string} id */
+function useOf(table, id) {
+  const { stage, draft } = table;
+  if (stage === "store" && table.storable.includes(id))
+    return () => table.step({ ...draft, card: draft.card === id ? undefined : id });
+  if (draft.plan === "meditate") return null;
+  if (draft.card === id) return () => table.step({});
+  return table.action(id)?.targets.length ? () => chooseCard(table, id) : payWith(table, id);
 }
 
-/** @param {Table} table @param {Card} card @param {number} copies @param {boolean} isNew */
+/** Any other tap reads it. @param {Table} table @param {Card} card @param {number} copies @param {boolean} isNew */
 function handCard(table, card, copies, isNew) {
-  const { stage, draft } = table;
-  const action = table.action(card.id);
-  const playing = draft.plan === "play";
-  const open = playing
-    ? Boolean(action?.targets.length)
-    : stage === "store" && table.storable.includes(card.id);
-  const chosen = draft.card === card.id;
-  const choosing = (playing || stage === "store") && !draft.card;
-  function tap() {
-    if (!open) table.open({ card: card.id });
-    else if (playing) chooseCard(table, card.id);
-    else table.step({ ...draft, card: chosen ? undefined : card.id });
-  }
-  return cardButton(card, tap, {
+  const { id } = card;
+  const use = useOf(table, id);
+  const action = table.draft.plan === "meditate" ? undefined : table.action(id);
+  const part = partOf(table, id);
+  const chosen = table.draft.card === id;
+  const open = Boolean(use) && !table.draft.card && !table.hinting;
+  const about = () => h("div", { class: "mg-read" }, summary(card));
+  return cardButton(card, use ?? (() => {}), {
     copies,
-    state: table.hinting
-      ? hintedCard(table.hinted) === card.id && "hinted"
-      : choosing && (open ? "mg-open" : "mg-shut"),
-    flag: flag(table, card) ?? (isNew && "New"),
-    "data-next": open && choosing ? "" : undefined,
-    "aria-pressed": open ? chosen : undefined,
+    state: classes(
+      open && "mg-open",
+      action && !use && "mg-shut",
+      copies > 1 && "mg-stacked",
+      hintedCard(table.hinted) === id && "hinted",
+    ),
+    flag: part || (isNew && !table.draft.card && say("mindgame/moves:new")),
+    "data-next": open ? "" : undefined,
+    "aria-pressed": use || part ? chosen || Boolean(part) : undefined,
+    off: action && !use && say("mindgame/moves:closed", { reason: action.reason ?? "other" }),
+    about,
+    ...(use ? {} : explains(about)),
   });
 }
 
-/** The card's part in the Action being drafted, or hinted at. @param {Table} table @param {Card} card */
-function flag(table, { id }) {
-  const action = table.action(id);
-  if (table.stage === "card" && action && !action.targets.length) {
-    return action.reason === "too-little-chi" ? "Cannot pay" : "Not now";
-  }
-  const move = table.stage === "pay" ? drafted(table).payment : table.hinted;
+/** The card's part in the payment that is drafted, or hinted at. @param {Table} table @param {string} id */
+function partOf(table, id) {
+  const move = table.hinted ?? paymentOf(table);
   if (!move || !("pay" in move)) return null;
-  const { pay, discount } = move;
-  return pay.includes(id) ? "Pay" : discount === id ? "Show" : null;
+  const copies = move.pay.filter((it) => it === id).length;
+  return (copies > 0 || move.discount === id) && say("mindgame/moves:part", { copies });
 }
 
 /** @param {KeyboardEvent} event */
 function arrowKeys(event) {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (!step) return;
-  const cards = [.../** @type {Element} */ (event.currentTarget).querySelectorAll("button")];
-  cards[cards.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + step]?.focus();
+  const cards = [...document.querySelectorAll("#mg-hand button, #mg-memory")];
+  const at = cards.indexOf(/** @type {Element} */ (event.target));
+  if (!step || at < 0) return;
+  /** @type {HTMLElement | undefined} */ (cards[at + step])?.focus();
   event.preventDefault();
 }

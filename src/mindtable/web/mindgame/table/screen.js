@@ -5,7 +5,7 @@ import { aidPanels, aidTools, announced } from "../../shell/screen/layout.js";
 import { callToMove } from "../../shell/screen/source.js";
 import { topSheet } from "../../shell/ui/sheet.js";
 import { actions } from "../moves/bar.js";
-import { pickSheet } from "../moves/pick.js";
+import { calling, pickSheet } from "../moves/pick.js";
 import { confirmSheet } from "../moves/revelation.js";
 import { recap } from "../notes/log.js";
 import { inBrief, meanwhile } from "../notes/recap.js";
@@ -76,7 +76,7 @@ function announcements(table) {
   const finished = table.lap.filter((turn) => !turn.open);
   return announced(
     finished.map((turn) => h("p", { key: turn.number }, inBrief(table, [turn]))),
-    table.onTurn && h("p", { key: callToMove(table.now) }, `${callToMove(table.now)}.`),
+    table.onTurn && h("p", { key: callToMove(table.now) }, calling(table)),
     table.view.phase === "over" && h("p", { key: "over" }, "The game is over."),
   );
 }

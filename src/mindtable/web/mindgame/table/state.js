@@ -31,6 +31,12 @@ export class Table extends TableState {
   story = { turns: [] };
   /** How many more pages of the log were asked for. */
   earlierPages = 0;
+  /** Whether your Memory is laid out in order. */
+  leafing = false;
+  /** The `seq` at which the usual pick-up is to follow a Meditation's Chi. */
+  usualAt = -1;
+  /** The `seq` at which the page last moved by itself. */
+  proceededAt = -1;
   /** @type {{seq: number, draft: Draft} | null} */
   kept = { seq: this.now.seq, draft: sound(this.view, this.recallDraft()) };
   cards = new Map(
@@ -91,16 +97,16 @@ export class Table extends TableState {
   /** The step of the turn that the player has reached. */
   get stage() {
     const { legal, phase } = this.view;
-    const { plan, source, card, target } = this.draft;
+    const { plan, source, target } = this.draft;
     if (!this.onTurn) return "wait";
     if (legal.draw) return "draw";
     if (legal.pick) return "pick";
-    if (plan === "play") return !card ? "card" : target === undefined ? "target" : "pay";
+    if (plan === "play") return target === undefined ? "target" : "pay";
     if (phase === "turn" && plan !== "meditate") return "choose";
     return source || !legal.pickup.length ? "store" : "pickup";
   }
 
-  /** Whether the bar is given to a hint: not in a pick, nor over a move that you have begun. */
+  /** Whether the bar is given to a hint: not in a pick's sheet, nor over a move that you have begun. */
   get hinting() {
     const { plan, source, card } = this.draft;
     return this.hints.open && !this.view.legal.pick && !(plan || source || card);

@@ -3,11 +3,10 @@
 slip-card = You could choose that card in a real game, but not here.
 slip-chi = Chi pays for cards, but no Affinity is ever in that stack.
 slip-meditate = Meditating would take your whole turn, and there is better to do.
-slip-play = Playing a card would take your whole turn. Not just now.
 slip-reveal = A Revelation would fail now, and show Fox all your cards.
-slip-memory = That would take back the top card of your Memory. We want a new one.
+slip-pick-up = That is for taking back your Being, or your Memory’s top card. Not now.
 slip-end-turn = Storing is up to you in a real game. This time, try it.
-slip-payment = In a real game you choose here how to pay. This way is the cheapest.
+slip-payment = In a real game, that changes how you pay. This way is the cheapest.
 
 goal =
     You and Fox are rival telepaths. To win, gather <b>Affinity</b> cards and reveal them: with two
@@ -16,9 +15,9 @@ hand =
     Your <b>Hand</b> has one Affinity already: Fire. The <b>Chi</b> cards are money, to pay for
     Attacks and Beings.
 read-card =
-    You need not learn the cards, since each one explains itself. Tap <b>Call</b> to read it.
+    The number in a card’s corner is its cost. Each card explains itself: tap <b>Call</b> to read
+    it.
 slip-draw = That draw comes next. First try reading a card.
-cost = The number in its corner is its cost in Chi. Tap <b>Done</b>.
 sixth-card =
     To set up, each player draws a sixth card from either stack. Affinities are in the Inspiration
     Stack, so tap <b>Inspiration</b>.
@@ -27,28 +26,23 @@ memory =
     put it there.
 memory-counts = An Affinity in your Memory still counts toward a win. Tap <b>Start my Memory</b>.
 meditate =
-    In each turn you do just one of three things. Most often you gather cards: tap <b>Meditate</b>.
-pick-up =
-    Meditating draws one Chi card, and then you pick up one more card. Tap <b>Inspiration</b> for a
-    new one.
+    In a turn you meditate, play a card, or reveal. Tap <b>Meditate</b> to draw a Chi card and an
+    Inspiration card.
+pick-up = After its Chi, a Meditation picks up one card. <b>Inspiration</b> gives a new one.
 store =
     Light is your second Affinity! A Meditation may end with storing one card, so tap <b>Light</b>.
 stored =
     It goes to the bottom, and a later Meditation can pick up the top card. Tap <b>Store and end
     turn</b>.
-spend-chi = Fox meditated too. This turn, spend some Chi instead: tap <b>Play a card</b>.
 being =
-    A <b>Being</b> stays on the table, and helps or hinders the player who gets it. Tap
+    This turn, play a card. A <b>Being</b> stays on the table, to help or hinder a player: tap
     <b>Sentinel</b>.
 target = Sentinel makes Attacks on its player cost more, so you want it yourself. Tap <b>Me</b>.
 slip-target = That would guard Fox. Give rivals only bad Beings.
-pay =
-    It costs 1, so you pay with One Chi: a larger card would get no change. Tap <b>Pay and
-    place</b>.
+pay = It costs 1, so your One Chi is lifted to pay. Tap <b>Place</b>.
 shown-water =
     Fox asked you for Air, and missed. To pay 1 less, Fox <b>showed Water</b>. Remember that!
-use-clue = Now use what you know. Tap <b>Play a card</b>.
-attack = Most <b>Attacks</b> take Affinities from rivals. Tap <b>Call</b>.
+attack = Most <b>Attacks</b> take Affinities from rivals. Use what you know: tap <b>Call</b>.
 most-cost = Call costs 3 Chi, the most that you may ever pay for one card. Tap <b>Choose names</b>.
 name-water =
     Fox must hand over each Affinity that you <b>name</b>, until you miss. So begin with the sure
@@ -65,12 +59,12 @@ given-dark = Fox paid extra to get past your Sentinel, and gave you <b>Dark</b>.
 clash =
     That is no gift: <b>Dark and Light clash</b>. While you hold both, in your Hand or your Memory,
     you cannot win.
-shed = You must shed one of the two. Tap <b>Play a card</b>.
+shed = You must shed one of the two. This Attack removes a card from your Hand: tap <b>Forget</b>.
 slip-clash = With both Dark and Light, a Revelation fails.
-forget = This Attack removes a card from your Hand. Tap <b>Forget</b>.
 discount =
-    <b>Showing an Affinity</b> from your Hand takes 1 off any cost, and you keep it. So this is
-    free: tap <b>Choose cards</b>.
+    <b>Showing an Affinity</b> from your Hand takes 1 off a cost. You keep the card, but all see it:
+    tap <b>Show Dark</b>.
+free = Now Forget is free. Tap <b>Choose cards</b>.
 pick-dark = Light is out of reach in your Memory, so tap <b>Dark</b>.
 slip-pick = Without that card you would still hold Dark with Light.
 remove-dark = Tap <b>Remove Dark</b>.
