@@ -64,7 +64,7 @@ def to_my_turn(browser: Browser, url: str) -> list[float]:
     page = phone(browser)
     taken: list[float] = []
     page.goto(url)
-    page.click("[data-id=mind-war] [data-id=play-now]")
+    page.click("[data-id=play-now]")
     while True:
         control = page.locator(".sheet-foot .primary, .alone .primary, .hint-button, .ending").last
         name = control.get_attribute("data-id")

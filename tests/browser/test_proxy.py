@@ -85,6 +85,7 @@ def test_a_whole_game_is_played_through_nginx_under_a_sub_path(proxied, visit, r
             click_move(host, msgspec.to_builtins(move), player.look())
 
         expect(host.region("result")).to_be_visible()
+        host.click("other-ways")
         with page.expect_download() as download:
             host.link("/record").click()
     assert mindwar.replay(mindwar.load(download.value.path())).over

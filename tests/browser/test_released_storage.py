@@ -70,13 +70,14 @@ def test_seats_choices_drafts_and_progress_are_honoured(returning, release):
     offer = returning.region("mind-war")
     level = "expert" if release.name == "77c5721" else "master"
     expect(offer).to_contain_text(f"8 players, {level} partners, novice opponents, classic memory")
-    expect(returning.link("/t/").filter(has_text=re.compile("with bots.?Your turn"))).to_have_count(
-        3
-    )
-    expect(returning.link(f"/t/{tables['mind-war-lobby']}")).to_contain_text("In the lobby")
-    expect(page.locator(".past").get_by_role("link")).to_contain_text(
-        ["mind-game-saved.json", "Literature with bots"]
-    )
+    returning.click("all")
+    rows = returning.within_reach.get_by_role("link")
+    expect(rows.filter(has_text=re.compile("with bots.?Your turn"))).to_have_count(3)
+    expect(page.locator(f".sheet [href$='{tables['mind-war-lobby']}']")).to_contain_text("lobby")
+    returning.click("close", "games")
+    for past in ("mind-game-saved.json", "Literature"):
+        expect(returning.link("/replay/").filter(has_text=past).first).to_be_visible()
+    returning.go("/")
     offer.get_by_test_id("host").click()
     expect(returning.field("name")).to_have_value("Zoë")
     returning.click("close")
@@ -106,14 +107,15 @@ def test_the_player_their_club_and_their_habits_are_honoured(returning, release)
     tables = {name: it["snapshot"]["table"] for name, it in read(release, "tables").items()}
 
     returning.go("/")
-    expect(returning.link("/c/")).to_have_text("Tuesdays")
     returning.click("games")
+    expect(returning.link("/c/")).to_have_text("Tuesdays")
     expect(page.get_by_text("Lost: Mind War").first).to_be_visible()
     expect(page.get_by_text("3 of 4")).to_be_visible()
     sees(returning, "0 of 1")
     assert returning.device.read("me")["player"] == read(release, "players")["zoe"]["player"]
 
     returning.go(f"/t/{read(release, 'cases')['club-second-season']['table']}")
+    returning.click("other-ways")
     expect(returning.link("/c/")).to_have_text("Tuesdays")
 
     returning.go(f"/t/{tables['mind-war-lobby']}")
@@ -138,7 +140,7 @@ def test_a_server_with_another_database_takes_nothing_away(release, tmp_path, vi
         if "mindtable:player" in then:
             phone.click("new-player")
         sees(phone, "Playing as Zoë")
-        phone.button("play-now").first.click()
+        phone.button("play-now").click()
         expect(phone.button("menu")).to_be_visible()
         assert secrets_in(storage_of(phone)) == secrets_in(then)
         phone.go(BLANK_PAGE)

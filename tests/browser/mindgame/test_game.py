@@ -76,5 +76,6 @@ def test_two_people_and_a_bot_play_a_whole_game_by_clicking(site, sit):
         result = person.visitor.region("result")
         expect(result.get_by_role("heading", level=2)).to_have_text(headline)
         expect(result.locator(".mg-card")).to_have_count(5)
+        person.visitor.click("other-ways")
         expect(person.visitor.link("/record")).to_be_visible()
         person.visitor.check("ending")

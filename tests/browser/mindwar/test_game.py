@@ -37,7 +37,9 @@ def test_two_people_and_four_bots_play_a_whole_game(visit, seeded, rig):
     guest.submit("name")
     guest.click("sit-3")
     expect(host.page.locator(".group.dusk .place").nth(1)).to_contain_text("Guest")
-    host.field("bot-1").select_option("novice")
+    host.click("place-1")
+    host.radio("bot", "novice").click()
+    host.click("done")
     host.radio("memory", "assisted").click()
     expect(guest.page.get_by_text("Memory: Assisted")).to_be_visible()
     host.check("lobby")
@@ -76,6 +78,7 @@ def test_two_people_and_four_bots_play_a_whole_game(visit, seeded, rig):
             "A draw" if winner == "draw" else won
         )
         visitor.check("end")
+    host.click("other-ways")
     with host.page.expect_download() as download:
         host.link("/record").click()
     record = mindwar.load(download.value.path())

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from mindtable.mindwar import Ask, Claim, Lead
 from mindtable.mindwar.engine.cards import HOUSE_CARDS
 from tests.browser.mindwar.moves import play, wait_for_seq
+from tests.browser.shell.steps import pick_game
 from tests.mindwar.positions import dealt
 
 FIRST_TO_FIVE = {"declare": "any-time", "deck": 54, "wrong_split": "opponents", "stop": "majority"}
@@ -27,7 +28,7 @@ def test_the_lobby_starts_with_claims_at_any_time_and_offers_other_sets(site, vi
 
 def test_a_lone_player_chooses_rules_and_levels(visit):
     visitor = visit(phone=True)
-    visitor.region("literature").get_by_test_id("change").click()
+    pick_game(visitor, "literature", "change")
     expect(visitor.radio("side-1", "regular")).to_be_visible()
     expect(visitor.radio("side-1", "expert")).to_have_count(0)
     visitor.radio("rule-set", "first-to-five").click()

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from mindtable.mindwar import Claim, Lead, Rules, deal
 from mindtable.mindwar.engine.cards import HOUSE_CARDS
 from tests.browser.mindwar.moves import click_move, play, wait_for_seq
+from tests.browser.shell.steps import pick_game
 from tests.mindwar.positions import dealt, high, low
 from tests.support.serving import bot_move, hasty_move, on_turn
 
@@ -46,7 +47,7 @@ def assert_shows_the_result(visitor, view):
 def test_a_newcomer_plays_a_whole_game_of_48_cards(visit, seeded, rig):
     rig(deal(6, seed=16, rules=Rules(preset="literature", declare="own-turn")))  # a short game
     visitor = visit(phone=True)
-    visitor.region("literature").get_by_test_id("play-now").click()
+    pick_game(visitor, "literature", "play-now")
     click_moves(visitor)
     view = visitor.player.look()["view"]
     assert_shows_the_result(visitor, view)

@@ -15,9 +15,14 @@ def join(visitor, name):
     visitor.submit("name", name)
 
 
+def pick_game(visitor, game, *buttons):
+    """On the home page."""
+    visitor.radio("game", game).click()
+    visitor.click(*buttons)
+
+
 def make_table(visitor, game, name):
-    """From the home page."""
-    visitor.region(game).get_by_test_id("host").click()
+    pick_game(visitor, game, "host")
     visitor.submit("name", name)
 
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from mindtable import mindwar
 from mindtable.games import GAMES
 from tests.browser.mindwar.moves import wait_for_seq
+from tests.browser.shell.steps import pick_game
 from tests.support.serving import names
 
 SEED = 27  # in this deal, the player loses a card while the bots play
@@ -69,16 +70,17 @@ def test_it_can_be_automatic_and_a_move_taken_back_survives_a_reload(waiting):
     visitor.click("give-up")
     expect(visitor.region("result")).to_contain_text("You gave up")
     visitor.check("gave-up")
-    visitor.go("/")
-    expect(page.locator(".resume a")).to_have_text([re.compile("Lost")])
+    visitor.go("/me/games")
+    expect(visitor.link("/replay/")).to_have_text([re.compile("Lost")])
 
 
 def test_a_name_is_set_once_and_a_new_deal_is_one_tap_and_hiding_can_be_undone(visit, still):
     visitor = visit(at=still, phone=True)
     page = visitor.page
-    visitor.click("name")
+    visitor.click("extras", "name")
     visitor.submit("name", " Wanderer ")
-    visitor.region("mind-game").get_by_test_id("play-now").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    pick_game(visitor, "mind-game", "play-now")
     first = visitor.player
     visitor.click("menu")
     visitor.click("deal-again")
@@ -86,17 +88,14 @@ def test_a_name_is_set_once_and_a_new_deal_is_one_tap_and_hiding_can_be_undone(v
     assert names(visitor.player)[0] == "Wanderer"
 
     visitor.go("/")
-    links = page.locator(".resume a")
-    expect(links).to_have_text([re.compile("move"), re.compile("Called off")])
-    for number in range(2):
-        page.locator(".resume .close").nth(number).click()
-        expect(links).to_have_count(1)
-        with page.expect_request_finished(lambda it: "glance" in it.url):
-            page.evaluate("dispatchEvent(new CustomEvent('banner'))")  # the list is fetched again
-        visitor.check("hidden")
-        visitor.click("undo")
+    visitor.click("all", "hide")
+    expect(visitor.link("/t/")).to_have_count(0)
+    with page.expect_request_finished(lambda it: "glance" in it.url):
+        page.evaluate("dispatchEvent(new CustomEvent('banner'))")  # the list is fetched again
+    visitor.check("hidden")
+    visitor.click("undo")
     page.reload()
-    expect(links).to_have_count(2)
+    expect(visitor.link("/t/")).to_contain_text("Mind Game with bots")
 
 
 @pytest.mark.parametrize("game", GAMES)

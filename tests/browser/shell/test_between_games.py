@@ -47,8 +47,8 @@ def test_a_rematch_calls_the_host_seats_a_latecomer_and_keeps_a_leavers_score(si
     ada.check("called-for-a-rematch")
     answer_call(ada)
 
-    cy.click("leave")
-    sees(cy, "Your past games")
+    cy.click("other-ways", "leave")
+    expect(cy.button("play-now")).to_be_visible()
     sees(bo, "Cy left.")
     has_score(bo, ("Ada", 1), ("Cy", 1), ("Bo", 0))
     Browser.new(site, "Di").sit(f"tables/{seats[0].table}/knock")

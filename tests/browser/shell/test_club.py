@@ -39,8 +39,7 @@ def test_four_friends_play_two_nights_and_one_changes_phone(tmp_path, visit, rig
     with threaded_server(tmp_path / "db") as site:
         ada, bo, cy, di = (visit("", at=site, phone=True) for _ in NAMES)
         ada.go("/")
-        follow_link(ada, "/me/games")
-        ada.click("new-club")
+        ada.click("games", "new-club")
         join(ada, "Ada")
         ada.check("no-games")
         ada.submit("club", "Tuesdays")
@@ -67,7 +66,7 @@ def test_four_friends_play_two_nights_and_one_changes_phone(tmp_path, visit, rig
         bo.click("yes")
         sees(bo, "Lost: Mind War")
         bo.go("/")
-        expect(bo.link("/c/")).to_have_text("Tuesdays")
+        expect(bo.link("/c/")).to_contain_text("Tuesdays")
         bo.check("home-of-a-member")
         follow_link(bo, f"/t/{host.table}")
         holds(bo, 6)
@@ -183,17 +182,18 @@ def test_an_invited_member_of_a_private_site_meets_no_dead_end(tmp_path, visit, 
 
         go_home(phone)
         sees(phone, "This site is private.")
-        expect(phone.link("/c/")).to_have_text("Tuesdays")
-        for refused in ("play-now", "host", "upload"):
+        expect(phone.link("/c/")).to_contain_text("Tuesdays")
+        for refused in ("play-now", "host", "change"):
             expect(phone.button(refused)).to_have_count(0)
         phone.check("private-home")
         phone.click("games")
         sees(phone, "Won: Mind War")
-        expect(phone.button("new-club")).to_have_count(0)
+        for refused in ("new-club", "upload"):
+            expect(phone.button(refused)).to_have_count(0)
 
         phone.tolerated.append("401")  # the form's own status
         phone.go("/")
         follow_link(phone, "?password")
         phone.submit("password", "open sesame")
-        expect(phone.button("play-now")).to_have_count(3)
+        expect(phone.button("play-now")).to_be_visible()
         phone.page.close()

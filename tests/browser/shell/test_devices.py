@@ -146,7 +146,7 @@ def test_signing_out_and_a_new_phrase_reach_pages_that_are_open(site, visit, rig
     home = visit("/", player=ada.another_device().at(table), phone=True)
     laptop = visit("/me/games", player=ada.at(table))
     holds(phone)
-    sees(home, "Your unfinished games")
+    sees(home, "Your games in play")
     home.page.route("**/api/tables/**", lambda _: None)  # or its next glance would tell it
     for device in (phone, home, laptop):
         device.tolerated.append(REFUSED)
@@ -191,7 +191,7 @@ def test_a_name_and_puzzles_are_the_same_on_two_devices(site, visit):
 
     phone.go("/"), laptop.go("/")
     sees(laptop, "Playing as Ada")
-    phone.click("name")
+    phone.click("extras", "name")
     join(phone, "Ada L")
     sees(phone, "Playing as Ada L")
     with laptop.addresses() as asked:

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.mindwar.moves import click_move
+from tests.browser.shell.steps import pick_game
 from tests.server.replays.test_puzzles import banked
 from tests.support.serving import wait_for
 
@@ -49,8 +50,9 @@ def test_a_solved_puzzle_raises_the_level(visit, site, game, kind):
 
 
 @pytest.mark.parametrize("phone", [True, False])
-def test_the_puzzle_of_the_day_is_one_tap_from_home(visit, site, phone):
+def test_the_puzzle_of_the_day_is_reached_from_home(visit, site, phone):
     visitor = visit("/", phone=phone)
+    pick_game(visitor, "mind-game", "extras")
     visitor.link("/puzzles/mind-game?id=daily").click()
     daily = site.http.get("/api/puzzles/mind-game").json()["daily"]
     visitor.page.wait_for_url(f"**/puzzles/mind-game?id={daily}")

@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from mindtable.games import rulebook
-from tests.browser.shell.steps import go_home
 from tests.support.helpers import cases, run_cli
 from tests.support.operating import with_bots
 from tests.support.records import played, review_of, upload
@@ -42,7 +41,7 @@ def choose_file(visitor, path):
 def test_a_record_is_uploaded_and_its_review_stepped_through(visit, site, tmp_path, game):
     record = played(game, names=NAMES, length=60)
     (path := tmp_path / "friday.json").write_text(record.to_json(), encoding="utf-16")
-    visitor = visit(phone=True, dark=game == "mind-game")
+    visitor = visit("/me/games", phone=True, dark=game == "mind-game")
     page = visitor.page
     progress = {"stage": "preparing"}
     page.route("**/review", lambda route: route.fulfill(json=progress))
@@ -89,8 +88,10 @@ def test_a_record_is_uploaded_and_its_review_stepped_through(visit, site, tmp_pa
     visitor.check(f"replay-{game}-mistake")
     assert page.locator("img[src=x]").count() == 0
 
-    go_home(visitor)
-    expect(page.locator(".past")).to_contain_text("friday.json")
+    visitor.go("/me/games")
+    visitor.click("hide", "undo")
+    page.reload()
+    expect(visitor.link("/replay/")).to_contain_text("friday.json")
 
 
 def test_a_link_points_at_a_move_and_a_seat_and_keys_step(visit, site):
@@ -180,12 +181,11 @@ def test_a_game_has_a_replay_once_it_is_over_and_is_listed_at_home(visit, site):
     expect(visitor.field("eyes")).to_have_value("0")
     expect(page.locator(".reviewing")).to_contain_text("2 games to review first")
     visitor.check("replay-waiting")
-    visitor.go("/")
+    visitor.go("/me/games")
     won = host.look()["seats"][0]["wins"]
     past = visitor.link("/replay/")
-    expect(past).to_contain_text("Mind War with bots")
+    expect(past).to_contain_text("Mind War against")
     expect(past).to_contain_text("Won" if won else re.compile("Lost|Drawn"))
-    visitor.check("home-past")
     past.click()
     visitor.click("last")
     at_move(page, host.look()["seq"])
@@ -202,9 +202,9 @@ def test_a_game_has_a_replay_once_it_is_over_and_is_listed_at_home(visit, site):
 
 def test_a_bad_file_gets_the_commands_message_on_the_page(visit, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    visitor = visit(phone=True)
+    visitor = visit("/me/games", phone=True)
     visitor.tolerated.append("422")
-    caution = visitor.page.locator(".past .caution")
+    caution = visitor.page.locator(".refusal")
     files = {
         "<i>cut.json": played().to_json()[:3000],
         "illegal.json": json.dumps(cases("illegal")[0]["record"]),
@@ -213,7 +213,7 @@ def test_a_bad_file_gets_the_commands_message_on_the_page(visit, tmp_path, monke
         (tmp_path / name).write_text(text)
         choose_file(visitor, tmp_path / name)
         expect(caution).to_have_text(run_cli("replay", name).stderr.removeprefix("mindtable: "))
-    visitor.check("home-bad-record")
+    visitor.check("bad-record")
     (tmp_path / "big.json").write_text(played().to_json().ljust((1 << 20) + 1))
     choose_file(visitor, tmp_path / "big.json")
     expect(caution).to_have_text("big.json: the file is too large: the limit is 1 MiB")

@@ -121,6 +121,6 @@ def test_a_table_waits_for_its_people_and_then_the_win_can_be_claimed(own_site, 
     sees(phone, "Dusk kept the table waiting. Dawn wins")
     sees(phone, ", up ")
     phone.check("claimed")
-    phone.go("/")
-    expect(phone.page.locator(".past a")).to_contain_text("Won")
+    phone.go("/me/games")
+    expect(phone.link("/replay/")).to_contain_text("Won")
     phone.page.close()

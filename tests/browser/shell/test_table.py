@@ -183,7 +183,7 @@ def test_friends_chat_then_reopen_the_lobby_for_the_other_game(
     host.click("leftovers")
     expect(host.page.locator(".leftovers").get_by_alt_text("Sapphire King")).to_be_visible()
 
-    host.click("lobby")
+    host.click("other-ways", "lobby")
     host.click("manage-3")
     host.check("person")
     host.click("remove")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from mindtable.games import rulebook
 from tests.browser.shell.learner import FIRST_GAME, SMALL_PHONE, Learner
+from tests.browser.shell.steps import pick_game
 from tests.support.serving import wait_for
 
 
@@ -182,6 +183,7 @@ def test_a_game_with_no_tutorial_offers_none(site, visit, monkeypatch):
     expect(page.get_by_role("heading", name="Take a seat")).to_be_visible()
     expect(page.locator(offers)).to_have_count(0)
     visitor.go("/")
+    pick_game(visitor, "literature")
     expect(visitor.region("literature")).to_be_visible()
     expect(visitor.region("literature").locator(offers)).to_have_count(0)
     visitor.go("/learn/literature")

@@ -4,7 +4,7 @@ import { h } from "../shell/lib/draw.js";
 import { say } from "../shell/lib/words.js";
 import { hue, small } from "./cards/cards.js";
 import { cardUpload } from "./lobby/cardfile.js";
-import { options } from "./lobby/options.js";
+import { limits, options } from "./lobby/options.js";
 import { figures } from "./rules/figures.js";
 import { summary, terms } from "./rules/terms.js";
 
@@ -42,6 +42,7 @@ const mindGame = {
   tone: hue,
   aboutMemory: (memory) => say("mindgame/rules:about-memory", { memory }),
   options,
+  limits,
   cardUpload,
   manners: "Who sees what",
   figures,

@@ -5,6 +5,7 @@ import { say } from "../shell/lib/words.js";
 import { TEAMS } from "./cards/decks.js";
 import { teamOf } from "./cards/names.js";
 import { emblem } from "./cards/pictures.js";
+import { limits } from "./lobby/options.js";
 import { PRESETS } from "./presets/index.js";
 
 /** @import { GameModule } from "../shell/games/types.js" */
@@ -28,6 +29,7 @@ const gameOf = (preset) => ({
     })),
   tone: teamOf,
   aboutMemory: (memory) => say("mindwar/rules:about-memory", { memory }),
+  limits,
   manners: "Table manners",
 });
 

@@ -1,17 +1,32 @@
 ### The home page, and a player's own games.
 
 lede = { $site ->
-   *[open] Play the bots now, or send friends a link. No account needed.
+   *[open] Play with bots or friends. No account needed.
+    [known] Playing as { $name }.
     [private] This site is private. You can play at the tables and in the clubs that you are invited to.
         To start other games, <a>enter its password</a>.
-}
-bring = { $site ->
-   *[open] <a>Start a club, or bring your games from another device</a>
-    [private] <a>Bring your games from another device</a>
 }
 
 ## Lists of games
 
+in-play = { $tables ->
+    [0] Your clubs
+   *[other] { $clubs ->
+        [0] Your games in play
+       *[other] Your games and clubs
+    }
+}
+see-all = { $count ->
+    [0] Manage
+    [1] Manage
+    [2] Manage
+   *[other] See all { $count }
+}
+club = { $news ->
+    [lost] Club · your place was handed over
+    [asked] Club · someone asks for a place
+   *[none] Club
+}
 title = { $count ->
     [0] { $status ->
         [lobby] { $title }
@@ -35,7 +50,6 @@ result = { $result ->
    *[draw] Drawn
     [called-off] Called off
 }
-none-to-review = Each game that you finish is listed here, with a replay and the coach’s review.
 no-history = Each game that you finish is listed here, with its review. Ratings start with the first.
 not-sent = { $file }: it could not be sent. Check your connection, and try again.
 not-accepted = { $file }: { $why }

@@ -9,6 +9,9 @@ full = { $host } can give you a bot’s seat, or make the table larger.
 waiting-for-deal = Waiting for { $host } to deal.
 learn-seated = Learn it while you wait. Your seat is kept, and you are called when the game starts.
 learn-unseated = A short guided game teaches it. Take a seat first, and it is kept while you learn.
+seat = Seat { $seat }
+sit-in = Sit in seat { $seat }
+tap-a-seat = Tap a seat to choose who has it.
 fill = { $free ->
     [one] Fill 1 free seat with
    *[other] Fill { $free } free seats with

@@ -8,10 +8,11 @@ import { CardSetChoice } from "./cardset.js";
 /** @import { Rules } from "../schema.js" */
 
 /** @param {Rules} rules @param {ChangeRules | null} change @param {Game} game @param {number} _ @param {string | null} [unrated] */
-export function options({ round_limit: limit, cards }, change, game, _, unrated) {
+export const options = ({ cards }, change, game, _, unrated) =>
+  h(CardSetChoice, { set: cards, game, change, uploaded: unrated === "cards" });
+
+/** @param {Rules} rules @param {ChangeRules | null} change */
+export function limits({ round_limit: limit }, change) {
   const pick = change && ((/** @type {number} */ value) => change({ round_limit: value }));
-  return [
-    setting("mindgame/rules:round-limit", [30, 60, 200, 0], limit, pick),
-    h(CardSetChoice, { set: cards, game, change, uploaded: unrated === "cards" }),
-  ];
+  return setting("mindgame/rules:round-limit", [30, 60, 200, 0], limit, pick);
 }

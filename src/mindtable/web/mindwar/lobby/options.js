@@ -13,15 +13,15 @@ const choices = (rules, change, fields) =>
     setting(id, usual, rules[option], change && ((value) => change({ [option]: value })), rules),
   );
 
-/** @type {Field} */
-const LIMIT = ["mindwar/rules:limit", [50, 100, 200, 1000]];
+/** @param {Rules} rules @param {ChangeRules | null} change */
+export const limits = (rules, change) =>
+  choices(rules, change, { limit: ["mindwar/rules:limit", [50, 100, 200, 1000]] });
 
 /** @param {Rules} rules @param {ChangeRules | null} change */
 export const options = (rules, change) =>
   choices(rules, change, {
     declare: ["mindwar/rules:declare", ["turn-start", "own-turn"]],
     standoff: ["mindwar/rules:standoff", [0, 10, 20, 40]],
-    limit: LIMIT,
   });
 
 /** @type {RuleSet[]} */
@@ -54,6 +54,5 @@ export function literatureOptions(rules, change, _game, players) {
     deck: ["mindwar/rules:deck", [48, 54]],
     wrong_split: ["mindwar/rules:wrong-split", ["void", "opponents"]],
     stop: ["mindwar/rules:stop", ["all", "majority"]],
-    limit: LIMIT,
   });
 }

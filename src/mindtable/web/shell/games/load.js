@@ -21,6 +21,7 @@ const PLAIN = {
   tone: () => "",
   aboutMemory: () => "",
   options: () => null,
+  limits: () => null,
   ruleSets: [],
   figures: {},
   summary: () => [],

@@ -19,7 +19,8 @@
  * @property {(players: number) => {title: Content, tone: string, seats: number[]}[]} groups
  * @property {(side: number) => string} tone The class that colours a seat, or a line of a chart.
  * @property {(memory: Memory) => string} aboutMemory What a memory setting shows.
- * @property {(rules: any, change: ChangeRules | null, game: Game, players: number, unrated?: string | null) => Content} options
+ * @property {(rules: any, change: ChangeRules | null, game: Game, players: number, unrated?: string | null) => Content} options Its house rules, or its cards.
+ * @property {(rules: any, change: ChangeRules | null) => Content} limits The options that only stop a game from going on for ever.
  * @property {RuleSet[]} ruleSets Options that go together.
  * @property {(use: (name: string, cards: Promise<unknown>) => unknown) => Content} [cardUpload] The button for a designer's card file.
  * @property {string} [manners] The heading in its rules of the list that the lobby shows.

@@ -1,4 +1,4 @@
-/** A card for each game: play its bots at once, or make a table for friends. */
+/** The game on show: play its bots at once, invite friends, or learn it. */
 
 import { Departure, nameForm, openTable, playAlone } from "../connection/seating.js";
 import {
@@ -9,12 +9,15 @@ import {
   recallSolo,
   ruleSetChoice,
 } from "../games/choices.js";
+import { gameNamed } from "../games/load.js";
 import { isNewTo, tutorialLink } from "../games/tutorials.js";
 import { address } from "../lib/addresses.js";
 import { h, update } from "../lib/draw.js";
 import { browser, ownName, setName } from "../lib/me.js";
+import { keep, recall } from "../lib/storage.js";
 import { plural } from "../lib/text.js";
-import { button, linkButton, primary, textButton } from "../ui/controls.js";
+import { Printer } from "../rules/printing.js";
+import { button, choice, folds, linkButton, primary } from "../ui/controls.js";
 import { buttonRow, note } from "../ui/elements.js";
 import { sheet } from "../ui/sheet.js";
 
@@ -26,10 +29,13 @@ export class Offers {
   /** Draws the one that is open. @type {(() => Content) | null} */
   sheet = null;
   departure = new Departure();
+  printer = new Printer();
+  fold = folds();
 
   /** @param {Game[]} games */
   constructor(games) {
     this.games = games;
+    this.game = gameNamed(games, recall("game")) ?? games[0];
     this.solos = Object.fromEntries(games.map((game) => [game.game, recallSolo(game)]));
   }
 
@@ -41,69 +47,85 @@ export class Offers {
     return this.departure.go(() => playAlone(game, this.solos[game.game]));
   }
 
-  /** The name that every table will show. */
-  signature() {
-    const name = ownName();
-    /** @param {string} typed */
-    const save = async (typed) => {
-      await setName(typed);
-      this.open(null);
-      return true;
-    };
-    const ask = () =>
-      sheet("name", {
-        title: "Your name",
-        close: () => this.open(null),
-        body: [nameForm("Save", save), note("It is yours at every new table, and in your clubs.")],
-      });
-    return h(
-      "p",
-      { class: "help signed" },
-      name && ["Playing as ", h("bdi", null, name), ". "],
-      textButton(name ? "Change name" : "Set your name", () => this.open(ask), "name"),
-    );
-  }
-
   draw() {
-    const cards = this.games.map((game) => this.offer(game));
-    return h("div", { class: "offers" }, cards);
-  }
-
-  /** @param {Game} game */
-  offer(game) {
-    const { players, levels, memory } = this.solos[game.game];
-    const sides = game.sides.map((side, n) => `${levels[n]} ${side.label.toLowerCase()}`);
-    const isNew = isNewTo(game);
+    const { game, games } = this;
+    /** @param {string} name */
+    const pick = (name) => {
+      keep("game", name);
+      update(this, { game: gameNamed(games, name), printer: new Printer() });
+    };
+    /** @type {[string, string][]} */
+    const options = games.map((it) => [it.game, it.title]);
     return h(
       "section",
       { class: "offer panel", "data-id": game.game, "aria-label": game.title },
-      h("div", { class: "cover" }, game.cover(game.defaults)),
-      h("h2", null, game.title),
-      h("p", null, game.tagline),
-      isNew && tutorialLink(game, { kind: "primary big" }),
-      game.bots.length > 0 &&
-        !browser.locked && [
-          button("Play now", () => this.playNow(game), {
-            id: "play-now",
-            kind: isNew ? "button" : "button primary big",
-            off: this.departure.off,
-          }),
-          note(
-            `${[plural(players, "player"), ...sides, `${memory} memory`].join(", ")}. `,
-            textButton("Change", () => this.open(() => this.soloSheet(game)), "change"),
-          ),
-        ],
-      buttonRow(
-        !browser.locked &&
-          button("Make a table", () => this.open(() => this.hostSheet(game)), { id: "host" }),
-        linkButton("How to play", address(`rules/${game.game}`)),
-        !isNew && tutorialLink(game),
-        game.puzzles && [
-          linkButton("Puzzles", address(`puzzles/${game.game}`)),
-          linkButton("Puzzle of the day", address(`puzzles/${game.game}?id=daily`)),
-        ],
-      ),
+      choice({ name: "game", label: "Game", options, value: game.game, pick }),
+      h("div", { key: game.game, class: "cover" }, game.cover(game.defaults)),
+      h("div", { class: "ways stacked" }, h("h2", null, game.title), this.ways(game)),
+      this.sheet?.(),
     );
+  }
+
+  /** A newcomer is led to the tutorial, and anyone else to a game. @param {Game} game */
+  ways(game) {
+    const { players, levels, memory } = this.solos[game.game];
+    const sides = game.sides.map((side, n) => `${levels[n]} ${side.label.toLowerCase()}`);
+    const setup = [plural(players, "player"), ...sides, `${memory} memory`].join(", ");
+    const [isNew, hasBots] = [isNewTo(game), game.bots.length > 0 && !browser.locked];
+    const kind = isNew ? "button" : "button primary big";
+    const options = { id: "play-now", kind, off: this.departure.off };
+    const play = hasBots && button("Play now", () => this.playNow(game), options);
+    const learn = tutorialLink(game, { kind: isNew ? "primary big" : "" });
+    const invite = () => this.open(() => this.hostSheet(game));
+    /** @param {string} id @param {string} title @param {string} words @param {() => Content} draw */
+    const deeper = (id, title, words, draw) =>
+      button(h("span", null, title, " ", h("small", null, words)), () => this.open(draw), {
+        id,
+        kind: "handle",
+      });
+    return [
+      h("p", null, game.tagline),
+      isNew ? learn : play,
+      buttonRow(
+        isNew && play,
+        !browser.locked && button("Invite friends", invite, { id: "host" }),
+        !isNew && learn,
+      ),
+      h(
+        "div",
+        null,
+        hasBots && deeper("change", "Bots and options", setup, () => this.soloSheet(game)),
+        deeper("extras", "More", "rules, puzzles, printing, your name", () =>
+          this.extrasSheet(game),
+        ),
+      ),
+    ];
+  }
+
+  /** @param {Game} game */
+  extrasSheet(game) {
+    const { printer, fold } = this;
+    const close = () => this.open(null);
+    const rename = () => [
+      nameForm("Save", (name) => setName(name).then(close)),
+      note("It is yours at every new table, and in your clubs."),
+    ];
+    return sheet("extras", {
+      title: game.title,
+      close,
+      body: [
+        buttonRow(
+          linkButton("How to play", address(`rules/${game.game}`)),
+          game.printable && printer.offer(game, "Print the cards", null),
+        ),
+        game.puzzles &&
+          buttonRow(
+            linkButton("Puzzles", address(`puzzles/${game.game}`)),
+            linkButton("Puzzle of the day", address(`puzzles/${game.game}?id=daily`)),
+          ),
+        fold(ownName() ? "Change your name" : "Set your name", rename, "name"),
+      ],
+    });
   }
 
   /** @param {Game} game */

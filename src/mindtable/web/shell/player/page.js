@@ -14,6 +14,7 @@ import { linkList, linkRow, named, note, panel } from "../ui/elements.js";
 import { framed, header, setTitle } from "../ui/page.js";
 import { formOf } from "./form.js";
 import { Keeping } from "./keeping.js";
+import { Uploads } from "./uploads.js";
 
 /** @import { Content, Show } from "../lib/draw.js" */
 /** @import { Form, GameInfo, Page, PastGame } from "../lib/schema.js" */
@@ -35,6 +36,7 @@ class PlayerPage {
   past = { games: [], next: null };
   fold = folds();
   keeping = new Keeping();
+  uploads = new Uploads();
 
   /** @param {GameInfo[]} games */
   constructor(games) {
@@ -73,6 +75,7 @@ class PlayerPage {
         linkList(rows, h("p", null, say("games:no-history"))),
         past.next && button("Earlier games", () => this.earlier().catch(complain)),
       ),
+      this.uploads.draw(),
       me && keeping.draw(),
     );
   }

@@ -1,18 +1,19 @@
 /** The lobby: invite, sit, add bots, choose the options, deal. */
 
 import { leaveTable } from "../connection/seating.js";
-import { hostOf, welcome } from "../connection/welcome.js";
+import { welcome } from "../connection/welcome.js";
 import { levelsOnOffer, memoryChoice, playersChoice, ruleSetChoice } from "../games/choices.js";
 import { isNewTo, tutorialLink } from "../games/tutorials.js";
 import { classes, h, update } from "../lib/draw.js";
 import { keep } from "../lib/storage.js";
+import { capital } from "../lib/text.js";
 import { rich, say } from "../lib/words.js";
 import { peopleAt } from "../screen/source.js";
-import { button, choice, menu } from "../ui/controls.js";
-import { buttonRow, panel } from "../ui/elements.js";
+import { button, choice, labelled, menu } from "../ui/controls.js";
+import { buttonRow, named, note, panel } from "../ui/elements.js";
 import { chat } from "./chat.js";
 import { doorChoices, latecomers } from "./door.js";
-import { botOptions, seatGroups } from "./seats.js";
+import { seatGroups } from "./seats.js";
 import { hintsChoice, hostSets, paceChoices } from "./settings.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
@@ -28,24 +29,21 @@ export function lobby(page) {
   const { isHost } = live;
   const guest = welcome(live, page.info.title);
   if (!game) return [h("main", { class: "page lobby" }, h("div", null, guest))];
-  const offerFirst = !isHost && isNewTo(game);
+  const forHost = isHost && [note(say("table:tap-a-seat")), latecomers(live, game)];
+  const ruleSet = !isHost && ruleSetChoice(game, live.now.rules, null);
+  const invite = seat !== null && panel("Invite your friends", page.invite());
   return [
     h(
       "main",
       { class: "page lobby" },
+      h("div", null, guest, seatGroups(page), forHost, invite),
       h(
         "div",
         null,
-        guest,
-        offerFirst && tutorialOffer(live, game),
-        seat !== null && panel("Invite your friends", page.invite()),
-        seatsPanel(page),
-      ),
-      h(
-        "div",
-        null,
+        isHost ? gamePanel(page) : tutorialOffer(live, game),
+        ruleSet && panel("The game", ruleSet),
         seat !== null && (peopleAt(live.now) > 1 || talk.length > 0) && panel("Chat", chat(live)),
-        !offerFirst && tutorialOffer(live, game),
+        isHost && tutorialOffer(live, game),
         more(page),
       ),
     ),
@@ -58,11 +56,10 @@ export function lobby(page) {
   ];
 }
 
-/** @param {TablePage} page */
-function seatsPanel(page) {
+/** For the host. @param {TablePage} page */
+function gamePanel(page) {
   const { live, game, offered, cardsByGame } = page;
   const { seats, rules } = live.now;
-  if (!live.isHost) return panel("Seats", ruleSetChoice(game, rules, null), seatGroups(page));
   /** @param {string} name */
   async function changeGame(name) {
     if ("cards" in rules) cardsByGame.set(game.game, { rules, players: seats.length });
@@ -72,7 +69,7 @@ function seatsPanel(page) {
     }
   }
   return panel(
-    "Game and seats",
+    "The game",
     choice({
       name: "game",
       label: "Game",
@@ -82,8 +79,6 @@ function seatsPanel(page) {
     }),
     playersChoice(game, seats.length, hostSets(live, "settings", "players")),
     ruleSetChoice(game, rules, (set) => live.post("settings", { rules: set.rules })),
-    latecomers(live, game),
-    seatGroups(page),
     buttonRow(
       peopleAt(live.now) > 1 && [
         button("Shuffle the seats", () => live.post("shuffle")),
@@ -101,6 +96,9 @@ function more(page) {
   /** @type {ChangeRules} */
   const changeRules = async (changes) =>
     (await live.post("settings", { rules: changes })) ? null : live.refusal;
+  const change = live.isHost ? changeRules : null;
+  const options = game.options(rules, change, game, seats.length, live.now.unrated);
+  const printing = printer.offerTableSet(game, rules);
   function toggle() {
     keep("more", !open);
     update(page, { moreOpen: !open });
@@ -109,14 +107,13 @@ function more(page) {
   return [
     button(label, toggle, { id: "more", kind: "handle more", "aria-expanded": open }),
     open && [
+      options && panel(game.cardUpload ? "Cards" : "House rules", options, printing),
       panel(
-        "Options",
+        "Memory and hints",
         memoryChoice(game, memory, hostSets(live, "settings", "memory")),
         hintsChoice(live),
-        game.options(rules, live.isHost ? changeRules : null, game, seats.length, live.now.unrated),
-        printer.offerTableSet(game, rules),
       ),
-      panel("Pace", paceChoices(live)),
+      panel("Pace and length", paceChoices(live), game.limits(rules, change)),
       live.isHost && panel("Who may come in", doorChoices(live)),
       game.manners && panel("Table manners", game.text.manners(rules)),
     ],
@@ -141,6 +138,7 @@ function startControls(page) {
   const { live, game } = page;
   const filler = levelsOnOffer(game).includes(page.filler) ? page.filler : USUAL_FILLER;
   const free = live.now.seats.filter((seat) => !seat).length;
+  const bots = labelled(levelsOnOffer(game), (level) => `${capital(level)} bot`);
   /** @param {string} level */
   const pick = (level) => update(page, { filler: level });
   return [
@@ -149,7 +147,7 @@ function startControls(page) {
           "div",
           { class: "fill" },
           h("small", null, say("table:fill", { free })),
-          menu("filler", "Bots for the free seats", botOptions(game), filler, pick),
+          menu("filler", "Bots for the free seats", bots, filler, pick),
         )
       : h("p", null, say("table:free-seats", { free })),
     button("Deal", () => live.post("start", { bots: filler }), {
@@ -164,8 +162,9 @@ function startControls(page) {
 
 /** @param {LiveTable} live */
 function waitControls(live) {
+  const host = named(live.now.seats.find((seat) => seat?.host)?.name);
   return [
-    h("p", { role: "status" }, rich("table:waiting-for-deal", hostOf(live))),
+    h("p", { role: "status" }, rich("table:waiting-for-deal", { host })),
     button("Leave", () => leaveTable(live)),
   ];
 }

@@ -43,6 +43,8 @@ export class TablePage {
   menuOpen = false;
   /** The person whom the host has picked, by name. @type {string | null} */
   managing = null;
+  /** The seat without a person that the host has picked. @type {number | null} */
+  picked = null;
   /** The level of the bots that fill the free seats at the deal. */
   filler = USUAL_FILLER;
   moreOpen = Boolean(recall("more"));

@@ -53,7 +53,7 @@ export function roster(page) {
 }
 
 /** For the host, beside each other person. @param {TablePage} page @param {number} number */
-export function manageButton(page, number) {
+function manageButton(page, number) {
   const { isHost, now } = page.live;
   const seat = now.seats[number];
   if (!isHost || now.next || !seat || seat.bot || seat.host) return null;

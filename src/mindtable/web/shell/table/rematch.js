@@ -8,7 +8,7 @@ import { browser } from "../lib/me.js";
 import { capital } from "../lib/text.js";
 import { rich, say } from "../lib/words.js";
 import { peopleAt } from "../screen/source.js";
-import { button, linkButton, primary, textButton } from "../ui/controls.js";
+import { button, linkButton, textButton } from "../ui/controls.js";
 import { buttonRow, named, note, people } from "../ui/elements.js";
 import { chat } from "./chat.js";
 import { nextStep } from "./next-step.js";
@@ -76,43 +76,53 @@ function gaveUp({ live, game }, conceded) {
 export function afterwards(page) {
   const { live } = page;
   const alone = peopleAt(live.now) === 1;
-  const club = browser.me?.clubs.find((it) => it.id === live.now.club);
-  const { asking, seats, seat, leavers, games_played: played } = live.now;
+  const step = page.game && !browser.locked && nextStep(live.now, page.game);
+  const { asking, seats, seat, seq, leavers, games_played: played } = live.now;
   const askers = asking.filter((it) => it !== seat).map((it) => seats[it]?.name);
   const together = !alone || leavers.length > 0;
   return h(
     "div",
     { class: "afterwards stacked" },
     live.now.unrated === "practice" ? note("This was a practice game.") : ratingNote(page.placing),
-    seat !== null && phraseOffer(),
     askers.length > 0 && h("p", null, rich("table:ask-rematch", people(askers))),
-    page.game && !browser.locked && nextStep(live.now, page.game),
+    step || again(live, alone, "button primary big"),
     buttonRow(
-      again(live, alone),
-      live.now.seq > 0 && linkButton("Review the game", address(`replay/${live.now.replay}`)),
-      linkButton("Download record", address(`api/${live.path}/record`), { download: "" }),
-      club && linkButton(h("bdi", null, club.name), address(`c/${club.link}`)),
-      linkButton("Home", address(".")),
-      !alone && seat !== null && button("Leave the table", () => leaveTable(live), { id: "leave" }),
+      seq > 0 && linkButton("Review the game", address(`replay/${live.now.replay}`)),
+      step && again(live, alone, "button"),
     ),
+    seat !== null && phraseOffer(),
+    page.fold("More", () => otherWays(live, alone), "other-ways"),
     (together || played > 1) && [h("h3", null, say("table:evening", { played })), roster(page)],
     together && chat(live),
   );
 }
 
-/** @param {LiveTable} live @param {boolean} alone */
-function again(live, alone) {
+/** @param {LiveTable} live @param {boolean} alone @param {string} kind */
+function again(live, alone, kind) {
   const { next, seat, asking } = live.now;
-  if (next) return primary("Go to the next game", () => goToNextTable(live).catch(complain));
+  if (next)
+    return button("Go to the next game", () => goToNextTable(live).catch(complain), { kind });
   if (seat === null) return null;
-  if (!live.isHost) {
-    const asked = asking.includes(seat) && "The host has been called.";
-    const label = asked ? "Rematch asked for" : "Ask for a rematch";
-    return primary(label, () => live.post("ask-rematch"), { id: "rematch", off: asked });
-  }
+  const more = { id: "rematch", kind };
+  if (live.isHost)
+    return button(alone ? "Play again" : "Rematch", () => live.post("rematch"), more);
+  const off = asking.includes(seat) && "The host has been called.";
+  const label = off ? "Rematch asked for" : "Ask for a rematch";
+  return button(label, () => live.post("ask-rematch"), { ...more, off });
+}
+
+/** @param {LiveTable} live @param {boolean} alone */
+function otherWays(live, alone) {
+  const { next, seat } = live.now;
+  const club = browser.me?.clubs.find((it) => it.id === live.now.club);
   const reopen = () => live.post("rematch", { lobby: true });
-  return [
-    primary(alone ? "Play again" : "Rematch", () => live.post("rematch"), { id: "rematch" }),
-    button(alone ? "Change the game" : "Reopen the lobby", reopen, { id: "lobby" }),
-  ];
+  return buttonRow(
+    live.isHost &&
+      !next &&
+      button(alone ? "Change the game" : "Reopen the lobby", reopen, { id: "lobby" }),
+    linkButton("Download record", address(`api/${live.path}/record`), { download: "" }),
+    club && linkButton(named(club.name), address(`c/${club.link}`)),
+    !alone && seat !== null && button("Leave the table", () => leaveTable(live), { id: "leave" }),
+    linkButton("Home", address(".")),
+  );
 }

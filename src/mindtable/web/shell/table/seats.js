@@ -1,61 +1,95 @@
 /** Who sits where: the lobby's seats. */
 
 import { levelsOnOffer } from "../games/choices.js";
-import { classes, h } from "../lib/draw.js";
+import { classes, h, update } from "../lib/draw.js";
 import { capital, plural } from "../lib/text.js";
-import { button, labelled, menu } from "../ui/controls.js";
-import { named } from "../ui/elements.js";
-import { manageButton, smallTags, whereabouts } from "./people.js";
+import { say } from "../lib/words.js";
+import { button, choice, labelled } from "../ui/controls.js";
+import { named, spoken } from "../ui/elements.js";
+import { portrait } from "../ui/faces.js";
+import { sheet } from "../ui/sheet.js";
+import { smallTags, whereabouts } from "./people.js";
 
-/** @import { Game } from "../games/types.js" */
 /** @import { TablePage } from "./page.js" */
 
 /** @param {TablePage} page */
 export function seatGroups(page) {
   const { live, game } = page;
   const groups = game.groups(live.now.seats.length).map(({ tone, title, seats }) => {
-    const rows = seats.map((number) => seatRow(page, number));
-    const heading = h("h3", { class: "row" }, title);
-    return h("div", { class: classes("group", tone) }, heading, h("ul", null, rows));
+    const places = seats.map((number) => place(page, number));
+    const heading = h("h2", { class: "row" }, title);
+    return h("div", { class: classes("group", tone) }, heading, h("ul", null, places));
   });
-  return h("div", { class: "groups" }, groups);
+  return h("div", { class: "groups" }, groups, seatSheet(page));
 }
 
-/** @param {Game} game @param {string | null} [chosen] */
-export const botOptions = (game, chosen) =>
-  labelled(levelsOnOffer(game, chosen), (level) => `${capital(level)} bot`);
-
 /** @param {TablePage} page @param {number} number */
-function seatRow(page, number) {
-  const { live, game } = page;
-  const { isHost } = live;
-  const { seats, seat: mine } = live.now;
+function place(page, number) {
+  const { seats, seat: mine } = page.live.now;
   const seat = seats[number];
-  const isPerson = seat && !seat.bot;
   const tags = [
     number === mine && "you",
     seat?.host && "host",
-    seat && (seat.bot ? !isHost : !seat.present) && whereabouts(seat),
+    seat && (seat.bot || !seat.present) && whereabouts(seat),
     seat?.muted && "muted",
     seat?.wins && plural(seat.wins, "win"),
   ];
-  /** @param {string} level */
-  const place = (level) => live.post("bots", { seat: number, level: level || null });
-  /** @type {[string, string][]} */
-  const bots = [["", "No bot"], ...botOptions(game, seat?.bot)];
+  const tap = tapOn(page, number);
+  const content = [
+    h("span", { class: "chair", "aria-hidden": true }, seat ? portrait(seat) : tap && "+"),
+    h("b", null, seat ? named(seat.name) : "Free"),
+    smallTags(tags),
+  ];
   return h(
     "li",
-    { key: number, class: classes("place row", !seat && "free", number === mine && "mine") },
-    h("span", { class: "who" }, seat ? named(seat.name) : "Free", smallTags(tags)),
-    manageButton(page, number),
-    !isPerson &&
-      isHost &&
-      menu(`bot-${number}`, `Bot in seat ${number + 1}`, bots, seat?.bot ?? "", place),
-    !isPerson &&
-      mine !== null &&
-      button("Sit", () => live.post("sit", { seat: number }), {
-        id: `sit-${number}`,
-        "aria-label": `Sit in seat ${number + 1}`,
-      }),
+    { key: number, class: classes("place", !seat && "free", number === mine && "mine") },
+    tap
+      ? button([content, spoken(tap.label)], tap.act, { id: tap.id, kind: "who" })
+      : h("div", { class: "who" }, content),
   );
+}
+
+/** What a tap on a seat does, if anything. @param {TablePage} page @param {number} number */
+function tapOn(page, number) {
+  const { live } = page;
+  const { seats, seat: mine } = live.now;
+  const [seat, where] = [seats[number], { seat: number + 1 }];
+  if (mine === null || number === mine) return null;
+  if (seat && !seat.bot) {
+    const act = () => update(page, { managing: seat.name });
+    return live.isHost && { id: `manage-${number}`, label: "Manage", act };
+  }
+  const pick = () => update(page, { picked: number });
+  const sit = () => live.post("sit", { seat: number });
+  return live.isHost
+    ? { id: `place-${number}`, label: say("table:seat", where), act: pick }
+    : { id: `sit-${number}`, label: say("table:sit-in", where), act: sit };
+}
+
+/** The host's choices for a seat that no person has. @param {TablePage} page */
+function seatSheet(page) {
+  const { live, game, picked: seat } = page;
+  const holder = live.now.seats[seat ?? -1];
+  if (seat === null || !live.isHost || (holder && !holder.bot)) {
+    page.picked = null;
+    return null;
+  }
+  const close = () => update(page, { picked: null });
+  const value = holder?.bot ?? "";
+  return sheet("seat", {
+    title: say("table:seat", { seat: seat + 1 }),
+    close,
+    body: choice({
+      name: "bot",
+      label: "Bot",
+      options: [["", "None"], ...labelled(levelsOnOffer(game, value), capital)],
+      value,
+      pick: (level) => live.post("bots", { seat, level: level || null }),
+      help: value && game.aboutLevel(value),
+    }),
+    foot: [
+      button("Sit here", () => live.post("sit", { seat }).then(close), { id: "sit" }),
+      button("Done", close, { id: "done", kind: "button primary" }),
+    ],
+  });
 }

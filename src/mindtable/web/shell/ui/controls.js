@@ -46,8 +46,8 @@ export const primary = (label, act, more) =>
 export const textButton = (label, act, id) => button(label, act, { id, kind: "link" });
 
 /** A cross that closes or hides something. @param {string} label @param {() => unknown} act */
-export const cross = (label, act) =>
-  button("×", act, { id: "close", kind: "close", "aria-label": label });
+export const cross = (label, act, id = "close") =>
+  button("×", act, { id, kind: "close", "aria-label": label });
 
 /** A link that looks like a button. @param {Content} label @param {string} href @param {object} [attributes] */
 export const linkButton = (label, href, attributes) =>

@@ -13,14 +13,14 @@ export function setTitle(title) {
   document.title = `${title} · Mindtable`;
 }
 
-/** @param {Content} [title] @param {Content} [tools] @param {Content} [mark] beneath the title */
+/** The home page has tools but no title, and no link to itself. @param {Content} [title] @param {Content} [tools] @param {Content} [mark] beneath the title */
 export function header(title, tools, mark) {
   const logo = picture(fileAddress("icon.svg"));
   const name = h("span", { class: classes(title && "spoken") }, "Mindtable");
   return h(
     "header",
     { class: "masthead" },
-    h("a", { class: "brand row", href: address(".") }, logo, name),
+    h("a", { class: "brand row", href: tools && !title ? undefined : address(".") }, logo, name),
     title && h("div", { class: "title" }, h("h1", null, title), mark),
     tools && h("nav", { "aria-label": "Tools" }, tools),
   );

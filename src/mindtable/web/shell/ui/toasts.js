@@ -32,6 +32,7 @@ export class Toasts {
     const [toast, ...backlog] = this.queue;
     clearTimeout(this.timer);
     if (!toast) return null;
+    /** @type {() => void} */
     const next = () => update(this, { queue: backlog });
     const haste = toast.waits && backlog.length ? 2 : 1;
     toast.since ??= Date.now();
