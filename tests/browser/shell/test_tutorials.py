@@ -12,6 +12,7 @@ from tests.support.serving import wait_for
 def begin(visitor, game):
     """From the home page."""
     learner = Learner(visitor)
+    pick_game(visitor, game)
     visitor.link(f"/learn/{game}").click()
     return learner
 
