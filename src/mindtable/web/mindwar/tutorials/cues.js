@@ -1,5 +1,7 @@
 /** The controls that both tutorials point at. */
 
+import { houseOf } from "../cards/names.js";
+
 /** @import { Cue, Slip } from "../../shell/tutorial/types.js" */
 
 /** @param {string} id */
@@ -12,28 +14,25 @@ export const CONFIRM = ".sheet [data-id=confirm]";
 export const SEATS = { Fox: 1, Heron: 2, Lynx: 3, Otter: 4 };
 
 /** @type {Slip} */
-export const OTHER_CARD = [".slot.missing", "mindwar/tutorial:slip-card"];
+export const OTHER_CARD = [".askable, .slot", "mindwar/tutorial:slip-card"];
 
 /**
- * The second and third taps of an ask.
+ * The three taps of an ask.
+ * @param {string} say for the first two
+ * @param {string} card
  * @param {string} name the opponent to ask
  * @param {string} why
- * @param {{confirm?: string, notOthers?: string}} [words] `notOthers` is why to ask nobody else
- * @returns {Cue[]}
+ * @param {string} notOthers why to ask nobody else
  */
-export const ask = (name, why, { confirm = "mindwar/tutorial:ask-fox", notOthers } = {}) => [
-  {
-    say: why,
-    tap: action(`seat-${SEATS[name]}`),
-    slips: notOthers ? [[".targets button", notOthers]] : [],
-  },
-  { say: confirm, tap: action("ask"), when: ".targets [aria-pressed=true]" },
-];
-
-export const FIRST_ASK = ask("Fox", "mindwar/tutorial:guess", {
-  confirm: "mindwar/tutorial:heard",
-});
-export const SECOND_ASK = ask("Fox", "mindwar/tutorial:fox-again");
+export function ask(say, card, name, why, notOthers) {
+  /** @type {Slip} */
+  const others = [`.targets .person, .aimable .sitter:not(#seat-${SEATS[name]})`, notOthers];
+  const later = [
+    { say, tap: `#slot-${card}` },
+    { say: why, tap: action(`seat-${SEATS[name]}`), slips: [others] },
+  ];
+  return { say, tap: `#hand-${houseOf(card)}`, later };
+}
 
 /** The notes are a sheet on a phone, and a panel on a wide screen. @param {string} inSheet @param {string} inPanel @returns {Cue[]} */
 export const readNotes = (inSheet, inPanel) => [

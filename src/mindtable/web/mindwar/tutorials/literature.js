@@ -1,16 +1,6 @@
 /** The steps of the Literature tutorial. Its game is in `mindtable/mindwar/tutorial.py`. */
 
-import {
-  action,
-  ask,
-  CONFIRM,
-  FIRST_ASK,
-  houseOption,
-  OTHER_CARD,
-  readNotes,
-  SEATS,
-  SECOND_ASK,
-} from "./cues.js";
+import { action, ask, CONFIRM, houseOption, OTHER_CARD, readNotes, SEATS } from "./cues.js";
 
 /** @import { Script, Slip } from "../../shell/tutorial/types.js" */
 
@@ -20,23 +10,26 @@ const square = (card, name) => `[name=${card}][value="${SEATS[name]}"]`;
 /** @type {Slip[]} */
 const OTHER_NAME = [[".naming input, .naming button", "literature/tutorial:slip-name"]];
 
+/** @param {string} say @param {string} card @param {string} why */
+const askFox = (say, card, why, notOthers = "literature/tutorial:slip-opponent") =>
+  ask(say, card, "Fox", why, notOthers);
+
 /** @type {Script} */
 export const literature = {
   slips: [
     OTHER_CARD,
-    [".targets [aria-pressed=false]", "literature/tutorial:slip-opponent"],
     [action("claim"), "literature/tutorial:slip-claim"],
     [".house-options button", "literature/tutorial:slip-half-suit"],
     [".naming input, .naming button", "literature/tutorial:slip-names"],
   ],
   steps: [
     { seq: 1, say: "literature/tutorial:teams", see: ".seat.dawn" },
-    { seq: 1, say: "literature/tutorial:half-suits", see: ".realms" },
+    { seq: 1, say: "literature/tutorial:half-suits", see: ".race" },
     { seq: 1, say: "literature/tutorial:hand", see: "#hand-low-hearts" },
-    { seq: 1, say: "literature/tutorial:ask-five", tap: "#slot-5-hearts", later: FIRST_ASK },
-    { seq: 2, say: "literature/tutorial:ask-six", tap: "#slot-6-hearts", later: SECOND_ASK },
-    { seq: 3, say: "mindwar/tutorial:miss", see: ".news" },
-    { seq: 5, say: "literature/tutorial:clue", see: ".news, #slot-7-hearts" },
+    { seq: 1, ...askFox("literature/tutorial:ask-five", "5-hearts", "mindwar/tutorial:guess") },
+    { seq: 2, ...askFox("literature/tutorial:ask-six", "6-hearts", "mindwar/tutorial:fox-again") },
+    { seq: 3, say: "mindwar/tutorial:miss", see: ".middle > .scene" },
+    { seq: 5, say: "literature/tutorial:clue", see: ".middle > .scene, #hand-low-hearts" },
     {
       seq: 8,
       say: "literature/tutorial:open-notes",
@@ -45,12 +38,13 @@ export const literature = {
     },
     {
       seq: 8,
-      say: "literature/tutorial:ask-known",
-      tap: "#slot-6-hearts",
-      later: ask("Lynx", "literature/tutorial:six-holder", {
-        confirm: "literature/tutorial:ask-lynx",
-        notOthers: "literature/tutorial:slip-not-lynx",
-      }),
+      ...ask(
+        "literature/tutorial:ask-known",
+        "6-hearts",
+        "Lynx",
+        "literature/tutorial:six-holder",
+        "literature/tutorial:slip-not-lynx",
+      ),
     },
     {
       seq: 9,
@@ -64,14 +58,16 @@ export const literature = {
     },
     {
       seq: 10,
-      say: "literature/tutorial:ask-king",
-      tap: "#slot-king-spades",
+      ...askFox("literature/tutorial:ask-king", "king-spades", "literature/tutorial:no-clue"),
       see: "#house-low-hearts",
-      later: ask("Fox", "literature/tutorial:no-clue"),
     },
-    { seq: 12, say: "literature/tutorial:void", see: ".news, #house-low-clubs" },
-    { seq: 13, say: "literature/tutorial:wrong-claim", see: ".news, #house-high-diamonds" },
-    { seq: 14, say: "literature/tutorial:lead", see: ".news, #seat-1" },
+    { seq: 12, say: "literature/tutorial:void", see: ".middle > .scene, #house-low-clubs" },
+    {
+      seq: 13,
+      say: "literature/tutorial:wrong-claim",
+      see: ".middle > .scene, #house-high-diamonds",
+    },
+    { seq: 14, say: "literature/tutorial:lead", see: ".middle > .scene, #seat-1" },
     {
       seq: 19,
       say: "literature/tutorial:must-claim",

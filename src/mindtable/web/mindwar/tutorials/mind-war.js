@@ -1,23 +1,17 @@
 /** The steps of the Mind War tutorial. Its game is in `mindtable/mindwar/tutorial.py`. */
 
-import {
-  action,
-  ask,
-  CONFIRM,
-  FIRST_ASK,
-  houseOption,
-  OTHER_CARD,
-  readNotes,
-  SECOND_ASK,
-} from "./cues.js";
+import { action, ask, CONFIRM, houseOption, OTHER_CARD, readNotes } from "./cues.js";
 
 /** @import { Script } from "../../shell/tutorial/types.js" */
+
+/** @param {string} say @param {string} card @param {string} why */
+const askFox = (say, card, why, notOthers = "mindwar/tutorial:slip-opponent") =>
+  ask(say, card, "Fox", why, notOthers);
 
 /** @type {Script} */
 export const mindWar = {
   slips: [
     OTHER_CARD,
-    [".targets [aria-pressed=false]", "mindwar/tutorial:slip-opponent"],
     [action("claim"), "mindwar/tutorial:slip-claim"],
     [action("sneak"), "mindwar/tutorial:slip-sneak"],
     [".house-options button", "mindwar/tutorial:slip-house"],
@@ -25,19 +19,22 @@ export const mindWar = {
   ],
   steps: [
     { seq: 1, say: "mindwar/tutorial:teams", see: ".seat.dawn" },
-    { seq: 1, say: "mindwar/tutorial:houses", see: ".realms" },
+    { seq: 1, say: "mindwar/tutorial:houses", see: ".race" },
     { seq: 1, say: "mindwar/tutorial:hand", see: "#hand-gold" },
-    { seq: 1, say: "mindwar/tutorial:ask-wizard", tap: "#slot-gold-wizard", later: FIRST_ASK },
-    { seq: 2, say: "mindwar/tutorial:ask-dragon", tap: "#slot-gold-dragon", later: SECOND_ASK },
-    { seq: 3, say: "mindwar/tutorial:miss", see: ".news" },
-    { seq: 4, say: "mindwar/tutorial:clue-ruby", see: ".news, #slot-ruby-dragon" },
-    { seq: 5, say: "mindwar/tutorial:clue-gold", see: ".news, #slot-gold-dragon" },
+    { seq: 1, ...askFox("mindwar/tutorial:ask-wizard", "gold-wizard", "mindwar/tutorial:guess") },
+    {
+      seq: 2,
+      ...askFox("mindwar/tutorial:ask-dragon", "gold-dragon", "mindwar/tutorial:fox-again"),
+    },
+    { seq: 3, say: "mindwar/tutorial:miss", see: ".middle > .scene" },
+    { seq: 4, say: "mindwar/tutorial:clue-ruby", see: ".middle > .scene, #hand-ruby" },
+    { seq: 5, say: "mindwar/tutorial:clue-gold", see: ".middle > .scene, #hand-gold" },
     {
       seq: 6,
       say: "mindwar/tutorial:claim",
       tap: action("claim"),
       see: "#hand-gold",
-      slips: [[".slot.missing", "mindwar/tutorial:slip-claim-first"]],
+      slips: [[".askable, .slot", "mindwar/tutorial:slip-claim-first"]],
       later: [
         { say: "mindwar/tutorial:pick-gold", tap: houseOption("gold") },
         { say: "mindwar/tutorial:claim-gold", tap: CONFIRM },
@@ -45,23 +42,22 @@ export const mindWar = {
     },
     {
       seq: 7,
-      say: "mindwar/tutorial:ask-ruby",
-      tap: "#slot-ruby-dragon",
+      ...askFox(
+        "mindwar/tutorial:ask-ruby",
+        "ruby-dragon",
+        "mindwar/tutorial:ruby-holder",
+        "mindwar/tutorial:slip-lynx",
+      ),
       see: "#house-gold",
-      later: ask("Fox", "mindwar/tutorial:ruby-holder", {
-        notOthers: "mindwar/tutorial:slip-lynx",
-      }),
     },
     { seq: 8, say: "mindwar/tutorial:exposed", see: "#hand-ruby" },
     {
       seq: 8,
-      say: "mindwar/tutorial:ask-iron",
-      tap: "#slot-iron-queen",
-      later: ask("Fox", "mindwar/tutorial:no-clue"),
+      ...askFox("mindwar/tutorial:ask-iron", "iron-queen", "mindwar/tutorial:no-clue"),
     },
-    { seq: 10, say: "mindwar/tutorial:ruby-stolen", see: ".news, #house-ruby" },
-    { seq: 11, say: "mindwar/tutorial:wrong-claim", see: ".news, #house-copper" },
-    { seq: 12, say: "mindwar/tutorial:iron-won", see: ".realms ul:first-child" },
+    { seq: 10, say: "mindwar/tutorial:ruby-stolen", see: ".middle > .scene, #house-ruby" },
+    { seq: 11, say: "mindwar/tutorial:wrong-claim", see: ".middle > .scene, #house-copper" },
+    { seq: 12, say: "mindwar/tutorial:iron-won", see: ".race .realm:first-of-type" },
     {
       seq: 18,
       say: "mindwar/tutorial:open-notes",
@@ -79,7 +75,7 @@ export const mindWar = {
       say: "mindwar/tutorial:sneak",
       tap: action("sneak"),
       slips: [
-        [".slot.missing", "mindwar/tutorial:slip-sneak-first"],
+        [".askable, .slot", "mindwar/tutorial:slip-sneak-first"],
         [action("claim"), "mindwar/tutorial:slip-not-ours"],
       ],
       later: [
@@ -87,11 +83,7 @@ export const mindWar = {
         { say: "mindwar/tutorial:attack-silver", tap: CONFIRM },
       ],
     },
-    {
-      seq: 19,
-      say: "mindwar/tutorial:won",
-      later: [{ say: "mindwar/tutorial:all-right", tap: "[data-id=continue]" }],
-    },
+    { seq: 19, say: "mindwar/tutorial:won" },
     { seq: 19, say: "mindwar/tutorial:advice" },
   ],
 };

@@ -25,7 +25,7 @@ import { Lesson } from "./source.js";
 /** @import { Snapshot } from "../lib/schema.js" */
 /** @import { Cue, Script } from "./types.js" */
 
-const MOVE_MS = 850;
+const PAUSE_MS = 250;
 
 /** @param {Show} show @param {string} name */
 export async function open(show, name) {
@@ -93,15 +93,18 @@ class Tutorial {
   next() {
     if (this.busy) return;
     this.reach(this.number + 1);
-    this.catchUp(0);
+    this.catchUp();
   }
 
-  /** Play the other seats' moves, up to the step's position. @param {number} pause before the first */
-  catchUp(pause) {
+  /** Play the other seats' moves, up to the step's position. */
+  catchUp() {
     return this.attempt(async () => {
-      for (let wait = pause; this.lesson.now.seq < this.step.seq; wait = MOVE_MS) {
-        await new Promise((resume) => setTimeout(resume, wait));
-        await this.lesson.turnTo(this.lesson.now.seq + 1);
+      const { screen, lesson } = this;
+      for (;;) {
+        await new Promise((resume) => screen.beats?.after(() => resume(null)));
+        if (lesson.now.seq >= this.step.seq) return;
+        await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+        await lesson.turnTo(lesson.now.seq + 1);
       }
     });
   }
@@ -136,7 +139,7 @@ class Tutorial {
     if (!this.busy) {
       // The learner's own move, which ends every step that came before it.
       this.reach(this.script.steps.findIndex(({ seq }) => seq >= this.lesson.now.seq));
-      this.catchUp(MOVE_MS);
+      this.catchUp();
     }
     redraw();
     this.screen.happened?.(events);
@@ -173,7 +176,7 @@ class Tutorial {
 
   drawCoach() {
     const { step, number, busy, script } = this;
-    const behind = this.lesson.now.seq < step.seq;
+    const behind = this.lesson.now.seq < step.seq || Boolean(busy && this.screen.beats?.current);
     return coach({
       cues: behind ? [WATCH] : [step, ...(step.later ?? [])],
       slips: script.slips,
@@ -190,7 +193,7 @@ class Tutorial {
         }),
         h("small", null, `${number + 1} of ${script.steps.length}`),
       ],
-      onward: behind ? !busy && onwardButton("Try again", () => this.catchUp(0)) : this.onward(),
+      onward: behind ? !busy && onwardButton("Try again", () => this.catchUp()) : this.onward(),
     });
   }
 

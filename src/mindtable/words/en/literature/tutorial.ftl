@@ -13,11 +13,10 @@ half-suits =
     The 8s are left out, and each suit splits into two <b>half-suits</b>: Low is 2 to 7, and High is
     9 to Ace. The team that wins more of them wins.
 hand =
-    Your hand is sorted by half-suit. You hold three <b>Low Hearts</b>, and the empty slots are the
-    three that you lack.
+    Your hand is sorted by half-suit. You hold three <b>Low Hearts</b>, so you lack three.
 ask-five =
-    On your turn, <b>ask</b> an opponent for a missing card of any half-suit in your hand. Tap the
-    <b>5 of Hearts</b>.
+    On your turn, <b>ask</b> an opponent for a missing card of any half-suit in your hand. Tap your
+    Low Hearts, then the <b>5 of Hearts</b>.
 ask-six = Fox had it, so you take it and your turn goes on. Now tap the <b>6 of Hearts</b>.
 clue =
     Every ask is a <b>clue</b>. To ask for the 6, Heron must hold another Low Heart. You have 2 to
@@ -28,7 +27,8 @@ notes-sheet = The ticks show that Heron has the 7, so Lynx has the 6. Close the 
 notes-panel =
     Lynx asked you for a Low Heart too, and missed. The ticks in your <b>Notes</b> show which Lynx
     holds: only the 6 is left.
-ask-known = It is your turn, and this time you need not guess. Tap the <b>6 of Hearts</b>.
+ask-known = It is your turn, and this time you need not guess. Tap your Low Hearts, then the
+    <b>6 of Hearts</b>.
 six-holder = You know who has it. Tap <b>Lynx</b>.
 slip-not-lynx = Fox and Wren have both been asked for it, and had to say no.
 claim =
@@ -39,8 +39,8 @@ claim-hearts =
     A claim must <b>name the holder</b> of every card. Your Notes have filled in all that you know.
     Tap <b>We claim Low Hearts</b>.
 ask-king =
-    Your team wins Low Hearts. Right or wrong, a claim never ends your turn, so ask again. Tap the
-    <b>King of Spades</b>.
+    Your team wins Low Hearts. Right or wrong, a claim never ends your turn, so ask again. Tap your
+    High Spades, then the <b>King of Spades</b>.
 no-clue = You cannot place this one. Try <b>Fox</b>.
 void =
     You missed, and Fox claimed Low Clubs. Their team had all six, but Fox swapped two names. So it
@@ -69,4 +69,3 @@ advice =
     Nobody can take a half-suit that your team holds whole, so wait until you are sure of the names.
     In a real game you may also <b>claim out of turn</b>, even with no cards left.
     Against bots, <b>Hint</b> suggests a move.
-ask-lynx = Tap <b>Ask Lynx</b>.

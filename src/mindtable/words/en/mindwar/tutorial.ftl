@@ -3,10 +3,8 @@
 ## Literature's tutorial has these too.
 
 slip-card = That would ask for another card: fine in a real game, but not here.
-guess = You do not know who has it yet, so guess. Tap <b>Fox</b>.
-heard = The whole table hears every ask, and nobody can lie. Tap <b>Ask Fox</b>.
+guess = The whole table hears every ask, and nobody can lie. You have no clue yet, so guess: tap <b>Fox</b>.
 fox-again = Try <b>Fox</b> again.
-ask-fox = Tap <b>Ask Fox</b>.
 miss = A miss ends your turn. The player you asked goes next, so it is Fox’s turn.
 
 ## Mind War alone
@@ -23,18 +21,18 @@ houses =
     The deck is eight <b>Houses</b>, in two <b>realms</b>: Stone and Gems. Win all four Houses of
     one realm, and your team wins.
 hand =
-    A House has six cards, and your hand is sorted by House. You hold four of <b>Gold</b>, and the
-    empty slots are the two that you lack.
+    A House has six cards, and your hand is sorted by House. You hold four of <b>Gold</b>, so you
+    lack two.
 ask-wizard =
-    On your turn, <b>ask</b> an opponent for a missing card of any House in your hand. Tap the
-    <b>Gold Wizard</b>.
+    On your turn, <b>ask</b> an opponent for a missing card of any House in your hand. Tap your
+    Gold cards, then the <b>Gold Wizard</b>.
 ask-dragon = Fox had it, so you take it and your turn goes on. Now tap the <b>Gold Dragon</b>.
 clue-ruby =
     Every ask is a <b>clue</b>: only someone who holds a Ruby may ask for one. You have five of the
     six, so Fox has the <b>Ruby Dragon</b>.
 clue-gold =
-    Your partner asked for Gold, so Heron has the one Gold card that you lack. The table writes such
-    clues on your empty slots.
+    Your partner asked for Gold, so Heron has the one Gold card that you lack. So Heron’s face now
+    lies on your Gold cards.
 claim =
     Lynx asked you and missed, so it is your turn. You and Heron hold all six Gold between you: tap
     <b>Claim a House</b>.
@@ -44,13 +42,14 @@ claim-gold =
     A wrong claim gives the House to the other team, but this one is certain. Tap <b>We claim
     Gold</b>.
 ask-ruby =
-    Your team wins Gold, and your turn goes on. Use your other clue: tap the <b>Ruby Dragon</b>.
+    Your team wins Gold, and your turn goes on. Use your other clue: tap your Rubies, then the
+    <b>Ruby Dragon</b>.
 ruby-holder = You know who has it. Tap <b>Fox</b>.
 slip-lynx = Lynx cannot have it. It was Fox who asked for a Ruby.
 exposed =
     You hold all of Ruby, but you may claim only at the <b>start</b> of a turn, before you ask.
     Until then it is <b>exposed</b>.
-ask-iron = You cannot pass, so you must ask again. Tap the <b>Iron Queen</b>.
+ask-iron = You cannot pass, so you must ask again. Tap your Iron, then the <b>Iron Queen</b>.
 no-clue = There is no clue to this one. Try <b>Fox</b>.
 ruby-stolen =
     You missed, and Fox stole Ruby by naming who held each of its cards: you. That is a <b>Sneak
@@ -81,7 +80,6 @@ attack-silver =
 won =
     All four Houses of Stone: you win! If neither team wins a realm, the one with more Houses takes
     the game.
-all-right = All six are right. Tap <b>Continue</b>.
 advice =
     Ask first for cards that you can place, and claim or attack only when sure. Against bots,
     <b>Hint</b> suggests a move and says why.
