@@ -7,6 +7,7 @@ from mindtable import mindgame
 from mindtable.games import rulebook
 from tests.browser.mindgame.telepath import Telepath
 from tests.mindgame.positions import position
+from tests.support.records import tried, upload
 from tests.support.serving import wait_for
 
 RULES = mindgame.Rules(cards=mindgame.load_cards("second-sight"))
@@ -118,25 +119,32 @@ def test_an_affinity_is_not_shown_for_you_even_if_nothing_else_would_pay(play_fr
     assert (placed["pay"], placed["discount"], taps) == (["one-chi"], "fire", 4)
 
 
-def test_sweeping_six_rivals_who_have_nothing_needs_no_tap_on_either_device(
-    play_from, visit, still
-):
-    rivals = [f"one-chi {card}" for card in ("muse", "seer", "rip", "pry", "monk", "leech")]
-    ada = play_from("sweep three-chi", *rivals)
+def test_sweeping_six_rivals_who_have_nothing_needs_no_tap_on_either_device(still, sit, visit):
+    chi, inspiration = RULES.cards.stacks()
+    in_order = sorted(inspiration, key=lambda it: (it != "sweep", it in RULES.cards.affinities))
+    deal = mindgame.Deal(players=7, first=0, chi=tuple(chi)[::-1], inspiration=tuple(in_order))
+    game = mindgame.Game(deal, RULES)
+    while (view := game.view(game.turn)).phase != "turn":
+        game.play(next(mindgame.legal_moves(view)))
+    ada = sit(tried(still, upload(still, game.record()), at=14, seat=0), at=still, phone=True)
+    ada.at("choose")
     other = Telepath(visit(None, at=still), ada.player)
     other.visitor.become(ada.visitor.device)
     other.visitor.go(ada.page.url)
     other.at("choose")
+
     ada.tap("sweep")
     ada.press("confirm")
-    assert made(ada)[1] == 2
-    assert [it["type"] for it in ada.view["events"]] == ["attack", *["pick"] * 6]
+    wait_for(lambda: ada.view["turn"] == 1)
+    assert [it["type"] for it in ada.view["events"][14:]] == ["attack", *["pick"] * 6]
     for device in (ada, other):
-        device.at("wait")
+        expect(device.bar).to_have_attribute("data-stage", "wait")
         expect(device.page.locator(".sheet, .toasts p")).to_have_count(0)
     ada.press("seen")
-    expect(ada.sheet.locator("[data-card=leech]")).to_be_visible()
+    expect(ada.sheet.locator(f"[data-card={game.hands[6][-1]}]").first).to_be_visible()
     ada.visitor.check("seen-again")
+    ada.visitor.click("close", "take-back")
+    ada.at("choose")
 
 
 @pytest.mark.parametrize("phone", [True, False])

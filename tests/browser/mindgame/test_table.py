@@ -83,6 +83,8 @@ def test_a_pick_among_your_own_cards_leaves_out_the_chi_paid(site, sit):
     gem = gems(ada.view["hand"])[0]
     ada.aim("shed", 0)
     ada.press("pick")
+    expect(ada.sheet.locator('[data-card="spark"]')).to_have_count(0)
+    ada.visitor.click("discount")
     expect(ada.sheet.locator('[data-card="spark"]')).to_have_count(1)
     ada.make({"type": "pick", "cards": [gem]})
     assert gem not in ada.view["hand"]

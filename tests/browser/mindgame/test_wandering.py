@@ -24,7 +24,7 @@ SETS = {
 WANDER = """(luck) => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const sheet = document.querySelector(".sheet");
-  const controls = all(sheet ? ".sheet button" : ".mg-bar .mg-buttons button, #mg-hand [aria-pressed]")
+  const controls = all(sheet ? ".sheet button" : ".mg-buttons button, .mg-fan [aria-pressed]")
     .filter((it) => !it.matches("[aria-disabled=true], [data-id=hint], [data-id=reveal]"));
   // Cards are many, and Meditation is quick: favour the ways further into an Action.
   const onward = controls.filter((it) =>
