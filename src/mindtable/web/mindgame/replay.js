@@ -2,13 +2,12 @@
 
 import { classes, h } from "../shell/lib/draw.js";
 import { capital } from "../shell/lib/text.js";
-import { aidTools } from "../shell/screen/layout.js";
+import { aidTools, tabletop } from "../shell/screen/layout.js";
 import { spoken } from "../shell/ui/elements.js";
 import { affinities, byKind, cardList, cardName, hue, pileMark, tally } from "./cards/cards.js";
 import { board } from "./table/board.js";
 import { aids, detailsSheet } from "./table/details.js";
 import { holdings } from "./table/hand.js";
-import { animate } from "./table/motion.js";
 import { Table } from "./table/state.js";
 
 /** @import { Recording } from "../shell/replay/source.js" */
@@ -20,16 +19,16 @@ export function screen(recording) {
   const table = new Table(recording, {});
   return {
     draw: () => [
-      h(
-        "main",
-        { class: classes("tabletop mg", table.view.seat === null && "mg-all-open") },
+      tabletop(
+        table,
+        "mg",
         board(table),
         table.view.seat === null ? openHands(table, recording.cards) : holdings(table),
       ),
       detailsSheet(table),
     ],
     tools: () => aidTools(aids(table), (aid) => table.open({ aid }), "tool"),
-    happened: ([event]) => animate(table, event),
+    beats: table.beats,
   };
 }
 

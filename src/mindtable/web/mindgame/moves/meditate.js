@@ -124,7 +124,7 @@ export function storeStep(table) {
     ];
   }
   const chi = drawn(table, "chi");
-  const hasPicked = table.current?.beats.some(
+  const hasPicked = table.current?.parts.some(
     ({ event }) => event.type === "pickup" && event.seat === table.view.seat,
   );
   const picked = pickup?.card ?? (hasPicked && drawn(table, "inspiration").pop());

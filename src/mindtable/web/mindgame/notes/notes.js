@@ -18,9 +18,6 @@ export const sightings = (table, seat) =>
 /** @param {{card: Card}} sighting */
 const isAffinity = ({ card }) => card.kind === "affinity";
 
-/** @param {Table} table @param {number} seat */
-export const knownAffinities = (table, seat) => sightings(table, seat).filter(isAffinity).length;
-
 /** Every rival's Affinities. A player's own sheet has their other cards too. @param {Table} table */
 export function notes(table) {
   const pages = table.seats.map((_, seat) => {

@@ -9,10 +9,9 @@ import { caution, note } from "../../shell/ui/elements.js";
 import { sheet } from "../../shell/ui/sheet.js";
 import { byKind, cardList, face, summary, tally } from "../cards/cards.js";
 import { chooseCard } from "../moves/play.js";
-import { revelationSheet } from "../moves/revelation.js";
 import { hasWholeLog, log } from "../notes/log.js";
 import { DOUBT, notes, seenList, sightings } from "../notes/notes.js";
-import { linesOf, story } from "./sentences.js";
+import { linesOf } from "./sentences.js";
 import { factsOf, roundName } from "./turns.js";
 
 /** @import { Aid } from "../../shell/screen/layout.js" */
@@ -27,7 +26,7 @@ export function aids(table) {
     title: hasWholeLog(table) ? "Log" : "Latest",
     draw: () => log(table),
   };
-  if (!table.assisted || table.view.phase === "over") return [moves];
+  if (!table.assisted || table.shown.phase === "over") return [moves];
   return [{ name: "notes", title: "Notes", draw: () => notes(table) }, moves];
 }
 
@@ -37,7 +36,7 @@ export function detailsSheet(table) {
   if (!look) return null;
   if ("card" in look) return cardSheet(table, look.card);
   if ("player" in look) return playerSheet(table, look.player);
-  if ("turn" in look) return turnSheet(table, table.turns[look.turn]);
+  if ("turns" in look) return turnsSheet(table, look.turns);
   return aidSheet(aids(table), look.aid, table.close);
 }
 
@@ -84,7 +83,7 @@ function playerSheet(table, seat) {
       h("h3", null, table.gloss("Being")),
       being ? h("p", null, summary(table.card(being))) : note("None. Anyone may place one here."),
       placer !== null && note(rich("mindgame/table:placed-by", { name: table.who(placer, "you") })),
-      last && [h("h3", null, "Latest turn"), h("p", null, table.gloss(story(table, last)))],
+      last && [h("h3", null, "Latest turn"), inFull(table, last)],
       table.assisted &&
         seat !== table.view.seat && [
           h("h3", null, "What you have seen"),
@@ -96,7 +95,7 @@ function playerSheet(table, seat) {
 }
 
 /** A Hand is sorted, and any other pile is in order. @param {Table} table @param {{from: string, cards: string[] | null}} pile */
-function spread(table, pile) {
+export function spread(table, pile) {
   const cards = (pile.cards ?? []).map(table.card);
   const small =
     pile.from === "hand"
@@ -105,21 +104,27 @@ function spread(table, pile) {
   return cardList(small, "mg-spread");
 }
 
-/** Every line, with the cards that effects showed, and the text of each card that acted. @param {Table} table @param {Turn} turn */
-function turnSheet(table, turn) {
+/** @param {Table} table @param {number[]} numbers */
+function turnsSheet(table, numbers) {
+  const turns = numbers.flatMap((number) => table.turns[number] ?? []);
+  return sheet(`turn-${numbers[0]}`, {
+    title: turns.length === 1 ? roundName(turns[0].round) : say("mindgame/table:done-to-you"),
+    close: table.close,
+    body: turns.map((turn) => inFull(table, turn)),
+  });
+}
+
+/** Every line, with the cards that were shown, and the text of each card that acted. @param {Table} table @param {Turn} turn */
+function inFull(table, turn) {
   const { move } = turn;
-  const lines = linesOf(table, turn)
-    .filter(({ fact }) => move?.type !== "reveal" || fact?.cause)
-    .map(({ words, fact }) => [
+  const lines = linesOf(table, turn).map(({ words, fact }) => {
+    const isShown = fact && "count" in fact && (fact.cause || ("whole" in fact && fact.whole));
+    return [
       h("p", null, table.gloss(words)),
-      fact?.cause && "count" in fact && Boolean(fact.cards?.length) && spread(table, fact),
-    ]);
+      isShown && Boolean(fact.cards?.length) && spread(table, fact),
+    ];
+  });
   const played = move && "pay" in move ? [move.card] : [];
   const causes = new Set([...played, ...factsOf(turn).flatMap((it) => it.cause ?? [])]);
-  const body = [
-    lines,
-    [...causes].map((id) => h("p", { class: "mg-deed" }, summary(table.card(id)))),
-  ];
-  if (move?.type === "reveal") return revelationSheet(table, move, body);
-  return sheet(`turn-${turn.number}`, { title: roundName(turn.round), close: table.close, body });
+  return [lines, [...causes].map((id) => h("p", { class: "mg-deed" }, summary(table.card(id))))];
 }

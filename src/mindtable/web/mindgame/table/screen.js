@@ -1,26 +1,32 @@
 /** Puts the Mind Game table together, and reacts to each move. */
 
-import { classes, focusOn, h, update } from "../../shell/lib/draw.js";
-import { aidPanels, aidTools, announced } from "../../shell/screen/layout.js";
+import { focusOn, h, update } from "../../shell/lib/draw.js";
+import {
+  actionBar,
+  aidPanels,
+  aidTools,
+  announced,
+  missedNotice,
+  tabletop,
+} from "../../shell/screen/layout.js";
 import { callToMove } from "../../shell/screen/source.js";
 import { topSheet } from "../../shell/ui/sheet.js";
 import { actions } from "../moves/bar.js";
 import { calling, pickSheet } from "../moves/pick.js";
 import { confirmSheet } from "../moves/revelation.js";
-import { recap } from "../notes/log.js";
-import { inBrief, meanwhile } from "../notes/recap.js";
+import { inBrief } from "../notes/log.js";
 import { board } from "./board.js";
 import { aids, detailsSheet } from "./details.js";
 import { ending } from "./ending.js";
 import { holdings } from "./hand.js";
-import { animate } from "./motion.js";
-import { notices } from "./notices.js";
+import { MOST_LAID_OUT } from "./middle.js";
 import { isRoutine, linesOf } from "./sentences.js";
 import { Table } from "./state.js";
+import { sightsOf } from "./turns.js";
 
 /** @import { Screen, Source, Surround } from "../../shell/screen/source.js" */
 /** @import { GameEvent } from "../schema.js" */
-/** @import { Beat } from "./turns.js" */
+/** @import { Part } from "./turns.js" */
 
 /** @param {Source} source @param {Surround} page @returns {Screen} */
 export function screen(source, page) {
@@ -30,31 +36,25 @@ export function screen(source, page) {
     tools: () => aidTools(aids(table), (aid) => table.open({ aid })),
     tell: (number) => clue(table, number),
     happened: (events) => happened(table, events),
+    beats: table.beats,
   };
 }
 
 /** @param {Table} table */
 function draw(table) {
-  const over = table.view.phase === "over";
-  const panels = aidPanels(aids(table));
+  const over = table.shown.phase === "over";
+  const missed = missedNotice(table, () => table.open({ aid: "log" }));
   return [
-    h(
-      "main",
-      {
-        class: classes("tabletop mg", over && "mg-over", panels.length > 1 && "mg-noted"),
-        "data-seq": table.now.seq,
-      },
-      table.page.aside?.(),
-      over && ending(table),
-      panels,
+    tabletop(
+      table,
+      "mg",
+      aidPanels(aids(table)),
       board(table),
-      notices(table),
-      !over && meanwhile(table),
-      table.view.seat !== null && holdings(table),
-      recap(table),
-      announcements(table),
+      h("div", { class: "notices" }, missed),
+      over ? ending(table) : table.view.seat !== null && holdings(table),
+      table.memo("announced", [table.now], () => announcements(table)),
     ),
-    !over && actions(table),
+    table.view.phase === "over" ? !over && actionBar(table, { kind: "" }, null) : actions(table),
     detailsSheet(table) ?? pickSheet(table) ?? confirmSheet(table),
   ];
 }
@@ -62,7 +62,7 @@ function draw(table) {
 /** The turn that a move began, with every Affinity that it showed or may have moved. @param {Table} table @param {number} number */
 function clue(table, number) {
   const turn = table.turns.filter((it) => it.start < number).pop();
-  /** @param {Beat} beat */
+  /** @param {Part} part */
   function isClue({ event, fact }) {
     if (!fact) return event.type !== "store" && event.type !== "pick";
     const isBlank = "count" in fact && !fact.cards && (fact.fact === "seen" || fact.owner === null);
@@ -81,36 +81,17 @@ function announcements(table) {
   );
 }
 
-/** A Revelation, or others' cards that you saw and that no pick laid out. @param {Table} table @param {Beat} beat */
-function isSight({ view: { seat, events, legal } }, { event, fact }) {
-  if (!fact) return event.type === "reveal";
-  if (fact.fact !== "seen" || !fact.cards?.length || fact.owner === seat) return false;
-  if (fact.by !== seat) return Boolean(fact.witnesses);
-  const next = events[events.indexOf(event) + 1];
-  return next ? next.type !== "pick" || next.seat !== seat : !legal.pick;
-}
-
 /** @param {Table} table @param {GameEvent[]} events */
 function happened(table, events) {
   const { seat, phase, legal } = table.view;
-  const shown = table.lap.filter(({ beats }) =>
-    beats.some((beat) => events.includes(beat.event) && isSight(table, beat)),
-  );
-  if (phase === "over") {
-    update(table, { looks: [] });
-    scrollTo(0, 0);
-    focusOn(".mg-ending h2");
-    return;
-  }
-  if (events.some((event) => event.seat === seat) && !topSheet()) {
-    focusOn(".prompt");
-    if (!table.onTurn) scrollTo(0, 0);
-  }
-  // A question must not wait unseen beneath a card that was being read.
-  if (legal.pick) update(table, { looks: [] });
-  if (shown.length) {
-    table.looks = [];
-    table.open({ turn: shown[shown.length - 1].number });
-  }
-  animate(table, events[events.length - 1]);
+  if (events.some((event) => event.seat === seat) && !topSheet()) focusOn(".prompt");
+  // A question must not wait unseen beneath a card that was being read, nor the end.
+  if (legal.pick || phase === "over") return update(table, { looks: [] });
+  const [event] = events.slice(-1);
+  const seen = sightsOf(event.facts, seat).filter((it) => it.by === seat);
+  const isTooMuch =
+    new Set(seen.map((it) => it.owner)).size > 1 ||
+    new Set(seen.flatMap((it) => it.cards)).size > MOST_LAID_OUT;
+  const turn = table.lap.find(({ parts }) => parts.some((it) => it.fact === seen[0]));
+  if (isTooMuch && turn) table.beats.after(() => table.open({ turns: [turn.number] }));
 }

@@ -1,20 +1,20 @@
 /** A sentence for each move and each fact. It names only the cards that this seat was shown. */
 
-import { h } from "../../shell/lib/draw.js";
 import { listed } from "../../shell/lib/text.js";
 import { rich, say } from "../../shell/lib/words.js";
 import { cardName, cardNames } from "../cards/cards.js";
 import { clashNames } from "../rules/terms.js";
-import { concerns } from "./turns.js";
+import { isDiscount, leaves } from "./turns.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
 /** @import { Fact, GameEvent, Moved, Seen } from "../schema.js" */
 /** @import { Table } from "./state.js" */
-/** @import { Beat, Turn } from "./turns.js" */
+/** @import { Part, Turn } from "./turns.js" */
 
-/** @typedef {Beat & {words: Content}} Line */
+/** @typedef {Part & {words: Content}} Line */
 
 const MOST_NAMED = 4;
+const MOST_WORDS = 16;
 
 /**
  * What can be said of a turn. A card is named before the first line that it brings about.
@@ -23,9 +23,9 @@ const MOST_NAMED = 4;
  * @param {(lines: Line[]) => Line[]} [select]
  */
 export function linesOf(table, turn, select = (lines) => lines) {
-  const all = turn.beats.flatMap(({ event, fact }) => {
-    const words = fact ? ofFact(table, event, fact) : ofMove(table, event);
-    return words ? { event, fact, words } : [];
+  const all = turn.parts.flatMap(({ event, fact }) => {
+    const sentences = sentenceOf(table, event, fact);
+    return sentences ? { event, fact, words: sentences.map((it, n) => [n > 0 && " ", it]) } : [];
   });
   let cause = turn.move?.type === "attack" ? turn.move.card : null;
   return select(all).map((line) => {
@@ -44,36 +44,44 @@ export function isRoutine(it) {
   return it?.fact === "moved" && !it.cause && (it.from === "chi" || it.to === "stack");
 }
 
-/** Where room is short, what came to nothing goes first, and then what was only seen. @param {Line} line */
-function weight({ fact }) {
-  if (!fact?.cause) return 2;
-  if (fact.fact === "lacked" || ("count" in fact && !fact.count)) return 0;
-  return fact.fact === "seen" ? 1 : 2;
-}
-
-/**
- * A turn without what goes without saying, or what befell only others than the `victim`.
- * @param {Table} table
- * @param {Turn} turn
- * @param {{victim?: number | null, most?: number}} [limits]
- */
-export function story(table, turn, { victim = null, most = Infinity } = {}) {
+/** A turn without what goes without saying. @param {Table} table @param {Turn} turn */
+export function story(table, turn) {
   /** @param {Line} line */
   function isNews({ event, fact }) {
     if (!fact) return event.type !== "pick" || event.chosen !== null || event.agreed !== null;
-    if (fact.cause) return victim === null || fact.fact === "named" || concerns(fact, victim);
-    if (fact.fact === "seen") return !fact.whole && !isRoutine(fact);
-    return !turn.round || fact.fact === "turn" || (victim === null && !isRoutine(fact));
+    if (fact.cause || isDiscount(fact)) return true;
+    return fact.fact !== "seen" && (!turn.round || !isRoutine(fact));
   }
-  let count = 0;
-  const told = linesOf(table, turn, (lines) => {
-    const news = lines.filter(isNews);
-    const kept = [...news].sort((a, b) => weight(b) - weight(a)).slice(0, most);
-    count = news.length - kept.length;
-    return news.filter((line) => kept.includes(line));
-  });
-  const more = count > 0 && h("small", null, say("mindgame/story:more", { count }));
-  return [told.map(({ words }) => [words, " "]), more];
+  return linesOf(table, turn, (lines) => lines.filter(isNews)).map(({ words }) => [words, " "]);
+}
+
+/** @param {any} content @returns {string} */
+const textOf = (content) =>
+  Array.isArray(content)
+    ? content.map(textOf).join("")
+    : content?.props
+      ? textOf(content.props.children)
+      : `${content || ""}`;
+
+/**
+ * A move, or one of its facts, in a sentence: or in several, if it has too many cards for one.
+ * @param {Table} table
+ * @param {GameEvent} event
+ * @param {Fact} [fact]
+ * @returns {Content[] | null}
+ */
+export function sentenceOf(table, event, fact) {
+  const whole = fact ? ofFact(table, event, fact) : ofMove(table, event);
+  const ids = (fact && "cards" in fact && fact.cards) || [];
+  if (!whole || !fact || !ids.length) return whole ? [whole] : null;
+  const fits = textOf(whole).split(" ").length <= MOST_WORDS;
+  if (fact.fact === "named" || fact.fact === "lacked")
+    return fits ? [whole] : ids.map((id) => ofFact(table, event, { ...fact, cards: [id] }));
+  const found = ids.filter((id) => table.card(id).kind === "affinity");
+  if (!("count" in fact) || (fits && (ids.length <= MOST_NAMED || found.length === ids.length)))
+    return [whole];
+  const among = { found: found.length, affinities: cardNames(table, found) };
+  return [ofFact(table, event, { ...fact, cards: null }), rich("mindgame/story:among", among)];
 }
 
 /** @param {Table} table @param {GameEvent} event */
@@ -132,13 +140,6 @@ function ofFact(table, event, fact) {
       });
 }
 
-/** Whether a card leaves the table by its own effect. @param {Fact} it */
-const leaves = (it) =>
-  it.fact === "moved" &&
-  ["being", "play"].includes(it.from) &&
-  Boolean(it.cause && it.cards?.[0] === it.cause) &&
-  [null, it.owner].includes(it.receiver);
-
 /** @param {Table} table @param {GameEvent} event @param {Moved} fact */
 function moved(table, event, fact) {
   const { cause, from, to, receiver, count, chi } = fact;
@@ -177,20 +178,12 @@ function cards(table, event, fact, receiver) {
   return {
     ...parties(table, event, by, owner, receiver),
     what: fact.cards?.length
-      ? shortList(table, fact.cards)
+      ? cardNames(table, fact.cards)
       : say("mindgame/story:cards", { count, only }),
     count,
     from,
     source: pile(by, owner, from),
   };
-}
-
-/** Of many cards, only the Affinities. @param {Table} table @param {string[]} ids */
-function shortList(table, ids) {
-  const found = ids.filter((id) => table.card(id).kind === "affinity");
-  if (ids.length <= MOST_NAMED || found.length === ids.length) return cardNames(table, ids);
-  const affinities = cardNames(table, found);
-  return rich("mindgame/story:many-cards", { count: ids.length, found: found.length, affinities });
 }
 
 /**

@@ -8,27 +8,29 @@ import { partingOf, tellingEnd } from "../cards/labels.js";
 import { sound } from "../moves/draft.js";
 import { pointAt } from "../moves/hint.js";
 import { terms, vocabulary } from "../rules/terms.js";
+import { beatsOf, before } from "./beats.js";
 import { lapOf, turnsOf } from "./turns.js";
 
 /** @import { Aid } from "../../shell/screen/layout.js" */
 /** @import { Source, Surround } from "../../shell/screen/source.js" */
 /** @import { Draft } from "../moves/draft.js" */
 /** @import { Card, Move, Notes, View } from "../schema.js" */
-/** @import { Turn } from "./turns.js" */
+/** @import { Known } from "../notes/known.js" */
+/** @import { Beat } from "./beats.js" */
 
 /**
  * A sheet that only shows something.
- * @typedef {{card: string} | {player: number} | {turn: number} | {aid: Aid["name"]}} Look
+ * @typedef {{card: string} | {player: number} | {turns: number[]} | {aid: Aid["name"]}} Look
  */
 
-/** @extends {TableState<View, Notes>} */
+/** @extends {TableState<View, Notes, Beat>} */
 export class Table extends TableState {
   /** The last is on screen; closing it goes back to the one before. @type {Look[]} */
   looks = [];
-  /** How many events there were when the notices were last dismissed. */
-  heeded = 0;
-  /** @type {{events?: unknown, turns: Turn[]}} */
-  story = { turns: [] };
+  /** @type {Map<string, {inputs: unknown[], value: any}>} */
+  memos = new Map();
+  /** What lay at the seats when the table was last at rest. @type {{moves: number, known: Known[]} | undefined} */
+  rested;
   /** How many more pages of the log were asked for. */
   earlierPages = 0;
   /** Whether your Memory is laid out in order. */
@@ -57,10 +59,27 @@ export class Table extends TableState {
     return this.now.memory === "assisted";
   }
 
+  /** @param {number} place */
+  beatsOf(place) {
+    return beatsOf(this, place);
+  }
+
+  /** @param {Beat[]} beats */
+  before(beats) {
+    return before(this, beats);
+  }
+
+  /** Made anew only when an input has changed. @template T @param {string} name @param {unknown[]} inputs @param {() => T} make @returns {T} */
+  memo(name, inputs, make) {
+    const kept = this.memos.get(name);
+    if (kept?.inputs.every((it, n) => it === inputs[n])) return kept.value;
+    const value = make();
+    this.memos.set(name, { inputs, value });
+    return value;
+  }
+
   get turns() {
-    const { events } = this.view;
-    if (this.story.events !== events) this.story = { events, turns: turnsOf(this.view) };
-    return this.story.turns;
+    return this.memo("turns", [this.view.events], () => turnsOf(this.view));
   }
 
   /** Each player's latest turn, oldest first: all that a *classic* table shows. */

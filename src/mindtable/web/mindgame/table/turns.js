@@ -2,7 +2,7 @@
 
 /** @import { Fact, GameEvent, Moved, View } from "../schema.js" */
 
-/** A move, or else one of the facts that it brought about. @typedef {{event: GameEvent, fact?: Fact}} Beat */
+/** A move, or else one of the facts that it brought about. @typedef {{event: GameEvent, fact?: Fact}} Part */
 
 /**
  * @typedef {object} Turn
@@ -11,7 +11,7 @@
  * @property {number} end the place after its last event
  * @property {number} round 0 in set-up
  * @property {number} seat
- * @property {Beat[]} beats
+ * @property {Part[]} parts
  * @property {GameEvent} [move] what its player set out to do. A Being may act before that.
  * @property {boolean} [open] whether it is still being played
  */
@@ -28,10 +28,10 @@ export function turnsOf({ events, phase }) {
       if (fact?.fact === "turn" && !fact.cause) next = { seat: fact.owner, round: fact.round };
       if (fact?.fact === "turn" && fact.how === "begins") continue;
       if (isOnlyFaceUp(event, fact)) continue;
-      if (next) turns.push({ ...next, number: turns.length, start, end: start, beats: [] });
+      if (next) turns.push({ ...next, number: turns.length, start, end: start, parts: [] });
       next = null;
       const turn = turns[turns.length - 1];
-      turn.beats.push({ event, fact });
+      turn.parts.push({ event, fact });
       turn.end = start + 1;
       if (!fact && event.type !== "pick") turn.move ??= event;
     }
@@ -45,14 +45,32 @@ export function turnsOf({ events, phase }) {
 const isOnlyFaceUp = (event, fact) =>
   fact?.fact === "seen" && fact.whole && !fact.cause && !fact.witnesses && event.type !== "reveal";
 
-/** Once round the table, with any extra turns. @param {Turn[]} turns @param {number} players */
-export function lapOf(turns, players) {
-  const firsts = turns.filter((turn, n) => turn.seat !== turns[n - 1]?.seat);
-  return turns.slice(firsts.slice(-players)[0]?.number);
+/** Once round the table, with any extra turns, up to `end`. @param {Turn[]} turns @param {number} players */
+export function lapOf(turns, players, end = turns.length) {
+  let start = end;
+  for (let seats = 0; start > 0 && seats < players; start--)
+    if (turns[start - 1].seat !== turns[start - 2]?.seat) seats++;
+  return turns.slice(start, end);
 }
 
+/** @param {Fact | undefined} it */
+export const isDiscount = (it) => it?.fact === "seen" && !it.cause && !it.whole && !it.witnesses;
+
+/** Whether a card leaves the table by its own effect. @param {Fact} it */
+export const leaves = (it) =>
+  it.fact === "moved" &&
+  ["being", "play"].includes(it.from) &&
+  Boolean(it.cause && it.cards?.[0] === it.cause) &&
+  [null, it.owner].includes(it.receiver);
+
+/** Where a card's effect showed a seat some cards that are not its own. @param {Fact[]} facts @param {number | null} seat */
+export const sightsOf = (facts, seat) =>
+  facts.flatMap((it) =>
+    it.fact === "seen" && it.cause && it.cards?.length && it.owner !== seat ? it : [],
+  );
+
 /** @param {Turn | undefined} turn */
-export const factsOf = (turn) => turn?.beats.flatMap(({ fact }) => fact ?? []) ?? [];
+export const factsOf = (turn) => turn?.parts.flatMap(({ fact }) => fact ?? []) ?? [];
 
 /** Whether a card's effect was on a seat's cards, or on its turns. @param {Fact} fact @param {number | null} seat */
 export const concerns = (fact, seat) =>

@@ -124,20 +124,26 @@ export const bubbleOf = (key, ...content) =>
 /**
  * Who did what to whom, and how it came out, with no words.
  * @param {AnyTable} table
- * @param {{key: unknown, from: number, to?: number | null, outcome?: Outcome, back?: boolean, small?: boolean}} deed
+ * @param {{key: unknown, from: number, to?: number | number[] | null, outcome?: Outcome, back?: boolean, small?: boolean}} deed
  *   `back` turns the arrows round, for what came back to the doer
  * @param {Content} what
  */
 export function scene(table, { key, from, to = null, outcome, back, small }, what) {
-  /** @param {number} seat @param {string} part */
-  const party = (seat, part) =>
-    h("span", { class: `party ${part}` }, faceOf(table, seat), !small && table.who(seat));
+  const others = [to ?? []].flat();
+  /** @param {number[]} seats @param {string} part */
+  const party = (seats, part) =>
+    h(
+      "span",
+      { class: classes("party", part, seats.length > 1 && "crowd") },
+      seats.map((seat) => faceOf(table, seat)),
+      !small && seats.length === 1 && table.who(seats[0]),
+    );
   return h(
     "div",
     { key, class: classes("scene", back && "back", small && "small"), "aria-hidden": true },
-    party(from, "doer"),
+    party([from], "doer"),
     h("span", { class: "deed" }, what, stamp(outcome)),
-    to !== null && party(to, "done-to"),
+    others.length > 0 && party(others, "done-to"),
   );
 }
 

@@ -158,11 +158,12 @@ cards =
                *[any] { $count } cards
             }
     }
-# And when they are too many to list. $affinities are the $found among them.
-many-cards =
+# After cards that are too many to list. $affinities are the $found among them.
+among =
     { $found ->
-        [0] { $count } cards (no Affinity)
-       *[other] { $count } cards (with { $affinities })
+        [0] There was no Affinity.
+        [one] One was { $affinities }.
+       *[other] Among them were { $affinities }.
     }
 load =
     { $from ->
@@ -231,10 +232,11 @@ receivers =
 
 ## At a table
 
-more =
-    { $count ->
-        [one] Tap for { $count } more line.
-       *[other] Tap for { $count } more lines.
+# $reader is `mover` for the one who makes it.
+revealing =
+    { $reader ->
+        [mover] You make a Revelation!
+       *[other] { $mover } makes a Revelation!
     }
 quiet =
     { $round ->

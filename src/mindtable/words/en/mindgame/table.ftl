@@ -7,32 +7,25 @@ dealt =
         [mover] The cards are dealt. { $mover } go first.
        *[none] The cards are dealt. { $mover } goes first.
     }
-seen-with =
+# For a screen reader. $cards are the $known Affinities that lie at the seat.
+seat =
+    { $due ->
+        [turn] On turn.
+        [choice] Choosing.
+       *[none] { "" }
+    }
+    { $hand } in Hand, { $memory } in Memory.
+    { $beings ->
+        [0] No Being.
+       *[other] Being: { $being }.
+    }
     { $known ->
-        [one] seen with { $known } Affinity
-       *[other] seen with { $known } Affinities
+        [0] { "" }
+       *[other] Seen with { $cards }.
     }
-# A few words at a seat.
-due =
-    { $as ->
-        [asked] Choosing…
-       *[mover] On turn…
-    }
-lost =
-    { $seen ->
-        [all] Lost { $cards }
-       *[some]
-            { $count ->
-                [one] Lost a card
-               *[other] Lost { $count } cards
-            }
-    }
-spared =
-    { $by ->
-        [guarded] Kept it off
-       *[lacked] Had none
-    }
-sat-out = Sat out a turn
+progress = You have { $held } of { $needed } Affinities.
+done-to-you = Since your last turn
+late = Round { $round } of { $limit }
 # $owed is 1 for an extra turn to come, and -1 for one to be skipped.
 owed-mark =
     { $owed ->
@@ -81,8 +74,14 @@ you-ended =
         [yes] You ended with { $held } of { $needed }, and { $dark } with { $light }.
        *[no] You ended with { $held } of { $needed }.
     }
-won-with =
-    { $held } Affinities, revealed in round { $round }. The win took { $needed }.
+headline =
+    { $winner ->
+        [you] You win!
+        [none] A draw
+       *[other] { $name } wins
+    }
+won-with = { $held } Affinities, revealed in round { $round }.
+all-cards = Everyone’s cards
 drawn =
     { $rounds ->
         [one] Nobody won within the limit of { $rounds } round.

@@ -1,0 +1,169 @@
+/** The middle of the table: the latest turn, as a picture with a caption. */
+
+import { classes, h } from "../../shell/lib/draw.js";
+import { rich } from "../../shell/lib/words.js";
+import { caption, faceOf, scene, stamp } from "../../shell/screen/felt.js";
+import { button } from "../../shell/ui/controls.js";
+import { back, byKind, kindMark, pileMark, small, token } from "../cards/cards.js";
+import { targetsOf } from "./beats.js";
+import { sockets } from "./seats.js";
+import { sentenceOf } from "./sentences.js";
+import { glyph, outcomeOf, signs } from "./signs.js";
+import { isDiscount, leaves, sightsOf } from "./turns.js";
+
+/** @import { Content } from "../../shell/lib/draw.js" */
+/** @import { AttackEvent, Fact, PlaceEvent, RevealEvent } from "../schema.js" */
+/** @import { Watched } from "./beats.js" */
+/** @import { Table } from "./state.js" */
+
+/** Of different cards that you were shown. More need a sheet. */
+export const MOST_LAID_OUT = 10;
+
+/** @param {Table} table @param {Watched | undefined} turn */
+export function middle(table, turn) {
+  const { mover, seat, moves } = table.view;
+  const dealt = { reader: mover === seat ? "mover" : "none", mover: table.who(mover) };
+  if (!turn) return !moves && caption(rich("mindgame/table:dealt", dealt));
+  const { move, number } = turn;
+  const picture =
+    move?.type === "reveal"
+      ? revelation(table, turn, move)
+      : move && "pay" in move
+        ? action(table, turn, move)
+        : meditation(table, turn);
+  // While beats play, a tap only skips them.
+  const open = () => table.beats.current || table.open({ turns: [number] });
+  return button([picture, caption(words(table, turn))], open, { id: "latest", kind: "mg-latest" });
+}
+
+/** What is happening. Afterwards, the one thing that came of it, or else the move. @param {Table} table @param {Watched} turn */
+function words(table, { played, facts, move }) {
+  const { event, turned, facts: latest } = played[played.length - 1];
+  if (turned !== undefined) return rich("mindgame/story:revealing", table.parties(event, null));
+  /** @param {Fact} it */
+  const tells = (it) =>
+    it.cause && !leaves(it) && (it.fact === "moved" ? it.count : it.fact !== "lacked");
+  const effects = facts.filter((it) => tells(it) && it.fact !== "named");
+  const [fact] = table.beats.current
+    ? latest.filter((it) => tells(it) || isDiscount(it))
+    : effects.filter(() => effects.length === 1);
+  const told = fact && sentenceOf(table, event, fact);
+  return (told || (move && sentenceOf(table, move)) || sentenceOf(table, event, facts[0]) || [])[0];
+}
+
+/** @param {Table} table @param {Watched} turn @param {AttackEvent | PlaceEvent} move */
+function action(table, turn, move) {
+  const { facts, seat, number } = turn;
+  const card = table.card(move.card);
+  const targets = targetsOf(table, move);
+  const to = move.type === "attack" && targets[0] === seat ? [] : targets;
+  const guards = facts.flatMap((it) => (it.fact === "guarded" && it.how !== "skip" ? it : []));
+  const [guard] = to.length === 1 ? guards : [];
+  const isOver = !turn.open && !table.beats.current;
+  const outcome =
+    move.type === "place" ? null : outcomeOf(facts) || (isOver ? outcomeOf(facts) : null);
+  const isTurned = guards.some((it) => it.how === "reflect");
+  const what = [
+    small(card),
+    h("span", { class: `mg-kind mg-${card.kind}` }, kindMark(card.kind)),
+    move.discount && h("span", { class: "mg-flashed" }, token(table.card(move.discount))),
+    guard &&
+      h(
+        "span",
+        { class: "mg-guard" },
+        token(table.card(guard.cause)),
+        glyph(isTurned ? "reflected" : "guarded"),
+      ),
+    isTurned && h("i", { class: "mg-rebound" }),
+  ];
+  const subject = to.length === 1 && !isTurned ? to[0] : seat;
+  return [
+    scene(table, { key: number, from: seat, to, outcome: guard ? false : outcome }, what),
+    beneath(names(table, turn) || sights(table, facts) || upshot(table, facts, subject)),
+  ];
+}
+
+/** @param {Content} content @param {string} [kind] */
+const beneath = (content, kind) =>
+  h("span", { class: classes("mg-beneath", kind), "aria-hidden": true }, content);
+
+/** Each with its hit or miss, once it has been answered. @param {Table} table @param {Watched} turn */
+function names(table, { facts }) {
+  const waiting = table.beats.current?.facts[0];
+  const said = facts.flatMap((fact, n) => {
+    if (fact.fact !== "named" || !fact.cards.length) return [];
+    const [name] = fact.cards;
+    const isHit = facts.slice(n).some((it) => it.fact === "moved" && it.cards?.includes(name));
+    const outcome = fact === waiting ? null : isHit;
+    const kind = classes("mg-name", outcome === false && "mg-missed");
+    return h("span", { class: kind }, token(table.card(name)), stamp(outcome));
+  });
+  return said.length > 0 && said;
+}
+
+/** The cards that you were last shown, unless some have moved since. @param {Table} table @param {Fact[]} facts */
+function sights(table, facts) {
+  const last = sightsOf(facts, table.view.seat).pop();
+  if (
+    !last ||
+    facts
+      .slice(facts.indexOf(last))
+      .some((it) => it.fact === "moved" && it.count && !leaves(it) && it.cause)
+  )
+    return false;
+  const piles = sightsOf(facts, table.view.seat).filter((it) => it.owner === last.owner);
+  const cards = [...new Set(piles.flatMap((it) => it.cards ?? []))].map(table.card).sort(byKind);
+  const shown = cards.slice(0, MOST_LAID_OUT).map(token);
+  return h(
+    "span",
+    { class: "mg-pill" },
+    last.owner !== null && faceOf(table, last.owner),
+    glyph("seen"),
+    shown,
+  );
+}
+
+/** @param {Table} table @param {Fact[]} facts @param {number} seat */
+function upshot(table, facts, seat) {
+  const all = signs(table, facts, seat);
+  return all.length > 0 && h("span", { class: "mg-pill" }, faceOf(table, seat), all);
+}
+
+/** With each card that it drew or stored. Set-up, and a turn sat out, are drawn here too. @param {Table} table @param {Watched} turn */
+function meditation(table, { facts, seat, number, move }) {
+  const steps = facts.map((it) => {
+    if (it.fact !== "moved" || it.cause || it.to === "stack") return null;
+    const card = it.cards ? token(table.card(it.cards[0])) : back();
+    const isStored = it.to === "memory";
+    const mark =
+      isStored || it.from === "memory" ? pileMark("memory") : it.from === "chi" && kindMark("chi");
+    return h(
+      "span",
+      { class: "mg-step" },
+      card,
+      h("b", null, isStored ? "↓" : `+${it.count}`, mark),
+    );
+  });
+  const cause = facts.find((it) => it.cause)?.cause;
+  const what = move ? glyph("meditated") : cause ? small(table.card(cause)) : glyph("paused");
+  return [scene(table, { key: number, from: seat }, what), beneath(sights(table, facts) || steps)];
+}
+
+/** @param {Table} table @param {Watched} turn @param {RevealEvent} move */
+function revelation(
+  table,
+  { played, seat, number },
+  { hand, memory, needed = table.view.needed, won, clash },
+) {
+  const { turned } = played[played.length - 1];
+  const held = [...hand, ...memory].filter((id) => table.card(id).kind === "affinity");
+  const isSettled = turned === undefined;
+  const latest = !isSettled && held[turned - 1];
+  const what = latest
+    ? small(table.card(latest))
+    : h("span", { class: "mg-bid" }, kindMark("affinity"));
+  return [
+    scene(table, { key: `${number} ${turned}`, from: seat, outcome: isSettled ? won : null }, what),
+    beneath(sockets(table, held.slice(0, turned), needed, isSettled && clash), "mg-revealed"),
+  ];
+}

@@ -1,0 +1,210 @@
+/** What lies at each seat: its Being, its Affinities as far as you know, and what last befell it. */
+
+import { classes, h } from "../../shell/lib/draw.js";
+import { rich, say } from "../../shell/lib/words.js";
+import { definition } from "../../shell/rules/glossary.js";
+import { bubbleOf, faceOf } from "../../shell/screen/felt.js";
+import { button } from "../../shell/ui/controls.js";
+import { spoken } from "../../shell/ui/elements.js";
+import { explains } from "../../shell/ui/tips.js";
+import { cardSum, kindMark, pileMark, token } from "../cards/cards.js";
+import { aimAt } from "../moves/play.js";
+import { known } from "../notes/known.js";
+import { CLASHING, clashNames } from "../rules/terms.js";
+import { targetsOf, watchedLap } from "./beats.js";
+import { glyph, outcomeOf, signs } from "./signs.js";
+import { befell, isDiscount, leaves, sightsOf } from "./turns.js";
+
+/** @import { SeatParts } from "../../shell/screen/felt.js" */
+/** @import { Watched } from "./beats.js" */
+/** @import { Table } from "./state.js" */
+/** @import { Turn } from "./turns.js" */
+
+/** @param {Table} table @param {number} seat @param {Watched | undefined} turn the one on show @returns {SeatParts} */
+export function seatParts(table, seat, turn) {
+  const { shown, hinted } = table;
+  const { mover, beings, hand_counts, memory_counts, needs, winner, seat: mine } = shown;
+  const being = beings[seat];
+  const last = watchedLap(table)
+    .filter((it) => it.seat === seat)
+    .pop();
+  const held = seat === mine ? [] : known(table).filter((it) => it.seat === seat);
+  const isLive = winner === null;
+  const isNear = held.filter((it) => !it.doubted).length >= needs[seat] - 1;
+  const isThreat = isLive && seat !== mine && (isNear || last?.move?.type === "reveal");
+  const aim = aimAt(table, seat);
+  const news = turn && isLive ? newsAt(table, turn, seat) : [];
+  const pips = held.map(({ card, doubted }) =>
+    h(
+      "span",
+      { key: card, class: classes("mg-pip", doubted && "mg-doubted"), "data-known": card },
+      token(table.card(card)),
+    ),
+  );
+  const marks = standing(table, seat);
+  const said = say("mindgame/table:seat", {
+    due: isLive && seat === mover ? "turn" : seat === shown.turn ? "choice" : "none",
+    hand: hand_counts[seat],
+    memory: memory_counts[seat],
+    beings: Number(being !== null),
+    being: being ? table.card(being).name : "",
+    known: held.length,
+    cards: cardSum(
+      table,
+      held.map((it) => it.card),
+    ),
+  });
+  return {
+    cards: hand_counts[seat],
+    said: [said, marks.map(([, words]) => ` ${words}.`)],
+    tap: aim ?? (() => table.open({ player: seat })),
+    mood: moodOf(table, seat, turn),
+    name: table.label(seat),
+    kind: classes(
+      isLive && seat === mover && "on-turn",
+      seat === winner && "winner",
+      aim && "aimable",
+      isThreat && "mg-threat",
+      hinted &&
+        "pay" in hinted &&
+        targetsOf(table, { ...hinted, seat: mover }).includes(seat) &&
+        "hinted",
+    ),
+    badge: being ? token(table.card(being)) : h("i", { class: "mg-no-being" }),
+    bubble: [
+      last &&
+        last !== turn &&
+        h("span", { class: "mg-last", "aria-hidden": true }, emblem(table, last)),
+      news.length > 0 && bubbleOf(turn?.number, news),
+      seat === mine && isLive && tray(table, seat),
+    ],
+    marks: [
+      seat !== mine &&
+        h(
+          "span",
+          { class: "mg-tag", "aria-hidden": true },
+          pileMark("memory"),
+          memory_counts[seat],
+        ),
+      marks.map(([mark, title]) =>
+        h("span", { class: "mg-tag mg-special", title, "aria-hidden": true }, mark),
+      ),
+      seat === mine ? progress(table) : h("span", { class: "mg-sockets" }, pips),
+    ],
+  };
+}
+
+/** @param {Table} table @param {Watched} turn @param {number} seat */
+function newsAt(table, { facts, move }, seat) {
+  const isFlashing = isDiscount(table.beats.current?.facts[0]) && move?.seat === seat;
+  const flashed = isFlashing && "discount" in move && move.discount;
+  return flashed ? [token(table.card(flashed))] : signs(table, facts, seat);
+}
+
+/** A turn as one small picture. @param {Table} table @param {Turn} turn */
+export function emblem(table, { move }) {
+  if (move && "pay" in move) return token(table.card(move.card));
+  if (move?.type === "reveal") return h("span", { class: "mg-bid" }, kindMark("affinity"));
+  return glyph(move ? "meditated" : "paused");
+}
+
+/** From counts alone, which all can see. @param {Table} table @param {number} seat @param {Watched | undefined} turn @returns {SeatParts["mood"]} */
+function moodOf({ shown, beats }, seat, turn) {
+  if (typeof shown.winner === "number") return seat === shown.winner ? "glad" : "glum";
+  if (!beats.current && seat === shown.turn) return "thinking";
+  const { move, facts = [] } = turn ?? {};
+  const isMover = seat === turn?.seat;
+  if (move?.type === "reveal") {
+    if (beats.current?.turned !== undefined || move.won) return isMover ? "glad" : "shocked";
+    return isMover ? "glum" : "glad";
+  }
+  const own = facts.filter((it) => it.cause && "owner" in it && it.owner === seat && !leaves(it));
+  if (own.some((it) => it.fact === "moved" && it.count && it.receiver !== seat)) return "shocked";
+  if (own.some((it) => it.fact === "guarded")) return "glad";
+  const outcome = isMover && move?.type === "attack" ? outcomeOf(facts) : null;
+  return outcome !== null && (outcome ? "glad" : "glum");
+}
+
+/** What holds for a seat that does not for all: a mark, and its words. @param {Table} table @param {number} seat */
+function standing({ view: { needs, needed, owed, face_up } }, seat) {
+  const bare = face_up.find((it) => it.owner === seat);
+  const marks = [
+    owed[seat] && [
+      glyph(owed[seat] > 0 ? "gained" : "paused"),
+      say("mindgame/table:owed-mark", { owed: owed[seat] }),
+    ],
+    needs[seat] !== needed && [
+      [kindMark("affinity"), needs[seat]],
+      say("mindgame/table:needs-mark", { needed: needs[seat] }),
+    ],
+    bare && [glyph("seen"), say("mindgame/table:face-up", { from: bare.from })],
+  ];
+  return marks.filter((mark) => Array.isArray(mark));
+}
+
+/** A socket for each Affinity needed. @param {Table} table @param {string[]} ids @param {number} needed @param {boolean} [clash] */
+export function sockets(table, ids, needed, clash) {
+  const held = ids.filter((id) => table.card(id).kind === "affinity");
+  const foes = clash ? CLASHING : [];
+  /** @param {string} id */
+  const pip = (id) => h("span", { class: "mg-pip" }, token(table.card(id)));
+  const vacant = Array.from({ length: needed - held.length }, () =>
+    h("span", { class: "mg-pip" }, h("i", { class: "mg-token mg-vacant" })),
+  );
+  const pair = clash && h("span", { class: "mg-foes" }, foes.map(pip), glyph("clash"));
+  return h(
+    "span",
+    { class: "mg-sockets" },
+    pair,
+    held.filter((id) => !foes.includes(id)).map(pip),
+    vacant,
+  );
+}
+
+/** @param {Table} table */
+function progress(table) {
+  const { held, hand, memory, clash, rules } = table.shown;
+  const count = say("mindgame/table:progress", { held, needed: table.needs });
+  const warning = clash && rich("mindgame/table:clash", clashNames(rules));
+  const about = () => [definition(table.term("affinity"), null, count), h("p", null, warning)];
+  return h(
+    "p",
+    {
+      class: classes("mg-progress", held >= table.needs && !clash && "mg-ready"),
+      ...explains(about),
+    },
+    spoken(count),
+    h("span", { class: "spoken", role: "status" }, warning),
+    sockets(table, [...hand, ...memory], table.needs, clash),
+  );
+}
+
+/** What was done or shown to you since your last turn began, as far as it still stands. @param {Table} table @param {number} seat */
+function tray(table, seat) {
+  const lap = watchedLap(table);
+  const { hand, memory, beings } = table.shown;
+  const answered = lap.filter((turn) => turn.seat === seat && turn.move && !turn.open).pop();
+  // The turn on show has the seat's bubble.
+  const turns = lap
+    .slice(0, -1)
+    .filter((turn) => turn.number >= (answered?.number ?? 0))
+    .filter(
+      (turn) =>
+        befell(turn, seat) ||
+        (turn.move?.type !== "reveal" && sightsOf(turn.facts, seat).some((it) => it.whole)),
+    );
+  /** @param {string} id @param {boolean} isGain */
+  const stands = (id, isGain) =>
+    [...hand, ...memory, beings[seat]].includes(id) ? isGain || table.card(id).copies > 1 : !isGain;
+  const all = signs(
+    table,
+    turns.flatMap((turn) => turn.facts),
+    seat,
+    stands,
+  );
+  const faces = [...new Set(turns.map((turn) => turn.seat))].map((it) => faceOf(table, it));
+  const open = () => table.open({ turns: turns.map((turn) => turn.number) });
+  const pill = h("span", { class: "mg-pill" }, faces, all.length ? all : glyph("seen"));
+  const marks = { id: "hits", kind: "mg-hits", "aria-label": say("mindgame/table:done-to-you") };
+  return turns.length > 0 && button(pill, open, marks);
+}
