@@ -70,7 +70,7 @@ const mindGame = {
         },
       ],
     },
-    { seq: 12, say: "mindgame/tutorial:shown-water", see: ".mg-hits" },
+    { seq: 12, say: "mindgame/tutorial:shown-water", see: "[data-known=water], .mg-latest" },
     {
       seq: 12,
       say: "mindgame/tutorial:attack",
@@ -101,7 +101,7 @@ const mindGame = {
       ],
     },
     { seq: 13, say: "mindgame/tutorial:four-held", see: ".mg-progress" },
-    { seq: 14, say: "mindgame/tutorial:given-dark", see: ".mg-hits" },
+    { seq: 14, say: "mindgame/tutorial:given-dark", see: ".mg-latest, .near .bubble" },
     {
       seq: 14,
       say: "mindgame/tutorial:clash",

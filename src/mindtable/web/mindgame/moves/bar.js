@@ -53,7 +53,7 @@ function lookAgain(table) {
   const saw = factsOf(turn).some(
     (it) => it.fact === "seen" && it.cards?.length && it.owner !== null && it.owner !== seat,
   );
-  const open = () => turn && table.open({ turn: turn.number });
+  const open = () => turn && table.open({ turns: [turn.number] });
   return saw && textButton(say("mindgame/moves:what-you-saw"), open, "seen");
 }
 

@@ -1,18 +1,14 @@
-/** A Revelation: the question before it, and the cards laid out for the whole table. */
+/** A Revelation: the question before it. */
 
 import { classes, h } from "../../shell/lib/draw.js";
 import { say } from "../../shell/lib/words.js";
 import { willFail } from "../../shell/screen/layout.js";
 import { button, primary } from "../../shell/ui/controls.js";
-import { note } from "../../shell/ui/elements.js";
 import { sheet } from "../../shell/ui/sheet.js";
-import { byKind, cardList, small } from "../cards/cards.js";
+import { cardList, small } from "../cards/cards.js";
 import { clashNames } from "../rules/terms.js";
-import { sockets } from "../table/board.js";
 import { commit } from "./buttons.js";
 
-/** @import { Content } from "../../shell/lib/draw.js" */
-/** @import { RevealEvent } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
 
 /** Your Affinities, with a gap for each that you lack. @param {Table} table */
@@ -41,45 +37,5 @@ export function confirmSheet(table) {
       button("Back", close, { id: "back", kind: classes("button", !wins && "primary") }),
       commit(table, label, { type: "reveal" }, { primary: wins }),
     ],
-  });
-}
-
-/** Cards that turn over one by one. @param {Table} table @param {string[]} ids */
-export function turnedUp(table, ids) {
-  const items = ids.map((card, n) =>
-    h("li", { style: { "--n": n / ids.length } }, table.readable(table.card(card))),
-  );
-  return h("ol", { class: "mg-cards mg-spread mg-turned" }, items);
-}
-
-/** @param {Table} table @param {RevealEvent} event @param {Content} more what followed */
-export function revelationSheet(table, { seat, hand, memory, held, clash, won, needed }, more) {
-  const sorted = hand
-    .map(table.card)
-    .sort(byKind)
-    .map((card) => card.id);
-  const { dark, light } = clashNames(table.view.rules);
-  const verdict = won ? "won" : clash ? "clash" : "short";
-  /** @param {string} title @param {string[]} cards */
-  const pile = (title, cards) => [
-    h("h3", null, title),
-    cards.length ? turnedUp(table, cards) : note("Empty."),
-  ];
-  return sheet(`revelation-${seat}`, {
-    title: h("span", null, table.whose(seat, "Your"), " Revelation"),
-    close: table.close,
-    body: [
-      h(
-        "div",
-        { class: "mg-verdict" },
-        sockets(table, [...hand, ...memory], needed),
-        h("p", { class: "mg-fate" }, say("mindgame/table:fate", { verdict })),
-        h("p", null, say("mindgame/table:verdict", { verdict, held, needed, dark, light })),
-      ),
-      pile("Hand", sorted),
-      pile("Memory, top first", memory),
-      more,
-    ],
-    foot: primary("Continue", table.close, { id: "continue" }),
   });
 }

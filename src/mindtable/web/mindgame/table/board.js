@@ -12,8 +12,6 @@ import { trophy } from "./ending.js";
 import { middle } from "./middle.js";
 import { seatParts } from "./seats.js";
 
-export { sockets } from "./seats.js";
-
 /** @import { Table } from "./state.js" */
 
 /** The round is told once so few are left. */

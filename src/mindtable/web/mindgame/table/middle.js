@@ -8,7 +8,7 @@ import { back, byKind, kindMark, pileMark, small, token } from "../cards/cards.j
 import { targetsOf } from "./beats.js";
 import { sockets } from "./seats.js";
 import { sentenceOf } from "./sentences.js";
-import { glyph, outcomeOf, signs } from "./signs.js";
+import { glyph, outcomeOf } from "./signs.js";
 import { isDiscount, leaves, sightsOf } from "./turns.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
@@ -65,7 +65,7 @@ function action(table, turn, move) {
   const isTurned = guards.some((it) => it.how === "reflect");
   const what = [
     small(card),
-    h("span", { class: `mg-kind mg-${card.kind}` }, kindMark(card.kind)),
+    move.type === "place" && glyph("placed"),
     move.discount && h("span", { class: "mg-flashed" }, token(table.card(move.discount))),
     guard &&
       h(
@@ -76,10 +76,9 @@ function action(table, turn, move) {
       ),
     isTurned && h("i", { class: "mg-rebound" }),
   ];
-  const subject = to.length === 1 && !isTurned ? to[0] : seat;
   return [
     scene(table, { key: number, from: seat, to, outcome: guard ? false : outcome }, what),
-    beneath(names(table, turn) || sights(table, facts) || upshot(table, facts, subject)),
+    beneath(names(table, turn) || sights(table, facts)),
   ];
 }
 
@@ -121,12 +120,6 @@ function sights(table, facts) {
     glyph("seen"),
     shown,
   );
-}
-
-/** @param {Table} table @param {Fact[]} facts @param {number} seat */
-function upshot(table, facts, seat) {
-  const all = signs(table, facts, seat);
-  return all.length > 0 && h("span", { class: "mg-pill" }, faceOf(table, seat), all);
 }
 
 /** With each card that it drew or stored. Set-up, and a turn sat out, are drawn here too. @param {Table} table @param {Watched} turn */

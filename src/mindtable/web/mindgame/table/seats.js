@@ -13,7 +13,7 @@ import { known } from "../notes/known.js";
 import { CLASHING, clashNames } from "../rules/terms.js";
 import { targetsOf, watchedLap } from "./beats.js";
 import { glyph, outcomeOf, signs } from "./signs.js";
-import { befell, isDiscount, leaves, sightsOf } from "./turns.js";
+import { befell, isDiscount, leaves } from "./turns.js";
 
 /** @import { SeatParts } from "../../shell/screen/felt.js" */
 /** @import { Watched } from "./beats.js" */
@@ -179,7 +179,7 @@ function progress(table) {
   );
 }
 
-/** What was done or shown to you since your last turn began, as far as it still stands. @param {Table} table @param {number} seat */
+/** What was done to you since your last turn began, as far as it still stands. @param {Table} table @param {number} seat */
 function tray(table, seat) {
   const lap = watchedLap(table);
   const { hand, memory, beings } = table.shown;
@@ -188,11 +188,7 @@ function tray(table, seat) {
   const turns = lap
     .slice(0, -1)
     .filter((turn) => turn.number >= (answered?.number ?? 0))
-    .filter(
-      (turn) =>
-        befell(turn, seat) ||
-        (turn.move?.type !== "reveal" && sightsOf(turn.facts, seat).some((it) => it.whole)),
-    );
+    .filter((turn) => befell(turn, seat));
   /** @param {string} id @param {boolean} isGain */
   const stands = (id, isGain) =>
     [...hand, ...memory, beings[seat]].includes(id) ? isGain || table.card(id).copies > 1 : !isGain;
@@ -204,7 +200,7 @@ function tray(table, seat) {
   );
   const faces = [...new Set(turns.map((turn) => turn.seat))].map((it) => faceOf(table, it));
   const open = () => table.open({ turns: turns.map((turn) => turn.number) });
-  const pill = h("span", { class: "mg-pill" }, faces, all.length ? all : glyph("seen"));
+  const pill = h("span", { class: "mg-pill" }, faces, all);
   const marks = { id: "hits", kind: "mg-hits", "aria-label": say("mindgame/table:done-to-you") };
   return turns.length > 0 && button(pill, open, marks);
 }

@@ -19,6 +19,7 @@ const GLYPHS = {
   paused: "M5.5 3v10M10.5 3v10",
   meditated:
     "M8 1.5a1.6 1.6 0 1 0 .01 0M8 6.5V11M2 10l3.3-.7L8 6.5l2.7 2.8L14 10M3 13.5c2.5-3 7.5-3 10 0-3 1.2-7 1.2-10 0z",
+  placed: "M8 2v9M4 7l4 4 4-4M3.5 14h9",
   clash: "M10 1L4 9h4l-2 6 6-8H8z",
 };
 
@@ -52,10 +53,10 @@ function haul(table, way, ids) {
  */
 export function signs(table, facts, seat, stands = () => true) {
   const own = facts.filter((it) => concerns(it, seat) || ("to" in it && it.to === "being"));
-  const guards = own.filter((it) => it.fact === "guarded").map((it) => it.cause);
+  const isGuard = own.some((it) => it.fact === "guarded");
   const moves = own
     .flatMap((it) => (it.fact === "moved" && it.from !== "play" ? it : []))
-    .filter((it) => !leaves(it) || !guards.includes(it.cause));
+    .filter((it) => !leaves(it) || !isGuard);
   /** @param {"owner" | "receiver"} role */
   const cards = (role) =>
     moves

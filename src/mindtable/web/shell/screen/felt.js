@@ -86,7 +86,11 @@ function seatAt(table, number, { cards, said, tap, mood, kind, name, badge, bubb
     spoken(", ", said),
     absence && h("small", { class: "absence" }, say("felt:absence", { absence })),
   ];
-  const side = classes(number === (table.view.seat ?? 0) && "near", x > 0 && "right");
+  const side = classes(
+    number === (table.view.seat ?? 0) && "near",
+    y === -1 && "far",
+    x > 0 && "right",
+  );
   return h(
     "li",
     {

@@ -55,18 +55,6 @@ clash = <b>You hold { $dark } with { $light }. </b>You cannot win until one of t
 
 ## A Revelation. A win takes at least two Affinities, so those counts are plural.
 
-fate =
-    { $verdict ->
-        [won] It wins the game
-       *[other] It fails
-    }
-verdict =
-    { $verdict ->
-        [won] { $held } Affinities, and nothing bars the win.
-        [clash] { $held } Affinities, but { $dark } and { $light } clash.
-       *[short] { $held } of the { $needed } Affinities needed.
-    }
-
 ## The end
 
 you-ended =
