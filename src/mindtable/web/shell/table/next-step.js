@@ -59,11 +59,11 @@ export function nextStep(now, game) {
     "div",
     { class: "afterwards stacked next-step" },
     h("p", null, rich(run > 0 ? "table:step-up" : "table:step-down", story)),
-    h("p", { class: "help" }, `${capital(next)}: ${game.aboutLevel(next)}`),
     button(`Play ${capital(next)}`, go, {
       id: "next-step",
       kind: "button primary big",
       off: departure.off,
     }),
+    h("p", { class: "help" }, `${capital(next)}: ${game.aboutLevel(next)}`),
   );
 }

@@ -83,13 +83,14 @@ export function afterwards(page) {
   return h(
     "div",
     { class: "afterwards stacked" },
-    live.now.unrated === "practice" ? note("This was a practice game.") : ratingNote(page.placing),
     askers.length > 0 && h("p", null, rich("table:ask-rematch", people(askers))),
     step || again(live, alone, "button primary big"),
     buttonRow(
       seq > 0 && linkButton("Review the game", address(`replay/${live.now.replay}`)),
       step && again(live, alone, "button"),
     ),
+    // It comes a moment later, and must not move the buttons.
+    live.now.unrated === "practice" ? note("This was a practice game.") : ratingNote(page.placing),
     seat !== null && phraseOffer(),
     page.fold("More", () => otherWays(live, alone), "other-ways"),
     (together || played > 1) && [h("h3", null, say("table:evening", { played })), roster(page)],
