@@ -116,7 +116,7 @@ def test_a_browser_becomes_a_player_takes_in_its_games_and_can_delete_them(still
     assert json.loads(saved.value.path().read_text())["visited"] == [seat.table]
     phone.click("delete")
     phone.click("erase")
-    sees(phone, "Review a game")
+    expect(phone.button("play-now")).to_be_visible()
     assert seat.get().status_code == 404
 
 

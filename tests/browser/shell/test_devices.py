@@ -166,7 +166,7 @@ def test_signing_out_and_a_new_phrase_reach_pages_that_are_open(site, visit, rig
     come_back_to(home)
     home.click("new-player")
     sees(home, "Set your name")
-    expect(home.page.get_by_text("Your unfinished games")).to_have_count(0)
+    expect(home.page.get_by_text("Your games in play")).to_have_count(0)
 
     enter(phone, phrase)
     phone.click("yes")
