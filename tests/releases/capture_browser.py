@@ -88,8 +88,8 @@ def _use(page, folder):
         click("next")
     page.click("#slot-gold-wizard")
 
-    page.goto("/")
-    expect(page.get_by_role("heading", name="Your past games")).to_be_visible()
+    page.goto("/me/games")
+    expect(page.locator("[data-id=upload]")).to_be_visible()
     page.locator("input[type=file]").set_input_files(folder / "records" / "mind-game-saved.json")
     page.wait_for_url("**/replay/*")
 

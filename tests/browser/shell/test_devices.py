@@ -165,7 +165,7 @@ def test_signing_out_and_a_new_phrase_reach_pages_that_are_open(site, visit, rig
     expect(devices).to_have_count(1)
     come_back_to(home)
     home.click("new-player")
-    sees(home, "Set your name")
+    sees(home, "No account needed")
     expect(home.page.get_by_text("Your games in play")).to_have_count(0)
 
     enter(phone, phrase)
