@@ -158,7 +158,7 @@ def test_seven_seats_22_cards_and_the_next_action_are_in_sight(play_from, phone)
         if tap:
             ada.hand.locator(f"[data-card={tap}]").click(position={"x": 16, "y": 40})
         ada.visitor.check(f"crowded-{step}", audit=False)
-        wanted = "[id^=mg-seat-], #mg-hand button, #mg-memory, .mg-buttons button"
+        wanted = ".sitter, #mg-hand button, #mg-memory, .mg-buttons button"
         assert ada.page.evaluate(OUT_OF_SIGHT, wanted) == []
         assert ada.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
         bars.add(ada.bar.bounding_box()["y"])

@@ -57,7 +57,7 @@ const mindGame = {
         {
           say: "mindgame/tutorial:target",
           tap: action("seat-0"),
-          slips: [[`${action("seat-1")}, #mg-seat-1`, "mindgame/tutorial:slip-target"]],
+          slips: [[`${action("seat-1")}, #seat-1`, "mindgame/tutorial:slip-target"]],
         },
         {
           say: "mindgame/tutorial:pay",
@@ -65,7 +65,7 @@ const mindGame = {
           tap: action("confirm"),
           slips: [
             ["#mg-hand .mg-chi[aria-pressed]", "mindgame/tutorial:slip-payment"],
-            ["#mg-seat-1", "mindgame/tutorial:slip-target"],
+            ["#seat-1", "mindgame/tutorial:slip-target"],
           ],
         },
       ],

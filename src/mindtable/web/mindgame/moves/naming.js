@@ -3,8 +3,8 @@
 import { h } from "../../shell/lib/draw.js";
 import { listed } from "../../shell/lib/text.js";
 import { rich, say } from "../../shell/lib/words.js";
+import { faceOf } from "../../shell/screen/felt.js";
 import { caution, note, spoken } from "../../shell/ui/elements.js";
-import { portrait } from "../../shell/ui/faces.js";
 import { cardButton, counted } from "../cards/cards.js";
 import { CLASHING, canClash, clashNames } from "../rules/terms.js";
 import { picksOf, reading } from "./choosing.js";
@@ -75,5 +75,5 @@ function seenWith(table, id) {
   const seat = table.notes?.findIndex((page) => page.some((it) => it.card === id)) ?? -1;
   const doubted = table.notes?.[seat]?.find((it) => it.card === id)?.doubted;
   const told = spoken(say("mindgame/moves:last-seen"), " ");
-  return seat >= 0 && [portrait(table.seats[seat]), told, table.label(seat), doubted && "?"];
+  return seat >= 0 && [faceOf(table, seat), told, table.label(seat), doubted && "?"];
 }

@@ -7,7 +7,7 @@ import { callToMove } from "../../shell/screen/source.js";
 import { button, primary } from "../../shell/ui/controls.js";
 import { note, spoken } from "../../shell/ui/elements.js";
 import { sheet } from "../../shell/ui/sheet.js";
-import { byKind, cardName, summary, tally, token, without } from "../cards/cards.js";
+import { cardName, summary, without } from "../cards/cards.js";
 import { backButton, buttons, commit } from "./buttons.js";
 import { amongCards, whence } from "./choosing.js";
 import { amongNames } from "./naming.js";
@@ -55,26 +55,17 @@ export function pickStep(table) {
   const choice = /** @type {LegalPick} */ (table.view.legal.pick);
   const question = /** @type {Question} */ (table.view.question);
   const answer = onlyAnswer(table);
-  if (answer) return glance(table, choice, answer);
+  if (answer) {
+    // The page will answer by itself, so a tap only hurries it.
+    const words = say("mindgame/moves:no-choice", { most: choice.most });
+    const hurry = commit(table, say("mindgame/moves:continue"), answer, { id: "go-on" });
+    return [prompt(whence(table, choice), words), buttons(hurry)];
+  }
   if (choice.seats.length && choice.do !== "may") return amongSeats(table, choice, question);
   const reopen = () => table.change({ picking: true });
   return [
     prompt(h("b", null, asked(table, question))),
     buttons(primary(say("mindgame/moves:answer"), reopen, { id: "answer" })),
-  ];
-}
-
-/** The cards seen, while the page answers by itself. A tap only hurries it. @param {Table} table @param {LegalPick} choice @param {object} answer */
-function glance(table, choice, answer) {
-  const seen = tally(choice.seen.map(table.card).sort(byKind)).map(([card]) =>
-    h("li", null, token(card), spoken(card.name)),
-  );
-  return [
-    prompt(whence(table, choice), say("mindgame/moves:no-choice", { most: choice.most })),
-    buttons(
-      h("ul", { key: table.now.seq, class: "mg-glance" }, seen),
-      commit(table, "›", answer, { id: "go-on", "aria-label": "Continue" }),
-    ),
   ];
 }
 
@@ -131,7 +122,7 @@ function questionSheet(table, choice, question) {
     h("b", null, asked(table, question)),
     you !== view.seat && [" ", rich("mindgame/moves:addressed", { name: table.who(you) })],
   ];
-  // Your own card has just been read, and lies on the table.
+  // In your own turn, you have just read the card.
   const why = view.mover === view.seat ? spoken(title) : h("p", null, summary(card, title));
   const { task, body, foot } = choice.do === "may" ? yesOrNo(table, choice) : pick(table, choice);
   return framed(table, task, say("mindgame/moves:see-table"), {

@@ -2,10 +2,10 @@
 
 import { h } from "../../shell/lib/draw.js";
 import { rich, say } from "../../shell/lib/words.js";
+import { faceOf } from "../../shell/screen/felt.js";
 import { prompt } from "../../shell/screen/layout.js";
 import { button } from "../../shell/ui/controls.js";
 import { spoken } from "../../shell/ui/elements.js";
-import { portrait } from "../../shell/ui/faces.js";
 import { cardName, face } from "../cards/cards.js";
 import { backButton } from "./buttons.js";
 import { hasOneTarget, stoppers } from "./pay.js";
@@ -39,10 +39,10 @@ export function aimAt(table, seat) {
   return () => table.step({ plan, card, target: seat, picking });
 }
 
-/** The card being played, stored or answered, laid on the table to be read. @param {Table} table */
+/** The card being played or stored, laid on the table to be read. @param {Table} table */
 export function inPlay(table) {
-  const id = table.stage === "pick" ? table.view.question?.card : table.draft.card;
-  return id && h("div", { key: id, class: "mg-in-play" }, table.gloss(face(table.card(id))));
+  const card = table.cards.get(table.draft.card ?? "");
+  return card && h("div", { key: card.id, class: "mg-in-play" }, table.gloss(face(card)));
 }
 
 /**
@@ -58,11 +58,12 @@ export function faces(table, first, choices) {
   const all = choices
     .sort((a, b) => clockwise(a) - clockwise(b))
     .map(({ seat, badge, off }) =>
-      button(
-        [portrait(table.seats[seat]), table.label(seat, "Me"), badge],
-        () => aimAt(table, seat)?.(),
-        { key: seat, id: `seat-${seat}`, kind: "mg-target", off },
-      ),
+      button([faceOf(table, seat), table.label(seat, "Me"), badge], () => aimAt(table, seat)?.(), {
+        key: seat,
+        id: `seat-${seat}`,
+        kind: "mg-target",
+        off,
+      }),
     );
   return h("div", { class: "mg-buttons mg-targets" }, first, all);
 }

@@ -1,9 +1,9 @@
-/** A Revelation: the question before it. */
+/** The question before a Revelation. */
 
 import { classes, h } from "../../shell/lib/draw.js";
 import { say } from "../../shell/lib/words.js";
 import { willFail } from "../../shell/screen/layout.js";
-import { button, primary } from "../../shell/ui/controls.js";
+import { button } from "../../shell/ui/controls.js";
 import { sheet } from "../../shell/ui/sheet.js";
 import { cardList, small } from "../cards/cards.js";
 import { clashNames } from "../rules/terms.js";
@@ -28,7 +28,7 @@ export function confirmSheet(table) {
     title: say("mindgame/moves:make-revelation"),
     close,
     body: [
-      h("div", { class: "mg-verdict" }, cardList([...cards.map(small), ...gaps], "mg-spread")),
+      cardList([...cards.map(small), ...gaps], "mg-picks mg-verdict"),
       wins
         ? h("p", null, say("mindgame/moves:reveal-wins", { held }))
         : willFail(table.gloss(say("mindgame/moves:reveal-fails", facts))),

@@ -7,6 +7,7 @@ import { felt } from "../../shell/screen/felt.js";
 import { spoken } from "../../shell/ui/elements.js";
 import { explains } from "../../shell/ui/tips.js";
 import { back, kindMark } from "../cards/cards.js";
+import { inPlay } from "../moves/play.js";
 import { targetsOf, watchedLap } from "./beats.js";
 import { trophy } from "./ending.js";
 import { middle } from "./middle.js";
@@ -30,7 +31,7 @@ export function board(table) {
     (seat) => seatParts(table, seat, turn),
     targets.filter((it) => it !== turn.seat).map((it) => [turn.seat, it]),
     isLate && h("p", { class: "caption mg-round" }, say("mindgame/table:late", { round, limit })),
-    phase === "over" ? trophy(table) : middle(table, turn),
+    phase === "over" ? trophy(table) : inPlay(table) || middle(table, turn),
     stack(table, "chi"),
     stack(table, "inspiration"),
   );

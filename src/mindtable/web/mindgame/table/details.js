@@ -4,11 +4,10 @@ import { h } from "../../shell/lib/draw.js";
 import { capital, plural } from "../../shell/lib/text.js";
 import { rich, say } from "../../shell/lib/words.js";
 import { aidSheet } from "../../shell/screen/layout.js";
-import { button, primary } from "../../shell/ui/controls.js";
-import { caution, note } from "../../shell/ui/elements.js";
+import { button } from "../../shell/ui/controls.js";
+import { note } from "../../shell/ui/elements.js";
 import { sheet } from "../../shell/ui/sheet.js";
 import { byKind, cardList, face, summary, tally } from "../cards/cards.js";
-import { chooseCard } from "../moves/play.js";
 import { hasWholeLog, log } from "../notes/log.js";
 import { DOUBT, notes, seenList, sightings } from "../notes/notes.js";
 import { linesOf } from "./sentences.js";
@@ -43,21 +42,14 @@ export function detailsSheet(table) {
 /** @param {Table} table @param {string} id */
 function cardSheet(table, id) {
   const card = table.card(id);
-  const action = table.draft.plan === "meditate" ? undefined : table.action(id);
-  const playable = Boolean(action?.targets.length);
-  const reason = action?.reason ?? "other";
   return sheet(`card-${id}`, {
     title: h("bdi", null, card.name),
     close: table.close,
     body: [
       h("div", { class: "mg-showcase" }, table.gloss(face(card))),
       note(table.gloss(table.term(card.kind).means)),
-      action && !playable && caution(rich("mindgame/moves:not-playable", { reason })),
     ],
-    foot: [
-      button("Done", table.close, { id: "done" }),
-      playable && primary("Play this card", () => chooseCard(table, id)),
-    ],
+    foot: button("Done", table.close, { id: "done" }),
   });
 }
 

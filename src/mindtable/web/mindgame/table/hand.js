@@ -18,7 +18,7 @@ import {
 } from "../cards/cards.js";
 import { hintedCard } from "../moves/hint.js";
 import { paymentOf, payWith } from "../moves/pay.js";
-import { chooseCard, inPlay } from "../moves/play.js";
+import { chooseCard } from "../moves/play.js";
 import { gainsOf } from "./turns.js";
 
 /** @import { Card } from "../schema.js" */
@@ -61,7 +61,6 @@ export function holdings(table) {
     },
     h("section", { id: "mg-hand", "data-id": "hand", "aria-label": "Your Hand" }, fans),
     memoryPile(table, stored.slice(source === "memory" ? 1 : 0).map(table.card)),
-    inPlay(table),
   );
 }
 

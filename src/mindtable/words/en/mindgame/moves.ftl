@@ -33,7 +33,6 @@ closed =
         [unmet] The condition in its text is not met.
        *[other] It cannot be played just now.
     }
-not-playable = <b>Not playable now.</b> { closed }
 
 ## The action bar
 
@@ -263,6 +262,7 @@ may-from =
 will-you = Will you do this?
 yes = Yes
 no = No
+continue = Continue
 # A question with only one answer, which the page gives.
 no-choice =
     { $most ->

@@ -53,8 +53,6 @@ stack-size =
     }
 clash = <b>You hold { $dark } with { $light }. </b>You cannot win until one of them leaves you.
 
-## A Revelation. A win takes at least two Affinities, so those counts are plural.
-
 ## The end
 
 you-ended =
