@@ -87,7 +87,7 @@ def test_seats_choices_drafts_and_progress_are_honoured(returning, release):
     expect(page.get_by_text("Ask whom for the Gold Wizard?")).to_be_visible()
 
     returning.go(f"/t/{tables['mind-war-playing']}")
-    expect(returning.button("ask")).to_be_enabled()
+    expect(page.locator(".targets .person").first).to_be_enabled()
     returning.click("menu")
     expect(returning.button("sound")).to_have_attribute("aria-pressed", "false")
 
@@ -159,7 +159,7 @@ def test_a_browser_whose_phrase_was_replaced_is_signed_out(returning, release, o
     sees(returning, "This device is signed out")
     returning.click("new-player")
     sees(returning, "You are watching")
-    expect(returning.page.locator(".slot.held")).to_have_count(0)
+    expect(returning.page.locator(".held")).to_have_count(0)
 
     returning.go("/me/games")
     enter(returning, phrase)

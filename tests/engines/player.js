@@ -18,12 +18,9 @@ function nextControl() {
       (!$(".sheet .hint-button") && (open(".sheet-foot > :last-child") ?? open(".sheet .close")))
     );
   }
-  return (
-    open(".bar .confirm") ??
-    open(".slot.hinted") ??
-    open(".hint-answers .primary") ??
-    open(".hint-button")
-  );
+  // A tap on the table hurries its beats.
+  $("main[data-playing]")?.click();
+  return open(".bar .confirm") ?? open(".hint-answers .primary") ?? open(".hint-button");
 }
 
 /** Until that many taps have been made and the next is due, or the game is over. */

@@ -3,10 +3,22 @@
 import msgspec
 from playwright.sync_api import expect
 
+from mindtable.mindwar.engine.cards import HOUSE_OF
+
 
 def wait_for_seq(visitor, seq):
     """Until the screen shows the table after that many moves."""
-    expect(visitor.page.locator(f".war[data-seq='{seq}']")).to_be_visible()
+    shown = f".war[data-seq='{seq}']:not([data-playing])"
+    expect(visitor.page.locator(shown)).to_be_visible()
+
+
+def choose_card(visitor, card):
+    """The first two taps of an ask. After a hit, its House is open already."""
+    house = visitor.page.locator(f"#hand-{HOUSE_OF[card]}")
+    if house.get_attribute("aria-pressed") != "true":
+        house.click()
+    visitor.check("wanted")
+    visitor.page.locator(f"#slot-{card}").click()
 
 
 def name_holders(visitor, move):
@@ -17,15 +29,16 @@ def name_holders(visitor, move):
 def click_move(visitor, move, table, wait=True):
     page = visitor.page
     wait_for_seq(visitor, table["seq"])
+    if move["type"] != "ask" and page.locator(".wanted").count():
+        visitor.click("cancel")
     if move["type"] == "lead":
         visitor.check("lead")
         visitor.click(f"seat-{move['target']}")
     elif move["type"] == "ask":
         visitor.check("turn")
-        page.locator(f"#slot-{move['card']}").click()
-        visitor.click(f"seat-{move['target']}")
+        choose_card(visitor, move["card"])
         visitor.check("ask")
-        visitor.click("ask")
+        visitor.click(f"seat-{move['target']}")
     elif move["type"] == "claim" and move.get("holders"):
         visitor.click("claim")
         visitor.check("claim-half-suit")
@@ -33,11 +46,6 @@ def click_move(visitor, move, table, wait=True):
         name_holders(visitor, move)
         visitor.check("claim-holders")
         visitor.click("confirm")
-        if not wait:
-            return
-        page.wait_for_selector(f".war:not([data-seq='{table['seq']}'])")
-        if page.get_by_test_id("reveal").count():
-            visitor.click("continue")
     elif move["type"] == "claim":
         visitor.click("claim")
         visitor.check("claim-house")
@@ -49,11 +57,6 @@ def click_move(visitor, move, table, wait=True):
         name_holders(visitor, move)
         visitor.check("sneak")
         visitor.click("confirm")
-        if not wait:
-            return
-        expect(page.get_by_test_id("reveal")).to_be_visible()
-        visitor.check("sneak-result")
-        visitor.click("continue")
     if wait:
         page.wait_for_selector(f".war:not([data-seq='{table['seq']}'])")
 

@@ -60,7 +60,7 @@ def test_a_lone_player_can_hurry_the_bots_or_hold_them_for_a_claim(still, rig, v
     assert not holds(lambda: visitor.click("cancel"))
     visitor.click("claim")
     visitor.click("confirm")
-    expect(visitor.page.locator(".news")).to_contain_text("You claimed Low Hearts. Right!")
+    expect(visitor.page.locator(".caption")).to_contain_text("You claimed Low Hearts. Right!")
 
 
 def test_claims_out_of_turn_by_keyboard_while_play_goes_on(site, rig, visit):
@@ -79,7 +79,7 @@ def test_claims_out_of_turn_by_keyboard_while_play_goes_on(site, rig, visit):
     wait_for_seq(visitor, 2)
     visitor.check("out-of-turn-claim")
     page.keyboard.press("Enter")
-    expect(page.locator(".news")).to_contain_text("You claimed Low Hearts. Right!")
+    expect(page.locator(".caption")).to_contain_text("You claimed Low Hearts. Right!")
     assert people[1].look()["view"]["turn"] == 3
 
     def claims(seat, house):

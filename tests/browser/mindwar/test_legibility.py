@@ -1,4 +1,4 @@
-"""On a 360 px screen no crest, card or word lies over another, or spills out of its box."""
+"""On a 360 px screen, off the felt, no crest, card or word lies over another or spills out."""
 
 import pytest
 from playwright.sync_api import expect
@@ -12,7 +12,7 @@ from tests.support.serving import BLANK_PAGE, hasty_move, on_turn
 CLASHES = """() => {
   const root = document.querySelector(".sheet") ?? document.querySelector("main");
   const parts = [];
-  for (const element of root.querySelectorAll(":not(.spoken, .spoken *, .held *, .face *)")) {
+  for (const element of root.querySelectorAll(":not(.spoken, .spoken *, .felt *, .hand *, .six *, .chip .emblem, .face *, .holder *)")) {
     const picture = element.matches("img, .glyph");
     if (picture) parts.push([element, element.getBoundingClientRect(), element.src ?? "a glyph"]);
     for (const text of element.childNodes) {
@@ -30,9 +30,8 @@ CLASHES = """() => {
   const seen = parts.filter(([, box]) => box.width && box.height);
   const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]) > 1;
   return seen.flatMap(([element, box, name], n) => {
-    const frame = element.closest("button, th, td, li, .house-name")?.getBoundingClientRect();
-    const spills = frame && !element.matches(".chip .emblem")
-      && (box.left < frame.left - 0.5 || box.right > frame.right + 0.5);
+    const frame = element.closest("button, th, td, li")?.getBoundingClientRect();
+    const spills = frame && (box.left < frame.left - 0.5 || box.right > frame.right + 0.5);
     const under = seen.slice(0, n).filter(([, other]) =>
       shared(box, other, "left", "right") && shared(box, other, "top", "bottom"));
     return [...(spills ? [`${name} spills`] : []), ...under.map((it) => `${name} on ${it[2]}`)];

@@ -37,7 +37,7 @@ def assert_shows_the_result(visitor, view):
     headline = {"dawn": "Your team wins!", "dusk": "Dusk wins", "draw": "A draw"}[view["winner"]]
     expect(result.get_by_role("heading", level=2)).to_have_text(headline)
     owners = list(view["houses"].values())
-    expect(result.locator(".score")).to_have_text(
+    expect(visitor.page.locator(".score b")).to_have_text(
         [str(owners.count(it)) for it in ("dawn", "dusk")]
     )
     speaks_only_of_literature(visitor)
@@ -81,12 +81,13 @@ def test_a_wrong_name_makes_a_half_suit_void_and_an_empty_hand_passes_the_lead(s
     visitor = visit(f"/t/{people[0].table}", player=people[0], phone=True)
     page, sheet = visitor.page, visitor.page.get_by_role("dialog")
     expect(page).to_have_title("Your turn · Literature · Mindtable")
+    page.locator("#hand-eights").click()
     expect(page.locator("#slot-red-joker")).to_have_accessible_name("Ask for the Red Joker")
     expect(page.locator("#slot-red-joker")).to_be_enabled()
     speaks_only_of_literature(visitor)
     visitor.check("literature-eights")
 
-    visitor.click("claim")
+    visitor.click("cancel", "claim")
     visitor.click("eights")
     expect(visitor.radio("8-clubs", 0)).to_have_accessible_name("You hold the 8 of Clubs")
     expect(visitor.radio("8-clubs", 0)).to_be_checked()
@@ -97,17 +98,17 @@ def test_a_wrong_name_makes_a_half_suit_void_and_an_empty_hand_passes_the_lead(s
     expect(sheet).not_to_contain_text("This will fail")
     speaks_only_of_literature(visitor)
     visitor.click("confirm")
-    expect(sheet).to_contain_text("You claimed Eights. Wrong names! It is void.")
-    expect(sheet.get_by_role("row", name="Black Joker")).to_contain_text("Guest 4Guest 2Wrong")
+    expect(page.locator(".caption")).to_have_text("You claimed Eights. Wrong names! It is void.")
+    expect(page.locator(".held-by s [data-seat='4']")).to_be_visible()
+    expect(page.locator(".of-black-joker [data-seat='2']")).to_be_visible()
     visitor.check("literature-void")
-    visitor.click("continue")
     expect(page.locator("#house-eights button")).to_have_accessible_name("Eights, void")
 
     play(people, Claim(0, "low-clubs", dict.fromkeys(HOUSE_CARDS["low-clubs"], 0)))
     expect(page.locator(".targets button")).to_have_text(["Guest 2", "Guest 4"])
-    expect(page.locator(".news")).to_contain_text("You claimed Low Clubs. Right!")
+    expect(page.locator(".caption")).to_contain_text("You claimed Low Clubs. Right!")
     visitor.click("seat-4")
-    expect(page.locator(".news")).to_contain_text("You passed the lead to Guest 4.")
+    expect(page.locator(".caption")).to_contain_text("You passed the lead to Guest 4.")
 
     while people[0].look()["status"] != "over":
         person = on_turn(people)
@@ -118,7 +119,7 @@ def test_a_wrong_name_makes_a_half_suit_void_and_an_empty_hand_passes_the_lead(s
         else:
             house = legal["claim"]["houses"][0]
             play(people, Claim(seat, house, dict.fromkeys(HOUSE_CARDS[house], seat)))
-    expect(page.locator(".voided")).to_contain_text("Eights")
+    expect(visitor.region("result")).to_be_visible()
     visitor.check("literature-void-end")
 
 

@@ -5,10 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from mindtable.mindwar import HOUSES, Ask, Claim, Lead
-from tests.browser.mindwar.moves import play, wait_for_seq
+from mindtable.mindwar import HOUSES, Ask, Claim, Lead, Sneak
+from mindtable.mindwar.engine.cards import HOUSE_CARDS
+from tests.browser.mindwar.moves import choose_card, play, wait_for_seq
 from tests.mindwar.positions import court, dealt
-from tests.support.serving import threaded_server, wait_for
+from tests.support.serving import BLANK_PAGE, threaded_server, wait_for
 
 HANDS = (
     f"{court('ruby')} gold-king",
@@ -16,6 +17,10 @@ HANDS = (
     "topaz",
     "emerald gold-dragon",
 )
+COUNT_TURNED = """var turned = 0;
+new MutationObserver(() => {
+  turned = Math.max(turned, document.querySelectorAll(".middle .six .face").length);
+}).observe(document, { childList: true, subtree: true });"""
 
 
 @pytest.fixture
@@ -72,14 +77,14 @@ def test_an_ask_and_a_claim_need_only_a_few_keys(seated):
         expect(page.locator(":focus")).to_contain_text(reaches)
 
     press("", "Your turn.")
+    press("Enter", "King")
     press("Enter", "Ask for the Gold Queen")
     press("Enter ArrowRight ArrowLeft", "Guest 1")
-    press("Enter", "Ask Guest 1")
     press("Enter", "Ask for the Gold Prince")
     expect(page.locator("[aria-live]")).to_have_text(
         "You asked Guest 1 for the Gold Queen. Got it! Your turn."
     )
-    press("Escape Tab Tab", "Sneak Attack")
+    press("Escape Escape Tab Tab", "Sneak Attack")
     press("Enter Escape", "Sneak Attack")
     press("Enter Enter Enter", "Who holds")
     press("Escape", "Sneak Attack")
@@ -110,7 +115,8 @@ def test_the_memory_setting_decides_what_is_shown(seated, memory, asks, notes):
     people, visitor = seated(memory)
     play(people, Ask(0, 1, "gold-queen"), Ask(0, 1, "gold-prince"), Ask(0, 3, "ruby-dragon"))
     wait_for_seq(visitor, 4)
-    text = visitor.page.locator("main").inner_text()
+    parts = visitor.page.locator(".felt, .log").all_text_contents()
+    text = " ".join(parts)
     assert len(set(re.findall(r"asked .*? for the (\w+ \w+)", text))) == asks
     expect(visitor.region("notes")).to_have_count(notes)
     visitor.check(f"memory-{memory}")
@@ -118,16 +124,13 @@ def test_the_memory_setting_decides_what_is_shown(seated, memory, asks, notes):
 
 def test_a_reload_keeps_the_seat_and_a_half_made_choice(seated):
     _, visitor = seated(phone=True)
-    sizes = visitor.page.locator(".slot").evaluate_all(
-        "slots => slots.flatMap((slot) => [slot.offsetWidth, slot.offsetHeight])"
-    )
-    assert min(sizes) >= 44
-    visitor.page.locator("#slot-ruby-dragon").click()
-    visitor.click("seat-1")
-    visitor.page.reload()
-    expect(visitor.page).to_have_title("Your turn · Mind War · Mindtable")
-    visitor.click("ask")
-    expect(visitor.page.get_by_role("img", name="Ruby Dragon, in your hand")).to_be_visible()
+    page = visitor.page
+    choose_card(visitor, "ruby-dragon")
+    page.reload()
+    expect(page).to_have_title("Your turn · Mind War · Mindtable")
+    page.locator(".aimable #seat-1").click()
+    whole = "Ruby: King, Queen, Prince, Princess, Wizard and Dragon"
+    expect(page.locator("#hand-ruby")).to_have_accessible_name(whole)
     expect(visitor.button("claim")).to_be_disabled()
 
 
@@ -159,7 +162,7 @@ def test_a_standoff_and_the_limit_are_announced_and_the_end_says_why(seated):
     expect(result).to_contain_text("Dawn has more Houses, 1 to 0")
 
 
-@pytest.mark.parametrize(("motion", "flights"), [("no-preference", 1), ("reduce", 0)])
+@pytest.mark.parametrize(("motion", "flights"), [("no-preference", 2), ("reduce", 0)])
 def test_cards_travel_unless_motion_is_reduced(seated, motion, flights):
     people, visitor = seated(reduced_motion=motion)
     visitor.page.evaluate(
@@ -204,10 +207,10 @@ def test_eight_long_names_fit_and_stay_text(site, visit, phone):
     toss = host.look()["view"]["toss"]
     play(people, Lead(toss, toss))
     visitor = visit(f"/t/{host.table}", player=people[toss], phone=phone)
-    visitor.page.locator(".slot.missing").first.click()
-    visitor.page.locator(".targets button").last.click()
+    for step in (".askable", ".slot"):
+        visitor.page.locator(step).first.click()
     visitor.check("long-ask")
-    visitor.click("cancel")
+    visitor.click("cancel", "cancel")
     visitor.click("sneak")
     visitor.click("gold")
     visitor.check("long-sneak")
@@ -228,23 +231,50 @@ def test_a_double_tap_on_a_house_does_not_confirm_the_claim(seated):
     assert people[0].look()["seq"] == 1
 
 
-@pytest.mark.parametrize(("width", "height"), [(1024, 700), (1280, 800), (1440, 900)])
-def test_a_hand_of_eight_houses_shows_whole_on_a_laptop(site, rig, visit, width, height):
-    rig(dealt(" ".join(f"{house}-king" for house in HOUSES), "", "", ""))
-    people = site.full_table(memory="assisted")
-    play(people, Lead(0, 0))
-    size = {"width": width, "height": height}
-    visitor = visit(f"/t/{people[0].table}", player=people[0], viewport=size)
-    hand = visitor.region("hand").bounding_box()
-    bar = visitor.region("move").bounding_box()
-    visitor.check(f"laptop-{width}")
-    assert hand["y"] + hand["height"] <= bar["y"]
+SCREENS = [(360, 740), (360, 640), (1024, 700), (1440, 900), (740, 360)]
+IN_SIGHT = """(controls) => controls.filter((it) => {
+  const { x, y, width, height } = it.getBoundingClientRect();
+  const hit = (dx, dy) => it.contains(document.elementFromPoint(x + dx * width, y + dy * height));
+  return Math.min(width, height) < 40 || !hit(0.5, 0.5) || y < 0 || y + height > innerHeight;
+}).map((it) => it.id || it.textContent)"""
 
 
-def test_a_phone_on_its_side_shows_the_hand_beside_the_table(seated):
-    _, visitor = seated(phone=True, viewport={"width": 640, "height": 360})
-    expect(visitor.page.locator("#hand-ruby")).to_be_in_viewport(ratio=1)
-    expect(visitor.page.locator(".news")).to_be_in_viewport(ratio=1)
-    visitor.page.locator("#slot-ruby-dragon").click()
-    visitor.click("seat-1")
-    visitor.check("sideways")
+@pytest.mark.parametrize(("players", "held"), [(4, 20), (8, 6)])
+def test_seats_hand_and_next_action_are_all_in_sight(site, rig, visit, players, held):
+    cards = [
+        card for rank in zip(*(HOUSE_CARDS[it] for it in HOUSES), strict=True) for card in rank
+    ]
+    game = dealt(" ".join(cards[: min(held, 12)]), " ".join(cards[12:held]), *[""] * (players - 2))
+    rig(game)
+    people = site.full_table(players=players, memory="assisted")
+    play(people, Lead(0, 0), *(Ask(0, 1, card) for card in cards[12:held]))
+    visitor = visit(f"/t/{people[0].table}", player=people[0], phone=True)
+    page = visitor.page
+    expect(page.locator(".held")).to_have_count(held)
+    for step in (".askable", ".slot", None):
+        for width, height in SCREENS[: 5 if players == 8 else 4]:
+            page.set_viewport_size({"width": width, "height": height})
+            visitor.check(f"sight-{players}-{width}-{height}-{step}", audit=False)
+            controls = page.locator(".sitter, .house, .bar .button, .slot")
+            assert controls.evaluate_all(IN_SIGHT) == [], (width, height, step)
+        if step:
+            page.locator(step).first.click()
+            expect(page.locator(".shield")).to_have_count(0)
+
+
+def test_a_declaration_missed_by_a_closed_page_is_played_once_and_can_be_read_again(seated):
+    people, visitor = seated(phone=True)
+    page, link = visitor.page, visitor.page.url
+    visitor.go(BLANK_PAGE)
+    names = dict.fromkeys(HOUSE_CARDS["emerald"], 3) | {"emerald-queen": 1}
+    play(people, Sneak(0, "emerald", names), Ask(1, 0, "gold-king"))
+    page.add_init_script(COUNT_TURNED)
+    for turned in (6, 0):
+        visitor.go(link)
+        wait_for_seq(visitor, 3)
+        assert page.evaluate("turned") == turned
+    page.locator("#house-emerald button").click()
+    sheet = page.get_by_role("dialog")
+    expect(sheet).to_contain_text("The Emerald Queen was with Guest 3, not with Guest 1.")
+    expect(sheet.locator(".stamp.yes")).to_have_count(5)
+    visitor.check("declared")

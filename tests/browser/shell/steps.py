@@ -53,7 +53,7 @@ def come_back_to(visitor):
 
 
 def holds(visitor, cards=12):
-    expect(visitor.page.locator(".slot.held")).to_have_count(cards)
+    expect(visitor.page.locator(".held")).to_have_count(cards)
 
 
 def is_asked(visitor, title, *words):

@@ -35,23 +35,29 @@ def waiting(still, visit, rig, seeded):
 
 
 @pytest.mark.parametrize("memory", ["assisted", "classic"])
-def test_one_tap_plays_on_and_says_what_happened_within_the_memory_setting(waiting, memory):
+def test_one_tap_plays_on_and_what_is_true_stays_on_the_table_within_the_memory_setting(
+    waiting, memory
+):
     player, visitor = waiting(memory)
     before = player.look()
     visitor.check("waiting")
     visitor.click("hurry")
-    lines = visitor.region("recap").get_by_role("listitem")
-    expect(lines.first).to_contain_text("You lost the" if memory == "classic" else "took your")
-    expect(visitor.page.locator(".prompt")).to_be_focused()
-    visitor.check(f"meanwhile-{memory}")
-
-    spoken = visitor.page.locator("[aria-live]").text_content()
+    page = visitor.page
+    expect(page.locator(".prompt")).to_be_focused()
+    after = player.look()
+    wait_for_seq(visitor, after["seq"])
+    spoken = page.locator("[aria-live]").text_content()
     assert spoken.endswith("Your turn.")
-    lost = set(before["view"]["hand"]) - set(player.look()["view"]["hand"])
-    assert all(card.split("-")[1].title() in lines.first.text_content() for card in lost)
-    assert ("now has" in spoken, spoken.count(" asked ")) == (
-        (False, 2) if memory == "classic" else (True, 1)
-    )
+    lost = set(before["view"]["hand"]) - set(after["view"]["hand"])
+    assert lost
+    assert all(card.replace("-", " ").title() in spoken for card in lost)
+    for _ in range(2):
+        marked = page.locator(".token.lost").evaluate_all("all => all.map((it) => it.dataset.card)")
+        assert set(marked) == lost
+        assert (page.locator(".token.has").count() > 0) == (memory != "classic")
+        visitor.check(f"meanwhile-{memory}")
+        page.reload()
+        wait_for_seq(visitor, after["seq"])
 
 
 def test_it_can_be_automatic_and_a_move_taken_back_survives_a_reload(waiting):

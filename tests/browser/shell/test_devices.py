@@ -93,7 +93,7 @@ def test_a_whole_evening_with_every_old_device_left_open(site, visit, rig):
     for device in (ada, laptop, bo, tablet, desktop):
         expect(device.page).not_to_have_url(re.compile(link))
         holds(device)
-    expect(laptop.page.locator("#slot-sapphire-king.held")).to_be_visible()
+    expect(laptop.page.locator(".held[data-card=sapphire-king]")).to_be_visible()
     win(bo.player, bo, desktop, tablet)
 
     for device, games in (

@@ -170,5 +170,5 @@ def test_someone_alone_who_gave_up_can_play_on(still, visit):
     player.post("start"), player.post("concede")
     phone = visit(f"/t/{player.table}", at=still, player=player, phone=True)
     phone.click("practice")
-    expect(phone.page.locator(".slot.held")).to_have_count(12)
+    expect(phone.page.locator(".held")).to_have_count(12)
     assert phone.player.look()["practice"]

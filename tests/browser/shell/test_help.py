@@ -57,21 +57,21 @@ def test_mind_wars_cards_crests_seats_and_terms_explain_themselves(war):
     people, visitor = war()
     page = visitor.page
     bar = visitor.region("move")
-    explained(visitor, page.locator("#slot-ruby-king"), "Ruby King One of the six cards of House")
-    visitor.check("tip-card")
     explained(visitor, page.locator("#house-topaz button"), "You hold none")
-    explained(visitor, page.locator("#hand-ruby .house-name"), "You hold 5")
+    explained(visitor, page.locator("#house-ruby button"), "You hold 5")
+    visitor.check("tip-house")
     explained(visitor, page.locator(".realm-name").last, "Sapphire, Emerald, Ruby and Topaz")
     explained(visitor, page.locator("#seat-2"), "Your partner in Dawn")
     explained(visitor, term(bar), "only as your turn begins")
 
     # With a tip open, an ask is still three taps.
-    page.locator("#slot-gold-queen").tap()
+    page.locator("#hand-gold").tap()
     expect(tip(visitor)).to_have_count(0)
+    page.locator("#slot-gold-queen").tap()
     visitor.button("seat-1").tap()
-    visitor.button("ask").tap()
     wait_for_seq(visitor, 2)
-    explained(visitor, page.locator(".news b[data-explains]").last, "You hold it")
+    explained(visitor, page.locator(".deed .face"), "Gold Queen One of the six cards of House")
+    expect(tip(visitor)).to_contain_text("You hold it")
 
     # An open tip keeps up with the game, and a tap on it does nothing but close it.
     play(people, Ask(0, 1, "gold-dragon"), Ask(1, 0, "gold-queen"))
@@ -87,7 +87,7 @@ def test_a_tip_remembers_for_you_only_at_an_assisted_table(war, memory, told):
     people, visitor = war(memory)
     play(people, Ask(0, 3, "ruby-dragon"))
     wait_for_seq(visitor, 2)
-    explained(visitor, visitor.page.locator("#slot-ruby-dragon"), "Ruby Dragon")
+    explained(visitor, visitor.page.locator(".deed .face"), "Ruby Dragon")
     expect(tip(visitor).get_by_text("Guest 1 or Guest 2")).to_have_count(told)
 
 
@@ -108,14 +108,11 @@ def test_mind_wars_disabled_controls_say_why(war):
     page.keyboard.press("Escape")
     visitor.click("cancel")
 
-    page.locator("#slot-gold-queen").click()
-    refused(visitor, visitor.button("ask"), "First tap the opponent")
     play(people, Ask(0, 1, "gold-queen"))
+    visitor.click("cancel")
     refused(visitor, visitor.button("claim"), "already asked this turn")
-    play(people, Ask(0, 3, "gold-prince"))
-    refused(visitor, page.locator("#slot-gold-prince"), "Now it is Guest 3")
     visitor.check("tip-reason")
-    assert people[0].look()["seq"] == 4
+    assert people[0].look()["seq"] == 3
 
 
 def test_mind_games_cards_terms_and_disabled_controls_explain_themselves(site, visit):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from mindtable.games import rulebook
 from mindtable.mindgame import Rules, load_cards
 from mindtable.mindwar import Ask, Lead
-from mindtable.mindwar.engine.cards import HOUSE_CARDS
+from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_OF
 from tests.browser.mindgame.telepath import Telepath
 from tests.browser.mindwar.moves import play, wait_for_seq
 from tests.mindgame.positions import position
@@ -63,8 +63,8 @@ def test_a_lone_player_takes_a_hint_with_one_tap(site, rig, sit, game):
     expect(visitor.button("hint")).to_be_focused()
     visitor.click("hint")
     hint = host.post("hint").json()
-    slot = f"#slot-{hint['move']['card']}.hinted"
-    expect(page.locator(f"{slot}, #seat-{hint['move']['target']}.hinted")).to_have_count(2)
+    slot = f"#hand-{HOUSE_OF[hint['move']['card']]}.hinted"
+    expect(page.locator(f"{slot}, .hinted #seat-{hint['move']['target']}")).to_have_count(2)
     assert_clear_of_the_bar(page, slot)
     visitor.check(f"hint-{game}")
     assert confirm(visitor, host, hint).items() >= hint["move"].items()

@@ -33,13 +33,13 @@ def test_a_player_goes_offline_mid_turn_a_bot_steps_in_and_they_return_to_finish
     phone.context.set_offline(True)
     expect(phone.page.get_by_text("Connection lost")).to_be_visible()
     expect(phone.button("confirm")).to_be_disabled()
-    expect(friend.page.locator("#seat-1")).to_contain_text("bot plays")
+    expect(friend.page.locator("#seat-1")).to_contain_text("Bot plays")
     friend.check("stand-in")
     wait_for(lambda: host.move()["seq"] >= 4)
     assert host.look()["view"]["events"][1]["seat"] == 1
 
     phone.context.set_offline(False)
-    expect(friend.page.locator("#seat-1")).to_contain_text("here")
+    expect(friend.page.locator("#seat-1 .absence")).to_have_count(0)
     expect(phone.page.get_by_text("You missed")).to_be_visible()
     phone.check("returned")
     phone.check = lambda screen: None  # other tests judge the moves' screens
@@ -98,7 +98,7 @@ def test_the_host_gives_a_bots_seat_to_a_latecomer(site, visit, rig):
     host = visit(f"/t/{player.table}", player=player, phone=True, dark=True)
     late = visit(f"/t/{player.table}", phone=True)
     expect(late.page.get_by_text("You are watching")).to_be_visible()
-    expect(late.page.locator(".slot")).to_have_count(0)
+    expect(late.page.locator(".held")).to_have_count(0)
     late.check("watching")
     late.click("knock")
     late.submit("name", "Late")
@@ -106,7 +106,7 @@ def test_the_host_gives_a_bots_seat_to_a_latecomer(site, visit, rig):
     host.check("menu")
     expect(host.button("admit-1")).to_have_text("Dusk: Fox")
     host.click("admit-1")
-    expect(late.page.locator(".slot.held")).to_have_count(12)
+    expect(late.page.locator(".held")).to_have_count(12)
     expect(host.page.get_by_role("alert")).to_contain_text("Late takes over from Fox.")
 
 

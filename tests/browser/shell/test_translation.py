@@ -57,4 +57,4 @@ def test_a_translated_tutorial_still_finds_its_controls(visit):
     learner = Learner(translated(visit("/learn/literature")))
     learner.go_until("#house-low-hearts")
     expect(learner.coach).to_contain_text("YOUR TEAM WINS LOW HEARTS")
-    expect(learner.page.locator(".news")).to_contain_text("RIGHT!")
+    expect(learner.page.locator(".caption")).to_contain_text("RIGHT!")

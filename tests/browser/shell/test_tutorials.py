@@ -31,7 +31,7 @@ def first_game(learner):
 def test_mind_war_is_learnt_on_a_small_phone_despite_wrong_taps_and_reloads(visit):
     phone = visit(**SMALL_PHONE)
     learner, page = begin(phone, "mind-war"), phone.page
-    learner.slips_on(page.locator("#slot-gold-wizard"), "Next")
+    learner.slips_on(page.locator("#hand-gold"), "Next")
     learner.go_until("#slot-gold-wizard")
     learner.slips_on(page.locator("#slot-gold-dragon"), "another card")
     phone.check("tutorial-slip")
@@ -76,7 +76,7 @@ def test_literature_is_learnt_on_a_small_phone_despite_wrong_taps_and_reloads(vi
     learner.go_on()
     learner.reloads()
     learner.go_until(FIRST_GAME)
-    expect(phone.region("result").locator(".score")).to_have_text(["5", "2"])
+    expect(page.locator(".score b")).to_have_text(["5", "2"])
     assert first_game(learner) == ("literature", [None, *["novice", "regular"] * 2, "novice"])
 
 
@@ -120,8 +120,8 @@ def test_a_learner_can_go_back_leave_resume_and_ride_out_a_lost_connection(visit
     learner = begin(phone, "mind-war")
     learner.go_until("#slot-gold-dragon")
     phone.click("previous")
-    expect(learner.lit).to_have_id("slot-gold-wizard")
-    learner.go_until(".news")
+    expect(learner.lit).to_have_id("hand-gold")
+    learner.go_until(".scene")
     learner.coach.get_by_role("link").click()
     expect(phone.link("/learn/mind-war")).to_have_text("Resume the tutorial")
     phone.link("/learn/mind-war").click()
@@ -140,12 +140,12 @@ def test_a_move_that_the_server_refuses_is_explained_and_begun_again(visit):
     phone = visit(**SMALL_PHONE)
     phone.tolerated += ["409"]
     learner = begin(phone, "mind-war")
-    learner.go_until("[data-id=ask]")
-    draft = '{"seq": 1, "draft": {"card": "gold-dragon", "target": 3}}'
+    learner.go_until("[data-id=seat-1]")
+    draft = '{"seq": 1, "draft": {"card": "gold-dragon"}}'
     phone.page.evaluate("it => localStorage['mindtable:draft:tutorial-mind-war'] = it", draft)
     phone.page.reload()
-    expect(phone.button("ask")).to_have_text("Ask Lynx")
-    phone.click("ask")
+    expect(phone.region("move")).to_contain_text("Gold Dragon")
+    phone.click("seat-1")
     expect(learner.slip).to_contain_text("a legal move, but not")
     learner.go_until("#slot-gold-dragon")
 
