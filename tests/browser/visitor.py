@@ -93,7 +93,7 @@ class Visitor:
         if stored:
             page.evaluate("(stored) => Object.assign(localStorage, stored) && 0", stored)
         self._listeners = {
-            "pageerror": lambda error: self.faults.append(str(error)),
+            "pageerror": lambda error: self.faults.append(error.stack or str(error)),
             "console": self._see_console,
             # The browser can reach no other host.
             "requestfailed": lambda request: self._see_address(request.url),

@@ -12,7 +12,8 @@ from tests.support.serving import BLANK_PAGE, hasty_move, on_turn
 CLASHES = """() => {
   const root = document.querySelector(".sheet") ?? document.querySelector("main");
   const parts = [];
-  for (const element of root.querySelectorAll(":not(.spoken, .spoken *, .felt *, .hand *, .six *, .chip .emblem, .face *, .holder *)")) {
+  const apart = ".spoken, .chip .emblem, :is(.spoken, .felt, .hand, .six, .face, .holder) *";
+  for (const element of root.querySelectorAll(`:not(${apart})`)) {
     const picture = element.matches("img, .glyph");
     if (picture) parts.push([element, element.getBoundingClientRect(), element.src ?? "a glyph"]);
     for (const text of element.childNodes) {

@@ -17,7 +17,7 @@ HANDS = (
     "topaz",
     "emerald gold-dragon",
 )
-COUNT_TURNED = """var turned = 0;
+COUNT_TURNED = """window.turned = 0;
 new MutationObserver(() => {
   turned = Math.max(turned, document.querySelectorAll(".middle .six .face").length);
 }).observe(document, { childList: true, subtree: true });"""

@@ -8,8 +8,9 @@ window.watch = async (web, stretches) => {
   const all = (selector, within = root) => [...within.querySelectorAll(selector)];
   const cardsIn = (selector, within) => all(selector, within).map((it) => it.dataset.card);
   const seats = () => all(".seat").sort((a, b) => a.firstChild.id.localeCompare(b.firstChild.id));
-  let due = null;
-  Object.assign(window, { setTimeout: (act) => (due = act), clearTimeout: () => (due = null) });
+  const due = new Set();
+  window.setTimeout = (act) => due.add(act) && act;
+  window.clearTimeout = (act) => due.delete(act);
 
   const frame = () => ({
     counts: seats().map((it) => Number(it.querySelector(".fan").textContent)),
@@ -48,11 +49,9 @@ window.watch = async (web, stretches) => {
     };
     source.now = position(to);
     if (how === "reloaded") screen = makeScreen(source, page);
-    for (draw(); due; draw()) {
+    for (draw(); due.size; draw()) {
       if (how === "tapped") screen.beats.skip();
-      const act = due;
-      due = null;
-      act?.();
+      for (const act of [...due]) if (due.delete(act)) act();
     }
     return frames;
   });
