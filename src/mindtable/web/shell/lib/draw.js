@@ -1,13 +1,23 @@
 /** Drawing. A page is a function of its state; `redraw` brings the screen up to date with it. */
 
-import { h } from "../../vendor/preact.module.js";
+import { createElement } from "../../vendor/preact.module.js";
 import { asSentence } from "./text.js";
 
 /** @typedef {import("../../vendor/preact.module.js").ComponentChildren} Content */
 /** Puts a page on screen. @typedef {(draw: () => Content) => void} Show */
 /** @typedef {"redraw" | "toast" | "banner" | "question" | "tip" | "outdated" | "other-player" | "returned"} Signal */
 
-export { h };
+/**
+ * An element. Words are laid flat, since Preact 10 throws when it moves a nested array that begins
+ * with text. Other arrays keep their place, so that their neighbours keep their state.
+ */
+export const h = /** @type {typeof createElement} */ (
+  (/** @type {any} */ type, /** @type {any} */ props, /** @type {any[]} */ ...children) => {
+    const flat = children.some(Array.isArray) ? children.flat(Infinity) : children;
+    const words = flat.some((it) => typeof it === "string" || typeof it === "number");
+    return createElement(type, props, ...(words ? flat : children));
+  }
+);
 
 /** From this width on, there is room beside the table. The style sheets have the same. */
 export const WIDE = "(min-width: 64rem)";

@@ -42,7 +42,7 @@ export function glossed(terms, content) {
   /** @param {Content} part @returns {Content} */
   function within(part) {
     if (typeof part === "string") return inText(part);
-    if (Array.isArray(part)) return part.map(within);
+    if (Array.isArray(part)) return part.flatMap(within);
     if (!isValidElement(part)) return part;
     // A bdi holds a name that somebody chose, which is never a term.
     const plain = /^(b|p|span|li|ul|div)$/.test(String(part.type)) && !("onClick" in part.props);
