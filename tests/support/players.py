@@ -135,11 +135,11 @@ class Tab(Player):
         return self.browser.headers | {"Origin": self.site.url}
 
     @contextmanager
-    def socket(self, since=0, **headers):
+    def socket(self, since=0, spectator=False, **headers):
         url = f"ws{self.site.url.removeprefix('http')}/api/tables/{self.table}/live"
         headers = {"Origin": self.site.url, "Cookie": self.headers["Cookie"]} | headers
         with connect(url, proxy=None, max_queue=None, additional_headers=headers) as socket:
-            socket.send(json.dumps({"since": since}))
+            socket.send(json.dumps({"since": since, "spectator": spectator}))
             yield socket
 
 

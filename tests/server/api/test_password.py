@@ -34,7 +34,8 @@ def test_a_stranger_makes_nothing_and_an_invited_guest_plays(private):
 
     outside = Site(private.url)
     with outside.http:
-        assert "main.js" in outside.http.get(f"/t/{host.table}").text
+        for page in ("t", "tv"):
+            assert "main.js" in outside.http.get(f"/{page}/{host.table}").text
         guests = [Player(outside, host.table, None).invite(f"Guest {n}") for n in (1, 2, 3)]
         host.post("start").raise_for_status()
         on_turn([host, *guests]).move()

@@ -8,6 +8,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from mindtable.games import GAMES
+from tests.support.players import Browser, lobby_of
 from tests.support.serving import Player, on_turn
 
 
@@ -49,6 +50,22 @@ def test_a_client_that_returns_gets_just_what_it_missed(site):
         on_turn(people).move()
     with people[0].socket(since=3) as socket:
         assert receive(socket)["view"]["events"] == people[0].look()["view"]["events"][3:]
+
+
+@pytest.mark.parametrize("game", ["mind-war", "mind-game"])
+def test_a_player_who_asks_to_be_a_spectator_is_told_what_any_spectator_is(still, game):
+    host, *_ = seats = lobby_of([Browser.new(still, name) for name in "ABCD"], game)
+    host.post("chat", text="Just between us").raise_for_status()
+    with host.socket(spectator=True) as own, host.spectator.socket() as strangers:
+        assert receive(own) == receive(strangers)
+        host.post("start").raise_for_status()
+        for seq in range(1, 3):
+            on_turn(seats).move()
+            while (message := receive(own)).get("seq") != seq:
+                assert message == receive(strangers)
+            assert message == receive(strangers)
+        own.send(json.dumps({"type": "move", "seq": 2, "move": {}}))
+        assert receive(own)["code"] == "no_token"
 
 
 def test_the_lobby_is_live(site):

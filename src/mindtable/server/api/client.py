@@ -102,7 +102,7 @@ def page(root: str, name: str) -> str:
     tags = (f'<script type="module" src="{web}/{module}"></script>' for module in modules)
     template = (WEB / "index.html").read_text(encoding="utf-8")
     return template.replace("<!-- modules -->", "".join(tags)).format(
-        root=root, web=web, needs=html.escape(json.dumps(later))
+        root=root, web=web, name=name, needs=html.escape(json.dumps(later))
     )
 
 

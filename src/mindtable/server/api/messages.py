@@ -243,6 +243,7 @@ class Hello(Struct):
 
     token: str | None = None
     since: int = 0
+    spectator: bool = False
 
 
 class Seated(Struct):

@@ -109,7 +109,7 @@ class Channel:
             raise MalformedError('"since" must be a whole number from 0')
         if not (match := _PATH.search(self._scope["path"])):
             raise no_table()
-        caller = await self._player(stay) if hello.token is None else Caller(digest(hello.token))
+        caller = Caller() if hello.spectator else await self._caller(hello.token, stay)
         live = await self._registry.open(match[1])
         live.table.place_of(caller)
 
@@ -129,8 +129,10 @@ class Channel:
                     listening.cancel()
                 self._feed = self.line.on_clear = None
 
-    async def _player(self, stay: ExitStack) -> Caller:
-        """For as long as their cookie or key stays good."""
+    async def _caller(self, token: str | None, stay: ExitStack) -> Caller:
+        """A token's holder, or else a player, for as long as their cookie or key stays good."""
+        if token is not None:
+            return Caller(digest(token))
         sign_ins = self._registry.sign_ins
         rounds = sign_ins.rounds
         if (own := await sign_in_if_any(HTTPConnection(self._scope))) is None:

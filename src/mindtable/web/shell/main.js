@@ -1,4 +1,4 @@
-/** Picks the page from the address. */
+/** Opens the page that the server has picked from the address. */
 
 import { ROOT } from "./lib/addresses.js";
 import { sender } from "./lib/api.js";
@@ -12,23 +12,15 @@ import { guardAgainstDoubleTaps } from "./ui/taps.js";
 
 /** @import { Show } from "./lib/draw.js" */
 
-/** The folder of each page, by the first part of its address. @type {Record<string, string>} */
-const PAGES = {
-  t: "invite",
-  replay: "replay",
-  learn: "tutorial",
-  rules: "rules",
-  puzzles: "puzzle",
-  me: "player",
-  c: "club",
-};
-
 /** @param {Show} show */
 async function start(show) {
-  const [section, typed = ""] = location.pathname.slice(ROOT.pathname.length).split("/");
+  const [, typed = ""] = location.pathname.slice(ROOT.pathname.length).split("/");
   // A link that was retyped, or pasted with spaces, brackets or a full stop, still leads there.
   const name = /[a-z0-9-]+/.exec(typed.replace(/%../g, " ").toLowerCase())?.[0];
-  const page = (name && PAGES[section]) || "home";
+  const page = (name && document.body.dataset.page) || "home";
+  const loaded = () => importModule(`shell/${page}/page.js`);
+  // A shared screen is nobody's, so it must not ask who this browser is, or look at their tables.
+  if (page === "television") return (await loaded()).open(show, name);
   // A replay's buttons are meant to be tapped in quick succession.
   if (page !== "replay") guardAgainstDoubleTaps();
   const link = takeLink();
@@ -36,8 +28,7 @@ async function start(show) {
   if (needsArrival(link) && !(await arrive(show, link))) return;
   /** @type {Show} */
   const unlessSignedOut = (draw) => browser.signed_out || show(draw);
-  const { open } = await importModule(`shell/${page}/page.js`);
-  const opening = Promise.all([open(unlessSignedOut, name, link), known]);
+  const opening = Promise.all([(await loaded()).open(unlessSignedOut, name, link), known]);
   opening.catch(() => {}); // it is awaited below
   await known;
   if (browser.signed_out) return void (await arrive(show, link));

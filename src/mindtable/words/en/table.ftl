@@ -24,6 +24,15 @@ free-seats = { $free ->
 local-link = This link works only on this computer. For phones on your network, restart the server with <code>--lan</code>.
     That loses nothing.
 
+## A shared screen
+
+television = Show on a TV
+full-screen = Full screen
+join-at = Join at <b>{ $address }</b>
+round = Round { $round }
+shut = This table is closed to newcomers.
+reconnecting = Connection lost. Reconnecting…
+
 ## A move that was overtaken
 
 own-move-first = Your seat had just moved, so this one was not made.

@@ -14,6 +14,7 @@ from mindtable.server.errors import RefusedError
 # The folder of each page, by the first part of its address.
 PAGES = {
     "t": "invite",
+    "tv": "television",
     "replay": "replay",
     "learn": "tutorial",
     "me": "player",
@@ -38,21 +39,18 @@ def rules_text(game: str) -> Response:
     return reply(read_rules_text(file) if file else [])
 
 
-@router.api_route("/t/{name}", methods=["GET", "HEAD"])
-@router.api_route("/replay/{name}", methods=["GET", "HEAD"])
-@router.api_route("/learn/{name}", methods=["GET", "HEAD"])
-@router.api_route("/puzzles/{name}", methods=["GET", "HEAD"])
-@router.api_route("/me/{name}", methods=["GET", "HEAD"])
-@router.api_route("/c/{name}", methods=["GET", "HEAD"])
-@router.api_route("/rules/{name}", methods=["GET", "HEAD"])
 def inner_page(request: Request) -> Response:
     return HTMLResponse(client.page("..", PAGES[request.scope["route"].path.split("/")[1]]))
 
 
+for _section in PAGES:
+    router.add_api_route(f"/{_section}/{{name}}", inner_page, methods=["GET", "HEAD"])
+
+
 def not_found(path: str) -> Response:
-    """The home page, for a browser at an address that leads nowhere."""
+    """The nearest page, for a browser at an address that leads nowhere."""
     root = "/".join([".."] * min(path.count("/") - 1, 20)) or "."
-    return HTMLResponse(client.page(root, "home"), 404)
+    return HTMLResponse(client.page(root, PAGES.get(path.split("/")[1], "home")), 404)
 
 
 @router.get(f"/web-{client.version()}/{{name:path}}.css")

@@ -1,6 +1,6 @@
 /** One table, kept up to date over the socket. */
 
-import { address, tableAddress } from "../lib/addresses.js";
+import { address } from "../lib/addresses.js";
 import { call, codeOf } from "../lib/api.js";
 import { complain, redraw, signal, toast, update } from "../lib/draw.js";
 import { keepDraft, noteTable, recallTable } from "../lib/storage.js";
@@ -68,9 +68,10 @@ export class LiveTable {
   /** The `seq` that our last move produced, which the socket may not have reached yet. */
   awaited = 0;
 
-  /** @param {string} id */
-  constructor(id) {
+  /** @param {string} id @param {boolean} [spectator] even if this browser has a seat */
+  constructor(id, spectator) {
     this.id = id;
+    this.spectator = spectator;
     // A phone that slept may hold a socket that looks open and is not.
     document.addEventListener("visibilitychange", () => document.hidden || this.connect());
     addEventListener("online", () => this.connect());
@@ -117,11 +118,11 @@ export class LiveTable {
     return this.now.parting?.reason === "removed";
   }
 
-  /** To where the same game goes on, after a take-back. The screen stays until then. @param {string} id */
+  /** To a later table, such as a take-back's. The screen stays until then. @param {string} id */
   moveTo(id) {
     if (id === this.id) return;
     keepDraft(this.id, null);
-    history.replaceState(history.state, "", tableAddress(id));
+    history.replaceState(history.state, "", id);
     this.id = id;
     this.missed = null;
     this.connect();
@@ -136,7 +137,7 @@ export class LiveTable {
     if (this.failure) return;
     this.hangUp();
     const socket = new WebSocket(address(`api/${this.path}/live`).replace(/^http/, "ws"));
-    const hello = { since: this.known?.seq ?? 0 };
+    const hello = { since: this.known?.seq ?? 0, spectator: this.spectator };
     socket.onopen = () => socket.send(JSON.stringify(hello));
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     socket.onclose = () => this.lost();

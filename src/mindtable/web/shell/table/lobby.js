@@ -13,6 +13,7 @@ import { button, choice, labelled, menu } from "../ui/controls.js";
 import { buttonRow, named, note, panel } from "../ui/elements.js";
 import { chat } from "./chat.js";
 import { doorChoices, latecomers } from "./door.js";
+import { televisionLink } from "./menu.js";
 import { seatGroups } from "./seats.js";
 import { hintsChoice, hostSets, paceChoices } from "./settings.js";
 
@@ -31,7 +32,7 @@ export function lobby(page) {
   if (!game) return [h("main", { class: "page lobby" }, h("div", null, guest))];
   const forHost = isHost && [note(say("table:tap-a-seat")), latecomers(live, game)];
   const ruleSet = !isHost && ruleSetChoice(game, live.now.rules, null);
-  const invite = seat !== null && panel("Invite your friends", page.invite());
+  const invite = seat !== null && panel("Invite your friends", page.invite(), televisionLink(live));
   return [
     h(
       "main",

@@ -3,11 +3,12 @@
 import { leaveTable, nameForm } from "../connection/seating.js";
 import { takeSeat } from "../connection/welcome.js";
 import { tutorialLink } from "../games/tutorials.js";
+import { address } from "../lib/addresses.js";
 import { h } from "../lib/draw.js";
 import { setName } from "../lib/me.js";
 import { say } from "../lib/words.js";
 import { peopleAt } from "../screen/source.js";
-import { button } from "../ui/controls.js";
+import { button, linkButton } from "../ui/controls.js";
 import { note } from "../ui/elements.js";
 import { chat } from "./chat.js";
 import { doorChoices, latecomers } from "./door.js";
@@ -16,6 +17,10 @@ import { roster } from "./people.js";
 import { callChoices, hintsChoice, paceChoices } from "./settings.js";
 
 /** @import { TablePage } from "./page.js" */
+
+/** @param {TablePage["live"]} live */
+export const televisionLink = ({ id }) =>
+  linkButton(say("table:television"), address(`tv/${id}`), { target: "_blank" });
 
 /** @param {TablePage} page */
 export function tableMenu(page) {
@@ -63,6 +68,7 @@ export function tableMenu(page) {
       inPlay && inCompany && fold("Leave the table", leaving, "leaving"),
       fold("Keyboard", () => note(say("table:keys"))),
     ),
+    televisionLink(live),
     tutorialLink(game, { table: live.id }),
   ];
 }

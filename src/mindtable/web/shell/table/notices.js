@@ -7,6 +7,7 @@ import { classes, h, update } from "../lib/draw.js";
 import { rich, say } from "../lib/words.js";
 import { button, cross, textButton } from "../ui/controls.js";
 import { named, people, question, strip } from "../ui/elements.js";
+import { deadEnd, loading } from "../ui/page.js";
 import { newcomersAt, returningAs, vouching } from "./door.js";
 import { callingOff, claiming, concession } from "./endings.js";
 
@@ -22,7 +23,7 @@ const MANY_FAILURES = 6;
 /** @param {TablePage} page */
 export function tableNotices(page) {
   const { live, game } = page;
-  const { status, pace, seat, waiting, next, calling_off: wishes } = live.now;
+  const { status, seat, waiting, next, calling_off: wishes } = live.now;
   const playing = status === "playing";
   const asked =
     waiting.some((it) => it.offered !== null) ||
@@ -32,7 +33,7 @@ export function tableNotices(page) {
   return h(
     "section",
     { class: classes("strips", asked && "pinned"), "aria-label": "Table notices" },
-    playing && pace.timer > 0 && h(Countdown, { live }),
+    playing && countdown(live),
     live.failures >= MANY_FAILURES && seat !== null && strip(say("notices:new-link")),
     parting(page),
     playing && [claiming(page) || delay(live), concession(page), callingOff(page), handsSeen(live)],
@@ -58,7 +59,22 @@ function parting(page) {
 }
 
 /** @param {LiveTable} live */
-function delay(live) {
+export const countdown = (live) => live.now.pace.timer > 0 && h(Countdown, { live });
+
+/** @param {LiveTable} live */
+export function connectionNotice({ synced, failures }) {
+  const lost = !synced && failures > 0 && h("p", null, say("table:reconnecting"));
+  return h("div", { class: "offline", role: "status" }, lost);
+}
+
+/** In place of a table that cannot be shown, or not yet. @param {LiveTable} live */
+export const noTable = ({ failure, failures }) =>
+  failure
+    ? deadEnd("No table here", `${failure} Check the link with your host.`)
+    : loading(failures ? "The server cannot be reached. Trying again…" : "Loading…");
+
+/** @param {LiveTable} live */
+export function delay(live) {
   const { paused, pace, seat, seats, talk, view } = live.now;
   const due = seats[view.turn];
   if (paused) {

@@ -4,7 +4,7 @@ import { Pairing } from "../connection/joining.js";
 import { goToNextTable } from "../connection/seating.js";
 import { GameLoader, gameNamed } from "../games/load.js";
 import { call } from "../lib/api.js";
-import { complain, h, redraw, update } from "../lib/draw.js";
+import { complain, redraw, update } from "../lib/draw.js";
 import { recognise } from "../lib/me.js";
 import { recall } from "../lib/storage.js";
 import { Printer } from "../rules/printing.js";
@@ -13,14 +13,14 @@ import { callToMove, isYourTurn } from "../screen/source.js";
 import { Attention } from "../ui/attention.js";
 import { folds } from "../ui/controls.js";
 import { focusNext, isBusy } from "../ui/keys.js";
-import { broken, deadEnd, header, loading, menuTool, rulesTool, setTitle } from "../ui/page.js";
+import { broken, header, menuTool, rulesTool, setTitle } from "../ui/page.js";
 import { Links } from "../ui/share.js";
 import { sheet } from "../ui/sheet.js";
 import { muteTool } from "../ui/sounds.js";
 import { Alone } from "./alone.js";
 import { lobby, USUAL_FILLER } from "./lobby.js";
 import { tableMenu } from "./menu.js";
-import { tableNotices } from "./notices.js";
+import { connectionNotice, noTable, tableNotices } from "./notices.js";
 import { personSheet } from "./people.js";
 import { ratedMark } from "./rated.js";
 import { afterwards, stopped } from "./rematch.js";
@@ -143,13 +143,8 @@ export class TablePage {
   draw() {
     const { live, screen, rules } = this;
     if (this.loader.fault) return broken(this.loader.fault);
-    if (live.failure)
-      return deadEnd("No table here", `${live.failure} Check the link with your host.`);
-    if (!live.snapshot || (live.now.view && !screen))
-      return loading(live.failures ? "The server cannot be reached. Trying again…" : "Loading…");
+    if (live.failure || !live.snapshot || (live.now.view && !screen)) return noTable(live);
     const { game } = this;
-    const lost =
-      !live.synced && live.failures > 0 && h("p", null, "Connection lost. Reconnecting…");
     const ended = stopped(this);
     return [
       header(
@@ -162,7 +157,7 @@ export class TablePage {
         ],
         ratedMark(() => live.now),
       ),
-      h("div", { class: "offline", role: "status" }, lost),
+      connectionNotice(live),
       tableNotices(this),
       ended || (screen ? screen.draw() : lobby(this)),
       game && rules.draw(game, live.now),

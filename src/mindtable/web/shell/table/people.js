@@ -52,6 +52,12 @@ export function roster(page) {
   return h("ul", { class: "roster" }, rows);
 }
 
+/** @param {TablePage} page */
+export const evening = (page) => [
+  h("h3", null, say("table:evening", { played: page.live.now.games_played })),
+  roster(page),
+];
+
 /** For the host, beside each other person. @param {TablePage} page @param {number} number */
 function manageButton(page, number) {
   const { isHost, now } = page.live;

@@ -12,17 +12,23 @@ import { button, linkButton, textButton } from "../ui/controls.js";
 import { buttonRow, named, note, people } from "../ui/elements.js";
 import { chat } from "./chat.js";
 import { nextStep } from "./next-step.js";
-import { roster } from "./people.js";
+import { evening } from "./people.js";
 import { ratingNote } from "./rated.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
 /** @import { TablePage } from "./page.js" */
 
+/** If people have ended the game. @param {TablePage} page */
+export function whyStopped(page) {
+  const { called_off: calledOff, conceded } = page.live.now;
+  return conceded === null ? calledOff && say("notices:called-off") : gaveUp(page, conceded);
+}
+
 /** In place of the table, once people have ended its game. @param {TablePage} page */
 export function stopped(page) {
-  const { called_off: calledOff, conceded, seq, talk } = page.live.now;
-  if (!calledOff && conceded === null) return null;
-  const heading = conceded === null ? say("notices:called-off") : gaveUp(page, conceded);
+  const { called_off: calledOff, seq, talk } = page.live.now;
+  const heading = whyStopped(page);
+  if (!heading) return null;
   return h(
     "main",
     { class: "page stopped" },
@@ -93,7 +99,7 @@ export function afterwards(page) {
     live.now.unrated === "practice" ? note("This was a practice game.") : ratingNote(page.placing),
     seat !== null && phraseOffer(),
     page.fold("More", () => otherWays(live, alone), "other-ways"),
-    (together || played > 1) && [h("h3", null, say("table:evening", { played })), roster(page)],
+    (together || played > 1) && evening(page),
     together && chat(live),
   );
 }

@@ -31,22 +31,23 @@ export class Links {
     return answers.get(question);
   }
 
-  /** An address on this site, as other devices can reach it. @param {string} label @param {string} path @param {string} help */
+  /** An address on this site, as other devices can reach it. @param {string} label @param {string} path @param {string} [help] without it, the address is only shown */
   offer(label, path, help) {
     /** @type {SiteInfo | null} */
     const site = this.answerTo("site");
     if (!site) return note("Loading…");
     const root = site.public_url ?? (THIS_MACHINE.test(ROOT.hostname) && site.lan_url);
-    const { href, hostname } = new URL(path, root || ROOT);
+    const { href, host, hostname, pathname } = new URL(path, root || ROOT);
+    const words = help ?? rich("table:join-at", { address: host + pathname });
     return [
-      copyable(label, href),
+      help && copyable(label, href),
       THIS_MACHINE.test(hostname)
-        ? caution(help, " ", rich("table:local-link"))
+        ? caution(words, " ", rich("table:local-link"))
         : h(
             "div",
             { class: "row scan" },
             qrCode(label, this.answerTo("qr", { text: href })),
-            note(help),
+            note(words),
           ),
     ];
   }
