@@ -70,7 +70,8 @@ Object.defineProperty(navigator, "wakeLock", { value: {
 } });
 Object.defineProperty(Notification, "permission", { value: "granted" });
 Notification.requestPermission = async () => "granted";
-ServiceWorkerRegistration.prototype.showNotification = async (title) => seen.push(title);
+ServiceWorkerRegistration.prototype.showNotification = async (title, { renotify }) =>
+  seen.push(renotify ? title : "silent if it replaces another");
 """
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from mindtable.mindwar import Ask, Claim, Game, Lead, deal
+from mindtable.mindwar import Claim, Game, Lead, deal
 from tests.browser.mindwar.moves import click_move, play, wait_for_seq
 from tests.browser.shell.steps import sees
 from tests.mindwar.positions import dealt
@@ -145,26 +145,6 @@ def test_a_pause_locks_the_table_and_stops_the_timer(site, visit, rig):
     host.click("resume")
     expect(host.button("seat-0")).to_be_enabled()
     host.check("timer")
-
-
-def test_a_sound_says_that_it_is_your_turn(site, visit, rig):
-    rig(dealt("gold-king", "", "gold-queen", ""))
-    people = site.full_table()
-    visitor = visit(f"/t/{people[1].table}", player=people[1])
-    visitor.page.evaluate(
-        """() => {
-          window.tones = 0;
-          Object.assign(OscillatorNode.prototype, {start: () => tones++, stop() {}});
-        }"""
-    )
-    visitor.click("rules")
-    visitor.click("close")
-    play(people, Lead(0, 0))
-    wait_for_seq(visitor, 1)
-    assert visitor.page.evaluate("tones") == 0
-    play(people, Ask(0, 1, "gold-queen"))
-    expect(visitor.page).to_have_title("Your turn · Mind War · Mindtable")
-    assert visitor.page.evaluate("tones") == 2
 
 
 @pytest.mark.parametrize("phone", [True, False])

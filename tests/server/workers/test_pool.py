@@ -90,7 +90,7 @@ def test_a_worker_loads_only_what_its_job_needs(with_pool):
         for game in GAMES:  # which do not wait for the first compile
             record, at, kind, _ = puzzles.bank(game)[0]
             assert await pool.run("a", puzzles.attempt, record, at, kind, [], True)
-            assert await pool.run("a", frames.play_back, record, "link", 0, False)
+            assert await pool.run("a", frames.play_back, record, "link", 0, False, [])
         assert "numpy" not in await pool.run("a", jobs.imported)
         next(iter(pool.workers)).process.kill()
         loaded = await pool.run("a", jobs.imported, game="mind-game")

@@ -195,6 +195,7 @@ class Profile(Struct):
     """What is left out stays as it is. `puzzles` are added to those that are known."""
 
     name: str | UnsetType = UNSET
+    face: str | UnsetType = UNSET
     puzzles: dict[str, PuzzleProgress] = {}
 
 

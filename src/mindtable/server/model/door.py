@@ -173,7 +173,7 @@ def retake(table: Table, caller: Caller, over: bool) -> Table:
     is_another = any(it.reason == "replaced" for it in now.earlier[at:])
     seat = replace(seat, name=distinct_name(own.name, table.seated(number, None).names))
     if is_another:
-        seat = replace(seat, wins=own.wins, muted=own.muted, arrival=table.next_line)
+        seat = replace(seat, wins=own.wins, muted=own.muted, arrival=table.next_line, face=None)
     table = (
         table.parted(now, "retaken", scored=is_another)
         .seated(number, seat)

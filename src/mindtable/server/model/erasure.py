@@ -117,7 +117,7 @@ def without(table: Table, player: str, rewrite: Rewrite) -> Table:
         if old and seat and seat.name != old.name:
             others = erased.seated(number, None).names
             name = bot_name(number, others) if seat.bot else distinct_name(NOBODY, others)
-            erased = erased.seated(number, replace(seat, name=name))
+            erased = erased.seated(number, replace(seat, name=name, face=None))
     return replace(erased, opening=table.opening and table.opening | {"names": _seated(erased)})
 
 

@@ -43,6 +43,8 @@ class Seat(Struct, frozen=True):
     """Those from whom it was handed over, first to last. Each may take it back."""
     went_home: bool = False
     """They left after the end. A finished table keeps its seats, for its record."""
+    face: str | None = None
+    """Given when the table is stored: see `Table.dressed`."""
 
     def is_same(self, other: "Seat") -> bool:
         """Whether one person, or else a bot, has both."""

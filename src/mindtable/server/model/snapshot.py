@@ -16,6 +16,7 @@ class SeatInfo(Struct):
     present: bool
     stand_in: bool
     wins: int
+    face: str
     muted: bool = False
     gave_up: bool = False
     """They have conceded a game that goes on, and a bot plays their cards."""

@@ -13,6 +13,7 @@ from mindtable.core.rulebook import read_seat
 from mindtable.games import AnyRulebook, rulebook
 from mindtable.server.errors import RefusedError, wrong_moment
 from mindtable.server.limits import KEPT_DEPARTURES, KEPT_LINES
+from mindtable.server.model.faces import share_out
 from mindtable.server.model.notices import Reason, StoredLine, parting_words
 from mindtable.server.model.places import Caller, Departure, Latecomer, Place, Seat
 from mindtable.server.model.tokens import new_replay_id
@@ -141,6 +142,16 @@ class Table(Struct, frozen=True, kw_only=True, dict=True):  # for `cached_proper
     @cached_property
     def people(self) -> Mapping[int, Seat]:
         return {n: it for n, it in enumerate(self.seats) if it and not (it.bot or it.went_home)}
+
+    @cached_property
+    def faces(self) -> Mapping[int, str]:
+        return share_out(self.seats, {})
+
+    def dressed(self, picks: Mapping[str | None, str]) -> Self:
+        """With the faces that its players have picked. A rematch shares them out afresh."""
+        faces = share_out(self.seats, picks, in_play=bool(self.opening and self.revision))
+        seats = (it and replace(it, face=faces[number]) for number, it in enumerate(self.seats))
+        return replace(self, seats=tuple(seats))
 
     @property
     def leavers(self) -> list[Departure]:

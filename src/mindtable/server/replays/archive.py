@@ -29,6 +29,8 @@ class Replay:
     book: AnyRulebook
     length: int
     uploaded: bool
+    faces: list[str]
+    """Those at its table, if it has one."""
 
 
 class Archive:
@@ -45,7 +47,7 @@ class Archive:
             )
             if row is None:
                 raise _no_replay()
-            return Replay(replay_id, replay_id, rulebook(row.game), row.length, uploaded=True)
+            return Replay(replay_id, replay_id, rulebook(row.game), row.length, True, [])
         table_id, store = replay_id, self._registry.store
         if len(replay_id) == REPLAY_ID_LENGTH and is_id(replay_id):
             table_id = await store.transact(lambda c: table_of_replay(c, replay_id))
@@ -54,7 +56,8 @@ class Archive:
         except RefusedError as refusal:
             raise _no_replay() if refusal.code == "no_table" else refusal from None
         live.finished_game()
-        return Replay(table_id, live.table.replay, live.book, live.seq, uploaded=False)
+        faces = [face for _, face in sorted(live.table.faces.items())]
+        return Replay(table_id, live.table.replay, live.book, live.seq, False, faces)
 
     async def rewrites(self, replay: Replay) -> int | None:
         return None if replay.uploaded else (await self._registry.open(replay.id)).table.rewrites

@@ -14,6 +14,7 @@ from mindtable.core.record import BaseRecord, Result, Stint
 from mindtable.core.rulebook import read_seat
 from mindtable.games import read_record
 from mindtable.server.live.notes import Notebook
+from mindtable.server.model.faces import of_names
 from mindtable.server.model.snapshot import changes
 
 # Far past any game of people. Beyond it, deduction would keep other replays waiting.
@@ -52,6 +53,7 @@ class Playback(msgspec.Struct):
     variant: str
     """The game's name in `GET /api/games`. It differs from `game` where games share an engine."""
     names: tuple[str, ...]
+    faces: list[str]
     seat: int | None
     winners: list[int] | None
     """None if the game is unfinished; empty in a draw."""
@@ -75,7 +77,9 @@ def as_file(data: bytes) -> bytes:
     return record.to_json().encode()
 
 
-def play_back(data: bytes, replay: str, seat: int | None, compress: bool) -> bytes:
+def play_back(
+    data: bytes, replay: str, seat: int | None, compress: bool, faces: list[str]
+) -> bytes:
     book, record = read_record(data)
     game = book.replay(record, 0)
     if seat is not None:
@@ -111,6 +115,7 @@ def play_back(data: bytes, replay: str, seat: int | None, compress: bool) -> byt
             record.game,
             book.name,
             record.names,
+            faces or of_names(record.names),
             seat,
             winners,
             frames,

@@ -14,6 +14,7 @@ from mindtable.core.puzzles import DIFFICULTIES
 from mindtable.core.rulebook import read_seat
 from mindtable.games import read_record, rulebook
 from mindtable.puzzles import missed, part_of
+from mindtable.server.model.faces import of_names
 
 DAILY_DIFFICULTIES = (3, 4)
 
@@ -41,6 +42,7 @@ class Attempt(Struct):
     task: str
     clues: tuple[int, ...]
     names: tuple[str, ...]
+    faces: list[str]
     view: Any
     ending: Any
     status: Literal["open", "beside", "wrong", "failed", "solved"]
@@ -104,6 +106,7 @@ def attempt(data: bytes, at: int, kind: str, moves: list[Any], give_up: bool) ->
             task=riddle.task,
             clues=riddle.clues,
             names=record.names,
+            faces=of_names(["You" if n == seat else it for n, it in enumerate(record.names)]),
             view=game.view(seat),
             ending=book.summary(game) if game.over else None,
             status=status,

@@ -8,6 +8,7 @@ import msgspec
 from mindtable.core.errors import MalformedError
 from mindtable.games import GAMES, rulebook
 from mindtable.server.errors import RefusedError, wrong_moment
+from mindtable.server.model import faces
 from mindtable.server.model.snapshot import SeatInfo, Snapshot
 from mindtable.server.model.table import Pace
 
@@ -27,6 +28,7 @@ class Tutorial:
         game = self._after(seq)
         view = game.view(LEARNER)
         winners = self._book.winners(game) if game.over else ()
+        heads = faces.of_names(self._record.names)
         return Snapshot(
             table=f"tutorial-{self._book.name}",
             game=self._book.name,
@@ -41,6 +43,7 @@ class Tutorial:
                     present=True,
                     stand_in=False,
                     wins=int(seat in winners),
+                    face=heads[seat],
                 )
                 for seat, name in enumerate(self._record.names)
             ],

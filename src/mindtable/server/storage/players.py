@@ -37,6 +37,8 @@ class Rated(Struct):
 class Me(Struct):
     player: str
     name: str
+    face: str | None
+    """Null until they pick one."""
     ratings: dict[str, Rated]
     tables: list[str]
     """Those at which they have a seat in a lobby or a running game."""
@@ -99,6 +101,7 @@ def describe(connection: Connection, player: str) -> Me:
     return Me(
         player=player,
         name=row.name,
+        face=row.face,
         ratings={it.game: Rated(round(it.points), it.games) for it in rated},
         tables=running,
         evenings=evenings,

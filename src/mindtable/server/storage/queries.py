@@ -172,6 +172,11 @@ def save(connection: Connection, table: Table, strict: bool = True) -> None:
             connection.execute(insert(visits).values(table_id=table.id, **visit))
 
 
+def faces_of(connection: Connection, ids: set[str | None]) -> dict[str | None, str]:
+    query = select(players.c.id, players.c.face).where(players.c.id.in_(ids - {None}))
+    return {player: face for player, face in connection.execute(query) if face}
+
+
 def append(connection: Connection, rows: Sequence[dict[str, Any]]) -> None:
     connection.execute(_APPEND, rows)
 

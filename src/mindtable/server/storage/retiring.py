@@ -20,7 +20,7 @@ from mindtable.server.storage.schema import codes, moves, placings, reviews, tab
 def retire(connection: Connection, player: str, heir: str | None = None) -> None:
     queries.lock_people(connection)
     players.read(connection, player)
-    blank = {"name": "", "puzzles": {}, "key_hash": secrets.token_hex(32)}
+    blank = {"name": "", "face": None, "puzzles": {}, "key_hash": secrets.token_hex(32)}
     players.change(connection, player, retired=True, heir=heir, **blank)
     theirs = schema.players.c.heir == player  # those who are still being merged into them
     connection.execute(update(schema.players).where(theirs).values(heir=heir))
@@ -49,9 +49,10 @@ def merge(connection: Connection, guest: str, heir: str, device: str) -> list[st
     """Of the guest's devices, only that one goes on. Returns the tables that have changed."""
     queries.lock_people(connection)
     unfinished = unfinished_tables(connection, guest, heir)
-    puzzles = msgspec.convert(players.read(connection, guest).puzzles, players.Puzzles)
-    players.add_puzzles(connection, heir, puzzles)
-    members.merge(connection, guest, heir, players.read(connection, heir).name)
+    going, staying = players.read(connection, guest), players.read(connection, heir)
+    players.add_puzzles(connection, heir, msgspec.convert(going.puzzles, players.Puzzles))
+    players.change(connection, heir, face=staying.face or going.face)
+    members.merge(connection, guest, heir, staying.name)
     outranked = ratings.merge(connection, guest, heir)
     for table in unfinished:
         for number, stake in enumerate(table.stakes):

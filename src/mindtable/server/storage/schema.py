@@ -98,6 +98,7 @@ seats = Table(
     Column("player", Text),
     Column("earlier", JSON, nullable=False),
     Column("went_home", Boolean, nullable=False),
+    Column("face", Text),
 )
 
 # Append-only. Its key is the last word on which move has which number.
@@ -155,6 +156,7 @@ players = Table(
     Column("has_phrase", Boolean, nullable=False),
     Column("retired", Boolean, nullable=False),  # see retiring.py
     Column("heir", Text),
+    Column("face", Text),
 )
 
 devices = Table(

@@ -106,17 +106,18 @@ class Store:
 
         `moves` and `stints` are those that the last, a new table, starts with.
         """
-        saved = [replace(table, revision=table.revision + 1) for table in tables]
-        made = {"table_id": saved[-1].id, "made_at": time.time()}
+        made = {"table_id": tables[-1].id, "made_at": time.time()}
         begun = {it.stint.move: it for it in stints}
         rows = [
             made | {"number": number, "move": move, "stint": begun.get(number)}
             for number, move in enumerate(moves, 1)
         ]
 
-        def work(connection: Connection) -> None:
+        def work(connection: Connection) -> Table:
             if outcome and outcome.concerns_people:
                 queries.lock_people(connection)
+            picks = queries.faces_of(connection, {it.player for it in tables[-1].people.values()})
+            saved = [replace(it.dressed(picks), revision=it.revision + 1) for it in tables]
             for table in saved:
                 queries.save(connection, table)
             if rows:
@@ -126,9 +127,9 @@ class Store:
             if receipt:
                 queries.add_receipt(connection, receipt)
             queries.notify(connection, self.sender, [saved[0].id])
+            return saved[0]
 
-        await self.transact(work)
-        return saved[0]
+        return await self.transact(work)
 
     async def receipt(self, key_hash: str | None) -> Receipt | None:
         if key_hash is None:

@@ -77,6 +77,32 @@ notify = Notify me if I am in another tab
         }
     .help = { "" }
 
+## A player's
+
+change-face = Change my face
+pick-face = Pick a face
+face = Your face at every table
+face-taken = { $name } has this face.
+face-name =
+    { $face ->
+        [seer] Seer
+        [wizard] Wizard
+        [witch] Witch
+        [monk] Monk
+        [hypnotist] Hypnotist
+        [professor] Professor
+        [pilot] Pilot
+        [dreamer] Dreamer
+        [druid] Druid
+        [detective] Detective
+        [rebel] Rebel
+        [stargazer] Stargazer
+        [oracle] Oracle
+        [jester] Jester
+        [sceptic] Sceptic
+       *[empress] Empress
+    }
+
 ## A printed deck's
 
 print-tabletop = For

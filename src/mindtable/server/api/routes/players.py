@@ -5,7 +5,7 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from msgspec import UNSET
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 from sqlalchemy import Connection
 
 from mindtable.games import rulebook
@@ -19,6 +19,7 @@ from mindtable.server.live import backlog, upkeep
 from mindtable.server.live.registry import Registry
 from mindtable.server.live.table import LiveTable
 from mindtable.server.model import door
+from mindtable.server.model.faces import read_face
 from mindtable.server.model.history import Form, Page
 from mindtable.server.model.keys import key_hash, new_key
 from mindtable.server.model.names import clean_name
@@ -55,19 +56,25 @@ async def me(request: Request) -> Response:
 
 @router.post("/me", **described(Profile, Me, player=True))
 async def change(request: Request) -> Response:
-    """Change your name, or add to your progress at puzzles."""
+    """Change your name or your face, or add to your progress at puzzles."""
     player, wish = await player_of(request), (await Body.of(request)).read(Profile)
     name = None if wish.name is UNSET else clean_name(wish.name)
+    face = None if wish.face is UNSET else read_face(wish.face)
     puzzles = {rulebook(game).name: progress for game, progress in wish.puzzles.items()}
 
     def work(connection: Connection) -> Me:
         if name:
             players.rename(connection, player, name)
+        if face:
+            players.change(connection, player, face=face)
         if puzzles:
             players.add_puzzles(connection, player, puzzles)
         return players.describe(connection, player)
 
-    return reply(await registry_of(request).store.transact(work))
+    profile = await registry_of(request).store.transact(work)
+    if face:  # a table takes up its players' faces whenever it is stored
+        await upkeep.edit_current_tables(registry_of(request), player, lambda _, it: replace(it))
+    return reply(profile)
 
 
 @router.get("/me/games", **described(gives=Page, player=True))

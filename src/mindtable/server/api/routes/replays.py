@@ -44,7 +44,7 @@ async def watch(request: Request, replay: str, seat: str | None = None) -> Respo
     eyes = None if seat is None else read_count(seat, "seat")
     compress = "gzip" in request.headers.get("accept-encoding", "")
     data = await archive.work(
-        address_of(request.scope), frames.play_back, found, found.link, eyes, compress
+        address_of(request.scope), frames.play_back, found, found.link, eyes, compress, found.faces
     )
     headers = {"Content-Encoding": "gzip"} if compress else None
     return Response(data, headers=headers, media_type="application/json")

@@ -75,7 +75,7 @@ export async function asPlayer(path, body) {
   }
 }
 
-/** @param {{name?: string, puzzles?: Me["puzzles"]}} changes */
+/** @param {{name?: string, face?: string, puzzles?: Me["puzzles"]}} changes */
 export const changeMe = async (changes) => learn({ me: await asPlayer("me", changes) });
 
 /** @param {string} name */

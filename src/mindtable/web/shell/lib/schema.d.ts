@@ -107,6 +107,7 @@ export interface SeatInfo {
   present: boolean;
   stand_in: boolean;
   wins: number;
+  face: string;
   muted: boolean;
   gave_up: boolean;
   hand_seen: boolean;
@@ -249,6 +250,7 @@ export interface Browser {
 export interface Me {
   player: string;
   name: string;
+  face: string | null;
   ratings: {
     [k: string]: Rated;
   };

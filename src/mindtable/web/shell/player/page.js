@@ -11,6 +11,8 @@ import { asPlayer, browser, ownName, recognised, setName } from "../lib/me.js";
 import { say } from "../lib/words.js";
 import { button, folds } from "../ui/controls.js";
 import { linkList, linkRow, named, note, panel } from "../ui/elements.js";
+import { facePicker } from "../ui/face-picker.js";
+import { portrait } from "../ui/faces.js";
 import { framed, header, setTitle } from "../ui/page.js";
 import { formOf } from "./form.js";
 import { Keeping } from "./keeping.js";
@@ -64,10 +66,12 @@ class PlayerPage {
     const { games, past, keeping } = this;
     const { me } = browser;
     const rows = past.games.map((game) => this.row(game));
+    const face = [me?.face && portrait({ face: me.face }), say("settings:change-face")];
     return framed(
       header("Your games"),
       "records",
       me ? keeping.offer() : keeping.draw(),
+      me && h("div", { class: "panel" }, this.fold(face, facePicker, "face")),
       games.map((game) => formOf(game, me?.ratings[game.game], this.form[game.game])),
       this.clubs(),
       panel(

@@ -13,6 +13,7 @@ export interface Attempt {
   task: string;
   clues: number[];
   names: string[];
+  faces: string[];
   view: any;
   ending: any;
   status: "beside" | "failed" | "open" | "solved" | "wrong";

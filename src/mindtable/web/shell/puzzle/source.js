@@ -39,11 +39,11 @@ export class Solving {
 
   /** With no log or notes, which would give the answer away. @returns {Position} */
   get now() {
-    const { names, view, ending } = this.attempt;
+    const { names, faces, view, ending } = this.attempt;
     return {
       status: ending ? "over" : "playing",
       memory: "classic",
-      seats: names.map((name) => ({ ...PLAIN_SEAT, name })),
+      seats: names.map((name, n) => ({ ...PLAIN_SEAT, name, face: faces[n] })),
       seat: view.seat,
       seq: view.events.length,
       view,

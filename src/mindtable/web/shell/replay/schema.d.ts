@@ -13,6 +13,7 @@ export interface Playback {
   game: string;
   variant: string;
   names: string[];
+  faces: string[];
   seat: number | null;
   winners: number[] | null;
   frames: Frame[];

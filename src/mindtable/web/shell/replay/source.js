@@ -58,7 +58,7 @@ export class Recording {
 
   /** The game after `move` moves, or as near as it has. @param {number} move @returns {Position} */
   at(move) {
-    const { names, seat, frames } = this.playback;
+    const { names, faces, seat, frames } = this.playback;
     const seq = Math.max(0, Math.min(move, this.length));
     const { view, cards, notes = null } = frames[seq];
     const events = frames.slice(1, seq + 1).map((frame) => frame.event);
@@ -66,7 +66,7 @@ export class Recording {
     return {
       status: over ? "over" : "playing",
       memory: seat === null ? "log" : "assisted",
-      seats: names.map((name) => ({ ...PLAIN_SEAT, name })),
+      seats: names.map((name, n) => ({ ...PLAIN_SEAT, name, face: faces[n] })),
       seat,
       seq,
       view: { ...view, events },

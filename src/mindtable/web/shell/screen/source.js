@@ -50,7 +50,7 @@ import { say } from "../lib/words.js";
  * @property {Pick<import("./beats.js").Beats<any>, "after" | "current">} [beats]
  */
 
-/** A seat that is not at a live table, but for its name. */
+/** A seat that is not at a live table, but for its name and its face. */
 export const PLAIN_SEAT = {
   bot: null,
   host: false,

@@ -10,6 +10,7 @@ import { say } from "../lib/words.js";
 import { peopleAt } from "../screen/source.js";
 import { button, linkButton } from "../ui/controls.js";
 import { note } from "../ui/elements.js";
+import { facePicker } from "../ui/face-picker.js";
 import { chat } from "./chat.js";
 import { doorChoices, latecomers } from "./door.js";
 import { endings } from "./endings.js";
@@ -61,7 +62,11 @@ export function tableMenu(page) {
       "div",
       null,
       fold("Invite someone", inviting, "invite"),
-      seat !== null && status !== "over" && fold("Change my name", () => nameForm("Save", rename)),
+      seat !== null &&
+        status !== "over" && [
+          fold("Change my name", () => nameForm("Save", rename)),
+          fold(say("settings:change-face"), () => facePicker(live.now), "face"),
+        ],
       seat !== null &&
         fold("Play on another device too", () => pairing.draw(`t/${live.id}`), "pair"),
       inPlay && inCompany && fold("End the game early", () => endings(page), "endings"),

@@ -5,8 +5,9 @@ import { capital, plural } from "../lib/text.js";
 import { say } from "../lib/words.js";
 import { PLAIN_SEAT } from "../screen/source.js";
 import { acceptsNoGain } from "../screen/stakes.js";
-import { button } from "../ui/controls.js";
+import { button, primary } from "../ui/controls.js";
 import { named, note } from "../ui/elements.js";
+import { facePicker } from "../ui/face-picker.js";
 import { sheet } from "../ui/sheet.js";
 
 /** @import { Content } from "../lib/draw.js" */
@@ -27,7 +28,7 @@ export const smallTags = (tags) => h("small", null, tags.filter(Boolean).join(" 
 export function roster(page) {
   const { seats, seat: mine, games_played: played, leavers } = page.live.now;
   const gone = leavers.map((it, n) => ({
-    seat: { ...PLAIN_SEAT, ...it, went_home: true },
+    seat: { ...PLAIN_SEAT, ...it, face: "", went_home: true },
     number: -1 - n,
   }));
   const rows = seats
@@ -70,17 +71,26 @@ function manageButton(page, number) {
   });
 }
 
-/** @param {TablePage} page */
+/** For the host, of another person; for anyone, of their own face. @param {TablePage} page */
 export function personSheet(page) {
   const { live, managing } = page;
   const { seats, status } = live.now;
   const seat = seats.findIndex((it) => it?.name === managing);
   const person = seats[seat];
+  const close = () => update(page, { managing: null });
+  if (seat === live.now.seat) {
+    const foot = primary("Done", close, { id: "done" });
+    return sheet("face", {
+      title: say("settings:pick-face"),
+      close,
+      body: facePicker(live.now),
+      foot,
+    });
+  }
   if (!person || !live.isHost) {
     page.managing = null;
     return null;
   }
-  const close = () => update(page, { managing: null });
   /** @param {Content} label @param {string} route @param {object} body */
   const action = (label, route, body) =>
     button(label, async () => (await live.post(route, body)) && close());

@@ -54,9 +54,10 @@ function tapOn(page, number) {
   const { live } = page;
   const { seats, seat: mine } = live.now;
   const [seat, where] = [seats[number], { seat: number + 1 }];
-  if (mine === null || number === mine) return null;
+  if (mine === null) return null;
   if (seat && !seat.bot) {
     const act = () => update(page, { managing: seat.name });
+    if (number === mine) return { id: "face", label: say("settings:change-face"), act };
     return live.isHost && { id: `manage-${number}`, label: "Manage", act };
   }
   const pick = () => update(page, { picked: number });

@@ -78,7 +78,7 @@ export const labelled = (values, text) => values.map((value) => [value, text(val
  * @param {object} field
  * @param {string} field.name
  * @param {string} field.label
- * @param {[value: T, text: string, off?: Off][]} field.options
+ * @param {[value: T, text: Content, off?: Off][]} field.options
  * @param {T} field.value
  * @param {((value: T) => void) | null} field.pick
  * @param {Content} [field.help]

@@ -3,7 +3,6 @@
 import { fileAddress } from "../lib/addresses.js";
 import { picture } from "./elements.js";
 
-/** @import { SeatInfo } from "../lib/schema.js" */
 /** Calm is no mood. @typedef {"thinking" | "glad" | "glum" | "shocked"} Mood */
 
 /** In the strips' order. @type {(Mood | undefined)[]} */
@@ -13,12 +12,10 @@ const BOTS = ["owl", "fox", "heron", "lynx", "raven", "otter", "stag", "wren"];
 /** @param {string} name */
 const file = (name) => fileAddress(`faces/${name}.svg`);
 
-/** It fills its parent's box. @param {SeatInfo} seat @param {Mood} [mood] */
-export function portrait(seat, mood) {
-  const bot = BOTS.find((it) => seat.name.toLowerCase().startsWith(it));
-  const style = {
-    backgroundImage: `url("${file(bot ?? "seer")}")`,
-    objectPosition: `${25 * MOODS.indexOf(mood)}% 0`,
-  };
-  return picture(file(bot ? "moods-of-bots" : "moods-of-people"), "portrait", "", { style });
+/** It fills its parent's box. @param {{face: string}} seat @param {Mood} [mood] */
+export function portrait({ face }, mood) {
+  const moods = file(BOTS.includes(face) ? "moods-of-bots" : "moods-of-people");
+  const objectPosition = `${25 * MOODS.indexOf(mood)}% 0`;
+  const style = { backgroundImage: `url("${file(face)}")`, objectPosition };
+  return picture(moods, "portrait", "", { style });
 }

@@ -80,8 +80,12 @@ function voiced(audio, harmonics, frequency) {
 /** Browsers allow sound only after a touch or a key. Starting it is slow, so the tap shows first. */
 function wake() {
   if (isMuted() || !("AudioContext" in window)) return;
-  if (audio) audio.resume().catch(() => {});
-  else setTimeout(() => (audio ??= new AudioContext()), 150);
+  function start() {
+    audio ??= new AudioContext();
+    audio.resume().catch(() => {});
+  }
+  if (audio) start();
+  else setTimeout(start, 150);
 }
 
 /** Only a page that has this button makes any sound. */
@@ -90,7 +94,8 @@ export function muteTool() {
   const muted = isMuted();
   function toggle() {
     keep("sound", muted);
-    if (!muted) audio?.suspend();
+    audio?.close(); // which cuts a fanfare short
+    audio = undefined;
     redraw();
   }
   const waves = muted
