@@ -4,7 +4,7 @@ import { h } from "../../shell/lib/draw.js";
 import { rich, say } from "../../shell/lib/words.js";
 import { prompt } from "../../shell/screen/layout.js";
 import { callToMove } from "../../shell/screen/source.js";
-import { button, primary } from "../../shell/ui/controls.js";
+import { primary } from "../../shell/ui/controls.js";
 import { note, spoken } from "../../shell/ui/elements.js";
 import { sheet } from "../../shell/ui/sheet.js";
 import { cardName, summary, without } from "../cards/cards.js";
@@ -103,9 +103,13 @@ export function pickSheet(table) {
   const form = formOf(table, lessPaid(target.pick, payment.pay));
   const marks = { off: form.off || short, detail: price };
   const warned = warning(table, target);
-  return framed(table, form.task, "Back", {
+  return framed(table, form.task, {
     body: [form.body, warned && note(warned)],
-    foot: [discountButton(table), commit(table, form.label, { ...move, pick: form.cards }, marks)],
+    foot: [
+      backButton(table, { ...table.draft, picking: false }),
+      discountButton(table),
+      commit(table, form.label, { ...move, pick: form.cards }, marks),
+    ],
   });
 }
 
@@ -125,7 +129,7 @@ function questionSheet(table, choice, question) {
   // In your own turn, you have just read the card.
   const why = view.mover === view.seat ? spoken(title) : h("p", null, summary(card, title));
   const { task, body, foot } = choice.do === "may" ? yesOrNo(table, choice) : pick(table, choice);
-  return framed(table, task, say("mindgame/moves:see-table"), {
+  return framed(table, task, {
     body: [why, hints.open && hints.words(), body],
     foot: [hints.button(), foot],
   });
@@ -152,15 +156,10 @@ function yesOrNo(table, { seats: [target], offer, from, owner, to, to_seat: rece
   };
 }
 
-/** It lies over the Hand, and leaves the table in sight. @param {Table} table @param {Content} task @param {string} back @param {{body: Content, foot: Content}} parts */
-function framed(table, task, back, { body, foot }) {
+/** It lies over the Hand, and leaves the table in sight. @param {Table} table @param {Content} task @param {{body: Content, foot: Content}} parts */
+function framed(table, task, { body, foot }) {
   const close = () => table.change({ picking: false });
-  const parts = {
-    title: h("span", null, table.gloss(task)),
-    close,
-    body,
-    foot: buttons(button(back, close, { id: "back", kind: "button mg-go-back" }), foot),
-  };
+  const parts = { title: h("span", null, table.gloss(task)), close, body, foot: buttons(foot) };
   return h("div", { class: "mg-picking" }, sheet(`pick-${table.now.seq}`, parts));
 }
 

@@ -21,7 +21,7 @@ const LAST_ROUNDS = 20;
 /** @param {Table} table */
 export function board(table) {
   const { phase, round, rules } = table.shown;
-  const [turn] = watchedLap(table).slice(-1);
+  const [turn] = table.draft.card ? [] : watchedLap(table).slice(-1);
   const move = turn?.move;
   const targets = move && "pay" in move && phase !== "over" ? targetsOf(table, move) : [];
   const limit = rules.round_limit;

@@ -237,7 +237,6 @@ asked =
 # Before the card's text, whose "you" is $name.
 addressed = It tells { $name }:
 answer = Answer
-see-table = See the table
 choose-player = <b>{ $card }: choose a player.</b> Tap a face.
 confirm-player = Choose { $name }
 # Cards would go $from $whose pile $to that of $whom. Each is "your", or a name with its "’s".
