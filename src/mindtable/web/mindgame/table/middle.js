@@ -33,7 +33,10 @@ export function middle(table, turn) {
         : meditation(table, turn);
   // While beats play, a tap only skips them.
   const open = () => table.beats.current || table.open({ turns: [number] });
-  return button([picture, caption(words(table, turn))], open, { id: "latest", kind: "mg-latest" });
+  return button([picture, caption(words(table, turn))], open, {
+    id: "latest",
+    kind: classes("mg-latest", move?.type === "reveal" && "mg-revealing"),
+  });
 }
 
 /** What is happening. Afterwards, the one thing that came of it, or else the move. @param {Table} table @param {Watched} turn */
@@ -82,9 +85,8 @@ function action(table, turn, move) {
   ];
 }
 
-/** @param {Content} content @param {string} [kind] */
-const beneath = (content, kind) =>
-  h("span", { class: classes("mg-beneath", kind), "aria-hidden": true }, content);
+/** @param {Content} content */
+const beneath = (content) => h("span", { class: "mg-beneath", "aria-hidden": true }, content);
 
 /** Each with its hit or miss, once it has been answered. @param {Table} table @param {Watched} turn */
 function names(table, { facts }) {
@@ -157,6 +159,6 @@ function revelation(
     : h("span", { class: "mg-bid" }, kindMark("affinity"));
   return [
     scene(table, { key: `${number} ${turned}`, from: seat, outcome: isSettled ? won : null }, what),
-    beneath(sockets(table, held.slice(0, turned), needed, isSettled && clash), "mg-revealed"),
+    beneath(sockets(table, held.slice(0, turned), needed, isSettled && clash)),
   ];
 }

@@ -72,7 +72,8 @@ export function seatParts(table, seat, turn) {
     ),
     badge: being ? token(table.card(being)) : h("i", { class: "mg-no-being" }),
     bubble: [
-      last &&
+      isLive &&
+        last &&
         last !== turn &&
         h("span", { class: "mg-last", "aria-hidden": true }, emblem(table, last)),
       news.length > 0 && bubbleOf(turn?.number, news),
@@ -148,9 +149,7 @@ export function sockets(table, ids, needed, clash) {
   const foes = clash ? CLASHING : [];
   /** @param {string} id */
   const pip = (id) => h("span", { class: "mg-pip" }, token(table.card(id)));
-  const vacant = Array.from({ length: needed - held.length }, () =>
-    h("span", { class: "mg-pip" }, h("i", { class: "mg-token mg-vacant" })),
-  );
+  const vacant = Array.from({ length: needed - held.length }, () => h("i", { class: "mg-vacant" }));
   const pair = clash && h("span", { class: "mg-foes" }, foes.map(pip), glyph("clash"));
   return h(
     "span",
