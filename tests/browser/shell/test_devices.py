@@ -173,7 +173,7 @@ def test_signing_out_and_a_new_phrase_reach_pages_that_are_open(site, visit, rig
     holds(phone)
     devices.get_by_role("button").click()
     answer(laptop, "Sign out this device?", "yes")
-    sees(laptop, "Set your name")
+    sees(laptop, "No account needed")
     assert laptop.context.cookies() == []
 
 
