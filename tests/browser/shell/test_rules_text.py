@@ -60,7 +60,8 @@ def test_a_lobby_does_not_wait_for_the_rules_and_asks_again_if_they_fail(site, v
     visitor = visit(player=host)
     visitor.tolerated.append("503")
     page = visitor.page
-    page.route("**/rules/*.json", lambda route: route.fulfill(status=503, json={}), times=1)
+    busy = {"code": "busy", "detail": "The server is busy."}
+    page.route("**/rules/*.json", lambda route: route.fulfill(status=503, json=busy), times=1)
     visitor.go(f"/t/{host.table}")
     expect(page.get_by_text("Trying again…")).to_be_visible()
     expect(page.get_by_role("heading", name="Pace")).to_be_visible()
