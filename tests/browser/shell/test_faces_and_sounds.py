@@ -80,7 +80,7 @@ def test_sounds_are_quiet_and_unlike_and_one_tap_mutes_them_for_good(site, visit
 
 def test_a_phone_says_that_it_is_your_turn_under_a_header_that_fits(site, visit, rig):
     rig(dealt("gold-king", "", "gold-queen", ""))
-    people = site.full_table()
+    people = site.full_table(memory="assisted")
     visitor = visit(f"/t/{people[1].table}", player=people[1], phone=True)
     page = visitor.page
     record(visitor)

@@ -66,12 +66,15 @@ class PlayerPage {
     const { games, past, keeping } = this;
     const { me } = browser;
     const rows = past.games.map((game) => this.row(game));
-    const face = [me?.face && portrait({ face: me.face }), say("settings:change-face")];
     return framed(
       header("Your games"),
       "records",
       me ? keeping.offer() : keeping.draw(),
-      me && h("div", { class: "panel" }, this.fold(face, facePicker, "face")),
+      me &&
+        panel(
+          [me.face && portrait({ face: me.face }), named(me.name)],
+          this.fold(say("settings:change-face"), facePicker, "face"),
+        ),
       games.map((game) => formOf(game, me?.ratings[game.game], this.form[game.game])),
       this.clubs(),
       panel(

@@ -59,7 +59,7 @@ export function linkRow(href, title, facts, onClick) {
   return h("li", { key: href }, h("a", { href, onClick }, words));
 }
 
-/** @param {string} title @param {Content[]} content */
+/** @param {Content} title @param {Content[]} content */
 export const panel = (title, ...content) =>
   h("section", { class: "panel" }, h("h2", null, title), ...content);
 
