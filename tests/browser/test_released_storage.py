@@ -88,7 +88,6 @@ def test_seats_choices_drafts_and_progress_are_honoured(returning, release):
 
     returning.go(f"/t/{tables['mind-war-playing']}")
     expect(page.locator(".targets .person").first).to_be_enabled()
-    returning.click("menu")
     expect(returning.button("sound")).to_have_attribute("aria-pressed", "false")
 
     returning.go(f"/t/{tables['literature-playing']}")

@@ -63,10 +63,10 @@ def _use(page, folder):
         choose(*choice)
     click("close")
     sit("mind-war-lobby")
+    click("sound")
     click("more")
     click("menu")
     page.dispatch_event("[name=notify][value=true]", "click")  # it stays off without the permission
-    choose("sound", "false")
 
     sit("literature-finished")
     keeps("run:literature")

@@ -95,6 +95,7 @@ def test_a_phone_says_that_it_is_your_turn_under_a_header_that_fits(site, visit,
     assert len(boxes) == 5
     visitor.check("header", audit=False)
     assert all(min(it["width"], it["height"]) >= 44 for it in boxes)
+    page.evaluate("document.fonts.ready.then(() => 0)")
     longest = """(it) => (it.textContent = "Mind Game") && it.scrollWidth <= it.clientWidth"""
     assert page.locator("h1").evaluate(longest)
 

@@ -40,8 +40,10 @@ def test_no_two_seats_look_alike_and_nobody_loses_a_face_in_play():
         seats = [Seat("Ann", player=str(n), face=face) for n, face in enumerate(worn)]
         picks = {str(n): face for n in range(8) if (face := chance.choice(few))}
         lobby, game = share_out(seats, picks), share_out(seats, picks, in_play=True)
-        assert len({*lobby.values()}) == len({*game.values()}) == 8
-        assert {face for n, face in lobby.items() if picks.get(str(n)) == face} == {*picks.values()}
+        assert len({*lobby}) == len({*game}) == 8
+        assert {face for n, face in enumerate(lobby) if picks.get(str(n)) == face} == {
+            *picks.values()
+        }
         assert all(game[n] in (face, picks.get(str(n))) for n, face in enumerate(worn) if face)
 
 

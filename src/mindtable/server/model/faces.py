@@ -22,30 +22,24 @@ def read_face(face: str) -> str:
 
 def share_out(
     seats: Sequence[Seat | None], picks: Mapping[str | None, str], in_play: bool = False
-) -> dict[int, str]:
+) -> list[str]:
     """Each seat's face. Until the deal, one that was only given yields to a player who picks it."""
     taken = {number: seat for number, seat in enumerate(seats) if seat}
     held = {it.face for it in taken.values() if in_play or it.face == picks.get(it.player)}
     wishes = [(n, face) for n, it in taken.items() if (face := picks.get(it.player)) not in held]
-    wishes += [(n, it.face or _namesake(it)) for n, it in taken.items()]
-    faces: dict[int, str] = {}
+    wishes += [(n, it.face) for n, it in taken.items()]
+    wishes += [(n, it.name.partition(" ")[0].lower()) for n, it in taken.items() if it.bot]
+    faces = [""] * len(seats)
     for number, face in wishes:
-        if face and face not in faces.values():
-            faces.setdefault(number, face)
-    for number in sorted(taken.keys() - faces.keys()):
-        seat = taken[number]
-        # By name, so that someone who never picks has the same at most tables.
-        usual = Random(seat.name).sample(kind := BOT_FACES if seat.bot else FACES, len(kind))
-        faces[number] = next(face for face in (*usual, *FACES) if face not in faces.values())
+        if face in (BOT_FACES if taken[number].bot else FACES) and face not in faces:
+            faces[number] = faces[number] or str(face)
+    for number, seat in taken.items():
+        if not faces[number]:  # by name, so that whoever never picks has the same at most tables
+            usual = Random(seat.name).sample(kind := BOT_FACES if seat.bot else FACES, len(kind))
+            faces[number] = next(face for face in (*usual, *FACES) if face not in faces)
     return faces
-
-
-def _namesake(seat: Seat) -> str | None:
-    animal = seat.name.partition(" ")[0]
-    return animal.lower() if seat.bot and animal in BOT_NAMES else None
 
 
 def of_names(names: Sequence[str]) -> list[str]:
     """For a game that is at no table. It does not say who was a bot, so their names must."""
-    faces = share_out([Seat(name, bot=name if name in BOT_NAMES else None) for name in names], {})
-    return [faces[number] for number in range(len(names))]
+    return share_out([Seat(name, bot=name if name in BOT_NAMES else None) for name in names], {})

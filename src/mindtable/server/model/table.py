@@ -144,7 +144,7 @@ class Table(Struct, frozen=True, kw_only=True, dict=True):  # for `cached_proper
         return {n: it for n, it in enumerate(self.seats) if it and not (it.bot or it.went_home)}
 
     @cached_property
-    def faces(self) -> Mapping[int, str]:
+    def faces(self) -> list[str]:
         return share_out(self.seats, {})
 
     def dressed(self, picks: Mapping[str | None, str]) -> Self:

@@ -56,8 +56,7 @@ class Archive:
         except RefusedError as refusal:
             raise _no_replay() if refusal.code == "no_table" else refusal from None
         live.finished_game()
-        faces = [face for _, face in sorted(live.table.faces.items())]
-        return Replay(table_id, live.table.replay, live.book, live.seq, False, faces)
+        return Replay(table_id, live.table.replay, live.book, live.seq, False, live.table.faces)
 
     async def rewrites(self, replay: Replay) -> int | None:
         return None if replay.uploaded else (await self._registry.open(replay.id)).table.rewrites

@@ -10,7 +10,7 @@ import { say } from "../lib/words.js";
 import { peopleAt } from "../screen/source.js";
 import { button, linkButton } from "../ui/controls.js";
 import { note } from "../ui/elements.js";
-import { facePicker } from "../ui/face-picker.js";
+import { facePicker } from "../ui/faces.js";
 import { chat } from "./chat.js";
 import { doorChoices, latecomers } from "./door.js";
 import { endings } from "./endings.js";

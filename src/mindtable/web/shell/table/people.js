@@ -7,7 +7,7 @@ import { PLAIN_SEAT } from "../screen/source.js";
 import { acceptsNoGain } from "../screen/stakes.js";
 import { button, primary } from "../ui/controls.js";
 import { named, note } from "../ui/elements.js";
-import { facePicker } from "../ui/face-picker.js";
+import { facePicker } from "../ui/faces.js";
 import { sheet } from "../ui/sheet.js";
 
 /** @import { Content } from "../lib/draw.js" */

@@ -4,8 +4,11 @@ import { redraw } from "../lib/draw.js";
 import { keep, recall } from "../lib/storage.js";
 import { iconTool } from "./page.js";
 
-/** A voice has its harmonics (or none, for a hiss), its loudness, and the seconds that it takes to swell. */
-const PAPER = { harmonics: null, volume: 0.12, swell: 0.025 };
+/** Hundreds of random harmonics, over a note too low to hear, are a rustle. */
+const RUSTLE = Array.from({ length: 500 }, (_, n) => Math.sin(n / 160) * (Math.random() - 0.5));
+
+/** `swell` is the seconds that a voice takes to reach its volume. */
+const PAPER = { harmonics: RUSTLE, volume: 0.07, swell: 0.025 };
 const WOOD = { harmonics: [1, 0.5, 0.1, 0.25], volume: 0.2, swell: 0.003 };
 const HARP = { harmonics: [1, 0.35, 0.15, 0.05], volume: 0.13, swell: 0.004 };
 const BELL = { harmonics: [1, 0, 0.12, 0, 0.03], volume: 0.13, swell: 0.003 };
@@ -14,28 +17,25 @@ const REED = { harmonics: [1, 0.1, 0.5, 0.05, 0.25], volume: 0.1, swell: 0.06 };
 
 /** Notes are MIDI numbers, a `step` of seconds apart. Each rings for `ring`, and the last for twice that. */
 const SOUNDS = {
-  card: { voice: PAPER, notes: [100], step: 0, ring: 0.08, buzz: [] },
+  card: { voice: PAPER, notes: [8], step: 0, ring: 0.08, buzz: [] },
   hit: { voice: HARP, notes: [79, 84], step: 0.07, ring: 0.25, buzz: [30] },
   miss: { voice: WOOD, notes: [62, 56], step: 0.11, ring: 0.12, buzz: [15, 70, 15] },
   turn: { voice: BELL, notes: [76, 83], step: 0.15, ring: 0.5, buzz: [70, 90, 70] },
   declaration: { voice: HORN, notes: [55, 62, 67], step: 0.14, ring: 0.5, buzz: [20, 60, 60] },
   triumph: { voice: HARP, notes: [72, 76, 79, 84, 88], step: 0.06, ring: 0.6, buzz: [40, 40, 120] },
-  fall: { voice: REED, notes: [63, 62, 61, 56], step: 0.14, ring: 0.35, buzz: [220] },
-  threat: { voice: HORN, notes: [50, 51, 50, 51, 56], step: 0.17, ring: 0.4, buzz: [90, 50, 200] },
-  win: {
-    voice: HORN,
-    notes: [67, 72, 76, 79, 76, 79, 84],
-    step: 0.13,
-    ring: 0.8,
-    buzz: [60, 60, 60, 60, 250],
-  },
+  fall: { voice: REED, notes: [67, 63, 60, 54], step: 0.14, ring: 0.35, buzz: [220] },
+  threat: { voice: HORN, notes: [50, 56, 50, 56], step: 0.17, ring: 0.4, buzz: [90, 50, 200] },
+  win: { voice: HORN, notes: [67, 72, 74, 79, 84], step: 0.13, ring: 0.9, buzz: [90, 60, 300] },
   lose: { voice: HARP, notes: [76, 72, 69, 64, 57], step: 0.24, ring: 0.9, buzz: [150, 120, 60] },
 };
 
 const SPEAKER = "M3 9.5h3.5L12 5v14l-5.5-4.5H3z";
+const [WAVES, CROSS] = ["M15.5 9a4.5 4.5 0 0 1 0 6m3-9a8.5 8.5 0 0 1 0 12", "M16 9.5l5 5m0-5l-5 5"];
 
 /** @type {AudioContext | undefined} */
 let audio;
+/** Each voice's wave, which is slow to make. @type {Map<object, PeriodicWave>} */
+const waves = new Map();
 
 const isMuted = () => recall("sound") === false;
 
@@ -47,34 +47,24 @@ export function sound(name) {
   if (buzz.length && !document.hidden && navigator.userActivation?.hasBeenActive)
     navigator.vibrate?.(buzz);
   if (audio?.state !== "running") return;
+  const periodicWave =
+    waves.get(voice) ?? new PeriodicWave(audio, { imag: [0, ...voice.harmonics] });
+  waves.set(voice, periodicWave);
   for (const [n, note] of notes.entries()) {
     const start = audio.currentTime + n * step;
     const end = start + (n === notes.length - 1 ? 2 * ring : ring);
-    const [source, out] = voiced(audio, voice.harmonics, 440 * 2 ** ((note - 69) / 12));
+    const tone = new OscillatorNode(audio, {
+      periodicWave,
+      frequency: 440 * 2 ** ((note - 69) / 12),
+    });
     const volume = new GainNode(audio, { gain: 0 });
     volume.gain.setValueAtTime(0, start);
     volume.gain.linearRampToValueAtTime(voice.volume, start + voice.swell);
     volume.gain.exponentialRampToValueAtTime(0.001, end);
-    out.connect(volume).connect(audio.destination);
-    source.start(start);
-    source.stop(end);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(end);
   }
-}
-
-/** @param {AudioContext} audio @param {number[] | null} harmonics @param {number} frequency @returns {[AudioScheduledSourceNode, AudioNode]} */
-function voiced(audio, harmonics, frequency) {
-  if (harmonics) {
-    const periodicWave = new PeriodicWave(audio, { imag: [0, ...harmonics] });
-    const tone = new OscillatorNode(audio, { frequency, periodicWave });
-    return [tone, tone];
-  }
-  const buffer = new AudioBuffer({ length: 8192, sampleRate: audio.sampleRate });
-  buffer.copyToChannel(
-    new Float32Array(8192).map(() => 2 * Math.random() - 1),
-    0,
-  );
-  const hiss = new AudioBufferSourceNode(audio, { buffer });
-  return [hiss, hiss.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency }))];
 }
 
 /** Browsers allow sound only after a touch or a key. Starting it is slow, so the tap shows first. */
@@ -98,8 +88,6 @@ export function muteTool() {
     audio = undefined;
     redraw();
   }
-  const waves = muted
-    ? "M16 9.5l5 5m0-5l-5 5"
-    : "M15.5 9a4.5 4.5 0 0 1 0 6M18.5 6a8.5 8.5 0 0 1 0 12";
-  return iconTool("Sound", SPEAKER + waves, toggle, { id: "sound", "aria-pressed": !muted });
+  const marks = { id: "sound", "aria-pressed": !muted };
+  return iconTool("Sound", SPEAKER + (muted ? CROSS : WAVES), toggle, marks);
 }
