@@ -108,6 +108,7 @@ def test_a_face_is_picked_in_the_lobby_the_menu_or_your_own_page(site, visit):
 
     def pick(face):
         visitor.click("face")
+        expect(visitor.radio("face", "empress")).to_be_in_viewport()
         visitor.radio("face", face).click()
         wait_for(lambda: guest.look(glance=1)["seats"][0]["face"] == face)
         expect(visitor.radio("face", face)).to_be_checked()

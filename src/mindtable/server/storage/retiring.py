@@ -20,8 +20,8 @@ from mindtable.server.storage.schema import codes, moves, placings, reviews, tab
 def retire(connection: Connection, player: str, heir: str | None = None) -> None:
     queries.lock_people(connection)
     players.read(connection, player)
-    blank = {"name": "", "face": None, "puzzles": {}, "key_hash": secrets.token_hex(32)}
-    players.change(connection, player, retired=True, heir=heir, **blank)
+    blank = {"name": "", "puzzles": {}, "key_hash": secrets.token_hex(32)}
+    players.change(connection, player, retired=True, heir=heir, face=None, **blank)
     theirs = schema.players.c.heir == player  # those who are still being merged into them
     connection.execute(update(schema.players).where(theirs).values(heir=heir))
     devices.sign_out_others(connection, player, None)

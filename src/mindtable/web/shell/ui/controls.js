@@ -130,8 +130,9 @@ export function folds() {
     const ref = { current: null };
     function toggle() {
       if (!unfolded.delete(key)) unfolded.add(key);
+      const section = ref.current; // a redraw empties it
       redraw();
-      if (!open) ref.current?.scrollIntoView({ block: "nearest" });
+      if (!open) section?.scrollIntoView({ block: "nearest" });
     }
     const handle = button(title, toggle, { id, kind: "handle", "aria-expanded": open });
     return h("div", { class: "fold", ref }, handle, open && draw());
