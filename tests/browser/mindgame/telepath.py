@@ -11,10 +11,26 @@ class Telepath:
         self.bar = visitor.region("move")
         self.hand = visitor.region("hand")
         self.sheet = self.page.get_by_role("dialog")
+        self.latest = self.page.get_by_test_id("latest")
+        self.hits = self.page.get_by_test_id("hits")
 
     @property
     def view(self):
         return self.player.look()["view"]
+
+    def seat(self, number):
+        return self.page.locator(f".seat:has(#seat-{number})")
+
+    def sees_at(self, number, *, lost=(), got=(), signs=()):
+        """In a seat's bubble. An empty id is a card that was not seen."""
+        bubble = self.seat(number).locator(".bubble")
+        for way, cards in (("lost", lost), ("got", got)):
+            if cards:
+                expect(bubble.locator(f".mg-{way}")).to_have_attribute(
+                    "data-cards", ",".join(cards)
+                )
+        expect(bubble.locator(".mg-glyph")).to_have_class([f"mg-glyph mg-{it}" for it in signs])
+        expect(bubble.locator(".mg-haul")).to_have_count(bool(lost) + bool(got))
 
     def at(self, stage):
         expect(self.bar).to_have_attribute("data-stage", stage)

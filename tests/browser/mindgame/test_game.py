@@ -60,14 +60,10 @@ def test_two_people_and_a_bot_play_a_whole_game_by_clicking(site, sit):
         move = quiet_move(view) or plan(view)
         person.make(move)
         if (seat, move["type"]) == (1, "reveal"):
-            for witness, title in ((ada, "Ben\u2019s Revelation"), (ben, "Your Revelation")):
-                expect(witness.sheet).to_have_accessible_name(title)
-                expect(witness.sheet).to_contain_text("It fails")
-                expect(witness.sheet.locator(".mg-card")).to_have_count(
-                    len(view["hand"] + view["memory"])
-                )
+            for witness in (ada, ben):
+                expect(witness.latest).to_contain_text("which is too few")
                 witness.visitor.check("revelation")
-                witness.visitor.click("continue")
+            expect(ada.page.locator(".mg-threat .sitter")).to_have_id("seat-1")
 
     view = ada.view
     assert view["winner"] == 0
@@ -75,7 +71,7 @@ def test_two_people_and_a_bot_play_a_whole_game_by_clicking(site, sit):
     for person, headline in ((ada, "You win!"), (ben, "Ada wins")):
         result = person.visitor.region("result")
         expect(result.get_by_role("heading", level=2)).to_have_text(headline)
-        expect(result.locator(".mg-card")).to_have_count(5)
+        expect(person.page.locator(".trophy .mg-card")).to_have_count(5)
         person.visitor.click("other-ways")
         expect(person.visitor.link("/record")).to_be_visible()
         person.visitor.check("ending")

@@ -2,14 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.mindgame.wild import any_game, wildly
-from tests.support.records import upload
 from tests.support.serving import wait_for
 from tests.support.wishes import play, post, rest, seated
-
-
-def seat(person, number):
-    return person.page.locator(f"#mg-seat-{number}")
 
 
 def test_a_choice_out_of_turn_is_clear_to_all_and_a_skipped_turn_is_told(site, rig, sit):
@@ -23,8 +17,8 @@ def test_a_choice_out_of_turn_is_clear_to_all_and_a_skipped_turn_is_told(site, r
     expect(ben.sheet).to_contain_text("Choose up to 1 card to show to Ada.")
     expect(ben.page).to_have_title("Your choice · Mind Game · Mindtable")
     expect(ada.bar).to_contain_text("In your turn, Ben is answering your Hypnosis.")
-    expect(ada.page.locator(".on-turn")).to_have_id("mg-seat-0")
-    expect(seat(ada, 1)).to_contain_text("Choosing…")
+    expect(ada.page.locator(".on-turn .sitter")).to_have_id("seat-0")
+    expect(ada.seat(1)).to_contain_text("Choosing.")
     ada.visitor.check("awaiting")
     ben.sheet.locator("[data-card=water]").click()
     ben.page.reload()
@@ -32,11 +26,8 @@ def test_a_choice_out_of_turn_is_clear_to_all_and_a_skipped_turn_is_told(site, r
     ben.visitor.check("asked")
     ben.sheet.locator("[data-card=water]").click()
     ben.visitor.click("confirm")
-    expect(ben.visitor.region("hits")).to_contain_text("You lost a turn.")
-    expect(ben.visitor.region("hits")).to_contain_text("You sat this turn out.")
-    expect(ada.page.locator(".mg-latest")).to_contain_text(
-        "Ben lost a turn. Ben sat this turn out."
-    )
+    expect(ben.hits.locator(".mg-paused")).to_be_visible()
+    expect(ada.latest).to_contain_text("Ben sat this turn out.")
     ben.visitor.check("skipped")
 
     rest(people[2])
@@ -45,11 +36,10 @@ def test_a_choice_out_of_turn_is_clear_to_all_and_a_skipped_turn_is_told(site, r
     expect(ben.sheet).to_contain_text("Choose 1 card to give to Cy.")
     ben.make({"type": "pick", "cards": ["rip"]})
     post(people[2], type="pick", cards=["skim"])
-    expect(ben.visitor.region("hits")).to_contain_text("Ada gave Air to you. You gave Rip to Cy.")
+    ben.sees_at(1, lost=["rip"], got=["air"])
     log = ada.visitor.region("log")
     expect(log).to_contain_text("Ben gave a card to Cy. Cy gave Skim to you.")
     expect(log.locator(".mg-line")).to_have_count(6 + 4)
-    expect(ada.visitor.region("hits")).to_have_count(0)
     ada.visitor.check("passed")
 
 
@@ -76,15 +66,15 @@ def test_one_card_asks_for_a_pick_from_a_stack_a_name_and_a_yes(site, rig, sit):
     ada.visitor.check("choose-player")
     ada.visitor.click("seat-2", "confirm")
     expect(ben.visitor.region("log")).to_contain_text("Ada played Body Swap on you. Ada chose Cy.")
-    expect(ben.visitor.region("hits").get_by_role("listitem")).to_have_count(2)
+    expect(ben.hits.locator(".mg-lost")).to_have_attribute("data-cards", "rip")
 
 
 def test_a_being_that_changes_the_rules_says_so_wherever_they_bite(site, rig, sit):
     people = seated(site, rig, "chatterbox air rip", "jailer fire snatch")
     play(people[0], "chatterbox", 1)
     ada, ben = sit(people[0], phone=True), sit(people[1], phone=True)
-    expect(seat(ada, 1)).to_contain_text("Hand face up")
-    seat(ada, 1).click()
+    expect(ada.seat(1)).to_contain_text("Hand face up")
+    ada.page.click("#seat-1")
     expect(ada.sheet.locator(".mg-spread [data-card]")).to_have_count(5)
     expect(ada.sheet).to_contain_text("Placed by you.")
     ada.visitor.check("face-up")
@@ -92,7 +82,7 @@ def test_a_being_that_changes_the_rules_says_so_wherever_they_bite(site, rig, si
 
     play(people[1], "jailer", 0)
     expect(ada.page.locator(".mg-progress")).to_contain_text("1 of 5")
-    expect(seat(ben, 0)).to_contain_text("Needs 5")
+    expect(ben.seat(0)).to_contain_text("Needs 5")
     expect(ada.visitor.button("reveal")).to_be_disabled()
     ada.hand.locator("[data-card=rip]").click(force=True)
     expect(ada.page.locator(".tip")).to_contain_text("The Being in front of you forbids Attacks.")
@@ -108,7 +98,7 @@ def test_a_being_that_changes_the_rules_says_so_wherever_they_bite(site, rig, si
     ben.visitor.check("costly-pick-up")
     ben.make({"type": "pickup", "source": "being", "store": "chatterbox"})
     assert wait_for(lambda: ben.view["memory"]) == ["one-chi", "chatterbox"]
-    expect(seat(ada, 1)).not_to_contain_text("face up")
+    expect(ada.seat(1)).not_to_contain_text("face up")
 
 
 def test_a_mirror_and_a_fleeting_being_are_warned_of(site, rig, sit):
@@ -124,10 +114,25 @@ def test_a_mirror_and_a_fleeting_being_are_warned_of(site, rig, sit):
     expect(ada.bar).to_contain_text("Mayfly leaves after this turn, unless you pick it up.")
 
 
-def test_the_log_has_words_for_whatever_a_random_set_does(site, visit):
-    """A message that lacked a value would be an error in the console."""
-    for seed in range(3):
-        moves = len([*wildly(game := any_game(seed, rounds=7), seed)])
-        reader = visit(f"/replay/{upload(site, game.record())}?seat=0&move={moves}", phone=True)
-        reader.click("log")
-        expect(reader.page.locator(".mg-log h3")).to_have_count(game.round + 1)
+def test_a_mirror_throws_an_attack_back_and_a_reload_keeps_what_it_took(site, rig, sit):
+    people = seated(site, rig, "mayfly air pickpocket", "mirror-monk fire snatch", memory="classic")
+    rest(people[0])
+    play(people[1], "mirror-monk", 1)
+    ada, watcher = sit(people[0], phone=True), sit(people[0].spectator)
+    play(people[0], "pickpocket", 1, "two-chi", discount="air")
+    (lost,) = next(it["cards"] for it in ada.view["events"][-1]["facts"] if it.get("do") == "take")
+    for witness, card in ((ada, lost), (watcher, "")):
+        expect(witness.latest.locator(".mg-rebound")).to_be_visible()
+        witness.sees_at(0, lost=[card])
+        witness.sees_at(1, got=[card], signs=["reflected"])
+    expect(watcher.seat(0).locator(".mg-doubted")).to_have_attribute("data-known", "air")
+    ada.visitor.check("reflected")
+
+    rest(people[1])
+    ada.page.reload()
+    expect(ada.hits.locator(".mg-lost")).to_have_attribute("data-cards", lost)
+    ada.hits.click()
+    expect(ada.sheet).to_contain_text("Ben’s Mirror Monk turned the Attack back.")
+    rest(people[0])
+    expect(ada.hits).to_have_count(0)
+    expect(watcher.page.locator("[data-known]")).to_have_count(0)

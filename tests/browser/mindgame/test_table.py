@@ -30,7 +30,10 @@ def test_an_attack_shows_each_side_its_own_part(site, sit):
     ada.make({"type": "pick", "cards": loot[:1]})
     wait_for(lambda: ada.view["turn"] == 1)
 
-    expect(ben.visitor.region("hits")).to_contain_text(f"took {loot[0].title()}")
+    ben.sees_at(1, lost=loot[:1])
+    watcher.sees_at(1, lost=[""])
+    expect(ben.seat(0).locator(f"[data-known={loot[0]}]")).to_be_visible()
+    expect(watcher.page.locator(f"[data-known={loot[0]}]")).to_have_count(0)
     ben.visitor.check("victim")
     expect(watcher.visitor.region("log")).to_contain_text("Ada took an Affinity from Ben’s Hand.")
     expect(watcher.page.get_by_role("main")).not_to_contain_text(loot[0].title())
@@ -39,7 +42,7 @@ def test_an_attack_shows_each_side_its_own_part(site, sit):
 
     ben.visitor.click("notes")
     expect(ben.sheet).to_contain_text(f"{loot[0].title()} Hand, round")
-    ada.page.locator("#mg-seat-1").click()
+    ada.page.locator("#seat-1").click()
     expect(ada.sheet).to_contain_text("Watchman Hand, round")
     expect(ada.sheet.locator(".mg-sightings")).not_to_contain_text(loot[0].title())
 
@@ -51,7 +54,8 @@ def test_closed_and_hopeless_moves_say_why_and_can_be_backed_out_of(site, sit):
     people = deal_until(site, cards, lambda a, b: {"dark", "light"} <= {*a} and "decoy" in a)
     set_up(*people)
     ada = sit(people[0], phone=True)
-    expect(ada.page.get_by_text("You hold Dark with Light.")).to_be_visible()
+    ada.page.click(".mg-foes")
+    expect(ada.page.locator(".tip")).to_contain_text("You hold Dark with Light.")
     ada.press("reveal")
     expect(ada.sheet).to_contain_text("This will fail. You hold Dark with Light.")
     ada.visitor.click("back")

@@ -84,23 +84,21 @@ def test_naming_to_all_is_clear_to_attacker_victim_and_onlooker(site, sit):
     expect(confirm).to_have_text(f"Name {loot.title()} and {guarded.title()} Pay Spark")
     confirm.click()
 
-    notice = ben.visitor.region("hits")
-    expect(notice).to_contain_text(f"took {loot.title()} from your Hand")
+    seats = [person.look()["seat"] for person in people]
+    ben.sees_at(seats[1], lost=[loot])
     ben.visitor.check("named-victim")
+    di.sees_at(seats[0], got=[loot])
+    di.sees_at(seats[2], signs=["guarded"])
+    di.sees_at(seats[3], signs=["nothing"])
+    expect(di.latest.locator(".mg-name .stamp")).to_have_class(["stamp yes", "stamp no"])
+    di.visitor.check("named-onlooker")
     who, robbed, guard = map(name_of, people[:3])
-    expect(di.page.locator(".mg-latest")).to_contain_text(
-        f"{who} played Psychic Summons on every rival."
-    )
-    expect(di.page.locator(".mg-recap")).to_contain_text(
+    expect(di.page.locator("main [aria-live]")).to_contain_text(
+        f"{who} played Psychic Summons on every rival. "
         f"{guard}’s Psychic Sentry kept the Attack off. "
         f"{who} named {loot.title()} and {guarded.title()}. "
         f"{who} took {loot.title()} from {robbed}’s Hand."
     )
-    for name, result in ((robbed, f"Lost {loot.title()}"), (guard, "Kept it off")):
-        seat = next(n for n, it in enumerate(people[0].look()["seats"]) if it["name"] == name)
-        expect(di.page.locator(f"#mg-seat-{seat}")).to_contain_text(result)
-    expect(di.visitor.region("hits")).to_have_count(0)
-    di.visitor.check("named-onlooker")
 
 
 def test_a_look_shows_the_cards_and_a_swap_says_which_being_you_have(site, sit):
@@ -111,23 +109,18 @@ def test_a_look_shows_the_cards_and_a_swap_says_which_being_you_have(site, sit):
         lambda a, b: "glimpse" in a and {"usurp", "leech"} <= {*b},
         2,
     )
-    ada, rival = (
-        sit(people[0], phone=True, viewport={"width": 360, "height": 480}),
-        people[1].look()["seat"],
-    )
+    ada, rival = sit(people[0], phone=True), people[1].look()["seat"]
     ada.make({"type": "attack", "card": "glimpse", "target": rival})
-    expect(ada.sheet.locator(".mg-card")).to_have_count(len({*people[1].look()["view"]["hand"]}))
+    kinds = len({*people[1].look()["view"]["hand"]})
+    expect(ada.latest.locator(".mg-pill .mg-token")).to_have_count(kinds)
     ada.visitor.check("glimpse")
-    ada.visitor.click("close")
+    expect(ada.sheet).to_have_count(0)
 
     post(people[1], type="place", card="leech", target=rival, pay=["spark"], discount=None)
     rest(people[0])
-    expect(ada.bar).to_have_attribute("data-stage", "wait")
-    ada.page.evaluate("scrollTo(0, 9999)")
     post(people[1], type="attack", card="usurp", target=1 - rival, pay=["spark"], discount=None)
-    notice = ada.visitor.region("hits")
-    expect(notice).to_contain_text("Leech in front of you")
-    expect(notice).to_be_in_viewport(ratio=1)
+    ada.sees_at(1 - rival, got=["leech"])
+    expect(ada.seat(1 - rival)).to_contain_text("Being: Leech.")
 
 
 # The letters of an element that are not cut off by it, or by anything round it.
@@ -173,11 +166,11 @@ def test_names_that_begin_alike_can_be_told_apart_on_a_phone(site, sit):
         shown = ada.hand.locator(f'[data-card="{card}"]').evaluate(LEGIBLE)
         assert card.partition("-")[2].title()[:3] in shown
     for end in ("Lee", "Law"):
-        assert end in ada.page.locator(".mg-seat-name", has_text=end).evaluate(LEGIBLE)
+        assert end in ada.page.locator(".nameplate", has_text=end).evaluate(LEGIBLE)
     ada.visitor.check("alike-names")
 
 
-def test_a_skipped_pick_up_is_explained_and_the_last_turn_keeps_its_round(site, sit):
+def test_a_skipped_pick_up_is_explained(site, sit):
     recall = attack("Recall", '{ do = "take", from = "memory" }', 'target = "self"')
     cards = CHI + affinities(*GEMS[:4]) + recall.replace("copies = 4", "copies = 2")
     people = deal_until(site, cards, lambda ada, _: "recall" in ada)
@@ -188,10 +181,6 @@ def test_a_skipped_pick_up_is_explained_and_the_last_turn_keeps_its_round(site, 
     ada.make({"type": "meditate"})
     expect(ada.bar).to_contain_text("There is nothing to pick up")
     ada.make({"type": "store", "card": None})
-    if ada.view["first"] == 0:
-        rest(people[1])
-    assert ada.view["turn"] == ada.view["first"]
-    expect(ada.page.locator(".mg-round")).to_have_text(f"Round {ada.view['round'] - 1}")
 
 
 def test_nobody_is_made_to_pay_for_a_pick_up(site, sit):

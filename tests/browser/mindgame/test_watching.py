@@ -32,7 +32,9 @@ def test_the_table_agrees_with_the_view_and_no_sentence_is_long(site, visit):
             pass
         replay = upload(site, game.record(NAMES[: game.players]))
         for seat, memory in enumerate(("assisted", "classic")):
-            found = page.evaluate(WATCH, dict(replay=replay, seat=seat, memory=memory, seed=seed))
+            found = page.evaluate(
+                WATCH, {"replay": replay, "seat": seat, "memory": memory, "seed": seed}
+            )
             assert found.pop("faults") == [], (seed, memory)
             sentences.update(found.pop("sentences"))
             checked.update(found)

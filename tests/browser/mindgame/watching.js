@@ -3,17 +3,25 @@ async ({ replay, seat, memory, seed }) => {
   const [folder] = document.querySelector("script[src]").src.match(/.*web-\w+\//);
   const web = (path) => import(folder + path);
   await (await web("shell/games/load.js")).loadScreen({ folder: "mindgame" });
-  const [{ render }, { loadPlayback, Recording }, { Table }, { board }, { holdings }, told] =
-    await Promise.all(
-      [
-        "vendor/preact.module.js",
-        "shell/replay/source.js",
-        "mindgame/table/state.js",
-        "mindgame/table/board.js",
-        "mindgame/table/hand.js",
-        "mindgame/table/sentences.js",
-      ].map(web),
-    );
+  const [
+    { render },
+    { loadPlayback, Recording },
+    { Table },
+    { board },
+    { holdings },
+    { log },
+    told,
+  ] = await Promise.all(
+    [
+      "vendor/preact.module.js",
+      "shell/replay/source.js",
+      "mindgame/table/state.js",
+      "mindgame/table/board.js",
+      "mindgame/table/hand.js",
+      "mindgame/notes/log.js",
+      "mindgame/table/sentences.js",
+    ].map(web),
+  );
   const playback = await loadPlayback(replay, seat);
   const recording = new Recording(playback, 0);
   const { frames } = playback;
@@ -89,6 +97,14 @@ async ({ replay, seat, memory, seed }) => {
       }
   }
 
+  function spoilsNothing(place) {
+    const [shown, earlier] = [table, new Table({ now: at(place) }, {})].map((it) => {
+      render(log(it), root);
+      return root.querySelector(".mg-line")?.textContent;
+    });
+    same(`the log before ${place}`, shown, earlier);
+  }
+
   while (move < recording.length) {
     move = Math.min(move + 1 + below(9), recording.length);
     const way = below(5);
@@ -99,6 +115,7 @@ async ({ replay, seat, memory, seed }) => {
     for (let beat = table.beats.current; beat; beat = table.beats.current) {
       if (!beat.step) undoesTo(beat.place);
       if (!beat.step && !below(4)) shows(beat.place);
+      if (!beat.step && !below(25)) spoilsNothing(beat.place);
       if (beat.turned === 0) tally.revelations++;
       table.beats.end();
     }

@@ -67,7 +67,7 @@ export function signs(table, facts, seat, stands = () => true) {
   const got = without(into, out.filter(Boolean)).filter((id) => stands(id, true));
   const rest = own.filter((it) => it.cause && "owner" in it && it.owner === seat && !leaves(it));
   const glyphs = [...new Set(rest.flatMap((it) => glyphOf(it) || []))].filter(
-    (name) => !out.length || (name !== "nothing" && name !== "seen"),
+    (name) => !(name === "seen" ? out.length : name === "nothing" && out.length + into.length),
   );
   return [...glyphs.map(glyph), haul(table, "lost", lost), haul(table, "got", got)].filter(Boolean);
 }
