@@ -6,7 +6,7 @@ import { caption, faceOf, scene, stamp } from "../../shell/screen/felt.js";
 import { button } from "../../shell/ui/controls.js";
 import { back, byKind, kindMark, pileMark, small, token } from "../cards/cards.js";
 import { targetsOf } from "./beats.js";
-import { sockets } from "./seats.js";
+import { emblem, sockets } from "./seats.js";
 import { sentenceOf } from "./sentences.js";
 import { glyph, outcomeOf } from "./signs.js";
 import { isDiscount, leaves, sightsOf } from "./turns.js";
@@ -49,7 +49,7 @@ function words(table, { played, facts, move }) {
   const effects = facts.filter((it) => tells(it) && it.fact !== "named");
   const [fact] = table.beats.current
     ? latest.filter((it) => tells(it) || isDiscount(it))
-    : effects.filter(() => effects.length === 1);
+    : effects.filter((it) => effects.length === 1 || ("how" in it && it.how === "reflect"));
   const told = fact && sentenceOf(table, event, fact);
   return (told || (move && sentenceOf(table, move)) || sentenceOf(table, event, facts[0]) || [])[0];
 }
@@ -125,7 +125,8 @@ function sights(table, facts) {
 }
 
 /** With each card that it drew or stored. Set-up, and a turn sat out, are drawn here too. @param {Table} table @param {Watched} turn */
-function meditation(table, { facts, seat, number, move }) {
+function meditation(table, turn) {
+  const { facts, seat, number, move } = turn;
   const steps = facts.map((it) => {
     if (it.fact !== "moved" || it.cause || it.to === "stack") return null;
     const card = it.cards ? token(table.card(it.cards[0])) : back();
@@ -140,7 +141,7 @@ function meditation(table, { facts, seat, number, move }) {
     );
   });
   const cause = facts.find((it) => it.cause)?.cause;
-  const what = move ? glyph("meditated") : cause ? small(table.card(cause)) : glyph("paused");
+  const what = !move && cause ? small(table.card(cause)) : emblem(table, turn);
   return [scene(table, { key: number, from: seat }, what), beneath(sights(table, facts) || steps)];
 }
 

@@ -26,7 +26,7 @@ export function seatParts(table, seat, turn) {
   const { mover, beings, hand_counts, memory_counts, needs, winner, seat: mine } = shown;
   const being = beings[seat];
   const last = watchedLap(table)
-    .filter((it) => it.seat === seat)
+    .filter((it) => it.seat === seat && it.round)
     .pop();
   const held = seat === mine ? [] : known(table).filter((it) => it.seat === seat);
   const isLive = winner === null;
@@ -103,10 +103,10 @@ function newsAt(table, { facts, move }, seat) {
 }
 
 /** A turn as one small picture. @param {Table} table @param {Turn} turn */
-export function emblem(table, { move }) {
+export function emblem(table, { move, round }) {
   if (move && "pay" in move) return token(table.card(move.card));
   if (move?.type === "reveal") return h("span", { class: "mg-bid" }, kindMark("affinity"));
-  return glyph(move ? "meditated" : "paused");
+  return glyph(!round ? "placed" : move ? "meditated" : "paused");
 }
 
 /** From counts alone, which all can see. @param {Table} table @param {number} seat @param {Watched | undefined} turn @returns {SeatParts["mood"]} */
@@ -149,7 +149,9 @@ export function sockets(table, ids, needed, clash) {
   const foes = clash ? CLASHING : [];
   /** @param {string} id */
   const pip = (id) => h("span", { class: "mg-pip" }, token(table.card(id)));
-  const vacant = Array.from({ length: needed - held.length }, () => h("i", { class: "mg-vacant" }));
+  const vacant = Array.from({ length: needed - held.length }, () =>
+    h("i", { class: "mg-vacant" }, kindMark("affinity")),
+  );
   const pair = clash && h("span", { class: "mg-foes" }, foes.map(pip), glyph("clash"));
   return h(
     "span",
