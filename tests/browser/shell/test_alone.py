@@ -122,8 +122,8 @@ def test_a_whole_game_takes_three_keys_a_move_and_is_spoken(visit, site, seeded,
         if page.locator(".sheet").count():
             hint.focus()
         else:
-            page.keyboard.press("Escape")
-            page.keyboard.press("Tab")
+            for key in ("Escape", "Escape", "Tab"):  # the first may close a House
+                page.keyboard.press(key)
         expect(hint).to_be_focused()
         page.keyboard.press("Enter")
         expect(page.locator(".hint-words")).not_to_contain_text("hinking")

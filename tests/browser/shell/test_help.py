@@ -62,7 +62,7 @@ def test_mind_wars_cards_crests_seats_and_terms_explain_themselves(war):
     visitor.check("tip-house")
     explained(visitor, page.locator(".realm-name").last, "Sapphire, Emerald, Ruby and Topaz")
     explained(visitor, page.locator("#seat-2"), "Your partner in Dawn")
-    explained(visitor, term(bar), "only as your turn begins")
+    explained(visitor, bar.locator(".help .term").first, "only as your turn begins")
 
     # With a tip open, an ask is still three taps.
     page.locator("#hand-gold").tap()
