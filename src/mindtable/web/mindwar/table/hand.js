@@ -15,15 +15,15 @@ import { aboutHouse } from "./tips.js";
 
 /** How much of a covered card must show, for its rank. */
 const PEEK = 0.36;
-/** In card widths, on a phone. */
-const ONE_ROW = 5;
+/** In card widths, the most that one row holds before two give larger cards: on a short phone, and a tall. */
+const ONE_ROW = { short: 8, tall: 6 };
 
 /** In card widths. @param {string[][]} fans */
 const widthOf = (fans) => fans.reduce((sum, fan) => sum + 1.14 + PEEK * (fan.length - 1), 0);
 
 /** As even as may be. @param {string[][]} fans */
 function rowsOf(fans) {
-  if (isWide() || widthOf(fans) <= ONE_ROW) return [fans];
+  if (isWide() || widthOf(fans) <= ONE_ROW[innerHeight < 700 ? "short" : "tall"]) return [fans];
   const splits = fans.map((_, at) => [fans.slice(0, at), fans.slice(at)]);
   return splits.sort((a, b) => Math.max(...a.map(widthOf)) - Math.max(...b.map(widthOf)))[0];
 }
