@@ -38,6 +38,7 @@ function asking(table, { seat, target, card, hit }, quiet) {
       step: "answer",
       ms: quiet ? 120 : 560,
       sound: !quiet && (hit ? "hit" : "miss"),
+      distant: table.view.seat !== seat && table.view.seat !== target,
       flights: hit ? [back] : [],
     },
   ];

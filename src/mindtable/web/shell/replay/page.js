@@ -15,6 +15,7 @@ import { buttonRow, note } from "../ui/elements.js";
 import { deadEnd, header, loading, menuTool, setTitle, tool } from "../ui/page.js";
 import { Links } from "../ui/share.js";
 import { sheet } from "../ui/sheet.js";
+import { muteTool } from "../ui/sounds.js";
 import { closeTip } from "../ui/tips.js";
 import { playbackBar } from "./controls.js";
 import { listenForSteps } from "./gestures.js";
@@ -226,6 +227,7 @@ export class Replay {
       header(game.title, [
         !wide && tool("Review", () => this.open("report"), "report"),
         screen.tools(),
+        muteTool(),
         menuTool("Replay menu", () => this.open("menu")),
       ]),
       h(

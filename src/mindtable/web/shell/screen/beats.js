@@ -13,6 +13,7 @@ import { fly } from "./motion.js";
  * @property {number} ms How long it takes when nothing waits behind it: under a second.
  * @property {boolean} [great] It is never skipped, though it may be hurried.
  * @property {Parameters<typeof sound>[0] | false} [sound]
+ * @property {boolean} [distant] It is between other players, so the phone does not buzz.
  * @property {Flight[]} [flights]
  */
 
@@ -43,7 +44,7 @@ export class Beats {
     const { length } = source.now.view.events;
     /** How many events have had their beats planned. */
     this.planned = Math.min(source.watched ?? length, length);
-    /** Up to here, they came while this page was closed. */
+    /** Those before this came while the page was closed, or the bots were hurried. */
     this.missed = length;
     source.watched = this.planned;
     clearTimeout(timer);
@@ -59,12 +60,12 @@ export class Beats {
       this.queue = [];
       this.stop();
     }
-    const unwanted = this.page.skipped?.() ? length - 1 : this.missed;
+    const skipped = length > this.planned && this.page.skipped?.();
     for (; this.planned < length; this.planned++) {
       const place = this.planned;
-      for (const beat of this.plan(place))
-        this.queue.push({ ...beat, place, hurried: place < unwanted && !beat.great });
+      this.queue.push(...this.plan(place).map((beat) => ({ ...beat, place })));
     }
+    if (skipped) this.missed = length - 1;
     if (!this.playing && this.queue.length) this.begin();
     return this.queue;
   }
@@ -82,7 +83,11 @@ export class Beats {
 
   begin() {
     const { queue } = this;
-    const passes = () => queue[0].hurried || document.hidden || this.backlog > HOPELESS_MS;
+    const passes = () =>
+      queue[0].hurried ||
+      queue[0].place < this.missed ||
+      document.hidden ||
+      this.backlog > HOPELESS_MS;
     while (queue.length && !queue[0].great && passes()) queue.shift();
     this.source.watched = queue[0]?.place ?? this.planned;
     if (!queue.length) for (const act of this.waiting.splice(0)) queueMicrotask(act);
@@ -96,7 +101,7 @@ export class Beats {
     timer = setTimeout(() => this.end(), ms);
     // Once the table has been drawn for it.
     queueMicrotask(() => {
-      if (beat.sound) sound(beat.sound);
+      if (beat.sound) sound(beat.sound, !beat.distant);
       fly(beat.flights ?? [], ms);
     });
   }

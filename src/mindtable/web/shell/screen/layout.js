@@ -3,7 +3,7 @@
 import { classes, h, isWide, update } from "../lib/draw.js";
 import { plural } from "../lib/text.js";
 import { button, textButton } from "../ui/controls.js";
-import { caution, listItems, note } from "../ui/elements.js";
+import { caution, note } from "../ui/elements.js";
 import { iconTool } from "../ui/page.js";
 import { sheet } from "../ui/sheet.js";
 
@@ -52,14 +52,6 @@ export function aidSheet(aids, name, close) {
   return aid && sheet(aid.name, { title: aid.title, close, body: aid.draw() });
 }
 
-/** The seats clockwise from your own, each with its place on a circle. @param {AnyTable} table */
-export const ringOf = ({ seats, view }) =>
-  seats.map((_, step) => {
-    const angle = (2 * Math.PI * step) / seats.length;
-    const seat = ((view.seat ?? 0) + step) % seats.length;
-    return { seat, step, x: -Math.sin(angle), y: Math.cos(angle) };
-  });
-
 /** A tap anywhere on it skips the beats. @param {AnyTable} table @param {string} kind @param {Content[]} parts */
 export function tabletop({ beats, now, page }, kind, ...parts) {
   const state = { "data-seq": now.seq, "data-playing": beats.current && "" };
@@ -93,15 +85,6 @@ export function actionBar({ onTurn, locked, page, beats }, { kind, ...attributes
 /** It takes the keyboard's focus at each step, so a screen reader reads it. @param {Content} text @param {Content} [help] */
 export const prompt = (text, help) =>
   h("div", { class: "prompt", tabIndex: -1 }, h("p", null, text), help && note(help));
-
-/** What happened while the bots played on. @param {Content} title @param {Content[]} lines @param {string} [kind] */
-export const recapOf = (title, lines, kind) =>
-  h(
-    "section",
-    { key: "recap", class: classes("recap", kind), "data-id": "recap", "aria-label": "Meanwhile" },
-    h("h2", null, title),
-    h("ul", null, listItems(lines)),
-  );
 
 /** For screen readers, which read out each line as it is added. @param {Content[]} lines */
 export const announced = (...lines) =>

@@ -37,7 +37,7 @@ import { say } from "../lib/words.js";
  * @property {() => Content} [whileWaiting] A lone player's buttons, for the bar on a bot's turn.
  * @property {(wanted: boolean) => void} [hold] Has a lone player's bots wait, for a move out of turn.
  * @property {() => Content} [aside] A puzzle's task and clues, which take the log's place.
- * @property {() => boolean} [skipped] Whether the bots have just played on unseen, to this position.
+ * @property {() => boolean} [skipped] Whether the player has asked the bots to play on, up to this position.
  */
 
 /**

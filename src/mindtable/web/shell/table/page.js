@@ -126,7 +126,7 @@ export class TablePage {
       afterwards: () => afterwards(this),
       whileWaiting: () => alone.buttons(),
       hold: (wanted) => alone.hold(wanted),
-      skipped: () => alone.arrivedAt === live.now.seq,
+      skipped: () => alone.hurriedAt > 0 || alone.arrivedAt === live.now.seq,
     });
     this.menuOpen = false;
     rules.close();

@@ -40,11 +40,11 @@ const waves = new Map();
 const isMuted = () => recall("sound") === false;
 
 /** @param {keyof typeof SOUNDS} name */
-export function sound(name) {
+export function sound(name, felt = true) {
   if (isMuted() || (document.hidden && name !== "turn")) return;
   const { voice, notes, step, ring, buzz } = SOUNDS[name];
   // Not in Safari 15: userActivation, vibrate. A buzz before the first touch is logged as an error.
-  if (buzz.length && !document.hidden && navigator.userActivation?.hasBeenActive)
+  if (felt && buzz.length && !document.hidden && navigator.userActivation?.hasBeenActive)
     navigator.vibrate?.(buzz);
   if (audio?.state !== "running") return;
   const periodicWave =
