@@ -95,7 +95,8 @@ def test_the_cheapest_chi_is_lifted_and_can_be_changed_and_no_affinity_is_shown(
     ada = play_from("zealot one-chi one-chi two-chi three-chi zero-chi fire water", "")
     ada.aim("zealot", 0)
     expect(lifted(ada)).to_have_text(["Two Chi, Pay"])
-    ada.tap("zero-chi")  # it would be one card too many
+    ada.tap("zero-chi")  # it would be one card too many, so it is only read
+    expect(ada.page.locator(".tip")).to_contain_text("Zero Chi · Chi")
     ada.tap("one-chi")
     ada.page.reload()
     expect(lifted(ada)).to_have_text(["One Chi, ×2, Pay 2"])

@@ -105,7 +105,7 @@ const mindGame = {
     {
       seq: 14,
       say: "mindgame/tutorial:clash",
-      see: ".mg-holdings [data-card=dark], .mg-holdings [data-card=light]",
+      see: "#mg-hand [data-card=dark], .mg-progress .mg-foes",
     },
     {
       seq: 14,

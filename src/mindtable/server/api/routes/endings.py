@@ -45,7 +45,7 @@ def concede(table: Table, call: Call) -> Table:
 
 @router.post("/undo", **described(gives=NextTable, token=True))
 async def undo(request: Request, table: str) -> Response:
-    """The only person at a table takes back their last move. Play goes on at a new table."""
+    """The only person at a table takes back their last choice. Play goes on at a new table."""
     call = await Call.of(request, table, seated=True)
     live = call.live
 

@@ -9,7 +9,7 @@ import { aimOf, cardName, cardSum, token, without } from "../cards/cards.js";
 import { backButton, buttons, commit, option } from "./buttons.js";
 import { due } from "./draft.js";
 
-/** @import { LegalAction, Payment, Target } from "../schema.js" */
+/** @import { LegalAction, Target } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
 
 /** Whether the card could never be aimed at anyone else. @param {LegalAction} action */
@@ -36,9 +36,6 @@ export function drafted(table) {
   const move = { type: action.type, card: action.card, target: target.seat, ...payment };
   return { action, target, payment, move, price, short };
 }
-
-/** @param {Table} table @returns {Payment | null} */
-export const paymentOf = (table) => (table.stage === "pay" ? drafted(table).payment : null);
 
 /** What a tap on Chi or an Affinity does to the payment, if anything. @param {Table} table @param {string} id */
 export function payWith(table, id) {

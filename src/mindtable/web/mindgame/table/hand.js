@@ -3,9 +3,9 @@
 import { classes, h, isWide, update } from "../../shell/lib/draw.js";
 import { say } from "../../shell/lib/words.js";
 import { button } from "../../shell/ui/controls.js";
-import { note, spoken } from "../../shell/ui/elements.js";
+import { note } from "../../shell/ui/elements.js";
 import { sheet } from "../../shell/ui/sheet.js";
-import { explains } from "../../shell/ui/tips.js";
+import { toggleTip } from "../../shell/ui/tips.js";
 import {
   byKind,
   cardButton,
@@ -17,7 +17,7 @@ import {
   without,
 } from "../cards/cards.js";
 import { hintedCard } from "../moves/hint.js";
-import { paymentOf, payWith } from "../moves/pay.js";
+import { drafted, payWith } from "../moves/pay.js";
 import { chooseCard } from "../moves/play.js";
 import { gainsOf } from "./turns.js";
 
@@ -76,17 +76,14 @@ function inTwoRows(stacks) {
 function memoryPile(table, cards) {
   const title = say("mindgame/moves:memory", { count: cards.length });
   const close = () => update(table, { leafing: false });
-  const pile = [
-    spoken(title, ". "),
-    cards.length ? small(cards[0]) : pileMark("memory"),
-    h("b", { "aria-hidden": true }, say("mindgame/moves:pile", { count: cards.length })),
-  ];
+  const pile = say("mindgame/moves:pile", { count: cards.length });
+  const parts = [cards.length ? small(cards[0]) : pileMark("memory"), h("b", null, " ", pile)];
   const body = [
     cardList(cards.map(small), "mg-spread", "ol"),
     note(table.gloss(table.term("memory").means)),
   ];
   return [
-    button(pile, () => update(table, { leafing: true }), {
+    button(parts, () => update(table, { leafing: true }), {
       anchor: "mg-memory",
       kind: classes("mg-memory", cards.length > 1 && "mg-stacked"),
     }),
@@ -122,7 +119,10 @@ function handCard(table, card, copies, isNew) {
   const chosen = table.draft.card === id;
   const open = Boolean(use) && !table.draft.card && !table.hinting;
   const about = () => h("div", { class: "mg-read" }, summary(card));
-  return cardButton(card, use ?? (() => {}), {
+  const anchor = `mg-held-${id}`;
+  const read = () => toggleTip(/** @type {Element} */ (document.getElementById(anchor)), about);
+  return cardButton(card, use ?? read, {
+    anchor,
     copies,
     state: classes(
       open && "mg-open",
@@ -135,13 +135,12 @@ function handCard(table, card, copies, isNew) {
     "aria-pressed": use || part ? chosen || Boolean(part) : undefined,
     off: action && !use && say("mindgame/moves:closed", { reason: action.reason ?? "other" }),
     about,
-    ...(use ? {} : explains(about)),
   });
 }
 
 /** The card's part in the payment that is drafted, or hinted at. @param {Table} table @param {string} id */
 function partOf(table, id) {
-  const move = table.hinted ?? paymentOf(table);
+  const move = table.stage === "pay" ? drafted(table).payment : table.hinted;
   if (!move || !("pay" in move)) return null;
   const copies = move.pay.filter((it) => it === id).length;
   return (copies > 0 || move.discount === id) && say("mindgame/moves:part", { copies });

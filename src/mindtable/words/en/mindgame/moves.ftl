@@ -5,8 +5,7 @@
 memory =
     { $count ->
         [0] Your Memory is empty
-        [one] Your Memory: { $count } card
-       *[other] Your Memory: { $count } cards, top first
+       *[other] Your Memory, top first
     }
 pile =
     { $count ->

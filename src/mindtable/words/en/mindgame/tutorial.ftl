@@ -75,5 +75,5 @@ reveal-wins =
     win</b>.
 won = You win! At any table, it takes two more Affinities than there are players.
 advice =
-    Only ten cards are Affinities, so remember who has which, and beware a rival who places a
+    Only ten cards are Affinities, so remember who has which. Beware a rival who places a
     Herald. Against bots, <b>Hint</b> suggests a move and says why.
