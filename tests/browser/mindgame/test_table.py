@@ -54,7 +54,7 @@ def test_closed_and_hopeless_moves_say_why_and_can_be_backed_out_of(site, sit):
     people = deal_until(site, cards, lambda a, b: {"dark", "light"} <= {*a} and "decoy" in a)
     set_up(*people)
     ada = sit(people[0], phone=True)
-    ada.page.click(".mg-foes")
+    ada.page.click(".mg-clash")
     expect(ada.page.locator(".tip")).to_contain_text("You hold Dark with Light.")
     ada.press("reveal")
     expect(ada.sheet).to_contain_text("This will fail. You hold Dark with Light.")

@@ -137,15 +137,12 @@ def test_the_tutorials_light(eye):
         tutorial.page.reload()
 
 
-@pytest.mark.parametrize(
-    ("game", "level", "mover"),
-    [("mind-war", "novice", ".to-move"), ("mind-game", "random", ".mg-to-move")],
-)
-def test_a_replay(site, eye, game, level, mover):
+@pytest.mark.parametrize(("game", "level"), [("mind-war", "novice"), ("mind-game", "random")])
+def test_a_replay(site, eye, game, level):
     replay = upload(site, played(game, length=60, level=level))
     point = review_of(site, replay)["turning_points"][0]["number"]
     page = (review := eye(f"/replay/{replay}?move={point}&seat=all")).page
-    review.tells(mover, mover)
+    review.tells(".to-move", ".to-move")
     review.tells(".mark.blunder-move, .mark.mistake-move", ".mark", least=12)
     review.tells(".scrubber .cursor", ".cursor")
     review.keep(f"replay-{game}")

@@ -121,7 +121,7 @@ def test_mind_games_cards_terms_and_disabled_controls_explain_themselves(site, v
     visitor = visit(f"/t/{people[0].table}", player=people[0], phone=True, viewport=SMALL)
     ada, page = Telepath(visitor, people[0]), visitor.page
     explained(visitor, page.locator("#mg-chi-stack"), f"It has {ada.view['chi_count']} cards")
-    explained(visitor, page.locator(".mg-progress"), "Gather 4 Affinities")
+    explained(visitor, page.locator(".mg-progress .mg-gem").last, "Gather 4 Affinities")
     explained(visitor, ada.hand.locator("[data-card=spark]"), "This pays 1 Chi")
     page.keyboard.press("Escape")
 

@@ -1,10 +1,10 @@
 /** The table in a replay: the same board, over one seat's cards or everyone's. */
 
 import { classes, h } from "../shell/lib/draw.js";
-import { capital } from "../shell/lib/text.js";
+import { faceOf } from "../shell/screen/felt.js";
 import { aidTools, tabletop } from "../shell/screen/layout.js";
 import { spoken } from "../shell/ui/elements.js";
-import { affinities, byKind, cardList, cardName, hue, pileMark, tally } from "./cards/cards.js";
+import { byKind, hue, pileMark, token } from "./cards/cards.js";
 import { board } from "./table/board.js";
 import { aids, detailsSheet } from "./table/details.js";
 import { holdings } from "./table/hand.js";
@@ -17,16 +17,10 @@ import { Table } from "./table/state.js";
 /** @param {Recording} recording @returns {Screen} */
 export function screen(recording) {
   const table = new Table(recording, {});
+  const cards = () =>
+    table.view.seat === null ? openHands(table, recording.cards) : holdings(table);
   return {
-    draw: () => [
-      tabletop(
-        table,
-        "mg",
-        board(table),
-        table.view.seat === null ? openHands(table, recording.cards) : holdings(table),
-      ),
-      detailsSheet(table),
-    ],
+    draw: () => [tabletop(table, "mg", board(table), cards()), detailsSheet(table)],
     tools: () => aidTools(aids(table), (aid) => table.open({ aid }), "tool"),
     beats: table.beats,
   };
@@ -34,45 +28,22 @@ export function screen(recording) {
 
 /** @param {Table} table @param {Summary} cards */
 function openHands(table, { hands, memories }) {
-  /** @param {"hand" | "memory"} pile @param {[Card, number][]} cards */
-  const laidOut = (pile, cards) =>
-    h(
-      "div",
-      null,
-      h("h3", null, pileMark(pile), capital(pile), cards.length ? "" : ": empty"),
-      cardList(cards.map(([card, copies]) => table.readable(card, copies))),
-    );
-  const trays = hands.map((hand, seat) => {
-    const [held, stored] = [hand.map(table.card), memories[seat].map(table.card)];
-    const being = table.view.beings[seat];
-    const count = [...held, ...stored].filter((card) => card.kind === "affinity").length;
+  /** @param {Card} card */
+  const named = (card) => [token(card), spoken(card.name, ". ")];
+  const rows = hands.map((hand, seat) => {
+    const isDue = seat === table.view.turn;
+    const holder = [faceOf(table, seat), table.who(seat), isDue && spoken(", on turn")];
+    const memory = [
+      pileMark("memory"),
+      spoken("Memory: "),
+      memories[seat].map(table.card).map(named),
+    ];
     return h(
       "li",
-      { class: classes(`mg-tray ${hue(seat)}`, seat === table.view.turn && "mg-to-move") },
-      h(
-        "h2",
-        null,
-        table.who(seat),
-        " ",
-        being && h("small", null, cardName(table, being)),
-        " ",
-        h(
-          "small",
-          { class: "mg-count" },
-          affinities(count),
-          seat === table.view.turn && spoken(", on turn"),
-        ),
-      ),
-      h(
-        "div",
-        { class: "mg-groups" },
-        laidOut("hand", tally(held.sort(byKind))),
-        laidOut(
-          "memory",
-          stored.map((card) => [card, 1]),
-        ),
-      ),
+      { class: classes(hue(seat), isDue && "to-move") },
+      h("span", { class: "holder stacked" }, holder),
+      h("span", { class: "tiles" }, hand.map(table.card).sort(byKind).map(named), memory),
     );
   });
-  return h("ul", { class: "mg-open-hands stacked", "aria-label": "Everyone’s cards" }, trays);
+  return h("ul", { class: "open-hands stacked", "aria-label": "Everyone’s cards" }, rows);
 }

@@ -70,7 +70,11 @@ const mindGame = {
         },
       ],
     },
-    { seq: 12, say: "mindgame/tutorial:shown-water", see: "[data-known=water], .mg-latest" },
+    {
+      seq: 12,
+      say: "mindgame/tutorial:shown-water",
+      see: ".seat:not(.near) [data-known=water], .mg-latest",
+    },
     {
       seq: 12,
       say: "mindgame/tutorial:attack",

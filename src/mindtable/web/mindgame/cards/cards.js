@@ -29,9 +29,6 @@ export const byKind = (a, b) => KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(
 /** @param {number} count @param {Kind} kind */
 export const counted = (count, kind) => say("mindgame/rules:counted", { count, kind });
 
-/** @param {number} count */
-export const affinities = (count) => counted(count, "affinity");
-
 /** Each different item, with how many there are. @template T @param {T[]} items */
 export function tally(items) {
   /** @type {Map<T, number>} */

@@ -25,7 +25,7 @@ export function known(table) {
     }
     const noted = notes?.flatMap((page, seat) => page.map((it) => ({ ...it, seat })));
     const held =
-      noted?.filter((it) => isAffinity(table, it.card)) ??
+      noted?.filter((it) => table.card(it.card).kind === "affinity") ??
       after(
         [],
         lap.flatMap((it) => it.facts),
@@ -35,9 +35,6 @@ export function known(table) {
     return table.rested.known;
   });
 }
-
-/** @param {Table} table @param {string} id */
-const isAffinity = (table, id) => table.card(id).kind === "affinity";
 
 /** @param {Table} table @param {Known[]} held @param {Fact} fact */
 function follow(table, held, fact) {
@@ -50,7 +47,7 @@ function follow(table, held, fact) {
   const mayHaveLeft = seat !== owner && (kind || "affinity") === "affinity";
   if (!cards)
     return held.map((it) => (mayHaveLeft && it.seat === owner ? { ...it, doubted: true } : it));
-  const found = [...new Set(cards)].filter((id) => isAffinity(table, id));
+  const found = table.affinities([...new Set(cards)]);
   // A Revelation shows the whole Hand, and then the whole Memory.
   const isRevealed = fact.fact === "seen" && fact.whole && !fact.cause && fact.from === "hand";
   /** @param {Known} it */

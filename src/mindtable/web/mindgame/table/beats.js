@@ -2,7 +2,7 @@
 
 import { aimOf, art, without } from "../cards/cards.js";
 import { CLASHING } from "../rules/terms.js";
-import { isDiscount, lapOf } from "./turns.js";
+import { carries, isDiscount, lapOf } from "./turns.js";
 
 /** @import { Beat as Timed } from "../../shell/screen/beats.js" */
 /** @import { Flight } from "../../shell/screen/motion.js" */
@@ -82,11 +82,15 @@ function plan(table, event, facts) {
   const flights = facts.flatMap((it) => flightsOf(table, event, it)).slice(0, MOST_FLIGHTS);
   if (first?.fact === "named") return [{ facts, ms: MS.name }];
   if (first?.cause || first?.fact === "turn") {
-    const isHit = facts.some(
-      (it) => it.fact === "moved" && it.cause && it.from !== "play" && it.count,
-    );
     const ms = MS.effect + 50 * flights.length;
-    return [{ facts, flights, ms, sound: first.fact === "seen" ? "card" : isHit ? "hit" : "miss" }];
+    return [
+      {
+        facts,
+        flights,
+        ms,
+        sound: first.fact === "seen" ? "card" : facts.some(carries) ? "hit" : "miss",
+      },
+    ];
   }
   if (event.type === "reveal") {
     const ms = Math.min(MS.effect, MS.turning / event.held);
@@ -117,7 +121,6 @@ function flightsOf(table, event, fact) {
   /** @param {number | null} seat @param {string} [pile] */
   function place(seat, pile) {
     if (seat === null) return `#mg-${pile}-stack`;
-    if (pile === "being") return `#seat-${seat} .badge`;
     const isLaidOut = seat === table.view.seat && (pile === "hand" || pile === "memory");
     return isLaidOut ? `#mg-${pile}` : `#seat-${seat}`;
   }
@@ -173,7 +176,7 @@ export function before(table, beats) {
   }
   const order = [...table.cards.keys()];
   const mind = [...own.hand, ...own.memory];
-  const [{ event, place, turn }] = beats;
+  const [{ event, turn }] = beats;
   return {
     ...view,
     phase: view.phase === "over" ? "turn" : view.phase,
@@ -187,9 +190,8 @@ export function before(table, beats) {
     beings: beings.map(([being]) => being ?? null),
     hand: [...own.hand].sort((a, b) => order.indexOf(a) - order.indexOf(b)),
     memory: own.memory,
-    held: mind.filter((id) => table.card(id).kind === "affinity").length,
+    held: table.affinities(mind).length,
     clash: view.clash && CLASHING.every((id) => mind.includes(id)),
-    moves: place,
   };
 }
 

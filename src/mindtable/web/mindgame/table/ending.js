@@ -22,7 +22,7 @@ const winningMove = ({ view: { events } }) =>
 export function trophy(table) {
   if (table.view.winner === "draw") return celebration(false, back());
   const { seat, hand, memory } = winningMove(table);
-  const cards = [...hand, ...memory].map(table.card).filter((card) => card.kind === "affinity");
+  const cards = table.affinities([...hand, ...memory]).map(table.card);
   const fan = cards.map((card, n) =>
     h("span", { style: { "--n": (n + 0.5) / cards.length - 0.5 } }, small(card)),
   );

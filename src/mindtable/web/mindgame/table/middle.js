@@ -9,7 +9,7 @@ import { targetsOf } from "./beats.js";
 import { emblem, sockets } from "./seats.js";
 import { sentenceOf } from "./sentences.js";
 import { glyph, outcomeOf } from "./signs.js";
-import { isDiscount, leaves, sightsOf } from "./turns.js";
+import { carries, isDiscount, sightsOf } from "./turns.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
 /** @import { AttackEvent, Fact, PlaceEvent, RevealEvent } from "../schema.js" */
@@ -44,8 +44,7 @@ function words(table, { played, facts, move }) {
   const { event, turned, facts: latest } = played[played.length - 1];
   if (turned !== undefined) return rich("mindgame/story:revealing", table.parties(event, null));
   /** @param {Fact} it */
-  const tells = (it) =>
-    it.cause && !leaves(it) && (it.fact === "moved" ? it.count : it.fact !== "lacked");
+  const tells = (it) => carries(it) || (it.cause && it.fact !== "moved" && it.fact !== "lacked");
   const effects = facts.filter((it) => tells(it) && it.fact !== "named");
   const [fact] = table.beats.current
     ? latest.filter((it) => tells(it) || isDiscount(it))
@@ -63,24 +62,20 @@ function action(table, turn, move) {
   const guards = facts.flatMap((it) => (it.fact === "guarded" && it.how !== "skip" ? it : []));
   const [guard] = to.length === 1 ? guards : [];
   const isOver = !turn.open && !table.beats.current;
-  const outcome =
-    move.type === "place" ? null : outcomeOf(facts) || (isOver ? outcomeOf(facts) : null);
+  const outcome = move.type === "place" ? null : outcomeOf(facts);
+  // Until it is over, a later step may yet succeed.
+  const verdict = guard ? false : outcome || isOver ? outcome : null;
   const isTurned = guards.some((it) => it.how === "reflect");
+  const sign = glyph(isTurned ? "reflected" : "guarded");
   const what = [
     small(card),
     move.type === "place" && glyph("placed"),
     move.discount && h("span", { class: "mg-flashed" }, token(table.card(move.discount))),
-    guard &&
-      h(
-        "span",
-        { class: "mg-guard" },
-        token(table.card(guard.cause)),
-        glyph(isTurned ? "reflected" : "guarded"),
-      ),
+    guard && h("span", { class: "mg-guard" }, token(table.card(guard.cause)), sign),
     isTurned && h("i", { class: "mg-rebound" }),
   ];
   return [
-    scene(table, { key: number, from: seat, to, outcome: guard ? false : outcome }, what),
+    scene(table, { key: number, from: seat, to, outcome: verdict }, what),
     beneath(names(table, turn) || sights(table, facts)),
   ];
 }
@@ -94,7 +89,7 @@ function names(table, { facts }) {
   const said = facts.flatMap((fact, n) => {
     if (fact.fact !== "named" || !fact.cards.length) return [];
     const [name] = fact.cards;
-    const isHit = facts.slice(n).some((it) => it.fact === "moved" && it.cards?.includes(name));
+    const isHit = facts.slice(n).some((it) => carries(it) && it.cards?.includes(name));
     const outcome = fact === waiting ? null : isHit;
     const kind = classes("mg-name", outcome === false && "mg-missed");
     return h("span", { class: kind }, token(table.card(name)), stamp(outcome));
@@ -104,24 +99,13 @@ function names(table, { facts }) {
 
 /** The cards that you were last shown, unless some have moved since. @param {Table} table @param {Fact[]} facts */
 function sights(table, facts) {
-  const last = sightsOf(facts, table.view.seat).pop();
-  if (
-    !last ||
-    facts
-      .slice(facts.indexOf(last))
-      .some((it) => it.fact === "moved" && it.count && !leaves(it) && it.cause)
-  )
-    return false;
-  const piles = sightsOf(facts, table.view.seat).filter((it) => it.owner === last.owner);
-  const cards = [...new Set(piles.flatMap((it) => it.cards ?? []))].map(table.card).sort(byKind);
-  const shown = cards.slice(0, MOST_LAID_OUT).map(token);
-  return h(
-    "span",
-    { class: "mg-pill" },
-    last.owner !== null && faceOf(table, last.owner),
-    glyph("seen"),
-    shown,
-  );
+  const all = sightsOf(facts, table.view.seat);
+  const [last] = all.slice(-1);
+  if (!last || facts.slice(facts.indexOf(last)).some(carries)) return false;
+  const ids = all.flatMap((it) => (it.owner === last.owner && it.cards) || []);
+  const cards = [...new Set(ids)].map(table.card).sort(byKind).slice(0, MOST_LAID_OUT);
+  const owner = last.owner !== null && faceOf(table, last.owner);
+  return h("span", { class: "mg-pill" }, owner, glyph("seen"), cards.map(token));
 }
 
 /** With each card that it drew or stored. Set-up, and a turn sat out, are drawn here too. @param {Table} table @param {Watched} turn */
@@ -133,12 +117,8 @@ function meditation(table, turn) {
     const isStored = it.to === "memory";
     const mark =
       isStored || it.from === "memory" ? pileMark("memory") : it.from === "chi" && kindMark("chi");
-    return h(
-      "span",
-      { class: "mg-step" },
-      card,
-      h("b", null, isStored ? "↓" : `+${it.count}`, mark),
-    );
+    const label = h("b", null, isStored ? "↓" : `+${it.count}`, mark);
+    return h("span", { class: "mg-step" }, card, label);
   });
   const cause = facts.find((it) => it.cause)?.cause;
   const what = !move && cause ? small(table.card(cause)) : emblem(table, turn);
@@ -146,18 +126,12 @@ function meditation(table, turn) {
 }
 
 /** @param {Table} table @param {Watched} turn @param {RevealEvent} move */
-function revelation(
-  table,
-  { played, seat, number },
-  { hand, memory, needed = table.view.needed, won, clash },
-) {
+function revelation(table, { played, seat, number }, move) {
+  const { hand, memory, needed = table.view.needed, won, clash } = move;
   const { turned } = played[played.length - 1];
-  const held = [...hand, ...memory].filter((id) => table.card(id).kind === "affinity");
+  const held = table.affinities([...hand, ...memory]);
   const isSettled = turned === undefined;
-  const latest = !isSettled && held[turned - 1];
-  const what = latest
-    ? small(table.card(latest))
-    : h("span", { class: "mg-bid" }, kindMark("affinity"));
+  const what = turned ? small(table.card(held[turned - 1])) : glyph("gem");
   return [
     scene(table, { key: `${number} ${turned}`, from: seat, outcome: isSettled ? won : null }, what),
     beneath(sockets(table, held.slice(0, turned), needed, isSettled && clash)),

@@ -87,8 +87,7 @@ function happened(table, events) {
   if (events.some((event) => event.seat === seat) && !topSheet()) focusOn(".prompt");
   // A question must not wait unseen beneath a card that was being read, nor the end.
   if (legal.pick || phase === "over") return update(table, { looks: [] });
-  const [event] = events.slice(-1);
-  const seen = sightsOf(event.facts, seat).filter((it) => it.by === seat);
+  const seen = events.flatMap((it) => sightsOf(it.facts, seat)).filter((it) => it.by === seat);
   const isTooMuch =
     new Set(seen.map((it) => it.owner)).size > 1 ||
     new Set(seen.flatMap((it) => it.cards)).size > MOST_LAID_OUT;

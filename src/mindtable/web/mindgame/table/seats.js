@@ -7,14 +7,15 @@ import { bubbleOf, faceOf } from "../../shell/screen/felt.js";
 import { button } from "../../shell/ui/controls.js";
 import { spoken } from "../../shell/ui/elements.js";
 import { explains } from "../../shell/ui/tips.js";
-import { cardSum, kindMark, pileMark, token } from "../cards/cards.js";
+import { cardSum, kindMark, pileMark, token, without } from "../cards/cards.js";
 import { aimAt } from "../moves/play.js";
 import { known } from "../notes/known.js";
 import { CLASHING, clashNames } from "../rules/terms.js";
 import { targetsOf, watchedLap } from "./beats.js";
 import { glyph, outcomeOf, signs } from "./signs.js";
-import { befell, isDiscount, leaves } from "./turns.js";
+import { befell, carries } from "./turns.js";
 
+/** @import { Content } from "../../shell/lib/draw.js" */
 /** @import { SeatParts } from "../../shell/screen/felt.js" */
 /** @import { Watched } from "./beats.js" */
 /** @import { Table } from "./state.js" */
@@ -33,15 +34,14 @@ export function seatParts(table, seat, turn) {
   const isNear = held.filter((it) => !it.doubted).length >= needs[seat] - 1;
   const isThreat = isLive && seat !== mine && (isNear || last?.move?.type === "reveal");
   const aim = aimAt(table, seat);
-  const news = turn && isLive ? newsAt(table, turn, seat) : [];
-  const pips = held.map(({ card, doubted }) =>
-    h(
-      "span",
-      { key: card, class: classes("mg-pip", doubted && "mg-doubted"), "data-known": card },
-      token(table.card(card)),
-    ),
-  );
+  const news = turn && isLive ? signs(table, turn.facts, seat) : [];
+  const ids = held.map((it) => it.card);
+  const pips = held.map(({ card, doubted }) => pip(table, card, doubted));
   const marks = standing(table, seat);
+  /** @param {Content} mark @param {string} [title] */
+  const tag = (mark, title) => h("span", { class: "mg-tag", title, "aria-hidden": true }, mark);
+  const worn = isLive && last !== turn && last && emblem(table, last);
+  const aimedAt = hinted && "pay" in hinted ? targetsOf(table, { ...hinted, seat: mover }) : [];
   const said = say("mindgame/table:seat", {
     due: isLive && seat === mover ? "turn" : seat === shown.turn ? "choice" : "none",
     hand: hand_counts[seat],
@@ -49,10 +49,7 @@ export function seatParts(table, seat, turn) {
     beings: Number(being !== null),
     being: being ? table.card(being).name : "",
     known: held.length,
-    cards: cardSum(
-      table,
-      held.map((it) => it.card),
-    ),
+    cards: cardSum(table, ids),
   });
   return {
     cards: hand_counts[seat],
@@ -65,47 +62,26 @@ export function seatParts(table, seat, turn) {
       seat === winner && "winner",
       aim && "aimable",
       isThreat && "mg-threat",
-      hinted &&
-        "pay" in hinted &&
-        targetsOf(table, { ...hinted, seat: mover }).includes(seat) &&
-        "hinted",
+      aimedAt.includes(seat) && "hinted",
     ),
-    badge: being ? token(table.card(being)) : h("i", { class: "mg-no-being" }),
+    badge: being && token(table.card(being)),
     bubble: [
-      isLive &&
-        last &&
-        last !== turn &&
-        h("span", { class: "mg-last", "aria-hidden": true }, emblem(table, last)),
+      worn && h("span", { class: "mg-last", "aria-hidden": true }, worn),
       news.length > 0 && bubbleOf(turn?.number, news),
       seat === mine && isLive && tray(table, seat),
     ],
     marks: [
-      seat !== mine &&
-        h(
-          "span",
-          { class: "mg-tag", "aria-hidden": true },
-          pileMark("memory"),
-          memory_counts[seat],
-        ),
-      marks.map(([mark, title]) =>
-        h("span", { class: "mg-tag mg-special", title, "aria-hidden": true }, mark),
-      ),
+      seat !== mine && tag([pileMark("memory"), memory_counts[seat]]),
+      marks.map(([mark, title]) => tag(mark, title)),
       seat === mine ? progress(table) : h("span", { class: "mg-sockets" }, pips),
     ],
   };
 }
 
-/** @param {Table} table @param {Watched} turn @param {number} seat */
-function newsAt(table, { facts, move }, seat) {
-  const isFlashing = isDiscount(table.beats.current?.facts[0]) && move?.seat === seat;
-  const flashed = isFlashing && "discount" in move && move.discount;
-  return flashed ? [token(table.card(flashed))] : signs(table, facts, seat);
-}
-
 /** A turn as one small picture. @param {Table} table @param {Turn} turn */
 export function emblem(table, { move, round }) {
   if (move && "pay" in move) return token(table.card(move.card));
-  if (move?.type === "reveal") return h("span", { class: "mg-bid" }, kindMark("affinity"));
+  if (move?.type === "reveal") return glyph("gem");
   return glyph(!round ? "placed" : move ? "meditated" : "paused");
 }
 
@@ -119,47 +95,41 @@ function moodOf({ shown, beats }, seat, turn) {
     if (beats.current?.turned !== undefined || move.won) return isMover ? "glad" : "shocked";
     return isMover ? "glum" : "glad";
   }
-  const own = facts.filter((it) => it.cause && "owner" in it && it.owner === seat && !leaves(it));
-  if (own.some((it) => it.fact === "moved" && it.count && it.receiver !== seat)) return "shocked";
+  const own = facts.filter((it) => it.cause && "owner" in it && it.owner === seat);
+  if (own.some((it) => carries(it) && it.receiver !== seat)) return "shocked";
   if (own.some((it) => it.fact === "guarded")) return "glad";
   const outcome = isMover && move?.type === "attack" ? outcomeOf(facts) : null;
   return outcome !== null && (outcome ? "glad" : "glum");
 }
 
 /** What holds for a seat that does not for all: a mark, and its words. @param {Table} table @param {number} seat */
-function standing({ view: { needs, needed, owed, face_up } }, seat) {
-  const bare = face_up.find((it) => it.owner === seat);
-  const marks = [
-    owed[seat] && [
-      glyph(owed[seat] > 0 ? "gained" : "paused"),
-      say("mindgame/table:owed-mark", { owed: owed[seat] }),
-    ],
-    needs[seat] !== needed && [
-      [kindMark("affinity"), needs[seat]],
-      say("mindgame/table:needs-mark", { needed: needs[seat] }),
-    ],
-    bare && [glyph("seen"), say("mindgame/table:face-up", { from: bare.from })],
-  ];
-  return marks.filter((mark) => Array.isArray(mark));
+function standing({ view }, seat) {
+  const [owed, needed] = [view.owed[seat], view.needs[seat]];
+  const from = view.face_up.find((it) => it.owner === seat)?.from;
+  /** @type {[Content, string][]} */
+  const marks = [];
+  if (owed)
+    marks.push([glyph(owed > 0 ? "gained" : "paused"), say("mindgame/table:owed-mark", { owed })]);
+  if (needed !== view.needed)
+    marks.push([[kindMark("affinity"), needed], say("mindgame/table:needs-mark", { needed })]);
+  if (from) marks.push([glyph("seen"), say("mindgame/table:face-up", { from })]);
+  return marks;
+}
+
+/** @param {Table} table @param {string} id @param {boolean} [doubted] */
+function pip(table, id, doubted) {
+  const marks = { key: id, class: classes("mg-pip", doubted && "mg-doubted"), "data-known": id };
+  return h("span", marks, token(table.card(id)));
 }
 
 /** A socket for each Affinity needed. @param {Table} table @param {string[]} ids @param {number} needed @param {boolean} [clash] */
 export function sockets(table, ids, needed, clash) {
-  const held = ids.filter((id) => table.card(id).kind === "affinity");
+  const held = table.affinities(ids);
   const foes = clash ? CLASHING : [];
-  /** @param {string} id */
-  const pip = (id) => h("span", { class: "mg-pip" }, token(table.card(id)));
-  const vacant = Array.from({ length: needed - held.length }, () =>
-    h("i", { class: "mg-vacant" }, kindMark("affinity")),
-  );
-  const pair = clash && h("span", { class: "mg-foes" }, foes.map(pip), glyph("clash"));
-  return h(
-    "span",
-    { class: "mg-sockets" },
-    pair,
-    held.filter((id) => !foes.includes(id)).map(pip),
-    vacant,
-  );
+  const [pair, rest] = [foes, without(held, foes)].map((its) => its.map((id) => pip(table, id)));
+  const vacant = Array.from({ length: needed - held.length }, () => glyph("gem"));
+  const clashing = clash && h("span", { class: "mg-foes" }, pair, glyph("clash"));
+  return h("span", { class: "mg-sockets" }, clashing, rest, vacant);
 }
 
 /** @param {Table} table */
@@ -167,13 +137,11 @@ function progress(table) {
   const { held, hand, memory, clash, rules } = table.shown;
   const count = say("mindgame/table:progress", { held, needed: table.needs });
   const warning = clash && rich("mindgame/table:clash", clashNames(rules));
+  const kind = classes("mg-progress", held >= table.needs && !clash && "mg-ready");
   const about = () => [definition(table.term("affinity"), null, count), h("p", null, warning)];
   return h(
     "p",
-    {
-      class: classes("mg-progress", held >= table.needs && !clash && "mg-ready"),
-      ...explains(about),
-    },
+    { class: kind, ...explains(about) },
     spoken(count),
     h("span", { class: "spoken", role: "status" }, warning),
     sockets(table, [...hand, ...memory], table.needs, clash),
@@ -193,15 +161,10 @@ function tray(table, seat) {
   /** @param {string} id @param {boolean} isGain */
   const stands = (id, isGain) =>
     [...hand, ...memory, beings[seat]].includes(id) ? isGain || table.card(id).copies > 1 : !isGain;
-  const all = signs(
-    table,
-    turns.flatMap((turn) => turn.facts),
-    seat,
-    stands,
-  );
+  const facts = turns.flatMap((turn) => turn.facts);
   const faces = [...new Set(turns.map((turn) => turn.seat))].map((it) => faceOf(table, it));
   const open = () => table.open({ turns: turns.map((turn) => turn.number) });
-  const pill = h("span", { class: "mg-pill" }, faces, all);
+  const pill = h("span", { class: "mg-pill" }, faces, signs(table, facts, seat, stands));
   const marks = { id: "hits", kind: "mg-hits", "aria-label": say("mindgame/table:done-to-you") };
   return turns.length > 0 && button(pill, open, marks);
 }

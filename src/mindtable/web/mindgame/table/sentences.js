@@ -77,7 +77,7 @@ export function sentenceOf(table, event, fact) {
   const fits = textOf(whole).split(" ").length <= MOST_WORDS;
   if (fact.fact === "named" || fact.fact === "lacked")
     return fits ? [whole] : ids.map((id) => ofFact(table, event, { ...fact, cards: [id] }));
-  const found = ids.filter((id) => table.card(id).kind === "affinity");
+  const found = table.affinities(ids);
   if (!("count" in fact) || (fits && (ids.length <= MOST_NAMED || found.length === ids.length)))
     return [whole];
   const among = { found: found.length, affinities: cardNames(table, found) };

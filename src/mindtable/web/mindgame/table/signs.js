@@ -3,7 +3,7 @@
 import { h } from "../../shell/lib/draw.js";
 import { icon } from "../../shell/ui/elements.js";
 import { back, byKind, token, without } from "../cards/cards.js";
-import { concerns, leaves } from "./turns.js";
+import { carries, concerns, leaves } from "./turns.js";
 
 /** @import { Fact } from "../schema.js" */
 /** @import { Table } from "./state.js" */
@@ -20,6 +20,7 @@ const GLYPHS = {
   meditated:
     "M8 1.5a1.6 1.6 0 1 0 .01 0M8 6.5V11M2 10l3.3-.7L8 6.5l2.7 2.8L14 10M3 13.5c2.5-3 7.5-3 10 0-3 1.2-7 1.2-10 0z",
   placed: "M8 2v9M4 7l4 4 4-4M3.5 14h9",
+  gem: "M4.5 3h7L14 6.5 8 13.5 2 6.5z",
   clash: "M10 1L4 9h4l-2 6 6-8H8z",
 };
 
@@ -80,6 +81,6 @@ export function outcomeOf(facts) {
   const effects = facts.filter(
     (it) => it.cause && !leaves(it) && !("by" in it && turners.includes(it.by)),
   );
-  if (effects.some((it) => it.fact === "turn" || (it.fact === "moved" && it.count))) return true;
+  if (effects.some((it) => it.fact === "turn" || carries(it))) return true;
   return !effects.length || effects[effects.length - 1].fact === "seen" ? null : false;
 }

@@ -153,6 +153,9 @@ export class Table extends TableState {
   /** @param {string} id */
   card = (id) => /** @type {Card} */ (this.cards.get(id));
 
+  /** Those among some cards. @param {string[]} ids */
+  affinities = (ids) => ids.filter((id) => this.card(id).kind === "affinity");
+
   /** A small card that opens its whole face. @param {Card} card @param {number} [copies] */
   readable(card, copies) {
     return cardButton(card, () => this.open({ card: card.id }), { copies });

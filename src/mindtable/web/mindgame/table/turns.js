@@ -63,6 +63,9 @@ export const leaves = (it) =>
   Boolean(it.cause && it.cards?.[0] === it.cause) &&
   [null, it.owner].includes(it.receiver);
 
+/** Whether an effect moved any card but the one that it is on. @param {Fact} it @returns {it is Moved & {cause: string}} */
+export const carries = (it) => it.fact === "moved" && Boolean(it.cause && it.count) && !leaves(it);
+
 /** Where a card's effect showed a seat some cards that are not its own. @param {Fact[]} facts @param {number | null} seat */
 export const sightsOf = (facts, seat) =>
   facts.flatMap((it) =>
