@@ -32,7 +32,9 @@ const DECLARING = {
 /** @param {Table} table */
 export function board(table) {
   const over = table.shown.phase === "over" && table.source.play;
-  const [now, marks] = over ? [null, []] : [moment(table), marksOf(table)];
+  const now = over ? null : moment(table);
+  // Nothing competes with a declaration.
+  const marks = over || table.beats.current?.great ? [] : marksOf(table);
   /** @param {number} seat */
   const partsOf = (seat) =>
     seatParts(

@@ -15,17 +15,23 @@ import { aboutHouse } from "./tips.js";
 
 /** How much of a covered card must show, for its rank. */
 const PEEK = 0.36;
+/** And how much does, where there is room. */
+const ROOMY_PEEK = 0.65;
 /** In card widths, the most that one row holds before two give larger cards: on a short phone, and a tall. */
 const ONE_ROW = { short: 8, tall: 6 };
 
 /** In card widths. @param {string[][]} fans */
-const widthOf = (fans) => fans.reduce((sum, fan) => sum + 1.14 + PEEK * (fan.length - 1), 0);
+const widthOf = (fans, peek = PEEK) =>
+  fans.reduce((sum, fan) => sum + 1.14 + peek * (fan.length - 1), 0);
+
+/** @param {string[][][]} rows */
+const widest = (rows, peek = PEEK) => Math.max(1, ...rows.map((row) => widthOf(row, peek)));
 
 /** As even as may be. @param {string[][]} fans */
 function rowsOf(fans) {
   if (isWide() || widthOf(fans) <= ONE_ROW[innerHeight < 700 ? "short" : "tall"]) return [fans];
   const splits = fans.map((_, at) => [fans.slice(0, at), fans.slice(at)]);
-  return splits.sort((a, b) => Math.max(...a.map(widthOf)) - Math.max(...b.map(widthOf)))[0];
+  return splits.sort((a, b) => widest(a) - widest(b))[0];
 }
 
 /** @param {Table} table */
@@ -38,8 +44,13 @@ export function hand(table) {
   return h(
     "section",
     {
-      class: classes("hand", rows.length > 1 && "two-rows"),
-      style: { "--wide": Math.max(1, ...rows.map(widthOf)), "--peek": PEEK },
+      class: "hand",
+      style: {
+        "--wide": widest(rows),
+        "--roomy": widest(rows, ROOMY_PEEK),
+        "--peek": PEEK,
+        "--rows": rows.length,
+      },
       "data-id": "hand",
       "aria-label": say("mindwar/story:your-hand"),
     },

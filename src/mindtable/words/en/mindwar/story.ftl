@@ -65,8 +65,8 @@ near-limit =
 race =
     { $state ->
         [level] { $row }
-        [split] { $row } is split
-        [0] { $row } is united
+        [split] { $row }: split
+        [0] { $row }: united
        *[other] { $row }: { $state } to go
     }
 chip =
