@@ -8,7 +8,6 @@ import { textButton } from "../../shell/ui/controls.js";
 import { cardName, kindMark } from "../cards/cards.js";
 import { factsOf } from "../table/turns.js";
 import { buttons, option } from "./buttons.js";
-import { hintLabel } from "./hint.js";
 import { meditateButtons, pickupStep, storeStep } from "./meditate.js";
 import { payStep } from "./pay.js";
 import { awaited, pickStep } from "./pick.js";
@@ -41,7 +40,7 @@ export function actions(table) {
   proceed(table);
   const { hinting, hints, stage } = table;
   const content = hinting
-    ? hints.step((move) => hintLabel(table, move))
+    ? hints.step(() => [say("mindgame/moves:follow-hint")])
     : table.gloss(STEPS[stage](table));
   return actionBar(table, { kind: "mg-bar", "data-stage": stage, onKeyDown }, content);
 }

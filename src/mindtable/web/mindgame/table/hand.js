@@ -16,7 +16,6 @@ import {
   tally,
   without,
 } from "../cards/cards.js";
-import { hintedCard } from "../moves/hint.js";
 import { drafted, payWith } from "../moves/pay.js";
 import { chooseCard } from "../moves/play.js";
 import { gainsOf } from "./turns.js";
@@ -116,6 +115,7 @@ function handCard(table, card, copies, isNew) {
   const use = useOf(table, id);
   const action = table.draft.plan === "meditate" ? undefined : table.action(id);
   const part = partOf(table, id);
+  const hint = /** @type {{card?: string, store?: string} | undefined} */ (table.hinted);
   const chosen = table.draft.card === id;
   const open = Boolean(use) && !table.draft.card && !table.hinting;
   const about = () => h("div", { class: "mg-read" }, summary(card));
@@ -128,7 +128,7 @@ function handCard(table, card, copies, isNew) {
       open && "mg-open",
       action && !use && "mg-shut",
       copies > 1 && "mg-stacked",
-      hintedCard(table.hinted) === id && "hinted",
+      (hint?.card ?? hint?.store) === id && "hinted",
     ),
     flag: part || (isNew && !table.draft.card && say("mindgame/moves:new")),
     "data-next": open ? "" : undefined,

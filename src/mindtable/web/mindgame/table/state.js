@@ -1,12 +1,11 @@
 /** One player's place at a Mind Game table: what they know, and the move that they are making. */
 
 import { focusOn, h, redraw, update } from "../../shell/lib/draw.js";
-import { Hints } from "../../shell/screen/hints.js";
+import { Hints, uncover } from "../../shell/screen/hints.js";
 import { TableState } from "../../shell/screen/state.js";
 import { cardButton, hue } from "../cards/cards.js";
 import { partingOf, tellingEnd } from "../cards/labels.js";
-import { sound } from "../moves/draft.js";
-import { pointAt } from "../moves/hint.js";
+import { copiesIn, sound } from "../moves/draft.js";
 import { terms, vocabulary } from "../rules/terms.js";
 import { beatsOf, before } from "./beats.js";
 import { lapOf, turnsOf } from "./turns.js";
@@ -48,7 +47,7 @@ export class Table extends TableState {
     ]),
   );
   /** @type {Hints<Move>} */
-  hints = new Hints(this.source, (move) => pointAt(this, move));
+  hints = new Hints(this.source, (move) => this.pointAt(move));
 
   /** @param {Source} source @param {Surround} page */
   constructor(source, page) {
@@ -179,6 +178,14 @@ export class Table extends TableState {
     this.looks = [];
     this.change(draft);
     focusOn(".prompt");
+  }
+
+  /** A hint's pick is made for you in its sheet; any other card is scrolled to. @param {Move} move */
+  pointAt(move) {
+    if (move.type !== "pick") return uncover("#mg-hand .hinted");
+    const { cards, target } = move;
+    this.change({ picking: true, picked: copiesIn(cards), tapped: cards[0], target });
+    document.querySelector(".sheet .hint-words")?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Look} look */

@@ -61,6 +61,7 @@ asker =
 watching = You are watching. The first to reveal { $needed } Affinities wins.
 tap-to-read = Tap any card or player to read more.
 what-you-saw = See again what you saw
+follow-hint = Make this move
 
 sixth-card = <b>Draw your sixth card.</b> From which stack?
 stack-holds =
