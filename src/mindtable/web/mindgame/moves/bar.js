@@ -6,7 +6,7 @@ import { rich, say } from "../../shell/lib/words.js";
 import { actionBar, prompt } from "../../shell/screen/layout.js";
 import { textButton } from "../../shell/ui/controls.js";
 import { cardName, kindMark } from "../cards/cards.js";
-import { factsOf } from "../table/turns.js";
+import { factsOf, sightsOf } from "../table/turns.js";
 import { buttons, option } from "./buttons.js";
 import { meditateButtons, pickupStep, storeStep } from "./meditate.js";
 import { payStep } from "./pay.js";
@@ -49,10 +49,8 @@ export function actions(table) {
 function lookAgain(table) {
   const { seat } = table.view;
   const turn = table.latestOf(seat);
-  const saw = factsOf(turn).some(
-    (it) => it.fact === "seen" && it.cards?.length && it.owner !== null && it.owner !== seat,
-  );
-  const open = () => turn && table.open({ turns: [turn.number] });
+  const saw = sightsOf(factsOf(turn), seat).some((it) => it.owner !== null);
+  const open = () => turn && table.open({ seen: turn.number });
   return saw && textButton(say("mindgame/moves:what-you-saw"), open, "seen");
 }
 

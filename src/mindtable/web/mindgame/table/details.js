@@ -11,7 +11,7 @@ import { byKind, cardList, face, summary, tally } from "../cards/cards.js";
 import { hasWholeLog, log } from "../notes/log.js";
 import { DOUBT, notes, seenList, sightings } from "../notes/notes.js";
 import { linesOf } from "./sentences.js";
-import { factsOf, roundName } from "./turns.js";
+import { factsOf, roundName, sightsOf } from "./turns.js";
 
 /** @import { Aid } from "../../shell/screen/layout.js" */
 /** @import { Table } from "./state.js" */
@@ -36,6 +36,7 @@ export function detailsSheet(table) {
   if ("card" in look) return cardSheet(table, look.card);
   if ("player" in look) return playerSheet(table, look.player);
   if ("turns" in look) return turnsSheet(table, look.turns);
+  if ("seen" in look) return sightsSheet(table, table.turns[look.seen]);
   return aidSheet(aids(table), look.aid, table.close);
 }
 
@@ -104,6 +105,18 @@ function turnsSheet(table, numbers) {
     close: table.close,
     body: turns.map((turn) => inFull(table, turn)),
   });
+}
+
+/** The piles that a turn showed you. @param {Table} table @param {Turn} turn */
+function sightsSheet(table, turn) {
+  const body = sightsOf(factsOf(turn), table.view.seat).map((pile) => {
+    const whose = table.whose(pile.owner ?? 0);
+    return [
+      h("h3", null, rich("mindgame/table:pile", { from: pile.from, whose })),
+      spread(table, pile),
+    ];
+  });
+  return sheet("seen", { title: say("mindgame/table:what-you-saw"), close: table.close, body });
 }
 
 /** Every line, with the cards that were shown, and the text of each card that acted. @param {Table} table @param {Turn} turn */

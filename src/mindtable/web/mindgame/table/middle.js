@@ -9,7 +9,7 @@ import { targetsOf } from "./beats.js";
 import { emblem, sockets } from "./seats.js";
 import { sentenceOf } from "./sentences.js";
 import { glyph, outcomeOf } from "./signs.js";
-import { carries, isDiscount, sightsOf } from "./turns.js";
+import { carries, isDiscount, leaves, sightsOf } from "./turns.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
 /** @import { AttackEvent, Fact, PlaceEvent, RevealEvent } from "../schema.js" */
@@ -112,7 +112,7 @@ function sights(table, facts) {
 function meditation(table, turn) {
   const { facts, seat, number, move } = turn;
   const steps = facts.map((it) => {
-    if (it.fact !== "moved" || it.cause || it.to === "stack") return null;
+    if (it.fact !== "moved" || it.receiver !== seat || !it.count || leaves(it)) return null;
     const card = it.cards ? token(table.card(it.cards[0])) : back();
     const isStored = it.to === "memory";
     const mark =

@@ -92,5 +92,5 @@ function happened(table, events) {
     new Set(seen.map((it) => it.owner)).size > 1 ||
     new Set(seen.flatMap((it) => it.cards)).size > MOST_LAID_OUT;
   const turn = table.lap.find(({ parts }) => parts.some((it) => it.fact === seen[0]));
-  if (isTooMuch && turn) table.beats.after(() => table.open({ turns: [turn.number] }));
+  if (isTooMuch && turn) table.beats.after(() => table.open({ seen: turn.number }));
 }

@@ -40,6 +40,7 @@ export function seatParts(table, seat, turn) {
   const marks = standing(table, seat);
   /** @param {Content} mark @param {string} [title] */
   const tag = (mark, title) => h("span", { class: "mg-tag", title, "aria-hidden": true }, mark);
+  const special = marks.map(([mark, title]) => tag(mark, title));
   const worn = isLive && last !== turn && last && emblem(table, last);
   const aimedAt = hinted && "pay" in hinted ? targetsOf(table, { ...hinted, seat: mover }) : [];
   const said = say("mindgame/table:seat", {
@@ -64,7 +65,7 @@ export function seatParts(table, seat, turn) {
       isThreat && "mg-threat",
       aimedAt.includes(seat) && "hinted",
     ),
-    badge: being && token(table.card(being)),
+    badge: [being && token(table.card(being)), h("span", { class: "mg-special" }, special)],
     bubble: [
       worn && h("span", { class: "mg-last", "aria-hidden": true }, worn),
       news.length > 0 && bubbleOf(turn?.number, news),
@@ -72,7 +73,6 @@ export function seatParts(table, seat, turn) {
     ],
     marks: [
       seat !== mine && tag([pileMark("memory"), memory_counts[seat]]),
-      marks.map(([mark, title]) => tag(mark, title)),
       seat === mine ? progress(table) : h("span", { class: "mg-sockets" }, pips),
     ],
   };
@@ -161,10 +161,13 @@ function tray(table, seat) {
   /** @param {string} id @param {boolean} isGain */
   const stands = (id, isGain) =>
     [...hand, ...memory, beings[seat]].includes(id) ? isGain || table.card(id).copies > 1 : !isGain;
+  // There is room for only the last two faces and signs, and cards come last.
   const facts = turns.flatMap((turn) => turn.facts);
-  const faces = [...new Set(turns.map((turn) => turn.seat))].map((it) => faceOf(table, it));
+  const faces = [...new Set(turns.map((turn) => turn.seat))]
+    .slice(-2)
+    .map((it) => faceOf(table, it));
   const open = () => table.open({ turns: turns.map((turn) => turn.number) });
-  const pill = h("span", { class: "mg-pill" }, faces, signs(table, facts, seat, stands));
+  const pill = h("span", { class: "mg-pill" }, faces, signs(table, facts, seat, stands).slice(-2));
   const marks = { id: "hits", kind: "mg-hits", "aria-label": say("mindgame/table:done-to-you") };
   return turns.length > 0 && button(pill, open, marks);
 }

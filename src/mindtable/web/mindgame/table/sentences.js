@@ -4,7 +4,7 @@ import { listed } from "../../shell/lib/text.js";
 import { rich, say } from "../../shell/lib/words.js";
 import { cardName, cardNames } from "../cards/cards.js";
 import { clashNames } from "../rules/terms.js";
-import { isDiscount, leaves } from "./turns.js";
+import { factsOf, isDiscount, leaves } from "./turns.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
 /** @import { Fact, GameEvent, Moved, Seen } from "../schema.js" */
@@ -49,6 +49,9 @@ export function story(table, turn) {
   /** @param {Line} line */
   function isNews({ event, fact }) {
     if (!fact) return event.type !== "pick" || event.chosen !== null || event.agreed !== null;
+    // Among several rivals, the hits say enough.
+    if (fact.fact === "lacked")
+      return factsOf(turn).filter((it) => it.fact === "lacked").length < 2;
     if (fact.cause || isDiscount(fact)) return true;
     return fact.fact !== "seen" && (!turn.round || !isRoutine(fact));
   }

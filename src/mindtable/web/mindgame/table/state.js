@@ -19,7 +19,7 @@ import { lapOf, turnsOf } from "./turns.js";
 
 /**
  * A sheet that only shows something.
- * @typedef {{card: string} | {player: number} | {turns: number[]} | {aid: Aid["name"]}} Look
+ * @typedef {{card: string} | {player: number} | {turns: number[]} | {seen: number} | {aid: Aid["name"]}} Look
  */
 
 /** @extends {TableState<View, Notes, Beat>} */

@@ -25,6 +25,16 @@ seat =
     }
 progress = You have { $held } of { $needed } Affinities.
 done-to-you = Since your last turn
+what-you-saw = What you saw
+# $whose is a name with its "’s".
+pile =
+    { $from ->
+        [chi] The Chi Stack
+        [inspiration] The Inspiration Stack
+        [memory] { $whose } Memory, top first
+        [being] { $whose } Being
+       *[hand] { $whose } Hand
+    }
 late = Round { $round } of { $limit }
 # $owed is 1 for an extra turn to come, and -1 for one to be skipped.
 owed-mark =
