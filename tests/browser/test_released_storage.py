@@ -94,7 +94,7 @@ def test_seats_choices_drafts_and_progress_are_honoured(returning, release):
     expect(page.get_by_role("dialog").get_by_role("radio", checked=True)).to_have_count(6)
 
     returning.go(f"/t/{tables['mind-game-playing']}")
-    expect(returning.region("move")).to_have_attribute("data-stage", "card")
+    expect(returning.region("move")).to_have_attribute("data-stage", "choose")
 
     returning.go(f"/replay/{tables['literature-finished']}")
     expect(returning.field("eyes")).to_have_value("0")

@@ -87,7 +87,8 @@ def test_a_team_game(site, eye, game):
     page, click = table.page, table.visitor.click
     table.tells(".seat.on-turn", ".on-turn")
     table.tells(".actions", ".yours")
-    table.tells(".caption .name.dusk", ".dusk", "dawn", least=8)
+    team = ("dawn", "dusk")[record.moves[at - 1].seat % 2]
+    table.tells(f".caption .name.{team}", f".{team}", least=8)
     table.tells(".chip.won", ".won")
     table.keep(game)
     click("hint")

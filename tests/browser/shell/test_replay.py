@@ -102,7 +102,7 @@ def test_a_link_points_at_a_move_and_a_seat_and_keys_step(visit, site):
     expect(page.get_by_role("heading", name="Literature")).to_be_visible()
     expect(page.locator(".held")).to_have_count(len(hands[3]))
     for card in hands[3]:
-        expect(page.locator(f".held[data-card={card}]")).to_be_visible()
+        expect(page.locator(f".held[data-card='{card}']")).to_be_visible()
     expect(page.locator(".plot")).to_be_visible(timeout=300_000)
     visitor.field("eyes").select_option("all")
     expect(page.locator(".open-hands .tile")).to_have_count(sum(map(len, hands)))

@@ -39,6 +39,7 @@ class Coach extends Component {
     // The action bar and the sheets stand on top of the coach, so it never covers a control.
     new ResizeObserver(() => {
       document.documentElement.style.setProperty("--coach", `${panel.offsetHeight}px`);
+      this.follow();
     }).observe(panel);
     for (const type of ["click", "change"]) addEventListener(type, this.onTap, { capture: true });
     addEventListener("resize", () => this.follow());
