@@ -4,16 +4,15 @@ It needs the `test` extra and Chromium. The baseline is one request for an empty
 """
 
 import argparse
-import os
-import shutil
 import time
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 import httpx
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page
 
+from benchmarks.browsing import chromium
 from benchmarks.serving import server
 
 SLOW_LINE = {
@@ -107,13 +106,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
     rounds = parser.parse_args().rounds
-    found = map(shutil.which, ("chromium-headless-shell", "chromium", "google-chrome"))
-    chromium = os.environ.get("CHROMIUM") or next(filter(None, found), None)
-    with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        flags = ["--no-proxy-server", "--disable-gpu"]
-        browser = playwright.chromium.launch(executable_path=chromium, args=flags)
-        with server(Path(folder, "db")) as http:
-            measure(browser, str(http.base_url), rounds)
+    with TemporaryDirectory() as folder, server(Path(folder, "db")) as http, chromium() as browser:
+        measure(browser, str(http.base_url), rounds)
 
 
 if __name__ == "__main__":

@@ -286,6 +286,7 @@ export class LiveTable {
       this.answered = resolve;
       setTimeout(resolve, ANSWER_MS);
       this.socket?.send(JSON.stringify({ type: "move", ...request }));
+      redraw(); // so that the tap shows before the answer comes
     });
     this.answered = null;
     if (!answer) {

@@ -9,11 +9,11 @@ export const VERSION = WEB.pathname.slice(ROOT.pathname.length + "web-".length, 
 export const address = (path) => new URL(path, ROOT).href;
 
 /** @param {string} path */
-export const fileAddress = (path) => new URL(path, WEB).href;
+export const fileAddress = (path) => WEB.href + path;
 
 /** @param {string} table */
 export const tableAddress = (table) => address(`t/${encodeURIComponent(table)}`);
 
 /** @param {string} game @param {string} name */
 export const artAddress = (game, name) =>
-  address(`art/${game}/${encodeURIComponent(name)}.svg?v=${VERSION}`);
+  `${ROOT.href}art/${game}/${encodeURIComponent(name)}.svg?v=${VERSION}`;

@@ -28,6 +28,7 @@ export class TableState {
     this.source = source;
     this.page = page;
     this.game = game;
+    this.terms = game.terms(source.now.view.rules, source.now.view.players);
     this.beats = new Beats(source, page, (place) => this.beatsOf(place));
   }
 
@@ -113,7 +114,7 @@ export class TableState {
 
   /** With its terms explaining themselves. @param {Content} content */
   gloss(content) {
-    return glossed(this.game.terms(this.view.rules, this.view.players), content);
+    return glossed(this.terms, content);
   }
 
   /** @param {number} seat @param {string} [you] the word for your own seat */
