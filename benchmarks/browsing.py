@@ -35,10 +35,13 @@ def games_of(name: str, players: int, seeds: Iterable[int]) -> Iterator[dict[str
         yield json.loads(game.record(NAMES[:players]).to_json())
 
 
-def seat_link(site: str, record: dict[str, Any], at: int) -> str:
-    """To the first seat of a table that takes the game up after `at` moves, with notes."""
-    with httpx.Client(base_url=site, timeout=60, trust_env=False) as http:
-        replay = http.post("/api/replays", json=record).raise_for_status().json()["replay"]
-        wish = {"at": at, "seat": 0, "name": NAMES[0], "memory": "assisted"}
-        seat = http.post(f"/api/replays/{replay}/tables", json=wish).raise_for_status().json()
-    return f"{site}/t/{seat['table']}#seat={seat['token']}"
+def take_up(http: httpx.Client, record: dict[str, Any], at: int) -> Any:
+    """The first seat of an *assisted* table that takes a game up after `at` moves."""
+    replay = http.post("/api/replays", json=record).raise_for_status().json()["replay"]
+    wish = {"at": at, "seat": 0, "name": NAMES[0], "memory": "assisted"}
+    return http.post(f"/api/replays/{replay}/tables", json=wish).raise_for_status().json()
+
+
+def seat_link(http: httpx.Client, record: dict[str, Any], at: int) -> str:
+    seat = take_up(http, record, at)
+    return f"{http.base_url}/t/{seat['table']}#seat={seat['token']}"

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from playwright.sync_api import Browser, Page
 
 from benchmarks.browsing import chromium, games_of, seat_link
-from benchmarks.serving import server
+from benchmarks.serving import Client, server
 
 SLOWDOWN, FRAME_MS = 4, 20
 PHONE, DESKTOP = (360, 740), (1280, 800)
@@ -79,7 +79,7 @@ SCENES = [
 ]
 
 
-def opened(browser: Browser, site: str, scene: Scene) -> Page:
+def opened(browser: Browser, http: Client, scene: Scene) -> Page:
     """At rest, on the first seat's turn."""
     games = games_of(scene.game, scene.players, range(10 if scene.late else 1))
     record = max(games, key=lambda it: len(it["moves"]))
@@ -89,7 +89,7 @@ def opened(browser: Browser, site: str, scene: Scene) -> Page:
     viewport: Any = dict(zip(("width", "height"), scene.size, strict=True))
     page = browser.new_page(viewport=viewport, has_touch=True, is_mobile=scene.size == PHONE)
     page.set_default_timeout(180_000)  # the first hint waits for the coach to be compiled
-    page.goto(seat_link(site, record, at))
+    page.goto(seat_link(http, record, at))
     page.click("[data-id=hint]")
     page.wait_for_selector(MOVE)
     page.reload()
@@ -145,7 +145,7 @@ def main() -> None:
     seconds = parser.parse_args().seconds
     with TemporaryDirectory() as folder, server(Path(folder, "db")) as http, chromium() as browser:
         for scene in SCENES:
-            with opened(browser, str(http.base_url), scene) as page:
+            with opened(browser, http, scene) as page:
                 print(f"{scene}\n{measure(page, seconds)}", flush=True)
 
 

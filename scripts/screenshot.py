@@ -1,139 +1,182 @@
-"""Take the README's picture: `python scripts/screenshot.py`.
+"""Take the README's pictures, one still and one moving: `python -m scripts.screenshot`.
 
-It needs the `test` extra and Chromium. Each scene is a seeded game between bots, taken up from
-its replay on a server of the script's own.
+It needs the `test` extra and Chromium. Each scene is part of a seeded game between bots, taken up
+from its replay on a server of the script's own.
 """
 
 import argparse
-import os
 import re
-import shutil
-import subprocess
-import sys
-from base64 import b64encode
 from collections.abc import Iterator
-from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import httpx
-from PIL import Image
-from playwright.sync_api import Browser, expect, sync_playwright
+from PIL import Image, ImageDraw
+from playwright.sync_api import Browser, Page
 
-from mindtable import mindgame, mindwar
+from benchmarks.browsing import chromium, games_of, seat_link, take_up
+from benchmarks.serving import server
 
-NAMES = ("You", "Fox", "Heron", "Lynx", "Raven", "Otter")
-DESKTOP, PHONE = (1280, 810), (360, 680)
-HEIGHT = 960
-"""Of every screen in the picture, in pixels."""
+DESKTOP, PHONE = (1280, 800), (360, 740)
+STILL_HEIGHT = 960
+"""Of every screen in the still picture, in pixels."""
+SECONDS, FRAME_MS = 13, 50
+REST_MS = 450
+"""Between the end of one move's beats and the next move."""
+SEEDS = range(2000)
+COLOURS = [(61, 42, 115), (138, 63, 107), (217, 140, 74)]
 
-FRAME = """<!doctype html>
-<main style="width: max-content; display: flex; gap: 26px; padding: 32px;
-             background: linear-gradient(120deg, #3d2a73, #8a3f6b 60%, #d98c4a)">{}</main>"""
-SCREEN = """
-<img src="data:image/png;base64,{}"
-     style="border: 6px solid #0b0918; border-radius: {}px; box-shadow: 0 8px 20px #0008">"""
+KEEP_SOCKET = """window.WebSocket = class extends WebSocket {
+  constructor(url) { super(url); window.socket = this; }
+}"""
+HEAR = "(news) => socket.onmessage({ data: JSON.stringify({ type: 'update', ...news }) })"
+STEP = """async (ms) => {
+  for (const animation of document.getAnimations()) animation.currentTime += ms;
+  await Promise.allSettled([...document.images].map((image) => image.decode()));
+  return document.querySelector("main[data-playing]") !== null;
+}"""
 
 
 class Scene(NamedTuple):
     game: str
     players: int
-    seed: int
-    moves: int
-    """Seat 0 must be on turn after these, or the bots would play on."""
-    size: tuple[int, int]
-    dark: bool
-    taps: tuple[str, ...]
-    shows: str
-    """A selector of the last thing to load."""
+    moves: str
+    """A pattern for a game's moves, as they are `written`. The scene is its first group."""
+    size: tuple[int, int] = PHONE
+    dark: bool = True
+    taps: tuple[str, ...] = ()
 
 
-_FOX = "[data-id=seat-1]"
-SCENES = (
-    Scene("mind-war", 6, 41, 62, DESKTOP, True, ("#slot-ruby-dragon", _FOX), ".grid .chance"),
-    Scene("mind-game", 4, 104, 108, PHONE, True, (), "[data-id=meditate]"),
-    Scene("literature", 6, 15, 48, PHONE, False, ("#slot-ace-spades", _FOX), ".targets"),
+_CARD, _LACKED = "main [data-next]", ".bar .slot:not(.ours)"
+_EARLY_TURN = r"^(?:\S+ ){,30}\dclaim (?:\S+ ){3,12}?[1-5]ask (0ask )"
+STILLS = (
+    Scene("mind-war", 6, _EARLY_TURN, DESKTOP, taps=(_CARD, _LACKED)),
+    Scene("mind-game", 5, r"(?:\S+ ){50,}?4attack! (0attack!? )"),
+    Scene("literature", 6, _EARLY_TURN, dark=False, taps=(_CARD,)),
+)
+MOVING = (
+    Scene("mind-war", 6, r"^(?:\S+ ){,50}?(\dask ([135])ask \2ask [024]sneak )"),
+    Scene("mind-game", 4, r"([23]attack! (?:\S+ ){0,3}0reveal )$", dark=False),
 )
 
 
-def record(scene: Scene) -> str:
-    game: Any
-    if scene.game == "mind-game":
-        classic = mindgame.Rules(cards=mindgame.load_cards("classic"))
-        game = mindgame.deal(scene.players, seed=scene.seed, rules=classic)
-        bot: Any = mindgame.bot("regular", seed=0)
-    else:
-        rules = mindwar.Rules(preset="literature" if scene.game == "literature" else "mind-war")
-        game = mindwar.deal(scene.players, seed=scene.seed, rules=rules)
-        bot = mindwar.bot("regular", seed=0)
-    for _ in range(scene.moves):
-        game.play(bot.choose(game.view(game.turn)))
-    return str(game.record(NAMES[: scene.players]).to_json())
+def written(move: dict[str, Any]) -> str:
+    """Such as `0ask `, or `2attack! ` for a move that names another seat's cards."""
+    names = bool(move.get("pick")) and move["target"] != move["seat"]
+    return f"{move['seat']}{move['type']}{'!' * names} "
 
 
-@contextmanager
-def server() -> Iterator[str]:
-    with TemporaryDirectory() as folder:
-        flags = ["--host=127.0.0.1", "--port=0", f"--database={folder}/games.sqlite3"]
-        command = [sys.executable, "-m", "mindtable", "serve", *flags]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-            try:
-                assert process.stdout
-                if not (address := re.search(r"http://\S+", process.stdout.readline())):
-                    sys.exit("The server did not start.")
-                yield address[0]
-            finally:
-                process.terminate()
+def find(scene: Scene) -> tuple[dict[str, Any], range]:
+    """The first game that has the scene, and the places of its moves."""
+    for record in games_of(scene.game, scene.players, SEEDS):
+        moves = "".join(map(written, record["moves"]))
+        if found := re.search(scene.moves, moves):
+            return record, range(*(moves.count(" ", 0, at) for at in found.span(1)))
+    raise SystemExit(f"No game of {scene.game} has the moves {scene.moves}")
 
 
-def seat_link(site: str, scene: Scene) -> str:
-    with httpx.Client(base_url=site, timeout=60, trust_env=False) as http:
-        replay = http.post("api/replays", content=record(scene)).raise_for_status().json()["replay"]
-        wish = {"at": scene.moves, "seat": 0, "name": NAMES[0], "memory": "assisted"}
-        seat = http.post(f"api/replays/{replay}/tables", json=wish).raise_for_status().json()
-    return f"{site}t/{seat['table']}#seat={seat['token']}"
-
-
-def shoot(browser: Browser, link: str, scene: Scene) -> bytes:
+def new_page(browser: Browser, scene: Scene, **options: Any) -> Page:
     width, height = scene.size
-    page = browser.new_page(
+    return browser.new_page(
         viewport={"width": width, "height": height},
-        device_scale_factor=HEIGHT / height,
         is_mobile=scene.size == PHONE,
         color_scheme="dark" if scene.dark else "light",
-        reduced_motion="reduce",
+        **options,
     )
-    page.goto(link)
-    for control in scene.taps:
-        page.click(control)
-    expect(page.locator(scene.shows).first).to_be_visible(timeout=60_000)
-    page.wait_for_load_state("networkidle")
-    return page.screenshot(animations="disabled")
 
 
-def side_by_side(browser: Browser, shots: list[bytes]) -> Image.Image:
-    screens = (
-        SCREEN.format(b64encode(shot).decode(), 34 if scene.size == PHONE else 18)
-        for scene, shot in zip(SCENES, shots, strict=True)
-    )
-    page = browser.new_page()
-    page.set_content(FRAME.format("".join(screens)))
-    return Image.open(BytesIO(page.locator("main").screenshot())).convert("RGB")
+def still(browser: Browser, http: httpx.Client, scene: Scene) -> bytes:
+    record, places = find(scene)
+    scale = STILL_HEIGHT / scene.size[1]
+    with new_page(browser, scene, device_scale_factor=scale, reduced_motion="reduce") as page:
+        page.goto(seat_link(http, record, places.start))
+        page.wait_for_selector(".bar.yours")
+        for control in scene.taps:
+            page.locator(control).first.dispatch_event("click")
+        if scene.size == DESKTOP:  # a first run has to compile the odds
+            page.wait_for_selector(".house-tabs .facts b", timeout=180_000)
+        page.wait_for_load_state("networkidle")
+        page.evaluate(STEP, 0)
+        return page.screenshot()
+
+
+def news_of(http: httpx.Client, record: dict[str, Any], place: int) -> dict[str, Any]:
+    """What the first seat hears of a move. Only that seat can make a game's last."""
+    move = record["moves"][place]
+    seat = take_up(http, record, place + (move["seat"] != 0))
+    table, headers = f"/api/tables/{seat['table']}", {"Authorization": f"Bearer {seat['token']}"}
+    if move["seat"] == 0:
+        body = {"seq": place, "move": move}
+        http.post(f"{table}/moves", json=body, headers=headers).raise_for_status()
+    now = http.get(table, params={"since": place}, headers=headers).raise_for_status().json()
+    return {name: now[name] for name in ("seq", "view", "notes", "status", "ending", "winners")}
+
+
+def film(browser: Browser, http: httpx.Client, scene: Scene) -> Iterator[bytes]:
+    """The page's clock and animations stand still between frames, so a slow machine loses none."""
+    record, places = find(scene)
+    coming = [news_of(http, record, place) for place in places]
+    with new_page(browser, scene) as page:
+        page.add_init_script(KEEP_SOCKET)
+        page.clock.install()
+        page.goto(seat_link(http, record, places.start))
+        page.wait_for_selector(".bar")
+        page.wait_for_load_state("networkidle")
+        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3)
+        page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+        rested = 0
+        for _ in range(1000 * SECONDS // FRAME_MS):
+            if coming and rested >= REST_MS:
+                page.evaluate(HEAR, coming.pop(0))
+            page.clock.run_for(FRAME_MS)
+            rested = 0 if page.evaluate(STEP, FRAME_MS) else rested + FRAME_MS
+            yield page.screenshot(caret="initial")
+    if coming or not rested:
+        raise SystemExit(f"The scene of {scene.game} takes more than {SECONDS} seconds.")
+
+
+def side_by_side(*shots: bytes) -> Image.Image:
+    screens = [Image.open(BytesIO(shot)) for shot in shots]
+    height = screens[0].height
+    gap, rim = height // 30, height // 150
+    ground = Image.new("RGB", (len(COLOURS), 1))
+    ground.putdata(COLOURS)
+    size = sum(it.width + gap for it in screens) + gap, height + 2 * gap
+    picture, left = ground.resize(size, Image.Resampling.BICUBIC), gap
+    for screen in screens:
+        box = left - rim, gap - rim, left + screen.width + rim, gap + height + rim
+        picture.paste("#0b0918", box, rounded((box[2] - box[0], box[3] - box[1]), 4 * rim))
+        picture.paste(screen, (left, gap), rounded(screen.size, 3 * rim))
+        left += screen.width + gap
+    return picture
+
+
+def rounded(size: tuple[int, int], radius: int) -> Image.Image:
+    """A mask, drawn twice as large so that its corners are smooth."""
+    mask = Image.new("L", (2 * size[0], 2 * size[1]))
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, *mask.size), 2 * radius, 255)
+    return mask.reduce(2)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    usual = Path(__file__).resolve().parent.parent / "docs/screenshot.webp"
-    parser.add_argument("file", type=Path, nargs="?", default=usual)
-    file = parser.parse_args().file
-    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell")
-    with server() as site, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=["--no-proxy-server"])
-        shots = [shoot(browser, seat_link(site, scene), scene) for scene in SCENES]
-        side_by_side(browser, shots).save(file, quality=88)
-    print(f"Wrote {file}")
+    parser.add_argument("folder", type=Path, nargs="?", default=Path(__file__).parents[1] / "docs")
+    folder = parser.parse_args().folder
+    with (
+        TemporaryDirectory() as scratch,
+        server(Path(scratch, "db"), "--bot-delay=3600") as http,
+        chromium() as browser,
+    ):
+        picture = side_by_side(*(still(browser, http, scene) for scene in STILLS))
+        picture.save(folder / "screenshot.webp", quality=88)
+        films = [list(film(browser, http, scene)) for scene in MOVING]
+    first, *rest = map(side_by_side, *films)
+    options = {"duration": FRAME_MS, "quality": 50, "method": 4, "kmax": 0}
+    first.save(folder / "playing.webp", save_all=True, append_images=rest, **options)
+    for file in (folder / "screenshot.webp", folder / "playing.webp"):
+        print(f"Wrote {file}, of {file.stat().st_size / 1e6:.2f} MB")
 
 
 if __name__ == "__main__":
