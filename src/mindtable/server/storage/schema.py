@@ -1,5 +1,10 @@
 """The database's tables. A change here needs a migration in `migrations/versions`."""
 
+from collections.abc import Iterator
+from types import NoneType
+from typing import Any, Literal, get_args, get_origin
+
+from msgspec import Struct, structs
 from sqlalchemy import (
     JSON,
     Boolean,
@@ -12,6 +17,11 @@ from sqlalchemy import (
     Table,
     Text,
 )
+
+from mindtable.server.model import table as model
+from mindtable.server.model.places import Seat
+
+_PLAIN: dict[object, Any] = {str: Text, Literal: Text, bool: Boolean, int: Integer, float: Double}
 
 metadata = MetaData(
     naming_convention={
@@ -30,53 +40,26 @@ def _of_table(*, primary_key: bool) -> Column[str]:
     return Column("table_id", Text, _parent("tables"), primary_key=primary_key, nullable=False)
 
 
+def _fields(shape: type[Struct], *but: str) -> Iterator[Column[Any]]:
+    """A column for each of its fields, since it is stored whole. What is not plain is JSON."""
+    for field in structs.fields(shape):
+        if field.name not in but:
+            nullable = NoneType in get_args(field.type)
+            kind = get_args(field.type)[0] if nullable else field.type
+            stored = _PLAIN.get(get_origin(kind) or kind) or JSON(none_as_null=nullable)
+            yield Column(field.name, stored, nullable=nullable)
+
+
 tables = Table(
     "tables",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("replay", Text, nullable=False, index=True, unique=True),
-    Column("game", Text, nullable=False),
+    *_fields(model.Table, "id", "seats"),
     Column("players", Integer, nullable=False),
-    Column("rules", JSON, nullable=False),
-    Column("memory", Text, nullable=False),
-    Column("pace", JSON, nullable=False),
-    Column("hints", Boolean, nullable=False),
-    Column("hinted_at", Integer),
-    Column("waiting", JSON, nullable=False),
-    Column("closed", Boolean, nullable=False),
-    Column("departed", JSON, nullable=False),
-    Column("hands_seen", JSON, nullable=False),
-    Column("talk", JSON, nullable=False),
-    Column("opening", JSON(none_as_null=True)),
-    Column("paused", Boolean, nullable=False),
-    Column("paused_by", Integer),
-    Column("skipping", Boolean, nullable=False),
-    Column("hurried_at", Integer),
-    Column("held_at", Integer),
-    Column("practice", Boolean, nullable=False),
-    Column("borrowed", JSON, nullable=False),
-    Column("stakes", JSON, nullable=False),
-    Column("unrated", Text),
-    Column("due_at", Double, index=True),
-    Column("awaited", JSON, nullable=False),
-    Column("gone", JSON, nullable=False),
-    Column("stalled_at", Integer),
-    Column("forfeited", JSON, nullable=False),
-    Column("calling_off", JSON, nullable=False),
-    Column("asking", JSON, nullable=False),
-    Column("sealed", Boolean, nullable=False),
-    Column("rewrites", Integer, nullable=False),
-    Column("club", Text),
-    Column("called_off", Boolean, nullable=False),
-    Column("conceding", JSON, nullable=False),
-    Column("conceded", Integer),
-    Column("clock_from", Double, nullable=False),
-    Column("frozen_at", Double),
-    Column("earlier_games", Integer, nullable=False),
-    Column("next", Text),
-    Column("revision", Integer, nullable=False),
     Column("created_at", Double, nullable=False),
     Column("changed_at", Double, nullable=False),
+    Index("ix_tables_replay", "replay", unique=True),
+    Index("ix_tables_due_at", "due_at"),
     Index("ix_tables_club", "club", "changed_at"),
 )
 
@@ -85,20 +68,7 @@ seats = Table(
     metadata,
     _of_table(primary_key=True),
     Column("seat", Integer, primary_key=True),
-    Column("name", Text, nullable=False),
-    Column("bot", Text),
-    Column("token_hash", Text),
-    Column("host", Boolean, nullable=False),
-    Column("stand_in", Boolean, nullable=False),
-    Column("wins", Integer, nullable=False),
-    Column("owner", Boolean, nullable=False),
-    Column("muted", Boolean, nullable=False),
-    Column("arrival", Integer, nullable=False),
-    Column("no_pause_until", Double, nullable=False),
-    Column("player", Text),
-    Column("earlier", JSON, nullable=False),
-    Column("went_home", Boolean, nullable=False),
-    Column("face", Text),
+    *_fields(Seat),
 )
 
 # Append-only. Its key is the last word on which move has which number.
