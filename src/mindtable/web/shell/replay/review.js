@@ -29,7 +29,7 @@ export const isSlip = (verdict) => verdict !== undefined && SLIPS.includes(verdi
 
 /** @param {Grade} grade */
 export const badge = (grade) =>
-  h("span", { class: `badge ${grade}-move`, "aria-hidden": true }, GRADES[grade].mark);
+  h("span", { class: `grade ${grade}-move`, "aria-hidden": true }, GRADES[grade].mark);
 
 /** @param {Grade} grade */
 export const namedBadge = (grade) => [badge(grade), spoken(GRADES[grade].name)];
