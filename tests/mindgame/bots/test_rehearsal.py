@@ -9,6 +9,7 @@ from mindtable import mindgame
 from mindtable.mindgame import Attack, Pick, Place, Reveal, Rules
 from mindtable.mindgame.bots.judge import Judge
 from mindtable.mindgame.bots.regular import RegularBot
+from mindtable.mindgame.bots.rehearsal import rehearse_attack
 from mindtable.mindgame.cardsets.reading import read_sent_cards
 from mindtable.mindgame.inference.beliefs import guess
 from tests.mindgame.positions import CARDS, attack, position
@@ -34,7 +35,8 @@ def test_the_flows_of_an_attack_on_every_rival_heed_each_being():
     effect = '{ do = "take", from = "hand", see = 3, up_to = 2 }'
     seats = "one", "one | | fog", "new", "one | | wall"
     view = shown("attack", effect, *seats, more='target = "all"').view(2)
-    flows = Judge(view, 2, guess(view)).flows(view.rules.cards.attacks["new"], 2)
+    victims = Judge(view, 2, guess(view))._aimed(view.rules.cards.attacks["new"], 2)
+    flows = [it for victim in victims for it in rehearse_attack(view, "new", 2, victim).flows]
     assert [(it.owner, it.receiver, it.count, it.among) for it in flows] == [
         (0, 2, 2, 3),
         (1, 2, 1, 1),

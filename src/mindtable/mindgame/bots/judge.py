@@ -8,7 +8,6 @@ from typing import NamedTuple
 from mindtable.mindgame.bots.appraisal import Lazy
 from mindtable.mindgame.bots.forecast import Forecast
 from mindtable.mindgame.bots.rehearsal import (
-    Flow,
     Rehearsal,
     hangs_on_result,
     rehearse,
@@ -69,14 +68,6 @@ class Judge(Forecast):
         }
         seen = witnesses(self.view)
         return known | {card for card in self._own if len(seen.get(card, ())) > 1}
-
-    def flows(self, card: AttackCard, target: int) -> list[Flow]:
-        """What my Attack would do if all went well, on each victim in turn."""
-        return [
-            flow
-            for victim in self._aimed(card, target)
-            for flow in rehearse_attack(self.view, card.id, self.seat, victim).flows
-        ]
 
     def _aimed(self, card: AttackCard, target: int) -> Sequence[int]:
         if card.target != "all":
