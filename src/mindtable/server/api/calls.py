@@ -7,10 +7,10 @@ from inspect import getdoc
 from fastapi import APIRouter, Request, Response
 
 from mindtable.server.api.identity import Newcomer, caller_of
-from mindtable.server.api.messages import Done, Seated
+from mindtable.server.api.messages import Done, NextTable, Seated
 from mindtable.server.api.openapi import described
 from mindtable.server.api.requests import Body, registry_of, reply
-from mindtable.server.live.table import LiveTable
+from mindtable.server.live.table import LiveTable, Sequel
 from mindtable.server.model import seating
 from mindtable.server.model.places import Caller
 from mindtable.server.model.table import Table
@@ -50,7 +50,7 @@ class Call:
     def present(self) -> frozenset[str]:
         return self.live.presence.present
 
-    async def change(self, edit: Callable[[Table], Table]) -> Response:
+    async def change(self, edit: Callable[[Table], Table | Sequel]) -> Response:
         """Makes the edit once, however often the request comes with one `Idempotency-Key`."""
         key = self.request.headers.get("idempotency-key")
         deed = f"{self.request.scope['path']} {self.caller.id} {self.body.data!r}"
@@ -58,7 +58,7 @@ class Call:
         return reply(Done(self.live.seq))
 
 
-Edit = Callable[[Table, Call], Table]
+Edit = Callable[[Table, Call], Table | Sequel]
 
 
 class TableRouter(APIRouter):
@@ -66,22 +66,28 @@ class TableRouter(APIRouter):
         super().__init__(prefix="/api/tables/{table}")
 
     def edit(
-        self, path: str, takes: type | None = None, *, host: bool = False
+        self, path: str, takes: type | None = None, *, host: bool = False, onward: bool = False
     ) -> Callable[[Edit], None]:
-        """Makes a route of an edit by anyone who has a seat, or by the `host` alone."""
+        """Makes a route of an edit by anyone who has a seat, or by the `host` alone.
+
+        An `onward` edit leads to a next table, and so needs no key to be made only once.
+        """
 
         def add(edit: Edit) -> None:
-            about = described(takes, Done, token=True)
+            about = described(takes, NextTable if onward else Done, token=True)
 
             @self.post(path, name=edit.__name__, description=getdoc(edit), **about)
             async def route(request: Request, table: str) -> Response:
                 call = await Call.of(request, table, seated=True)
 
-                def allowed(table: Table) -> Table:
+                def allowed(table: Table) -> Table | Sequel:
                     (table.require_host if host else table.person)(call.caller)
                     return edit(table, call)
 
-                return await call.change(allowed)
+                if not onward:
+                    return await call.change(allowed)
+                await call.live.change(allowed)
+                return reply(NextTable(str(call.live.table.next)))
 
         return add
 

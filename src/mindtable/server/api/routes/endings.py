@@ -1,11 +1,8 @@
 """Off a game's straight path: calling it off, giving up, claiming it, and taking a move back."""
 
-from fastapi import Request, Response
-
 from mindtable.server.api.calls import Call, TableRouter
-from mindtable.server.api.messages import Agree, NextTable
-from mindtable.server.api.openapi import described
-from mindtable.server.api.requests import address_of, registry_of, reply
+from mindtable.server.api.messages import Agree
+from mindtable.server.api.requests import address_of, registry_of
 from mindtable.server.live.table import Sequel
 from mindtable.server.model import endings, practice
 from mindtable.server.model.table import Table
@@ -43,19 +40,12 @@ def concede(table: Table, call: Call) -> Table:
     return answer(table, call.seat)
 
 
-@router.post("/undo", **described(gives=NextTable, token=True))
-async def undo(request: Request, table: str) -> Response:
+@router.edit("/undo", onward=True)
+def undo(table: Table, call: Call) -> Table | Sequel:
     """The only person at a table takes back their last choice. Play goes on at a new table."""
-    call = await Call.of(request, table, seated=True)
     live = call.live
-
-    def edit(table: Table) -> Table | Sequel:
-        seat = call.seat
-        if table.next and not live.over:
-            return table
-        left, again, kept = practice.take_back(table, seat, live.running_game(), live.moves)
-        registry_of(request).limiter.tables.spend(address_of(request.scope))
-        return Sequel(left, again, kept, live.stints)
-
-    await live.change(edit)
-    return reply(NextTable(str(live.table.next)))
+    if table.next and not live.over:
+        return table
+    left, again, kept = practice.take_back(table, call.seat, live.running_game(), live.moves)
+    registry_of(call.request).limiter.tables.spend(address_of(call.request.scope))
+    return Sequel(left, again, kept, live.stints)

@@ -8,7 +8,6 @@ from mindtable.core.parts import STAND_IN
 from mindtable.server.api.calls import Call, TableRouter
 from mindtable.server.api.messages import (
     Done,
-    NextTable,
     PlaceBot,
     Rematch,
     Settings,
@@ -17,7 +16,7 @@ from mindtable.server.api.messages import (
     Swap,
 )
 from mindtable.server.api.openapi import described
-from mindtable.server.api.requests import address_of, registry_of, reply
+from mindtable.server.api.requests import address_of, registry_of
 from mindtable.server.live.table import Sequel
 from mindtable.server.model import hosting, lobby, play
 from mindtable.server.model.ratings import Rating
@@ -118,22 +117,14 @@ def ask_for_rematch(table: Table, call: Call) -> Table:
     return lobby.ask_for_rematch(table, call.seat)
 
 
-@router.post("/rematch", **described(Rematch, NextTable, token=True))
-async def rematch(request: Request, table: str) -> Response:
+@router.edit("/rematch", Rematch, host=True, onward=True)
+def rematch(table: Table, call: Call) -> Table | Sequel:
     """The host moves everyone to a new table, with any who wait. A game has one rematch."""
-    call = await Call.of(request, table, seated=True)
-    live = call.live
-
-    def edit(table: Table) -> Table | Sequel:
-        table.require_host(call.caller)
-        live.finished_game()
-        wish = call.body.read(Rematch)
-        if table.next:
-            return table
-        registry_of(request).limiter.tables.spend(address_of(request.scope))
-        again = lobby.rematch_lobby(table, live.winners)
-        dealt = again if wish.lobby else lobby.deal(again, STAND_IN, {}, call.present)
-        return Sequel(replace(table, next=again.id), dealt)
-
-    await live.change(edit)
-    return reply(NextTable(str(live.table.next)))
+    call.live.finished_game()
+    wish = call.body.read(Rematch)
+    if table.next:
+        return table
+    registry_of(call.request).limiter.tables.spend(address_of(call.request.scope))
+    again = lobby.rematch_lobby(table, call.live.winners)
+    dealt = again if wish.lobby else lobby.deal(again, STAND_IN, {}, call.present)
+    return Sequel(replace(table, next=again.id), dealt)
