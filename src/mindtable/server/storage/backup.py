@@ -35,6 +35,7 @@ from sqlalchemy.exc import DBAPIError
 
 from mindtable.core.errors import MindtableError
 from mindtable.server.storage import database
+from mindtable.server.storage.database import disposing
 
 ROWS_AT_ONCE = 20_000
 LARGE_ROWS_AT_ONCE = 50
@@ -113,18 +114,10 @@ def _schema_at(revision: str | None) -> MetaData:
     """From a new database, since the real one may have another program's tables too."""
     schema = MetaData()
     if revision:
-        with _disposing(create_engine("sqlite://")) as engine, engine.begin() as connection:
+        with disposing(create_engine("sqlite://")) as engine, engine.begin() as connection:
             database.migrate(connection, revision)
             schema.reflect(connection)
     return schema
-
-
-@contextmanager
-def _disposing(engine: Engine) -> Iterator[Engine]:
-    try:
-        yield engine
-    finally:
-        engine.dispose()
 
 
 @contextmanager
@@ -141,11 +134,11 @@ def _draft(target: URL, revision: str) -> Iterator[tuple[Engine, MetaData]]:
     if path is None or path.exists():  # written in one transaction
         replaced = _inspect(target, revision)
         alone = database.sole_server(target) if replaced.tables else nullcontext()
-        with alone, _disposing(database.writer(target)) as writer:
+        with alone, disposing(database.writer(target)) as writer:
             yield writer, replaced
         return
     with _unfinished(path) as draft:  # a file takes its name only once it is whole
-        with _disposing(database.writer(target.set(database=str(draft)))) as writer:
+        with disposing(database.writer(target.set(database=str(draft)))) as writer:
             event.listen(writer, "checkout", lambda it, *_: it.executescript(_FOR_LOADING))
             yield writer, MetaData()
         draft.replace(path)

@@ -6,7 +6,7 @@ import shutil
 import socket
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -84,21 +84,24 @@ def timeouts(url: URL) -> dict[str, int]:
 @contextmanager
 def sole_server(url: URL) -> Iterator[None]:
     """Servers of one SQLite file would not hear of each other's moves."""
-    if (path := file_of(url)) is None:
+    with ExitStack() as held:
+        if path := file_of(url):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                held.enter_context(FileLock(f"{path.resolve()}-lock", LOCK_SECONDS))
+            except TimeoutError:
+                raise MindtableError(
+                    f"another server is using {path}: stop it, or name another file with --database"
+                ) from None
         yield
-        return
-    path.parent.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(f"{path.resolve()}-lock")
+
+
+@contextmanager
+def disposing(engine: Engine) -> Iterator[Engine]:
     try:
-        lock.acquire(timeout=LOCK_SECONDS)
-    except TimeoutError:
-        raise MindtableError(
-            f"another server is using {path}: stop it, or name another file with --database"
-        ) from None
-    try:
-        yield
+        yield engine
     finally:
-        lock.release()
+        engine.dispose()
 
 
 def connect(url: URL) -> Engine:
@@ -154,13 +157,11 @@ def reading(url: URL) -> Iterator[Connection]:
     else:
         engine = _engine(url, isolation_level="REPEATABLE READ")
     try:
-        with engine.connect() as connection:
+        with disposing(engine), engine.connect() as connection:
             lift_waits(connection)
             yield connection
     except DBAPIError as error:
         raise _unusable(url, error) from None
-    finally:
-        engine.dispose()
 
 
 def _engine(url: URL, **options: Any) -> Engine:

@@ -17,7 +17,7 @@ def private_link(url: URL, invite: str, name: str | None) -> tuple[str, str]:
     """`invite` is a table's id or a club's link. Returns the person's name, and the path."""
     engine = database.connect_current(url)
     try:
-        with engine.begin() as connection:
+        with database.disposing(engine), engine.begin() as connection:
             # SQLite waits for a busy server only if the transaction has not yet read.
             database.try_writing(connection)
             found = _to_a_place(connection, invite, name) or _to_a_seat(connection, invite, name)
@@ -26,8 +26,6 @@ def private_link(url: URL, invite: str, name: str | None) -> tuple[str, str]:
     except DBAPIError as error:
         where = database.describe(url)
         raise MindtableError(f"cannot write to {where}: {database.cause(error)}") from None
-    finally:
-        engine.dispose()
     if found is None:
         raise MindtableError(f"{database.describe(url)} has no table or club {quote(invite)}")
     return found
