@@ -187,7 +187,7 @@ def _step(live: LiveTable, before: _Common, shared: Shared) -> _Step:
     view = live.book.common_view(game, min(before.seq, seq)) if game else {}
     events = view.pop("events", ())
     # Feeds that came by different ways all hold this one from here on, and so share their steps.
-    now = shared.setdefault(live, _Common(seq, _play(live), view))
+    now = shared.get(live) or shared.setdefault(live, _Common(seq, _play(live), view))
     news = changes(before.play, now.play)
     if (seen := changes(before.view, view)) or events:
         news["view"] = seen | {"events": events}
