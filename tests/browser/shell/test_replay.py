@@ -85,6 +85,7 @@ def test_a_record_is_uploaded_and_its_review_stepped_through(visit, site, tmp_pa
     expect(page.locator(".verdict")).to_contain_text(re.compile(slip["verdict"], re.IGNORECASE))
     expect(page.locator(".verdict")).to_contain_text(slip["why"])
     expect(page.locator(".why b")).to_contain_text("Better to ")
+    expect(page.locator(".verdict .grade")).to_have_css("position", "static")
     visitor.check(f"replay-{game}-mistake")
     assert page.locator("img[src=x]").count() == 0
 
