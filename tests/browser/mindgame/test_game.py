@@ -21,6 +21,12 @@ def quiet_move(view):
     return None
 
 
+def needs_a_person(view):
+    """The bot moves by itself, and so does a page that has nothing to pick."""
+    pick = view["legal"]["pick"]
+    return view["turn"] != 2 and not (pick and not pick["cards"])
+
+
 def has_made(view, seat, kind):
     return any((event["seat"], event["type"]) == (seat, kind) for event in view["events"])
 
@@ -54,7 +60,10 @@ def test_two_people_and_a_bot_play_a_whole_game_by_clicking(site, sit):
     people = heist(site, players=3, memory="assisted")
     ada, ben = sit(people[0], phone=True), sit(people[1], dark=True)
 
-    while (seat := wait_for(lambda: (view := ada.view)["turn"] != 2 and view)["turn"]) is not None:
+    def position():
+        return wait_for(lambda: needs_a_person(view := ada.view) and view)
+
+    while (seat := position()["turn"]) is not None:
         person, plan = ((ada, thief_move), (ben, victim_move))[seat]
         view = person.view
         move = quiet_move(view) or plan(view)

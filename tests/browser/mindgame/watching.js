@@ -75,7 +75,7 @@ async ({ replay, seat, memory, seed }) => {
         being ? table.card(being).emblem : "",
       );
       if (n === seat) continue;
-      same(`Memory ${what}`, number(chair.querySelector(".mg-tag")), view.memory_counts[n]);
+      same(`Memory ${what}`, number(chair.querySelector(".marks .mg-tag")), view.memory_counts[n]);
       for (const pip of all("[data-known]", chair)) {
         const card = pip.dataset.known;
         const isMine = isSingle(card) && mind(seat).includes(card);

@@ -35,7 +35,8 @@ export function trophy(table) {
 /** @param {Table} table */
 export function ending(table) {
   const { winner, seat, held, clash, rules, round } = table.view;
-  const facts = { held, needed: table.needs, clash: clash ? "yes" : "no", ...clashNames(rules) };
+  const { dark, light } = clashNames(rules);
+  const facts = { held, needed: table.needs, clash: clash ? "yes" : "no", dark, light };
   const won = typeof winner === "number";
   const headline = rich("mindgame/table:headline", {
     winner: won ? (winner === seat ? "you" : "other") : "none",

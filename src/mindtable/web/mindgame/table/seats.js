@@ -136,7 +136,8 @@ export function sockets(table, ids, needed, clash) {
 function progress(table) {
   const { held, hand, memory, clash, rules } = table.shown;
   const count = say("mindgame/table:progress", { held, needed: table.needs });
-  const warning = clash && rich("mindgame/table:clash", clashNames(rules));
+  const { dark, light } = clashNames(rules);
+  const warning = clash && rich("mindgame/table:clash", { dark, light });
   const kind = classes("mg-progress", held >= table.needs && !clash && "mg-ready");
   const about = () => [definition(table.term("affinity"), null, count), h("p", null, warning)];
   return h(

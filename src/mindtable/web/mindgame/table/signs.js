@@ -32,7 +32,7 @@ function glyphOf(it) {
   if (it.fact === "guarded") return it.how === "reflect" ? "reflected" : "guarded";
   if (it.fact === "turn") return it.how === "gained" ? "gained" : "paused";
   if (it.fact === "moved" && it.count) return it.owner === it.receiver && "rearranged";
-  return it.fact === "seen" ? "seen" : "nothing";
+  return it.fact === "seen" ? it.count > 0 && "seen" : "nothing";
 }
 
 /** Affinities first. An empty id is a card that was not seen. @param {Table} table @param {"lost" | "got"} way @param {string[]} ids */

@@ -10,7 +10,7 @@ slip-payment = In a real game, that changes how you pay. This way is the cheapes
 
 goal =
     You and Fox are rival telepaths. To win, gather <b>Affinity</b> cards and reveal them: with two
-    players it takes four.
+    players it takes four, one for each socket by your seat.
 hand =
     Your <b>Hand</b> has one Affinity already: Fire. The <b>Chi</b> cards are money, to pay for
     Attacks and Beings.
@@ -41,7 +41,8 @@ target = Sentinel makes Attacks on its player cost more, so you want it yourself
 slip-target = That would guard Fox. Give rivals only bad Beings.
 pay = It costs 1, so your One Chi is lifted to pay. Tap <b>Place</b>.
 shown-water =
-    Fox asked you for Air, and missed. To pay 1 less, Fox <b>showed Water</b>. Remember that!
+    Fox asked you for Air, and missed. To pay 1 less, Fox <b>showed Water</b>, which now lies by
+    Fox’s seat. Remember that!
 attack = Most <b>Attacks</b> take Affinities from rivals. Use what you know: tap <b>Call</b>.
 most-cost = Call costs 3 Chi, the most that you may ever pay for one card. Tap <b>Choose names</b>.
 name-water =
