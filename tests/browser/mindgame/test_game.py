@@ -70,7 +70,7 @@ def test_two_people_and_a_bot_play_a_whole_game_by_clicking(site, sit):
         person.make(move)
         if (seat, move["type"]) == (1, "reveal"):
             for witness in (ada, ben):
-                expect(witness.latest).to_contain_text("which is too few")
+                expect(witness.page.locator("main [aria-live]")).to_contain_text("which is too few")
                 witness.visitor.check("revelation")
             expect(ada.page.locator(".mg-threat .sitter")).to_have_id("seat-1")
 
