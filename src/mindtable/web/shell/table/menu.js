@@ -9,7 +9,7 @@ import { setName } from "../lib/me.js";
 import { say } from "../lib/words.js";
 import { peopleAt } from "../screen/source.js";
 import { button, linkButton } from "../ui/controls.js";
-import { note } from "../ui/elements.js";
+import { buttonRow, note } from "../ui/elements.js";
 import { facePicker } from "../ui/faces.js";
 import { chat } from "./chat.js";
 import { doorChoices, latecomers } from "./door.js";
@@ -73,7 +73,6 @@ export function tableMenu(page) {
       inPlay && inCompany && fold("Leave the table", leaving, "leaving"),
       fold("Keyboard", () => note(say("table:keys"))),
     ),
-    televisionLink(live),
-    tutorialLink(game, { table: live.id }),
+    buttonRow(televisionLink(live), tutorialLink(game, { table: live.id })),
   ];
 }

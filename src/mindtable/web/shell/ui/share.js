@@ -42,7 +42,7 @@ export class Links {
     return [
       help && copyable(label, href),
       THIS_MACHINE.test(hostname)
-        ? caution(words, " ", rich("table:local-link"))
+        ? caution(words, h("br", null), rich("table:local-link"))
         : h(
             "div",
             { class: "row scan" },
