@@ -173,7 +173,7 @@ def main() -> None:
         picture.save(folder / "screenshot.webp", quality=88)
         films = [list(film(browser, http, scene)) for scene in MOVING]
     first, *rest = map(side_by_side, *films)
-    options = {"duration": FRAME_MS, "quality": 48, "method": 4, "kmax": 0}
+    options: dict[str, Any] = {"duration": FRAME_MS, "quality": 48, "method": 4, "kmax": 0}
     first.save(folder / "playing.webp", save_all=True, append_images=rest, **options)
     for file in (folder / "screenshot.webp", folder / "playing.webp"):
         print(f"Wrote {file}, of {file.stat().st_size / 1e6:.2f} MB")
