@@ -62,7 +62,12 @@ function declaring(table, event) {
     turned: turned.slice(0, n + 1),
     sound: "card",
     flights: [
-      { src: art("back"), from: handOf(table, revealed[card], card), to: `.middle .of-${card}` },
+      {
+        src: art("back"),
+        from: handOf(table, revealed[card], card),
+        to: `.middle .of-${card}`,
+        kind: "unturned",
+      },
     ],
   });
   const award = { src: art(`crest-${house}`), from: ".middle .deed", to: `#house-${house}` };

@@ -5,7 +5,7 @@ import { capital } from "../../shell/lib/text.js";
 import { rich, say } from "../../shell/lib/words.js";
 import { bubbleOf, felt, stamp } from "../../shell/screen/felt.js";
 import { missedNotice } from "../../shell/screen/layout.js";
-import { caution, icon, spoken } from "../../shell/ui/elements.js";
+import { caution, spoken } from "../../shell/ui/elements.js";
 import { toggleTip } from "../../shell/ui/tips.js";
 import { teamOf } from "../cards/names.js";
 import { emblem } from "../cards/pictures.js";
@@ -14,7 +14,7 @@ import { hinted } from "../moves/hint.js";
 import { moment } from "./beats.js";
 import { trophy } from "./ending.js";
 import { markInWords, marksOf, markTile } from "./meanwhile.js";
-import { middle } from "./middle.js";
+import { middle, signOf } from "./middle.js";
 import { aboutSeat } from "./tips.js";
 
 /** @import { SeatParts } from "../../shell/screen/felt.js" */
@@ -23,11 +23,6 @@ import { aboutSeat } from "./tips.js";
 /** @import { Table } from "./state.js" */
 
 const WARN_WITHIN = 15;
-/** A flag, and a dagger. */
-const DECLARING = {
-  claim: "M3 15V1h1.5v1H14l-2.5 3.5L14 9H4.5v6z",
-  sneak: "M15 1l-1 4-6 5 2 2-1 1-2.3-2.3L3 14.5 1.5 13l3.8-3.7L3 7l1-1 2 2 5-6z",
-};
 
 /** @param {Table} table */
 export function board(table) {
@@ -49,8 +44,8 @@ export function board(table) {
 /** @param {Moment | null} now @returns {[number, number][]} */
 function linksOf(now) {
   if (!now) return [];
-  const { event, turned = [] } = now;
-  const others = "target" in event ? [event.target] : turned.map((card) => event.revealed[card]);
+  const { event } = now;
+  const others = "target" in event ? [event.target] : Object.values(event.holders ?? {});
   return [...new Set(others)].map((other) => [event.seat, other]);
 }
 
@@ -123,8 +118,7 @@ function moodOf({ shown }, seat, now) {
 /** @param {number} seat @param {Moment} now */
 function bubbleAt(seat, { event, step, place }) {
   if (event.type === "lead") return null;
-  if (seat === event.seat)
-    return bubbleOf(place, event.type === "ask" ? "?" : icon(16, DECLARING[event.type], "sign"));
+  if (seat === event.seat) return signOf(event, place);
   return (
     step === "answer" &&
     "hit" in event &&

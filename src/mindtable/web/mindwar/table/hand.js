@@ -29,7 +29,8 @@ const widest = (rows, peek = PEEK) => Math.max(1, ...rows.map((row) => widthOf(r
 
 /** As even as may be. @param {string[][]} fans */
 function rowsOf(fans) {
-  if (isWide() || widthOf(fans) <= ONE_ROW[innerHeight < 700 ? "short" : "tall"]) return [fans];
+  if (isWide() || widthOf(fans, ROOMY_PEEK) <= ONE_ROW[innerHeight < 700 ? "short" : "tall"])
+    return [fans];
   const splits = fans.map((_, at) => [fans.slice(0, at), fans.slice(at)]);
   return splits.sort((a, b) => widest(a) - widest(b))[0];
 }

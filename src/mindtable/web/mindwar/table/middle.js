@@ -3,7 +3,7 @@
 import { classes, h } from "../../shell/lib/draw.js";
 import { rich, say } from "../../shell/lib/words.js";
 import { bubbleOf, caption, faceOf, scene, stamp } from "../../shell/screen/felt.js";
-import { picture, spoken } from "../../shell/ui/elements.js";
+import { icon, picture, spoken } from "../../shell/ui/elements.js";
 import { explains } from "../../shell/ui/tips.js";
 import { cardName, cardsOf, teamOf } from "../cards/names.js";
 import { art, coin, crest, face, tile } from "../cards/pictures.js";
@@ -13,6 +13,16 @@ import { aboutTeam, cardTip, houseTip } from "./tips.js";
 
 /** @import { Declaration, Moment } from "./beats.js" */
 /** @import { Table } from "./state.js" */
+
+/** A flag, and a dagger. */
+const DECLARING = {
+  claim: "M3 15V1h1.5v1H14l-2.5 3.5L14 9H4.5v6z",
+  sneak: "M15 1l-1 4-6 5 2 2-1 1-2.3-2.3L3 14.5 1.5 13l3.8-3.7L3 7l1-1 2 2 5-6z",
+};
+
+/** What kind of move it is, in a bubble. @param {Declaration | {type: "ask"}} event @param {number} place */
+export const signOf = ({ type }, place) =>
+  bubbleOf(place, type === "ask" ? "?" : icon(16, DECLARING[type], "sign"));
 
 /** @param {Table} table @param {Moment | null} now */
 export function middle(table, now) {
@@ -36,20 +46,21 @@ function illustration(table, { event, place, turned }, open) {
       outcome: open ? null : event.hit,
       back: !open && event.hit,
     };
-    return scene(table, ask, [face(event.card, cardTip(table, event.card)), bubbleOf(place, "?")]);
+    return scene(table, ask, [face(event.card, cardTip(table, event.card)), signOf(event, place)]);
   }
   if (event.type === "lead") {
     const to = event.target === event.seat ? null : event.target;
     return scene(table, { ...mover, to }, coin(teamOf(event.target)));
   }
   const { house, winner, seat } = event;
-  return scene(table, { ...mover, outcome: open ? null : winner === teamOf(seat) }, [
+  return scene(table, mover, [
+    signOf(event, place),
     sixCards(table, event, turned),
     h(
       "span",
       { class: classes("prize", !open && winner) },
       crest(house, houseTip(table, house)),
-      !open && winner !== "void" && coin(winner),
+      !open && [winner !== "void" && coin(winner), stamp(winner === teamOf(seat))],
     ),
   ]);
 }
