@@ -8,3 +8,4 @@ absence =
        *[away] Away
     }
 result = Result
+watch = Watch the table.

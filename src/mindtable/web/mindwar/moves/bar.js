@@ -49,10 +49,10 @@ function goal({ view: { houses, rules }, team }) {
 
 /** @param {Table} table */
 function waiting(table) {
-  const { seat, turn, hand, phase, events } = table.view;
-  if (turn === null) return prompt(say("mindwar/story:last-move"));
-  const name = table.who(turn);
-  const whose = rich("mindwar/story:waiting", { name, phase, moves: events.length });
+  // The next turn would give away how the move on show comes out.
+  const { seat, turn, hand, phase, events } = table.shown;
+  const values = { name: table.who(turn ?? 0), phase, moves: events.length };
+  const whose = turn === seat ? say("felt:watch") : rich("mindwar/story:waiting", values);
   if (seat === null) return prompt(whose, say("mindwar/story:watching"));
   const alone = table.page.whileWaiting?.();
   const skip =

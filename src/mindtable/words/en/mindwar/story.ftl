@@ -175,7 +175,6 @@ any-time =
         [0] You are out of cards, but may still claim at any time.
        *[other] You may claim at any time.
     }
-last-move = That was the last move.
 your-move =
     { $asking ->
         [open]
