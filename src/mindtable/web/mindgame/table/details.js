@@ -26,7 +26,9 @@ export function aids(table) {
     draw: () => log(table),
   };
   if (!table.assisted || table.shown.phase === "over") return [moves];
-  return [{ name: "notes", title: "Notes", draw: () => notes(table) }, moves];
+  // They wait for the beats, so that they spoil nothing.
+  const draw = () => table.memo("notes", [table.rested], () => notes(table));
+  return [{ name: "notes", title: "Notes", draw }, moves];
 }
 
 /** @param {Table} table */

@@ -43,13 +43,15 @@ export function screen(source, page) {
 /** @param {Table} table */
 function draw(table) {
   const over = table.shown.phase === "over";
+  // First, since the notes follow it.
+  const felt = board(table);
   const missed = missedNotice(table, () => table.open({ aid: "log" }));
   return [
     tabletop(
       table,
       "mg",
       aidPanels(aids(table)),
-      board(table),
+      felt,
       h("div", { class: "notices" }, missed),
       over ? ending(table) : table.view.seat !== null && holdings(table),
       table.memo("announced", [table.now], () => announcements(table)),

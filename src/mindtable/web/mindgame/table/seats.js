@@ -82,7 +82,7 @@ export function seatParts(table, seat, turn) {
 export function emblem(table, { move, round }) {
   if (move && "pay" in move) return token(table.card(move.card));
   if (move?.type === "reveal") return glyph("gem");
-  return glyph(!round ? "placed" : move ? "meditated" : "paused");
+  return glyph(!round ? "dealt" : move ? "meditated" : "paused");
 }
 
 /** From counts alone, which all can see. @param {Table} table @param {number} seat @param {Watched | undefined} turn @returns {SeatParts["mood"]} */
