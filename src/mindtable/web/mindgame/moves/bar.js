@@ -57,10 +57,13 @@ function lookAgain(table) {
 /** @param {Table} table */
 function waiting(table) {
   const { seat, turn, phase, question, needed } = table.view;
+  // The next turn would give away how a Revelation comes out.
+  if (turn === null || table.beats.current?.great)
+    return [prompt(say("felt:watch")), table.page.whileWaiting?.()];
   const help =
     seat === null ? say("mindgame/moves:watching", { needed }) : say("mindgame/moves:tap-to-read");
   // It is your own seat's turn only if you have conceded.
-  const name = table.who(/** @type {number} */ (turn), "Your stand-in");
+  const name = table.who(turn, "Your stand-in");
   const whose = question
     ? awaited(table, question, name)
     : rich("mindgame/moves:waiting", { name, phase });

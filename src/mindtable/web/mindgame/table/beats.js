@@ -2,7 +2,7 @@
 
 import { aimOf, art, without } from "../cards/cards.js";
 import { CLASHING } from "../rules/terms.js";
-import { carries, isDiscount, lapOf } from "./turns.js";
+import { carries, concerns, isDiscount, lapOf } from "./turns.js";
 
 /** @import { Beat as Timed } from "../../shell/screen/beats.js" */
 /** @import { Flight } from "../../shell/screen/motion.js" */
@@ -82,12 +82,14 @@ function plan(table, event, facts) {
   const flights = facts.flatMap((it) => flightsOf(table, event, it)).slice(0, MOST_FLIGHTS);
   if (first?.fact === "named") return [{ facts, ms: MS.name }];
   if (first?.cause || first?.fact === "turn") {
+    const { seat } = table.view;
     const ms = MS.effect + 50 * flights.length;
     return [
       {
         facts,
         flights,
         ms,
+        distant: seat !== event.seat && !facts.some((it) => concerns(it, seat)),
         sound: first.fact === "seen" ? "card" : facts.some(carries) ? "hit" : "miss",
       },
     ];

@@ -2,15 +2,16 @@
 
 import { focusOn, h, update } from "../../shell/lib/draw.js";
 import {
-  actionBar,
   aidPanels,
   aidTools,
   announced,
   missedNotice,
   tabletop,
 } from "../../shell/screen/layout.js";
+import { preload } from "../../shell/screen/motion.js";
 import { callToMove } from "../../shell/screen/source.js";
 import { topSheet } from "../../shell/ui/sheet.js";
+import { art } from "../cards/cards.js";
 import { actions } from "../moves/bar.js";
 import { calling, pickSheet } from "../moves/pick.js";
 import { confirmSheet } from "../moves/revelation.js";
@@ -31,6 +32,7 @@ import { sightsOf } from "./turns.js";
 /** @param {Source} source @param {Surround} page @returns {Screen} */
 export function screen(source, page) {
   const table = new Table(source, page);
+  preload([...table.cards.values()].map((card) => art(card.emblem)));
   return {
     draw: () => draw(table),
     tools: () => aidTools(aids(table), (aid) => table.open({ aid })),
@@ -56,7 +58,7 @@ function draw(table) {
       over ? ending(table) : table.view.seat !== null && holdings(table),
       table.memo("announced", [table.now], () => announcements(table)),
     ),
-    table.view.phase === "over" ? !over && actionBar(table, { kind: "" }, null) : actions(table),
+    !over && actions(table),
     detailsSheet(table) ?? pickSheet(table) ?? confirmSheet(table),
   ];
 }

@@ -162,7 +162,7 @@ export class Table extends TableState {
 
   /** @param {keyof ReturnType<typeof vocabulary>} name */
   term(name) {
-    return vocabulary(this.view.rules, this.view.players)[name];
+    return this.memo("vocabulary", [], () => vocabulary(this.view.rules, this.view.players))[name];
   }
 
   /** @param {Draft} changes */

@@ -3,7 +3,9 @@
 import { classes, focusOn, h, toast } from "../../shell/lib/draw.js";
 import { say } from "../../shell/lib/words.js";
 import { aidPanels, aidTools, announced, tabletop } from "../../shell/screen/layout.js";
-import { houseName, houseOf } from "../cards/names.js";
+import { preload } from "../../shell/screen/motion.js";
+import { cardsOf, houseName, houseOf } from "../cards/names.js";
+import { art } from "../cards/pictures.js";
 import { actions } from "../moves/bar.js";
 import { declarationSheet } from "../moves/declare.js";
 import { board, notices } from "./board.js";
@@ -20,6 +22,8 @@ import { Table } from "./state.js";
 /** @param {Source} source @param {Surround} page @returns {Screen} */
 export function screen(source, page) {
   const table = new Table(source, page);
+  const houses = new Set([...table.view.hand.map(houseOf), ...table.houses]);
+  preload([...houses].flatMap(cardsOf).map(art));
   return {
     draw: () => draw(table),
     tools: () => aidTools(aids(table), (sheet) => table.change({ sheet })),

@@ -8,6 +8,10 @@
  * @property {string} [kind] a class
  */
 
+const PRELOADS_A_SECOND = 4;
+/** Held, so that the browser keeps them parsed. @type {Map<string, HTMLImageElement>} */
+const preloaded = new Map();
+
 /** They leave one after another, and the last lands as the time is up. @param {Flight[]} flights @param {number} ms */
 export function fly(flights, ms) {
   if (!flights.length || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
@@ -41,4 +45,12 @@ function centre(selector) {
   const boxes = [...document.querySelectorAll(selector)].map((it) => it.getBoundingClientRect());
   const box = boxes.filter((it) => it.width).pop();
   return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** Fetches pictures a few at a time, so that a card is never blank as it flies or is offered. @param {string[]} sources */
+export function preload(sources) {
+  const due = sources.filter((src) => !preloaded.has(src));
+  for (const src of due.slice(0, PRELOADS_A_SECOND))
+    preloaded.set(src, Object.assign(new Image(), { src }));
+  if (due.length) setTimeout(() => preload(due), 1000);
 }
