@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 from mindtable import mindwar
-from mindtable.mindwar.engine.cards import HOUSE_OF
+from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_OF
 
 WATCHER = Path(__file__).with_name("watcher.js").read_text()
 STRETCHES = 20
@@ -20,7 +20,13 @@ def history(preset, players, seed):
     game = mindwar.deal(players, seed=seed, rules=mindwar.Rules(preset=preset))
     bot, games = mindwar.bot("casual", seed=seed), [game.copy()]
     while not game.over:
-        game.play(bot.choose(game.view(game.turn)))
+        seat = (game.turn + 1) % players
+        claim = len(games) % 9 == 0 and game.view(seat).legal.claim
+        if claim:  # out of turn
+            house = claim.houses[0]
+            game.play(mindwar.Claim(seat, house, dict.fromkeys(HOUSE_CARDS[house], seat)))
+        else:
+            game.play(bot.choose(game.view(game.turn)))
         games.append(game.copy())
     return games
 
@@ -40,6 +46,7 @@ def check(games, seat, how, memory, frames):
         assert (card in game.hands[holder]) == (kind == "has"), (holder, kind, card)
         assert HOUSE_OF[card] not in game.houses
         assert kind == "lost" or memory != "classic"
+    assert {frame["turn"] for frame in frames} <= {-1 if it.over else it.turn for it in games}
     assert all(frame["asks"] <= 2 for frame in frames)
 
     for declared in (event for event in events if hasattr(event, "house")):

@@ -14,6 +14,7 @@ window.watch = async (web, stretches) => {
 
   const frame = () => ({
     counts: seats().map((it) => Number(it.querySelector(".fan").textContent)),
+    turn: seats().findIndex((it) => it.classList.contains("on-turn")),
     hand: cardsIn(".held").sort(),
     houses: Object.fromEntries(
       all(".chip.won").map((it) => [it.parentNode.id.slice(6), it.classList[2]]),

@@ -102,8 +102,20 @@ export function before(view, beats) {
     }
   }
   const [{ place }] = beats;
-  const then = { events: view.events.slice(0, place), turn: view.events[place].seat };
-  return { ...view, ...then, counts, houses, hand: [...hand], phase: "play", winner: null };
+  const then = { events: view.events.slice(0, place), turn: turnBefore(view, place) };
+  const phase = view.events[place].type === "lead" ? "lead" : "play";
+  return { ...view, ...then, counts, houses, hand: [...hand], phase, winner: null };
+}
+
+/** Where claims may come at any time, one says nothing of whose turn it was. @param {View} view @param {number} place */
+function turnBefore({ events, rules }, place) {
+  const { type, seat } = events[place];
+  if (type !== "claim" || rules.declare !== "any-time") return seat;
+  const [last] = events
+    .slice(0, place)
+    .flatMap((it) => ("target" in it ? it : []))
+    .reverse();
+  return "hit" in last && last.hit ? last.seat : last.target;
 }
 
 /** The beat that is playing or, at rest, the last one. There is none before the first move. @param {Table} table */

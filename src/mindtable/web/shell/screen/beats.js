@@ -90,9 +90,11 @@ export class Beats {
       this.backlog > HOPELESS_MS;
     while (queue.length && !queue[0].great && passes()) queue.shift();
     this.source.watched = queue[0]?.place ?? this.planned;
-    if (!queue.length) for (const act of this.waiting.splice(0)) queueMicrotask(act);
     // A great moment waits until there is someone to see it.
-    if (!queue.length || document.hidden) return;
+    if (!queue.length || document.hidden) {
+      for (const act of this.waiting.splice(0)) queueMicrotask(act);
+      return;
+    }
     const [beat] = queue;
     const fastest = beat.great ? GREAT_SPEEDS.brisk : Infinity;
     const speed = Math.min(1 + this.backlog / BRISK_MS, fastest);

@@ -95,19 +95,23 @@ export class TablePage {
     const turnCame = isYourTurn(now) && !isYourTurn(before);
     if ((fresh || turnCame) && !isBusy()) focusNext();
     if (now.next && now.status === "playing") return live.moveTo(now.next);
-    if (now.next && !before?.next) goToNextTable(live).catch(complain);
+    if (now.next && !before?.next) this.afterBeats(() => goToNextTable(live).catch(complain));
     if (!before) return;
     if (!fresh && now.seq > before.seq) this.screen?.happened?.(now.view.events.slice(before.seq));
     const callToTurn = () =>
       isYourTurn(live.now) && this.attention.call(callToMove(now), this.info.title);
-    if (turnCame && before.table === now.table)
-      this.screen?.beats ? this.screen.beats.after(callToTurn) : callToTurn();
+    if (turnCame && before.table === now.table) this.afterBeats(callToTurn);
     else if (before.status === "lobby" && now.status === "playing" && !live.isHost)
       this.attention.call("The game has started", this.info.title);
     if (live.isHost && now.waiting.length > before.waiting.length)
       this.attention.call("Someone asks for a seat", this.info.title);
     if (live.isHost && now.asking.length > before.asking.length)
       this.attention.call("Someone asks for a rematch", this.info.title);
+  }
+
+  /** @param {() => void} act */
+  afterBeats(act) {
+    this.screen?.beats ? this.screen.beats.after(act) : act();
   }
 
   async findPlacing() {

@@ -28,7 +28,12 @@ export async function open(show, id) {
   // Not `live`, whose requests would carry this browser's cookie, and whose `id` finds its drafts.
   /** @type {any} */
   let source, screen;
-  live.onChange = () => (live.now.next ? live.moveTo(live.now.next) : redraw());
+  live.onChange = () => {
+    const { next } = live.now;
+    if (!next) redraw();
+    else if (screen) screen.beats.after(() => live.moveTo(next));
+    else live.moveTo(next);
+  };
   show(() => {
     const info = gameNamed(offered, live.snapshot?.game);
     const [game, makeScreen] = info ? [loader.game(info), loader.screen(info)] : [];
