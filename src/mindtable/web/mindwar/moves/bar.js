@@ -57,8 +57,11 @@ function waiting(table) {
   const alone = table.page.whileWaiting?.();
   const skip =
     alone || (table.now.can_skip && button("Skip to the end", () => table.source.skip?.()));
-  if (table.view.rules.declare === "any-time") return outOfTurn(table, whose, skip);
-  return [prompt(whose, hand.length ? goal(table) : say("mindwar/story:plays-on")), skip];
+  if (table.view.rules.declare === "any-time" && table.view.phase !== "over")
+    return outOfTurn(table, whose, skip);
+  // The declaration on show may end the game.
+  const out = !hand.length && !table.beats.current?.great;
+  return [prompt(whose, out ? say("mindwar/story:plays-on") : goal(table)), skip];
 }
 
 /** A sure claim opens with its names filled in. @param {Table} table @param {Content} whose @param {Content} skip */

@@ -27,7 +27,9 @@ export async function open(show, id) {
   setInterval(() => attention.stayAwake(true), WAKE_MS);
   // Not `live`, whose requests would carry this browser's cookie, and whose `id` finds its drafts.
   /** @type {any} */
-  let source, screen;
+  let source;
+  /** @type {any} */
+  let screen;
   live.onChange = () => {
     const { next } = live.now;
     if (!next) redraw();
