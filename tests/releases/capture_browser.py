@@ -58,7 +58,7 @@ def _use(page, folder):
     expect(page.get_by_role("heading", name="Your devices and data")).to_be_visible()
 
     page.goto("/")
-    click("change", "[data-id=mind-war]")
+    click("change")
     for choice in (("players", 8), ("side-0", "master"), ("memory", "classic")):
         choose(*choice)
     click("close")
@@ -74,18 +74,19 @@ def _use(page, folder):
     click("menu")
     choose("hurry", "true")
     click("close")
-    page.locator(".slot.missing").first.click()
-    page.locator(".targets button").first.click()
+    page.locator("main [data-next]").first.click()
+    page.locator(".wanted .slot:not(.ours)").first.click()
     sit("literature-playing")
     click("claim")
     page.get_by_role("dialog").locator("button:not(.close, [aria-disabled])").first.click()
     page.locator("[data-id^=rest-]").first.click()
     sit("mind-game-playing")
-    click("play")
+    page.locator("#mg-hand [data-next]").first.click()
 
     page.goto("/learn/mind-war")
     for _ in range(3):
         click("next")
+    page.click("#hand-gold")
     page.click("#slot-gold-wizard")
 
     page.goto("/me/games")

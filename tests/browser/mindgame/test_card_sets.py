@@ -100,5 +100,5 @@ def test_html_in_a_cards_name_stays_text(host):
     host.click("close")
     host.click("deal")
     host.region("hand").get_by_role("button").filter(has_text=markup).click()
-    expect(host.page.get_by_role("dialog")).to_have_accessible_name(markup)
-    expect(host.page.locator('img[src="x"], i')).to_have_count(0)
+    expect(host.page.locator(".tip")).to_contain_text(markup)
+    expect(host.page.locator('img[src="x"], i:not(:empty)')).to_have_count(0)

@@ -158,6 +158,7 @@ def test_seven_seats_22_cards_and_the_next_action_are_in_sight(play_from, phone)
     for step, tap in enumerate(("", "call", "summons", "prophet")):
         if tap:
             ada.hand.locator(f"[data-card={tap}]").click(position={"x": 16, "y": 40})
+        expect(ada.page.locator(".shield")).to_have_count(0)
         ada.visitor.check(f"crowded-{step}", audit=False)
         wanted = ".sitter, #mg-hand button, #mg-memory, .mg-buttons button"
         assert ada.page.evaluate(OUT_OF_SIGHT, wanted) == []

@@ -1,5 +1,6 @@
 """The home page is short, and a lobby opens on its seats."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.shell.steps import join, pick_game
@@ -15,6 +16,7 @@ def assert_is_short(phone, screen):
     expect(phone.button("play-now")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.usefixtures("seeded")
 def test_it_is_short_for_a_newcomer_and_for_a_regular_and_remembers_the_game(still, visit):
     phone = visit(at=still, phone=True)
     pick_game(phone, "mind-game")
@@ -33,7 +35,7 @@ def test_it_is_short_for_a_newcomer_and_for_a_regular_and_remembers_the_game(sti
         seat.post("concede").raise_for_status()
     phone.become(ada)
     phone.page.reload()
-    expect(phone.link("/t/")).to_contain_text(["with Bo", "with bots"])
+    expect(phone.link("/t/")).to_contain_text(["with BoYour turn", "with bots"])
     assert_is_short(phone, "home-of-a-regular")
     phone.click("all")
     expect(phone.within_reach.get_by_role("link")).to_have_count(6)

@@ -49,7 +49,7 @@ def test_a_translated_table_stays_true_and_translated_through_a_game(site, visit
         shown = wait_for(lambda before=shown: agree(before), 30)
         if table["seq"] == 1:
             kept = heading.element_handle()
-    assert "REVIEW THE GAME" in wait_for(lambda: agree(None), 30)
+    wait_for(lambda: "REVIEW THE GAME" in (agree(None) or ""), 30)
     assert kept.evaluate("it => it.isConnected"), "what did not change was translated again"
 
 

@@ -41,7 +41,7 @@ async function start(show) {
   const others = browser.me?.evenings.filter((table) => page !== "invite" || table !== name);
   if (!others?.length) return;
   importModule("shell/connection/summons.js").then(
-    ({ watch }) => watch(others),
+    ({ watch }) => watch(others, page === "home"),
     () => {}, // the page itself is whole without it
   );
 }

@@ -16,8 +16,8 @@ export function known(table) {
   return table.memo("known", [view, notes, current], () => {
     const lap = watchedLap(table).flatMap((turn) => turn.played);
     if (current) {
-      const from = rested && rested.moves <= current.place ? rested : null;
-      const landed = (from ? begun(table, from.moves, Infinity) : lap).slice(0, -1);
+      const from = rested && rested.view.events.length <= current.place ? rested : null;
+      const landed = (from ? begun(table, from.view.events.length, Infinity) : lap).slice(0, -1);
       return after(
         from?.known ?? [],
         landed.flatMap((it) => it.facts),
@@ -31,7 +31,7 @@ export function known(table) {
         lap.flatMap((it) => it.facts),
       );
     const bare = view.face_up.map((it) => ({ ...it, fact: "seen", count: it.cards.length }));
-    table.rested = { moves: view.events.length, known: after(held, /** @type {Fact[]} */ (bare)) };
+    table.rested = { view, known: after(held, /** @type {Fact[]} */ (bare)) };
     return table.rested.known;
   });
 }

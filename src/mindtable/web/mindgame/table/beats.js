@@ -178,9 +178,15 @@ export function before(table, beats) {
   }
   const order = [...table.cards.keys()];
   const mind = [...own.hand, ...own.memory];
-  const [{ event, turn }] = beats;
+  const [{ event, turn, place }] = beats;
+  // These have no facts to undo, so they wait for the event's last beat.
+  const { owed, needs, face_up } =
+    table.rested?.view.events.length === place ? table.rested.view : view;
   return {
     ...view,
+    owed,
+    needs,
+    face_up,
     phase: view.phase === "over" ? "turn" : view.phase,
     winner: null,
     turn: event.type === "pick" ? event.seat : table.turns[turn].seat,

@@ -103,7 +103,7 @@ function moodOf({ shown, beats }, seat, turn) {
 }
 
 /** What holds for a seat that does not for all: a mark, and its words. @param {Table} table @param {number} seat */
-function standing({ view }, seat) {
+function standing({ shown: view }, seat) {
   const [owed, needed] = [view.owed[seat], view.needs[seat]];
   const from = view.face_up.find((it) => it.owner === seat)?.from;
   /** @type {[Content, string][]} */

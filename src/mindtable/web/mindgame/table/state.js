@@ -28,7 +28,7 @@ export class Table extends TableState {
   looks = [];
   /** @type {Map<string, {inputs: unknown[], value: any}>} */
   memos = new Map();
-  /** What lay at the seats when the table was last at rest. @type {{moves: number, known: Known[]} | undefined} */
+  /** What lay at the seats when the table was last at rest. @type {{view: View, known: Known[]} | undefined} */
   rested;
   /** How many more pages of the log were asked for. */
   earlierPages = 0;

@@ -15,9 +15,10 @@ import { cross, linkButton } from "../ui/controls.js";
 const EVERY_MS = 2500;
 const MOST_WATCHED = 3;
 const EVENING_MS = 6 * 3600 * 1000;
+const YOUR_MOVE = "Your table is waiting for your move.";
 
-/** @param {string[]} tables newest first */
-export async function watch(tables) {
+/** @param {string[]} tables newest first @param {boolean} atHome where a list says whose turn it is */
+export async function watch(tables, atHome) {
   const [attention, until] = [new Attention(), Date.now() + EVENING_MS];
   /** @type {string | undefined} */
   let called;
@@ -27,7 +28,8 @@ export async function watch(tables) {
     const call = looks.map((it) => it.call).find(Boolean);
     const said = call && call.table + call.key;
     if (said !== called) {
-      signal("banner", call && banner(call));
+      const isListed = atHome && call?.words === YOUR_MOVE && !recallTable(call.table).hidden;
+      signal("banner", call && !isListed ? banner(call) : null);
       if (call) attention.call("Mindtable", call.words);
     }
     called = said;
@@ -61,7 +63,7 @@ function callFrom(table) {
     [`${host} has given you a seat.`]: seat !== null && kept.seat === null && status !== "over",
     [`${host} has reopened the lobby.`]: isNews && status === "lobby" && table.games_played > 0,
     [`${host} has dealt a new game.`]: isNews && status === "playing",
-    "Your table is waiting for your move.": isYourTurn(table) && !table.paused && `${seq}`,
+    [YOUR_MOVE]: isYourTurn(table) && !table.paused && `${seq}`,
     "Someone asks you for a seat.": isHost && waiting[0]?.number,
     [`${asker} asks for a rematch.`]: isHost && asker && asking.length,
     "Your table is asked to call its game off.":
