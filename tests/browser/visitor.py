@@ -201,7 +201,8 @@ class Visitor:
         if audit and is_full() and _is_new(screen, self.kind, page.evaluate(SUBJECT)):
             if not page.evaluate("'axe' in window"):
                 page.evaluate(AXE_SCRIPT)
-            assert page.evaluate(SERIOUS_FINDINGS) == [], screen
+            findings = page.evaluate(SERIOUS_FINDINGS)
+            assert not findings, f"{screen}: {findings}"
         width = page.evaluate("document.documentElement.scrollWidth")
         assert width <= page.viewport_size["width"], screen
 

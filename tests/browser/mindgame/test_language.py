@@ -12,7 +12,7 @@ def test_a_choice_out_of_turn_is_clear_to_all_and_a_skipped_turn_is_told(site, r
     ada, ben = sit(people[0]), sit(people[1], phone=True)
     play(people[0], "hypnosis", 1, "two-chi", discount="air")
 
-    expect(ben.sheet).to_contain_text("Ada’s turn. Answer Ada’s Hypnosis. It tells Ada:")
+    expect(ben.sheet).to_contain_text("Answer Ada’s Hypnosis. It tells Ada:")
     expect(ben.page.locator("main [aria-live]")).to_contain_text("Answer Ada’s Hypnosis.")
     expect(ben.sheet).to_contain_text("Choose up to 1 card to show to Ada.")
     expect(ben.page).to_have_title("Your choice · Mind Game · Mindtable")

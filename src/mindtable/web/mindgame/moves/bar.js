@@ -56,9 +56,15 @@ function lookAgain(table) {
 
 /** @param {Table} table */
 function waiting(table) {
-  const { seat, turn, phase, question, needed } = table.view;
+  const { view, shown } = table;
+  // While the table is still showing a rival's earlier turn, the bar speaks of that one.
+  const isBehind = shown.mover !== view.mover && shown.mover !== view.seat;
+  const { seat, needed } = view;
+  const { turn, phase, question } = isBehind
+    ? { turn: shown.mover, phase: "turn", question: null }
+    : view;
   // The next turn would give away how a Revelation comes out.
-  if (turn === null || table.beats.current?.great)
+  if (turn === null || view.turn === null || table.beats.current?.great)
     return [prompt(say("felt:watch")), table.page.whileWaiting?.()];
   const help =
     seat === null ? say("mindgame/moves:watching", { needed }) : say("mindgame/moves:tap-to-read");

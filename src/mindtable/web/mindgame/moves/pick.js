@@ -31,7 +31,7 @@ function asker(table, { card, agenda }) {
     owner: table.who(owner),
     owning: owner === seat ? "you" : "other",
     mover: table.who(mover),
-    moving: mover === seat ? "you" : "other",
+    moving: mover === seat ? "you" : mover === owner ? "owner" : "other",
   };
 }
 

@@ -43,13 +43,14 @@ waiting =
        *[meditating] { $name } is meditating.
     }
 # A card has a question for $name. It is $owner's, and the turn is $mover's. $owning and $moving
-# are `you` for the reader.
+# are `you` for the reader. $moving is `owner` if the card is the mover's.
 awaited =
     { $asked ->
         [mover] { $name } is choosing for { $card }.
        *[other]
             { $moving ->
                 [you] In your turn, { $name } is answering { asker }.
+                [owner] { $name } is answering { asker }.
                *[other] In { $mover }’s turn, { $name } is answering { asker }.
             }
     }
@@ -232,6 +233,7 @@ confirm-action =
 asked =
     { $moving ->
         [you] Answer { asker }.
+        [owner] Answer { asker }.
        *[other] { $mover }’s turn. Answer { asker }.
     }
 # Before the card's text, whose "you" is $name.
