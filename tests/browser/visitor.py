@@ -20,7 +20,7 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 # Short pauses are for people. A replay's only one is between its requests for the review.
 HURRY = """if (!location.pathname.includes("/replay/")) {
   const wait = window.setTimeout;
-  window.setTimeout = (act, ms) => wait(act, ms < 1000 ? ms / 20 : ms);
+  window.setTimeout = (act, ms) => wait(act, ms < 1000 && !window.unhurried ? ms / 20 : ms);
 }"""
 MORE_OPEN = 'if (origin !== "null") localStorage["mindtable:more"] ??= "true";'
 SETTLED = """() => [...document.images].every((it) => it.complete || it.loading === "lazy")
@@ -121,6 +121,10 @@ class Visitor:
 
     def go(self, path):
         self.page.goto(path if "://" in path else self.origin + path)
+
+    def unhurry(self):
+        """Pauses are as long as a person's, until the next page."""
+        self.page.evaluate("window.unhurried = true")
 
     @property
     def within_reach(self):

@@ -48,7 +48,7 @@ def touch(visitor):
 
 def heard(visitor, *names):
     """How many notes and buzzes they make."""
-    count = "(names) => (notes = 0, buzzes = [], names.map((it) => sound(it)), [notes, buzzes.length])"
+    count = "(all) => (notes = 0, buzzes = [], all.map((it) => sound(it)), [notes, buzzes.length])"
     return visitor.page.evaluate(count, names)
 
 

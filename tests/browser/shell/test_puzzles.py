@@ -18,6 +18,13 @@ def pose(visit, site, game, kind):
     return visitor, solution, table | {"seq": len(table["view"]["events"])}
 
 
+@pytest.mark.parametrize(("game", "kind"), [("mind-war", "ask"), ("literature", "gather")])
+def test_the_hand_stays_clear_of_the_bar(visit, site, game, kind):
+    visitor, _, _ = pose(visit, site, game, kind)
+    hand, bar = (visitor.region(it).bounding_box() for it in ("hand", "move"))
+    assert hand["y"] + hand["height"] <= bar["y"]
+
+
 def progress(visitor, game):
     return wait_for(lambda: visitor.device.read("me")["puzzles"].get(game))
 
@@ -32,6 +39,7 @@ def test_a_wrong_answer_is_explained_and_only_the_first_try_counts(visit, site):
     visitor.click("retry")
     click_move(visitor, ask, table, wait=False)
     expect(page.get_by_role("heading", name="Solved!")).to_be_visible()
+    expect(page.locator(".middle .scene .stamp.yes:visible")).to_have_count(1)
     visitor.check("puzzle-solved")
     assert progress(visitor, "mind-war").items() >= {"solved": 0, "tried": 1}.items()
     link = page.url

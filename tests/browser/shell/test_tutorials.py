@@ -85,6 +85,9 @@ def test_mind_game_is_learnt_on_a_small_phone_despite_wrong_taps_and_reloads(vis
     learner, page = begin(phone, "mind-game"), phone.page
     learner.go_until("[data-id=meditate]")
     learner.slips_on(phone.button("reveal"), "would fail")
+    phone.unhurry()  # the pick-up is made while the Chi is still on its way
+    learner.go_until("#mg-hand [data-card=light]")
+    learner.reloads()
     learner.go_until("[data-stage=pay] .primary")
     learner.slips_on(page.locator("#mg-hand [data-card=three-chi]"), "how you pay")
     phone.check("tutorial-pay")

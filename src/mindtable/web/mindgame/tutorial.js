@@ -42,7 +42,6 @@ const mindGame = {
       later: [{ say: "mindgame/tutorial:memory-counts", tap: action("confirm") }],
     },
     { seq: 4, say: "mindgame/tutorial:meditate", tap: action("meditate") },
-    { seq: 5, say: "mindgame/tutorial:pick-up", tap: action("inspiration") },
     {
       seq: 6,
       say: "mindgame/tutorial:store",

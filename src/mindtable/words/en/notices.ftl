@@ -95,8 +95,8 @@ paused =
        *[other] <b>{ told-paused }</b>
     }
 waits-for-most =
-    Most people are away, so the game waits for { $name }. Once a whole side has been away for five
-    minutes, you can claim the game from it.
+    Most people are away, so the game waits for { $name }. If your rivals stay away for five
+    minutes, you can claim the game.
 away =
     { $name } is away.
     { $seconds ->

@@ -6,8 +6,8 @@ import { listed } from "../../shell/lib/text.js";
 import { say } from "../../shell/lib/words.js";
 import { button } from "../../shell/ui/controls.js";
 import { icon, listItems, namedInBold, picture, spoken } from "../../shell/ui/elements.js";
+import { tellingEnd } from "../../shell/ui/labels.js";
 import { explains } from "../../shell/ui/tips.js";
-import { tellingEnd } from "./labels.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
 /** @import { ButtonOptions } from "../../shell/ui/controls.js" */
@@ -134,8 +134,8 @@ export const cardButton = (card, act, { copies, state, flag, ...attributes } = {
 export const cardList = (cards, kind, tag = "ul") =>
   h(tag, { class: classes("mg-cards", kind) }, listItems(cards));
 
-/** @param {Card} card */
-export const face = (card) =>
+/** @param {Card} card @param {boolean} [scrolls] whether its text may be too long for its place */
+export const face = (card, scrolls) =>
   h(
     "div",
     { class: `mg-face mg-${card.kind}` },
@@ -150,7 +150,7 @@ export const face = (card) =>
     ),
     h(
       "p",
-      { class: "mg-face-text" },
+      { class: "mg-face-text", tabIndex: scrolls ? 0 : undefined },
       card.text,
       card.flavour && h("bdi", { class: "mg-flavour" }, card.flavour),
     ),

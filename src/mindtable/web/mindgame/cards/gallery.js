@@ -16,7 +16,7 @@ export const gallery = (set) =>
     return (
       cards.length > 0 && [
         h("h3", null, `${KINDS[kind].many} · ${copiesOf(cards)}`),
-        h("ul", { class: "mg-gallery" }, listItems(cards.map(face))),
+        h("ul", { class: "mg-gallery" }, listItems(cards.map((it) => face(it)))),
       ]
     );
   });

@@ -64,7 +64,7 @@ function waiting(table) {
     ? { turn: shown.mover, phase: "turn", question: null }
     : view;
   // The next turn would give away how a Revelation comes out.
-  if (turn === null || view.turn === null || table.beats.current?.great)
+  if (turn === null || view.turn === null || table.beats.suspense)
     return [prompt(say("felt:watch")), table.page.whileWaiting?.()];
   const help =
     seat === null ? say("mindgame/moves:watching", { needed }) : say("mindgame/moves:tap-to-read");
@@ -96,7 +96,8 @@ function yourTurn(table) {
   const wins = Boolean(legal.reveal?.wins);
   const playable = legal.actions.some((action) => action.targets.length);
   const best = wins ? "win" : playable ? "play" : "meditate";
-  const count = say("mindgame/moves:reveal-count", { wins: wins ? "yes" : "no", held, needed });
+  const outlook = wins ? "win" : table.view.clash && held >= needed ? "clash" : "short";
+  const count = say("mindgame/moves:reveal-count", { outlook, held, needed });
   const fleeting =
     legal.fleeting && being && rich("mindgame/moves:fleeting", { card: cardName(table, being) });
   return [

@@ -6,7 +6,7 @@ import { takeUsual } from "./meditate.js";
 /** @import { Table } from "../table/state.js" */
 
 /** Time to see the cards. A quicker answer would also tell the others that there was no choice. */
-const GLANCE_MS = 950;
+const GLANCE_MS = 800;
 
 /** The question must be put, or its absence would show what was seen. @param {Table} table */
 export function onlyAnswer({ onTurn, view }) {
@@ -28,5 +28,6 @@ export function proceed(table) {
     // If it was refused, the bar offers it.
     if (!answer) update(table, { usualAt: -1 });
   }
-  setTimeout(move, answer ? GLANCE_MS : 0);
+  if (answer) table.beats.after(() => setTimeout(move, GLANCE_MS));
+  else setTimeout(move);
 }

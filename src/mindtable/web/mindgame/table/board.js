@@ -30,7 +30,7 @@ export function board(table) {
     table,
     (seat) => seatParts(table, seat, turn),
     targets.filter((it) => it !== turn.seat).map((it) => [turn.seat, it]),
-    isLate && h("p", { class: "caption mg-round" }, say("mindgame/table:late", { round, limit })),
+    isLate && h("p", { class: "mg-round" }, say("mindgame/table:late", { round, limit })),
     phase === "over" ? trophy(table) : inPlay(table) || middle(table, turn),
     stack(table, "chi"),
     stack(table, "inspiration"),

@@ -2,6 +2,7 @@
 
 import { classes, h, isWide, update } from "../../shell/lib/draw.js";
 import { say } from "../../shell/lib/words.js";
+import { fitted } from "../../shell/screen/layout.js";
 import { button } from "../../shell/ui/controls.js";
 import { note } from "../../shell/ui/elements.js";
 import { sheet } from "../../shell/ui/sheet.js";
@@ -55,6 +56,7 @@ export function holdings(table) {
     "div",
     {
       class: classes("mg-holdings", crowded && "mg-crowded"),
+      ref: fitted,
       style: { "--across": across },
       onKeyDown: arrowKeys,
     },

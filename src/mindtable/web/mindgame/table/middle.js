@@ -40,14 +40,15 @@ export function middle(table, turn) {
 }
 
 /** What is happening. Afterwards, the one thing that came of an Attack, or else the move. @param {Table} table @param {Watched} turn */
-function words(table, { played, facts, move }) {
+function words(table, { played, facts, move, open }) {
   const { event, turned, facts: latest } = played[played.length - 1];
   if (turned !== undefined) return rich("mindgame/story:revealing", table.parties(event, null));
   /** @param {Fact} it */
   const tells = (it) => carries(it) || (it.cause && it.fact !== "moved" && it.fact !== "lacked");
   const deeds = facts.filter((it) => tells(it) && it.fact !== "named" && it.fact !== "seen");
   const effects = move?.type !== "attack" ? [] : deeds.length ? deeds : facts.filter(tells);
-  const [fact] = table.beats.current
+  const isUnderWay = table.beats.current || (open && move?.type === "attack");
+  const [fact] = isUnderWay
     ? latest.filter((it) => tells(it) || isDiscount(it))
     : effects.filter((it) => effects.length === 1 || ("how" in it && it.how === "reflect"));
   const told = fact && sentenceOf(table, event, fact);

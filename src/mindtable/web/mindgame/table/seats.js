@@ -57,7 +57,6 @@ export function seatParts(table, seat, turn) {
     said: [said, marks.map(([, words]) => ` ${words}.`)],
     tap: aim ?? (() => table.open({ player: seat })),
     mood: moodOf(table, seat, turn),
-    name: table.label(seat),
     kind: classes(
       isLive && seat === mover && "on-turn",
       seat === winner && "winner",

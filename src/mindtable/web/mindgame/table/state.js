@@ -1,10 +1,11 @@
 /** One player's place at a Mind Game table: what they know, and the move that they are making. */
 
-import { focusOn, h, redraw, update } from "../../shell/lib/draw.js";
+import { redraw, update } from "../../shell/lib/draw.js";
 import { Hints, uncover } from "../../shell/screen/hints.js";
 import { TableState } from "../../shell/screen/state.js";
+import { focusNext } from "../../shell/ui/keys.js";
+import { partingOf } from "../../shell/ui/labels.js";
 import { cardButton, hue } from "../cards/cards.js";
-import { partingOf, tellingEnd } from "../cards/labels.js";
 import { copiesIn, sound } from "../moves/draft.js";
 import { terms, vocabulary } from "../rules/terms.js";
 import { beatsOf, before } from "./beats.js";
@@ -177,7 +178,7 @@ export class Table extends TableState {
     this.kept = null;
     this.looks = [];
     this.change(draft);
-    focusOn(".prompt");
+    focusNext();
   }
 
   /** A hint's pick is made for you in its sheet; any other card is scrolled to. @param {Move} move */
@@ -195,13 +196,6 @@ export class Table extends TableState {
   }
 
   close = () => update(this, { looks: this.looks.slice(0, -1) });
-
-  /** Like `who`, for a place that may be too narrow. @param {number} seat @param {string} [you] */
-  label(seat, you) {
-    const name = this.nameOf(seat, you);
-    const parting = partingOf(name, this.seats);
-    return h("bdi", { class: `name ${hue(seat)}` }, tellingEnd(name, parting));
-  }
 
   /** @param {number} seat @param {string} [your] */
   whose(seat, your = "your") {

@@ -25,7 +25,7 @@ export function actions(table) {
 function step(table) {
   const { legal } = table.view;
   if (table.now.paused) return prompt("The game is paused.");
-  if (legal.lead) return chooseLead(table, legal.lead.targets);
+  if (legal.lead && !table.beats.suspense) return chooseLead(table, legal.lead.targets);
   return table.onTurn ? askStep(table) || yourTurn(table) : waiting(table);
 }
 
@@ -51,36 +51,38 @@ function goal({ view: { houses, rules }, team }) {
 function waiting(table) {
   // The next turn would give away how the move on show comes out.
   const { seat, turn, hand, phase, events } = table.shown;
+  const { suspense } = table.beats;
   const values = { name: table.who(turn ?? 0), phase, moves: events.length };
-  const whose = turn === seat ? say("felt:watch") : rich("mindwar/story:waiting", values);
+  const whose =
+    suspense || turn === seat ? say("felt:watch") : rich("mindwar/story:waiting", values);
   if (seat === null) return prompt(whose, say("mindwar/story:watching"));
   const alone = table.page.whileWaiting?.();
-  const skip =
-    alone || (table.now.can_skip && button("Skip to the end", () => table.source.skip?.()));
-  if (table.view.rules.declare === "any-time" && table.view.phase !== "over")
-    return outOfTurn(table, whose, skip);
-  // The declaration on show may end the game.
-  const out = !hand.length && !table.beats.current?.great;
-  return [prompt(whose, out ? say("mindwar/story:plays-on") : goal(table)), skip];
+  const maySkip = table.now.can_skip && !suspense;
+  const skip = alone || (maySkip && button("Skip to the end", () => table.source.skip?.()));
+  if (table.view.rules.declare === "any-time") return outOfTurn(table, whose, skip);
+  const help = hand.length ? goal(table) : say("mindwar/story:plays-on");
+  return [prompt(whose, !suspense && help), skip];
 }
 
 /** A sure claim opens with its names filled in. @param {Table} table @param {Content} whose @param {Content} skip */
 function outOfTurn(table, whose, skip) {
   const { claim } = table.view.legal;
+  const { suspense } = table.beats;
   const house = claim?.houses.find((it) => table.isSureClaim(it));
+  const closed = suspense ? say("felt:watch") : say("mindwar/story:lead-unsettled");
   const holders = house ? knownHolders(table, house, claim?.targets ?? []) : undefined;
   const help = house
     ? say("mindwar/story:sure-claim", { house: houseName(house) })
     : say("mindwar/story:any-time", { cards: table.view.hand.length });
   return [
-    prompt(whose, help),
+    prompt(whose, !suspense && help),
     h(
       "div",
       { key: "out-of-turn", class: "row out-of-turn" },
       button("Claim", () => table.change({ sheet: "claim", house, holders }), {
         id: "claim",
         kind: classes("button", house && "primary"),
-        off: claim ? table.locked : "Nobody can claim until it is settled who has the lead.",
+        off: claim ? table.locked : closed,
       }),
       skip,
     ),

@@ -117,7 +117,7 @@ export function namingGrid(table, house, targets) {
     h(
       "td",
       null,
-      button([spoken("All the rest to "), table.who(seat)], () => name(unnamed, seat), {
+      button([spoken("All the rest to "), table.label(seat)], () => name(unnamed, seat), {
         id: `rest-${seat}`,
         off: !unnamed.length && "Every card has a name. Tap a square to change one.",
       }),
@@ -125,7 +125,7 @@ export function namingGrid(table, house, targets) {
   /** @param {string} card */
   const cells = (card) => targets.map((seat) => cell(card, seat));
 
-  const heads = [column("Who holds"), targets.map((seat) => column(table.who(seat)))];
+  const heads = [column("Who holds"), targets.map((seat) => column(table.label(seat)))];
   return dataTable("grid naming", heads, [
     cards.map((card) => dataRow(cardLabel(table, card), cells(card))),
     dataRow(spoken("Count"), targets.map(tally)),

@@ -4,6 +4,7 @@ import { classes, h, isWide } from "../../shell/lib/draw.js";
 import { listed } from "../../shell/lib/text.js";
 import { say } from "../../shell/lib/words.js";
 import { faceOf } from "../../shell/screen/felt.js";
+import { fitted } from "../../shell/screen/layout.js";
 import { toggleTip } from "../../shell/ui/tips.js";
 import { cardsOf, houseName, rankName } from "../cards/names.js";
 import { face } from "../cards/pictures.js";
@@ -46,6 +47,7 @@ export function hand(table) {
     "section",
     {
       class: "hand",
+      ref: fitted,
       style: {
         "--wide": widest(rows),
         "--roomy": widest(rows, ROOMY_PEEK),

@@ -49,6 +49,7 @@ export async function open(show, name) {
 
 class PuzzlePage {
   menuOpen = false;
+  triedBefore = false;
   rules = new RulesSheet();
   links = new Links();
   /** Fetched while the answer is being read. @type {Promise<Solving> | null} */
@@ -71,6 +72,7 @@ class PuzzlePage {
   /** @param {Solving} solving */
   begin(solving) {
     this.solving = solving;
+    this.triedBefore = progressIn(this.game.game).seen.includes(solving.puzzle);
     solving.onAnswer = (events) => this.answered(events);
     history.replaceState(history.state, "", address(this.path));
     return this.makeScreen(solving, { openRules: this.rules.open, aside: () => this.riddle() });
@@ -79,6 +81,10 @@ class PuzzlePage {
   /** @param {Solving} solving */
   show(solving) {
     update(this, { screen: this.begin(solving), menuOpen: false });
+    this.turnToRiddle();
+  }
+
+  turnToRiddle() {
     scrollTo(0, 0);
     document.querySelector(".riddle")?.scrollTo(0, 0);
     focusOn(".riddle h2");
@@ -88,13 +94,20 @@ class PuzzlePage {
   answered(events) {
     const { solving, shelf } = this;
     const { game } = this.game;
-    if (events.length && !solving.settled) return this.screen.happened?.(events);
     if (solving.settled) {
       score(game, shelf, solving.puzzle, solving.attempt.status === "solved");
       this.coming ??= Solving.load(game, nextPuzzle(game, shelf));
       this.coming.catch(() => {}); // `next` tries again
     }
-    this.show(solving); // on a new screen, which has no half-made move and no sheet open
+    // A new screen has no half-made move, and no sheet open.
+    if (!events.length) return this.show(solving);
+    this.screen.happened?.(events);
+    if (solving.settled) this.screen.beats?.after(() => this.turnToRiddle());
+  }
+
+  /** The verdict waits until the move has been shown. */
+  get settled() {
+    return this.solving.settled && !this.screen.beats?.current;
   }
 
   async next() {
@@ -113,10 +126,11 @@ class PuzzlePage {
   draw() {
     const { game, screen, solving, rules } = this;
     const openMenu = () => update(this, { menuOpen: true });
+    const kind = classes("puzzle", this.settled && "settled", !solving.moves.length && "unmoved");
     return [
       header(game.title, [rulesTool(rules.open), muteTool(), menuTool("Puzzle menu", openMenu)]),
-      h("div", { class: classes("puzzle", solving.settled && "settled") }, screen.draw()),
-      solving.settled && this.onward(),
+      h("div", { class: kind }, screen.draw()),
+      this.settled && this.onward(),
       rules.draw(game, { rules: solving.now.view.rules, seats: solving.now.seats }),
       this.menuOpen && this.menu(),
     ];
@@ -124,15 +138,18 @@ class PuzzlePage {
 
   /** @returns {Content} */
   riddle() {
-    const { solving, screen, shelf } = this;
+    const { solving, screen, shelf, settled } = this;
     const { task, difficulty, status, remark, why, clues } = solving.attempt;
-    const own = solving.moves.map((_, n) => solving.first.view.events.length + n + 1);
+    const playing = screen.beats?.current;
+    const own = solving.moves
+      .map((_, n) => solving.first.view.events.length + n + 1)
+      .filter((number) => !playing || number <= playing.place);
     const rows = [...clues, ...own].map((number) =>
       h("li", { key: number }, h("small", null, number), h("span", null, screen.tell?.(number))),
     );
     const about = say("puzzles:about", {
       which: solving.puzzle === shelf.daily ? "daily" : "other",
-      tries: Number(progressIn(this.game.game).seen.includes(solving.puzzle)),
+      tries: Number(this.triedBefore),
       difficulty,
       hardest: shelf.by_difficulty.length,
     });
@@ -141,11 +158,11 @@ class PuzzlePage {
     const giveUp = textButton("Show the answer", () => solving.giveUp(), "answer");
     return h(
       "section",
-      { class: classes("riddle panel", status), "aria-label": "Puzzle", tabIndex: 0 },
-      solving.settled
+      { class: classes("riddle panel", settled && status), "aria-label": "Puzzle", tabIndex: 0 },
+      settled
         ? h("h2", { tabIndex: -1 }, say("puzzles:outcome", { status }))
         : [note(about, " ", giveUp), h("h2", { tabIndex: -1 }, task)],
-      h("div", { class: "remarks", role: "status" }, remark && lines(remark), lines(why)),
+      h("div", { class: "remarks", role: "status" }, !playing && [lines(remark), lines(why)]),
       h("ol", { class: "clues", "aria-label": "The moves that matter" }, rows),
     );
   }

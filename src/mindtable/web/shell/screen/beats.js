@@ -1,6 +1,7 @@
 /** Plays what has happened in order, as beats. The table shows the position less those still to end. */
 
 import { redraw } from "../lib/draw.js";
+import { topSheet } from "../ui/sheet.js";
 import { sound } from "../ui/sounds.js";
 import { fly } from "./motion.js";
 
@@ -22,6 +23,10 @@ const BRISK_MS = 1500;
 /** With more than this waiting, only the great beats are played. */
 const HOPELESS_MS = 8000;
 const GREAT_SPEEDS = { brisk: 1.6, hurried: 3.5 };
+/** How often a great moment looks to see whether the sheet that covers it has gone. */
+const PEEK_MS = 100;
+/** A result is in sight for this long before the page follows a rematch. */
+export const RESULT_MS = 2500;
 
 /** A page has one table, so a new screen silences the old. */
 let timer = 0;
@@ -75,6 +80,11 @@ export class Beats {
     return this.pending[0];
   }
 
+  /** Whether a great moment is still to end. Nothing may give away how it comes out. */
+  get suspense() {
+    return this.pending.some((beat) => beat.great);
+  }
+
   /** How long the later events would take. */
   get backlog() {
     const [{ place }] = this.queue;
@@ -91,21 +101,34 @@ export class Beats {
     while (queue.length && !queue[0].great && passes()) queue.shift();
     this.source.watched = queue[0]?.place ?? this.planned;
     // A great moment waits until there is someone to see it.
-    if (!queue.length || document.hidden) {
-      for (const act of this.waiting.splice(0)) queueMicrotask(act);
+    if (!queue.length || document.hidden) return this.release();
+    const [beat] = queue;
+    this.playing = this.watched = true;
+    if (beat.great && topSheet()) {
+      timer = setTimeout(() => this.peek(), PEEK_MS);
       return;
     }
-    const [beat] = queue;
     const fastest = beat.great ? GREAT_SPEEDS.brisk : Infinity;
     const speed = Math.min(1 + this.backlog / BRISK_MS, fastest);
     const ms = beat.ms / (beat.hurried ? GREAT_SPEEDS.hurried : speed);
-    this.playing = this.watched = true;
     timer = setTimeout(() => this.end(), ms);
     // Once the table has been drawn for it.
     queueMicrotask(() => {
       if (beat.sound) sound(beat.sound, !beat.distant);
       fly(beat.flights ?? [], ms);
     });
+  }
+
+  /** Whoever is reading a sheet is still called to their turn. */
+  peek() {
+    if (topSheet()) this.release();
+    this.stop();
+    this.begin();
+    if (!topSheet()) redraw();
+  }
+
+  release() {
+    for (const act of this.waiting.splice(0)) queueMicrotask(act);
   }
 
   stop() {
@@ -125,9 +148,9 @@ export class Beats {
     if (this.playing && !this.queue[0].great) this.end();
   };
 
-  /** Once the table has caught up. @param {() => void} act */
-  after(act) {
-    if (this.pending.length && !document.hidden) this.waiting.push(act);
-    else act();
+  /** Once the table has caught up. @param {() => void} act @param {number} [pause] in ms, if it had to */
+  after(act, pause) {
+    if (!this.pending.length || document.hidden) act();
+    else this.waiting.push(pause ? () => setTimeout(act, pause) : act);
   }
 }

@@ -5,6 +5,7 @@ import { say } from "../lib/words.js";
 import { button } from "../ui/controls.js";
 import { icon, spoken } from "../ui/elements.js";
 import { portrait } from "../ui/faces.js";
+import { fitted } from "./layout.js";
 
 /** @import { Content } from "../lib/draw.js" */
 /** @import { Mood } from "../ui/faces.js" */
@@ -18,7 +19,6 @@ import { portrait } from "../ui/faces.js";
  * @property {(face: Element) => unknown} tap
  * @property {Mood | false} [mood] from what everyone saw
  * @property {unknown} [kind] classes, such as `on-turn`, `aimable`, `out`, `winner` or `hinted`
- * @property {Content} [name] in place of the plain one
  * @property {Content} [badge] on the face's shoulder
  * @property {Content} [bubble] what has just been said or done here
  * @property {Content} [marks] what lasts, beneath the name
@@ -55,9 +55,10 @@ export function felt(table, partsOf, links, ...middle) {
   const lines = links.map(([from, to]) =>
     h("line", { key: `${from}-${to}`, ...point(from, 1), ...point(to, 2) }),
   );
+  const marks = { class: `felt of-${seats.length}`, "data-id": "felt", ref: fitted };
   return h(
     "section",
-    { class: `felt of-${seats.length}`, "data-id": "felt", "aria-label": say("felt:table") },
+    { ...marks, "aria-label": say("felt:table") },
     h("div", { class: "seat-ring", "aria-hidden": true }, h("svg", { class: "links" }, lines)),
     h(
       "ol",
@@ -69,7 +70,7 @@ export function felt(table, partsOf, links, ...middle) {
 }
 
 /** @param {AnyTable} table @param {number} number @param {SeatParts} parts */
-function seatAt(table, number, { cards, said, tap, mood, kind, name, badge, bubble, marks }) {
+function seatAt(table, number, { cards, said, tap, mood, kind, badge, bubble, marks }) {
   const seat = table.seats[number];
   const { x, y } = placeOf(table, number);
   const absence = !seat.bot && !seat.present && (seat.stand_in ? "stand-in" : "away");
@@ -82,7 +83,7 @@ function seatAt(table, number, { cards, said, tap, mood, kind, name, badge, bubb
     h("span", { class: classes("head", mood) }, portrait(seat, mood || undefined)),
     h("span", { class: "fan", "aria-hidden": true }, backs, cards > 0 && h("b", null, cards)),
     badge && h("span", { class: "badge" }, badge),
-    h("span", { class: "nameplate" }, name ?? table.who(number)),
+    h("span", { class: "nameplate" }, table.label(number)),
     spoken(", ", said),
     absence && h("small", { class: "absence" }, say("felt:absence", { absence })),
   ];
@@ -140,7 +141,7 @@ export function scene(table, { key, from, to = null, outcome, back, small }, wha
       "span",
       { class: classes("party", part, seats.length > 1 && "crowd") },
       seats.map((seat) => faceOf(table, seat)),
-      !small && seats.length === 1 && table.who(seats[0]),
+      !small && seats.length === 1 && table.label(seats[0]),
     );
   return h(
     "div",

@@ -52,10 +52,23 @@ export function aidSheet(aids, name, close) {
   return aid && sheet(aid.name, { title: aid.title, close, body: aid.draw() });
 }
 
+const heights = new ResizeObserver((entries) => {
+  for (const { target, contentRect } of entries) {
+    const { style } = /** @type {HTMLElement} */ (target);
+    style.setProperty("--height", `${contentRect.height}px`);
+  }
+});
+
+/** A ref that tells a part's styles its --height. Safari 15 has no container queries. @param {Element | null} element */
+export function fitted(element) {
+  if (element) heights.observe(element);
+}
+
 /** A tap anywhere on it skips the beats. @param {AnyTable} table @param {string} kind @param {Content[]} parts */
-export function tabletop({ beats, now, page }, kind, ...parts) {
+export function tabletop({ beats, now, page, shown }, kind, ...parts) {
+  const seated = shown.seat !== null && shown.phase !== "over" && "seated";
   const state = { "data-seq": now.seq, "data-playing": beats.current && "" };
-  const attributes = { class: `tabletop ${kind}`, ...state, onClick: beats.skip };
+  const attributes = { class: classes("tabletop", kind, seated), ...state, onClick: beats.skip };
   return h("main", attributes, page.aside?.(), ...parts);
 }
 

@@ -47,7 +47,7 @@ import { say } from "../lib/words.js";
  * @property {() => Content} tools Its buttons in the header.
  * @property {(number: number) => Content} [tell] One move in a sentence, for a puzzle's clues.
  * @property {(events: any[]) => void} [happened] Called once new events have come, and their beats have begun.
- * @property {Pick<import("./beats.js").Beats<any>, "after" | "current">} [beats]
+ * @property {Pick<import("./beats.js").Beats<any>, "after" | "current" | "suspense">} [beats]
  */
 
 /** A seat that is not at a live table, but for its name and its face. */

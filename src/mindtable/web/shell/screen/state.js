@@ -4,6 +4,7 @@ import { h } from "../lib/draw.js";
 import { keepDraft, recallDraft } from "../lib/storage.js";
 import { glossed } from "../rules/glossary.js";
 import { folds } from "../ui/controls.js";
+import { partingOf, tellingEnd } from "../ui/labels.js";
 import { Beats } from "./beats.js";
 import { isYourTurn, otherName } from "./source.js";
 
@@ -71,7 +72,7 @@ export class TableState {
   }
 
   get onTurn() {
-    return isYourTurn(this.now);
+    return isYourTurn(this.now) && !this.beats.suspense;
   }
 
   get locked() {
@@ -126,6 +127,13 @@ export class TableState {
   who(seat, you, other) {
     const name = other ?? ((seat === this.view.seat && you) || this.nameOf(seat));
     return h("bdi", { class: `name ${this.game.tone(seat)}` }, name);
+  }
+
+  /** Like `who`, for a place that may be too narrow. @param {number} seat @param {string} [you] */
+  label(seat, you) {
+    const name = this.nameOf(seat, you);
+    const parting = partingOf(name, this.seats);
+    return h("bdi", { class: `name ${this.game.tone(seat)}` }, tellingEnd(name, parting));
   }
 
   /** Whoever made a move, which a seat's present player may not have. @param {View["events"][number]} event */

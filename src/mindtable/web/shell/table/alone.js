@@ -25,6 +25,8 @@ export class Alone {
   heldAt = null;
   /** The last such request, so that they arrive in order. @type {Promise<unknown>} */
   holding = Promise.resolve();
+  /** On the button that hurries them, if there is one. */
+  label = "";
 
   /** @param {LiveTable} live */
   constructor(live) {
@@ -101,15 +103,16 @@ export class Alone {
     return this.ownMoves > 0 && button("Take back", act, { key: "back", id: "take-back" });
   }
 
-  /** For the action bar, while it is a bot's turn. */
-  buttons() {
-    if (!this.waiting) return null;
+  /** For the action bar, while it is a bot's turn. @param {boolean} [suspense] whether a change would give an outcome away */
+  buttons(suspense) {
     const label = this.live.now.can_skip ? "Skip to the end" : "To my turn";
+    if (!suspense) this.label = this.applies ? label : "";
+    if (!this.label || !(suspense || this.waiting)) return null;
     return h(
       "div",
       { key: "alone", class: "row alone" },
-      this.takeBackButton(),
-      primary(this.hurriedAt ? "Playing on…" : label, () => this.hurry(), {
+      !suspense && this.takeBackButton(),
+      primary(this.hurriedAt ? "Playing on…" : this.label, () => this.hurry(), {
         key: "hurry",
         id: "hurry",
       }),

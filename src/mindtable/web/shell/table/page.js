@@ -9,6 +9,7 @@ import { recognise } from "../lib/me.js";
 import { recall } from "../lib/storage.js";
 import { Printer } from "../rules/printing.js";
 import { RulesSheet } from "../rules/sheet.js";
+import { RESULT_MS } from "../screen/beats.js";
 import { callToMove, isYourTurn } from "../screen/source.js";
 import { Attention } from "../ui/attention.js";
 import { folds } from "../ui/controls.js";
@@ -95,7 +96,8 @@ export class TablePage {
     const turnCame = isYourTurn(now) && !isYourTurn(before);
     if ((fresh || turnCame) && !isBusy()) focusNext();
     if (now.next && now.status === "playing") return live.moveTo(now.next);
-    if (now.next && !before?.next) this.afterBeats(() => goToNextTable(live).catch(complain));
+    const follow = () => live.now.next && goToNextTable(live).catch(complain);
+    if (now.next && !before?.next) this.afterBeats(follow, RESULT_MS);
     if (!before) return;
     if (!fresh && now.seq > before.seq) this.screen?.happened?.(now.view.events.slice(before.seq));
     const callToTurn = () =>
@@ -109,9 +111,9 @@ export class TablePage {
       this.attention.call("Someone asks for a rematch", this.info.title);
   }
 
-  /** @param {() => void} act */
-  afterBeats(act) {
-    this.screen?.beats ? this.screen.beats.after(act) : act();
+  /** @param {() => void} act @param {number} [pause] */
+  afterBeats(act, pause) {
+    this.screen?.beats ? this.screen.beats.after(act, pause) : act();
   }
 
   async findPlacing() {
@@ -128,7 +130,7 @@ export class TablePage {
     this.screen = makeScreen(live, {
       openRules: rules.open,
       afterwards: () => afterwards(this),
-      whileWaiting: () => alone.buttons(),
+      whileWaiting: () => alone.buttons(this.screen?.beats?.suspense),
       hold: (wanted) => alone.hold(wanted),
       skipped: () => alone.hurriedAt > 0 || alone.arrivedAt === live.now.seq,
     });
@@ -149,7 +151,7 @@ export class TablePage {
     if (this.loader.fault) return broken(this.loader.fault);
     if (live.failure || !live.snapshot || (live.now.view && !screen)) return noTable(live);
     const { game } = this;
-    const ended = stopped(this);
+    const ended = !screen?.beats?.suspense && stopped(this);
     return [
       header(
         this.info.title,

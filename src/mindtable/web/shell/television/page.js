@@ -5,6 +5,7 @@ import { GameLoader, gameNamed, gamesOnOffer } from "../games/load.js";
 import { classes, h, redraw } from "../lib/draw.js";
 import { addStyles } from "../lib/files.js";
 import { say } from "../lib/words.js";
+import { RESULT_MS } from "../screen/beats.js";
 import { connectionNotice, countdown, delay, noTable } from "../table/notices.js";
 import { evening } from "../table/people.js";
 import { whyStopped } from "../table/rematch.js";
@@ -33,7 +34,8 @@ export async function open(show, id) {
   live.onChange = () => {
     const { next } = live.now;
     if (!next) redraw();
-    else if (screen) screen.beats.after(() => live.moveTo(next));
+    else if (screen)
+      screen.beats.after(() => live.now.next === next && live.moveTo(next), RESULT_MS);
     else live.moveTo(next);
   };
   show(() => {
@@ -46,10 +48,12 @@ export async function open(show, id) {
     if (source?.now.table !== now.table) [source, screen] = [{ play() {} }, null];
     source.now = now;
     screen ??= now.view && makeScreen(source, { afterwards: () => evening(page) });
-    const stopped = whyStopped(page);
+    const suspense = screen?.beats.suspense;
+    const stopped = !suspense && whyStopped(page);
     const table = !stopped && screen?.draw();
     const round = now.view?.round > 0 && say("table:round", { round: now.view.round });
-    const news = now.status === "playing" ? [round, countdown(live), delay(live)] : stopped;
+    const news =
+      now.status === "playing" || suspense ? [round, countdown(live), delay(live)] : stopped;
     const door = now.closed ? say("table:shut") : links.offer("Invite link", `t/${now.table}`);
     const expand = iconTool(say("table:full-screen"), CORNERS, toggleSize, { id: "full-screen" });
     setTitle(game.title);

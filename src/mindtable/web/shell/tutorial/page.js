@@ -104,7 +104,7 @@ class Tutorial {
         await new Promise((resume) => screen.beats?.after(() => resume(null)));
         if (lesson.now.seq >= this.step.seq) return;
         await new Promise((resume) => setTimeout(resume, PAUSE_MS));
-        await lesson.turnTo(lesson.now.seq + 1);
+        await lesson.turnTo(Math.min(lesson.now.seq + 1, this.step.seq));
       }
     });
   }
@@ -136,11 +136,11 @@ class Tutorial {
   /** @param {any[]} events */
   happened(events) {
     if (!events.length) return;
-    if (!this.busy) {
-      // The learner's own move, which ends every step that came before it.
-      this.reach(this.script.steps.findIndex(({ seq }) => seq >= this.lesson.now.seq));
-      this.catchUp();
-    }
+    const { busy, lesson, script } = this;
+    // The learner's own move ends every step that came before it, even while the last is on show.
+    if (!busy || lesson.locked)
+      this.reach(script.steps.findIndex(({ seq }) => seq >= lesson.now.seq));
+    if (!busy) this.catchUp();
     redraw();
     this.screen.happened?.(events);
   }

@@ -92,9 +92,10 @@ meditation =
     }
 reveal = Reveal
 reveal-count =
-    { $wins ->
-        [yes] and win
-       *[no] { $held } of { $needed }
+    { $outlook ->
+        [win] and win
+        [clash] they clash
+       *[short] { $held } of { $needed }
     }
 no-revelation = The Being in front of you forbids a Revelation.
 

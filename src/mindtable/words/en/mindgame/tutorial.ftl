@@ -28,7 +28,6 @@ memory-counts = An Affinity in your Memory still counts toward a win. Tap <b>Sta
 meditate =
     In a turn you meditate, play a card, or reveal. Tap <b>Meditate</b> to draw a Chi card and an
     Inspiration card.
-pick-up = After its Chi, a Meditation picks up one card. <b>Inspiration</b> gives a new one.
 store =
     Light is your second Affinity! A Meditation may end with storing one card, so tap <b>Light</b>.
 stored =

@@ -170,6 +170,7 @@ waiting =
     }
 watching = You are watching. Hands stay hidden.
 plays-on = You are out of cards. Your team plays on.
+lead-unsettled = Nobody can claim until it is settled who has the lead.
 any-time =
     { $cards ->
         [0] You are out of cards, but may still claim at any time.

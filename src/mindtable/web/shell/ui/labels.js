@@ -1,6 +1,6 @@
 /** Names that stay different from each other when there is no room for the whole of them. */
 
-import { h } from "../../shell/lib/draw.js";
+import { h } from "../lib/draw.js";
 
 /** So few letters always show. */
 const FEW = 4;
@@ -22,7 +22,7 @@ export const tellingEnd = (name, parting) =>
   parting
     ? h(
         "span",
-        { class: "mg-parted" },
+        { class: "parted" },
         h("span", null, name.slice(0, parting)),
         h("span", null, name.slice(parting)),
       )
