@@ -18,7 +18,7 @@ def pose(visit, site, game, kind):
     return visitor, solution, table | {"seq": len(table["view"]["events"])}
 
 
-@pytest.mark.parametrize(("game", "kind"), [("mind-war", "ask"), ("literature", "gather")])
+@pytest.mark.parametrize(("game", "kind"), [("mind-war", "ask"), ("mind-game", "haul")])
 def test_the_hand_stays_clear_of_the_bar(visit, site, game, kind):
     visitor, _, _ = pose(visit, site, game, kind)
     hand, bar = (visitor.region(it).bounding_box() for it in ("hand", "move"))

@@ -32,7 +32,7 @@ function openHands(table, { hands, memories }) {
   const named = (card) => [token(card), spoken(card.name, ". ")];
   const rows = hands.map((hand, seat) => {
     const isDue = seat === table.view.turn;
-    const holder = [faceOf(table, seat), table.who(seat), isDue && spoken(", on turn")];
+    const holder = [faceOf(table, seat), table.label(seat), isDue && spoken(", on turn")];
     const memory = [
       pileMark("memory"),
       spoken("Memory: "),

@@ -60,7 +60,7 @@ function openHands(table, hands) {
         { id: `holder-${seat}`, class: "holder stacked" },
         faceOf(table, seat),
         emblem(teamOf(seat)),
-        table.who(seat),
+        table.label(seat),
         spoken(`, ${capital(teamOf(seat))}`, seat === table.view.turn && ", on turn"),
       ),
       h(

@@ -124,7 +124,7 @@ function whom(table, card) {
 
 /** @param {Table} table @param {number} seat @param {object} move that it makes @param {Content} [more] */
 export const seatButton = (table, seat, move, more) =>
-  button([faceOf(table, seat), table.who(seat), more], () => table.play(move), {
+  button([faceOf(table, seat), table.label(seat), more], () => table.play(move), {
     id: `seat-${seat}`,
     kind: classes("button person", seat === table.view.seat && "primary"),
     off: table.locked,

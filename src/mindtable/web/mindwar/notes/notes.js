@@ -84,7 +84,7 @@ function grid(table, house, odds) {
   const rows = table.seats.map((_, seat) => {
     const inHouse = holds.includes(seat) && [crest(house), spoken("holds at least one")];
     return dataRow(
-      h("span", { class: "row" }, table.who(seat), inHouse),
+      h("span", { class: "row" }, table.label(seat), inHouse),
       cardsOf(house).map((card) => cell(table, card, seat, odds?.cards[card][seat])),
     );
   });

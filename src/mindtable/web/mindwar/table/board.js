@@ -54,7 +54,7 @@ function seatParts(table, seat, now, marks) {
   const { counts, turn, winner, phase } = table.shown;
   const team = teamOf(seat);
   const aim = aimAt(table, seat);
-  const room = isWide() ? 5 : 3;
+  const room = isWide() ? 4 : 3;
   const pictured = marks.slice(0, marks.length > room ? room - 1 : room);
   const more = marks.length - pictured.length;
   const state = { team: capital(team), cards: counts[seat], turn: `${seat === table.view.turn}` };

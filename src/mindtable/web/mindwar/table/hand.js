@@ -20,6 +20,8 @@ const PEEK = 0.36;
 const ROOMY_PEEK = 0.65;
 /** In card widths, the most that one row holds before two give larger cards: on a short phone, and a tall. */
 const ONE_ROW = { short: 8, tall: 6 };
+/** In a longer row, only shreds of the covered cards' names would show. */
+const NAMED_ROW = 8.5;
 
 /** In card widths. @param {string[][]} fans */
 const widthOf = (fans, peek = PEEK) =>
@@ -46,7 +48,7 @@ export function hand(table) {
   return h(
     "section",
     {
-      class: "hand",
+      class: classes("hand", !isWide() && widest(rows, ROOMY_PEEK) > NAMED_ROW && "tight"),
       ref: fitted,
       style: {
         "--wide": widest(rows),
