@@ -107,6 +107,8 @@ def taps(page: Page, seconds: float) -> Iterator[tuple[str, float]]:
             return
         for kind, selector in (TOUR | {"a move": MOVE}).items():
             if selector == MOVE:
+                if not page.evaluate(IS_THERE, ".hint-words"):
+                    break  # the only possible answer has been given by itself
                 page.wait_for_function(SPOT, arg=MOVE, polling=250)
             if spot := page.evaluate(SPOT, selector):
                 page.evaluate("probe.shown = null")

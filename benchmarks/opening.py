@@ -4,7 +4,6 @@ It needs the `test` extra and Chromium. The baseline is one request for an empty
 """
 
 import argparse
-import time
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -34,6 +33,16 @@ BARE_REQUEST = """async () => {
   await fetch("/healthz");
   return performance.now() - start;
 }"""
+HURRY = """async (button) => {
+  const start = performance.now();
+  let declared = false;
+  button.click();
+  do {
+    await new Promise(requestAnimationFrame);
+    declared ||= Boolean(document.querySelector("[data-playing] .middle .six"));
+  } while (!document.querySelector(".bar.yours, .ending") && performance.now() - start < 60e3);
+  return [declared, (performance.now() - start) / 1000];
+}"""
 
 
 def phone(browser: Browser) -> Page:
@@ -58,10 +67,13 @@ def invite(browser: Browser, link: str) -> list[list[float]]:
     return visits
 
 
-def to_my_turn(browser: Browser, url: str) -> list[float]:
-    """Seconds from each tap until the turn is on screen, in a default game played by its hints."""
+def to_my_turn(browser: Browser, url: str) -> list[tuple[bool, float]]:
+    """Plays a default game by its hints.
+
+    For each tap: whether a declaration was shown, and the seconds until the turn was on screen.
+    """
     page = phone(browser)
-    taken: list[float] = []
+    taken: list[tuple[bool, float]] = []
     page.goto(url)
     page.click("[data-id=play-now]")
     while True:
@@ -70,7 +82,9 @@ def to_my_turn(browser: Browser, url: str) -> list[float]:
         if page.locator(".ending").count():
             page.close()
             return taken
-        start = time.perf_counter()
+        if name == "hurry":
+            taken.append(control.evaluate(HURRY))
+            continue
         control.dispatch_event("click")
         if name == "hint":
             seq = page.locator("main").get_attribute("data-seq")
@@ -78,9 +92,6 @@ def to_my_turn(browser: Browser, url: str) -> list[float]:
                 consent.dispatch_event("click")
             page.locator(".hint .primary").dispatch_event("click", timeout=120_000)
             page.wait_for_selector(f"main:not([data-seq='{seq}'])")
-        elif name == "hurry":
-            page.wait_for_selector(".bar.yours, .ending")
-            taken.append(time.perf_counter() - start)
 
 
 def measure(browser: Browser, url: str, rounds: int) -> None:
@@ -95,11 +106,13 @@ def measure(browser: Browser, url: str, rounds: int) -> None:
                 f"{name / bare:.1f} times as long as one request. The lobby is whole after "
                 f"{lobby:.2f} s. The page makes {requests:.0f} requests, for {size:.0f} KB."
             )
-    taps = [seconds for _ in range(rounds) for seconds in to_my_turn(browser, url)]
-    print(
-        f'Of {len(taps)} taps on "To my turn", the median one takes {median(taps):.2f} s, '
-        f"and the slowest takes {max(taps):.2f} s."
-    )
+    every = [tap for _ in range(rounds) for tap in to_my_turn(browser, url)]
+    for wanted, label in ((False, "no declaration"), (True, "declarations")):
+        if taps := [seconds for declared, seconds in every if declared == wanted]:
+            print(
+                f'Of {len(taps)} taps on "To my turn" with {label} to show, the median one takes '
+                f"{median(taps):.2f} s, and the slowest takes {max(taps):.2f} s."
+            )
 
 
 def main() -> None:

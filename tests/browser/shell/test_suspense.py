@@ -15,6 +15,15 @@ WATCH = """() => {
     document.querySelector(".bar")?.textContent,
   ])).observe(document.body, { subtree: true, childList: true });
 }"""
+# The House that is being declared, and how many of its cards are turned.
+WATCH_HOUSES = r"""() => {
+  window.declared = [];
+  new MutationObserver(() => {
+    const six = document.querySelector("[data-playing] .middle .six");
+    const count = six?.querySelectorAll(".face").length;
+    if (count) declared.push([six.innerHTML.match(/\bof-([a-z]+)/)[1], count]);
+  }).observe(document.body, { subtree: true, childList: true, attributes: true });
+}"""
 
 
 @pytest.fixture
@@ -52,6 +61,18 @@ def test_a_declaration_waits_for_a_sheet_to_close(table):
     phone.click("close")
     wait_for_seq(phone, 2)
     assert turned(phone) == {1, 2, 3, 4, 5, 6}
+
+
+def test_of_several_missed_declarations_the_earlier_show_only_their_outcome(table):
+    (host, *_), phone = table
+    phone.page.goto("about:blank")
+    play_out(host, DAWN_WINS[1:4])
+    phone.page.add_init_script(f"addEventListener('DOMContentLoaded', {WATCH_HOUSES})")
+    phone.page.go_back()
+    wait_for_seq(phone, 4)
+    turning = [("iron", count) for count in range(1, 7)]
+    seen = [tuple(it) for it in phone.page.evaluate("declared")]
+    assert list(dict.fromkeys(seen)) == [("copper", 6), ("gold", 6), *turning]
 
 
 def test_a_concession_waits_for_the_declaration(table):

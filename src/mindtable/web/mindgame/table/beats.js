@@ -99,8 +99,8 @@ function plan(table, event, facts) {
     /** @type {Plan[]} */
     const turning = Array.from({ length: event.held + 1 }, (_, turned) =>
       turned
-        ? { facts: [], great: true, turned, ms, sound: "card" }
-        : { facts: [], great: true, turned, ms: MS.great, sound: "threat" },
+        ? { facts: [], great: true, buildUp: true, turned, ms, sound: "card" }
+        : { facts: [], great: true, buildUp: true, turned, ms: MS.great, sound: "threat" },
     );
     return [
       ...turning,

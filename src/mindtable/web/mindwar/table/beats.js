@@ -58,6 +58,7 @@ function declaring(table, event) {
   /** @param {string} card @param {number} n @returns {Beat} */
   const turn = (card, n) => ({
     step: "turn",
+    buildUp: true,
     ms: n === turned.length - 1 ? 480 : 320,
     turned: turned.slice(0, n + 1),
     sound: "card",
@@ -73,7 +74,7 @@ function declaring(table, event) {
   const award = { src: art(`crest-${house}`), from: ".middle .deed", to: `#house-${house}` };
   /** @type {Beat[]} */
   const beats = [
-    { step: "declare", ms: 550, turned: [], sound: "declaration" },
+    { step: "declare", buildUp: true, ms: 550, turned: [], sound: "declaration" },
     ...turned.map(turn),
     { step: "verdict", ms: 700, turned, sound: winner === teamOf(seat) ? "triumph" : "fall" },
     { step: "award", ms: 550, turned, flights: [award] },

@@ -12,7 +12,8 @@ import { fly } from "./motion.js";
  * A game adds whatever it needs to draw one.
  * @typedef {object} Beat
  * @property {number} ms How long it takes when nothing waits behind it: under a second.
- * @property {boolean} [great] It is never skipped, though it may be hurried.
+ * @property {boolean} [great] It belongs to a moment that is never skipped, though it may be hurried.
+ * @property {boolean} [buildUp] It only leads up to a great moment's outcome.
  * @property {Parameters<typeof sound>[0] | false} [sound]
  * @property {boolean} [distant] It is between other players, so the phone does not buzz.
  * @property {Flight[]} [flights]
@@ -22,7 +23,8 @@ import { fly } from "./motion.js";
 const BRISK_MS = 1500;
 /** With more than this waiting, only the great beats are played. */
 const HOPELESS_MS = 8000;
-const GREAT_SPEEDS = { brisk: 1.6, hurried: 3.5 };
+/** The fastest that a great beat goes, and the speed of a build-up that has been hurried. */
+const GREAT_SPEEDS = { brisk: 1.6, buildUp: 3.5 };
 /** How often a great moment looks to see whether the sheet that covers it has gone. */
 const PEEK_MS = 100;
 /** A result is in sight for this long before the page follows a rematch. */
@@ -68,7 +70,8 @@ export class Beats {
     const skipped = length > this.planned && this.page.skipped?.();
     for (; this.planned < length; this.planned++) {
       const place = this.planned;
-      this.queue.push(...this.plan(place).map((beat) => ({ ...beat, place })));
+      for (const beat of this.plan(place))
+        this.queue.push({ ...beat, place, hurried: skipped && beat.great });
     }
     if (skipped) this.missed = length - 1;
     if (!this.playing && this.queue.length) this.begin();
@@ -98,7 +101,11 @@ export class Beats {
       queue[0].place < this.missed ||
       document.hidden ||
       this.backlog > HOPELESS_MS;
-    while (queue.length && !queue[0].great && passes()) queue.shift();
+    // Of several great moments, all but the last can go straight to their outcome.
+    const mayPass = () =>
+      !queue[0].great ||
+      (queue[0].buildUp && queue.some((it) => it.great && it.place > queue[0].place));
+    while (queue.length && mayPass() && passes()) queue.shift();
     this.source.watched = queue[0]?.place ?? this.planned;
     // A great moment waits until there is someone to see it.
     if (!queue.length || document.hidden) return this.release();
@@ -110,7 +117,8 @@ export class Beats {
     }
     const fastest = beat.great ? GREAT_SPEEDS.brisk : Infinity;
     const speed = Math.min(1 + this.backlog / BRISK_MS, fastest);
-    const ms = beat.ms / (beat.hurried ? GREAT_SPEEDS.hurried : speed);
+    const hurried = GREAT_SPEEDS[beat.buildUp ? "buildUp" : "brisk"];
+    const ms = beat.ms / (beat.hurried ? hurried : speed);
     timer = setTimeout(() => this.end(), ms);
     // Once the table has been drawn for it.
     queueMicrotask(() => {
