@@ -2,7 +2,7 @@
 
 import { address } from "../lib/addresses.js";
 import { call, codeOf } from "../lib/api.js";
-import { complain, redraw, signal, toast, update } from "../lib/draw.js";
+import { complain, painted, redraw, signal, toast, update } from "../lib/draw.js";
 import { keepDraft, noteTable, recallTable } from "../lib/storage.js";
 import { say } from "../lib/words.js";
 import { MOVE_ON_ITS_WAY } from "../screen/source.js";
@@ -282,11 +282,12 @@ export class LiveTable {
    * @returns {Promise<boolean | "stale">} whether it is stored
    */
   async send(request) {
+    redraw();
+    await painted(); // or a near server's answer would be drawn first, and the tap show late
     const answer = await new Promise((resolve) => {
       this.answered = resolve;
       setTimeout(resolve, ANSWER_MS);
-      this.socket?.send(JSON.stringify({ type: "move", ...request }));
-      redraw(); // so that the tap shows before the answer comes
+      if (this.synced) this.socket?.send(JSON.stringify({ type: "move", ...request }));
     });
     this.answered = null;
     if (!answer) {

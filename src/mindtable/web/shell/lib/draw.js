@@ -34,6 +34,13 @@ export const onSignal = (name, act) =>
 
 export const redraw = () => signal("redraw");
 
+/** A hidden page is never painted, so the wait has an end. @returns {Promise<void>} */
+export const painted = () =>
+  new Promise((resume) => {
+    requestAnimationFrame(() => setTimeout(resume));
+    setTimeout(resume, 100);
+  });
+
 /** Change some state, and show it. @template T @param {Readonly<T>} state @param {NoInfer<Partial<T>>} changes */
 export function update(state, changes) {
   Object.assign(state, changes);
