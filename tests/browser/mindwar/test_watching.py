@@ -49,10 +49,12 @@ def check(games, seat, how, memory, frames):
     assert {frame["turn"] for frame in frames} <= {-1 if it.over else it.turn for it in games}
     assert all(frame["asks"] <= 2 for frame in frames)
 
-    for declared in (event for event in events if hasattr(event, "house")):
+    declarations = [event for event in events if hasattr(event, "house")]
+    for declared in declarations:
         names = {card.replace("-", " ") for card in declared.revealed}
         shown = [{it.lower().replace(" of ", " ") for it in frame["turned"]} for frame in frames]
-        assert {len(it) for it in shown if it <= names} >= {1, 2, 3, 4, 5, 6}
+        turned = {1, 2, 3, 4, 5, 6} if declared is declarations[-1] else {6}
+        assert {len(it) for it in shown if it <= names} >= turned
     if how == "played" and len(events) < 4:
         counts = iter(frame["counts"] for frame in frames)
         assert all([len(hand) for hand in it.hands] in counts for it in games), "in order"

@@ -55,13 +55,19 @@ export function aidSheet(aids, name, close) {
 const heights = new ResizeObserver((entries) => {
   for (const { target, contentRect } of entries) {
     const { style } = /** @type {HTMLElement} */ (target);
+    if (style.getPropertyValue("--height") === `${contentRect.height}px`) continue;
     style.setProperty("--height", `${contentRect.height}px`);
+    // That may resize a part again, as by a scroll bar, which is an error within the same frame.
+    heights.disconnect();
+    requestAnimationFrame(() => document.querySelectorAll("[data-fitted]").forEach(fitted));
   }
 });
 
 /** A ref that tells a part's styles its --height. Safari 15 has no container queries. @param {Element | null} element */
 export function fitted(element) {
-  if (element) heights.observe(element);
+  if (!element) return;
+  element.toggleAttribute("data-fitted", true);
+  heights.observe(element);
 }
 
 /** A tap anywhere on it skips the beats. @param {AnyTable} table @param {string} kind @param {Content[]} parts */
