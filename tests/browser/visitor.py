@@ -106,7 +106,7 @@ class Visitor:
         # Quick bots can end a game while a request for its odds is on the way.
         too_late = "409" in line.text and line.location["url"].endswith("/odds")
         if line.type == "error" and not too_late:
-            self.faults.append(line.text)
+            self.faults.append(f"{line.text} at {line.location['url']}")
 
     def _see_address(self, url):
         if urlsplit(url.removeprefix("blob:")).hostname != HOST:

@@ -203,6 +203,7 @@ def test_eight_long_names_fit_and_stay_text(site, visit, phone):
     lobby = visit(f"/t/{host.table}", player=host, phone=phone)
     expect(lobby.page.locator(".place").first).to_contain_text(name)
     lobby.check("long-lobby")
+    lobby.go(BLANK_PAGE)  # or a host who wins the toss loses this seat during a request
     host.post("start")
     toss = host.look()["view"]["toss"]
     play(people, Lead(toss, toss))

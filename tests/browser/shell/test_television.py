@@ -12,12 +12,18 @@ SCREENS = [(1920, 1080), (1280, 720)]
 ASTRAY = """() => [...document.querySelectorAll(".seat, .place, .qr, .bar, .ending")]
   .map((it) => it.getBoundingClientRect())
   .filter((it) => it.left < 0 || it.top < 0 || it.right > innerWidth || it.bottom > innerHeight)"""
+COVERED = """() => [...document.querySelectorAll(".toast")].flatMap((toast) => {
+  const { left } = toast.getBoundingClientRect();
+  return [...document.querySelectorAll(".house, .sitter")]
+    .filter((it) => it.getBoundingClientRect().right > left).map((it) => it.textContent);
+})"""
 
 
 def fits(tv, screen):
     for width, height in SCREENS:
         tv.page.set_viewport_size({"width": width, "height": height})
         assert tv.page.evaluate(ASTRAY) == []
+        assert tv.page.evaluate(COVERED) == []
     tv.check(f"television-{screen}")
 
 
