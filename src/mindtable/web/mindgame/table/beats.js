@@ -97,11 +97,14 @@ function plan(table, event, facts) {
   if (event.type === "reveal") {
     const ms = Math.min(MS.effect, MS.turning / event.held);
     /** @type {Plan[]} */
-    const turning = Array.from({ length: event.held + 1 }, (_, turned) =>
-      turned
-        ? { facts: [], great: true, buildUp: true, turned, ms, sound: "card" }
-        : { facts: [], great: true, buildUp: true, turned, ms: MS.great, sound: "threat" },
-    );
+    const turning = Array.from({ length: event.held + 1 }, (_, turned) => ({
+      facts: [],
+      great: true,
+      buildUp: true,
+      turned,
+      ms: turned ? ms : MS.great,
+      sound: turned ? "card" : "threat",
+    }));
     return [
       ...turning,
       { facts, great: true, ms: MS.great, sound: event.won ? "triumph" : "fall" },
