@@ -107,9 +107,9 @@ def test_the_move_made_is_always_the_one_shown(name, site, sit, monkeypatch):
                 expect(ada.page.locator(".mg-bar.yours:not(.locked)")).to_be_attached()
                 ada.page.evaluate(f"window.sent || ({CATCH_MOVES})()")
                 shown = ada.page.evaluate(WANDER, chance.random())
-                for move in ada.page.evaluate(
-                    "new Promise(requestAnimationFrame).then(() => sent.splice(0))"
-                ):
+                # The bar is locked from a tap until its move has been sent and answered.
+                expect(ada.page.locator(".mg-bar.locked")).to_have_count(0)
+                for move in ada.page.evaluate("sent.splice(0)"):
                     site.run(site.app.state.registry.open(host.table)).game.check(
                         mindgame.read_move(move)
                     )

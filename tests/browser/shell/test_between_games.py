@@ -129,6 +129,7 @@ def test_a_claim_out_of_turn_is_sent_again_only_if_it_still_stands(site, visit, 
         phone.click("rest-3")
     phone.page.evaluate(HOLD_NEXT_MOVE)
     phone.click("confirm")
+    phone.page.wait_for_function("() => Boolean(window.release)")
     play(seats, first)
     phone.page.evaluate("release()")
     sees(phone, words)
