@@ -9,6 +9,7 @@ import typer
 
 from mindtable.cli.output import AsJSON, print_json
 from mindtable.cli.waiting import progress, warm_up
+from mindtable.core import reviews
 from mindtable.core.coaching import Chart, Review
 from mindtable.core.errors import MalformedError, located
 from mindtable.games import load_record
@@ -39,7 +40,7 @@ def review(
             raise MalformedError(f"{book.title} has no coach")
         warm_up(book.bots, *book.bots.compiled)
         with progress("Reviewing") as report:
-            result = book.coach.review(record, seat, report)
+            result = reviews.review(book, record, seat, report)
         if as_json:
             print_json(result)
             return

@@ -1,33 +1,58 @@
 """What a coach says, in any game. A hint or verdict rests on the mover's view alone."""
 
 from collections.abc import Callable, Sequence
-from math import exp
-from statistics import fmean
 from typing import Any, Literal, NamedTuple
 
 import msgspec
-
-from mindtable.core.errors import MalformedError
-from mindtable.core.record import BaseRecord
 
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 Progress = Callable[[int, int], object]
 """Called with the moves reviewed so far, and their total."""
 
 
+class Reason(msgspec.Struct, frozen=True, kw_only=True):
+    """A claim about the position before a move."""
+
+    kind: str
+    about: Literal["played", "best"]
+    facts: dict[str, Any]
+    clues: tuple[int, ...] = ()
+    """The numbers of the earlier moves that prove it."""
+    text: str
+
+
 class Hint(msgspec.Struct, frozen=True):
     move: Any
     """As a player sends it."""
     why: str
+    chance: float | None = None
+    reasons: tuple[Reason, ...] = ()
 
 
 class Verdict(msgspec.Struct, frozen=True, kw_only=True):
     number: int
     seat: int
     verdict: Grade
+    played: Any = None
+    """As a player sends it."""
     best: Any
-    """The coach's move, as a player sends it: the one played, if as good; None, to wait."""
+    """The coach's move: the one played, if as good; None, to wait."""
+    loss: float | None = None
+    """The points of winning chance given up; None if that is not clear of noise."""
+    chance: float | None = None
+    best_chance: float | None = None
+    forced: bool = False
+    """Whether there was no real choice."""
     why: str
+    reasons: tuple[Reason, ...] = ()
+    headline: str | None = None
+    """Of a slip's lesson. It does not give the better move away."""
+    advice: str | None = None
+    """For a slip, the sentence of `why` that names the better move."""
+
+
+Judge = Callable[[Any, Any, Sequence[str]], Verdict]
+"""From the mover's view, a legal move, and the players' names."""
 
 
 class Line(msgspec.Struct, frozen=True):
@@ -59,39 +84,33 @@ class Review(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class Mark(NamedTuple):
-    """A verdict, with what it counts for in its player's accuracy."""
-
     verdict: Verdict
     loss: float | None
-    """The share of a win that the move gave up; None if there was no real choice."""
     weight: float = 1.0
-    """How much the choice mattered, against the player's others."""
 
 
-def accuracies(marks: Sequence[Mark], record: BaseRecord) -> list[float | None]:
-    """Each player's weighted mean over their own moves: 100, halved for every 3.5 points lost."""
-    by_seat: list[list[Mark]] = [[] for _ in record.names]
-    for it in marks:
-        if it.loss is not None and not record.other_player(it.verdict.number, it.verdict.seat):
-            by_seat[it.verdict.seat].append(it)
-    return [_accuracy(own) if own else None for own in by_seat]
-
-
-def _accuracy(marks: Sequence[Mark]) -> float:
-    """One slip weighs at most half as much as the rest, or it would hide every good move."""
-    total = sum(it.weight for it in marks)
-    weights = [
-        weight if verdict.verdict in ("best", "good") else min(weight, (total - weight) / 2 or 1)
-        for verdict, _, weight in marks
+def filled(mark: Mark, move: Any, chance: float | None, best: float | None, clue: int) -> Verdict:
+    it = mark.verdict
+    slip = it.verdict not in ("best", "good")
+    own, _, rest = it.why.partition("Better to ")
+    advice, _, merit = rest.partition(". ")
+    parts: list[tuple[Any, str]] = [("played", own), ("best", merit)]
+    reasons = [
+        Reason(kind="odds", about=about, facts={}, clues=(clue,) * bool(clue), text=text.strip())
+        for about, text in parts
+        if text
     ]
-    return round(fmean([100 * exp(-20 * (it.loss or 0)) for it in marks], weights), 1)
-
-
-def check_length(moves: int, most: int) -> None:
-    if moves > most:
-        raise MalformedError(
-            f"this game is too long to review: it has {moves:,} moves, and the limit is {most:,}"
-        )
+    return msgspec.structs.replace(
+        it,
+        played=move,
+        loss=round(100 * (mark.loss or 0), 1) if slip else None,
+        chance=chance,
+        best_chance=best,
+        forced=mark.loss is None,
+        reasons=tuple(reasons),
+        headline=" ".join(own.split()[:4]) if slip else None,
+        advice=f"Better to {advice}." if slip else None,
+    )
 
 
 def percent(chance: float) -> str:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 import msgspec
 
-from mindtable.core.coaching import Hint, Progress, Review
+from mindtable.core.coaching import Chart, Hint, Judge, TurningPoint
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import keyword
 from mindtable.core.record import BaseRecord
@@ -77,8 +77,11 @@ class Bots:
 class Coach(NamedTuple):
     hint: Callable[[Any, Sequence[str]], Hint]
     """The best move for a view, worded with the players' names. It is the same each time."""
-    review: Callable[[Any, int | None, Progress | None], Review]
-    """A verdict on every move of a record, finished or not, or on those of one seat."""
+    judge: Callable[[], Judge]
+    """A verdict never hangs on the judge's earlier ones, but one seat's, in order, cost least."""
+    course: Callable[[Any], tuple[Chart, list[TurningPoint]]]
+    """How the game of a record went. This alone uses every seat's cards."""
+    most_moves: int
     version: int
     """It changes when reviews that were kept should be made again."""
 

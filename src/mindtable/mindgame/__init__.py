@@ -7,7 +7,6 @@ from mindtable.mindgame.bots import bot
 from mindtable.mindgame.cardsets.cards import Card, CardSet
 from mindtable.mindgame.cardsets.reading import load_cards, read_cards
 from mindtable.mindgame.coach.hints import hint
-from mindtable.mindgame.coach.reviews import review
 from mindtable.mindgame.engine.choices import legal_moves
 from mindtable.mindgame.engine.events import Event
 from mindtable.mindgame.engine.game import Game, deal, replay
@@ -28,6 +27,7 @@ from mindtable.mindgame.engine.rules import Rules
 from mindtable.mindgame.engine.view import View
 from mindtable.mindgame.engine.view_reader import read_view
 from mindtable.mindgame.inference.imagine import imagine
+from mindtable.mindgame.rulebook import review
 
 __all__ = [
     "Attack",

@@ -6,6 +6,8 @@ from pathlib import Path
 from random import Random
 from typing import Any, TypedDict, cast
 
+from mindtable.core import reviews
+from mindtable.core.coaching import Progress, Review
 from mindtable.core.parts import Art, Bots, CardSets, Coach, Notes, PrintedDeck, Tutorial, on_demand
 from mindtable.core.puzzles import Puzzles
 from mindtable.core.rulebook import Rulebook, check_players
@@ -16,8 +18,9 @@ from mindtable.mindgame.cardsets.cards import PLAYER_COUNTS
 from mindtable.mindgame.cardsets.checks import check_playable
 from mindtable.mindgame.cardsets.reading import BUILT_IN, built_in, editions
 from mindtable.mindgame.cardsets.writing import report
+from mindtable.mindgame.coach.course import course
 from mindtable.mindgame.coach.hints import hint
-from mindtable.mindgame.coach.reviews import review
+from mindtable.mindgame.coach.verdicts import judge
 from mindtable.mindgame.engine import story
 from mindtable.mindgame.engine.choices import legal_moves
 from mindtable.mindgame.engine.game import Game, deal_with, play_recorded, replay, settle
@@ -59,7 +62,7 @@ class MindGame(Rulebook[Game, Record]):
         ratings=dict(zip(LADDER, (344, 573, 779, 1000, 1291, 1570), strict=True)),
         first_ratings={"novice": 668, "expert": 1327, "master": 1566},
     )
-    coach = Coach(hint, review, version=8)
+    coach = Coach(hint, judge, course, most_moves=4000, version=9)
     notes = Notes(lambda: Sightings().notes)
     tutorial = Tutorial(lesson)
     puzzles = Puzzles(
@@ -118,3 +121,8 @@ class MindGame(Rulebook[Game, Record]):
     def summary(self, game: Game) -> Summary:
         fields = {name: getattr(game, name) for name in Summary.__annotations__}
         return cast(Summary, fields | {"resolving": game.resolving and game.resolving.card})
+
+
+def review(record: Record, seat: int | None = None, progress: Progress | None = None) -> Review:
+    """A verdict on every move, or on those of one seat. The game may be unfinished."""
+    return reviews.review(MindGame(), record, seat, progress)

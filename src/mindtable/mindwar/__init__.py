@@ -31,9 +31,9 @@ if TYPE_CHECKING:
     from mindtable.mindwar.arrays.batch import Batch
     from mindtable.mindwar.arrays.encoding import Encoding
     from mindtable.mindwar.coach.hints import hint
-    from mindtable.mindwar.coach.reviews import review
     from mindtable.mindwar.inference.imagine import imagine
     from mindtable.mindwar.inference.odds import Odds
+    from mindtable.mindwar.rulebook import review
 
 # These need NumPy and Numba, which are slow to import.
 _ON_DEMAND = {
@@ -42,7 +42,7 @@ _ON_DEMAND = {
     "Odds": "inference.odds",
     "hint": "coach.hints",
     "imagine": "inference.imagine",
-    "review": "coach.reviews",
+    "review": "rulebook",
 }
 
 

@@ -8,6 +8,8 @@ from typing import Any, TypedDict, cast
 
 from msgspec.structs import asdict
 
+from mindtable.core import reviews
+from mindtable.core.coaching import Progress, Review
 from mindtable.core.parts import Art, Bots, Coach, Notes, Odds, PrintedDeck, Tutorial, on_demand
 from mindtable.core.puzzles import Puzzles
 from mindtable.core.rulebook import Rulebook
@@ -59,7 +61,13 @@ class MindWar(Rulebook[Game, Record]):
         ladder=LADDER,
         ratings=dict(zip(LADDER, (781, 861, 917, 1000, 1056, 1115, 1168), strict=True)),
     )
-    coach = Coach(on_demand("mindwar:hint"), on_demand("mindwar:review"), version=9)
+    coach = Coach(
+        hint=on_demand("mindwar:hint"),
+        judge=on_demand("mindwar.coach.verdicts:judge"),
+        course=on_demand("mindwar.coach.course:course"),
+        most_moves=2000,
+        version=10,
+    )
     notes = Notes(NoteTaker, follows=True)
     odds = Odds(
         report=lambda view: on_demand("mindwar:Odds")(view).report(),
@@ -125,3 +133,8 @@ class Literature(MindWar):
     tutorial = Tutorial(literature_lesson)
     puzzles = _puzzles(name, "win gather claim sweep ask")
     deck = None
+
+
+def review(record: Record, seat: int | None = None, progress: Progress | None = None) -> Review:
+    """A verdict on every move, or on those of one seat. The game may be unfinished."""
+    return reviews.review(MindWar(), record, seat, progress)

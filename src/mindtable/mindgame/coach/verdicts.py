@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from mindtable.core.coaching import Grade, Mark, Verdict
+from mindtable.core.coaching import Grade, Judge, Mark, Verdict, filled
 from mindtable.core.reasons import Reason, reason
 from mindtable.mindgame.coach.adviser import Adviser
 from mindtable.mindgame.coach.faults import faults, shortcomings
@@ -29,6 +29,13 @@ class _Ruling(NamedTuple):
     advised: Move
     reasons: list[Reason]
     loss: float
+
+
+def judge() -> Judge:
+    adviser = Adviser()
+    return lambda view, move, names: filled(
+        mark(adviser, view, move, names), _as_sent(view, move), None, None, view.moves // 2
+    )
 
 
 def mark(adviser: Adviser, view: View, move: Move, names: Sequence[str]) -> Mark:

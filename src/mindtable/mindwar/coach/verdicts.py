@@ -1,18 +1,20 @@
 """How good one move was, for all that its player could know."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from statistics import fmean, median
 
-from mindtable.core.coaching import Grade, Mark, Verdict
+from mindtable.core.coaching import Grade, Judge, Mark, Verdict, filled
 from mindtable.core.reasons import Reason, reason
 from mindtable.mindwar.coach.faults import fault, gamble, known_wrong
 from mindtable.mindwar.coach.merits import LONG_SHOT, merit
 from mindtable.mindwar.coach.sentences import tell
-from mindtable.mindwar.coach.situation import Situation, playable
+from mindtable.mindwar.coach.situation import Situation, as_if_on_turn, playable
 from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_MASK, Owner, team_of
 from mindtable.mindwar.engine.moves import Ask, Claim, Lead, Move, Sneak, house_of
 from mindtable.mindwar.engine.race import certain_score
 from mindtable.mindwar.engine.rules import Rules, deck_of, preset_of
+from mindtable.mindwar.engine.view import View
 
 # Losses of winning chance. The estimates cannot tell moves apart that are closer than `NOISE`.
 NOISE, CLOSE, INACCURACY, MISTAKE, BLUNDER = 0.005, 0.015, 0.03, 0.07, 0.18
@@ -21,6 +23,20 @@ WILD = 0.02
 _SUBTLE = ("early", "gives_away", "further_off", "less_urgent", "less_likely", "asks_point_away")
 # A Sneak Attack takes the most memory to find, so it tells players apart best.
 _TO_FIND: dict[type[Move], int] = {Claim: 2, Sneak: 39}
+
+
+def judge() -> Judge:
+    def judged(view: View, move: Move, names: Sequence[str]) -> Verdict:
+        own = view.turn == move.seat
+        it = Situation(view if own else as_if_on_turn(view, move.seat), names)
+        made = (mark if own else mark_out_of_turn)(it, move)
+        chances = (
+            None if one is None or isinstance(one, Lead) else it.chance(one)
+            for one in (move, made.verdict.best)
+        )
+        return filled(made, move, next(chances), next(chances), len(view.events) // 2)
+
+    return judged
 
 
 def mark(it: Situation, move: Move) -> Mark:

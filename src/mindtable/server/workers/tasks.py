@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import msgspec
 
+from mindtable.core import reviews
 from mindtable.core.reading import convert, parse_json
 from mindtable.games import AnyRulebook, read_record, rulebook
 from mindtable.printing import PrintOrder, make
@@ -42,8 +43,7 @@ def explain(book: AnyRulebook, view: object, names: list[str], card: str, seat: 
 
 def review(data: bytes) -> bytes:
     book, record = read_record(data)
-    assert book.coach
-    return msgspec.json.encode(book.coach.review(record, None, report_progress))
+    return msgspec.json.encode(reviews.review(book, record, None, report_progress))
 
 
 def make_deck(sent: bytes) -> bytes:

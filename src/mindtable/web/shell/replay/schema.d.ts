@@ -55,8 +55,23 @@ export interface Verdict {
   number: number;
   seat: number;
   verdict: "best" | "blunder" | "good" | "inaccuracy" | "mistake";
+  played: any;
   best: any;
+  loss: number | null;
+  chance: number | null;
+  best_chance: number | null;
+  forced: boolean;
   why: string;
+  reasons: Reason[];
+  headline: string | null;
+  advice: string | null;
+}
+export interface Reason {
+  kind: string;
+  about: "best" | "played";
+  facts: {};
+  clues: number[];
+  text: string;
 }
 export interface Chart {
   title: string;

@@ -2,20 +2,9 @@
 
 from collections.abc import Sequence
 
-from mindtable.core.coaching import (
-    Chart,
-    Line,
-    Mark,
-    Progress,
-    Review,
-    TurningPoint,
-    accuracies,
-    check_length,
-    percent,
-)
+from mindtable.core.coaching import Chart, Line, TurningPoint, percent
 from mindtable.mindwar.coach.chances import dawn_chance
-from mindtable.mindwar.coach.situation import Situation, as_if_on_turn
-from mindtable.mindwar.coach.verdicts import mark, mark_out_of_turn
+from mindtable.mindwar.coach.situation import Situation
 from mindtable.mindwar.coach.words import team_name, the
 from mindtable.mindwar.engine.cards import house_name, team_of
 from mindtable.mindwar.engine.game import Game, replay
@@ -28,43 +17,21 @@ MOST_MOVES = 2000
 _APART = 3  # turning points that are closer than this would tell one story twice
 
 
-def review(record: Record, seat: int | None = None, progress: Progress | None = None) -> Review:
-    """A verdict on every move, or on those of one seat. The game may be unfinished."""
-    check_length(len(record.moves), MOST_MOVES)
-    events = replay(record).view(seat).events
-    game, odds = replay(record, at=0), dict[int, Odds]()
-    marks: dict[int, Mark] = {}
-    chances: list[float] = []
-    mover = _situation(game, record.names, odds)
-    dawn = [dawn_chance(game, mover)]
-    for number, move in enumerate(record.moves, 1):
-        assert mover
-        move = game.check(move)
-        judge = mark
-        if move.seat != game.turn:
-            mover = Situation(as_if_on_turn(game.view(move.seat), move.seat), record.names)
-            judge = mark_out_of_turn
-        chances.append(mover.chance(move))
-        if seat in (None, move.seat):
-            marks[number] = judge(mover, move)
+def course(record: Record) -> tuple[Chart, list[TurningPoint]]:
+    events = replay(record).view(None).events
+    game, odds, chances = replay(record, at=0), dict[int, Odds](), []
+    dawn = [dawn_chance(game, _situation(game, record.names, odds))]
+    for move in record.moves:
+        chances.append(1.0 if isinstance(move, Lead) else Odds(game.view(move.seat)).chance(move))
         game.play(move)
-        mover = _situation(game, record.names, odds)
-        dawn.append(dawn_chance(game, mover))
-        if progress:
-            progress(number, len(events))
-
+        dawn.append(dawn_chance(game, _situation(game, record.names, odds)))
     points = []
     for number in _swings(dawn):
         event = events[number - 1]
         told = _tell(event, chances[number - 1], record.names_at(number, event.seat))
         points.append(TurningPoint(number, f"{told} {_swing(*dawn[number - 1 : number + 1])}"))
     lines = [Line("Dawn", dawn), Line("Dusk", [round(1 - chance, 4) for chance in dawn])]
-    return Review(
-        moves=[it.verdict for it in marks.values()],
-        chart=Chart(title="Chance of winning", unit="chance", top=1, lines=lines),
-        turning_points=points,
-        accuracy=accuracies(list(marks.values()), record),
-    )
+    return Chart(title="Chance of winning", unit="chance", top=1, lines=lines), points
 
 
 def _situation(game: Game, names: Sequence[str], odds: dict[int, Odds]) -> Situation | None:
