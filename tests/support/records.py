@@ -32,8 +32,8 @@ def watch(site, replay, **params):
     return site.http.get(f"/api/replays/{replay}", params=params)
 
 
-def ask_review(site, replay):
-    return site.http.post(f"/api/replays/{replay}/review")
+def ask_review(site, replay, **body):
+    return site.http.post(f"/api/replays/{replay}/review", json=body)
 
 
 def review_of(site, replay):

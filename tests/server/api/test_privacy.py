@@ -6,8 +6,11 @@ import threading
 
 import pytest
 
+from mindtable.core.coaching import Verdict
+from mindtable.games import rulebook
 from mindtable.server.storage import players, retiring
 from mindtable.server.storage.store import Store
+from mindtable.server.workers.child import Report
 from mindtable.server.workers.reviewer import Reviewer
 from tests.support.operating import everything_in, hear
 from tests.support.players import (
@@ -34,10 +37,12 @@ def chat(seat):
 def reviewer(monkeypatch):
     """Its review is a record's names. It has `begun`, and waits until it `may_end`."""
 
-    async def review(_, book, record):
+    async def review(_, book, record, first, heard):
+        names = json.loads(record)["names"]
+        heard(Report(1, 2, Verdict(number=1, seat=0, verdict="good", best=None, why=names[0])))
         review.begun.set()
         await asyncio.to_thread(review.may_end.wait, 60)
-        return json.dumps({"names": json.loads(record)["names"]}).encode()
+        return json.dumps({"names": names, "accuracy": [90]}).encode()
 
     review.begun, review.may_end = threading.Event(), threading.Event()
     monkeypatch.setattr(Reviewer, "review", review)
@@ -63,6 +68,21 @@ def test_a_replays_link_gives_the_game_and_nothing_else(still, friends, reviewer
     assert [it for it in secrets if it in served] == []
     assert friends[2].read("me/games", table=replay)["games"] == []
     assert Player(still, first, None).look()["next"] == host.table
+
+
+def test_an_earlier_coachs_accuracy_waits_for_a_new_review(still, friends, reviewer, monkeypatch):
+    def shown():
+        form = friends[0].read("me/form")["mind-war"]
+        return friends[0].games[0]["accuracy"], form["accuracy"]
+
+    (seat,) = table_of(friends[:1])
+    play_out(seat), reviewer.may_end.set(), review_of(still, seat.table)
+    assert shown() == (90, [90])
+    book = rulebook("mind-war")
+    monkeypatch.setattr(book, "coach", book.coach._replace(version=10**6))
+    assert shown() == (None, [])
+    review_of(still, seat.table)
+    assert shown() == (90, [90])
 
 
 def test_a_practice_table_is_not_listed_for_those_whose_game_it_takes_up(friends):
@@ -126,12 +146,15 @@ def test_deleting_reaches_every_device_open_page_practice_table_and_review(
     assert names(practice)[0] == "Adalind"
     ask_review(ada.site, replay)
     assert reviewer.begun.wait(60)
+    early = [ask_review(ada.site, replay, seat=seat).json()["verdicts"] for seat in (0, 1)]
+    assert [[it["why"] for it in verdicts] for verdicts in early] == [["Adalind"], []]
 
     with guest.socket() as socket, phone.at(host.table).socket() as own:
         socket.recv(30), own.recv(30)
         ada.post("me/delete").raise_for_status()
         talk = json.dumps(hear(socket, lambda it: it.get("afresh"))["talk"])
         assert refusal_on(own) == "signed_out"
+    assert "Adalind" not in ask_review(ada.site, replay, seat=0).text + everything_in(any_database)
     reviewer.may_end.set()
     assert review_of(ada.site, replay)["names"][:2] == ["Former player", "Bo"]
     assert (ada.cookies, problem(phone.get("me"))) == ({}, (401, "signed_out"))

@@ -5,6 +5,7 @@ import json
 import threading
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import msgspec
 import pytest
@@ -19,6 +20,8 @@ from mindtable.server.config import Rates
 from mindtable.server.model.tokens import digest
 from mindtable.server.replays import reviews
 from mindtable.server.storage import database, schema
+from mindtable.server.workers import tasks
+from mindtable.server.workers.child import Report
 from mindtable.server.workers.reviewer import ReviewFailedError
 from tests.support.helpers import run_cli
 from tests.support.operating import opened, with_bots
@@ -31,11 +34,11 @@ class SlowReviewer:
 
     def __init__(self):
         self.go = threading.Event()
-        self.progress = 1, 2
         self.made = 0
         self.fails = False
 
-    async def review(self, book, record):
+    async def review(self, book, record, first, heard):
+        heard(Report(1, 2, SimpleNamespace(seat=0)))
         while not self.go.is_set():  # noqa: ASYNC110
             await asyncio.sleep(0.01)
         if self.fails:
@@ -65,6 +68,32 @@ def test_the_review_is_the_rulebooks(site):
     record = played("mind-game", length=20)
     made = review_of(site, upload(site, record))
     assert made == json.loads(msgspec.json.encode(mindgame.review(record)))
+
+
+def test_the_seat_that_was_asked_for_is_reviewed_first(monkeypatch):
+    heard = []
+    monkeypatch.setattr(tasks, "report_progress", lambda *report: heard.append(report[2].seat))
+    made = json.loads(tasks.review(played("mind-game", length=12).to_json().encode(), 2))
+    assert [*dict.fromkeys(heard)] == [2, 0, 1, 3]
+    assert [it["number"] for it in made["moves"]] == [*range(1, 13)]
+
+
+def test_a_try_gets_the_verdict_that_the_move_would_have_had(site):
+    record = played("mind-game", length=20)
+    replay = upload(site, record)
+    *_, last = review_of(site, replay)["moves"]
+    seat, path = last["seat"], f"/api/replays/{replay}"
+    view = site.http.get(f"{path}/view", params={"at": 19, "seat": seat}).json()
+    assert view == json.loads(msgspec.json.encode(mindgame.replay(record, 19).view(seat)))
+
+    def judged(at=19, **changes):
+        body = {"at": at, "move": last["played"] | {"seat": seat} | changes}
+        return site.http.post(f"{path}/tries", json=body)
+
+    assert judged().json() == last
+    assert problem(judged(seat=(seat + 1) % 4))[1] == "out_of_turn"
+    refused = judged(21), judged(-1), judged(type="dance"), ask_review(site, replay, seat=-1)
+    assert {problem(it) for it in refused} == {(422, "malformed")}
 
 
 def test_a_review_is_kept_until_the_coach_changes(any_database, reviewer, monkeypatch):

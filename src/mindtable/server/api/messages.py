@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from mindtable.core.coaching import Reason
 from mindtable.server.limits import MAX_CLAIMS, MAX_KEY_LENGTH, MAX_PUZZLE_MOVES
 from mindtable.server.model.history import PuzzleProgress
 from mindtable.server.model.table import Memory, Seconds, Speed
@@ -123,10 +124,11 @@ class Play(Struct):
 
 
 class Answer(Struct):
-    """To a puzzle."""
+    """To a puzzle. With a `clue`, the reply's `view` is as that move left the table."""
 
     moves: Annotated[list[dict[str, Any]], Meta(max_length=MAX_PUZZLE_MOVES)] = []
     give_up: bool = False
+    clue: int | None = None
 
 
 class NewPlayer(Struct):
@@ -264,6 +266,20 @@ class Advice(Struct):
     seq: int
     move: dict[str, Any]
     why: str
+    chance: float | None
+    reasons: tuple[Reason, ...]
+
+
+class ReviewWish(Struct):
+    seat: Annotated[int, Meta(ge=0)] | None = None
+    """The seat whose verdicts are wanted before the rest."""
+
+
+class Try(Struct):
+    """A move for the coach to judge, in the position after `at` moves."""
+
+    at: int
+    move: dict[str, Any]
 
 
 class Explanation(Struct):

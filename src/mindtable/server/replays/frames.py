@@ -126,6 +126,12 @@ def play_back(
     return gzip.compress(whole, 5) if compress else whole
 
 
+def view_at(data: bytes, at: int, seat: int) -> bytes:
+    book, record = read_record(data)
+    game = book.replay(record, at)
+    return msgspec.json.encode(game.view(read_seat(seat, game.players, MalformedError)))
+
+
 def cut(data: bytes, at: int) -> bytes:
     """The record of the first `at` moves, which must leave a move to make."""
     book, record = read_record(data)

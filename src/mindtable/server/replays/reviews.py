@@ -7,13 +7,17 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import msgspec
+from msgspec.structs import replace
 
+from mindtable.core.coaching import Verdict
+from mindtable.core.parts import Coach
 from mindtable.server.errors import RefusedError, wrong_moment
 from mindtable.server.limits import MAX_STUDIED_MOVES
 from mindtable.server.live.registry import Registry
 from mindtable.server.replays.archive import Archive, Replay
 from mindtable.server.storage import replay_queries
 from mindtable.server.storage.queries import ConflictError
+from mindtable.server.workers.child import Report
 from mindtable.server.workers.queue import Queue, Room
 from mindtable.server.workers.reviewer import Reviewer, ReviewFailedError
 
@@ -32,7 +36,20 @@ class Progress(msgspec.Struct):
     """The reviews that come first."""
     done: int = 0
     total: int = 0
+    verdicts: tuple[Verdict, ...] = ()
+    """Those so far of the seat that was asked for. They hold names, so they are never stored."""
     review: Any = None
+
+
+@dataclass
+class _Draft:
+    """The verdicts so far, with the names as they were after so many `rewrites`."""
+
+    rewrites: int | None
+    verdicts: list[Any] = field(default_factory=list)
+
+    def hear(self, report: Report) -> None:
+        self.verdicts[report.done - 1 :] = [report.piece]  # a new worker starts again
 
 
 @dataclass(eq=False)
@@ -42,10 +59,19 @@ class _Order:
     address: str
     turn: int
     """Addresses take turns: each has one review in a round."""
+    first: int | None
+    """The seat to begin with."""
+    draft: _Draft | None = None
     place: ExitStack = field(default_factory=ExitStack)
     """Its place in the queue, which it leaves on exit."""
     claimed: bool = False
     failed: bool = False
+
+
+def coach_of(replay: Replay) -> Coach:
+    if replay.book.coach is None:
+        raise wrong_moment("no_review", f"{replay.book.title} has no coach to review it.")
+    return replay.book.coach
 
 
 class Reviews:
@@ -63,13 +89,11 @@ class Reviews:
         if self._worker:
             self._worker.cancel()
 
-    async def ask(self, replay: Replay, address: str) -> Progress:
+    async def ask(self, replay: Replay, address: str, seat: int | None = None) -> Progress:
         """How the review stands. It joins the queue unless it is made or on its way."""
         if order := self._orders.get(replay.id):
-            return self._progress(order)
-        if replay.book.coach is None:
-            raise wrong_moment("no_review", f"{replay.book.title} has no coach to review it.")
-        version = replay.book.coach.version
+            return replace(self._progress(order), verdicts=await self._so_far(order, seat))
+        version = coach_of(replay).version
         review, progress = await self._store.transact(
             lambda connection: replay_queries.find_review(connection, replay.id, version)
         )
@@ -79,7 +103,13 @@ class Reviews:
             return msgspec.convert(progress, Progress)
         if order := self._orders.get(replay.id):
             return self._progress(order)
-        return await self._enqueue(replay, version, address)
+        return await self._enqueue(replay, version, address, seat)
+
+    async def _so_far(self, order: _Order, seat: int | None) -> tuple[Verdict, ...]:
+        draft = order.draft
+        if not draft or draft.rewrites != await self._archive.rewrites(order.replay):
+            return ()
+        return tuple(it for it in draft.verdicts if it.seat == seat)
 
     def _line(self) -> list[_Order]:
         return sorted(self._orders.values(), key=lambda it: (it is not self._making, it.turn))
@@ -89,10 +119,12 @@ class Reviews:
             return Progress("failed")
         if order is not self._making:
             return Progress(ahead=self._line().index(order))
-        done, total = self._reviewer.progress
+        done, total = len(order.draft.verdicts) if order.draft else 0, order.replay.length
         return Progress("working" if done else "preparing", done=done, total=total)
 
-    async def _enqueue(self, replay: Replay, version: int, address: str) -> Progress:
+    async def _enqueue(
+        self, replay: Replay, version: int, address: str, seat: int | None
+    ) -> Progress:
         if replay.length > MAX_STUDIED_MOVES:
             detail = f"A game of over {MAX_STUDIED_MOVES:,} moves is too long to review."
             raise wrong_moment("too_long", detail)
@@ -103,7 +135,7 @@ class Reviews:
             line = self._line()
             own = [it.turn + 1 for it in line if it.address == address]
             turn = max([line[0].turn if line else 0, *own])
-            order = self._orders[replay.id] = _Order(replay, version, address, turn)
+            order = self._orders[replay.id] = _Order(replay, version, address, turn, seat)
             place.callback(self._orders.pop, replay.id)
             progress = self._progress(order)
             await self._store.transact(
@@ -129,8 +161,10 @@ class Reviews:
         replay = order.replay
         rewrites = await self._archive.rewrites(replay)
         record = await self._archive.record(replay)
-        making = asyncio.create_task(self._reviewer.review(replay.book, record))
-        self._making = order
+        self._making, order.draft = order, _Draft(rewrites)
+        making = asyncio.create_task(
+            self._reviewer.review(replay.book, record, order.first, order.draft.hear)
+        )
         try:
             while not (await asyncio.wait([making], timeout=REPORT_SECONDS))[0]:
                 await self._report()

@@ -12,6 +12,7 @@ from mindtable.server.config import Config
 from mindtable.server.errors import RefusedError
 from mindtable.server.workers import tasks
 from mindtable.server.workers.outside import FailedError, OutsideBots
+from mindtable.server.workers.pool import Job
 from mindtable.server.workers.pools import Pools
 from mindtable.server.workers.queue import Queue, Room
 from mindtable.server.workers.worker import WorkerError
@@ -70,12 +71,17 @@ class BotPool:
     async def ask_coach(
         self, address: str, book: AnyRulebook, question: tasks.Question, view: object, *more: object
     ) -> bytes:
-        pool, asked = self._pools.quick, (question, book.name, msgspec.json.encode(view), *more)
+        asked = question, book.name, msgspec.json.encode(view), *more
+        return await self.run_coach(address, book, tasks.answer, *asked)
+
+    async def run_coach(self, address: str, book: AnyRulebook, job: Job, *asked: object) -> bytes:
+        """It waits for the first compile."""
+        pool = self._pools.quick
         with self._queue.place(address):
             try:
                 async with asyncio.timeout(pool.terms.patience):
                     await self._pools.compiler.wait(book)
-                    return await pool.run(address, tasks.answer, *asked, game=book.name)
+                    return await pool.run(address, job, *asked, game=book.name)
             except TimeoutError:
                 self.require_ready(book)
                 raise WorkerError("no answer came in time") from None

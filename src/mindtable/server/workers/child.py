@@ -25,11 +25,13 @@ class JobError(Exception):
 class Report(NamedTuple):
     done: int
     total: int
+    piece: object = None
+    """What the job has just made, for whoever cannot wait for the whole."""
 
 
-def report_progress(done: int, total: int) -> None:
+def report_progress(done: int, total: int, piece: object = None) -> None:
     """For a job to call. Its time limit then starts again."""
-    _send(Report(done, total))
+    _send(Report(done, total, piece))
 
 
 def main(niceness: int) -> None:

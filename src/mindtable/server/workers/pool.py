@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from mindtable.server.workers import tasks
-from mindtable.server.workers.worker import OverdueError, Worker, WorkerError
+from mindtable.server.workers.worker import Listener, OverdueError, Worker, WorkerError
 
 RESTART_SECONDS = 2.0
 LONG_JOB_SECONDS = 0.25
@@ -39,6 +39,7 @@ class _Order:
     job: Job
     arguments: tuple[object, ...]
     game: str | None
+    heard: Listener | None
     result: asyncio.Future[bytes] = field(default_factory=asyncio.Future)
     retried: bool = False
 
@@ -74,13 +75,18 @@ class Pool:
         return sum(map(len, self._waiting.values()))
 
     async def run(
-        self, address: str | None, job: Job, *arguments: object, game: str | None = None
+        self,
+        address: str | None,
+        job: Job,
+        *arguments: object,
+        game: str | None = None,
+        heard: Listener | None = None,
     ) -> bytes:
         """Gives what the job does, or raises `WorkerError`.
 
         None is the server's own address. `game` is the one whose compiled code the job needs.
         """
-        order = _Order(address, job, arguments, game)
+        order = _Order(address, job, arguments, game, heard)
         self._waiting.setdefault(address, []).append(order)
         self._call_worker()
         try:
@@ -181,7 +187,7 @@ class Pool:
                 loading = worker.prepare(tasks.warm_up, order.game)
                 await self._busy(worker, loading, LONG_LOAD_SECONDS)
                 self.workers[worker].add(order.game)
-            working = worker.run(self.terms.seconds, order.job, *order.arguments)
+            working = worker.run(self.terms.seconds, order.job, *order.arguments, heard=order.heard)
             outcome = await self._busy(worker, working, LONG_JOB_SECONDS)
         except Exception as error:
             outcome = error

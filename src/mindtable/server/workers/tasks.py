@@ -1,10 +1,12 @@
 """The jobs that workers are given. It imports little, since each worker pays for that anew."""
 
 from collections.abc import Callable
+from typing import Any
 
 import msgspec
 
 from mindtable.core import reviews
+from mindtable.core.errors import located
 from mindtable.core.reading import convert, parse_json
 from mindtable.games import AnyRulebook, read_record, rulebook
 from mindtable.printing import PrintOrder, make
@@ -41,9 +43,23 @@ def explain(book: AnyRulebook, view: object, names: list[str], card: str, seat: 
     return book.odds and book.odds.explain(view, card, seat, names)
 
 
-def review(data: bytes) -> bytes:
+def review(data: bytes, first: int | None) -> bytes:
     book, record = read_record(data)
-    return msgspec.json.encode(reviews.review(book, record, None, report_progress))
+    seats, made = sorted(range(len(record.names)), key=lambda seat: seat != first), []
+    for verdict in reviews.verdicts(book, record, seats):
+        made.append(verdict)
+        report_progress(len(made), len(record.moves), verdict)
+    return msgspec.json.encode(reviews.summed_up(book, record, made))
+
+
+def judge(data: bytes, at: int, move: Any) -> bytes:
+    """The verdict on a move in place of the record's next. It is not played."""
+    book, record = read_record(data)
+    game = book.replay(record, at)
+    with located(f"move {at + 1}"):
+        checked = game.check(move)
+    assert book.coach
+    return msgspec.json.encode(book.coach.judge()(game.view(move.seat), checked, record.names))
 
 
 def make_deck(sent: bytes) -> bytes:

@@ -19,6 +19,9 @@ WATCH_SECONDS = 0.5
 FROZEN_SECONDS = 3.0
 PREPARE_SECONDS = 600.0  # compiling on a busy machine takes minutes
 
+Listener = Callable[[Report], object]
+"""It is called in the worker's thread."""
+
 
 class WorkerError(Exception):
     """A job was lost. Its message names no card, so it is safe to log."""
@@ -32,7 +35,7 @@ class Worker:
     """After a `WorkerError` it is of no more use."""
 
     def __init__(self, niceness: int) -> None:
-        self.progress = Report(0, 0)
+        self._reports = 0
         self.process = psutil.Popen(
             [sys.executable, "-P", "-c", f"from {child.__name__} import main; main({niceness})"],
             stdin=subprocess.PIPE,
@@ -60,11 +63,12 @@ class Worker:
         job: Callable[..., object],
         *arguments: object,
         may_sleep: bool = False,
+        heard: Listener | None = None,
     ) -> Any:
         order = pickle.dumps((job, arguments))
-        done = asyncio.get_running_loop().run_in_executor(self._thread, self._exchange, order)
+        loop = asyncio.get_running_loop()
+        done = loop.run_in_executor(self._thread, self._exchange, order, heard)
         await self._watch(done, seconds, may_sleep)
-        self.progress = Report(0, 0)
         if isinstance(outcome := done.result(), Exception):
             raise outcome
         return outcome
@@ -75,22 +79,24 @@ class Worker:
         self._thread.submit(self.process.communicate)  # which closes its pipes, and reaps it
         self._thread.shutdown(wait=False)
 
-    def _exchange(self, order: bytes) -> object:
+    def _exchange(self, order: bytes, heard: Listener | None) -> object:
         orders, replies = self.process.stdin, self.process.stdout
         try:
             pickle.dump(order, orders)
             orders.flush()
             while isinstance(reply := pickle.load(replies), Report):
-                self.progress = reply
+                self._reports += 1
+                if heard:
+                    heard(reply)
         except (OSError, EOFError, pickle.UnpicklingError):
             return WorkerError("it died")
         return reply
 
     async def _watch(self, done: asyncio.Future[Any], seconds: float, may_sleep: bool) -> None:
         # Counted in looks, so that a laptop's sleep or a stalled server condemns no worker.
-        progress, used, quiet, still = self.progress, None, 0.0, 0.0
+        progress, used, quiet, still = self._reports, None, 0.0, 0.0
         while not (await asyncio.wait([done], timeout=WATCH_SECONDS))[0]:
-            earlier, progress = progress, self.progress
+            earlier, progress = progress, self._reports
             quiet = quiet + WATCH_SECONDS if progress == earlier else 0.0
             before, used = used, self._cpu_while_halted(may_sleep)
             still = still + WATCH_SECONDS if used and used == before else 0.0

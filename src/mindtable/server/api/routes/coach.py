@@ -38,7 +38,7 @@ async def hint(request: Request, table: str) -> Response:
         return play.take_hint(table, _entitled_seat(call, seq), seq)
 
     await live.change(edit)
-    return reply(Advice(seq, found.move, found.why))
+    return reply(Advice(seq, found.move, found.why, found.chance, found.reasons))
 
 
 def _entitled_seat(call: Call, seq: int) -> int:

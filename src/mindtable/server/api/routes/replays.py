@@ -5,10 +5,12 @@ from typing import Any
 import msgspec
 from fastapi import APIRouter, Request, Response
 
+from mindtable.core.coaching import Verdict
+from mindtable.core.errors import located
 from mindtable.core.reading import size_words
 from mindtable.server.api.calls import record_reply, seated_reply
-from mindtable.server.api.identity import Newcomer
-from mindtable.server.api.messages import Seated, Uploaded
+from mindtable.server.api.identity import PAGE_HEADER, Newcomer
+from mindtable.server.api.messages import ReviewWish, Seated, Try, Uploaded
 from mindtable.server.api.openapi import described
 from mindtable.server.api.requests import (
     Body,
@@ -23,7 +25,9 @@ from mindtable.server.errors import wrong_moment
 from mindtable.server.limits import MAX_STUDIED_MOVES, MAX_UPLOAD_BYTES
 from mindtable.server.model import practice
 from mindtable.server.replays import frames
-from mindtable.server.replays.reviews import Progress, Reviews
+from mindtable.server.replays.archive import Replay
+from mindtable.server.replays.reviews import Progress, Reviews, coach_of
+from mindtable.server.workers import tasks
 
 router = APIRouter(prefix="/api/replays")
 
@@ -59,13 +63,46 @@ async def record(request: Request, replay: str) -> Response:
     return record_reply(text, f"{found.book.name}-{found.link}")
 
 
-@router.post("/{replay}/review", **described(gives=Progress))
+@router.get("/{replay}/view", **described(gives=dict[str, Any]))
+async def view(request: Request, replay: str, at: str = "", seat: str = "") -> Response:
+    """What `seat` knew after `at` moves, with the moves that were legal."""
+    archive = archive_of(request)
+    found = await archive.find(replay)
+    place = read_count(at, "at"), read_count(seat, "seat")
+    data = await archive.work(address_of(request.scope), frames.view_at, found, *place)
+    return Response(data, media_type="application/json")
+
+
+@router.post("/{replay}/review", **described(ReviewWish, Progress))
 async def review(request: Request, replay: str) -> Response:
     """Ask for the game's review. Ask again to follow its progress, until it is `done`."""
     reviews: Reviews = request.app.state.reviews
-    return reply(
-        await reviews.ask(await archive_of(request).find(replay), address_of(request.scope))
-    )
+    found = await archive_of(request).find(replay)
+    wish = (await Body.of(request)).read(ReviewWish)
+    return reply(await reviews.ask(found, address_of(request.scope), wish.seat))
+
+
+@router.post("/{replay}/tries", **described(Try, Verdict))
+async def judge(request: Request, replay: str) -> Response:
+    """The coach's verdict on a move that could have been made. It is not played."""
+    archive, pool = archive_of(request), registry_of(request).bot_pool
+    found = await archive.find(replay)
+    coach_of(found)
+    wish = (await Body.of(request)).read(Try)
+    _require_studied(found, wish.at, "A move can be tried")
+    with located(f"move {wish.at + 1}"):
+        move = found.book.read_move(wish.move)
+    if PAGE_HEADER in request.headers:  # a page says so, and a program waits
+        pool.require_ready(found.book)
+    asked = tasks.judge, await archive.record(found), wish.at, move
+    data = await pool.run_coach(address_of(request.scope), found.book, *asked)
+    return Response(data, media_type="application/json")
+
+
+def _require_studied(replay: Replay, at: int, deed: str) -> None:
+    if MAX_STUDIED_MOVES < at <= replay.length:
+        detail = f"{deed} only within a game's first {MAX_STUDIED_MOVES:,} moves."
+        raise wrong_moment("too_long", detail)
 
 
 @router.post("/{replay}/tables", **described(practice.Attempt, Seated))
@@ -79,9 +116,7 @@ async def try_it(request: Request, replay: str, key: Key = None) -> Response:
     found = await archive.find(replay)
     body = await Body.of(request)
     wish = body.read(practice.Attempt)
-    if MAX_STUDIED_MOVES < wish.at <= found.length:
-        detail = f"A table can start only within a game's first {MAX_STUDIED_MOVES:,} moves."
-        raise wrong_moment("too_long", detail)
+    _require_studied(found, wish.at, "A table can start")
     registry.limiter.tables.spend(address)
     owners = {} if found.uploaded else (await registry.open(found.id)).owners()
     record = msgspec.json.decode(await archive.work(address, frames.cut, found, wish.at))

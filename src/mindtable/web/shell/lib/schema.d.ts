@@ -427,6 +427,15 @@ export interface Advice {
   seq: number;
   move: {};
   why: string;
+  chance: number | null;
+  reasons: Reason[];
+}
+export interface Reason {
+  kind: string;
+  about: "best" | "played";
+  facts: {};
+  clues: number[];
+  text: string;
 }
 export interface SiteInfo {
   public_url: string | null;

@@ -7,6 +7,7 @@ export interface Missed {
   puzzle: string;
   move: number;
   task: string;
+  unless: {}[];
 }
 export interface Playback {
   replay: string;
@@ -43,13 +44,8 @@ export interface Progress {
   ahead: number;
   done: number;
   total: number;
+  verdicts: Verdict[];
   review: any;
-}
-export interface Review {
-  moves: Verdict[];
-  chart: Chart;
-  turning_points: TurningPoint[];
-  accuracy: (number | null)[];
 }
 export interface Verdict {
   number: number;
@@ -72,6 +68,12 @@ export interface Reason {
   facts: {};
   clues: number[];
   text: string;
+}
+export interface Review {
+  moves: Verdict[];
+  chart: Chart;
+  turning_points: TurningPoint[];
+  accuracy: (number | null)[];
 }
 export interface Chart {
   title: string;
