@@ -14,6 +14,10 @@ from msgspec.structs import replace
 
 from mindtable.games import rulebook
 from mindtable.puzzles import fresh, part_of
+from mindtable.server.replays.puzzles import bank
+
+MOST_ALIKE = 45
+"""Of one theme and difficulty, or the commonest theme would fill the bank."""
 
 
 def main() -> None:
@@ -22,19 +26,17 @@ def main() -> None:
     parser.add_argument("games", type=int)
     parser.add_argument("seed", type=int)
     wish = parser.parse_args()
-    book, added = rulebook(wish.game), Counter[tuple[str, int]]()
-    with lzma.open(part_of(book).bank, "ab") as bank:
+    book, held = rulebook(wish.game), Counter((it.theme, it.difficulty) for it in bank(wish.game))
+    with lzma.open(part_of(book).bank, "ab") as file:
         for whole, found in islice(fresh(book, Random(wish.seed)), wish.games):
-            # Or one kind would fill a difficulty, and a run would be all alike.
-            most = wish.games / min(3, len(part_of(book).kinds))
-            chosen = [(at, it) for at, it in found if added[it.kind, it.difficulty] < most]
+            chosen = [(at, it) for at, it in found if held[it.theme, it.difficulty] < MOST_ALIKE]
             if chosen:
-                places = [(at, it.kind, it.difficulty) for at, it in chosen]
+                places = [(at, it.kind, it.difficulty, it.theme) for at, it in chosen]
                 record = replace(whole, moves=whole.moves[: max(at for at, _ in chosen)])
-                bank.write(msgspec.json.encode([places, record]) + b"\n")
-                added.update((kind, difficulty) for _, kind, difficulty in places)
-    for (kind, difficulty), count in sorted(added.items()):
-        print(f"{kind}, difficulty {difficulty}: {count}")
+                file.write(msgspec.json.encode([places, record]) + b"\n")
+                held.update((it.theme, it.difficulty) for _, it in chosen)
+    for (theme, difficulty), count in sorted(held.items()):
+        print(f"{theme}, difficulty {difficulty}: {count}")
 
 
 if __name__ == "__main__":

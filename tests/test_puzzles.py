@@ -1,20 +1,25 @@
 """Every puzzle's answer is certain, and so it is from the clues alone."""
 
 import json
+import re
 from itertools import islice, permutations
 from random import Random
 
 import pytest
 
 from mindtable import mindgame, mindwar
+from mindtable.core.puzzles import NAMES
 from mindtable.games import read_record, rulebook
+from mindtable.mindgame.puzzles.riddles import _hauls
 from mindtable.mindgame.puzzles.trail import STACK, Trail
+from mindtable.mindwar.engine.cards import HOUSE_OF
 from mindtable.mindwar.engine.race import certain_score
-from mindtable.mindwar.inference.certainty import needed, proves
+from mindtable.mindwar.inference.certainty import Sure, needed, proves
 from mindtable.mindwar.inference.deduction import deduce
 from mindtable.mindwar.puzzles.proofs import reduced
 from mindtable.puzzles import fresh, missed
 from mindtable.server.replays.puzzles import bank
+from tests.mindwar.reading_proofs import Reader
 from tests.support.effort import by_effort
 from tests.support.helpers import run_cli
 
@@ -30,7 +35,7 @@ def of_each_kind(game, count, kinds=None):
             book, record = read_record(entry.record)
             position = book.replay(record, entry.at)
             (riddle,) = part.find(position.view(position.turn), record.names, [kind])
-            assert riddle.difficulty == entry.difficulty
+            assert (riddle.difficulty, riddle.theme) == (entry.difficulty, entry.theme)
             yield position, riddle
 
 
@@ -54,6 +59,47 @@ def test_exact_odds_bear_out_every_kind_and_the_clues_are_true_and_enough(name):
         for seat, hand in enumerate(game.hands):
             assert all(seat in shown.holders(card) for card in hand)
         assert solves(rulebook(name), game, riddle, riddle.solution)
+        asked = {HOUSE_OF[it.card] for it in riddle.solution if isinstance(it, mindwar.Ask)}
+        assert {it["facts"]["house"] for it in riddle.unless} == asked
+
+
+@pytest.mark.parametrize("name", WARS)
+def test_a_proof_skips_no_step_and_is_of_the_solvers_own_answer(name):
+    others = 0
+    for game, riddle in of_each_kind(name, by_effort(10, 200)):
+        view, proofs = game.view(riddle.seat), [riddle]
+        if riddle.kind == "ask":
+            answered = rulebook(name).puzzles.answered
+            proofs += [answered(riddle, [(view, ask)], NAMES) for ask in Sure(view).asks]
+            assert [it.solution for it in proofs[1:]] == [(ask,) for ask in Sure(view).asks]
+        for it in proofs:
+            reader = Reader(game, it.clues, NAMES)
+            reader.read(it.why.split("\n")[1:])
+            for card, seats in needed(it.solution, view.players).items():
+                assert reader.may[card] <= seats, it.why
+            others += it.solution != riddle.solution
+    assert others
+
+
+def test_a_haul_is_followed_move_by_move_and_as_the_solver_took_it():
+    part, others = rulebook("mind-game").puzzles, 0
+    for game, riddle in of_each_kind("mind-game", by_effort(30, 600)):
+        view = game.view(riddle.seat)
+        trail = Trail(view)
+        for move in _hauls(view, view.seat, trail):
+            if part.rule(riddle, view, move, NAMES).verdict != "sure":
+                continue
+            own = part.answered(riddle, [(view, move)], NAMES)
+            deed, *lines = own.why.split("\n")
+            assert deed.startswith(f"Play {view.rules.cards.by_id[move.card].name} ")
+            assert set(map(int, re.findall(r"at move (\d+)", own.why))) <= set(own.clues)
+            for card, line in zip(move.pick, lines, strict=False):
+                places = set()
+                for step, who in re.findall(r"(not with|with|gone to) (\w+) at move", line):
+                    (places.remove if step == "not with" else places.add)(who)
+                assert places - {"you"} == {NAMES[seat] for seat in trail.places[card]}, line
+            others += own.solution != riddle.solution
+    assert others
 
 
 @pytest.mark.parametrize("name", WARS)

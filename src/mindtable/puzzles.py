@@ -38,12 +38,12 @@ def riddles(
 
 
 def fresh(book: AnyRulebook, chance: Random) -> Iterator[tuple[Any, list[Found]]]:
-    """Endless games, each with a few puzzles: of the kinds and difficulties given least so far."""
+    """Endless games, each with a few puzzles: of the themes and difficulties given least so far."""
     part, given = part_of(book), list[Riddle]()
 
     def commonness(found: Found) -> int:
-        kind, difficulty = found.riddle.kind, found.riddle.difficulty
-        return sum((it.kind == kind) + (it.difficulty == difficulty) for it in given)
+        theme, difficulty = found.riddle.theme, found.riddle.difficulty
+        return sum((it.theme == theme) + (it.difficulty == difficulty) for it in given)
 
     while True:
         game = part.played(chance)
@@ -74,6 +74,5 @@ def missed(book: AnyRulebook, record: Any, seat: int) -> list[Found]:
         if not done and game.turn != seat:
             passed.append(found)
     passed.sort(key=lambda it: part.kinds.index(it.riddle.kind))
-    firsts = {found.at: found for found in reversed(passed)}.values()
-    chosen = [found for found in passed if found in firsts][:MOST_FROM_A_GAME]
-    return sorted(chosen, key=lambda found: found.at)
+    firsts = {found.at: found for found in reversed(passed)}
+    return [firsts[at] for at in sorted(firsts)]

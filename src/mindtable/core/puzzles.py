@@ -15,6 +15,8 @@ class Riddle(Struct, frozen=True, kw_only=True):
     """A puzzle without its game."""
 
     kind: str
+    theme: str
+    """What a solver may choose to practise."""
     difficulty: int
     seat: int
     task: str
@@ -23,6 +25,8 @@ class Riddle(Struct, frozen=True, kw_only=True):
     solution: tuple[Any, ...]
     why: str
     """A line for each step."""
+    unless: tuple[dict[str, Any], ...] = ()
+    """The `kind` and some `facts` of each coach's `Reason` that would warn against the solution."""
 
 
 class Ruling(NamedTuple):
@@ -45,8 +49,14 @@ class Puzzles(NamedTuple):
     """On a legal move, from the view in which it is made."""
     progress: Callable[[Riddle, Any, Any], Literal["open", "solved", "failed"]]
     """From the first view to a later one."""
+    answered: Callable[[Riddle, Sequence[tuple[Any, Any]], Sequence[str]], Riddle]
+    """With the clues and proof of a solver's own right answer, as each view and the move in it."""
+    theme_title: str
+    """The id of a message that takes the `theme`."""
     bank: Path
     """Those that the site offers: see `scripts/puzzle_bank.py`."""
+    goes_on: Callable[[Any], bool] = lambda event: False
+    """Whether the next move belongs to the same clue as this event."""
 
 
 def graded(depth: float, bounds: Sequence[float]) -> int:

@@ -71,7 +71,10 @@ class MindGame(Rulebook[Game, Record]):
         riddles.find,
         riddles.rule,
         riddles.progress,
+        riddles.answered,
+        "mindgame/puzzles:theme",
         Path(__file__).with_name("puzzles") / "mind-game.jsonl.xz",
+        riddles.goes_on,
     )
     art = Art(on_demand("mindgame.art:GALLERY.draw"))
     deck = PrintedDeck(on_demand("mindgame.printing:deck"))

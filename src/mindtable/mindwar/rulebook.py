@@ -37,12 +37,13 @@ class Summary(TypedDict):
 
 
 def _puzzles(preset: str, kinds: str) -> Puzzles:
-    played, find, rule, progress = (
+    played, find, rule, progress, answered = (
         on_demand(f"mindwar.puzzles.riddles:{name}")
-        for name in ("played", "find", "rule", "progress")
+        for name in ("played", "find", "rule", "progress", "answered")
     )
     bank = Path(__file__).with_name("puzzles") / f"{preset}.jsonl.xz"
-    return Puzzles(lambda chance: played(chance, preset), kinds.split(), find, rule, progress, bank)
+    parts = find, rule, progress, answered, "mindwar/puzzles:theme", bank
+    return Puzzles(lambda chance: played(chance, preset), kinds.split(), *parts)
 
 
 class MindWar(Rulebook[Game, Record]):

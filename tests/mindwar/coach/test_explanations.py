@@ -118,8 +118,8 @@ def test_an_ask_places_the_only_card_that_can_explain_it():
     game = started(court("gold"), "gold-dragon", "", "", lead=1)
     miss(game, 2, "gold-king")
     assert explain(game.view(0), "gold-dragon", 1, NAMES) == (
-        "Seat 1 must hold the Gold Dragon. Seat 1 asked for Gold at move 2, so has a Gold card "
-        "that nobody has seen, and only the Gold Dragon is left for it to be."
+        "Seat 1 must hold the Gold Dragon. Seat 1 asked for Gold at move 2, so has an unseen Gold "
+        "card. Only the Gold Dragon is left for it to be."
     )
     assert explain(game.view(None), "gold-dragon", 1, NAMES).startswith("Seat 1 may hold")
 

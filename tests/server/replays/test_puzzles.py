@@ -7,6 +7,7 @@ import msgspec
 import pytest
 
 from mindtable.games import read_record, rulebook
+from mindtable.mindwar.engine.cards import card_name
 from mindtable.server.replays.puzzles import bank, shelf
 from tests.support.serving import problem
 
@@ -30,7 +31,13 @@ def test_the_answer_is_kept_back_until_a_puzzle_is_solved_or_given_up(site):
     assert [(it["status"], it["why"]) for it in (first, half)] == [("open", None)] * 2
     assert len(half["view"]["hand"]) == len(first["view"]["hand"]) + 1
     solved = attempt(moves=solution[::-1]).json()
-    assert (solved["status"], solved["why"]) == ("solved", attempt(give_up=True).json()["why"])
+    given = attempt(give_up=True).json()
+    assert solved["status"] == "solved"
+    for reply, first_ask in ((solved, solution[-1]), (given, solution[0])):
+        assert card_name(first_ask["card"]) in reply["why"].partition(", then")[0]
+    clue = first["clues"][0]
+    assert attempt(clue=clue).json()["view"]["events"] == first["view"]["events"][:clue]
+    assert problem(attempt(clue=len(first["view"]["events"]) + 1)) == (422, "malformed")
 
     (ask, *_), targets = solution, first["view"]["legal"]["ask"]["targets"]
     guess = ask | {"target": next(it for it in targets if it != ask["target"])}

@@ -3,7 +3,9 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import takewhile
 from random import Random
-from typing import Literal
+from typing import Any, Literal
+
+from msgspec.structs import replace
 
 from mindtable.core.coaching import capital
 from mindtable.core.puzzles import Riddle, Ruling, graded
@@ -11,7 +13,8 @@ from mindtable.core.reading import all_of, one_of
 from mindtable.mindgame.bots import LEVELS
 from mindtable.mindgame.coach.words import affinities, deed, named
 from mindtable.mindgame.effects.steps import Order
-from mindtable.mindgame.engine.facts import Moved
+from mindtable.mindgame.engine.events import Event
+from mindtable.mindgame.engine.facts import Moved, Turn
 from mindtable.mindgame.engine.game import Game, deal_with
 from mindtable.mindgame.engine.legal import victims_of
 from mindtable.mindgame.engine.moves import Attack, Move
@@ -40,20 +43,44 @@ def find(view: View, names: Sequence[str], kinds: Collection[str]) -> Iterator[R
     move = max(_hauls(view, view.seat, trail), key=lambda it: len(it.pick), default=None)
     if move is None:
         return
-    first = min(trail.seen.get(card, 0) for card in move.pick)
-    clues = sorted(number for number in trail.telling if number >= first)
-    if first and len(clues) <= MOST_CLUES:
-        reasons = (_place(view, trail, card, names) for card in move.pick)
+    clues = _clues(trail, move.pick)
+    if trail.seen.keys() >= {*move.pick} and len(clues) <= MOST_CLUES:
         haul = affinities(len(move.pick))
         yield Riddle(
             kind="haul",
+            theme=_theme(trail, move.pick),
             difficulty=graded(len(move.pick) + len(clues), _BOUNDS),
             seat=view.seat,
             task=f"One Attack is sure to take {haul} from your rivals. Play it.",
-            clues=tuple(clues),
+            clues=clues,
             solution=(move,),
-            why="\n".join([f"{capital(deed(view, move, names))}.", *reasons]),
+            why=_why(view, trail, move, names),
         )
+
+
+def answered(riddle: Riddle, made: Sequence[tuple[View, Any]], names: Sequence[str]) -> Riddle:
+    view, move = made[0]
+    trail = Trail(view)
+    clues = tuple(sorted({*riddle.clues, *_clues(trail, _sure(view, trail, move))}))
+    return replace(riddle, clues=clues, solution=(move,), why=_why(view, trail, move, names))
+
+
+def _clues(trail: Trail, cards: Sequence[str]) -> tuple[int, ...]:
+    first = min(trail.seen.get(card, 0) for card in cards)
+    return tuple(sorted(number for number in trail.telling if number >= first))
+
+
+def goes_on(event: Event) -> bool:
+    """A clue is a whole turn."""
+    return not any(isinstance(it, Turn) and it.how == "begins" for it in event.facts)
+
+
+def _theme(trail: Trail, cards: Sequence[str]) -> str:
+    if any(len(trail.steps[card]) > 1 for card in cards):
+        return "trail"
+    return (
+        "spread" if len({seat for card in cards for seat in trail.places[card]}) > 1 else "single"
+    )
 
 
 def _is_fit(view: View) -> bool:
@@ -98,36 +125,60 @@ def _victims(view: View, seat: int, card: str, target: int) -> set[int]:
     return set(victims_of(view, seat, view.rules.cards.attacks[card], target))
 
 
-def _place(view: View, trail: Trail, card: str, names: Sequence[str]) -> str:
-    name, places = named(view, [card]), trail.places[card]
-    if places == {view.seat}:
-        return f"You have {name} yourself."
-    where = one_of(
-        "in the Inspiration Stack" if place == STACK else f"with {names[place]}"
-        for place in sorted(places, reverse=True)
+def _sure(view: View, trail: Trail, move: Attack) -> list[str]:
+    """Those of the names that cannot miss."""
+    victims = _victims(view, move.seat, move.card, move.target)
+    keep = takewhile if view.rules.cards.attacks[move.card].orders[0].until_miss else filter
+    return list(keep(lambda card: trail.places[card] <= victims, move.pick))
+
+
+def _why(view: View, trail: Trail, move: Attack, names: Sequence[str]) -> str:
+    lines = [_place(view, trail, card, names) for card in _sure(view, trail, move)]
+    reach = (
+        [_reach(view, move, names)] if view.rules.cards.attacks[move.card].target == "all" else []
     )
-    if card not in trail.seen:
-        return f"You have not seen {name}. It could be {where}."
-    seen = f"You last saw {name} at move {trail.seen[card]}"
-    if len(places) == 1:
-        return f"{seen}, and it must be {where}."
-    return f"{seen}. Cards have moved unseen since, so it is {where}."
+    return "\n".join([f"{capital(deed(view, move, names))}.", *lines, *reach])
+
+
+def _reach(view: View, move: Attack, names: Sequence[str]) -> str:
+    victims = [names[it] for it in sorted(_victims(view, move.seat, move.card, move.target))]
+    return f"{named(view, [move.card])} reaches {all_of(victims or ['nobody'])}."
+
+
+def _place(view: View, trail: Trail, card: str, names: Sequence[str]) -> str:
+    """Where it was last seen, and each move since that bears on where it is."""
+    who = {seat: "you" if seat == view.seat else name for seat, name in enumerate(names)}
+    who[STACK] = "the Inspiration Stack"
+    at = {place: f"{'in' if place == STACK else 'with'} {name}" for place, name in who.items()}
+    (seen, origin, _), *later = trail.steps[card]
+    steps = [f"You last saw {named(view, [card])} {at[origin]} at move {seen}"]
+    if STACK in trail.places[card]:
+        return f"{steps[0]}, and it could be {at[STACK]} now."
+    if not later:
+        return f"{steps[0]}, and no move since could have taken it away."
+    for number, place, came in later:
+        step = f"It may have gone to {who[place]}" if came else f"It was not {at[place]}"
+        steps.append(f"{step} at move {number}")
+    where = one_of(at[place] for place in sorted(trail.places[card]))
+    return ". ".join([*steps, f"So it is {where}."])
 
 
 def rule(riddle: Riddle, view: View, move: Move, names: Sequence[str]) -> Ruling:
-    attacks = view.rules.cards.attacks
-    if not isinstance(move, Attack) or not _is_haul(order := attacks[move.card].orders[0]):
+    if not isinstance(move, Attack) or not _is_haul(view.rules.cards.attacks[move.card].orders[0]):
         return Ruling("beside", "The task needs an Attack that names Affinities.")
-    trail, victims = Trail(view), _victims(view, move.seat, move.card, move.target)
-    doubts = [card for card in move.pick if not trail.places[card] <= victims]
-    sure = (takewhile if order.until_miss else filter)(lambda it: it not in doubts, move.pick)
-    if (count := len(list(sure))) >= len(riddle.solution[0].pick):
+    sure = _sure(view, trail := Trail(view), move)
+    if len(sure) >= len(riddle.solution[0].pick):
         return Ruling("sure")
-    if not doubts:
-        return Ruling("wrong", f"That takes only {affinities(count)}.")
-    reach = all_of(names[seat] for seat in sorted(victims)) if victims else "nobody"
-    reached = f"{named(view, [move.card])} reaches {reach}."
-    return Ruling("wrong", f"{_place(view, trail, doubts[0], names)} {reached}")
+    card = next((it for it in move.pick if it not in sure), None)
+    if card is None:
+        why = f"That takes only {affinities(len(sure))}."
+    elif trail.places[card] == {view.seat}:
+        why = f"You have {named(view, [card])} yourself."
+    elif trail.seen.get(card, 0) < riddle.clues[0]:
+        why = f"That is a guess: no clue shows who has {named(view, [card])}."
+    else:
+        why = f"{_place(view, trail, card, names)} {_reach(view, move, names)}"
+    return Ruling("wrong", f"You chose to {deed(view, move, names)}.\n{why}")
 
 
 def progress(riddle: Riddle, start: View, view: View) -> Literal["open", "solved", "failed"]:

@@ -26,6 +26,8 @@ class Trail(Follower):
         """The number of the move that last placed each."""
         self.telling: set[int] = set()
         """The moves that showed an Affinity, or may have taken one from where it was seen."""
+        self.steps: dict[str, list[tuple[int, int, bool]]] = {card: [] for card in self.places}
+        """From its last sighting on: a move, a place, and whether it put the card there or not."""
 
     def _hear_events(self, events: Sequence[Event]) -> None:
         self._number = 1  # a turn goes by the number of its first move
@@ -41,8 +43,10 @@ class Trail(Follower):
         if fact.cards is not None:
             self._has(goal, fact.cards if fact.cause else ())
         elif fact.only in (None, "affinity"):
-            for places in self.places.values():
-                places.update([goal] * (source in places))
+            for card, places in self.places.items():
+                if source in places and goal not in places:
+                    places.add(goal)
+                    self.steps[card].append((self._number, goal, True))
             self.telling.update([self._number] * (source != STACK))
 
     def _make_room(self, places: int) -> None:
@@ -61,9 +65,12 @@ class Trail(Follower):
     def _has(self, place: int, cards: Iterable[str]) -> None:
         for card in self.places.keys() & cards:
             self.places[card], self.seen[card] = {place}, self._number
+            self.steps[card] = [(self._number, place, True)]
             self.telling.add(self._number)
 
     def _lacks(self, seat: int, cards: Iterable[str]) -> None:
         for card in self.places.keys() & cards:
-            self.places[card].discard(seat)
+            if seat in self.places[card]:
+                self.places[card].remove(seat)
+                self.steps[card].append((self._number, seat, False))
             self.telling.add(self._number)

@@ -1,23 +1,22 @@
 """Why a cell of the grid is known, or what its chance rests on."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from mindtable.core.coaching import a_chance, capital
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import all_of, counted, one_of
 from mindtable.core.rulebook import read_seat
 from mindtable.mindwar.coach.evidence import Evidence
-from mindtable.mindwar.coach.squeezes import Squeeze, Squeezes
+from mindtable.mindwar.coach.squeezes import Place, Squeeze, Squeezes
 from mindtable.mindwar.coach.words import a_card_of, kind, the
-from mindtable.mindwar.engine.cards import BIT, HOUSE_MASK, HOUSE_OF, house_name
+from mindtable.mindwar.engine.cards import BIT, HOUSE_MASK, HOUSE_OF, house_name, mask_of
 from mindtable.mindwar.engine.moves import AskEvent, ClaimEvent, SneakEvent, read_card
 from mindtable.mindwar.engine.rules import deck_of
 from mindtable.mindwar.engine.view import View
 from mindtable.mindwar.inference.deduction import deduce
 
 _LISTED = 6  # the most cards that a sentence names
-_NO_ROOM = "counting leaves no room"
 
 
 def explain(view: View, card: str, seat: int, names: Sequence[str]) -> str:
@@ -27,9 +26,106 @@ def explain(view: View, card: str, seat: int, names: Sequence[str]) -> str:
     return _Cell(view, card, names).explain(seat)
 
 
-def whereabouts(view: View, card: str, names: Sequence[str]) -> list[str]:
-    """Who may hold a card in play and why nobody else can, then any counting behind that."""
-    return _Cell(view, card, names).whereabouts()
+def ruled_out(view: View, heard: Evidence, card: str, names: Sequence[str]) -> dict[int, str]:
+    """The other hands that one move keeps a card out of, each with that move."""
+    return {
+        seat: f"{names[seat]} {'asked for' if asked else 'did not have'} it at move {number}"
+        for (seat, it), number in heard.lacked.items()
+        if it == card and seat != view.seat and view.counts[seat]
+        for asked in [view.events[number - 1].seat == seat]
+    }
+
+
+def nowhere_else(view: View, reasons: Iterable[str], names: Sequence[str]) -> str:
+    """Those reasons, and the hands that plainly cannot have a card."""
+    out = [names[n] for n, count in enumerate(view.counts) if not count and n != view.seat]
+    empty = [f"{all_of(out)} {'has' if len(out) == 1 else 'have'} no cards"] if out else []
+    return "; ".join([*reasons, *empty, *["it is not in your hand"] * (view.seat is not None)])
+
+
+class Argument(NamedTuple):
+    text: str
+    given: dict[int, int]
+    """By seat, the cards of which it assumes what single moves, or your hand, have shown."""
+    settled: int = 0
+    """The cards that it puts in one hand."""
+
+
+class Counting:
+    """Squeezes in words."""
+
+    def __init__(self, view: View, heard: Evidence, names: Sequence[str]) -> None:
+        self._view, self._heard, self._names = view, heard, names
+        self._squeezes = Squeezes(view, heard.clues)
+        houses = deck_of(view.rules).houses
+        self._in_play = sum(HOUSE_MASK[it] for it in houses if it not in view.houses)
+
+    def against(self, seat: int, card: str) -> Argument:
+        """Why a hand that no single move rules out cannot have a card."""
+        needing = self._squeezes.needing(BIT[card])
+        crowding = self._squeezes.crowding(seat, BIT[card])
+        is_smaller = needing.cards.bit_count() <= crowding.cards.bit_count()
+        if is_smaller or all(place.house for place in needing.places):
+            return self._needed(needing)
+        return self._crowded(seat, crowding)
+
+    def _needed(self, squeeze: Squeeze) -> Argument:
+        """Hands that have no other way to get the cards that they are known to have."""
+        places, cards = squeeze
+        whole = {place.seat for place in places if not place.house}
+        others = self._in_play & ~mask_of(self._view.hand) & ~cards
+        steps, given = [self._hand(it, []) for it in sorted(whole)], dict.fromkeys(whole, others)
+        for seat, _, _, house in places:
+            if house and seat not in whole:
+                asked = f"asked for {kind(house)} at move {self._heard.showed[seat, house]}"
+                steps.append(f"{self._names[seat]} {asked}, so has an unseen {kind(house)} card.")
+                given[seat] = given.get(seat, 0) | HOUSE_MASK[house] & ~cards
+        if (size := cards.bit_count()) == 1:
+            left = f"Only {self._cards(cards)} is left for it to be."
+        else:
+            which = self._cards(cards) if size <= _LISTED else f"{size} of the cards in play"
+            left = f"Only {which} are left for those {size} unseen cards to be."
+        return Argument(" ".join([*steps, left]), given, cards * (len(given) == 1))
+
+    def _crowded(self, seat: int, squeeze: Squeeze) -> Argument:
+        """Cards that can go nowhere else, and leave no room in a hand."""
+        places, cards = squeeze
+        seats, steps, given = sorted({place.seat for place in places}), [], {}
+        for other, count in enumerate(self._view.counts):
+            kept = [it for it in self._squeezes.places if it.seat == other and it not in places]
+            given[other] = cards
+            if other in seats:
+                given[other] &= sum(HOUSE_MASK[it.house] for it in kept if it.house)
+            is_open = count and other != self._view.seat and self._heard.clues.may[other] & cards
+            if is_open or other in (seat, *seats):
+                steps.append(self._hand(other, kept))
+                given[other] |= self._taken(other)
+        if seats:
+            where = one_of(self._names[it] for it in seats)
+            fills = "that hand" if len(seats) == 1 else "those hands"
+            steps.append(
+                f"{capital(self._cards(cards))} can only be with {where}, which fills {fills}."
+            )
+        return Argument(" ".join(steps), given)
+
+    def _taken(self, seat: int) -> int:
+        return self._heard.clues.may[seat] & self._heard.clues.moved & self._in_play
+
+    def _hand(self, seat: int, kept: list[Place]) -> str:
+        """What is known to be in it, and the room beside that."""
+        name, count, taken = self._names[seat], self._view.counts[seat], self._taken(seat)
+        parts = [f"{taken.bit_count()} taken in the open"] if taken else []
+        for house in (it.house for it in kept if it.house):
+            number = self._heard.showed[seat, house]
+            parts.append(f"an unseen {kind(house)} card (shown by asking at move {number})")
+        room = count - taken.bit_count() - sum(bool(it.house) for it in kept)
+        if not room:
+            return f"{name}’s hand of {count} is accounted for: {all_of(parts)}."
+        more = f": {all_of([*parts, f'{room} more'])}" if parts else ""
+        return f"{name} has {counted(count)}{more}."
+
+    def _cards(self, mask: int) -> str:
+        return the(deck_of(self._view.rules).cards_in(mask))
 
 
 class _Cell:
@@ -37,13 +133,8 @@ class _Cell:
         self._view, self._names = view, names
         self._card, self._house, self._the_card = card, HOUSE_OF[card], the([card])
         self._heard = Evidence(view)
-        self._known = deduce(view, self._heard.clues)
-        self._may, self._deck = self._known.may(), deck_of(view.rules)
+        self._may = deduce(view, self._heard.clues).may()
         self._holders = [seat for seat, may in enumerate(self._may) if may & BIT[card]]
-
-    @cached_property
-    def _squeezes(self) -> Squeezes:
-        return Squeezes(self._view, self._heard.clues)
 
     def explain(self, seat: int) -> str:
         view, card, name = self._view, self._the_card, self._names[seat]
@@ -73,125 +164,31 @@ class _Cell:
                 proof = f"was asked for {card} at move {number} and did not have it"
             return f"{name} {proof}, and it has not changed hands since."
         if seat not in self._holders:
-            return f"{name} cannot hold {card}. {self._counted_out(seat)}"
-        if len(self._holders) == 1:
-            return f"{name} must hold {card}. {self._placed(seat)}"
-        return self._uncertain(seat)
-
-    def whereabouts(self) -> list[str]:
-        if len(self._holders) == 1:
-            opening = self.explain(self._holders[0])
-        else:
-            holders = one_of(self._names[holder] for holder in self._holders)
-            opening = (
-                f"{capital(self._the_card)} is with {holders}: {'; '.join(self._ruled_out())}."
-            )
-        full = self._no_room() if _NO_ROOM in opening else []
-        return [opening, *(f"Why not {self._names[it]}? {self._counted_out(it)}" for it in full)]
+            return f"{name} cannot hold {card}. {self._counting(seat).text}"
+        if len(self._holders) > 1:
+            return self._uncertain(seat)
+        if (full := self._no_room()) and (argument := self._counting(full[0])).settled:
+            return f"{name} must hold {card}. {argument.text}"
+        return f"{name} must hold {card}. Nobody else can: {self._ruled_out()}."
 
     def _who(self, seat: int) -> str:
         return "you" if seat == self._view.seat else self._names[seat]
 
-    def _placed(self, seat: int) -> str:
-        squeeze = self._squeezes.needing(BIT[self._card])
-        if self._no_room() and {place.seat for place in squeeze.places} == {seat}:
-            return self._needed(squeeze)
-        return f"Nobody else can: {'; '.join(self._ruled_out())}."
+    def _counting(self, seat: int) -> Argument:
+        return Counting(self._view, self._heard, self._names).against(seat, self._card)
 
     def _no_room(self) -> list[int]:
         """The seats that only counting rules out."""
-        view, lacked = self._view, self._heard.lacked
-        return [
-            seat
-            for seat, count in enumerate(view.counts)
-            if count
-            and seat not in (view.seat, *self._holders)
-            and (seat, self._card) not in lacked
-        ]
+        view = self._view
+        told = {view.seat, *self._holders, *ruled_out(view, self._heard, self._card, self._names)}
+        return [seat for seat, count in enumerate(view.counts) if count and seat not in told]
 
-    def _ruled_out(self) -> list[str]:
-        view, reasons = self._view, []
-        for (seat, card), number in self._heard.lacked.items():
-            if card == self._card and seat != view.seat and view.counts[seat]:
-                verb = "asked for it" if view.events[number - 1].seat == seat else "did not have it"
-                reasons.append(f"{self._names[seat]} {verb} at move {number}")
+    def _ruled_out(self) -> str:
+        reasons = [*ruled_out(self._view, self._heard, self._card, self._names).values()]
         if full := self._no_room():
             whose = one_of(f"{self._names[seat]}’s" for seat in full)
-            reasons.append(f"{_NO_ROOM} for it in {whose} hand")
-        if out := [n for n, count in enumerate(view.counts) if not count and n != view.seat]:
-            verb = "has" if len(out) == 1 else "have"
-            reasons.append(f"{all_of(self._names[seat] for seat in out)} {verb} no cards")
-        return reasons if view.seat is None else [*reasons, "it is not in your hand"]
-
-    def _counted_out(self, seat: int) -> str:
-        crowding = self._squeezes.crowding(seat, BIT[self._card])
-        if not crowding.places:
-            return f"That hand is accounted for: {self._accounted(seat)}."
-        needing = self._squeezes.needing(BIT[self._card])
-        if needing.cards.bit_count() <= crowding.cards.bit_count():
-            return self._needed(needing)
-        return (
-            f"That would leave no room for {self._cards(crowding.cards)}, which can only be with "
-            f"{one_of(self._seats(crowding))}."
-        )
-
-    def _accounted(self, seat: int) -> str:
-        """A hand with no place but for its open cards and the Houses that it has shown."""
-        taken = self._heard.taken
-        parts = [
-            f"{the([card])} (taken at move {taken[card]})"
-            for card in self._deck.cards_in(self._may[seat] & self._heard.clues.moved)
-        ]
-        parts += [
-            f"{a_card_of(house)} (shown by asking at move {number})"
-            for house, number in self._shown(seat).items()
-        ]
-        return f"it has {counted(self._view.counts[seat])}, {all_of(parts)}"
-
-    def _shown(self, seat: int) -> dict[str, int]:
-        return {
-            house: number
-            for (asker, house), number in self._heard.showed.items()
-            if asker == seat and house in self._known.houses
-        }
-
-    def _needed(self, squeeze: Squeeze) -> str:
-        """Hands that have no other way to get the cards that they are known to have."""
-        seats, size = self._seats(squeeze), squeeze.cards.bit_count()
-        asks = [self._shown(place.seat).get(self._house) for place in squeeze.places]
-        if all(asks) and len(seats) == size and not squeeze.cards & ~HOUSE_MASK[self._house]:
-            who = all_of(
-                f"{self._names[place.seat]} at move {number}"
-                for place, number in zip(squeeze.places, asks, strict=True)
-            )
-            if size == 1:
-                return (
-                    f"{seats[0]} asked for {kind(self._house)} at move {asks[0]}, so has "
-                    f"{a_card_of(self._house)} that nobody has seen, and only "
-                    f"{self._the_card} is left for it to be."
-                )
-            return (
-                f"These players asked for {kind(self._house)}, so each has an unseen card of it: "
-                f"{who}. Only {self._cards(squeeze.cards)} are left for them."
-            )
-        owners = {place.seat for place in squeeze.places}
-        unseen = sum(place.size for place in self._squeezes.places if place.seat in owners)
-        verb = "has" if len(seats) == 1 else "have"
-        some = "and" if unseen == size else f"and for {size} of them"
-        return (
-            f"{all_of(seats)} {verb} {counted(unseen, 'unseen card')}, "
-            f"{some} the asks so far leave just {size} to choose from: "
-            f"{self._cards(squeeze.cards, self._card)}."
-        )
-
-    def _seats(self, squeeze: Squeeze) -> list[str]:
-        return [self._names[seat] for seat in sorted({place.seat for place in squeeze.places})]
-
-    def _cards(self, mask: int, first: str | None = None) -> str:
-        cards = sorted(self._deck.cards_in(mask), key=lambda card: card != first)
-        if len(cards) <= _LISTED:
-            return the(cards)
-        return f"{the(cards[:1])} and {len(cards) - 1} others"
+            reasons.append(f"counting leaves no room for it in {whose} hand")
+        return nowhere_else(self._view, reasons, self._names)
 
     def _uncertain(self, seat: int) -> str:
         from mindtable.mindwar.inference.odds import Odds  # slow to import, and seldom needed
@@ -203,10 +200,11 @@ class _Cell:
             chance = ("" if odds.exact else "roughly ") + a_chance(odds.cards[self._card][seat])
             opening = f"{name} has {chance} of holding {self._the_card}."
         sentences = [opening]
-        if len(ruled_out := self._ruled_out()) > (view.seat is not None):
+        if len(self._holders) < view.players - (view.seat is not None):
             holders = one_of(self._names[holder] for holder in self._holders)
-            sentences.append(f"It is with {holders}: {'; '.join(ruled_out)}.")
-        askers = {n: number for n in self._holders if (number := self._shown(n).get(self._house))}
+            sentences.append(f"It is with {holders}: {self._ruled_out()}.")
+        showed = self._heard.showed
+        askers = {n: showed[n, self._house] for n in self._holders if (n, self._house) in showed}
         unseen = self._may[seat] & ~self._heard.clues.moved
         if seat in askers:
             count = (unseen & HOUSE_MASK[self._house]).bit_count()

@@ -19,6 +19,7 @@ class Place(NamedTuple):
     seat: int
     size: int
     cards: int
+    house: str | None = None
 
 
 class Squeeze(NamedTuple):
@@ -35,7 +36,7 @@ class Squeezes:
         for seat, (room, may) in enumerate(zip(known.rooms, known.may(), strict=True)):
             cards = may & ~clues.moved & ~mask_of(view.hand)
             shown = [name for name, house in known.houses.items() if house.shown >> seat & 1]
-            self.places += [Place(seat, 1, cards & HOUSE_MASK[house]) for house in shown]
+            self.places += [Place(seat, 1, cards & HOUSE_MASK[it], it) for it in shown]
             if room > len(shown):
                 self.places.append(Place(seat, room - len(shown), cards))
         self._held = [0] * len(self.places)

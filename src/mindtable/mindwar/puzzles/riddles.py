@@ -4,20 +4,22 @@ from collections.abc import Collection, Iterator, Sequence
 from random import Random
 from typing import Literal
 
+from msgspec.structs import replace
+
 from mindtable.core.coaching import capital
 from mindtable.core.puzzles import Riddle, Ruling, graded
 from mindtable.core.reading import one_of
 from mindtable.mindwar.bots import LEVELS
-from mindtable.mindwar.coach.explanations import explain, whereabouts
 from mindtable.mindwar.coach.words import deed, the
-from mindtable.mindwar.engine.cards import HOUSE_CARDS, team_of
+from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_OF, team_of
 from mindtable.mindwar.engine.game import Game, deal_with
 from mindtable.mindwar.engine.moves import Ask, AskEvent, Claim, Move, Sneak
 from mindtable.mindwar.engine.rules import preset_of, read_rules
 from mindtable.mindwar.engine.view import View
-from mindtable.mindwar.inference.certainty import Plan, Sure, clinches, needed
+from mindtable.mindwar.inference.certainty import Plan, Sure, clinches, needed, proves
 from mindtable.mindwar.inference.deduction import deduce
 from mindtable.mindwar.puzzles.proofs import reduced, shortest
+from mindtable.mindwar.puzzles.steps import steps
 
 MOST_CLUES = 12
 _BOUNDS = (1.5, 3, 5, 7.5)
@@ -56,14 +58,21 @@ def find(view: View, names: Sequence[str], kinds: Collection[str]) -> Iterator[R
         clues, depth, plan = min(proofs, key=lambda proof: proof[1])
         if 0 < len(clues) <= MOST_CLUES:
             house = preset_of(view.rules).houses_word.removesuffix("s")
+            asked = sorted({HOUSE_OF[it.card] for it in plan if isinstance(it, Ask)})
             yield Riddle(
                 kind=kind,
+                theme=kind,
                 difficulty=graded(depth, _BOUNDS),
                 seat=view.seat,
                 task=_TASKS[kind].format(house=house, count=len(plan)),
                 clues=clues,
                 solution=plan,
                 why=_why(reduced(view, clues), plan, names),
+                unless=tuple(
+                    {"kind": warning, "facts": {"house": it}}
+                    for it in asked
+                    for warning in ("exposes", "asked-back")
+                ),
             )
 
 
@@ -83,10 +92,25 @@ def _plans(view: View, sure: Sure, kind: str) -> list[Plan]:
 
 
 def _why(view: View, plan: Plan, names: Sequence[str]) -> str:
-    steps = ", then ".join(deed(move, names, move.seat) for move in plan)
-    cards = (card for card in needed(plan, view.players) if card not in view.hand)
-    reasons = dict.fromkeys(line for card in cards for line in whereabouts(view, card, names))
-    return "\n".join([f"{capital(steps)}.", *reasons])
+    deeds = ", then ".join(deed(move, names, move.seat) for move in plan)
+    return "\n".join([f"{capital(deeds)}.", *steps(view, needed(plan, view.players), names)])
+
+
+def answered(riddle: Riddle, made: Sequence[tuple[View, Move]], names: Sequence[str]) -> Riddle:
+    view, moves = made[0][0], tuple(move for _, move in made)
+    # A declaration turns cards up, so a later move may be sure only after it.
+    known, plan = deduce(view), moves
+    while not proves(known, facts := needed(plan, view.players)):
+        plan = plan[:-1]
+    clues = riddle.clues
+    if not proves(deduce(reduced(view, clues)), facts):
+        clues, _ = shortest(view, facts)
+    why = _why(reduced(view, clues), plan, names)
+    if plan != moves:
+        rest = answered(replace(riddle, clues=()), made[len(plan) :], names)
+        earlier = (number for number in rest.clues if number <= len(view.events))
+        clues, why = tuple(sorted({*clues, *earlier})), f"{why}\n{rest.why}"
+    return replace(riddle, clues=clues, solution=moves, why=why)
 
 
 def rule(riddle: Riddle, view: View, move: Move, names: Sequence[str]) -> Ruling:
@@ -107,10 +131,8 @@ def _doubt(
         return f"You hold {the([card])} yourself."
     # Any moves since the puzzle's start are the solver's own.
     shown = reduced(view, {*riddle.clues, *_own_turn(view)})
-    if seats.isdisjoint(deduce(shown).holders(card)):
-        if len(seats) == 1:
-            return explain(shown, card, min(seats), names)
-        return "\n".join(whereabouts(shown, card, names))
+    if seats.isdisjoint(holders := deduce(shown).holders(card)):
+        return "\n".join(steps(shown, {card: set(holders)}, names))
     elsewhere = one_of(names[seat] for seat in sorted(others))
     return f"That is a guess: for all that the clues say, {the([card])} could be with {elsewhere}."
 

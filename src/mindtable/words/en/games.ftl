@@ -67,4 +67,4 @@ rating = { $like ->
    *[level] { rating-after }: nearest to the { $like } bot.
 }
 trend = { $label }: from { $first } to { $last } over { $games } games
-puzzles = <a>Puzzles</a>: { $solved } of { $tried } solved, now at difficulty { $level }.
+puzzles = <a>Puzzles</a>: your rating is <b>{ $rating }</b>, with { $solved } of { $tried } solved at the first try.

@@ -29,7 +29,7 @@ def _require_puzzles(game: str) -> None:
 
 @router.get("/puzzles/{game}", **described(gives=puzzles.Shelf))
 async def shelf(game: str) -> Response:
-    """A game's puzzles by difficulty, and that of the day, by UTC."""
+    """A game's puzzles by difficulty and by theme, and that of the day, by UTC."""
     _require_puzzles(game)
     return reply(puzzles.shelf(game, datetime.now(UTC).date()))
 
@@ -42,14 +42,14 @@ async def attempt(request: Request, game: str, puzzle: str) -> Response:
     if match is None or int(match[1] or 0) > len(puzzles.bank(game)):
         raise _no_puzzle()
     if match[1]:
-        record, at, kind, _ = puzzles.bank(game)[int(match[1]) - 1]
+        record, at, kind, *_ = puzzles.bank(game)[int(match[1]) - 1]
     else:
         replay, at, kind = await archive.find(match[2]), int(match[3]), match[4]
         if replay.book.name != game or at > min(replay.length, MAX_STUDIED_MOVES):
             raise _no_puzzle()
         record = await archive.record(replay)
     answer = (await Body.of(request)).read(Answer)
-    job = puzzles.attempt, record, at, kind, answer.moves, answer.give_up
+    job = puzzles.attempt, record, at, kind, answer.moves, answer.give_up, answer.clue
     if not (data := await archive.run(address_of(request.scope), *job)):
         raise _no_puzzle()
     return Response(data, media_type="application/json")

@@ -28,3 +28,6 @@ export const resultRow = ({ replay }, title, facts) =>
 /** @param {string | number} when @param {Intl.DateTimeFormatOptions} [more] */
 export const dayOf = (when, more) =>
   new Date(when).toLocaleDateString(undefined, { day: "numeric", month: "short", ...more });
+
+/** Of a solver's `level`, or of a puzzle's `difficulty`. @param {number} level */
+export const puzzleRating = (level) => Math.round(500 + 300 * level);

@@ -1,6 +1,6 @@
 /** How a player is doing at one game: rating, accuracy, bots beaten and puzzles solved. */
 
-import { inFigures } from "../games/results.js";
+import { inFigures, puzzleRating } from "../games/results.js";
 import { address } from "../lib/addresses.js";
 import { h } from "../lib/draw.js";
 import { browser } from "../lib/me.js";
@@ -25,6 +25,7 @@ export function formOf({ game, title, ratings: anchors, ladder }, rated, form) {
   const rating = h("b", { class: "rating" }, rated?.rating);
   const heads = ["Bots", "Their rating", "Won–lost"].map((label) => column(label));
   const { solved, tried, level = 1 } = puzzles ?? {};
+  const solver = { solved, tried, rating: puzzleRating(level) };
   const a = linkTo(address(`puzzles/${game}`));
   return panel(
     title,
@@ -36,7 +37,7 @@ export function formOf({ game, title, ratings: anchors, ladder }, rated, form) {
       trend("Accuracy, in the games that were reviewed", form.accuracy, "%"),
     ],
     levels.length > 0 && dataTable("figures", heads, levels),
-    puzzles && h("p", null, rich("games:puzzles", { solved, tried, level: Math.floor(level), a })),
+    puzzles && h("p", null, rich("games:puzzles", { ...solver, a })),
   );
 }
 

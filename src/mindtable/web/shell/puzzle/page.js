@@ -1,31 +1,36 @@
 /** The puzzles' page: a game's own table, with the task and its clues pinned above it. */
 
 import { loadGameNamed, loadScreen } from "../games/load.js";
+import { puzzleRating } from "../games/results.js";
 import { address } from "../lib/addresses.js";
 import { call, Refusal } from "../lib/api.js";
-import { classes, complain, focusOn, h, update } from "../lib/draw.js";
+import { complain, h, onSignal, toast, update } from "../lib/draw.js";
 import { addStyles } from "../lib/files.js";
 import { recognised } from "../lib/me.js";
-import { say } from "../lib/words.js";
+import { rich, say } from "../lib/words.js";
 import { RulesSheet } from "../rules/sheet.js";
-import { button, primary, textButton } from "../ui/controls.js";
-import { buttonRow, note } from "../ui/elements.js";
+import { button, linkButton, menu, primary, textButton } from "../ui/controls.js";
+import { buttonRow, linkTo, note } from "../ui/elements.js";
 import { deadEnd, header, loading, menuTool, rulesTool, setTitle } from "../ui/page.js";
 import { Links } from "../ui/share.js";
 import { sheet } from "../ui/sheet.js";
 import { muteTool } from "../ui/sounds.js";
-import { nextPuzzle, progressIn, score } from "./run.js";
+import { nextPuzzle } from "./picking.js";
+import { progressIn, score } from "./progress.js";
+import { Riddle } from "./riddle.js";
+import { runOf } from "./run.js";
 import { Solving } from "./source.js";
 
 /** @import { MakeScreen } from "../games/load.js" */
 /** @import { Game } from "../games/types.js" */
 /** @import { Content, Show } from "../lib/draw.js" */
-/** @import { Screen } from "../screen/source.js" */
 /** @import { Shelf } from "./schema.js" */
+
+const CLOCK_MS = 30_000;
 
 /** @param {Show} show @param {string} name */
 export async function open(show, name) {
-  show(() => loading("Setting a puzzle…"));
+  show(() => loading(say("puzzles:loading")));
   try {
     /** @type {[Shelf, Game | undefined, ...unknown[]]} */
     const [shelf, game] = await Promise.all([
@@ -35,170 +40,223 @@ export async function open(show, name) {
       recognised(),
     ]);
     if (!game) return;
-    const linked = new URLSearchParams(location.search).get("id")?.trim();
-    const id = linked === "daily" ? shelf.daily : linked || nextPuzzle(name, shelf);
+    const link = new URLSearchParams(location.search);
+    const theme = shelf.themes.find((it) => it.theme === link.get("theme"))?.theme ?? "";
+    const { level, seen } = progressIn(name);
+    const linked = link.get("id")?.trim();
+    const id = linked === "daily" ? shelf.daily : linked || nextPuzzle(shelf, level, seen, theme);
     const [makeScreen, solving] = await Promise.all([loadScreen(game), Solving.load(name, id)]);
-    const page = new PuzzlePage(game, shelf, makeScreen, solving);
-    setTitle(`${game.title} puzzles`);
+    const listed = link.get("run")?.split(",") ?? [];
+    const page = new PuzzlePage(game, shelf, makeScreen, solving, theme, listed);
+    setTitle(say("puzzles:title", { game: game.title }));
     show(() => page.draw());
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    show(() => deadEnd("No puzzle here", error.message));
+    show(() => deadEnd(say("puzzles:none"), error.message));
   }
 }
 
 class PuzzlePage {
   menuOpen = false;
-  triedBefore = false;
-  rules = new RulesSheet();
-  links = new Links();
+  /** The solver's record as this try began. */
+  began = progressIn("");
+  /** What the latest first try did to the rating. @type {Awaited<ReturnType<typeof score>>} */
+  change = null;
+  /** So that tries arrive in order. @type {Promise<unknown>} */
+  scoring = Promise.resolve();
   /** Fetched while the answer is being read. @type {Promise<Solving> | null} */
   coming = null;
+  /** With those that were skipped or tried again, latest last. @type {Set<string>} */
+  shown = new Set();
+  rules = new RulesSheet();
+  links = new Links();
 
-  /** @param {Game} game @param {Shelf} shelf @param {MakeScreen} makeScreen @param {Solving} solving */
-  constructor(game, shelf, makeScreen, solving) {
+  /** @param {Game} game @param {Shelf} shelf @param {MakeScreen} makeScreen @param {Solving} solving @param {string} theme @param {string[]} listed */
+  constructor(game, shelf, makeScreen, solving, theme, listed) {
     this.game = game;
     this.shelf = shelf;
     this.makeScreen = makeScreen;
+    this.theme = theme;
+    this.listed = listed;
     this.solving = solving;
-    /** @type {Screen} */
-    this.screen = this.begin(solving);
+    /** @type {Riddle} */
+    this.riddle = this.begin(solving);
+    const isStale = () => !new Date().toISOString().startsWith(this.shelf.day);
+    const keepUp = () => !document.hidden && isStale() && this.restock().catch(() => {});
+    setInterval(keepUp, CLOCK_MS);
+    onSignal("returned", keepUp);
+    // A sheet has an entry in the history, and the one beneath it has an older address.
+    addEventListener("popstate", () => this.noteAddress());
+  }
+
+  get run() {
+    return runOf(this.solving, this.listed);
   }
 
   get path() {
     return `puzzles/${this.game.game}?id=${encodeURIComponent(this.solving.puzzle)}`;
   }
 
+  noteAddress() {
+    const { run, theme } = this;
+    const more = run ? `&run=${run.ids}` : theme && `&theme=${theme}`;
+    history.replaceState(history.state, "", address(this.path + more));
+  }
+
+  /** The puzzle of the day changes at midnight. */
+  async restock() {
+    update(this, { shelf: await call(`puzzles/${this.game.game}`) });
+  }
+
   /** @param {Solving} solving */
   begin(solving) {
+    if (solving.puzzle !== this.solving.puzzle) this.coming = this.change = null;
     this.solving = solving;
-    this.triedBefore = progressIn(this.game.game).seen.includes(solving.puzzle);
-    solving.onAnswer = (events) => this.answered(events);
-    history.replaceState(history.state, "", address(this.path));
-    return this.makeScreen(solving, { openRules: this.rules.open, aside: () => this.riddle() });
+    this.shown.delete(solving.puzzle);
+    this.shown.add(solving.puzzle);
+    this.began = progressIn(this.game.game);
+    solving.onAnswer = (events) => solving === this.solving && this.answered(events);
+    this.noteAddress();
+    return new Riddle(solving, this.makeScreen, this.rules.open, () => this.about());
   }
 
   /** @param {Solving} solving */
-  show(solving) {
-    update(this, { screen: this.begin(solving), menuOpen: false });
-    this.turnToRiddle();
-  }
-
-  turnToRiddle() {
-    scrollTo(0, 0);
-    document.querySelector(".riddle")?.scrollTo(0, 0);
-    focusOn(".riddle h2");
-  }
+  show = (solving) => {
+    update(this, { riddle: this.begin(solving), menuOpen: false });
+    this.riddle.turnTo();
+  };
 
   /** @param {any[]} events */
   answered(events) {
-    const { solving, shelf } = this;
-    const { game } = this.game;
-    if (solving.settled) {
-      score(game, shelf, solving.puzzle, solving.attempt.status === "solved");
-      this.coming ??= Solving.load(game, nextPuzzle(game, shelf));
+    const { solving, riddle, run } = this;
+    // A review has shown its own puzzles' answers, so they are not rated.
+    if (solving.settled && !run) this.rate();
+    if (solving.settled && (!run || run.next)) {
+      this.coming ??= this.following();
       this.coming.catch(() => {}); // `next` tries again
     }
     // A new screen has no half-made move, and no sheet open.
     if (!events.length) return this.show(solving);
-    this.screen.happened?.(events);
-    if (solving.settled) this.screen.beats?.after(() => this.turnToRiddle());
+    riddle.screen.happened?.(events);
+    if (solving.settled) riddle.screen.beats?.after(() => riddle.turnTo());
   }
 
-  /** The verdict waits until the move has been shown. */
-  get settled() {
-    return this.solving.settled && !this.screen.beats?.current;
+  rate() {
+    const { puzzle: id, attempt } = this.solving;
+    const day = id === this.shelf.daily ? this.shelf.day : "";
+    const outcome = { id, day, difficulty: attempt.difficulty, right: attempt.status === "solved" };
+    this.scoring = this.scoring
+      .then(() => score(this.game.game, outcome))
+      .then(
+        (change) => change && update(this, { change }),
+        (error) => toast(say("puzzles:not-kept", { why: error.message })),
+      );
   }
 
-  async next() {
-    const { game } = this.game;
-    const load = () => Solving.load(game, nextPuzzle(game, this.shelf));
-    const coming = this.coming?.catch(load) ?? load();
-    this.coming = null;
-    await coming.then((solving) => this.show(solving), complain);
+  async following() {
+    await this.scoring;
+    const { game, shelf, theme, shown } = this;
+    const { level, seen } = progressIn(game.game);
+    const all = [...seen.filter((id) => !shown.has(id)), ...shown];
+    const id = this.run?.next ?? nextPuzzle(shelf, level, all, theme);
+    return Solving.load(game.game, id);
   }
 
-  daily() {
-    return Solving.load(this.game.game, this.shelf.daily).then((it) => this.show(it), complain);
+  next() {
+    this.coming = this.coming?.catch(() => this.following()) ?? this.following();
+    this.coming.then(this.show, complain);
+  }
+
+  async daily() {
+    await this.restock();
+    this.show(await Solving.load(this.game.game, this.shelf.daily));
   }
 
   /** @returns {Content} */
   draw() {
-    const { game, screen, solving, rules } = this;
+    const { game, riddle, solving, rules } = this;
     const openMenu = () => update(this, { menuOpen: true });
-    const kind = classes("puzzle", this.settled && "settled", !solving.moves.length && "unmoved");
+    const tools = [rulesTool(rules.open), muteTool(), menuTool(say("puzzles:menu"), openMenu)];
+    // It must not give away how a move comes out.
+    const { level } = riddle.screen.beats?.current ? this.began : progressIn(game.game);
+    const rating = say("puzzles:your-rating", { rating: puzzleRating(level) });
     return [
-      header(game.title, [rulesTool(rules.open), muteTool(), menuTool("Puzzle menu", openMenu)]),
-      h("div", { class: kind }, screen.draw()),
-      this.settled && this.onward(),
+      header(game.title, tools, !this.run && h("small", { "data-id": "rating" }, rating)),
+      riddle.draw(this.onward()),
       rules.draw(game, { rules: solving.now.view.rules, seats: solving.now.seats }),
       this.menuOpen && this.menu(),
     ];
   }
 
   /** @returns {Content} */
-  riddle() {
-    const { solving, screen, shelf, settled } = this;
-    const { task, difficulty, status, remark, why, clues } = solving.attempt;
-    const playing = screen.beats?.current;
-    const own = solving.moves
-      .map((_, n) => solving.first.view.events.length + n + 1)
-      .filter((number) => !playing || number <= playing.place);
-    const rows = [...clues, ...own].map((number) =>
-      h("li", { key: number }, h("small", null, number), h("span", null, screen.tell?.(number))),
-    );
-    const about = say("puzzles:about", {
-      which: solving.puzzle === shelf.daily ? "daily" : "other",
-      tries: Number(this.triedBefore),
-      difficulty,
-      hardest: shelf.by_difficulty.length,
-    });
-    /** @param {string | null} text */
-    const lines = (text) => text?.split("\n").map((line) => h("p", null, line));
-    const giveUp = textButton("Show the answer", () => solving.giveUp(), "answer");
-    return h(
-      "section",
-      { class: classes("riddle panel", settled && status), "aria-label": "Puzzle", tabIndex: 0 },
-      settled
-        ? h("h2", { tabIndex: -1 }, say("puzzles:outcome", { status }))
-        : [note(about, " ", giveUp), h("h2", { tabIndex: -1 }, task)],
-      h("div", { class: "remarks", role: "status" }, !playing && [lines(remark), lines(why)]),
-      h("ol", { class: "clues", "aria-label": "The moves that matter" }, rows),
-    );
+  about() {
+    const { solving, run, change, riddle } = this;
+    const { puzzle, attempt } = solving;
+    const giveUp = textButton(say("puzzles:give-up"), () => solving.giveUp(), "answer");
+    const words = run
+      ? rich("puzzles:missed", { place: run.place, of: run.ids.length, a: linkTo(run.review) })
+      : say("puzzles:about", {
+          which: puzzle === this.shelf.daily ? "daily" : "other",
+          tries: Number(this.began.seen.includes(puzzle) && !(riddle.settled && change)),
+          rating: puzzleRating(attempt.difficulty),
+        });
+    if (!riddle.settled) return note(words, " ", giveUp);
+    if (change?.id !== puzzle) return note(words);
+    const { from, to } = change;
+    const way = to > from ? "up" : to < from ? "down" : "none";
+    const { streak } = progressIn(this.game.game);
+    const values = { way, from, to, by: Math.abs(to - from), streak };
+    return note(words, " ", h("span", { class: `moved ${way}` }, rich("puzzles:moved", values)));
   }
 
   onward() {
-    const { solving } = this;
-    const { solved, streak } = progressIn(this.game.game);
+    const { solving, run } = this;
     const again = () => this.show(new Solving(solving.path, solving.puzzle, solving.first));
-    const unsolved = solving.attempt.why === null;
-    return h(
-      "section",
-      { class: "bar puzzle-bar row", "aria-label": "Next" },
-      unsolved
-        ? [
-            button("Show the answer", () => solving.giveUp()),
-            primary("Try again", again, { id: "retry" }),
-          ]
-        : [
-            note(say("puzzles:score", { solved, streak })),
-            primary("Next puzzle", () => this.next(), { id: "next" }),
-          ],
-    );
+    if (solving.attempt.why === null)
+      return [
+        button(say("puzzles:give-up"), () => solving.giveUp(), { id: "answer" }),
+        primary(say("puzzles:retry"), again, { id: "retry" }),
+      ];
+    if (run && !run.next)
+      return linkButton(say("puzzles:to-review"), run.review, { class: "button primary" });
+    const next = primary(say("puzzles:next"), () => this.next(), { id: "next" });
+    return [!run && this.themes(() => {}), next];
+  }
+
+  /** @param {() => void} then */
+  themes(then) {
+    /** @type {[string, string][]} */
+    const themes = this.shelf.themes.map((it) => [it.theme, it.title]);
+    themes.unshift(["", say("puzzles:any-theme")]);
+    return menu("theme", say("puzzles:theme"), themes, this.theme, (theme) => {
+      update(this, { theme, coming: null });
+      this.noteAddress();
+      then();
+    });
   }
 
   menu() {
+    const { run, links, shelf } = this;
     const { solved, tried, day } = progressIn(this.game.game);
+    const daily = say("puzzles:daily", { tries: Number(day === shelf.day) });
     return sheet("menu", {
-      title: "Puzzles",
+      title: say("puzzles:menu-title"),
       close: () => update(this, { menuOpen: false }),
       body: [
-        h("p", null, say("puzzles:menu", { solved, tried })),
+        h("p", null, say("puzzles:record", { solved, tried })),
+        !run &&
+          h(
+            "label",
+            { class: "row" },
+            say("puzzles:theme"),
+            this.themes(() => this.next()),
+          ),
         buttonRow(
-          button(`Puzzle of the day${day === this.shelf.day ? " (done)" : ""}`, () => this.daily()),
-          button("Another puzzle", () => this.next()),
+          button(daily, () => this.daily().catch(complain), { id: "daily" }),
+          (!run || run.next) && button(say("puzzles:skip"), () => this.next(), { id: "skip" }),
+          run && linkButton(say("puzzles:to-review"), run.review),
         ),
-        this.links.offer("Link to this puzzle", this.path, "Anyone with the link can try it."),
+        links.offer(say("puzzles:link"), this.path, say("puzzles:link-help")),
       ],
     });
   }

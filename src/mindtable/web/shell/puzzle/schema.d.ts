@@ -4,8 +4,15 @@ export type Schema = Shelf | Attempt;
 
 export interface Shelf {
   by_difficulty: string[][];
+  by_game: string[][];
+  themes: Theme[];
   daily: string;
   day: string;
+}
+export interface Theme {
+  theme: string;
+  title: string;
+  puzzles: string[];
 }
 export interface Attempt {
   kind: string;

@@ -2,6 +2,7 @@
 
 import { call } from "../lib/api.js";
 import { complain, update } from "../lib/draw.js";
+import { say } from "../lib/words.js";
 import { MOVE_ON_ITS_WAY, PLAIN_SEAT } from "../screen/source.js";
 
 /** @import { Position, Source } from "../screen/source.js" */
@@ -34,7 +35,7 @@ export class Solving {
   }
 
   get locked() {
-    return this.settled ? "This puzzle is over." : this.sending ? MOVE_ON_ITS_WAY : null;
+    return this.settled ? say("puzzles:over") : this.sending ? MOVE_ON_ITS_WAY : null;
   }
 
   /** With no log or notes, which would give the answer away. @returns {Position} */
@@ -63,15 +64,15 @@ export class Solving {
   }
 
   async giveUp() {
-    if (await this.send({ give_up: true })) this.onAnswer([]);
+    if (!this.sending && (await this.send({ give_up: true }, []))) this.onAnswer([]);
   }
 
-  /** @param {object} body */
-  async send(body) {
+  /** @param {object} body @param {object[]} [moves] those that stand once it is answered */
+  async send(body, moves = this.moves) {
     update(this, { sending: true });
     /** @type {Attempt | void} */
     const attempt = await call(this.path, { body }).catch(complain);
-    update(this, { sending: false, attempt: attempt || this.attempt });
+    update(this, attempt ? { sending: false, attempt, moves } : { sending: false });
     return Boolean(attempt);
   }
 }
