@@ -12,6 +12,11 @@ EDITION = Edition(
         "inference/*.py",
         "arrays/*.py",
         "bots/networks/*.py",
+        "bots/hunches.py",
+        "bots/regular.py",
+        "coach/appraisal.py",
+        "coach/habits.py",
+        "coach/playouts.py",
         "../core/encoding.py",
     ),
 )
