@@ -10,13 +10,13 @@ import pytest
 from mindtable import mindgame, mindwar
 from mindtable.core.puzzles import NAMES
 from mindtable.games import read_record, rulebook
+from mindtable.mindgame.inference.trail import STACK, Trail
 from mindtable.mindgame.puzzles.riddles import _hauls
-from mindtable.mindgame.puzzles.trail import STACK, Trail
 from mindtable.mindwar.engine.cards import HOUSE_OF
 from mindtable.mindwar.engine.race import certain_score
 from mindtable.mindwar.inference.certainty import Sure, needed, proves
 from mindtable.mindwar.inference.deduction import deduce
-from mindtable.mindwar.puzzles.proofs import reduced
+from mindtable.mindwar.inference.proofs import reduced
 from mindtable.puzzles import fresh, missed
 from mindtable.server.replays.puzzles import bank
 from tests.mindwar.reading_proofs import Reader

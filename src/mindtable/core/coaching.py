@@ -1,7 +1,7 @@
 """What a coach says, in any game. A hint or verdict rests on the mover's view alone."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 import msgspec
 
@@ -25,29 +25,29 @@ class Hint(msgspec.Struct, frozen=True):
     move: Any
     """As a player sends it."""
     why: str
-    chance: float | None = None
-    reasons: tuple[Reason, ...] = ()
+    chance: float | None
+    reasons: tuple[Reason, ...]
 
 
 class Verdict(msgspec.Struct, frozen=True, kw_only=True):
     number: int
     seat: int
     verdict: Grade
-    played: Any = None
+    played: Any
     """As a player sends it."""
     best: Any
     """The coach's move: the one played, if as good; None, to wait."""
-    loss: float | None = None
+    loss: float | None
     """The points of winning chance given up; None if that is not clear of noise."""
-    chance: float | None = None
-    best_chance: float | None = None
-    forced: bool = False
+    chance: float | None
+    best_chance: float | None
+    forced: bool
     """Whether there was no real choice."""
     why: str
-    reasons: tuple[Reason, ...] = ()
-    headline: str | None = None
+    reasons: tuple[Reason, ...]
+    headline: str | None
     """Of a slip's lesson. It does not give the better move away."""
-    advice: str | None = None
+    advice: str | None
     """For a slip, the sentence of `why` that names the better move."""
 
 
@@ -81,36 +81,6 @@ class Review(msgspec.Struct, frozen=True, kw_only=True):
     turning_points: list[TurningPoint]
     accuracy: list[float | None]
     """For each seat, from 0 to 100; None if it had no real choice, or was not reviewed."""
-
-
-class Mark(NamedTuple):
-    verdict: Verdict
-    loss: float | None
-    weight: float = 1.0
-
-
-def filled(mark: Mark, move: Any, chance: float | None, best: float | None, clue: int) -> Verdict:
-    it = mark.verdict
-    slip = it.verdict not in ("best", "good")
-    own, _, rest = it.why.partition("Better to ")
-    advice, _, merit = rest.partition(". ")
-    parts: list[tuple[Any, str]] = [("played", own), ("best", merit)]
-    reasons = [
-        Reason(kind="odds", about=about, facts={}, clues=(clue,) * bool(clue), text=text.strip())
-        for about, text in parts
-        if text
-    ]
-    return msgspec.structs.replace(
-        it,
-        played=move,
-        loss=round(100 * (mark.loss or 0), 1) if slip else None,
-        chance=chance,
-        best_chance=best,
-        forced=mark.loss is None,
-        reasons=tuple(reasons),
-        headline=" ".join(own.split()[:4]) if slip else None,
-        advice=f"Better to {advice}." if slip else None,
-    )
 
 
 def percent(chance: float) -> str:

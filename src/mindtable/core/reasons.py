@@ -1,39 +1,47 @@
-"""A coach decides what to say as data, and its game's `sentences.py` has the words."""
+"""A coach decides what to say as data, and the catalogue has the words."""
 
-from collections.abc import Callable, Iterable, Mapping
-from string import Formatter
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
 
-from mindtable.core.coaching import a_chance, capital, percent
+from mindtable.core.coaching import Reason, capital, percent
+from mindtable.core.reading import all_of
+from mindtable.core.words import say
 
-Phrase = Callable[[Any], str]
+Phrases = Mapping[str, Callable[[Any], str]]
+"""How to word each fact that is not told as it is, by its name."""
 
-
-class Reason(NamedTuple):
-    kind: str
-    facts: Mapping[str, Any]
-
-
-def reason(kind: str, /, **facts: object) -> Reason:
-    return Reason(kind, facts)
+_LISTED = 6  # the most clues that a sentence names
 
 
-def first_unshared(own: Iterable[Reason], others: Iterable[Reason]) -> list[Reason]:
-    """The weightiest reason for one move that is no reason for another, if there is one."""
-    shared = {it.kind for it in others}
-    return [it for it in own if it.kind not in shared][:1]
+class Point(NamedTuple):
+    """A reason, before it is put into words. Its kind is the name of its message."""
+
+    message: str
+    facts: dict[str, Any]
+    clues: tuple[int, ...]
+    is_harmless: bool = False
+    """Whether it tells of a flaw in a move that is no slip."""
+
+    @property
+    def kind(self) -> str:
+        return self.message.partition(":")[2]
+
+    def worded(self, about: Literal["played", "best"], phrases: Phrases) -> Reason:
+        phrases = {"chance": percent, **phrases}
+        values = {
+            name: phrases[name](fact) if name in phrases else fact
+            for name, fact in self.facts.items()
+        }
+        count = len(self.clues)
+        if count:
+            many = "many" if count > _LISTED else count
+            proof = say("reasons:moves", many=many, count=count, all=all_of(self.clues))
+            values |= {"proof": proof, "Proof": capital(proof)}
+        text = say(self.message, about=about, clues=count, **values).strip()
+        if self.is_harmless and about == "played":
+            text = say("reasons:harmless", flaw=text)
+        return Reason(kind=self.kind, about=about, facts=self.facts, clues=self.clues, text=text)
 
 
-class Teller(Formatter):
-    """In a sentence, `{fact:phrase}` words a fact by one of `phrases`. `Phrase` gives a capital."""
-
-    def __init__(self, sentences: Mapping[str, str], phrases: Mapping[str, Phrase]) -> None:
-        self._sentences = sentences
-        self._phrases = {"": str, "chance": a_chance, "percent": percent, **phrases}
-
-    def format_field(self, value: Any, format_spec: str) -> str:
-        words = self._phrases[format_spec.lower()](value)
-        return capital(words) if format_spec.istitle() else words
-
-    def tell(self, reasons: Iterable[Reason]) -> str:
-        return " ".join(self.format(self._sentences[it.kind], **it.facts) for it in reasons)
+def point(message: str, clues: Sequence[int] = (), /, **facts: object) -> Point:
+    return Point(message, facts, tuple(clues))

@@ -6,7 +6,7 @@ The names in `__all__` are the public interface. The modules beneath are not.
 from mindtable.mindgame.bots import bot
 from mindtable.mindgame.cardsets.cards import Card, CardSet
 from mindtable.mindgame.cardsets.reading import load_cards, read_cards
-from mindtable.mindgame.coach.hints import hint
+from mindtable.mindgame.coach.verdicts import hint
 from mindtable.mindgame.engine.choices import legal_moves
 from mindtable.mindgame.engine.events import Event
 from mindtable.mindgame.engine.game import Game, deal, replay

@@ -19,8 +19,7 @@ from mindtable.mindgame.cardsets.checks import check_playable
 from mindtable.mindgame.cardsets.reading import BUILT_IN, built_in, editions
 from mindtable.mindgame.cardsets.writing import report
 from mindtable.mindgame.coach.course import course
-from mindtable.mindgame.coach.hints import hint
-from mindtable.mindgame.coach.verdicts import judge
+from mindtable.mindgame.coach.verdicts import hint, judge
 from mindtable.mindgame.engine import story
 from mindtable.mindgame.engine.choices import legal_moves
 from mindtable.mindgame.engine.game import Game, deal_with, play_recorded, replay, settle

@@ -30,7 +30,7 @@ from mindtable.mindwar.engine.view import View, read_view
 if TYPE_CHECKING:
     from mindtable.mindwar.arrays.batch import Batch
     from mindtable.mindwar.arrays.encoding import Encoding
-    from mindtable.mindwar.coach.hints import hint
+    from mindtable.mindwar.coach.verdicts import hint
     from mindtable.mindwar.inference.imagine import imagine
     from mindtable.mindwar.inference.odds import Odds
     from mindtable.mindwar.rulebook import review
@@ -40,7 +40,7 @@ _ON_DEMAND = {
     "Batch": "arrays.batch",
     "Encoding": "arrays.encoding",
     "Odds": "inference.odds",
-    "hint": "coach.hints",
+    "hint": "coach.verdicts",
     "imagine": "inference.imagine",
     "review": "rulebook",
 }

@@ -1,14 +1,14 @@
 """What the story, the coach and the referee call things."""
 
 import pytest
-
-from mindtable import IllegalMoveError, MalformedError, mindgame
-from mindtable.mindgame import Attack, Meditate, Pick, Pickup, Place, Reveal
-from mindtable.mindgame.cardsets.checks import cautions
 from mindtable.mindgame.coach.adviser import Adviser
 from mindtable.mindgame.coach.faults import faults
 from mindtable.mindgame.coach.merits import merit
 from mindtable.mindgame.coach.sentences import tell
+
+from mindtable import IllegalMoveError, MalformedError, mindgame
+from mindtable.mindgame import Attack, Meditate, Pick, Pickup, Place, Reveal
+from mindtable.mindgame.cardsets.checks import cautions
 from mindtable.mindgame.coach.words import deed
 from mindtable.mindgame.engine.story import Teller
 from tests.mindgame.positions import CARD_FILE, attack, position

@@ -1,6 +1,10 @@
 import json
 
 import pytest
+from mindtable.mindgame.coach.adviser import Adviser
+from mindtable.mindgame.coach.merits import merit, uses
+from mindtable.mindgame.coach.reviews import MOST_MOVES
+from mindtable.mindgame.coach.sentences import tell
 from msgspec import to_builtins
 from msgspec.structs import replace
 
@@ -8,10 +12,6 @@ from mindtable import MalformedError, OutOfTurnError, mindgame
 from mindtable.mindgame import Attack, Meditate, Pick, Place, Reveal
 from mindtable.mindgame.bots import master
 from mindtable.mindgame.cardsets.reading import read_sent_cards
-from mindtable.mindgame.coach.adviser import Adviser
-from mindtable.mindgame.coach.merits import merit, uses
-from mindtable.mindgame.coach.reviews import MOST_MOVES
-from mindtable.mindgame.coach.sentences import tell
 from mindtable.mindgame.coach.verdicts import mark
 from mindtable.mindgame.coach.words import deed
 from mindtable.mindgame.engine.facts import Moved

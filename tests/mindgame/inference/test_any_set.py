@@ -9,7 +9,7 @@ from mindtable import mindgame
 from mindtable.mindgame.inference.beliefs import Beliefs
 from mindtable.mindgame.inference.following import STACK, place
 from mindtable.mindgame.inference.sightings import Sightings, witnesses
-from mindtable.mindgame.puzzles.trail import Trail
+from mindtable.mindgame.inference.trail import Trail
 from tests.mindgame.positions import everything
 from tests.mindgame.wild import any_game, wildly
 from tests.support.effort import by_effort

@@ -4,14 +4,14 @@ from itertools import islice, pairwise
 from statistics import fmean
 
 import pytest
+from mindtable.mindwar.coach.faults import known_wrong
+from mindtable.mindwar.coach.reviews import MOST_MOVES
+from mindtable.mindwar.coach.situation import Situation
 from msgspec.structs import replace
 
 from mindtable import MalformedError, OutOfTurnError, mindwar
 from mindtable.core.coaching import Mark, Verdict, accuracies
 from mindtable.mindwar import Ask, Claim, Lead, Odds, Rules
-from mindtable.mindwar.coach.faults import known_wrong
-from mindtable.mindwar.coach.reviews import MOST_MOVES
-from mindtable.mindwar.coach.situation import Situation
 from mindtable.mindwar.coach.verdicts import mark
 from mindtable.mindwar.engine.cards import HOUSE_OF
 from tests.mindwar.positions import cards, court, miss, play_out, sneak, started, take

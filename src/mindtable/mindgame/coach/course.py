@@ -1,10 +1,10 @@
-"""A whole game, move by move."""
+"""How a game went: the Affinities that each held, and the moves that changed that most."""
 
 from collections.abc import Sequence
 
 from mindtable.core.coaching import Chart, Line, TurningPoint
+from mindtable.core.words import say
 from mindtable.mindgame.cardsets.cards import affinities_needed
-from mindtable.mindgame.coach.words import affinities
 from mindtable.mindgame.engine.game import Game, affinities_held, play_recorded, replay
 from mindtable.mindgame.engine.legal import would_win
 from mindtable.mindgame.engine.moves import Reveal
@@ -20,7 +20,7 @@ def course(record: Record) -> tuple[Chart, list[TurningPoint]]:
         play_recorded(game, move)
         race.append(_held(game))
         if view.phase == "turn" and would_win(view) and not isinstance(move, Reveal):
-            why = f"{movers[move.seat]} could have won with a Revelation, and played on."
+            why = say("mindgame/coach:missed-win", mover=movers[move.seat])
             moments.append((1.0, TurningPoint(number, why)))
         elif race[-1] != race[-2]:
             # Cubed, as an Affinity counts for most near the finish.
@@ -48,9 +48,13 @@ def _shift(before: list[int], after: list[int], needs: Sequence[int], names: Seq
     gain, loss = max(changes), min(changes)
     gainer, loser = changes.index(gain), changes.index(loss)
     if gain <= 0:
-        return f"{names[loser]} lost {affinities(-loss)}, and fell to {after[loser]}."
-    source = f" from {names[loser]}" if loss == -gain and sum(map(bool, changes)) == 2 else ""
-    return (
-        f"{names[gainer]} gained {affinities(gain)}{source}, and reached {after[gainer]}. "
-        f"A win takes {needs[gainer]}."
+        return say("mindgame/coach:fell", loser=names[loser], count=-loss, held=after[loser])
+    return say(
+        "mindgame/coach:rose",
+        source="rival" if loss == -gain and sum(map(bool, changes)) == 2 else "other",
+        gainer=names[gainer],
+        loser=names[loser],
+        count=gain,
+        held=after[gainer],
+        needed=needs[gainer],
     )

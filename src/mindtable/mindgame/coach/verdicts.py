@@ -1,84 +1,160 @@
-"""How good one move was, for all that its player could know."""
+"""A choice in Mind Game, as the coach weighs it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
 from itertools import islice
-from typing import NamedTuple
 
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from mindtable.core.coaching import Grade, Judge, Mark, Verdict, filled
-from mindtable.core.reasons import Reason, reason
-from mindtable.mindgame.coach.adviser import Adviser
-from mindtable.mindgame.coach.faults import faults, shortcomings
-from mindtable.mindgame.coach.merits import merit
-from mindtable.mindgame.coach.sentences import tell
-from mindtable.mindgame.coach.words import choice_in
-from mindtable.mindgame.engine.legal import open_stacks
-from mindtable.mindgame.engine.moves import Attack, Draw, Move, Pick, Place, Reveal
+from mindtable.core.coaching import Grade, Hint, Judge, Verdict
+from mindtable.core.reasons import Point, point
+from mindtable.core.record import seat_names
+from mindtable.core.verdicts import Case
+from mindtable.core.words import say
+from mindtable.mindgame.bots.worth import profiles
+from mindtable.mindgame.coach import reasons
+from mindtable.mindgame.coach.playouts import Playouts
+from mindtable.mindgame.coach.words import chi_in, choice_in, deed, named
+from mindtable.mindgame.engine.choices import legal_moves
+from mindtable.mindgame.engine.legal import legal_for, would_win
+from mindtable.mindgame.engine.moves import Attack, Move, Pick, Pickup, Place, Reveal
 from mindtable.mindgame.engine.view import View
 
-# The least winning chance that each verdict stands for.
-_LOSSES: dict[Grade, float] = {"blunder": 0.25, "mistake": 0.08, "inaccuracy": 0.03, "good": 0.0}
-_SLIGHT = 0.005  # what any move but the best counts for
-_CLOSE = 0.01
+_GAINS = ("sure", "takes", "clash", "hides", "being")
+_LIKELIER = 0.15  # a difference in odds that speaks for itself
+_QUOTED = 30  # the most words of a card's text that a reason quotes
 
 
-class _Ruling(NamedTuple):
-    grade: Grade
-    advised: Move
-    reasons: list[Reason]
-    loss: float
+def hint(view: View, names: Sequence[str] | None = None) -> Hint:
+    """The best move for the seat on turn, and why. The same view always gives the same hint."""
+    return Choice(Playouts(), view, seat_names(names, view.players)).hint()
 
 
 def judge() -> Judge:
-    adviser = Adviser()
-    return lambda view, move, names: filled(
-        mark(adviser, view, move, names), _as_sent(view, move), None, None, view.moves // 2
-    )
+    playouts = Playouts()
+
+    def judged(view: View, move: Move, names: Sequence[str]) -> Verdict:
+        return Choice(playouts, view, names).verdict(_as_sent(view, move))
+
+    return judged
 
 
-def mark(adviser: Adviser, view: View, move: Move, names: Sequence[str]) -> Mark:
-    grade, advised, reasons, loss = _rule(adviser, view, _as_sent(view, move))
-    why = tell(reasons or [reason("little_hangs")], view, names)
-    verdict = Verdict(number=view.moves + 1, seat=move.seat, verdict=grade, best=advised, why=why)
-    return Mark(verdict, loss if _has_choice(view) else None)
+class Choice(Case[Move]):
+    about_as_good, precision, most_deals = 0.01, 0.004, 2560
+
+    def __init__(self, playouts: Playouts, view: View, names: Sequence[str]) -> None:
+        self._playouts, self._usual = playouts, playouts.consider(view)
+        self._view = view = replace(view, legal=legal_for(view))
+        self._names, self.seat, self.number = names, view.seat or 0, view.moves + 1
+        self.is_forced = not any(islice(legal_moves(view), 1, 2))
+        self._hope = cache(self._playouts.hope)
+        self.phrases = {
+            "seat": names.__getitem__,
+            "cards": lambda cards: named(view, cards),
+            "text": lambda card: view.rules.cards.by_id[card].text,
+            "chance": _roughly,
+        }
+
+    @cached_property
+    def plainest(self) -> Move:
+        return _as_sent(self._view, self._usual)
+
+    def strongest(self) -> Move:
+        return _as_sent(self._view, self._playouts.strongest())
+
+    def gaps(self, better: Move, move: Move, deals: int, seed: int) -> list[float]:
+        return self._playouts.gaps(better, move, deals, seed)
+
+    def certain_fault(self, move: Move) -> tuple[Grade, Point] | None:
+        view = self._view
+        if view.phase == "turn" and would_win(view):
+            return "blunder", point("mindgame/coach:misses-win")
+        return ("mistake", reasons.revelation(view)) if isinstance(move, Reveal) else None
+
+    def is_waste(self, move: Move, better: Move) -> bool:
+        """A blocked Attack is none, since it uses up the Being that blocks it."""
+        flaw = self._flaw(move, better)
+        return flaw is not None and flaw.kind != "blocked"
+
+    def _flaw(self, move: Move, better: Move) -> Point | None:
+        shared = {it.kind for it in reasons.flaws(self._view, better)}
+        if getattr(move, "card", None) != getattr(better, "card", None):
+            shared.add("overpays")  # which is then not what sets them apart
+        return next((it for it in reasons.flaws(self._view, move) if it.kind not in shared), None)
+
+    def objection(self, move: Move, better: Move) -> Point | None:
+        if flaw := self._flaw(move, better):
+            return flaw
+        card = reasons.stored(move)
+        if card and card not in self._view.rules.cards.affinities and not reasons.stored(better):
+            return point("mindgame/coach:stores", how="idles", cards=[card])
+        own, other = self._told(move, brief=True), self._told(better, brief=True)
+        is_a_try = other.kind in ("odds", "sure", "takes")
+        if is_a_try and self._hope(better) > self._hope(move) + _LIKELIER:
+            return own if own.kind == "odds" else point("mindgame/coach:passes-up")
+        if own.kind in _GAINS:
+            is_more = len(other.facts.get("cards", ())) > len(own.facts["cards"])
+            return own if is_more and own.kind == other.kind else None
+        return own if other.kind in _GAINS else None
+
+    def remark(self, move: Move) -> Point:
+        flaw = next(reasons.flaws(self._view, move), None)
+        return flaw._replace(is_harmless=True) if flaw else self._told(move)
+
+    def _told(self, move: Move, *, brief: bool = False) -> Point:
+        """What it does."""
+        view = self._view
+        if isinstance(move, Reveal):
+            return reasons.revelation(view)
+        if merit := reasons.sure_names(view, move) or next(reasons.merits(view, move), None):
+            return merit
+        if self._is_gamble(move):
+            return point("mindgame/coach:odds", chance=round(self._hope(move), 2))
+        card = (
+            move.card if isinstance(move, Place | Attack) else view.question and view.question.card
+        )
+        if card and not brief and len(view.rules.cards.by_id[card].text.split()) <= _QUOTED:
+            return point("mindgame/coach:card", cards=[card], text=card)
+        if isinstance(move, Place | Attack):
+            return point("mindgame/coach:spends", cards=[card], paid=chi_in(view, move.pay))
+        return point("mindgame/coach:answers", cards=[card] * bool(card), count=int(bool(card)))
+
+    def _is_gamble(self, move: Move) -> bool:
+        """Whether it is a try for an Affinity that is not in sight."""
+        view, made = self._view, choice_in(self._view, move)
+        if isinstance(move, Attack) and not reasons.trade(view, move):
+            profile = profiles(view.rules.cards, view.players)[move.card]
+            return profile.hand or profile.memory or self._hope(move) > 0.05
+        is_naming = isinstance(move, Pick) and made is not None and made[0].do == "name"
+        return is_naming or (isinstance(move, Pickup) and move.source == "inspiration")
+
+    def support(self, best: Move) -> Point | None:
+        flaw = next(reasons.flaws(self._view, best), None)
+        told = flaw if flaw and flaw.kind == "blocked" else self._told(best)
+        return None if told.kind in ("spends", "answers", "odds") else told
+
+    def is_like(self, move: Move, best: Move) -> bool:
+        if isinstance(move, Place | Attack) and isinstance(best, Place | Attack):
+            is_no_dearer = chi_in(self._view, move.pay) <= chi_in(self._view, best.pay)
+            return is_no_dearer and replace(move, pay=best.pay, discount=best.discount) == best
+        return False
+
+    def orders(self, move: Move) -> Iterator[str]:
+        told = self.support(move) or self._told(move)
+        odds = "gamble" if told.kind == "odds" else "none"
+        chance = _roughly(told.facts.get("chance", 0))
+        for brief in (False, True):
+            told_deed = deed(self._view, move, self._names, brief=brief)
+            yield say("mindgame/coach:order", deed=told_deed, odds=odds, chance=chance)
+
+    def lesson(self, kind: str) -> str:
+        return say("mindgame/coach:lesson", kind=kind)
 
 
-def _rule(adviser: Adviser, view: View, move: Move) -> _Ruling:
-    advice = adviser.advise(view)
-    judge, best = advice.judge, _as_sent(view, advice.best)
-    if move == best:
-        return _Ruling("best", move, merit(judge, move), 0.0)
-    alike = (
-        isinstance(move, Place | Attack)
-        and isinstance(best, Place | Attack)
-        and (replace(move, pay=best.pay, discount=best.discount) == best)
-    )
-    plain = alike or isinstance(move, Draw | Reveal) or isinstance(best, Reveal)
-    loss = 0.0 if plain else adviser.shortfall(advice, move)
-    fault = next(faults(view, move, best), None)
-    if fault and fault.mended and loss < _LOSSES["inaccuracy"]:
-        return _Ruling(fault.least, fault.mended, fault.why, max(_LOSSES[fault.least], _SLIGHT))
-    if alike:
-        return _Ruling("best", move, merit(judge, move), 0.0)
-
-    if fault and (not fault.mended or fault.least != "good"):
-        loss, flaw = max(loss, _LOSSES[fault.least]), fault.why
-    else:
-        flaw = [*islice(shortcomings(judge, move, best), 1)]
-    gains = merit(judge, best, move)
-    if any(it.kind == "leaves_leader" for it in flaw):
-        gains = [it for it in gains if it.kind != "rival_close"]
-    # Played out, these seldom cost what the search expects.
-    if not flaw or flaw[0].kind == "left_open":
-        loss = min(loss / 2, _LOSSES["mistake"] - _SLIGHT)
-    grade = next(grade for grade, least in _LOSSES.items() if loss >= least)
-    if grade == "good":
-        aside = [reason("close", move=best)] if loss > _CLOSE else []
-        return _Ruling(grade, best, merit(judge, move) + aside, max(loss, _SLIGHT))
-    unexplained = [] if flaw or gains else [reason("unexplained")]
-    return _Ruling(grade, best, [*flaw, reason("better", move=best), *gains, *unexplained], loss)
+def _roughly(chance: float) -> str:
+    tens = round(10 * chance)
+    return say("mindgame/coach:roughly", tens=tens, percent=10 * tens)
 
 
 def _as_sent(view: View, move: Move) -> Move:
@@ -87,13 +163,3 @@ def _as_sent(view: View, move: Move) -> Move:
     if (made := choice_in(view, move)) and not made[0].ordered:
         move = replace(move, **{"cards" if isinstance(move, Pick) else "pick": in_order(made[1])})
     return replace(move, pay=in_order(move.pay)) if isinstance(move, Place | Attack) else move
-
-
-def _has_choice(view: View) -> bool:
-    legal = view.legal
-    if legal.pick and not legal.pick.seats:
-        all_alike = len(set(legal.pick.cards)) <= 1 or legal.pick.least == len(legal.pick.cards)
-        return legal.pick.least < legal.pick.most or not all_alike
-    if view.phase == "pickup":
-        return [option.source for option in legal.pickup] != ["inspiration"]
-    return view.phase != "draw" or len(open_stacks(view)) > 1

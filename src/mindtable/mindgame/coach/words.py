@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from msgspec import UNSET
+from msgspec.structs import replace
 
 from mindtable.core.reading import all_of, counted
 from mindtable.mindgame.cardsets.wording import listed
@@ -36,16 +37,8 @@ def choice_in(view: View, move: Move) -> tuple[LegalPick, tuple[str, ...]] | Non
     return None
 
 
-def is_naming(view: View, move: Move) -> bool:
-    return (made := choice_in(view, move)) is not None and made[0].do == "name"
-
-
-def hits_all(view: View, move: Place | Attack) -> bool:
-    return isinstance(move, Attack) and view.rules.cards.attacks[move.card].target == "all"
-
-
-def deed(view: View, move: Move, names: Sequence[str]) -> str:
-    """A move as an order: `play Rip on Fox for 2 Chi, showing Fire`."""
+def deed(view: View, move: Move, names: Sequence[str], *, brief: bool = False) -> str:
+    """A move as an order: `play Rip on Fox for 2 Chi, showing Fire`. A brief one has no price."""
     match move:
         case Draw():
             return f"draw from the {move.stack.title()} Stack"
@@ -65,7 +58,7 @@ def deed(view: View, move: Move, names: Sequence[str]) -> str:
         case Pick():
             return _answer(view, move, names)
         case Place() | Attack():
-            return _action(view, move, names)
+            return _action(view, replace(move, pay=(), discount=None) if brief else move, names)
     return "make a Revelation"
 
 

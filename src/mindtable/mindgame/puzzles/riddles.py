@@ -20,7 +20,7 @@ from mindtable.mindgame.engine.legal import victims_of
 from mindtable.mindgame.engine.moves import Attack, Move
 from mindtable.mindgame.engine.rules import Rules
 from mindtable.mindgame.engine.view import View
-from mindtable.mindgame.puzzles.trail import STACK, Trail
+from mindtable.mindgame.inference.trail import STACK, Trail
 
 MOST_CLUES = 8
 # With fewer, counting the stack could place an Affinity that the trail cannot.

@@ -1,5 +1,6 @@
-"""Compiling, or loading, all that `expert` and `master` need."""
+"""Compiling, or loading, all that `expert`, `master` and the coach need."""
 
+from mindtable.core.parts import on_demand
 from mindtable.mindwar.bots.expert import ExpertBot
 from mindtable.mindwar.bots.master import MasterBot
 from mindtable.mindwar.edition import EDITION
@@ -28,3 +29,5 @@ def warm_up(level: str) -> None:
         odds.sample(1)
         for _ in range(2):
             game.play(_PLAYERS[level](0).choose(game.view(game.turn)))
+        if level == "master":  # the coach is ready when the bots are
+            on_demand("mindwar.coach.playouts:warm_up")(game.view(game.turn))

@@ -1,79 +1,82 @@
-"""A whole game, move by move."""
+"""How a game went: each team's chance of winning, and the moves that changed it most."""
 
 from collections.abc import Sequence
 
-from mindtable.core.coaching import Chart, Line, TurningPoint, percent
-from mindtable.mindwar.coach.chances import dawn_chance
-from mindtable.mindwar.coach.situation import Situation
-from mindtable.mindwar.coach.words import team_name, the
-from mindtable.mindwar.engine.cards import house_name, team_of
-from mindtable.mindwar.engine.game import Game, replay
-from mindtable.mindwar.engine.moves import AskEvent, ClaimEvent, Event, Lead
-from mindtable.mindwar.engine.record import Record
-from mindtable.mindwar.inference.budget import BUDGET_BYTES
-from mindtable.mindwar.inference.odds import Odds, bytes_of
+import numpy as np
 
-MOST_MOVES = 2000
+from mindtable.core.coaching import Chart, Line, TurningPoint, percent
+from mindtable.core.words import say
+from mindtable.mindwar.coach.playouts import Playouts
+from mindtable.mindwar.coach.words import team_name
+from mindtable.mindwar.engine.cards import card_name, house_name, team_of
+from mindtable.mindwar.engine.game import Game, replay
+from mindtable.mindwar.engine.moves import AskEvent, ClaimEvent, Lead, SneakEvent
+from mindtable.mindwar.engine.race import certain_score
+from mindtable.mindwar.engine.record import Record
+from mindtable.mindwar.engine.rules import deck_of
+
+_PLAYOUTS, _TURNS = 24, 2
 _APART = 3  # turning points that are closer than this would tell one story twice
+_LEAST_SWING = 0.03
 
 
 def course(record: Record) -> tuple[Chart, list[TurningPoint]]:
-    events = replay(record).view(None).events
-    game, odds, chances = replay(record, at=0), dict[int, Odds](), []
-    dawn = [dawn_chance(game, _situation(game, record.names, odds))]
-    for move in record.moves:
-        chances.append(1.0 if isinstance(move, Lead) else Odds(game.view(move.seat)).chance(move))
-        game.play(move)
-        dawn.append(dawn_chance(game, _situation(game, record.names, odds)))
-    points = []
-    for number in _swings(dawn):
-        event = events[number - 1]
-        told = _tell(event, chances[number - 1], record.names_at(number, event.seat))
-        points.append(TurningPoint(number, f"{told} {_swing(*dawn[number - 1 : number + 1])}"))
+    game = replay(record, at=0)
+    dawn, swings = [_dawn_chance(game)], []
+    for number, move in enumerate(record.moves, 1):
+        event = game.play(move)
+        dawn.append(_dawn_chance(game))
+        if not isinstance(event, Lead):
+            # A hit can only be told as a gain for its team, and a miss as a loss.
+            swings.append(((dawn[-1] - dawn[-2]) * (-1) ** _gainer(event), number, event))
+    points: list[TurningPoint] = []
+    for swing, number, event in sorted(swings, reverse=True):
+        is_apart = all(abs(number - it.number) >= _APART for it in points)
+        if swing >= _LEAST_SWING and is_apart and len(points) < 3:
+            names = record.names_at(number, event.seat)
+            points.append(TurningPoint(number, _told(event, dawn[number - 1 : number + 1], names)))
+    points.sort(key=lambda it: it.number)
     lines = [Line("Dawn", dawn), Line("Dusk", [round(1 - chance, 4) for chance in dawn])]
     return Chart(title="Chance of winning", unit="chance", top=1, lines=lines), points
 
 
-def _situation(game: Game, names: Sequence[str], odds: dict[int, Odds]) -> Situation | None:
-    if (seat := game.turn) is None:
-        return None
-    it = Situation(game.view(seat), names, odds.get(seat))
-    odds[seat] = it.odds
-    # All that are kept share one budget.
-    while len(odds) > 1 and sum(map(bytes_of, odds.values())) > BUDGET_BYTES:
-        del odds[next(other for other in odds if other != seat)]
-    return it
+def _dawn_chance(game: Game) -> float:
+    """With the hands as they truly are."""
+    if game.winner:
+        return {"dawn": 1.0, "draw": 0.5, "dusk": 0.0}[game.winner]
+    if (score := certain_score(game.rules, game.houses, 0)) is not None:
+        return score
+    holders = {card: seat for seat, hand in enumerate(game.hands) for card in hand}
+    deal = [holders.get(card, -1) for card in deck_of(game.rules).cards]
+    scores = Playouts(game.view(0)).scores([None], np.array([deal] * _PLAYOUTS, np.int8), 1, _TURNS)
+    return round(min(max(float(scores.mean()), 0.01), 0.99), 4)
 
 
-def _swings(dawn: list[float]) -> list[int]:
-    """The three moves that shifted the chances most."""
-    sizes = {n: abs(dawn[n] - dawn[n - 1]) for n in range(1, len(dawn))}
-    sizes = {n: size for n, size in sizes.items() if size >= 0.02}
-    chosen: list[int] = []
-    while sizes and len(chosen) < 3:
-        crowded = {n for n in sizes if any(abs(n - other) < _APART for other in chosen)}
-        chosen.append(max(sizes, key=lambda n: sizes[n] / (2 if n in crowded else 1)))
-        del sizes[chosen[-1]]
-    return sorted(chosen)
+def _gainer(event: AskEvent | ClaimEvent | SneakEvent) -> int:
+    """The team for which a move went well."""
+    is_good = event.hit if isinstance(event, AskEvent) else event.winner == team_of(event.seat)
+    return (event.seat + (not is_good)) % 2
 
 
-def _tell(event: Event, chance: float, names: Sequence[str]) -> str:
-    who = names[event.seat]
-    if isinstance(event, Lead):
-        return f"{who} {'took the lead' if event.target == event.seat else 'passed the lead on'}."
-    odds = "" if chance in (0, 1) else f", at odds of {percent(chance)}"
+def _told(
+    event: AskEvent | ClaimEvent | SneakEvent, dawn: Sequence[float], names: Sequence[str]
+) -> str:
+    side = _gainer(event)
+    before, after = (percent(abs(side - chance)) for chance in dawn)
     if isinstance(event, AskEvent):
-        card, target = the([event.card]), names[event.target]
-        if event.hit:
-            return f"{who} took {card} from {target}{odds}."
-        return f"{who} missed {card}{odds}, and the turn went to {target}."
-    right, house = event.winner == team_of(event.seat), house_name(event.house)
-    if isinstance(event, ClaimEvent):
-        return f"{who} claimed {house}{'' if right else ' wrongly'}{odds}."
-    return f"{who}’s Sneak Attack on {house} {'succeeded' if right else 'failed'}{odds}."
-
-
-def _swing(before: float, after: float) -> str:
-    side = int(after < before)
-    before, after = (1 - before, 1 - after) if side else (before, after)
-    return f"{team_name(side)}’s chance of winning rose from {percent(before)} to {percent(after)}."
+        kind, what = "ask", {"card": card_name(event.card), "target": names[event.target]}
+    else:
+        kind, what = (
+            "claim" if isinstance(event, ClaimEvent) else "sneak",
+            {"house": house_name(event.house)},
+        )
+    how = f"{kind}-{'right' if side == event.seat % 2 else 'wrong'}"
+    return say(
+        "mindwar/coach:turning-point",
+        how=how,
+        mover=names[event.seat],
+        team=team_name(side),
+        before=before,
+        after=after,
+        **what,
+    )

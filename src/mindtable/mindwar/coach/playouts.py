@@ -14,22 +14,28 @@ from mindtable.mindwar.compiling import Floats, Ints, Singles, kernel
 from mindtable.mindwar.engine.cards import HOUSE_CARDS, NUMBER
 from mindtable.mindwar.engine.moves import Ask, Lead, Move
 from mindtable.mindwar.engine.view import View
+from mindtable.mindwar.inference.odds import Odds
 
-TURNS = 6
 _WAIT, _LEAD, _ASK, _DECLARE = range(4)
 
 
 class Playouts:
     def __init__(self, view: View) -> None:
         self._seat, self._game = view.seat or 0, public_facts(view, reading=False)[0]
-        self._game[TURN] = view.turn
+        self._game[TURN] = view.turn or 0
         self._game[PHASE] = rules.LEAD if view.phase == "lead" else rules.PLAY
 
-    def scores(self, moves: Sequence[Move | None], deals: NDArray[np.int8], luck: int) -> Floats:
+    def scores(
+        self, moves: Sequence[Move | None], deals: NDArray[np.int8], luck: int, turns: int
+    ) -> Floats:
         """By deal and move, the chance that the seat's team wins. None is to wait."""
         packed, dawn = np.array([*map(_packed, moves)]), np.empty((len(deals), len(moves)))
-        _play_out(self._game, deals, packed, self._seat % 2, luck, learned(), dawn, TURNS)
+        _play_out(self._game, deals, packed, self._seat % 2, luck, learned(), dawn, turns)
         return 1 - dawn if self._seat % 2 else dawn
+
+
+def warm_up(view: View) -> None:
+    Playouts(view).scores([None], Odds(view).sample(1, 0), 0, 1)
 
 
 def _packed(move: Move | None) -> tuple[int, int, int]:

@@ -1,231 +1,212 @@
-"""How good one move was, for all that its player could know."""
+"""A choice in Mind War or Literature, as the coach weighs it."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from statistics import fmean, median
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import count
 
-from mindtable.core.coaching import Grade, Judge, Mark, Verdict, filled
-from mindtable.core.reasons import Reason, reason
-from mindtable.mindwar.coach.faults import fault, gamble, known_wrong
-from mindtable.mindwar.coach.merits import LONG_SHOT, merit
-from mindtable.mindwar.coach.sentences import tell
-from mindtable.mindwar.coach.situation import Situation, as_if_on_turn, playable
-from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_MASK, Owner, team_of
+from msgspec.structs import replace
+
+from mindtable.core.coaching import Grade, Hint, Judge, Verdict, percent
+from mindtable.core.errors import OutOfTurnError
+from mindtable.core.racing import race
+from mindtable.core.reading import all_of
+from mindtable.core.reasons import Point, point
+from mindtable.core.record import seat_names
+from mindtable.core.verdicts import Case
+from mindtable.core.words import say
+from mindtable.mindwar.bots.patience import overdue
+from mindtable.mindwar.coach import reasons
+from mindtable.mindwar.coach.knowledge import Knowledge
+from mindtable.mindwar.coach.playouts import Playouts
+from mindtable.mindwar.coach.words import deed, team_name
+from mindtable.mindwar.compiling import Floats
+from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_OF, card_name, house_name
 from mindtable.mindwar.engine.moves import Ask, Claim, Lead, Move, Sneak, house_of
-from mindtable.mindwar.engine.race import certain_score
-from mindtable.mindwar.engine.rules import Rules, deck_of, preset_of
 from mindtable.mindwar.engine.view import View
+from mindtable.mindwar.inference.certainty import winning_step
+from mindtable.mindwar.inference.odds import Odds
 
-# Losses of winning chance. The estimates cannot tell moves apart that are closer than `NOISE`.
-NOISE, CLOSE, INACCURACY, MISTAKE, BLUNDER = 0.005, 0.015, 0.03, 0.07, 0.18
-WILD = 0.02
-# Played out, these cost far less than `master` expects. So does a flaw that has no name.
-_SUBTLE = ("early", "gives_away", "further_off", "less_urgent", "less_likely", "asks_point_away")
-# A Sneak Attack takes the most memory to find, so it tells players apart best.
-_TO_FIND: dict[type[Move], int] = {Claim: 2, Sneak: 39}
+_RACE_TURNS, _RACE_TRIALS, _RACE_DEALS, _CANDIDATES = 4, 500, 16, 12
+_TURNS = 12
+_FAIR_SHOT, _LONG_SHOT = 0.5, 0.2
+
+
+def hint(view: View, names: Sequence[str] | None = None) -> Hint:
+    """The best move for the seat on turn, and why. The same view always gives the same hint."""
+    if view.seat is None or view.seat != view.turn:
+        raise OutOfTurnError("a hint needs the view of the seat on turn, in an unfinished game")
+    return Choice(Knowledge(view, None), seat_names(names, view.players)).hint()
 
 
 def judge() -> Judge:
+    odds: Odds | None = None
+
     def judged(view: View, move: Move, names: Sequence[str]) -> Verdict:
-        own = view.turn == move.seat
-        it = Situation(view if own else as_if_on_turn(view, move.seat), names)
-        made = (mark if own else mark_out_of_turn)(it, move)
-        chances = (
-            None if one is None or isinstance(one, Lead) else it.chance(one)
-            for one in (move, made.verdict.best)
-        )
-        return filled(made, move, next(chances), next(chances), len(view.events) // 2)
+        nonlocal odds
+        it = Knowledge(view, odds)
+        odds = it.odds
+        return Choice(it, names).verdict(move)
 
     return judged
 
 
-def mark(it: Situation, move: Move) -> Mark:
-    grade, reasons, loss = _judge(it, move)
-    best = move if grade == "best" else it.best.move
-    return _marked(it, move, grade, best, reasons, loss)
+class Choice(Case[Move | None]):
+    """Out of turn, None is to wait."""
 
+    about_as_good, precision, most_deals = 0.03, 0.012, 640
 
-def _marked(
-    it: Situation,
-    move: Move,
-    grade: Grade,
-    best: Move | None,
-    reasons: list[Reason],
-    loss: float | None,
-) -> Mark:
-    number, why = len(it.view.events) + 1, tell(reasons, it.names)
-    verdict = Verdict(number=number, seat=it.seat, verdict=grade, best=best, why=why)
-    if loss is not None and not it.chance(move) and it.chance(it.best.move):
-        loss = max(loss, INACCURACY)  # however little it cost, it could be known to fail
-    return Mark(verdict, loss, max(_weight(it), 2 * (loss or 0) * (grade == "blunder")))
+    def __init__(self, it: Knowledge, names: Sequence[str]) -> None:
+        self._it, self._names, self._playouts = it, names, Playouts(it.view)
+        view, name = it.view, names.__getitem__
+        self.seat, self.number = it.seat, len(view.events) + 1
+        leads = view.legal.lead
+        self.is_forced = not view.events or bool(leads and len(leads.targets) == 1)
+        self.phrases = dict.fromkeys(("seat", "target", "rival"), name) | {
+            "team": team_name,
+            "house": house_name,
+            "other": house_name,
+            "cards": lambda cards: all_of([*map(card_name, cards)] or [""]),
+        }
 
+    @cached_property
+    def _likely(self) -> list[Move | None]:
+        """The plainest first. Of the asks in one House to one player, only the likeliest."""
+        it, view = self._it, self._it.view
+        if view.legal.lead:
+            targets = sorted(
+                view.legal.lead.targets,
+                key=lambda seat: (len(it.loot(seat)), view.counts[seat], seat == it.seat),
+            )
+            return [Lead(it.seat, target) for target in reversed(targets)]
+        declarations = sorted(it.declarations, key=self._appeal, reverse=True)
+        sure = [move for move in declarations if it.chance(move) == 1]
+        if view.turn != it.seat:
+            return [*sure, None]
+        alike = {(HOUSE_OF[ask.card], ask.target): ask for ask in sorted(it.asks, key=self._appeal)}
+        asks = sorted(alike.values(), key=self._appeal, reverse=True)[:_CANDIDATES]
+        is_stuck = overdue(view) and not any(
+            it.chance(ask) or it.tells_partners(ask) for ask in asks
+        )
+        if not asks or (is_stuck and declarations):
+            return [*declarations[:3]]
+        risks = [
+            move for move in declarations if it.chance(move) < 1 and self._is_worth_a_try(move)
+        ]
+        return [*sure, *asks, *risks]
 
-def _weight(it: Situation) -> float:
-    """What the middle move on offer would give up, and more if there was a House to be found."""
-    best = it.best
-    stakes = max(best.win - median(other.win for other in playable(it.estimates)), 0) + 0.02
-    return stakes * (1 + _TO_FIND.get(type(best.move), 0) * it.chance(best.move) ** 2)
+    def _is_worth_a_try(self, move: Claim | Sneak) -> bool:
+        least = _LONG_SHOT if reasons.little_to_lose(self._it, move) else _FAIR_SHOT
+        return self._it.chance(move) >= least
 
+    def _appeal(self, move: Ask | Claim | Sneak) -> tuple[float, ...]:
+        it, chance = self._it, round(self._it.chance(move), 9)
+        if isinstance(move, Ask):
+            telling = not chance and it.tells_partners(move)
+            return chance, telling, it.held(HOUSE_OF[move.card]), -len(it.loot(move.target))
+        return chance, not {*it.view.hand} <= {
+            *HOUSE_CARDS[move.house]
+        }  # an empty hand ends a turn
 
-def _judge(it: Situation, move: Move) -> tuple[Grade, list[Reason], float | None]:
-    best, loss = it.best.move, _loss(it, move)
+    @cached_property
+    def _winning(self) -> Move | None:
+        it = self._it
+        sure: list[Move] = [move for move in (*it.declarations, *it.asks) if it.chance(move) == 1]
+        return winning_step(it.view, it.seat, sure) if it.view.turn == it.seat else None
 
-    def better(*flaws: Reason) -> list[Reason]:
-        gains = merit(it, best, move, flaws) if flaws else [reason("unexplained")]
-        return [*flaws, reason("better", move=best), *gains]
+    @property
+    def plainest(self) -> Move | None:
+        return self._winning or self._likely[0]
 
-    if isinstance(move, Claim | Sneak) and not it.chance(move):
-        return "blunder", better(*known_wrong(it, move)), max(loss, BLUNDER)
-    if it.winning and not it.sure.keeps_win(move):
-        if _win_is_safe(it, move):
-            return "inaccuracy", better(reason("win_waits")), INACCURACY
-        return "blunder", better(reason("win_slips")), max(loss, BLUNDER)
+    def strongest(self) -> Move | None:
+        plainest, seeds = self.plainest, count(3)
+        moves = [plainest, *filter(self._could_displace_plainest, self._likely[1:])]
+        if self._winning or self.is_forced or len(moves) == 1:
+            return plainest
 
-    opening = isinstance(move, Lead) and not it.view.events
-    counted = not (opening or it.decided or len(it.estimates) == 1)
-    if opening or it.winning or (loss <= NOISE and _is_like_best(it, move)):
-        return "best", merit(it, move), 0.0 if counted else None
-    if isinstance(move, Claim | Sneak) and _is_wild(it, move):
-        return "blunder", better(*gamble(it, move)), max(loss, BLUNDER)
-    flaw = fault(it, move)
-    loss = _discounted(it, move, flaw, loss)
-    if it.chance(move) == 1 and not isinstance(best, Ask) and it.odds_read(best) < LONG_SHOT:
-        flaw, loss = [], min(loss, CLOSE)  # a long shot proves nothing against a sure thing
-    if loss >= INACCURACY:
-        return _grade(loss), better(*flaw), loss - NOISE
-    reasons = merit(it, move)
-    if it.decided and isinstance(move, Ask) and it.chance(move) < it.chance(best):
-        reasons = [reason("harmless"), reasons[0]]
-    if loss >= CLOSE:
-        stronger = [*flaw, reason("stronger", move=best)]
-        reasons = stronger if flaw else [*reasons, reason("close", move=best)]
-    return "good", reasons, max(loss - NOISE, 0) if counted else None
+        def scores(left: Sequence[int], deals: int) -> Floats:
+            return self._scores([moves[n] for n in left], deals, next(seeds), _RACE_TURNS)
 
+        return moves[race(scores, [0.0] * len(moves), _RACE_TRIALS, _RACE_DEALS)]
 
-def _discounted(it: Situation, move: Move, flaw: list[Reason], loss: float) -> float:
-    """The part of `master`'s estimate of a loss that play-outs bear out."""
-    best = it.best.move
-    loss = max(loss - _guesswork(it, move), min(loss, CLOSE))
-    if not flaw or flaw[0].kind in _SUBTLE:
-        loss = 0.0 if isinstance(move, Lead) and not flaw else loss / 3
-    elif flaw[0].kind == "exposes" and it.chance(move) == 1:
-        loss /= 2  # played out, a sure card makes up for that much
-    if isinstance(move, Ask) and it.chance(best) < 1 and not it.ends_game(move):
-        loss = min(loss, MISTAKE - NOISE)  # advice that may fail is too often wrong for more
-    if not isinstance(best, Ask) and it.odds_read(best) > it.chance(best):
-        # A risk that only that guess makes worth taking. Play bears out such a claim, but no more.
-        loss = min(loss, MISTAKE - NOISE if isinstance(best, Claim) else CLOSE)
-    return loss
+    def _could_displace_plainest(self, move: Move | None) -> bool:
+        return bool(self.objection(self.plainest, move)) and not self.is_waste(move, self.plainest)
 
+    def _scores(self, moves: Sequence[Move | None], deals: int, seed: int, turns: int) -> Floats:
+        return self._playouts.scores(moves, self._it.odds.sample(deals, seed), seed, turns)
 
-def _grade(loss: float) -> Grade:
-    return "blunder" if loss >= BLUNDER else "mistake" if loss >= MISTAKE else "inaccuracy"
+    def gaps(self, better: Move | None, move: Move | None, deals: int, seed: int) -> list[float]:
+        return list((self._scores([better, move], deals, seed, _TURNS) @ (1, -1)).tolist())
 
+    def certain_fault(self, move: Move | None) -> tuple[Grade, Point] | None:
+        it = self._it
+        if isinstance(move, Claim | Sneak) and not it.chance(move):
+            return "blunder", reasons.remark(it, move, None)
+        if move and self._winning and not it.sure.keeps_win(move) and not self._win_can_wait(move):
+            missed = point("mindwar/coach:misses-win")
+            return "blunder", missed if it.chance(move) else reasons.remark(it, move, None)
+        return None
 
-def _is_wild(it: Situation, move: Claim | Sneak) -> bool:
-    """Whether it all but throws away a House that was still in play, when it need not have."""
-    lost = it.odds.together(dict.fromkeys(HOUSE_CARDS[move.house], it.rivals)) if it.rivals else 0
-    needless = it.view.legal.ask or it.chance(it.best.move) > 0.5
-    return bool(needless) and not it.decided and it.odds_read(move) < WILD and lost < 0.25
+    def _win_can_wait(self, move: Move) -> bool:
+        """Where there is no Sneak Attack, nobody can take Houses that one hand holds whole."""
+        it = self._it
+        cards = {card for house in it.sure.win() for card in HOUSE_CARDS[house]}
+        is_safe = cards <= {*it.view.hand} and not it.view.legal.sneak
+        return is_safe and isinstance(move, Ask) and not it.ends_game(move)
 
+    def is_waste(self, move: Move | None, better: Move | None) -> bool:
+        it = self._it
+        if not isinstance(move, Ask) or it.chance(move) or not it.chance(better):
+            return False
+        return not reasons.purpose(it, move, better)
 
-def mark_out_of_turn(it: Situation, move: Move) -> Mark:
-    """A claim is judged against waiting, which has no move: so `best` may be None."""
-    assert isinstance(move, Claim)
-    chance, naming = it.chance(move), it.odds.split.get(move.house)
-    sure = Claim(it.seat, move.house, naming.holders) if naming and naming.chance == 1 else None
+    def objection(self, move: Move | None, better: Move | None) -> Point | None:
+        return (
+            next(filter(None, reasons.objections(self._it, move, better)), None) if move else None
+        )
 
-    def marked(grade: Grade, reasons: list[Reason], loss: float) -> Mark:
-        return _marked(it, move, grade, sure, reasons, None if it.decided and chance else loss)
+    def remark(self, move: Move | None) -> Point:
+        assert move
+        said = reasons.remark(self._it, move, self.plainest if move == self.best else self.best)
+        return said._replace(is_harmless=said.facts.get("purpose") == "none")
 
-    if chance == 1:
-        return marked("best", [reason("need_not_wait")], 0.0)
-    better = reason("better", move=sure) if sure else reason("wait")
-    # Once the opponents have no cards, no ask will tell more, and somebody has to guess.
-    share = fmean(map(it.ours, HOUSE_CARDS[move.house]))
-    hope = share if it.rivals or not naming else naming.chance
-    loss = 0.0 if it.decided else max(hope - chance, 0.0) * _swing(it, move.house)
-    if not chance:
-        return marked("blunder", [*known_wrong(it, move), better], max(loss, BLUNDER))
-    if loss < INACCURACY:
-        return marked("good", [reason("no_gain_in_waiting", chance=chance)], loss)
-    return marked(_grade(loss), [*gamble(it, move), better], loss)
+    def support(self, best: Move | None) -> Point | None:
+        it = self._it
+        if self._winning:
+            return point("mindwar/coach:wins", self.remark(best).clues)
+        if best and it.chance(best) in (0, 1):
+            return self.remark(best)
+        if isinstance(best, Sneak) and (why := reasons.little_to_lose(it, best)):
+            return why
+        if best != self.plainest and it.chance(self.plainest):
+            return self.objection(self.plainest, best)
+        return (
+            point("mindwar/coach:likeliest")
+            if best == self.plainest and isinstance(best, Ask)
+            else None
+        )
 
+    def is_like(self, move: Move | None, best: Move | None) -> bool:
+        if not (move and best) or isinstance(move, Lead):
+            return self.is_forced
+        chance, same = self._it.chance(move), type(move) is type(best)
+        if chance == 1 and not isinstance(move, Ask):
+            return True
+        return (
+            same and house_of(move) == house_of(best) and chance > self._it.chance(best) - 1e-9 > 0
+        )
 
-def _win_is_safe(it: Situation, move: Move) -> bool:
-    """Where there is no Sneak Attack, Houses that one hand holds whole can wait."""
-    return (
-        not preset_of(it.view.rules).has_sneaks
-        and isinstance(move, Ask)
-        and not it.ends_game(move)
-        and not any(HOUSE_MASK[house] & ~it.hand for house in it.winning)
-    )
+    def orders(self, move: Move | None) -> Iterator[str]:
+        if move is None or isinstance(move, Lead):
+            yield deed(move, self._names, None) if move else say("mindwar/coach:wait")
+            return
+        chance, is_ask = self._it.chance(move), isinstance(move, Ask)
+        odds = "sure-miss" if not chance else "gamble" if chance < 1 else "sure" + "-hit" * is_ask
+        for told in [move] if is_ask else [move, replace(move, holders=None)]:
+            told_deed = deed(told, self._names, self.seat)
+            yield say("mindwar/coach:order", deed=told_deed, odds=odds, chance=percent(chance))
 
+    def lesson(self, kind: str) -> str:
+        return say("mindwar/coach:lesson", kind=kind)
 
-def _guesswork(it: Situation, move: Move) -> float:
-    """The part of a loss that rests on `master`'s guess at why people asked. People differ."""
-    weighed = [(it.best, 1), (it.estimate(move), -1)]
-    return sum(
-        max(sign * (one.success - it.chance(one.move)), 0)
-        * _swing(it, house)
-        * (1 if isinstance(one.move, Ask) else 1.5)
-        for one, sign in weighed
-        if one and (house := house_of(one.move)) and house not in it.view.houses
-    )
-
-
-def _is_like_best(it: Situation, move: Move) -> bool:
-    """Only then is an equal estimate trusted: `master` overrates some moves that it never makes."""
-    best = it.best.move
-    if isinstance(move, Lead):
-        return True
-    alike = type(move) is type(best) and house_of(move) == house_of(best)
-    sure_win = not isinstance(move, Ask) and it.chance(move) == 1
-    return sure_win or (alike and abs(it.chance(move) - it.chance(best)) < 0.02)
-
-
-def _loss(it: Situation, move: Move) -> float:
-    if move == it.best.move or it.decided:
-        return 0.0
-    if isinstance(move, Ask | Lead):
-        estimate = it.estimate(move)
-        assert estimate
-        loss = max(it.best.win - estimate.win, 0.0)
-        return loss / 2 if isinstance(move, Lead) else loss  # a lead is judged on few deals
-    return min(max(_declaration_loss(it, move), 0.0), it.best.win)
-
-
-def _declaration_loss(it: Situation, move: Claim | Sneak) -> float:
-    """`master` weighs one naming for each House, so any other is judged by how far it trails."""
-    weighed = next(
-        other
-        for other in it.estimates
-        if type(other.move) is type(move) and house_of(other.move) == move.house
-    )
-    chance, swing = it.chance(move), _swing(it, move.house)
-    trailing = max(it.chance(weighed.move) - chance, 0.0)
-    loss = it.best.win - weighed.win + trailing * swing
-    # It has seldom tried a wild guess, so that costs at least the team's share in the House.
-    hope = max(chance, weighed.success - trailing)
-    share = fmean(map(it.ours, HOUSE_CARDS[move.house]))
-    return max(loss, (share - hope) * swing) if hope < 0.35 else loss
-
-
-def _swing(it: Situation, house: str) -> float:
-    """How much of the game hangs on who wins a House."""
-    won = frozenset(it.view.houses.items())
-    right, wrong = (
-        _coin_race(it.view.rules, won | {(house, team_of(side))}, it.seat)
-        for side in (it.seat, it.seat + 1)
-    )
-    return right - wrong
-
-
-@lru_cache(maxsize=4096)
-def _coin_race(rules: Rules, won: frozenset[tuple[str, Owner]], seat: int) -> float:
-    """The score that the seat's team could expect if a coin gave out the remaining Houses."""
-    owners = dict(won)
-    if (score := certain_score(rules, owners, seat)) is not None:
-        return score
-    house = next(house for house in deck_of(rules).houses if house not in owners)
-    return fmean(_coin_race(rules, won | {(house, team_of(side))}, seat) for side in (0, 1))
+    def chance(self, move: Move | None) -> float | None:
+        return None if move is None or isinstance(move, Lead) else self._it.chance(move)

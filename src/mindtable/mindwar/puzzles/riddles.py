@@ -18,7 +18,7 @@ from mindtable.mindwar.engine.rules import preset_of, read_rules
 from mindtable.mindwar.engine.view import View
 from mindtable.mindwar.inference.certainty import Plan, Sure, clinches, needed, proves
 from mindtable.mindwar.inference.deduction import deduce
-from mindtable.mindwar.puzzles.proofs import reduced, shortest
+from mindtable.mindwar.inference.proofs import reduced, shortest
 from mindtable.mindwar.puzzles.steps import steps
 
 MOST_CLUES = 12

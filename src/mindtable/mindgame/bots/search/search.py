@@ -5,6 +5,7 @@ from random import Random
 
 import numpy as np
 
+from mindtable.core.racing import race
 from mindtable.mindgame.bots.search.dealing import UNSEEN
 from mindtable.mindgame.bots.search.instinct import learned
 from mindtable.mindgame.bots.search.lore import lore_of
@@ -23,8 +24,6 @@ from mindtable.mindgame.inference.sightings import witnesses
 ROUNDS = 2
 _GLANCES = 12
 _FIRST_DEALS = 48
-# A move is dropped when so many standard errors would not put it even a trifle ahead.
-_DOUBT, _TRIFLE = 2.0, 0.0025
 
 
 def _place(where: int) -> int:
@@ -93,26 +92,23 @@ class Search:
         likings: list[float] = self._try(self._pack(moves), _GLANCES, 0).mean(axis=0).tolist()
         return likings
 
-    def gap(self, best: Move, other: Move, budget: int) -> tuple[float, float]:
-        """How much likelier to win one move is than another, and the standard error of that."""
-        gaps = self._try(self._pack([best, other]), max(2, budget // self._steps // 2)) @ (1, -1)
-        return float(gaps.mean()), float(gaps.std(ddof=1) / len(gaps) ** 0.5)
+    def reseed(self, seed: int) -> None:
+        self._unseen["chance"] = Random(seed).randrange(1, MODULUS)
+
+    def gaps(self, better: Move, move: Move, deals: int) -> list[float]:
+        """For each deal, how much likelier to win one move is than another."""
+        gaps: list[float] = (self._try(self._pack([better, move]), deals) @ (1, -1)).tolist()
+        return gaps
+
+    def hope(self, move: Move, deals: int) -> float:
+        """The chance that the seat has more Affinities when the turn is over."""
+        return float(self._try(self._pack([move]), deals, -1).mean())
 
     def best(self, moves: Sequence[Move], priors: Sequence[float], budget: int) -> Move:
-        """Plays the moves on in the same deals, and drops each that can hardly beat the leader.
+        """A prior is added to a chance of winning."""
+        packed = self._pack(moves)
 
-        A prior is added to a chance of winning.
-        """
-        packed, left, trials = self._pack(moves), np.arange(len(moves)), budget // self._steps
-        results, deals = np.empty((0, len(moves))), min(_FIRST_DEALS, max(1, trials // len(moves)))
-        while True:
-            more = self._try(packed[[*left, -1]], deals) + np.take(priors, left)
-            results, trials = np.concatenate([results, more]), trials - more.size
-            leader = results.sum(axis=0).argmax()
-            gaps = results - results[:, leader, None]
-            kept = gaps.mean(axis=0) + _DOUBT * gaps.std(axis=0) / len(gaps) ** 0.5 > _TRIFLE
-            chosen, kept[leader] = moves[int(left[leader])], True
-            results, left = results[:, kept], left[kept]
-            deals = min(len(results) // 2, trials // len(left))
-            if len(left) == 1 or deals < 1:
-                return chosen
+        def scores(left: Sequence[int], deals: int) -> Record:
+            return self._try(packed[[*left, -1]], deals)
+
+        return moves[race(scores, priors[: len(moves)], budget // self._steps, _FIRST_DEALS)]

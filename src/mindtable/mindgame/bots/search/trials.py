@@ -18,7 +18,8 @@ def try_moves(
     """Fills each row of `results` from one deal. The first table has the known cards.
 
     A move gets the seat's chance of winning, after so many more turns with the same luck.
-    With no `turns`, it gets instinct's chance of beginning so. The last move is for instinct's use.
+    With no `turns`, it gets instinct's chance of beginning so; and below that, 1 if its own turn
+    gains an Affinity. The last move is for instinct's use.
     """
     table, own, seat = tables[2], moves[-1], unseen.seat
     for row in range(len(results)):
@@ -42,10 +43,15 @@ def try_moves(
             for _ in range(_MOST_MOVES):
                 play.begin(deck, table, move)
                 play.work(deck, table, move)
-                if table.phase == words.OVER or (table.turns > turns and table.phase == words.TURN):
+                if table.phase == words.OVER or (
+                    table.turns > max(turns, 0) and table.phase == words.TURN
+                ):
                     break
                 move = own
                 decide(deck, lore, table, mind, weights, move)
+            if turns < 0:
+                results[row, index] = piles.held(table, seat) > piles.held(tables[1], seat)
+                continue
             winner = table.winner
             if table.phase == words.TURN and piles.wins(deck, table, table.turn):
                 winner = table.turn

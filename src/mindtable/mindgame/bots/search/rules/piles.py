@@ -128,10 +128,14 @@ def has_clash(deck: Record, table: Record, seat: int) -> bool:
 
 
 @kernel
+def held(table: Record, seat: int) -> int:
+    return int(table.held[hand_of(seat)] + table.held[hand_of(seat) + 1])
+
+
+@kernel
 def lacks(deck: Record, table: Record, seat: int) -> int:
     """How many more Affinities a seat needs, leaving aside a clash."""
-    hand, need = hand_of(seat), deck.needed + deck.traits[table.beings[seat]].needed
-    return int(need - table.held[hand] - table.held[hand + 1])
+    return int(deck.needed + deck.traits[table.beings[seat]].needed - held(table, seat))
 
 
 @kernel

@@ -1,6 +1,6 @@
 """The fewest asks that still prove some facts."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable
 
 from msgspec.structs import replace
 
@@ -23,15 +23,20 @@ def reduced(view: View, numbers: Collection[int]) -> View:
 
 def shortest(view: View, facts: Facts) -> tuple[tuple[int, ...], float]:
     """The numbers of asks of which none can be spared, and how deep the deduction from them is."""
-    asks = {
-        number: event
-        for number, event in enumerate(view.events, 1)
-        if isinstance(event, AskEvent) and HOUSE_OF[event.card] not in view.houses
-    }
+    asks = _asks(view)
 
-    def enough(numbers: list[int], counting: bool = True) -> bool:
+    def enough(numbers: Iterable[int], counting: bool = True) -> bool:
         clues = Clues(view.players, (asks[number] for number in numbers))
         return proves(deduce(view, clues, counting=counting), facts)
+
+    kept = fewest(view, {HOUSE_OF[card] for card in facts}, enough)
+    depth = sum(_SEEN_CARD if asks[number].hit else _MISS for number in kept)
+    return kept, depth + (0 if enough(kept, counting=False) else _COUNTING)
+
+
+def fewest(view: View, houses: set[str], enough: Callable[[list[int]], bool]) -> tuple[int, ...]:
+    """Asks that are `enough`, of which none can be spared: of those Houses, if they will do."""
+    asks = _asks(view)
 
     def misleads(numbers: list[int], dropped: int) -> bool:
         """A hit can outdate what an earlier ask showed."""
@@ -42,7 +47,7 @@ def shortest(view: View, facts: Facts) -> tuple[tuple[int, ...], float]:
             for it in earlier
         )
 
-    kept = [number for number, ask in asks.items() if any(_akin(ask, card) for card in facts)]
+    kept = [number for number, ask in asks.items() if HOUSE_OF[ask.card] in houses]
     if not enough(kept):
         kept = list(asks)
         for house in sorted({HOUSE_OF[ask.card] for ask in asks.values()}):
@@ -51,9 +56,13 @@ def shortest(view: View, facts: Facts) -> tuple[tuple[int, ...], float]:
     for number in kept.copy():
         if not misleads(kept, number) and enough(others := [it for it in kept if it != number]):
             kept = others
-    depth = sum(_SEEN_CARD if asks[number].hit else _MISS for number in kept)
-    return tuple(kept), depth + (0 if enough(kept, counting=False) else _COUNTING)
+    return tuple(kept)
 
 
-def _akin(ask: AskEvent, card: str) -> bool:
-    return HOUSE_OF[ask.card] == HOUSE_OF[card]
+def _asks(view: View) -> dict[int, AskEvent]:
+    """Those for cards in play, by their numbers."""
+    return {
+        number: event
+        for number, event in enumerate(view.events, 1)
+        if isinstance(event, AskEvent) and HOUSE_OF[event.card] not in view.houses
+    }

@@ -1,0 +1,174 @@
+### The coach of Mind Game. Each reason has the message of its kind.
+###
+### $about is `played` for the move that was made, and `best` after the advice. $clues is how many
+### moves prove a reason, and $proof names them.
+
+order =
+    { $odds ->
+        [gamble] { $deed } (chance of an Affinity: { $chance })
+       *[none] { $deed }
+    }
+roughly =
+    { $tens ->
+        [0] under 10%
+        [10] over 90%
+       *[other] about { $percent }%
+    }
+lesson =
+    { $kind ->
+        [misses-win] A certain win was there
+        [cannot-win] A Revelation that could not win
+        [blocked] An Attack into a shield
+        [no-effect] An Attack with nothing to act on
+        [misnamed] A name that could not hit
+        [misplaced] A Being in front of the wrong player
+        [overpays] More Chi than it took
+        [gives-up] Only Affinities win
+        [clash] Two Affinities that clash
+        [nothing-new] A pick-up that brought nothing
+        [stores] Mind what goes into Memory
+        [odds] The odds were poor
+        [passes-up] An Affinity was within reach
+       *[other] The turn had a better use
+    }
+
+## Revelations
+
+wins = It shows { $count } Affinities, which wins the game.
+misses-win = This passes up a certain win.
+cannot-win =
+    { $how ->
+        [clash] This cannot win, as nobody can win with both { $cards }.
+       *[too-few] This cannot win: a win takes { $needed } Affinities, and it shows { $count }.
+    }
+
+## What is wrong with a move
+
+blocked =
+    { $about ->
+        [best] It will not get through, but it uses up { $seat }’s { $cards }.
+       *[played]
+            { $how ->
+                [reflects] { $seat }’s { $cards } turns this Attack back on its player.
+               *[blocks] { $seat }’s { $cards } blocks this Attack.
+            }
+    }
+no-effect =
+    { $how ->
+        [all-safe] { $cards } reaches nobody, as every rival’s Being keeps it off.
+       *[no-card] { $cards } has no card to act on there.
+    }
+misnamed =
+    { $how ->
+        [own] Naming { $cards } cannot hit: it names this player’s own.
+       *[seen]
+            { $clues ->
+                [0] Naming { $cards } cannot hit here.
+               *[other] Naming { $cards } cannot hit here, given { $proof }.
+            }
+    }
+misplaced =
+    { $how ->
+        [helps] { $cards } helps whoever it stands in front of, and that is { $seat }.
+       *[hinders] { $cards } hinders whoever it stands in front of, and that is { $seat }.
+    }
+overpays = It pays { $paid } Chi, where { $enough } would do.
+gives-up =
+    { $how ->
+        [loses] This gives up { $cards }, and only Affinities win.
+       *[leaves] This leaves { $cards } behind, and only Affinities win.
+    }
+clash =
+    { $how ->
+        [makes] It brings { $cards } together, and nobody can win with both.
+        [ends] It parts { $cards }, as nobody can win with both.
+       *[avoids] It keeps { $cards } apart, as nobody can win with both.
+    }
+nothing-new = This brings no new card: { $cards } goes straight back into Memory.
+passes-up = This passes up a better chance of an Affinity.
+
+## What a move does
+
+odds = Its chance of an Affinity is { $chance }.
+sure =
+    { $who ->
+        [one] { $seat } must have { $cards }, given { $proof }.
+       *[several] The rivals whom it reaches must have { $cards }, given { $proof }.
+    }
+takes = Taking { $cards } makes { $count } of the { $needed } Affinities that a win needs.
+no-affinity =
+    { $whose ->
+        [own] It parts with no Affinity.
+       *[other] There is no Affinity here to take.
+    }
+hides = In Memory, { $cards } is out of reach of an Attack on the Hand.
+stores =
+    { $how ->
+        [nothing] Every card stays in Hand, ready for use.
+        [starts] One card must start the Memory, and { $cards } waits there until it is picked up.
+        [keeps] In Memory, { $cards } is safe from Attacks on the Hand, but cannot be used until it is picked up.
+       *[idles] In Memory, { $cards } cannot be used until it is picked up again.
+    }
+stack =
+    { $stack ->
+        [chi] Chi pays for Attacks and Beings.
+       *[inspiration] Only that stack has Affinities, Beings and Attacks.
+    }
+meditates =
+    { $how ->
+        [no-action] No Attack or Being can be played now.
+        [short] The Hand has under 3 Chi, and this draws more.
+       *[plain]
+            { $count ->
+                [0] It spends no Chi, and leads to a pick-up.
+               *[other] It draws Chi, and leads to a pick-up.
+            }
+    }
+takes-back =
+    { $how ->
+        [cycles] With the Inspiration Stack empty, there is no new card to find.
+        [being] It takes { $cards } off the table, which ends its effect.
+       *[memory] It brings { $cards } back into Hand, where it can be used.
+    }
+being =
+    { $how ->
+        [blocks] { $cards } stops the next Attack on { $seat }.
+        [arms] { $cards } makes { $seat }’s Attacks cost less, and Attacks on { $seat } cost more.
+        [guards] { $cards } makes Attacks on { $seat } cost more.
+        [sees] { $cards } lets { $seat } choose among several Inspiration cards.
+       *[names] { $cards } lets { $seat } name more Affinities in an Attack.
+    }
+card = { $cards } says: “{ $text }”
+spends =
+    { $paid ->
+        [0] It spends the turn on { $cards }.
+       *[other] It spends the turn, and { $paid } Chi, on { $cards }.
+    }
+answers =
+    { $count ->
+        [0] It chooses among the cards on offer.
+       *[other] It answers the question that { $cards } asks.
+    }
+
+## The course of a game
+
+missed-win = { $mover } could have won with a Revelation, and played on.
+fell =
+    { $count ->
+        [one] { $loser } lost an Affinity, and fell to { $held }.
+       *[other] { $loser } lost { $count } Affinities, and fell to { $held }.
+    }
+rose =
+    { $source ->
+        [rival]
+            { $count ->
+                [one] { $gainer } gained an Affinity from { $loser }, and reached { $held }.
+               *[other] { $gainer } gained { $count } Affinities from { $loser }, and reached { $held }.
+            }
+       *[other]
+            { $count ->
+                [one] { $gainer } gained an Affinity, and reached { $held }.
+               *[other] { $gainer } gained { $count } Affinities, and reached { $held }.
+            }
+    }
+    A win takes { $needed }.

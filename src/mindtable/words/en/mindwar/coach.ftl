@@ -1,0 +1,173 @@
+### The coach of Mind War and Literature. Each reason has the message of its kind.
+###
+### $about is `played` for the move that was made, and `best` after the advice, which gives its own
+### odds. $clues is how many moves prove a reason, and $proof names them.
+
+order =
+    { $odds ->
+        [sure-hit] { $deed }, a sure hit
+        [sure-miss] { $deed }, a sure miss
+        [sure] { $deed }, which cannot fail
+       *[gamble] { $deed } ({ $chance } chance)
+    }
+wait = wait and listen
+lesson =
+    { $kind ->
+        [cannot-hit] An ask that could not hit
+        [cannot-be-right] A declaration that could not be right
+        [misses-win] A certain win was there
+        [passes-up] There was something to win first
+        [exposes] A finished House is exposed until your team can claim it
+        [hands-turn] Mind who gets the turn
+        [reveals] Every ask is a clue for them too
+        [ends-game] The last repeat
+        [leader] Mind who gets the lead
+        [gamble] A declaration that was too risky
+        [builds] Go for what is nearly yours
+       *[odds] The odds were poor
+    }
+
+## Odds, and their proofs
+
+odds = Its chance of a hit is { $chance }.
+gamble = Its chance of being right is { $chance }, and if it is wrong, { $house } is lost for good.
+likeliest = No ask is likelier to hit.
+sure =
+    { $about ->
+        [best] { where }
+       *[played]
+            { $how ->
+                [took] A sure hit. { where }
+                [deduced] A sure hit. { where }
+               *[other] It cannot fail. { where }
+            }
+    }
+where =
+    { $how ->
+        [took] { $seat } took that card at { $proof }.
+        [deduced]
+            { $clues ->
+                [0] No other player has a card that is still unseen.
+                [one] { $Proof } shows that { $seat } must have it.
+               *[other] { $Proof } show that { $seat } must have it.
+            }
+        [in-hand] { $seat } holds all six cards.
+       *[placed]
+            { $clues ->
+                [0] The sizes of the hands show where all six cards are.
+                [one] { $Proof } shows where the cards are.
+               *[other] { $Proof } show where the cards are.
+            }
+    }
+cannot-hit =
+    { $about ->
+        [best] { purpose }
+       *[played]
+            This cannot hit: { $how ->
+                [took] { $seat } took that card at { $proof }.
+                [asked] { $seat } asked for that card at { $proof }.
+                [lacked] { $seat } did not have that card at { $proof }.
+               *[elsewhere]
+                    { $clues ->
+                        [0] the sizes of the hands rule it out.
+                        [one] { $proof } shows that the card is elsewhere.
+                       *[other] { $proof } show that the card is elsewhere.
+                    }
+            } { purpose }
+    }
+cannot-be-right =
+    This cannot be right: { $how ->
+        [took] { $seat } took the { $cards } at { $proof }.
+        [asked] { $seat } asked for the { $cards } at { $proof }.
+        [lacked] { $seat } did not have the { $cards } at { $proof }.
+        [own] the { $cards } is in { $seat }’s own hand.
+        [not-own] { $seat } does not hold the { $cards }.
+        [showed] { $seat } has a card of { $house }, as the ask at { $proof } shows.
+        [too-many] it names { $seat } for more cards than { $seat } has.
+        [elsewhere]
+            { $clues ->
+                [0] the sizes of the hands put the { $cards } elsewhere.
+                [one] { $proof } shows that the { $cards } is elsewhere.
+               *[other] { $proof } show that the { $cards } is elsewhere.
+            }
+       *[no-room]
+            { $clues ->
+                [0] those hands have no room for all six cards.
+               *[other] given { $proof }, those hands have no room for all six cards.
+            }
+    }
+purpose =
+    { $purpose ->
+        [all-miss] No ask can hit, and the turn must go to someone.
+        [holds-back] It leaves { $house } unfinished, and so safe from a Sneak Attack.
+        [keeps-turn] It keeps the turn from { $rival }, who has sure cards to take.
+        [hands-turn] It gives the turn to { $rival }, who has sure cards to take.
+        [tells] It shows partners that this hand lacks that card.
+       *[none] {""}
+    }
+
+## Against a move. After the advice, these tell why it passes over a plainer ask.
+
+misses-win = This passes up a certain win.
+ends-game = This repeat reaches the limit, and ends the game without a win.
+passes-up =
+    { $how ->
+        [closes] After an ask, it is too late to declare { $house } in this turn.
+       *[risks] A miss would end the turn with { $house } still in play.
+    }
+exposes =
+    { $about ->
+        [played]
+            { $completes ->
+                [surely] A hit completes { $house } too late to claim it, leaving it exposed to a Sneak Attack.
+               *[maybe] A hit may complete { $house } too late to claim it, leaving it exposed to a Sneak Attack.
+            }
+       *[best]
+            { $completes ->
+                [surely] Taking the { $cards } from { $seat } would complete { $house } too late to claim, exposing it to a Sneak Attack.
+               *[maybe] Taking the { $cards } from { $seat } may complete { $house } too late to claim, exposing it to a Sneak Attack.
+            }
+    }
+hands-turn =
+    { $about ->
+        [played]
+            { $count ->
+                [one] A miss gives the turn to { $seat }, who can then take the { $cards }.
+               *[other] A miss gives the turn to { $seat }, who can then take { $count } cards for certain.
+            }
+       *[best] A miss keeps the turn from { $seat }, who has sure cards to take.
+    }
+reveals =
+    { $about ->
+        [played] This tells the opponents, for the first time, that { $seat } holds a card of { $house }.
+       *[best] Asking for the { $cards } would tell the opponents that { $seat } holds a card of { $house }.
+    }
+
+## For a move
+
+wins = That is the way to make sure of the game in this turn.
+little-to-lose = It risks little, as { $team } probably holds all six already.
+builds =
+    { $about ->
+        [played] { $team } is sure of only { $fewer } of the six cards of { $other }, but { $count } of { $house }.
+       *[best] { $team } already holds { $count } of the six cards of { $house }.
+    }
+leader =
+    { $count ->
+        [0] { $seat } has { $size } cards in hand.
+        [one] With the turn, { $seat } can take the { $cards } for certain.
+       *[other] With the turn, { $seat } can take { $count } cards for certain.
+    }
+
+## The course of a game
+
+turning-point =
+    { $how ->
+        [ask-right] { $mover } took the { $card } from { $target }.
+        [ask-wrong] { $mover } missed the { $card }, and the turn went to { $target }.
+        [claim-right] { $mover } claimed { $house }.
+        [claim-wrong] { $mover } claimed { $house } wrongly.
+        [sneak-right] { $mover } stole { $house } with a Sneak Attack.
+       *[sneak-wrong] { $mover }’s Sneak Attack on { $house } failed.
+    }
+    { $team }’s chance of winning rose from { $before } to { $after }.
