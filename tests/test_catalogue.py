@@ -50,6 +50,7 @@ HELPERS = {
     "parties(": client.WEB / "shell/screen/state.js",
     "setting(": client.WEB / "shell/ui/setting.js",
     "people(": client.WEB / "shell/ui/elements.js",
+    "point(": client.PACKAGE / "core/reasons.py",
     "heroWords": client.WEB / "shell/replay/page.js",
 }
 # The kinds of notice that `Table.told` is given by a variable, and the values that go with them.

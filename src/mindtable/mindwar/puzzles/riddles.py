@@ -68,11 +68,7 @@ def find(view: View, names: Sequence[str], kinds: Collection[str]) -> Iterator[R
                 clues=clues,
                 solution=plan,
                 why=_why(reduced(view, clues), plan, names),
-                unless=tuple(
-                    {"kind": warning, "facts": {"house": it}}
-                    for it in asked
-                    for warning in ("exposes", "asked-back")
-                ),
+                unless=tuple({"kind": "exposes", "facts": {"house": it}} for it in asked),
             )
 
 
