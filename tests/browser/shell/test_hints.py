@@ -66,6 +66,9 @@ def test_a_lone_player_takes_a_hint_with_one_tap(site, rig, sit, game):
     slot = f"#hand-{HOUSE_OF[hint['move']['card']]}.hinted"
     expect(page.locator(f"{slot}, .hinted #seat-{hint['move']['target']}")).to_have_count(2)
     assert_clear_of_the_bar(page, slot)
+    expect(page.locator(".option .head")).to_have_attribute(
+        "data-seat", str(hint["move"]["target"])
+    )
     visitor.check(f"hint-{game}")
     assert confirm(visitor, host, hint).items() >= hint["move"].items()
 
@@ -82,6 +85,7 @@ def test_mind_game_hints_at_an_attack_and_then_picks_its_cards(site, rig, sit, m
     hint = ask_for_hint(me.visitor)
     assert_clear_of_the_bar(me.page, "#mg-hand .hinted")
     expect(me.hand.locator('[data-card="three-chi"]')).to_contain_text("Pay")
+    expect(me.page.locator(".option")).to_contain_text("Rip")
     me.visitor.check("hint-mind-game")
     assert confirm(me.visitor, host, hint)["card"] == "rip"
 

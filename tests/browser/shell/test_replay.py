@@ -39,7 +39,7 @@ def choose_file(visitor, path):
 
 @pytest.mark.parametrize("game", ["mind-war", "mind-game"])
 def test_a_record_is_uploaded_and_its_review_stepped_through(visit, site, tmp_path, game):
-    record = played(game, names=NAMES, length=60)
+    record = played(game, names=NAMES, length=60, level="random")
     (path := tmp_path / "friday.json").write_text(record.to_json(), encoding="utf-16")
     visitor = visit("/me/games", phone=True, dark=game == "mind-game")
     page = visitor.page
@@ -67,13 +67,12 @@ def test_a_record_is_uploaded_and_its_review_stepped_through(visit, site, tmp_pa
 
     with visitor.addresses() as asked:
         visitor.click("first")
-        for verdict in review["moves"][:3]:
-            visitor.button("on").tap()
-            expect(page.locator(".verdict")).to_contain_text(verdict["why"])
-        swipe(visitor, -90)
-        at_move(page, 4)
+        visitor.button("on").tap()
+        expect(page.locator(".verdict")).to_contain_text(review["moves"][0]["why"])
         swipe(visitor, 90)
-        at_move(page, 3)
+        at_move(page, 0)
+        swipe(visitor, -90)
+        at_move(page, 1)
         tap_along(page.locator(".scrubber .track"), 0.25)
         at_move(page, 15)
     assert [url for url in asked if "/api/" in url] == []
@@ -84,10 +83,14 @@ def test_a_record_is_uploaded_and_its_review_stepped_through(visit, site, tmp_pa
     at_move(page, slip["number"])
     expect(page.locator(".verdict")).to_contain_text(re.compile(slip["verdict"], re.IGNORECASE))
     expect(page.locator(".verdict")).to_contain_text(slip["why"])
-    expect(page.locator(".why b")).to_contain_text("Better to ")
+    expect(page.locator(".why b")).to_have_text(slip["advice"])
+    expect(page.locator(".option")).to_have_count(2)
+    expect(page.locator(".tabletop")).to_have_attribute("data-seq", str(slip["number"] - 1))
     expect(page.locator(".verdict .grade")).to_have_css("position", "static")
     visitor.check(f"replay-{game}-mistake")
-    assert page.locator("img[src=x]").count() == 0
+    visitor.click("on")
+    expect(page.locator(".tabletop")).to_have_attribute("data-seq", str(slip["number"]))
+    assert page.locator("img[src=x], .option").count() == 0
 
     visitor.go("/me/games")
     visitor.click("hide", "undo")
@@ -115,10 +118,9 @@ def test_a_link_points_at_a_move_and_a_seat_and_keys_step(visit, site):
     at_move(page, 12)
     page.mouse.up()
     page.get_by_role("slider").focus()
-    for key, move in (("End", 24), ("Home", 0), ("ArrowRight", 1), ("ArrowRight", 2)):
+    for key, move in (("End", 24), ("ArrowLeft", 23), ("Home", 0), ("ArrowRight", 1)):
         page.keyboard.press(key)
         at_move(page, move)
-    page.keyboard.press("ArrowLeft")
     expect(page).to_have_url(re.compile(r"\?move=1&seat=all$"))
     visitor.click("menu")
     expect(visitor.field("link")).to_have_value(page.url)
@@ -143,8 +145,7 @@ def test_the_key_for_the_next_mistake_works_on_any_layout(visit, site):
     ):
         page.keyboard.press("Home")
         keyboard.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code})
-        page.keyboard.press("ArrowRight")
-        assert page.locator(".replay").get_attribute("data-move") == str(first * works + 1), layout
+        assert page.locator(".replay").get_attribute("data-move") == str(first * works), layout
 
 
 @pytest.mark.parametrize("game", ["mind-war", "mind-game"])
@@ -221,7 +222,7 @@ def test_a_bad_file_gets_the_commands_message_on_the_page(visit, tmp_path, monke
 
 
 def test_through_one_seats_eyes_the_review_names_no_hidden_card_until_asked(visit, site):
-    record = played("mind-game", names=NAMES, length=100)
+    record = played("mind-game", names=NAMES, length=60, level="random")
     review = review_of(site, replay := upload(site, record))
     slip = next(it for it in review["moves"] if it["verdict"] in SLIPS)
     rival = next(
@@ -230,6 +231,7 @@ def test_through_one_seats_eyes_the_review_names_no_hidden_card_until_asked(visi
     visitor = visit(f"/replay/{replay}?move={rival['number']}&seat={slip['seat']}", phone=True)
     page = visitor.page
     expect(page.locator(".verdict")).to_contain_text("would name their cards")
+    expect(page.locator(".option, .clue-chip")).to_have_count(0)
     visitor.click("report")
     expect(page.locator(".lesson").first).to_be_visible()
     assert (page.locator(".lesson").count() <= 3, page.locator(".plot").count()) == (True, 0)

@@ -8,6 +8,7 @@ import { byKind, hue, pileMark, token } from "./cards/cards.js";
 import { board } from "./table/board.js";
 import { aids, detailsSheet } from "./table/details.js";
 import { holdings } from "./table/hand.js";
+import { sentenceOf } from "./table/sentences.js";
 import { Table } from "./table/state.js";
 
 /** @import { Recording } from "../shell/replay/source.js" */
@@ -22,8 +23,17 @@ export function screen(recording) {
   return {
     draw: () => [tabletop(table, "mg", board(table), cards()), detailsSheet(table)],
     tools: () => aidTools(aids(table), (aid) => table.open({ aid }), "tool"),
+    tell: (number) => tell(table, number),
     beats: table.beats,
   };
+}
+
+/** A pick-up, a store and a draw have no sentence but that of what they moved. @param {Table} table @param {number} number */
+function tell(table, number) {
+  const event = table.view.events[number - 1];
+  const moved = event.facts.find((it) => it.fact === "moved");
+  const own = event.type === "pick" && moved ? null : sentenceOf(table, event);
+  return (own ?? sentenceOf(table, event, moved))?.[0];
 }
 
 /** @param {Table} table @param {Summary} cards */

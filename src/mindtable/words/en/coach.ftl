@@ -1,4 +1,37 @@
-### Waiting for the coach. A server compiles it once, after it has been installed or upgraded.
+### The coach at the table.
+
+hint = Hint
+hint-told = Everyone is told that you took one.
+hint-close =
+    { $state ->
+        [shown] Dismiss
+       *[coming] Cancel
+    }
+
+## Moves that it lays on the table
+
+role =
+    { $role ->
+        [played] Played
+        [tried] Your try
+        [best] Better
+       *[hint] Hint
+    }
+wait = Wait
+before =
+    { $reader ->
+        [mover] Your choice at move { $number }.
+       *[none] { $name }’s choice at move { $number }.
+    }
+clues =
+    { $count ->
+        [one] Clue
+       *[other] Clues
+    }
+clue = Show move { $number }
+back-from-clue = Move { $number } · <b>Back</b>
+
+## Waiting for it. A server compiles it once, after it has been installed or upgraded.
 
 hint-thinking = Thinking…
 hint-slow = Still thinking…

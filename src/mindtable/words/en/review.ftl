@@ -18,8 +18,72 @@ won = { $how ->
    *[conceded] { $winner } won by concession.
 }
 
+## Stepping through it
+
+place = { $move ->
+    [0] { $length ->
+        [one] 1 move
+       *[other] { $length } moves
+    }
+   *[other] { $move } of { $length }
+}
+how-to-step = { $screen ->
+    [wide] Step through the game with ← and →.
+   *[narrow] Swipe to step through the game.
+}
+step = { $arrow ->
+    [first] First move
+    [back] Previous move
+    [on] Next move
+   *[last] Last move
+}
+at-end = { $way ->
+    [on] This is the last move.
+   *[back] This is the start.
+}
+next-mistake = Next mistake
+open-hands = Open all hands
+reason-withheld = The reason would name their cards.
+chart-withheld = The chart and the turning points show your rivals’ cards.
+
+## A verdict
+
+grade = { $grade ->
+    [best] Best move
+    [good] Good
+    [inaccuracy] Inaccuracy
+    [mistake] Mistake
+   *[blunder] Blunder
+}
+cost = { $points ->
+    [one] −1 point
+   *[other] −{ $points } points
+}
+about-cost = By the coach’s estimate, the chance of winning was { $points ->
+    [one] 1 percentage point
+   *[other] { $points } percentage points
+} lower after this move than after its own choice.
+
+## Trying a slip again
+
+try-again = Try again
+find-better = Find a better move.
+show-me = Show me
+judging = The coach is looking at your move…
+tried = { $grade ->
+    [best] Yes, that is the best move.
+    [good] Yes, that is a good move.
+    [inaccuracy] Not yet: an inaccuracy
+    [mistake] Not yet: a mistake
+   *[blunder] Not yet: a blunder
+}
+next-lesson = Next lesson
+back-to-review = Back to the review
+
 ## A review that is not here yet
 
+failed = The coach could not review this game.
+retrying = Trying again…
 not-ready = The review is not ready.
 progress = { $stage ->
     [preparing] The coach is preparing. On a new server, that takes about a minute.
@@ -36,6 +100,27 @@ progress = { $stage ->
 
 ## The review
 
+title = Review
+see-it = See the review
+summary = Summary
+moves = Moves
+move = Move { $number }.
+whose-moves = Whose moves to list
+moves-of = { $who ->
+    [you] Yours
+    [anyone] Everyone’s
+   *[other] { $name }’s
+}
+turn-page = { $way ->
+    [earlier] Earlier
+   *[later] Later
+}
+page = Page { $page } of { $pages }
+no-more-moves = There are no more moves that way.
+turning-points = Turning points
+chart-as-table = The chart as a table
+choose-eyes = For a player’s lessons, see the game with their eyes.
+about-accuracy = Accuracy starts at 100%. Each inaccuracy takes a tenth of what is left, each mistake a fifth, and each blunder three tenths.
 about-verdicts = A verdict rests on what the player could know then. A sound risk that failed is no mistake.
 lessons = { $who ->
     [you] Lessons for you

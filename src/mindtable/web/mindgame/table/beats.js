@@ -221,10 +221,13 @@ export function watchedLap(table) {
   return table.memo("lap", [view, current], () =>
     lapOf(turns, view.players, current && current.turn + 1)
       .filter((turn) => !page.aside || turn.end > beats.missed)
-      .map((turn) => {
-        const played = begun(table, turn.start, turn.end).filter((it) => it.turn === turn.number);
-        const move = played.some((it) => it.event === turn.move) ? turn.move : undefined;
-        return { ...turn, move, played, facts: played.flatMap((it) => it.facts) };
-      }),
+      .map((turn) => watched(table, turn)),
   );
+}
+
+/** @param {Table} table @param {Turn} turn @returns {Watched} */
+export function watched(table, turn) {
+  const played = begun(table, turn.start, turn.end).filter((it) => it.turn === turn.number);
+  const move = played.some((it) => it.event === turn.move) ? turn.move : undefined;
+  return { ...turn, move, played, facts: played.flatMap((it) => it.facts) };
 }

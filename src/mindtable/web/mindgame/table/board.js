@@ -8,7 +8,8 @@ import { spoken } from "../../shell/ui/elements.js";
 import { explains } from "../../shell/ui/tips.js";
 import { back, kindMark } from "../cards/cards.js";
 import { inPlay } from "../moves/play.js";
-import { targetsOf, watchedLap } from "./beats.js";
+import { targetsOf, watched, watchedLap } from "./beats.js";
+import { sketch } from "./counsel.js";
 import { trophy } from "./ending.js";
 import { middle } from "./middle.js";
 import { seatParts } from "./seats.js";
@@ -21,7 +22,11 @@ const LAST_ROUNDS = 20;
 /** @param {Table} table */
 export function board(table) {
   const { phase, round, rules } = table.shown;
-  const [turn] = table.draft.card ? [] : watchedLap(table).slice(-1);
+  const { counsel } = table;
+  const laid =
+    counsel && !counsel.clue && counsel.lay(table, (...given) => sketch(table, ...given));
+  const past = counsel?.clue && watched(table, table.turnOf(counsel.clue));
+  const [turn] = table.draft.card || laid ? [] : past ? [past] : watchedLap(table).slice(-1);
   const move = turn?.move;
   const targets = move && "pay" in move && phase !== "over" ? targetsOf(table, move) : [];
   const limit = rules.round_limit;
@@ -29,11 +34,12 @@ export function board(table) {
   return felt(
     table,
     (seat) => seatParts(table, seat, turn),
-    targets.filter((it) => it !== turn.seat).map((it) => [turn.seat, it]),
-    isLate && h("p", { class: "mg-round" }, say("mindgame/table:late", { round, limit })),
-    phase === "over" ? trophy(table) : inPlay(table) || middle(table, turn),
-    stack(table, "chi"),
-    stack(table, "inspiration"),
+    laid ? laid.links : targets.filter((it) => it !== turn.seat).map((it) => [turn.seat, it]),
+    isLate &&
+      !counsel &&
+      h("p", { class: "mg-round" }, say("mindgame/table:late", { round, limit })),
+    phase === "over" ? trophy(table) : inPlay(table) || (laid ? laid.middle : middle(table, turn)),
+    !counsel && [stack(table, "chi"), stack(table, "inspiration")],
   );
 }
 

@@ -19,6 +19,7 @@ import {
 } from "../cards/cards.js";
 import { drafted, payWith } from "../moves/pay.js";
 import { chooseCard } from "../moves/play.js";
+import { noted } from "./counsel.js";
 import { gainsOf } from "./turns.js";
 
 /** @import { Card } from "../schema.js" */
@@ -130,7 +131,7 @@ function handCard(table, card, copies, isNew) {
       open && "mg-open",
       action && !use && "mg-shut",
       copies > 1 && "mg-stacked",
-      (hint?.card ?? hint?.store) === id && "hinted",
+      (hint?.card ?? hint?.store) === id ? "hinted" : noted(table, "cards", id),
     ),
     flag: part || (isNew && !table.draft.card && say("mindgame/moves:new")),
     "data-next": open ? "" : undefined,

@@ -58,7 +58,7 @@ function draw(table) {
       over ? ending(table) : table.view.seat !== null && holdings(table),
       table.memo("announced", [table.now], () => announcements(table)),
     ),
-    !over && actions(table),
+    !over && (table.page.bar?.() ?? actions(table)),
     detailsSheet(table) ?? pickSheet(table) ?? confirmSheet(table),
   ];
 }

@@ -12,6 +12,7 @@ import { aimAt } from "../moves/play.js";
 import { known } from "../notes/known.js";
 import { CLASHING, clashNames } from "../rules/terms.js";
 import { targetsOf, watchedLap } from "./beats.js";
+import { noted } from "./counsel.js";
 import { glyph, outcomeOf, signs } from "./signs.js";
 import { befell, carries } from "./turns.js";
 
@@ -62,7 +63,7 @@ export function seatParts(table, seat, turn) {
       seat === winner && "winner",
       aim && "aimable",
       isThreat && "mg-threat",
-      aimedAt.includes(seat) && "hinted",
+      aimedAt.includes(seat) ? "hinted" : noted(table, "seat", seat),
     ),
     badge: [being && token(table.card(being)), h("span", { class: "mg-special" }, special)],
     bubble: [

@@ -17,6 +17,7 @@ import { lapOf, turnsOf } from "./turns.js";
 /** @import { Card, Move, Notes, View } from "../schema.js" */
 /** @import { Known } from "../notes/known.js" */
 /** @import { Beat } from "./beats.js" */
+/** @import { Turn } from "./turns.js" */
 
 /**
  * A sheet that only shows something.
@@ -93,6 +94,14 @@ export class Table extends TableState {
     return last?.open ? last : undefined;
   }
 
+  /** The turn that a move was made in. @param {number} number */
+  turnOf(number) {
+    const event = this.view.events[number - 1];
+    return /** @type {Turn} */ (
+      this.turns.find(({ parts }) => parts.some((it) => it.event === event))
+    );
+  }
+
   /** @param {number | null} seat */
   latestOf(seat) {
     return this.lap.filter((turn) => turn.seat === seat).pop();
@@ -131,9 +140,13 @@ export class Table extends TableState {
     return this.hints.open && !this.view.legal.pick && !(plan || source || card);
   }
 
-  /** The move to light on the table. */
+  get hintsCounsel() {
+    return this.hinting ? this.hints.shown?.counsel : null;
+  }
+
+  /** The move to light on the table. @returns {Move | undefined} */
   get hinted() {
-    return this.hinting ? this.hints.shown?.move : undefined;
+    return this.counsel?.clue ? undefined : this.counsel?.advised;
   }
 
   /** The pick-up that is chosen but not yet made. */
@@ -183,7 +196,7 @@ export class Table extends TableState {
 
   /** A hint's pick is made for you in its sheet; any other card is scrolled to. @param {Move} move */
   pointAt(move) {
-    if (move.type !== "pick") return uncover("#mg-hand .hinted");
+    if (move.type !== "pick") return uncover("[data-id=hand]");
     const { cards, target } = move;
     this.change({ picking: true, picked: copiesIn(cards), tapped: cards[0], target });
     document.querySelector(".sheet .hint-words")?.scrollIntoView({ block: "nearest" });

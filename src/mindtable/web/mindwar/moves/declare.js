@@ -1,7 +1,7 @@
 /** The sheets for a claim and for a Sneak Attack. */
 
 import { classes, h } from "../../shell/lib/draw.js";
-import { capital } from "../../shell/lib/text.js";
+import { capital, perCent } from "../../shell/lib/text.js";
 import { rich, say } from "../../shell/lib/words.js";
 import { willFail } from "../../shell/screen/layout.js";
 import { button, primary } from "../../shell/ui/controls.js";
@@ -17,7 +17,6 @@ import {
   teamOf,
 } from "../cards/names.js";
 import { crest } from "../cards/pictures.js";
-import { perCent } from "../notes/odds.js";
 import { teamName } from "../table/sentences.js";
 import { houseTip, spread, whyWon } from "../table/tips.js";
 import { flaw, knownHolders, likeliestNames, namingChance, namingGrid } from "./naming.js";

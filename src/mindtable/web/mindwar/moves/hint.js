@@ -1,9 +1,9 @@
-/** A hint at this table: the words on its button, and what it lights. */
+/** A hint at this table: the words on its button, and the cards that it brings into sight. */
 
 import { h } from "../../shell/lib/draw.js";
 import { say } from "../../shell/lib/words.js";
 import { uncover } from "../../shell/screen/hints.js";
-import { cardName, houseName, houseOf } from "../cards/names.js";
+import { cardName, houseName } from "../cards/names.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
 /** @import { Move } from "../schema.js" */
@@ -18,16 +18,4 @@ export function hintLabel(table, move) {
   return [move.target === table.view.seat ? "Take the lead" : ["Give the lead to ", name]];
 }
 
-/** A class for what the hint names. @param {Table} table @param {"house" | "target"} part @param {string | number} value */
-export function hinted({ hints, draft }, part, value) {
-  /** @type {{type: string, card?: string, house?: string, target?: number} | undefined} */
-  const move = draft.card ? undefined : hints.shown?.move;
-  const named = part === "house" && move?.card ? houseOf(move.card) : move?.[part];
-  return named === value && "hinted";
-}
-
-/** @param {Move} move */
-export function pointAt(move) {
-  if (move.type === "ask") uncover(`#hand-${houseOf(move.card)}`);
-  else if ("house" in move) uncover(`#hand-${move.house}`);
-}
+export const pointAt = () => uncover("[data-id=hand]");

@@ -1,11 +1,12 @@
 /** Naming a holder for each card of a House: in a Sneak Attack, and in Literature's claim. */
 
 import { classes, focusOn, h } from "../../shell/lib/draw.js";
+import { perCent } from "../../shell/lib/text.js";
 import { rich, say } from "../../shell/lib/words.js";
 import { button, textButton } from "../../shell/ui/controls.js";
 import { column, dataRow, dataTable, named, spoken } from "../../shell/ui/elements.js";
 import { cardName, cardsOf } from "../cards/names.js";
-import { heat, perCent } from "../notes/odds.js";
+import { heat } from "../notes/odds.js";
 import { cardLabel } from "../table/tips.js";
 
 /** @import { OddsReport, ReportedNaming } from "../schema.js" */

@@ -1,6 +1,7 @@
 /** The grid of an *assisted* table: what your seat can deduce, and the odds of the rest. */
 
 import { h, update } from "../../shell/lib/draw.js";
+import { perCent } from "../../shell/lib/text.js";
 import { say } from "../../shell/lib/words.js";
 import { button } from "../../shell/ui/controls.js";
 import { column, dataRow, dataTable, note, spoken } from "../../shell/ui/elements.js";
@@ -9,7 +10,7 @@ import { cardName, cardsOf, houseName, houseOf } from "../cards/names.js";
 import { crest, outline } from "../cards/pictures.js";
 import { cardTip, whyWon } from "../table/tips.js";
 import { explanation } from "./explanations.js";
-import { heat, perCent } from "./odds.js";
+import { heat } from "./odds.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
 /** @import { OddsReport } from "../schema.js" */

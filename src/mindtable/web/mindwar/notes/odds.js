@@ -30,13 +30,6 @@ export class OddsKeeper extends Enquiry {
   }
 }
 
-/** In whole per cent, without the sign. Only a certainty reads 0 or 100. @param {number} chance */
-export function perCent(chance) {
-  const whole = Math.round(100 * chance);
-  if (whole === 0 && chance > 0) return "<1";
-  return whole === 100 && chance < 1 ? ">99" : String(whole);
-}
-
 const HEAT_STEPS = [0.15, 0.3, 0.5, 0.75];
 
 /** The class of a square in a heat map. @param {number} chance */

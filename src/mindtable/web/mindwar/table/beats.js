@@ -119,12 +119,12 @@ function turnBefore({ events, rules }, place) {
   return "hit" in last && last.hit ? last.seat : last.target;
 }
 
-/** The beat that is playing or, at rest, the last one. There is none before the first move. @param {Table} table */
+/** The beat that is playing or, at rest, the last one or a clue's. There is none before the first move. @param {Table} table */
 export function moment(table) {
   const { events } = table.view;
-  const last = events.length - 1;
+  const place = (table.counsel?.clue ?? events.length) - 1;
   const beat =
-    table.beats.current ?? (last >= 0 && { ...beatsOf(table, last).slice(-1)[0], place: last });
+    table.beats.current ?? (place >= 0 && { ...beatsOf(table, place).slice(-1)[0], place });
   return beat ? { ...beat, event: events[beat.place] } : null;
 }
 

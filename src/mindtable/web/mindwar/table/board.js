@@ -10,8 +10,8 @@ import { toggleTip } from "../../shell/ui/tips.js";
 import { teamOf } from "../cards/names.js";
 import { emblem } from "../cards/pictures.js";
 import { aimAt } from "../moves/ask.js";
-import { hinted } from "../moves/hint.js";
 import { moment } from "./beats.js";
+import { lit, sketch, threat } from "./counsel.js";
 import { trophy } from "./ending.js";
 import { markInWords, marksOf, markTile } from "./meanwhile.js";
 import { middle, signOf } from "./middle.js";
@@ -27,9 +27,11 @@ const WARN_WITHIN = 15;
 /** @param {Table} table */
 export function board(table) {
   const over = table.shown.phase === "over" && table.source.play;
-  const now = over ? null : moment(table);
-  // Nothing competes with a declaration.
-  const marks = over || table.beats.current?.great ? [] : marksOf(table);
+  const { counsel } = table;
+  const laid = counsel && !counsel.clue && counsel.lay(table, (option) => sketch(table, option));
+  const now = over || laid ? null : moment(table);
+  // Nothing competes with a declaration, or with a clue.
+  const marks = over || table.beats.current?.great || counsel?.clue ? [] : marksOf(table);
   /** @param {number} seat */
   const partsOf = (seat) =>
     seatParts(
@@ -38,6 +40,7 @@ export function board(table) {
       now,
       marks.filter((it) => it.seat === seat),
     );
+  if (laid) return felt(table, partsOf, laid.links, laid.middle);
   return felt(table, partsOf, linksOf(now), over ? trophy(table) : middle(table, now));
 }
 
@@ -70,10 +73,10 @@ function seatParts(table, seat, now, marks) {
       aim && "aimable",
       !counts[seat] && phase !== "over" && "out",
       team === winner && "winner",
-      hinted(table, "target", seat),
+      lit(table, "seat", seat),
     ),
     badge: emblem(team),
-    bubble: now && bubbleAt(seat, now),
+    bubble: now ? bubbleAt(seat, now) : threat(table, seat),
     marks: marks.length > 0 && [
       pictured.map((mark) => markTile(table, mark)),
       more > 0 &&

@@ -9,7 +9,7 @@ import { toggleTip } from "../../shell/ui/tips.js";
 import { cardsOf, houseName, rankName } from "../cards/names.js";
 import { face } from "../cards/pictures.js";
 import { lacking, openHouse } from "../moves/ask.js";
-import { hinted } from "../moves/hint.js";
+import { lit } from "./counsel.js";
 import { aboutHouse } from "./tips.js";
 
 /** @import { Table } from "./state.js" */
@@ -82,7 +82,7 @@ function houseFan(table, house, cards) {
       key: house,
       type: "button",
       id: `hand-${house}`,
-      class: classes("house", askable && "askable", hinted(table, "house", house)),
+      class: classes("house", askable && "askable", lit(table, "house", house)),
       style: { "--cards": cards.length },
       "aria-label": say("mindwar/story:fan", { house: houseName(house), ranks }),
       "aria-pressed": askable ? open : undefined,
@@ -90,7 +90,16 @@ function houseFan(table, house, cards) {
       onClick,
     },
     cards.map((card, n) =>
-      h("span", { key: card, class: "held", "data-card": card, style: { "--n": n } }, face(card)),
+      h(
+        "span",
+        {
+          key: card,
+          class: classes("held", lit(table, "cards", card)),
+          "data-card": card,
+          style: { "--n": n },
+        },
+        face(card),
+      ),
     ),
     h(
       "span",

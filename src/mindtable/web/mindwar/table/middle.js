@@ -32,7 +32,8 @@ export function middle(table, now) {
   return [
     illustration(table, now, open),
     caption(table.gloss(open ? deed(table, event) : sentence(table, event))),
-    earlier(table, place, event.type === "ask" ? 1 : table.now.memory === "classic" ? 2 : 0),
+    !table.counsel &&
+      earlier(table, place, event.type === "ask" ? 1 : table.now.memory === "classic" ? 2 : 0),
   ];
 }
 

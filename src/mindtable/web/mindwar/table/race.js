@@ -9,7 +9,7 @@ import { explains } from "../../shell/ui/tips.js";
 import { REALMS, TEAMS } from "../cards/decks.js";
 import { EIGHTS, houseName } from "../cards/names.js";
 import { crest, emblem } from "../cards/pictures.js";
-import { hinted } from "../moves/hint.js";
+import { lit } from "./counsel.js";
 import { aboutRow, houseTip } from "./tips.js";
 
 /** @import { Team } from "../schema.js" */
@@ -62,7 +62,7 @@ function chip(table, house, threat) {
   const owner = table.shown.houses[house];
   const state = { house: houseName(house), owner: owner ?? "none", team: capital(owner ?? "") };
   const label = [crest(house), spoken(say("mindwar/story:chip", state))];
-  const kind = classes("chip", threat && "decisive", hinted(table, "house", house));
+  const kind = classes("chip", threat && "decisive", lit(table, "house", house));
   return h(
     "li",
     { key: house, id: `house-${house}` },

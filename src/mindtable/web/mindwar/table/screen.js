@@ -49,7 +49,7 @@ function draw(table) {
       aidPanels(aids(table)),
       announcements(table),
     ),
-    !over && actions(table),
+    !over && (table.page.bar?.() ?? actions(table)),
     sheet === "claim" || sheet === "sneak" ? declarationSheet(table, sheet) : detailsSheet(table),
   ];
 }

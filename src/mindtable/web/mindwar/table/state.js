@@ -10,7 +10,7 @@ import { PRESETS } from "../presets/index.js";
 import { beatsOf, before } from "./beats.js";
 
 /** @import { Source, Surround } from "../../shell/screen/source.js" */
-/** @import { Notes, View } from "../schema.js" */
+/** @import { Move, Notes, View } from "../schema.js" */
 /** @import { Beat } from "./beats.js" */
 
 /**
@@ -28,6 +28,7 @@ export class Table extends TableState {
   /** @type {Draft} */
   draft = this.recallDraft();
   odds = new OddsKeeper(this.source, "odds");
+  /** @type {Hints<Move>} */
   hints = new Hints(this.source, pointAt);
   /** The House that the player chose in the notes; until then they follow the asks. @type {string | null} */
   studied = null;
@@ -56,6 +57,10 @@ export class Table extends TableState {
   /** @param {(Beat & {place: number})[]} beats */
   before(beats) {
     return before(this.view, beats);
+  }
+
+  get hintsCounsel() {
+    return this.draft.card || this.now.paused ? null : this.hints.shown?.counsel;
   }
 
   /** The House that an ask is being made in. */

@@ -9,6 +9,14 @@ export const asSentence = (text) => capital(text) + (/[^.!?]$/.test(text) ? "." 
 /** @param {number} count @param {string} noun */
 export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/** In whole per cent, without the sign, as the coach's sentences round it. @param {number} chance */
+export function perCent(chance) {
+  if (chance > 0 && chance < 0.01) return "<1";
+  if (chance < 1 && chance > 0.99) return ">99";
+  const whole = Math.round(100 * chance);
+  return String(whole - 100 * chance === 0.5 ? whole - (whole % 2) : whole);
+}
+
 /** "a, b and c". @template T @param {T[]} parts */
 export const listed = (parts, and = " and ") =>
   parts.flatMap((part, n) => (n ? [n === parts.length - 1 ? and : ", ", part] : [part]));

@@ -2,13 +2,12 @@
 
 import { classes, h } from "../lib/draw.js";
 import { browser } from "../lib/me.js";
-import { plural } from "../lib/text.js";
 import { rich, say } from "../lib/words.js";
 import { button, primary } from "../ui/controls.js";
 import { icon } from "../ui/elements.js";
 import { along, chartLines, track } from "./chart.js";
 import { result } from "./report.js";
-import { badge, GRADES, isSlip } from "./review.js";
+import { badge, cost, gradeName, isSlip, why } from "./verdict.js";
 
 /** @import { Replay } from "./page.js" */
 
@@ -46,7 +45,9 @@ function verdict(replay, wide) {
   const judged = reviewing.verdicts.get(move);
   const grade = judged?.verdict;
   const mover = move > 0 && replay.mover();
-  const review = primary("See the review", () => replay.open("report"), { id: "review" });
+  const told = judged && replay.mayTell(judged) && judged;
+  const isReady = reviewing.review || replay.lessons.chosen.length > 0;
+  const review = primary(say("review:see-it"), () => replay.open("report"), { id: "review" });
   return h(
     "div",
     {
@@ -57,26 +58,25 @@ function verdict(replay, wide) {
     h(
       "p",
       { class: "verdict-head row" },
-      grade && [badge(grade), h("b", null, GRADES[grade].name), " "],
+      grade && [badge(grade), h("b", null, gradeName(grade)), " "],
+      told && [cost(told), " "],
       mover || h("b", null, result(replay)),
       " ",
-      h("small", null, move ? `Move ${move} of ${length}` : plural(length, "move")),
+      h("small", null, say("review:place", { move, length })),
     ),
-    judged &&
-      ((recording.now.seat ?? judged.seat) === judged.seat
-        ? h("p", { class: "why" }, stressed(judged.why))
-        : isSlip(judged) && replay.withheld("The reason would name their cards.")),
-    move > 0 && move === length && h("p", null, h("b", null, result(replay))),
-    !reviewing.review && !wide && h("div", { "aria-live": "off" }, reviewing.draw()),
+    told ? why(told) : isSlip(judged) && replay.withheld(say("review:reason-withheld")),
+    recording.counsel?.chips(),
+    move > 0 && recording.now.seq === length && h("p", null, h("b", null, result(replay))),
+    !reviewing.review &&
+      !wide &&
+      !judged &&
+      (move > 0 || !isReady) &&
+      h("div", { "aria-live": "off" }, reviewing.draw()),
     !move &&
-      (wide || reviewing.review) &&
+      (wide || isReady) &&
       h("div", { class: "row opening" }, opening(replay, wide), !wide && review),
   );
 }
-
-/** A reason names the better move, which is what the eye should find first. @param {string} why */
-const stressed = (why) =>
-  why.split(/(Better to [^.:]+)/).map((part, n) => (n % 2 ? h("b", null, part) : part));
 
 /** @param {Replay} replay @param {boolean} wide */
 function opening({ reviewing, hero, heroWords }, wide) {
@@ -85,7 +85,7 @@ function opening({ reviewing, hero, heroWords }, wide) {
     "p",
     { class: "why" },
     score !== null && [rich("review:accuracy", { ...heroWords, score: Math.round(score) }), " "],
-    wide ? "Step through the game with ← and →." : "Swipe to step through the game.",
+    say("review:how-to-step", { screen: wide ? "wide" : "narrow" }),
   );
 }
 
@@ -118,26 +118,30 @@ function scrubber(replay, wide) {
 function buttons(replay) {
   const { reviewing, recording } = replay;
   const { move, length } = recording;
-  /** @param {keyof typeof ARROWS} arrow @param {string} label @param {number} to */
-  function step(arrow, label, to) {
+  /** @param {keyof typeof ARROWS} arrow @param {() => void} act */
+  function step(arrow, act) {
     const onward = arrow === "on" || arrow === "last";
-    return button(icon(24, ARROWS[arrow]), () => replay.go(to), {
+    const atEnd = onward ? recording.now.seq === length : !move;
+    return button(icon(24, ARROWS[arrow]), act, {
       id: arrow,
       kind: classes("button arrow", arrow === "on" && "primary"),
-      "aria-label": label,
-      off: onward ? move === length && "This is the last move." : !move && "This is the start.",
+      "aria-label": say("review:step", { arrow }),
+      off: atEnd && say("review:at-end", { way: onward ? "on" : "back" }),
     });
   }
   const next = nextMistake(replay);
-  const why = say(reviewing.review ? "review:faultless" : "review:not-ready", replay.heroWords);
+  const none = say(reviewing.review ? "review:faultless" : "review:not-ready", replay.heroWords);
   return h(
     "div",
     { class: classes("steps", browser.locked && "locked") },
     !browser.locked && button("Try it from here", () => replay.open("try"), { id: "try" }),
-    step("first", "First move", 0),
-    step("back", "Previous move", move - 1),
-    step("on", "Next move", move + 1),
-    step("last", "Last move", length),
-    button("Next mistake", () => replay.go(next ?? move), { id: "mistake", off: !next && why }),
+    step("first", () => replay.go(0)),
+    step("back", () => replay.step(-1)),
+    step("on", () => replay.step(1)),
+    step("last", () => replay.go(length, true)),
+    button(say("review:next-mistake"), () => replay.go(next ?? move), {
+      id: "mistake",
+      off: !next && none,
+    }),
   );
 }

@@ -1,5 +1,6 @@
 /** Stepping through a replay by keys and swipes. */
 
+import { update } from "../lib/draw.js";
 import { topSheet } from "../ui/sheet.js";
 import { nextMistake } from "./controls.js";
 
@@ -15,7 +16,7 @@ export function listenForSteps(replay) {
   /** @type {{x: number, y: number} | null} */
   let start = null;
   addEventListener("touchstart", ({ touches, target }) => {
-    const onTable = target instanceof Element && target.closest(".stage, .verdict");
+    const onTable = target instanceof Element && target.closest(".stage, .replay .verdict");
     // A page that is zoomed in is being moved about, not turned.
     const free = touches.length === 1 && (visualViewport?.scale ?? 1) < 1.05 && !topSheet();
     start = onTable && free ? { x: touches[0].clientX, y: touches[0].clientY } : null;
@@ -24,24 +25,23 @@ export function listenForSteps(replay) {
     if (!start) return;
     const [across, down] = [end.clientX - start.x, end.clientY - start.y];
     start = null;
-    if (Math.abs(across) > Math.max(SWIPE_PX, 2 * Math.abs(down)))
-      replay.go(replay.recording.move - Math.sign(across));
+    if (Math.abs(across) > Math.max(SWIPE_PX, 2 * Math.abs(down))) replay.step(-Math.sign(across));
   });
 }
 
 /** @param {Replay} replay @param {KeyboardEvent} event */
 function onKey(replay, event) {
-  if (event.altKey || event.ctrlKey || event.metaKey || topSheet()) return;
-  const { move, length } = replay.recording;
-  const steps = { ArrowLeft: move - 1, ArrowRight: move + 1 };
-  const jumps = { Home: 0, End: length, m: nextMistake(replay) };
-  /** @type {Record<string, number | undefined>} */
-  const moves = event.target instanceof HTMLSelectElement ? steps : { ...steps, ...jumps };
-  const to = moves[shortcut(event)];
-  if (to === undefined) return;
+  if (event.altKey || event.ctrlKey || event.metaKey || topSheet() || replay.retrying) return;
+  const { length, counsel } = replay.recording;
+  const key = shortcut(event);
+  if (key === "Escape" && counsel) return update(counsel, { clue: null });
+  const way = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  const to = { Home: 0, End: length, m: nextMistake(replay) }[key];
+  if (way) replay.step(way);
+  else if (to !== undefined && !(event.target instanceof HTMLSelectElement)) replay.go(to);
+  else return;
   event.preventDefault();
   event.stopPropagation();
-  replay.go(to);
 }
 
 /**

@@ -1,28 +1,41 @@
 /** A replay's page: a game's own table, with the review and the controls beside or beneath it. */
 
-import { addTableStyles, gameNamed, gamesOnOffer, importFrom, loadGame } from "../games/load.js";
+import {
+  addTableStyles,
+  gameNamed,
+  gamesOnOffer,
+  importFrom,
+  loadGame,
+  loadScreen,
+} from "../games/load.js";
 import { address, tableAddress } from "../lib/addresses.js";
 import { call, Refusal } from "../lib/api.js";
-import { classes, complain, h, isWide, redraw, update } from "../lib/draw.js";
+import { complain, h, isWide, redraw, update } from "../lib/draw.js";
 import { addStyles } from "../lib/files.js";
 import { browser, recognised } from "../lib/me.js";
 import { forgetPast } from "../lib/storage.js";
 import { say } from "../lib/words.js";
 import { RulesSheet } from "../rules/sheet.js";
+import { Counsel } from "../screen/counsel.js";
+import { uncover } from "../screen/hints.js";
 import { otherName, otherPlayer } from "../screen/source.js";
 import { button, folds, linkButton, menu, textButton } from "../ui/controls.js";
 import { buttonRow, note } from "../ui/elements.js";
 import { deadEnd, header, loading, menuTool, setTitle, tool } from "../ui/page.js";
 import { Links } from "../ui/share.js";
-import { sheet } from "../ui/sheet.js";
+import { closesOnBack, sheet } from "../ui/sheet.js";
 import { muteTool } from "../ui/sounds.js";
 import { closeTip } from "../ui/tips.js";
 import { playbackBar } from "./controls.js";
 import { listenForSteps } from "./gestures.js";
+import { Lessons } from "./lessons.js";
+import { MoveList } from "./moves.js";
 import { Practice } from "./practice.js";
 import { report } from "./report.js";
-import { isSlip, Reviewing } from "./review.js";
+import { Retry } from "./retry.js";
+import { Reviewing } from "./review.js";
 import { loadPlayback, Recording, replayPath } from "./source.js";
+import { isSlip, optionOf } from "./verdict.js";
 
 /** @import { Game } from "../games/types.js" */
 /** @import { Show } from "../lib/draw.js" */
@@ -40,14 +53,20 @@ export async function open(show, id) {
   show(() => loading("Loading the game…"));
   try {
     const sheets = ["screen/screen", "replay/replay", "replay/review"];
-    const [games, whole, own] = await Promise.all([
+    const linked = link.has("seat") ? count(link.get("seat")) : undefined;
+    // The coach takes longest, so it is called first.
+    const calling = seatPlayed(id).then((own) => ({
+      own,
+      reviewing: new Reviewing(replayPath(id), linked ?? own),
+    }));
+    const [games, whole, { own, reviewing }] = await Promise.all([
       gamesOnOffer(),
       loadPlayback(id, null),
-      seatPlayed(id),
+      calling,
       ...sheets.map((name) => addStyles(`shell/${name}.css`)),
     ]);
     const offered = /** @type {GameInfo} */ (gameNamed(games, whole.variant));
-    const seat = link.has("seat") ? count(link.get("seat")) : own;
+    const seat = linked === undefined ? own : linked;
     const [seen, game, { screen }] = await Promise.all([
       seat !== null && seat < whole.names.length ? loadPlayback(id, seat) : whole,
       loadGame(offered),
@@ -63,8 +82,10 @@ export async function open(show, id) {
       screen,
       new Recording(seen, count(link.get("move")) ?? 0),
       own,
+      reviewing,
     );
     replay.playbacks.set(null, whole);
+    replay.linkedRetry = count(link.get("retry"));
     setTitle(`${game.title} review`);
     document.body.classList.add("replaying");
     listenForSteps(replay);
@@ -91,7 +112,19 @@ const count = (text) => (/^\d/.test(text ?? "") ? Number.parseInt(text ?? "", 10
 export class Replay {
   /** @type {"report" | "menu" | "try" | null} */
   opened = null;
+  /** Whether the review shows its list of moves. */
+  listing = false;
+  /** Whether a slip on screen is shown as made, and not beside the better move. */
+  playedOut = false;
+  /** @type {Retry | null} */
+  retrying = null;
+  /** The move that the address says is being tried again, until its verdict comes. @type {number | null} */
+  linkedRetry = null;
+  /** The slip that was last asked to be tried again. It may still be on its way. @type {Verdict | null} */
+  wanted = null;
   addressTimer = 0;
+  lessons = new Lessons(this);
+  moves = new MoveList(this);
   rules = new RulesSheet();
   practice = new Practice(this);
   links = new Links();
@@ -103,19 +136,22 @@ export class Replay {
    * @param {(recording: Recording) => Screen} makeScreen the `screen` of the game's `replay.js`
    * @param {Recording} recording
    * @param {number | null} own the seat that this player had
+   * @param {Reviewing} reviewing
    */
-  constructor(id, game, makeScreen, recording, own) {
+  constructor(id, game, makeScreen, recording, own, reviewing) {
     this.id = id;
     this.game = game;
     this.makeScreen = makeScreen;
     this.recording = recording;
+    /** It knows the whole game, so it can tell any move. */
+    this.teller = makeScreen(new Recording(recording.playback, Infinity));
     this.screen = makeScreen(recording);
     this.own = own;
     /** Whose eyes were last asked for. They may still be on their way. */
     this.eyes = recording.now.seat;
     /** Those that are loaded, by seat. */
     this.playbacks = new Map([[this.eyes, recording.playback]]);
-    this.reviewing = new Reviewing(replayPath(id));
+    this.reviewing = reviewing;
     // A sheet has an entry in the history, and the one beneath it has an older address.
     addEventListener("popstate", () => this.noteAddress());
   }
@@ -131,8 +167,8 @@ export class Replay {
 
   /** The link to the move on screen. */
   get path() {
-    const { seq, seat } = this.recording.now;
-    return `replay/${this.id}?move=${seq}&seat=${seat ?? ALL_HANDS}`;
+    const { move, now } = this.recording;
+    return `replay/${this.id}?move=${move}&seat=${now.seat ?? ALL_HANDS}`;
   }
 
   /** For a message that says "you" if the hero is this player. */
@@ -152,9 +188,14 @@ export class Replay {
     return this.recording.now.seat !== null && this.reviewing.review?.chart.unit === "count";
   }
 
+  /** A verdict's reasons name its seat's cards. @param {Verdict} verdict */
+  mayTell({ seat }) {
+    return (this.recording.now.seat ?? seat) === seat;
+  }
+
   /** In place of what would name hidden cards. @param {string} words */
   withheld(words) {
-    const open = textButton("Open all hands", () => this.lookThrough(null), "open-hands");
+    const open = textButton(say("review:open-hands"), () => this.lookThrough(null), "open-hands");
     return note(words, " ", open);
   }
 
@@ -168,37 +209,70 @@ export class Replay {
   /** The mistakes and such that a seat's own player made. @returns {Verdict[]} */
   get slips() {
     const { now } = this.recording;
-    const verdicts = this.reviewing.review?.moves ?? [];
-    return verdicts.filter((it) => isSlip(it) && !otherPlayer(now, it.seat, it.number));
+    const verdicts = [...this.reviewing.verdicts.values()];
+    return verdicts
+      .filter((it) => isSlip(it) && !otherPlayer(now, it.seat, it.number))
+      .sort((a, b) => a.number - b.number);
+  }
+
+  /** Its verdict, if it is one that these eyes may see. @param {number} move */
+  slipAt(move) {
+    const verdict = this.reviewing.verdicts.get(move);
+    return verdict && isSlip(verdict) && this.mayTell(verdict) ? verdict : null;
+  }
+
+  /** For a slip that is not played out: the move made, beside the better one. @param {number} move */
+  counselOn(move) {
+    const verdict = this.slipAt(move);
+    if (!verdict || this.playedOut) return null;
+    return new Counsel(verdict.seat, [optionOf(verdict, "played"), optionOf(verdict, "best")]);
   }
 
   /** @param {number} move */
-  go(move) {
+  go(move, playedOut = false) {
     const { recording } = this;
-    const before = recording.move;
-    recording.turnTo(move);
-    if (recording.move === before) return;
+    const before = recording.now.seq;
+    if (move === recording.move && playedOut === this.playedOut) return;
+    this.playedOut = playedOut;
+    recording.turnTo(move, this.counselOn(move));
     closeTip();
     redraw();
-    if (recording.move === before + 1)
+    if (recording.counsel) uncover("[data-id=hand]");
+    if (recording.now.seq === before + 1)
       this.screen.happened?.(recording.now.view.events.slice(before));
     this.noteAddress();
   }
 
+  /** A slip takes two steps: the choice, and then what came of it. @param {number} way 1 or -1 */
+  step(way) {
+    const { move, counsel, length } = this.recording;
+    if (way > 0 && counsel) this.go(move, true);
+    else if (way < 0 && this.playedOut && this.slipAt(move)) this.go(move);
+    else if (move + way <= length) this.go(move + way);
+  }
+
   /** From the review, which on a phone covers the table. @param {number} move */
-  visit(move) {
+  visit(move, playedOut = false) {
     this.open(null);
-    this.go(move);
+    this.go(move, playedOut);
+  }
+
+  /** @param {number | null} seat */
+  async playbackOf(seat) {
+    const playback = this.playbacks.get(seat) ?? (await loadPlayback(this.id, seat));
+    this.playbacks.set(seat, playback);
+    return playback;
   }
 
   /** @param {number | null} seat */
   async lookThrough(seat) {
     this.eyes = seat;
+    this.reviewing.seat = seat ?? this.own;
     try {
-      const playback = this.playbacks.get(seat) ?? (await loadPlayback(this.id, seat));
-      this.playbacks.set(seat, playback);
+      const playback = await this.playbackOf(seat);
       if (this.eyes !== seat) return;
       this.recording = new Recording(playback, this.recording.move);
+      this.teller = this.makeScreen(new Recording(playback, Infinity));
       this.screen = this.makeScreen(this.recording);
       this.noteAddress();
     } catch (error) {
@@ -208,9 +282,62 @@ export class Replay {
     redraw();
   }
 
+  /** The replay stays where it is beneath, since the slip's own move would give the answer away. @param {Verdict} slip */
+  async retry(slip) {
+    const { number, seat } = slip;
+    this.wanted = slip;
+    try {
+      const [playback, { legal }, makeScreen] = await Promise.all([
+        this.playbackOf(seat),
+        call(`${replayPath(this.id)}/view?at=${number - 1}&seat=${seat}`),
+        loadScreen(this.game),
+      ]);
+      if (this.wanted !== slip) return;
+      const retrying = new Retry(this, slip, playback, legal, makeScreen);
+      update(this, { retrying, opened: null, wanted: null });
+      closesOnBack(() => this.endRetry());
+      scrollTo(0, 0);
+      retrying.attend();
+      this.noteAddress();
+    } catch (error) {
+      complain(error);
+    }
+  }
+
+  endRetry() {
+    const { retrying } = this;
+    closesOnBack(null);
+    if (retrying?.settled) this.recording.turnTo(retrying.slip.number, null);
+    // The old screen may have been stopped in the middle of a move.
+    const screen = this.makeScreen(this.recording);
+    update(this, {
+      screen,
+      retrying: null,
+      wanted: null,
+      playedOut: false,
+      opened: isWide() ? null : "report",
+    });
+    this.noteAddress();
+  }
+
+  /** Verdicts come in their own time. */
+  catchUp() {
+    const { recording } = this;
+    const counsel = !recording.counsel && this.counselOn(recording.move);
+    if (counsel) {
+      recording.turnTo(recording.move, counsel);
+      queueMicrotask(() => uncover("[data-id=hand]"));
+    }
+    const slip = this.slipAt(this.linkedRetry ?? 0);
+    if (!slip) return;
+    this.linkedRetry = null;
+    this.retry(slip);
+  }
+
   noteAddress() {
     clearTimeout(this.addressTimer);
-    const note = () => history.replaceState(history.state, "", address(this.path));
+    const retry = this.retrying ? `&retry=${this.retrying.slip.number}` : "";
+    const note = () => history.replaceState(history.state, "", address(this.path + retry));
     this.addressTimer = setTimeout(note, ADDRESS_MS);
   }
 
@@ -220,32 +347,38 @@ export class Replay {
   }
 
   draw() {
-    const { game, screen } = this;
+    this.catchUp();
+    const { game, retrying } = this;
     const { view, seats } = this.recording.now;
-    const wide = isWide();
+    const tools = [
+      !isWide() && !retrying && tool(say("review:title"), () => this.open("report"), "report"),
+      (retrying ?? this).screen.tools(),
+      muteTool(),
+      !retrying && menuTool("Replay menu", () => this.open("menu")),
+    ];
     return [
-      header(game.title, [
-        !wide && tool("Review", () => this.open("report"), "report"),
-        screen.tools(),
-        muteTool(),
-        menuTool("Replay menu", () => this.open("menu")),
-      ]),
-      h(
-        "div",
-        { class: "replay", "data-move": this.recording.move },
-        h("div", { class: "stage" }, this.eyesChoice(), screen.draw()),
-        wide &&
-          h(
-            "section",
-            { key: "report", class: "report-panel", "aria-label": "Review", tabIndex: 0 },
-            h("h2", { class: classes(this.reviewing.review && "spoken") }, "Review"),
-            report(this),
-          ),
-        playbackBar(this, wide),
-      ),
+      header(game.title, tools),
+      retrying ? retrying.draw() : this.stage(),
       this.sheet(),
       this.rules.draw(game, { rules: view.rules, seats }),
     ];
+  }
+
+  stage() {
+    const [wide, title] = [isWide(), say("review:title")];
+    return h(
+      "div",
+      { class: "replay", "data-move": this.recording.move },
+      h("div", { class: "stage" }, this.eyesChoice(), this.screen.draw()),
+      wide &&
+        h(
+          "section",
+          { key: "report", class: "report-panel", "aria-label": title, tabIndex: 0 },
+          h("h2", { class: "spoken" }, title),
+          report(this),
+        ),
+      playbackBar(this, wide),
+    );
   }
 
   eyesChoice() {
@@ -267,7 +400,7 @@ export class Replay {
     const close = () => this.open(null);
     if (this.opened === "try") return this.practice.draw(close);
     if (this.opened === "report")
-      return sheet("report", { title: "Review", close, body: report(this) });
+      return sheet("report", { title: say("review:title"), close, body: report(this) });
     if (this.opened !== "menu") return null;
     const record = address(`api/${replayPath(this.id)}/record`);
     const help = "Anyone with the link can see the whole game, from this move.";

@@ -5,7 +5,7 @@ import { levelChoice, recallSolo } from "../games/choices.js";
 import { h, update } from "../lib/draw.js";
 import { choice, menu, primary } from "../ui/controls.js";
 import { sheet } from "../ui/sheet.js";
-import { isSlip } from "./review.js";
+import { isSlip } from "./verdict.js";
 
 /** @import { Replay } from "./page.js" */
 
@@ -24,10 +24,10 @@ export class Practice {
   /** A slip is worth another go, so by default it is taken back. @returns {Wish} */
   get wish() {
     const { recording, reviewing, hero } = this.replay;
-    const { move, now } = recording;
+    const { move } = recording;
     const judged = reviewing.verdicts.get(move);
     const again = isSlip(judged) && (hero ?? judged?.seat) === judged?.seat;
-    const at = this.changes.at ?? (again || now.status === "over" ? move - 1 : move);
+    const at = this.changes.at ?? (again || recording.at(move).status === "over" ? move - 1 : move);
     const out = recording.playback.frames[at].out ?? [];
     const seats = [this.changes.seat ?? null, hero, recording.at(at).view.turn];
     const seat = seats.find((it) => it !== null && !out.includes(it));
@@ -38,7 +38,8 @@ export class Practice {
   draw(close) {
     const { wish, departure } = this;
     const { recording, game, names } = this.replay;
-    const { move, now } = recording;
+    const { move } = recording;
+    const now = recording.at(move);
     const { turn } = recording.at(wish.at).view;
     /** @param {Partial<Wish>} more */
     const change = (more) => update(this.changes, more);

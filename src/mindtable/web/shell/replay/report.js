@@ -1,21 +1,17 @@
 /** The review of the whole game: its chart, where it turned, and how well each seat played. */
 
-import { address } from "../lib/addresses.js";
-import { classes, h } from "../lib/draw.js";
+import { h, update } from "../lib/draw.js";
 import { listed, plural } from "../lib/text.js";
 import { rich, say } from "../lib/words.js";
 import { otherName } from "../screen/source.js";
-import { button } from "../ui/controls.js";
+import { button, choice } from "../ui/controls.js";
 import { column, dataRow, dataTable, listItems, named, note, spoken } from "../ui/elements.js";
 import { chart, chartTable } from "./chart.js";
-import { badge, GRADES, namedBadge, SLIPS } from "./review.js";
-import { replayPath } from "./source.js";
+import { missed } from "./missed.js";
+import { badge, gradeName, namedBadge, SLIPS } from "./verdict.js";
 
-/** @import { Content } from "../lib/draw.js" */
 /** @import { Replay } from "./page.js" */
-/** @import { Grade, Missed, Review } from "./schema.js" */
-
-const MOST_LESSONS = 3;
+/** @import { Grade, Review } from "./schema.js" */
 
 /** @param {Replay} replay */
 export function result({ recording, game, names }) {
@@ -30,72 +26,53 @@ export function result({ recording, game, names }) {
 
 /** @param {Replay} replay */
 export function report(replay) {
+  const pages = choice({
+    name: "listing",
+    label: say("review:title"),
+    options: [
+      [false, say("review:summary")],
+      [true, say("review:moves")],
+    ],
+    value: replay.listing,
+    pick: (listing) => update(replay, { listing }),
+  });
+  const body = replay.listing ? replay.moves.draw() : summary(replay);
+  return h("div", { class: "report stacked" }, pages, body);
+}
+
+/** The lessons come first, so that nothing moves them as the rest arrives. @param {Replay} replay */
+function summary(replay) {
   const { review } = replay.reviewing;
-  if (!review) return replay.reviewing.draw();
-  return h(
-    "div",
-    { class: "report stacked" },
-    lessons(replay),
+  if (!review) return [replay.lessons.draw(), replay.reviewing.draw()];
+  return [
+    replay.lessons.draw(),
     replay.chartIsSecret
-      ? replay.withheld("The chart and the turning points show your rivals’ cards.")
+      ? replay.withheld(say("review:chart-withheld"))
       : [chart(replay, review), review.turning_points.length > 0 && turningPoints(replay, review)],
     missed(replay, review),
     accuracy(replay, review),
     note(say("review:about-verdicts")),
     !replay.chartIsSecret &&
-      replay.fold("The chart as a table", () => chartTable(replay, review), "figures"),
-  );
-}
-
-/** The hero's worst slips, but no two that open with the same words. @param {Replay} replay */
-function lessons(replay) {
-  const { slips, hero } = replay;
-  const opening = (/** @type {string} */ why) => why.split(" ", 4).join();
-  const worst = slips
-    .filter((it) => it.seat === hero)
-    .sort((a, b) => SLIPS.indexOf(b.verdict) - SLIPS.indexOf(a.verdict))
-    .filter((it, n, all) => all.findIndex(({ why }) => opening(why) === opening(it.why)) === n)
-    .slice(0, MOST_LESSONS);
-  if (hero === null || !worst.length) return null;
-  const items = worst.map((it) => moveButton(replay, namedBadge(it.verdict), it, "lesson"));
-  return titledList(rich("review:lessons", replay.heroWords), items);
+      replay.fold(say("review:chart-as-table"), () => chartTable(replay, review), "figures"),
+  ];
 }
 
 /** @param {Replay} replay @param {Review} review */
 function turningPoints(replay, review) {
-  const items = review.turning_points.map((point, n) =>
-    moveButton(replay, h("span", { class: "flag", "aria-hidden": true }, n + 1), point),
-  );
-  return titledList("Turning points", items);
-}
-
-/** @param {Replay} replay @param {Content} mark @param {{number: number, why: string}} move @param {string} [kind] */
-const moveButton = (replay, mark, { number, why }, kind) =>
-  button(
-    [mark, h("span", null, h("b", null, `Move ${number}. `), why)],
-    () => replay.visit(number),
-    {
-      kind: classes("turning list-button", kind),
+  const items = review.turning_points.map(({ number, why }, n) => {
+    const flag = h("span", { class: "flag", "aria-hidden": true }, n + 1);
+    const words = h("span", null, h("b", null, say("review:move", { number })), " ", why);
+    return button([flag, words], () => replay.visit(number, true), {
+      kind: "turning list-button",
       "aria-current": number === replay.recording.move ? "step" : undefined,
-    },
-  );
-
-/** @param {Content} title @param {Content[]} items @param {string} [kind] */
-const titledList = (title, items, kind) =>
-  h("div", { class: kind }, h("h3", null, title), h("ol", null, listItems(items)));
-
-/** But for those that the coach would have left too. @param {Replay} replay @param {Review} review */
-function missed({ game, hero, id, links, heroWords }, review) {
-  if (hero === null || !game.puzzles) return null;
-  /** @type {Missed[] | null} */
-  const found = links.answerTo(`${replayPath(id)}/puzzles?seat=${hero}`);
-  const puzzles = found?.filter(({ move }) => review.moves[move - 1]?.verdict !== "best");
-  if (!puzzles?.length) return null;
-  const items = puzzles.map(({ puzzle, move, task }) => {
-    const href = address(`puzzles/${game.game}?id=${puzzle}`);
-    return h("a", { href }, h("b", null, `Move ${move}. `), task);
+    });
   });
-  return titledList(rich("review:missed", heroWords), items, "missed-puzzles");
+  return h(
+    "div",
+    null,
+    h("h3", null, say("review:turning-points")),
+    h("ol", null, listItems(items)),
+  );
 }
 
 /** @param {Replay} replay @param {Review} review */
@@ -104,7 +81,7 @@ function accuracy(replay, review) {
   const heads = [
     column(spoken("Player")),
     column(spoken("Accuracy")),
-    SLIPS.map((grade) => column(namedBadge(grade), { title: GRADES[grade].name })),
+    SLIPS.map((grade) => column(namedBadge(grade), { title: gradeName(grade) })),
   ];
   const rows = seats.map((seat) => {
     const score = review.accuracy[seat];
@@ -127,14 +104,14 @@ function accuracy(replay, review) {
     );
   });
   const table = dataTable(null, heads, rows);
-  const key = SLIPS.map((grade) => h("span", { class: "key" }, badge(grade), GRADES[grade].name));
+  const key = SLIPS.map((grade) => h("span", { class: "key" }, badge(grade), gradeName(grade)));
   return h(
     "div",
     { class: "accuracy" },
     h("h3", null, "Accuracy"),
     table,
     note(key),
-    note("The choices that mattered count for most, so one blunder can cost a lot."),
+    note(say("review:about-accuracy")),
     othersMoves(replay),
   );
 }

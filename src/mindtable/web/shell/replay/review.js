@@ -1,38 +1,17 @@
-/** A game's review: asked for, waited for, and put into words. */
+/** A game's review: asked for, and waited for. One seat's verdicts come before the rest. */
 
 import { call, Refusal } from "../lib/api.js";
 import { h, redraw } from "../lib/draw.js";
 import { say } from "../lib/words.js";
 import { textButton } from "../ui/controls.js";
-import { caution, note, spoken } from "../ui/elements.js";
+import { caution, note } from "../ui/elements.js";
 import { drawingOf } from "./chart.js";
 
-/** @import { Grade, Progress, Review, Verdict } from "./schema.js" */
+/** @import { Progress, Review, Verdict } from "./schema.js" */
 
-const POLL_MS = 600;
+const POLL_MS = 300;
 const RETRY_MS = 4000;
 const PASSING = ["offline", "slow", "reviews_busy", "storage_failed", "too_many_messages"];
-
-/** Each has the mark that chess players know, so that colour is not the only sign. */
-export const GRADES = {
-  best: { mark: "★", name: "Best move" },
-  good: { mark: "✓", name: "Good" },
-  inaccuracy: { mark: "?!", name: "Inaccuracy" },
-  mistake: { mark: "?", name: "Mistake" },
-  blunder: { mark: "??", name: "Blunder" },
-};
-/** @type {Grade[]} */
-export const SLIPS = ["inaccuracy", "mistake", "blunder"];
-
-/** @param {Verdict | undefined} verdict */
-export const isSlip = (verdict) => verdict !== undefined && SLIPS.includes(verdict.verdict);
-
-/** @param {Grade} grade */
-export const badge = (grade) =>
-  h("span", { class: `grade ${grade}-move`, "aria-hidden": true }, GRADES[grade].mark);
-
-/** @param {Grade} grade */
-export const namedBadge = (grade) => [badge(grade), spoken(GRADES[grade].name)];
 
 export class Reviewing {
   /** @type {Review | null} */
@@ -46,22 +25,23 @@ export class Reviewing {
   /** @type {Refusal | null} */
   trouble = null;
 
-  /** @param {string} path the replay's */
-  constructor(path) {
+  /** @param {string} path the replay's @param {number | null} seat whose verdicts are wanted first */
+  constructor(path, seat) {
     this.path = `${path}/review`;
+    this.seat = seat;
     this.ask();
   }
 
   async ask() {
     try {
       /** @type {Progress} */
-      const progress = await call(this.path, { body: {} });
-      if (progress.stage === "failed")
-        throw new Refusal("failed", "The coach could not review this game.");
+      const progress = await call(this.path, { body: { seat: this.seat } });
+      if (progress.stage === "failed") throw new Refusal("failed", say("review:failed"));
       this.progress = progress;
       this.trouble = null;
       this.review = progress.review ?? null;
-      this.verdicts = new Map(this.review?.moves.map((it) => [it.number, it]));
+      for (const it of this.review?.moves ?? progress.verdicts ?? [])
+        this.verdicts.set(it.number, it);
       if (this.review) this.drawing = drawingOf(this.review.chart);
       else setTimeout(() => this.ask(), POLL_MS);
     } catch (error) {
@@ -78,8 +58,8 @@ export class Reviewing {
     if (trouble) {
       const final = ["too_long", "no_review"].includes(trouble.code);
       const retry = PASSING.includes(trouble.code)
-        ? "Trying again…"
-        : !final && textButton("Try again", () => this.ask());
+        ? say("review:retrying")
+        : !final && textButton(say("review:try-again"), () => this.ask());
       return caution(trouble.message, " ", retry);
     }
     const { stage = "waiting", ahead = 0, done = 0, total = 0 } = progress ?? {};
@@ -88,7 +68,7 @@ export class Reviewing {
       "div",
       { class: "reviewing" },
       note(say("review:progress", { stage, ahead, done, total })),
-      h("progress", { key: stage, "aria-label": "The review", ...amount }),
+      h("progress", { key: stage, "aria-label": say("review:title"), ...amount }),
     );
   }
 }

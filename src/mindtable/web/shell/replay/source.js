@@ -4,6 +4,7 @@ import { callOnce } from "../lib/api.js";
 import { browser } from "../lib/me.js";
 import { PLAIN_SEAT } from "../screen/source.js";
 
+/** @import { Counsel } from "../screen/counsel.js" */
 /** @import { Position, Source } from "../screen/source.js" */
 /** @import { Playback } from "./schema.js" */
 
@@ -31,6 +32,9 @@ export const replayPath = (id) => `replays/${encodeURIComponent(id)}`;
 export class Recording {
   locked = `This is a replay.${browser.locked ? "" : " To play on, use “Try it from here”."}`;
 
+  /** While there is one, the table shows the position before `move`. @type {Counsel | null} */
+  counsel = null;
+
   /** @param {Playback} playback @param {number} move */
   constructor(playback, move) {
     this.playback = playback;
@@ -41,19 +45,20 @@ export class Recording {
     return this.playback.frames.length - 1;
   }
 
-  /** How many moves have been made on screen. */
+  /** The number of the move on screen. */
   get move() {
-    return this.now.seq;
+    return this.now.seq + (this.counsel ? 1 : 0);
   }
 
   /** Every hand as it is on screen: the game's `Summary`. @returns {any} */
   get cards() {
-    return this.playback.frames[this.move].cards;
+    return this.playback.frames[this.now.seq].cards;
   }
 
-  /** @param {number} move */
-  turnTo(move) {
-    this.now = this.at(move);
+  /** @param {number} move @param {Counsel | null} counsel on that move */
+  turnTo(move, counsel) {
+    this.counsel = counsel;
+    this.now = this.at(counsel ? move - 1 : move);
   }
 
   /** The game after `move` moves, or as near as it has. @param {number} move @returns {Position} */

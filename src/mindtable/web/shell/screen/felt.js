@@ -24,6 +24,8 @@ import { fitted } from "./layout.js";
  * @property {Content} [marks] what lasts, beneath the name
  */
 
+/** A line between two seats, and its class. @typedef {[from: number, to: number, kind?: string]} Link */
+
 /** Whether something came off; null while that is open. @typedef {boolean | null} Outcome */
 
 const MOST_FANNED = 7;
@@ -41,21 +43,25 @@ function placeOf({ seats, view }, seat) {
 /**
  * @param {AnyTable} table
  * @param {(seat: number) => SeatParts} partsOf
- * @param {[from: number, to: number][]} links between the seats of what is on show
+ * @param {Link[]} links between the seats of what is on show
  * @param {Content[]} middle
  */
 export function felt(table, partsOf, links, ...middle) {
-  const { seats, view } = table;
+  const { seats, view, counsel } = table;
   const order = seats.map((_, step) => ((view.seat ?? 0) + step) % seats.length);
   /** @param {number} seat @param {number} end */
   function point(seat, end) {
     const { x, y } = placeOf(table, seat);
     return { [`x${end}`]: `${50 + 50 * x}%`, [`y${end}`]: `${50 + 50 * y}%` };
   }
-  const lines = links.map(([from, to]) =>
-    h("line", { key: `${from}-${to}`, ...point(from, 1), ...point(to, 2) }),
+  const lines = links.map(([from, to, kind]) =>
+    h("line", { key: `${from}-${to}-${kind}`, class: kind, ...point(from, 1), ...point(to, 2) }),
   );
-  const marks = { class: `felt of-${seats.length}`, "data-id": "felt", ref: fitted };
+  const marks = {
+    class: classes(`felt of-${seats.length}`, counsel?.clue && "recalling"),
+    "data-id": "felt",
+    ref: fitted,
+  };
   return h(
     "section",
     { ...marks, "aria-label": say("felt:table") },
@@ -66,6 +72,7 @@ export function felt(table, partsOf, links, ...middle) {
       order.map((seat) => seatAt(table, seat, partsOf(seat))),
     ),
     h("div", { class: "middle" }, ...middle),
+    counsel?.clue && counsel.wayBack(),
   );
 }
 

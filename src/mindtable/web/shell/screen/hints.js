@@ -3,6 +3,7 @@
 import { complain, focusOn, h, redraw, update } from "../lib/draw.js";
 import { say } from "../lib/words.js";
 import { button, primary } from "../ui/controls.js";
+import { Counsel } from "./counsel.js";
 import { retryIfPreparing } from "./preparing.js";
 import { isYourTurn, peopleAt } from "./source.js";
 import { acceptsNoGain } from "./stakes.js";
@@ -15,7 +16,7 @@ const SLOW_MS = 4000;
 
 /** @template Move */
 export class Hints {
-  /** @type {(Advice & {move: Move}) | null} */
+  /** @type {(Advice & {move: Move, counsel: Counsel}) | null} */
   latest = null;
   /** The `seq` at which one was asked for and not dismissed. Any move leaves it behind. */
   openAt = -1;
@@ -57,7 +58,12 @@ export class Hints {
     if (!this.shown) {
       const timer = setTimeout(() => update(this, { meanwhile: say("coach:hint-slow") }), SLOW_MS);
       try {
-        this.latest = await this.source.ask?.("hint", {});
+        const advice = await this.source.ask?.("hint", {});
+        const { move, chance, reasons } = advice;
+        const counsel = new Counsel(this.source.now.seat ?? 0, [
+          { role: "hint", move, chance, reason: reasons[0] },
+        ]);
+        this.latest = { ...advice, counsel };
       } catch (error) {
         if (!wanted()) return;
         if (retryIfPreparing(error, () => wanted() && this.fetch(seq)))
@@ -74,15 +80,17 @@ export class Hints {
 
   dismiss() {
     this.openAt = -1;
+    if (this.latest) this.latest.counsel.clue = null;
     redraw();
     focusOn(".sheet .hint-button", ".hint-button");
   }
 
   button() {
-    const told = peopleAt(this.source.now) > 1 ? "Everyone is told that you took one." : undefined;
+    const told = peopleAt(this.source.now) > 1 ? say("coach:hint-told") : undefined;
     const options = { kind: "button hint-button", title: told, off: this.source.locked };
     return (
-      this.offered && button("Hint", () => this.ask(), { key: "hint", id: "hint", ...options })
+      this.offered &&
+      button(say("coach:hint"), () => this.ask(), { key: "hint", id: "hint", ...options })
     );
   }
 
@@ -91,7 +99,7 @@ export class Hints {
     return h(
       "p",
       { key: "words", class: "hint-words", role: "status", tabIndex: -1 },
-      h("b", null, "Hint"),
+      h("b", null, say("coach:hint")),
       " ",
       this.shown?.why ?? this.meanwhile,
     );
@@ -104,7 +112,9 @@ export class Hints {
   step(describe) {
     const { source, shown } = this;
     /** @param {KeyboardEvent} event */
-    const onKeyDown = (event) => event.key === "Escape" && this.dismiss();
+    const onKeyDown = (event) =>
+      event.key === "Escape" &&
+      (shown?.counsel.clue ? update(shown.counsel, { clue: null }) : this.dismiss());
     const [label, detail] = shown ? describe(shown.move) : [];
     const take =
       shown &&
@@ -117,10 +127,15 @@ export class Hints {
       "div",
       { key: "hint", class: "hint stacked", onKeyDown },
       this.words(),
+      shown?.counsel.chips(),
       h(
         "div",
         { class: "hint-answers" },
-        button(shown ? "Dismiss" : "Cancel", () => this.dismiss(), { id: "dismiss" }),
+        button(
+          say("coach:hint-close", { state: shown ? "shown" : "coming" }),
+          () => this.dismiss(),
+          { id: "dismiss" },
+        ),
         take,
       ),
     );

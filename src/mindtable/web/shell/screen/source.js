@@ -26,6 +26,7 @@ import { say } from "../lib/words.js";
  * @property {boolean} [synced] Whether `ask` would hear of the position on screen.
  * @property {number[] | null} [missed] The moves made during a break, as a range of `seq`.
  * @property {number} [watched] How many events have been shown, if that outlasts a reload.
+ * @property {import("./counsel.js").Counsel | null} [counsel] What the coach lays on the table.
  * @property {() => unknown} [skip] To the end of the game, if `can_skip`.
  */
 
@@ -37,6 +38,7 @@ import { say } from "../lib/words.js";
  * @property {() => Content} [whileWaiting] A lone player's buttons, for the bar on a bot's turn.
  * @property {(wanted: boolean) => void} [hold] Has a lone player's bots wait, for a move out of turn.
  * @property {() => Content} [aside] A puzzle's task and clues, which take the log's place.
+ * @property {() => Content} [bar] What takes the action bar's place.
  * @property {() => boolean} [skipped] Whether the player has asked the bots to play on, up to this position.
  */
 
@@ -45,7 +47,7 @@ import { say } from "../lib/words.js";
  * @typedef {object} Screen
  * @property {() => Content} draw
  * @property {() => Content} tools Its buttons in the header.
- * @property {(number: number) => Content} [tell] One move in a sentence, for a puzzle's clues.
+ * @property {(number: number) => Content} [tell] One move in a sentence, for a list of them.
  * @property {(events: any[]) => void} [happened] Called once new events have come, and their beats have begun.
  * @property {Pick<import("./beats.js").Beats<any>, "after" | "current" | "suspense">} [beats]
  */

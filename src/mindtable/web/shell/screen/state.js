@@ -12,6 +12,7 @@ import { isYourTurn, otherName } from "./source.js";
 /** @import { Content } from "../lib/draw.js" */
 /** @import { SeatInfo } from "../lib/schema.js" */
 /** @import { Beat } from "./beats.js" */
+/** @import { Counsel } from "./counsel.js" */
 /** @import { Overtaken, Source, Surround } from "./source.js" */
 
 /**
@@ -69,6 +70,16 @@ export class TableState {
 
   get seats() {
     return /** @type {SeatInfo[]} */ (this.now.seats);
+  }
+
+  /** A game's own: that of the hint that the bar is showing. @returns {Counsel | null | undefined} */
+  get hintsCounsel() {
+    return null;
+  }
+
+  /** What the coach lays on the table, once that is at rest. */
+  get counsel() {
+    return (!this.beats.current && (this.source.counsel ?? this.hintsCounsel)) || null;
   }
 
   get onTurn() {

@@ -15,6 +15,19 @@ const STOPS = "button:not([tabindex='-1']), a[href], input, select, summary, [ta
 /** Topmost first. @type {Sheet[]} */
 let open = [];
 let onExtraEntry = history.state === "sheet";
+/** What Back does if no sheet is open. @type {(() => void) | null} */
+let beneath = null;
+
+function addEntry() {
+  if (!onExtraEntry) history.pushState("sheet", "");
+  onExtraEntry = true;
+}
+
+/** For a part of a page that Back should close, as it does a sheet. @param {(() => void) | null} close */
+export function closesOnBack(close) {
+  beneath = close;
+  if (close) addEntry();
+}
 
 /**
  * Back closes a sheet, by way of one extra entry in the history. That entry stays when a sheet is
@@ -25,8 +38,8 @@ export function closeSheetsOnBack() {
     const wentBack = onExtraEntry && state !== "sheet";
     onExtraEntry = state === "sheet";
     if (!wentBack) return;
-    if (open.length) open[0].props.close();
-    else history.back();
+    (open[0]?.props.close ?? beneath ?? (() => history.back()))();
+    if (beneath) addEntry();
   });
 }
 
@@ -39,8 +52,7 @@ class Sheet extends Component {
 
   componentDidMount() {
     open.unshift(this);
-    if (!onExtraEntry) history.pushState("sheet", "");
-    onExtraEntry = true;
+    addEntry();
     closeTip();
     this.opener = document.activeElement;
     document.addEventListener("keydown", this.onKey);

@@ -83,3 +83,36 @@ drawn =
         [one] Nobody won within the limit of { $rounds } round.
        *[other] Nobody won within the limit of { $rounds } rounds.
     }
+
+## A move that the coach lays on the table
+
+odds-of = { $odds } to win an Affinity
+option =
+    { $type ->
+        [meditate] Meditate
+        [reveal] Make a Revelation
+        [seat] Choose this player.
+        [pay] Pay { $cards }.
+        [show] Show { $cards }.
+        [pick]
+            { $count ->
+                [0] Choose nothing.
+               *[other] Choose { $cards }.
+            }
+        [store]
+            { $count ->
+                [0] Store nothing.
+               *[other] Store { $cards }.
+            }
+        [draw]
+            { $source ->
+                [chi] Draw Chi.
+               *[inspiration] Draw from Inspiration.
+            }
+       *[pickup]
+            { $source ->
+                [memory] Pick up from Memory.
+                [being] Pick up the Being.
+               *[inspiration] Pick up from Inspiration.
+            }
+    }

@@ -424,3 +424,12 @@ result =
         [draw] The game is a draw.
        *[other] { $team } wins.
     }
+
+## A move that the coach lays on the table
+
+odds-of =
+    { $type ->
+        [ask] { $odds } to hit
+       *[declaration] { $odds } to be right
+    }
+leads = takes the lead

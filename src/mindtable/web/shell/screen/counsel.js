@@ -1,0 +1,127 @@
+/** What the coach lays on the table: moves side by side with their odds, and the clues behind them. */
+
+import { classes, h, update } from "../lib/draw.js";
+import { perCent } from "../lib/text.js";
+import { rich, say } from "../lib/words.js";
+import { button } from "../ui/controls.js";
+import { caption, faceOf } from "./felt.js";
+
+/** @import { Content } from "../lib/draw.js" */
+/** @import { Reason } from "../lib/schema.js" */
+/** @import { Link } from "./felt.js" */
+/** @import { AnyTable } from "./state.js" */
+
+/**
+ * A move that could be made here. With no `move`, it is to wait.
+ * @typedef {{role: "played" | "tried" | "best" | "hint", move: any, chance: number | null, reason?: Reason}} Option
+ */
+
+/**
+ * A game's picture of such a move. `odds` is what its chance is the chance of.
+ * @typedef {{art: Content, words?: Content, to?: number[], odds?: Content}} Sketch
+ */
+
+/** So many chips leave room in their row for its title. */
+const ROOMY = 10;
+
+/** @param {Option} option */
+const isAdvised = ({ role }) => role === "best" || role === "hint";
+
+/** It is about the position on the table, before any of its moves. */
+export class Counsel {
+  /** The earlier move that the table shows in place of the options. @type {number | null} */
+  clue = null;
+
+  /** @param {number} seat whose choice it is @param {Option[]} options */
+  constructor(seat, options) {
+    this.seat = seat;
+    this.options = options;
+    this.reasons = options.flatMap((it) => it.reason ?? []);
+    this.advised = options.find(isAdvised)?.move;
+  }
+
+  /** The reasons that name a seat, a card or a set of cards. @param {string} fact @param {unknown} value */
+  naming(fact, value) {
+    return this.reasons.filter(({ facts }) => [Object(facts)[fact]].flat().includes(value));
+  }
+
+  /** A button for each move that a reason rests on. */
+  chips() {
+    const numbers = [...new Set(this.reasons.flatMap((it) => it.clues))].sort((a, b) => a - b);
+    /** @param {number} number */
+    const chip = (number) =>
+      button(number, () => update(this, { clue: number === this.clue ? null : number }), {
+        key: number,
+        id: `clue-${number}`,
+        kind: "clue-chip",
+        "aria-label": say("coach:clue", { number }),
+        "aria-pressed": number === this.clue,
+      });
+    const title = h(
+      "small",
+      { class: classes(numbers.length > ROOMY && "spoken") },
+      say("coach:clues", { count: numbers.length }),
+    );
+    return numbers.length > 0 && h("p", { class: "clue-chips" }, title, numbers.map(chip));
+  }
+
+  /**
+   * The middle of the table, and its lines.
+   * @param {AnyTable} table
+   * @param {(option: Option, seat: number) => Sketch} sketch
+   * @returns {{links: Link[], middle: Content}}
+   */
+  lay(table, sketch) {
+    const { seat, options } = this;
+    /** @type {Link[]} */
+    const links = [];
+    const plates = options.map((option) => {
+      const { role, move } = option;
+      /** @type {Sketch} */
+      const {
+        art,
+        words,
+        to = [],
+        odds,
+      } = move
+        ? sketch(option, seat)
+        : { art: faceOf(table, seat, "thinking"), words: say("coach:wait") };
+      const kind = isAdvised(option) ? "advised" : "passed";
+      for (const other of to) links.push([seat, other, kind]);
+      return h(
+        "li",
+        { key: role, class: `option ${kind}`, "data-id": role },
+        h("b", { class: "role" }, say("coach:role", { role })),
+        h("span", { class: "sketch" }, art),
+        words && h("span", null, words),
+        odds && h("span", { class: "chance" }, odds),
+      );
+    });
+    const reader = seat === table.view.seat ? "mover" : "none";
+    const when = { reader, name: table.who(seat), number: table.view.events.length + 1 };
+    const isLive = options[0].role === "hint";
+    const middle = [
+      h("ul", { class: "options" }, plates),
+      !isLive && caption(rich("coach:before", when)),
+    ];
+    return { links, middle };
+  }
+
+  /** From a clue. */
+  wayBack() {
+    const label = rich("coach:back-from-clue", { number: this.clue });
+    return button(label, () => update(this, { clue: null }), { id: "unclue", kind: "unclue" });
+  }
+}
+
+/** A face, and its name. @param {AnyTable} table @param {number} seat */
+export const whom = (table, seat) =>
+  h(
+    "span",
+    { class: classes("party", table.game.tone(seat)) },
+    faceOf(table, seat),
+    table.label(seat),
+  );
+
+/** As a message's value. @param {number} chance */
+export const figure = (chance) => h("b", null, `${perCent(chance)}%`);
