@@ -23,6 +23,7 @@ clues = The moves that matter
 fold = { $clues ->
     [0] Fold the clues ▴
     [one] Read the rest ▾
+    [2] Both clues ▾
    *[other] All { $clues } clues ▾
 }
 looking = This was the table at move { $number }.

@@ -7,7 +7,7 @@ import { browser, changeMe, recognise } from "../lib/me.js";
 
 const LEVELS = { least: 1, most: 6 };
 /** The most that a try can move a level. It shrinks as tries add up. */
-const STAKE = { first: 0.7, lessEachTry: 0.02, least: 0.2 };
+const STAKE = { first: 1, lessEachTry: 0.04, least: 0.2 };
 
 /** @param {string} game @returns {PuzzleProgress} */
 export const progressIn = (game) =>

@@ -47,7 +47,7 @@ export class Riddle {
 
   /** Beside the table it has all the room there is, so it scrolls. */
   unfold() {
-    if (isWide()) document.querySelector(".riddle")?.scrollBy(0, innerHeight / 2);
+    if (isWide() && !this.unfolded) document.querySelector(".riddle")?.scrollBy(0, innerHeight / 2);
     else update(this, { unfolded: !this.unfolded, past: null });
   }
 
