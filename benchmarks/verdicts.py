@@ -1,132 +1,96 @@
 """Whether play bears out the coach's verdicts: `python -m benchmarks.verdicts GAME`.
 
-Weaker bots play games, which are reviewed. For each slip, the move made and the move advised are
-played out in the same deals, which are imagined from the mover's view. `master` plays them out in
-Mind War and Literature, and `regular` in Mind Game, so that is not the coach's own judgement.
+A learner's games are reviewed. For each slip, `regular` plays out the move made and the move
+advised, in the same deals, which are imagined from the learner's view.
 """
 
 import argparse
 from collections.abc import Iterator
 from functools import partial
 from itertools import count, islice
-from random import Random
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
-from msgspec import UNSET
-from msgspec.structs import replace
-
+from benchmarks.learners import LEARNER, learners_game
 from mindtable import mindgame, mindwar
+from mindtable.core.coaching import Verdict
+from mindtable.core.reviews import verdicts
 from mindtable.games import rulebook
 from mindtable.jobs.local import Plain, one_thread_each, run_all
 
 SLIPS = ("blunder", "mistake", "inaccuracy")
-FEW, MANY = 12, 200
-"""Pairs of play-outs: for every slip, and at most for one that looks better than the advice."""
+FEW, MANY = 24, 216
+"""Pairs of play-outs: for every slip, and at most for one that may be better than the advice."""
 
 
-class Slip(NamedTuple):
-    game: str
-    verdict: str
-    view: Any
-    made: Any
-    advised: Any
-    why: str
+class Result(NamedTuple):
+    verdict: Verdict
+    gain: float
+    """The advice's, in the first few pairs."""
+    is_refuted: bool
 
 
-def slips(name: str, seed: int) -> list[Slip]:
-    """Those of one game between `regular` and `novice`, who now and then move at random."""
-    book, chance = rulebook(name), Random(seed)
-    assert book.coach
-    players = chance.choice([4, 6] if book.teams else [2, 3, 4])
-    options = {} if book.teams else {"cards": chance.choice(["classic", "second-sight"])}
-    game = book.deal(players, book.read_rules(options, players), chance, ())
-    bots = [book.bots.make(chance.choice(["regular", "novice"]), seed) for _ in range(players)]
-    wild, views = book.bots.make("random", seed), list[Any]()
-    while game.turn is not None and len(views) < 150:
-        views.append(view := game.view(game.turn))
-        move = (wild if chance.random() < 0.02 else bots[game.turn]).choose(view)
-        book.apply(game, book.settle(game, move, chance))
-    record = game.record()
-    return [
-        Slip(name, it.verdict, view, _without_luck(move), it.best, it.why)
-        for it, view, move in zip(
-            book.coach.review(record, None, None).moves, views, record.moves, strict=True
-        )
-        if it.verdict in SLIPS
-    ]
-
-
-def _without_luck(move: Any) -> Any:
-    return replace(move, chance=UNSET) if hasattr(move, "chance") else move
-
-
-def gains(slip: Slip) -> Iterator[float]:
+def gains(name: str, view: Any, slip: Verdict) -> Iterator[float]:
     """For one imagined deal after another: the advice's score, less that of the move made."""
-    book = rulebook(slip.game)
+    book = rulebook(name)
     module: Any = mindwar if book.teams else mindgame
-    level, look = ("master", {}) if book.teams else ("regular", {"legal": False})
+    look = {} if book.teams else {"legal": False}
 
     def score(game: Any, move: Any, seed: int) -> float:
-        bots = [module.bot(level, seed=seed + seat) for seat in range(game.players)]
+        bots = [module.bot("regular", seed=seed + seat) for seat in range(game.players)]
         game.play(move)
         while game.turn is not None:
             game.play(bots[game.turn].choose(game.view(game.turn, **look)))
         winners = book.winners(game)
-        return slip.view.seat in winners if winners else 0.5 * bool(book.teams)
+        return LEARNER in winners if winners else 0.5 * bool(book.teams)
 
-    for seed in count(0, 8):
-        world = module.imagine(slip.view, seed=seed)
-        yield score(world.copy(), slip.advised, seed) - score(world, slip.made, seed)
+    for seed in count(1000, 8):
+        world = module.imagine(view, seed=seed)
+        yield score(world.copy(), slip.best, seed) - score(world, slip.played, seed)
 
 
-def test(chosen: list[Slip], number: int) -> tuple[float, bool]:
-    """The gain in the first few pairs, and whether the move made clearly plays out better."""
-    slip = chosen[number]
-    more = gains(slip)
+def tried(more: Iterator[float]) -> tuple[float, bool]:
     found = list(islice(more, FEW))
-    while slip.verdict != "inaccuracy" and len(found) < MANY:
-        # It is given up once, even at a standard error's grace, it is not 10 points ahead.
-        if fmean(found) - max(stdev(found), 0.3) / len(found) ** 0.5 > -0.1:
-            break
+    # It is given up once, even at a standard error's grace, the move made is not 5 points ahead.
+    while len(found) < MANY and fmean(found) - max(stdev(found), 0.2) / len(found) ** 0.5 < -0.05:
         found += islice(more, FEW)
     clear = len(found) >= MANY and fmean(found) + 2 * stdev(found) / len(found) ** 0.5 < 0
     return fmean(found[:FEW]), clear
+
+
+def results(name: str, first: int, number: int) -> list[Result]:
+    book, record = rulebook(name), learners_game(name, first + number)
+    return [
+        Result(it, *tried(gains(name, book.replay(record, it.number - 1).view(LEARNER), it)))
+        for it in verdicts(book, record, [LEARNER])
+        if it.verdict in SLIPS
+    ]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game")
     parser.add_argument("--games", type=int, default=60, help="to review")
-    parser.add_argument("--each", type=int, default=100, help="slips of each verdict to play out")
     parser.add_argument("--seed", type=int, default=0, help="the first game's")
     parser.add_argument("--workers", type=int)
     wish = parser.parse_args()
     rulebook(wish.game).bots.warm_up("master")
-
-    def run(job: Any, many: int) -> list[Any]:
-        with one_thread_each():
-            return list(run_all(partial(Plain, job), many, wish.workers))
-
-    found = [it for game in run(partial(_nth, wish.game, wish.seed), wish.games) for it in game]
-    Random(0).shuffle(found)
-    for verdict in SLIPS:
-        chosen = [it for it in found if it.verdict == verdict][: wish.each]
-        results = run(partial(test, chosen), len(chosen))
-        means = [gain for gain, _ in results]
-        wrong = [it for it, (_, clear) in zip(chosen, results, strict=True) if clear]
-        print(
-            f"{verdict}: over {len(chosen)} moves, the advice gains {100 * fmean(means):.1f} "
-            f"± {196 * stdev(means) / len(means) ** 0.5:.1f} points. "
-            f"The move that was made plays out clearly better in {len(wrong)} of them.",
-            *(f"  {it.why}" for it in wrong),
-            sep="\n",
-            flush=True,
-        )
-
-
-def _nth(name: str, first: int, number: int) -> list[Slip]:
-    return slips(name, first + number)
+    with one_thread_each():
+        job = partial(Plain, partial(results, wish.game, wish.seed))
+        found = [it for game in run_all(job, wish.games, wish.workers) for it in game]
+    for grade in (*SLIPS, "all"):
+        chosen = [it for it in found if grade in (it.verdict.verdict, "all")]
+        means, said = [it.gain for it in chosen], [it.verdict.loss or 0 for it in chosen]
+        if len(chosen) > 1:
+            print(
+                f"{grade}: {len(chosen)} moves, {len(chosen) / wish.games:.1f} a game. The coach "
+                f"says {fmean(said):.1f} points, and the advice gains {100 * fmean(means):.1f} "
+                f"± {196 * stdev(means) / len(means) ** 0.5:.1f}. The move that was made plays out "
+                f"clearly better in {sum(it.is_refuted for it in chosen)}."
+            )
+    for it in found:
+        if it.is_refuted:
+            print(f"  {it.verdict.why}")
 
 
 if __name__ == "__main__":
