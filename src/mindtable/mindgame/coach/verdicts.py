@@ -100,6 +100,8 @@ class Choice(Case[Move]):
 
     def remark(self, move: Move) -> Point:
         flaw = next(reasons.flaws(self._view, move), None)
+        if flaw and flaw.kind == "blocked":
+            return flaw._replace(facts=flaw.facts | {"how": "clears"})
         return flaw._replace(is_harmless=True) if flaw else self._told(move)
 
     def _told(self, move: Move, *, brief: bool = False) -> Point:
@@ -130,8 +132,7 @@ class Choice(Case[Move]):
         return is_naming or (isinstance(move, Pickup) and move.source == "inspiration")
 
     def support(self, best: Move) -> Point | None:
-        flaw = next(reasons.flaws(self._view, best), None)
-        told = flaw if flaw and flaw.kind == "blocked" else self._told(best)
+        told = said if not (said := self.remark(best)).is_harmless else self._told(best)
         return None if told.kind in ("spends", "answers", "odds") else told
 
     def is_like(self, move: Move, best: Move) -> bool:

@@ -45,13 +45,10 @@ cannot-win =
 ## What is wrong with a move
 
 blocked =
-    { $about ->
-        [best] It will not get through, but it uses up { $seat }’s { $cards }.
-       *[played]
-            { $how ->
-                [reflects] { $seat }’s { $cards } turns this Attack back on its player.
-               *[blocks] { $seat }’s { $cards } blocks this Attack.
-            }
+    { $how ->
+        [clears] It does not get through, but it uses up { $seat }’s { $cards }.
+        [reflects] { $seat }’s { $cards } turns this Attack back on its player.
+       *[blocks] { $seat }’s { $cards } blocks this Attack.
     }
 no-effect =
     { $how ->
@@ -127,7 +124,8 @@ meditates =
 takes-back =
     { $how ->
         [cycles] With the Inspiration Stack empty, there is no new card to find.
-        [being] It takes { $cards } off the table, which ends its effect.
+        [saves] Left on the table, { $cards } would leave play after this Meditation.
+        [being] It takes { $cards } off the table, which makes room for another Being.
        *[memory] It brings { $cards } back into Hand, where it can be used.
     }
 being =
