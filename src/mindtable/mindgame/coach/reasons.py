@@ -37,7 +37,7 @@ def trade(view: View, move: Move) -> Trade | None:
         None if choice.zone in STACKS else choice.owner,
         [it for it in cards if it in kinds],
     )
-    if not choice.to or loser == choice.to_seat:
+    if not choice.to or (loser == move.seat) == (choice.to_seat == move.seat):
         return None
     is_gain = choice.to_seat == move.seat and choice.to in ("hand", "memory")
     left = [it for it in without(choice.cards, cards) if it in kinds and is_gain]
@@ -192,7 +192,7 @@ def merits(view: View, move: Move) -> Iterator[Point]:
             "blocks": it.blocks,
             "arms": guards and it.attack_cost < 0,
             "guards": guards,
-            "sees": it.insight > 0,
+            "sees": it.insight > 0 and view.inspiration_count > 1,
             "names": it.voice > 0,
         }
         for how in filter(uses.get, uses):
@@ -203,7 +203,7 @@ def _of_a_trade(view: View, made: Trade) -> Iterator[Point]:
     before, after = _own(view), _own(view, made)
     if _clash(view, before) and not _clash(view, after):
         yield point("mindgame/coach:clash", how="ends", cards=[DARK, LIGHT])
-    if made.gained:
+    if made.gained and not _clash(view, after):
         needed = view.needs[view.seat or 0]
         yield point("mindgame/coach:takes", cards=made.gained, count=len(after), needed=needed)
     if any(_clash(view, [*after, it]) for it in made.left) and not _clash(view, after):

@@ -101,7 +101,8 @@ class Choice(Case[Move]):
     def remark(self, move: Move) -> Point:
         flaw = next(reasons.flaws(self._view, move), None)
         if flaw and flaw.kind == "blocked":
-            return flaw._replace(facts=flaw.facts | {"how": "clears"})
+            how = "rebounds" if flaw.facts["how"] == "reflects" else "clears"
+            return flaw._replace(facts=flaw.facts | {"how": how})
         return flaw._replace(is_harmless=True) if flaw else self._told(move)
 
     def _told(self, move: Move, *, brief: bool = False) -> Point:

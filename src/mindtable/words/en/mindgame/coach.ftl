@@ -38,7 +38,7 @@ wins = It shows { $count } Affinities, which wins the game.
 misses-win = This passes up a certain win.
 cannot-win =
     { $how ->
-        [clash] This cannot win, as nobody can win with both { $cards }.
+        [clash] This cannot win: holding both { $cards } bars a win.
        *[too-few] This cannot win: a win takes { $needed } Affinities, and it shows { $count }.
     }
 
@@ -47,6 +47,7 @@ cannot-win =
 blocked =
     { $how ->
         [clears] It does not get through, but it uses up { $seat }’s { $cards }.
+        [rebounds] It is turned back on its player, but it uses up { $seat }’s { $cards }.
         [reflects] { $seat }’s { $cards } turns this Attack back on its player.
        *[blocks] { $seat }’s { $cards } blocks this Attack.
     }
@@ -77,9 +78,9 @@ gives-up =
     }
 clash =
     { $how ->
-        [makes] It brings { $cards } together, and nobody can win with both.
-        [ends] It parts { $cards }, as nobody can win with both.
-       *[avoids] It keeps { $cards } apart, as nobody can win with both.
+        [makes] It brings { $cards } together, and holding both bars a win.
+        [ends] It parts { $cards }, as holding both bars a win.
+       *[avoids] It keeps { $cards } apart, as holding both bars a win.
     }
 nothing-new = This brings no new card: { $cards } goes straight back into Memory.
 passes-up = This passes up a better chance of an Affinity.
@@ -92,7 +93,11 @@ sure =
         [one] { $seat } must have { $cards }, given { $proof }.
        *[several] The rivals whom it reaches must have { $cards }, given { $proof }.
     }
-takes = Taking { $cards } makes { $count } of the { $needed } Affinities that a win needs.
+takes =
+    { $count ->
+        [one] Taking { $cards } makes one Affinity, and a win needs { $needed }.
+       *[other] Taking { $cards } makes { $count } Affinities, and a win needs { $needed }.
+    }
 no-affinity =
     { $whose ->
         [own] It parts with no Affinity.
