@@ -98,10 +98,10 @@ cannot-be-right =
     }
 purpose =
     { $purpose ->
-        [all-miss] No ask can hit, and the turn must go to someone.
-        [holds-back] It leaves { $house } unfinished, and so safe from a Sneak Attack.
+        [all-miss] No other ask can hit.
+        [holds-back] It avoids completing { $house }, which would expose it to a Sneak Attack.
         [keeps-turn] It keeps the turn from { $rival }, who has sure cards to take.
-        [hands-turn] It gives the turn to { $rival }, who has sure cards to take.
+        [hands-turn] It gives { $rival } some sure hits.
         [tells] It shows partners that this hand lacks that card.
        *[none] {""}
     }
@@ -109,7 +109,11 @@ purpose =
 ## Against a move. After the advice, these tell why it passes over a plainer ask.
 
 misses-win = This passes up a certain win.
-ends-game = This repeat reaches the limit, and ends the game without a win.
+ends-game =
+    { $about ->
+        [played] This repeat reaches the limit, and ends the game without a win.
+       *[best] A repeat would reach the limit, and end the game without a win.
+    }
 passes-up =
     { $how ->
         [closes] After an ask, it is too late to declare { $house } in this turn.
