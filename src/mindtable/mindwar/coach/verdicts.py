@@ -147,10 +147,11 @@ class Choice(Case[Move | None]):
         return None
 
     def _win_can_wait(self, move: Move) -> bool:
-        """Where there is no Sneak Attack, nobody can take Houses that one hand holds whole."""
+        """Whether declaring stays open, or nobody can take Houses that one hand holds whole."""
         it = self._it
         cards = {card for house in it.sure.win() for card in HOUSE_CARDS[house]}
         is_safe = cards <= {*it.view.hand} and not it.view.legal.sneak
+        is_safe |= it.chance(move) == 1 and it.view.rules.declare != "turn-start"
         return is_safe and isinstance(move, Ask) and not it.ends_game(move)
 
     def is_waste(self, move: Move | None, better: Move | None) -> bool:
