@@ -47,7 +47,7 @@ where =
         [took] { $seat } took that card at { $proof }.
         [deduced]
             { $clues ->
-                [0] No other player has a card that is still unseen.
+                [0] No other player has any cards left.
                 [one] { $Proof } shows that { $seat } must have it.
                *[other] { $Proof } show that { $seat } must have it.
             }
