@@ -27,7 +27,8 @@ def test_json_has_a_verdict_for_each_move_of_the_seat(module, tmp_path):
     own = [number for number, move in enumerate(record.moves, 1) if move.seat == seat]
     assert [(move["number"], move["seat"]) for move in moves] == [(n, seat) for n in own]
     for move in moves:
-        assert set(move) == {"number", "seat", "verdict", "best", "why"}
+        assert set(move) >= {"verdict", "played", "best", "loss", "chance", "best_chance", "why"}
+        assert all(it["kind"] and it["text"] in move["why"] for it in move["reasons"])
         module.replay(record, move["number"] - 1).check(module.read_move(move["best"]))
 
 

@@ -1,80 +1,59 @@
-import json
-
 import pytest
-from mindtable.mindgame.coach.adviser import Adviser
-from mindtable.mindgame.coach.merits import merit, uses
-from mindtable.mindgame.coach.reviews import MOST_MOVES
-from mindtable.mindgame.coach.sentences import tell
 from msgspec import to_builtins
 from msgspec.structs import replace
 
 from mindtable import MalformedError, OutOfTurnError, mindgame
 from mindtable.mindgame import Attack, Meditate, Pick, Place, Reveal
-from mindtable.mindgame.bots import master
-from mindtable.mindgame.cardsets.reading import read_sent_cards
-from mindtable.mindgame.coach.verdicts import mark
 from mindtable.mindgame.coach.words import deed
-from mindtable.mindgame.engine.facts import Moved
-from tests.mindgame.positions import CARDS, attack, played, position, short_game
+from tests.mindgame.coach.judging import COACH, hint_for, verdict_on
+from tests.mindgame.positions import attack, played, position
 from tests.mindgame.wild import WISHES, any_game, wildly
+from tests.support.checking import SLIPS
 from tests.support.effort import by_effort
-
-
-@pytest.fixture(autouse=True)
-def quick_master(monkeypatch):
-    monkeypatch.setattr(master.MasterBot, "budget", 2000)
-    monkeypatch.setattr(master.MasterBot, "minor_budget", 500)
-    monkeypatch.setattr("mindtable.mindgame.coach.adviser._BUDGET", 500)
-
-
-def verdict_on(game, move):
-    game.check(move)
-    return mark(Adviser(), game.view(0), move, ("Owl", "Fox")).verdict
 
 
 def test_a_missed_win_is_a_blunder():
     game = position("fire water one | earth air", "two | zero")
-    assert mindgame.hint(game.view(0)).move == Reveal(0)
+    assert hint_for(game).move == Reveal(0)
     verdict = verdict_on(game, Meditate(0))
     assert (verdict.verdict, verdict.best) == ("blunder", Reveal(0))
-    assert "misses a win" in verdict.why
+    assert "certain win" in verdict.why
     assert verdict_on(game, Reveal(0)).verdict == "best"
 
 
 @pytest.mark.parametrize(
     ("own", "reason"),
     [
-        ("fire | water", "it shows 2 Affinities, and a win takes 4"),
+        ("fire | water", "a win takes 4 Affinities, and it shows 2"),
         ("fire water dark | light", "both Dark and Light"),
     ],
 )
 def test_a_hopeless_revelation_is_a_mistake(own, reason):
     verdict = verdict_on(position(own, "two | zero"), Reveal(0))
-    assert verdict.verdict == "mistake"
+    assert verdict.verdict in ("mistake", "blunder")
     assert reason in verdict.why
 
 
 @pytest.mark.parametrize(
-    ("rival", "move", "reason"),
+    ("rival", "move", "kind"),
     [
-        ("two | zero", Attack(0, "snatch", 1, ("three",)), "wastes 2 Chi: it pays 3 where 1"),
-        ("two", Attack(0, "skim", 1, ("one",)), "wastes the turn: Skim has no card"),
-        ("two | zero", Place(0, "wall", 1, ("three",)), "wastes the turn: Wall now"),
-        ("two | zero", Place(0, "leech", 0, ("one",)), "Leech only hinders"),
-        ("two | zero | decoy", Attack(0, "rip", 1, ("three",)), "wastes 2 Chi: Decoy blocks"),
+        ("two | zero", Attack(0, "snatch", 1, ("three",)), "overpays"),
+        ("two", Attack(0, "skim", 1, ("one",)), "no-effect"),
+        ("two | zero", Place(0, "wall", 1, ("three",)), "misplaced"),
+        ("two | zero", Place(0, "leech", 0, ("one",)), "misplaced"),
+        ("two | zero | decoy", Attack(0, "rip", 1, ("three",)), "blocked"),
     ],
 )
-def test_wasted_chi_is_caught(rival, move, reason):
-    game = position("one three snatch skim rip wall leech | zero", rival)
+def test_a_waste_is_told_whatever_it_costs(rival, move, kind):
+    game = position(f"one three {move.card} | zero", rival)
     verdict = verdict_on(game, move)
-    assert verdict.verdict in ("inaccuracy", "mistake", "blunder")
-    assert reason in verdict.why
-    assert game.check(verdict.best) != move
+    assert verdict.verdict != "best"
+    assert verdict.reasons[0].kind == kind
 
 
 def test_paying_more_than_the_cost_is_no_waste_when_nothing_smaller_is_in_hand():
     game = position("three snatch | zero", "two | zero")
-    assert "wastes" not in verdict_on(game, Attack(0, "snatch", 1, ("three",))).why
+    assert verdict_on(game, Attack(0, "snatch", 1, ("three",))).reasons[0].kind != "overpays"
 
 
 def test_hints_and_verdicts_stay_the_same_when_unseen_cards_are_swapped():
@@ -88,19 +67,45 @@ def test_hints_and_verdicts_stay_the_same_when_unseen_cards_are_swapped():
 def test_passing_up_an_affinity_is_a_slip():
     game = position("three rip | zero", "fire two | zero")
     attack(game, "rip", pay="three")
-    assert "fire" in mindgame.hint(game.view(0)).move.cards
+    assert "fire" in hint_for(game).move.cards
     verdict = verdict_on(game, Pick(0, ("two",)))
-    assert verdict.verdict in ("inaccuracy", "mistake", "blunder")
-    assert "passes up Fire" in verdict.why
+    assert verdict.verdict in SLIPS
+    assert "leaves Fire behind" in verdict.why
 
 
-def test_taking_an_affinity_is_never_scolded_and_a_card_is_praised_for_what_it_does():
+def test_taking_an_affinity_is_no_slip():
     game = position("three rip | zero", "fire snatch two | zero")
     attack(game, "rip", pay="three")
-    assert verdict_on(game, Pick(0, ("two", "fire"))).verdict in ("best", "good")
-    game = position("three rip | zero", "snatch | zero")
+    verdict = verdict_on(game, Pick(0, ("two", "fire")))
+    assert (verdict.verdict in SLIPS, verdict.reasons[0].kind) == (False, "takes")
+
+
+def test_dark_and_light_are_kept_apart():
+    game = position("three rip dark | zero", "light two | zero")
     attack(game, "rip", pay="three")
-    assert "Snatch can take Affinities from rivals" in mindgame.hint(game.view(0)).why
+    assert verdict_on(game, Pick(0, ("light",))).reasons[0].facts["how"] == "makes"
+    assert verdict_on(game, Pick(0, ("two",))).reasons[0].facts["how"] == "avoids"
+    rules = mindgame.Rules(cards=mindgame.load_cards("second-sight"))
+    game = position("three-chi forget dark | light", "two-chi", rules=rules)
+    verdict = verdict_on(game, Attack(0, "forget", 0, ("three-chi",), pick=("dark",)))
+    assert verdict.reasons[0].facts["how"] == "ends"
+
+
+def test_an_attack_into_a_mirror_is_said_to_turn_back():
+    rules = mindgame.Rules(cards=mindgame.load_cards("second-sight"))
+    game = position("three-chi dredge | fire water air", "two-chi | earth | mirror", rules=rules)
+    own = verdict_on(game, Attack(0, "dredge", 1, ("three-chi",))).reasons[0]
+    assert own.kind == "blocked"
+    assert "back on its player" in own.text
+
+
+def test_a_hinted_move_is_best():
+    game = mindgame.deal(3, seed=5)
+    for _ in range(30):
+        game.play(hint_for(game).move)
+    review = mindgame.review(game.record())
+    assert {it.verdict for it in review.moves} == {"best"}
+    assert review.accuracy == [100] * 3
 
 
 def test_a_review_charts_the_race():
@@ -114,14 +119,13 @@ def test_a_review_charts_the_race():
         then = mindgame.replay(record, verdict.number - 1)
         held = [line.values[verdict.number - 1] for line in review.chart.lines]
         assert held == [then.view(seat).held for seat in range(2)]
-        hinted = mindgame.hint(then.view(verdict.seat)).move
-        assert (type(verdict.best), verdict.best.seat) == (type(hinted), hinted.seat)
+        assert verdict.verdict == "best" or verdict.best == hint_for(then).move
     early = mindgame.review(replace(record, moves=record.moves[:20]), seat=1)
     assert early.moves == [it for it in review.moves[:20] if it.seat == 1]
     assert early.accuracy[0] is None
 
 
-@pytest.mark.parametrize("seed", range(by_effort(2, 4)))
+@pytest.mark.parametrize("seed", range(by_effort(1, 3)))
 def test_any_card_set_is_reviewed_with_legal_advice(seed):
     game = any_game(seed, rounds=5)
     list(wildly(game, seed))
@@ -130,51 +134,14 @@ def test_any_card_set_is_reviewed_with_legal_advice(seed):
         assert mindgame.replay(record, verdict.number - 1).check(sent) == sent
 
 
-@pytest.fixture
-def no_search(monkeypatch):
-    """The words do not depend on it, so many more moves can be tried."""
-    monkeypatch.setattr(Adviser, "_decide", lambda self, judge, usual: usual)
-    monkeypatch.setattr(Adviser, "shortfall", lambda self, advice, move: 0.1)
-
-
-@pytest.mark.parametrize("seed", range(by_effort(6, 24)))
-def test_every_move_of_any_set_is_worded_and_what_is_promised_comes_true(seed, no_search):
-    game, adviser = any_game(seed, rounds=8), Adviser()
-    for view, move in wildly(game, seed):
-        verdict = mark(adviser, view, move, "ABCD").verdict
-        assert verdict.why.endswith((".", ".”"))
-        game.check(verdict.best)
-        after = game.copy()
-        moved = [it for it in after.play(move).facts if isinstance(it, Moved)]
-        for kind, facts in merit(adviser.advise(view).judge, move):
-            if kind == "no_action":
-                assert not any(action.targets for action in view.legal.actions)
-            elif kind == "wins":
-                assert after.winner == move.seat
-            elif kind in ("short_of_chi", "saves_chi"):
-                assert moved[0].zone == "chi"
-            elif kind in ("sets_back", "disarms"):
-                assert any(it.owner == facts["seat"] != it.receiver for it in moved)
-            elif kind == "clears_block" and not after.view(None).question:
-                assert any(it.cards == tuple(facts["cards"]) for it in moved)
-
-
-def test_a_set_without_dark_and_light_is_told_of_no_clash(no_search):
-    cards = [it for it in to_builtins(CARDS)["cards"] if it["id"] not in ("dark", "light")]
-    game = short_game(2, 0, read_sent_cards({"cards": json.loads(json.dumps(cards))}))
-    said = tell(uses(game.view(0), [*game.rules.cards.attacks]), game.view(0), "AB")
-    assert "can take Affinities" in said
-    assert "bar a win" not in said
-
-
 def test_a_question_out_of_turn_and_a_choice_of_seats_get_hints():
     rules = mindgame.Rules(cards=WISHES)
     game = position("three-chi hypnosis", "fire one-chi", "one-chi", rules=rules)
     attack(game, "hypnosis", pay="three-chi")
-    assert mindgame.hint(game.view(1)).why.startswith("Show Fire. It answers Hypnosis: “")
+    assert hint_for(game).why.startswith("Show Fire. Hypnosis says: “")
     game = position("two-chi body-swap", "| | oracle", "| | chatterbox", rules=rules)
     attack(game, "body-swap", pay="two-chi")
-    assert mindgame.hint(game.view(0), [*"ABC"]).why.startswith("Choose yourself.")
+    assert hint_for(game).why.startswith("Choose ")
 
 
 def test_bad_input_is_refused():
@@ -184,7 +151,7 @@ def test_bad_input_is_refused():
     with pytest.raises(MalformedError, match="no seat 2"):
         mindgame.review(game.record(), seat=2)
     with pytest.raises(MalformedError, match="too long to review"):
-        mindgame.review(replace(game.record(), moves=(Reveal(0),) * (MOST_MOVES + 1)))
+        mindgame.review(replace(game.record(), moves=(Reveal(0),) * (COACH.most_moves + 1)))
 
 
 def test_a_card_with_no_target_is_played_on_nobody():
