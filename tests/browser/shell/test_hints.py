@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from mindtable.core.coaching import percent
 from mindtable.games import rulebook
 from mindtable.mindgame import Rules, load_cards
 from mindtable.mindwar import Ask, Lead
@@ -66,6 +67,7 @@ def test_a_lone_player_takes_a_hint_with_one_tap(site, rig, sit, game):
     slot = f"#hand-{HOUSE_OF[hint['move']['card']]}.hinted"
     expect(page.locator(f"{slot}, .hinted #seat-{hint['move']['target']}")).to_have_count(2)
     assert_clear_of_the_bar(page, slot)
+    expect(page.locator(".option .chance")).to_contain_text(percent(hint["chance"]))
     expect(page.locator(".option .head")).to_have_attribute(
         "data-seat", str(hint["move"]["target"])
     )

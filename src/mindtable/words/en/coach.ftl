@@ -21,7 +21,7 @@ wait = Wait
 before =
     { $reader ->
         [mover] Your choice at move { $number }.
-       *[none] { $name }’s choice at move { $number }.
+       *[none] The choice for { $name } at move { $number }.
     }
 clues =
     { $count ->

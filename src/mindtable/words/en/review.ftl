@@ -77,6 +77,7 @@ tried = { $grade ->
     [mistake] Not yet: a mistake
    *[blunder] Not yet: a blunder
 }
+waited = It was not your turn, so you did not have to move.
 next-lesson = Next lesson
 back-to-review = Back to the review
 

@@ -1,9 +1,10 @@
 /** The coach's moves as pictures. */
 
 import { h } from "../../shell/lib/draw.js";
+import { rounded } from "../../shell/lib/text.js";
 import { rich, say } from "../../shell/lib/words.js";
-import { figure, whom } from "../../shell/screen/counsel.js";
-import { faceOf } from "../../shell/screen/felt.js";
+import { whom } from "../../shell/screen/counsel.js";
+import { faceOf, stamp } from "../../shell/screen/felt.js";
 import { spoken } from "../../shell/ui/elements.js";
 import { cardSum, kindMark, pileMark, small, token } from "../cards/cards.js";
 import { targetsOf } from "./beats.js";
@@ -15,9 +16,10 @@ import { glyph } from "./signs.js";
 
 /** @param {Table} table @param {Option} option @param {number} seat @returns {Sketch} */
 export function sketch(table, { move, reason }, seat) {
-  const chance = reason?.kind === "odds" ? Object(reason.facts).chance : undefined;
-  const odds =
-    typeof chance === "number" && rich("mindgame/table:odds-of", { odds: figure(chance) });
+  // An estimate, so it is as rough as in the coach's words.
+  const tens = reason?.kind === "odds" ? rounded(10 * Object(reason.facts).chance) : null;
+  const rough = tens !== null && say("mindgame/coach:roughly", { tens, percent: 10 * tens });
+  const odds = rough && rich("mindgame/table:odds-of", { odds: rough });
   return { ...picture(table, { ...move, seat }), odds };
 }
 
@@ -31,10 +33,10 @@ function picture(table, move) {
   switch (move.type) {
     case "attack":
     case "place": {
-      const to = targetsOf(table, move);
+      const to = targetsOf(table, move).filter((it) => move.type === "place" || it !== move.seat);
       const pick = ("pick" in move && move.pick) || [];
       const { pay = [], discount } = move;
-      const aim = to.length > 1 ? to.map((it) => faceOf(table, it)) : whom(table, to[0]);
+      const aim = to.length === 1 ? whom(table, to[0]) : to.map((it) => faceOf(table, it));
       const named = pick.map((id) => token(table.card(id)));
       return {
         art: [
@@ -48,6 +50,13 @@ function picture(table, move) {
     }
     case "pick": {
       const { cards = [], target } = move;
+      if (table.view.question?.do === "may") {
+        const agrees = target !== undefined;
+        return {
+          art: stamp(agrees),
+          words: say(agrees ? "mindgame/moves:yes" : "mindgame/moves:no"),
+        };
+      }
       if (target !== undefined)
         return { art: whom(table, target), words: words("seat"), to: [target] };
       const tokens = h("span", { class: "mg-aim" }, cards.map(table.card).map(token));

@@ -1,8 +1,9 @@
 /** The coach's moves as pictures, and the light on what its reasons speak of. */
 
-import { classes, h } from "../../shell/lib/draw.js";
+import { h } from "../../shell/lib/draw.js";
+import { perCent } from "../../shell/lib/text.js";
 import { rich, say } from "../../shell/lib/words.js";
-import { figure, whom } from "../../shell/screen/counsel.js";
+import { whom } from "../../shell/screen/counsel.js";
 import { bubbleOf, faceOf } from "../../shell/screen/felt.js";
 import { spoken } from "../../shell/ui/elements.js";
 import { cardName, cardsOf, houseName, houseOf, teamOf } from "../cards/names.js";
@@ -14,8 +15,8 @@ import { cardTip, houseTip } from "./tips.js";
 /** @import { Move } from "../schema.js" */
 /** @import { Table } from "./state.js" */
 
-/** @param {Reason} reason */
-const isDanger = ({ kind }) => ["exposes", "asked-back", "hands-turn"].includes(kind);
+/** Whether its seat would then take its cards. @param {Reason} reason */
+const isThreat = ({ kind }) => kind === "hands-turn" || kind === "asked-back";
 
 /** @param {Table} table @param {Option} option @returns {Sketch} */
 export function sketch(table, option) {
@@ -23,7 +24,7 @@ export function sketch(table, option) {
   const move = option.move;
   const { type } = move;
   const odds =
-    option.chance !== null && rich("mindwar/story:odds-of", { type, odds: figure(option.chance) });
+    option.chance !== null && rich("mindwar/story:odds-of", { type, odds: perCent(option.chance) });
   if ("target" in move) {
     const { target } = move;
     const what = "card" in move ? face(move.card, cardTip(table, move.card)) : coin(teamOf(target));
@@ -55,13 +56,14 @@ export function lit({ counsel }, part, value) {
   const { card, house = card && houseOf(card), target } = counsel.advised ?? {};
   const reasons = counsel.naming(part, value);
   const isAdvised = value === (part === "seat" ? target : house);
-  if (reasons.some(isDanger)) return "endangered";
-  return classes(isAdvised ? "hinted" : reasons.length > 0 && "noted");
+  const isExposed = part === "house" && reasons.some(({ kind }) => kind === "exposes");
+  if (isExposed || reasons.some(isThreat)) return "endangered";
+  return isAdvised ? "hinted" : reasons.length > 0 && "noted";
 }
 
 /** The cards that a seat would then take. @param {Table} table @param {number} seat */
 export function threat(table, seat) {
-  const dangers = table.counsel?.naming("seat", seat).filter(isDanger) ?? [];
+  const dangers = table.counsel?.naming("seat", seat).filter(isThreat) ?? [];
   const cards = [...new Set(dangers.flatMap(({ facts }) => Object(facts).cards ?? []))];
   const pictured = cards.slice(0, cards.length > 3 ? 2 : 3);
   const more = cards.length > pictured.length && `+${cards.length - pictured.length}`;

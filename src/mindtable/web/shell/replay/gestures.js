@@ -31,7 +31,8 @@ export function listenForSteps(replay) {
 
 /** @param {Replay} replay @param {KeyboardEvent} event */
 function onKey(replay, event) {
-  if (event.altKey || event.ctrlKey || event.metaKey || topSheet() || replay.retrying) return;
+  if (event.altKey || event.ctrlKey || event.metaKey || topSheet() || replay.lessons.retrying)
+    return;
   const { length, counsel } = replay.recording;
   const key = shortcut(event);
   if (key === "Escape" && counsel) return update(counsel, { clue: null });

@@ -1,9 +1,14 @@
-/** Up to three of a seat's worst slips, each to be tried again. */
+/** Up to three of a seat's worst slips, and the slip that is being tried again. */
 
-import { h } from "../lib/draw.js";
+import { loadScreen } from "../games/load.js";
+import { call } from "../lib/api.js";
+import { complain, h, isWide } from "../lib/draw.js";
 import { rich, say } from "../lib/words.js";
 import { button } from "../ui/controls.js";
 import { listItems, note } from "../ui/elements.js";
+import { closesOnBack } from "../ui/sheet.js";
+import { Retry } from "./retry.js";
+import { replayPath } from "./source.js";
 import { cost, namedBadge, SLIPS } from "./verdict.js";
 
 /** @import { Replay } from "./page.js" */
@@ -21,6 +26,12 @@ const kindOf = ({ reasons, headline }) =>
 export class Lessons {
   /** One that was offered while its seat was still being reviewed. It keeps its place. @type {Verdict | undefined} */
   early;
+  /** @type {Retry | null} */
+  retrying = null;
+  /** The slip that was last asked for. It may still be on its way. @type {Verdict | null} */
+  wanted = null;
+  /** The move that the address says is being tried again, until its verdict comes. @type {number | null} */
+  linked = null;
 
   /** @param {Replay} replay */
   constructor(replay) {
@@ -49,6 +60,46 @@ export class Lessons {
       .slice(0, MOST);
   }
 
+  /** The replay stays where it is beneath, since the slip's own move would give the answer away. @param {Verdict} slip */
+  async open(slip) {
+    const { replay } = this;
+    this.wanted = slip;
+    this.linked = null;
+    try {
+      const [playback, { legal }, makeScreen] = await Promise.all([
+        replay.playbackOf(slip.seat),
+        call(`${replayPath(replay.id)}/view?at=${slip.number - 1}&seat=${slip.seat}`),
+        loadScreen(replay.game),
+      ]);
+      if (this.wanted !== slip) return;
+      this.wanted = null;
+      this.retrying = new Retry(replay, slip, playback, legal, makeScreen);
+      replay.open(null);
+      closesOnBack(this.close);
+      scrollTo(0, 0);
+      this.retrying.attend();
+      replay.noteAddress();
+    } catch (error) {
+      complain(error);
+    }
+  }
+
+  close = () => {
+    const { replay, retrying } = this;
+    this.retrying = this.wanted = null;
+    closesOnBack(null);
+    // The old screen may have been stopped in the middle of a move.
+    replay.screen = replay.makeScreen(replay.recording);
+    if (retrying?.settled) replay.go(retrying.slip.number);
+    replay.open(isWide() ? null : "report");
+    replay.noteAddress();
+  };
+
+  followLink() {
+    const slip = this.replay.slipAt(this.linked ?? 0);
+    if (slip) this.open(slip);
+  }
+
   draw() {
     const { replay, chosen, complete } = this;
     if (!complete) [this.early] = chosen;
@@ -72,6 +123,6 @@ export class Lessons {
       h("span", { class: "button primary" }, say("review:try-again")),
     ];
     const options = { id: `lesson-${number}`, kind: "lesson list-button" };
-    return button(content, () => this.replay.retry(verdict), options);
+    return button(content, () => this.open(verdict), options);
   }
 }

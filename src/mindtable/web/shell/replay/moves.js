@@ -8,7 +8,7 @@ import { cost, namedBadge } from "./verdict.js";
 
 /** @import { Replay } from "./page.js" */
 
-const PAGE = 12;
+const PAGE = 8;
 
 export class MoveList {
   everyone = false;
@@ -69,7 +69,9 @@ export class MoveList {
     const slip = replay.slipAt(number);
     const content = [
       h("small", null, number),
-      verdict && !verdict.forced ? namedBadge(verdict.verdict) : h("span", { class: "grade" }),
+      verdict && !(verdict.forced && replay.mayTell(verdict))
+        ? namedBadge(verdict.verdict)
+        : h("span", { class: "grade" }),
       h("span", null, replay.teller.tell?.(number), slip && [" ", cost(slip)]),
     ];
     const current = number === replay.recording.move ? "step" : undefined;
@@ -78,7 +80,8 @@ export class MoveList {
       "li",
       { key: number, class: "row" },
       button(content, () => replay.visit(number), options),
-      slip && textButton(say("review:try-again"), () => replay.retry(slip), `retry-${number}`),
+      slip &&
+        textButton(say("review:try-again"), () => replay.lessons.open(slip), `retry-${number}`),
     );
   }
 }

@@ -1,13 +1,6 @@
 /** A replay's page: a game's own table, with the review and the controls beside or beneath it. */
 
-import {
-  addTableStyles,
-  gameNamed,
-  gamesOnOffer,
-  importFrom,
-  loadGame,
-  loadScreen,
-} from "../games/load.js";
+import { addTableStyles, gameNamed, gamesOnOffer, importFrom, loadGame } from "../games/load.js";
 import { address, tableAddress } from "../lib/addresses.js";
 import { call, Refusal } from "../lib/api.js";
 import { complain, h, isWide, redraw, update } from "../lib/draw.js";
@@ -23,7 +16,7 @@ import { button, folds, linkButton, menu, textButton } from "../ui/controls.js";
 import { buttonRow, note } from "../ui/elements.js";
 import { deadEnd, header, loading, menuTool, setTitle, tool } from "../ui/page.js";
 import { Links } from "../ui/share.js";
-import { closesOnBack, sheet } from "../ui/sheet.js";
+import { sheet } from "../ui/sheet.js";
 import { muteTool } from "../ui/sounds.js";
 import { closeTip } from "../ui/tips.js";
 import { playbackBar } from "./controls.js";
@@ -32,7 +25,6 @@ import { Lessons } from "./lessons.js";
 import { MoveList } from "./moves.js";
 import { Practice } from "./practice.js";
 import { report } from "./report.js";
-import { Retry } from "./retry.js";
 import { Reviewing } from "./review.js";
 import { loadPlayback, Recording, replayPath } from "./source.js";
 import { isSlip, optionOf } from "./verdict.js";
@@ -85,7 +77,7 @@ export async function open(show, id) {
       reviewing,
     );
     replay.playbacks.set(null, whole);
-    replay.linkedRetry = count(link.get("retry"));
+    replay.lessons.linked = count(link.get("retry"));
     setTitle(`${game.title} review`);
     document.body.classList.add("replaying");
     listenForSteps(replay);
@@ -116,12 +108,6 @@ export class Replay {
   listing = false;
   /** Whether a slip on screen is shown as made, and not beside the better move. */
   playedOut = false;
-  /** @type {Retry | null} */
-  retrying = null;
-  /** The move that the address says is being tried again, until its verdict comes. @type {number | null} */
-  linkedRetry = null;
-  /** The slip that was last asked to be tried again. It may still be on its way. @type {Verdict | null} */
-  wanted = null;
   addressTimer = 0;
   lessons = new Lessons(this);
   moves = new MoveList(this);
@@ -282,44 +268,6 @@ export class Replay {
     redraw();
   }
 
-  /** The replay stays where it is beneath, since the slip's own move would give the answer away. @param {Verdict} slip */
-  async retry(slip) {
-    const { number, seat } = slip;
-    this.wanted = slip;
-    try {
-      const [playback, { legal }, makeScreen] = await Promise.all([
-        this.playbackOf(seat),
-        call(`${replayPath(this.id)}/view?at=${number - 1}&seat=${seat}`),
-        loadScreen(this.game),
-      ]);
-      if (this.wanted !== slip) return;
-      const retrying = new Retry(this, slip, playback, legal, makeScreen);
-      update(this, { retrying, opened: null, wanted: null });
-      closesOnBack(() => this.endRetry());
-      scrollTo(0, 0);
-      retrying.attend();
-      this.noteAddress();
-    } catch (error) {
-      complain(error);
-    }
-  }
-
-  endRetry() {
-    const { retrying } = this;
-    closesOnBack(null);
-    if (retrying?.settled) this.recording.turnTo(retrying.slip.number, null);
-    // The old screen may have been stopped in the middle of a move.
-    const screen = this.makeScreen(this.recording);
-    update(this, {
-      screen,
-      retrying: null,
-      wanted: null,
-      playedOut: false,
-      opened: isWide() ? null : "report",
-    });
-    this.noteAddress();
-  }
-
   /** Verdicts come in their own time. */
   catchUp() {
     const { recording } = this;
@@ -328,15 +276,13 @@ export class Replay {
       recording.turnTo(recording.move, counsel);
       queueMicrotask(() => uncover("[data-id=hand]"));
     }
-    const slip = this.slipAt(this.linkedRetry ?? 0);
-    if (!slip) return;
-    this.linkedRetry = null;
-    this.retry(slip);
+    this.lessons.followLink();
   }
 
   noteAddress() {
     clearTimeout(this.addressTimer);
-    const retry = this.retrying ? `&retry=${this.retrying.slip.number}` : "";
+    const { retrying } = this.lessons;
+    const retry = retrying ? `&retry=${retrying.slip.number}` : "";
     const note = () => history.replaceState(history.state, "", address(this.path + retry));
     this.addressTimer = setTimeout(note, ADDRESS_MS);
   }
@@ -348,7 +294,8 @@ export class Replay {
 
   draw() {
     this.catchUp();
-    const { game, retrying } = this;
+    const { game } = this;
+    const { retrying } = this.lessons;
     const { view, seats } = this.recording.now;
     const tools = [
       !isWide() && !retrying && tool(say("review:title"), () => this.open("report"), "report"),

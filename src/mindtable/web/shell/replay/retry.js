@@ -66,7 +66,13 @@ export class Retry {
     this.judged = judged;
     this.counsel = new Counsel(slip.seat, options);
     // Out of turn, the better move may be none.
-    const none = { played: null, chance: null, reasons: [], why: slip.why, advice: null };
+    const none = {
+      played: null,
+      chance: null,
+      reasons: [],
+      why: say("review:waited"),
+      advice: null,
+    };
     const wait = () => this.show({ ...slip, ...none, verdict: "best" });
     return this.makeScreen(this, {
       openRules: replay.rules.open,
@@ -95,7 +101,7 @@ export class Retry {
 
   /** @param {object} move @param {Screen} screen that it was made on @returns {Promise<void>} */
   async send(move, screen) {
-    const wanted = () => this.replay.retrying === this && this.screen === screen;
+    const wanted = () => this.replay.lessons.retrying === this && this.screen === screen;
     const body = { at: this.slip.number - 1, move };
     try {
       const path = `${replayPath(this.replay.id)}/tries`;
@@ -130,7 +136,7 @@ export class Retry {
               : [say("review:find-better"), " ", showMe]),
         ),
       ),
-      cross(say("review:back-to-review"), () => replay.endRetry(), "leave"),
+      cross(say("review:back-to-review"), replay.lessons.close, "leave"),
     );
     return [task, this.screen.draw()];
   }
@@ -145,8 +151,8 @@ export class Retry {
     const title = judged === slip ? gradeName(grade) : say("review:tried", { grade });
     const fault = optionOf(judged, "tried").reason?.text ?? judged.headline;
     const onward = next
-      ? primary(say("review:next-lesson"), () => replay.retry(next), { id: "next" })
-      : primary(say("review:back-to-review"), () => replay.endRetry(), { id: "done" });
+      ? primary(say("review:next-lesson"), () => replay.lessons.open(next), { id: "next" })
+      : primary(say("review:back-to-review"), replay.lessons.close, { id: "done" });
     const again = () => this.show(null);
     return h(
       "section",

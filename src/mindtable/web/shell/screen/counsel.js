@@ -1,10 +1,10 @@
 /** What the coach lays on the table: moves side by side with their odds, and the clues behind them. */
 
 import { classes, h, update } from "../lib/draw.js";
-import { perCent } from "../lib/text.js";
 import { rich, say } from "../lib/words.js";
 import { button } from "../ui/controls.js";
 import { caption, faceOf } from "./felt.js";
+import { otherName } from "./source.js";
 
 /** @import { Content } from "../lib/draw.js" */
 /** @import { Reason } from "../lib/schema.js" */
@@ -97,8 +97,10 @@ export class Counsel {
         odds && h("span", { class: "chance" }, odds),
       );
     });
-    const reader = seat === table.view.seat ? "mover" : "none";
-    const when = { reader, name: table.who(seat), number: table.view.events.length + 1 };
+    const number = table.view.events.length + 1;
+    const player = otherName({ ...table.now, seat: null }, seat, number);
+    const reader = seat === table.view.seat && !player ? "mover" : "none";
+    const when = { reader, name: table.who(seat, null, player), number };
     const isLive = options[0].role === "hint";
     const middle = [
       h("ul", { class: "options" }, plates),
@@ -122,6 +124,3 @@ export const whom = (table, seat) =>
     faceOf(table, seat),
     table.label(seat),
   );
-
-/** As a message's value. @param {number} chance */
-export const figure = (chance) => h("b", null, `${perCent(chance)}%`);

@@ -86,7 +86,7 @@ drawn =
 
 ## A move that the coach lays on the table
 
-odds-of = { $odds } to win an Affinity
+odds-of = Chance of an Affinity: <b>{ $odds }</b>
 option =
     { $type ->
         [meditate] Meditate

@@ -429,7 +429,7 @@ result =
 
 odds-of =
     { $type ->
-        [ask] { $odds } to hit
-       *[declaration] { $odds } to be right
+        [ask] <b>{ $odds }%</b> to hit
+       *[declaration] <b>{ $odds }%</b> to be right
     }
 leads = takes the lead
