@@ -322,7 +322,9 @@ def quick_hints(monkeypatch):
     """From a bot in this process, since each restart would have to start the coach's workers."""
 
     async def hint(self, address, book, question, view, names):
-        return msgspec.json.encode(Hint(bot_move(msgspec.to_builtins(view)), "It will do."))
+        return msgspec.json.encode(
+            Hint(bot_move(msgspec.to_builtins(view)), "It will do.", None, ())
+        )
 
     monkeypatch.setattr(BotPool, "ask_coach", hint)
 

@@ -43,7 +43,7 @@ class Coach:
     async def hint(self, _address, book, _question, view, _names):
         self.views.append(view)
         await asyncio.to_thread(self.go.wait, 30)
-        return encode(Hint(book.bots.make("regular", 0).choose(view), SECRET))
+        return encode(Hint(book.bots.make("regular", 0).choose(view), SECRET, None, ()))
 
 
 @pytest.fixture

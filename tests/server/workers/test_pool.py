@@ -88,8 +88,8 @@ def test_a_worker_loads_only_what_its_job_needs(with_pool):
             await pool.run("a", jobs.imported)
         )
         for game in GAMES:  # which do not wait for the first compile
-            record, at, kind, _ = puzzles.bank(game)[0]
-            assert await pool.run("a", puzzles.attempt, record, at, kind, [], True)
+            record, at, kind, *_ = puzzles.bank(game)[0]
+            assert await pool.run("a", puzzles.attempt, record, at, kind, [], True, None)
             assert await pool.run("a", frames.play_back, record, "link", 0, False, [])
         assert "numpy" not in await pool.run("a", jobs.imported)
         next(iter(pool.workers)).process.kill()
@@ -123,7 +123,7 @@ class Threadless:
     async def prepare(self, _, *games):
         self.prepared += games
 
-    async def run(self, _, job, *arguments):
+    async def run(self, _, job, *arguments, heard):
         return await job(*arguments)
 
 
