@@ -241,7 +241,11 @@ def _(it, how, seat, cards):
 def _(it, how, seat, house):
     assert (it.cited.seat, HOUSE_OF[it.cited.card], it.move.house) == (seat, house, house)
     assert house in map(HOUSE_OF.get, it.game.hands[seat])
-    assert it.heard.chance(it.move) == 0
+    won = set()
+    for ask in it.view.events[it.clues[0] - 1 :]:
+        if isinstance(ask, AskEvent) and ask.hit and HOUSE_OF[ask.card] == house:
+            assert ask.target != seat or ask.card in won, "that may be the card that it showed"
+            won |= {ask.card} if ask.seat == seat else set()
     assert not any(seat in _named_for(it, card) for card in HOUSE_CARDS[house])
 
 
@@ -275,7 +279,17 @@ def _(it, **facts):
 def _(it, house, **facts):
     assert it.game.rules.preset == "mind-war"
     asks = [ask for ask in it.asks if HOUSE_OF[ask.card] == house and _completes(it, ask)]
-    assert any(not it.after(ask, hit=True)[0].view(it.seat).can_declare for ask in asks)
+    assert any(_closes_declaring(it, ask) for ask in asks)
+
+
+def _closes_declaring(it, ask):
+    """Whether, after a hit, even the sure hits that follow may leave no way to declare."""
+    for game in it.after(ask, hit=True):
+        while not (game.over or game.legal.claim) and (asks := sure_asks(game, it.seat)):
+            game.play(asks[0])
+        if not game.view(it.seat).can_declare:
+            return True
+    return False
 
 
 def _completes(it, ask):
@@ -345,8 +359,8 @@ def _(it, how, house):
 @checks("passes-up closes")
 def _(it, how, house):
     assert it.game.rules.declare == "turn-start"
-    for game in it.after(it.move, hit=True) if it.is_played else ():
-        assert not game.view(it.seat).can_declare
+    asks = [it.move] if it.is_played else filter(it.odds.chance, it.asks)
+    assert any(_closes_declaring(it, ask) for ask in asks)
 
 
 @checks("passes-up risks")
@@ -366,9 +380,8 @@ def _(it, completes, house, cards, seat):
     assert whole > 0
     assert (whole / it.odds.chance(ask) > _SURE) == (completes == "surely")
     assert it.game.rules.preset == "mind-war"
-    for game in it.after(ask, hit=True):
-        assert not game.over
-        assert not game.view(it.seat).can_declare
+    assert not any(game.over for game in it.after(ask, hit=True))
+    assert _closes_declaring(it, ask)
 
 
 @checks("hands-turn")
@@ -400,10 +413,9 @@ def _(it, seat, house, cards):
     assert (HOUSE_OF[it.move.card] == house) == it.is_played
     asks = (ask for ask in it.view.events if isinstance(ask, AskEvent) and ask.seat == seat)
     assert house not in {HOUSE_OF[ask.card] for ask in asks}
-    others = [other for other in range(it.game.players) if other != seat]
-    elsewhere = dict.fromkeys(HOUSE_CARDS[house], others)
-    views = (game.view(rival) for game in it.deals(count=6) for rival in it.rivals)
-    assert any(Odds(view).together(elsewhere) for view in views), "they know it already"
+    elsewhere = dict.fromkeys(HOUSE_CARDS[house], set(range(it.game.players)) - {seat})
+    after = played(it.game, Ask(seat, it.view.legal.ask.targets[0], *cards))
+    assert not any(Odds(after.view(rival)).together(elsewhere) for rival in it.rivals)
 
 
 # For a move

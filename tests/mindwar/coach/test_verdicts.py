@@ -155,7 +155,7 @@ def test_a_repeat_that_ends_the_game_in_defeat_is_a_slip():
     miss(game, 0, "gold-wizard")
     verdict = verdict_on(game, Ask(0, 1, "gold-king"))
     assert (verdict.verdict in SLIPS, verdict.reasons[0].kind) == (True, "ends-game")
-    assert [it.kind for it in hint_for(game).reasons] == ["ends-game"]
+    assert game.check(hint_for(game).move) != verdict.played
 
 
 def test_each_hopeless_ask_costs_accuracy():

@@ -8,7 +8,7 @@ from mindtable.mindwar.engine.legal import opponents_with_cards
 from mindtable.mindwar.engine.moves import Ask, Claim, Lead, Move, Sneak
 from mindtable.mindwar.engine.rules import preset_of
 from mindtable.mindwar.engine.view import View
-from mindtable.mindwar.inference.certainty import Sure
+from mindtable.mindwar.inference.certainty import Sure, may_declare_after
 from mindtable.mindwar.inference.odds import Odds
 
 
@@ -79,6 +79,15 @@ class Knowledge:
             ask.card not in self.heard.taken and (self.seat, ask.card) not in self.heard.lacked
         )
         return is_news and preset_of(self.view.rules).claims_name_holders and self.is_ours(ask.card)
+
+    def may_declare_after(self, ask: Ask) -> bool:
+        """If it hits: at once, or when more sure hits use up the asks, or begin a standoff."""
+        view, clues = self.view, self.heard.clues
+        hits = {it.card: it for it in self.asks if self.chance(it) == 1 or it == ask}
+        most = min(len({it.card for it in self.asks}), sum(view.counts[it] for it in self.rivals))
+        run = view.repeats * clues.is_repeat(ask) + sum(map(clues.is_repeat, hits.values()))
+        is_open = len(hits) >= most or 0 < view.rules.standoff <= run
+        return is_open or may_declare_after(view, clues, ask)
 
     def ends_game(self, ask: Ask) -> bool:
         return self.heard.clues.is_repeat(ask) and self.view.repeats + 1 >= self.view.rules.limit

@@ -8,7 +8,7 @@ from mindtable.core.reasons import Point, point
 from mindtable.mindwar.coach.knowledge import Knowledge
 from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_OF, houses_ahead
 from mindtable.mindwar.engine.moves import Ask, Claim, Lead, Move, Sneak
-from mindtable.mindwar.inference.certainty import may_declare_after, needed
+from mindtable.mindwar.inference.certainty import needed
 from mindtable.mindwar.inference.odds import Odds
 from mindtable.mindwar.inference.proofs import fewest, reduced, shortest
 
@@ -113,7 +113,7 @@ def little_to_lose(it: Knowledge, move: Claim | Sneak) -> Point | None:
 def _exposure(it: Knowledge, ask: Ask) -> Point | None:
     house = HOUSE_OF[ask.card]
     seen = sum(card == ask.card or card in it.heard.taken for card in HOUSE_CARDS[house])
-    if seen < _SEEN_ENOUGH or may_declare_after(it.view, it.heard.clues, ask):
+    if seen < _SEEN_ENOUGH or it.may_declare_after(ask):
         return None
     if (chance := it.completes(ask)) < _MAY_COMPLETE:
         return None
@@ -144,7 +144,7 @@ def _to_an_ask(it: Knowledge, ask: Ask, better: Move | None) -> Iterator[Point |
     if it.ends_game(ask) and houses_ahead(view.houses, it.seat) <= 0:
         yield point("mindwar/coach:ends-game")
     if isinstance(better, Claim | Sneak):
-        if not may_declare_after(view, it.heard.clues, ask):
+        if not it.may_declare_after(ask):
             yield point("mindwar/coach:passes-up", how="closes", house=better.house)
         if chance < 1:
             yield point("mindwar/coach:passes-up", how="risks", house=better.house)

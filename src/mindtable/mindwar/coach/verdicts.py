@@ -151,8 +151,9 @@ class Choice(Case[Move | None]):
         it = self._it
         cards = {card for house in it.sure.win() for card in HOUSE_CARDS[house]}
         is_safe = cards <= {*it.view.hand} and not it.view.legal.sneak
-        is_safe |= it.chance(move) == 1 and it.view.rules.declare != "turn-start"
-        return is_safe and isinstance(move, Ask) and not it.ends_game(move)
+        if not isinstance(move, Ask) or it.ends_game(move):
+            return False
+        return is_safe or (it.chance(move) == 1 and it.may_declare_after(move))
 
     def is_waste(self, move: Move | None, better: Move | None) -> bool:
         it = self._it

@@ -143,7 +143,7 @@ hands-turn =
     }
 reveals =
     { $about ->
-        [played] This tells the opponents, for the first time, that { $seat } holds a card of { $house }.
+        [played] This first ask in { $house } tells the opponents that { $seat } holds a card of it.
        *[best] Asking for the { $cards } would tell the opponents that { $seat } holds a card of { $house }.
     }
 
