@@ -181,7 +181,8 @@ def merits(view: View, move: Move) -> Iterator[Point]:
         taken = view.memory[0] if move.source == "memory" else view.beings[move.seat]
         how = "cycles" if move.source == "memory" and card == taken else move.source
         how = "saves" if how == "being" and mine.is_fleeting else how
-        yield point("mindgame/coach:takes-back", how=how, cards=[taken])
+        if how != "cycles" or not view.inspiration_count:
+            yield point("mindgame/coach:takes-back", how=how, cards=[taken])
     if isinstance(move, Store):
         how = "nothing" if not card else "starts" if view.phase == "start" else "keeps"
         yield point("mindgame/coach:stores", how=how, cards=[card] if card else [])
