@@ -144,10 +144,10 @@ def _to_an_ask(it: Knowledge, ask: Ask, better: Move | None) -> Iterator[Point |
     if it.ends_game(ask) and houses_ahead(view.houses, it.seat) <= 0:
         yield point("mindwar/coach:ends-game")
     if isinstance(better, Claim | Sneak):
-        if not it.may_declare_after(ask):
-            yield point("mindwar/coach:passes-up", how="closes", house=better.house)
         if chance < 1:
             yield point("mindwar/coach:passes-up", how="risks", house=better.house)
+        elif not it.may_declare_after(ask):
+            yield point("mindwar/coach:passes-up", how="closes", house=better.house)
     if not isinstance(better, Ask):
         return
     if it.chance(better) > chance + LIKELIER:

@@ -117,7 +117,7 @@ ends-game =
 passes-up =
     { $how ->
         [closes] After an ask, it is too late to declare { $house } in this turn.
-       *[risks] A miss would end the turn with { $house } still in play.
+       *[risks] An ask that missed would end the turn with { $house } still in play.
     }
 exposes =
     { $about ->
