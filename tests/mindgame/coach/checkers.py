@@ -530,7 +530,7 @@ def check_verdict(game, move, verdict):
             assert verdict.verdict == ("best" if move == Reveal(move.seat) else "blunder")
         elif isinstance(move, Reveal):
             assert verdict.reasons[0].kind == "cannot-win"
-        _check_advice(game, verdict.best, verdict.advice)
+        _check_advice(game, verdict.best, verdict.advice, verdict.reasons[1:])
         for reason in verdict.reasons:
             subject = verdict.played if reason.about == "played" else verdict.best
             CHECKERS.check(Scene(game, subject, verdict.best, reason), reason)
@@ -538,7 +538,7 @@ def check_verdict(game, move, verdict):
 
 def check_hint(game, hint):
     with telling(hint):
-        _check_advice(game, hint.move, checking.check_hint(hint))
+        _check_advice(game, hint.move, checking.check_hint(hint), hint.reasons)
         assert isinstance(hint.move, Reveal) == wins(game, game.turn)
         for reason in hint.reasons:
             CHECKERS.check(Scene(game, hint.move, hint.move, reason), reason)
@@ -558,11 +558,22 @@ def _unordered(move):
     return type(move), {k: sorted(v) if isinstance(v, tuple) else v for k, v in fields}
 
 
-def _check_advice(game, move, advice):
+def _check_advice(game, move, advice, reasons):
     assert (game.check(move), move.chance) == (move, UNSET)
     if not advice:
         return
     card = move.store if isinstance(move, Pickup) else getattr(move, "card", None)
     assert not card or game.rules.cards.by_id[card].name in advice
-    if isinstance(move, Pickup) and move.source == "inspiration":
+    if _is_a_try(game, move) and not any(it.kind in ("sure", "takes", "blocked") for it in reasons):
         assert "%" in advice, "a gamble is advised without its odds"
+
+
+def _is_a_try(game, move):
+    """Whether it draws or steals unseen cards, as a way to an Affinity."""
+    if not isinstance(move, Attack):
+        return isinstance(move, Pickup) and move.source == "inspiration"
+    order = game.rules.cards.attacks[move.card].orders[0]
+    steals = (order.owner, order.receiver) == ("target", "you") and order.to in _MIND
+    is_apt = order.only in (None, "affinity") and order.zone in (*_MIND, "mind")
+    on_rival = move.target != move.seat or game.rules.cards.attacks[move.card].target == "all"
+    return steals and is_apt and on_rival and order.doer == "you"

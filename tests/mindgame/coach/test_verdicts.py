@@ -91,6 +91,13 @@ def test_dark_and_light_are_kept_apart():
     assert verdict.reasons[0].facts["how"] == "ends"
 
 
+def test_burying_a_rivals_affinity_is_not_told_as_finding_none():
+    rules = mindgame.Rules(cards=mindgame.load_cards("classic"))
+    game = position("three-chi forget", "fire two-chi", rules=rules)
+    attack(game, "forget", pay="three-chi")
+    assert "no Affinity" not in verdict_on(game, Pick(0, ("fire",))).why
+
+
 def test_an_attack_into_a_mirror_is_said_to_turn_back():
     rules = mindgame.Rules(cards=mindgame.load_cards("second-sight"))
     game = position("three-chi dredge | fire water air", "two-chi | earth | mirror", rules=rules)

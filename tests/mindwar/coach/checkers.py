@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from pytest import approx  # noqa: PT013
 
 from mindtable.mindwar import Ask, AskEvent, Claim, Lead, Odds, Sneak, team_of
-from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_OF, card_name, house_name
+from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_OF, card_name, house_name, mask_of
+from mindtable.mindwar.engine.game import redealt
 from mindtable.mindwar.engine.race import certain_score
 from tests.support import checking
 from tests.support.checking import NAMES, Checkers, telling
@@ -63,7 +64,9 @@ class Scene:
 
     def deals(self, where=lambda game: True, count=3):
         """The true one first, of those that fit."""
-        imagined = (self.odds.imagine(seed) for seed in range(400))
+        seen = {it.card for it in self.view.events if isinstance(it, AskEvent) and it.hit}
+        unseen = mask_of(holders(self.game).keys() - seen - set(self.view.hand))
+        imagined = (redealt(self.game, unseen, it) for it in self.odds.sample(400, 0).tolist())
         found = [self.game] * bool(where(self.game))
         while len(found) < count and (game := next(filter(where, imagined), None)):
             found.append(game)

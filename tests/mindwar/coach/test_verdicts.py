@@ -8,7 +8,7 @@ from mindtable.core.reviews import summed_up
 from mindtable.games import rulebook
 from mindtable.mindwar import Ask, Claim, Lead, Odds, Rules
 from tests.mindwar.coach.judging import COACH, hint_for, verdict_on
-from tests.mindwar.positions import cards, court, miss, play_out, sneak, started, take
+from tests.mindwar.positions import cards, court, high, miss, play_out, sneak, started, take
 from tests.support.checking import SLIPS
 
 LITERATURE = {"preset": "literature"}
@@ -156,6 +156,22 @@ def test_a_repeat_that_ends_the_game_in_defeat_is_a_slip():
     verdict = verdict_on(game, Ask(0, 1, "gold-king"))
     assert (verdict.verdict in SLIPS, verdict.reasons[0].kind) == (True, "ends-game")
     assert game.check(hint_for(game).move) != verdict.played
+
+
+def test_sure_hits_that_use_up_the_asks_do_not_pass_up_a_win():
+    own = f"iron {high('ruby')} ruby-princess gold-king gold-queen"
+    game = started(own, "ruby-wizard ruby-dragon", "silver copper", "gold-prince gold-wizard")
+    for house in ("silver", "copper"):
+        claim(game, house)
+    miss(game, 3, "ruby-wizard")
+    miss(game, 0, "gold-dragon")
+    miss(game, 3, "ruby-dragon")
+    claim(game, "gold")
+    assert hint_for(game).move == Claim(0, "iron")
+    assert verdict_on(game, Ask(0, 1, "ruby-wizard")).verdict == "good"
+    take(game, 1, "ruby-wizard ruby-dragon")
+    claim(game, "iron")
+    assert game.winner == "dawn"
 
 
 def test_each_hopeless_ask_costs_accuracy():
