@@ -1,7 +1,7 @@
 """Trains the network with which Mind War's coach ends a play-out: `python -m training.appraisal`.
 
 The play-outs' own players play whole games, with a few random asks. The network learns who will
-win a House from how it lay at the start of a turn.
+win a House from how it lay earlier in the game.
 """
 
 import argparse
@@ -23,7 +23,7 @@ TABLES = {
     Rules(preset="literature"): 4,
     Rules(preset="literature", deck=54, wrong_split="opponents"): 2,
 }
-CARELESS, STUDIED, BATCH = 0.05, 0.15, 2048
+CARELESS, STUDIED, BATCH = 0.05, 0.05, 2048
 
 
 @kernel
@@ -33,7 +33,7 @@ def _play(game: Ints, seed: int, signs: Singles, won: Singles) -> None:
     known, chances, row = np.empty((3, 8), np.int64), np.empty((6, 9)), 0
     about, players = np.empty((len(won), 2), np.int64), game[rules.PLAYERS]
     while row < len(won):
-        first, luck, mover = row, np.random.randint(1 << 30), -1
+        first, luck = row, np.random.randint(1 << 30)
         rules.open_game(game, 0)
         game[rules.HANDS :] = 0
         for place, card in enumerate(np.random.permutation(6 * game[rules.HOUSES])):
@@ -41,13 +41,12 @@ def _play(game: Ints, seed: int, signs: Singles, won: Singles) -> None:
         rules.lead(game, np.random.randint(players))
         while game[rules.PHASE] != rules.OVER:
             seat, playing = game[rules.TURN], game[rules.PHASE] == rules.PLAY
-            if playing and seat != mover and np.random.random() < STUDIED:
+            if playing and np.random.random() < STUDIED:
                 doubtful = habits.deduce(game, -1, known)
                 for house in range(game[rules.HOUSES]):
                     if game[rules.IN_PLAY] >> 6 * house & 1 and row < len(won):
                         describe(game, house, known, doubtful, signs[row])
                         about[row, 0], about[row, 1], row = house, seat & 1, row + 1
-            mover = seat
             if playing and rules.may_ask(game) and np.random.random() < CARELESS:
                 target, card = seat, 63
                 while not rules.seats_with_cards(game, ~seat & 1) >> target & 1:
@@ -96,7 +95,7 @@ def train(rounds: int) -> Singles:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=200)
+    parser.add_argument("--rounds", type=int, default=150)
     parser.add_argument("--out", type=Path, default=Path("weights/appraisal.npy"))
     wish = parser.parse_args()
     wish.out.parent.mkdir(parents=True, exist_ok=True)

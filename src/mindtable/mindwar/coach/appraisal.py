@@ -14,7 +14,7 @@ from mindtable.mindwar.arrays.compiled_rules import COUNTS, HANDS, IN_PLAY, PLAY
 from mindtable.mindwar.coach.habits import MAY_HOLD, MUST_HOLD, deduce
 from mindtable.mindwar.compiling import Floats, Ints, Singles, bit_count, kernel
 
-_OF_TABLE, _OF_TEAM = 10, 11
+_OF_TABLE, _OF_TEAM = 11, 11
 SIGNS, HIDDEN = _OF_TABLE + 2 * _OF_TEAM, 48
 WEIGHTS_FILE = Path(__file__).with_name("appraisal.npy")
 """A row for each sign, then one for the output."""
@@ -37,6 +37,7 @@ def describe(game: Ints, house: int, known: Ints, doubtful: int, signs: Singles)
     signs[7] = bit_count(game[HANDS + seat] & cards) / 3
     signs[8] = game[HANDS + seat] & cards != 0
     signs[9] = bit_count(doubtful & cards & ~game[HANDS + seat]) / 3
+    signs[10] = rules.may_declare(game)
     for side in range(2):
         held = holders = shown = most = size = suspects = 0
         fewest = 6  # the cards that its best informed holder cannot place
@@ -56,7 +57,7 @@ def describe(game: Ints, house: int, known: Ints, doubtful: int, signs: Singles)
 
 @kernel
 def appraise(game: Ints, weights: Singles, known: Ints, work: Singles, race: Floats) -> float:
-    """Dawn's chance of winning, with a draw as half. It is meant for the start of a turn."""
+    """Dawn's chance of winning, with a draw as half."""
     if game[rules.PHASE] == rules.OVER:
         return 0.5 if game[rules.WINNER] == rules.NOBODY else 1.0 * (game[rules.WINNER] == 0)
     doubtful, left, signs, hidden = deduce(game, -1, known), 0, work[0], work[1]

@@ -15,7 +15,6 @@ from mindtable.mindwar.engine.race import certain_score
 from mindtable.mindwar.engine.record import Record
 from mindtable.mindwar.engine.rules import deck_of
 
-_PLAYOUTS, _TURNS = 24, 2
 _APART = 3  # turning points that are closer than this would tell one story twice
 _LEAST_SWING = 0.03
 
@@ -48,8 +47,8 @@ def _dawn_chance(game: Game) -> float:
         return score
     holders = {card: seat for seat, hand in enumerate(game.hands) for card in hand}
     deal = [holders.get(card, -1) for card in deck_of(game.rules).cards]
-    scores = Playouts(game.view(0)).scores([None], np.array([deal] * _PLAYOUTS, np.int8), 1, _TURNS)
-    return round(min(max(float(scores.mean()), 0.01), 0.99), 4)
+    chance = Playouts(game.view(0)).scores([None], np.array([deal], np.int8), luck=0, turns=0)
+    return round(min(max(chance.item(), 0.01), 0.99), 4)
 
 
 def _gainer(event: AskEvent | ClaimEvent | SneakEvent) -> int:
