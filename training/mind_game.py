@@ -183,13 +183,16 @@ def blend(chance: Random, sources: list[CardSet]) -> CardSet:
     return CardSet(name="Blend", cards=tuple(cards))
 
 
-def train(rounds: int, start: Path | None, out: Path) -> None:
-    chance, began = Random(0), time.process_time()
+def card_sets(chance: Random) -> list[CardSet]:
     usual, wishes = load_cards(), load_cards(WISHES)
     sets = [usual, load_cards("classic")] * 72 + [load_cards("second-sight-1")] * 48 + [wishes] * 12
-    sets += [blend(chance, [usual, wishes]) for _ in range(36)]
+    return sets + [blend(chance, [usual, wishes]) for _ in range(36)]
+
+
+def train(rounds: int, start: Path | None, out: Path, *, only_appraisal: bool = False) -> None:
+    chance, began = Random(0), time.process_time()
     decks = []
-    for cards in sets:
+    for cards in card_sets(chance):
         players = chance.choice(TABLE_SIZES)
         listed = np.array([numbers(cards)[it] for stack in cards.stacks() for it in stack])
         decks.append((deck_of(cards, players), lore_of(cards, players), listed))
@@ -217,6 +220,8 @@ def train(rounds: int, start: Path | None, out: Path) -> None:
                 table["chance"] = chance.randrange(1, piles.MODULUS)
                 turns += 1 + learn_from_game(*deck, table, *learning)
                 games += 1
+        for name in ("position", "turn", "liking") if only_appraisal else ():
+            slopes[name] = 0
         mean += 0.1 * (slope - mean)  # Adam
         square += max(0.01, 1 / number) * (slope * slope - square)
         values += rate * (1.02 - number / rounds) * mean / (np.sqrt(square) + 1e-8)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations, islice
 from math import log
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -35,6 +36,7 @@ class MasterBot(RegularBot):
     """The most steps for the choice of a turn. It stops sooner when the choice is clear."""
     minor_budget = 4_000
     """And for any other choice."""
+    weights = Path(__file__).with_name("search") / "weights.npy"
     _whim = 0.0
 
     def _choose(self, judge: Judge) -> Move:
@@ -63,7 +65,7 @@ class MasterBot(RegularBot):
         from mindtable.mindgame.bots.search.search import Search
 
         dealer = Dealer(judge.view, judge.seat, self._beliefs)
-        return Search(judge.view, judge.odds, dealer, self._chance)
+        return Search(judge.view, judge.odds, dealer, self._chance, self.weights)
 
 
 class ExpertBot(MasterBot):

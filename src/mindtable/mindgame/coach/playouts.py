@@ -1,5 +1,6 @@
-"""`master`'s search, put to the coach's questions."""
+"""`master`'s search, put to the coach's questions, with players who imitate `regular`."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mindtable.mindgame.bots.judge import Judge
@@ -15,6 +16,9 @@ _GLANCES = 200
 
 class Playouts(MasterBot):
     """It answers a view alike whatever it saw before, but one seat's views in order cost least."""
+
+    weights = Path(__file__).with_name("imitation.npy")
+    """From `training/imitation.py`."""
 
     def consider(self, view: View) -> Move:
         """Gives `regular`'s move. The other methods then answer for this view."""

@@ -21,13 +21,12 @@ WEIGHTS = np.dtype(
         ("strength", np.float32, HIDDEN),
     ]
 )
-WEIGHTS_FILE = Path(__file__).with_name("weights.npy")
 _NIL = np.float32(0)
 
 
 @cache
-def learned() -> Record:
-    return np.load(WEIGHTS_FILE)[0]
+def learned(file: Path) -> Record:
+    return np.load(file)[0]
 
 
 @kernel

@@ -1,6 +1,7 @@
 """One seat's position, packed for the kernels, and the questions that they answer about it."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -34,13 +35,15 @@ def _place(where: int) -> int:
 class Search:
     """A budget is in steps: a step is one seat's imagined turn, or one seat's appraisal."""
 
-    def __init__(self, view: View, odds: Odds, dealer: Dealer, chance: Random) -> None:
+    def __init__(
+        self, view: View, odds: Odds, dealer: Dealer, chance: Random, weights: Path
+    ) -> None:
         cards, players = view.rules.cards, view.players
         self._view, self._numbers = view, numbers(cards)
         self._tables, self._unseen = blank(TABLE, 3), blank(UNSEEN)[0]
         self._kit = (
             *(deck_of(cards, players), lore_of(cards, players)),
-            *(self._tables, blank(MIND)[0], learned(), self._unseen),
+            *(self._tables, blank(MIND)[0], learned(weights), self._unseen),
         )
         self._steps = (ROUNDS + 1) * players + 1
         self._unseen["chance"] = chance.randrange(1, MODULUS)
