@@ -80,7 +80,13 @@ def test_in_any_set_instinct_makes_only_legal_moves():
             view = game.view(game.turn, legal=False)
             move = any_move(view, chance)
             if view.phase != "draw":
-                instinct.decide(*kit, twins.table.copy(), mind, instinct.learned(MasterBot.weights), packed)
+                instinct.decide(
+                    *kit,
+                    twins.table.copy(),
+                    mind,
+                    instinct.learned(master.MasterBot.weights),
+                    packed,
+                )
                 own = unpacked(twins, packed)
                 if isinstance(own, Attack) and opens_with_own_pick(cards.attacks[own.card], None):
                     action = next(it for it in legal_for(view).actions if it.card == own.card)
