@@ -51,8 +51,8 @@ def gains(name: str, view: Any, slip: Verdict) -> Iterator[float]:
 
 def tried(more: Iterator[float]) -> tuple[float, bool]:
     found = list(islice(more, FEW))
-    # It is given up once, even at a standard error's grace, the move made is not 5 points ahead.
-    while len(found) < MANY and fmean(found) - max(stdev(found), 0.2) / len(found) ** 0.5 < -0.05:
+    # It is given up once, even at a standard error's grace, the move made is not 10 points ahead.
+    while len(found) < MANY and fmean(found) - max(stdev(found), 0.3) / len(found) ** 0.5 < -0.1:
         found += islice(more, FEW)
     clear = len(found) >= MANY and fmean(found) + 2 * stdev(found) / len(found) ** 0.5 < 0
     return fmean(found[:FEW]), clear

@@ -1,6 +1,6 @@
 """Learn the networks of Mind Game's coach, which play as `regular` does and appraise such play.
 
-python -m training.imitation [--games 3000] [--out weights/imitation.npy]
+python -m training.imitation [--games 2500] [--out weights/imitation.npy]
 """
 
 import argparse
@@ -94,7 +94,7 @@ def imitate(found: list[Example], weights: Any) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=3000)
+    parser.add_argument("--games", type=int, default=2500)
     parser.add_argument("--rounds", type=int, default=4000, help="of learning to appraise")
     parser.add_argument("--out", type=Path, default=Path("weights", "imitation.npy"))
     wish, chance = parser.parse_args(), Random(0)

@@ -12,6 +12,7 @@ from mindtable.cli.waiting import progress, warm_up
 from mindtable.core import reviews
 from mindtable.core.coaching import Chart, Review
 from mindtable.core.errors import MalformedError, located
+from mindtable.core.reading import counted
 from mindtable.games import load_record
 
 if TYPE_CHECKING:
@@ -59,7 +60,9 @@ def _show(console: "Console", result: Review, story: list[str], names: Sequence[
     console.print(story[0], style="bold")
     for move in result.moves:
         console.print(told[move.number - 1])
-        verdict = Text.assemble((f"{move.verdict.title()}. ", _STYLES[move.verdict]), move.why)
+        cost = f", {counted(round(move.loss), 'point')}" if move.advice and move.loss else ""
+        grade = f"{move.verdict.title()}{cost}. "
+        verdict = Text.assemble((grade, _STYLES[move.verdict]), move.why)
         for line in verdict.wrap(console, max(console.width - 4, 1)):
             line.rstrip()
             console.print(Text("    ") + line)

@@ -34,9 +34,10 @@ def verdicts(book: Rulebook[Any, Any], record: Any, seats: Iterable[int]) -> Ite
     coach = _coach(book, record)
     for seat in seats:
         game, judge = book.replay(record, 0), coach.judge()
-        for move in record.moves:
+        for number, move in enumerate(record.moves, 1):
             if move.seat == seat:
-                yield judge(game.view(seat), game.check(move), record.names)
+                names = record.names_at(number, seat)
+                yield judge(game.view(seat), game.check(move), names)
             book.apply(game, move)
 
 
