@@ -11,7 +11,7 @@ from mindtable.mindgame.engine.view import View
 if TYPE_CHECKING:
     from mindtable.mindgame.bots.search.search import Search
 
-_GLANCES = 200
+_GLANCES, _ROUNDS = 200, 6
 
 
 class Playouts(MasterBot):
@@ -49,7 +49,7 @@ class Playouts(MasterBot):
         return super()._decide(*self._searched)
 
     def gaps(self, better: Move, move: Move, deals: int, seed: int) -> list[float]:
-        return self._seeded(seed).gaps(better, move, deals)
+        return self._seeded(seed).gaps(better, move, deals, _ROUNDS)
 
     def hope(self, move: Move) -> float:
         """The chance that the turn ends with more Affinities."""

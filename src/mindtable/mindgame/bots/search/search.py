@@ -98,10 +98,9 @@ class Search:
     def reseed(self, seed: int) -> None:
         self._unseen["chance"] = Random(seed).randrange(1, MODULUS)
 
-    def gaps(self, better: Move, move: Move, deals: int) -> list[float]:
+    def gaps(self, better: Move, move: Move, deals: int, rounds: int) -> list[float]:
         """For each deal, how much likelier to win one move is than another."""
-        gaps: list[float] = (self._try(self._pack([better, move]), deals) @ (1, -1)).tolist()
-        return gaps
+        return list((self._try(self._pack([better, move]), deals, rounds) @ (1, -1)).tolist())
 
     def hope(self, move: Move, deals: int) -> float:
         """The chance that the seat has more Affinities when the turn is over."""
