@@ -139,6 +139,8 @@ class Case(ABC, Generic[M]):
     def verdict(self, move: M) -> Verdict:
         grade, loss, flaw = self._graded(move)
         point = flaw if flaw and grade in LOSSES else self.remark(move)
+        if not flaw and grade != "best":  # then its cost has not been measured
+            point = point._replace(is_harmless=False)
         own = point.worded("played", self.phrases)
         advice, why = None, own.text
         reasons: tuple[Reason, ...] = (own,)
@@ -164,9 +166,9 @@ class Case(ABC, Generic[M]):
     def _advised(self, message: str, own: Reason | None) -> tuple[str, str, tuple[Reason, ...]]:
         """The advice, all that is said, and its reasons: the fullest telling that is short."""
         before, point = [own] if own else [], self.support(self.best)
-        is_echo = own and point and own.kind == point.kind and not point.clues
+        is_echo = own and point and (own.kind, own.facts) == (point.kind, point.facts)
         support = [point.worded("best", self.phrases)] if point and not is_echo else []
-        unsaid = [replace(it, text="") for it in support if it.clues]
+        unsaid = [replace(it, text="") for it in support if it.clues or not it.text]
         for after, order in product((support, unsaid), self.orders(self.best)):
             advice, reasons = say(message, order=order, Order=capital(order)), (*before, *after)
             texts = [*(it.text for it in before), advice, *(it.text for it in after)]

@@ -234,17 +234,13 @@ def _(it, who, cards, seat=None):
 
 
 def _proved(it, cards):
-    """Where each card may be, by the cited turns alone. Each of them must bear on some card."""
-    turns, first = {}, 1
-    for number, event in enumerate(it.view.events, 1):
-        turns.setdefault(first, []).extend(event.facts)
-        first = number + 1 if any(map(_begins_turn, event.facts)) else first
+    """Where each card may be, by the cited moves alone. Each of them must bear on some card."""
     proved, telling = {}, set()
     for card in cards:
         assert it.cards.by_id[card].copies == 1
         places = {_STACK, *range(it.game.players)}
         for number in it.clues:
-            places, bears = _followed(card, places, turns[number])
+            places, bears = _followed(card, places, it.view.events[number - 1].facts)
             telling |= {number} if bears else set()
         proved[card] = places - {it.seat}
     assert telling == set(it.clues), "a clue has nothing to do with those cards"
@@ -338,8 +334,20 @@ def _(it, cards, how=None):
     assert list(taken.cards) == list(stored.cards) == cards
 
 
-@checks("passes-up")
-def _(it):
+@checks("passes-up hides")
+def _(it, how, cards):
+    assert set(cards) <= set(it.view.hand) & it.cards.affinities
+    assert not any(cards[0] in lot.cards for lot in it.moved(("hand",), ("memory",)))
+
+
+@checks("passes-up being")
+def _(it, how):
+    assert (type(it.advice), it.advice.target) == (Place, it.seat)
+    assert not (isinstance(it.move, Place) and it.move.target == it.seat)
+
+
+@checks("passes-up chance")
+def _(it, how):
     """Noise may hide the gap in a few deals, so more are dealt until it shows."""
     lead = 0
     for seed in range(200):
@@ -356,6 +364,9 @@ def _(it):
 @checks("odds")
 def _(it, chance):
     """Whether such figures come true is tested over many moves: see `forecasts`."""
+    if not it.is_played:  # the advice states it, and `forecasts` reads it there
+        assert not it.text
+        return
     least, most = stated(it.text)
     assert least <= chance <= most
 

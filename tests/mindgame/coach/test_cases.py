@@ -52,9 +52,13 @@ def test_an_action_that_can_be_paid_for_is_not_denied():
     assert verdict_at(3, 19).reasons[0].facts.get("how") != "no-action"
 
 
-@pytest.mark.parametrize(("move", "card"), [(17, "Air"), (26, "Epiphany"), (49, "Archivist")])
+@pytest.mark.parametrize(("move", "card"), [(17, "Air"), (26, "Epiphany")])
 def test_a_quiet_move_has_a_reason_that_names_its_card(move, card):
     assert card in verdict_at(4, move).reasons[0].text
+
+
+def test_a_pick_up_is_faulted_for_the_chance_that_it_passes_up():
+    assert verdict_at(4, 49).reasons[0].facts == {"how": "chance"}
 
 
 def test_storing_the_only_steal_is_told_with_its_cost():

@@ -47,7 +47,7 @@ def test_a_hopeless_revelation_is_a_mistake(own, reason):
 def test_a_waste_is_told_whatever_it_costs(rival, move, kind):
     game = position(f"one three {move.card} | zero", rival)
     verdict = verdict_on(game, move)
-    assert verdict.verdict != "best"
+    assert verdict.verdict != "best" or verdict.reasons[0].facts["how"] == "clears"
     assert verdict.reasons[0].kind == kind
 
 

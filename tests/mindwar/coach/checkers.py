@@ -448,6 +448,11 @@ def _(it, team, house, count, other, fewer):
     assert held(house) == count > fewer == held(other)
 
 
+@checks("opening")
+def _(it):
+    assert (type(it.move), it.view.events) == (Lead, ())
+
+
 @checks("leader")
 def _(it, seat, cards, count, size):
     assert it.move == Lead(it.seat, seat)

@@ -214,6 +214,12 @@ def test_a_review_has_a_chart_and_three_turning_points():
     assert dawn == pytest.approx([1 - chance for chance in dusk])
     assert dawn[-1] == {"dawn": 1, "draw": 0.5, "dusk": 0}[game.winner]
     assert len(review.turning_points) == 3
+    gains = [
+        (dawn[number] - dawn[number - 1]) * (-1) ** event.seat
+        for number, event in enumerate(game.view(None).events, 1)
+        if not getattr(event, "hit", True)
+    ]
+    assert sum(gains) < max(gains) <= 0, "a miss is no gain for its own team"
     for point in review.turning_points:
         team, line = (
             ("Dawn", dawn) if dawn[point.number] > dawn[point.number - 1] else ("Dusk", dusk)

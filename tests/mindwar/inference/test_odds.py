@@ -11,7 +11,7 @@ import pytest
 from mindtable import MalformedError, mindwar
 from mindtable.mindwar import Ask, AskEvent, Claim, Odds, Rules, Sneak
 from tests.mindwar.inference.brute_force import layouts
-from tests.mindwar.positions import miss, started
+from tests.mindwar.positions import court, miss, started, take
 from tests.mindwar.wild import positions
 from tests.support.effort import by_effort
 from tests.support.helpers import cases, run_cli
@@ -127,6 +127,17 @@ def test_an_imagined_game_gives_the_same_view_and_so_the_same_odds(table):
         assert Odds(imagined.view(1)).report() == odds.report()
         other_deals += imagined.hands != game.hands
     assert other_deals > number / 2
+
+
+def test_a_game_is_imagined_after_a_late_claim_by_a_player_with_no_ask_left():
+    own = f"gold {court('silver')} ruby-king"
+    game = started(own, "silver-dragon ruby-queen", "", "", lead=1)
+    take(game, 0, "ruby-king")
+    miss(game, 0, "ruby-prince")
+    take(game, 1, "silver-dragon")
+    game.play(Claim(0, "silver"))
+    view = game.view(1)
+    assert [Odds(view).imagine(seed).view(1) for seed in range(3)] == [view] * 3
 
 
 def test_earlier_odds_of_another_game_do_no_harm():

@@ -119,7 +119,7 @@ def _of_aim(view: View, move: Attack, target: Target) -> Iterator[Point]:
     elif target.futile:
         yield point("mindgame/coach:no-effect", how="no-card", cards=[move.card])
     elif names := _names(view, move):
-        trail = Trail(view)
+        trail = Trail(view, by_turn=False)
         names = names[:1] if card.orders[0].until_miss else names
         if all(trail.places[name].isdisjoint(victims) for name in names):
             is_own = all(trail.places[name] == {move.seat} for name in names)
@@ -144,7 +144,7 @@ def _clues(trail: Trail, view: View, cards: list[str]) -> list[int]:
 def sure_names(view: View, move: Move) -> Point | None:
     if not isinstance(move, Attack) or not (names := _names(view, move)):
         return None
-    card, trail = view.rules.cards.attacks[move.card], Trail(view)
+    card, trail = view.rules.cards.attacks[move.card], Trail(view, by_turn=False)
     victims = set(victims_of(view, move.seat, card, move.target)) - {move.seat}
     keep = takewhile if card.orders[0].until_miss else filter
     sure = [*keep(lambda name: trail.places[name] <= victims, names)]

@@ -18,10 +18,9 @@ from mindtable.mindgame.coach.playouts import Playouts
 from mindtable.mindgame.coach.words import chi_in, choice_in, deed, named
 from mindtable.mindgame.engine.choices import legal_moves
 from mindtable.mindgame.engine.legal import legal_for, would_win
-from mindtable.mindgame.engine.moves import Attack, Move, Pick, Pickup, Place, Reveal
+from mindtable.mindgame.engine.moves import Attack, Move, Pick, Pickup, Place, Reveal, Store
 from mindtable.mindgame.engine.view import View
 
-_GAINS = ("sure", "takes", "clash", "hides", "being")
 _LIKELIER = 0.15  # a difference in odds that speaks for itself
 _QUOTED = 30  # the most words of a card's text that a reason quotes
 
@@ -41,7 +40,7 @@ def judge() -> Judge:
 
 
 class Choice(Case[Move]):
-    about_as_good, precision, most_deals = 0.01, 0.004, 2560
+    about_as_good, precision, most_deals = 0.01, 0.005, 1280
 
     def __init__(self, playouts: Playouts, view: View, names: Sequence[str]) -> None:
         self._playouts, self._usual = playouts, playouts.consider(view)
@@ -89,14 +88,18 @@ class Choice(Case[Move]):
         card = reasons.stored(move)
         if card and card not in self._view.rules.cards.affinities and not reasons.stored(better):
             return point("mindgame/coach:stores", how="idles", cards=[card])
-        own, other = self._told(move, brief=True), self._told(better, brief=True)
+        own, other = self._told(move), self._told(better)
         is_a_try = other.kind in ("odds", "sure", "takes")
         if is_a_try and self._hope(better) > self._hope(move) + _LIKELIER:
-            return own if own.kind == "odds" else point("mindgame/coach:passes-up")
-        if own.kind in _GAINS:
-            is_more = len(other.facts.get("cards", ())) > len(own.facts["cards"])
-            return own if is_more and own.kind == other.kind else None
-        return own if other.kind in _GAINS else None
+            return own if own.kind == "odds" else point("mindgame/coach:passes-up", how="chance")
+        if own.kind in ("sure", "takes"):
+            is_more = own.kind == other.kind and len(other.facts["cards"]) > len(own.facts["cards"])
+            return own if is_more else None
+        if other.kind == "hides" != own.kind and isinstance(move, Store):
+            return point("mindgame/coach:passes-up", how="hides", cards=other.facts["cards"])
+        if other.kind == "being" and not isinstance(move, Place):
+            return point("mindgame/coach:passes-up", how="being")
+        return None
 
     def remark(self, move: Move) -> Point:
         flaw = next(reasons.flaws(self._view, move), None)
@@ -105,7 +108,7 @@ class Choice(Case[Move]):
             return flaw._replace(facts=flaw.facts | {"how": how})
         return flaw._replace(is_harmless=True) if flaw else self._told(move)
 
-    def _told(self, move: Move, *, brief: bool = False) -> Point:
+    def _told(self, move: Move) -> Point:
         """What it does."""
         view = self._view
         if isinstance(move, Reveal):
@@ -114,10 +117,9 @@ class Choice(Case[Move]):
             return merit
         if self._is_gamble(move):
             return point("mindgame/coach:odds", chance=round(self._hope(move), 2))
-        card = (
-            move.card if isinstance(move, Place | Attack) else view.question and view.question.card
-        )
-        if card and not brief and len(view.rules.cards.by_id[card].text.split()) <= _QUOTED:
+        asked = view.question and view.question.card
+        card = move.card if isinstance(move, Place | Attack) else asked
+        if card and len(view.rules.cards.by_id[card].text.split()) <= _QUOTED:
             return point("mindgame/coach:card", cards=[card], text=card)
         if isinstance(move, Place | Attack):
             return point("mindgame/coach:spends", cards=[card], paid=chi_in(view, move.pay))
@@ -133,8 +135,9 @@ class Choice(Case[Move]):
         return is_naming or (isinstance(move, Pickup) and move.source == "inspiration")
 
     def support(self, best: Move) -> Point | None:
-        told = said if not (said := self.remark(best)).is_harmless else self._told(best)
-        return None if told.kind in ("spends", "answers", "odds") else told
+        said = self.remark(best)
+        told = self._told(best) if said.is_harmless else said
+        return None if told.kind in ("spends", "answers") else told
 
     def is_like(self, move: Move, best: Move) -> bool:
         if isinstance(move, Place | Attack) and isinstance(best, Place | Attack):

@@ -13,7 +13,8 @@ STACK = -1
 class Trail(Follower):
     """Hand and Memory are one place, as they are to a name. Each Affinity must have one copy."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, *, by_turn: bool = True) -> None:
+        self._by_turn = by_turn
         self.update(view)
         for card, places in self.places.items():
             mine = card in view.hand or card in view.memory
@@ -33,7 +34,8 @@ class Trail(Follower):
         self._number = 1  # a turn goes by the number of its first move
         for following, event in enumerate(events, 2):
             self._hear(event.facts)
-            if any(isinstance(it, Turn) and it.how == "begins" for it in event.facts):
+            begins = any(isinstance(it, Turn) and it.how == "begins" for it in event.facts)
+            if begins or not self._by_turn:
                 self._number = following
 
     def _moved(self, origin: int, to: int, fact: Moved) -> None:

@@ -21,13 +21,16 @@ _LEAST_SWING = 0.03
 
 def course(record: Record) -> tuple[Chart, list[TurningPoint]]:
     game = replay(record, at=0)
-    dawn, swings = [_dawn_chance(game)], []
+    dawn, events = [_dawn_chance(game)], []
     for number, move in enumerate(record.moves, 1):
-        event = game.play(move)
+        if not isinstance(event := game.play(move), Lead):
+            events.append((number, event))
         dawn.append(_dawn_chance(game))
-        if not isinstance(event, Lead):
-            # A hit can only be told as a gain for its team, and a miss as a loss.
-            swings.append(((dawn[-1] - dawn[-2]) * (-1) ** _gainer(event), number, event))
+    for number, event in reversed(events):
+        # A miss was open to its player all along, so the position before it was no worse.
+        if isinstance(event, AskEvent) and not event.hit:
+            dawn[number - 1] = (min if event.seat % 2 else max)(dawn[number - 1 : number + 1])
+    swings = [((dawn[n] - dawn[n - 1]) * (-1) ** _gainer(it), n, it) for n, it in events]
     points: list[TurningPoint] = []
     for swing, number, event in sorted(swings, reverse=True):
         is_apart = all(abs(number - it.number) >= _APART for it in points)

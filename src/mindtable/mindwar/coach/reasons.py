@@ -21,6 +21,8 @@ _MAY_COMPLETE, _SEEN_ENOUGH = 0.25, 3
 
 def remark(it: Knowledge, move: Move, instead_of: Move | None) -> Point:
     """A move's odds; for a certainty, its proof."""
+    if not it.view.events:
+        return point("mindwar/coach:opening")
     if isinstance(move, Lead):
         loot, size = it.loot(move.target), it.view.counts[move.target]
         return point(
@@ -159,6 +161,8 @@ def _to_an_ask(it: Knowledge, ask: Ask, better: Move | None) -> Iterator[Point |
     loot, other = it.loot(ask.target), HOUSE_OF[better.card]
     if loot and (it.chance(better) == 1 or not it.loot(better.target)):
         yield point("mindwar/coach:hands-turn", seat=ask.target, cards=loot, count=len(loot))
+    if not it.chance(better):
+        return  # what follows is no cause for a sure miss
     if not it.has_asked(house) and it.has_asked(other):
         yield point("mindwar/coach:reveals", seat=it.seat, house=house, cards=[ask.card])
     if it.held(other) > it.held(house) + 1:

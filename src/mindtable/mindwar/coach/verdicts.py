@@ -61,7 +61,7 @@ class Choice(Case[Move | None]):
         self.seat, self.number = it.seat, len(view.events) + 1
         leads = view.legal.lead
         self.is_forced = not view.events or bool(leads and len(leads.targets) == 1)
-        self.phrases = dict.fromkeys(("seat", "target", "rival"), name) | {
+        self.phrases = dict.fromkeys(("seat", "rival"), name) | {
             "team": team_name,
             "house": house_name,
             "other": house_name,
@@ -84,14 +84,10 @@ class Choice(Case[Move | None]):
             return [*sure, None]
         alike = {(HOUSE_OF[ask.card], ask.target): ask for ask in sorted(it.asks, key=self._appeal)}
         asks = sorted(alike.values(), key=self._appeal, reverse=True)[:_CANDIDATES]
-        is_stuck = overdue(view) and not any(
-            it.chance(ask) or it.tells_partners(ask) for ask in asks
-        )
-        if not asks or (is_stuck and declarations):
+        has_use = any(it.chance(ask) or it.tells_partners(ask) for ask in asks)
+        if not asks or (declarations and overdue(view) and not has_use):
             return [*declarations[:3]]
-        risks = [
-            move for move in declarations if it.chance(move) < 1 and self._is_worth_a_try(move)
-        ]
+        risks = filter(self._is_worth_a_try, declarations[len(sure) :])
         return [*sure, *asks, *risks]
 
     def _is_worth_a_try(self, move: Claim | Sneak) -> bool:
@@ -103,9 +99,8 @@ class Choice(Case[Move | None]):
         if isinstance(move, Ask):
             telling = not chance and it.tells_partners(move)
             return chance, telling, it.held(HOUSE_OF[move.card]), -len(it.loot(move.target))
-        return chance, not {*it.view.hand} <= {
-            *HOUSE_CARDS[move.house]
-        }  # an empty hand ends a turn
+        empties_hand = {*it.view.hand} <= {*HOUSE_CARDS[move.house]}  # which would end the turn
+        return chance, not empties_hand
 
     @cached_property
     def _winning(self) -> Move | None:
@@ -162,9 +157,7 @@ class Choice(Case[Move | None]):
         return not reasons.purpose(it, move, better)
 
     def objection(self, move: Move | None, better: Move | None) -> Point | None:
-        return (
-            next(filter(None, reasons.objections(self._it, move, better)), None) if move else None
-        )
+        return next(filter(None, reasons.objections(self._it, move, better) if move else ()), None)
 
     def remark(self, move: Move | None) -> Point:
         assert move
@@ -181,21 +174,17 @@ class Choice(Case[Move | None]):
             return why
         if best != self.plainest and it.chance(self.plainest):
             return self.objection(self.plainest, best)
-        return (
-            point("mindwar/coach:likeliest")
-            if best == self.plainest and isinstance(best, Ask)
-            else None
-        )
+        is_likeliest = best == self.plainest and isinstance(best, Ask)
+        return point("mindwar/coach:likeliest") if is_likeliest else None
 
     def is_like(self, move: Move | None, best: Move | None) -> bool:
         if not (move and best) or isinstance(move, Lead):
             return self.is_forced
-        chance, same = self._it.chance(move), type(move) is type(best)
+        chance, offered = self._it.chance(move), self._it.chance(best)
         if chance == 1 and not isinstance(move, Ask):
             return True
-        return (
-            same and house_of(move) == house_of(best) and chance > self._it.chance(best) - 1e-9 > 0
-        )
+        is_akin = type(move) is type(best) and house_of(move) == house_of(best)
+        return is_akin and chance > offered - 1e-9 > 0
 
     def orders(self, move: Move | None) -> Iterator[str]:
         if move is None or isinstance(move, Lead):

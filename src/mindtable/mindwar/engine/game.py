@@ -443,6 +443,19 @@ def _six_names(house: str, holders: Mapping[str, int], deed: str) -> dict[str, i
     return {card: holders[card] for card in cards}
 
 
+def retold(deal: Sequence[Sequence[str]], view: View) -> Game:
+    """The view's events from an imagined deal.
+
+    A player with no ask left may declare late. The odds take nothing from that, so it is let pass.
+    """
+    game = Game(deal, view.toss, view.rules)
+    for event in view.events:
+        if isinstance(event, Claim | Sneak) and not game.legal.claim:
+            game._has_asked = False
+        game.play(event)
+    return game
+
+
 def redealt(game: Game, unmoved: int, holders: Sequence[int]) -> Game:
     """A copy in which those cards were dealt to other `holders`, who are listed in deck order.
 

@@ -20,7 +20,7 @@ from mindtable.mindwar.engine.cards import (
     house_name,
     mask_of,
 )
-from mindtable.mindwar.engine.game import Game, redealt
+from mindtable.mindwar.engine.game import Game, redealt, retold
 from mindtable.mindwar.engine.legal import opponents_with_cards
 from mindtable.mindwar.engine.moves import Ask, AskEvent, Claim, Lead, Sneak, read_card, read_house
 from mindtable.mindwar.engine.rules import deck_of, preset_of
@@ -248,12 +248,9 @@ class Odds:
                 holders.update(event.revealed)
         deal = [[card for card in holders if holders[card] == n] for n in range(view.players)]
         try:
-            game = Game(deal, view.toss, view.rules)
-            for event in view.events:
-                game.play(event)
+            return retold(deal, view)
         except MindtableError:
             raise MalformedError("no game gives this view: it needs all its events") from None
-        return game
 
     def report(self) -> OddsReport:
         """The odds as `mindtable odds --json` gives them."""

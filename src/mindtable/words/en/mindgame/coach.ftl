@@ -28,8 +28,7 @@ lesson =
         [nothing-new] A pick-up that brought nothing
         [stores] Mind what goes into Memory
         [odds] The odds were poor
-        [passes-up] An Affinity was within reach
-       *[other] The turn had a better use
+       *[other] There was more to gain
     }
 
 ## Revelations
@@ -83,11 +82,20 @@ clash =
        *[avoids] It keeps { $cards } apart, as holding both bars a win.
     }
 nothing-new = This brings no new card: { $cards } goes straight back into Memory.
-passes-up = This passes up a better chance of an Affinity.
+passes-up =
+    { $how ->
+        [hides] This leaves { $cards } in Hand.
+        [being] This passes up the help of a Being.
+       *[chance] This passes up a better chance of an Affinity.
+    }
 
 ## What a move does
 
-odds = Its chance of an Affinity is { $chance }.
+odds =
+    { $about ->
+        [best] {""}
+       *[played] Its chance of an Affinity is { $chance }.
+    }
 sure =
     { $who ->
         [one] { $seat } must have { $cards }, given { $proof }.
@@ -135,11 +143,11 @@ takes-back =
     }
 being =
     { $how ->
-        [blocks] { $cards } stops the next Attack on { $seat }.
-        [arms] { $cards } makes { $seat }’s Attacks cost less, and Attacks on { $seat } cost more.
-        [guards] { $cards } makes Attacks on { $seat } cost more.
-        [sees] { $cards } lets { $seat } choose among several Inspiration cards.
-       *[names] { $cards } lets { $seat } name more Affinities in an Attack.
+        [blocks] { $cards } stops the next Attack on its player.
+        [arms] { $cards } makes its player’s Attacks cost less, and Attacks on them cost more.
+        [guards] { $cards } makes Attacks on its player cost more.
+        [sees] { $cards } lets its player choose among several Inspiration cards.
+       *[names] { $cards } lets its player name more Affinities in an Attack.
     }
 card = { $cards } says: “{ $text }”
 spends =

@@ -51,7 +51,7 @@ where =
                 [one] { $Proof } shows that { $seat } must have it.
                *[other] { $Proof } show that { $seat } must have it.
             }
-        [in-hand] { $seat } holds all six cards.
+        [in-hand] All six cards are in this hand.
        *[placed]
             { $clues ->
                 [0] The sizes of the hands show where all six cards are.
@@ -143,12 +143,13 @@ hands-turn =
     }
 reveals =
     { $about ->
-        [played] This first ask in { $house } tells the opponents that { $seat } holds a card of it.
-       *[best] Asking for the { $cards } would tell the opponents that { $seat } holds a card of { $house }.
+        [played] This first ask in { $house } tells the opponents that this hand has a card of it.
+       *[best] Asking for the { $cards } would tell the opponents that this hand has a card of { $house }.
     }
 
 ## For a move
 
+opening = Nobody has shown a card yet, so any leader will do.
 wins = That is the way to make sure of the game in this turn.
 little-to-lose = It risks little, as { $team } probably holds all six already.
 builds =
@@ -158,7 +159,11 @@ builds =
     }
 leader =
     { $count ->
-        [0] { $seat } has { $size } cards in hand.
+        [0]
+            { $size ->
+                [one] The lead goes to a hand of one card.
+               *[other] The lead goes to a hand of { $size } cards.
+            }
         [one] With the turn, { $seat } can take the { $cards } for certain.
        *[other] With the turn, { $seat } can take { $count } cards for certain.
     }
