@@ -77,7 +77,7 @@ class Case(ABC, Generic[M]):
         """On a move that is no slip: its odds, or what it does."""
 
     @abstractmethod
-    def support(self, best: M) -> Point | None:
+    def support(self, best: M, instead_of: M | None) -> Point | None:
         """What speaks for the advice, beyond the odds that go with it."""
 
     @abstractmethod
@@ -116,7 +116,7 @@ class Case(ABC, Generic[M]):
         return strongest if self.compared(strongest, plainest, bar, 1).clear > bar else plainest
 
     def hint(self) -> Hint:
-        _, why, reasons = self._advised("reasons:hint", None)
+        _, why, reasons = self._advised("reasons:hint", None, None)
         return Hint(self.best, why, self.chance(self.best), reasons)
 
     def _graded(self, move: M) -> tuple[Grade, float, Point | None]:
@@ -145,7 +145,7 @@ class Case(ABC, Generic[M]):
         advice, why = None, own.text
         reasons: tuple[Reason, ...] = (own,)
         if grade in LOSSES:
-            advice, why, reasons = self._advised("reasons:better", own)
+            advice, why, reasons = self._advised("reasons:better", move, own)
         best = move if grade == "best" else self.best
         return Verdict(
             number=self.number,
@@ -163,13 +163,18 @@ class Case(ABC, Generic[M]):
             advice=advice,
         )
 
-    def _advised(self, message: str, own: Reason | None) -> tuple[str, str, tuple[Reason, ...]]:
+    def _advised(
+        self, message: str, move: M | None, own: Reason | None
+    ) -> tuple[str, str, tuple[Reason, ...]]:
         """The advice, all that is said, and its reasons: the fullest telling that is short."""
-        before, point = [own] if own else [], self.support(self.best)
+        before, point = [own] if own else [], self.support(self.best, move)
         is_echo = own and point and (own.kind, own.facts) == (point.kind, point.facts)
         support = [point.worded("best", self.phrases)] if point and not is_echo else []
         unsaid = [replace(it, text="") for it in support if it.clues or not it.text]
-        for after, order in product((support, unsaid), self.orders(self.best)):
+        is_told = own and point and own.clues and own.clues == point.clues
+        for after, order in product(
+            (unsaid,) if is_told else (support, unsaid), self.orders(self.best)
+        ):
             advice, reasons = say(message, order=order, Order=capital(order)), (*before, *after)
             texts = [*(it.text for it in before), advice, *(it.text for it in after)]
             if len((why := " ".join(filter(None, texts))).split()) <= MOST_WORDS:

@@ -397,19 +397,13 @@ def _(it, whose):
     assert not it.cards.affinities & set(it.choice.cards)
 
 
-@checks("hides", "stores starts", "stores keeps", "stores idles")
+@checks("hides", "stores decoy", "stores keeps", "stores idles")
 def _(it, cards, how=None):
     stored = next(lot for lot in it.moved(["hand"], ["memory"]) if not lot.cause)
     assert list(stored.cards) == cards
 
 
-@checks("stores starts")
-def _(it, how, cards):
-    assert it.view.legal.store.required
-    assert not it.view.memory
-
-
-@checks("stores keeps", "stores idles")
+@checks("stores decoy", "stores keeps", "stores idles")
 def _(it, how, cards):
     assert cards[0] not in it.cards.affinities, "an Affinity counts in Memory too"
 
@@ -427,7 +421,7 @@ def _(it, stack):
 
 
 @checks("meditates")
-def _(it, how, count):
+def _(it, how, count, held):
     assert it.move == Meditate(it.seat)
     assert it.game.copy().play(it.move).count == count
 
@@ -438,17 +432,20 @@ def _(it, **facts):
 
 
 @checks("meditates short")
-def _(it, how, count):
-    assert it.chi(it.view.hand) < 3
+def _(it, how, count, held):
+    assert it.chi(it.view.hand) == held < 3
     assert count
 
 
+@checks("meditates inspires")
+def _(it, how, count, held):
+    assert count
+    assert it.game.inspiration_stack
+
+
 @checks("meditates plain")
-def _(it, how, count):
-    after = it.game.copy()
-    after.play(it.move)
-    if "pick-up" in it.text and after.view(None).phase != "pick":
-        assert after.view(it.seat).legal.pickup
+def _(it, how, count, held):
+    assert ("draws Chi" in it.text) <= bool(count)
 
 
 @checks("takes-back cycles")

@@ -43,6 +43,8 @@ def test_every_verdict_and_hint_passes_its_checkers_and_the_odds_come_true():
 def test_a_false_reason_is_caught():
     game = position("one snatch | zero", "two | zero")
     verdict = verdict_on(game, Meditate(0))
-    own = replace(verdict.reasons[0], kind="meditates", facts={"how": "no-action", "count": 1})
+    own = replace(
+        verdict.reasons[0], kind="meditates", facts={"how": "no-action", "count": 1, "held": 0}
+    )
     with pytest.raises(AssertionError):
         check_verdict(game, Meditate(0), replace(verdict, reasons=(own, *verdict.reasons[1:])))

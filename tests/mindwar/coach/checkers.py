@@ -133,8 +133,13 @@ def _(it, chance):
     assert 0 < chance == approx(it.chance) != 1
 
 
-@checks("gamble")
-def _(it, chance, house):
+@checks("gamble cheap")
+def _(it, house, **facts):
+    assert it.odds.together(dict.fromkeys(HOUSE_CARDS[house], it.rivals)) > 0.5
+
+
+@checks("gamble costly", "gamble cheap", "gamble plain")
+def _(it, how, chance, house):
     assert house == it.move.house
     assert 0 < chance == approx(it.chance) != 1
     for game in it.deals(lambda game: not succeeds(game, it.move)):
@@ -154,12 +159,21 @@ def _(it, **facts):
     assert ("sure hit" in it.text) <= isinstance(it.move, Ask)
 
 
-@checks("sure took", "sure deduced")
+@checks("sure showed")
+def _(it, seat, house, **facts):
+    asks = [it.view.events[number - 1] for number in it.clues]
+    assert any((ask.seat, HOUSE_OF[ask.card]) == (seat, house) for ask in asks)
+    moved = {ask.card for ask in it.view.events if getattr(ask, "hit", False)}
+    unseen = set(HOUSE_CARDS[house]) - moved
+    assert [card for card in unseen if it.heard.cards[card][seat]] == [it.move.card]
+
+
+@checks("sure took", "sure showed", "sure deduced")
 def _(it, seat, **facts):
     assert seat == it.move.target
 
 
-@checks("sure deduced", "sure placed", "sure in-hand")
+@checks("sure showed", "sure deduced", "sure placed", "sure in-hand")
 def _(it, **facts):
     assert it.heard.chance(it.move) == approx(1)
 
@@ -431,8 +445,8 @@ def _(it):
 
 
 @checks("little-to-lose")
-def _(it, team, house):
-    assert (team_of(team), house) == (team_of(it.seat + 1), it.move.house)
+def _(it, house):
+    assert house == it.move.house
     assert it.odds.together(dict.fromkeys(HOUSE_CARDS[house], it.rivals)) > 0.5
 
 
@@ -520,7 +534,7 @@ def _check_advice(game, seat, move, chance, advice):
         assert house_name(move.house) in advice
     _check_figures(advice, chance)
     assert ("%" in advice) == (0 < chance < _SURE)
-    assert ("sure miss" in advice) == (chance == 0)
+    assert ("iss on purpose" in advice) == (chance == 0)
     assert ("sure hit" in advice or "cannot fail" in advice) == (chance > _SURE)
 
 

@@ -165,18 +165,14 @@ def merits(view: View, move: Move) -> Iterator[Point]:
     if isinstance(move, Draw):
         yield point("mindgame/coach:stack", stack=move.stack)
     if isinstance(move, Meditate):
-        can_act, count = (
-            any(it.targets for it in view.legal.actions),
-            chi_to_draw(mine, view.chi_count),
-        )
-        how = (
-            "no-action"
-            if not can_act
-            else "short"
-            if count and chi_in(view, view.hand) < MAX_SPEND
-            else "plain"
-        )
-        yield point("mindgame/coach:meditates", how=how, count=count)
+        count, held = chi_to_draw(mine, view.chi_count), chi_in(view, view.hand)
+        uses = {
+            "no-action": not any(it.targets for it in view.legal.actions),
+            "short": count > 0 and held < MAX_SPEND,
+            "inspires": count > 0 and view.inspiration_count > 0,
+        }
+        how = next(filter(uses.get, uses), "plain")
+        yield point("mindgame/coach:meditates", how=how, count=count, held=held)
     if isinstance(move, Pickup) and move.source != "inspiration":
         taken = view.memory[0] if move.source == "memory" else view.beings[move.seat]
         how = "cycles" if move.source == "memory" and card == taken else move.source
@@ -184,7 +180,7 @@ def merits(view: View, move: Move) -> Iterator[Point]:
         if how != "cycles" or not view.inspiration_count:
             yield point("mindgame/coach:takes-back", how=how, cards=[taken])
     if isinstance(move, Store):
-        how = "nothing" if not card else "starts" if view.phase == "start" else "keeps"
+        how = "nothing" if not card else "keeps" if card in view.rules.cards.attacks else "decoy"
         yield point("mindgame/coach:stores", how=how, cards=[card] if card else [])
     if isinstance(move, Place) and move.target == move.seat:
         it = view.rules.cards.traits[move.card]

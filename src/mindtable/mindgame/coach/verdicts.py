@@ -86,7 +86,9 @@ class Choice(Case[Move]):
         if flaw := self._flaw(move, better):
             return flaw
         card = reasons.stored(move)
-        if card and card not in self._view.rules.cards.affinities and not reasons.stored(better):
+        is_idle = card and card not in self._view.rules.cards.affinities
+        sources = {getattr(it, "source", None) for it in (move, better)}
+        if is_idle and len(sources) == 1 and not reasons.stored(better):
             return point("mindgame/coach:stores", how="idles", cards=[card])
         own, other = self._told(move), self._told(better)
         is_a_try = other.kind in ("odds", "sure", "takes")
@@ -99,7 +101,7 @@ class Choice(Case[Move]):
             return point("mindgame/coach:passes-up", how="hides", cards=other.facts["cards"])
         if other.kind == "being" and not isinstance(move, Place):
             return point("mindgame/coach:passes-up", how="being")
-        return None
+        return next((it for it in reasons.flaws(self._view, move) if it.kind == "overpays"), None)
 
     def remark(self, move: Move) -> Point:
         flaw = next(reasons.flaws(self._view, move), None)
@@ -134,7 +136,7 @@ class Choice(Case[Move]):
         is_naming = isinstance(move, Pick) and made is not None and made[0].do == "name"
         return is_naming or (isinstance(move, Pickup) and move.source == "inspiration")
 
-    def support(self, best: Move) -> Point | None:
+    def support(self, best: Move, instead_of: Move | None) -> Point | None:
         said = self.remark(best)
         told = self._told(best) if said.is_harmless else said
         return None if told.kind in ("spends", "answers") else told
@@ -146,7 +148,7 @@ class Choice(Case[Move]):
         return False
 
     def orders(self, move: Move) -> Iterator[str]:
-        told = self.support(move) or self._told(move)
+        told = self.support(move, None) or self._told(move)
         odds = "gamble" if told.kind == "odds" else "none"
         chance = _roughly(told.facts.get("chance", 0))
         for brief in (False, True):

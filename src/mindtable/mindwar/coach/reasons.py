@@ -9,6 +9,7 @@ from mindtable.mindwar.coach.knowledge import Knowledge
 from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_OF, houses_ahead
 from mindtable.mindwar.engine.moves import Ask, Claim, Lead, Move, Sneak
 from mindtable.mindwar.inference.certainty import needed
+from mindtable.mindwar.inference.deduction import deduce
 from mindtable.mindwar.inference.odds import Odds
 from mindtable.mindwar.inference.proofs import fewest, reduced, shortest
 
@@ -34,7 +35,7 @@ def remark(it: Knowledge, move: Move, instead_of: Move | None) -> Point:
     if chance and isinstance(move, Ask):
         return point("mindwar/coach:odds", chance=chance)
     if chance and not isinstance(move, Ask):
-        return point("mindwar/coach:gamble", chance=chance, house=move.house)
+        return point("mindwar/coach:gamble", how="costly", chance=chance, house=move.house)
     if isinstance(move, Ask):
         clues, facts = _absence(it, move.card, {move.target})
         why = purpose(it, move, instead_of) or {"purpose": "none"}
@@ -46,9 +47,16 @@ def remark(it: Knowledge, move: Move, instead_of: Move | None) -> Point:
 def _presence(it: Knowledge, move: Ask | Claim | Sneak) -> _Proof:
     facts = needed([move], it.view.players)
     if isinstance(move, Ask):
-        taken = it.heard.taken.get(move.card)
-        clues = (taken,) if taken else shortest(it.view, facts)[0]
-        return clues, {"how": "took" if taken else "deduced", "seat": move.target}
+        seat, house = move.target, HOUSE_OF[move.card]
+        if number := it.heard.taken.get(move.card):
+            return (number,), {"how": "took", "seat": seat}
+        clues, _ = shortest(it.view, facts)
+        known = deduce(reduced(it.view, clues))
+        unseen = (card for card in HOUSE_CARDS[house] if card not in it.heard.taken)
+        is_alone = [card for card in unseen if seat in known.holders(card)] == [move.card]
+        if is_alone and it.heard.showed.get((seat, house)) in clues:
+            return clues, {"how": "showed", "seat": seat, "house": house}
+        return clues, {"how": "deduced", "seat": seat}
     if facts.keys() <= {*it.view.hand}:
         return (), {"how": "in-hand", "house": move.house, "seat": it.seat}
     return shortest(it.view, facts)[0], {"how": "placed", "house": move.house}
@@ -105,11 +113,11 @@ def purpose(it: Knowledge, miss: Ask, other: Move | None) -> dict[str, Any] | No
     return {"purpose": "tells"} if it.tells_partners(miss) and it.chance(other) < 1 else None
 
 
-def little_to_lose(it: Knowledge, move: Claim | Sneak) -> Point | None:
-    theirs = dict.fromkeys(HOUSE_CARDS[move.house], it.rivals)
-    if isinstance(move, Sneak) and it.odds.together(theirs) > 0.5:
-        return point("mindwar/coach:little-to-lose", team=1 - it.seat % 2, house=move.house)
-    return None
+def little_to_lose(it: Knowledge, move: Move) -> Point | None:
+    if not isinstance(move, Sneak):
+        return None
+    lost = it.odds.together(dict.fromkeys(HOUSE_CARDS[move.house], it.rivals))
+    return point("mindwar/coach:little-to-lose", house=move.house) if lost > 0.5 else None
 
 
 def _exposure(it: Knowledge, ask: Ask) -> Point | None:

@@ -162,20 +162,27 @@ class Choice(Case[Move | None]):
     def remark(self, move: Move | None) -> Point:
         assert move
         said = reasons.remark(self._it, move, self.plainest if move == self.best else self.best)
+        if said.kind == "gamble":
+            how = "cheap" if reasons.little_to_lose(self._it, move) else "plain"
+            return said._replace(facts=said.facts | {"how": how})
         return said._replace(is_harmless=said.facts.get("purpose") == "none")
 
-    def support(self, best: Move | None) -> Point | None:
+    def support(self, best: Move | None, instead_of: Move | None) -> Point | None:
         it = self._it
         if self._winning:
             return point("mindwar/coach:wins", self.remark(best).clues)
         if best and it.chance(best) in (0, 1):
             return self.remark(best)
-        if isinstance(best, Sneak) and (why := reasons.little_to_lose(it, best)):
+        if why := best and reasons.little_to_lose(it, best):
             return why
         if best != self.plainest and it.chance(self.plainest):
-            return self.objection(self.plainest, best)
+            why = self.objection(self.plainest, best)
+            return why if not instead_of or (why and why.kind == "exposes") else None
         is_likeliest = best == self.plainest and isinstance(best, Ask)
-        return point("mindwar/coach:likeliest") if is_likeliest else None
+        is_as_likely = (
+            isinstance(instead_of, Ask) and it.chance(instead_of) >= it.chance(best) - 0.01
+        )
+        return point("mindwar/coach:likeliest") if is_likeliest and not is_as_likely else None
 
     def is_like(self, move: Move | None, best: Move | None) -> bool:
         if not (move and best) or isinstance(move, Lead):

@@ -25,7 +25,7 @@ lesson =
         [overpays] More Chi than it took
         [gives-up] Only Affinities win
         [clash] Two Affinities that clash
-        [nothing-new] A pick-up that brought nothing
+        [nothing-new] A turn that brought no new card
         [stores] Mind what goes into Memory
         [odds] The odds were poor
        *[other] There was more to gain
@@ -103,8 +103,8 @@ sure =
     }
 takes =
     { $count ->
-        [one] Taking { $cards } makes one Affinity, and a win needs { $needed }.
-       *[other] Taking { $cards } makes { $count } Affinities, and a win needs { $needed }.
+        [one] { $cards } is this player’s only Affinity, and a win needs { $needed }.
+       *[other] With { $cards }, this player has { $count } Affinities, and a win needs { $needed }.
     }
 no-affinity =
     { $whose ->
@@ -115,7 +115,7 @@ hides = In Memory, { $cards } is out of reach of an Attack on the Hand.
 stores =
     { $how ->
         [nothing] Every card stays in Hand, ready for use.
-        [starts] One card must start the Memory, and { $cards } waits there until it is picked up.
+        [decoy] Face down in Memory, { $cards } may fool a thief, but cannot be used until it is picked up.
         [keeps] In Memory, { $cards } is safe from Attacks on the Hand, but cannot be used until it is picked up.
        *[idles] In Memory, { $cards } cannot be used until it is picked up again.
     }
@@ -127,18 +127,19 @@ stack =
 meditates =
     { $how ->
         [no-action] No Attack or Being can be played now.
-        [short] The Hand has under 3 Chi, and this draws more.
+        [short] The Hand has only { $held } Chi to pay with, and this draws more.
+        [inspires] It draws Chi, and may then draw Inspiration, where Affinities are found.
        *[plain]
             { $count ->
-                [0] It spends no Chi, and leads to a pick-up.
-               *[other] It draws Chi, and leads to a pick-up.
+                [0] It spends no Chi.
+               *[other] It draws Chi, to pay for later Attacks.
             }
     }
 takes-back =
     { $how ->
         [cycles] With the Inspiration Stack empty, there is no new card to find.
         [saves] Left on the table, { $cards } would leave play after this Meditation.
-        [being] It takes { $cards } off the table, which makes room for another Being.
+        [being] It takes { $cards } off the table.
        *[memory] It brings { $cards } back into Hand, where it can be used.
     }
 being =

@@ -6,7 +6,7 @@
 order =
     { $odds ->
         [sure-hit] { $deed }, a sure hit
-        [sure-miss] { $deed }, a sure miss
+        [sure-miss] miss on purpose: { $deed }
         [sure] { $deed }, which cannot fail
        *[gamble] { $deed } ({ $chance } chance)
     }
@@ -14,7 +14,7 @@ wait = wait and listen
 lesson =
     { $kind ->
         [cannot-hit] An ask that could not hit
-        [cannot-be-right] A declaration that could not be right
+        [cannot-be-right] A guess that could not be right
         [misses-win] A certain win was there
         [passes-up] There was something to win first
         [exposes] A finished House is exposed until your team can claim it
@@ -22,15 +22,20 @@ lesson =
         [reveals] Every ask is a clue for them too
         [ends-game] The last repeat
         [leader] Mind who gets the lead
-        [gamble] A declaration that was too risky
+        [gamble] Too much staked on a guess
         [builds] Go for what is nearly yours
-       *[odds] The odds were poor
+       *[odds] Another ask was likelier
     }
 
 ## Odds, and their proofs
 
 odds = Its chance of a hit is { $chance }.
-gamble = Its chance of being right is { $chance }, and if it is wrong, { $house } is lost for good.
+gamble =
+    { $how ->
+        [costly] Its chance of being right is { $chance }, and if it is wrong, { $house } is lost for good.
+        [cheap] Its chance of being right is { $chance }, but the opponents probably hold all six already.
+       *[plain] Its chance of being right is { $chance }.
+    }
 likeliest = No ask is likelier to hit.
 sure =
     { $about ->
@@ -38,6 +43,7 @@ sure =
        *[played]
             { $how ->
                 [took] A sure hit. { where }
+                [showed] A sure hit. { where }
                 [deduced] A sure hit. { where }
                *[other] It cannot fail. { where }
             }
@@ -45,11 +51,12 @@ sure =
 where =
     { $how ->
         [took] { $seat } took that card at { $proof }.
+        [showed] { $seat } has shown a card of { $house }. By { $proof }, it must be this one.
         [deduced]
             { $clues ->
                 [0] No other player has any cards left.
-                [one] { $Proof } shows that { $seat } must have it.
-               *[other] { $Proof } show that { $seat } must have it.
+                [one] { $Proof } rules out each of the other hands.
+               *[other] { $Proof } rule out each of the other hands.
             }
         [in-hand] All six cards are in this hand.
        *[placed]
@@ -123,13 +130,13 @@ exposes =
     { $about ->
         [played]
             { $completes ->
-                [surely] A hit completes { $house } too late to claim it, leaving it exposed to a Sneak Attack.
-               *[maybe] A hit may complete { $house } too late to claim it, leaving it exposed to a Sneak Attack.
+                [surely] This team has the other five, so a hit exposes { $house } to a Sneak Attack before it can be claimed.
+               *[maybe] This team may have the other five, so a hit could expose { $house } to a Sneak Attack.
             }
        *[best]
             { $completes ->
-                [surely] Taking the { $cards } from { $seat } would complete { $house } too late to claim, exposing it to a Sneak Attack.
-               *[maybe] Taking the { $cards } from { $seat } may complete { $house } too late to claim, exposing it to a Sneak Attack.
+                [surely] Taking the { $cards } from { $seat } would complete { $house }, exposing it to a Sneak Attack.
+               *[maybe] Taking the { $cards } from { $seat } could complete { $house }, exposing it to a Sneak Attack.
             }
     }
 hands-turn =
@@ -139,7 +146,7 @@ hands-turn =
                 [one] A miss gives the turn to { $seat }, who can then take the { $cards }.
                *[other] A miss gives the turn to { $seat }, who can then take { $count } cards for certain.
             }
-       *[best] A miss keeps the turn from { $seat }, who has sure cards to take.
+       *[best] A miss will not give the turn to { $seat }, who has sure cards to take.
     }
 reveals =
     { $about ->
@@ -151,7 +158,7 @@ reveals =
 
 opening = Nobody has shown a card yet, so any leader will do.
 wins = That is the way to make sure of the game in this turn.
-little-to-lose = It risks little, as { $team } probably holds all six already.
+little-to-lose = It risks little, as the opponents probably hold all six already.
 builds =
     { $about ->
         [played] { $team } is sure of only { $fewer } of the six cards of { $other }, but { $count } of { $house }.
