@@ -85,7 +85,7 @@ class Case(ABC, Generic[M]):
         """Whether they differ only in a detail."""
 
     @abstractmethod
-    def orders(self, move: M) -> Iterator[str]:
+    def orders(self, move: M, instead_of: M | None) -> Iterator[str]:
         """A move as an order, with its odds if it has any: in full, then more briefly."""
 
     @abstractmethod
@@ -173,7 +173,7 @@ class Case(ABC, Generic[M]):
         unsaid = [replace(it, text="") for it in support if it.clues or not it.text]
         is_told = own and point and own.clues and own.clues == point.clues
         for after, order in product(
-            (unsaid,) if is_told else (support, unsaid), self.orders(self.best)
+            (unsaid,) if is_told else (support, unsaid), self.orders(self.best, move)
         ):
             advice, reasons = say(message, order=order, Order=capital(order)), (*before, *after)
             texts = [*(it.text for it in before), advice, *(it.text for it in after)]

@@ -293,7 +293,8 @@ def _(it, how, cards, seat):
 
 
 @checks("overpays")
-def _(it, paid, enough):
+def _(it, paid, enough, cards, count):
+    assert cards == [it.move.discount] * count
     assert it.chi(it.move.pay) == paid > enough
     others = (move for move in mindgame.legal_moves(it.view) if type(move) is type(it.move))
     assert any(
@@ -338,6 +339,14 @@ def _(it, cards, how=None):
 def _(it, how, cards):
     assert set(cards) <= set(it.view.hand) & it.cards.affinities
     assert not any(cards[0] in lot.cards for lot in it.moved(("hand",), ("memory",)))
+
+
+@checks("passes-up names")
+def _(it, how, cards):
+    assert set(cards) <= set(it.advice.pick) - set(it.own)
+    assert all(
+        any(card in mind(it.game, seat) for seat in range(it.game.players)) for card in cards
+    )
 
 
 @checks("passes-up being")

@@ -24,7 +24,7 @@ def test_a_missed_win_is_a_blunder():
 @pytest.mark.parametrize(
     ("own", "reason"),
     [
-        ("fire | water", "a win takes 4 Affinities, and it shows 2"),
+        ("fire | water", "needs 4 Affinities, and has 2"),
         ("fire water dark | light", "both Dark and Light"),
     ],
 )

@@ -173,7 +173,7 @@ def _(it, seat, **facts):
     assert seat == it.move.target
 
 
-@checks("sure showed", "sure deduced", "sure placed", "sure in-hand")
+@checks("sure counted", "sure showed", "sure deduced", "sure placed", "sure in-hand")
 def _(it, **facts):
     assert it.heard.chance(it.move) == approx(1)
 
@@ -241,6 +241,7 @@ def _(it, seat, cards, **facts):
 
 
 @checks("cannot-hit elsewhere", "cannot-be-right elsewhere")
+@checks("cannot-hit counted", "cannot-be-right counted")
 def _(it, cards, **facts):
     (card,) = cards
     assert not any(it.heard.cards[card][seat] for seat in _named_for(it, card))
@@ -326,13 +327,6 @@ def _has_sure_cards(it, rival):
     for game in it.deals():
         odds, held = Odds(game.view(rival)).cards, set(map(HOUSE_OF.get, game.hands[rival]))
         assert any(odds[card][n] == 1 for card in odds if HOUSE_OF[card] in held for n in it.team)
-
-
-@checks("cannot-hit hands-turn")
-def _(it, rival, **facts):
-    for game in it.after(it.move, hit=False):
-        assert game.turn == rival
-        assert sure_asks(game, rival)
 
 
 @checks("cannot-hit tells")
@@ -530,6 +524,10 @@ def _check_advice(game, seat, move, chance, advice):
         return
     if isinstance(move, Ask):
         assert f"{NAMES[move.target]} for the {card_name(move.card)}" in advice
+    elif " instead" in advice:
+        named = re.findall(r"(\w+) for the ", advice)
+        assert named
+        assert set(named) <= {NAMES[holder] for holder in move.holders.values()}
     else:
         assert house_name(move.house) in advice
     _check_figures(advice, chance)

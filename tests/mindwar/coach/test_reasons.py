@@ -14,6 +14,7 @@ from tests.support.checking import catalogued
 from tests.support.effort import by_effort
 
 NO_REASONS = {"order", "wait", "lesson", "where", "purpose", "turning-point"}
+NO_REASONS |= {"rename", "renamed", "name-others"}
 
 
 def test_every_reason_in_the_catalogue_has_a_checker():

@@ -82,7 +82,9 @@ def flaws(view: View, move: Move) -> Iterator[Point]:
         shown = [move.discount] if move.discount else []
         least = cheapest(target.cost, payments(view.rules.cards, purse), shown)
         if least and (enough := chi_in(view, least.pay)) < (paid := chi_in(view, move.pay)):
-            yield point("mindgame/coach:overpays", paid=paid, enough=enough)
+            yield point(
+                "mindgame/coach:overpays", paid=paid, enough=enough, cards=shown, count=len(shown)
+            )
     if made := trade(view, move):
         own = _own(view, made)
         if made.lost and not _clash(view, _own(view)):

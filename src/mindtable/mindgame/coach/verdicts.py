@@ -94,9 +94,11 @@ class Choice(Case[Move]):
         is_a_try = other.kind in ("odds", "sure", "takes")
         if is_a_try and self._hope(better) > self._hope(move) + _LIKELIER:
             return own if own.kind == "odds" else point("mindgame/coach:passes-up", how="chance")
+        if own.kind == other.kind == "sure" and len(other.facts["cards"]) > len(own.facts["cards"]):
+            cards = [card for card in other.facts["cards"] if card not in own.facts["cards"]]
+            return point("mindgame/coach:passes-up", how="names", cards=cards)
         if own.kind in ("sure", "takes"):
-            is_more = own.kind == other.kind and len(other.facts["cards"]) > len(own.facts["cards"])
-            return own if is_more else None
+            return None
         if other.kind == "hides" != own.kind and isinstance(move, Store):
             return point("mindgame/coach:passes-up", how="hides", cards=other.facts["cards"])
         if other.kind == "being" and not isinstance(move, Place):
@@ -147,7 +149,7 @@ class Choice(Case[Move]):
             return is_no_dearer and replace(move, pay=best.pay, discount=best.discount) == best
         return False
 
-    def orders(self, move: Move) -> Iterator[str]:
+    def orders(self, move: Move, instead_of: Move | None) -> Iterator[str]:
         told = self.support(move, None) or self._told(move)
         odds = "gamble" if told.kind == "odds" else "none"
         chance = _roughly(told.facts.get("chance", 0))

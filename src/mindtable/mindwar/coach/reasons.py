@@ -7,7 +7,7 @@ from typing import Any
 from mindtable.core.reasons import Point, point
 from mindtable.mindwar.coach.knowledge import Knowledge
 from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_OF, houses_ahead
-from mindtable.mindwar.engine.moves import Ask, Claim, Lead, Move, Sneak
+from mindtable.mindwar.engine.moves import Ask, Claim, Lead, Move, Sneak, house_of
 from mindtable.mindwar.inference.certainty import needed
 from mindtable.mindwar.inference.deduction import deduce
 from mindtable.mindwar.inference.odds import Odds
@@ -56,10 +56,17 @@ def _presence(it: Knowledge, move: Ask | Claim | Sneak) -> _Proof:
         is_alone = [card for card in unseen if seat in known.holders(card)] == [move.card]
         if is_alone and it.heard.showed.get((seat, house)) in clues:
             return clues, {"how": "showed", "seat": seat, "house": house}
-        return clues, {"how": "deduced", "seat": seat}
+        return clues, {"how": _how(it, clues, house, "deduced"), "seat": seat}
     if facts.keys() <= {*it.view.hand}:
         return (), {"how": "in-hand", "house": move.house, "seat": it.seat}
-    return shortest(it.view, facts)[0], {"how": "placed", "house": move.house}
+    clues, _ = shortest(it.view, facts)
+    return clues, {"how": _how(it, clues, move.house, "placed"), "house": move.house}
+
+
+def _how(it: Knowledge, clues: tuple[int, ...], house: str, plain: str) -> str:
+    """Asks in other Houses can only tell by filling hands."""
+    houses = {house_of(it.view.events[number - 1]) for number in clues}
+    return "counted" if houses - {house} else plain
 
 
 def _absence(it: Knowledge, card: str, seats: set[int]) -> _Proof:
@@ -75,7 +82,7 @@ def _absence(it: Knowledge, card: str, seats: set[int]) -> _Proof:
         how = "asked" if view.events[number - 1].seat == seat else "lacked"
         return (number,), {"how": how, "seat": seat, "cards": cards}
     clues, _ = shortest(view, {card: set(range(view.players)) - seats})
-    return clues, {"how": "elsewhere", "cards": cards}
+    return clues, {"how": _how(it, clues, HOUSE_OF[card], "elsewhere"), "cards": cards}
 
 
 def _disproof(it: Knowledge, move: Claim | Sneak) -> _Proof:
@@ -137,12 +144,8 @@ def objections(it: Knowledge, move: Move, better: Move | None) -> Iterator[Point
     if isinstance(move, Lead):
         if isinstance(better, Lead) and len(it.loot(better.target)) > len(it.loot(move.target)):
             yield remark(it, move, better)
-    elif not chance and (offered or not isinstance(move, Ask)):
-        yield remark(it, move, None)
-    elif not chance and isinstance(move, Ask) and isinstance(better, Ask):
-        if it.loot(move.target) and not it.loot(better.target):
-            miss = remark(it, move, None)
-            yield miss._replace(facts=miss.facts | {"purpose": "hands-turn", "rival": move.target})
+    elif not chance:
+        yield remark(it, move, None) if offered else None
     elif isinstance(move, Ask):
         yield from _to_an_ask(it, move, better)
     elif chance < 1 and (not isinstance(better, Claim | Sneak) or offered > chance + LIKELIER):

@@ -20,7 +20,7 @@ from mindtable.mindwar.coach.knowledge import Knowledge
 from mindtable.mindwar.coach.playouts import Playouts
 from mindtable.mindwar.coach.words import deed, team_name
 from mindtable.mindwar.compiling import Floats
-from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_OF, card_name, house_name
+from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_OF, card_name, house_name, rank_name
 from mindtable.mindwar.engine.moves import Ask, Claim, Lead, Move, Sneak, house_of
 from mindtable.mindwar.engine.view import View
 from mindtable.mindwar.inference.certainty import winning_step
@@ -193,15 +193,28 @@ class Choice(Case[Move | None]):
         is_akin = type(move) is type(best) and house_of(move) == house_of(best)
         return is_akin and chance > offered - 1e-9 > 0
 
-    def orders(self, move: Move | None) -> Iterator[str]:
+    def orders(self, move: Move | None, instead_of: Move | None) -> Iterator[str]:
         if move is None or isinstance(move, Lead):
             yield deed(move, self._names, None) if move else say("mindwar/coach:wait")
             return
         chance, is_ask = self._it.chance(move), isinstance(move, Ask)
         odds = "sure-miss" if not chance else "gamble" if chance < 1 else "sure" + "-hit" * is_ask
-        for told in [move] if is_ask else [move, replace(move, holders=None)]:
-            told_deed = deed(told, self._names, self.seat)
-            yield say("mindwar/coach:order", deed=told_deed, odds=odds, chance=percent(chance))
+        for told in self._deeds(move, instead_of):
+            yield say("mindwar/coach:order", deed=told, odds=odds, chance=percent(chance))
+
+    def _deeds(self, move: Ask | Claim | Sneak, other: Move | None) -> list[str]:
+        whole = deed(move, self._names, self.seat)
+        if isinstance(move, Ask) or not move.holders:
+            return [whole]
+        if not (isinstance(other, type(move)) and other.house == move.house and other.holders):
+            return [whole, deed(replace(move, holders=None), self._names, self.seat)]
+        changes = [
+            say("mindwar/coach:renamed", seat=self._names[seat], cards=rank_name(card))
+            for card, seat in move.holders.items()
+            if seat != other.holders[card]
+        ]
+        brief = say("mindwar/coach:name-others", house=house_name(move.house))
+        return [say("mindwar/coach:rename", changes=all_of(changes)), brief]
 
     def lesson(self, kind: str) -> str:
         return say("mindwar/coach:lesson", kind=kind)

@@ -9,4 +9,4 @@ moves =
         [many] { $count } earlier moves
        *[other] moves { $all }
     }
-harmless = { $flaw } Even so, no other move did clearly better when played out.
+harmless = { $flaw } Even so, the coach found no clearly better move.

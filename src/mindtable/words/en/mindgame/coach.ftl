@@ -38,7 +38,7 @@ misses-win = This passes up a certain win.
 cannot-win =
     { $how ->
         [clash] This cannot win: holding both { $cards } bars a win.
-       *[too-few] This cannot win: a win takes { $needed } Affinities, and it shows { $count }.
+       *[too-few] This cannot win: the player needs { $needed } Affinities, and has { $count }.
     }
 
 ## What is wrong with a move
@@ -69,7 +69,11 @@ misplaced =
         [helps] { $cards } helps whoever it stands in front of, and that is { $seat }.
        *[hinders] { $cards } hinders whoever it stands in front of, and that is { $seat }.
     }
-overpays = It pays { $paid } Chi, where { $enough } would do.
+overpays =
+    { $count ->
+        [0] It pays { $paid } Chi, where { $enough } would do.
+       *[other] It pays { $paid } Chi. With { $cards } shown, { $enough } would do.
+    }
 gives-up =
     { $how ->
         [loses] This gives up { $cards }, and only Affinities win.
@@ -85,6 +89,7 @@ nothing-new = This brings no new card: { $cards } goes straight back into Memory
 passes-up =
     { $how ->
         [hides] This leaves { $cards } in Hand.
+        [names] This does not make sure of { $cards }.
         [being] This passes up the help of a Being.
        *[chance] This passes up a better chance of an Affinity.
     }
@@ -99,7 +104,7 @@ odds =
 sure =
     { $who ->
         [one] { $seat } must have { $cards }, given { $proof }.
-       *[several] The rivals whom it reaches must have { $cards }, given { $proof }.
+       *[several] Between them, the rivals that it attacks must have { $cards }, given { $proof }.
     }
 takes =
     { $count ->

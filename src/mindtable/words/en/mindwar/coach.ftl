@@ -10,6 +10,9 @@ order =
         [sure] { $deed }, which cannot fail
        *[gamble] { $deed } ({ $chance } chance)
     }
+rename = name { $changes } instead
+renamed = { $seat } for the { $cards }
+name-others = name other holders in { $house }
 wait = wait and listen
 lesson =
     { $kind ->
@@ -33,7 +36,7 @@ odds = Its chance of a hit is { $chance }.
 gamble =
     { $how ->
         [costly] Its chance of being right is { $chance }, and if it is wrong, { $house } is lost for good.
-        [cheap] Its chance of being right is { $chance }, but the opponents probably hold all six already.
+        [cheap] Its chance of being right is { $chance }, but it risks little, as the opponents probably hold all six already.
        *[plain] Its chance of being right is { $chance }.
     }
 likeliest = No ask is likelier to hit.
@@ -51,7 +54,8 @@ sure =
 where =
     { $how ->
         [took] { $seat } took that card at { $proof }.
-        [showed] { $seat } has shown a card of { $house }. By { $proof }, it must be this one.
+        [showed] { $seat }’s ask proves an unseen card of { $house }, and given { $proof }, only this one is left.
+        [counted] Counting what else each hand must hold, from { $proof }, leaves no doubt.
         [deduced]
             { $clues ->
                 [0] No other player has any cards left.
@@ -74,6 +78,7 @@ cannot-hit =
                 [took] { $seat } took that card at { $proof }.
                 [asked] { $seat } asked for that card at { $proof }.
                 [lacked] { $seat } did not have that card at { $proof }.
+                [counted] counting what the hands must hold, from { $proof }, leaves it no room there.
                *[elsewhere]
                     { $clues ->
                         [0] the sizes of the hands rule it out.
@@ -90,6 +95,7 @@ cannot-be-right =
         [own] the { $cards } is in { $seat }’s own hand.
         [not-own] { $seat } does not hold the { $cards }.
         [showed] { $seat } has a card of { $house }, as the ask at { $proof } shows.
+        [counted] counting, from { $proof }, puts the { $cards } elsewhere.
         [too-many] it names { $seat } for more cards than { $seat } has.
         [elsewhere]
             { $clues ->
@@ -108,7 +114,6 @@ purpose =
         [all-miss] No other ask can hit.
         [holds-back] It avoids completing { $house }, which would expose it to a Sneak Attack.
         [keeps-turn] It keeps the turn from { $rival }, who has sure cards to take.
-        [hands-turn] It gives { $rival } some sure hits.
         [tells] It shows partners that this hand lacks that card.
        *[none] {""}
     }
