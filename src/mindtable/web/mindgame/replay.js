@@ -24,16 +24,17 @@ export function screen(recording) {
     draw: () => [tabletop(table, "mg", board(table), cards()), detailsSheet(table)],
     tools: () => aidTools(aids(table), (aid) => table.open({ aid }), "tool"),
     tell: (number) => tell(table, number),
-    beats: table.beats,
   };
 }
 
-/** A pick-up, a store and a draw have no sentence but that of what they moved. @param {Table} table @param {number} number */
+/** A pick-up, a store, a draw and a choice of cards are told by what they moved or named. @param {Table} table @param {number} number */
 function tell(table, number) {
   const event = table.view.events[number - 1];
-  const moved = event.facts.find((it) => it.fact === "moved");
-  const own = event.type === "pick" && moved ? null : sentenceOf(table, event);
-  return (own ?? sentenceOf(table, event, moved))?.[0];
+  const deeds = event.facts.filter((it) => it.fact === "moved" || it.fact === "named");
+  const [deed] = deeds.flatMap((it) => sentenceOf(table, event, it) ?? []);
+  const own = sentenceOf(table, event)?.[0];
+  const isOfCards = event.type === "pick" && event.chosen === null && event.agreed === null;
+  return isOfCards ? (deed ?? own) : (own ?? deed);
 }
 
 /** @param {Table} table @param {Summary} cards */
