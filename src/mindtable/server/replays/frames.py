@@ -13,12 +13,10 @@ from mindtable.core.errors import MalformedError
 from mindtable.core.record import BaseRecord, Result, Stint
 from mindtable.core.rulebook import read_seat
 from mindtable.games import read_record
+from mindtable.server.limits import MAX_STUDIED_MOVES
 from mindtable.server.live.notes import Notebook
 from mindtable.server.model.faces import of_names
 from mindtable.server.model.snapshot import changes
-
-# Far past any game of people. Beyond it, deduction would keep other replays waiting.
-MAX_NOTED_MOVES = 2000
 
 
 class Upload(msgspec.Struct):
@@ -84,7 +82,7 @@ def play_back(
     game = book.replay(record, 0)
     if seat is not None:
         read_seat(seat, game.players, MalformedError)
-    noted = seat is not None and len(record.moves) <= MAX_NOTED_MOVES
+    noted = seat is not None and len(record.moves) <= MAX_STUDIED_MOVES
     notebook = Notebook(book.notes) if book.notes and noted else None
     no_moves = game.view(None).legal
     view: dict[str, Any] = {}
