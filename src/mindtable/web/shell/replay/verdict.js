@@ -26,9 +26,9 @@ export const badge = (grade) =>
 /** @param {Grade} grade */
 export const namedBadge = (grade) => [badge(grade), spoken(gradeName(grade), ". ")];
 
-/** What a slip gave up, if that is clear. @param {Verdict} verdict */
+/** What a slip gave up, if that is clear. It is rounded down, or it could belong to a worse grade. @param {Verdict} verdict */
 export function cost(verdict) {
-  const points = isSlip(verdict) ? Math.round(verdict.loss ?? 0) : 0;
+  const points = isSlip(verdict) ? Math.floor(verdict.loss ?? 0) : 0;
   const tip = explains(() => h("p", null, say("review:about-cost", { points })));
   const kind = classes("cost", `${verdict.verdict}-move`);
   return points > 0 && h("span", { class: kind, ...tip }, say("review:cost", { points }));
