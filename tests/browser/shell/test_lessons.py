@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from mindtable.mindwar import Ask, Claim, Lead
 from tests.browser.shell.test_hints import SMALL
+from tests.mindgame.wild import any_game, wildly
 from tests.mindwar.positions import court, dealt
 from tests.support.records import played, review_of, upload
 
@@ -40,7 +41,8 @@ def test_a_lesson_keeps_its_answer_until_it_is_found_or_asked_for(visit, site):
     assert hand["y"] + hand["height"] <= bar["y"]
     visitor.click("clue-2")
     expect(page.locator(".caption")).to_contain_text("Ruby Dragon")
-    visitor.click("unclue")
+    visitor.click("unclue", "clue-1")
+    page.keyboard.press("Escape")
     expect(page.locator(".option")).to_have_count(2)
     page.go_back()
     visitor.radio("listing", True).check()
@@ -61,10 +63,32 @@ def test_a_good_try_succeeds_and_is_not_played(visit, site):
     visitor = visit(None, **SMALL)
     page = visitor.page
     page.route("**/review", lambda route: route.fulfill(json={"stage": "done", "review": review}))
-    page.route("**/tries", lambda route: route.fulfill(json=good))
+    tries = [good, turn]
+    page.route("**/tries", lambda route: route.fulfill(json=tries.pop()))
     visitor.go(f"/replay/{replay}?seat={turn['seat']}&retry={turn['number']}")
+    visitor.click("meditate")
+    visitor.button("retry").dblclick()  # Meditate appears under the second tap
+    expect(page.locator(".task [data-id=show]")).to_be_visible()
     visitor.click("meditate")
     expect(visitor.region("judged").locator(".good-move").first).to_be_visible()
     expect(page.locator(".tabletop")).to_have_attribute("data-seq", str(turn["number"] - 1))
     expect(visitor.button("retry")).to_have_count(0)
     visitor.check("lesson-solved")
+
+
+def test_the_list_tells_every_answer_to_a_designers_card(visit, site):
+    game = any_game(33, rounds=6)
+    length = sum(1 for _ in wildly(game, 33))
+    visitor = visit(None)
+    page = visitor.page
+    page.route("**/review", lambda route: route.fulfill(json={"stage": "waiting"}))
+    visitor.go(f"/replay/{upload(site, game.record())}")
+    visitor.radio("listing", True).check()
+    told = []
+    for first in range(1, length + 1, 8):
+        if told:
+            visitor.click("later")
+        expect(visitor.button(f"move-{first}")).to_be_visible()
+        told += page.locator(".graded button > span:last-child").all_inner_texts()
+    assert len(told) == length
+    assert all(told)

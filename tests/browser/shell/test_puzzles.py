@@ -15,9 +15,9 @@ from tests.server.replays.test_puzzles import banked
 from tests.support.serving import wait_for
 
 
-def pose(visit, site, game, kind):
+def pose(visit, site, game, kind, **options):
     puzzle, solution = banked(game, kind)
-    visitor = visit(f"/puzzles/{game}?id={puzzle}", phone=True)
+    visitor = visit(f"/puzzles/{game}?id={puzzle}", phone=True, **options)
     expect(visitor.page.locator(".clues li").first).to_be_visible()
     visitor.check(f"puzzle-{game}-{kind}")
     table = site.http.post(f"/api/puzzles/{game}/{puzzle}").json()
@@ -26,7 +26,7 @@ def pose(visit, site, game, kind):
 
 @pytest.mark.parametrize(("game", "kind"), [("mind-war", "ask"), ("mind-game", "haul")])
 def test_the_hand_stays_clear_of_the_bar(visit, site, game, kind):
-    visitor, _, _ = pose(visit, site, game, kind)
+    visitor, _, _ = pose(visit, site, game, kind, viewport={"width": 360, "height": 640})
     hand, bar = (visitor.region(it).bounding_box() for it in ("hand", "move"))
     assert hand["y"] + hand["height"] <= bar["y"]
 

@@ -21,8 +21,7 @@ async function start(show) {
   const loaded = () => importModule(`shell/${page}/page.js`);
   // A shared screen is nobody's, so it must not ask who this browser is, or look at their tables.
   if (page === "television") return (await loaded()).open(show, name);
-  // A replay's buttons are meant to be tapped in quick succession.
-  if (page !== "replay") guardAgainstDoubleTaps();
+  guardAgainstDoubleTaps();
   const link = takeLink();
   const known = recognised();
   if (needsArrival(link) && !(await arrive(show, link))) return;

@@ -23,8 +23,7 @@ const LAST_ROUNDS = 20;
 export function board(table) {
   const { phase, round, rules } = table.shown;
   const { counsel } = table;
-  const laid =
-    counsel && !counsel.clue && counsel.lay(table, (...given) => sketch(table, ...given));
+  const laid = counsel?.lay(table, sketch);
   const past = counsel?.clue && watched(table, table.turnOf(counsel.clue));
   const [turn] = table.draft.card || laid ? [] : past ? [past] : watchedLap(table).slice(-1);
   const move = turn?.move;

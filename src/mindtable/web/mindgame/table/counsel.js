@@ -3,8 +3,7 @@
 import { h } from "../../shell/lib/draw.js";
 import { rounded } from "../../shell/lib/text.js";
 import { rich, say } from "../../shell/lib/words.js";
-import { whom } from "../../shell/screen/counsel.js";
-import { faceOf, stamp } from "../../shell/screen/felt.js";
+import { faceOf, party, stamp } from "../../shell/screen/felt.js";
 import { spoken } from "../../shell/ui/elements.js";
 import { cardSum, kindMark, pileMark, small, token } from "../cards/cards.js";
 import { targetsOf } from "./beats.js";
@@ -36,7 +35,7 @@ function picture(table, move) {
       const to = targetsOf(table, move).filter((it) => move.type === "place" || it !== move.seat);
       const pick = ("pick" in move && move.pick) || [];
       const { pay = [], discount } = move;
-      const aim = to.length === 1 ? whom(table, to[0]) : to.map((it) => faceOf(table, it));
+      const aim = to.length === 1 ? party(table, to) : to.map((it) => faceOf(table, it));
       const named = pick.map((id) => token(table.card(id)));
       return {
         art: [
@@ -58,7 +57,7 @@ function picture(table, move) {
         };
       }
       if (target !== undefined)
-        return { art: whom(table, target), words: words("seat"), to: [target] };
+        return { art: party(table, [target]), words: words("seat"), to: [target] };
       const tokens = h("span", { class: "mg-aim" }, cards.map(table.card).map(token));
       const art = cards.length > 1 ? tokens : cards.length ? card(cards[0]) : glyph("nothing");
       return { art, words: words("pick", cards) };
@@ -89,4 +88,4 @@ function picture(table, move) {
 
 /** A class for a seat or a card that a reason speaks of. @param {Table} table @param {"seat" | "cards"} part @param {string | number} value */
 export const noted = ({ counsel }, part, value) =>
-  counsel && !counsel.clue && counsel.naming(part, value).length > 0 && "noted";
+  Boolean(counsel?.naming(part, value).length) && "noted";

@@ -1,7 +1,7 @@
 /** One player's place at a Mind Game table: what they know, and the move that they are making. */
 
 import { redraw, update } from "../../shell/lib/draw.js";
-import { Hints, uncover } from "../../shell/screen/hints.js";
+import { Hints } from "../../shell/screen/hints.js";
 import { TableState } from "../../shell/screen/state.js";
 import { focusNext } from "../../shell/ui/keys.js";
 import { partingOf } from "../../shell/ui/labels.js";
@@ -146,7 +146,7 @@ export class Table extends TableState {
 
   /** The move to light on the table. @returns {Move | undefined} */
   get hinted() {
-    return this.counsel?.clue ? undefined : this.counsel?.advised;
+    return this.counsel?.advised;
   }
 
   /** The pick-up that is chosen but not yet made. */
@@ -194,9 +194,9 @@ export class Table extends TableState {
     focusNext();
   }
 
-  /** A hint's pick is made for you in its sheet; any other card is scrolled to. @param {Move} move */
+  /** A hint's pick is made for you in its sheet. @param {Move} move */
   pointAt(move) {
-    if (move.type !== "pick") return uncover("[data-id=hand]");
+    if (move.type !== "pick") return;
     const { cards, target } = move;
     this.change({ picking: true, picked: copiesIn(cards), tapped: cards[0], target });
     document.querySelector(".sheet .hint-words")?.scrollIntoView({ block: "nearest" });

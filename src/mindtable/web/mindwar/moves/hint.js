@@ -1,8 +1,7 @@
-/** A hint at this table: the words on its button, and the cards that it brings into sight. */
+/** The words on the button that follows a hint. */
 
 import { h } from "../../shell/lib/draw.js";
 import { say } from "../../shell/lib/words.js";
-import { uncover } from "../../shell/screen/hints.js";
 import { cardName, houseName } from "../cards/names.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
@@ -17,5 +16,3 @@ export function hintLabel(table, move) {
   if (move.type === "ask") return [["Ask ", name], `for the ${cardName(move.card)}`];
   return [move.target === table.view.seat ? "Take the lead" : ["Give the lead to ", name]];
 }
-
-export const pointAt = () => uncover("[data-id=hand]");

@@ -28,7 +28,7 @@ const WARN_WITHIN = 15;
 export function board(table) {
   const over = table.shown.phase === "over" && table.source.play;
   const { counsel } = table;
-  const laid = counsel && !counsel.clue && counsel.lay(table, (option) => sketch(table, option));
+  const laid = counsel?.lay(table, sketch);
   const now = over || laid ? null : moment(table);
   // Nothing competes with a declaration, or with a clue.
   const marks = over || table.beats.current?.great || counsel?.clue ? [] : marksOf(table);

@@ -3,8 +3,7 @@
 import { h } from "../../shell/lib/draw.js";
 import { perCent } from "../../shell/lib/text.js";
 import { rich, say } from "../../shell/lib/words.js";
-import { whom } from "../../shell/screen/counsel.js";
-import { bubbleOf, faceOf } from "../../shell/screen/felt.js";
+import { bubbleOf, faceOf, party } from "../../shell/screen/felt.js";
 import { spoken } from "../../shell/ui/elements.js";
 import { cardName, cardsOf, houseName, houseOf, teamOf } from "../cards/names.js";
 import { coin, crest, face, tile } from "../cards/pictures.js";
@@ -29,7 +28,7 @@ export function sketch(table, option) {
     const { target } = move;
     const what = "card" in move ? face(move.card, cardTip(table, move.card)) : coin(teamOf(target));
     const words = type === "lead" && say("mindwar/story:leads");
-    return { art: [what, whom(table, target)], words, to: [target], odds };
+    return { art: [what, party(table, [target])], words, to: [target], odds };
   }
   const { house, holders } = move;
   const to = [...new Set(Object.values(holders ?? {}))];
@@ -52,7 +51,7 @@ export function sketch(table, option) {
 
 /** A class for what the coach speaks of. @param {Table} table @param {"house" | "seat" | "cards"} part @param {string | number} value */
 export function lit({ counsel }, part, value) {
-  if (!counsel || counsel.clue) return false;
+  if (!counsel) return false;
   const { card, house = card && houseOf(card), target } = counsel.advised ?? {};
   const reasons = counsel.naming(part, value);
   const isAdvised = value === (part === "seat" ? target : house);

@@ -4,7 +4,6 @@ import { redraw } from "../../shell/lib/draw.js";
 import { Hints } from "../../shell/screen/hints.js";
 import { TableState } from "../../shell/screen/state.js";
 import { cardsOf, EIGHTS, houseOf, teamOf } from "../cards/names.js";
-import { pointAt } from "../moves/hint.js";
 import { OddsKeeper } from "../notes/odds.js";
 import { PRESETS } from "../presets/index.js";
 import { beatsOf, before } from "./beats.js";
@@ -29,7 +28,7 @@ export class Table extends TableState {
   draft = this.recallDraft();
   odds = new OddsKeeper(this.source, "odds");
   /** @type {Hints<Move>} */
-  hints = new Hints(this.source, pointAt);
+  hints = new Hints(this.source);
   /** The House that the player chose in the notes; until then they follow the asks. @type {string | null} */
   studied = null;
   /** The one square of the notes that is a stop for Tab. The arrow keys reach the rest. */

@@ -50,6 +50,7 @@ export async function open(show, name) {
     const page = new PuzzlePage(game, shelf, makeScreen, solving, theme, listed);
     setTitle(say("puzzles:title", { game: game.title }));
     show(() => page.draw());
+    page.riddle.turnTo();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     show(() => deadEnd(say("puzzles:none"), error.message));

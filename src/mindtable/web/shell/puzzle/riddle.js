@@ -3,6 +3,7 @@
 import { call } from "../lib/api.js";
 import { classes, complain, focusOn, h, isWide, update } from "../lib/draw.js";
 import { say } from "../lib/words.js";
+import { uncoverHand } from "../screen/layout.js";
 import { button, primary } from "../ui/controls.js";
 import { note } from "../ui/elements.js";
 
@@ -43,7 +44,14 @@ export class Riddle {
     scrollTo(0, 0);
     document.querySelector(".riddle")?.scrollTo(0, 0);
     focusOn(".riddle h2");
+    if (!this.settled) uncoverHand();
   }
+
+  /** From a clue. */
+  comeBack = () => {
+    update(this, { past: null });
+    this.turnTo();
+  };
 
   /** Beside the table it has all the room there is, so it scrolls. */
   unfold() {
@@ -61,7 +69,7 @@ export class Riddle {
     const { solving, screen } = this;
     // A page has one table in motion.
     const isBusy = () => solving.sending || screen.beats?.current;
-    if (isBusy() || number === this.past?.number) return update(this, { past: null });
+    if (isBusy() || number === this.past?.number) return this.comeBack();
     const { view } = await call(solving.path, { body: { moves: solving.moves, clue: number } });
     if (isBusy() || !document.querySelector(`[data-id="clue-${number}"]`)) return;
     // It is over, so that nothing on it calls for a move.
@@ -90,7 +98,7 @@ export class Riddle {
     const bar = past
       ? [
           h("p", { role: "status" }, say("puzzles:looking", { number: past.number })),
-          primary(say("puzzles:back"), () => update(this, { past: null }), { id: "back" }),
+          primary(say("puzzles:back"), this.comeBack, { id: "back" }),
         ]
       : settled && onward;
     return [

@@ -126,6 +126,7 @@ function buttons(replay) {
       id: arrow,
       kind: classes("button arrow", arrow === "on" && "primary"),
       "aria-label": say("review:step", { arrow }),
+      "data-rapid": true,
       off: atEnd && say("review:at-end", { way: onward ? "on" : "back" }),
     });
   }
@@ -141,6 +142,7 @@ function buttons(replay) {
     step("last", () => replay.go(length, true)),
     button(say("review:next-mistake"), () => replay.go(next ?? move), {
       id: "mistake",
+      "data-rapid": true,
       off: !next && none,
     }),
   );

@@ -31,13 +31,14 @@ export function listenForSteps(replay) {
 
 /** @param {Replay} replay @param {KeyboardEvent} event */
 function onKey(replay, event) {
-  if (event.altKey || event.ctrlKey || event.metaKey || topSheet() || replay.lessons.retrying)
-    return;
-  const { length, counsel } = replay.recording;
+  if (event.altKey || event.ctrlKey || event.metaKey || topSheet()) return;
+  const { retrying } = replay.lessons;
+  const { counsel } = retrying ?? replay.recording;
   const key = shortcut(event);
-  if (key === "Escape" && counsel) return update(counsel, { clue: null });
+  if (key === "Escape" && counsel?.clue) update(counsel, { clue: null });
+  if (retrying) return;
   const way = { ArrowLeft: -1, ArrowRight: 1 }[key];
-  const to = { Home: 0, End: length, m: nextMistake(replay) }[key];
+  const to = { Home: 0, End: replay.recording.length, m: nextMistake(replay) }[key];
   if (way) replay.step(way);
   else if (to !== undefined && !(event.target instanceof HTMLSelectElement)) replay.go(to);
   else return;

@@ -2,7 +2,7 @@
 
 import { loadScreen } from "../games/load.js";
 import { call } from "../lib/api.js";
-import { complain, h, isWide } from "../lib/draw.js";
+import { complain, focusOn, h, isWide } from "../lib/draw.js";
 import { rich, say } from "../lib/words.js";
 import { button } from "../ui/controls.js";
 import { listItems, note } from "../ui/elements.js";
@@ -18,10 +18,6 @@ const MOST = 3;
 
 /** @param {Verdict} it */
 const gravity = (it) => 1000 * SLIPS.indexOf(it.verdict) + (it.loss ?? 0);
-
-/** What it teaches. @param {Verdict} it */
-const kindOf = ({ reasons, headline }) =>
-  (reasons.find((it) => it.about === "played") ?? reasons[0])?.kind ?? headline;
 
 export class Lessons {
   /** One that was offered while its seat was still being reviewed. It keeps its place. @type {Verdict | undefined} */
@@ -53,10 +49,8 @@ export class Lessons {
     const early = worst.filter((it) => it.number === this.early?.number);
     if (!this.complete)
       return early.length ? early : worst.filter((it) => it.verdict !== "inaccuracy").slice(0, 1);
-    const headlines = new Set();
     return [...early, ...worst]
-      .filter((it, n, all) => all.findIndex((other) => kindOf(other) === kindOf(it)) === n)
-      .filter((it) => !headlines.has(it.headline) && headlines.add(it.headline))
+      .filter((it, n, all) => all.findIndex((other) => other.headline === it.headline) === n)
       .slice(0, MOST);
   }
 
@@ -92,6 +86,7 @@ export class Lessons {
     replay.screen = replay.makeScreen(replay.recording);
     if (retrying?.settled) replay.go(retrying.slip.number);
     replay.open(isWide() ? null : "report");
+    focusOn(".report-panel");
     replay.noteAddress();
   };
 

@@ -30,15 +30,11 @@ export class MoveList {
     const pages = Math.ceil(numbers.length / PAGE);
     const page = Math.min(this.turned?.at === move ? this.turned.page : reached, pages - 1);
     /** @param {"earlier" | "later"} way @param {number} to */
-    const turn = (way, to) =>
-      button(
-        say("review:turn-page", { way }),
-        () => update(this, { turned: { page: to, at: move } }),
-        {
-          id: way,
-          off: (to < 0 || to >= pages) && say("review:no-more-moves"),
-        },
-      );
+    const turn = (way, to) => {
+      const act = () => update(this, { turned: { page: to, at: move } });
+      const off = (to < 0 || to >= pages) && say("review:no-more-moves");
+      return button(say("review:turn-page", { way }), act, { id: way, off, "data-rapid": true });
+    };
     const whose = choice({
       name: "everyone",
       label: say("review:whose-moves"),

@@ -10,7 +10,7 @@ import { forgetPast } from "../lib/storage.js";
 import { say } from "../lib/words.js";
 import { RulesSheet } from "../rules/sheet.js";
 import { Counsel } from "../screen/counsel.js";
-import { uncover } from "../screen/hints.js";
+import { uncoverHand } from "../screen/layout.js";
 import { otherName, otherPlayer } from "../screen/source.js";
 import { button, folds, linkButton, menu, textButton } from "../ui/controls.js";
 import { buttonRow, note } from "../ui/elements.js";
@@ -217,15 +217,12 @@ export class Replay {
   /** @param {number} move */
   go(move, playedOut = false) {
     const { recording } = this;
-    const before = recording.now.seq;
     if (move === recording.move && playedOut === this.playedOut) return;
     this.playedOut = playedOut;
     recording.turnTo(move, this.counselOn(move));
     closeTip();
     redraw();
-    if (recording.counsel) uncover("[data-id=hand]");
-    if (recording.now.seq === before + 1)
-      this.screen.happened?.(recording.now.view.events.slice(before));
+    uncoverHand();
     this.noteAddress();
   }
 
@@ -274,7 +271,7 @@ export class Replay {
     const counsel = !recording.counsel && this.counselOn(recording.move);
     if (counsel) {
       recording.turnTo(recording.move, counsel);
-      queueMicrotask(() => uncover("[data-id=hand]"));
+      queueMicrotask(uncoverHand);
     }
     this.lessons.followLink();
   }

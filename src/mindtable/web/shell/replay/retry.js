@@ -4,7 +4,7 @@ import { call } from "../lib/api.js";
 import { classes, complain, focusOn, h, update } from "../lib/draw.js";
 import { say } from "../lib/words.js";
 import { Counsel } from "../screen/counsel.js";
-import { uncover } from "../screen/hints.js";
+import { uncoverHand } from "../screen/layout.js";
 import { retryIfPreparing } from "../screen/preparing.js";
 import { button, cross, primary, textButton } from "../ui/controls.js";
 import { buttonRow } from "../ui/elements.js";
@@ -89,7 +89,7 @@ export class Retry {
 
   attend() {
     focusOn(".bar .prompt");
-    uncover("[data-id=hand]");
+    uncoverHand();
   }
 
   /** @param {object} move */

@@ -3,7 +3,7 @@
 import { classes, h, update } from "../lib/draw.js";
 import { rich, say } from "../lib/words.js";
 import { button } from "../ui/controls.js";
-import { caption, faceOf } from "./felt.js";
+import { caption, party } from "./felt.js";
 import { otherName } from "./source.js";
 
 /** @import { Content } from "../lib/draw.js" */
@@ -27,6 +27,9 @@ const ROOMY = 10;
 /** @param {Option} option */
 const isAdvised = ({ role }) => role === "best" || role === "hint";
 
+/** @param {AnyTable} table @param {Option} _ @param {number} seat @returns {Sketch} */
+const waiting = (table, _, seat) => ({ art: party(table, [seat]), words: say("coach:wait") });
+
 /** It is about the position on the table, before any of its moves. */
 export class Counsel {
   /** The earlier move that the table shows in place of the options. @type {number | null} */
@@ -37,12 +40,17 @@ export class Counsel {
     this.seat = seat;
     this.options = options;
     this.reasons = options.flatMap((it) => it.reason ?? []);
-    this.advised = options.find(isAdvised)?.move;
+  }
+
+  /** The move to light on the table. A clue puts it aside, and the reasons too. */
+  get advised() {
+    return this.clue ? undefined : this.options.find(isAdvised)?.move;
   }
 
   /** The reasons that name a seat, a card or a set of cards. @param {string} fact @param {unknown} value */
   naming(fact, value) {
-    return this.reasons.filter(({ facts }) => [Object(facts)[fact]].flat().includes(value));
+    const reasons = this.clue ? [] : this.reasons;
+    return reasons.filter(({ facts }) => [Object(facts)[fact]].flat().includes(value));
   }
 
   /** A button for each move that a reason rests on. */
@@ -66,28 +74,22 @@ export class Counsel {
   }
 
   /**
-   * The middle of the table, and its lines.
-   * @param {AnyTable} table
-   * @param {(option: Option, seat: number) => Sketch} sketch
-   * @returns {{links: Link[], middle: Content}}
+   * The middle of the table, and its lines, unless a clue is there.
+   * @template {AnyTable} Table
+   * @param {Table} table
+   * @param {(table: Table, option: Option, seat: number) => Sketch} sketch
+   * @returns {{links: Link[], middle: Content} | null}
    */
   lay(table, sketch) {
+    if (this.clue) return null;
     const { seat, options } = this;
     /** @type {Link[]} */
     const links = [];
     const plates = options.map((option) => {
       const { role, move } = option;
-      /** @type {Sketch} */
-      const {
-        art,
-        words,
-        to = [],
-        odds,
-      } = move
-        ? sketch(option, seat)
-        : { art: faceOf(table, seat, "thinking"), words: say("coach:wait") };
+      const { art, words, to, odds } = (move ? sketch : waiting)(table, option, seat);
       const kind = isAdvised(option) ? "advised" : "passed";
-      for (const other of to) links.push([seat, other, kind]);
+      for (const other of to ?? []) links.push([seat, other, kind]);
       return h(
         "li",
         { key: role, class: `option ${kind}`, "data-id": role },
@@ -115,12 +117,3 @@ export class Counsel {
     return button(label, () => update(this, { clue: null }), { id: "unclue", kind: "unclue" });
   }
 }
-
-/** A face, and its name. @param {AnyTable} table @param {number} seat */
-export const whom = (table, seat) =>
-  h(
-    "span",
-    { class: classes("party", table.game.tone(seat)) },
-    faceOf(table, seat),
-    table.label(seat),
-  );

@@ -133,6 +133,15 @@ export function stamp(outcome) {
 export const bubbleOf = (key, ...content) =>
   h("span", { key: `bubble ${key}`, class: "bubble", "aria-hidden": true }, ...content);
 
+/** Faces, and the name of one alone. @param {AnyTable} table @param {number[]} seats @param {string} [part] */
+export const party = (table, seats, part, small = false) =>
+  h(
+    "span",
+    { class: classes("party", part, seats.length > 1 && "crowd") },
+    seats.map((seat) => faceOf(table, seat)),
+    !small && seats.length === 1 && table.label(seats[0]),
+  );
+
 /**
  * Who did what to whom, and how it came out, with no words.
  * @param {AnyTable} table
@@ -142,20 +151,12 @@ export const bubbleOf = (key, ...content) =>
  */
 export function scene(table, { key, from, to = null, outcome, back, small }, what) {
   const others = [to ?? []].flat();
-  /** @param {number[]} seats @param {string} part */
-  const party = (seats, part) =>
-    h(
-      "span",
-      { class: classes("party", part, seats.length > 1 && "crowd") },
-      seats.map((seat) => faceOf(table, seat)),
-      !small && seats.length === 1 && table.label(seats[0]),
-    );
   return h(
     "div",
     { key, class: classes("scene", back && "back", small && "small"), "aria-hidden": true },
-    party([from], "doer"),
+    party(table, [from], "doer", small),
     h("span", { class: "deed" }, what, stamp(outcome)),
-    others.length > 0 && party(others, "done-to"),
+    others.length > 0 && party(table, others, "done-to", small),
   );
 }
 

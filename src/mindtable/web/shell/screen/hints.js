@@ -4,6 +4,7 @@ import { complain, focusOn, h, redraw, update } from "../lib/draw.js";
 import { say } from "../lib/words.js";
 import { button, primary } from "../ui/controls.js";
 import { Counsel } from "./counsel.js";
+import { uncoverHand } from "./layout.js";
 import { retryIfPreparing } from "./preparing.js";
 import { isYourTurn, peopleAt } from "./source.js";
 import { acceptsNoGain } from "./stakes.js";
@@ -23,7 +24,7 @@ export class Hints {
   /** What stands in its place until it comes. */
   meanwhile = "";
 
-  /** @param {Source} source @param {(move: Move) => void} point shows the move on the table */
+  /** @param {Source} source @param {(move: Move) => void} [point] a game's own way to show the move */
   constructor(source, point) {
     this.source = source;
     this.point = point;
@@ -75,7 +76,9 @@ export class Hints {
       }
     }
     redraw();
-    if (this.shown) this.point(this.shown.move);
+    if (!this.shown) return;
+    uncoverHand();
+    this.point?.(this.shown.move);
   }
 
   dismiss() {
@@ -140,13 +143,4 @@ export class Hints {
       ),
     );
   }
-}
-
-/** Scroll, if need be, until the bar covers none of it. @param {string} selector */
-export function uncover(selector) {
-  const box = document.querySelector(selector)?.getBoundingClientRect();
-  const floor = document.querySelector(".bar")?.getBoundingClientRect().top;
-  if (!box || !floor) return;
-  const margin = 10;
-  scrollBy(0, Math.min(box.top - margin, Math.max(0, box.bottom + margin - floor)));
 }

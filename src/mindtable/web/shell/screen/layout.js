@@ -101,6 +101,15 @@ export function actionBar({ onTurn, locked, page, beats }, { kind, ...attributes
   );
 }
 
+/** Scroll, if need be, until the bar covers none of the hand. */
+export function uncoverHand() {
+  const box = document.querySelector("[data-id=hand]")?.getBoundingClientRect();
+  const floor = document.querySelector(".bar")?.getBoundingClientRect().top;
+  if (!box || !floor) return;
+  const margin = 10;
+  scrollBy(0, Math.min(box.top - margin, Math.max(0, box.bottom + margin - floor)));
+}
+
 /** It takes the keyboard's focus at each step, so a screen reader reads it. @param {Content} text @param {Content} [help] */
 export const prompt = (text, help) =>
   h("div", { class: "prompt", tabIndex: -1 }, h("p", null, text), help && note(help));
