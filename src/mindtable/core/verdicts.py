@@ -42,15 +42,14 @@ class Case(ABC, Generic[M]):
     precision: float
     """The standard error at which a comparison is over."""
     most_deals: int
+    lessons: str
+    """The message that has a headline for each kind of reason."""
     seat: int
     number: int
     phrases: Phrases
     is_forced: bool
-
-    @property
-    @abstractmethod
-    def plainest(self) -> M:
-        """What a sensible player would think of first."""
+    plainest: M
+    """What a sensible player would think of first."""
 
     @abstractmethod
     def strongest(self) -> M:
@@ -87,10 +86,6 @@ class Case(ABC, Generic[M]):
     @abstractmethod
     def orders(self, move: M, instead_of: M | None) -> Iterator[str]:
         """A move as an order, with its odds if it has any: in full, then more briefly."""
-
-    @abstractmethod
-    def lesson(self, kind: str) -> str:
-        """The headline for a slip with that kind of reason."""
 
     def chance(self, move: M) -> float | None:
         """Its exact odds, where a game has those."""
@@ -159,7 +154,7 @@ class Case(ABC, Generic[M]):
             forced=self.is_forced,
             why=why,
             reasons=reasons,
-            headline=self.lesson(own.kind) if advice else None,
+            headline=say(self.lessons, kind=own.kind) if advice else None,
             advice=advice,
         )
 

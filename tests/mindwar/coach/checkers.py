@@ -444,18 +444,6 @@ def _(it, house):
     assert it.odds.together(dict.fromkeys(HOUSE_CARDS[house], it.rivals)) > 0.5
 
 
-@checks("builds")
-def _(it, team, house, count, other, fewer):
-    def held(house):
-        rows = map(it.odds.cards.get, HOUSE_CARDS[house])
-        return sum(sum(row[seat] for seat in it.team) > _SURE for row in rows)
-
-    assert team_of(team) == team_of(it.seat)
-    assert house == HOUSE_OF[it.advice.card]
-    assert not it.is_played or other == HOUSE_OF[it.move.card]
-    assert held(house) == count > fewer == held(other)
-
-
 @checks("opening")
 def _(it):
     assert (type(it.move), it.view.events) == (Lead, ())

@@ -13,7 +13,7 @@ from tests.mindwar.positions import miss, started, take
 from tests.support.checking import catalogued
 from tests.support.effort import by_effort
 
-NO_REASONS = {"order", "wait", "lesson", "where", "purpose", "turning-point"}
+NO_REASONS = {"order", "wait", "lesson", "where", "purpose", "rise"}
 NO_REASONS |= {"rename", "renamed", "name-others"}
 
 

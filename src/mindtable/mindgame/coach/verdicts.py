@@ -1,7 +1,7 @@
 """A choice in Mind Game, as the coach weighs it."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache
 from itertools import islice
 
 from msgspec import UNSET
@@ -41,9 +41,10 @@ def judge() -> Judge:
 
 class Choice(Case[Move]):
     about_as_good, precision, most_deals = 0.01, 0.005, 1280
+    lessons = "mindgame/coach:lesson"
 
     def __init__(self, playouts: Playouts, view: View, names: Sequence[str]) -> None:
-        self._playouts, self._usual = playouts, playouts.consider(view)
+        self._playouts, self.plainest = playouts, _as_sent(view, playouts.consider(view))
         self._view = view = replace(view, legal=legal_for(view))
         self._names, self.seat, self.number = names, view.seat or 0, view.moves + 1
         self.is_forced = not any(islice(legal_moves(view), 1, 2))
@@ -54,10 +55,6 @@ class Choice(Case[Move]):
             "text": lambda card: view.rules.cards.by_id[card].text,
             "chance": _roughly,
         }
-
-    @cached_property
-    def plainest(self) -> Move:
-        return _as_sent(self._view, self._usual)
 
     def strongest(self) -> Move:
         return _as_sent(self._view, self._playouts.strongest())
@@ -156,9 +153,6 @@ class Choice(Case[Move]):
         for brief in (False, True):
             told_deed = deed(self._view, move, self._names, brief=brief)
             yield say("mindgame/coach:order", deed=told_deed, odds=odds, chance=chance)
-
-    def lesson(self, kind: str) -> str:
-        return say("mindgame/coach:lesson", kind=kind)
 
 
 def _roughly(chance: float) -> str:

@@ -1,6 +1,6 @@
 """How a game went: each team's chance of winning, and the moves that changed it most."""
 
-from collections.abc import Sequence
+from itertools import islice
 
 import numpy as np
 
@@ -8,12 +8,13 @@ from mindtable.core.coaching import Chart, Line, TurningPoint, percent
 from mindtable.core.words import say
 from mindtable.mindwar.coach.playouts import Playouts
 from mindtable.mindwar.coach.words import team_name
-from mindtable.mindwar.engine.cards import card_name, house_name, team_of
+from mindtable.mindwar.engine.cards import team_of
 from mindtable.mindwar.engine.game import Game, replay
 from mindtable.mindwar.engine.moves import AskEvent, ClaimEvent, Lead, SneakEvent
 from mindtable.mindwar.engine.race import certain_score
 from mindtable.mindwar.engine.record import Record
 from mindtable.mindwar.engine.rules import deck_of
+from mindtable.mindwar.engine.story import tell_event
 
 _APART = 3  # turning points that are closer than this would tell one story twice
 _LEAST_SWING = 0.03
@@ -35,8 +36,11 @@ def course(record: Record) -> tuple[Chart, list[TurningPoint]]:
     for swing, number, event in sorted(swings, reverse=True):
         is_apart = all(abs(number - it.number) >= _APART for it in points)
         if swing >= _LEAST_SWING and is_apart and len(points) < 3:
-            names = record.names_at(number, event.seat)
-            points.append(TurningPoint(number, _told(event, dawn[number - 1 : number + 1], names)))
+            told = tell_event(event, record.names_at(number, event.seat), event.seat)
+            side = _gainer(event)
+            before, after = (percent(abs(side - it)) for it in dawn[number - 1 : number + 1])
+            rise = say("mindwar/coach:rise", team=team_name(side), before=before, after=after)
+            points.append(TurningPoint(number, " ".join([*islice(told, 3), rise])))
     points.sort(key=lambda it: it.number)
     lines = [Line("Dawn", dawn), Line("Dusk", [round(1 - chance, 4) for chance in dawn])]
     return Chart(title="Chance of winning", unit="chance", top=1, lines=lines), points
@@ -58,27 +62,3 @@ def _gainer(event: AskEvent | ClaimEvent | SneakEvent) -> int:
     """The team for which a move went well."""
     is_good = event.hit if isinstance(event, AskEvent) else event.winner == team_of(event.seat)
     return (event.seat + (not is_good)) % 2
-
-
-def _told(
-    event: AskEvent | ClaimEvent | SneakEvent, dawn: Sequence[float], names: Sequence[str]
-) -> str:
-    side = _gainer(event)
-    before, after = (percent(abs(side - chance)) for chance in dawn)
-    if isinstance(event, AskEvent):
-        kind, what = "ask", {"card": card_name(event.card), "target": names[event.target]}
-    else:
-        kind, what = (
-            "claim" if isinstance(event, ClaimEvent) else "sneak",
-            {"house": house_name(event.house)},
-        )
-    how = f"{kind}-{'right' if side == event.seat % 2 else 'wrong'}"
-    return say(
-        "mindwar/coach:turning-point",
-        how=how,
-        mover=names[event.seat],
-        team=team_name(side),
-        before=before,
-        after=after,
-        **what,
-    )

@@ -1,6 +1,6 @@
 """What one seat knows of a position, in the terms that the coach's reasons use."""
 
-from functools import cache, cached_property
+from functools import cached_property
 
 from mindtable.mindwar.coach.evidence import Evidence
 from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_OF
@@ -18,7 +18,10 @@ class Knowledge:
         self.team = range(self.seat % 2, view.players, 2)
         self.rivals = opponents_with_cards(self.seat, view.counts)
         self.sure, self.heard = Sure(view), Evidence(view)
-        self.held, self.loot = cache(self._held), cache(self._loot)
+        houses = self.sure.known.houses
+        self.held = {house: sum(map(self.is_ours, HOUSE_CARDS[house])) for house in houses}
+        """How many cards of each House the team is sure to hold."""
+        self.loot = [self._loot(seat) for seat in range(view.players)]
 
     @cached_property
     def asks(self) -> list[Ask]:
@@ -47,10 +50,6 @@ class Knowledge:
     def is_ours(self, card: str) -> bool:
         return not any(self.odds.cards[card][rival] for rival in self.rivals)
 
-    def _held(self, house: str) -> int:
-        """How many cards of a House the team is sure to hold."""
-        return sum(map(self.is_ours, HOUSE_CARDS[house]))
-
     def completes(self, ask: Ask) -> float:
         """The chance that the team holds the whole House, if this ask hits."""
         places = {card: list(self.team) for card in HOUSE_CARDS[HOUSE_OF[ask.card]]}
@@ -75,10 +74,9 @@ class Knowledge:
 
     def tells_partners(self, ask: Ask) -> bool:
         """Whether it helps to place a card of the team's, where a claim must name its holder."""
-        is_news = (
-            ask.card not in self.heard.taken and (self.seat, ask.card) not in self.heard.lacked
-        )
-        return is_news and preset_of(self.view.rules).claims_name_holders and self.is_ours(ask.card)
+        is_old = ask.card in self.heard.taken or (self.seat, ask.card) in self.heard.lacked
+        must_name = preset_of(self.view.rules).claims_name_holders
+        return must_name and not is_old and self.is_ours(ask.card)
 
     def may_declare_after(self, ask: Ask) -> bool:
         """If it hits: at once, or when more sure hits use up the asks, or begin a standoff."""

@@ -25,7 +25,7 @@ def remark(it: Knowledge, move: Move, instead_of: Move | None) -> Point:
     if not it.view.events:
         return point("mindwar/coach:opening")
     if isinstance(move, Lead):
-        loot, size = it.loot(move.target), it.view.counts[move.target]
+        loot, size = it.loot[move.target], it.view.counts[move.target]
         return point(
             "mindwar/coach:leader", seat=move.target, cards=loot, count=len(loot), size=size
         )
@@ -115,7 +115,7 @@ def purpose(it: Knowledge, miss: Ask, other: Move | None) -> dict[str, Any] | No
         return None
     if danger := _exposure(it, other):
         return {"purpose": "holds-back", "house": danger.facts["house"]}
-    if it.chance(other) < 1 and it.loot(other.target) and not it.loot(miss.target):
+    if it.chance(other) < 1 and it.loot[other.target] and not it.loot[miss.target]:
         return {"purpose": "keeps-turn", "rival": other.target}
     return {"purpose": "tells"} if it.tells_partners(miss) and it.chance(other) < 1 else None
 
@@ -142,7 +142,7 @@ def objections(it: Knowledge, move: Move, better: Move | None) -> Iterator[Point
     """What holds against a move, and not against the other: the weightiest first."""
     chance, offered = it.chance(move), it.chance(better)
     if isinstance(move, Lead):
-        if isinstance(better, Lead) and len(it.loot(better.target)) > len(it.loot(move.target)):
+        if isinstance(better, Lead) and len(it.loot[better.target]) > len(it.loot[move.target]):
             yield remark(it, move, better)
     elif not chance:
         yield remark(it, move, None) if offered else None
@@ -169,13 +169,8 @@ def _to_an_ask(it: Knowledge, ask: Ask, better: Move | None) -> Iterator[Point |
         yield _exposure(it, ask)
     if chance == 1:
         return
-    loot, other = it.loot(ask.target), HOUSE_OF[better.card]
-    if loot and (it.chance(better) == 1 or not it.loot(better.target)):
+    loot, other = it.loot[ask.target], HOUSE_OF[better.card]
+    if loot and (it.chance(better) == 1 or not it.loot[better.target]):
         yield point("mindwar/coach:hands-turn", seat=ask.target, cards=loot, count=len(loot))
-    if not it.chance(better):
-        return  # what follows is no cause for a sure miss
-    if not it.has_asked(house) and it.has_asked(other):
+    if it.chance(better) and not it.has_asked(house) and it.has_asked(other):
         yield point("mindwar/coach:reveals", seat=it.seat, house=house, cards=[ask.card])
-    if it.held(other) > it.held(house) + 1:
-        facts = {"team": it.seat % 2, "house": other, "count": it.held(other)}
-        yield point("mindwar/coach:builds", other=house, fewer=it.held(house), **facts)

@@ -18,7 +18,7 @@ from mindtable.mindwar.bots.patience import overdue
 from mindtable.mindwar.coach import reasons
 from mindtable.mindwar.coach.knowledge import Knowledge
 from mindtable.mindwar.coach.playouts import Playouts
-from mindtable.mindwar.coach.words import deed, team_name
+from mindtable.mindwar.coach.words import deed
 from mindtable.mindwar.compiling import Floats
 from mindtable.mindwar.engine.cards import HOUSE_CARDS, HOUSE_OF, card_name, house_name, rank_name
 from mindtable.mindwar.engine.moves import Ask, Claim, Lead, Move, Sneak, house_of
@@ -54,6 +54,7 @@ class Choice(Case[Move | None]):
     """Out of turn, None is to wait."""
 
     about_as_good, precision, most_deals = 0.03, 0.012, 640
+    lessons = "mindwar/coach:lesson"
 
     def __init__(self, it: Knowledge, names: Sequence[str]) -> None:
         self._it, self._names, self._playouts = it, names, Playouts(it.view)
@@ -62,11 +63,10 @@ class Choice(Case[Move | None]):
         leads = view.legal.lead
         self.is_forced = not view.events or bool(leads and len(leads.targets) == 1)
         self.phrases = dict.fromkeys(("seat", "rival"), name) | {
-            "team": team_name,
             "house": house_name,
-            "other": house_name,
             "cards": lambda cards: all_of([*map(card_name, cards)] or [""]),
         }
+        self.plainest = self._winning or self._likely[0]
 
     @cached_property
     def _likely(self) -> list[Move | None]:
@@ -75,7 +75,7 @@ class Choice(Case[Move | None]):
         if view.legal.lead:
             targets = sorted(
                 view.legal.lead.targets,
-                key=lambda seat: (len(it.loot(seat)), view.counts[seat], seat == it.seat),
+                key=lambda seat: (len(it.loot[seat]), view.counts[seat], seat == it.seat),
             )
             return [Lead(it.seat, target) for target in reversed(targets)]
         declarations = sorted(it.declarations, key=self._appeal, reverse=True)
@@ -98,7 +98,7 @@ class Choice(Case[Move | None]):
         it, chance = self._it, round(self._it.chance(move), 9)
         if isinstance(move, Ask):
             telling = not chance and it.tells_partners(move)
-            return chance, telling, it.held(HOUSE_OF[move.card]), -len(it.loot(move.target))
+            return chance, telling, it.held[HOUSE_OF[move.card]], -len(it.loot[move.target])
         empties_hand = {*it.view.hand} <= {*HOUSE_CARDS[move.house]}  # which would end the turn
         return chance, not empties_hand
 
@@ -107,10 +107,6 @@ class Choice(Case[Move | None]):
         it = self._it
         sure: list[Move] = [move for move in (*it.declarations, *it.asks) if it.chance(move) == 1]
         return winning_step(it.view, it.seat, sure) if it.view.turn == it.seat else None
-
-    @property
-    def plainest(self) -> Move | None:
-        return self._winning or self._likely[0]
 
     def strongest(self) -> Move | None:
         plainest, seeds = self.plainest, count(3)
@@ -215,9 +211,6 @@ class Choice(Case[Move | None]):
         ]
         brief = say("mindwar/coach:name-others", house=house_name(move.house))
         return [say("mindwar/coach:rename", changes=all_of(changes)), brief]
-
-    def lesson(self, kind: str) -> str:
-        return say("mindwar/coach:lesson", kind=kind)
 
     def chance(self, move: Move | None) -> float | None:
         return None if move is None or isinstance(move, Lead) else self._it.chance(move)

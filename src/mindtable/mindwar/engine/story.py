@@ -35,12 +35,12 @@ def tell(record: Record, at: int | None = None) -> Iterator[str]:
         with located(f"move {number}"):
             event = game.play(move)
         before, view = view, game.view(None, since=number)
-        told = _event(event, record.names_at(number, event.seat), before.turn)
+        told = tell_event(event, record.names_at(number, event.seat), before.turn)
         yield f"{number}. {' '.join([*told, *_aftermath(before, view, names)])}"
     yield " ".join(_standing(view, names))
 
 
-def _event(event: Event, names: Sequence[str], turn: int | None) -> Iterator[str]:
+def tell_event(event: Event, names: Sequence[str], turn: int | None) -> Iterator[str]:
     who = {"reader": "none", "mover": names[event.seat]}
     if isinstance(event, Lead):
         lead = "mindwar/story:first" if event.target == event.seat else "mindwar/story:lead"

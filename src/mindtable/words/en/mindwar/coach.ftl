@@ -26,7 +26,6 @@ lesson =
         [ends-game] The last repeat
         [leader] Mind who gets the lead
         [gamble] Too much staked on a guess
-        [builds] Go for what is nearly yours
        *[odds] Another ask was likelier
     }
 
@@ -164,11 +163,6 @@ reveals =
 opening = Nobody has shown a card yet, so any leader will do.
 wins = That is the way to make sure of the game in this turn.
 little-to-lose = It risks little, as the opponents probably hold all six already.
-builds =
-    { $about ->
-        [played] { $team } is sure of only { $fewer } of the six cards of { $other }, but { $count } of { $house }.
-       *[best] { $team } already holds { $count } of the six cards of { $house }.
-    }
 leader =
     { $count ->
         [0]
@@ -180,15 +174,6 @@ leader =
        *[other] With the turn, { $seat } can take { $count } cards for certain.
     }
 
-## The course of a game
+## After a turning point
 
-turning-point =
-    { $how ->
-        [ask-right] { $mover } took the { $card } from { $target }.
-        [ask-wrong] { $mover } missed the { $card }, and the turn went to { $target }.
-        [claim-right] { $mover } claimed { $house }.
-        [claim-wrong] { $mover } claimed { $house } wrongly.
-        [sneak-right] { $mover } stole { $house } with a Sneak Attack.
-       *[sneak-wrong] { $mover }’s Sneak Attack on { $house } failed.
-    }
-    { $team }’s chance of winning rose from { $before } to { $after }.
+rise = { $team }’s chance of winning rose from { $before } to { $after }.
