@@ -103,7 +103,7 @@ def check_verdict(verdict, certain_faults):
         least, most = SLIPS[grade]
         assert (loss or 0) < most
         assert (loss or 0) >= max(least, 5) or grade in certain_faults.get(own.kind, ())
-        assert "Even so" not in verdict.why
+        assert "hardly lowers" not in verdict.why
     else:
         assert (loss or 0) < 5
         assert grade == "good" or loss is None

@@ -60,7 +60,8 @@ def _show(console: "Console", result: Review, story: list[str], names: Sequence[
     console.print(story[0], style="bold")
     for move in result.moves:
         console.print(told[move.number - 1])
-        cost = f", {counted(round(move.loss), 'point')}" if move.advice and move.loss else ""
+        points = int(move.loss or 0)  # rounded up, it could reach the next verdict's
+        cost = f", {counted(points, 'point')}" if move.advice and points else ""
         grade = f"{move.verdict.title()}{cost}. "
         verdict = Text.assemble((grade, _STYLES[move.verdict]), move.why)
         for line in verdict.wrap(console, max(console.width - 4, 1)):

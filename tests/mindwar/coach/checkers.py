@@ -272,8 +272,16 @@ def _(it, how, seat):
     assert [*it.move.holders.values()].count(seat) > len(it.game.hands[seat])
 
 
-@checks("cannot-be-right no-room")
-def _(it, how):
+@checks("cannot-be-right dealt")
+def _(it, seat, house, **facts):
+    asks = [ask for ask in it.view.events if isinstance(ask, AskEvent)]
+    taken = {ask.card for ask in asks if ask.hit}
+    assert set(it.game.hands[seat]) & set(HOUSE_CARDS[house]) - taken
+    assert {card for card, holder in it.move.holders.items() if holder == seat} <= taken
+
+
+@checks("cannot-be-right no-room", "cannot-be-right dealt")
+def _(it, **facts):
     """It is the six together that fail: any one of them could be where it is said to be."""
     assert it.heard.chance(it.move) == 0
     for card in HOUSE_CARDS[it.move.house]:

@@ -51,7 +51,7 @@ def deed(view: View, move: Move, names: Sequence[str], *, brief: bool = False) -
         case Pickup():
             card = view.memory[0] if move.source == "memory" else view.beings[move.seat]
             where = "from Memory" if move.source == "memory" else "from the table"
-            store = f" and store {named(view, [move.store])}" if move.store else ""
+            store = f" and store {named(view, [move.store])}"
             if move.store == card:
                 store = " and store it" + " again" * (move.source == "memory")
             return f"pick up {named(view, [card])} {where}{store}"

@@ -54,7 +54,7 @@ def _presence(it: Knowledge, move: Ask | Claim | Sneak) -> _Proof:
         known = deduce(reduced(it.view, clues))
         unseen = (card for card in HOUSE_CARDS[house] if card not in it.heard.taken)
         is_alone = [card for card in unseen if seat in known.holders(card)] == [move.card]
-        if is_alone and it.heard.showed.get((seat, house)) in clues:
+        if is_alone and known.houses[house].shown >> seat & 1:
             return clues, {"how": "showed", "seat": seat, "house": house}
         return clues, {"how": _how(it, clues, house, "deduced"), "seat": seat}
     if facts.keys() <= {*it.view.hand}:
@@ -104,6 +104,10 @@ def _disproof(it: Knowledge, move: Claim | Sneak) -> _Proof:
     if proofs:
         return min(proofs, key=lambda proof: (len(proof[0]), proof[1]["how"] == "elsewhere"))
     clues = fewest(view, {move.house}, lambda kept: not Odds(reduced(view, kept)).chance(move))
+    for seat, house in it.heard.showed:
+        named = {card for card, seats in places.items() if seat in seats}
+        if house == move.house and named <= it.heard.taken.keys():
+            return clues, {"how": "dealt", "seat": seat, "house": house}
     return clues, {"how": "no-room"}
 
 

@@ -9,4 +9,4 @@ moves =
         [many] { $count } earlier moves
        *[other] moves { $all }
     }
-harmless = { $flaw } Even so, the coach found no clearly better move.
+harmless = { $flaw } Here that hardly lowers the chance of winning.

@@ -22,7 +22,7 @@ lesson =
         [no-effect] An Attack with nothing to act on
         [misnamed] A name that could not hit
         [misplaced] A Being in front of the wrong player
-        [overpays] More Chi than it took
+        [overpays] Too much Chi was paid
         [gives-up] Only Affinities win
         [clash] Two Affinities that clash
         [nothing-new] A turn that brought no new card
@@ -106,11 +106,7 @@ sure =
         [one] { $seat } must have { $cards }, given { $proof }.
        *[several] Between them, the rivals that it attacks must have { $cards }, given { $proof }.
     }
-takes =
-    { $count ->
-        [one] { $cards } is this player’s only Affinity, and a win needs { $needed }.
-       *[other] With { $cards }, this player has { $count } Affinities, and a win needs { $needed }.
-    }
+takes = That brings this player’s Affinities to { $count }, and a win needs { $needed }.
 no-affinity =
     { $whose ->
         [own] It parts with no Affinity.
@@ -132,7 +128,7 @@ stack =
 meditates =
     { $how ->
         [no-action] No Attack or Being can be played now.
-        [short] The Hand has only { $held } Chi to pay with, and this draws more.
+        [short] The Hand is short of Chi, with { $held }, and this draws some.
         [inspires] It draws Chi, and may then draw Inspiration, where Affinities are found.
        *[plain]
             { $count ->
@@ -144,7 +140,7 @@ takes-back =
     { $how ->
         [cycles] With the Inspiration Stack empty, there is no new card to find.
         [saves] Left on the table, { $cards } would leave play after this Meditation.
-        [being] It takes { $cards } off the table.
+        [being] It ends the effect of { $cards }, and frees the place for another Being.
        *[memory] It brings { $cards } back into Hand, where it can be used.
     }
 being =

@@ -19,7 +19,7 @@ lesson =
         [cannot-hit] An ask that could not hit
         [cannot-be-right] A guess that could not be right
         [misses-win] A certain win was there
-        [passes-up] There was something to win first
+        [passes-up] There was something to try before asking
         [exposes] A finished House is exposed until your team can claim it
         [hands-turn] Mind who gets the turn
         [reveals] Every ask is a clue for them too
@@ -53,8 +53,8 @@ sure =
 where =
     { $how ->
         [took] { $seat } took that card at { $proof }.
-        [showed] { $seat }’s ask proves an unseen card of { $house }, and given { $proof }, only this one is left.
-        [counted] Counting what else each hand must hold, from { $proof }, leaves no doubt.
+        [showed] { $seat } asked for { $house }, so was dealt one. Given { $proof }, only this one fits.
+        [counted] Given { $proof }, the other hands are full of other cards.
         [deduced]
             { $clues ->
                 [0] No other player has any cards left.
@@ -77,7 +77,7 @@ cannot-hit =
                 [took] { $seat } took that card at { $proof }.
                 [asked] { $seat } asked for that card at { $proof }.
                 [lacked] { $seat } did not have that card at { $proof }.
-                [counted] counting what the hands must hold, from { $proof }, leaves it no room there.
+                [counted] given { $proof }, that hand is full of other cards.
                *[elsewhere]
                     { $clues ->
                         [0] the sizes of the hands rule it out.
@@ -94,7 +94,8 @@ cannot-be-right =
         [own] the { $cards } is in { $seat }’s own hand.
         [not-own] { $seat } does not hold the { $cards }.
         [showed] { $seat } has a card of { $house }, as the ask at { $proof } shows.
-        [counted] counting, from { $proof }, puts the { $cards } elsewhere.
+        [counted] given { $proof }, other cards leave no room for the { $cards }.
+        [dealt] { $seat } was dealt a card of { $house }, but is named only for cards taken since.
         [too-many] it names { $seat } for more cards than { $seat } has.
         [elsewhere]
             { $clues ->
@@ -104,8 +105,8 @@ cannot-be-right =
             }
        *[no-room]
             { $clues ->
-                [0] those hands have no room for all six cards.
-               *[other] given { $proof }, those hands have no room for all six cards.
+                [0] those hands cannot have all six cards at once.
+               *[other] given { $proof }, those hands cannot have all six cards at once.
             }
     }
 purpose =
@@ -127,7 +128,7 @@ ends-game =
     }
 passes-up =
     { $how ->
-        [closes] After an ask, it is too late to declare { $house } in this turn.
+        [closes] After an ask, it is too late to go for { $house } in this turn.
        *[risks] An ask that missed would end the turn with { $house } still in play.
     }
 exposes =
@@ -162,7 +163,7 @@ reveals =
 
 opening = Nobody has shown a card yet, so any leader will do.
 wins = That is the way to make sure of the game in this turn.
-little-to-lose = It risks little, as the opponents probably hold all six already.
+little-to-lose = The opponents probably hold all six anyway.
 leader =
     { $count ->
         [0]
