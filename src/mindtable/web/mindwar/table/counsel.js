@@ -15,7 +15,7 @@ import { cardTip, houseTip } from "./tips.js";
 /** @import { Table } from "./state.js" */
 
 /** Whether its seat would then take its cards. @param {Reason} reason */
-const isThreat = ({ kind }) => kind === "hands-turn" || kind === "asked-back";
+const isThreat = ({ kind }) => kind === "hands-turn";
 
 /** @param {Table} table @param {Option} option @returns {Sketch} */
 export function sketch(table, option) {

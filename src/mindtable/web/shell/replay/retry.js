@@ -68,15 +68,16 @@ export class Retry {
     // Out of turn, the better move may be none.
     const none = {
       played: null,
+      loss: null,
       chance: null,
       reasons: [],
       why: say("review:waited"),
       advice: null,
     };
-    const wait = () => this.show({ ...slip, ...none, verdict: "best" });
+    const wait = () => this.show({ ...slip, ...none, verdict: slip.best ? "good" : "best" });
     return this.makeScreen(this, {
       openRules: replay.rules.open,
-      whileWaiting: () => slip.best === null && button(say("coach:wait"), wait, { id: "wait" }),
+      whileWaiting: () => button(say("coach:wait"), wait, { id: "wait" }),
       bar: judged ? () => this.bar(judged) : undefined,
     });
   }
