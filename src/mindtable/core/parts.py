@@ -47,6 +47,8 @@ class Bots:
     """Makes a function from each of a spectator's events to the pause after it, in bot delays."""
     is_warm: Callable[[str], bool] = lambda level: True
     """Whether that has been done on this machine, so that warming up takes only a moment."""
+    groundwork: tuple[str, ...] = ()
+    """Parts that `warm_up` and `is_warm` take as levels. Compiled apart, they need less memory."""
     ladder: tuple[str, ...] = ()
     """The levels that people are offered, weakest first. Left out, they are all of `levels`."""
     ratings: Mapping[str, int] = field(default_factory=dict)

@@ -12,7 +12,7 @@ from mindtable.core.parts import Art, Bots, CardSets, Coach, Notes, PrintedDeck,
 from mindtable.core.puzzles import Puzzles
 from mindtable.core.rulebook import Rulebook, check_players
 from mindtable.mindgame.bots import LADDER, LEVELS
-from mindtable.mindgame.bots.master import is_warm, warm_up
+from mindtable.mindgame.bots.master import RULES, is_warm, warm_up
 from mindtable.mindgame.bots.pace import beats
 from mindtable.mindgame.cardsets.cards import PLAYER_COUNTS
 from mindtable.mindgame.cardsets.checks import check_playable
@@ -57,6 +57,7 @@ class MindGame(Rulebook[Game, Record]):
         warm_up=warm_up,
         listener=lambda: beats,
         is_warm=is_warm,
+        groundwork=(RULES,),
         ladder=LADDER,
         ratings=dict(zip(LADDER, (344, 573, 779, 1000, 1291, 1570), strict=True)),
         first_ratings={"novice": 668, "expert": 1327, "master": 1566},

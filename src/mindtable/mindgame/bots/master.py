@@ -29,6 +29,8 @@ LEAST_LIKING = 0.002
 # What a move must gain for being e times less to instinct's liking, or noise would decide.
 TRUST = 0.003
 HABIT = 0.002
+RULES = "rules"
+"""The part of the compiled code that comes before the search."""
 
 
 class MasterBot(RegularBot):
@@ -74,6 +76,11 @@ class ExpertBot(MasterBot):
 
 def warm_up(level: str) -> None:
     """Both levels have the same code."""
+    if level == RULES:
+        from mindtable.mindgame.bots.search.lore import lore_of
+
+        with EDITION.compiling(RULES):
+            lore_of(deal(2, seed=0).rules.cards, 2)
     if level in ("expert", "master"):
         with EDITION.compiling("master"):
             game, bot = deal(2, seed=0), ExpertBot(0)
@@ -82,7 +89,7 @@ def warm_up(level: str) -> None:
 
 
 def is_warm(level: str) -> bool:
-    return EDITION.is_compiled("master")
+    return EDITION.is_compiled("master") or (level == RULES and EDITION.is_compiled(RULES))
 
 
 def _choices(judge: Judge) -> Iterator[Move]:

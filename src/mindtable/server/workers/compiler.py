@@ -46,7 +46,7 @@ class Compiler:
 
     async def _compile(self, book: AnyRulebook) -> None:
         async with self._one_game:
-            for level in book.bots.compiled_levels:
+            for level in (*book.bots.groundwork, *book.bots.compiled_levels):
                 while not await self._step(book, level):  # noqa: ASYNC110
                     await asyncio.sleep(RETRY_SECONDS)
 
