@@ -10,6 +10,7 @@ from typing import Generic, NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from mindtable.core.coaching import Grade, Hint, Reason, Verdict, capital
+from mindtable.core.edition import has_compiler
 from mindtable.core.reasons import Phrases, Point
 from mindtable.core.words import say
 
@@ -105,7 +106,8 @@ class Case(ABC, Generic[M]):
     @cached_property
     def best(self) -> M:
         """The race favours a lucky move, so its winner must beat the plainest in fresh deals."""
-        plainest, strongest, bar = self.plainest, self.strongest(), self.about_as_good
+        plainest, bar = self.plainest, self.about_as_good
+        strongest = self.strongest() if has_compiler() else plainest
         if strongest == plainest or self.is_waste(strongest, plainest):
             return plainest
         return strongest if self.compared(strongest, plainest, bar, 1).clear > bar else plainest
@@ -123,7 +125,7 @@ class Case(ABC, Generic[M]):
         is_waste = self.is_waste(move, best)
         # A gap with no cause that can be named comes from the quirks of the imagined players.
         bar = 0 if is_waste or least else LOSSES["inaccuracy"]
-        gap = self.compared(best, move, bar, 2) if flaw else Gap(0, 0)
+        gap = self.compared(best, move, bar, 2) if flaw and has_compiler() else Gap(0, 0)
         is_hopeless = self.chance(move) == 0 and gap.mean > -gap.error
         if is_waste and (gap.clear or is_hopeless):
             least = least or "inaccuracy"

@@ -124,6 +124,8 @@ def test_a_whole_game_takes_three_keys_a_move_and_is_spoken(visit, site, seeded,
         else:
             for key in ("Escape", "Escape", "Tab"):  # the first may close a House
                 page.keyboard.press(key)
+            if page.locator("[data-id=seen]:focus").count():
+                page.keyboard.press("Tab")
         expect(hint).to_be_focused()
         page.keyboard.press("Enter")
         expect(page.locator(".hint-words")).not_to_contain_text("hinking")

@@ -1,12 +1,9 @@
 """What the story, the coach and the referee call things."""
 
 import pytest
-from mindtable.mindgame.coach.adviser import Adviser
-from mindtable.mindgame.coach.faults import faults
-from mindtable.mindgame.coach.merits import merit
-from mindtable.mindgame.coach.sentences import tell
 
 from mindtable import IllegalMoveError, MalformedError, mindgame
+from mindtable.games import rulebook
 from mindtable.mindgame import Attack, Meditate, Pick, Pickup, Place, Reveal
 from mindtable.mindgame.cardsets.checks import cautions
 from mindtable.mindgame.coach.words import deed
@@ -27,16 +24,12 @@ def told(game, move):
 
 
 def reason(game, move):
-    return tell(merit(Adviser().advise(game.view(0)).judge, move), game.view(0), NAMES)
-
-
-def fault(game, move, best):
-    return tell(next(faults(game.view(0), move, best)).why, game.view(0), NAMES)
+    return rulebook("mind-game").coach.judge()(game.view(0), move, NAMES).reasons[0].text
 
 
 def test_a_failed_revelation_names_the_clash_as_the_set_does():
     game = position("fire water dark | light", "two | zero", rules=RULES)
-    assert "both Yin and Yang" in fault(game, Reveal(0), Meditate(0))
+    assert "both Yin and Yang" in reason(game, Reveal(0))
     assert told(game, Reveal(0)).startswith("Owl revealed 4 Affinities, but Yin and Yang clash.")
 
 
@@ -44,8 +37,8 @@ def test_the_coach_names_the_clash_as_the_set_does():
     game = position("three rip | dark", "light two | zero", rules=RULES)
     attack(game, "rip", pay="three")
     takes, leaves = Pick(0, ("light",)), Pick(0, ("two",))
-    assert "brings Yin and Yang together" in fault(game, takes, leaves)
-    assert "It leaves Yang, as nobody can win with both Yin and Yang." in reason(game, leaves)
+    assert "brings Yin and Yang together" in reason(game, takes)
+    assert "keeps Yin and Yang apart" in reason(game, leaves)
 
 
 def test_a_designer_is_told_of_the_clash_by_their_own_names():
@@ -77,12 +70,10 @@ def test_a_payment_does_not_stammer():
     )
 
 
-@pytest.mark.parametrize(
-    ("memory", "why"), [("zero", "as they are"), ("zero fire", "top card to the bottom")]
-)
-def test_a_card_that_goes_straight_back_into_memory_is_named_once(memory, why):
+@pytest.mark.parametrize("memory", ["zero", "zero fire"])
+def test_a_card_that_goes_straight_back_into_memory_is_named_once(memory):
     game = position(f"one | {memory}", "two | zero")
     game.play(Meditate(0))
     move = Pickup(0, "memory", "zero")
     assert deed(game.view(0), move, NAMES) == "pick up Zero from Memory and store it again"
-    assert why in reason(game, move)
+    assert reason(game, move).count("Zero") == 1

@@ -115,12 +115,12 @@ def test_every_level_claims_out_of_turn_only_what_it_can_place(level):
 def test_a_review_judges_claims_out_of_turn_against_waiting():
     game = any_time("2-clubs", "low-hearts high-hearts", "", f"{high('high-spades')} 9-diamonds")
     game.play(claim(1, "low-hearts", 1))
+    game.play(claim(2, "high-spades", 0))
     game.play(claim(1, "high-hearts", 1))
     game.play(claim(1, "low-clubs", 1))
-    game.play(claim(0, "high-diamonds", 2))
-    game.play(claim(2, "high-spades", 0))
-    _, sure, _, hopeless, _, guess = mindwar.review(game.record()).moves
+    _, sure, guess, _, hopeless = mindwar.review(game.record()).moves
     assert (sure.verdict, sure.best) == ("best", game.record().moves[1])
     assert (hopeless.verdict, hopeless.best) == ("blunder", None)
-    assert guess.why.endswith("Better to wait and listen.")
+    assert hopeless.why.endswith("Better to wait and listen.")
+    assert (guess.verdict, guess.best.house) == ("mistake", "low-diamonds")
     assert set(HOUSE_CARDS["low-hearts"]) == set(sure.best.holders)

@@ -7,7 +7,6 @@ import threading
 import pytest
 
 from mindtable.core.coaching import Verdict
-from mindtable.games import rulebook
 from mindtable.server.storage import players, retiring
 from mindtable.server.storage.store import Store
 from mindtable.server.workers.child import Report
@@ -39,10 +38,12 @@ def reviewer(monkeypatch):
 
     async def review(_, book, record, first, heard):
         names = json.loads(record)["names"]
-        heard(Report(1, 2, Verdict(number=1, seat=0, verdict="good", best=None, why=names[0])))
+        rest = dict.fromkeys(Verdict.__struct_fields__) | {"forced": False, "reasons": ()}
+        said = {"number": 1, "seat": 0, "verdict": "good", "why": names[0]}
+        heard(Report(1, 2, Verdict(**rest | said)))
         review.begun.set()
         await asyncio.to_thread(review.may_end.wait, 60)
-        return json.dumps({"names": names, "accuracy": [90]}).encode()
+        return json.dumps({"names": names}).encode()
 
     review.begun, review.may_end = threading.Event(), threading.Event()
     monkeypatch.setattr(Reviewer, "review", review)
@@ -68,21 +69,6 @@ def test_a_replays_link_gives_the_game_and_nothing_else(still, friends, reviewer
     assert [it for it in secrets if it in served] == []
     assert friends[2].read("me/games", table=replay)["games"] == []
     assert Player(still, first, None).look()["next"] == host.table
-
-
-def test_an_earlier_coachs_accuracy_waits_for_a_new_review(still, friends, reviewer, monkeypatch):
-    def shown():
-        form = friends[0].read("me/form")["mind-war"]
-        return friends[0].games[0]["accuracy"], form["accuracy"]
-
-    (seat,) = table_of(friends[:1])
-    play_out(seat), reviewer.may_end.set(), review_of(still, seat.table)
-    assert shown() == (90, [90])
-    book = rulebook("mind-war")
-    monkeypatch.setattr(book, "coach", book.coach._replace(version=10**6))
-    assert shown() == (None, [])
-    review_of(still, seat.table)
-    assert shown() == (90, [90])
 
 
 def test_a_practice_table_is_not_listed_for_those_whose_game_it_takes_up(friends):

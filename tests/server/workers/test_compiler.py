@@ -20,8 +20,8 @@ def test_a_server_compiles_ahead_game_by_game_and_only_the_first_time(tmp_path, 
     first.may_end.set()
     for _ in range(2):
         with threaded_server(tmp_path / "db", compile_ahead=True):
-            wait_for(lambda: len(first.kept) == 6)
-    assert [game for game, _ in first.steps] == ["mind-war"] * 4 + ["mind-game"] * 2
+            wait_for(lambda: len(first.kept) == 7)
+    assert [game for game, _ in first.steps] == ["mind-war"] * 4 + ["mind-game"] * 3
 
 
 def test_a_page_is_told_that_the_coach_is_preparing_and_a_program_waits(own_site, first):

@@ -8,6 +8,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from mindtable.core.coaching import Grade, Hint, Judge, Verdict
+from mindtable.core.edition import has_compiler
 from mindtable.core.reasons import Point, point
 from mindtable.core.record import seat_names
 from mindtable.core.verdicts import Case
@@ -88,7 +89,7 @@ class Choice(Case[Move]):
         if is_idle and len(sources) == 1 and not reasons.stored(better):
             return point("mindgame/coach:stores", how="idles", cards=[card])
         own, other = self._told(move), self._told(better)
-        is_a_try = other.kind in ("odds", "sure", "takes")
+        is_a_try = has_compiler() and other.kind in ("odds", "sure", "takes")
         if is_a_try and self._hope(better) > self._hope(move) + _LIKELIER:
             return own if own.kind == "odds" else point("mindgame/coach:passes-up", how="chance")
         if own.kind == other.kind == "sure" and len(other.facts["cards"]) > len(own.facts["cards"]):
@@ -116,7 +117,7 @@ class Choice(Case[Move]):
             return reasons.revelation(view)
         if merit := reasons.sure_names(view, move) or next(reasons.merits(view, move), None):
             return merit
-        if self._is_gamble(move):
+        if has_compiler() and self._is_gamble(move):
             return point("mindgame/coach:odds", chance=round(self._hope(move), 2))
         asked = view.question and view.question.card
         card = move.card if isinstance(move, Place | Attack) else asked

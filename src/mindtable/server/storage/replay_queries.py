@@ -80,6 +80,5 @@ def keep_review(
     connection.execute(delete(reviewing).where(reviewing.c.replay == replay))
     for seat, accuracy in enumerate(msgspec.json.decode(review).get("accuracy", ())):
         own = (placings.c.table_id == replay) & (placings.c.number == seat)
-        measured = {"accuracy": accuracy, "coach_version": version}
-        connection.execute(update(placings).where(own).values(measured))
+        connection.execute(update(placings).where(own).values(accuracy=accuracy))
     return True

@@ -170,7 +170,7 @@ def _page(
         query = query.where(ended <= when, tuple_(ended, table) < (when, table_id))
     rows = connection.execute(query.order_by(ended.desc(), table.desc()).limit(most + 1)).all()
     shown, seats = rows[:most], _seats(connection, [row.table_id for row in rows[:most]])
-    personal = ("seat", "result", "rating", "change", "against")
+    personal = ("seat", "result", "rating", "change", "accuracy", "against")
     games = [
         PastGame(
             table=row.table_id,
@@ -179,18 +179,11 @@ def _page(
             ended=moment(row.ended_at),
             seats=seats[row.table_id],
             unrated=row.unrated,
-            accuracy=_accuracy(row),
             **{name: getattr(row, name, None) for name in personal},
         )
         for row in shown
     ]
     return Page(games, f"{shown[-1].ended_at!r}_{shown[-1].table_id}" if rows[most:] else None)
-
-
-def _accuracy(row: Any) -> float | None:
-    """An earlier coach's is on another scale, so it waits until the game is reviewed again."""
-    coach = getattr(row, "coach_version", None) and rulebook(row.game).coach
-    return row.accuracy if coach and row.coach_version >= coach.version else None
 
 
 def _read_cursor(cursor: str) -> tuple[float, str]:
@@ -213,7 +206,7 @@ def form(connection: Connection, player: str) -> dict[str, Form]:
     """Over the latest games. Practice counts for nothing."""
     columns = placings.c.result, placings.c.against, placings.c.rating, placings.c.accuracy
     query = (
-        select(results.c.game, placings.c.unrated, placings.c.coach_version, *columns)
+        select(results.c.game, placings.c.unrated, *columns)
         .join_from(placings, results, placings.c.table_id == results.c.table_id)
         .where(placings.c.player == player, ~placings.c.repeated | placings.c.rating.is_not(None))
         .order_by(placings.c.ended_at.desc())
@@ -226,7 +219,7 @@ def form(connection: Connection, player: str) -> dict[str, Form]:
     return {
         game: Form(
             [row.rating for row in rows if row.rating is not None],
-            [it for it in map(_accuracy, rows) if it is not None],
+            [row.accuracy for row in rows if row.accuracy is not None],
             {
                 level: Tally.of(row.result for row in rows if row.against == level)
                 for level in rulebook(game).bots.levels

@@ -206,7 +206,6 @@ placings = Table(
     Column("rating", Integer),
     Column("change", Integer),
     Column("accuracy", Double),
-    Column("coach_version", Integer),  # of the review that gave `accuracy`
     Column("ended_at", Double, nullable=False),
     Index("ix_placings_player", "player", "ended_at"),
 )
