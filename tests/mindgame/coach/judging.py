@@ -1,20 +1,7 @@
-"""Verdicts and hints, each put through the checkers before a test sees it."""
+"""This game's coach, with its checkers."""
 
-from mindtable.games import rulebook
-from tests.mindgame.coach.checkers import check_hint, check_verdict
-from tests.support.checking import NAMES
+from tests.mindgame.coach import checkers
+from tests.support.judging import CheckedCoach
 
-COACH = rulebook("mind-game").coach
-
-
-def verdict_on(game, move, judge=None):
-    move = game.check(move)
-    verdict = (judge or COACH.judge())(game.view(move.seat), move, NAMES[: game.players])
-    check_verdict(game, move, verdict)
-    return verdict
-
-
-def hint_for(game):
-    hint = COACH.hint(game.view(game.turn), NAMES[: game.players])
-    check_hint(game, hint)
-    return hint
+_CHECKED = CheckedCoach("mind-game", checkers)
+COACH, verdict_on, hint_for = _CHECKED.coach, _CHECKED.verdict_on, _CHECKED.hint_for

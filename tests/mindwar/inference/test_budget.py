@@ -10,11 +10,14 @@ from mindtable.games import rulebook
 from mindtable.mindwar import Odds
 from mindtable.mindwar.inference import budget
 from mindtable.mindwar.inference.counting import tally_bytes
-from mindtable.mindwar.inference.odds import bytes_of
 from tests.mindwar.wild import positions
 from tests.support.helpers import ROOT, run_cli
 
 WANDERERS = ROOT / "tests/mindwar/cases/eight-wanderers.json"
+
+
+def bytes_of(odds):
+    return tally_bytes(odds._tally.plan)
 
 
 def test_eight_wanderers_are_counted_within_the_budget():

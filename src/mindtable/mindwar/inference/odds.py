@@ -27,7 +27,7 @@ from mindtable.mindwar.engine.rules import deck_of, preset_of
 from mindtable.mindwar.engine.view import View
 from mindtable.mindwar.inference import budget
 from mindtable.mindwar.inference.clues import Clues
-from mindtable.mindwar.inference.counting import Tally, count_deals, draw_deals, tally_bytes
+from mindtable.mindwar.inference.counting import Tally, count_deals, draw_deals
 from mindtable.mindwar.inference.layouts import count_layouts
 
 MAX_SAMPLES = 1_000_000
@@ -298,10 +298,6 @@ class Odds:
                 total, most = chances[number].tolist()
                 found[house] = _Layouts(total, most, holders[number].tolist())
         return found
-
-
-def bytes_of(odds: Odds) -> int:
-    return tally_bytes(odds._tally.plan)
 
 
 def _clues(view: View, earlier: Odds | None) -> Clues:
