@@ -26,6 +26,15 @@ MORE_OPEN = 'if (origin !== "null") localStorage["mindtable:more"] ??= "true";'
 SETTLED = """() => [...document.images].every((it) => it.complete || it.loading === "lazy")
   && document.getAnimations().every((it) => it.playState !== "running"
     || it.effect.getTiming().iterations === Infinity)"""
+# A page hears of a new size in a later frame, and fits its parts to it in the frames after that.
+REDRAWN = """async ([width, height]) => {
+  const frame = () => new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+  for (let frames = 0, last; frames < 100; frames++) {
+    await frame();
+    if (document.body.innerHTML === last) return true;
+    if (innerWidth === width && innerHeight === height) last = document.body.innerHTML;
+  }
+}"""
 SERIOUS_FINDINGS = """async () => {
   const slight = axe._audit.rules.filter((it) => ["minor", "moderate"].includes(it.impact));
   const rules = Object.fromEntries(slight.map((it) => [it.id, { enabled: false }]));
@@ -121,6 +130,10 @@ class Visitor:
 
     def go(self, path):
         self.page.goto(path if "://" in path else self.origin + path)
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        assert self.page.evaluate(REDRAWN, [width, height]), "the page never comes to rest"
 
     def unhurry(self):
         """Pauses are as long as a person's, until the next page."""

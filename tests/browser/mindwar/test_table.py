@@ -254,10 +254,12 @@ def test_seats_hand_and_next_action_are_all_in_sight(site, rig, visit, players, 
     expect(page.locator(".held")).to_have_count(held)
     for step in (".askable", ".slot", None):
         for width, height in SCREENS[: 5 if players == 8 else 4]:
-            page.set_viewport_size({"width": width, "height": height})
+            visitor.resize(width, height)
             visitor.check(f"sight-{players}-{width}-{height}-{step}", audit=False)
             controls = page.locator(".sitter, .house, .bar .button, .slot")
             assert controls.evaluate_all(IN_SIGHT) == [], (width, height, step)
+            is_stacked = width < 1024 and (held == 20 or height >= 700)
+            assert page.locator(".hand > div").count() == 1 + is_stacked, (width, height)
         if step:
             page.locator(step).first.click()
             expect(page.locator(".shield")).to_have_count(0)

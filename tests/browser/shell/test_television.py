@@ -21,7 +21,7 @@ COVERED = """() => [...document.querySelectorAll(".toast")].flatMap((toast) => {
 
 def fits(tv, screen):
     for width, height in SCREENS:
-        tv.page.set_viewport_size({"width": width, "height": height})
+        tv.resize(width, height)
         assert tv.page.evaluate(ASTRAY) == []
         assert tv.page.evaluate(COVERED) == []
     tv.check(f"television-{screen}")

@@ -20,8 +20,7 @@ export const h = /** @type {typeof createElement} */ (
 );
 
 /** From this width on, there is room beside the table. The style sheets have the same. */
-export const WIDE = "(min-width: 64rem)";
-export const isWide = () => matchMedia(WIDE).matches;
+export const isWide = () => matchMedia("(min-width: 64rem)").matches;
 
 /** Tell the `App`, which has acted by the time that this returns. @param {Signal} name @param {unknown} [detail] */
 export function signal(name, detail) {

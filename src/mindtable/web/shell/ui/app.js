@@ -1,7 +1,7 @@
 /** The root of the screen: a page, and the toasts, tips and sheets that float above it. */
 
 import { render } from "../../vendor/preact.module.js";
-import { h, onSignal, update, WIDE } from "../lib/draw.js";
+import { h, onSignal, update } from "../lib/draw.js";
 import { textButton } from "./controls.js";
 import { focusNext, listenForKeys } from "./keys.js";
 import { closeSheetsOnBack } from "./sheet.js";
@@ -22,7 +22,6 @@ export class App {
   /** @type {(() => Content) | null} */
   question = null;
   tips = new Tips();
-  wide = matchMedia(WIDE);
 
   /** @param {Element} root */
   constructor(root) {
@@ -34,7 +33,7 @@ export class App {
     onSignal("banner", (banner) => update(this, { banner }));
     onSignal("question", (question) => update(this, { question }));
     onSignal("outdated", () => update(this, { outdated: true }));
-    this.wide.addEventListener("change", () => this.draw());
+    addEventListener("resize", () => this.draw());
   }
 
   /** @type {Show} */

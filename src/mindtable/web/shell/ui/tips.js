@@ -64,7 +64,6 @@ export class Tips {
     addEventListener("pointerdown", (event) => this.closeIfElsewhere(event), true);
     addEventListener("keydown", (event) => this.open && this.onKey(event), true);
     addEventListener("scroll", () => this.draw(), true);
-    addEventListener("resize", () => this.draw());
   }
 
   /** @param {Tip | null} tip */
