@@ -13,6 +13,7 @@ EDITION = Edition(
         "effects/*.py",
         "engine/pending.py",
         "engine/table.py",
+        "inference/imagine.py",
         "bots/search/**/*.py",
     ),
 )

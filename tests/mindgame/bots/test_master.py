@@ -41,8 +41,11 @@ def test_in_any_set_an_imagined_deal_fits_the_view_and_the_search_moves_legally(
                 assert unpack_view(msgspec.json.encode(view)) == view
                 game.check(bot.choose(view))
                 deck, _, tables, *_, unseen = searched(view)._kit
-                dealing.deal(deck, tables[0], unseen)
-                found, real = twins.piles(tables[0]), places_of(game)
+                dealing.deal(deck, tables, unseen)
+                found, real = twins.piles(tables[1]), places_of(game)
+                pinned = unseen["pinned_at"][: unseen["pinned_left"]]
+                assert all(found[0][depth] == real[0][depth] for depth in pinned)
+                met["pinned"] += len(pinned)
                 assert [*map(len, found)] == [*map(len, real)]
                 assert Counter(sum(found, ())) == Counter(sum(real, ()))
                 assert found[2 + 2 * view.seat : 4 + 2 * view.seat] == [view.hand, view.memory]
@@ -50,7 +53,7 @@ def test_in_any_set_an_imagined_deal_fits_the_view_and_the_search_moves_legally(
                 assert set(found[0]).isdisjoint(view.rules.cards.chi)
                 met[view.turn == view.mover, view.phase] += 1
             game.play(any_move(view, chance))
-    assert min(met[True, "turn"], met[True, "pick"], met[False, "pick"]) >= 3
+    assert min(met[True, "turn"], met[True, "pick"], met[False, "pick"], met["pinned"]) >= 3
 
 
 def unpacked(twins, move):

@@ -7,6 +7,7 @@ import pytest
 from mindtable import mindgame
 from tests.mindgame.coach.careless import CASES
 from tests.mindgame.coach.judging import hint_for, verdict_on
+from tests.mindgame.positions import position
 from tests.support.checking import SLIPS
 from tests.support.effort import by_effort
 
@@ -58,7 +59,39 @@ def test_a_quiet_move_has_a_reason_that_names_its_card(move, card):
 
 
 def test_a_pick_up_is_faulted_for_the_chance_that_it_passes_up():
-    assert verdict_at(4, 49).reasons[0].facts == {"how": "chance"}
+    game = position("fire water | air | muse", "two | zero")
+    game.play(mindgame.Meditate(0))
+    verdict = verdict_on(game, mindgame.Pickup(0, "being"))
+    assert verdict.verdict in SLIPS
+    assert verdict.reasons[0].facts == {"how": "chance"}
+
+
+def test_a_pick_up_near_the_line_has_a_reason_on_either_side_of_it():
+    verdict = verdict_at(4, 49)
+    assert verdict.best.source == "inspiration"
+    assert verdict.reasons[0].facts["how"] == ("chance" if verdict.verdict in SLIPS else "being")
+
+
+def test_a_hand_that_was_seen_with_two_affinities_still_has_one_after_a_store():
+    game = mindgame.replay(case("counting"), 18)
+    verdict = verdict_on(game, mindgame.Attack(0, "rip", 1, ("two-chi",)))
+    assert verdict.reasons[0].facts == {"chance": 1}
+    for seed in range(30):
+        imagined = mindgame.imagine(game.view(0), seed=seed)
+        assert game.rules.cards.affinities & {*imagined.hands[1]}
+
+
+@pytest.mark.parametrize(("move", "counted"), [(52, 0.56), (82, 0.5)])
+def test_the_odds_of_a_draw_allow_for_the_cards_that_the_player_put_under(move, counted):
+    record = case("counting")
+    game = mindgame.replay(record, move - 1)
+    own = verdict_on(game, record.moves[move - 1]).reasons[0]
+    assert own.facts["chance"] == pytest.approx(counted, abs=0.07)
+    view = game.view(0, legal=False)
+    stacks = [mindgame.imagine(view, seed=seed).inspiration_stack for seed in range(20)]
+    fixed = [at for at, cards in enumerate(zip(*stacks, strict=True)) if len({*cards}) == 1]
+    assert len(fixed) >= 6
+    assert all(stacks[0][at] == game.inspiration_stack[at] for at in fixed)
 
 
 def test_storing_the_only_steal_is_told_with_its_cost():

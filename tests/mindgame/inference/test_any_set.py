@@ -8,6 +8,7 @@ import pytest
 from mindtable import mindgame
 from mindtable.mindgame.inference.beliefs import Beliefs
 from mindtable.mindgame.inference.following import STACK, place
+from mindtable.mindgame.inference.counting import Counting
 from mindtable.mindgame.inference.sightings import Sightings, witnesses
 from mindtable.mindgame.inference.trail import Trail
 from tests.mindgame.positions import everything
@@ -29,7 +30,7 @@ def piles_of(game):
 def test_sizes_agree_and_no_certainty_is_false(seed):
     game = any_game(seed)
     seat, cards = [None, *range(game.players)][seed % (game.players + 1)], game.rules.cards
-    beliefs, sightings = Beliefs(), Sightings()
+    beliefs, sightings, counting = Beliefs(), Sightings(), Counting()
     for _ in wildly(game, seed):
         view, piles = game.view(seat, legal=False), piles_of(game)
         beliefs.update(view)
@@ -39,6 +40,11 @@ def test_sizes_agree_and_no_certainty_is_false(seed):
             assert sum(row) == pytest.approx(cards.by_id[card].copies)
             assert min(row) >= 0
             assert all(row[where] > 0 for where, pile in piles.items() if card in pile)
+        counting.update(view)
+        for known, card in zip(counting.stack, game.inspiration_stack, strict=True):
+            assert known in (None, card)
+        for where, pile in piles.items():
+            assert counting.least[where] <= sum(card in cards.affinities for card in pile)
         for rival, page in enumerate(sightings.notes(view)):
             assert all(
                 it.doubted or it.card in game.hands[rival] + game.memories[rival] for it in page

@@ -1,6 +1,7 @@
 """Deals that fit a view: every count is right, and cards lie where they were last seen."""
 
 from collections import Counter
+from operator import ge
 from random import Random
 
 from mindtable.core.errors import MalformedError
@@ -13,14 +14,19 @@ from mindtable.mindgame.engine.steps import Steps
 from mindtable.mindgame.engine.table import Table
 from mindtable.mindgame.engine.view import View
 from mindtable.mindgame.inference.beliefs import Beliefs
+from mindtable.mindgame.inference.counting import Counting
 from mindtable.mindgame.inference.following import CHI, STACK, beside, place, place_of
 from mindtable.mindgame.inference.sightings import PILES, Sightings
+
+TRIES = 20
+"""At a deal that gives each place its `least` Affinities, before the last one will do."""
 
 
 class Dealer:
     """By place, the cards `known` and the `room` beside them; and the unseen cards, by kind.
 
     Known cards lie on top, but for those of the place `under`. `chi_top` is of the Chi Stack.
+    `pinned` has the other known cards of the Inspiration Stack, by their depth.
     """
 
     def __init__(self, view: View, seat: int, beliefs: Beliefs) -> None:
@@ -46,6 +52,15 @@ class Dealer:
         unseen = Counter(card for stack in cards.stacks() for card in stack)
         for known in (*self.known, self.chi_top, in_play(view)):
             unseen.subtract(known)
+        counting = Counting()
+        counting.update(view)
+        self.least = [counting.least[where] for where in range(len(self.room))]
+        self.pinned: dict[int, str] = {}
+        for depth, card in enumerate(counting.stack[: view.inspiration_count]):
+            if card and unseen[card] > 0 and depth >= len(self.known[STACK]):
+                self.pinned[depth] = card
+                unseen[card] -= 1
+                self.room[STACK] -= 1
         self.chi = [card for card in unseen.elements() if card in cards.chi]
         self.affinities = [card for card in unseen.elements() if card in cards.affinities]
         self.others = [
@@ -65,7 +80,8 @@ class Dealer:
             if card not in cards.affinities
         ]
 
-    def deal(self, chance: Random) -> Table:
+    def _piles(self, chance: Random) -> tuple[list[list[str]], list[str]]:
+        """By place; and the Chi Stack."""
         view, cards = self._view, self._view.rules.cards
         room, places = self.room.copy(), range(len(self.room))
         piles: list[list[str]] = [[] for _ in places]
@@ -105,7 +121,17 @@ class Dealer:
             chance.shuffle(pile)
             at = len(pile) if where == self.under else 0
             pile[at:at] = self.known[where]
-        chi[:0] = self.chi_top
+        for depth, card in self.pinned.items():
+            piles[STACK].insert(depth, card)
+        return piles, [*self.chi_top, *chi]
+
+    def deal(self, chance: Random) -> Table:
+        view, cards = self._view, self._view.rules.cards
+        for _ in range(TRIES):
+            piles, chi = self._piles(chance)
+            held = (sum(card in cards.affinities for card in pile) for pile in piles)
+            if all(map(ge, held, self.least)):
+                break
         table = Table(cards, piles[1::2], piles[2::2], view.beings, chi, piles[STACK])
         table.first, table.mover, table.round = view.first, view.mover, view.round
         table.round_limit, table.phase = view.rules.round_limit, view.phase

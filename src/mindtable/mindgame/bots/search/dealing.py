@@ -14,13 +14,15 @@ from mindtable.mindgame.bots.search.rules.layout import (
 )
 from mindtable.mindgame.cardsets.reading import MAX_CARDS
 from mindtable.mindgame.compiling import kernel
+from mindtable.mindgame.inference.imagine import TRIES
 
-_LISTS = ("affinities", "chi", "others", "sighted")
+_LISTS = ("affinities", "chi", "others", "sighted", "pinned")
 UNSEEN = record(
     np.int64,
     ["seat", "chance", "under", *(f"{name}_left" for name in _LISTS)],
     *((name, np.uint8, MAX_CARDS) for name in (*_LISTS, "sighted_at")),
-    *((name, np.int64, PLACES) for name in ("room", "open")),
+    ("pinned_at", np.int64, MAX_CARDS),
+    *((name, np.int64, PLACES) for name in ("room", "open", "least")),
     *((name, np.float64, PLACES) for name in ("chi_odds", "odds")),
     ("rows", np.float64, (KINDS, PLACES)),
     ("expected", np.float64, SEATS),  # the Affinities in each Hand
@@ -58,8 +60,19 @@ def _set_aside(cards: Record, count: int, card: int) -> bool:
 
 
 @kernel
-def deal(deck: Record, table: Record, unseen: Record) -> None:
-    """Fills a table that has only the known cards."""
+def deal(deck: Record, tables: Record, unseen: Record) -> None:
+    """The first table has only the known cards. The second gets them all."""
+    for _ in range(TRIES):
+        tables[1], fits = tables[0], True
+        _deal_once(deck, tables[1], unseen)
+        for place in range(PLACES):
+            fits &= tables[1].held[place] >= unseen.least[place]
+        if fits:
+            break
+
+
+@kernel
+def _deal_once(deck: Record, table: Record, unseen: Record) -> None:
     places, seat, table.chance = piles.hand_of(deck.players), unseen.seat, unseen.chance
     for place in range(places):
         unseen.open[place] = unseen.room[place]
@@ -105,6 +118,11 @@ def deal(deck: Record, table: Record, unseen: Record) -> None:
             room = unseen.room[place]
             start = 0 if place == unseen.under else table.sizes[place] - room
             piles.sample(table, table.piles[place, start:], room, room)
+    stack = table.piles[INSPIRATION]
+    for index in range(unseen.pinned_left):
+        piles.put(deck, table, INSPIRATION, unseen.pinned[index], False)
+        for depth in range(table.sizes[INSPIRATION] - 1, unseen.pinned_at[index], -1):
+            stack[depth], stack[depth - 1] = stack[depth - 1], stack[depth]
     for rival in range(deck.players):
         table.misread[rival] = unseen.expected[rival] - table.held[piles.hand_of(rival)]
     unseen.chance = table.chance * 16807 % piles.MODULUS

@@ -61,10 +61,12 @@ class Search:
             ("chi", dealer.chi),
             ("others", dealer.others),
             ("sighted", [card for _, card in sighted]),
+            ("pinned", [*dealer.pinned.values()]),
         ):
             unseen[name][: len(cards)], unseen[f"{name}_left"] = [*map(number, cards)], len(cards)
         unseen["sighted_at"][: len(sighted)] = [_place(where) for where, _ in sighted]
-        unseen["room"][places] = dealer.room
+        unseen["pinned_at"][: len(dealer.pinned)] = [*dealer.pinned]
+        unseen["room"][places], unseen["least"][places] = dealer.room, dealer.least
         unseen["room"][CHI_STACK] = view.chi_count - len(dealer.chi_top)
         unseen["chi_odds"][places] = odds.chi[: len(places)]
         if odds.rows:

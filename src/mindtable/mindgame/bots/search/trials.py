@@ -23,8 +23,7 @@ def try_moves(
     """
     table, own, seat = tables[2], moves[-1], unseen.seat
     for row in range(len(results)):
-        tables[1] = tables[0]
-        deal(deck, tables[1], unseen)
+        deal(deck, tables, unseen)
         if not turns:
             decide(deck, lore, tables[1], mind, weights, own)
         for index in range(len(moves) - 1):
