@@ -406,7 +406,7 @@ def _(it, whose):
     assert not it.cards.affinities & set(it.choice.cards)
 
 
-@checks("hides", "stores decoy", "stores keeps", "stores idles")
+@checks("hides", "stores decoy", "stores keeps", "stores idles", "stores worthless")
 def _(it, cards, how=None):
     stored = next(lot for lot in it.moved(["hand"], ["memory"]) if not lot.cause)
     assert list(stored.cards) == cards
@@ -415,6 +415,12 @@ def _(it, cards, how=None):
 @checks("stores decoy", "stores keeps", "stores idles")
 def _(it, how, cards):
     assert cards[0] not in it.cards.affinities, "an Affinity counts in Memory too"
+    assert it.cards.chi.get(cards[0]) != 0, "it could not be used in Hand either"
+
+
+@checks("stores worthless")
+def _(it, how, cards):
+    assert it.cards.chi[cards[0]] == 0
 
 
 @checks("stores nothing")

@@ -133,12 +133,7 @@ def _(it, chance):
     assert 0 < chance == approx(it.chance) != 1
 
 
-@checks("gamble cheap")
-def _(it, house, **facts):
-    assert it.odds.together(dict.fromkeys(HOUSE_CARDS[house], it.rivals)) > 0.5
-
-
-@checks("gamble costly", "gamble cheap", "gamble plain")
+@checks("gamble costly", "gamble plain")
 def _(it, how, chance, house):
     assert house == it.move.house
     assert 0 < chance == approx(it.chance) != 1
@@ -446,7 +441,7 @@ def _(it):
     assert all(can_force_win(played(game, it.move), it.seat, set()) for game in it.deals())
 
 
-@checks("little-to-lose")
+@checks("probably-theirs")
 def _(it, house):
     assert house == it.move.house
     assert it.odds.together(dict.fromkeys(HOUSE_CARDS[house], it.rivals)) > 0.5

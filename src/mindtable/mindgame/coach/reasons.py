@@ -61,6 +61,10 @@ def stored(move: Move) -> str | None:
     )
 
 
+def is_worthless(view: View, card: str | None) -> bool:
+    return view.rules.cards.chi.get(card or "") == 0
+
+
 def revelation(view: View) -> Point:
     count, needed = view.held, view.needs[view.seat or 0]
     if would_win(view):
@@ -183,6 +187,7 @@ def merits(view: View, move: Move) -> Iterator[Point]:
             yield point("mindgame/coach:takes-back", how=how, cards=[taken])
     if isinstance(move, Store):
         how = "nothing" if not card else "keeps" if card in view.rules.cards.attacks else "decoy"
+        how = "worthless" if is_worthless(view, card) else how
         yield point("mindgame/coach:stores", how=how, cards=[card] if card else [])
     if isinstance(move, Place) and move.target == move.seat:
         it = view.rules.cards.traits[move.card]

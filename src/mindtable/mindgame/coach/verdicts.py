@@ -85,6 +85,7 @@ class Choice(Case[Move]):
             return flaw
         card = reasons.stored(move)
         is_idle = card and card not in self._view.rules.cards.affinities
+        is_idle = is_idle and not reasons.is_worthless(self._view, card)
         sources = {getattr(it, "source", None) for it in (move, better)}
         if is_idle and len(sources) == 1 and not reasons.stored(better):
             return point("mindgame/coach:stores", how="idles", cards=[card])

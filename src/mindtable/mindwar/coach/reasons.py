@@ -124,11 +124,11 @@ def purpose(it: Knowledge, miss: Ask, other: Move | None) -> dict[str, Any] | No
     return {"purpose": "tells"} if it.tells_partners(miss) and it.chance(other) < 1 else None
 
 
-def little_to_lose(it: Knowledge, move: Move) -> Point | None:
+def probably_theirs(it: Knowledge, move: Move) -> Point | None:
     if not isinstance(move, Sneak):
         return None
     lost = it.odds.together(dict.fromkeys(HOUSE_CARDS[move.house], it.rivals))
-    return point("mindwar/coach:little-to-lose", house=move.house) if lost > 0.5 else None
+    return point("mindwar/coach:probably-theirs", house=move.house) if lost > 0.5 else None
 
 
 def _exposure(it: Knowledge, ask: Ask) -> Point | None:

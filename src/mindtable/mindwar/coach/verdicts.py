@@ -91,7 +91,7 @@ class Choice(Case[Move | None]):
         return [*sure, *asks, *risks]
 
     def _is_worth_a_try(self, move: Claim | Sneak) -> bool:
-        least = _LONG_SHOT if reasons.little_to_lose(self._it, move) else _FAIR_SHOT
+        least = _LONG_SHOT if reasons.probably_theirs(self._it, move) else _FAIR_SHOT
         return self._it.chance(move) >= least
 
     def _appeal(self, move: Ask | Claim | Sneak) -> tuple[float, ...]:
@@ -157,10 +157,10 @@ class Choice(Case[Move | None]):
 
     def remark(self, move: Move | None) -> Point:
         assert move
-        said = reasons.remark(self._it, move, self.plainest if move == self.best else self.best)
+        is_rival = move != self.best and self.chance(self.best) != 0
+        said = reasons.remark(self._it, move, self.best if is_rival else self.plainest)
         if said.kind == "gamble":
-            how = "cheap" if reasons.little_to_lose(self._it, move) else "plain"
-            return said._replace(facts=said.facts | {"how": how})
+            return said._replace(facts=said.facts | {"how": "plain"})
         return said._replace(is_harmless=said.facts.get("purpose") == "none")
 
     def support(self, best: Move | None, instead_of: Move | None) -> Point | None:
@@ -169,7 +169,7 @@ class Choice(Case[Move | None]):
             return point("mindwar/coach:wins", self.remark(best).clues)
         if best and it.chance(best) in (0, 1):
             return self.remark(best)
-        if why := best and reasons.little_to_lose(it, best):
+        if why := best and reasons.probably_theirs(it, best):
             return why
         if best != self.plainest and it.chance(self.plainest):
             why = self.objection(self.plainest, best)

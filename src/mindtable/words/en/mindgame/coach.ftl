@@ -116,6 +116,7 @@ hides = In Memory, { $cards } is out of reach of an Attack on the Hand.
 stores =
     { $how ->
         [nothing] Every card stays in Hand, ready for use.
+        [worthless] { $cards } pays for nothing, but face down in Memory it may fool a thief.
         [decoy] Face down in Memory, { $cards } may fool a thief, but cannot be used until it is picked up.
         [keeps] In Memory, { $cards } is safe from Attacks on the Hand, but cannot be used until it is picked up.
        *[idles] In Memory, { $cards } cannot be used until it is picked up again.
@@ -128,7 +129,7 @@ stack =
 meditates =
     { $how ->
         [no-action] No Attack or Being can be played now.
-        [short] The Hand is short of Chi, with { $held }, and this draws some.
+        [short] The Hand has { $held } Chi, and this draws from the Chi Stack.
         [inspires] It draws Chi, and may then draw Inspiration, where Affinities are found.
        *[plain]
             { $count ->
@@ -141,7 +142,7 @@ takes-back =
         [cycles] With the Inspiration Stack empty, there is no new card to find.
         [saves] Left on the table, { $cards } would leave play after this Meditation.
         [being] It ends the effect of { $cards }, and frees the place for another Being.
-       *[memory] It brings { $cards } back into Hand, where it can be used.
+       *[memory] It brings { $cards } back into Hand.
     }
 being =
     { $how ->

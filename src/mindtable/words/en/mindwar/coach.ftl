@@ -35,7 +35,6 @@ odds = Its chance of a hit is { $chance }.
 gamble =
     { $how ->
         [costly] Its chance of being right is { $chance }, and if it is wrong, { $house } is lost for good.
-        [cheap] Its chance of being right is { $chance }, but it risks little, as the opponents probably hold all six already.
        *[plain] Its chance of being right is { $chance }.
     }
 likeliest = No ask is likelier to hit.
@@ -53,8 +52,8 @@ sure =
 where =
     { $how ->
         [took] { $seat } took that card at { $proof }.
-        [showed] { $seat } asked for { $house }, so was dealt one. Given { $proof }, only this one fits.
-        [counted] Given { $proof }, the other hands are full of other cards.
+        [showed] { $seat } needed a card of { $house } to ask for one. Given { $proof }, it must be this card.
+        [counted] { $Proof } and the sizes of the hands rule out every other holder.
         [deduced]
             { $clues ->
                 [0] No other player has any cards left.
@@ -77,7 +76,7 @@ cannot-hit =
                 [took] { $seat } took that card at { $proof }.
                 [asked] { $seat } asked for that card at { $proof }.
                 [lacked] { $seat } did not have that card at { $proof }.
-                [counted] given { $proof }, that hand is full of other cards.
+                [counted] { $proof } and the sizes of the hands show that the card is elsewhere.
                *[elsewhere]
                     { $clues ->
                         [0] the sizes of the hands rule it out.
@@ -94,7 +93,7 @@ cannot-be-right =
         [own] the { $cards } is in { $seat }’s own hand.
         [not-own] { $seat } does not hold the { $cards }.
         [showed] { $seat } has a card of { $house }, as the ask at { $proof } shows.
-        [counted] given { $proof }, other cards leave no room for the { $cards }.
+        [counted] { $proof } and the sizes of the hands put the { $cards } elsewhere.
         [dealt] { $seat } was dealt a card of { $house }, but is named only for cards taken since.
         [too-many] it names { $seat } for more cards than { $seat } has.
         [elsewhere]
@@ -112,7 +111,7 @@ cannot-be-right =
 purpose =
     { $purpose ->
         [all-miss] No other ask can hit.
-        [holds-back] It avoids completing { $house }, which would expose it to a Sneak Attack.
+        [holds-back] A hit in { $house } could complete it, and expose it to a Sneak Attack.
         [keeps-turn] It keeps the turn from { $rival }, who has sure cards to take.
         [tells] It shows partners that this hand lacks that card.
        *[none] {""}
@@ -163,7 +162,7 @@ reveals =
 
 opening = Nobody has shown a card yet, so any leader will do.
 wins = That is the way to make sure of the game in this turn.
-little-to-lose = The opponents probably hold all six anyway.
+probably-theirs = The opponents probably hold all six, and may claim them first.
 leader =
     { $count ->
         [0]
