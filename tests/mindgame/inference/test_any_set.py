@@ -7,8 +7,8 @@ import pytest
 
 from mindtable import mindgame
 from mindtable.mindgame.inference.beliefs import Beliefs
-from mindtable.mindgame.inference.following import STACK, place
 from mindtable.mindgame.inference.counting import Counting
+from mindtable.mindgame.inference.following import STACK, place
 from mindtable.mindgame.inference.sightings import Sightings, witnesses
 from mindtable.mindgame.inference.trail import Trail
 from tests.mindgame.positions import everything

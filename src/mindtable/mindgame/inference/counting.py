@@ -35,7 +35,7 @@ class Counting(Follower):
             if sifted and fact.top:
                 cards = ()  # since the next fact may take the rest from beneath them
         if fact.to == "stack":
-            known = [card for card in cards if card not in self._cards.chi]
+            known: list[str | None] = [card for card in cards if card not in self._cards.chi]
             at = 0 if fact.top else len(stack)
             stack[at:at] = known or [None] * (fact.count - fact.chi)
 
