@@ -25,10 +25,9 @@ def browser():
             unavailable("needs Chromium: put it on the PATH, or set CHROMIUM to its path")
         # A name that is not localhost makes the origin insecure, as it is for phones on a LAN.
         rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        browser = playwright.chromium.launch(
-            executable_path=path,
-            args=[rules, "--no-proxy-server", "--disable-gpu", "--disable-software-rasterizer"],
-        )
+        args = [rules, "--no-proxy-server", "--disable-gpu", "--disable-software-rasterizer"]
+        args.append("--js-flags=--max-opt=1")  # no page lives long enough to repay optimising
+        browser = playwright.chromium.launch(executable_path=path, args=args)
         yield browser
         browser.close()
 
