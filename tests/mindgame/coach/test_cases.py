@@ -94,6 +94,14 @@ def test_the_odds_of_a_draw_allow_for_the_cards_that_the_player_put_under(move, 
     assert all(stacks[0][at] == game.inspiration_stack[at] for at in fixed)
 
 
+def test_a_rival_with_one_unseen_card_is_never_imagined_with_two_affinities():
+    record = case("one-unseen")
+    game = mindgame.replay(record, 44)
+    assert verdict_on(game, record.moves[44]).reasons[0].facts["chance"] <= 2 / 6
+    imagined = [mindgame.imagine(game.view(0), seed=seed) for seed in range(40)]
+    assert {it.view(1).held for it in imagined} == {0, 1}
+
+
 def test_storing_the_only_steal_is_told_with_its_cost():
     why = verdict_at(4, 31).why
     assert "Inquest" in why

@@ -45,6 +45,8 @@ def test_sizes_agree_and_no_certainty_is_false(seed):
             assert known in (None, card)
         for where, pile in piles.items():
             assert counting.least[where] <= sum(card in cards.affinities for card in pile)
+        for rival in range(game.players):
+            assert counting.most(rival) >= game.view(rival, legal=False, since=view.moves).held
         for rival, page in enumerate(sightings.notes(view)):
             assert all(
                 it.doubted or it.card in game.hands[rival] + game.memories[rival] for it in page

@@ -94,7 +94,7 @@ def flaws(view: View, move: Move) -> Iterator[Point]:
         if made.lost and not _clash(view, _own(view)):
             yield point("mindgame/coach:gives-up", how="loses", cards=made.lost)
         if made.has_room and (safe := [it for it in made.left if not _clash(view, [*own, it])]):
-            yield point("mindgame/coach:gives-up", how="leaves", cards=safe[:1])
+            yield point("mindgame/coach:gives-up", how="leaves", cards=sorted({*safe}))
         if _clash(view, own) and not _clash(view, _own(view)):
             yield point("mindgame/coach:clash", how="makes", cards=[DARK, LIGHT])
     if (

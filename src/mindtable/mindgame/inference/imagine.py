@@ -15,8 +15,8 @@ from mindtable.mindgame.engine.table import Table
 from mindtable.mindgame.engine.view import View
 from mindtable.mindgame.inference.beliefs import Beliefs
 from mindtable.mindgame.inference.counting import Counting
-from mindtable.mindgame.inference.following import CHI, STACK, beside, place, place_of
-from mindtable.mindgame.inference.sightings import PILES, Sightings
+from mindtable.mindgame.inference.following import CHI, STACK, beside, place, place_of, seat_at
+from mindtable.mindgame.inference.sightings import PILES
 
 TRIES = 20
 """At a deal that gives each place its `least` Affinities, before the last one will do."""
@@ -26,7 +26,8 @@ class Dealer:
     """By place, the cards `known` and the `room` beside them; and the unseen cards, by kind.
 
     Known cards lie on top, but for those of the place `under`. `chi_top` is of the Chi Stack.
-    `pinned` has the other known cards of the Inspiration Stack, by their depth.
+    `pinned` has the other known cards of the Inspiration Stack, by their depth. `most` is how
+    many of the unseen Affinities each seat can have.
     """
 
     def __init__(self, view: View, seat: int, beliefs: Beliefs) -> None:
@@ -55,6 +56,9 @@ class Dealer:
         counting = Counting()
         counting.update(view)
         self.least = [counting.least[where] for where in range(len(self.room))]
+        self.most = [*map(counting.most, range(view.players))]
+        for where, known in enumerate(self.known[1:], 1):
+            self.most[seat_at(where)] -= sum(card in cards.affinities for card in known)
         self.pinned: dict[int, str] = {}
         for depth, card in enumerate(counting.stack[: view.inspiration_count]):
             if card and unseen[card] > 0 and depth >= len(self.known[STACK]):
@@ -62,13 +66,15 @@ class Dealer:
                 unseen[card] -= 1
                 self.room[STACK] -= 1
         self.chi = [card for card in unseen.elements() if card in cards.chi]
-        self.affinities = [card for card in unseen.elements() if card in cards.affinities]
+        # Those that cannot be in the stack are dealt first, or a guess might take their room.
+        affinities = [card for card in unseen.elements() if card in cards.affinities]
+        self.affinities = sorted(affinities, key=lambda it: beliefs.rows[it][STACK] > 0)
+        self.drawn = sum(not beliefs.rows[it][STACK] for it in affinities)
         self.others = [
             card for card in unseen.elements() if card in cards.beings or card in cards.attacks
         ]
-        sightings = Sightings().recall(view)
         last_seen = {
-            place(rival, pile): sightings.cards(rival, pile)
+            place(rival, pile): counting.cards(rival, pile)
             for rival in range(view.players)
             if rival != seat
             for pile in PILES
@@ -89,16 +95,20 @@ class Dealer:
         # The stacks' sizes fix how many Chi cards, and how many others, the rivals hold.
         spare = len(self.affinities) + len(others) - room[STACK]
         stacked = view.chi_count - len(self.chi_top)
+        most = [*self.most, len(self.affinities)]  # the last is the stack's
 
         def put(card: str, where: int) -> None:
             piles[where].append(card)
             room[where] -= 1
 
-        for card in chance.sample(self.affinities, len(self.affinities)):
+        drawn, rest = self.affinities[: self.drawn], self.affinities[self.drawn :]
+        for card in chance.sample(drawn, len(drawn)) + chance.sample(rest, len(rest)):
             row = self._beliefs.rows[card]
             open_places = [where for where in places if room[where] and (spare or where == STACK)]
-            (where,) = chance.choices(open_places, [max(row[at], 1e-9) for at in open_places])
+            odds = [max(row[at] * (most[seat_at(at)] > 0), 1e-9) for at in open_places]
+            (where,) = chance.choices(open_places, odds)
             put(card, where)
+            most[seat_at(where)] -= 1
             spare -= where != STACK
         for where, card in chance.sample(self.sighted, len(self.sighted)):
             where = where if room[where] else beside(where)

@@ -19,12 +19,13 @@ from mindtable.mindgame.inference.imagine import TRIES
 _LISTS = ("affinities", "chi", "others", "sighted", "pinned")
 UNSEEN = record(
     np.int64,
-    ["seat", "chance", "under", *(f"{name}_left" for name in _LISTS)],
+    ["seat", "chance", "under", "drawn", *(f"{name}_left" for name in _LISTS)],
     *((name, np.uint8, MAX_CARDS) for name in (*_LISTS, "sighted_at")),
     ("pinned_at", np.int64, MAX_CARDS),
     *((name, np.int64, PLACES) for name in ("room", "open", "least")),
     *((name, np.float64, PLACES) for name in ("chi_odds", "odds")),
     ("rows", np.float64, (KINDS, PLACES)),
+    ("most", np.int64, SEATS),
     ("expected", np.float64, SEATS),  # the Affinities in each Hand
 )
 
@@ -78,12 +79,17 @@ def _deal_once(deck: Record, table: Record, unseen: Record) -> None:
         unseen.open[place] = unseen.room[place]
     chi, others, stacked = unseen.chi_left, unseen.others_left, unseen.room[CHI_STACK]
     spare = unseen.affinities_left + others - unseen.room[INSPIRATION]
-    piles.sample(table, unseen.affinities, unseen.affinities_left, unseen.affinities_left)
+    rest = unseen.affinities_left - unseen.drawn
+    piles.sample(table, unseen.affinities, unseen.drawn, unseen.drawn)
+    piles.sample(table, unseen.affinities[unseen.drawn :], rest, rest)
     for index in range(unseen.affinities_left):
         card = unseen.affinities[index]
         for place in range(places):
             fits = place == INSPIRATION or (spare > 0 and place != CHI_STACK)
-            unseen.odds[place] = max(unseen.rows[card, place], 1e-9) * fits
+            dealt = unseen.room[place] - unseen.open[place]
+            dealt += unseen.room[place ^ 1] - unseen.open[place ^ 1]
+            is_free = place <= CHI_STACK or dealt < unseen.most[place // 2 - 1]
+            unseen.odds[place] = max(unseen.rows[card, place] * is_free, 1e-9) * fits
         place = _choose_place(table, unseen, places)
         _fill(deck, table, unseen, place, card)
         spare -= place != INSPIRATION

@@ -53,7 +53,7 @@ class Search:
     def _pack_unseen(self, odds: Odds, dealer: Dealer) -> None:
         view, unseen, number = self._view, self._unseen, self._numbers.__getitem__
         places = list(map(_place, range(len(dealer.room))))
-        unseen["seat"] = view.seat
+        unseen["seat"], unseen["drawn"] = view.seat, dealer.drawn
         unseen["under"] = UNSET if dealer.under is None else _place(dealer.under)
         sighted = dealer.sighted[: len(unseen["sighted"])]
         for name, cards in (
@@ -67,6 +67,7 @@ class Search:
         unseen["sighted_at"][: len(sighted)] = [_place(where) for where, _ in sighted]
         unseen["pinned_at"][: len(dealer.pinned)] = [*dealer.pinned]
         unseen["room"][places], unseen["least"][places] = dealer.room, dealer.least
+        unseen["most"][: view.players] = dealer.most
         unseen["room"][CHI_STACK] = view.chi_count - len(dealer.chi_top)
         unseen["chi_odds"][places] = odds.chi[: len(places)]
         if odds.rows:

@@ -5,7 +5,7 @@
 
 order =
     { $odds ->
-        [gamble] { $deed } (chance of an Affinity: { $chance })
+        [gamble] { $deed } (estimated chance of an Affinity: { $chance })
        *[none] { $deed }
     }
 roughly =
@@ -25,7 +25,7 @@ lesson =
         [overpays] Too much Chi was paid
         [gives-up] Only Affinities win
         [clash] Two Affinities that clash
-        [nothing-new] A turn that brought no new card
+        [nothing-new] A pick-up that brought no new card
         [stores] Mind what goes into Memory
         [odds] The odds were poor
        *[other] There was more to gain
@@ -53,7 +53,7 @@ blocked =
 no-effect =
     { $how ->
         [all-safe] { $cards } reaches nobody, as every rival’s Being keeps it off.
-       *[no-card] { $cards } has no card to act on there.
+       *[no-card] { $cards } does nothing here, as there is no card or Being within its reach.
     }
 misnamed =
     { $how ->
@@ -99,7 +99,7 @@ passes-up =
 odds =
     { $about ->
         [best] {""}
-       *[played] Its chance of an Affinity is { $chance }.
+       *[played] The coach estimates its chance of an Affinity at { $chance }.
     }
 sure =
     { $who ->
@@ -130,7 +130,7 @@ meditates =
     { $how ->
         [no-action] No Attack or Being can be played now.
         [short] The Hand has { $held } Chi, and this draws from the Chi Stack.
-        [inspires] It draws Chi, and may then draw Inspiration, where Affinities are found.
+        [inspires] It draws Chi, and may then draw Inspiration.
        *[plain]
             { $count ->
                 [0] It spends no Chi.

@@ -76,7 +76,7 @@ cannot-hit =
                 [took] { $seat } took that card at { $proof }.
                 [asked] { $seat } asked for that card at { $proof }.
                 [lacked] { $seat } did not have that card at { $proof }.
-                [counted] { $proof } and the sizes of the hands show that the card is elsewhere.
+                [counted] { $proof } and the hands’ sizes rule it out.
                *[elsewhere]
                     { $clues ->
                         [0] the sizes of the hands rule it out.
@@ -93,7 +93,7 @@ cannot-be-right =
         [own] the { $cards } is in { $seat }’s own hand.
         [not-own] { $seat } does not hold the { $cards }.
         [showed] { $seat } has a card of { $house }, as the ask at { $proof } shows.
-        [counted] { $proof } and the sizes of the hands put the { $cards } elsewhere.
+        [counted] { $proof } and the hands’ sizes put the { $cards } elsewhere.
         [dealt] { $seat } was dealt a card of { $house }, but is named only for cards taken since.
         [too-many] it names { $seat } for more cards than { $seat } has.
         [elsewhere]
@@ -111,7 +111,7 @@ cannot-be-right =
 purpose =
     { $purpose ->
         [all-miss] No other ask can hit.
-        [holds-back] A hit in { $house } could complete it, and expose it to a Sneak Attack.
+        [holds-back] Missing avoids a hit that could complete { $house } and expose it to a Sneak Attack.
         [keeps-turn] It keeps the turn from { $rival }, who has sure cards to take.
         [tells] It shows partners that this hand lacks that card.
        *[none] {""}
@@ -127,7 +127,7 @@ ends-game =
     }
 passes-up =
     { $how ->
-        [closes] After an ask, it is too late to go for { $house } in this turn.
+        [closes] After an ask, it is too late to declare { $house } in this turn.
        *[risks] An ask that missed would end the turn with { $house } still in play.
     }
 exposes =
