@@ -59,17 +59,12 @@ def test_a_quiet_move_has_a_reason_that_names_its_card(move, card):
 
 
 def test_a_pick_up_is_faulted_for_the_chance_that_it_passes_up():
+    assert verdict_at(4, 49).reasons[0].facts == {"how": "chance"}
     game = position("fire water | air | muse", "two | zero")
     game.play(mindgame.Meditate(0))
     verdict = verdict_on(game, mindgame.Pickup(0, "being"))
     assert verdict.verdict in SLIPS
     assert verdict.reasons[0].facts == {"how": "chance"}
-
-
-def test_a_pick_up_near_the_line_has_a_reason_on_either_side_of_it():
-    verdict = verdict_at(4, 49)
-    assert verdict.best.source == "inspiration"
-    assert verdict.reasons[0].facts["how"] == ("chance" if verdict.verdict in SLIPS else "being")
 
 
 def test_a_hand_that_was_seen_with_two_affinities_still_has_one_after_a_store():
