@@ -99,7 +99,7 @@ passes-up =
 odds =
     { $about ->
         [best] {""}
-       *[played] The coach estimates its chance of an Affinity at { $chance }.
+       *[played] The coach estimates this move’s chance of an Affinity at { $chance }.
     }
 sure =
     { $who ->
