@@ -123,6 +123,14 @@ class Fault(msgspec.Struct, frozen=True):
     card: str | None
     field: str | None
     message: str
+    id: str | None = None
+    """Of the card."""
+    step: int | None = None
+    """Counted from 1, for a fault in one of an effect's steps."""
+    key: str | None = None
+    """For a fault in an effect, the key that has it."""
+    reason: str | None = None
+    """What kind of fault it is, where a form has words of its own for that."""
 
 
 class Reading(msgspec.Struct, frozen=True):

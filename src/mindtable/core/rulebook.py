@@ -16,6 +16,7 @@ from mindtable.core.parts import Art, Bots, CardSets, Coach, Notes, Odds, Printe
 from mindtable.core.puzzles import Puzzles
 from mindtable.core.reading import one_of, plain, quote
 from mindtable.core.record import BaseRecord
+from mindtable.core.workshop import Workshop
 
 
 class Game(Protocol):
@@ -70,6 +71,7 @@ class Rulebook(ABC, Generic[G, R]):
     art: Art | None = None
     deck: PrintedDeck | None = None
     card_sets: CardSets | None = None
+    workshop: Workshop | None = None
 
     @abstractmethod
     def read_rules(self, raw: object, players: int) -> object:

@@ -11,9 +11,11 @@ from mindtable.core.coaching import Progress, Review
 from mindtable.core.parts import Art, Bots, CardSets, Coach, Notes, PrintedDeck, Tutorial, on_demand
 from mindtable.core.puzzles import Puzzles
 from mindtable.core.rulebook import Rulebook, check_players
+from mindtable.core.workshop import Workshop
 from mindtable.mindgame.bots import LADDER, LEVELS
 from mindtable.mindgame.bots.master import RULES, is_warm, warm_up
 from mindtable.mindgame.bots.pace import beats
+from mindtable.mindgame.cardsets import drafts
 from mindtable.mindgame.cardsets.cards import PLAYER_COUNTS
 from mindtable.mindgame.cardsets.checks import check_playable
 from mindtable.mindgame.cardsets.reading import BUILT_IN, built_in, editions
@@ -30,6 +32,7 @@ from mindtable.mindgame.engine.table import Winner
 from mindtable.mindgame.engine.view_reader import read_view, unpack_view
 from mindtable.mindgame.inference.sightings import Sightings
 from mindtable.mindgame.puzzles import riddles
+from mindtable.mindgame.trial import deal_trial
 from mindtable.mindgame.tutorial import lesson
 
 
@@ -82,6 +85,13 @@ class MindGame(Rulebook[Game, Record]):
         lambda: {name: built_in(name) for name in BUILT_IN},
         report,
         lambda: [built_in(edition) for name in BUILT_IN for edition in editions(name)],
+    )
+    workshop = Workshop(
+        on_demand("mindgame.cardsets.menus:menus"),
+        on_demand("mindgame.cardsets.files:open_source"),
+        drafts.check,
+        on_demand("mindgame.cardsets.files:export_draft"),
+        deal_trial,
     )
 
     read_move = staticmethod(read_move)

@@ -1,5 +1,6 @@
 """Cards from the entries of a file, with every fault that they have."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 
 from mindtable.core.parts import Fault, Reading
 from mindtable.core.reading import fold, quote
+from mindtable.core.workshop import PHOTO
 from mindtable.mindgame.cardsets import emblems, wording
 from mindtable.mindgame.cardsets.cards import (
     DARK,
@@ -29,9 +31,10 @@ from mindtable.mindgame.effects.terms import Aim, Kind
 
 MAX_COPIES = 50
 MAX_FLAVOUR_LENGTH = 100
+MAX_WORDING_LENGTH = 300
 MAX_PATH_LENGTH = 200
 
-_SHARED_KEYS = ("name", "id", "copies", "emblem", "flavour", "picture")
+_SHARED_KEYS = ("name", "id", "copies", "emblem", "flavour", "wording", "picture", "photo")
 _KEYS = {
     "chi": (*_SHARED_KEYS, "value"),
     "affinity": _SHARED_KEYS,
@@ -79,7 +82,7 @@ def card_id(name: str, kind: Kind) -> str:
 
 
 def build(entries: Iterable[Entry], design: Design) -> tuple[Card, ...]:
-    cards = list(_cards(entries, design))
+    cards = list(read_cards(entries, design))
     if design.faults:
         return tuple(cards)
     # A text may name another card, so it waits until all are read.
@@ -88,7 +91,8 @@ def build(entries: Iterable[Entry], design: Design) -> tuple[Card, ...]:
     return tuple(replace(card, text=wording.card_text(card, *pair)) for card in cards)
 
 
-def _cards(entries: Iterable[Entry], design: Design) -> Iterator[Card]:
+def read_cards(entries: Iterable[Entry], design: Design) -> Iterator[Card]:
+    """With no texts yet, and with stand-ins for whatever is faulty."""
     owners: dict[str | int, str] = {}  # the name of the card that has each id and Chi value
     numbers: Counter[str] = Counter()
     for entry in entries:
@@ -96,7 +100,7 @@ def _cards(entries: Iterable[Entry], design: Design) -> Iterator[Card]:
         name = entry.written("name")
         named = quote(name.strip()) if isinstance(name, str) and name.strip() else ""
         label = f"{entry.kind.title()} {named or entry.place or f'number {numbers[entry.kind]}'}"
-        fields = Fields(entry.raw, _KEYS[entry.kind], design.faults, label)
+        fields = Fields(entry.raw, _KEYS[entry.kind], design.faults, label, entry.id)
         card = _card(entry.kind, fields)
         if card.id in owners and fields.sound("name", "id"):
             fields.fault(
@@ -127,7 +131,11 @@ def _card(kind: Kind, fields: Fields) -> Card:
         "copies": fields.number("copies", 1, MAX_COPIES, 1),
         "text": "",
         "flavour": fields.text("flavour", "", MAX_FLAVOUR_LENGTH),
+        "wording": fields.text("wording", "", MAX_WORDING_LENGTH),
+        "photo": fields.text("photo", ""),
     }
+    if shared["photo"] and not re.fullmatch(PHOTO, shared["photo"]):
+        fields.fault("photo", '"photo" must be the id that a server gave a picture')
     if kind == "chi":
         value = fields.number("value", 0, MAX_SPEND)
         emblem = _emblem(fields, f"chi-{value}")
@@ -146,7 +154,8 @@ def _card(kind: Kind, fields: Fields) -> Card:
     when = fields.word("when", CONDITIONS) if "when" in fields else None
     if when and CONDITIONS[when].test.of_them and target != "other":
         fields.fault("when", f'"{when}" is said of one rival, so "target" must be "other"')
-    steps = read_steps(fields, target)
+    is_only_worded = shared["wording"] and not fields.get("effect", ())
+    steps = () if is_only_worded else read_steps(fields, target)
     return AttackCard(
         **shared,
         emblem=_emblem(fields, emblems.attack_emblem(steps) if steps else "hand"),

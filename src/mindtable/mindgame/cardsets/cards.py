@@ -27,6 +27,10 @@ class _Card(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag_f
     text: str
     emblem: str
     flavour: str = ""
+    wording: str = ""
+    """The designer's own words, which are shown in place of `text`."""
+    photo: str = ""
+    """The id of a picture that a server keeps, which is shown in place of the emblem."""
 
 
 class ChiCard(_Card, frozen=True, kw_only=True, tag="chi"):
@@ -130,6 +134,12 @@ class CardSet(msgspec.Struct, frozen=True, kw_only=True, dict=True, cache_hash=T
         return beings | {card.id: {"played": card.orders} for card in self.attacks.values()}
 
     @cached_property
+    def paper_only(self) -> tuple[BeingCard | AttackCard, ...]:
+        """Those whose rule is only in their designer's words, and so cannot be carried out."""
+        played = (*self.beings.values(), *self.attacks.values())
+        return tuple(card for card in played if is_paper_only(card))
+
+    @cached_property
     def cues(self) -> frozenset[Cue]:
         """Those that some card waits for."""
         return frozenset(cue for scripts in self.scripts.values() for cue in scripts)
@@ -166,6 +176,10 @@ class CardSet(msgspec.Struct, frozen=True, kw_only=True, dict=True, cache_hash=T
     @cached_property
     def _stacks(self) -> tuple[list[str], list[str]]:
         return self.deck("chi"), self.deck("affinity", "being", "attack")
+
+
+def is_paper_only(card: BeingCard | AttackCard) -> bool:
+    return bool(card.wording) and card.effect in ((), NO_TRAITS)
 
 
 def affinities_needed(players: int) -> int:

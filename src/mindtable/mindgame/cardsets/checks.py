@@ -40,6 +40,16 @@ class Route(NamedTuple):
 
 
 def check_playable(cards: CardSet, players: int) -> None:
+    for card in cards.paper_only:
+        raise MalformedError(
+            f'{card.kind.title()} {quote(card.name)} has "wording" but no "effect", so it can be '
+            "printed, but not dealt at a table"
+        )
+    check_numbers(cards, players)
+
+
+def check_numbers(cards: CardSet, players: int) -> None:
+    """That there are cards enough to deal, and to win."""
     affinities = cards.deck("affinity")
     most = len(affinities) - min(affinities.count(DARK), affinities.count(LIGHT))
     needed = affinities_needed(players)
@@ -78,7 +88,11 @@ def cautions(cards: CardSet) -> Iterator[str]:
         except MalformedError as error:
             yield str(error)
             break
+    yield from oddities(cards)
 
+
+def oddities(cards: CardSet) -> Iterator[str]:
+    """The cautions that are not about how many cards there are."""
     if (DARK in cards.affinities) != (LIGHT in cards.affinities):
         yield f'nothing clashes: that takes Affinities with both the ids "{DARK}" and "{LIGHT}"'
 

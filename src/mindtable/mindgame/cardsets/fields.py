@@ -55,10 +55,11 @@ class Fields:
         keys: Collection[str],
         faults: list[Fault],
         card: str | None = None,
+        card_id: str | None = None,
         within: str = "",
     ) -> None:
         """`within` says which part of the card's effect this is."""
-        self._faults, self._card, self._within = faults, card, within
+        self._faults, self._card, self._id, self._within = faults, card, card_id, within
         self._values: dict[str, Any] = {}
         self._faulty: set[str | None] = set()
         if not isinstance(raw, dict):
@@ -97,7 +98,7 @@ class Fields:
 
     def effect(self, raw: object, keys: Collection[str], step: int | None = None) -> "Fields":
         within = f'"effect": step {step}: ' if step else '"effect": '
-        return Fields(raw, keys, self._faults, self._card, within)
+        return Fields(raw, keys, self._faults, self._card, self._id, within)
 
     def get(self, key: str, default: object = None) -> Any:
         value = self._values.get(key, default)

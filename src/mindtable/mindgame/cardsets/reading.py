@@ -26,7 +26,7 @@ from mindtable.core.reading import (
 from mindtable.mindgame.cardsets import csv_file, toml_file
 from mindtable.mindgame.cardsets.building import Design, Entry, build
 from mindtable.mindgame.cardsets.cards import CARD_FORMAT, PLAYER_COUNTS, CardSet
-from mindtable.mindgame.cardsets.checks import check_playable
+from mindtable.mindgame.cardsets.checks import check_numbers
 from mindtable.mindgame.cardsets.fields import Fields, add_fault, as_number
 from mindtable.mindgame.effects.terms import Kind
 
@@ -242,5 +242,5 @@ def _assemble(head: Fields, entries: list[Entry], design: Design) -> CardSet | N
         add_fault(design.faults, None, "copies", message)
     # Totals mean nothing while a card is missing from them, or miscounted.
     if all(fault.card and fault.field not in ("kind", "copies") for fault in design.faults):
-        check_playable(cards, PLAYER_COUNTS[0])
+        check_numbers(cards, PLAYER_COUNTS[0])
     return None if design.faults else cards

@@ -19,6 +19,7 @@ from mindtable.mindgame.cardsets.cards import (
     Card,
     CardSet,
     ChiCard,
+    is_paper_only,
 )
 from mindtable.mindgame.cardsets.sentences import Script
 from mindtable.mindgame.effects.conditions import CONDITIONS, Condition
@@ -54,6 +55,8 @@ def fresh_text(card: Card, dark: str, light: str) -> str:
         rival = {DARK: light, LIGHT: dark}.get(card.id)
         clash = [say("mindgame/cards:clash", rival=rival)] if rival else []
         return " ".join([say("mindgame/cards:affinity"), *clash])
+    if is_paper_only(card):
+        return ""
     if isinstance(card, AttackCard):
         return " ".join(_attack(card))
     return " ".join(_being(card.effect, dark, light)) or say("mindgame/cards:idle")

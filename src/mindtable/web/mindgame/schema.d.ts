@@ -77,6 +77,8 @@ export interface ChiCard {
   text: string;
   emblem: string;
   flavour?: string;
+  wording?: string;
+  photo?: string;
   value: number;
 }
 export interface AffinityCard {
@@ -87,6 +89,8 @@ export interface AffinityCard {
   text: string;
   emblem: string;
   flavour?: string;
+  wording?: string;
+  photo?: string;
 }
 export interface BeingCard {
   kind: "being";
@@ -96,6 +100,8 @@ export interface BeingCard {
   text: string;
   emblem: string;
   flavour?: string;
+  wording?: string;
+  photo?: string;
   cost: number;
   effect: Traits;
 }
@@ -271,6 +277,8 @@ export interface AttackCard {
   text: string;
   emblem: string;
   flavour?: string;
+  wording?: string;
+  photo?: string;
   cost: number;
   target: "all" | "any" | "other" | "self";
   when:

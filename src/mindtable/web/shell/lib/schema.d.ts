@@ -231,6 +231,10 @@ export interface Fault {
   card: string | null;
   field: string | null;
   message: string;
+  id: string | null;
+  step: number | null;
+  key: string | null;
+  reason: string | null;
 }
 export interface Reading {
   encoding: string;
