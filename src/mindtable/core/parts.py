@@ -113,8 +113,8 @@ class Art(NamedTuple):
 
 
 class PrintedDeck(NamedTuple):
-    make: Callable[[object], Any]
-    """A `printing.deck.Deck` of a designer's cards, or for None of the game's own."""
+    make: Callable[[object, Mapping[str, bytes]], Any]
+    """A `printing.deck.Deck` of a designer's cards and photos, or for None of the game's own."""
 
 
 class Fault(msgspec.Struct, frozen=True):

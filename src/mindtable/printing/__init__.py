@@ -4,6 +4,7 @@ A game with cards of its own draws them with these tools, as its rulebook's `dec
 loads no drawing library until a deck is made.
 """
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -44,15 +45,20 @@ def is_built_in(order: PrintOrder) -> bool:
     return order.cards in (None, *(sets.built_in() if sets else ()))
 
 
-def deck_for(order: PrintOrder) -> "Deck":
-    deck: Deck = _deck_part(rulebook(checked(order).game)).make(order.cards)
+def deck_for(order: PrintOrder, photos: Mapping[str, bytes] | None = None) -> "Deck":
+    deck: Deck = _deck_part(rulebook(checked(order).game)).make(order.cards, photos or {})
     return deck
 
 
-def make(order: PrintOrder, deck: "Deck | None" = None) -> bytes:
-    """The file that `order` asks for. `deck` stands in for the whole of the game's own."""
+def make(
+    order: PrintOrder, deck: "Deck | None" = None, photos: Mapping[str, bytes] | None = None
+) -> bytes:
+    """The file that `order` asks for. `deck` stands in for the whole of the game's own.
+
+    `photos` has the JPEG for each card's `photo`. A card whose own is not there shows its emblem.
+    """
     order = checked(order)
-    deck = deck or deck_for(order)
+    deck = deck or deck_for(order, photos)
     if order.tabletop:
         from mindtable.printing.tabletop import bundle
 

@@ -1,49 +1,98 @@
-"""A designer's own pictures, from files."""
+"""A designer's own picture, made afresh as a small square JPEG."""
 
+import warnings
+from contextlib import suppress
 from io import BytesIO
-from pathlib import Path
 
-from PIL import Image, ImageOps
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfgen.canvas import Canvas
+from PIL import ExifTags, Image, ImageCms, ImageOps, ImageStat, PngImagePlugin
 
 from mindtable.core.errors import MalformedError
-from mindtable.core.reading import read_file, size_words
+from mindtable.core.reading import check_size
 
 MAX_BYTES = 32 << 20
-MAX_PIXELS = 50_000_000
-_FORMATS = ("PNG", "JPEG", "WEBP")
-_SIDE = 640  # over 300 dots an inch, at the largest that a card shows it
-_INK_SAVED = 0.55
+MAX_MEGAPIXELS = 80
+SIDE = 640  # over 300 dots an inch, at the largest that a card shows it
+MAX_FRESH_BYTES = 100 << 10  # so that a set's ZIP can hold one for every card
+# Only a plain JPEG can shrink as it is decoded. Of the others, this many take about 128 MB.
+_HELD_MEGAPIXELS = {"PNG": 25, "progressive JPEG": 17, "WebP": 8}
+_LONGEST_SIDE = 30_000
+_TURN = ExifTags.Base.Orientation
+
+PngImagePlugin.MAX_TEXT_CHUNK = 16 << 20  # editors leave megabytes of their history
 
 
-def read_photo(folder: Path, name: str) -> Image.Image:
-    """The middle square of a picture, upright and on white. An error's message follows its name."""
+def fresh_photo(data: bytes, room: int = 1) -> bytes:
+    """The whole picture, upright and in sRGB, with no metadata. `room` multiplies its memory."""
+    check_size(data, MAX_BYTES, "the picture")
     try:
-        path = (folder / name.replace("\\", "/")).resolve()
-        if not path.is_relative_to(folder.resolve()):
-            raise MalformedError("must be in the card file's folder, or in one beneath it")
-        if not path.is_file():
-            raise MalformedError("is not there: give its path from the card file's folder")
-        if path.stat().st_size > MAX_BYTES:
-            raise MalformedError(f"is too large: the limit is {size_words(MAX_BYTES)}")
-        with Image.open(BytesIO(read_file(path, MAX_BYTES)), formats=_FORMATS) as opened:
-            if opened.width * opened.height > MAX_PIXELS:
-                raise Image.DecompressionBombError
-            image = ImageOps.exif_transpose(opened)
-            if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
-                image = image.point(lambda value: value / 256)
-            square = ImageOps.fit(image.convert("RGBA"), (_SIDE, _SIDE), Image.Resampling.LANCZOS)
-    except Image.DecompressionBombError:
-        raise MalformedError(f"is too large: the limit is {MAX_PIXELS:,} pixels") from None
-    except (OSError, SyntaxError):
-        raise MalformedError("cannot be read: save it as PNG, JPEG or WebP") from None
-    return Image.alpha_composite(Image.new("RGBA", square.size, "white"), square).convert("RGB")
+        with warnings.catch_warnings(action="ignore"):
+            opened = Image.open(BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
+            _check_pixels(opened, room)
+            square = _squared(_in_srgb(_reduced(opened), opened.info.get("icc_profile")))
+    except MalformedError:
+        raise
+    except Image.UnidentifiedImageError:
+        raise MalformedError("the picture is not a PNG, JPEG or WebP: save it as one") from None
+    except (Image.DecompressionBombError, MemoryError):
+        raise MalformedError("the picture has too many pixels: save a smaller copy") from None
+    except Exception:  # Pillow has no one error for a damaged file
+        raise MalformedError("the picture is damaged or cut short: save it again") from None
+    for quality in (90, 80, 65, 45, 25, 5):
+        # Halved colour would blur a little more each time that a set was downloaded and sent back.
+        square.save(file := BytesIO(), "JPEG", quality=quality, subsampling=0)
+        if file.tell() <= MAX_FRESH_BYTES:
+            break
+    return file.getvalue()
 
 
-def place_photo(
-    canvas: Canvas, photo: Image.Image, left: float, bottom: float, side: float, ink_saving: bool
-) -> None:
-    if ink_saving:
-        photo = Image.blend(photo, Image.new("RGB", photo.size, "white"), _INK_SAVED)
-    canvas.drawImage(ImageReader(photo), left, bottom, side, side)
+def _check_pixels(image: Image.Image, room: int) -> None:
+    kind = {"PNG": "PNG", "WEBP": "WebP"}.get(image.format or "", "JPEG")
+    kind = f"progressive {kind}" if image.info.get("progressive") else kind
+    most = min(MAX_MEGAPIXELS, room * _HELD_MEGAPIXELS.get(kind, MAX_MEGAPIXELS))
+    if image.width * image.height > most * 10**6 or max(image.size) > _LONGEST_SIDE:
+        raise MalformedError(
+            f"the picture has {image.width:,} × {image.height:,} pixels, and a {kind} may have "
+            f"{most} million, or {_LONGEST_SIDE:,} on a side: save a smaller copy"
+        )
+
+
+def _reduced(image: Image.Image) -> Image.Image:
+    """Upright, as CMYK or RGBA. It goes strip by strip, so that the whole is never copied."""
+    image.draft(None, (SIDE, SIDE))
+    factor, (width, height) = max(1, max(image.size) // (2 * SIDE)), image.size
+    mode = "CMYK" if image.mode == "CMYK" else "RGBA"
+    small = Image.new(mode, (-(-width // factor), -(-height // factor)))
+    for top in range(0, height, 16 * factor):
+        strip = image.crop((0, top, width, min(height, top + 16 * factor)))
+        if strip.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
+            strip = strip.point(lambda value: value / 256)
+        small.paste(strip.convert(mode).reduce(factor), (0, top // factor))
+    with suppress(Exception):  # damaged notes need not cost the picture
+        small.getexif()[_TURN] = image.getexif().get(_TURN, 1)
+        ImageOps.exif_transpose(small, in_place=True)
+    image.close()
+    return small
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    if profile:
+        with suppress(ImageCms.PyCMSError):  # it is damaged, or only for greys
+            srgb = ImageCms.createProfile("sRGB")
+            mode = "RGB" if image.mode == "CMYK" else "RGBA"
+            image = (
+                ImageCms.profileToProfile(image, BytesIO(profile), srgb, outputMode=mode) or image
+            )
+    paper = Image.new("RGBA", image.size, "white")
+    return Image.alpha_composite(paper, image.convert("RGBA")).convert("RGB")
+
+
+def _squared(image: Image.Image) -> Image.Image:
+    """Nothing is cut off. The margins take the colour of the picture's edge."""
+    edge = ImageOps.expand(Image.new("L", [max(0, it - 2) for it in image.size]), 1, 255)
+    square = Image.new(
+        "RGB", (SIDE, SIDE), tuple(ImageStat.Stat(image, edge.resize(image.size)).median)
+    )
+    width, height = (max(1, round(it * SIDE / max(image.size))) for it in image.size)
+    fitted = image.resize((width, height), Image.Resampling.LANCZOS)
+    square.paste(fitted, ((SIDE - width) // 2, (SIDE - height) // 2))
+    return square

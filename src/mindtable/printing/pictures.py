@@ -5,9 +5,11 @@ from functools import cache
 from io import BytesIO
 from typing import Any
 
+from PIL import Image
 from reportlab.graphics import renderPDF
 from reportlab.graphics.shapes import Drawing, Group
 from reportlab.lib.colors import Color, Whiter, white
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 from svglib.svglib import svg2rlg
 
@@ -18,6 +20,7 @@ _TINT = 0.25
 _GROUND_AREA = 0.22
 _DETAIL_AREA = 0.03
 _BAND_WIDTH = 0.017
+_PHOTO_INK_SAVED = 0.55
 
 
 @cache
@@ -45,6 +48,17 @@ def place(canvas: Canvas, drawing: Drawing, left: float, bottom: float, width: f
     canvas.scale(width / drawing.width, width / drawing.width)
     renderPDF.draw(drawing, canvas, 0, 0)
     canvas.restoreState()
+
+
+def place_photo(
+    canvas: Canvas, jpeg: bytes, left: float, bottom: float, side: float, ink_saving: bool
+) -> None:
+    file = BytesIO(jpeg)
+    if ink_saving:
+        photo = Image.open(file)
+        pale = Image.blend(photo, Image.new("RGB", photo.size, "white"), _PHOTO_INK_SAVED)
+        pale.save(file := BytesIO(), "JPEG", quality=90)
+    canvas.drawImage(ImageReader(file), left, bottom, side, side)
 
 
 def _read(svg: str) -> Drawing:

@@ -22,13 +22,17 @@ def test_a_card_prints_its_flavour_and_the_picture_beside_its_set(tmp_path):
     (card,) = faces([page])
     assert "Go away." in card.text
     face = page.image(card.box).convert("RGB")
-    green = sum(count for count, colour in face.getcolors(1 << 20) if colour == (0, 255, 0))
+    green = sum(count for count, colour in face.getcolors(1 << 20) if colour[1] - colour[0] > 240)
     assert green > 0.1 * face.width * face.height
 
 
 @pytest.mark.parametrize(
     ("picture", "why"),
-    [("gone.png", "is not there"), ("set.toml", "cannot be read"), ("../up.png", "must be in")],
+    [
+        ("gone.png", "is not there"),
+        ("set.toml", "the picture is not a PNG"),
+        ("../up.png", "must be in"),
+    ],
 )
 def test_a_picture_that_cannot_be_used_is_named_with_its_card(picture, why, tmp_path):
     result = printed(tmp_path, picture)

@@ -1,6 +1,5 @@
 """A Mind Game card: name, picture, kind and text. The picture shrinks to make room for text."""
 
-from PIL.Image import Image
 from reportlab.lib.colors import Color, HexColor, white
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
@@ -12,8 +11,7 @@ from mindtable.mindgame.art.palette import COMMON, KIND_COLOURS
 from mindtable.mindgame.cardsets.cards import AffinityCard, Card, ChiCard
 from mindtable.printing.deck import HEIGHT, INK, WIDTH
 from mindtable.printing.lettering import BOLD, TEXT, Lines, check_letters, fit, title_font, write
-from mindtable.printing.photos import place_photo
-from mindtable.printing.pictures import glyph, picture, place
+from mindtable.printing.pictures import glyph, picture, place, place_photo
 
 _BORDER = 2.5 * mm
 _LEFT, _RIGHT, _BOTTOM, _TOP = 4.5 * mm, WIDTH - 4.5 * mm, 4.5 * mm, HEIGHT - _BORDER
@@ -27,7 +25,7 @@ _NAME_SIZES = (16, 15, 14, 13, 12, 11, 10, 9, 8)
 _PAPER, _COST = HexColor(COMMON["paper"]), HexColor("#8fe6dc")
 
 
-def draw_face(card: Card, photo: Image | None, canvas: Canvas, ink_saving: bool) -> None:
+def draw_face(card: Card, photo: bytes | None, canvas: Canvas, ink_saving: bool) -> None:
     with located(f"{card.kind.title()} {quote(card.name)}"):
         name, flavour = _name(card), _flavour(card)
         below = flavour.height + _PADDING / 2 if flavour else 0

@@ -10,7 +10,7 @@ from mindtable.mindwar.printing.leaflet import rules
 from mindtable.printing.deck import Deck, Face
 
 
-def deck(cards: object) -> Deck:
+def deck(cards: object, photos: object) -> Deck:
     if cards is not None:
         raise MalformedError("Mind War has one fixed deck, so it takes no card set")
     faces = [Face(card, 1, partial(draw_face, card)) for card in CARDS]
