@@ -19,6 +19,7 @@ from msgspec.structs import fields
 from mindtable.core import coaching, parts
 from mindtable.mindgame import rulebook as game_rulebook
 from mindtable.mindgame.cardsets import cards as game_cards
+from mindtable.mindgame.cardsets import menus
 from mindtable.mindgame.effects import terms
 from mindtable.mindgame.engine import events as game_events
 from mindtable.mindgame.engine import facts
@@ -88,6 +89,7 @@ SCHEMAS: dict[str, dict[str, Any]] = {
         "Notes": list[list[sightings.Note]],
         "Summary": game_rulebook.Summary,
     },
+    "mindgame/workshop": {"Menus": menus.Menus},
 }
 
 

@@ -111,7 +111,9 @@ def read_cards(entries: Iterable[Entry], design: Design) -> Iterator[Card]:
         owners[card.id] = card.name
         if isinstance(card, ChiCard) and fields.sound("value"):
             if owner := owners.get(card.value):
-                fields.fault("value", f'{quote(owner)} already has the "value" {card.value}')
+                fields.fault(
+                    "value", f'{quote(owner)} already has the "value" {card.value}', "taken"
+                )
             owners[card.value] = card.name
         if "emblem" in fields and not _emblem(fields, ""):
             design.warnings.append(
@@ -153,7 +155,9 @@ def _card(kind: Kind, fields: Fields) -> Card:
     target: Aim = fields.word("target", get_args(Aim), "other")
     when = fields.word("when", CONDITIONS) if "when" in fields else None
     if when and CONDITIONS[when].test.of_them and target != "other":
-        fields.fault("when", f'"{when}" is said of one rival, so "target" must be "other"')
+        fields.fault(
+            "when", f'"{when}" is said of one rival, so "target" must be "other"', "one-rival"
+        )
     is_only_worded = shared["wording"] and not fields.get("effect", ())
     steps = () if is_only_worded else read_steps(fields, target)
     return AttackCard(

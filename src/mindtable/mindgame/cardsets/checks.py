@@ -1,5 +1,6 @@
 """Whether a card set can be dealt and won, and what its designer should know about it."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -96,6 +97,9 @@ def oddities(cards: CardSet) -> Iterator[str]:
     if (DARK in cards.affinities) != (LIGHT in cards.affinities):
         yield f'nothing clashes: that takes Affinities with both the ids "{DARK}" and "{LIGHT}"'
 
+    for name, count in Counter(card.name for card in cards.cards).items():
+        if count > 1:
+            yield f"{count} different cards are called {quote(name)}"
     yield from _idle_parts(cards)
 
     routes = set(_routes(cards))

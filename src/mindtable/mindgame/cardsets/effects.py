@@ -1,9 +1,10 @@
 """Reading a card's `effect`, by what each part says of its own fields."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from mindtable.core.reading import fold, one_of
+from mindtable.core.words import say
 from mindtable.mindgame.cardsets.cards import PLAYER_COUNTS
 from mindtable.mindgame.cardsets.fields import Fields
 from mindtable.mindgame.effects.conditions import Comparison
@@ -42,8 +43,8 @@ def read_traits(card: Fields) -> Traits:
         steps += [*step, *(more if isinstance(more, list | tuple) else [more])]
     read = _read_steps(card, steps, None) if steps else ()
     traits = Traits(**values, steps=read)
-    for message in _clashes(traits) if len(read) == len(steps) else ():
-        card.fault("effect", f'"effect": {message}')
+    for key, reason in _clashes(traits) if len(read) == len(steps) else ():
+        card.effect({}, ()).fault(key, say("mindgame/faults:traits", reason=reason), reason)
     return traits
 
 
@@ -56,16 +57,16 @@ def _parted(part: object) -> tuple[object, list[object]]:
     return traits, [{key: value for key, value in part.items() if key not in traits}]
 
 
-def _clashes(traits: Traits) -> Iterator[str]:
+def _clashes(traits: Traits) -> Faults:
     if traits.counter and (traits.ward or traits.reflect):
-        yield '"counter" has no meaning with "ward" or "reflect"'
+        yield "counter", "two-blocks"
     if traits.pickup_cost and traits.no_pickup:
-        yield '"pickup_cost" has no meaning with "no_pickup"'
+        yield "pickup_cost", "no-pickup"
     if traits.blocks and any(step.when == "attacked" for step in traits.steps):
-        yield 'a Being that stops the Attack is never "attacked"'
+        yield "steps", "never-attacked"
     acts = {order.act for script in traits.scripts.values() for order in script}
     if traits.returns and not (traits.blocks or "leave" in acts):
-        yield '"returns" has no meaning for a Being that never leaves'
+        yield "returns", "never-leaves"
 
 
 def read_steps(card: Fields, target: Aim) -> tuple[Step, ...]:
@@ -83,15 +84,15 @@ def _read_steps(card: Fields, raw: object, target: Aim | None) -> tuple[Step, ..
         parts = [card.effect(step, keys, number) for number, step in enumerate(raw, 1)]
     else:
         whose = "an Attack has from 1 to" if target else "a Being has at most"
-        card.fault("effect", f'"effect": {whose} {MAX_STEPS} steps, not {len(raw)}')
+        message = f'"effect": {whose} {MAX_STEPS} steps, not {len(raw)}'
+        card.fault("effect", message, None if raw else "no-steps")
         return ()
     steps: list[Step] = []
     for fields in parts:
         if step := _read_step(fields, steps[-1].when if steps else None):
             earlier = [it for it in steps if it.when == step.when]
             aim = target or ("other" if step.when in WITH_RIVAL else "self")
-            for key, message in _faults(step, aim, earlier, is_attack=bool(target)):
-                fields.fault(key, message)
+            _report(fields, step, _faults(step, aim, earlier, is_attack=bool(target)))
             steps.append(step)
     return tuple(steps) if all(fields.faultless for fields in parts) else ()
 
@@ -113,9 +114,24 @@ def _read_step(fields: Fields, trigger: Trigger | None) -> Step | None:
         return None
     values.setdefault("when", trigger)
     step = Step(operation.word, zone, **values)
-    for key, message in operation.faults(step):
-        fields.fault(key, message)
+    _report(fields, step, operation.faults(step))
     return operation.completed(step) if fields.faultless else None
+
+
+def _report(fields: Fields, step: Step, faults: Faults) -> None:
+    for key, reason in faults:
+        message = say(
+            "mindgame/faults:step",
+            reason=reason,
+            key=key,
+            value=str(getattr(step, key, "")),
+            do=step.do,
+            zone=str(step.zone),
+            when=str(step.when),
+            amount="leave" if step.leave else "up_to",
+            aims=_either(OPERATIONS[step.do].aims(step)),
+        )
+        fields.fault(key, message, reason)
 
 
 def _values(fields: Fields, described: Iterable[Field]) -> dict[str, Any]:
@@ -141,30 +157,27 @@ def _faults(step: Step, aim: Aim, earlier: Sequence[Step], *, is_attack: bool) -
     order = order_of(step)
     roles = {order.doer, order.owner, order.receiver}
     if not is_attack and not step.when:
-        yield "when", '"when" is missing: a Being\'s first step must say when it acts'
-    elif roles == {"you", "target"} and aim not in (aims := OPERATIONS[step.do].aims(step)):
-        if is_attack:
-            yield "do", f'with "{step.do}" from "{step.zone}", "target" must be {_either(aims)}'
-        else:
-            yield "on", f'"{step.when}" concerns no rival, so "on" must say whom "{step.do}" is on'
+        yield "when", "no-trigger"
+    elif roles == {"you", "target"} and aim not in OPERATIONS[step.do].aims(step):
+        yield ("do", "aim") if is_attack else ("on", "no-rival")
     elif len(roles) == 1 and step.on and "self" not in OPERATIONS[step.do].aims(step):
-        yield "on", f'nobody can "{step.do}" on themselves here: "by" and "on" must differ'
+        yield "on", "oneself"
     if roles >= set(GROUPS):
-        yield "by", 'one step cannot be for both "rivals" and "everyone"'
+        yield "by", "two-groups"
     if "chosen" in roles and not any(it.do == "choose" for it in earlier):
-        yield "do", '"chosen" needs an earlier step that does "choose"'
+        yield "do", "unchosen"
     if "placer" in roles and is_attack:
-        yield "do", 'only a Being has a "placer"'
+        yield "do", "no-placer"
     if order.act == "leave" and step.when == "picked-up":
-        yield "do", 'a Being that is "picked-up" has left already'
+        yield "do", "gone"
     if order.bottom and (order.see or order.leave or order.amount) == WHOLE:
-        yield "bottom", '"bottom" has no meaning for the whole of a pile'
+        yield "bottom", "no-bottom"
     if _is_idle(order, aim):
-        yield "do", "this would put the cards back where they were"
+        yield "do", "idle"
     yield from _count_faults(step, earlier)
     counts = (order.amount, *(order.test or ())[:2])
     if aim == "self" and order.them == "target" and any("their" in str(it) for it in counts):
-        yield "do", 'this step has no target, group or chosen player whose cards are "their"'
+        yield "do", "no-them"
 
 
 def _is_idle(order: Order, aim: Aim) -> bool:
@@ -177,18 +190,18 @@ def _is_idle(order: Order, aim: Aim) -> bool:
     return order.act == "swap" or order.zone in ("hand", "being") or (is_blind and is_unchanged)
 
 
-def _count_faults(step: Step, earlier: Sequence[Step]) -> Iterator[tuple[str, str]]:
+def _count_faults(step: Step, earlier: Sequence[Step]) -> Faults:
     if step.provided and step.unless:
-        yield "unless", 'a step has "if" or "unless", but not both'
+        yield "unless", "two-tests"
     bounds = [key for key in ("above", "below") if getattr(step, key) is not None]
     if bounds and not step.test:
-        yield bounds[0], f'"{bounds[0]}" has no meaning without "if" or "unless"'
+        yield bounds[0], "no-test"
     if len(bounds) > 1:
-        yield "below", 'a step has "above" or "below", but not both'
+        yield "below", "two-bounds"
     if step.test and _is_settled(step.test):
-        yield "if" if step.provided else "unless", "this test always gives the same answer"
+        yield "if" if step.provided else "unless", "settled"
     if not earlier and "result" in (step.pick, step.up_to, *(step.test or ())[:2]):
-        yield "do", '"result" is that of an earlier step, and there is none'
+        yield "do", "no-result"
 
 
 def _is_settled(test: Comparison) -> bool:

@@ -37,10 +37,12 @@ def as_number(value: object) -> int | None:
     return value if type(value) is int else None
 
 
-def add_fault(faults: list[Fault], card: str | None, field: str | None, message: str) -> None:
+def add_fault(
+    faults: list[Fault], card: str | None, field: str | None, message: str, **place: Any
+) -> None:
     if len(faults) >= MAX_FAULTS:
         raise MalformedError(f"the check stops at {MAX_FAULTS} faults")
-    faults.append(Fault(card, field, f"{card}: {message}" if card else message))
+    faults.append(Fault(card, field, f"{card}: {message}" if card else message, **place))
 
 
 class Fields:
@@ -56,10 +58,10 @@ class Fields:
         faults: list[Fault],
         card: str | None = None,
         card_id: str | None = None,
-        within: str = "",
+        step: int | None = None,
     ) -> None:
-        """`within` says which part of the card's effect this is."""
-        self._faults, self._card, self._id, self._within = faults, card, card_id, within
+        """`step` says which part of the card's effect this is. It is 0 for the whole effect."""
+        self._faults, self._card, self._id, self._step = faults, card, card_id or None, step
         self._values: dict[str, Any] = {}
         self._faulty: set[str | None] = set()
         if not isinstance(raw, dict):
@@ -82,12 +84,16 @@ class Fields:
     def __contains__(self, key: str) -> bool:
         return key in self._values
 
-    def fault(self, key: str | None, message: str) -> None:
+    def fault(self, key: str | None, message: str, reason: str | None = None) -> None:
         """Only a key's first fault counts: any later one may come from its stand-in."""
-        if key not in self._faulty:
-            self._faulty.add(key)
-            field = "effect" if self._within else key
-            add_fault(self._faults, self._card, field, self._within + message)
+        if key in self._faulty:
+            return
+        self._faulty.add(key)
+        place: dict[str, Any] = {"id": self._id, "reason": reason}
+        if self._step is not None:
+            message = '"effect": ' + f"step {self._step}: " * bool(self._step) + message
+            key, place = "effect", place | {"step": self._step or None, "key": key}
+        add_fault(self._faults, self._card, key, message, **place)
 
     @property
     def faultless(self) -> bool:
@@ -96,9 +102,8 @@ class Fields:
     def sound(self, *keys: str) -> bool:
         return self._faulty.isdisjoint(keys)
 
-    def effect(self, raw: object, keys: Collection[str], step: int | None = None) -> "Fields":
-        within = f'"effect": step {step}: ' if step else '"effect": '
-        return Fields(raw, keys, self._faults, self._card, self._id, within)
+    def effect(self, raw: object, keys: Collection[str], step: int = 0) -> "Fields":
+        return Fields(raw, keys, self._faults, self._card, self._id, step)
 
     def get(self, key: str, default: object = None) -> Any:
         value = self._values.get(key, default)
@@ -144,5 +149,7 @@ class Fields:
         # Composing takes quadratic time, and joins no more than four characters into one.
         text = printable(unicodedata.normalize("NFC", " ".join(value.split())[: 5 * most]))
         if len(text) > most or not (text or default == ""):
-            self.fault(key, f'"{key}" must have from 1 to {most} characters')
+            self.fault(
+                key, f'"{key}" must have from 1 to {most} characters', "long" if text else "empty"
+            )
         return text[:most]

@@ -1,10 +1,11 @@
-"""All that a designer can write in an effect, described for forms and for the manual."""
+"""All that a designer can write in an effect, described for the manual."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple, get_args
 
 from mindtable.core.words import say
 from mindtable.mindgame.cardsets.building import Design, Entry, build
+from mindtable.mindgame.cardsets.cards import Card
 from mindtable.mindgame.cardsets.wording import condition_text
 from mindtable.mindgame.effects.conditions import CONDITIONS, Count
 from mindtable.mindgame.effects.operations import OPERATIONS, Operation
@@ -43,8 +44,8 @@ def parts() -> dict[str, list[Part]]:
 
 
 def _trait(field: Field) -> Part:
-    text, example = next(_examples({field.key: _samples(field)[0]}, fields_of(Traits).values()))
-    return Part(field.key, text, field, example)
+    card, example = next(examples({field.key: _samples(field)[0]}, fields_of(Traits).values()))
+    return Part(field.key, card.text, field, example)
 
 
 def _operation(operation: Operation) -> Part:
@@ -52,20 +53,20 @@ def _operation(operation: Operation) -> Part:
     if operation.zones and not operation.usual_zone:
         effect["from"] = operation.zones[0]
     fields = [fields_of(Step)[key] for key in (*operation.keys, "when")]
-    text, example = next(_examples(effect, fields))
+    card, example = next(examples(effect, fields))
     keys = {zone: operation.keys_for(zone) for zone in operation.zones or [None]}
-    return Part(operation.word, text, None, example, keys)
+    return Part(operation.word, card.text, None, example, keys)
 
 
 def _samples(field: Field) -> tuple[object, ...]:
     return (1,) if field.range else field.words or (True,)
 
 
-def _examples(least: Effect, fields: Iterable[Field]) -> Iterator[tuple[str, Effect]]:
-    """Sound effects with their texts: this one, and then this one with a field more."""
+def examples(least: Effect, fields: Iterable[Field], **more: str) -> Iterator[tuple[Card, Effect]]:
+    """Sound effects with their cards: this one, and then this one with a field more."""
     for effect in (least, *(least | {it.key: value} for it in fields for value in _samples(it))):
-        raw, design = {"name": "Example", "cost": 1, "effect": effect}, Design()
+        raw, design = {"name": "Example", "cost": 1, "effect": effect, **more}, Design()
         is_attack = "do" in effect and "when" not in effect
         (card,) = build([Entry("attack" if is_attack else "being", raw)], design)
         if not design.faults:
-            yield card.text, effect
+            yield card, effect

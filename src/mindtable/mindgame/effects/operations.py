@@ -24,7 +24,7 @@ from mindtable.mindgame.effects.terms import (
 OPERATIONS: dict[str, "Operation"] = {}
 COMMON_KEYS = ("do", "from", "by", "may", "if", "unless", "above", "below")
 Faults = Iterator[tuple[str, str]]
-"""Keys, each with what is wrong with it."""
+"""Keys, each with the reason that it is wrong: see `words/en/mindgame/faults.ftl`."""
 
 _RIVALS: tuple[Aim, ...] = ("other", "all")
 _CHOOSING = ("see", "pick", "up_to", "only", "leave", "bottom", "rest_under", "shown")
@@ -91,19 +91,19 @@ class Moving(Operation):
     def faults(self, step: Step) -> Faults:
         given = [key for key in _AMOUNTS if getattr(step, key)]
         for key in given[:-1]:
-            yield key, f'"{key}" has no meaning with "{given[-1]}"'
+            yield key, "two-amounts"
         if not step.see and "see" in self.keys:
             for key in ("up_to", "rest_under", *["only"] * (step.pick != "all")):
                 if getattr(step, key):
-                    yield key, f'"{key}" has no meaning without "see": the cards move unseen'
+                    yield key, "unseen"
         if step.zone in STACKS and step.pick == "all" and not step.see:
-            yield "pick", '"pick" cannot be "all" of a stack'
+            yield "pick", "whole-stack"
         if step.zone == "inspiration" and step.only == "chi":
-            yield "only", "the Inspiration Stack holds no Chi"
+            yield "only", "no-chi"
         least = 0 if step.up_to or step.only or step.leave else step.pick or 1
         takes_all = least == "all" or (isinstance(least, int) and least >= _size(step.see))
         if step.rest_under and takes_all:
-            yield "rest_under", '"rest_under" has no meaning when all the cards are picked'
+            yield "rest_under", "no-rest"
 
     def completed(self, step: Step) -> Step:
         is_counted = step.zone == "being" or step.pick or step.up_to or step.leave
@@ -166,15 +166,15 @@ class Move(Moving, word="move"):
     def faults(self, step: Step) -> Faults:
         yield from super().faults(step)
         if not step.to:
-            yield "to", '"to" is missing'
+            yield "to", "no-goal"
         if step.top and step.to not in ("memory", "stack"):
-            yield "top", '"top" has no meaning unless "to" is "memory" or "stack"'
+            yield "top", "no-top"
         if step.of and step.to == "stack":
-            yield "of", '"of" has no meaning when "to" is "stack"'
+            yield "of", "nobodys"
         if step.to == "being" and step.zone != "being":
             is_one = step.pick in (0, 1) and step.up_to in (0, 1) and not step.leave
             if not (is_one and step.see and step.only == "being"):
-                yield "to", 'to place a Being, give "see" and only = "being", and pick one card'
+                yield "to", "placing"
 
     def parts(self, step: Step) -> dict[str, Any]:
         return {"to": step.to, "receiver": step.of or self.subject(step)}
@@ -226,7 +226,7 @@ class Name(Operation, word="name"):
 
     def faults(self, step: Step) -> Faults:
         if step.up_to == "half":
-            yield "up_to", '"half" has no meaning with "name"'
+            yield "up_to", "no-such-amount"
 
     def completed(self, step: Step) -> Step:
         return replace(step, up_to=step.up_to or ("all" if step.until_miss else 1))
@@ -249,7 +249,7 @@ class Pay(Operation, word="pay"):
 
     def faults(self, step: Step) -> Faults:
         if step.pick in ("all", "half"):
-            yield "pick", f'"{step.pick}" has no meaning with "pay": give an amount of Chi'
+            yield "pick", "not-chi"
 
     def completed(self, step: Step) -> Step:
         return replace(step, pick=step.pick or 1)
@@ -269,7 +269,7 @@ class Swap(Operation, word="swap"):
 
     def faults(self, step: Step) -> Faults:
         if step.to and {step.to, step.zone} not in ({step.zone}, {"hand", "memory"}):
-            yield "to", f'"{step.zone}" cannot be swapped with "{step.to}"'
+            yield "to", "unlike"
 
     def parts(self, step: Step) -> dict[str, Any]:
         return {"to": step.to or step.zone, "receiver": step.partner or step.by}
@@ -303,7 +303,7 @@ class Choose(Operation, word="choose"):
 
     def faults(self, step: Step) -> Faults:
         if step.by in GROUPS:
-            yield "by", 'only one player can "choose"'
+            yield "by", "many-choose"
 
 
 class Skip(Operation, word="skip"):
@@ -335,7 +335,7 @@ class Leave(Operation, word="leave"):
 
     def faults(self, step: Step) -> Faults:
         if not step.when or step.by != "you":
-            yield "do", 'only a Being can "leave", and nobody does it for it'
+            yield "do", "not-a-being"
 
 
 def _size(see: int | str) -> int:

@@ -68,3 +68,9 @@ player =
         [rivals] A group: each of your rivals in turn, clockwise.
        *[everyone] A group: you, and then each rival.
     }
+# For a trait that cannot stand alone, and so has no card to take its text from.
+trait =
+    { $word ->
+        [returns] When this leaves play by its own effect, it returns to your Hand.
+       *[other] { $word }
+    }
