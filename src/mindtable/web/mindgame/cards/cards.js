@@ -2,12 +2,14 @@
 
 import { artAddress } from "../../shell/lib/addresses.js";
 import { classes, h } from "../../shell/lib/draw.js";
+import { photoAddress } from "../../shell/lib/sets.js";
 import { listed } from "../../shell/lib/text.js";
 import { say } from "../../shell/lib/words.js";
 import { button } from "../../shell/ui/controls.js";
 import { icon, listItems, namedInBold, picture, spoken } from "../../shell/ui/elements.js";
 import { tellingEnd } from "../../shell/ui/labels.js";
 import { explains } from "../../shell/ui/tips.js";
+import { wordsOf } from "./wording.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
 /** @import { ButtonOptions } from "../../shell/ui/controls.js" */
@@ -90,11 +92,22 @@ export const cardSum = (table, ids) =>
     .join(" + ");
 
 /** For a place that may be too narrow. @param {Card & {parting?: number}} card */
-export const label = (card) => tellingEnd(card.name, card.parting);
+export const label = (card) => tellingEnd(card.name ?? "", card.parting);
+
+/** The emblem shows through until a designer's picture comes, and stays if it does not. @param {Card} card @param {string} [kind] @param {object} [attributes] */
+function cardPicture({ emblem, photo }, kind, attributes) {
+  const plain = art(emblem || "back");
+  if (!photo) return picture(plain, kind, "", attributes);
+  /** @param {{currentTarget: HTMLImageElement}} event */
+  function onError({ currentTarget: image }) {
+    if (image.src !== plain) image.src = plain;
+  }
+  const style = { background: `url("${plain}") center / cover` };
+  return picture(photoAddress(photo), kind, "", { key: photo, style, onError, ...attributes });
+}
 
 /** @param {Card} card @returns {Content} */
-export const token = (card) =>
-  picture(art(card.emblem), `mg-token mg-${card.kind}`, "", explainsCard(card));
+export const token = (card) => cardPicture(card, `mg-token mg-${card.kind}`, explainsCard(card));
 
 /** @param {Card} card */
 const costGem = (card) =>
@@ -102,7 +115,7 @@ const costGem = (card) =>
 
 /** @param {Card} card @param {number} [copies] */
 const smallParts = (card, copies = 1) => [
-  picture(art(card.emblem)),
+  cardPicture(card),
   h("span", { class: "mg-plate stacked" }, h("bdi", null, label(card))),
   costGem(card),
   copies > 1 && h("span", { class: "mg-copies" }, spoken(", "), `×${copies}`),
@@ -134,30 +147,33 @@ export const cardButton = (card, act, { copies, state, flag, ...attributes } = {
 export const cardList = (cards, kind, tag = "ul") =>
   h(tag, { class: classes("mg-cards", kind) }, listItems(cards));
 
-/** @param {Card} card @param {boolean} [scrolls] whether its text may be too long for its place */
-export const face = (card, scrolls) =>
+/**
+ * @param {Card} card it may be half made
+ * @param {{scrolls?: boolean, still?: boolean}} [place] `still` is for one inside a button or a link
+ */
+export const face = (card, { scrolls, still } = {}) =>
   h(
     "div",
     { class: `mg-face mg-${card.kind}` },
     h("p", { class: "mg-face-name row" }, h("bdi", null, card.name), costGem(card)),
-    picture(art(card.emblem)),
+    cardPicture(card),
     h(
       "p",
       { class: "mg-face-kind row" },
       kindMark(card.kind),
       KINDS[card.kind].one,
-      h("small", null, ` ${card.copies} in the deck`),
+      card.copies >= 0 && h("small", null, ` ${card.copies} in the deck`),
     ),
     h(
       "p",
       { class: "mg-face-text", tabIndex: scrolls ? 0 : undefined },
-      card.text,
+      wordsOf(card, still),
       card.flavour && h("bdi", { class: "mg-flavour" }, card.flavour),
     ),
   );
 
-/** A card as a line: its token, its name and its text. @param {Card} card @param {Content} [title] */
-export const summary = (card, title) =>
+/** A card as a line: its token, its name and its words. @param {Card} card @param {Content} [title] @param {Content} [words] */
+export const summary = (card, title, words = wordsOf(card)) =>
   h(
     "span",
     { class: "mg-summary row" },
@@ -175,6 +191,9 @@ export const summary = (card, title) =>
         ),
       ],
       " ",
-      h("span", { class: "help" }, card.text),
+      h("span", { class: "help" }, words),
     ),
   );
+
+/** For a prompt or the log, which never take a designer's word for what happens. @param {Card} card @param {Content} [title] */
+export const exactSummary = (card, title) => summary(card, title, card.text);

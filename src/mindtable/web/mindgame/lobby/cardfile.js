@@ -1,54 +1,54 @@
-/** Uploading a card file. The server reads its bytes, and the designer says what it cannot tell. */
+/** Uploading a card file, which the player then keeps. The designer says what its bytes cannot. */
 
-import { call } from "../../shell/lib/api.js";
 import { h, update } from "../../shell/lib/draw.js";
-import { browser } from "../../shell/lib/me.js";
-import { say } from "../../shell/lib/words.js";
+import { asPlayer } from "../../shell/lib/me.js";
+import { rich, say } from "../../shell/lib/words.js";
 import { button, fileButton } from "../../shell/ui/controls.js";
-import { note } from "../../shell/ui/elements.js";
+import { findings, named, note } from "../../shell/ui/elements.js";
 import { sheet } from "../../shell/ui/sheet.js";
 import { Component } from "../../vendor/preact.module.js";
 
-/** @import { CardReport, Reading } from "../../shell/lib/schema.js" */
+/** @import { KeptSet, Made, Reading } from "../../shell/lib/schema.js" */
 
-/** @typedef {(name: string, cards: Promise<unknown>) => unknown} Use */
-/** @typedef {{use: Use}} Props */
+/** @typedef {{use: (made: Made & {set: KeptSet}) => unknown}} Props */
 
-const MOST_KIB = 64;
-
-/** @type {CardReport} */
-const UNCHECKED = { faults: [], warnings: [], files: {}, readings: [] };
-
-/**
- * The check needs the site's password. The table refuses a faulty set without it.
- * @param {unknown} cards @returns {Promise<CardReport>}
- */
-export const check = async (cards) =>
-  browser.locked ? UNCHECKED : call("cards", { body: { game: "mind-game", cards } });
+const MOST_MIB = 16;
+const SEND_SECONDS = 360;
 
 /** @extends {Component<Props>} */
 class CardUpload extends Component {
-  /** @type {{readings: Reading[], answer: (encoding: string) => void} | null} */
+  busy = false;
+  /** @type {{file: File, readings: Reading[]} | null} */
   question = null;
+  /** @type {{file: File, why: string[]} | null} */
+  refusal = null;
 
-  /** If the question is closed, this never ends, and nothing changes. @param {File} chosen */
-  async read(chosen) {
-    const file = await inBase64(chosen);
-    const { readings } = await check({ file });
-    if (!readings.length) return { file };
-    const encoding = await new Promise((answer) =>
-      update(this, { question: { readings, answer } }),
-    );
-    update(this, { question: null });
-    return { file, encoding };
+  /** @param {File} file @param {string} [encoding] */
+  async send(file, encoding) {
+    update(this, { busy: true, question: null, refusal: null });
+    try {
+      const made = await upload(file, encoding);
+      const { set, readings, faults } = made;
+      if (set) await this.props.use({ ...made, set });
+      else if (readings.length && !encoding) this.question = { file, readings };
+      else this.refusal = { file, why: faults.map((it) => it.message) };
+    } catch (error) {
+      this.refusal = { file, why: [Object(error).message] };
+    }
+    update(this, { busy: false });
   }
 
   render() {
-    const { question } = this;
-    /** Not awaited, as it may never end. @param {File} file */
-    const use = async (file) => void this.props.use(file.name, this.read(file));
+    const { busy, question, refusal } = this;
+    const options = { id: "upload", off: busy && say("mindgame/upload:reading") };
     return [
-      fileButton("Upload a set", use, { id: "upload" }),
+      fileButton(busy ? "Reading it…" : "Upload a set", (file) => this.send(file), options),
+      refusal &&
+        findings(
+          "alert",
+          rich("mindgame/upload:not-used", { file: named(refusal.file.name) }),
+          refusal.why,
+        ),
       question &&
         sheet("encoding", {
           title: say("mindgame/upload:which-reading"),
@@ -58,7 +58,7 @@ class CardUpload extends Component {
             question.readings.map(({ encoding, sample }) =>
               button(
                 [h("bdi", null, sample.join(" · ")), h("span", { class: "help" }, encoding)],
-                () => question.answer(encoding),
+                () => this.send(question.file, encoding),
                 { kind: "button mg-encoding", id: `encoding-${encoding}` },
               ),
             ),
@@ -69,13 +69,14 @@ class CardUpload extends Component {
   }
 }
 
-/** The cards may fail with a message for the designer. @param {Use} use */
+/** The button, and why a file was refused. @param {Props["use"]} use is called once a set is kept */
 export const cardUpload = (use) => h(CardUpload, { use });
 
-/** @param {File} file */
-async function inBase64(file) {
-  if (/\.(xlsx?|ods|numbers)$/i.test(file.name)) throw new Error(say("mindgame/upload:workbook"));
-  if (file.size > MOST_KIB * 1024) throw new Error(say("mindgame/upload:large", { kib: MOST_KIB }));
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+/** @param {File} file @param {string} [encoding] @returns {Promise<Made>} */
+async function upload(file, encoding) {
+  if (file.size > MOST_MIB * 2 ** 20)
+    throw new Error(say("mindgame/upload:large", { mib: MOST_MIB }));
+  const name = file.name.replace(/\.\w+$/, "");
+  const query = new URLSearchParams({ game: "mind-game", name, ...(encoding && { encoding }) });
+  return asPlayer(`sets/upload?${query}`, file, SEND_SECONDS);
 }

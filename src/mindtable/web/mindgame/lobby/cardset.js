@@ -1,132 +1,86 @@
-/** The lobby's card set: choose one or upload one, read what its check found, and download it. */
+/** The lobby's card set: anyone may read it or copy it, and the host chooses it. */
 
-import { h, update } from "../../shell/lib/draw.js";
+import { complain, h, update } from "../../shell/lib/draw.js";
 import { browser } from "../../shell/lib/me.js";
-import { capital, plural } from "../../shell/lib/text.js";
-import { say } from "../../shell/lib/words.js";
-import { builtInName, fileNameFor, setChoice } from "../../shell/rules/printing.js";
-import { button, linkButton } from "../../shell/ui/controls.js";
-import { listItems, note } from "../../shell/ui/elements.js";
+import { copySet, markOf, noteSource, sourceOf, workshopAddress } from "../../shell/lib/sets.js";
+import { plural } from "../../shell/lib/text.js";
+import { rich, say } from "../../shell/lib/words.js";
+import { builtInName, current, NEW_TAB, setChooser } from "../../shell/rules/chooser.js";
+import { button } from "../../shell/ui/controls.js";
+import { buttonRow, linkTo, named, namedInBold, question } from "../../shell/ui/elements.js";
 import { sheet } from "../../shell/ui/sheet.js";
 import { Component } from "../../vendor/preact.module.js";
 import { copiesOf, gallery } from "../cards/gallery.js";
-import { cardUpload, check } from "./cardfile.js";
 
 /** @import { ChangeRules, Game } from "../../shell/games/types.js" */
-/** @import { Content } from "../../shell/lib/draw.js" */
-/** @import { CardReport } from "../../shell/lib/schema.js" */
+/** @import { KeptSet } from "../../shell/lib/schema.js" */
+/** @import { Chosen } from "../../shell/rules/chooser.js" */
 /** @import { CardSet } from "../schema.js" */
 
-/** @typedef {{set: CardSet, game: Game, change: ChangeRules | null, uploaded: boolean}} Props */
-
-const FORMATS = [
-  ["csv", "As a spreadsheet (CSV)"],
-  ["toml", "As text (TOML)"],
-];
+/** @typedef {{set: CardSet, game: Game, change: ChangeRules | null, players: number, custom: boolean}} Props */
 
 /** @extends {Component<Props>} */
 export class CardSetChoice extends Component {
-  /** @type {"cards" | "download" | null} */
-  open = null;
-  /** Why the host's last choice was refused. @type {{what: string, why: string[]} | null} */
-  refusal = null;
-  /** Of the table's set. @type {CardReport | null} */
-  report = null;
-  /** What only the host's file showed, such as an unknown emblem. @type {string[]} */
-  fileWarnings = [];
-  checked = "";
+  open = false;
+  copying = false;
+  /** The copy that was made here, and the mark of what it copied. @type {{id: string, mark: string} | null} */
+  copied = null;
 
-  componentDidMount() {
-    this.componentDidUpdate();
+  /** @param {Chosen} chosen */
+  pick = async (chosen) => {
+    const { game, players, change } = this.props;
+    const { cards } = await current(chosen, players);
+    noteSource(chosen.id ? cards : game.card_sets[chosen.name], chosen.id);
+    const refused = await change?.({ cards });
+    if (refused) throw new Error(refused.replace(/^(rules: )?(cards: )?/, ""));
+  };
+
+  async copy() {
+    const { game, set } = this.props;
+    update(this, { copying: true });
+    const kept = await copySet(game.game, set).catch(complain);
+    update(this, { copying: false, copied: kept ? { id: kept.id, mark: markOf(set) } : null });
   }
 
-  componentDidUpdate() {
-    const { set } = this.props;
-    const checked = JSON.stringify(set);
-    if (checked === this.checked || browser.locked) return;
-    Object.assign(this, { checked, report: null });
-    check(set).then(
-      (report) => this.checked === checked && update(this, { report }),
-      () => null, // the set can be played without its report
-    );
-  }
-
-  /** @param {string} what @param {Promise<unknown> | string} source a file, or a set's name */
-  async choose(what, source) {
-    try {
-      const cards = await source;
-      const { faults, warnings } = await check(cards);
-      const refused = !faults.length && (await this.props.change?.({ cards }));
-      const why = refused
-        ? [refused.replace(/^(rules: )?(cards: )?/, "")]
-        : faults.map((it) => it.message);
-      update(
-        this,
-        why.length ? { refusal: { what, why } } : { refusal: null, fileWarnings: warnings },
-      );
-    } catch (error) {
-      update(this, { refusal: { what, why: [/** @type {Error} */ (error).message] } });
-    }
-  }
+  /** @param {KeptSet} kept @param {() => void} pickAgain */
+  offerNewer = (kept, pickAgain) =>
+    markOf(kept.check.cards) !== markOf(this.props.set) &&
+    question(say("sets:newer"), button(say("sets:use-newer"), pickAgain, { id: "newer" }));
 
   render() {
-    const { set, game, change, uploaded } = this.props;
-    const { refusal, report } = this;
+    const { set, game, change, custom } = this.props;
+    const { copied, copying, pick, offerNewer: about } = this;
     const builtIn = builtInName(game, set);
-    const origin = builtIn ? "built-in" : uploaded ? "uploaded" : "earlier";
-    const name = () => h("bdi", null, set.name);
+    const id = change ? sourceOf(set) : undefined;
+    const chosen = { id, name: id ? set.name : (builtIn ?? set.name) };
+    const origin = builtIn ? "built-in" : custom ? "custom" : "earlier";
     const size = `${plural(copiesOf(set.cards), "card")} of ${plural(set.cards.length, "kind")}`;
-    const warnings = [...new Set([...this.fileWarnings, ...(report?.warnings ?? [])])];
-    const close = () => update(this, { open: null });
+    const copy = copied?.mark === markOf(set) && workshopAddress(game.game, { set: copied.id });
     return h(
       "div",
       { class: "mg-set stacked" },
-      change && setChoice(game, "card-set", builtIn, (it) => this.choose("That set", it)),
+      change && setChooser({ game, chosen, pick, about, tabled: true }),
       h(
         "p",
         { role: "status" },
-        !change && "Card set: ",
-        (!change || !builtIn) && h("b", null, name(), " "),
+        !change && ["Card set: ", namedInBold(set.name), " "],
         h("span", { class: "help" }, say("mindgame/upload:origin", { origin, size })),
+        copy && rich("sets:copied", { a: linkTo(copy, NEW_TAB) }),
       ),
-      h(
-        "div",
-        { class: "row even wrap" },
-        button("See the cards", () => update(this, { open: "cards" }), { id: "cards" }),
-        change && cardUpload((name, cards) => this.choose(name, cards)),
-        !browser.locked &&
-          button("Download the set", () => update(this, { open: "download" }), {
-            id: "download",
-            off: !report && "The server has not sent it yet.",
+      buttonRow(
+        button("See the cards", () => update(this, { open: true }), { id: "cards" }),
+        !(browser.locked || id || copy) &&
+          button(say("sets:copy"), () => this.copy(), {
+            id: "copy",
+            off: copying && say("sets:copying"),
           }),
       ),
-      change &&
-        refusal &&
-        findings("alert", [h("bdi", null, refusal.what), " was not used."], refusal.why),
-      warnings.length > 0 && findings("status", "This set can be played, but:", warnings),
-      this.open === "cards" && sheet("cards", { title: name(), close, body: gallery(set) }),
-      this.open === "download" &&
-        report &&
-        sheet("download", { title: "Download the set", close, body: downloads(game, set, report) }),
+      this.open &&
+        sheet("cards", {
+          title: named(set.name),
+          close: () => update(this, { open: false }),
+          body: gallery(set),
+        }),
     );
   }
 }
-
-/** @param {string} role @param {Content} title @param {string[]} lines */
-const findings = (role, title, lines) =>
-  h(
-    "div",
-    { class: "caution mg-findings", role },
-    h("b", null, title),
-    h("ul", null, listItems(lines.map(capital))),
-  );
-
-/** @param {Game} game @param {CardSet} set @param {CardReport} report */
-const downloads = (game, set, { files }) => [
-  FORMATS.map(([suffix, label]) =>
-    linkButton(label, `data:text/plain;charset=utf-8,${encodeURIComponent(files[suffix])}`, {
-      download: `${fileNameFor(game, { name: set.name, cards: set })}.${suffix}`,
-    }),
-  ),
-  note("Edit either one to design your own cards, then upload it here."),
-];

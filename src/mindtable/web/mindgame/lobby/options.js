@@ -7,9 +7,9 @@ import { CardSetChoice } from "./cardset.js";
 /** @import { ChangeRules, Game } from "../../shell/games/types.js" */
 /** @import { Rules } from "../schema.js" */
 
-/** @param {Rules} rules @param {ChangeRules | null} change @param {Game} game @param {number} _ @param {string | null} [unrated] */
-export const options = ({ cards }, change, game, _, unrated) =>
-  h(CardSetChoice, { set: cards, game, change, uploaded: unrated === "cards" });
+/** @param {Rules} rules @param {ChangeRules | null} change @param {Game} game @param {number} players @param {string | null} [unrated] */
+export const options = ({ cards }, change, game, players, unrated) =>
+  h(CardSetChoice, { set: cards, game, change, players, custom: unrated === "cards" });
 
 /** @param {Rules} rules @param {ChangeRules | null} change */
 export function limits({ round_limit: limit }, change) {

@@ -2,7 +2,7 @@
 
 import { classes, focusOn, h } from "../../shell/lib/draw.js";
 import { rich, say } from "../../shell/lib/words.js";
-import { byKind, cardButton, cardList, summary } from "../cards/cards.js";
+import { byKind, cardButton, cardList, exactSummary, summary } from "../cards/cards.js";
 import { copiesIn } from "./draft.js";
 
 /** @import { LegalPick } from "../schema.js" */
@@ -51,7 +51,7 @@ export function reading(table, cards) {
   return h(
     "p",
     { class: "mg-reading", "aria-live": "polite" },
-    tapped ? summary(table.card(tapped)) : help,
+    tapped ? exactSummary(table.card(tapped)) : help,
   );
 }
 

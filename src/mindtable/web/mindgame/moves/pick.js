@@ -7,7 +7,7 @@ import { callToMove } from "../../shell/screen/source.js";
 import { primary } from "../../shell/ui/controls.js";
 import { note, spoken } from "../../shell/ui/elements.js";
 import { sheet } from "../../shell/ui/sheet.js";
-import { cardName, summary, without } from "../cards/cards.js";
+import { cardName, exactSummary, without } from "../cards/cards.js";
 import { backButton, buttons, commit } from "./buttons.js";
 import { amongCards, whence } from "./choosing.js";
 import { amongNames } from "./naming.js";
@@ -127,7 +127,7 @@ function questionSheet(table, choice, question) {
     you !== view.seat && [" ", rich("mindgame/moves:addressed", { name: table.who(you) })],
   ];
   // In your own turn, you have just read the card.
-  const why = view.mover === view.seat ? spoken(title) : h("p", null, summary(card, title));
+  const why = view.mover === view.seat ? spoken(title) : h("p", null, exactSummary(card, title));
   const { task, body, foot } = choice.do === "may" ? yesOrNo(table, choice) : pick(table, choice);
   return framed(table, task, {
     body: [why, hints.open && hints.words(), body],

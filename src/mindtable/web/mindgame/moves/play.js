@@ -42,7 +42,10 @@ export function aimAt(table, seat) {
 /** The card being played or stored, laid on the table to be read. @param {Table} table */
 export function inPlay(table) {
   const card = table.cards.get(table.draft.card ?? "");
-  return card && h("div", { key: card.id, class: "mg-in-play" }, table.gloss(face(card, true)));
+  return (
+    card &&
+    h("div", { key: card.id, class: "mg-in-play" }, table.gloss(face(card, { scrolls: true })))
+  );
 }
 
 /**

@@ -1,5 +1,7 @@
 /** An event's facts as beats, and the table as it stood before them. */
 
+import { photoAddress } from "../../shell/lib/sets.js";
+import { hasLoaded } from "../../shell/screen/motion.js";
 import { aimOf, art, without } from "../cards/cards.js";
 import { CLASHING } from "../rules/terms.js";
 import { carries, concerns, isDiscount, lapOf } from "./turns.js";
@@ -121,6 +123,10 @@ export const targetsOf = (table, { seat, card, target }) =>
     ? table.seats.map((_, step) => (seat + step) % table.seats.length).slice(1)
     : [target];
 
+/** A flight is too short to wait for a picture. @param {{emblem: string, photo?: string}} card */
+const inFlight = ({ emblem, photo }) =>
+  photo && hasLoaded(photoAddress(photo)) ? photoAddress(photo) : art(emblem);
+
 /** A card that this seat was not shown flies face down. @param {Table} table @param {GameEvent} event @param {Fact} fact @returns {Flight[]} */
 function flightsOf(table, event, fact) {
   /** @param {number | null} seat @param {string} [pile] */
@@ -131,7 +137,8 @@ function flightsOf(table, event, fact) {
   }
   /** @param {string | undefined} card @param {string} from @param {string} to */
   const flight = (card, from, to) => ({
-    src: art(card ? table.card(card).emblem : "back"),
+    src: card ? inFlight(table.card(card)) : art("back"),
+    kind: "mg-flying",
     from,
     to,
   });

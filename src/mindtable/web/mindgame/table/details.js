@@ -7,7 +7,7 @@ import { aidSheet } from "../../shell/screen/layout.js";
 import { button } from "../../shell/ui/controls.js";
 import { note } from "../../shell/ui/elements.js";
 import { sheet } from "../../shell/ui/sheet.js";
-import { byKind, cardList, face, summary, tally } from "../cards/cards.js";
+import { byKind, cardList, exactSummary, face, summary, tally } from "../cards/cards.js";
 import { hasWholeLog, log } from "../notes/log.js";
 import { DOUBT, notes, seenList, sightings } from "../notes/notes.js";
 import { linesOf } from "./sentences.js";
@@ -133,5 +133,8 @@ function inFull(table, turn) {
   });
   const played = move && "pay" in move ? [move.card] : [];
   const causes = new Set([...played, ...factsOf(turn).flatMap((it) => it.cause ?? [])]);
-  return [lines, [...causes].map((id) => h("p", { class: "mg-deed" }, summary(table.card(id))))];
+  return [
+    lines,
+    [...causes].map((id) => h("p", { class: "mg-deed" }, exactSummary(table.card(id)))),
+  ];
 }

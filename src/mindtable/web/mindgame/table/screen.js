@@ -1,6 +1,7 @@
 /** Puts the Mind Game table together, and reacts to each move. */
 
 import { focusOn, h, update } from "../../shell/lib/draw.js";
+import { photoAddress } from "../../shell/lib/sets.js";
 import {
   aidPanels,
   aidTools,
@@ -32,7 +33,9 @@ import { sightsOf } from "./turns.js";
 /** @param {Source} source @param {Surround} page @returns {Screen} */
 export function screen(source, page) {
   const table = new Table(source, page);
-  preload([...table.cards.values()].map((card) => art(card.emblem)));
+  const cards = [...table.cards.values()];
+  const photos = cards.flatMap(({ photo }) => (photo ? photoAddress(photo) : []));
+  preload([...photos, ...cards.map((card) => art(card.emblem))]);
   return {
     draw: () => draw(table),
     tools: () => aidTools(aids(table), (aid) => table.open({ aid })),

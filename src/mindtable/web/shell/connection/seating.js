@@ -4,7 +4,7 @@ import { address, tableAddress } from "../lib/addresses.js";
 import { call, glanceAt } from "../lib/api.js";
 import { complain, h, update } from "../lib/draw.js";
 import { asPlayer, ownName, playerName } from "../lib/me.js";
-import { noteTable } from "../lib/storage.js";
+import { carryTrial, noteTable } from "../lib/storage.js";
 import { peopleAt } from "../screen/source.js";
 import { acceptsLoss } from "../screen/stakes.js";
 
@@ -17,11 +17,13 @@ import { acceptsLoss } from "../screen/stakes.js";
  * Make a table and go to it: to its lobby, or with `bots` straight into the game.
  * @param {{game: string, players: number, memory?: Memory, name: string, rules?: object, club?: string}} setup
  * @param {string[]} [bots] a level for every seat
+ * @param {{set: string, card: string}} [trial] the card to try
  */
-export async function openTable(setup, bots) {
+export async function openTable(setup, bots, trial) {
   /** @type {Seated} */
   const { table } = await asPlayer("tables", setup);
-  if (bots) await call(`tables/${table}/start`, { body: { bots } });
+  if (trial) noteTable(table, { trial });
+  if (bots) await call(`tables/${table}/start`, { body: { bots, card: trial?.card } });
   location.assign(tableAddress(table));
 }
 
@@ -32,10 +34,17 @@ export async function takeUp(replay, wish) {
   location.assign(tableAddress(table));
 }
 
-/** @param {Game} game @param {Solo} solo */
-export function playAlone({ game, sideOf }, { players, levels, memory, rules }) {
+/**
+ * @param {Game} game
+ * @param {Solo} solo
+ * @param {{cards?: unknown, card?: string, set?: string}} [deck] `card` is to be tried, from the kept `set`
+ */
+export function playAlone({ game, sideOf }, solo, { cards, card, set = "" } = {}) {
+  const { players, levels, memory } = solo;
+  const rules = cards ? { ...solo.rules, cards } : solo.rules;
   const bots = Array.from({ length: players }, (_, seat) => levels[sideOf(seat)]);
-  return openTable({ game, players, memory, name: playerName(), rules }, bots);
+  const trial = card ? { set, card } : undefined;
+  return openTable({ game, players, memory, name: playerName(), rules }, bots, trial);
 }
 
 /** Keeps a button from making a second table while the first is on its way. */
@@ -67,7 +76,9 @@ export async function leaveTable(live) {
 
 /** Follow rematches to the evening's latest table. @param {LiveTable} live */
 export async function goToNextTable(live) {
-  location.replace(tableAddress((await glanceAt(live.now.next ?? live.id)).table));
+  const { table, unrated } = await glanceAt(live.now.next ?? live.id);
+  if (unrated === "trial") carryTrial(live.id, table);
+  location.replace(tableAddress(table));
 }
 
 /**

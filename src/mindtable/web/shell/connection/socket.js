@@ -3,7 +3,7 @@
 import { address } from "../lib/addresses.js";
 import { call, codeOf } from "../lib/api.js";
 import { complain, painted, redraw, signal, toast, update } from "../lib/draw.js";
-import { keepDraft, noteTable, recallTable } from "../lib/storage.js";
+import { carryTrial, keepDraft, noteTable, recallTable } from "../lib/storage.js";
 import { say } from "../lib/words.js";
 import { MOVE_ON_ITS_WAY } from "../screen/source.js";
 
@@ -22,7 +22,7 @@ const STANDING = ["paused", "called_off", "conceded", "team_conceded", "concedin
 const OWN_DEEDS =
   /^(joined|knocked|renamed|sat(_across)?|resumed|hinted|playing_on|keeps_playing|gave_up|retaken|asks_rematch)$/;
 /** Notices of what the host has just chosen. */
-const HOSTS_DEEDS = /^(game|players|rules|memory|speed|(no_)?(timer|grace))$/;
+const HOSTS_DEEDS = /^(game|players|rules|cards|memory|speed|(no_)?(timer|grace))$/;
 const MOST_RESENDS = 5;
 
 /** The oldest notices, like people's lines, have only their text. @param {Snapshot["talk"][number]} line */
@@ -122,6 +122,7 @@ export class LiveTable {
   moveTo(id) {
     if (id === this.id) return;
     keepDraft(this.id, null);
+    carryTrial(this.id, id);
     history.replaceState(history.state, "", id);
     this.id = id;
     this.missed = null;

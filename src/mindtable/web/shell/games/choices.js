@@ -5,6 +5,7 @@ import { capital } from "../lib/text.js";
 import { choice, labelled } from "../ui/controls.js";
 
 /** @import { Memory } from "../lib/schema.js" */
+/** @import { Chosen } from "../rules/chooser.js" */
 /** @import { Game, RuleSet } from "./types.js" */
 
 /** @param {Game} game @param {number} value @param {((players: number) => void) | null} pick */
@@ -57,7 +58,7 @@ export function levelChoice(game, field) {
   return choice({ ...field, options, help });
 }
 
-/** A game against bots, with a level for each of the game's `sides`. @typedef {{players: number, levels: string[], memory: Memory, rules?: Record<string, unknown>}} Solo */
+/** A game against bots, with a level for each of the game's `sides`. @typedef {{players: number, levels: string[], memory: Memory, rules?: Record<string, unknown>, set?: Chosen}} Solo */
 
 /** Gentle bots, and every aid to memory. @param {Game} game @returns {Solo} */
 export const usualSolo = ({ usualPlayers, sides }) => ({

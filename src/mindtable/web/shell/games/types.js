@@ -1,7 +1,7 @@
 /** What a game's `game.js` gives the shell. */
 
 /** @import { Content } from "../lib/draw.js" */
-/** @import { GameInfo, Memory } from "../lib/schema.js" */
+/** @import { GameInfo, KeptSet, Memory } from "../lib/schema.js" */
 /** @import { Term } from "../rules/glossary.js" */
 /** @import { RulesText } from "../rules/prose.js" */
 /** @import { Point } from "../rules/sheet.js" */
@@ -22,7 +22,7 @@
  * @property {(rules: any, change: ChangeRules | null, game: Game, players: number, unrated?: string | null) => Content} options Its house rules, or its cards.
  * @property {(rules: any, change: ChangeRules | null) => Content} limits The options that only stop a game from going on for ever.
  * @property {RuleSet[]} ruleSets Options that go together.
- * @property {(use: (name: string, cards: Promise<unknown>) => unknown) => Content} [cardUpload] The button for a designer's card file.
+ * @property {(use: (made: {set: KeptSet, warnings: string[]}) => unknown) => Content} [cardUpload] The button for a designer's card file.
  * @property {string} [manners] The heading in its rules of the list that the lobby shows.
  * @property {Record<string, (rules: any) => Content>} figures Those that its rules name.
  * @property {(rules: any, players: number) => Point[]} summary Short enough for a 360 × 640 screen.

@@ -14,11 +14,14 @@ import { isNewTo, tutorialLink } from "../games/tutorials.js";
 import { address } from "../lib/addresses.js";
 import { h, update } from "../lib/draw.js";
 import { browser, ownName, setName } from "../lib/me.js";
+import { workshopAddress } from "../lib/sets.js";
 import { keep, recall } from "../lib/storage.js";
 import { plural } from "../lib/text.js";
+import { say } from "../lib/words.js";
+import { current, setChooser, titleOf, usualSet } from "../rules/chooser.js";
 import { Printer } from "../rules/printing.js";
 import { button, choice, folds, linkButton, primary } from "../ui/controls.js";
-import { buttonRow, note } from "../ui/elements.js";
+import { buttonRow, named, note } from "../ui/elements.js";
 import { sheet } from "../ui/sheet.js";
 
 /** @import { Solo } from "../games/choices.js" */
@@ -44,10 +47,18 @@ export class Offers {
 
   /** @param {Game} game */
   playNow(game) {
-    return this.departure.go(() => playAlone(game, this.solos[game.game]));
+    const solo = this.solos[game.game];
+    return this.departure.go(async () => {
+      const { cards } = await current(solo.set ?? usualSet(game), solo.players).catch((error) => {
+        this.open(() => this.soloSheet(game)); // which has the other sets, and a way to mend it
+        throw error;
+      });
+      await playAlone(game, solo, { cards });
+    });
   }
 
-  draw() {
+  /** @param {boolean} crowded whether games in play have taken all the room that they may */
+  draw(crowded) {
     const { game, games } = this;
     /** @param {string} name */
     const pick = (name) => {
@@ -61,23 +72,26 @@ export class Offers {
       { class: "offer panel", "data-id": game.game, "aria-label": game.title },
       choice({ name: "game", label: "Game", options, value: game.game, pick }),
       h("div", { key: game.game, class: "cover" }, game.cover(game.defaults)),
-      h("div", { class: "ways stacked" }, h("h2", null, game.title), this.ways(game)),
+      h("div", { class: "ways stacked" }, h("h2", null, game.title), this.ways(game, crowded)),
       this.sheet?.(),
     );
   }
 
-  /** A newcomer is led to the tutorial, and anyone else to a game. @param {Game} game */
-  ways(game) {
-    const { players, levels, memory } = this.solos[game.game];
+  /** A newcomer is led to the tutorial, and anyone else to a game. @param {Game} game @param {boolean} crowded */
+  ways(game, crowded) {
+    const { players, levels, memory, set } = this.solos[game.game];
     const sides = game.sides.map((side, n) => `${levels[n]} ${side.label.toLowerCase()}`);
     const setup = [plural(players, "player"), ...sides, `${memory} memory`].join(", ");
+    const cards = set && [named(titleOf(set)), ", "];
     const [isNew, hasBots] = [isNewTo(game), game.bots.length > 0 && !browser.locked];
     const kind = isNew ? "button" : "button primary big";
     const options = { id: "play-now", kind, off: this.departure.off };
     const play = hasBots && button("Play now", () => this.playNow(game), options);
     const learn = tutorialLink(game, { kind: isNew ? "primary big" : "" });
+    // A crowded page has room for the tutorial or the workshop, and More has both.
+    const designs = game.workshop && !browser.locked && !(crowded && isNew);
     const invite = () => this.open(() => this.hostSheet(game));
-    /** @param {string} id @param {string} title @param {string} words @param {() => Content} draw */
+    /** @param {string} id @param {string} title @param {Content} words @param {() => Content} draw */
     const deeper = (id, title, words, draw) =>
       button(h("span", null, title, " ", h("small", null, words)), () => this.open(draw), {
         id,
@@ -89,12 +103,13 @@ export class Offers {
       buttonRow(
         isNew && play,
         !browser.locked && button("Invite friends", invite, { id: "host" }),
-        !isNew && learn,
+        !isNew && !(designs && crowded) && learn,
       ),
       h(
         "div",
         null,
-        hasBots && deeper("change", "Bots and options", setup, () => this.soloSheet(game)),
+        hasBots && deeper("change", "Bots and options", [cards, setup], () => this.soloSheet(game)),
+        designs && workshopLink(game),
         deeper("extras", "More", "rules, puzzles, printing, your name", () =>
           this.extrasSheet(game),
         ),
@@ -118,6 +133,11 @@ export class Offers {
           linkButton("How to play", address(`rules/${game.game}`)),
           game.printable && printer.offer(game, "Print the cards", null),
         ),
+        game.workshop &&
+          buttonRow(
+            tutorialLink(game),
+            !browser.locked && linkButton(say("sets:design"), workshopAddress(game.game)),
+          ),
         game.puzzles &&
           buttonRow(
             linkButton("Puzzles", address(`puzzles/${game.game}`)),
@@ -136,6 +156,7 @@ export class Offers {
       update(solo, changes);
       keepSolo(game, solo);
     }
+    const chosen = solo.set ?? usualSet(game);
     const sides = game.sides.map(({ label }, side) =>
       levelChoice(game, {
         name: `side-${side}`,
@@ -151,6 +172,7 @@ export class Offers {
       body: [
         playersChoice(game, solo.players, (players) => change({ players })),
         ruleSetChoice(game, solo.rules ?? {}, ({ rules }) => change({ rules })),
+        setChooser({ game, chosen, players: solo.players, pick: (set) => change({ set }) }),
         sides,
         memoryChoice(game, solo.memory, (memory) => change({ memory })),
       ],
@@ -176,3 +198,11 @@ export class Offers {
     });
   }
 }
+
+/** @param {Game} game */
+const workshopLink = ({ game }) =>
+  h(
+    "a",
+    { class: "handle", href: workshopAddress(game) },
+    h("span", null, say("sets:design"), " ", h("small", null, say("sets:design.help"))),
+  );

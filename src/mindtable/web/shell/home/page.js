@@ -29,7 +29,7 @@ export async function open(show) {
       h("h1", null, "Card games of memory and deduction"),
       h("p", { class: "lede" }, lede()),
       unfinished.draw(),
-      offers.draw(),
+      offers.draw(unfinished.isFull),
     ),
   );
   // If this fails, what is on screen stays.

@@ -32,11 +32,15 @@ export class Unfinished {
   async find() {
     // One that was hidden on this page keeps its row, for the Undo.
     const shown = this.tables.map(({ table }) => table);
-    const listed = browser.me?.tables.filter((it) => !recallTable(it).hidden || shown.includes(it));
+    const listed = browser.me?.tables.filter((it) => isListed(it) || shown.includes(it));
     const looks = listed?.slice(0, MOST_LISTED).map((table) => glanceAt(table).catch(() => null));
     const found = await Promise.all(looks ?? []);
-    const tables = found.flatMap((table) => (table && table.status !== "over" ? table : []));
+    const tables = found.flatMap((table) => (table && isInPlay(table) ? table : []));
     update(this, { tables: tables.sort((a, b) => urgency(b) - urgency(a)) });
+  }
+
+  get isFull() {
+    return this.tables.length + (browser.me?.clubs.length ?? 0) >= ON_THE_PAGE;
   }
 
   draw() {
@@ -85,6 +89,12 @@ export class Unfinished {
     };
   }
 }
+
+/** A table that tries a card is left whenever its designer goes back to the card. @param {string} table */
+const isListed = (table) => !recallTable(table).hidden && !recallTable(table).trial;
+
+/** @param {Snapshot} table */
+const isInPlay = ({ status, unrated }) => status !== "over" && unrated !== "trial";
 
 /** People are waiting at a table with friends, and bots can wait for ever. @param {Snapshot} table */
 const urgency = (table) => 2 * Number(peopleAt(table) > 1) + Number(isYourTurn(table));

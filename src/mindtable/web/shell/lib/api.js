@@ -22,18 +22,21 @@ export class Refusal extends Error {
 }
 
 /**
- * A GET, or a POST if there is a body. A lost reply is asked for again, which the server makes
- * safe: by the key for a new seat, and by `seq` for a move.
+ * A GET, or a POST if there is a body, which may be a file. A lost reply is asked for again, which
+ * the server makes safe: by the key for a new seat, and by `seq` for a move.
  * @param {string} path
  * @param {{body?: object, seconds?: number}} [options] `seconds` is for slow work
  * @returns {Promise<any>}
  */
 export async function call(path, { body, seconds } = {}) {
+  const isFile = body instanceof Blob;
+  const type = isFile ? "application/octet-stream" : "application/json";
   /** @type {Record<string, string>} */
-  const headers = body ? { "Content-Type": "application/json", "Idempotency-Key": newKey() } : {};
+  const headers = body ? { "Content-Type": type, "Idempotency-Key": newKey() } : {};
   headers["Mindtable-Page"] = ROOT.pathname; // where the server is to put its cookie
   if (body && sender.player) headers["Mindtable-As"] = sender.player;
-  const request = { method: body ? "POST" : "GET", headers, body: body && JSON.stringify(body) };
+  const sent = isFile ? body : JSON.stringify(body);
+  const request = { method: body ? "POST" : "GET", headers, body: sent };
 
   for (let attempt = 1; ; attempt++) {
     try {

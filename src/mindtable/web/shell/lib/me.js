@@ -61,17 +61,17 @@ export async function enrol(name) {
   keep("name", null);
 }
 
-/** @param {string} path @param {object} body @returns {Promise<any>} */
-export async function asPlayer(path, body) {
+/** @param {string} path @param {object} body @param {number} [seconds] for slow work @returns {Promise<any>} */
+export async function asPlayer(path, body, seconds) {
   await enrol();
   try {
-    return await call(path, { body });
+    return await call(path, { body, seconds });
   } catch (error) {
     if (codeOf(error) !== "no_player") throw error;
     const name = playerName();
     browser.me = null; // its cookie was cleared since the page loaded
     await enrol(name);
-    return call(path, { body });
+    return call(path, { body, seconds });
   }
 }
 

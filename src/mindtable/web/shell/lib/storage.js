@@ -18,6 +18,7 @@ const MOST_PAST = 200;
  * @property {number} [heard] The number of the last line of talk that was.
  * @property {number} [watched] How many of its moves had been played on screen.
  * @property {string[]} [dismissed] The calls to it that were waved away.
+ * @property {{set: string, card: string}} [trial] The card that it was dealt to try, and its set.
  */
 /** A record that was uploaded here. @typedef {{replay: string, title: string, facts: string, when: number}} PastGame */
 
@@ -70,6 +71,12 @@ export function noteTable(table, facts) {
     keep(`table:${old}`, null);
     keepDraft(old, null);
   }
+}
+
+/** @param {string} table @param {string} next the one that follows it */
+export function carryTrial(table, next) {
+  const { trial } = recallTable(table);
+  if (trial) noteTable(next, { trial });
 }
 
 /** @returns {PastGame[]} newest first */

@@ -8,8 +8,9 @@ import { call } from "../lib/api.js";
 import { complain, h, update } from "../lib/draw.js";
 import { addStyles } from "../lib/files.js";
 import { asPlayer, browser, ownName, recognised, setName } from "../lib/me.js";
+import { mySets, workshopAddress } from "../lib/sets.js";
 import { say } from "../lib/words.js";
-import { button, folds } from "../ui/controls.js";
+import { button, folds, linkButton } from "../ui/controls.js";
 import { linkList, linkRow, named, note, panel } from "../ui/elements.js";
 import { facePicker, portrait } from "../ui/faces.js";
 import { framed, header, setTitle } from "../ui/page.js";
@@ -18,7 +19,7 @@ import { Keeping } from "./keeping.js";
 import { Uploads } from "./uploads.js";
 
 /** @import { Content, Show } from "../lib/draw.js" */
-/** @import { Form, GameInfo, Page, PastGame } from "../lib/schema.js" */
+/** @import { Form, GameInfo, SetSummary, Page, PastGame } from "../lib/schema.js" */
 
 /** @param {Show} show */
 export async function open(show) {
@@ -35,6 +36,8 @@ class PlayerPage {
   form = {};
   /** @type {Page} */
   past = { games: [], next: null };
+  /** @type {SetSummary[]} */
+  sets = [];
   fold = folds();
   keeping = new Keeping();
   uploads = new Uploads();
@@ -45,12 +48,13 @@ class PlayerPage {
   }
 
   async load() {
-    const [form, past] = await Promise.all([
+    const [form, past, sets] = await Promise.all([
       call("me/form"),
       call("me/games"),
+      mySets(),
       this.keeping.load(),
     ]);
-    Object.assign(this, { form, past });
+    Object.assign(this, { form, past, sets });
   }
 
   async earlier() {
@@ -75,6 +79,7 @@ class PlayerPage {
           this.fold(say("settings:change-face"), facePicker, "face"),
         ),
       games.map((game) => formOf(game, me?.ratings[game.game], this.form[game.game])),
+      games.map((game) => game.workshop && this.cardSets(game)),
       this.clubs(),
       panel(
         "History",
@@ -102,6 +107,18 @@ class PlayerPage {
     const title = gameNamed(this.games, game.game)?.title;
     const heading = [`${resultOf(game)}: ${title} `, company];
     return resultRow(game, heading, facts.filter(Boolean).join(" · "));
+  }
+
+  /** @param {GameInfo} game */
+  cardSets({ game, title }) {
+    const rows = this.sets
+      .filter((it) => it.game === game)
+      .map(({ id, name, cards: count, changed_at: changed }) => {
+        const facts = say("sets:kinds", { count, when: dayOf(changed) });
+        return linkRow(workshopAddress(game, { set: id }), named(name), facts);
+      });
+    const design = linkButton(say("sets:design"), workshopAddress(game));
+    return !browser.locked && panel(say("sets:yours", { title }), linkList(rows), design);
   }
 
   clubs() {

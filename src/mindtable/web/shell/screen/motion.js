@@ -47,6 +47,9 @@ function centre(selector) {
   return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
+/** @param {string} src */
+export const hasLoaded = (src) => Boolean(preloaded.get(src)?.naturalWidth);
+
 /** Fetches pictures a few at a time, so that a card is never blank as it flies or is offered. @param {string[]} sources */
 export function preload(sources) {
   const due = sources.filter((src) => !preloaded.has(src));

@@ -43,6 +43,8 @@ export function lobby(page) {
         null,
         isHost ? gamePanel(page) : tutorialOffer(live, game),
         ruleSet && panel("The game", ruleSet),
+        game.cardUpload &&
+          panel("Cards", options(page), page.printer.offerTableSet(game, live.now.rules)),
         seat !== null && (peopleAt(live.now) > 1 || talk.length > 0) && panel("Chat", chat(live)),
         isHost && tutorialOffer(live, game),
         more(page),
@@ -90,31 +92,36 @@ function gamePanel(page) {
   );
 }
 
+/** Null but for the host. @param {LiveTable} live @returns {ChangeRules | null} */
+const rulesChanger = (live) =>
+  live.isHost
+    ? async (rules) => ((await live.post("settings", { rules })) ? null : live.refusal)
+    : null;
+
+/** The game's house rules, or its cards. @param {TablePage} page */
+const options = ({ live, game }) =>
+  game.options(live.now.rules, rulesChanger(live), game, live.now.seats.length, live.now.unrated);
+
 /** What a first table can do without. Once opened, it stays so. @param {TablePage} page */
 function more(page) {
-  const { live, game, printer, moreOpen: open } = page;
-  const { seats, rules, memory } = live.now;
-  /** @type {ChangeRules} */
-  const changeRules = async (changes) =>
-    (await live.post("settings", { rules: changes })) ? null : live.refusal;
-  const change = live.isHost ? changeRules : null;
-  const options = game.options(rules, change, game, seats.length, live.now.unrated);
-  const printing = printer.offerTableSet(game, rules);
+  const { live, game, moreOpen: open } = page;
+  const { rules, memory } = live.now;
+  const houseRules = !game.cardUpload && options(page);
   function toggle() {
     keep("more", !open);
     update(page, { moreOpen: !open });
   }
-  const label = h("span", null, "More ", h("small", null, "rules, cards, hints and timers"));
+  const label = h("span", null, "More ", h("small", null, "rules, hints and timers"));
   return [
     button(label, toggle, { id: "more", kind: "handle more", "aria-expanded": open }),
     open && [
-      options && panel(game.cardUpload ? "Cards" : "House rules", options, printing),
+      houseRules && panel("House rules", houseRules),
       panel(
         "Memory and hints",
         memoryChoice(game, memory, hostSets(live, "settings", "memory")),
         hintsChoice(live),
       ),
-      panel("Pace and length", paceChoices(live), game.limits(rules, change)),
+      panel("Pace and length", paceChoices(live), game.limits(rules, rulesChanger(live))),
       live.isHost && panel("Who may come in", doorChoices(live)),
       game.manners && panel("Table manners", game.text.manners(rules)),
     ],

@@ -10,6 +10,7 @@ import { named, people, question, strip } from "../ui/elements.js";
 import { deadEnd, loading } from "../ui/page.js";
 import { newcomersAt, returningAs, vouching } from "./door.js";
 import { callingOff, claiming, concession } from "./endings.js";
+import { wayBack } from "./trial.js";
 
 /** @import { LiveTable } from "../connection/socket.js" */
 /** @import { TablePage } from "./page.js" */
@@ -36,6 +37,7 @@ export function tableNotices(page) {
     playing && countdown(live),
     live.failures >= MANY_FAILURES && seat !== null && strip(say("notices:new-link")),
     parting(page),
+    wayBack(page),
     playing && [claiming(page) || delay(live), concession(page), callingOff(page), handsSeen(live)],
     game && !next && waiting.map((guest) => vouching(live, game, guest)),
     live.isHost && !next && requests(page),

@@ -53,8 +53,8 @@ export const cross = (label, act, id = "close") =>
 export const linkButton = (label, href, attributes) =>
   h("a", { class: "button", href, ...attributes }, label);
 
-/** A button that asks for a file. @param {string} label @param {(file: File) => Promise<unknown>} use @param {ButtonOptions} [options] */
-export function fileButton(label, use, options) {
+/** A button that asks for a file. @param {string} label @param {(file: File) => Promise<unknown>} use @param {ButtonOptions & {accept?: string}} [options] */
+export function fileButton(label, use, { accept, ...options } = {}) {
   /** @type {{current: HTMLInputElement | null}} */
   const input = { current: null };
   /** @param {Event} event */
@@ -64,7 +64,7 @@ export function fileButton(label, use, options) {
     picker.value = ""; // so that the same file, once mended, can be chosen again
   }
   return [
-    h("input", { type: "file", hidden: true, ref: input, onChange }),
+    h("input", { type: "file", accept, hidden: true, ref: input, onChange }),
     button(label, () => input.current?.click(), options),
   ];
 }

@@ -1,7 +1,7 @@
 /** The parts of a page that only show something. */
 
 import { h } from "../lib/draw.js";
-import { listed } from "../lib/text.js";
+import { capital, listed } from "../lib/text.js";
 
 /** @import { Content } from "../lib/draw.js" */
 
@@ -21,6 +21,16 @@ export const note = (...content) => h("p", { class: "help" }, ...content);
 
 /** @param {Content[]} content */
 export const caution = (...content) => h("p", { class: "caution" }, ...content);
+
+/** What a check found. @param {"alert" | "status"} role @param {Content} title @param {string[]} lines @param {Content[]} more */
+export const findings = (role, title, lines, ...more) =>
+  h(
+    "div",
+    { class: "caution findings", role },
+    h("b", null, title),
+    h("ul", null, listItems(lines.map(capital))),
+    ...more,
+  );
 
 /** A caution, with controls at its side. @param {Content} text @param {Content[]} controls */
 export const strip = (text, ...controls) =>
@@ -44,8 +54,9 @@ export const namedInBold = (name) => h("b", null, named(name));
 /** Several names, as a message's values. @param {(string | undefined)[]} names */
 export const people = (names) => ({ names: listed(names.map(named)), count: names.length });
 
-/** What a message's `<a>` makes of its words. @param {string} href */
-export const linkTo = (href) => (/** @type {Content} */ words) => h("a", { href }, words);
+/** What a message's `<a>` makes of its words. @param {string} href @param {object} [attributes] */
+export const linkTo = (href, attributes) => (/** @type {Content} */ words) =>
+  h("a", { href, ...attributes }, words);
 
 /** Side by side, and equally wide. @param {Content[]} buttons */
 export const buttonRow = (...buttons) => h("div", { class: "row even wrap" }, ...buttons);

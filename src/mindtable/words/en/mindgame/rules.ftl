@@ -166,3 +166,10 @@ about-memory =
         [assisted] Every turn, plus notes of the cards that you have seen each player hold.
        *[other] { "" }
     }
+
+# Beneath a card's words, if its designer has worded it. $side is the one on show.
+wording =
+    { $side ->
+        [text] What it does. Tap for the designer’s wording.
+       *[wording] The designer’s wording. Tap for what it does.
+    }

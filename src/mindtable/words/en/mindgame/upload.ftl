@@ -1,7 +1,8 @@
 ### Uploading a designer's card file.
 
-workbook = It is a workbook: save its sheet as CSV.
-large = It is too large: a card file may have at most { $kib } KiB.
+reading = The last file is still being read.
+not-used = { $file } was not used.
+large = It is too large: a card file may have at most { $mib } MiB.
 
 ## The question for a spreadsheet that is not Unicode. Each answer shows a few of its names.
 
@@ -12,5 +13,5 @@ origin =
     { $origin ->
         [built-in] Built in: { $size }.
         [earlier] An earlier edition: { $size }.
-       *[uploaded] Uploaded by the host: { $size }.
+       *[custom] A designer’s own set: { $size }.
     }

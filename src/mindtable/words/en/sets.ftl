@@ -1,0 +1,38 @@
+### A player's own card sets, outside the workshop itself.
+
+locked = To use cards of your own, <a>enter this site’s password</a>.
+not-listed = Your own sets could not be listed. { $why }
+namesake = { $name } (changed { $when })
+not-used = That set was not used.
+gone = “{ $name }” is no longer among your sets. Choose another.
+faulty = “{ $name }” has a fault to mend. { $why }
+undealt = “{ $name }” cannot be dealt for { $players } players. { $why }
+warnings = This set can be used, but:
+edit = Edit this set
+newer = You have changed this set since it was put on the table.
+use-newer = Use the newer version
+copy = Copy to my workshop
+copying = It is being copied.
+copied = The copy is yours to change or download. <a>Open it in the workshop</a>.
+design = Design your own cards
+    .help = invent a card, test it, play it and print it
+yours = Your cards for { $title }
+kinds =
+    { $count ->
+        [one] 1 kind of card
+       *[other] { $count } kinds of card
+    } · changed { $when }
+
+## Printing
+
+no-pictures =
+    { $count ->
+        [one] This set names a picture that it does not have, so { $names } prints with an emblem.
+       *[other] This set names pictures that it does not have, so { $names } print with emblems.
+    } You can add pictures in the workshop.
+deck-wait = Making the deck. This usually takes a few seconds, but a server that has only just started may need a minute or two.
+
+## A table that was dealt to try a card
+
+trying = Trying <b>{ $card }</b>
+back = Back to the workshop
