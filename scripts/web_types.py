@@ -48,6 +48,11 @@ SCHEMAS: dict[str, dict[str, Any]] = {
         "Memory": table.Memory,
         "GameInfo": messages.GameInfo,
         "CardReport": parts.CardReport,
+        "KeptSet": messages.KeptSet,
+        "Made": messages.Made,
+        "SetSummary": messages.SetSummary,
+        "Shared": messages.Shared,
+        "Edit": messages.Edit,
         "Seated": messages.Seated,
         "Browser": messages.Browser,
         "Joining": messages.Joining,
@@ -104,7 +109,8 @@ def declarations(types: Mapping[str, Any]) -> str:
     named = dict(zip(types, roots, strict=True)) | named
     schema = {"title": "Schema", "anyOf": [{"$ref": f"#/$defs/{name}"} for name in types]}
     options = ("--no-additionalProperties", "--no-unknownAny", "--bannerComment", BANNER)
-    return npx("json2ts", *options, given=json.dumps(schema | {"$defs": named}))
+    text = npx("json2ts", *options, given=json.dumps(schema | {"$defs": named}))
+    return text.replace(": {}", ": Record<string, any>")  # as a `dict[str, Any]` is
 
 
 def structs_in(*types: Any) -> Iterator[type[msgspec.Struct]]:

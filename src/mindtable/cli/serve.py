@@ -57,6 +57,9 @@ def serve(
             show_default="never",
         ),
     ] = None,
+    workshop_space: Annotated[
+        int, _option("workshop-space", "For all card sets and pictures.", min=0, metavar="MIB")
+    ] = 1024,
     trusted_proxies: Annotated[
         str, _option("trusted-proxies", "Whose X-Forwarded-For is believed.", metavar="ADDRESSES")
     ] = "127.0.0.1,::1",
@@ -94,6 +97,7 @@ def serve(
         rates=Rates() if no_rate_limits else rates,
         public_url=public_url and public_url.strip().rstrip("/") + "/",
         delete_after_days=delete_after,
+        workshop_bytes=workshop_space << 20,
         trusted_proxies=trusted_proxies,
         password=password,
         compile_ahead=True,

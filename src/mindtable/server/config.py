@@ -33,6 +33,8 @@ class Config:
     lan_url: str | None = None
     """The address for invites made by a browser on this machine."""
     delete_after_days: float | None = None
+    workshop_bytes: int = 1 << 30
+    """For all players' card sets and pictures together."""
     trusted_proxies: str = ""
     password: str | None = field(default=None, repr=False)
     compile_ahead: bool = False

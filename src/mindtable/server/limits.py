@@ -15,7 +15,25 @@ BODY_SECONDS = 60.0
 IDLE_SECONDS = 130
 """Longer than clients and proxies keep a connection, or it could close just as they use it."""
 MAX_BODY_BYTES = 256 << 10
-MAX_UPLOAD_BYTES = 1 << 20  # which is also nginx's default
+MAX_UPLOAD_BYTES = 1 << 20
+MAX_CARDS_BYTES = 1 << 20
+"""For a request that may hold a card set, with the texts of its cards."""
+MAX_FILE_BYTES = 16 << 20
+FILE_SECONDS = 300.0
+SMALL_JOB_BYTES = 48 << 20
+LARGE_JOB_BYTES = 192 << 20
+"""What a worker may add to its memory while it reads a designer's file."""
+MAX_SETS = 20
+MAX_KINDS = 150
+MAX_DRAFT_BYTES = 256 << 10
+MAX_NESTING = 16
+MAX_EDITS = 500
+MAX_CARD_ID_LENGTH = 40
+MAX_SET_NAME_LENGTH = 40
+MAX_PICTURES = 300
+MAX_LOOSE_PICTURES = MAX_KINDS
+"""Those on no card, which are kept so that a change can be undone."""
+LOOSE_PICTURE_SECONDS = 86400
 MAX_STUDIED_MOVES = 2000  # no more than any game's coach will review
 MAX_SOCKET_MESSAGE_BYTES = 16 << 10
 MAX_NAME_LETTERS = 24
@@ -37,6 +55,8 @@ BURST_SECONDS = 10
 UPLOADS_AN_HOUR = 120
 REVIEWS_AN_HOUR = 60
 DECKS_AN_HOUR = 60
+SETS_AN_HOUR = 120
+PICTURES_AN_HOUR = 600
 GUESSES_AN_HOUR = 60
 
 
@@ -81,6 +101,8 @@ class Limiter:
         self.uploads = hourly(UPLOADS_AN_HOUR, "too_many_uploads", "have {} uploads")
         self.reviews = hourly(REVIEWS_AN_HOUR, "too_many_reviews", "have {} new reviews")
         self.decks = hourly(DECKS_AN_HOUR, "too_many_decks", "download {} decks")
+        self.sets = hourly(SETS_AN_HOUR, "too_many_sets", "start or upload {} card sets")
+        self.pictures = hourly(PICTURES_AN_HOUR, "too_many_pictures", "upload {} pictures")
         rule = f"One address may try {GUESSES_AN_HOUR} wrong passwords an hour."
         self.guesses = Allowance(GUESSES_AN_HOUR, 3600, "too_many_guesses", rule)
         self.players = hourly(tables, "too_many_players", "make {} players and clubs")

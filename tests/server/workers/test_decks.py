@@ -24,7 +24,7 @@ def held(monkeypatch):
     go = threading.Event()
     go.jobs, go.file = [], b"%PDF"
 
-    async def run(pool, address, job, sent):
+    async def run(pool, address, job, sent, photos):
         go.jobs.append(sent)
         assert await asyncio.to_thread(go.wait, 30)
         return go.file
@@ -74,7 +74,7 @@ def test_json_that_python_cannot_pass_on_is_still_only_malformed(site, cards):
 
 
 def test_a_huge_order_is_not_read(site):
-    assert problem(order(site, cards="#" * 300_000)) == (413, "too_large")
+    assert problem(order(site, cards="#" * 1_100_000)) == (413, "too_large")
 
 
 def test_a_lost_job_is_a_refusal(site, monkeypatch):
@@ -111,7 +111,7 @@ def test_a_reader_that_stalls_keeps_its_place_until_it_leaves_or_is_dropped(
         assert len(desk._queue) == 1
     wait_for(lambda: not desk._queue)
 
-    monkeypatch.setattr("mindtable.server.api.routes.printing.SEND_SECONDS", 0.2)
+    monkeypatch.setattr("mindtable.server.api.downloads.SEND_SECONDS", 0.2)
     with site.http.stream("POST", "/api/print", json=wish) as reply:
         wait_for(lambda: not desk._queue)
         with pytest.raises(httpx.TransportError):

@@ -10,6 +10,7 @@ from mindtable.server.api.identity import Newcomer, caller_of
 from mindtable.server.api.messages import Done, NextTable, Seated
 from mindtable.server.api.openapi import described
 from mindtable.server.api.requests import Body, registry_of, reply
+from mindtable.server.limits import MAX_BODY_BYTES
 from mindtable.server.live.table import LiveTable, Sequel
 from mindtable.server.model import seating
 from mindtable.server.model.places import Caller
@@ -27,7 +28,9 @@ class Call:
     request: Request
 
     @classmethod
-    async def of(cls, request: Request, table: str, *, seated: bool = False) -> "Call":
+    async def of(
+        cls, request: Request, table: str, *, seated: bool = False, limit: int = MAX_BODY_BYTES
+    ) -> "Call":
         live = await registry_of(request).open(table)
         caller = await caller_of(request)
         if seated:
@@ -37,7 +40,7 @@ class Call:
         now = live.table
         if number is not None and seating.notice_arrivals(now, live.presence.present) is not now:
             await live.change(lambda table: seating.notice_arrivals(table, live.presence.present))
-        body = await Body.of(request)
+        body = await Body.of(request, limit)
         if registry_of(request).tables.get(table) is not live:  # a slow body outlasted its stay
             live = await registry_of(request).open(table)
         return cls(live, caller, body, request)

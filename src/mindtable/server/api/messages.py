@@ -5,7 +5,10 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from mindtable.core.coaching import Reason
-from mindtable.server.limits import MAX_CLAIMS, MAX_KEY_LENGTH, MAX_PUZZLE_MOVES
+from mindtable.core.parts import Fault, Reading
+from mindtable.core.workshop import Check, Draft
+from mindtable.server.limits import MAX_CLAIMS, MAX_EDITS, MAX_KEY_LENGTH, MAX_PUZZLE_MOVES
+from mindtable.server.model.drafts import Edit
 from mindtable.server.model.history import PuzzleProgress
 from mindtable.server.model.table import Memory, Seconds, Speed
 from mindtable.server.storage.players import Me
@@ -116,6 +119,8 @@ class Start(Struct):
     """The level for the empty seats, or a list with a level for every seat."""
 
     bots: str | list[str] = "regular"
+    card: str | None = None
+    """For a host who is alone: an unrated game, in which they can play that card at once."""
 
 
 class Play(Struct):
@@ -321,6 +326,7 @@ class GameInfo(Struct):
     tutorial: bool
     printable: bool
     puzzles: bool
+    workshop: bool
     ratings: dict[str, int]
     card_sets: dict[str, Any]
     """The built-in sets that the option `cards` takes, by name. The page starts with the first."""
@@ -329,6 +335,58 @@ class GameInfo(Struct):
 class CardFile(Struct, forbid_unknown_fields=True):
     game: str
     cards: Any
+
+
+class NewSet(CardFile):
+    """`cards` is as a table's option of that name."""
+
+    name: str = ""
+
+
+class Edits(Struct):
+    edits: Annotated[list[Edit], Meta(max_length=MAX_EDITS)]
+
+
+class Share(Struct):
+    shared: bool
+
+
+class KeptSet(Struct):
+    id: str
+    game: str
+    revision: int
+    link: str | None
+    draft: Draft
+    check: Check
+
+
+class Made(Struct):
+    set: KeptSet | None
+    """Null if there are `faults`."""
+    faults: list[Fault]
+    warnings: list[str]
+    readings: list[Reading]
+
+
+class SetSummary(Struct):
+    id: str
+    game: str
+    name: str
+    changed_at: str
+    cards: int
+    """How many kinds."""
+    cover: list[dict[str, Any]]
+    """A few of its draft's cards, those with pictures first."""
+
+
+class Shared(Struct):
+    game: str
+    name: str
+    check: Check
+
+
+class Picture(Struct):
+    photo: str
 
 
 class Uploaded(Struct):

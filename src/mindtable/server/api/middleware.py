@@ -14,12 +14,12 @@ from mindtable.server.errors import RefusedError
 from mindtable.server.live.registry import Registry
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-    "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
-    "connect-src 'self'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
+    "font-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'; connect-src 'self'"
 )
 # Tables hold secrets beside others' words, which compression could leak. The rest is large.
-_NOT_COMPRESSED = re.compile(r"/api/(tables|replays|print)|\.(woff2|png)$")
+_NOT_COMPRESSED = re.compile(r"/api/(tables|replays|print)|\.(woff2|png|jpg|xlsx|zip)$")
 _HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 
 

@@ -7,6 +7,9 @@ import msgspec
 from mindtable.server.api.messages import Problem
 
 _REFERENCE = "#/components/schemas/{name}"
+_FILE = {
+    "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+}
 _schemas: dict[str, Any] = {}
 
 
@@ -18,7 +21,7 @@ def described(
     if player:
         extra["security"] = [{"playerKey": []}]
     if takes:
-        extra["requestBody"] = _content(takes)
+        extra["requestBody"] = _FILE if takes is bytes else _content(takes)
     problem = {"description": "Refused", **_content(Problem)}
     responses = {200: _content(gives) if gives else {}, "4XX": problem, "5XX": problem}
     return {"openapi_extra": extra, "responses": responses}

@@ -7,8 +7,10 @@ the moment. The interface promises the opposite order.
 import asyncio
 import json
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from io import BytesIO
 from typing import Annotated, Any, TypeVar
 
 import msgspec
@@ -33,22 +35,28 @@ class Body:
     data: bytes
 
     @classmethod
-    async def of(cls, request: Request, limit: int = MAX_BODY_BYTES, too_large: str = "") -> "Body":
-        data = bytearray()
+    async def of(
+        cls,
+        request: Request,
+        limit: int = MAX_BODY_BYTES,
+        too_large: str = "",
+        seconds: float | None = None,
+    ) -> "Body":
+        data = BytesIO()  # which gives up its bytes without copying them
         try:
-            async with asyncio.timeout(BODY_SECONDS):
+            async with asyncio.timeout(seconds or BODY_SECONDS):
                 async for chunk in request.stream():
-                    data += chunk
-                    if len(data) > limit:
+                    data.write(chunk)
+                    if data.tell() > limit:
                         detail = f"The request is over the limit of {size_words(limit)}."
                         raise RefusedError(413, "too_large", too_large or detail)
         except TimeoutError:
             raise RefusedError(408, "too_slow", "The request's body came too slowly.") from None
-        return cls(bytes(data))
+        return cls(data.getvalue())
 
-    def read(self, shape: type[T]) -> T:
+    def read(self, shape: type[T], mend: Callable[[Any], Any] = dict) -> T:
         with located("the request's body"):
-            return convert(self._fields(), shape)
+            return convert(mend(self._fields()), shape)
 
     def peek(self) -> dict[str, Any]:
         """The fields as sent; none if the body is broken."""

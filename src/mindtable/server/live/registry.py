@@ -25,6 +25,7 @@ from mindtable.server.storage.replay_queries import delete_old_uploads
 from mindtable.server.storage.store import Store
 from mindtable.server.workers.bots import BotPool
 from mindtable.server.workers.pools import Pools
+from mindtable.server.workers.studio import Studio
 
 IDLE_SECONDS = 60.0
 FINISHED_IDLE_SECONDS = 5.0
@@ -44,6 +45,7 @@ class Registry:
         self.sign_ins = SignIns(store)
         self.pools = Pools()
         self.bot_pool = BotPool(self.pools, config)
+        self.studio = Studio(self.pools, config.rates)
         self._cluster = Cluster(store, self.tables) if store.shared else None
         if config.compile_ahead:
             self.pools.compile_if_new()

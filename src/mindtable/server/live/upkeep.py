@@ -1,4 +1,4 @@
-"""Work that spans many tables: seeing a player out, and ending games that were left unfinished."""
+"""Work that spans many tables: seeing a player out, and clearing up what was left unfinished."""
 
 import asyncio
 import time
@@ -9,12 +9,13 @@ from functools import partial
 from msgspec.structs import replace
 
 from mindtable.server.errors import RefusedError
+from mindtable.server.limits import LOOSE_PICTURE_SECONDS
 from mindtable.server.live.registry import Registry
 from mindtable.server.live.table import LiveTable
 from mindtable.server.model import endings
 from mindtable.server.model.stakes import FINISH_SECONDS
 from mindtable.server.model.table import Table
-from mindtable.server.storage import players, queries, retiring
+from mindtable.server.storage import pictures, players, queries, retiring
 from mindtable.server.storage.queries import ConflictError
 
 EVERY_SECONDS = 3600.0
@@ -30,6 +31,7 @@ async def keep_up(registry: Registry) -> None:
             for player in await registry.store.transact(retiring.retired):
                 await see_out(registry, player)
             await end_overdue(registry)
+            await delete_loose_pictures(registry)
         await asyncio.sleep(EVERY_SECONDS)
 
 
@@ -37,6 +39,8 @@ async def see_out(registry: Registry, player: str) -> None:
     """Rewrite the tables of a player who has been retired."""
     store = registry.store
     await registry.sign_ins.recheck()
+    while await store.transact(lambda c: pictures.delete_theirs(c, player)):
+        pass
     while table_ids := await store.transact(lambda c: players.visited(c, player, TABLES_AT_ONCE)):
         for table_id in table_ids:
             with suppress(ConflictError):  # it comes up again
@@ -72,6 +76,12 @@ async def end_overdue(registry: Registry) -> None:
 
     for table_id in await registry.store.transact(lambda c: queries.overdue(c, MOST_OVERDUE)):
         await _try(registry, table_id, edit)
+
+
+async def delete_loose_pictures(registry: Registry) -> None:
+    before = time.time() - LOOSE_PICTURE_SECONDS
+    while await registry.store.transact(lambda c: pictures.delete_loose(c, before)):
+        pass
 
 
 async def _try(registry: Registry, table_id: str, edit: Edit) -> None:

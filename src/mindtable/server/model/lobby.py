@@ -154,7 +154,9 @@ def tell_changes(old: Table, table: Table) -> Table:
     else:
         if len(table.seats) != len(old.seats):
             table = table.told("players", players=players)
-        if table.rules != old.rules:
+        if table.rules.get("cards") != old.rules.get("cards"):
+            table = table.told("cards", name=table.rules["cards"]["name"])
+        if table.rules | {"cards": None} != old.rules | {"cards": None}:
             table = table.told("rules")
     return table if table.memory == old.memory else table.told("memory", memory=table.memory)
 
@@ -170,7 +172,11 @@ def read_levels(
 
 
 def deal(
-    table: Table, bots: str | Sequence[str], outside: Outside, present: Collection[str]
+    table: Table,
+    bots: str | Sequence[str],
+    outside: Outside,
+    present: Collection[str],
+    card: str | None = None,
 ) -> Table:
     """Fill the free seats with bots, of one level or of a level for each seat, and deal."""
     book, players = table.book, len(table.seats)
@@ -178,10 +184,17 @@ def deal(
         for number, level in enumerate(read_levels(book, bots, players, outside)):
             if not table.seats[number]:
                 table = place_bot(table, number, level, outside)
-    game = book.deal(players, book.read_rules(table.rules, players), SystemRandom(), table.people)
+    rules = book.read_rules(table.rules, players)
+    if card is None:
+        game = book.deal(players, rules, SystemRandom(), table.people)
+    elif book.workshop:
+        table.require_alone("not_alone")
+        game = book.workshop.trial(players, rules, card, table.host, SystemRandom())
+    else:
+        raise MalformedError(f'{book.title} has no cards to try, so leave out "card"')
     opening = msgspec.json.decode(game.record(table.names[:players]).to_json())
     now = time.time()
-    return stakes.lay(replace(table, opening=opening, clock_from=now), present, now)
+    return stakes.lay(replace(table, opening=opening, trial=card, clock_from=now), present, now)
 
 
 def ask_for_rematch(table: Table, number: int) -> Table:

@@ -127,7 +127,9 @@ def _placings(table: Table, end: Result, number: int, stake: Stake) -> Iterator[
         no_gain = no_loss = "called-off"
     spared = fate == "loss" and (stake.no_loss or number in table.awaited)
     aided = fate != "loss" and table.practice
-    counts = not (spared or aided or fate == "called-off" or unrated in ("practice", "away"))
+    counts = not (
+        spared or aided or fate == "called-off" or unrated in ("practice", "trial", "away")
+    )
     against = _against(table, side)
     own = Placing(number, side, holder.name, holder.bot, holder.player, fate, against, None, None)
     dealt = replace(own, no_gain=no_gain, no_loss=no_loss, counts=counts)

@@ -20,7 +20,7 @@ def lay(table: Table, present: Collection[str], now: float) -> Table:
         table,
         stakes=tuple(Stake(it.name, it.bot, it.player) for it in table.seats if it),
         awaited=tuple(n for n, it in table.people.items() if not it.is_among(present)),
-        unrated=_flaw_in_seats(table),
+        unrated="trial" if table.trial else _flaw_in_seats(table),
     )
     return table if why_unrated(table) else replace(table, due_at=now + FINISH_SECONDS)
 

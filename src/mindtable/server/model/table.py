@@ -24,6 +24,7 @@ Seconds = Annotated[int, Meta(ge=0, le=3600)]
 Unrated = Literal[
     "called-off",
     "practice",
+    "trial",
     "cards",
     "rules",
     "bots",
@@ -92,6 +93,8 @@ class Table(Struct, frozen=True, kw_only=True, dict=True):  # for `cached_proper
     """The one at which they asked them to wait, while they make a move out of turn."""
     practice: bool = False
     """A move was taken back, or the game was taken up from a replay."""
+    trial: str | None = None
+    """The card that its deal was arranged for."""
     borrowed: dict[str, str] = {}
     """The names that came with such a replay, and the player whose each is."""
     stakes: tuple[Stake, ...] = ()

@@ -43,7 +43,7 @@ PAGES_AT_ONCE = 2000
 
 _PASSING = {"reviewing", "processes", "leases", "attendance"}  # what running processes are doing
 _OF_EVERY_DATABASE = {"alembic_version", "site"}  # a server's first start fills these
-_LARGE = {"uploads", "reviews"}
+_LARGE = {"uploads", "reviews", "card_sets", "playtests", "picture_files"}
 _HEADER_BYTES = 100  # of a SQLite file: counters and modes, but no content
 
 _KEYS_OF_MOVES = """SELECT quote_ident(conname), pg_get_constraintdef(oid) FROM pg_constraint

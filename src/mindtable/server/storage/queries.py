@@ -13,9 +13,11 @@ from sqlalchemy.dialects import postgresql, sqlite
 from mindtable.core.errors import MindtableError
 from mindtable.games import rulebook
 from mindtable.server.errors import RefusedError, damaged
+from mindtable.server.model.drafts import photos_in
 from mindtable.server.model.stints import StoredStint
 from mindtable.server.model.table import Table
 from mindtable.server.model.tokens import Receipt
+from mindtable.server.storage import pictures
 from mindtable.server.storage.schema import (
     clubs,
     leases,
@@ -25,6 +27,7 @@ from mindtable.server.storage.schema import (
     receipts,
     results,
     seats,
+    table_pictures,
     tables,
     visits,
 )
@@ -159,6 +162,10 @@ def save(connection: Connection, table: Table, strict: bool = True) -> None:
     connection.execute(
         insert(seats), [{"table_id": table.id, "seat": n, **asdict(seat)} for n, seat in taken]
     )
+    if table.book.workshop and (table.revision == 1 or not table.opening):
+        pictures.hold(
+            connection, table_pictures, table.id, photos_in(table.rules["cards"]["cards"])
+        )
     if new := table.players:
         new -= {*connection.scalars(select(visits.c.player).where(visits.c.table_id == table.id))}
     if new:

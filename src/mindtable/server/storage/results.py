@@ -203,7 +203,7 @@ def _seats(connection: Connection, table_ids: Sequence[str]) -> dict[str, list[P
 
 
 def form(connection: Connection, player: str) -> dict[str, Form]:
-    """Over the latest games. Practice counts for nothing."""
+    """Over the latest games. Practice and trials count for nothing."""
     columns = placings.c.result, placings.c.against, placings.c.rating, placings.c.accuracy
     query = (
         select(results.c.game, placings.c.unrated, *columns)
@@ -214,7 +214,7 @@ def form(connection: Connection, player: str) -> dict[str, Form]:
     )
     by_game = defaultdict(list)
     for row in reversed(connection.execute(query).all()):
-        if row.unrated != "practice" and row.result != "called-off":
+        if row.unrated not in ("practice", "trial") and row.result != "called-off":
             by_game[row.game].append(row)
     return {
         game: Form(

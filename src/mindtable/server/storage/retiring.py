@@ -13,7 +13,7 @@ from sqlalchemy import Connection, delete, exists, select, update
 from mindtable.server.errors import RefusedError, wrong_moment
 from mindtable.server.model import erasure, stakes
 from mindtable.server.model.table import Table
-from mindtable.server.storage import devices, members, players, queries, ratings, schema
+from mindtable.server.storage import card_sets, devices, members, players, queries, ratings, schema
 from mindtable.server.storage.schema import codes, moves, placings, reviews, tables, visits
 
 
@@ -26,6 +26,7 @@ def retire(connection: Connection, player: str, heir: str | None = None) -> None
     connection.execute(update(schema.players).where(theirs).values(heir=heir))
     devices.sign_out_others(connection, player, None)
     members.forget(connection, player)
+    card_sets.forget(connection, player)
 
 
 def unfinished_tables(connection: Connection, guest: str, heir: str) -> list[Table]:
@@ -60,6 +61,7 @@ def merge(connection: Connection, guest: str, heir: str, device: str) -> list[st
             if (stake.player, table.game) in outranked and not stake.no_gain:
                 table = stakes.amended(table, number, no_gain="merged")
                 queries.save(connection, table := replace(table, revision=table.revision + 1))
+    card_sets.pass_on(connection, guest, heir)
     devices.pass_on(connection, device, heir)
     retire(connection, guest, heir)
     return [table.id for table in unfinished]

@@ -13,6 +13,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -271,6 +272,56 @@ codes = Table(
     Column("place", Text, _parent("places")),
     Column("expires_at", Double, nullable=False),
 )
+
+card_sets = Table(
+    "card_sets",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player", Text, _parent("players"), nullable=False, index=True),
+    Column("game", Text, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("link", Text, index=True, unique=True),
+    Column("changed_at", Double, nullable=False),
+    Column("draft", Text, nullable=False),
+)
+
+playtests = Table(
+    "playtests",
+    metadata,
+    Column("set_id", Text, _parent("card_sets"), primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("state", JSON, nullable=False),
+)
+
+pictures = Table(
+    "pictures",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player", Text, _parent("players"), nullable=False, index=True),
+    Column("size", Integer, nullable=False),
+    Column("used_at", Double, nullable=False),  # when it last came onto a card, or left one
+)
+
+# Apart, since SQLite writes a whole row again to change any of it.
+picture_files = Table(
+    "picture_files",
+    metadata,
+    Column("picture", Text, _parent("pictures"), primary_key=True),
+    Column("data", LargeBinary, nullable=False),
+)
+
+
+def _uses(name: str, holder: str) -> Table:
+    return Table(
+        name,
+        metadata,
+        Column("holder", Text, _parent(holder), primary_key=True),
+        Column("picture", Text, _parent("pictures"), primary_key=True, index=True),
+    )
+
+
+set_pictures = _uses("set_pictures", "card_sets")
+table_pictures = _uses("table_pictures", "tables")
 
 # The rest says which running processes do what, and is never backed up.
 # A review that some process has in hand, for as long as it renews the row.

@@ -26,6 +26,10 @@ class Compiler:
         self._tasks: dict[object, asyncio.Task[None] | None] = {}
         """By `Bots.warm_up`, which games that share their code have in common."""
 
+    @property
+    def busy(self) -> bool:
+        return self._one_game.locked()
+
     def is_ready(self, book: AnyRulebook) -> bool:
         """If the game is not, it begins on it."""
         bots = book.bots

@@ -1,6 +1,6 @@
 """Decks to print, made one at a time."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 from mindtable.printing import PrintOrder, is_built_in
@@ -10,6 +10,8 @@ from mindtable.server.workers.pools import Pools
 from mindtable.server.workers.queue import Queue, Room
 
 ROOM = Room(6, 2, "press_busy", "The server is busy making other decks. Try again shortly.", 10)
+
+Photos = Callable[[], Awaitable[dict[str, bytes]]]
 
 
 class Decks:
@@ -21,17 +23,22 @@ class Decks:
         self._made: dict[PrintOrder, bytes] = {}
 
     @asynccontextmanager
-    async def deck(self, order: PrintOrder, sent: bytes, address: str) -> AsyncIterator[bytes]:
+    async def deck(
+        self, order: PrintOrder, sent: bytes, address: str, photos: Photos
+    ) -> AsyncIterator[bytes]:
         """The file for a checked order. `sent` is the JSON that it was read from.
 
-        A new file keeps its place in the queue until it has been sent, as it may be 40 MB.
+        A new file keeps its place in the queue until it has been sent, as it may be 40 MB. Its
+        `photos` are large too, so they are fetched only in its turn.
         """
         if made := self._kept(order):
             yield made
             return
         with self._queue.place(address):
             async with self._turn:
-                made = self._kept(order) or await self._pool.run(address, tasks.make_deck, sent)
+                made = self._kept(order) or await self._pool.run(
+                    address, tasks.make_deck, sent, await photos()
+                )
                 if is_built_in(order):
                     self._made[order] = made
             yield made

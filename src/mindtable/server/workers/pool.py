@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import closing
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from mindtable.server.workers import tasks
 from mindtable.server.workers.worker import Listener, OverdueError, Worker, WorkerError
@@ -18,6 +18,7 @@ LONG_LOAD_SECONDS = 4.0
 CROWD = 4
 
 Job = Callable[..., bytes]
+T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
@@ -36,11 +37,11 @@ class Terms(NamedTuple):
 @dataclass(eq=False)
 class _Order:
     address: str | None
-    job: Job
+    job: Callable[..., object]
     arguments: tuple[object, ...]
     game: str | None
     heard: Listener | None
-    result: asyncio.Future[bytes] = field(default_factory=asyncio.Future)
+    result: asyncio.Future[Any] = field(default_factory=asyncio.Future)
     retried: bool = False
 
 
@@ -77,11 +78,11 @@ class Pool:
     async def run(
         self,
         address: str | None,
-        job: Job,
+        job: Callable[..., T],
         *arguments: object,
         game: str | None = None,
         heard: Listener | None = None,
-    ) -> bytes:
+    ) -> T:
         """Gives what the job does, or raises `WorkerError`.
 
         None is the server's own address. `game` is the one whose compiled code the job needs.
@@ -91,7 +92,8 @@ class Pool:
         self._call_worker()
         try:
             async with asyncio.timeout(self.terms.patience):
-                return await order.result
+                made: T = await order.result
+                return made
         except TimeoutError:
             raise WorkerError(f"no answer came in {self.terms.patience:g} s") from None
         finally:

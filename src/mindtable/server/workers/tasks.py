@@ -62,6 +62,6 @@ def judge(data: bytes, at: int, move: Any) -> bytes:
     return msgspec.json.encode(book.coach.judge()(game.view(move.seat), checked, record.names))
 
 
-def make_deck(sent: bytes) -> bytes:
+def make_deck(sent: bytes, photos: dict[str, bytes]) -> bytes:
     # As it was sent: a card set that nobody has checked may be nested too deeply to pickle.
-    return make(convert(parse_json(sent), PrintOrder))
+    return make(convert(parse_json(sent), PrintOrder), photos=photos)

@@ -38,6 +38,7 @@ told-unmuted = The host unmuted { $name }.
 told-game = The host changed the game to { $game }, for { $players } players.
 told-players = The host changed the table to { $players } players.
 told-rules = The host changed the rules.
+told-cards = The host changed the cards to “{ $name }”.
 told-memory = The host changed the memory to { $memory }.
 told-speed = The host changed the bots’ speed to { $speed }.
 told-timer = The host set a turn timer of { $seconds } s.

@@ -65,6 +65,7 @@ about-removing = { $status ->
 unrated = { $why ->
     [called-off] it was called off
     [practice] it became practice
+    [trial] its deal was arranged to try a card
     [cards] its cards are a custom set
     [rules] its limit is lower than the usual one
     [bots] a bot in it has no rating

@@ -5,6 +5,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from mindtable.core.parts import STAND_IN
+from mindtable.server.api import uploads
 from mindtable.server.api.calls import Call, TableRouter
 from mindtable.server.api.messages import (
     Done,
@@ -17,6 +18,7 @@ from mindtable.server.api.messages import (
 )
 from mindtable.server.api.openapi import described
 from mindtable.server.api.requests import address_of, registry_of
+from mindtable.server.limits import MAX_CARDS_BYTES
 from mindtable.server.live.table import Sequel
 from mindtable.server.model import hosting, lobby, play
 from mindtable.server.model.ratings import Rating
@@ -34,7 +36,8 @@ def _outside(call: Call) -> lobby.Outside:
 def start(table: Table, call: Call) -> Table:
     """The host fills the empty seats with bots, and deals."""
     table.require_lobby()
-    return lobby.deal(table, call.body.read(Start).bots, _outside(call), call.present)
+    wish = call.body.read(Start)
+    return lobby.deal(table, wish.bots, _outside(call), call.present, wish.card)
 
 
 @router.edit("/sit", Sit)
@@ -88,14 +91,28 @@ def place_bot(table: Table, call: Call) -> Table:
     return lobby.place_bot(table, wish.seat, wish.level, _outside(call))
 
 
-@router.edit("/settings", Settings, host=True)
-def settings(table: Table, call: Call) -> Table:
+@router.post("/settings", **described(Settings, Done, token=True))
+async def settings(request: Request, table: str) -> Response:
     """The host changes the game, size, options or memory; even in play, `hints` and `closed`."""
+    call = await Call.of(request, table, seated=True, limit=MAX_CARDS_BYTES)
+    now = call.live.table
+    wish = _allowed_settings(now, call)
+    game = now.game if wish.game is UNSET else wish.game
+    players = len(now.seats) if wish.players is UNSET else wish.players
+    rules = await uploads.rules_of(request, call.body, game, players, wish.rules or {})
+    return await call.change(lambda it: _set(it, replace(_allowed_settings(it, call), rules=rules)))
+
+
+def _allowed_settings(table: Table, call: Call) -> Settings:
+    table.require_host(call.caller)
     # A latecomer ends a lone player's hints, so the host must be able to allow them then.
     names = call.body.peek().keys()
     if table.next or not names or not names <= {"hints", "closed"}:
         table.require_lobby()
-    wish = call.body.read(Settings)
+    return call.body.read(Settings)
+
+
+def _set(table: Table, wish: Settings) -> Table:
     if wish.closed is not UNSET:
         table = hosting.set_closed(table, wish.closed)
     if wish.hints is not UNSET:
@@ -126,5 +143,6 @@ def rematch(table: Table, call: Call) -> Table | Sequel:
         return table
     registry_of(call.request).limiter.tables.spend(address_of(call.request.scope))
     again = lobby.rematch_lobby(table, call.live.winners)
-    dealt = again if wish.lobby else lobby.deal(again, STAND_IN, {}, call.present)
+    card = None if again.has_company else table.trial
+    dealt = again if wish.lobby else lobby.deal(again, STAND_IN, {}, call.present, card)
     return Sequel(replace(table, next=again.id), dealt)

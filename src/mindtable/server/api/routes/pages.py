@@ -21,6 +21,7 @@ PAGES = {
     "c": "club",
     "rules": "rules",
     "puzzles": "puzzle",
+    "workshop": "workshop",
 }
 
 router = APIRouter(include_in_schema=False)

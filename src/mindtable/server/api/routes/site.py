@@ -9,12 +9,13 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from mindtable.core.errors import MalformedError
 from mindtable.core.parts import CardReport
 from mindtable.games import GAMES, AnyRulebook, folder_of, rulebook
-from mindtable.server.api import metrics
+from mindtable.server.api import metrics, uploads
 from mindtable.server.api.messages import CardFile, GameInfo, QRCode, SiteInfo, Text
 from mindtable.server.api.openapi import described
-from mindtable.server.api.requests import Body, registry_of, reply
+from mindtable.server.api.requests import Body, address_of, registry_of, reply
 from mindtable.server.errors import RefusedError
-from mindtable.server.limits import MAX_QR_LENGTH
+from mindtable.server.limits import MAX_CARDS_BYTES, MAX_QR_LENGTH
+from mindtable.server.workers import card_tasks
 
 router = APIRouter()
 
@@ -60,6 +61,7 @@ def _game_info(book: AnyRulebook, outside: list[str]) -> GameInfo:
         tutorial=book.tutorial is not None,
         ratings=dict(book.bots.ratings),
         puzzles=book.puzzles is not None,
+        workshop=book.workshop is not None,
         printable=book.deck is not None,
         card_sets=book.card_sets.built_in() if book.card_sets else {},
     )
@@ -68,11 +70,14 @@ def _game_info(book: AnyRulebook, outside: list[str]) -> GameInfo:
 @router.post("/api/cards", **described(CardFile, CardReport))
 async def check_cards(request: Request) -> Response:
     """A card set's faults and warnings, and the set as files to edit."""
-    wish = (await Body.of(request)).read(CardFile)
+    body = await Body.of(request, MAX_CARDS_BYTES)
+    wish = body.read(CardFile)
     book = rulebook(wish.game)
     if not book.card_sets:
         raise MalformedError(f"{book.title} takes no card set")
-    return reply(await asyncio.to_thread(book.card_sets.report, wish.cards))
+    job = uploads.is_packed_file(wish.cards), card_tasks.report, book.name, body.data
+    report = await registry_of(request).studio.read(address_of(request.scope), *job)
+    return Response(report, media_type="application/json")
 
 
 @router.get("/api/site", **described(gives=SiteInfo))

@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from msgspec.structs import replace
 
-from mindtable.server.api import moves, password
+from mindtable.server.api import moves, password, uploads
 from mindtable.server.api.calls import Call, record_reply, seated_reply
 from mindtable.server.api.identity import Newcomer, caller_of, club_at
 from mindtable.server.api.messages import Done, NewTable, Play, Seated
@@ -18,6 +18,7 @@ from mindtable.server.api.requests import (
     registry_of,
     reply,
 )
+from mindtable.server.limits import MAX_CARDS_BYTES
 from mindtable.server.live.outbound import snapshot
 from mindtable.server.model import lobby
 from mindtable.server.model.snapshot import Snapshot
@@ -52,12 +53,13 @@ async def look(request: Request, table: str, since: str = "0", glance: str = "")
 @router.post("", **described(NewTable, Seated))
 async def create(request: Request, key: Key = None) -> Response:
     """Make a table, and sit in seat 0 as its host."""
-    registry, body = registry_of(request), await Body.of(request)
+    registry, body = registry_of(request), await Body.of(request, MAX_CARDS_BYTES)
     if body.peek().get("club") is None:
         password.require(request)
     wish = body.read(NewTable)
     registry.limiter.tables.spend(address_of(request.scope))
-    table = lobby.new_table(wish.game, wish.players, wish.rules, wish.memory)
+    rules = await uploads.rules_of(request, body, wish.game, wish.players, wish.rules)
+    table = lobby.new_table(wish.game, wish.players, rules, wish.memory)
     host = await Newcomer.of(request, "create", key, body.canonical())
     if wish.club is not None:
         club = await club_at(request, wish.club)

@@ -5,6 +5,11 @@ export type Schema =
   | Memory
   | GameInfo
   | CardReport
+  | KeptSet
+  | Made
+  | SetSummary
+  | Shared
+  | Edit
   | Seated
   | Browser
   | Joining
@@ -32,13 +37,14 @@ export type Unrated =
   | "rules"
   | "seats"
   | "stand-in"
+  | "trial"
   | "twice";
 
 export interface Snapshot {
   table: string;
   game: string;
   status: "lobby" | "over" | "playing";
-  rules: {};
+  rules: Record<string, any>;
   memory: "assisted" | "classic" | "log";
   seats: (SeatInfo | null)[];
   seat: number | null;
@@ -86,6 +92,7 @@ export interface Snapshot {
         | "rules"
         | "seats"
         | "stand-in"
+        | "trial"
         | "twice"
       )
     | null;
@@ -162,6 +169,7 @@ export interface StakeInfo {
         | "rules"
         | "seats"
         | "stand-in"
+        | "trial"
         | "twice"
       )
     | null;
@@ -180,6 +188,7 @@ export interface StakeInfo {
         | "rules"
         | "seats"
         | "stand-in"
+        | "trial"
         | "twice"
       )
     | null;
@@ -214,10 +223,11 @@ export interface GameInfo {
   tutorial: boolean;
   printable: boolean;
   puzzles: boolean;
+  workshop: boolean;
   ratings: {
     [k: string]: number;
   };
-  card_sets: {};
+  card_sets: Record<string, any>;
 }
 export interface CardReport {
   faults: Fault[];
@@ -239,6 +249,58 @@ export interface Fault {
 export interface Reading {
   encoding: string;
   sample: string[];
+}
+export interface KeptSet {
+  id: string;
+  game: string;
+  revision: number;
+  link: string | null;
+  draft: Draft;
+  check: Check;
+}
+export interface Draft {
+  name: string;
+  cards: Record<string, any>[];
+}
+export interface Check {
+  cards: any;
+  faces: {
+    [k: string]: Face;
+  };
+  faults: Fault[];
+  warnings: string[];
+  players: number[];
+  refusal: string | null;
+}
+export interface Face {
+  text: string;
+  emblem: string;
+}
+export interface Made {
+  set: KeptSet | null;
+  faults: Fault[];
+  warnings: string[];
+  readings: Reading[];
+}
+export interface SetSummary {
+  id: string;
+  game: string;
+  name: string;
+  changed_at: string;
+  cards: number;
+  cover: Record<string, any>[];
+}
+export interface Shared {
+  game: string;
+  name: string;
+  check: Check;
+}
+export interface Edit {
+  name?: string;
+  card?: string;
+  fields?: Record<string, any>;
+  whole?: Record<string, any> | null;
+  place?: number;
 }
 export interface Seated {
   table: string;
@@ -409,6 +471,7 @@ export interface PastGame {
         | "rules"
         | "seats"
         | "stand-in"
+        | "trial"
         | "twice"
       )
     | null;
@@ -429,7 +492,7 @@ export interface Participant {
 }
 export interface Advice {
   seq: number;
-  move: {};
+  move: Record<string, any>;
   why: string;
   chance: number | null;
   reasons: Reason[];
@@ -437,7 +500,7 @@ export interface Advice {
 export interface Reason {
   kind: string;
   about: "best" | "played";
-  facts: {};
+  facts: Record<string, any>;
   clues: number[];
   text: string;
 }

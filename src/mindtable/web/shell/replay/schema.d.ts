@@ -7,7 +7,7 @@ export interface Missed {
   puzzle: string;
   move: number;
   task: string;
-  unless: {}[];
+  unless: Record<string, any>[];
 }
 export interface Playback {
   replay: string;
@@ -22,8 +22,8 @@ export interface Playback {
   stopped: Result | null;
 }
 export interface Frame {
-  view: {};
-  cards: {};
+  view: Record<string, any>;
+  cards: Record<string, any>;
   event?: any;
   notes?: any;
   out?: number[];
@@ -65,7 +65,7 @@ export interface Verdict {
 export interface Reason {
   kind: string;
   about: "best" | "played";
-  facts: {};
+  facts: Record<string, any>;
   clues: number[];
   text: string;
 }
