@@ -11,12 +11,16 @@ from mindtable.core.reading import check_encoding, printable
 from mindtable.core.writing import write_file
 
 if TYPE_CHECKING:
+    from rich.text import Text
+
     from mindtable.mindgame import CardSet
+    from mindtable.mindgame.cardsets.cards import Card
+    from mindtable.mindgame.cardsets.reading import Found
 
 CardFile = Annotated[
     Path | None,
     typer.Argument(
-        help="A TOML or CSV card file, or a built-in set: second-sight or classic.",
+        help="A workbook, CSV, TOML or ZIP of cards, or a built-in set: second-sight or classic.",
         metavar="[FILE]",
         show_default="second-sight",
     ),
@@ -38,14 +42,20 @@ def cards(
     encoding: Encoding = None,
     export: Annotated[
         Path | None,
-        typer.Option(help="Write the set to edit: as a spreadsheet, for a .csv.", metavar="FILE"),
+        typer.Option(
+            help="Write the set as .xlsx, .csv or .toml, or with its pictures as .zip.",
+            metavar="FILE",
+        ),
     ] = None,
     as_json: AsJSON = False,
 ) -> None:
     """Check a Mind Game card set, and list its cards."""
-    found, pictures = open_design(file, encoding)
+    from mindtable.mindgame.cardsets.reading import sound_cards
+
+    design = open_design(file, encoding)
+    found = sound_cards(design)
     if export:
-        _export(found, pictures, export)
+        _export(file, design, found, export)
     if as_json:
         print_json(found.cards)
     elif export:
@@ -55,33 +65,47 @@ def cards(
 
 
 def open_cards(file: Path | None, encoding: str | None) -> "CardSet":
-    return open_design(file, encoding)[0]
+    from mindtable.mindgame.cardsets.reading import sound_cards
+
+    return sound_cards(open_design(file, encoding))
 
 
-def open_design(file: Path | None, encoding: str | None) -> tuple["CardSet", dict[str, str]]:
-    """A set, and the files of its designer's pictures. Any warnings go to standard error."""
+def open_design(file: Path | None, encoding: str | None) -> "Found":
+    """A set that has no faults. Any warnings go to standard error."""
     from mindtable.mindgame.cardsets import reading, writing
 
     check_encoding(encoding)
-    if name := reading.built_in_name(file):
-        return reading.built_in(name), {}
     with located(str(file)):
-        design = reading.examine(reading.CardFile(reading.read_card_file(file or ""), encoding))
-        for warning in writing.all_warnings(design):
+        design = reading.examine_file(file, encoding)
+        for warning in [] if reading.built_in_name(file) else writing.all_warnings(design):
             warn(f"{file}: {warning}")
-        return reading.sound_cards(design), design.pictures
+        reading.sound_cards(design)
+        return design
 
 
-def _export(found: "CardSet", pictures: dict[str, str], path: Path) -> None:
-    from mindtable.mindgame.cardsets.writing import as_csv, as_toml
+def open_photos(file: Path | None, design: "Found") -> dict[str, bytes]:
+    from mindtable.mindgame.cardsets.files import photos_of
 
-    if (suffix := path.suffix.lower()) in (".xlsx", ".xls", ".ods", ".numbers", ".tsv", ".json"):
-        raise MalformedError(f"--export writes no {suffix} file: end the name in .csv or .toml")
-    data = (as_csv if suffix == ".csv" else as_toml)(found, pictures).encode()
+    with located(str(file)):
+        return photos_of(design, room=3)  # one's own computer has more to spare than a server
+
+
+def _export(file: Path | None, design: "Found", found: "CardSet", path: Path) -> None:
+    from mindtable.mindgame.cardsets.files import SUFFIXES, export
+
+    suffix = path.suffix.lower()[1:]
+    if suffix in ("xls", "xlsm", "xlsb", "ods", "numbers", "tsv", "json", "pdf"):
+        raise MalformedError(f"--export writes no .{suffix} file: use .xlsx, .csv, .toml or .zip")
+    photos = open_photos(file, design) if suffix == "zip" else {}
+    data = export(found, design.pictures, suffix if suffix in SUFFIXES else "toml", photos)
     size = path.stat().st_size if path.is_file() else 0
     if size and (size != len(data) or path.read_bytes() != data):
         raise MalformedError(f"{path} exists and may hold your edits: remove it, or use a new name")
     write_file(path, data)
+    if not photos and not all(
+        (path.parent / it.replace("\\", "/")).is_file() for it in design.pictures.values()
+    ):
+        warn(f"{path} names pictures that are not beside it: copy them there, or export a .zip")
 
 
 def _list(found: "CardSet") -> None:
@@ -107,6 +131,15 @@ def _list(found: "CardSet") -> None:
                 table.add_row(
                     Text(card.name),
                     *figures,
-                    Text.assemble(card.text, (f"\n{card.flavour}" * bool(card.flavour), "italic")),
+                    _words(card),
                 )
         console.print(table)
+
+
+def _words(card: "Card") -> "Text":
+    """As on the printed card, and then the text that the designer's wording hides."""
+    from rich.text import Text
+
+    played = card.wording and (f"Played as: {card.text}" if card.text else "Only on paper.")
+    parts = ((card.wording or card.text, ""), (played, "dim"), (card.flavour, "italic"))
+    return Text("\n").join(Text(*part) for part in parts if part[0])

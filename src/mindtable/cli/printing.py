@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from mindtable.cli.cards import Cards, Encoding, open_design
+from mindtable.cli.cards import Cards, Encoding, open_design, open_photos
 from mindtable.core.errors import MalformedError, located
 from mindtable.core.reading import counted, printable
 from mindtable.core.writing import write_file
@@ -35,9 +35,9 @@ def print_deck(
     from mindtable.printing import PrintOrder, deck_for, make
 
     _check_output(output, cards, tabletop)
-    found = _illustrated(cards, encoding) if cards else None
-    order = PrintOrder(game, found, paper, ink_saving, backs, tabletop)
-    deck = deck_for(order)
+    found = open_design(cards, encoding) if cards else None
+    order = PrintOrder(game, found and found.cards, paper, ink_saving, backs, tabletop)
+    deck = deck_for(order, open_photos(cards, found) if found else None)
     if only:
         with located("--only"):
             deck = deck.only([it.strip() for it in ",".join(only).split(",") if it.strip()])
@@ -45,14 +45,6 @@ def print_deck(
     sides = "on both sides, flipping on the long edge" if backs else "on one side"
     advice = "Its README.txt says how to load it" if tabletop else f"Print it at 100%, {sides}"
     print(printable(f"Wrote {output}, with {counted(len(deck.cards))}. {advice}."))
-
-
-def _illustrated(file: Path, encoding: str | None) -> object:
-    from mindtable.mindgame.printing import illustrated
-
-    cards, pictures = open_design(file, encoding)
-    with located(str(file)):
-        return illustrated(cards, pictures, file.parent) if pictures else cards
 
 
 def _check_output(output: Path, cards: Path | None, tabletop: bool) -> None:

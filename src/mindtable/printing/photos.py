@@ -4,7 +4,15 @@ import warnings
 from contextlib import suppress
 from io import BytesIO
 
-from PIL import ExifTags, Image, ImageCms, ImageOps, ImageStat, PngImagePlugin
+from PIL import (
+    ExifTags,
+    Image,
+    ImageCms,
+    ImageOps,
+    ImageStat,
+    PngImagePlugin,
+    UnidentifiedImageError,
+)
 
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import check_size
@@ -29,17 +37,23 @@ def fresh_photo(data: bytes, room: int = 1) -> bytes:
             opened = Image.open(BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
             _check_pixels(opened, room)
             square = _squared(_in_srgb(_reduced(opened), opened.info.get("icc_profile")))
+            return _jpeg(square, opened)
     except MalformedError:
         raise
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise MalformedError("the picture is not a PNG, JPEG or WebP: save it as one") from None
     except (Image.DecompressionBombError, MemoryError):
         raise MalformedError("the picture has too many pixels: save a smaller copy") from None
     except Exception:  # Pillow has no one error for a damaged file
         raise MalformedError("the picture is damaged or cut short: save it again") from None
-    for quality in (90, 80, 65, 45, 25, 5):
-        # Halved colour would blur a little more each time that a set was downloaded and sent back.
-        square.save(file := BytesIO(), "JPEG", quality=quality, subsampling=0)
+
+
+def _jpeg(square: Image.Image, source: Image.Image) -> bytes:
+    """Whole colour, and the tables of an earlier pass, keep round trips from wearing a picture."""
+    tables = getattr(source, "quantization", None) if source.size == square.size else None
+    qualities = [{"quality": it} for it in (90, 80, 65, 45, 25, 5)]
+    for setting in [{"qtables": tables}, *qualities] if tables else qualities:
+        square.save(file := BytesIO(), "JPEG", subsampling=0, **setting)
         if file.tell() <= MAX_FRESH_BYTES:
             break
     return file.getvalue()

@@ -128,7 +128,7 @@ def test_a_check_lists_every_fault_with_its_card_and_field(tmp_path):
         ("kind,name,cost\nbeing,,1", 'Being in row 2: "name" is missing'),
         ("kind,name\nbeing,Odd,One", "row 2 has more cells"),
         ("kind,name,Name", 'two columns are headed "name"'),
-        ("type,title\nbeing,Odd", '"kind" and "name" among them'),
+        ("sort,label\nbeing,Odd", '"kind" and "name" among them'),
         ('extends = "clasic"', 'unknown "extends" value'),
         (f'{EXTENDS}[[being]]\nname = "Fine"\ncost = 1\n[attack]\nname = "Odd"', "line 5: each"),
         ("".join(f"a{n} = 1\n" for n in range(5000)), "stops at 50 faults"),
@@ -210,11 +210,3 @@ def test_a_part_that_can_never_act_gets_a_caution(card, words):
 def test_a_being_can_make_a_set_winnable(trait, wins):
     sheet = one_card("being", trait).replace("affinity,Ice,1", "")
     assert len(examine(sheet).faults) == 1 - wins
-
-
-def test_a_wordy_set_comes_back_from_a_sheet_without_its_texts():
-    effect = "guard = 1, veil = 1, grip = 1, sight = -1, reach = -1, insight = 1, voice = -1"
-    rows = "".join(f'\nbeing,Odd {number},1,,1,"{effect}"' for number in range(140))
-    cards = read_cards(one_card("being", effect) + rows)
-    assert sum(len(card.text) for card in cards.cards) > 60_000
-    assert read_cards(as_csv(cards, {})) == cards

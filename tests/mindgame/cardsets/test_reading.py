@@ -136,8 +136,9 @@ def test_a_fault_names_the_card_and_the_field(card, words):
         (TEXT + f"[[being]]\ncost = 1\nname = '{'x' * 41}'", "from 1 to 40 characters"),
         (TEXT + "[[being]]\ncost = 1\nname = '!!'", 'add an "id"'),
         (TEXT[: TEXT.rindex("{")], "cut short"),
-        (TEXT + "#\n" * 40_000, "the limit is 64 KiB"),
+        (TEXT + "#\n" * 600_000, "the limit is 1 MiB"),
         ("a" + ".a" * 30_000 + " = 1", "over 1000 characters"),
+        (("a" + ".a" * 400 + " = 1\n") * 1000, "over 2,000 dots"),
         ("a = " + "[\n" * 20_000, "nested too deeply"),
         (re.sub(r"copies = \d+", "copies = 50", TEXT), "the limit is 400"),
         (TEXT + "".join(f"[[affinity]]\nname = 'A{n}'\n" for n in range(150)), "150 kinds"),
@@ -147,7 +148,7 @@ def test_a_fault_names_the_card_and_the_field(card, words):
         ),
         ("affinity = [{ name = 'Ice', copies = 9 }]", "cannot be dealt .* 4 Chi cards"),
     ],
-    ids=range(16),
+    ids=range(17),
 )
 def test_a_bad_file_is_refused_quickly_with_its_cause(text, words):
     start = time.process_time()

@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 
 from mindtable.mindgame import load_cards
 from mindtable.mindgame.cardsets.building import Design, Entry, build
-from mindtable.mindgame.cardsets.csv_file import _read_effect
+from mindtable.mindgame.cardsets.sheets import _read_effect
 from mindtable.mindgame.cardsets.wording import overruled, step_text
 from mindtable.mindgame.effects.conditions import CONDITIONS
 from mindtable.mindgame.effects.operations import OPERATIONS

@@ -93,6 +93,23 @@ def test_a_very_long_text_fits(card):
     assert text in the_card(card).text
 
 
+@pytest.mark.parametrize("wording", ["Sing of <b>wolves</b>. " * 13, "W" * 300])
+def test_a_designers_wording_prints_whole_in_place_of_the_text(wording):
+    text = the_card(f"{being('Epic')}\nflavour = '{'Hm, ' * 25}'\nwording = '{wording}'").text
+    assert wording.replace(" ", "") in text.replace(" ", "")
+
+
+def test_a_wordings_letters_are_checked():
+    with pytest.raises(MindtableError, match=r'Being "Epic".*U\+57CE'):
+        printed(f"{being('Epic')}\nwording = '城'")
+
+
+def test_the_leaflet_holds_for_a_card_that_is_only_on_paper():
+    *_, rules, listing = printed("attack = [{ name = 'Hum', cost = 1, wording = 'Hum <i>.' }]")
+    assert "Players 2 Affinities 4" in rules.text
+    assert "Hum <i>." in listing.text
+
+
 def test_a_text_that_cannot_fit_is_refused_by_name():
     step = '{ when = "robbed", do = "bury", from = "memory", on = "left", see = 9, pick = "half" }'
     with pytest.raises(MindtableError, match='Being "Epic": its text is too long'):

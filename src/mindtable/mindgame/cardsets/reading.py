@@ -1,7 +1,8 @@
 """Reading a card set: by name, from a designer's file, or from the data that records embed."""
 
 from collections.abc import Iterator
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, partial
 from importlib.resources import files
 from itertools import islice
 from os import PathLike
@@ -23,7 +24,15 @@ from mindtable.core.reading import (
     quote,
     read_file,
 )
-from mindtable.mindgame.cardsets import csv_file, toml_file
+from mindtable.core.workbook import is_workbook
+from mindtable.mindgame.cardsets import (
+    albums,
+    csv_file,
+    sheets,
+    toml_file,
+    typed_text,
+    workbook_file,
+)
 from mindtable.mindgame.cardsets.building import Design, Entry, build
 from mindtable.mindgame.cardsets.cards import CARD_FORMAT, PLAYER_COUNTS, CardSet
 from mindtable.mindgame.cardsets.checks import check_numbers
@@ -35,7 +44,9 @@ BUILT_IN = (DEFAULT_SET, "classic")
 EDITIONS = {DEFAULT_SET: ("second-sight-1", "second-sight-2")}
 """An edition never changes. A bare name is the latest, but in `extends` it is the first."""
 _NAMES = (*BUILT_IN, *(edition for editions in EDITIONS.values() for edition in editions))
-MAX_CARD_FILE_BYTES = 64 << 10
+MAX_CARD_FILE_BYTES = 1 << 20  # which holds the wordiest set that there can be
+MAX_PACKED_BYTES = 16 << 20
+"""Of a workbook or a ZIP."""
 MAX_KINDS = 150
 MAX_CARDS = 400
 
@@ -50,6 +61,12 @@ class CardFile(msgspec.Struct, forbid_unknown_fields=True):
     file: bytes
     """In a request, as Base64."""
     encoding: str | None = None
+
+
+@dataclass
+class Found(Design):
+    album: albums.Album = albums.no_album
+    """Only `examine_file` gives one that opens files, so a server never opens what a set names."""
 
 
 def editions(name: str) -> tuple[str, ...]:
@@ -74,25 +91,27 @@ def built_in_name(path: str | PathLike[str] | None) -> str | None:
 
 
 def load_cards(path: str | PathLike[str] | None = None, *, encoding: str | None = None) -> CardSet:
-    """The card set in a TOML or CSV file, or a built-in one by name, or the default one."""
+    """The card set in a card file, or a built-in one by name, or the default one."""
+    return sound_cards(examine_file(path, encoding))
+
+
+def examine_file(path: str | PathLike[str] | None, encoding: str | None) -> Found:
     if name := built_in_name(path):
-        return built_in(name)
-    return read_cards(read_card_file(path or ""), encoding=encoding)
-
-
-def read_card_file(path: str | PathLike[str]) -> bytes:
-    if Path(path).suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
-        raise MalformedError("this is a workbook: save its sheet as CSV")
+        return Found(built_in(name))
+    file = Path(path or "")
     try:
-        return read_file(path, MAX_CARD_FILE_BYTES)
+        found = examine(CardFile(read_file(file, MAX_PACKED_BYTES), encoding))
     except FileNotFoundError as error:
-        if not Path(path).suffix:
+        if not file.suffix:
             error.strerror = f"{error.strerror}; the built-in sets are {all_of(BUILT_IN)}"
         raise
+    if found.album is albums.no_album:
+        found.album = partial(albums.in_folder, file.parent)
+    return found
 
 
 def read_cards(text: str | bytes, *, encoding: str | None = None) -> CardSet:
-    """The card set in the text or the bytes of a TOML or CSV file."""
+    """The card set in the text or the bytes of a card file."""
     return sound_cards(examine(CardFile(text, encoding) if isinstance(text, bytes) else text))
 
 
@@ -109,26 +128,28 @@ def sound_cards(design: Design) -> CardSet:
     return design.cards
 
 
-def examine(source: object) -> Design:
+def examine(source: object) -> Found:
     """Read a built-in set's name, a file's contents or a set as data, and find all its faults."""
     if isinstance(source, str) and (name := fold(source[:200])) in _NAMES:
-        return Design(built_in(name))
-    design = Design()
+        return Found(built_in(name))
+    design = Found()
     try:
-        is_sent_file = isinstance(source, dict) and "file" in source
-        read = _from_file if is_sent_file or isinstance(source, str | CardFile) else _from_data
-        design.cards = _assemble(*read(source, design), design)
+        if isinstance(source, dict) and "file" in source:
+            source = convert(source, CardFile)
+        if isinstance(source, str | CardFile):
+            head, entries = _from_file(source, design)
+            entries, texts = typed_text.set_apart(entries[: 2 * MAX_KINDS], design)
+            design.cards = _assemble(head, entries, design)
+            design.warnings += typed_text.unused(texts, design.cards) if design.cards else []
+        else:
+            design.cards = _assemble(*_from_data(source, design), design)
     except MalformedError as error:
         design.faults.append(Fault(None, None, str(error)))
     return design
 
 
-def _from_file(source: Any, design: Design) -> Contents:
-    text = _text(convert(source, CardFile) if isinstance(source, dict) else source, design)
-    if headings := csv_file.find_headings(text):
-        head, entries = _from_rows(csv_file.parse(text, *headings, design.warnings), design)
-    else:
-        head, entries = _from_toml(toml_file.parse(text), design)
+def _from_file(source: str | CardFile, design: Found) -> Contents:
+    head, entries = _from_format(source, design)
     if "extends" in head:
         first, *later = editions(name := head.word("extends", _NAMES))
         if later and head.sound("extends"):
@@ -139,6 +160,22 @@ def _from_file(source: Any, design: Design) -> Contents:
         base = _from_toml(toml_file.parse(built_in_text(first)), design)
         entries = _extend(base[1], entries[: MAX_KINDS + 1]) if head.sound("extends") else []
     return head, sorted(entries, key=lambda entry: _KINDS.index(entry.kind))
+
+
+def _from_format(source: str | CardFile, design: Found) -> Contents:
+    """A file is known by what it holds, and never by its name."""
+    if isinstance(source, CardFile):
+        check_size(source.file, MAX_PACKED_BYTES, "the file")
+        if source.file.startswith((b"PK\3\4", b"PK\5\6")) and not is_workbook(source.file):
+            file, design.album = albums.unzip(source.file)
+            source = CardFile(file, source.encoding)
+        if is_workbook(source.file):
+            return _from_rows(workbook_file.parse(source.file, design.warnings), design)
+    text = _text(source, design)
+    if not (headings := csv_file.find_headings(text)):
+        return _from_toml(toml_file.parse(text), design)
+    rows = sheets.parse(csv_file.rows(text, headings), design.warnings)
+    return _from_rows(((f"row {number}", cells) for number, cells in rows), design)
 
 
 def _text(source: str | CardFile, design: Design) -> str:
@@ -178,19 +215,19 @@ def _from_toml(tables: dict[str, Any], design: Design) -> Contents:
     return Fields(head, (*_HEAD_KEYS, *_KINDS), design.faults), entries
 
 
-def _from_rows(rows: Iterator[tuple[int, dict[str, Any]]], design: Design) -> Contents:
+def _from_rows(rows: Iterator[tuple[str, sheets.Cells]], design: Design) -> Contents:
     head: dict[str, Any] = {}
     entries = []
-    for number, cells in islice(rows, MAX_KINDS + 2):
-        label = f"row {number}" + (f", {quote(cells['name'])}" if "name" in cells else "")
+    for place, cells in islice(rows, MAX_KINDS + 2):
+        label = place + (f", {quote(cells['name'])}" if "name" in cells else "")
         fields = Fields({"kind": cells.pop("kind", None)}, ["kind"], design.faults, label)
-        word = fields.word("kind", ("set", *_KINDS))
+        word = fields.word("kind", sheets.ROW_KINDS)
         if word != "set":
-            entries.append(Entry(word, cells, f"in row {number}"))  # type: ignore[arg-type]
+            entries.append(Entry(word, cells, f"in {place}"))  # type: ignore[arg-type]
         elif fields.sound("kind"):
             if head:
                 fields.fault("kind", "an earlier row names the set already")
-            head = cells
+            head = {key: cell for key, cell in cells.items() if key != "text"}
     return Fields(head, _HEAD_KEYS, design.faults), entries
 
 

@@ -6,13 +6,12 @@ from typing import Any
 import msgspec
 
 from mindtable.core.parts import CardReport
-from mindtable.mindgame.cardsets import csv_file, toml_file
+from mindtable.mindgame.cardsets import csv_file, sheets, toml_file, workbook_file
 from mindtable.mindgame.cardsets.building import Design, card_id
 from mindtable.mindgame.cardsets.cards import DARK, LIGHT, CardSet
 from mindtable.mindgame.cardsets.checks import cautions
 from mindtable.mindgame.cardsets.reading import (
     BUILT_IN,
-    MAX_CARD_FILE_BYTES,
     built_in,
     built_in_text,
     examine,
@@ -27,18 +26,23 @@ def as_toml(cards: CardSet, pictures: dict[str, str]) -> str:
 
 
 def as_csv(cards: CardSet, pictures: dict[str, str]) -> str:
-    entries = list(_entries(cards, pictures))
-    sheet = csv_file.write(cards.name, entries)
-    if len(sheet.encode()) <= MAX_CARD_FILE_BYTES:
-        return sheet
-    # The texts are only for reading, and must not make the sheet too large to read back.
-    return csv_file.write(cards.name, [entry | {"text": ""} for entry in entries])
+    return csv_file.write(sheets.rows_of(cards.name, _entries(cards, pictures)))
+
+
+def as_workbook(cards: CardSet, pictures: dict[str, str]) -> bytes:
+    return workbook_file.write(sheets.rows_of(cards.name, _entries(cards, pictures)))
+
+
+def picture_path(card: str) -> str:
+    """Where a set's ZIP has that card's picture."""
+    return f"pictures/{card}.jpg"
 
 
 def _entries(cards: CardSet, pictures: dict[str, str]) -> Iterator[dict[str, Any]]:
     for card in cards.cards:
         entry = {"name": card.name} | msgspec.json.decode(msgspec.json.encode(card))
-        entry["picture"] = pictures.get(card.id)
+        has_photo = entry.pop("photo", None)  # whose id means nothing outside its server
+        entry["picture"] = pictures.get(card.id) or (has_photo and picture_path(card.id))
         # The two that clash keep their ids, so that a new name does not end the clash.
         if card.id == card_id(card.name, card.kind) and card.id not in (DARK, LIGHT):
             del entry["id"]
@@ -60,6 +64,6 @@ def report(source: object) -> CardReport:
     design = examine(source)
     warnings, cards, pictures = all_warnings(design), design.cards, design.pictures
     if pictures:
-        warnings.append('a "picture" is used only by the command mindtable print')
+        warnings.append('a table shows a "picture" only if the set is uploaded to the workshop')
     files = {"toml": as_toml(cards, pictures), "csv": as_csv(cards, pictures)} if cards else {}
     return CardReport(design.faults, warnings, files, design.readings)

@@ -113,13 +113,18 @@ def _flavour(card: Card) -> Lines | None:
 
 
 def _text(card: Card, below: float) -> Lines:
+    check_letters(card.wording)
+    words = card.wording or card.text
     for art_size, sizes in (
         (_LARGEST_ART, (10, 9.5, 9, 8.5)),
         (32 * mm, (8.5, 8)),
         (_SMALLEST_ART, (8, 7.5, 7, 6.5, 6)),
     ):
-        if found := fit(
-            card.text, TEXT, sizes, _TEXT_WIDTH, _SHARED_HEIGHT - below - art_size - 2 * _PADDING
-        ):
+        box = _TEXT_WIDTH, _SHARED_HEIGHT - below - art_size - 2 * _PADDING
+        if found := fit(words, TEXT, sizes, *box):
             return found
+    if found := fit(words, TEXT, sizes, *box, split=True):
+        return found
+    if card.wording:
+        raise MalformedError('its "wording" is too long to print on a card: shorten it')
     raise MalformedError('its text is too long to print on a card: simplify its "effect"')

@@ -19,7 +19,7 @@ from mindtable.mindgame.cardsets.cards import (
     affinities_needed,
     clashes,
 )
-from mindtable.mindgame.cardsets.checks import check_playable
+from mindtable.mindgame.cardsets.checks import check_numbers
 from mindtable.mindgame.effects.terms import WHOLE, Kind
 from mindtable.printing.leaflet import (
     bold,
@@ -58,7 +58,7 @@ def rules(cards: CardSet) -> Iterator[Flowable]:
 
 def _can_seat(cards: CardSet, players: int) -> bool:
     try:
-        check_playable(cards, players)
+        check_numbers(cards, players)
     except MalformedError:
         return False
     return True
@@ -87,7 +87,7 @@ def _fine_points(cards: CardSet) -> Iterator[Flowable]:
         "mindgame/leaflet:fine-points": True,
         "mindgame/leaflet:beings": beings,
         "mindgame/leaflet:attacks": attacks,
-        "mindgame/leaflet:on-yourself": inward,
+        "mindgame/leaflet:on-yourself": inward and not any(not it.effect for it in attacks),
         "mindgame/leaflet:random": blind,
         "mindgame/leaflet:memory-seen": any(it.zone == "memory" and it.see for it in moves),
         "mindgame/leaflet:naming": "name" in acts,
@@ -112,7 +112,7 @@ def _card_list(cards: CardSet) -> Iterator[Flowable]:
         names: dict[str, list[str]] = {}
         for card in cards.cards:
             if card.kind == kind:
-                text = plain(card.text)
+                text = plain(card.wording or card.text)
                 if isinstance(card, AttackCard | BeingCard):
                     text = f"{say('mindgame/leaflet:cost', cost=card.cost)} {text}"
                 names.setdefault(text, []).append(f"{bold(card.name)}&nbsp;×{card.copies}")
