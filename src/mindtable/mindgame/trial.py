@@ -14,11 +14,14 @@ def deal_trial(players: int, rules: Rules, card: str, seat: int, chance: Random)
     cards = rules.cards
     card = keyword(card, cards.by_id, "card")
     chi, inspiration = (chance.sample(stack, len(stack)) for stack in cards.stacks())
-    richest = sorted(chi, key=cards.chi.__getitem__, reverse=True)[:DEALT_CHI]
-    for place, top in enumerate([card, richest[0]] if card in cards.chi else richest):
-        if top in chi[place:]:
-            chi.insert(place, chi.pop(chi.index(top, place)))
-    if card in inspiration:
-        inspiration.insert(0, inspiration.pop(inspiration.index(card)))
+    richest = sorted(chi, key=cards.chi.__getitem__, reverse=True)
+    pile = richest if card in cards.chi else inspiration
+    pile.insert(0, pile.pop(pile.index(card)))
+    # The seat's own Chi, and the card that it may draw once the others have been dealt theirs.
+    planted = dict(zip([*range(DEALT_CHI), DEALT_CHI * players], richest, strict=False))
+    for top in planted.values():
+        chi.remove(top)
+    for place, top in planted.items():
+        chi.insert(place, top)
     deal = Deal(players=players, first=seat, chi=tuple(chi), inspiration=tuple(inspiration))
     return Game(deal, rules, chance)

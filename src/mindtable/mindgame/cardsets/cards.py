@@ -136,7 +136,7 @@ class CardSet(msgspec.Struct, frozen=True, kw_only=True, dict=True, cache_hash=T
     @cached_property
     def paper_only(self) -> tuple[BeingCard | AttackCard, ...]:
         """Those whose rule is only in their designer's words, and so cannot be carried out."""
-        played = (*self.beings.values(), *self.attacks.values())
+        played = (card for card in self.cards if isinstance(card, BeingCard | AttackCard))
         return tuple(card for card in played if is_paper_only(card))
 
     @cached_property

@@ -88,11 +88,14 @@ def _read_steps(card: Fields, raw: object, target: Aim | None) -> tuple[Step, ..
         card.fault("effect", message, None if raw else "no-steps")
         return ()
     steps: list[Step] = []
-    for fields in parts:
+    for place, fields in enumerate(parts):
         if step := _read_step(fields, steps[-1].when if steps else None):
             earlier = [it for it in steps if it.when == step.when]
             aim = target or ("other" if step.when in WITH_RIVAL else "self")
-            _report(fields, step, _faults(step, aim, earlier, is_attack=bool(target)))
+            faults = _faults(step, aim, earlier, is_attack=bool(target))
+            # What it needs may be in an earlier step that could not be read.
+            unsure = ("unchosen", "no-result") if len(steps) < place else ()
+            _report(fields, step, (it for it in faults if it[1] not in unsure))
             steps.append(step)
     return tuple(steps) if all(fields.faultless for fields in parts) else ()
 

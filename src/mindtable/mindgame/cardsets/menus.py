@@ -84,8 +84,9 @@ class Menus(msgspec.Struct):
 
 @cache
 def menus() -> Menus:
+    told: set[str] = set()
     return Menus(
-        verbs={word: _verb(operation) for word, operation in OPERATIONS.items()},
+        verbs={word: _verb(operation, told) for word, operation in OPERATIONS.items()},
         values={key: _values(field) for key, field in _STEP.items()},
         triggers={it: _lead(it) for it in get_args(Trigger)},
         with_rival=sorted(WITH_RIVAL),
@@ -126,8 +127,8 @@ def _trait(field: Field) -> Trait:
     return Trait(emblem, options, usual)
 
 
-def _verb(operation: Operation) -> Verb:
-    ideas = dict(_ideas(operation))
+def _verb(operation: Operation, told: set[str]) -> Verb:
+    ideas = dict(_ideas(operation, told))
     step = ideas["being"].step
     is_giving = "on" in operation.keys and order_of(replace(step, on="left")).owner != "left"
     subjects = {by: operation.subject(replace(step, by=by)) for by in get_args(Who)}
@@ -141,20 +142,22 @@ def _verb(operation: Operation) -> Verb:
     )
 
 
-def _ideas(operation: Operation) -> Iterator[tuple[Kind, Idea]]:
-    effect: Effect = {"do": operation.word}
-    if operation.zones:
-        effect["from"] = operation.usual_zone or operation.zones[0]
-    is_lone = operation.subject(Step(operation.word, effect.get("from"))) == "you"
+def _ideas(operation: Operation, told: set[str]) -> Iterator[tuple[Kind, Idea]]:
+    """For each kind of card, its plainest use that no earlier operation has `told` of."""
+    is_lone = operation.subject(Step(operation.word, next(iter(operation.zones), None))) == "you"
     fields = [_STEP[key] for key in operation.keys]
-    attack, _ = next(examples(effect, fields, target="self" if is_lone else "other"), (None, None))
-    if isinstance(attack, AttackCard):
-        yield "attack", Idea(attack.effect[0], attack.text)
-    being, _ = next(
-        examples(effect | {"when": "meditation-end" if is_lone else "attacked"}, fields)
-    )
-    assert isinstance(being, BeingCard)
-    yield "being", Idea(being.effect.steps[0], being.text)
+    effects: list[Effect] = [{"do": operation.word, "from": it} for it in operation.zones or [None]]
+    trigger = {"when": "meditation-end" if is_lone else "attacked"}
+    aim = "self" if is_lone else "other"
+    for cards in (
+        (card for it in effects for card, _ in examples(it, fields, target=aim)),
+        (card for it in effects for card, _ in examples(it | trigger, fields)),
+    ):
+        card = next((it for it in cards if it.text not in told), None)
+        if isinstance(card, AttackCard | BeingCard):
+            told.add(card.text)
+            steps = card.effect if isinstance(card, AttackCard) else card.effect.steps
+            yield card.kind, Idea(steps[0], card.text)
 
 
 def _offer(operation: Operation, idea: Step, zone: Pile | None) -> Offer:
