@@ -169,8 +169,9 @@ def test_an_invited_member_of_a_private_site_meets_no_dead_end(tmp_path, visit, 
         join(phone, "Bo")
         phone.click("mind-game")
         with phone.page.expect_response("**/settings") as chosen:
-            phone.page.locator(".mg-set").get_by_role("radio").last.click()
+            phone.field("card-set").select_option("classic")
         assert chosen.value.ok
+        expect(phone.link("?password")).to_be_visible()
         (seat := phone.player).post("settings", game="mind-war", players=4).raise_for_status()
         phone.click("deal")
         holds(phone)

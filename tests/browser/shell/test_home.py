@@ -19,6 +19,7 @@ def assert_is_short(phone, screen):
 @pytest.mark.usefixtures("seeded")
 def test_it_is_short_for_a_newcomer_and_for_a_regular_and_remembers_the_game(still, visit):
     phone = visit(at=still, phone=True)
+    expect(phone.link("workshop/mind-game")).to_be_in_viewport(ratio=1)
     pick_game(phone, "mind-game")
     phone.page.reload()
     expect(phone.region("mind-game")).to_be_visible()

@@ -29,23 +29,23 @@ def test_a_designer_mends_a_set_and_prints_it_from_a_phone(visit):
     visitor.click("print")
     visitor.check("printing")
     upload(visitor, renamed("城"))
-    expect(page.get_by_text("mine.toml")).to_be_visible()
+    expect(visitor.link("workshop/mind-game?set=")).to_be_visible()
     visitor.click("save")
-    expect(page.locator(".sheet .caution")).to_contain_text('Being "城"')
+    expect(page.locator("#print-report")).to_contain_text('Being "城"')
     visitor.check("printing-refused")
 
-    upload(visitor, renamed("Крепость"))
-    expect(page.locator(".sheet .caution")).to_have_count(0)
+    upload(visitor, renamed("Крепость").replace("id = 'fortress'", "picture = 'keep.png'"))
+    expect(page.locator("#print-report .caution")).to_have_count(0)
+    expect(page.get_by_text("Крепость prints with an emblem")).to_be_visible()
     visitor.radio("print-backs", False).check()
     saved = download(visitor)
     pages = read(saved.path().read_bytes())
-    assert re.fullmatch(r"mind-game-mine-\w+\.pdf", saved.suggested_filename)
+    assert re.fullmatch(r"mind-game-mindtable-\w+\.pdf", saved.suggested_filename)
     assert [page.size for page in pages] == [(215.9, 279.4)] * 14
     assert "Крепость" in pages[4].text
     visitor.check("printing-done")
-    upload(visitor, renamed("Keep"))
-    expect(page.locator("#print-report a")).to_have_count(0)  # the file has been read
-    assert download(visitor).suggested_filename != saved.suggested_filename
+    visitor.field("card-set").select_option("classic")
+    expect(page.locator("#print-report a")).to_have_count(0)
 
 
 def test_a_guest_takes_the_hosts_set_to_tabletop_simulator(visit, site):

@@ -19,7 +19,8 @@ signing-out =
        *[other] It will need a code, or your phrase, to play as you again.
     }
 deleting =
-    Your ratings, your history, your chat and your games with bots go for good. Games with other
-    people stay, without your name. You leave any game under way, and a club of yours goes to
-    another member.
+    Your ratings, your history, your chat, your games with bots, and your card sets and their pictures
+    go for good. Games with other people stay, without your name, and so do the copies that others
+    have made of your sets. You leave any game under way, and a club of yours goes to another member.
 deleting-whom = This deletes <b>{ $name }</b>, and signs out every device.
+downloading = It is one file, with your games, your chat, and your card sets and their pictures.

@@ -2,7 +2,7 @@
 
 locked = To use cards of your own, <a>enter this site’s password</a>.
 not-listed = Your own sets could not be listed. { $why }
-namesake = { $name } (changed { $when })
+namesake = { $name } ({ $number }), changed { $when }
 not-used = That set was not used.
 gone = “{ $name }” is no longer among your sets. Choose another.
 faulty = “{ $name }” has a fault to mend. { $why }
@@ -15,7 +15,7 @@ copy = Copy to my workshop
 copying = It is being copied.
 copied = The copy is yours to change or download. <a>Open it in the workshop</a>.
 design = Design your own cards
-    .help = invent a card, test it, play it and print it
+about-designing = for { $title }: invent, test, play and print
 yours = Your cards for { $title }
 kinds =
     { $count ->
@@ -30,7 +30,7 @@ no-pictures =
         [one] This set names a picture that it does not have, so { $names } prints with an emblem.
        *[other] This set names pictures that it does not have, so { $names } print with emblems.
     } You can add pictures in the workshop.
-deck-wait = Making the deck. This usually takes a few seconds, but a server that has only just started may need a minute or two.
+deck-wait = This usually takes a few seconds. A server that has just been installed or upgraded must first prepare its bots, which can take a minute or two.
 
 ## A table that was dealt to try a card
 

@@ -16,6 +16,9 @@ import { wordsOf } from "./wording.js";
 /** @import { Card, Kind } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
 
+/** The letters that fit across a small card. */
+const ONE_LINE = 9;
+
 /** In the order that a Hand is laid out. @type {Record<Kind, {one: string, many: string}>} */
 export const KINDS = {
   affinity: { one: "Affinity", many: "Affinities" },
@@ -116,7 +119,11 @@ const costGem = (card) =>
 /** @param {Card} card @param {number} [copies] */
 const smallParts = (card, copies = 1) => [
   cardPicture(card),
-  h("span", { class: "mg-plate stacked" }, h("bdi", null, label(card))),
+  h(
+    "span",
+    { class: "mg-plate stacked" },
+    h("bdi", { class: classes(card.name?.length > ONE_LINE && "mg-long") }, label(card)),
+  ),
   costGem(card),
   copies > 1 && h("span", { class: "mg-copies" }, spoken(", "), `×${copies}`),
 ];

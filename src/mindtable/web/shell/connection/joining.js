@@ -52,8 +52,14 @@ export async function joinPlayer(secret, remembered = false) {
 
 /** @param {Content} title @param {string} name @param {Guest} guest */
 function askToMerge(title, name, guest) {
-  const { games, tables, clubs, puzzles, other_devices: others, obstacle } = guest;
-  const counts = { "finished game": games, "open table": tables, club: clubs, puzzle: puzzles };
+  const { games, tables, clubs, puzzles, sets, other_devices: others, obstacle } = guest;
+  const counts = {
+    "finished game": games,
+    "open table": tables,
+    club: clubs,
+    puzzle: puzzles,
+    "card set": sets,
+  };
   const has = Object.entries(counts).flatMap(([noun, count]) => (count ? plural(count, noun) : []));
   const names = { guest: named(guest.name), name: named(name) };
   const body = () => [

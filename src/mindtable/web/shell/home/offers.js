@@ -14,7 +14,7 @@ import { isNewTo, tutorialLink } from "../games/tutorials.js";
 import { address } from "../lib/addresses.js";
 import { h, update } from "../lib/draw.js";
 import { browser, ownName, setName } from "../lib/me.js";
-import { workshopAddress } from "../lib/sets.js";
+import { mySets, workshopAddress } from "../lib/sets.js";
 import { keep, recall } from "../lib/storage.js";
 import { plural } from "../lib/text.js";
 import { say } from "../lib/words.js";
@@ -40,6 +40,14 @@ export class Offers {
     this.games = games;
     this.game = gameNamed(games, recall("game")) ?? games[0];
     this.solos = Object.fromEntries(games.map((game) => [game.game, recallSolo(game)]));
+  }
+
+  /** A chosen set may have been renamed since. */
+  async findNames() {
+    for (const { set } of Object.values(this.solos)) {
+      const found = set?.id && (await mySets()).find((it) => it.id === set.id);
+      if (found) update(set, { name: found.name });
+    }
   }
 
   /** @type {(sheet: Offers["sheet"]) => void} */
@@ -89,7 +97,8 @@ export class Offers {
     const play = hasBots && button("Play now", () => this.playNow(game), options);
     const learn = tutorialLink(game, { kind: isNew ? "primary big" : "" });
     // A crowded page has room for the tutorial or the workshop, and More has both.
-    const designs = game.workshop && !browser.locked && !(crowded && isNew);
+    const candidates = crowded ? (isNew ? [] : [game]) : [game, ...this.games];
+    const designs = !browser.locked && candidates.find((it) => it.workshop);
     const invite = () => this.open(() => this.hostSheet(game));
     /** @param {string} id @param {string} title @param {Content} words @param {() => Content} draw */
     const deeper = (id, title, words, draw) =>
@@ -109,7 +118,7 @@ export class Offers {
         "div",
         null,
         hasBots && deeper("change", "Bots and options", [cards, setup], () => this.soloSheet(game)),
-        designs && workshopLink(game),
+        designs && workshopLink(designs),
         deeper("extras", "More", "rules, puzzles, printing, your name", () =>
           this.extrasSheet(game),
         ),
@@ -200,9 +209,15 @@ export class Offers {
 }
 
 /** @param {Game} game */
-const workshopLink = ({ game }) =>
+const workshopLink = ({ game, title }) =>
   h(
     "a",
     { class: "handle", href: workshopAddress(game) },
-    h("span", null, say("sets:design"), " ", h("small", null, say("sets:design.help"))),
+    h(
+      "span",
+      null,
+      say("sets:design"),
+      " ",
+      h("small", null, say("sets:about-designing", { title })),
+    ),
   );

@@ -33,7 +33,7 @@ export async function open(show) {
     ),
   );
   // If this fails, what is on screen stays.
-  const find = () => unfinished.find().catch(() => {});
+  const find = () => Promise.all([unfinished.find(), offers.findNames()]).catch(() => {});
   onSignal("banner", () => recognise().then(find, () => {}));
   onSignal("returned", find);
   await find();

@@ -117,6 +117,7 @@ export class Keeping {
     ];
     return [
       linkButton("Download everything", address("api/me/export"), { download: "mindtable.json" }),
+      note(say("devices:downloading")),
       this.fold("Delete…", warning, "delete"),
     ];
   }

@@ -132,9 +132,13 @@ class SetChooser extends Component {
     /** @param {Chosen & {changed_at?: string}} set */
     function label(set) {
       const name = titleOf(set);
-      if (!set.changed_at || all.filter((it) => titleOf(it) === name).length < 2) return name;
+      const namesakes = all
+        .filter((it) => titleOf(it) === name)
+        .map(key)
+        .sort();
+      if (!set.changed_at || namesakes.length < 2) return name;
       const when = new Date(set.changed_at).toLocaleString([], MOMENT);
-      return say("sets:namesake", { name, when });
+      return say("sets:namesake", { name, when, number: namesakes.indexOf(key(set)) + 1 });
     }
     /** @type {[string, string][]} */
     const options = all.map((it) => [key(it), label(it)]);
@@ -177,7 +181,7 @@ class SetChooser extends Component {
 }
 
 /** @type {Intl.DateTimeFormatOptions} */
-const MOMENT = { dateStyle: "short", timeStyle: "medium" };
+const MOMENT = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
 
 /** Nothing, for a game that has no card sets. @param {Props} props */
 export const setChooser = (props) => Boolean(props.game.cardUpload) && h(SetChooser, props);

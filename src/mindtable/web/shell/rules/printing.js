@@ -18,7 +18,7 @@ import { builtInName, current, setChooser, usualSet } from "./chooser.js";
 
 /** @typedef {{name: string, cards: unknown, draft?: KeptSet["draft"]}} PrintedSet */
 /** @typedef {{tabletop: boolean, paper: string, ink_saving: boolean, backs: boolean}} Order */
-/** How a try ended. @typedef {{url: string, name: string} | {why: string}} Printout */
+/** How a try ended. @typedef {{url: string, name: string, draft?: KeptSet["draft"]} | {why: string}} Printout */
 
 const USES_LETTER = /-(US|CA|MX|PH|CL|CO|VE)$/i;
 
@@ -111,7 +111,7 @@ export class Printer {
       const body = JSON.stringify({ ...wish, game: game.game, cards: set?.cards });
       const request = { method: "POST", headers: { "Content-Type": "application/json" }, body };
       const url = URL.createObjectURL(await callOnce("print", request, { form: "blob" }));
-      this.change({ busy: false, outcome: { url, name } });
+      this.change({ busy: false, outcome: { url, name, draft: set?.draft } });
       Object.assign(document.createElement("a"), { href: url, download: name }).click();
     } catch (error) {
       // The server says where in the request the fault lay, which is of no use here.
@@ -145,5 +145,6 @@ function report(outcome) {
   if (!outcome) return null;
   if ("why" in outcome) return caution(outcome.why.split("\n").map((it) => [it, h("br", null)]));
   const link = h("a", { href: outcome.url, download: outcome.name }, `save ${outcome.name}`);
-  return h("p", null, "Ready. If it is not in your downloads, ", link, ".");
+  const ready = h("p", null, "Ready. If it is not in your downloads, ", link, ".");
+  return [lackedPictures(outcome), ready];
 }

@@ -40,6 +40,7 @@ function countRun({ game, table, seat, winners }, level) {
 /** @param {Snapshot} now @param {Game} game */
 export function nextStep(now, game) {
   if (now.seat === null || peopleAt(now) > 1 || now.practice || now.called_off) return null;
+  if (now.unrated === "trial") return null;
   const levels = levelsAt(now, game);
   const rivals = levels.length - 1;
   const level = levels[rivals];
