@@ -3,7 +3,7 @@
 import { h, toast, update } from "../../shell/lib/draw.js";
 import { say } from "../../shell/lib/words.js";
 import { button, choice, labelled, primary } from "../../shell/ui/controls.js";
-import { buttonRow, note, panel, picture, spoken } from "../../shell/ui/elements.js";
+import { buttonRow, caution, note, panel, picture, spoken } from "../../shell/ui/elements.js";
 import { sheet } from "../../shell/ui/sheet.js";
 import { pictureButton } from "../../shell/workshop/framing.js";
 import { whyUnplayable } from "../../shell/workshop/playing.js";
@@ -57,6 +57,7 @@ export class CardForm {
         say("mindgame/workshop:words"),
         this.text("flavour", 2),
         this.text("wording", 3, say("mindgame/workshop:about-wording")),
+        card.wording && !shown.text && caution(say("mindgame/workshop:only-wording")),
       ),
       buttonRow(
         button(say("workshop:copy-card"), () => page.add(card), {

@@ -44,6 +44,7 @@ fitting-emblem = Let its effect decide
 replaces-picture = An emblem takes the place of your picture.
 words = Its words
 about-wording = This is shown and printed in place of the text that Mindtable writes. It changes nothing in play, and at a table that text is one tap away.
+only-wording = This card has your wording but no effect, so Mindtable cannot know what it does. It can be printed, but its set cannot be played or tested until you give it an effect or clear this.
 
 ## Its effect
 
