@@ -143,16 +143,6 @@ def test_play_now_deals_the_chosen_set_as_it_is_now_and_never_another(visit, ada
     assert card_at(phone.player, "plunder")["cost"] == 2
 
 
-TRY = """async ([set, card]) => {
-  const [root] = /.*web-\\w+/.exec(document.querySelector("script").src);
-  const web = (path) => import(`${root}/${path}`);
-  const game = await (await web("shell/games/load.js")).loadGameNamed("mind-game");
-  const { cards } = (await (await web("shell/lib/sets.js")).openSet(set)).check;
-  const solo = { players: 2, levels: ["novice"], memory: "assisted" };
-  (await web("shell/connection/seating.js")).playAlone(game, solo, { cards, card, set });
-}"""
-
-
 def test_a_tried_card_shows_its_picture_and_wording_and_leads_back_to_the_workshop(visit, ada):
     kept, file = keep(ada), io.BytesIO()
     Image.new("RGB", (8, 8), "teal").save(file, "PNG")
@@ -162,14 +152,14 @@ def test_a_tried_card_shows_its_picture_and_wording_and_leads_back_to_the_worksh
     phone = visit(None, phone=True)
     phone.tolerated.append("0" * 32)
     phone.become(ada)
-    phone.go("/")
-    expect(phone.button("play-now")).to_be_visible()
-    phone.page.evaluate(TRY, [kept, "plunder"])
+    address = f"workshop/mind-game?set={kept}&card=plunder"
+    phone.go(f"/{address}")
+    phone.click("try")
     first, hand = phone.player, phone.region("hand")
     picture = hand.locator("[data-card=plunder] img")
     expect(picture).to_have_js_property("naturalWidth", 640)
     expect(hand.locator("[data-card=spark] img")).to_have_attribute("src", re.compile("/art/"))
-    picture.click()
+    picture.click(force=True)
     words = phone.button("wording")
     expect(words).to_contain_text(WORDING.strip())
     phone.check("mind-game-wording")
@@ -177,7 +167,7 @@ def test_a_tried_card_shows_its_picture_and_wording_and_leads_back_to_the_worksh
     expect(words).to_contain_text(card_at(first, "plunder")["text"])
     expect(phone.page.locator('img[src="x"]')).to_have_count(0)
 
-    back = phone.link(f"workshop/mind-game?set={kept}&card=plunder")
+    back = phone.link(address)
     phone.click("menu", "deal-again")
     expect(phone.page).not_to_have_url(re.compile(first.table))
     expect(back).to_be_visible()

@@ -5,15 +5,8 @@ import io
 from PIL import Image
 from playwright.sync_api import expect
 
-MOUNT = """async () => {
-  const web = (path) => document.querySelector("script").src.replace(/(web-\\w+).*/, `$1/${path}`);
-  const { importModule } = await import(web("shell/lib/files.js"));
-  await importModule("words/en/framing.js");
-  const { pictureButton } = await importModule("shell/workshop/framing.js");
-  const detail = () => pictureButton("Picture", (photo) => window.photos.push(photo));
-  window.photos = [];
-  dispatchEvent(new CustomEvent("question", { detail }));
-}"""
+from tests.support.players import Browser
+
 RED, BLUE, LIGHT, DARK = (255, 0, 0), (0, 0, 255), (251, 243, 221), (20, 18, 43)
 TOP, BOTTOM, EDGE = (320, 100), (320, 540), (20, 320)
 
@@ -30,18 +23,23 @@ def saved(image, kind, **options):
 
 def assert_keeps(visitor, colours):
     visitor.click("use")
-    photo = visitor.page.wait_for_function("() => photos.pop()").json_value()
-    kept = Image.open(io.BytesIO(visitor.site.http.get(f"/pictures/{photo}.jpg").content))
+    expect(visitor.page.get_by_test_id("frame")).to_have_count(0)
+    address = visitor.page.locator(".mg-face > img").get_attribute("src")
+    kept = Image.open(
+        io.BytesIO(visitor.site.http.get(address[address.index("/pictures/") :]).content)
+    )
     for place, colour in colours.items():
         assert max(abs(a - b) for a, b in zip(kept.getpixel(place), colour, strict=True)) < 12
 
 
-def test_what_is_in_the_frame_is_what_is_kept(visit):
-    phone = visit(phone=True)
+def test_what_is_in_the_frame_is_what_is_kept(site, visit):
+    ada = Browser.new(site, "Ada")
+    kept = ada.post("sets", game="mind-game", cards="classic").json()["set"]["id"]
+    phone = visit(None, phone=True)
+    phone.become(ada)
+    phone.go(f"/workshop/mind-game?set={kept}&card=snatch")
     phone.tolerated.append("ERR_FAILED")
     page, frame = phone.page, phone.page.get_by_test_id("frame")
-    expect(phone.button("play-now")).to_be_visible()
-    page.evaluate(MOUNT)
     choose(phone, b"not a picture")
     expect(page.locator(".toast")).to_contain_text("cannot show that file")
 
