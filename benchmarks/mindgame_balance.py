@@ -14,7 +14,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from mindtable import mindgame
-from mindtable.mindgame.balance.report import Balance, findings, measure
+from mindtable.mindgame.balance.findings import findings
+from mindtable.mindgame.balance.report import Balance, measure
 from mindtable.mindgame.cardsets.cards import PLAYER_COUNTS
 from mindtable.mindgame.cardsets.reading import BUILT_IN
 

@@ -18,6 +18,7 @@ from msgspec.structs import fields
 
 from mindtable.core import coaching, parts
 from mindtable.mindgame import rulebook as game_rulebook
+from mindtable.mindgame.balance import outcome
 from mindtable.mindgame.cardsets import cards as game_cards
 from mindtable.mindgame.cardsets import menus
 from mindtable.mindgame.effects import terms
@@ -94,6 +95,7 @@ SCHEMAS: dict[str, dict[str, Any]] = {
         "Notes": list[list[sightings.Note]],
         "Summary": game_rulebook.Summary,
     },
+    "mindgame/workshop/playtest": {"PlayTest": outcome.PlayTest},
     "mindgame/workshop": {"Menus": menus.Menus},
 }
 

@@ -1,11 +1,12 @@
 """Intervals, against published values and by how often they cover the truth."""
 
+from collections import Counter
 from random import Random
 
 import pytest
 from msgspec.structs import astuple
 
-from mindtable.core.estimates import difference, mean, middle, paired, share
+from mindtable.core.estimates import Estimate, Ratio, difference, middle, paired, share
 
 
 def test_a_share_has_wilsons_interval():
@@ -20,7 +21,20 @@ def test_a_difference_has_newcombes_interval():
     assert gap.excludes(0)
 
 
-@pytest.mark.parametrize("estimate", [mean, middle])
+def ratio(sample):
+    """Each trial counts several times over, so its parts are not independent."""
+    sums = Ratio()
+    for number, value in enumerate(sample):
+        sums.add(value * (times := 1 + number % 4), times)
+    return sums.estimate()
+
+
+def median(sample):
+    found = middle(Counter(round(1000 * value) for value in sample))
+    return Estimate(*(it / 1000 for it in astuple(found)))
+
+
+@pytest.mark.parametrize("estimate", [ratio, median])
 def test_an_interval_covers_the_truth_about_95_times_in_100(estimate):
     chance = Random(0)
     samples = ([chance.gauss(20, 5) for _ in range(100)] for _ in range(600))

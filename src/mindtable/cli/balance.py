@@ -39,7 +39,7 @@ def balance(
     from rich.console import Console
 
     from mindtable.mindgame import Rules
-    from mindtable.mindgame.balance import page, terminal
+    from mindtable.mindgame.balance import as_data, page, terminal
     from mindtable.mindgame.balance import report as lab
     from mindtable.mindgame.bots import LEVELS
     from mindtable.mindgame.cardsets.checks import check_playable
@@ -62,6 +62,6 @@ def balance(
     if html:
         write_file(html, page.render(*reports).encode())
     if as_json:
-        print_json(lab.as_json(*reports))
+        print_json(as_data.as_json(*reports))
     else:
         Console().print(*terminal.render(*reports), sep="\n")

@@ -1,15 +1,15 @@
 """Figures from a sample, each with its 95% interval."""
 
 from bisect import bisect_right
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
-from math import ceil, floor, hypot, sqrt
-from statistics import fmean, median, stdev
+from math import ceil, floor, hypot, inf, sqrt
+from statistics import fmean
 
 import msgspec
 
 _Z = 1.959964
+_SURE_Z = 3.5
 
 
 class Estimate(msgspec.Struct, frozen=True):
@@ -19,6 +19,40 @@ class Estimate(msgspec.Struct, frozen=True):
 
     def excludes(self, value: float) -> bool:
         return not self.low <= value <= self.high
+
+    def widened(self) -> "Estimate":
+        """An interval that still holds for some 30 figures at once, looked at again and again."""
+        value, scale = self.value, _SURE_Z / _Z
+        return Estimate(value, *(value + scale * (end - value) for end in (self.low, self.high)))
+
+    def within(self, least: float, most: float = inf) -> "Estimate":
+        return Estimate(*(min(most, max(least, it)) for it in (self.value, self.low, self.high)))
+
+
+class Ratio(msgspec.Struct, array_like=True):
+    """Running sums for one total divided by another, where each trial adds to both."""
+
+    top: float = 0
+    bottom: float = 0
+    top_squares: float = 0
+    products: float = 0
+    bottom_squares: float = 0
+
+    def add(self, top: float, bottom: float = 1) -> None:
+        self.top += top
+        self.bottom += bottom
+        self.top_squares += top * top
+        self.products += top * bottom
+        self.bottom_squares += bottom * bottom
+
+    def estimate(self, least_variance: float = 0) -> Estimate:
+        """`least_variance` is for each unit of the bottom: a small sample may show too little."""
+        if not self.bottom:
+            return Estimate(0.0, 0.0, 0.0)
+        value = self.top / self.bottom
+        spread = self.top_squares - 2 * value * self.products + value**2 * self.bottom_squares
+        reach = _Z * sqrt(max(spread, least_variance * self.bottom)) / self.bottom
+        return Estimate(value, value - reach, value + reach)
 
 
 def share(hits: int, trials: int) -> Estimate:
@@ -51,7 +85,7 @@ def _around(value: float, centre: float, reach: float) -> Estimate:
     )
 
 
-def quantile(counts: Counter[int], share: float) -> float:
+def quantile(counts: Mapping[int, int], share: float) -> float:
     """The value with that share of the counted values below it, interpolated."""
     values = sorted(counts)
     ends = list(accumulate(counts[value] for value in values))
@@ -60,18 +94,12 @@ def quantile(counts: Counter[int], share: float) -> float:
     return low + (high - low) * (rank % 1)
 
 
-def mean(counts: Sequence[float]) -> Estimate:
-    value = fmean(counts)
-    reach = _Z * stdev(counts) / sqrt(len(counts)) if len(counts) > 1 else 0.0
-    return Estimate(value, max(0.0, value - reach), value + reach)
-
-
-def middle(values: Sequence[float]) -> Estimate:
-    """The median, between the two order statistics that bracket it."""
-    ranked, half = sorted(values), len(values) / 2
-    reach = _Z * sqrt(len(values)) / 2
-    low, high = max(0, floor(half - reach) - 1), min(len(ranked) - 1, ceil(half + reach))
-    return Estimate(median(ranked), ranked[low], ranked[high])
+def middle(counts: Mapping[int, int]) -> Estimate:
+    """The median of the counted values, between the two quantiles that bracket it."""
+    total = sum(counts.values())
+    reach = min(0.5, _Z / 2 / sqrt(total) + 1 / total)
+    low, high = quantile(counts, 0.5 - reach), quantile(counts, 0.5 + reach)
+    return Estimate(quantile(counts, 0.5), floor(low), ceil(high))
 
 
 def difference(new: Estimate, old: Estimate) -> Estimate:

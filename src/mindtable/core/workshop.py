@@ -49,6 +49,14 @@ class Check(msgspec.Struct, frozen=True):
     """Why it cannot be dealt for the others."""
 
 
+class Slice(msgspec.Struct, frozen=True):
+    """A wish for about a second of a play-test's games."""
+
+    players: int = 4
+    start: bool = False
+    """Whether to begin a test, or to lengthen one that is done. If not, it only carries one on."""
+
+
 class Workshop(NamedTuple):
     menus: Callable[[], object]
     """All that a card can be made of, for the game's own page."""
@@ -59,3 +67,5 @@ class Workshop(NamedTuple):
     """A file with that suffix, given the pictures by their ids. A faulty draft is refused."""
     trial: Callable[[int, Any, str, int, Random], Any]
     """For players and rules, a game in which that card can be played at once from that seat."""
+    playtest: Callable[[Draft, Any, Slice | None], tuple[Any, object]]
+    """Given the JSON that it last gave to keep, if any: what to keep now, and the report."""

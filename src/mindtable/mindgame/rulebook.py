@@ -92,6 +92,7 @@ class MindGame(Rulebook[Game, Record]):
         drafts.check,
         on_demand("mindgame.cardsets.files:export_draft"),
         deal_trial,
+        on_demand("mindgame.balance.playtest:carry_on"),
     )
 
     read_move = staticmethod(read_move)

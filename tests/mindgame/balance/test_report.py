@@ -8,13 +8,23 @@ import pytest
 
 from mindtable.mindgame import Rules, load_cards, read_cards
 from mindtable.mindgame.balance import report as balance
-from mindtable.mindgame.balance.report import Result
+from mindtable.mindgame.balance.as_data import as_json
+from mindtable.mindgame.balance.findings import findings
+from mindtable.mindgame.balance.playing import Result
+from mindtable.mindgame.balance.tally import Tally
 from mindtable.mindgame.cardsets.reading import built_in_text
 from tests.support.effort import by_effort
 from tests.support.helpers import run_cli
 
 CLASSIC = Rules(cards=load_cards("classic"))
 TRICK = "<img src=x onerror=alert(1)>[/b]&"
+
+
+def summarise(results):
+    tally = Tally(2)
+    for result in results:
+        tally.add(result, CLASSIC.cards)
+    return balance.summarise(CLASSIC, tally)
 
 
 def report(*options):
@@ -43,7 +53,7 @@ def test_figures_are_counted_by_place_in_turn_order():
         Result(30, 0, "muse", Counter()),
         Result(200, None, None, Counter({("rip", 1): 2})),
     ]
-    found = balance.summarise(CLASSIC, 2, 0, results)
+    found = summarise(results)
     assert (found.won.value, found.median_rounds.value) == (0.75, 25)
     assert [wins.value for wins in found.seat_wins] == [2 / 3, 1 / 3]
     rip, muse = found.cards["rip"], found.cards["muse"]
@@ -53,23 +63,22 @@ def test_figures_are_counted_by_place_in_turn_order():
 
 def test_findings_name_only_what_is_beyond_doubt():
     results = [Result(9, 0, "muse", Counter()), Result(200, None, None, Counter())]
-    few, many = (balance.summarise(CLASSIC, 2, 0, results * times) for times in (1, 100))
-    told = "\n".join(balance.findings(many))
-    for words in ("Only 50% of games", "1st player wins 100%", "Rip is played", "have Muse"):
+    few, many = (summarise(results * times) for times in (1, 100))
+    told = "\n".join(findings(many))
+    for words in ("Only 50% of games", "Player 1 in turn order wins 100%", "have Muse"):
         assert words in told
-    assert "Daydream" not in told
-    assert "Rip" not in "\n".join(balance.findings(few))
+    assert findings(few) == []
 
 
 def test_it_finds_the_card_that_ends_every_game_and_the_one_played_over_and_over():
     plays = Counter({("rip", 0): 2, ("snatch", 0): 15, ("snatch", 1): 16, ("muse", 1): 7})
     results = [Result(20, place, None, plays, 40, 20 + 4 * place, "rip", 3) for place in (0, 1)]
-    found = balance.summarise(CLASSIC, 2, 0, results * 50)
-    told = "\n".join(balance.findings(found))
+    found = summarise(results * 50)
+    told = "\n".join(findings(found))
     assert "Rip is the last Attack of 100% of winners" in told
-    assert "Snatch is played over and over: 31.0 times a game" in told
+    assert "Snatch is played over and over: about 16 times a game" in told
     assert "Rip is played over" not in told
-    plain = balance.as_json(found)
+    plain = as_json(found)
     figures = ("median_largest_hand", "last_attack", "last_haul", "seat_gap")
     assert [plain[name] for name in figures] == [22, "rip", 3, 0]
     assert plain["being_turns"] == pytest.approx(7 / 40)
@@ -136,6 +145,8 @@ def test_names_stay_text_and_the_page_needs_nothing_else(edited, tmp_path):
     parser.feed(page.read_text(encoding="utf-8"))
     assert TRICK in text
     assert "svg" in tags
+    assert "Cannot tell yet" in text
+    assert "Cannot tell yet" in result.stdout
     assert not {"img", "script", "link", "src", "href"}.intersection(tags)
 
 

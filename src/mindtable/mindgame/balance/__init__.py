@@ -1,1 +1,1 @@
-"""How a card set plays: the report of `mindtable balance`."""
+"""How a card set plays: the report of `mindtable balance`, and the workshop's play-test."""

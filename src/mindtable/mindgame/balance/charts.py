@@ -3,7 +3,8 @@
 from math import ceil
 
 from mindtable.core.estimates import Estimate
-from mindtable.mindgame.balance.report import Balance, ordinal
+from mindtable.mindgame.balance.changes import ordinal
+from mindtable.mindgame.balance.report import Balance
 
 _WIDTH, _HEIGHT, _FLOOR, _MARGIN = 420, 190, 165, 14
 _BINS = 40

@@ -2,10 +2,16 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import astuple
+
 from mindtable.core.estimates import Estimate
 from mindtable.core.reading import counted
-from mindtable.mindgame.balance.report import Balance, Change
+from mindtable.core.words import say
+from mindtable.mindgame.balance.changes import Change
+from mindtable.mindgame.balance.report import Balance, CardFigures
+from mindtable.mindgame.balance.verdicts import bound
 
+WORTH_COLUMNS = ("Card", "Worth", "Range", "Used by", "Verdict")
 CHANGE_COLUMNS = ("Measure", "Old", "New", "Change", "95% interval")
 CHANGE_NOTE = (
     "A card's figure is listed only if its interval leaves out zero. "
@@ -45,6 +51,26 @@ def summary(report: Balance) -> list[tuple[str, str, str]]:
         part("Turns that place a Being", report.being_turns),
         ("Furthest place from a fair share, in points", f"{100 * report.seat_gap:.1f}", ""),
     ]
+
+
+def by_worth(report: Balance) -> list[CardFigures]:
+    return sorted(report.cards.values(), key=lambda card: -card.worth.value)
+
+
+def worth_cells(card: CardFigures) -> tuple[str, str, str, str]:
+    """A row under `WORTH_COLUMNS`, after the card's name."""
+    value, low, high = (f"{100 * it:+.1f}" for it in astuple(card.worth))
+    verdict = say("mindgame/playtest:verdict", verdict=card.verdict)
+    return value, f"{low} to {high}", f"{card.uptake.value:.0%}", verdict
+
+
+def worth_note(report: Balance) -> str:
+    meaning = say("mindgame/playtest:worth", bound=round(100 * bound(report.players)))
+    return (
+        f"{meaning} These ranges are wider, so that they hold for all the cards at once. "
+        "“Used by” is the share of those who could play it who did, to some effect. "
+        f"{say('mindgame/playtest:only-bots')}"
+    )
 
 
 def percent(estimate: Estimate | None) -> str:

@@ -5,20 +5,15 @@ from html import escape
 from mindtable.core.estimates import Estimate
 from mindtable.core.report_page import bullets, document, row, section, table
 from mindtable.mindgame.balance import charts, figures
+from mindtable.mindgame.balance.changes import compare, edits
 from mindtable.mindgame.balance.figures import percent, percent_range
-from mindtable.mindgame.balance.report import (
-    DOMINANT,
-    RARE,
-    Balance,
-    CardFigures,
-    compare,
-    edits,
-    findings,
-)
+from mindtable.mindgame.balance.findings import DOMINANT, findings
+from mindtable.mindgame.balance.report import Balance, CardFigures
+from mindtable.mindgame.balance.verdicts import RARE
 
 
 def render(report: Balance, old: Balance | None = None) -> str:
-    rounds, faults = report.median_rounds, list(findings(report))
+    rounds, faults = report.median_rounds, findings(report)
     length = (
         f'<p><span class="big">{rounds.value:g}</span> rounds at the median '
         f"({rounds.low:g}–{rounds.high:g})</p>{charts.rounds_chart(report, old)}"
@@ -36,6 +31,7 @@ def render(report: Balance, old: Balance | None = None) -> str:
         f'<div class="pair">{section("Length", length)}{section("Fairness", seats)}</div>',
         section("At a glance", table("At a glance", ("Measure", "Value", "Range"), rows)),
         _changes(report, old) if old else "",
+        _worth(report),
         _cards(report, "being"),
         _cards(report, "attack"),
     ]
@@ -50,7 +46,15 @@ def _changes(report: Balance, old: Balance) -> str:
         rows.append(row(label, cells, "clear" if change.clear else "unclear"))
     listing = table("What changed", figures.CHANGE_COLUMNS, rows)
     note = f"<p>Clear changes are in bold. {escape(figures.CHANGE_NOTE)}</p>"
-    return section("Against the old set", bullets(edits(report, old), "edits") + listing + note)
+    edited = bullets(map(str, edits(report.card_set, old.card_set)), "edits")
+    return section("Against the old set", edited + listing + note)
+
+
+def _worth(report: Balance) -> str:
+    title, cards = "What each card is worth", figures.by_worth(report)
+    rows = [row(escape(card.name), figures.worth_cells(card), "figure") for card in cards]
+    listing = table(title, figures.WORTH_COLUMNS, rows)
+    return section(title, f"{listing}<p>{escape(figures.worth_note(report))}</p>")
 
 
 def _cards(report: Balance, kind: str) -> str:

@@ -8,8 +8,10 @@ from rich.table import Table
 from rich.text import Text
 
 from mindtable.mindgame.balance import figures
+from mindtable.mindgame.balance.changes import compare, edits, ordinal
 from mindtable.mindgame.balance.figures import percent, percent_range
-from mindtable.mindgame.balance.report import Balance, compare, edits, findings, ordinal
+from mindtable.mindgame.balance.findings import findings
+from mindtable.mindgame.balance.report import Balance
 
 
 def render(report: Balance, old: Balance | None = None) -> Iterator[RenderableType]:
@@ -35,11 +37,16 @@ def render(report: Balance, old: Balance | None = None) -> Iterator[RenderableTy
                 )
         yield table
     yield Text(figures.WIN_NOTE, style="dim")
+    table = _table(*figures.WORTH_COLUMNS)
+    for card in figures.by_worth(report):
+        table.add_row(Text(card.name), *figures.worth_cells(card))
+    yield table
+    yield Text(figures.worth_note(report), style="dim")
     yield from (Text(finding, style="yellow") for finding in findings(report))
 
     if old:
         yield Text("\nAgainst the old set", style="bold")
-        yield from map(Text, edits(report, old))
+        yield from (Text(str(edit)) for edit in edits(report.card_set, old.card_set))
         table = _table(*figures.CHANGE_COLUMNS, "")
         for change in figures.worth_listing(compare(report, old)):
             cells = map(Text, figures.change_cells(change))

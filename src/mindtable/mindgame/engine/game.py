@@ -262,9 +262,9 @@ def play_recorded(game: Game, move: Move) -> Event:
     return game._play(game.check(move), None)
 
 
-def play_trusted(game: Game, move: Move) -> None:
+def play_trusted(game: Game, move: Move) -> Event:
     """Make a built-in bot's move unchecked, where many games must be played quickly."""
-    game._play(move, game._chance)
+    return game._play(move, game._chance)
 
 
 def affinities_held(game: Game, seat: int) -> int:

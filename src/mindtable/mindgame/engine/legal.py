@@ -212,6 +212,13 @@ def pick_for(cards: CardSet, it: Question, seen: tuple[str, ...]) -> LegalPick:
     )
 
 
+def can_play(view: View, seat: int, card: BeingCard | AttackCard) -> bool:
+    """Of a card in the Hand, at the start of a turn."""
+    ways, shows = payments(view.rules.cards, view.hand), discounts(view, seat)
+    targets = targets_of(card, seat, view.players)
+    return any(_target(view, seat, card, target, ways, shows).cheapest for target in targets)
+
+
 def _action(
     view: View, seat: int, card: BeingCard | AttackCard, ways: Payments, shows: tuple[str, ...]
 ) -> LegalAction:
