@@ -51,9 +51,10 @@ def test_a_link_leads_to_every_page():
 
 def test_the_documented_routes_are_the_servers(site):
     short = {"T": "/api/tables/{table}", "R": "/api/replays/{replay}", "C": "/api/clubs/{link}"}
+    short["S"] = "/api/sets/{set_id}"
     documented = {
         (method, short.get(start, "") + path)
-        for method, start, path in re.findall(r"`(GET|POST) ([TRC]?)([^`\[?]*)", HTTP)
+        for method, start, path in re.findall(r"`(GET|POST) ([TRCS]?)([^`\[?]*)", HTTP)
     }
     for names in re.findall(r"^\| (`.*?) \|", section("Running the table"), re.MULTILINE):
         documented |= {("POST", f"{short['T']}/{name}") for name in re.findall(r"[\w-]+", names)}

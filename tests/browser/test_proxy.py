@@ -14,10 +14,12 @@ from playwright.sync_api import expect
 from mindtable import mindwar
 from mindtable.mindwar import Claim, Lead
 from mindtable.server.config import Rates
+from mindtable.server.limits import MAX_FILE_BYTES
 from tests.browser.mindwar.moves import click_move, wait_for_seq
 from tests.browser.shell.steps import make_table
 from tests.mindwar.positions import dealt
 from tests.support.helpers import ROOT, unavailable
+from tests.support.players import Person
 from tests.support.postgres import free_port
 from tests.support.serving import HOST, Player, Site, threaded_server, wait_for
 
@@ -100,6 +102,12 @@ def test_nginx_closes_the_metrics_and_passes_on_the_host(proxied):
         assert proxied.http.get(path).status_code == 404
     policy = proxied.http.get("/").headers["Content-Security-Policy"]
     assert f"ws://127.0.0.1:{proxied.port}" in policy
+
+
+def test_nginx_passes_on_the_largest_upload(proxied):
+    key = {"Mindtable-Player": Person.new(proxied, "Ada").key}
+    reply = proxied.http.post("/api/pictures", content=bytes(MAX_FILE_BYTES), headers=key)
+    assert "not a PNG" in reply.json()["detail"]
 
 
 def test_a_client_cannot_choose_its_own_address_through_nginx(proxied):

@@ -28,12 +28,12 @@ def assert_too_many(reply, code, rule):
 def test_a_large_body_is_refused_before_it_has_all_arrived(site):
     with sockets.create_connection(("127.0.0.1", site.port), 30) as line:
         line.sendall(b"POST /api/tables HTTP/1.1\r\nHost: x\r\nContent-Length: 999999999\r\n\r\n")
-        line.sendall(b" " * (limits.MAX_BODY_BYTES + 1))
+        line.sendall(b" " * (limits.MAX_CARDS_BYTES + 1))
         assert line.recv(12) == b"HTTP/1.1 413"
-    body = json.dumps(NEW_TABLE).ljust(limits.MAX_BODY_BYTES)
+    body = json.dumps(NEW_TABLE).ljust(limits.MAX_CARDS_BYTES)
     assert site.http.post("/api/tables", content=body).status_code == 200
     refusal = site.http.post("/api/tables", content=body + " ").json()
-    assert (refusal["code"], "256" in refusal["detail"]) == ("too_large", True)
+    assert (refusal["code"], "1 MiB" in refusal["detail"]) == ("too_large", True)
 
 
 def test_a_large_socket_message_closes_the_socket(site):

@@ -10,8 +10,9 @@ from tests.support.players import Browser
 OWL = {"kind": "attack", "name": "Owl", "cost": 1, "effect": [{"do": "draw", "from": "chi"}]}
 
 
-def picture(colour="red", size=(64, 64), kind="JPEG", **options):
-    Image.new("RGB", size, colour).save(file := BytesIO(), kind, **options)
+def picture(colour="red", size=(64, 64), kind="JPEG", grain=0, **options):
+    image = Image.effect_noise((400, 400), grain) if grain else Image.new("RGB", size, colour)
+    image.save(file := BytesIO(), kind, **options)
     return file.getvalue()
 
 

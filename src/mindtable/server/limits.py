@@ -23,6 +23,7 @@ FILE_SECONDS = 300.0
 SMALL_JOB_BYTES = 48 << 20
 LARGE_JOB_BYTES = 192 << 20
 """What a worker may add to its memory while it reads a designer's file."""
+DECK_JOB_BYTES = 320 << 20
 MAX_SETS = 20
 MAX_KINDS = 150
 MAX_DRAFT_BYTES = 256 << 10
@@ -56,7 +57,8 @@ UPLOADS_AN_HOUR = 120
 REVIEWS_AN_HOUR = 60
 DECKS_AN_HOUR = 60
 SETS_AN_HOUR = 120
-PICTURES_AN_HOUR = 600
+PICTURES_AN_HOUR = 900
+SLICES_AN_HOUR = 1800
 GUESSES_AN_HOUR = 60
 
 
@@ -70,11 +72,11 @@ class Allowance:
         self._rule = rule
         self._full_at: dict[str, float] = {}
 
-    def spend(self, address: str) -> None:
+    def spend(self, address: str, count: int = 1) -> None:
         if not self._size:
             return
         now = time.monotonic()
-        full_at = max(now, self._full_at.get(address, now)) + self._seconds / self._size
+        full_at = max(now, self._full_at.get(address, now)) + count * self._seconds / self._size
         if (wait := full_at - now - self._seconds) > 1e-6:
             retry = {"Retry-After": str(math.ceil(wait))}
             raise RefusedError(429, self._code, f"{self._rule} Try again shortly.", retry)
@@ -102,7 +104,8 @@ class Limiter:
         self.reviews = hourly(REVIEWS_AN_HOUR, "too_many_reviews", "have {} new reviews")
         self.decks = hourly(DECKS_AN_HOUR, "too_many_decks", "download {} decks")
         self.sets = hourly(SETS_AN_HOUR, "too_many_sets", "start or upload {} card sets")
-        self.pictures = hourly(PICTURES_AN_HOUR, "too_many_pictures", "upload {} pictures")
+        self.slices = hourly(SLICES_AN_HOUR, "too_many_tests", "have {} seconds of play-tests")
+        self.pictures = hourly(PICTURES_AN_HOUR, "too_many_pictures", "upload or copy {} pictures")
         rule = f"One address may try {GUESSES_AN_HOUR} wrong passwords an hour."
         self.guesses = Allowance(GUESSES_AN_HOUR, 3600, "too_many_guesses", rule)
         self.players = hourly(tables, "too_many_players", "make {} players and clubs")

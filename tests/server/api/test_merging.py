@@ -31,7 +31,12 @@ def test_a_guests_games_clubs_seats_and_puzzles_go_with_it_once_it_confirms(frie
         asked = guest.join(code, unsettled).json()
         assert (asked["name"], asked["joined"], guest.read("me")["name"]) == ("Ada", False, "Bo")
     counts = dict.fromkeys(["games", "tables", "clubs", "puzzles", "other_devices"], 1)
-    assert asked["guest"] == counts | {"name": "Bo", "can_switch": True, "obstacle": None}
+    assert asked["guest"] == counts | {
+        "name": "Bo",
+        "sets": 0,
+        "can_switch": True,
+        "obstacle": None,
+    }
 
     with running.socket() as socket:
         socket.recv(30)

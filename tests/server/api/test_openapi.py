@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
 from mindtable.server.limits import Allowance
+from tests.support.designing import Designer, picture
 from tests.support.operating import with_bots
 from tests.support.players import Person
 from tests.support.records import played, upload
@@ -52,6 +53,18 @@ def test_no_generated_request_gets_a_server_error(new_database, kind):
     assert [label for label, seen in statuses.items() if seen <= {401, 404}] == []
 
 
+def a_kept_set(person, path):
+    """The parameters of such a path."""
+    if "{photo}" in path:
+        headers = {"Mindtable-Player": person.key}
+        return person.site.http.post("/api/pictures", content=picture(), headers=headers).json()
+    sets = person.read("me/sets")
+    designer = Designer(person, sets[0]["id"]) if sets else Designer.new(person)
+    return (
+        {"link": designer.share()} if "{link}" in path else {"set_id": designer.id, "suffix": "csv"}
+    )
+
+
 def fuzz(site, operation, finished, examples):
     """The statuses that came back."""
     at_table, seen = "{table}" in operation.path, set()
@@ -71,13 +84,15 @@ def fuzz(site, operation, finished, examples):
                 case.path_parameters = {"game": SOUND["game"], "puzzle": "1"}
             if number >= 1 and replay:
                 case.path_parameters = {"replay": replay}
-            if number >= 1 and "{link}" in operation.path:
+            if number >= 1 and "clubs/{link}" in operation.path:
                 link = person.post("clubs", name="Club").json().get("link", "full")
                 case.path_parameters = {"link": link}
+            if number >= 1 and re.search("{set_id}|/shared|{photo}", operation.path):
+                case.path_parameters = a_kept_set(person, operation.path)
             if caller:
                 case.path_parameters = {"table": caller.table}
             headers = dict(caller.headers if caller else {})
-            if number and re.search("/me|/clubs|reclaim", operation.path):
+            if number and re.search("/me|/clubs|/sets|/pictures", operation.path):
                 headers["Mindtable-Player"] = person.key
             reply = case.call(base_url=site.url, headers=headers, session=session, timeout=120)
             assert reply.status_code < 500, reply.text

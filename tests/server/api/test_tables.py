@@ -192,7 +192,7 @@ def test_a_bad_table_is_refused_with_its_cause(site, change, cause):
 
 @pytest.mark.parametrize(
     ("body", "status"),
-    [(b"{", 422), (b"[]", 422), (b"\xff", 422), (b'{"\\ud800": 1}', 422), (b" " * 300_000, 413)],
+    [(b"{", 422), (b"[]", 422), (b"\xff", 422), (b'{"\\ud800": 1}', 422), (b" " * (2 << 20), 413)],
     ids=range(5),
 )
 def test_a_broken_or_oversized_body_is_refused(site, body, status):

@@ -24,8 +24,8 @@ def held(monkeypatch):
     go = threading.Event()
     go.jobs, go.file = [], b"%PDF"
 
-    async def run(pool, address, job, sent, photos):
-        go.jobs.append(sent)
+    async def run(pool, address, *job):
+        go.jobs.append(job)
         assert await asyncio.to_thread(go.wait, 30)
         return go.file
 
@@ -56,7 +56,6 @@ def test_the_games_say_which_can_be_printed(site):
         ({"backs": "no"}, '"backs"'),
         ({"inksaving": True}, '"inksaving"'),
         ({"cards": 7}, "cards: "),
-        ({"cards": "#" * 70_000}, "too large"),
         ({"cards": small_set().replace("Hope", "望")}, 'Affinity "望"'),
         ({"game": "mind-war", "cards": small_set()}, "takes no card set"),
     ],

@@ -7,7 +7,13 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from mindtable.core.coaching import Reason
 from mindtable.core.parts import Fault, Reading
 from mindtable.core.workshop import Check, Draft
-from mindtable.server.limits import MAX_CLAIMS, MAX_EDITS, MAX_KEY_LENGTH, MAX_PUZZLE_MOVES
+from mindtable.server.limits import (
+    MAX_CARD_ID_LENGTH,
+    MAX_CLAIMS,
+    MAX_EDITS,
+    MAX_KEY_LENGTH,
+    MAX_PUZZLE_MOVES,
+)
 from mindtable.server.model.drafts import Edit
 from mindtable.server.model.history import PuzzleProgress
 from mindtable.server.model.table import Memory, Seconds, Speed
@@ -119,7 +125,7 @@ class Start(Struct):
     """The level for the empty seats, or a list with a level for every seat."""
 
     bots: str | list[str] = "regular"
-    card: str | None = None
+    card: Annotated[str, Meta(max_length=MAX_CARD_ID_LENGTH)] | None = None
     """For a host who is alone: an unrated game, in which they can play that card at once."""
 
 
@@ -175,6 +181,7 @@ class Guest(Struct):
     tables: int
     clubs: int
     puzzles: int
+    sets: int
     other_devices: int
     can_switch: bool
     """Whether something other than this browser leads back to them."""

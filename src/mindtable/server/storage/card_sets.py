@@ -13,9 +13,10 @@ from mindtable.core.workshop import Draft
 from mindtable.server.errors import RefusedError, wrong_moment
 from mindtable.server.limits import MAX_DRAFT_BYTES, MAX_KINDS, MAX_SETS
 from mindtable.server.model import drafts
+from mindtable.server.model.history import moment
 from mindtable.server.model.tokens import is_id, new_id
 from mindtable.server.storage import pictures, players, queries, schema
-from mindtable.server.storage.schema import card_sets, set_pictures
+from mindtable.server.storage.schema import card_sets, playtests, set_pictures
 
 
 class Kept(NamedTuple):
@@ -38,6 +39,16 @@ def of_player(connection: Connection, player: str) -> list[Kept]:
     return _all(connection, card_sets.c.player == player)
 
 
+def with_tests(connection: Connection, player: str) -> list[dict[str, Any]]:
+    """All that is kept of their sets."""
+    query = select(playtests).join(card_sets).where(card_sets.c.player == player)
+    tests = {row.set_id: row.state for row in connection.execute(query)}
+    return [
+        it._asdict() | {"changed_at": moment(it.changed_at), "play_tests": tests.get(it.id)}
+        for it in of_player(connection, player)
+    ]
+
+
 def find(connection: Connection, player: str, set_id: str, lock: bool = False) -> Kept | None:
     theirs = card_sets.c.id == set_id, card_sets.c.player == player
     return next(iter(_all(connection, *theirs, lock=lock)), None) if is_id(set_id) else None
@@ -53,20 +64,20 @@ def shared(connection: Connection, link: str) -> Kept | None:
     return next(iter(_all(connection, card_sets.c.link == link)), None) if is_id(link) else None
 
 
-def count(connection: Connection, *which: ColumnElement[bool]) -> int:
-    query = select(func.count()).select_from(card_sets).where(*which)
-    return connection.execute(query).scalar_one()
+def count(connection: Connection, player: str) -> int:
+    return connection.scalar(select(func.count()).where(card_sets.c.player == player)) or 0
 
 
 def require_room(connection: Connection, player: str) -> None:
-    if count(connection, card_sets.c.player == player) >= MAX_SETS:
+    if count(connection, player) >= MAX_SETS:
         raise wrong_moment("full", say("refusals:too-many-sets", most=MAX_SETS))
 
 
 def require_space(connection: Connection, space: int, more: int) -> None:
     """The whole site's. A set counts as the most that it can grow to, so no edit is refused."""
     used = connection.scalar(select(func.sum(schema.pictures.c.size))) or 0
-    if used + count(connection) * MAX_DRAFT_BYTES + more > space:
+    sets = connection.scalar(select(func.count()).select_from(card_sets)) or 0
+    if used + sets * MAX_DRAFT_BYTES + more > space:
         raise wrong_moment("workshop_full", say("refusals:workshop-full"))
 
 
@@ -85,7 +96,7 @@ def add(connection: Connection, player: str, set_id: str, game: str, draft: Draf
     kept = Kept(set_id, game, 1, None, time.time(), draft)
     row = kept._asdict() | {"player": player, "draft": _stored(draft)}
     connection.execute(insert(card_sets), row)
-    pictures.hold(connection, set_pictures, set_id, drafts.photos_in(draft.cards))
+    _hold(connection, player, kept)
     return kept
 
 
@@ -102,8 +113,14 @@ def edit(connection: Connection, player: str, set_id: str, edits: Sequence[draft
         return kept
     kept = kept._replace(revision=kept.revision + 1, changed_at=time.time(), draft=draft)
     _change(connection, set_id, revision=kept.revision, changed_at=kept.changed_at, draft=text)
-    pictures.hold(connection, set_pictures, set_id, drafts.photos_in(draft.cards))
+    _hold(connection, player, kept)
     return kept
+
+
+def _hold(connection: Connection, player: str, kept: Kept) -> None:
+    """Only their own pictures, or anyone who has seen one could keep it from being deleted."""
+    owners = pictures.owners(connection, drafts.photos_in(kept.draft.cards))
+    pictures.hold(connection, set_pictures, kept.id, {it for it in owners if owners[it] == player})
 
 
 def _stored(draft: Draft) -> str:

@@ -117,6 +117,8 @@ def current_tables(
 ) -> tuple[list[str], list[str]]:
     """`Me.tables` and `Me.evenings`, among their latest visits."""
     latest = select(visits).where(visits.c.player == player).order_by(visits.c.came_at.desc())
+    if most:  # a designer's trials would soon crowd out their games
+        latest = latest.join(tables).where(tables.c.trial.is_(None))
     came, here = latest.limit(most).subquery(), seats.c.table_id == tables.c.id
     seated = exists().where(here, seats.c.player == player)
     others = exists().where(here, seats.c.bot.is_(None), seats.c.player.is_distinct_from(player))

@@ -8,8 +8,9 @@ import msgspec
 import psutil
 
 from mindtable.core.errors import MalformedError
-from mindtable.core.reading import parse_json
-from mindtable.core.workshop import Draft, Opened, Workshop
+from mindtable.core.reading import parse_json, size_words
+from mindtable.core.words import say
+from mindtable.core.workshop import Draft, Opened, Slice, Workshop
 from mindtable.games import rulebook
 
 T = TypeVar("T")
@@ -33,8 +34,11 @@ def capped(room: int, job: Callable[..., T], *arguments: object) -> T:
     resource.setrlimit(resource.RLIMIT_AS, (cap if usual < 0 else min(cap, usual), hard))
     try:
         return job(*arguments)
+    except MemoryError:
+        pass  # the words for it must wait until its memory is free
     finally:
         resource.setrlimit(resource.RLIMIT_AS, (usual, hard))
+    raise MalformedError(say("refusals:too-much-memory", most=size_words(room)))
 
 
 def photo(data: bytes) -> bytes:
@@ -49,6 +53,11 @@ def open_file(game: str, data: bytes, encoding: str | None) -> Opened:
 
 def check(game: str, draft: Draft) -> bytes:
     return msgspec.json.encode(workshop_of(game).check(draft))
+
+
+def playtest(game: str, draft: Draft, kept: Any, wish: Slice | None) -> tuple[Any, Any]:
+    state, report = workshop_of(game).playtest(draft, kept, wish)
+    return state, msgspec.to_builtins(report)
 
 
 def export(game: str, draft: Draft, suffix: str, photos: Mapping[str, bytes]) -> bytes:

@@ -5,7 +5,8 @@ from contextlib import asynccontextmanager
 
 from mindtable.printing import PrintOrder, is_built_in
 from mindtable.server.config import Rates
-from mindtable.server.workers import tasks
+from mindtable.server.limits import DECK_JOB_BYTES
+from mindtable.server.workers import card_tasks, tasks
 from mindtable.server.workers.pools import Pools
 from mindtable.server.workers.queue import Queue, Room
 
@@ -36,12 +37,14 @@ class Decks:
             return
         with self._queue.place(address):
             async with self._turn:
-                made = self._kept(order) or await self._pool.run(
-                    address, tasks.make_deck, sent, await photos()
-                )
+                made = self._kept(order) or await self._make(sent, address, photos)
                 if is_built_in(order):
                     self._made[order] = made
             yield made
+
+    async def _make(self, sent: bytes, address: str, photos: Photos) -> bytes:
+        job = card_tasks.capped, DECK_JOB_BYTES, tasks.make_deck
+        return await self._pool.run(address, *job, sent, await photos())
 
     def _kept(self, order: PrintOrder) -> bytes | None:
         return self._made.get(order) if is_built_in(order) else None

@@ -9,7 +9,9 @@ too-many-pictures = Your sets can have { $most } pictures between them. Take som
 file-too-large = That file is too large: the limit is { $most }.
 workshop-full = This site has no room for more card sets or pictures. Its host can give it more.
 unreadable = The server could not read that file. It is damaged, or it needs more memory or time than one file is allowed.
+too-much-memory = That needs more than the { $most } of memory that the server allows for it.
 no-turn = { $cause ->
     [compile] The server is still preparing its bots, and has no memory to spare for a large file. Try again in a minute.
    *[other] The server is busy with a deck or another large file. Try again shortly.
 }
+test-elsewhere = This set is being play-tested in another window too. Stop one of them.

@@ -31,7 +31,7 @@ from mindtable.server.workers import card_tasks
 from mindtable.server.workers.card_tasks import workshop_of
 
 COVER_CARDS = 3
-UNNAMED = "Custom"
+UNNAMED = "Custom"  # what a reader calls a set that has no name
 SUFFIXES = ("csv", "toml", "xlsx", "zip")
 
 router = APIRouter(prefix="/api")
@@ -71,7 +71,7 @@ async def create(request: Request, key: Key = None) -> Response:
     set_id = await _admit(request, player, key, body.data)
     job = card_tasks.open_cards, game, body.data
     opened = await registry_of(request).studio.read(address_of(request.scope), large, *job)
-    return await _keep(request, player, set_id, game, opened, wish.name)
+    return await _keep(request, player, set_id, game, opened, drafts.storable(wish.name))
 
 
 @router.post("/sets/upload", **described(bytes, Made, player=True))
@@ -135,6 +135,7 @@ async def _with_own_pictures(
     others = {card: photo for card, photo in named.items() if owners.get(photo, player) != player}
     more = len({*sent.values(), *others.values()})
     await store.transact(lambda c: pictures.require_room(c, player, more))
+    registry.limiter.pictures.spend(address_of(request.scope), more)
 
     def add(connection: Connection, card: str) -> None:
         if data := sent.get(card) or pictures.read(connection, [others[card]]).get(others[card]):

@@ -26,7 +26,7 @@ from mindtable.server.live import upkeep
 from mindtable.server.model import keys, seating
 from mindtable.server.model.names import clean_name
 from mindtable.server.model.tokens import digest
-from mindtable.server.storage import devices, players, queries, results, retiring
+from mindtable.server.storage import card_sets, devices, players, queries, results, retiring
 from mindtable.server.storage.devices import Device
 
 router = APIRouter(prefix="/api")
@@ -125,6 +125,7 @@ def _guest(connection: Connection, own: SignIn, heir: str) -> Guest:
         tables=len(me.tables),
         clubs=len(me.clubs),
         puzzles=sum(it.tried for it in me.puzzles.values()),
+        sets=card_sets.count(connection, own.player),
         other_devices=others,
         can_switch=me.has_phrase or others > 0,
         obstacle=obstacle,

@@ -1,14 +1,19 @@
 """Players: no sign-up. Their games and ratings, and all that is kept of them."""
 
+from base64 import b64encode
+from collections.abc import AsyncIterator
 from functools import partial
 from typing import Any
 
+import msgspec
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import StreamingResponse
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 from sqlalchemy import Connection
 
 from mindtable.games import rulebook
+from mindtable.server.api.downloads import fetch_pictures
 from mindtable.server.api.identity import HEADER, PAGE_HEADER, player_of, set_cookie, sign_in_of
 from mindtable.server.api.messages import Claimed, Claims, Held, Name, NewPlayer, Profile
 from mindtable.server.api.openapi import described
@@ -26,7 +31,7 @@ from mindtable.server.model.names import clean_name
 from mindtable.server.model.places import Caller
 from mindtable.server.model.table import Table
 from mindtable.server.model.tokens import digest
-from mindtable.server.storage import devices, players, results, retiring
+from mindtable.server.storage import card_sets, devices, pictures, players, results, retiring
 from mindtable.server.storage.players import Me
 
 EXPORT_PAGE = 500
@@ -171,8 +176,23 @@ async def export(request: Request) -> Response:
         "games": played,
         "visited": visited,
         "chat": [*chat.values()],
+        "sets": await store.transact(lambda c: card_sets.with_tests(c, own.player)),
     }
-    return reply(everything, headers={"Content-Disposition": 'attachment; filename="me.json"'})
+    photos = await store.transact(lambda c: pictures.of_player(c, own.player))
+    headers = {"Content-Disposition": 'attachment; filename="me.json"'}
+    pieces = _with_pictures(request, msgspec.json.encode(everything), photos)
+    return StreamingResponse(pieces, headers=headers, media_type="application/json")
+
+
+async def _with_pictures(request: Request, rest: bytes, photos: list[str]) -> AsyncIterator[bytes]:
+    """One at a time, since together they may be tens of megabytes."""
+    yield rest.removesuffix(b"}") + b',"pictures":{'
+    comma = b""
+    for photo in photos:
+        for data in (await fetch_pictures(request, {photo})).values():
+            yield b'%s"%s":"data:image/jpeg;base64,%s"' % (comma, photo.encode(), b64encode(data))
+            comma = b","
+    yield b"}}"
 
 
 @router.post("/me/delete", **described(gives=dict[str, bool], player=True))

@@ -363,6 +363,7 @@ export interface Guest {
   tables: number;
   clubs: number;
   puzzles: number;
+  sets: number;
   other_devices: number;
   can_switch: boolean;
   obstacle: string | null;
