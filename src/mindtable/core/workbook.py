@@ -3,7 +3,6 @@
 import os
 import pickle
 import re
-import subprocess
 import sys
 import time
 from contextlib import suppress
@@ -20,9 +19,11 @@ if TYPE_CHECKING:
 MAX_SECONDS = 10
 MAX_MEMORY = 150 << 20
 MAX_UNPACKED_BYTES = 64 << 20
+MAX_ZIPPED_FILES = 2000
 MAX_CELLS = 500_000
 MAX_TEXT_BYTES = 4 << 20
 
+_MAIN_PARTS = {"[Content_Types].xml", "META-INF/manifest.xml"}
 _TOO_LARGE = (
     f"the workbook is too large to read, as when a sheet spans over {MAX_CELLS:,} cells: "
     "look for a stray cell, or copy the cards to a new workbook"
@@ -50,14 +51,20 @@ class Workbook(NamedTuple):
 
 
 def is_workbook(data: bytes) -> bool:
-    if not data.startswith(b"PK"):
-        return data.startswith(b"\xd0\xcf\x11\xe0")
-    # A workbook that is stored in a ZIP shows the same names, but before that ZIP's own list.
-    listed = data[int.from_bytes(data.rpartition(b"PK\5\6")[2][12:16], "little") :]
-    return b"xl/workbook." in listed or b"META-INF/manifest.xml" in listed
+    if data.startswith(b"PK") and not is_crowded(data):
+        with suppress(Exception):  # `zipfile` has no one error for a damaged file
+            return not _MAIN_PARTS.isdisjoint(ZipFile(BytesIO(data)).namelist())
+    return data.startswith(b"\xd0\xcf\x11\xe0")
+
+
+def is_crowded(zipped: bytes) -> bool:
+    """Whether a ZIP has too many files, without the cost of listing them."""
+    return zipped.count(b"PK\1\2") > MAX_ZIPPED_FILES
 
 
 def read_workbook(data: bytes) -> Workbook:
+    import subprocess
+
     command = [sys.executable, "-P", "-c", f"import {__name__} as it; it.serve()"]
     try:
         done = subprocess.run(command, input=data, capture_output=True, timeout=MAX_SECONDS)

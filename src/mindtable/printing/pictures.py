@@ -6,6 +6,7 @@ from io import BytesIO
 from typing import Any
 
 from PIL import Image
+from reportlab import rl_config
 from reportlab.graphics import renderPDF
 from reportlab.graphics.shapes import Drawing, Group
 from reportlab.lib.colors import Color, Whiter, white
@@ -21,6 +22,16 @@ _GROUND_AREA = 0.22
 _DETAIL_AREA = 0.03
 _BAND_WIDTH = 0.017
 _PHOTO_INK_SAVED = 0.55
+
+rl_config.useA85 = 0  # spelling pictures out in ASCII is slow, and makes them larger
+
+
+class _Jpeg(ImageReader):
+    """ReportLab embeds a JPEG as it is, but would first decode it, just to give it a name."""
+
+    def getRGBData(self) -> bytes:  # noqa: N802
+        self._dataA = None
+        return bytes(self.fp.getvalue())
 
 
 @cache
@@ -58,7 +69,7 @@ def place_photo(
         photo = Image.open(file)
         pale = Image.blend(photo, Image.new("RGB", photo.size, "white"), _PHOTO_INK_SAVED)
         pale.save(file := BytesIO(), "JPEG", quality=90)
-    canvas.drawImage(ImageReader(file), left, bottom, side, side)
+    canvas.drawImage(_Jpeg(file), left, bottom, side, side)
 
 
 def _read(svg: str) -> Drawing:

@@ -1,6 +1,6 @@
 """A deck as Tabletop Simulator imports one: sheets of 10 × 7 faces, and a back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -9,7 +9,7 @@ from PIL import Image
 from reportlab.pdfgen.canvas import Canvas
 
 from mindtable.printing import PrintOrder, leaflet
-from mindtable.printing.deck import HEIGHT, WIDTH, Deck, draw_stock
+from mindtable.printing.deck import HEIGHT, WIDTH, Deck, Face, draw_stock
 from mindtable.printing.sheets import PAGE_SIZES, new_canvas
 
 COLUMNS, ROWS = 10, 7
@@ -36,13 +36,12 @@ see it too. Drop one deck on another to join them.
 
 def bundle(deck: Deck, order: PrintOrder) -> bytes:
     """A ZIP of the pictures, the steps to import them, and the rules."""
-    *faces, back = _images([*(face.draw for face in deck.faces), deck.draw_back], order.ink_saving)
-    cards = [it for face, it in zip(deck.faces, faces, strict=True) for _ in range(face.copies)]
-    file, numbers = BytesIO(), []
+    (back,) = _images([deck.draw_back], order.ink_saving)
+    file, cards, numbers = BytesIO(), deck.cards, []
     with ZipFile(file, "w") as archive:
         for number, start in enumerate(range(0, len(cards), CARDS_A_SHEET), 1):
             some = cards[start : start + CARDS_A_SHEET]
-            archive.writestr(f"faces-{number}.jpg", _jpeg(_sheet(some, back)))
+            archive.writestr(f"faces-{number}.jpg", _jpeg(_sheet(some, back, order.ink_saving)))
             numbers.append(f"{len(some)} for faces-{number}.jpg")
         archive.writestr("back.jpg", _jpeg(back))
         steps = _STEPS.format(
@@ -56,7 +55,8 @@ def bundle(deck: Deck, order: PrintOrder) -> bytes:
     return file.getvalue()
 
 
-def _images(sides: list[Callable[[Canvas, bool], None]], ink_saving: bool) -> list[Image.Image]:
+def _images(sides: list[Callable[[Canvas, bool], None]], ink_saving: bool) -> Iterator[Image.Image]:
+    """One at a time, since a large set's would fill a small server's memory."""
     file = BytesIO()
     canvas = new_canvas(file, CARD_PIXELS)
     for draw in sides:
@@ -66,14 +66,19 @@ def _images(sides: list[Callable[[Canvas, bool], None]], ink_saving: bool) -> li
         canvas.showPage()
     canvas.save()
     with pypdfium2.PdfDocument(file.getvalue()) as pages:
-        return [page.render().to_pil() for page in pages]
+        for page in pages:
+            yield page.render().to_pil()
+            page.close()  # or it would keep its photo decoded
 
 
-def _sheet(cards: list[Image.Image], back: Image.Image) -> Image.Image:
+def _sheet(cards: list[Face], back: Image.Image, ink_saving: bool) -> Image.Image:
     width, height = CARD_PIXELS
     sheet = Image.new("RGB", (COLUMNS * width, ROWS * height))
-    for slot, card in [*enumerate(cards), (CARDS_A_SHEET, back)]:
-        sheet.paste(card, (slot % COLUMNS * width, slot // COLUMNS * height))
+    faces = [*dict.fromkeys(cards)]
+    for face, image in zip(faces, _images([it.draw for it in faces], ink_saving), strict=True):
+        for slot in (slot for slot, card in enumerate(cards) if card is face):
+            sheet.paste(image, (slot % COLUMNS * width, slot // COLUMNS * height))
+    sheet.paste(back, (sheet.width - width, sheet.height - height))
     return sheet
 
 

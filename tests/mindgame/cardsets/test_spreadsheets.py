@@ -200,7 +200,7 @@ def test_a_text_beside_an_effect_gets_a_word_unless_an_export_left_it():
     design = examine(sheet.replace("guard = 2", "guard = 3").replace("Dark,", "Dusk,"))
     assert (design.warnings, design.cards.paper_only) == ([], ())
     (warning,) = examine(TOP + "being,Owl,1,1,ward,,Hoot.").warnings
-    assert warning.startswith('the "text" of "Owl" is not what the card does')
+    assert warning.startswith('the "text" of "Owl" is not used')
 
 
 def test_the_server_takes_a_workbook_wherever_it_takes_a_file(site):

@@ -10,10 +10,9 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import all_of, quote, read_file, size_words
-from mindtable.core.workbook import MAX_UNPACKED_BYTES
+from mindtable.core.workbook import MAX_UNPACKED_BYTES, MAX_ZIPPED_FILES, is_crowded
 
 MAX_PICTURE_BYTES = 32 << 20
-MAX_ZIPPED_FILES = 2000
 _CARD_FILES = (".toml", ".csv", ".tsv", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 
 Album = Callable[[str], bytes]
@@ -38,7 +37,7 @@ def in_folder(folder: Path, name: str) -> bytes:
 
 def unzip(data: bytes) -> tuple[bytes, Album]:
     """The card file in a ZIP, and its pictures. Nothing is written to disk."""
-    if data.count(b"PK\1\2") > MAX_ZIPPED_FILES:  # counted before `ZipFile` lists them all
+    if is_crowded(data):
         raise MalformedError(f"a ZIP may hold at most {MAX_ZIPPED_FILES:,} files")
     try:
         archive = ZipFile(BytesIO(data))

@@ -40,6 +40,6 @@ def unused(texts: dict[str, str], cards: CardSet) -> list[str]:
         return []
     more = [f"{len(names) - _MOST_NAMED} more"] * (len(names) > _MOST_NAMED)
     return [
-        f'the "text" of {all_of(names[:_MOST_NAMED] + more)} is not what the card does, and is '
-        'not used: to show your own words, put them under "wording"'
+        f'the "text" of {all_of(names[:_MOST_NAMED] + more)} is not used, and Mindtable writes '
+        'another: to show your own words, put them under "wording"'
     ]

@@ -54,6 +54,7 @@ def write(rows: list[list[str | int]]) -> bytes:
         for place, column in enumerate(sheets.COLUMNS):
             # In a text cell, what is typed later stays as it is too: no formula, and no date.
             look = book.add_format({"valign": "top", "text_wrap": True, "num_format": "@"})
+            look.set_align("left")
             if column in ("copies", "value", "cost", "text"):
                 look.set_num_format("General")
             look.set_font_color("#666666" if column == "text" else "#000000")
