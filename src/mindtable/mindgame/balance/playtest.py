@@ -19,7 +19,7 @@ from mindtable.mindgame.cardsets.checks import check_playable
 from mindtable.mindgame.cardsets.drafts import design_of
 from mindtable.mindgame.engine.rules import Rules
 
-FIRST_SLICE_SECONDS = 0.3
+FIRST_SLICE_SECONDS = 0.2
 SLICE_SECONDS = 1.0
 GAME_SECONDS = 5.0
 KEPT_TESTS = 4
@@ -77,10 +77,12 @@ def _start(test: Test | None, cards: CardSet | None, players: int) -> Test:
 
 def _play_slice(test: Test) -> None:
     rules, tally = Rules(cards=test.cards), test.tally
-    end = monotonic() + (SLICE_SECONDS if tally.games else FIRST_SLICE_SECONDS)
+    length = SLICE_SECONDS if tally.games else FIRST_SLICE_SECONDS
+    # A busy host gives it little of the clock's time, and a report is due all the same.
+    enough, due = test.seconds + length, monotonic() + 3 * length
     while test.progress() < 1:
         began = process_time()
         tally.add(play(rules, tally.players, 0, tally.games, seconds=GAME_SECONDS), test.cards)
         test.seconds += process_time() - began
-        if monotonic() > end:
+        if test.seconds >= enough or monotonic() > due:
             return

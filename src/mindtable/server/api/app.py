@@ -33,6 +33,7 @@ from mindtable.server.storage.clubs import Pages
 from mindtable.server.storage.devices import site_of
 from mindtable.server.storage.store import Store
 from mindtable.server.workers.decks import Decks
+from mindtable.server.workers.playtests import Turns
 
 
 def create_app(engine: Engine, config: Config) -> FastAPI:
@@ -41,6 +42,7 @@ def create_app(engine: Engine, config: Config) -> FastAPI:
         registry = app.state.registry = Registry(Store(engine), config)
         app.state.archive = Archive(registry)
         app.state.decks = Decks(registry.pools, config.rates)
+        app.state.playtests = Turns(config.rates)
         keeping_up = asyncio.create_task(upkeep.keep_up(registry))
         with closing(Reviews(registry, app.state.archive)) as app.state.reviews:
             yield

@@ -14,6 +14,7 @@ CHECK_SECONDS = 5.0
 QUICK = Terms(max(3, min(6, cores() + 1)), niceness=5, seconds=45, patience=55, idle_seconds=180)
 REVIEWS = Terms(1, niceness=19, seconds=600, patience=1800)
 DECKS = Terms(1, niceness=10, seconds=120, patience=150)
+PLAYTESTS = Terms(1, niceness=19, seconds=45, patience=55, idle_seconds=5)
 
 
 class Pools:
@@ -23,7 +24,8 @@ class Pools:
         """Bots' moves, hints, odds, replays and puzzles."""
         self.reviews = Pool("reviews", REVIEWS)
         self.decks = Pool("decks", DECKS)
-        self.all = self.quick, self.reviews, self.decks
+        self.playtests = Pool("play-tests", PLAYTESTS)
+        self.all = self.quick, self.reviews, self.decks, self.playtests
 
     @property
     def failures(self) -> int:

@@ -27,7 +27,10 @@ abandoned = { $games ->
     [one] One game was so slow that it was given up.
    *[other] { $games } games were so slow that they were given up.
   } Look for cards that make huge Hands, or that set each other off.
-seldom-won = Only { $won }% of games are won within { $limit } rounds.
+seldom-won = { $won ->
+    [0] Games are almost never won within { $limit } rounds.
+   *[other] Only { $won }% of games are won within { $limit } rounds.
+  }
 unfair = Player { $place } in turn order wins { $won }% of the time, where a fair share is { $fair }%.
 dominant = { $kind ->
     [being] { $won }% of winners have { $name } in front of them.
@@ -99,6 +102,7 @@ length = A game takes about { $usual ->
     [one] one round
    *[other] { $usual } rounds
   }
+endless = Most games never find a winner
 lengths = Eight games in ten take from { $short } to { $long } rounds. Of all games, { $won }% have a winner.
 fairness = { $state ->
     [fair] Turn order is fair

@@ -135,7 +135,9 @@ const changes = ({ edits, moves }) =>
 function lengths(report) {
   const [short, usual, long] = report.usual_rounds;
   return panel(
-    say("mindgame/playtest:length", { usual }),
+    report.won < 0.5
+      ? say("mindgame/playtest:endless")
+      : say("mindgame/playtest:length", { usual }),
     lengthChart(report),
     note(say("mindgame/playtest:lengths", { short, long, won: Math.floor(100 * report.won) })),
   );
@@ -199,7 +201,7 @@ function cardRows(cards, { set, openCard }, more) {
     const card = set.draft.cards.find((it) => it.id === id);
     const shown = /** @type {Card} */ ({ ...card, ...set.check.faces[id] });
     const label = [
-      h("span", { class: "pt-token", inert: true }, card && token(shown)),
+      h("span", { class: "pt-token" }, card && token(shown)),
       h("b", null, named(card?.name || name)),
       h("small", null, say("mindgame/playtest:verdict", { verdict })),
       more(tested),
