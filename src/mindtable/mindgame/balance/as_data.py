@@ -10,7 +10,7 @@ from mindtable.mindgame.balance.report import Balance
 
 def as_json(report: Balance, old: Balance | None = None) -> dict[str, object]:
     """Plain figures at the top, and their intervals beside them."""
-    plain: dict[str, Estimate] = {it: getattr(report, it) for it in (*MEASURES, "mean_rounds")}
+    plain: dict[str, Estimate] = {it: getattr(report, it) for it in MEASURES}
     finisher, plain["last_attack_share"] = report.finisher
     fields = msgspec.structs.asdict(report) | {
         **{name: figure.value for name, figure in plain.items()},

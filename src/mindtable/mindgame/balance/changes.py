@@ -77,7 +77,7 @@ def moves(new: Balance, old: Balance) -> Iterator[Line]:
 
     if min(new.games, old.games) < FEWEST_GAMES:
         return
-    if change := moved(new.mean_rounds, old.mean_rounds, 1):
+    if change := moved(new.median_rounds, old.median_rounds, 1):
         yield line("mindgame/playtest:moved-length", **change)
     if change := moved(new.won, old.won):
         yield line("mindgame/playtest:moved-won", **change)

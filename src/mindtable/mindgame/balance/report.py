@@ -55,7 +55,6 @@ class Balance(msgspec.Struct, frozen=True, kw_only=True):
     abandoned: int
     """How many games were given up as too slow. They count as not won."""
     median_rounds: Estimate
-    mean_rounds: Estimate
     rounds: dict[int, int]
     """How many games lasted each number of rounds."""
     seat_wins: tuple[Estimate, ...]
@@ -111,7 +110,6 @@ def summarise(rules: Rules, tally: Tally, seed: int = 0, level: str = "regular")
         won=share(tally.won, tally.games),
         abandoned=tally.abandoned,
         median_rounds=middle(tally.rounds),
-        mean_rounds=tally.length.estimate().within(0),
         rounds=dict(sorted(tally.rounds.items())),
         seat_wins=tuple(share(tally.wins.get(it, 0), tally.won) for it in range(tally.players)),
         median_largest_hand=middle(tally.largest_hands),

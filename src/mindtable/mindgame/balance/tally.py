@@ -39,7 +39,6 @@ class Tally(msgspec.Struct):
     """By place in turn order."""
     rounds: dict[int, int] = {}
     largest_hands: dict[int, int] = {}
-    length: Ratio = field(default_factory=Ratio)
     being_turns: Ratio = field(default_factory=Ratio)
     last_haul: Ratio = field(default_factory=Ratio)
     cards: dict[str, CardTally] = {}
@@ -53,7 +52,6 @@ class Tally(msgspec.Struct):
         self.abandoned += result.is_abandoned
         _count(self.rounds, result.rounds)
         _count(self.largest_hands, result.largest_hand)
-        self.length.add(result.rounds)
         placed = sum(count for (card, _), count in result.plays.items() if card in cards.beings)
         self.being_turns.add(placed / max(1, result.turns))
         if result.winner is not None:

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any
 from weakref import WeakValueDictionary
 
 from mindtable.server.config import Rates
@@ -15,7 +14,7 @@ ROOM = Room(8, 3, "tests_busy", "The server is busy with other play-tests. Try a
 class Turns:
     def __init__(self, rates: Rates) -> None:
         self._queue = Queue(ROOM, rates)
-        self._locks: WeakValueDictionary[Any, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
     async def turn(self, address: str, key: object) -> AsyncIterator[None]:

@@ -48,7 +48,7 @@ copies = { $name } went from { $then } to { $now ->
   }.
 cost = { $name } costs { $now } instead of { $then }.
 rewritten = { $name } now reads: { $text }
-moved-length = The average game went from { $then } to { $now } rounds.
+moved-length = A usual game went from { $then } to { $now } rounds.
 moved-won = The share of games that are won went from { $then }% to { $now }%.
 moved-seat = The wins of player { $place } in turn order went from { $then }% to { $now }%.
 moved-worth = The worth of { $name } went from { $then } to { $now } points.
