@@ -3,8 +3,9 @@
 python -m benchmarks.workshop [--cold]
 
 The set is the largest that a designer can make: 150 wordy cards, each with a picture. While each
-kind of request is repeated, two people at another table move ten times a second. With --cold, the
-server is doing its first compile meanwhile. It needs Linux.
+kind of request is repeated, another table has up to ten moves a second. The games' compiled code
+is loaded first, as after an evening's play. With --cold, the server is compiling it meanwhile.
+It needs Linux.
 """
 
 import argparse
@@ -26,7 +27,7 @@ from PIL import Image
 
 from mindtable.games import rulebook
 
-from .evening import peak, sampled
+from .evening import GAMES, Table, peak, sampled
 from .serving import Client, Device, server
 
 GAME, KINDS = "mind-game", 150
@@ -72,7 +73,7 @@ def moving(moves: Iterator[float]) -> Iterator[list[float]]:
         thread.join()
 
 
-def measure(http: Client, moves: Iterator[float]) -> None:
+def measure(http: Client, moves: Iterator[float], is_warm: bool) -> None:
     ada, numbers = Device(http, "Ada"), count()
 
     def send(route: str, data: bytes) -> Any:
@@ -105,6 +106,10 @@ def measure(http: Client, moves: Iterator[float]) -> None:
         order = {"game": GAME, "cards": kept["check"]["cards"], "tabletop": tabletop}
         http.post("/api/print", json=order, timeout=300).raise_for_status()
 
+    for game in GAMES if is_warm else ():
+        next((table := Table(http, game)).turns())
+        table.post("hint").raise_for_status()
+        table.post("pause", paused=True)
     kept = ada.post("sets", game=GAME, cards="second-sight")["set"]
     report("Nothing", 15, lambda: None)
     report("An edit to the built-in set", 15, type_a_letter)
@@ -138,13 +143,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cold", action="store_true")
     with TemporaryDirectory() as folder:
-        if parser.parse_args().cold:
+        if cold := parser.parse_args().cold:
             os.environ["NUMBA_CACHE_DIR"] = f"{folder}/cache"
         with (
             server(Path(folder, "db")) as http,
             httpx.Client(base_url=http.base_url, trust_env=False) as table,
         ):
-            measure(http, timed_moves(table))
+            measure(http, timed_moves(table), not cold)
 
 
 if __name__ == "__main__":
