@@ -1,17 +1,19 @@
 """A set in the workshop, which may be half made."""
 
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast, get_args
 
 import msgspec
 
 from mindtable.core.errors import MalformedError
+from mindtable.core.reading import keyword
 from mindtable.core.workshop import Check, Draft, Face
 from mindtable.mindgame.cardsets import wording
 from mindtable.mindgame.cardsets.building import Design, Entry, read_cards
 from mindtable.mindgame.cardsets.cards import DARK, LIGHT, PLAYER_COUNTS, CardSet
 from mindtable.mindgame.cardsets.checks import check_playable, oddities
 from mindtable.mindgame.cardsets.reading import examine
+from mindtable.mindgame.effects.terms import Kind
 
 
 def draft_of(cards: CardSet, pictures: dict[str, str]) -> Draft:
@@ -48,13 +50,14 @@ def _faces(draft: Draft) -> dict[str, Face]:
     names = {card["id"]: str(card.get("name") or "?") for card in draft.cards}
     faces = {}
     for raw in draft.cards:
-        with suppress(MalformedError, KeyError):
+        with suppress(MalformedError):
             faces[raw["id"]] = _face(raw, names.get(DARK, ""), names.get(LIGHT, ""))
     return faces
 
 
 def _face(raw: dict[str, Any], dark: str, light: str) -> Face:
     design, fields = Design(), {key: it for key, it in raw.items() if key != "kind"}
-    (card,) = read_cards([Entry(raw["kind"], fields)], design)
+    kind = cast(Kind, keyword(raw.get("kind"), get_args(Kind), "kind"))
+    (card,) = read_cards([Entry(kind, fields)], design)
     is_unclear = any(it.field in ("effect", "target", "when", "value") for it in design.faults)
     return Face("" if is_unclear else wording.card_text(card, dark, light), card.emblem)
