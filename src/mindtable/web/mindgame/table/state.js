@@ -53,21 +53,11 @@ export class Table extends TableState {
 
   /** @param {Source} source @param {Surround} page */
   constructor(source, page) {
-    super(source, page, { tone: hue, terms });
+    super(source, page, { tone: hue, terms, beatsOf, before });
   }
 
   get assisted() {
     return this.now.memory === "assisted";
-  }
-
-  /** @param {number} place */
-  beatsOf(place) {
-    return beatsOf(this, place);
-  }
-
-  /** @param {Beat[]} beats */
-  before(beats) {
-    return before(this, beats);
   }
 
   /** Made anew only when an input has changed. @template T @param {string} name @param {unknown[]} inputs @param {() => T} make @returns {T} */
@@ -210,8 +200,8 @@ export class Table extends TableState {
 
   close = () => update(this, { looks: this.looks.slice(0, -1) });
 
-  /** @param {number} seat @param {string} [your] */
-  whose(seat, your = "your") {
-    return seat === this.view.seat ? your : [this.who(seat), "’s"];
+  /** @param {number} seat */
+  whose(seat) {
+    return seat === this.view.seat ? "your" : [this.who(seat), "’s"];
   }
 }

@@ -82,8 +82,8 @@ function declaring(table, event) {
   return beats.map((beat) => ({ ...beat, great: true }));
 }
 
-/** @param {View} view @param {(Beat & {place: number})[]} beats @returns {View} */
-export function before(view, beats) {
+/** @param {Table} table @param {(Beat & {place: number})[]} beats @returns {View} */
+export function before({ view }, beats) {
   const [counts, houses, hand] = [[...view.counts], { ...view.houses }, new Set(view.hand)];
   /** @param {string} card @param {number} seat */
   function giveBack(card, seat) {

@@ -39,23 +39,13 @@ export class Table extends TableState {
   /** @param {Source} source @param {Surround} page */
   constructor(source, page) {
     const preset = PRESETS[/** @type {View} */ (source.now.view).rules.preset];
-    super(source, page, { tone: teamOf, terms: preset.pages.terms });
+    super(source, page, { tone: teamOf, terms: preset.pages.terms, beatsOf, before });
     this.preset = preset;
     /** All of them, in play or not. */
     this.houses = [
       ...Object.values(preset.rows).flat(),
       ...(this.view.rules.deck === 54 ? [EIGHTS] : []),
     ];
-  }
-
-  /** @param {number} place */
-  beatsOf(place) {
-    return beatsOf(this, place);
-  }
-
-  /** @param {(Beat & {place: number})[]} beats */
-  before(beats) {
-    return before(this.view, beats);
   }
 
   get hintsCounsel() {

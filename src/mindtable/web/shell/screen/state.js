@@ -16,6 +16,13 @@ import { isYourTurn, otherName } from "./source.js";
 /** @import { Overtaken, Source, Surround } from "./source.js" */
 
 /**
+ * @template View, B
+ * @typedef {object} Staging
+ * @property {(table: any, place: number) => B[]} beatsOf An event's beats, by its place among the events.
+ * @property {(table: any, beats: (B & {place: number})[]) => View} before Undoes beats that have not ended, on a copy of the view.
+ */
+
+/**
  * @template {{rules: object, players: number, seat: number | null, turn: number | null, events: {seat: number}[]}} View
  * @template Notes
  * @template {Beat} [B=Beat]
@@ -25,23 +32,13 @@ export class TableState {
   /** @type {{of: View, at: B, view: View} | undefined} */
   lagging;
 
-  /** @param {Source} source @param {Surround} page @param {Pick<GameModule, "tone" | "terms">} game */
+  /** @param {Source} source @param {Surround} page @param {Pick<GameModule, "tone" | "terms"> & Staging<View, B>} game */
   constructor(source, page, game) {
     this.source = source;
     this.page = page;
     this.game = game;
     this.terms = game.terms(source.now.view.rules, source.now.view.players);
-    this.beats = new Beats(source, page, (place) => this.beatsOf(place));
-  }
-
-  /** A game's own beats for an event. @param {number} _place among the events @returns {B[]} */
-  beatsOf(_place) {
-    return [];
-  }
-
-  /** A game's own way to undo, on a copy of the view, beats that have not ended. @param {(B & {place: number})[]} _beats */
-  before(_beats) {
-    return this.view;
+    this.beats = new Beats(source, page, (place) => game.beatsOf(this, place));
   }
 
   /** The view as the table has shown it so far. What is legal comes from `view`. @returns {View} */
@@ -50,7 +47,7 @@ export class TableState {
     const { pending } = beats;
     if (!pending.length) return view;
     if (this.lagging?.of !== view || this.lagging.at !== pending[0])
-      this.lagging = { of: view, at: pending[0], view: this.before(pending) };
+      this.lagging = { of: view, at: pending[0], view: this.game.before(this, pending) };
     return this.lagging.view;
   }
 
@@ -147,19 +144,15 @@ export class TableState {
     return h("bdi", { class: `name ${this.game.tone(seat)}` }, tellingEnd(name, parting));
   }
 
-  /** Whoever made a move, which a seat's present player may not have. @param {View["events"][number]} event */
-  mover(event) {
-    const other = otherName(this.now, event.seat, this.view.events.indexOf(event) + 1);
-    return this.who(event.seat, null, other);
-  }
-
   /** The people in a move, as a message's values. @param {View["events"][number]} event @param {number | null} target */
   parties(event, target) {
     const { seat, events } = this.view;
-    const isOwn = event.seat === seat && !otherName(this.now, seat, events.indexOf(event) + 1);
+    // A seat's present player may not have made it.
+    const other = otherName(this.now, event.seat, events.indexOf(event) + 1);
+    const isOwn = event.seat === seat && !other;
     return {
       reader: isOwn ? "mover" : target !== null && target === seat ? "target" : "none",
-      mover: this.mover(event),
+      mover: this.who(event.seat, null, other),
       target: target !== null && this.who(target),
       you: (/** @type {Content} */ word) => this.who(seat ?? 0, word),
     };
