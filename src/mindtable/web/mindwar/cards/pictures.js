@@ -16,6 +16,8 @@ export const crest = (house, attributes) => picture(art(`crest-${house}`), "cres
 export const emblem = (team) => picture(art(team), "emblem");
 /** @param {Team} team */
 export const coin = (team) => picture(art(`coin-${team}`), "coin");
+/** @param {Team} team */
+export const teamName = (team) => h("span", { class: `name ${team}` }, capital(team));
 /** @param {string} card @param {object} [attributes] */
 export const tile = (card, attributes) => picture(art(`${card}-tile`), "tile", "", attributes);
 

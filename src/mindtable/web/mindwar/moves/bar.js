@@ -5,12 +5,12 @@ import { capital } from "../../shell/lib/text.js";
 import { rich, say } from "../../shell/lib/words.js";
 import { actionBar, prompt } from "../../shell/screen/layout.js";
 import { button } from "../../shell/ui/controls.js";
-import { houseName, teamOf } from "../cards/names.js";
+import { cardName, houseName, teamOf } from "../cards/names.js";
 import { askCloses, askStep, seatButton } from "./ask.js";
-import { hintLabel } from "./hint.js";
 import { knownHolders } from "./naming.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
+/** @import { Move } from "../schema.js" */
 /** @import { Table } from "../table/state.js" */
 
 /** @param {Table} table */
@@ -19,6 +19,15 @@ export function actions(table) {
   const hinting = hints.open && !draft.card && !now.paused;
   const content = hinting ? hints.step((move) => hintLabel(table, move)) : table.gloss(step(table));
   return actionBar(table, { kind: "war-bar" }, content);
+}
+
+/** The words on the button that follows a hint. @param {Table} table @param {Move} move @returns {[Content, Content?]} */
+function hintLabel(table, move) {
+  if ("house" in move)
+    return [say("mindwar/story:declare-house", { type: move.type, house: houseName(move.house) })];
+  const name = h("bdi", null, table.nameOf(move.target));
+  if (move.type === "ask") return [["Ask ", name], `for the ${cardName(move.card)}`];
+  return [move.target === table.view.seat ? "Take the lead" : ["Give the lead to ", name]];
 }
 
 /** @param {Table} table @returns {Content} */

@@ -16,8 +16,7 @@ import {
   realmOf,
   teamOf,
 } from "../cards/names.js";
-import { crest } from "../cards/pictures.js";
-import { teamName } from "../table/sentences.js";
+import { crest, teamName } from "../cards/pictures.js";
 import { houseTip, spread, whyWon } from "../table/tips.js";
 import { flaw, knownHolders, likeliestNames, namingChance, namingGrid } from "./naming.js";
 

@@ -33,13 +33,7 @@ export function board(table) {
   // Nothing competes with a declaration, or with a clue.
   const marks = over || table.beats.current?.great || counsel?.clue ? [] : marksOf(table);
   /** @param {number} seat */
-  const partsOf = (seat) =>
-    seatParts(
-      table,
-      seat,
-      now,
-      marks.filter((it) => it.seat === seat),
-    );
+  const partsOf = (seat) => seatParts(table, seat, now, marks);
   if (laid) return felt(table, partsOf, laid.links, laid.middle);
   return felt(table, partsOf, linksOf(now), over ? trophy(table) : middle(table, now));
 }
@@ -52,8 +46,9 @@ function linksOf(now) {
   return [...new Set(others)].map((other) => [event.seat, other]);
 }
 
-/** @param {Table} table @param {number} seat @param {Moment | null} now @param {Mark[]} marks @returns {SeatParts} */
-function seatParts(table, seat, now, marks) {
+/** @param {Table} table @param {number} seat @param {Moment | null} now @param {Mark[]} allMarks @returns {SeatParts} */
+function seatParts(table, seat, now, allMarks) {
+  const marks = allMarks.filter((it) => it.seat === seat);
   const { counts, turn, winner, phase } = table.shown;
   const team = teamOf(seat);
   const aim = aimAt(table, seat);

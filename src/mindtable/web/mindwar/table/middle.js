@@ -6,9 +6,9 @@ import { bubbleOf, caption, faceOf, scene, stamp } from "../../shell/screen/felt
 import { icon, picture, spoken } from "../../shell/ui/elements.js";
 import { explains } from "../../shell/ui/tips.js";
 import { cardName, cardsOf, teamOf } from "../cards/names.js";
-import { art, coin, crest, face, tile } from "../cards/pictures.js";
+import { art, coin, crest, face, teamName, tile } from "../cards/pictures.js";
 import { isRight } from "./beats.js";
-import { deed, sentence, teamName } from "./sentences.js";
+import { deed, sentence } from "./sentences.js";
 import { aboutTeam, cardTip, houseTip } from "./tips.js";
 
 /** @import { Declaration, Moment } from "./beats.js" */

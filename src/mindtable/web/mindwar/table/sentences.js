@@ -1,17 +1,14 @@
 /** Events as sentences. */
 
 import { h } from "../../shell/lib/draw.js";
-import { capital } from "../../shell/lib/text.js";
 import { rich, say } from "../../shell/lib/words.js";
 import { cardName, houseName, teamOf } from "../cards/names.js";
+import { teamName } from "../cards/pictures.js";
 import { cardTip, houseTip } from "./tips.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
-/** @import { ClaimEvent, GameEvent, SneakEvent, Team } from "../schema.js" */
+/** @import { ClaimEvent, GameEvent, SneakEvent } from "../schema.js" */
 /** @import { Table } from "./state.js" */
-
-/** @param {Team} team */
-export const teamName = (team) => h("span", { class: `name ${team}` }, capital(team));
 
 /** @param {GameEvent} event @returns {event is ClaimEvent | SneakEvent} */
 export const isDeclaration = (event) => event.type === "claim" || event.type === "sneak";

@@ -15,7 +15,7 @@ import {
   realmOf,
   teamOf,
 } from "../cards/names.js";
-import { crest, emblem, face, tile } from "../cards/pictures.js";
+import { crest, emblem, face, teamName, tile } from "../cards/pictures.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
 /** @import { Team } from "../schema.js" */
@@ -85,12 +85,7 @@ export function spread(table, house) {
   /** @param {string} card */
   function place(card) {
     const [holder, side] = [table.holder(card), table.side(card)];
-    const where =
-      holder !== null
-        ? table.who(holder)
-        : side
-          ? h("span", { class: `name ${side}` }, capital(side))
-          : "?";
+    const where = holder !== null ? table.who(holder) : side ? teamName(side) : "?";
     const kind = classes((!side || side !== table.team) && "unsure");
     return h("li", { class: kind }, face(card, cardTip(table, card)), where);
   }

@@ -80,7 +80,7 @@ export function waysBack(live) {
 }
 
 /** As a message's value. @param {LiveTable} live */
-const hostOf = (live) => ({ host: named(live.now.seats.find((seat) => seat?.host)?.name) });
+export const hostOf = (live) => ({ host: named(live.now.seats.find((seat) => seat?.host)?.name) });
 
 /** For someone with no seat in a lobby. @param {LiveTable} live @param {string} game its title */
 export function welcome(live, game) {

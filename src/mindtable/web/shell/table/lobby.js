@@ -1,7 +1,7 @@
 /** The lobby: invite, sit, add bots, choose the options, deal. */
 
 import { leaveTable } from "../connection/seating.js";
-import { welcome } from "../connection/welcome.js";
+import { hostOf, welcome } from "../connection/welcome.js";
 import { levelsOnOffer, memoryChoice, playersChoice, ruleSetChoice } from "../games/choices.js";
 import { isNewTo, tutorialLink } from "../games/tutorials.js";
 import { classes, h, update } from "../lib/draw.js";
@@ -10,7 +10,7 @@ import { capital } from "../lib/text.js";
 import { rich, say } from "../lib/words.js";
 import { peopleAt } from "../screen/source.js";
 import { button, choice, labelled, menu } from "../ui/controls.js";
-import { buttonRow, named, note, panel } from "../ui/elements.js";
+import { buttonRow, note, panel } from "../ui/elements.js";
 import { chat } from "./chat.js";
 import { doorChoices, latecomers } from "./door.js";
 import { televisionLink } from "./menu.js";
@@ -170,9 +170,8 @@ function startControls(page) {
 
 /** @param {LiveTable} live */
 function waitControls(live) {
-  const host = named(live.now.seats.find((seat) => seat?.host)?.name);
   return [
-    h("p", { role: "status" }, rich("table:waiting-for-deal", { host })),
+    h("p", { role: "status" }, rich("table:waiting-for-deal", hostOf(live))),
     button("Leave", () => leaveTable(live)),
   ];
 }
