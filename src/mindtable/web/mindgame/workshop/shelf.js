@@ -23,7 +23,7 @@ export const needsPassword = () =>
 
 /** @param {any[]} cards @param {Content} name @param {Content} facts */
 const tile = (cards, name, facts) => [
-  h("span", { class: "ws-fan", "aria-hidden": true, inert: true }, cards.map(small)),
+  h("span", { class: "ws-fan", "aria-hidden": true }, cards.map(small)),
   h("span", { class: "stacked" }, h("b", null, name), h("span", { class: "help" }, facts)),
 ];
 
