@@ -108,7 +108,9 @@ def measure(http: Client, moves: Iterator[float], is_warm: bool) -> None:
 
     for game in GAMES if is_warm else ():
         next((table := Table(http, game)).turns())
-        table.post("hint").raise_for_status()
+        while (hint := table.post("hint")).status_code == 503:
+            print(f"  ({hint.json()['detail']})")
+        hint.raise_for_status()
         table.post("pause", paused=True)
     kept = ada.post("sets", game=GAME, cards="second-sight")["set"]
     report("Nothing", 15, lambda: None)

@@ -112,6 +112,16 @@ def test_an_idle_worker_leaves_though_it_is_checked_and_another_comes_for_a_job(
     with_pool(story, idle_seconds=0.1)
 
 
+def test_an_idle_worker_can_be_sent_away_even_as_a_job_comes(with_pool):
+    async def story(pool):
+        first = await pool.run("a", os.getpid)
+        pool.dismiss_idle()
+        assert await pool.run("a", os.getpid) != first
+        assert pool.failures == 0
+
+    with_pool(story)
+
+
 class Threadless:
     """A worker whose jobs are coroutines."""
 

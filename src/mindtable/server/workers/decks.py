@@ -11,6 +11,8 @@ from mindtable.server.workers.pools import Pools
 from mindtable.server.workers.queue import Queue, Room
 
 ROOM = Room(6, 2, "press_busy", "The server is busy making other decks. Try again shortly.", 10)
+HEAVY_BYTES = 2 << 20
+"""Of pictures. A small host has no room for such a deck beside an idle worker's compiled code."""
 
 Photos = Callable[[], Awaitable[dict[str, bytes]]]
 
@@ -19,7 +21,7 @@ class Decks:
     def __init__(self, pools: Pools, rates: Rates) -> None:
         self._queue = Queue(ROOM, rates)
         self._turn = pools.compiler.turn  # a small host has no room for both at once
-        self._pool = pools.decks
+        self._pool, self._quick = pools.decks, pools.quick
         # Built-in decks only, of which there are few.
         self._made: dict[PrintOrder, bytes] = {}
 
@@ -44,7 +46,10 @@ class Decks:
 
     async def _make(self, sent: bytes, address: str, photos: Photos) -> bytes:
         job = card_tasks.capped, DECK_JOB_BYTES, tasks.make_deck
-        return await self._pool.run(address, *job, sent, await photos())
+        pictures = await photos()
+        if sum(map(len, pictures.values())) > HEAVY_BYTES:
+            self._quick.dismiss_idle()
+        return await self._pool.run(address, *job, sent, pictures)
 
     def _kept(self, order: PrintOrder) -> bytes | None:
         return self._made.get(order) if is_built_in(order) else None

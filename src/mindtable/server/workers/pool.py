@@ -106,6 +106,11 @@ class Pool:
         """A job that does nothing, and keeps no worker from leaving."""
         await self.run(None, bytes)
 
+    def dismiss_idle(self) -> None:
+        """For the sake of their memory. Others start when they are needed."""
+        while self._idle and self._may_leave():
+            self._idle.pop().cancel()
+
     def close(self) -> None:
         lives, self._lives = self._lives, set()
         self.terms = self.terms._replace(size=0)
@@ -173,6 +178,8 @@ class Pool:
             finally:
                 if call in self._idle:
                     self._idle.remove(call)
+            if call.cancelled():
+                return None
         order, *rest = self._waiting.pop(turn[0])
         if rest:
             self._waiting[order.address] = rest
