@@ -7,6 +7,7 @@ from http import HTTPStatus
 from importlib import import_module
 from importlib.metadata import version
 from pkgutil import iter_modules
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.staticfiles import StaticFiles
@@ -69,7 +70,13 @@ def create_app(engine: Engine, config: Config) -> FastAPI:
     app.add_middleware(Middleware)
     for kind in (RefusedError, MindtableError, HTTPException, ClientDisconnect, Exception):
         app.add_exception_handler(kind, _problem)
-    add_components(app.openapi())
+
+    def document() -> dict[str, Any]:
+        """Made when it is first asked for, since few ask and it would slow every start."""
+        add_components(made := FastAPI.openapi(app))
+        return made
+
+    app.openapi = document  # type: ignore[method-assign]
     return app
 
 
