@@ -71,6 +71,7 @@ def pytest_collection_modifyitems(config, items):
 
 def pytest_collection_finish():
     gc.freeze()  # or every full collection walks through all that was imported
+    gc.set_threshold(50_000)  # the usual 700 spends time on objects that soon go by themselves
 
 
 @pytest.fixture(scope="session", autouse=True)

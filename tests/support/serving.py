@@ -7,11 +7,14 @@ import subprocess
 import sys
 import threading
 import time
+from concurrent.futures import Future
 from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 
 import httpx
 import msgspec
+import uvicorn.server
 from starlette.responses import HTMLResponse
 from websockets.sync.client import connect
 
@@ -21,7 +24,8 @@ from mindtable.server.api.app import create_app
 from mindtable.server.config import Config
 from mindtable.server.runtime.run import listen, make_server
 from mindtable.server.storage import database
-from mindtable.server.workers import bots, compiler, pools
+from mindtable.server.workers import bots, compiler, pool, pools
+from tests.support.reusing import ReusedWorker, lay_down
 
 # At a low priority, a worker would wait for every other test on the machine. One that left would
 # be started again for the next test. Nor must a busy machine make a bot late.
@@ -29,6 +33,7 @@ pools.QUICK = pools.QUICK._replace(niceness=0, idle_seconds=60, patience=180)
 pools.REVIEWS = pools.REVIEWS._replace(niceness=0, idle_seconds=20)
 pools.DECKS = pools.DECKS._replace(niceness=0, idle_seconds=20)
 compiler.NICENESS, bots.MOVE_SECONDS, bots.OUTSIDE_SECONDS = 0, 60, 60
+pool.Worker = ReusedWorker
 
 HOST = "mindtable.test"
 """The name by which browsers reach a server."""
@@ -191,12 +196,37 @@ def for_tests(app):
     return wrapped
 
 
+class _Naps:
+    """Stands in for `asyncio` in uvicorn's server, which would sleep twice before it stopped."""
+
+    def __getattr__(self, name):
+        return getattr(asyncio, name)
+
+    async def sleep(self, seconds):
+        if stopping := _stopping.get(None):
+            await asyncio.wait([stopping], timeout=seconds)
+            seconds = 0.001
+        await asyncio.sleep(seconds)
+
+
+uvicorn.server.asyncio = _Naps()
+_stopping = ContextVar("stopping")
+
+
 @contextmanager
 def threaded_server(path, bot_delay=0.0, port=0, **config):
     """A server in this process, which tests can reach into."""
     config = Config(bot_delay=bot_delay, **config)
-    app = create_app(database.connect(database.locate(str(path))), config)
+    lay_down(url := database.locate(str(path)))
+    app = create_app(database.connect(url), config)
     server = make_server(for_tests(app), config)
+    stopping, serve = Future(), server.serve
+
+    async def serve_until_stopped(sockets):
+        _stopping.set(asyncio.wrap_future(stopping))
+        await serve(sockets)
+
+    server.serve = serve_until_stopped
     with listen("127.0.0.1", port) as listener:
         site = Site(f"http://127.0.0.1:{listener.getsockname()[1]}", app=app)
         thread = threading.Thread(target=server.run, args=([listener],))
@@ -207,6 +237,7 @@ def threaded_server(path, bot_delay=0.0, port=0, **config):
         finally:
             site.http.close()
             server.should_exit = True
+            stopping.set_result(None)
             thread.join()
 
 

@@ -8,6 +8,7 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
+from pkgutil import iter_modules
 from random import Random
 
 import httpx
@@ -15,6 +16,7 @@ import pytest
 from sqlalchemy import select
 
 from mindtable.games import GAMES, rulebook
+from mindtable.server.api import routes
 from mindtable.server.config import Config
 from mindtable.server.runtime.run import run
 from mindtable.server.storage.schema import results
@@ -27,6 +29,9 @@ from tests.support.serving import Site, bot_move, hasty_move, http_client, on_tu
 KILLS = by_effort(3, 11)
 PLAYERS = 4
 PEOPLE = 3  # so that the server's own bots are writing too
+# With what a server imports only as it starts.
+PRELOADED = ["pytest", run.__module__, "uvloop", "psycopg", "sqlalchemy.dialects.postgresql"]
+PRELOADED += [it.name for it in iter_modules(routes.__path__, f"{routes.__name__}.")]
 
 
 class Fleet:
@@ -35,7 +40,7 @@ class Fleet:
     def __init__(self, where, size):
         # Forked from a process that has done the imports, which are most of a start's time.
         self._forks = multiprocessing.get_context("forkserver")
-        self._forks.set_forkserver_preload(["pytest", run.__module__])
+        self._forks.set_forkserver_preload(PRELOADED)
         self._where = str(where)
         self._processes = {}
         self.ports = []
