@@ -27,6 +27,7 @@ def browser():
         rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
         args = [rules, "--no-proxy-server", "--disable-gpu", "--disable-software-rasterizer"]
         args.append("--js-flags=--max-opt=1")  # no page lives long enough to repay optimising
+        args.append("--audio-buffer-size=8192")  # so that a silent page seldom wakes
         browser = playwright.chromium.launch(executable_path=path, args=args)
         yield browser
         browser.close()

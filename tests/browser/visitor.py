@@ -23,6 +23,14 @@ HURRY = """if (!location.pathname.includes("/replay/")) {
   window.setTimeout = (act, ms) => wait(act, ms < 1000 && !window.unhurried ? ms / 20 : ms);
 }"""
 MORE_OPEN = 'if (origin !== "null") localStorage["mindtable:more"] ??= "true";'
+# Without a GPU, painting takes a fifth of a test's time. The page is still laid out and tapped.
+VEIL = """window.veil = new CSSStyleSheet();
+veil.replaceSync(":root { opacity: 0; transition: none !important }");
+document.adoptedStyleSheets = [veil];"""
+PAINT = """(opacity) => {
+  veil.cssRules[0].style.opacity = opacity;
+  if (getComputedStyle(document.documentElement).opacity !== opacity) throw new Error("veiled");
+}"""
 SETTLED = """() => [...document.images].every((it) => it.complete || it.loading === "lazy")
   && document.getAnimations().every((it) => it.playState !== "running"
     || it.effect.getTiming().iterations === Infinity)"""
@@ -54,13 +62,24 @@ def _is_new(*screen):
     return is_new
 
 
+@contextmanager
+def painted(page):
+    """For whatever judges colours or pixels. At other times a page is transparent."""
+    page.evaluate(PAINT, "1")
+    yield
+    page.evaluate(PAINT, "0")
+
+
 def new_tab(browser, phone, **options):
     """A page with storage of its own."""
     context = browser.new_context(**PHONE if phone else DESKTOP, locale="en-US", **options)
     context.set_default_timeout(PATIENCE_MS)
     context.add_init_script(HURRY)
     context.add_init_script(MORE_OPEN)
-    return context.new_page()
+    page = context.new_page()
+    page.add_init_script(VEIL)
+    page.screenshot = painted(page)(page.screenshot)
+    return page
 
 
 class Visitor:
@@ -218,7 +237,8 @@ class Visitor:
         if audit and is_full() and _is_new(screen, self.kind, page.evaluate(SUBJECT)):
             if not page.evaluate("'axe' in window"):
                 page.evaluate(AXE_SCRIPT)
-            findings = page.evaluate(SERIOUS_FINDINGS)
+            with painted(page):
+                findings = page.evaluate(SERIOUS_FINDINGS)
             assert not findings, f"{screen}: {findings}"
         width = page.evaluate("document.documentElement.scrollWidth")
         assert width <= page.viewport_size["width"], screen
