@@ -42,7 +42,7 @@ def review_of(site, replay):
         assert progress["stage"] != "failed"
         return progress["review"]
 
-    return wait_for(ended, 300)
+    return wait_for(ended, 300, every=0.1)
 
 
 def try_it(site, replay, headers=None, **body):

@@ -40,13 +40,13 @@ HOST = "mindtable.test"
 BLANK_PAGE = "/blank"
 
 
-def wait_for(condition, seconds=90):
+def wait_for(condition, seconds=90, every=0.01):
     """The first true value of `condition()`."""
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
         if value := condition():
             return value
-        time.sleep(0.01)
+        time.sleep(every)
     raise AssertionError(f"still waiting after {seconds} s")
 
 

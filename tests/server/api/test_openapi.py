@@ -22,6 +22,7 @@ CALLERS_OF_EACH = 3
 # Values that no generator would hit on, so that the fields beside them are reached.
 SOUND = {"game": "mind-game", "players": 4, "seq": 0, "seat": 3, "level": "novice", "latecomer": 1}
 SOUND |= {"at": 5}
+_drawn = {}
 
 
 def hosts_at_every_stage(site, finished):
@@ -65,16 +66,29 @@ def a_kept_set(person, path):
     )
 
 
+def cases_for(operation):
+    """Drawing them takes as long as sending them, so both databases get the same ones."""
+    if operation.label not in _drawn:
+        modes = (operation.as_strategy(generation_mode=mode) for mode in GenerationMode)
+        drawn, most = [], max(EXAMPLES.values())
+
+        @settings(max_examples=most, phases=[Phase.generate], suppress_health_check=[*HealthCheck])
+        @given(st.one_of(*modes))
+        def draw(case):
+            drawn.append(case)
+
+        draw()
+        _drawn[operation.label] = drawn
+    return _drawn[operation.label]
+
+
 def fuzz(site, operation, finished, examples):
     """The statuses that came back."""
     at_table, seen = "{table}" in operation.path, set()
     callers = cycle(list(hosts_at_every_stage(site, finished))) if at_table else repeat(None)
     replay = "{replay}" in operation.path and upload(site, played("mind-game", length=9))
     person = Person.new(site, "Ada")
-    cases = st.one_of(*(operation.as_strategy(generation_mode=mode) for mode in GenerationMode))
 
-    @settings(max_examples=examples, phases=[Phase.generate], suppress_health_check=[*HealthCheck])
-    @given(cases)
     def check(case):
         # The first keeps the made-up table and token, and the last two get sound values.
         for number, caller in enumerate((None, *islice(callers, CALLERS_OF_EACH))):
@@ -95,10 +109,13 @@ def fuzz(site, operation, finished, examples):
             if number and re.search("/me|/clubs|/sets|/pictures", operation.path):
                 headers["Mindtable-Player"] = person.key
             reply = case.call(base_url=site.url, headers=headers, session=session, timeout=120)
-            assert reply.status_code < 500, reply.text
+            assert reply.status_code < 500, (case, reply.text)
             seen.add(reply.status_code)
 
     with requests.Session() as session:
         session.trust_env = False
-        check()
+        for case in cases_for(operation)[:examples]:
+            drawn = case.body, case.path_parameters
+            check(case)
+            case.body, case.path_parameters = drawn
     return seen
