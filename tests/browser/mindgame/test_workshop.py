@@ -100,10 +100,12 @@ def test_the_twelve_wished_cards_are_built_from_the_menus(bench):
     ]
     offered = msgspec.to_builtins(menus())
     offered["verbs"]["banish"] = offered["verbs"]["bury"]
+    effects.append([{"do": "take", "from": "hand", "pick": 1, "by": "left", "on": "rivals"}])
     effects.append([{"do": "banish", "from": "hand", "pick": 2}])
     sent = msgspec.json.decode(msgspec.json.encode([offered, effects]))
     *steps, new = designer.page.evaluate(READ, sent)
     assert len(steps) > 100
+    assert steps[-1]["words"].startswith("the player on their left takes 1 card from each rival’s")
     assert [it for it in steps if it["unshown"] != ["do"]] == []
     assert new["words"].strip() == "you banish 2 cards from the target’s Hand without looking"
 
@@ -131,7 +133,7 @@ def test_a_fault_shows_at_its_field_and_can_be_undone(bench, ada, kept):
 def test_typing_outlasts_a_dropped_line_a_reload_and_another_device(bench, ada, kept):
     designer = bench("&card=snatch", phone=True)
     page = designer.page
-    designer.tolerated.append("ERR_FAILED")
+    designer.tolerated += ["ERR_FAILED", "409"]
     page.route("**/edits", lambda route: route.abort())
     designer.field("flavour").fill("Mine now.")
     expect(page.locator("[data-state=stuck]")).to_be_visible()
@@ -143,12 +145,29 @@ def test_typing_outlasts_a_dropped_line_a_reload_and_another_device(bench, ada, 
     designer.field("wording").fill("Grab one.")
     saves(page)
     expect(designer.field("name")).to_have_value("Swipe")
+    expect(designer.button("restore")).to_be_hidden()
     card = card_of(ada, kept, "snatch")
     assert [card[it] for it in ("name", "flavour", "wording")] == [
         "Swipe",
         "Mine now.",
         "Grab one.",
     ]
+
+
+def test_a_change_that_replaces_another_devices_offers_that_one_back(bench, ada, kept):
+    designer = bench("&card=snatch", phone=True)
+    designer.tolerated.append("409")
+    steps = [{"do": "take", "from": "hand", "pick": 1}, {"do": "skip"}]
+    ada.post(f"sets/{kept}/edits", edits=[{"card": "snatch", "fields": {"effect": steps}}])
+    designer.field("step-1-pick").select_option("pick 2")
+    expect(designer.button("restore")).to_be_visible()
+    designer.check("workshop-clash", audit=False)
+    designer.click("restore")
+    saves(designer.page)
+    assert card_of(ada, kept, "snatch")["effect"] == steps
+    expect(designer.button("restore")).to_be_hidden()
+    designer.click("undo")
+    expect(designer.field("step-1-pick")).to_have_value("pick 2")
 
 
 def test_a_friend_copies_a_shared_set_and_changes_only_the_copy(visit, ada, kept):

@@ -9,6 +9,7 @@ from mindtable.mindgame.balance.report import Balance, summarise
 from mindtable.mindgame.balance.tally import Tally
 from mindtable.mindgame.balance.verdicts import Verdict, bound, seat_slack
 from mindtable.mindgame.cardsets.cards import CardSet
+from mindtable.mindgame.cardsets.reading import BUILT_IN, built_in
 from mindtable.mindgame.engine.rules import Rules
 
 STAGE_GAMES = 3000
@@ -42,6 +43,8 @@ class TestedCard(msgspec.Struct, frozen=True):
     worth: Estimate
     verdict: Verdict
     reason: Line | None
+    is_own: bool
+    """Whether no built-in set has a card that plays like it."""
 
 
 class Comparison(msgspec.Struct, frozen=True):
@@ -73,6 +76,8 @@ def outcome(test: Test, earlier: Test | None, now: CardSet | None) -> PlayTest:
     report, since = test.report(), None
     if earlier:
         since = Comparison([*edits(test.cards, earlier.cards)], [*moves(report, earlier.report())])
+    sets = map(built_in, BUILT_IN)
+    known = {(it.costs[card], it.by_id[card].text) for it in sets for card in it.costs}
     return PlayTest(
         players=report.players,
         games=report.games,
@@ -87,7 +92,9 @@ def outcome(test: Test, earlier: Test | None, now: CardSet | None) -> PlayTest:
         faults=[*faults(report)],
         bound=bound(report.players),
         cards=[
-            TestedCard(card, it.name, it.worth, it.verdict, reason(it))
+            TestedCard(
+                card, it.name, it.worth, it.verdict, reason(it), (it.cost, it.text) not in known
+            )
             for card, it in report.cards.items()
         ],
         since=since,

@@ -56,7 +56,7 @@ class Mentions:
         if ({*self._now} or self.before) == {party}:
             return "they"
         if party.who in GROUPS and party in self._now:
-            return "member"
+            return f"member-of-{party.who}"
         if self._now[-1:] == [party]:
             return "that"
         return self.target if party == TARGET else party.who

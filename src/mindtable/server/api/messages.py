@@ -352,6 +352,8 @@ class NewSet(CardFile):
 
 class Edits(Struct):
     edits: Annotated[list[Edit], Meta(max_length=MAX_EDITS)]
+    revision: int | None = None
+    """If it is given, the edits are refused unless the set is still at that revision."""
 
 
 class Share(Struct):

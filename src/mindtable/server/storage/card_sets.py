@@ -106,8 +106,16 @@ def _lock(connection: Connection, player: str) -> None:
     players.read(connection, player)
 
 
-def edit(connection: Connection, player: str, set_id: str, edits: Sequence[drafts.Edit]) -> Kept:
+def edit(
+    connection: Connection,
+    player: str,
+    set_id: str,
+    edits: Sequence[drafts.Edit],
+    revision: int | None = None,
+) -> Kept:
     kept = own(connection, player, set_id, lock=True)
+    if revision not in (None, kept.revision):
+        raise wrong_moment("stale", say("refusals:set-changed"))
     draft = drafts.edited(kept.draft, edits)
     if (text := _stored(draft)) == msgspec.json.encode(kept.draft).decode():
         return kept

@@ -15,3 +15,4 @@ no-turn = { $cause ->
    *[other] The server is busy with a deck or another large file. Try again shortly.
 }
 test-elsewhere = This set is being play-tested in another window too. Stop one of them.
+set-changed = The set has been changed since that revision.

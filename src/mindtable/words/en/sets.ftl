@@ -34,5 +34,17 @@ deck-wait = This usually takes a few seconds. A server that has just been instal
 
 ## A table that was dealt to try a card
 
-trying = Trying <b>{ $card }</b>
+trying =
+    { $round ->
+        [0] Keep <b>{ $card }</b> in your Hand through the set-up.
+       *[other] Trying <b>{ $card }</b>
+    }
 back = Back to the workshop
+
+## On the home page. $designing is 1 if the workshop has no row of its own there.
+
+more =
+    { $designing ->
+        [1] your own cards, rules, puzzles, printing
+       *[0] rules, puzzles, printing, your name
+    }

@@ -3,7 +3,7 @@
 title = Card workshop
 none = No such workshop
 why-none = There is no game at this link whose cards can be changed.
-locked = This site is private. To make or play a set here, <a>enter its password</a>.
+locked = This site is private. To make or play a set here, <a>enter its password</a>, and then come back to this tab.
 
 ## A player's sets
 
@@ -39,6 +39,9 @@ state =
        *[saved] Saved
     }
 trouble = { $why } Your changes are kept on this device, and will be saved as soon as they can be.
+clash = { $name } was also changed on another device, and your change here has replaced that one.
+keep-mine = Keep this one
+use-other = Use the other
 text-waits = Its text will be written once your changes are saved.
 text-lacks = Its text will be written once its fault is mended.
 retrace =
@@ -59,6 +62,7 @@ faulty =
 found = Reading your file showed that:
 cautions = You may want to know that:
 mend-first = The set has a fault. Mend that first.
+mend-card = { $card } has a fault. Mend that first: it is marked among the set’s cards.
 save-first = Your latest changes are not saved yet.
 full = A set may have at most { $most } different cards.
 new-card = New card
@@ -66,6 +70,9 @@ new-card = New card
 ## One card
 
 done = Done
+longest = That is the limit of { $most } characters.
+unprintable = “{ $letter }” shows at a table, but it will stop the set from printing. Printed cards take Latin, Greek and Cyrillic letters.
+namesake = Another card in this set has the same name.
 try = Try this card
 own-picture = Your picture
 other-picture = Another picture
@@ -79,9 +86,8 @@ taken-out = That card is out of the set again.
 
 play = Play
 paper-only = “{ $name }” has only your own wording, so it can be printed but not played. Give it an effect, or remove it.
-with-bots = Against bots
-deal = Deal
-with-friends = With friends
+deal = Play against bots
+with-friends = Or invite friends
 invite = Make table
 
 ## The set's menu
@@ -90,7 +96,7 @@ menu = Share, print, download or delete
 print = Print the cards
 share = Share a link
 link = The set’s link
-about-link = Anyone with the link can see, play and copy your latest version, but cannot change it.
+about-link = Anyone with the link can see your latest version, but cannot change it. They can also play or copy it, with the site’s password if it has one.
 make-link = Make a link
 unshare = Stop sharing
 download = Download

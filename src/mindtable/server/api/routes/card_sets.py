@@ -157,9 +157,9 @@ async def look(request: Request, set_id: str) -> Response:
 async def edit(request: Request, set_id: str) -> Response:
     """Change the set as it is now: all of the edits, in order, or none. Faults are kept too."""
     player, body = await player_of(request), await Body.of(request, MAX_CARDS_BYTES)
-    edits = body.read(Edits, drafts.storable).edits
+    wish = body.read(Edits, drafts.storable)
     kept = await registry_of(request).store.transact(
-        lambda connection: card_sets.edit(connection, player, set_id, edits)
+        lambda connection: card_sets.edit(connection, player, set_id, wish.edits, wish.revision)
     )
     return reply(await _checked(request, kept))
 

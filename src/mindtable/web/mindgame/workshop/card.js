@@ -7,12 +7,13 @@ import { buttonRow, caution, note, panel, picture, spoken } from "../../shell/ui
 import { sheet } from "../../shell/ui/sheet.js";
 import { pictureButton } from "../../shell/workshop/framing.js";
 import { whyUnplayable } from "../../shell/workshop/playing.js";
-import { art, face } from "../cards/cards.js";
+import { art, face, KINDS } from "../cards/cards.js";
 import { EffectForm } from "./effect.js";
 import { complaint, textField } from "./fields.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
 /** @import { DraftCard } from "../../shell/workshop/bench.js" */
+/** @import { Kind } from "../schema.js" */
 /** @import { SetPage } from "./set.js" */
 
 export class CardForm {
@@ -50,7 +51,7 @@ export class CardForm {
       toast(say("workshop:removed"));
     };
     const form = [
-      h("section", { class: "panel" }, this.text("name"), this.numbers(isPlayed), this.look()),
+      h("section", { class: "panel" }, this.name(), this.numbers(isPlayed), this.look()),
       isPlayed &&
         panel(say("mindgame/workshop:effect"), this.effect.draw(card, page.faults(card.id))),
       panel(
@@ -82,12 +83,22 @@ export class CardForm {
     ];
   }
 
+  name() {
+    const { id, name } = this.card;
+    const isShared = this.page.bench.draft.cards.some((it) => it.name === name && it.id !== id);
+    return this.text("name", 0, isShared ? say("workshop:namesake") : "");
+  }
+
   /** @param {string} key @param {number} [lines] @param {string} [help] */
   text(key, lines, help) {
+    const blank = say("mindgame/workshop:new-name", {
+      kind: KINDS[/** @type {Kind} */ (this.card.kind)].one,
+    });
     const label = say("mindgame/workshop:field", { key });
     return textField(key, label, this.card[key], this.page.menus.most[key], {
       type: (text) => this.change({ [key]: text }, true),
       faults: this.faults(key),
+      isBlank: this.card[key]?.replace(/ \d+$/, "") === blank,
       lines,
       help,
     });

@@ -1,6 +1,6 @@
 /** What a Being or an Attack does: its rules and its steps, each chosen from menus. */
 
-import { h, update } from "../../shell/lib/draw.js";
+import { focusOn, h, update } from "../../shell/lib/draw.js";
 import { say } from "../../shell/lib/words.js";
 import { button, cross } from "../../shell/ui/controls.js";
 import { buttonRow, picture } from "../../shell/ui/elements.js";
@@ -15,8 +15,6 @@ import { Sentence } from "./sentence.js";
 /** @import { Step } from "./sentence.js" */
 
 const AIMS = ["other", "self", "any", "all"];
-/** These say who takes a step and when, and so outlast a change to what it does. */
-const FRAME = ["when", "by", "may", "if", "unless", "above", "below"];
 
 export class EffectForm {
   /** The list that is open: of rules, or of what that step could do. @type {"rule" | number | null} */
@@ -66,6 +64,7 @@ export class EffectForm {
     const steps = [...this.steps];
     steps.splice(place, count, ...others);
     this.setSteps(steps);
+    if (!others.length) focusOn("[data-id=add-step]");
   }
 
   /** @param {DraftCard} card @param {Fault[]} faults */
@@ -218,8 +217,6 @@ export class EffectForm {
   /** @param {number} place */
   verbs(place) {
     const { kind } = this.card;
-    const old = this.steps[place] ?? {};
-    const frame = Object.fromEntries(Object.entries(old).filter(([key]) => FRAME.includes(key)));
     const verbs = Object.entries(this.menus.verbs).filter(([, it]) => it.ideas[kind]);
     return this.offer(
       say("mindgame/workshop:which-step"),
@@ -227,8 +224,7 @@ export class EffectForm {
         id,
         emblem,
         text: ideas[kind].text,
-        use: () =>
-          this.splice(place, 1, new Sentence(this.menus, ideas[kind].step, []).changed(frame)),
+        use: () => this.splice(place, 1, ideas[kind].step),
       })),
     );
   }

@@ -3,10 +3,13 @@
 import { classes, h } from "../../shell/lib/draw.js";
 import { asSentence, capital } from "../../shell/lib/text.js";
 import { say } from "../../shell/lib/words.js";
-import { note } from "../../shell/ui/elements.js";
+import { caution, note } from "../../shell/ui/elements.js";
 
 /** @import { Content } from "../../shell/lib/draw.js" */
 /** @import { Fault } from "../../shell/lib/schema.js" */
+
+/** What the printer is sure to refuse. */
+const UNPRINTABLE = /\p{Emoji_Presentation}|(?!\p{sc=Latin}|\p{sc=Greek}|\p{sc=Cyrillic})\p{Lo}/u;
 
 /** @param {Fault[]} faults @param {string} [id] */
 export function complaint(faults, id) {
@@ -19,9 +22,10 @@ export function complaint(faults, id) {
 
 /**
  * @param {string} name @param {string} label @param {string | undefined} value @param {number} most
- * @param {{type: (text: string) => void, faults: Fault[], help?: Content, lines?: number}} parts
+ * @param {{type: (text: string) => void, faults: Fault[], help?: Content, lines?: number, isBlank?: boolean}} parts
  */
-export function textField(name, label, value, most, { type, faults, help, lines }) {
+export function textField(name, label, value, most, { type, faults, help, lines, isBlank }) {
+  const [unprintable] = UNPRINTABLE.exec(value ?? "") ?? [];
   const input = h(lines ? "textarea" : "input", {
     ...(lines ? { rows: lines } : { type: "text" }),
     id: name,
@@ -34,6 +38,8 @@ export function textField(name, label, value, most, { type, faults, help, lines 
     "aria-describedby": `${name}-faults`,
     /** @param {{currentTarget: HTMLInputElement}} event */
     onInput: (event) => type(event.currentTarget.value),
+    /** @param {{currentTarget: HTMLInputElement}} event */
+    onFocus: (event) => isBlank && event.currentTarget.select(),
   });
   const title = h("label", { for: name }, label);
   return h(
@@ -42,6 +48,8 @@ export function textField(name, label, value, most, { type, faults, help, lines 
     title,
     input,
     complaint(faults, `${name}-faults`),
+    (value ?? "").length >= most && note(say("workshop:longest", { most })),
+    unprintable && caution(say("workshop:unprintable", { letter: unprintable })),
     help && note(help),
   );
 }

@@ -19,7 +19,7 @@ export async function open(show, game, menus) {
   // A link that was pasted with a bracket or a full stop still leads there.
   const [id, link] = ["set", "link"].map((it) => /[\w-]+/.exec(query.get(it) ?? "")?.[0]);
   try {
-    if (link) return show(sharedPage(game, menus, await call(`shared/${link}`)));
+    if (link) return show(await sharedPage(game, menus, () => call(`shared/${link}`)));
     if (!id) return show(await shelfPage(game));
     const page = new SetPage(game, menus, new Bench(await openSet(id)), query);
     show(() => page.draw());

@@ -13,6 +13,7 @@ import { say } from "../../shell/lib/words.js";
 const AMOUNTS = ["pick", "up_to", "leave"];
 const TESTS = ["if", "unless"];
 const BOUNDS = ["above", "below"];
+const GROUPS = ["rivals", "everyone"];
 const STACKS = ["chi", "inspiration", "stack"];
 /** Counts that read as yes or no until they are given a bound. */
 const FACTS = ["result", "your-being", "their-being"];
@@ -34,7 +35,11 @@ export class Sentence {
     this.offer = this.verb.offers[step.from ?? ""];
     this.by = step.by ?? "you";
     this.on = step.on ?? this.verb.subjects[this.by];
-    this.rival = Number(Boolean(step.when));
+    const roles = Object.values(step);
+    const beside = GROUPS.find((it) => roles.includes(it));
+    /** What the words for a player depend on. */
+    this.about = { rival: Number(Boolean(step.when)), beside: beside ?? this.by };
+    this.aboutDoer = { ...this.about, beside: beside ?? "you" };
     this.isAlone = Boolean(step.when) && !menus.with_rival.includes(step.when);
   }
 
@@ -65,7 +70,7 @@ export class Sentence {
     const parts = [
       step.when && this.menu("when", step.when, (it) => this.menus.triggers[it]),
       ...this.test(),
-      this.menu("by", by, (who) => this.player(who), "you"),
+      this.menu("by", by, (who) => this.player(who, this.aboutDoer), "you"),
       step.may && this.detail("may"),
       { verb: say("mindgame/menus:verb", { do: step.do, plain }) },
       ...this.cards(),
@@ -126,14 +131,14 @@ export class Sentence {
   }
 
   /** @param {string} who */
-  player(who) {
-    return say("mindgame/menus:player", { who, rival: this.rival });
+  player(who, about = this.about) {
+    return say("mindgame/menus:player", { who, ...about });
   }
 
   /** @param {string} key @param {string} now @param {string | null} usual @param {string} link */
   owner(key, now, usual, link) {
     /** @param {string} who */
-    const word = (who) => say("mindgame/menus:owner", { who, link, rival: this.rival });
+    const word = (who) => say("mindgame/menus:owner", { who, link, ...this.about });
     return this.menu(key, now, word, usual);
   }
 
@@ -249,7 +254,7 @@ export class Sentence {
     /** @param {string | null} who */
     const receiver = (who) =>
       who
-        ? say("mindgame/menus:receiver", { who, rival: this.rival })
+        ? say("mindgame/menus:receiver", { who, ...this.about })
         : say("mindgame/menus:no-receiver", { do: step.do });
     const players = [...(usual ? [] : [null]), ...this.values("on")];
     return [pile, this.menu("on", on, receiver, usual, players)];

@@ -4,9 +4,9 @@ import { newKey } from "../../shell/lib/api.js";
 import { classes, focusOn, h, toast, update } from "../../shell/lib/draw.js";
 import { workshopAddress } from "../../shell/lib/sets.js";
 import { keep, recall } from "../../shell/lib/storage.js";
-import { say } from "../../shell/lib/words.js";
+import { rich, say } from "../../shell/lib/words.js";
 import { button, choice, cross } from "../../shell/ui/controls.js";
-import { caution, findings, icon } from "../../shell/ui/elements.js";
+import { caution, findings, icon, named, question } from "../../shell/ui/elements.js";
 import { deadEnd, framed, header, menuTool, setTitle } from "../../shell/ui/page.js";
 import { closesOnBack, sheet } from "../../shell/ui/sheet.js";
 import { SetMenu } from "../../shell/workshop/menu.js";
@@ -140,6 +140,21 @@ export class SetPage {
     return h("small", attributes, say("workshop:state", { state }));
   }
 
+  /** A change made here has replaced one made elsewhere. @returns {Content} */
+  clash() {
+    const { bench } = this;
+    const [edit] = bench.work.displaced;
+    if (!edit) return null;
+    const id = "card" in edit ? edit.card : null;
+    const name = named(this.find(id)?.name ?? bench.draft.name);
+    const restore = () => [bench.settle(edit, true), this.open(id)];
+    return question(
+      rich("workshop:clash", { name }),
+      button(say("workshop:keep-mine"), () => bench.settle(edit, false), { id: "keep" }),
+      button(say("workshop:use-other"), restore, { id: "restore" }),
+    );
+  }
+
   /** It stays in sight, with whatever keeps the set from being saved. @param {Content[]} buttons */
   bar(...buttons) {
     const { trouble, work } = this.bench;
@@ -156,7 +171,7 @@ export class SetPage {
     return h(
       "div",
       { class: "bar ws-bar" },
-      h("div", { role: "status" }, words ? caution(words) : null),
+      h("div", { role: "status" }, words ? caution(words) : this.clash()),
       h("div", { class: "row" }, history, buttons),
     );
   }
@@ -201,6 +216,7 @@ export class SetPage {
     return [
       textField("set-name", say("workshop:set-name"), bench.draft.name, menus.most.name, {
         type: (name) => bench.rename(name),
+        isBlank: bench.draft.name.replace(/ \d+$/, "") === say("workshop:new-name", { number: 1 }),
         faults: own.filter((it) => it.field === "name"),
       }),
       complaint(own.filter((it) => it.field !== "name")),

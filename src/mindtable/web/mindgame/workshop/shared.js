@@ -17,10 +17,11 @@ import { spread } from "./spread.js";
 /** @import { Shared } from "../../shell/lib/schema.js" */
 /** @import { Menus } from "./schema.js" */
 
-/** @param {Game} game @param {Menus} menus @param {Shared} shared */
-export function sharedPage(game, menus, { name, check }) {
+/** @param {Game} game @param {Menus} menus @param {() => Promise<Shared>} latest */
+export async function sharedPage(game, menus, latest) {
+  const { name, check } = await latest();
   const { cards } = check;
-  const playing = new Playing(game, async () => check);
+  const playing = new Playing(game, async () => (await latest()).check);
   const [copier, printer] = [new Copier(), new Printer()];
   const copy = () => copier.copy(game.game, cards);
   const ways = () =>

@@ -5,7 +5,7 @@ import { h, onSignal, redraw } from "../../shell/lib/draw.js";
 import { browser } from "../../shell/lib/me.js";
 import { mySets, workshopAddress } from "../../shell/lib/sets.js";
 import { rich, say } from "../../shell/lib/words.js";
-import { titleOf } from "../../shell/rules/chooser.js";
+import { NEW_TAB, titleOf } from "../../shell/rules/chooser.js";
 import { button } from "../../shell/ui/controls.js";
 import { caution, linkTo, named, note, panel } from "../../shell/ui/elements.js";
 import { framed, header, setTitle } from "../../shell/ui/page.js";
@@ -19,7 +19,7 @@ import { cardUpload } from "../lobby/cardfile.js";
 
 /** For a guest of a private site. */
 export const needsPassword = () =>
-  caution(rich("workshop:locked", { a: linkTo(address("?password")) }));
+  caution(rich("workshop:locked", { a: linkTo(address("?password"), NEW_TAB) }));
 
 /** @param {any[]} cards @param {Content} name @param {Content} facts */
 const tile = (cards, name, facts) => [

@@ -119,8 +119,11 @@ export class Offers {
         null,
         hasBots && deeper("change", "Bots and options", [cards, setup], () => this.soloSheet(game)),
         designs && workshopLink(designs),
-        deeper("extras", "More", "rules, puzzles, printing, your name", () =>
-          this.extrasSheet(game),
+        deeper(
+          "extras",
+          "More",
+          say("sets:more", { designing: Number(game.workshop && !designs) }),
+          () => this.extrasSheet(game),
         ),
       ),
     ];

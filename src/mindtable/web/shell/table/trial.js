@@ -12,10 +12,10 @@ import { named, strip } from "../ui/elements.js";
 export function wayBack({ live }) {
   const { trial } = recallTable(live.id);
   if (!trial) return null;
-  const { game, rules } = /** @type {{game: string, rules: any}} */ (live.now);
+  const { game, rules, view } = /** @type {{game: string, rules: any, view: any}} */ (live.now);
   const card = rules.cards.cards.find((/** @type {{id: string}} */ it) => it.id === trial.card);
   return strip(
-    rich("sets:trying", { card: named(card?.name) }),
+    rich("sets:trying", { card: named(card?.name), round: view?.round ?? 0 }),
     h("a", { class: "link", href: workshopAddress(game, trial) }, say("sets:back")),
   );
 }

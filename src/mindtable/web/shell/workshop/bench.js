@@ -12,7 +12,8 @@ import { keep, recall } from "../lib/storage.js";
 
 /** @typedef {Record<string, any>} DraftCard */
 /** @typedef {{name: string} | {card: string, fields: DraftCard, whole: DraftCard | null, place: number}} Edit */
-/** @typedef {{unsent: {key: string, edit: Edit}[], undo: Edit[], redo: Edit[]}} Work */
+/** `back` would undo it, and so tells what it was made on top of. @typedef {{key: string, edit: Edit, back: Edit}} Unsent */
+/** `displaced` would each bring back what another device had written. @typedef {{unsent: Unsent[], undo: Edit[], redo: Edit[], displaced: Edit[]}} Work */
 
 const TYPING_MS = 400;
 const RETRY_MS = 3000;
@@ -45,12 +46,24 @@ function reverse(draft, edit) {
 /** Edits with the same one overwrite each other. @param {Edit} edit */
 const subject = (edit) => ("name" in edit ? "" : `${edit.card} ${Object.keys(edit.fields)}`);
 
+/** @param {Edit} edit */
+const gist = (edit) => JSON.stringify("name" in edit ? edit : [edit.card, edit.fields]);
+
+/** What those edits would overwrite that their maker never saw. @param {Draft} draft @param {Unsent[]} unsent */
+function unseen(draft, unsent) {
+  const known = unsent.flatMap(({ edit, back }) => [gist(edit), gist(back)]);
+  const found = unsent.map(({ edit }) => reverse(draft, edit));
+  return found.filter((it) => ("name" in it || it.whole) && !known.includes(gist(it)));
+}
+
 export class Bench {
   /** Why the last try at saving failed. @type {Error | null} */
   trouble = null;
   /** @type {Promise<void> | null} */
   sending = null;
   timer = 0;
+  /** The key of an edit that has not yet left, and so may be replaced. */
+  fresh = "";
   typed = { subject: "", when: 0 };
 
   /** @param {KeptSet} set */
@@ -65,13 +78,14 @@ export class Bench {
       if (!document.hidden && !this.work.unsent.length) this.refresh();
     });
     addEventListener("online", () => this.save());
+    addEventListener("focus", () => this.refresh());
     onSignal("returned", () => this.refresh());
     this.save();
   }
 
   /** @returns {Work} */
   stored() {
-    return recall(this.shelf) ?? { unsent: [], undo: [], redo: [] };
+    return recall(this.shelf) ?? { unsent: [], undo: [], redo: [], displaced: [] };
   }
 
   get draft() {
@@ -130,8 +144,10 @@ export class Bench {
   queue(edit, history, wait) {
     const unsent = [...this.work.unsent];
     const last = unsent[unsent.length - 1];
-    if (wait && last && subject(last.edit) === subject(edit)) unsent.pop();
-    this.store({ ...history, unsent: [...unsent, { key: newKey(), edit }] });
+    const replaces = wait && last?.key === this.fresh && subject(last.edit) === subject(edit);
+    const back = (replaces && unsent.pop()?.back) || reverse(this.draft, edit);
+    this.fresh = newKey();
+    this.store({ ...history, unsent: [...unsent, { key: this.fresh, edit, back }] });
     this.saveIn(wait);
   }
 
@@ -159,9 +175,9 @@ export class Bench {
     while (this.work.unsent.length) {
       const sent = this.work.unsent.slice(0, most);
       try {
-        const body = { edits: sent.map((it) => it.edit) };
-        this.learn(await call(`sets/${this.set.id}/edits`, { body }));
+        await this.post(sent);
       } catch (error) {
+        if (codeOf(error) === "stale") continue;
         if (!FINAL.includes(codeOf(error) ?? "")) return this.fail(error);
         most = 1; // so that only the edit at fault is dropped
         if (sent.length > 1) continue;
@@ -170,6 +186,29 @@ export class Bench {
       const keys = sent.map((it) => it.key);
       this.store({ unsent: this.work.unsent.filter((it) => !keys.includes(it.key)) });
     }
+  }
+
+  /** Only onto the version that this page has, so that it knows what it overwrites. @param {Unsent[]} sent */
+  async post(sent) {
+    const { id, revision, draft } = this.set;
+    this.fresh = "";
+    for (const edit of unseen(draft, this.work.unsent)) {
+      const others = this.work.displaced.filter((it) => subject(it) !== subject(edit));
+      this.store({ displaced: [...others, edit] });
+    }
+    try {
+      const body = { revision, edits: sent.map((it) => it.edit) };
+      this.learn(await call(`sets/${id}/edits`, { body }));
+    } catch (error) {
+      if (codeOf(error) === "stale") this.set = await openSet(id);
+      throw error;
+    }
+  }
+
+  /** @param {Edit} edit one that was displaced @param {boolean} restore */
+  settle(edit, restore) {
+    this.store({ displaced: this.work.displaced.filter((it) => it !== edit) });
+    if (restore) this.make(edit);
   }
 
   /** @param {unknown} error */

@@ -11,6 +11,7 @@ import { confirmed } from "../ui/questions.js";
 import { Links } from "../ui/share.js";
 import { sheet } from "../ui/sheet.js";
 import { Copier } from "./copying.js";
+import { whyUnsound } from "./playing.js";
 
 /** @import { Game } from "../games/types.js" */
 /** @import { Bench } from "../workshop/bench.js" */
@@ -32,7 +33,7 @@ export class SetMenu {
     const { game, bench, fold, copier } = this;
     const { name, cards } = bench.draft;
     const isWaiting = bench.work.unsent.length > 0 && say("workshop:save-first");
-    const off = isWaiting || (!bench.set.check.cards && say("workshop:mend-first"));
+    const off = isWaiting || (!bench.set.check.cards && whyUnsound(bench.set.check));
     const latest = async () => (await bench.settled()).check.cards;
     const copy = () => copier.copy(game.game, latest(), say("workshop:copy-name", { name }));
     const print = say("workshop:print");

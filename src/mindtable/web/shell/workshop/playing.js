@@ -2,20 +2,25 @@
 
 import { Departure, nameForm, openTable, playAlone } from "../connection/seating.js";
 import { keepSolo, levelChoice, playersChoice, recallSolo } from "../games/choices.js";
-import { h, update } from "../lib/draw.js";
+import { update } from "../lib/draw.js";
 import { setName } from "../lib/me.js";
 import { noteSource } from "../lib/sets.js";
 import { say } from "../lib/words.js";
-import { primary } from "../ui/controls.js";
+import { folds, primary } from "../ui/controls.js";
 import { sheet } from "../ui/sheet.js";
 
 /** @import { Solo } from "../games/choices.js" */
 /** @import { Game } from "../games/types.js" */
 /** @import { Check } from "../lib/schema.js" */
 
+/** @param {Check} check one that has a fault */
+export const whyUnsound = ({ faults: [{ card }] }) =>
+  card ? say("workshop:mend-card", { card }) : say("workshop:mend-first");
+
 /** Why a set cannot be dealt at any table, if it cannot. @param {Check} check */
-export function whyUnplayable({ cards, players, refusal }) {
-  if (!cards) return say("workshop:mend-first");
+export function whyUnplayable(check) {
+  const { cards, players, refusal } = check;
+  if (!cards) return whyUnsound(check);
   /** @type {{name: string, text: string}[]} */
   const [paper] = cards.cards.filter((/** @type {{text: string}} */ card) => !card.text);
   if (paper) return say("workshop:paper-only", { name: paper.name });
@@ -25,6 +30,7 @@ export function whyUnplayable({ cards, players, refusal }) {
 export class Playing {
   open = false;
   departure = new Departure();
+  fold = folds();
 
   /** @param {Game} game @param {() => Promise<Check>} latest @param {string} [id] of a set of one's own */
   constructor(game, latest, id) {
@@ -87,11 +93,13 @@ export class Playing {
           close: () => update(this, { open: false }),
           body: [
             playersChoice(sizes, this.size(check), (players) => change({ players })),
-            h("h3", null, say("workshop:with-bots")),
             levelChoice(game, { name: "level", label: game.sides[0].label, value, pick }),
             primary(say("workshop:deal"), () => this.alone(), { id: "deal", off: departure.off }),
-            h("h3", null, say("workshop:with-friends")),
-            nameForm(say("workshop:invite"), (name) => this.invite(name)),
+            this.fold(
+              say("workshop:with-friends"),
+              () => nameForm(say("workshop:invite"), (name) => this.invite(name)),
+              "friends",
+            ),
           ],
         }),
     ];

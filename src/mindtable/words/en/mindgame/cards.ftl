@@ -509,7 +509,8 @@ player =
             }
         [own] themselves
         [that] that player
-        [member] this player
+        [member-of-rivals] that rival
+        [member-of-everyone] this player
         [other] a rival
         [any] any player
         [all] every rival

@@ -11,8 +11,8 @@ player =
         [target] { target }
         [chosen] the chosen player
         [placer] whoever placed this
-        [left] the player on the left
-        [right] the player on the right
+        [left] the player on { whose } left
+        [right] the player on { whose } right
         [rivals] each rival
         [everyone] each player
        *[other] { $who }
@@ -22,12 +22,18 @@ target =
         [1] that rival
        *[0] the target
     }
+# A neighbour is that of each of the step's group, or else the doer's.
+whose =
+    { $beside ->
+        [you] your
+       *[other] their
+    }
 players =
     { $who ->
         [you] your
         [placer] its placer’s
-        [left] the left neighbour’s
-        [right] the right neighbour’s
+        [left] { whose } left neighbour’s
+        [right] { whose } right neighbour’s
        *[other] { player }’s
     }
 # $link is how the pile is joined to what stands before it.

@@ -114,3 +114,8 @@ seats = Each player’s share of the wins. Within { $slack } points of { $fair }
 worth-title = What holding each card is worth
 key = That zone is shaded. The true figure is somewhere on a card’s line, which more games make shorter.
 between = points, and surely between { $low } and { $high }
+doubt = Its worth is in the zone, but it is seldom played, or few games are won.
+own = { $count ->
+    [one] A card of your own
+   *[other] Cards of your own
+  }

@@ -16,6 +16,7 @@ import { Run } from "./run.js";
 /** @typedef {{set: KeptSet, openCard: (id: string) => void}} Props */
 
 const USUAL_PLAYERS = 4;
+const MOST_OWN = 5;
 /** In the order in which they are listed. */
 const FLAGS = ["strong", "weak", "useless", "unplayable"];
 
@@ -99,6 +100,7 @@ function controls(run, { check }) {
 function headline(report, props) {
   const { cards, faults, players, games } = report;
   const flagged = FLAGS.flatMap((flag) => cards.filter((it) => it.verdict === flag));
+  const own = cards.filter((it) => it.is_own && !flagged.includes(it)).slice(0, MOST_OWN);
   const unsure = cards.filter((it) => it.verdict === "unsure").length;
   const state = flagged.length ? "cards" : faults.length ? "set" : unsure ? "unsure" : "fine";
   const title = say("mindgame/playtest:headline", { state, count: flagged.length });
@@ -111,6 +113,8 @@ function headline(report, props) {
     cardRows(flagged, props, (card) =>
       h("span", { class: "help pt-why" }, card.reason && said(card.reason)),
     ),
+    own.length > 0 && h("h3", null, say("mindgame/playtest:own", { count: own.length })),
+    cardRows(own, props, (card) => figure(card, report)),
     unsure > 0 && h("p", null, say("mindgame/playtest:unsure", { count: unsure })),
     note(
       say("mindgame/playtest:basis", { games, players }),
@@ -165,20 +169,26 @@ function seats({ seat_wins: wins, players, slack, won }) {
   );
 }
 
-/** @param {PlayTest} report @param {Props} props */
-function worth({ cards, bound }, props) {
+/** @param {TestedCard} card @param {PlayTest} report */
+function figure({ worth, verdict }, { cards, bound }) {
   const reach = Math.max(2.5 * bound, ...cards.map((it) => 1.1 * Math.abs(it.worth.value)));
-  /** @param {TestedCard} card */
-  function figure({ worth }) {
-    const [value, low, high] = [worth.value, worth.low, worth.high].map((it) => points(it) || 0);
-    const signed = value > 0 ? `+${value}` : `${value}`.replace("-", "−");
-    const isGuess = worth.low < -bound && worth.high > bound;
-    return [
-      gauge(worth, [-reach, reach], [-bound, bound]),
-      h("b", { class: "pt-points" }, isGuess ? "?" : signed),
-      spoken(say("mindgame/playtest:between", { low, high })),
-    ];
-  }
+  const [value, low, high] = [worth.value, worth.low, worth.high].map((it) => points(it) || 0);
+  const signed = value > 0 ? `+${value}` : `${value}`.replace("-", "−");
+  const isGuess = worth.low < -bound && worth.high > bound;
+  const isWithin = -bound < worth.low && worth.high < bound;
+  return [
+    gauge(worth, [-reach, reach], [-bound, bound]),
+    h("b", { class: "pt-points" }, isGuess ? "?" : signed),
+    spoken(say("mindgame/playtest:between", { low, high })),
+    verdict === "unsure" &&
+      isWithin &&
+      h("span", { class: "help pt-why" }, say("mindgame/playtest:doubt")),
+  ];
+}
+
+/** @param {PlayTest} report @param {Props} props */
+function worth(report, props) {
+  const { cards, bound } = report;
   const ranked = [...cards].sort((a, b) => b.worth.value - a.worth.value);
   return h(
     "section",
@@ -189,7 +199,7 @@ function worth({ cards, bound }, props) {
       " ",
       say("mindgame/playtest:key"),
     ),
-    cardRows(ranked, props, figure),
+    cardRows(ranked, props, (card) => figure(card, report)),
   );
 }
 

@@ -37,6 +37,7 @@ export interface TestedCard {
   worth: Estimate;
   verdict: "fine" | "strong" | "unplayable" | "unsure" | "useless" | "weak";
   reason: Line | null;
+  is_own: boolean;
 }
 export interface Comparison {
   edits: Line[];
