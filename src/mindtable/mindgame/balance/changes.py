@@ -6,8 +6,9 @@ import msgspec
 from msgspec.structs import replace
 
 from mindtable.core.estimates import Estimate, difference
-from mindtable.mindgame.balance.findings import FEWEST_GAMES, Line, line
+from mindtable.mindgame.balance.findings import Line, line
 from mindtable.mindgame.balance.report import Balance
+from mindtable.mindgame.balance.verdicts import FEWEST_GAMES
 from mindtable.mindgame.cardsets.cards import Card, CardSet
 
 MEASURES = {
@@ -68,7 +69,7 @@ def compare(new: Balance, old: Balance) -> list[Change]:
 
 
 def moves(new: Balance, old: Balance) -> Iterator[Line]:
-    """The main figures that have surely moved."""
+    """The main figures that have surely moved: the set's, then the cards' by how far."""
 
     def moved(after: Estimate, before: Estimate, scale: int = 100) -> dict[str, float]:
         is_sure = difference(after, before).widened().excludes(0)
@@ -84,9 +85,9 @@ def moves(new: Balance, old: Balance) -> Iterator[Line]:
     for place, pair in enumerate(zip(new.seat_wins, old.seat_wins, strict=True), 1):
         if change := moved(*pair):
             yield line("mindgame/playtest:moved-seat", place=place, **change)
-    for card, now in new.cards.items():
-        if not (before := old.cards.get(card)):
-            continue
+    pairs = [(now, old.cards[card]) for card, now in new.cards.items() if card in old.cards]
+    pairs.sort(key=lambda it: -abs(it[0].worth.value - it[1].worth.value))
+    for now, before in pairs:
         if change := moved(now.worth, before.worth):
             yield line("mindgame/playtest:moved-worth", name=now.name, **change)
         # In so many games even a slight change in this is sure.

@@ -6,10 +6,8 @@ import msgspec
 
 from mindtable.core.words import say
 from mindtable.mindgame.balance.report import Balance, CardFigures
-from mindtable.mindgame.balance.verdicts import RARE, seat_slack
+from mindtable.mindgame.balance.verdicts import FEWEST_GAMES, RARE, seat_slack
 
-FEWEST_GAMES = 30
-"""With fewer, the spread of a mean is itself unknown."""
 DOMINANT = 0.5
 USUALLY_WON = 0.95
 OVER_AND_OVER = 5

@@ -9,7 +9,7 @@ from mindtable.core.estimates import Estimate, middle, share
 from mindtable.jobs.local import Plain, run_all
 from mindtable.mindgame.balance.playing import play
 from mindtable.mindgame.balance.tally import CardTally, Tally
-from mindtable.mindgame.balance.verdicts import Verdict, judge
+from mindtable.mindgame.balance.verdicts import FEWEST_GAMES, Verdict, judge
 from mindtable.mindgame.cardsets.cards import AttackCard, BeingCard, CardSet
 from mindtable.mindgame.effects.traits import NO_TRAITS
 from mindtable.mindgame.engine.rules import Rules
@@ -130,6 +130,7 @@ def _card_figures(card: BeingCard | AttackCard, it: CardTally, tally: Tally) -> 
     worth = worth if it.worth.bottom else Estimate(0.0, -1.0, 1.0)
     playable, uptake = share(it.able, it.holders), share(it.served, it.able)
     ending = share(it.endings, tally.won)
+    verdict = judge(worth, playable, uptake, tally.players, tally.won / tally.games)
     return CardFigures(
         name=card.name,
         kind=card.kind,
@@ -146,5 +147,5 @@ def _card_figures(card: BeingCard | AttackCard, it: CardTally, tally: Tally) -> 
         worth=worth,
         playable=playable,
         uptake=uptake,
-        verdict=judge(worth, playable, uptake, tally.players, tally.won / tally.games),
+        verdict=verdict if tally.games >= FEWEST_GAMES else "unsure",
     )

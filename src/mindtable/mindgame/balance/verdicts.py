@@ -7,6 +7,8 @@ from mindtable.core.estimates import Estimate
 Verdict = Literal["strong", "weak", "unplayable", "useless", "fine", "unsure"]
 
 RARE = 0.05
+FEWEST_GAMES = 50
+"""With fewer, an interval is itself too rough to be trusted."""
 
 
 def bound(players: int) -> float:

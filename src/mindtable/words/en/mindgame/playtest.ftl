@@ -98,6 +98,7 @@ moved = { $count ->
     [0] It cannot tell whether that made a difference: no figure has clearly moved.
    *[other] What has clearly moved
   }
+more-moves = What else has moved
 length = A game takes about { $usual ->
     [one] one round
    *[other] { $usual } rounds

@@ -2,7 +2,7 @@
 
 import { classes, h, update } from "../../../shell/lib/draw.js";
 import { say } from "../../../shell/lib/words.js";
-import { button, choice, labelled, primary } from "../../../shell/ui/controls.js";
+import { button, choice, folds, labelled, primary } from "../../../shell/ui/controls.js";
 import { caution, listItems, named, note, panel, spoken } from "../../../shell/ui/elements.js";
 import { token } from "../../cards/cards.js";
 import { gauge, lengthChart } from "./charts.js";
@@ -16,12 +16,13 @@ import { Run } from "./run.js";
 /** @typedef {{set: KeptSet, openCard: (id: string) => void}} Props */
 
 const USUAL_PLAYERS = 4;
-const MOST_OWN = 5;
+const MOST_LISTED = 5;
 /** In the order in which they are listed. */
 const FLAGS = ["strong", "weak", "useless", "unplayable"];
 
 /** It outlasts the tab, so that a test goes on while a card is looked at. @type {Run | undefined} */
 let current;
+const fold = folds();
 
 /** @param {Line} line */
 const said = ({ message, values }) => say(message, values);
@@ -100,7 +101,7 @@ function controls(run, { check }) {
 function headline(report, props) {
   const { cards, faults, players, games } = report;
   const flagged = FLAGS.flatMap((flag) => cards.filter((it) => it.verdict === flag));
-  const own = cards.filter((it) => it.is_own && !flagged.includes(it)).slice(0, MOST_OWN);
+  const own = cards.filter((it) => it.is_own && !flagged.includes(it)).slice(0, MOST_LISTED);
   const unsure = cards.filter((it) => it.verdict === "unsure").length;
   const state = flagged.length ? "cards" : faults.length ? "set" : unsure ? "unsure" : "fine";
   const title = say("mindgame/playtest:headline", { state, count: flagged.length });
@@ -132,7 +133,9 @@ const changes = ({ edits, moves }) =>
     h("h2", null, say("mindgame/playtest:since")),
     bullets(edits),
     h("b", null, say("mindgame/playtest:moved", { count: moves.length })),
-    bullets(moves),
+    bullets(moves.slice(0, MOST_LISTED)),
+    moves.length > MOST_LISTED &&
+      fold(say("mindgame/playtest:more-moves"), () => bullets(moves.slice(MOST_LISTED)), "moves"),
   );
 
 /** @param {PlayTest} report */
