@@ -34,7 +34,7 @@ from mindtable.mindwar.engine import view as war_view
 from mindtable.mindwar.inference import notes as war_notes
 from mindtable.mindwar.inference import odds as war_odds
 from mindtable.server.api import messages
-from mindtable.server.model import history, snapshot, table
+from mindtable.server.model import drafts, history, snapshot, table
 from mindtable.server.replays import frames, puzzles, reviews
 from mindtable.server.storage import clubs, devices
 
@@ -53,7 +53,7 @@ SCHEMAS: dict[str, dict[str, Any]] = {
         "Made": messages.Made,
         "SetSummary": messages.SetSummary,
         "Shared": messages.Shared,
-        "Edit": messages.Edit,
+        "Edit": drafts.Edit,
         "Seated": messages.Seated,
         "Browser": messages.Browser,
         "Joining": messages.Joining,

@@ -70,7 +70,7 @@ def test_a_test_belongs_to_the_rules_that_it_played_and_is_compared_like_with_li
 
 
 def test_what_has_clearly_moved_is_told(lab, monkeypatch):
-    monkeypatch.setattr(outcome, "STAGE_GAMES", 30)
+    monkeypatch.setattr(outcome, "STAGE_GAMES", 50)
     monkeypatch.setattr(playtest, "SLICE_SECONDS", 9)
     lab.run()
     lab.edit("muse", effect={})
@@ -95,3 +95,13 @@ def test_games_that_take_too_long_are_given_up_and_the_test_still_ends(lab, monk
     report = lab.run()
     assert (report.games, report.won) == (1, 0)
     assert str(report.faults[0]).startswith("One game was so slow")
+
+
+def test_no_verdict_comes_from_a_handful_of_games(lab, monkeypatch):
+    monkeypatch.setattr(outcome, "STAGE_GAMES", 40)
+    monkeypatch.setattr(playtest, "SLICE_SECONDS", 9)
+    lab.edit("surge", effect=[{"do": "name", "on": "rivals", "up_to": "all"}], once=False)
+    assert {it.verdict for it in lab.run(players=4).cards} == {"unsure"}
+    monkeypatch.setattr("mindtable.mindgame.balance.report.FEWEST_GAMES", 40)
+    surge = next(it for it in lab.ask().cards if it.id == "surge")
+    assert (surge.verdict, surge.is_own) == ("strong", True)
