@@ -76,6 +76,22 @@ def play_until_bots_have_moved(host, moves):
     wait_for(lambda: by_bots(table := host.move()) >= wanted or table["status"] == "over", 90)
 
 
+def among_bots(site, game="mind-war", bots="regular", after=0, **options):
+    """A host who is on turn, `after` that many moves by bots.
+
+    Bots may finish a game without the turn ever coming to the host. It is then dealt again.
+    """
+
+    def attempt():
+        host = site.create(game, 4, rules=brief_rules(game), **options)
+        host.post("start", bots=bots).raise_for_status()
+        if after:
+            play_until_bots_have_moved(host, after)
+        return host.await_turn()["status"] != "over" and host
+
+    return wait_for(attempt)
+
+
 def hear(socket, wanted):
     """The next message for which `wanted` is true."""
 

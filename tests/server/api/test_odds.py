@@ -5,16 +5,14 @@ import os
 import pytest
 
 from mindtable import mindwar
-from tests.support.operating import play_until_bots_have_moved, with_bots
+from tests.support.operating import among_bots, play_until_bots_have_moved, with_bots
 from tests.support.serving import problem, served
 
 
 @pytest.mark.parametrize("game", ["mind-war", "literature"])
 def test_a_seat_gets_the_odds_of_its_own_view(site, game):
-    host = site.create(game, memory="assisted")
-    assert problem(host.get("odds")) == (409, "not_started")
-    host.post("start")
-    play_until_bots_have_moved(host, 3)
+    assert problem(site.create(game, memory="assisted").get("odds")) == (409, "not_started")
+    host = among_bots(site, game, after=3, memory="assisted")
     host.post("pause", paused=True)
     now = host.look()
     expected = mindwar.Odds(mindwar.read_view(now["view"])).report()

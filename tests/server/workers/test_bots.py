@@ -12,7 +12,7 @@ import pytest
 from mindtable.games import rulebook
 from mindtable.server.workers import bots, pools
 from tests.support.effort import slow
-from tests.support.operating import metrics, play_until_bots_have_moved, with_bots
+from tests.support.operating import among_bots, metrics, play_until_bots_have_moved, with_bots
 from tests.support.serving import problem, served, threaded_server, wait_for
 
 
@@ -57,7 +57,7 @@ def test_only_the_workers_load_numpy(tmp_path):
     with served("--database", tmp_path / "db", "--bot-delay", 0) as site:
         for game in ("mind-war", "mind-game"):
             rulebook(game).bots.warm_up("master")
-            (host := with_bots(site, game, "master")).await_turn()
+            host = among_bots(site, game, "master")
             assert host.post("hint").is_success
         assert "numpy" not in str(psutil.Process(site.process.pid).memory_maps())
         assert "numpy" in str(workers_of(site)[0].memory_maps())
@@ -75,9 +75,7 @@ def test_with_no_workers_a_weaker_bot_moves_and_the_server_is_not_ready(
     monkeypatch.setattr(pools, "QUICK", pools.QUICK._replace(patience=0.02))
     monkeypatch.setitem(vars(rulebook("mind-war").bots), "is_warm", lambda _: True)
     with threaded_server(tmp_path / "db") as site:
-        host = with_bots(site, bots="master")
-        play_until_bots_have_moved(host, 3)
-        host.await_turn()
+        host = among_bots(site, bots="master", after=3)
         assert problem(host.post("hint")) == (503, "coach_busy")
         assert problem(site.http.get("/readyz")) == (503, "workers_failed")
         assert metrics(site)["covered_moves_total"] >= 3

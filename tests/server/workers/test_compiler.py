@@ -6,7 +6,7 @@ import pytest
 
 from mindtable.server.workers import pools
 from tests.support.compiling import FirstCompile
-from tests.support.operating import metrics, play_until_bots_have_moved, with_bots
+from tests.support.operating import among_bots, metrics, play_until_bots_have_moved
 from tests.support.players import Person
 from tests.support.serving import problem, threaded_server, wait_for
 
@@ -25,9 +25,7 @@ def test_a_server_compiles_ahead_game_by_game_and_only_the_first_time(tmp_path, 
 
 
 def test_a_page_is_told_that_the_coach_is_preparing_and_a_program_waits(own_site, first):
-    host = own_site.create(memory="assisted")
-    host.post("start")
-    host.await_turn()
+    host = among_bots(own_site, memory="assisted")
     path, page = f"/api/tables/{host.table}", host.headers | {"Mindtable-Page": "/"}
     for method, route in ("POST", "hint"), ("GET", "odds"), ("GET", "explanation?seat=1&card=x"):
         refusal = own_site.http.request(method, f"{path}/{route}", headers=page)
@@ -44,7 +42,7 @@ def test_a_page_is_told_that_the_coach_is_preparing_and_a_program_waits(own_site
 def test_a_programs_wait_has_an_end(tmp_path, first, monkeypatch):
     monkeypatch.setattr(pools, "QUICK", pools.QUICK._replace(patience=0.02))
     with threaded_server(tmp_path / "db") as site:
-        (host := with_bots(site)).await_turn()
+        host = among_bots(site)
         assert problem(host.post("hint")) == (503, "coach_preparing")
 
 
