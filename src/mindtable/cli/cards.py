@@ -91,7 +91,8 @@ def open_photos(file: Path | None, design: "Found") -> dict[str, bytes]:
 
 
 def _export(file: Path | None, design: "Found", found: "CardSet", path: Path) -> None:
-    from mindtable.mindgame.cardsets.files import SUFFIXES, export
+    from mindtable.core.workshop import SUFFIXES
+    from mindtable.mindgame.cardsets.files import export
 
     suffix = path.suffix.lower()[1:]
     if suffix in ("xls", "xlsm", "xlsb", "ods", "numbers", "tsv", "json", "pdf"):

@@ -8,6 +8,9 @@ import msgspec
 
 from mindtable.core.parts import Fault, Reading
 
+SUFFIXES = ("csv", "toml", "xlsx", "zip")
+UNNAMED = "Custom"
+"""What a set is called if it gives no name."""
 PHOTO = r"[0-9a-f]{32}"
 """A card's `photo` is the id of a picture that a server keeps."""
 

@@ -8,8 +8,9 @@ import pytest
 from PIL import Image
 
 from mindtable import MalformedError
+from mindtable.core.workshop import SUFFIXES
 from mindtable.mindgame import load_cards, read_cards
-from mindtable.mindgame.cardsets.files import SUFFIXES, export, export_draft, open_source
+from mindtable.mindgame.cardsets.files import export, export_draft, open_source
 from mindtable.mindgame.cardsets.reading import MAX_KINDS, MAX_PACKED_BYTES, read_sent_cards
 from mindtable.printing import PrintOrder, deck_for
 from mindtable.printing.photos import MAX_FRESH_BYTES

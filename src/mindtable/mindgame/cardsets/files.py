@@ -5,14 +5,12 @@ from functools import cache
 
 from mindtable.core.errors import MalformedError
 from mindtable.core.reading import keyword, quote
-from mindtable.core.workshop import Draft, Opened
+from mindtable.core.workshop import SUFFIXES, Draft, Opened
 from mindtable.mindgame.cardsets import albums
 from mindtable.mindgame.cardsets.cards import CardSet
 from mindtable.mindgame.cardsets.drafts import design_of, draft_of
 from mindtable.mindgame.cardsets.reading import Found, examine, sound_cards
 from mindtable.mindgame.cardsets.writing import as_csv, as_toml, as_workbook, picture_path
-
-SUFFIXES = ("csv", "toml", "xlsx", "zip")
 
 
 def photos_of(found: Found, warnings: list[str] | None = None, room: int = 1) -> dict[str, bytes]:

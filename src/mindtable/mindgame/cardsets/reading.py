@@ -25,6 +25,7 @@ from mindtable.core.reading import (
     read_file,
 )
 from mindtable.core.workbook import is_workbook
+from mindtable.core.workshop import UNNAMED
 from mindtable.mindgame.cardsets import (
     albums,
     csv_file,
@@ -273,7 +274,7 @@ def _assemble(head: Fields, entries: list[Entry], design: Design) -> CardSet | N
         )
     if len(entries) > MAX_KINDS:
         raise MalformedError(f"a set may have at most {MAX_KINDS} kinds of card")
-    cards = CardSet(name=head.text("name", "Custom"), cards=build(entries, design))
+    cards = CardSet(name=head.text("name", UNNAMED), cards=build(entries, design))
     if (total := sum(card.copies for card in cards.cards)) > MAX_CARDS:
         message = f'the "copies" add up to {total} cards: the limit is {MAX_CARDS}'
         add_fault(design.faults, None, "copies", message)

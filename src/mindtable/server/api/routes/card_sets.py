@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 
 from mindtable.core.reading import keyword
 from mindtable.core.words import say
-from mindtable.core.workshop import Draft, Opened
+from mindtable.core.workshop import SUFFIXES, UNNAMED, Draft, Opened
 from mindtable.games import rulebook
 from mindtable.server.api import uploads
 from mindtable.server.api.downloads import described_file, download, fetch_pictures
@@ -31,8 +31,6 @@ from mindtable.server.workers import card_tasks
 from mindtable.server.workers.card_tasks import workshop_of
 
 COVER_CARDS = 3
-UNNAMED = "Custom"  # what a reader calls a set that has no name
-SUFFIXES = ("csv", "toml", "xlsx", "zip")
 
 router = APIRouter(prefix="/api")
 

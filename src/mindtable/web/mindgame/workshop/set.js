@@ -8,7 +8,7 @@ import { rich, say } from "../../shell/lib/words.js";
 import { button, choice, cross } from "../../shell/ui/controls.js";
 import { caution, findings, icon, named, question } from "../../shell/ui/elements.js";
 import { deadEnd, framed, header, menuTool, setTitle } from "../../shell/ui/page.js";
-import { closesOnBack, sheet } from "../../shell/ui/sheet.js";
+import { closesOnBack, sheet, topSheet } from "../../shell/ui/sheet.js";
 import { SetMenu } from "../../shell/workshop/menu.js";
 import { Playing } from "../../shell/workshop/playing.js";
 import { face, KINDS, kindMark } from "../cards/cards.js";
@@ -49,7 +49,7 @@ export class SetPage {
     this.open(query.get("card"));
     addEventListener("keydown", (event) => {
       if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
-      if (document.querySelector(".sheet")) return;
+      if (topSheet()) return;
       event.preventDefault(); // a field's own undo knows nothing of the others
       this.retrace(event.shiftKey ? "redo" : "undo");
     });
@@ -60,10 +60,10 @@ export class SetPage {
     const [before, card] = [this.card, this.find(id) ? id : null];
     closesOnBack(card ? () => this.open(null) : null);
     update(this, { card, isAdding: false });
-    const tile = document.querySelector(`[data-card="${CSS.escape(before ?? "")}"]`);
+    const tile = `[data-card="${CSS.escape(before ?? "")}"]`;
     if (card) scrollTo(0, 0);
-    else tile?.scrollIntoView({ block: "center" });
-    if (card || before) focusOn(card ? "main" : `[data-card="${CSS.escape(before ?? "")}"]`);
+    else document.querySelector(tile)?.scrollIntoView({ block: "center" });
+    if (card || before) focusOn(card ? "main" : tile);
   }
 
   /** @param {string | null} id */
@@ -125,11 +125,7 @@ export class SetPage {
     if (location.href !== href) history.replaceState(history.state, "", href);
     setTitle(name);
     const tools = menuTool(say("workshop:menu"), () => update(this.menu, { open: true }));
-    const head = header(
-      h("bdi", null, name.trim() || say("workshop:unnamed")),
-      tools,
-      this.state(),
-    );
+    const head = header(named(name.trim() || say("workshop:unnamed")), tools, this.state());
     return [card ? [head, this.form.draw(card)] : this.whole(head), this.menu.draw()];
   }
 
@@ -225,9 +221,7 @@ export class SetPage {
           "div",
           { class: "caution row wrap" },
           say("workshop:faulty", { count: faulty.length }),
-          faulty.map((it) =>
-            button(h("bdi", null, it.name || KINDS[it.kind].one), () => this.open(it.id)),
-          ),
+          faulty.map((it) => button(named(it.name || KINDS[it.kind].one), () => this.open(it.id))),
         ),
       found && findings("status", say("workshop:found"), found, cross("Close", dismiss)),
       lines.length > 0 && findings("status", say("workshop:cautions"), lines),

@@ -1,5 +1,6 @@
 /** The choices that set up any game: its size, its memory setting and its bots. */
 
+import { update } from "../lib/draw.js";
 import { keep, recall } from "../lib/storage.js";
 import { capital } from "../lib/text.js";
 import { choice, labelled } from "../ui/controls.js";
@@ -81,3 +82,9 @@ export function recallSolo(game) {
 
 /** @param {Game} game @param {Solo} solo */
 export const keepSolo = (game, solo) => keep(`solo:${game.game}`, solo);
+
+/** Makes a function that changes it, on screen and for next time. @param {Game} game @param {Solo} solo */
+export const soloChanger = (game, solo) => (/** @type {Partial<Solo>} */ changes) => {
+  update(solo, changes);
+  keepSolo(game, solo);
+};

@@ -2,12 +2,12 @@
 
 import { Departure, nameForm, openTable, playAlone } from "../connection/seating.js";
 import {
-  keepSolo,
   levelChoice,
   memoryChoice,
   playersChoice,
   recallSolo,
   ruleSetChoice,
+  soloChanger,
 } from "../games/choices.js";
 import { gameNamed } from "../games/load.js";
 import { isNewTo, tutorialLink } from "../games/tutorials.js";
@@ -24,7 +24,6 @@ import { button, choice, folds, linkButton, primary } from "../ui/controls.js";
 import { buttonRow, named, note } from "../ui/elements.js";
 import { sheet } from "../ui/sheet.js";
 
-/** @import { Solo } from "../games/choices.js" */
 /** @import { Game } from "../games/types.js" */
 /** @import { Content } from "../lib/draw.js" */
 
@@ -163,11 +162,7 @@ export class Offers {
   /** @param {Game} game */
   soloSheet(game) {
     const solo = this.solos[game.game];
-    /** @param {Partial<Solo>} changes */
-    function change(changes) {
-      update(solo, changes);
-      keepSolo(game, solo);
-    }
+    const change = soloChanger(game, solo);
     const chosen = solo.set ?? usualSet(game);
     const sides = game.sides.map(({ label }, side) =>
       levelChoice(game, {

@@ -1,7 +1,7 @@
 /** Taking a set to a table: against bots, with friends, or to try one card. */
 
 import { Departure, nameForm, openTable, playAlone } from "../connection/seating.js";
-import { keepSolo, levelChoice, playersChoice, recallSolo } from "../games/choices.js";
+import { levelChoice, playersChoice, recallSolo, soloChanger } from "../games/choices.js";
 import { update } from "../lib/draw.js";
 import { setName } from "../lib/me.js";
 import { noteSource } from "../lib/sets.js";
@@ -9,7 +9,6 @@ import { say } from "../lib/words.js";
 import { folds, primary } from "../ui/controls.js";
 import { sheet } from "../ui/sheet.js";
 
-/** @import { Solo } from "../games/choices.js" */
 /** @import { Game } from "../games/types.js" */
 /** @import { Check } from "../lib/schema.js" */
 
@@ -76,11 +75,7 @@ export class Playing {
   /** @param {Check} check */
   offer(check) {
     const { game, solo, departure } = this;
-    /** @param {Partial<Solo>} changes */
-    function change(changes) {
-      update(solo, changes);
-      keepSolo(game, solo);
-    }
+    const change = soloChanger(game, solo);
     const sizes = { ...game, players: check.players };
     const [off, [value]] = [whyUnplayable(check), solo.levels];
     /** @param {string} level */
